@@ -1,0 +1,1 @@
+return { id = "base", name = "Towline", version = "0.1.0" }

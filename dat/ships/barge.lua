@@ -1,0 +1,28 @@
+local hull = require("hull")
+
+return {
+  name = "Barge",
+  class = "Freighter",
+  description = "A warehouse with an engine at one end. Start braking before you can see the port.",
+  price = 320000,
+
+  mass = 1400,
+  thrust = 77000,
+  reverse_thrust = 28000,
+  strafe_thrust = 21000,
+  speed = 140,
+  turn = 42,
+
+  radius = 66,
+  armour = 900,
+  shield = 300,
+  cargo = 400,
+
+  sprite = "gfx/ships/barge.svg",
+  flame = "#ffc873",
+  nozzles = {
+    main = hull.mirrored({ -0.92, 0.11, 0.17 }, { -0.89, 0.33, 0.17 }),
+    reverse = hull.mirrored({ 0.84, 0.22, 0.055 }),
+    side = hull.mirrored({ 0.7, 0.35, 0.05 }, { -0.64, 0.58, 0.06 }),
+  },
+}

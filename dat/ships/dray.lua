@@ -1,0 +1,28 @@
+local hull = require("hull")
+
+return {
+  name = "Dray",
+  class = "Salvage tug",
+  description = "Two engines, a winch and a seat. It pushes nearly as hard backwards as forwards.",
+  price = 60000,
+
+  mass = 120,
+  thrust = 18000,
+  reverse_thrust = 15000,
+  strafe_thrust = 12000,
+  speed = 230,
+  turn = 115,
+
+  radius = 28,
+  armour = 320,
+  shield = 120,
+  cargo = 20,
+
+  sprite = "gfx/ships/dray.svg",
+  flame = "#ffa040",
+  nozzles = {
+    main = hull.mirrored({ -0.77, 0.47, 0.31 }),
+    reverse = hull.mirrored({ 0.31, 0.52, 0.11 }),
+    side = hull.mirrored({ 0.48, 0.47, 0.1 }, { -0.5, 0.77, 0.1 }),
+  },
+}

@@ -1,0 +1,29 @@
+local hull = require("hull")
+
+return {
+  name = "Petrel",
+  class = "Courier",
+  description = "Nothing is faster in a straight line. To stop, turn round and use the big engine.",
+  price = 110000,
+
+  mass = 28,
+  thrust = 8400,
+  reverse_thrust = 1700,
+  strafe_thrust = 1400,
+  speed = 420,
+  turn = 135,
+  stabilization = 1.5,
+
+  radius = 18,
+  armour = 70,
+  shield = 60,
+  cargo = 6,
+
+  sprite = "gfx/ships/petrel.svg",
+  flame = "#4fe8d8",
+  nozzles = {
+    main = hull.mirrored({ -0.94, 0, 0.36 }),
+    reverse = hull.mirrored({ 0.26, 0.34, 0.07 }),
+    side = hull.mirrored({ 0.37, 0.24, 0.07 }, { -0.6, 0.3, 0.07 }),
+  },
+}

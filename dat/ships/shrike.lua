@@ -1,0 +1,29 @@
+local hull = require("hull")
+
+return {
+  name = "Shrike",
+  class = "Fighter",
+  description = "Turns on a rivet and slides sideways round a target. There is nowhere to put a sandwich.",
+  price = 140000,
+
+  mass = 60,
+  thrust = 14400,
+  reverse_thrust = 8400,
+  strafe_thrust = 11400,
+  speed = 320,
+  turn = 200,
+  stabilization = 5,
+
+  radius = 21,
+  armour = 160,
+  shield = 140,
+  cargo = 2,
+
+  sprite = "gfx/ships/shrike.svg",
+  flame = "#ff6a55",
+  nozzles = {
+    main = hull.mirrored({ -0.91, 0.13, 0.19 }),
+    reverse = hull.mirrored({ 0.44, 0.195, 0.07 }),
+    side = hull.mirrored({ 0.3, 0.83, 0.08 }, { -0.44, 0.45, 0.08 }),
+  },
+}

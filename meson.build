@@ -1,0 +1,83 @@
+project('towline', 'cpp',
+  version: '0.1.0',
+  meson_version: '>=0.63',
+  default_options: ['cpp_std=c++20', 'optimization=2', 'debug=false', 'b_ndebug=true', 'warning_level=3'],
+)
+
+fs = import('fs')
+cpp = meson.get_compiler('cpp')
+
+# Fused multiply-adds round differently, so they would make the simulation depend on the processor.
+add_project_arguments('-ffp-contract=off', '-fno-math-errno', '-Wshadow', '-Wno-missing-field-initializers',
+  language: 'cpp')
+
+# GCC 12 reports overlapping copies inside std::string where there are none.
+if cpp.get_id() == 'gcc'
+  add_project_arguments('-Wno-restrict', language: 'cpp')
+endif
+
+available = {
+  'fmt': [dependency('fmt'), dependency('threads')],
+  'physfs': dependency('physfs'),
+  # Only the C++ build of Lua runs destructors when an error unwinds through a binding.
+  'lua': dependency('lua5.4-c++', include_type: 'system'),
+  'sdl': [
+    dependency('sdl2', include_type: 'system'),
+    dependency('SDL2_image', include_type: 'system'),
+    dependency('SDL2_ttf', include_type: 'system'),
+  ],
+  'cli11': dependency('CLI11'),
+}
+
+lists = {}
+foreach name : ['fonts', 'layers', 'sources']
+  entries = []
+  foreach line : fs.read('src' / name + '.txt').split('\n')
+    if line != '' and not line.startswith('#')
+      entries += line
+    endif
+  endforeach
+  lists += {name: entries}
+endforeach
+
+# Fonts and data are linked into the build folder, where the game looks for them beside its executable.
+foreach font : lists['fonts']
+  run_command('scripts/lib/link-font', font, meson.project_build_root() / 'fonts', check: true)
+endforeach
+run_command('ln', '-sfn', meson.project_source_root() / 'dat', meson.project_build_root() / 'dat', check: true)
+
+sources = {}
+foreach path : lists['sources']
+  group = path.endswith('.sh') ? 'scripts' : path.split('/')[1]
+  if path != 'src/app/main.cpp'
+    sources += {group: sources.get(group, []) + [path]}
+  endif
+endforeach
+
+include = include_directories('src')
+foreach layer : lists['layers']
+  name = layer.split(':')[0]
+  uses = []
+  foreach used : layer.split(':')[1].split()
+    uses += available[used]
+  endforeach
+  built = static_library('towline_' + name, sources[name], include_directories: include, dependencies: uses)
+  available += {name: declare_dependency(link_with: built, include_directories: include, dependencies: uses)}
+endforeach
+
+towline = executable('towline', 'src/app/main.cpp', dependencies: available['app'],
+  cpp_args: '-DTOWLINE_VERSION="@0@"'.format(meson.project_version()))
+
+# The tests are built wherever their libraries are installed.
+test_libraries = [
+  dependency('gmock', required: false, disabler: true),
+  dependency('gtest', main: true, required: false, disabler: true),
+  cpp.find_library('rapidcheck', required: false, disabler: true),
+]
+test('unit', executable('towline_tests', sources['unit'],
+  include_directories: 'tests/unit', dependencies: [available['app'], test_libraries]), timeout: 600)
+executable('towline_bench', sources['bench'],
+  dependencies: [available['sim'], dependency('benchmark', required: false, disabler: true)])
+foreach script : sources['scripts']
+  test(script, find_program(script), args: towline, timeout: 600)
+endforeach

@@ -1,0 +1,48 @@
+# shellcheck shell=bash
+# The Debian packages that each job needs, and their installer. Sourced by the other scripts.
+# shellcheck disable=SC2034
+
+BUILD_PACKAGES=(
+  g++ cmake ninja-build ccache pkg-config
+  libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev liblua5.4-dev libphysfs-dev libfmt-dev libcli11-dev
+  fonts-b612 fonts-dejavu-core
+)
+WINDOW_PACKAGES=(xvfb xauth xdotool libgl1-mesa-dri)
+TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev zip "${WINDOW_PACKAGES[@]}")
+LINT_PACKAGES=(git clang-format-19 clang-tidy-19 lua-check shellcheck jq)
+
+# Succeeds if the tools and libraries of the game itself are there, whatever installed them.
+can_build() {
+  command -v cmake && command -v ninja && command -v c++ &&
+    pkg-config --exists sdl2 SDL2_image SDL2_ttf lua5.4-c++ physfs fmt CLI11
+} >/dev/null 2>&1
+
+# Installs those of the named packages that are missing.
+need_packages() {
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    echo "There is no apt here. Towline needs your system's equivalents of these Debian packages:" >&2
+    printf '  %s\n' "$@" >&2
+    can_build
+    return
+  fi
+
+  local package missing=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] ||
+      missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+
+  echo "Installing missing packages: ${missing[*]}"
+  local as_root=()
+  if [ "$(id -u)" -ne 0 ]; then
+    if ! command -v sudo >/dev/null; then
+      echo "That needs root, and there is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+  # One unreachable third-party source fails the update, yet the install may well work.
+  "${as_root[@]}" apt-get update -qq || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}

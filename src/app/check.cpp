@@ -1,0 +1,45 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "app/loading.hpp"
+#include "core/text.hpp"
+
+namespace towline {
+namespace {
+
+std::string to_json(const Diagnostic& fault) {
+  return fmt::format(R"({{"file": {}, "line": {}, "severity": "{}", "message": {}}})", json_quoted(fault.origin.file),
+                     fault.origin.line, fault.severity == Severity::kError ? "error" : "warning",
+                     json_quoted(fault.message));
+}
+
+std::string counted(std::size_t count, const char* thing) {
+  return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+}
+
+}  // namespace
+
+int check_command(const Options& options) {
+  Diagnostics faults;
+  const GameData data = load_all(options, true, faults);
+  print_faults(faults);
+
+  const std::vector<Diagnostic> all = faults.sorted();
+  const auto errors = static_cast<std::size_t>(std::ranges::count(all, Severity::kError, &Diagnostic::severity));
+  if (options.json) {
+    std::vector<std::string> entries;
+    std::ranges::transform(all, std::back_inserter(entries), to_json);
+    fmt::print(R"({{"ok": {}, "errors": {}, "warnings": {}, "faults": [{}]}})"
+               "\n",
+               errors == 0, errors, all.size() - errors, join(entries, ", "));
+  } else {
+    std::size_t definitions = 0;
+    for_each_shelf(data.catalog, [&](const auto& shelf) { definitions += shelf.defs.size(); });
+    fmt::print("Checked {} in {}: {}, {}.\n", counted(definitions, "definition"), counted(data.mods->all.size(), "mod"),
+               counted(errors, "error"), counted(all.size() - errors, "warning"));
+  }
+  return errors == 0 ? kSuccess : kFailure;
+}
+
+}  // namespace towline

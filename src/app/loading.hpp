@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+
+#include "app/options.hpp"
+#include "script/loader.hpp"
+
+namespace towline {
+
+/// Loads the base game, the mods installed in the user's folder, and those that the command line names. With no
+/// `--user-dir`, installed mods are read only if `use_own_folder`.
+GameData load_all(const Options& options, bool use_own_folder, Diagnostics& faults);
+
+void print_faults(const Diagnostics& faults);
+
+/// As `load_all`, but prints the faults, and gives nothing if one was an error.
+std::optional<GameData> load_or_report(const Options& options, bool use_own_folder);
+
+}  // namespace towline

@@ -1,0 +1,86 @@
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <cstdio>
+
+#include "app/options.hpp"
+#include "content/reading.hpp"
+#include "core/text.hpp"
+
+namespace towline {
+namespace {
+
+using Handler = int (*)(const Options&);
+
+int fields_command(const Options& options) {
+  fmt::print("{}", field_reference(options.subject));
+  return kSuccess;
+}
+
+void add_common_options(CLI::App& command, Options& options) {
+  command.add_option("--mod", options.mods, "Add a mod's folder or zip (repeatable)")
+      ->type_name("PATH")
+      ->allow_extra_args(false);
+  command.add_option("--user-dir", options.user_dir, "The folder of installed mods, in mods/")->type_name("DIR");
+}
+
+int dispatch(int argc, char** argv) {
+  Options options;
+  Handler handler = play_command;
+  CLI::App app("Towline, a 2D space-flight game. With no command, it plays.", "towline");
+  app.set_version_flag("--version", "towline " TOWLINE_VERSION);
+  app.require_subcommand(0, 1);
+  // Kept apart, because a command's own list would replace it.
+  Options before_command;
+  add_common_options(app, before_command);
+  const auto add = [&](const char* name, const char* description, Handler chosen) {
+    CLI::App* command = app.add_subcommand(name, description)->callback([&handler, chosen] { handler = chosen; });
+    add_common_options(*command, options);
+    return command;
+  };
+
+  CLI::App* run = add("run", "Run a Lua scenario, with no window and as fast as it can", run_command);
+  run->add_option("FILE", options.subject, "The scenario")->required();
+  run->add_flag("--window", options.window, "Show it in real time, with the keyboard live");
+  run->add_option("--seed", options.seed, "Seed the random numbers (default 0)");
+  run->add_option("--tick-rate", options.tick_rate, "Ticks a second (default 60)")->check(CLI::Range(10, 1000));
+
+  std::vector<std::string> checked;
+  CLI::App* check = add("check", "List every fault in the base game and these mods", check_command);
+  check->add_option("MOD", checked, "A mod's folder or zip");
+  check->add_flag("--json", options.json, "Print the faults as JSON too");
+
+  CLI::App* ship = add("ship", "Print a ship's derived figures", ship_command);
+  ship->add_option("ID", options.subject, "The name of its file, without .lua")->required();
+  ship->add_flag("--json", options.json, "Print them as JSON");
+
+  add("fields", "Print the fields of a kind of data file, as a Markdown table", fields_command)
+      ->add_option("KIND", options.subject, "Its folder, such as ships")
+      ->required();
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? kSuccess : kBadUsage;
+  }
+  options.mods.insert(options.mods.begin(), before_command.mods.begin(), before_command.mods.end());
+  options.mods.insert(options.mods.end(), checked.begin(), checked.end());
+  if (!options.user_dir) options.user_dir = before_command.user_dir;
+  return handler(options);
+}
+
+}  // namespace
+}  // namespace towline
+
+int main(int argc, char** argv) {
+  std::string message;
+  try {
+    return towline::dispatch(argc, argv);
+  } catch (const towline::Fault& fault) {
+    message = to_string(fault.diagnostic());
+  } catch (const std::exception& error) {
+    message = "towline: error: " + towline::printable(error.what());
+  }
+  std::fputs((message + "\n").c_str(), stderr);
+  return towline::kFailure;
+}

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace towline {
+
+inline constexpr int kSuccess = 0;
+inline constexpr int kFailure = 1;
+inline constexpr int kBadUsage = 2;
+
+/// The command line. Each command reads the parts that are its own.
+struct Options {
+  std::vector<std::string> mods;
+  std::optional<std::string> user_dir;
+  std::string subject;  ///< The scenario's file, the ship's id or the kind of data.
+  bool json = false;
+  bool window = false;
+  std::uint64_t seed = 0;
+  int tick_rate = 60;
+};
+
+// One for each command. They return the exit status, or throw a `Fault`.
+int play_command(const Options& options);
+int run_command(const Options& options);
+int check_command(const Options& options);
+int ship_command(const Options& options);
+
+}  // namespace towline

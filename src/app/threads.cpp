@@ -1,0 +1,37 @@
+#include "app/threads.hpp"
+
+#include <cstdio>
+#include <cstdlib>
+#include <future>
+
+#include "app/options.hpp"
+#include "ui/cockpit.hpp"
+
+namespace towline {
+
+void run_side_by_side(Cockpit& cockpit, Link& link, const std::function<void()>& simulate) {
+  std::future<void> simulation = std::async(std::launch::async, [&] {
+    try {
+      simulate();
+    } catch (const std::exception&) {
+      const bool player_quit = link.closed();
+      link.close();
+      if (!player_quit) throw;
+    }
+    link.close();
+  });
+  try {
+    cockpit.run();
+  } catch (const std::exception&) {
+    link.close();
+    throw;
+  }
+  // A scenario has no budget, so one that loops without ticking would keep a closed window's process alive.
+  if (simulation.wait_for(std::chrono::seconds(2)) == std::future_status::timeout) {
+    std::fflush(nullptr);
+    std::_Exit(kFailure);
+  }
+  simulation.get();
+}
+
+}  // namespace towline

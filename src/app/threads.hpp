@@ -1,0 +1,14 @@
+#pragma once
+
+#include <functional>
+
+namespace towline {
+
+class Cockpit;
+class Link;
+
+/// Runs `simulate` on a thread of its own and the cockpit on this one, until either ends.
+/// What `simulate` throws is thrown here, unless the player had already quit.
+void run_side_by_side(Cockpit& cockpit, Link& link, const std::function<void()>& simulate);
+
+}  // namespace towline

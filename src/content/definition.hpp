@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace towline {
+
+class Schema;
+
+/// What every kind of data has. Definitions never change once they are read.
+struct Definition {
+  std::string id;                 ///< The file's name. Empty for a table that a script passed.
+  std::uint64_t fingerprint = 0;  ///< A hash of the id and of everything that its authors wrote.
+};
+
+/// No coordinate that data or a script gives may be larger, in metres. A double still resolves 0.1 mm there.
+inline constexpr double kFurthest = 1e12;
+
+inline constexpr std::size_t kLongestName = 100;
+inline constexpr std::size_t kLongestProse = 2000;
+
+}  // namespace towline

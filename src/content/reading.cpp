@@ -1,0 +1,70 @@
+#include "content/reading.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace towline {
+namespace {
+
+template <class Def>
+void fill_shelf(Shelf<Def>& shelf, std::vector<SourceFile> files, const Names& names, Diagnostics& faults) {
+  std::set<std::string> reported;
+  for (Composed& source : compose(std::move(files), faults)) {
+    Diagnostics found;
+    shelf.defs[source.id] = read_definition<Def>(source.id, source.table, names, found);
+    for (Diagnostic& fault : found.sorted()) {
+      // A parent's fault is reported once. One that only this variant has must name the variant.
+      if (!reported.insert(to_string(fault)).second) continue;
+      if (!source.own_files.contains(fault.origin.file)) {
+        fault.message += fmt::format(" (inherited from {}:{})", fault.origin.file, fault.origin.line);
+        fault.origin = source.table.origin;
+      }
+      faults.add(std::move(fault));
+    }
+    shelf.tables[source.id] = std::move(source.table);
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> data_folders() {
+  std::vector<std::string> folders;
+  const Catalog empty;
+  for_each_shelf(empty, [&]<class Def>(const Shelf<Def>&) { folders.emplace_back(Def::kFolder); });
+  return folders;
+}
+
+Catalog build_catalog(SourcesByKind sources, Names names, Diagnostics& faults) {
+  Catalog catalog{.names = std::move(names)};
+  for (const auto& [folder, files] : sources) {
+    std::set<std::string> ids;
+    for (const SourceFile& file : files) ids.insert(file.id);
+    catalog.names[folder].assign(ids.begin(), ids.end());
+  }
+  for_each_shelf(catalog, [&]<class Def>(Shelf<Def>& shelf) {
+    fill_shelf(shelf, std::move(sources[std::string(Def::kFolder)]), catalog.names, faults);
+  });
+  return catalog;
+}
+
+std::string field_reference(std::string_view folder) {
+  std::vector<FieldDoc> rows;
+  const Catalog empty;
+  for_each_shelf(empty, [&]<class Def>(const Shelf<Def>&) {
+    Def def;
+    if (folder == Def::kFolder) rows = Schema::document([&](Schema& schema) { walk(schema, def); });
+  });
+  if (rows.empty())
+    throw Fault(fmt::format("unknown kind of data '{}'{}", folder, suggestion_or_list(folder, data_folders())));
+
+  std::string table = "| Field | Values | Default | Meaning |\n|---|---|---|---|\n";
+  for (const FieldDoc& row : rows) {
+    table += fmt::format("| `{}` | {} | {} | {} |\n", row.name, row.type, row.otherwise, row.meaning);
+  }
+  return table;
+}
+
+}  // namespace towline

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+
+#include "content/catalog.hpp"
+#include "content/sources.hpp"
+#include "core/hash.hpp"
+
+namespace towline {
+
+/// Validates one table and fills in its defaults. The result is of no use if a fault was reported.
+template <class Def>
+std::shared_ptr<Def> read_definition(const std::string& id, const Value& table, const Names& names,
+                                     Diagnostics& faults) {
+  auto def = std::make_shared<Def>();
+  def->id = id;
+  def->fingerprint = hash_of(id) ^ hash_of(table);
+  Schema::read(table, names, faults, [&](Schema& schema) { walk(schema, *def); });
+  return def;
+}
+
+/// The files of each kind in load order, by folder.
+using SourcesByKind = std::map<std::string, std::vector<SourceFile>, std::less<>>;
+
+/// The folders that hold definitions.
+std::vector<std::string> data_folders();
+
+/// `names` holds what exists apart from these files, such as images. The result is of no use if a fault was reported.
+Catalog build_catalog(SourcesByKind sources, Names names, Diagnostics& faults);
+
+/// The fields of one kind of data as a Markdown table. Throws a `Fault` if there is no such kind.
+std::string field_reference(std::string_view folder);
+
+}  // namespace towline

@@ -1,0 +1,327 @@
+#include "content/schema.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "core/text.hpp"
+
+namespace towline {
+namespace {
+
+using Type = Value::Type;
+
+std::string figure(double number) {
+  if (std::abs(number) < 1e6) return fmt::format("{}", number);
+  std::string text = fmt::format("{:.6g}", number);
+  const std::size_t plus = text.find('+');
+  return text.erase(plus, text[plus + 1] == '0' ? 2 : 1);
+}
+
+std::string span_of(const Range& range) {
+  const std::string unit = range.unit.empty() ? "" : fmt::format(" {}", range.unit);
+  if (!range.high_in_words.empty()) return fmt::format("{}{} to {}", figure(range.low), unit, range.high_in_words);
+  return fmt::format("{} to {}{}", figure(range.low), figure(range.high), unit);
+}
+
+std::string quoted_code(std::string_view text) { return text.empty() ? "none" : fmt::format("`\"{}\"`", text); }
+
+/// "ships" gives "ship" and "commodities" gives "commodity".
+std::string singular(std::string_view kind) {
+  if (kind.ends_with("ies")) return fmt::format("{}y", kind.substr(0, kind.size() - 3));
+  return std::string(kind.ends_with('s') ? kind.substr(0, kind.size() - 1) : kind);
+}
+
+const std::vector<std::string>& names_of(const Names& names, std::string_view kind) {
+  static const std::vector<std::string> none;
+  const auto found = names.find(kind);
+  return found != names.end() ? found->second : none;
+}
+
+std::string_view file_name(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
+
+}  // namespace
+
+std::string unknown_name(const Names& names, std::string_view kind, std::string_view id) {
+  const std::vector<std::string>& known = names_of(names, kind);
+  if (std::binary_search(known.begin(), known.end(), id)) return "";
+  return fmt::format("unknown {} '{}'{}", singular(kind), id, suggestion_or_list(id, known));
+}
+
+void Schema::read(const Value& table, const Names& names, Diagnostics& faults, const Walk& walk) {
+  Schema top;
+  top.names_ = &names;
+  top.faults_ = &faults;
+  top.descend(&table, "", walk);
+}
+
+std::vector<FieldDoc> Schema::document(const Walk& walk) {
+  std::vector<FieldDoc> rows;
+  Schema top;
+  top.rows_ = &rows;
+  walk(top);
+  return rows;
+}
+
+bool Schema::number(const Field& field, double& out, const Range& range) {
+  if (rows_ != nullptr) return add_row(field, span_of(range), figure(out));
+  const Value* value = take(field);
+  if (value == nullptr || !within(*value, field, range)) return false;
+  out = value->number;
+  return true;
+}
+
+bool Schema::whole(const Field& field, int& out, const Range& range) {
+  if (rows_ != nullptr) return add_row(field, "whole, " + span_of(range), figure(out));
+  const Value* value = take(field);
+  if (value == nullptr || !within(*value, field, range)) return false;
+  if (value->number != std::floor(value->number)) return refuse(*value, field, "must be a whole number");
+  out = static_cast<int>(value->number);
+  return true;
+}
+
+bool Schema::flag(const Field& field, bool& out) {
+  if (rows_ != nullptr) return add_row(field, "true or false", out ? "true" : "false");
+  const Value* value = take(field);
+  if (value == nullptr || !is(*value, Type::kFlag, field, "true or false")) return false;
+  out = true;
+  return true;
+}
+
+bool Schema::text(const Field& field, std::string& out, std::size_t longest) {
+  if (rows_ != nullptr) return add_row(field, fmt::format("text, up to {} bytes", longest), quoted_code(out));
+  const Value* value = take(field);
+  if (value == nullptr || !is(*value, Type::kText, field, "text in quotes")) return false;
+  if (value->text.empty() && field.otherwise == kRequired) return refuse(*value, field, "must have some letters");
+  if (value->text.size() > longest) return refuse(*value, field, fmt::format("must be at most {} bytes", longest));
+  if (find_bad_utf8(value->text)) return refuse(*value, field, "must be UTF-8");
+  out = value->text;
+  return true;
+}
+
+bool Schema::texts(const Field& field, std::vector<std::string>& out) { return references(field, out, ""); }
+
+bool Schema::colour(const Field& field, Colour& out) {
+  if (rows_ != nullptr) {
+    const auto byte = [](double part) { return std::lround(part * 255); };
+    return add_row(field, "colour", fmt::format("`\"#{:02x}{:02x}{:02x}\"`", byte(out.r), byte(out.g), byte(out.b)));
+  }
+  constexpr std::string_view kForm = "a colour such as \"#ff8800\"";
+  const Value* value = take(field);
+  if (value == nullptr || !is(*value, Type::kText, field, kForm)) return false;
+  const std::string& text = value->text;
+  const char* end = text.data() + text.size();
+  unsigned hex = 0;
+  if (text.size() != 7 || text[0] != '#' || std::from_chars(text.data() + 1, end, hex, 16).ptr != end) {
+    return refuse(*value, field, fmt::format("must be {}", kForm));
+  }
+  out = rgb(hex);
+  return true;
+}
+
+bool Schema::point(const Field& field, Vec2& out, const Range& range) {
+  const Range each{-range.high, range.high, range.unit};
+  if (rows_ != nullptr) {
+    return add_row(field, fmt::format("`{{ x, y }}`, each {}", span_of(each)),
+                   fmt::format("`{{ {}, {} }}`", out.x, out.y));
+  }
+  const Value* value = take(field);
+  if (value == nullptr || !is(*value, Type::kTable, field, "two numbers, as in { 100, -50 }")) return false;
+  const bool listed = value->items.size() == 2 && value->members.empty();
+  const Value* x = listed ? value->items.data() : value->find("x");
+  const Value* y = listed ? &value->items[1] : value->find("y");
+  if (x == nullptr || y == nullptr || value->items.size() + value->members.size() != 2) {
+    fault(field.name, fmt::format("'{}{}' must be exactly two numbers, as in {{ 100, -50 }}", prefix_, field.name));
+    return false;
+  }
+  if (!within(*x, field, each) || !within(*y, field, each)) return false;
+  out = {x->number, y->number};
+  return true;
+}
+
+bool Schema::reference(const Field& field, std::string& out, std::string_view kind) {
+  if (rows_ != nullptr) return add_row(field, fmt::format("id in `{}/`", kind), quoted_code(out));
+  const Value* value = take(field);
+  if (value == nullptr || !is(*value, Type::kText, field, "an id in quotes") || !known(*value, kind)) return false;
+  out = value->text;
+  return true;
+}
+
+bool Schema::references(const Field& field, std::vector<std::string>& out, std::string_view kind) {
+  if (rows_ != nullptr) {
+    return add_row(field, kind.empty() ? "list of texts" : fmt::format("list of ids in `{}/`", kind), "none");
+  }
+  constexpr std::string_view kForm = R"(a list such as { "one", "two" })";
+  const Value* value = take(field);
+  if (value == nullptr || !is(*value, Type::kTable, field, kForm)) return false;
+  if (!value->members.empty()) return refuse(*value, field, fmt::format("must be {}", kForm));
+  out.clear();
+  for (const Value& item : value->items) {
+    if (is(item, Type::kText, field, kForm) && (kind.empty() || known(item, kind))) out.push_back(item.text);
+  }
+  return true;
+}
+
+bool Schema::image(const Field& field, std::string& out) {
+  if (rows_ != nullptr) return add_row(field, "SVG or PNG file in `gfx/`", "none");
+  const Value* value = take(field);
+  if (value == nullptr || !is(*value, Type::kText, field, "a file name in quotes")) return false;
+  const std::vector<std::string>& images = names_of(*names_, "gfx");
+  const std::string path = value->text.starts_with("gfx/") ? value->text : "gfx/" + value->text;
+  if (std::ranges::binary_search(images, path)) {
+    out = path;
+    return true;
+  }
+  const auto namesake = std::ranges::find_if(
+      images, [&](const std::string& image) { return lower_case(file_name(image)) == lower_case(file_name(path)); });
+  const std::string hint =
+      namesake != images.end() ? fmt::format(" (did you mean '{}'?)", *namesake) : suggestion(path, images);
+  faults_->error(value->origin, fmt::format("there is no SVG or PNG image '{}'{}", path, hint));
+  return false;
+}
+
+void Schema::record(const Field& field, const Walk& walk) {
+  const Value* value = rows_ != nullptr ? nullptr : take(field);
+  if (value != nullptr && !is(*value, Type::kTable, field, "a table")) value = nullptr;
+  descend(value, fmt::format("{}.", field.name), walk);
+}
+
+const Value* Schema::raw(const Field& field, std::string_view type) {
+  if (rows_ == nullptr) return take(field);
+  add_row(field, std::string(type), "none");
+  return nullptr;
+}
+
+void Schema::fault(std::string_view name, const std::string& message) {
+  if (table_ == nullptr) return;
+  const Value* value = table_->find(name);
+  faults_->error((value != nullptr ? value : table_)->origin, message);
+}
+
+const Value* Schema::take(const Field& field) {
+  if (table_ == nullptr) return nullptr;
+  asked_.push_back(field.name);
+  const Value* value = table_->find(field.name);
+  if (value != nullptr && !value->is_false()) return value;
+  if (field.otherwise == kRequired) missing_.push_back(field.name);
+  return nullptr;
+}
+
+bool Schema::is(const Value& value, Type type, const Field& field, std::string_view wanted) {
+  return value.type == type || refuse(value, field, fmt::format("must be {}", wanted));
+}
+
+bool Schema::within(const Value& value, const Field& field, const Range& range) {
+  if (value.type == Type::kText) return refuse(value, field, "must be a number, with no quotes or unit");
+  if (!is(value, Type::kNumber, field, "a number")) return false;
+  // Written so that NaN fails.
+  if (value.number >= range.low && value.number <= range.high) return true;
+  const std::string bound = range.high_in_words.empty() ? "" : fmt::format(" ({})", figure(range.high));
+  return refuse(value, field, fmt::format("must be from {}{}", span_of(range), bound));
+}
+
+bool Schema::known(const Value& value, std::string_view kind) {
+  const std::string problem = unknown_name(*names_, kind, value.text);
+  if (!problem.empty()) faults_->error(value.origin, problem);
+  return problem.empty();
+}
+
+bool Schema::refuse(const Value& value, const Field& field, std::string_view problem) {
+  faults_->error(value.origin, fmt::format("'{}{}' {}, but is {}", prefix_, field.name, problem, describe(value)));
+  return false;
+}
+
+bool Schema::add_row(const Field& field, std::string type, const std::string& value) {
+  rows_->push_back({prefix_ + std::string(field.name), std::move(type),
+                    field.otherwise.empty() ? value : std::string(field.otherwise), std::string(field.meaning)});
+  return false;
+}
+
+bool Schema::choose(const Field& field, std::size_t& index, std::span<const std::string_view> names) {
+  const auto listed = [&] { return std::vector<std::string>(names.begin(), names.end()); };
+  if (rows_ != nullptr) {
+    return add_row(field, fmt::format("`\"{}\"`", join(listed(), "\"`, `\"")), quoted_code(names[index]));
+  }
+  const Value* value = take(field);
+  if (value == nullptr) return false;
+  const auto found = std::ranges::find(names, value->text);
+  if (value->type == Type::kText && found != names.end()) {
+    index = static_cast<std::size_t>(found - names.begin());
+    return true;
+  }
+  fault(field.name, fmt::format("'{}{}' must be one of \"{}\", but is {}{}", prefix_, field.name,
+                                join(listed(), "\", \""), describe(*value), suggestion(value->text, listed())));
+  return false;
+}
+
+bool Schema::each_item(const Field& field, std::size_t most, const Walk& walk) {
+  if (rows_ != nullptr) {
+    add_row(field, fmt::format("list of up to {} tables", most), "none");
+    descend(nullptr, fmt::format("{}[].", field.name), walk);
+    return false;
+  }
+  constexpr std::string_view kForm = "a list of tables, as in { { ... }, { ... } }";
+  const Value* value = take(field);
+  if (value == nullptr || !is(*value, Type::kTable, field, kForm)) return false;
+  if (!value->members.empty()) return refuse(*value, field, fmt::format("must be {}", kForm));
+  if (value->items.size() > most) return refuse(*value, field, fmt::format("must have at most {} entries", most));
+  for (std::size_t i = 0; i < value->items.size(); ++i) {
+    const Value& item = value->items[i];
+    if (is(item, Type::kTable, field, kForm)) descend(&item, fmt::format("{}[{}].", field.name, i + 1), walk);
+  }
+  return true;
+}
+
+void Schema::each_member(const Field& field, std::size_t most, const Walk& walk) {
+  if (rows_ != nullptr) {
+    add_row(field, fmt::format("up to {} tables, by id", most), "none");
+    descend(nullptr, fmt::format("{}.ID.", field.name), walk);
+    return;
+  }
+  constexpr std::string_view kForm = "tables under their ids, as in { one = { ... }, two = { ... } }";
+  const Value* value = take(field);
+  if (value == nullptr || !is(*value, Type::kTable, field, kForm)) return;
+  if (!value->items.empty() || value->members.size() > most) {
+    refuse(*value, field, fmt::format("must be up to {} {}", most, kForm));
+    return;
+  }
+  for (const Value& member : value->members) {
+    if (!member.is_false() && is(member, Type::kTable, field, kForm)) {
+      descend(&member, fmt::format("{}.{}.", field.name, member.key), walk);
+    }
+  }
+}
+
+void Schema::descend(const Value* table, std::string_view step, const Walk& walk) {
+  Schema inner;
+  inner.table_ = table;
+  inner.names_ = names_;
+  inner.faults_ = faults_;
+  inner.rows_ = rows_;
+  inner.prefix_ = prefix_ + std::string(step);
+  walk(inner);
+  if (table != nullptr) inner.report_leftovers();
+}
+
+void Schema::report_leftovers() {
+  for (const Value& member : table_->members) {
+    if (std::ranges::find(asked_, member.key) != asked_.end()) continue;
+    const std::string hint = suggestion(member.key, {asked_.begin(), asked_.end()});
+    faults_->error(member.origin, fmt::format("unknown field '{}{}'{}", prefix_, member.key, hint));
+    // A misspelt field is one mistake, not an unknown field and a missing one.
+    std::erase_if(missing_, [&](std::string_view name) { return hint.find(fmt::format("'{}'", name)) != hint.npos; });
+  }
+  for (const Value& item : table_->items) {
+    const char* hint = item.type == Type::kNumber ? " (a decimal comma? Write 40.5, not 40,5)" : "";
+    faults_->error(item.origin, fmt::format("{} has no field name{}", describe(item), hint));
+  }
+  for (const std::string_view name : missing_) {
+    const bool removed = table_->find(name) != nullptr;
+    fault(name, removed ? fmt::format("'{}{}' is required, so false cannot remove it", prefix_, name)
+                        : fmt::format("missing field '{}{}'", prefix_, name));
+  }
+}
+
+}  // namespace towline

@@ -1,0 +1,137 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/value.hpp"
+#include "core/colour.hpp"
+#include "core/vec2.hpp"
+
+namespace towline {
+
+/// What a definition may refer to: the sorted ids of each kind of data, and under "gfx" the path of every image.
+using Names = std::map<std::string, std::vector<std::string>, std::less<>>;
+
+/// Marks a field that has no default.
+inline constexpr std::string_view kRequired = "required";
+
+struct Field {
+  std::string_view name;
+  std::string_view meaning = {};
+  /// `kRequired`, or words for a default that is computed. If empty, the reference shows the variable's value.
+  std::string_view otherwise = {};
+};
+
+struct Range {
+  double low = 0;
+  double high = 0;
+  std::string_view unit = {};
+  std::string_view high_in_words = {};  ///< For an upper bound that is computed.
+};
+
+/// One row of the reference manual.
+struct FieldDoc {
+  std::string name;
+  std::string type;
+  std::string otherwise;
+  std::string meaning;
+};
+
+/// A kind of data has one function that walks its fields through a `Schema`. Given a table, that walk validates it and
+/// fills in the definition; a field that is absent, `false` or faulty leaves its variable at the default. Given no
+/// table, the same walk writes the reference manual, so the two cannot disagree.
+///
+/// Methods return true if they stored a value.
+class Schema {
+ public:
+  using Walk = std::function<void(Schema&)>;
+
+  /// Walks `table`, then reports every field of it that the walk did not ask for.
+  static void read(const Value& table, const Names& names, Diagnostics& faults, const Walk& walk);
+  static std::vector<FieldDoc> document(const Walk& walk);
+
+  bool number(const Field& field, double& out, const Range& range);
+  bool whole(const Field& field, int& out, const Range& range);
+  bool flag(const Field& field, bool& out);
+  bool text(const Field& field, std::string& out, std::size_t longest);
+  bool texts(const Field& field, std::vector<std::string>& out);
+  bool colour(const Field& field, Colour& out);
+
+  /// `{ x, y }` or `{ x = , y = }`, with each part from -range.high to range.high.
+  bool point(const Field& field, Vec2& out, const Range& range);
+
+  /// The id of a definition in the folder `kind`.
+  bool reference(const Field& field, std::string& out, std::string_view kind);
+  bool references(const Field& field, std::vector<std::string>& out, std::string_view kind);
+
+  /// Stores the path from the mod's top folder. The author may leave out "gfx/".
+  bool image(const Field& field, std::string& out);
+
+  template <class Enum>
+  bool choice(const Field& field, Enum& out, std::span<const std::string_view> names) {
+    auto index = static_cast<std::size_t>(out);
+    const bool chosen = choose(field, index, names);
+    out = static_cast<Enum>(index);
+    return chosen;
+  }
+
+  /// A nested table. The walk runs even if it is absent, so that computed defaults apply.
+  void record(const Field& field, const Walk& walk);
+
+  /// A list of tables, which replaces `out` if it is given.
+  template <class Item, class WalkItem>
+  bool list(const Field& field, std::vector<Item>& out, std::size_t most, WalkItem walk_item) {
+    std::vector<Item> items;
+    const bool given = each_item(field, most, [&](Schema& inner) { walk_item(inner, items.emplace_back()); });
+    if (given) out = std::move(items);
+    return given;
+  }
+
+  /// Tables under keys of the author's choosing, in key order. Each item's `id` is its key.
+  template <class Item, class WalkItem>
+  void named(const Field& field, std::vector<Item>& out, std::size_t most, WalkItem walk_item) {
+    each_member(field, most, [&](Schema& inner) {
+      out.emplace_back().id = inner.table_ != nullptr ? inner.table_->key : "";
+      walk_item(inner, out.back());
+    });
+  }
+
+  /// A field that the caller reads for itself. Null if absent.
+  const Value* raw(const Field& field, std::string_view type);
+
+  /// Reports a fault that no single field shows, at the line of the field `name`.
+  void fault(std::string_view name, const std::string& message);
+
+ private:
+  Schema() = default;
+
+  const Value* take(const Field& field);
+  bool is(const Value& value, Value::Type type, const Field& field, std::string_view wanted);
+  bool within(const Value& value, const Field& field, const Range& range);
+  bool known(const Value& value, std::string_view kind);
+  bool refuse(const Value& value, const Field& field, std::string_view problem);
+  bool add_row(const Field& field, std::string type, const std::string& value);
+  bool choose(const Field& field, std::size_t& index, std::span<const std::string_view> names);
+  bool each_item(const Field& field, std::size_t most, const Walk& walk);
+  void each_member(const Field& field, std::size_t most, const Walk& walk);
+  void descend(const Value* table, std::string_view step, const Walk& walk);
+  void report_leftovers();
+
+  const Value* table_ = nullptr;
+  const Names* names_ = nullptr;
+  Diagnostics* faults_ = nullptr;
+  std::vector<FieldDoc>* rows_ = nullptr;  ///< Set only while documenting.
+  std::string prefix_;                     ///< The path to this table, such as "nozzles.main[2].".
+  std::vector<std::string_view> asked_;
+  std::vector<std::string_view> missing_;
+};
+
+/// Empty if `id` is among the names of `kind`, and otherwise a message with a suggestion.
+std::string unknown_name(const Names& names, std::string_view kind, std::string_view id);
+
+}  // namespace towline

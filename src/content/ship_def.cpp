@@ -1,0 +1,65 @@
+#include "content/ship_def.hpp"
+
+#include "content/schema.hpp"
+
+namespace towline {
+namespace {
+
+constexpr double kHighestAcceleration = 1e5;  // m/s²
+constexpr double kHeaviest = 1e9;             // t
+constexpr std::size_t kMostNozzles = 32;
+
+void walk_flight(Schema& s, ShipDef& ship) {
+  const bool weighed = s.number({"mass", "The mass of the empty hull.", kRequired}, ship.mass, {0.001, kHeaviest, "t"});
+  // A faulty mass is one fault. It must not put every thrust out of range too.
+  const Range force{0, kHighestAcceleration * (weighed ? ship.mass : kHeaviest), "kN", "1e5 times the mass"};
+  s.number({"thrust", "The force of the main engine. Acceleration is this over the mass.", kRequired}, ship.thrust,
+           force);
+  s.number({"speed", "Where the stabilizers cut in. Top speed is this plus acceleration / `stabilization`.", kRequired},
+           ship.speed, {0, 1e5, "m/s"});
+  s.number({"turn", "The turn rate.", kRequired}, ship.turn, {0, 3600, "°/s"});
+  ship.reverse_thrust = ship.strafe_thrust = ship.thrust / 2;
+  s.number({"reverse_thrust", "The force of the braking thrusters.", "half of `thrust`"}, ship.reverse_thrust, force);
+  s.number({"strafe_thrust", "The force of the side thrusters.", "half of `thrust`"}, ship.strafe_thrust, force);
+  s.number({"stabilization", "How hard the stabilizers pull for each m/s above `speed`."}, ship.stabilization,
+           {0.1, 30, "per second"});
+  s.choice({"integrator", "Euler is cheaper and only first-order accurate."}, ship.integrator, kIntegratorNames);
+}
+
+void walk_nozzle(Schema& s, Nozzle& nozzle) {
+  s.point({"at", "The nozzle's mouth.", kRequired}, nozzle.at, {.high = 2, .unit = "radii"});
+  s.number({"width", "The width of the flame."}, nozzle.width, {0.001, 2, "radii"});
+}
+
+void walk_look(Schema& s, ShipDef& ship) {
+  s.image(
+      {"sprite", "The hull from above, nose to the right. Its longer side spans twice `radius`.", "a generated hull"},
+      ship.sprite);
+  s.colour({"colour", "The accent colour of a generated hull."}, ship.colour);
+  s.colour({"flame", "The colour of the thrusters' flames."}, ship.flame);
+  s.record({"nozzles"}, [&](Schema& nozzles) {
+    nozzles.list({"main", "Where the main engine's flames are drawn.", "one, astern"}, ship.main_nozzles, kMostNozzles,
+                 walk_nozzle);
+    nozzles.list({"reverse", "The same for the braking thrusters.", "two"}, ship.reverse_nozzles, kMostNozzles,
+                 walk_nozzle);
+    nozzles.list({"side", "The same for the side thrusters. Each fires away from the centre line.", "two a side"},
+                 ship.side_nozzles, kMostNozzles, walk_nozzle);
+  });
+}
+
+}  // namespace
+
+void walk(Schema& s, ShipDef& ship) {
+  s.text({"name", "The name that players see.", kRequired}, ship.name, kLongestName);
+  walk_flight(s, ship);
+  s.number({"radius", "Half the length of the hull."}, ship.radius, {0.1, 5000, "m"});
+  s.number({"armour", "The damage that the hull can take."}, ship.armour, {0.001, 1e15});
+  s.number({"shield", "The damage that the shield can take."}, ship.shield, {0, 1e15});
+  s.number({"cargo", "The size of the hold."}, ship.cargo, {0, kHeaviest, "t"});
+  s.number({"price", "The price of the hull."}, ship.price, {0, 1e15, "credits"});
+  s.text({"class", "A word or two for its role, such as \"Freighter\"."}, ship.role, kLongestName);
+  s.text({"description", "A line or two about it."}, ship.description, kLongestProse);
+  walk_look(s, ship);
+}
+
+}  // namespace towline

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "content/definition.hpp"
+#include "core/colour.hpp"
+#include "core/vec2.hpp"
+
+namespace towline {
+
+enum class IntegratorChoice : std::uint8_t { kRk4, kEuler };
+inline constexpr std::array<std::string_view, 2> kIntegratorNames{"rk4", "euler"};
+
+/// Where a thruster's flame is drawn. Places on a hull are in units of its radius, x forward and y to the left.
+struct Nozzle {
+  Vec2 at;
+  double width = 0.2;
+};
+
+/// Units are those of the data files: metres, seconds, tonnes, kilonewtons and degrees.
+struct ShipDef : Definition {
+  static constexpr std::string_view kFolder = "ships";
+
+  std::string name;
+  std::string role;
+  std::string description;
+  double price = 0;
+
+  double mass = 0;
+  double thrust = 0;
+  double reverse_thrust = 0;
+  double strafe_thrust = 0;
+  double speed = 0;
+  double turn = 0;
+  double stabilization = 3;
+  IntegratorChoice integrator = IntegratorChoice::kRk4;
+
+  double radius = 20;
+  double armour = 100;
+  double shield = 0;
+  double cargo = 0;
+
+  std::string sprite;
+  Colour colour = rgb(0x58a6d8);
+  Colour flame = rgb(0x6ab8ff);
+  std::vector<Nozzle> main_nozzles{{{-0.86, 0}, 0.34}};
+  std::vector<Nozzle> reverse_nozzles{{{0.3, 0.36}, 0.12}, {{0.3, -0.36}, 0.12}};
+  std::vector<Nozzle> side_nozzles{{{0.45, 0.25}, 0.1}, {{0.45, -0.25}, 0.1}, {{-0.5, 0.6}, 0.1}, {{-0.5, -0.6}, 0.1}};
+};
+
+void walk(Schema& schema, ShipDef& ship);
+
+}  // namespace towline

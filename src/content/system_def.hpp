@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "content/definition.hpp"
+#include "core/colour.hpp"
+#include "core/vec2.hpp"
+
+namespace towline {
+
+/// A planet or station. They lie below the plane of flight, and are not obstacles.
+struct Landmark {
+  std::string id;
+  std::string name;
+  Vec2 pos;
+  double radius = 250;
+};
+
+/// Its picture is generated from these fields.
+struct Planet : Landmark {
+  int seed = 0;
+  double sea_level = 0.5;
+  double clouds = 0.4;
+  Colour sea = rgb(0x1b4f86);
+  Colour lowland = rgb(0x4f7d45);
+  Colour highland = rgb(0xb09a6c);
+  Colour air = rgb(0x6fb2ff);
+};
+
+struct Station : Landmark {
+  std::string sprite;
+  double spin = 2;  ///< Degrees per second.
+};
+
+struct Sky {
+  int seed = 0;
+  Colour haze = rgb(0x1c3a66);
+  Colour glow = rgb(0x6a3562);
+};
+
+struct SystemDef : Definition {
+  static constexpr std::string_view kFolder = "systems";
+
+  std::string name;
+  Sky sky;
+  std::vector<Planet> planets;
+  std::vector<Station> stations;
+};
+
+void walk(Schema& schema, SystemDef& system);
+
+}  // namespace towline

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/diagnostics.hpp"
+
+namespace towline {
+
+/// Plain data as its author wrote it, before any schema has judged it. Every part remembers where it came from.
+struct Value {
+  /// `kOther` is something that is not data, such as a function. `text` then names it.
+  enum class Type : std::uint8_t { kFlag, kNumber, kText, kTable, kOther };
+
+  Type type = Type::kTable;
+  bool flag = false;
+  double number = 0;
+  std::string text;
+  std::vector<Value> items;    ///< A table's list part.
+  std::vector<Value> members;  ///< A table's named part, sorted by key.
+  std::string key;             ///< This value's name in its parent, if it is a member.
+  Origin origin;
+
+  [[nodiscard]] const Value* find(std::string_view name) const;
+  [[nodiscard]] bool is_false() const { return type == Type::kFlag && !flag; }
+
+  /// Adds a member, or replaces the one with the same key.
+  void set(Value member);
+  void erase(std::string_view name);
+};
+
+/// Origins are left out: moving a line does not change a definition.
+template <class Visit>
+void fields(Value& value, Visit& visit) {
+  visit("type", value.type);
+  visit("flag", value.flag);
+  visit("number", value.number);
+  visit("text", value.text);
+  visit("items", value.items);
+  visit("members", value.members);
+  visit("key", value.key);
+}
+
+/// For messages: "the text \"40\"", "a table".
+std::string describe(const Value& value);
+
+/// `base` with the changes in `patch`. Named tables merge key by key and anything else is replaced.
+/// A `false` stays in the result, so that it can go on to hide a field of whatever `base` is itself based on.
+Value patched(Value base, const Value& patch);
+
+}  // namespace towline

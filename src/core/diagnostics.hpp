@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <set>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace towline {
+
+/// A place in a user's file. Line 0 means the file as a whole.
+struct Origin {
+  std::string file;
+  int line = 0;
+};
+
+enum class Severity : std::uint8_t { kWarning, kError };
+
+struct Diagnostic {
+  Severity severity = Severity::kError;
+  Origin origin;
+  std::string message;
+};
+
+/// As editors read it: "ships/skiff.lua:4: error: ...". Control characters are escaped.
+std::string to_string(const Diagnostic& diagnostic);
+
+/// Collects faults, so that all of them can be shown at once. Repeats are dropped.
+class Diagnostics {
+ public:
+  void add(Diagnostic diagnostic);
+  void error(Origin origin, std::string message);
+  void warning(Origin origin, std::string message);
+
+  /// How many errors were reported, repeats included. A step failed if this grew while it ran.
+  [[nodiscard]] std::size_t error_reports() const { return error_reports_; }
+  [[nodiscard]] bool has_errors() const { return error_reports_ > 0; }
+
+  /// By file, then by line.
+  [[nodiscard]] std::vector<Diagnostic> sorted() const;
+
+ private:
+  std::vector<Diagnostic> all_;
+  std::set<std::string> seen_;
+  std::size_t error_reports_ = 0;
+};
+
+/// A fault in what the user gave us, which stops the job in hand. The message is for the user.
+class Fault : public std::runtime_error {
+ public:
+  explicit Fault(const std::string& message, Origin origin = {})
+      : std::runtime_error(message), origin_(std::move(origin)) {}
+
+  /// `fallback` says where, if the code that found the fault did not know.
+  [[nodiscard]] Diagnostic diagnostic(const Origin& fallback = {"towline"}) const {
+    return {Severity::kError, origin_.file.empty() ? fallback : origin_, what()};
+  }
+
+ private:
+  Origin origin_;
+};
+
+}  // namespace towline

@@ -1,0 +1,57 @@
+#include "files/disk.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <fstream>
+
+#include "core/diagnostics.hpp"
+#include "core/text.hpp"
+#include "files/os.hpp"
+
+namespace towline {
+
+namespace fs = std::filesystem;
+
+std::string read_file(const fs::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  std::string bytes;
+  std::array<char, 1U << 16U> block{};
+  while (file && bytes.size() <= kLargestFile) {
+    file.read(block.data(), block.size());
+    bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
+  }
+  if (bytes.size() > kLargestFile) {
+    throw Fault(fmt::format("the file is larger than the limit of {} MiB", kLargestFile >> 20U), {path.string()});
+  }
+  if (!file.eof()) throw Fault("cannot read the file: " + std::generic_category().message(errno), {path.string()});
+  return bytes;
+}
+
+bool is_clutter(std::string_view name) {
+  return name.starts_with('.') || name.starts_with('#') || name.ends_with('~') || name == "__MACOSX";
+}
+
+std::vector<std::string> list_mods_in(const fs::path& folder) {
+  std::vector<std::string> mods;
+  std::error_code absent;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, absent)) {
+    const bool is_mod = entry.is_directory(absent) || lower_case(entry.path().extension().string()) == ".zip";
+    if (is_mod && !is_clutter(entry.path().filename().string())) mods.push_back(entry.path().string());
+  }
+  std::ranges::sort(mods);
+  return mods;
+}
+
+std::string base_game_path() {
+  const fs::path expected = executable_folder() / "dat";
+  std::error_code failure;
+  const fs::path folder = fs::canonical(expected, failure);
+  if (failure) throw Fault("the game's data folder is missing", {expected.string()});
+  const std::string nearby = folder.lexically_relative(fs::current_path(failure)).string();
+  return nearby.empty() || nearby.starts_with("..") ? folder.string() : nearby;
+}
+
+}  // namespace towline

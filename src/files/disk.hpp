@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+// Files that the user named, outside any mod.
+namespace towline {
+
+/// The largest file that is read, from a mod or from anywhere else.
+inline constexpr std::size_t kLargestFile = std::size_t{32} << 20U;
+
+/// Throws a `Fault` that gives the cause.
+std::string read_file(const std::filesystem::path& path);
+
+/// Hidden files and the leavings of editors and archivers, which are never content.
+bool is_clutter(std::string_view name);
+
+/// The folders and zips in `folder`, sorted. None if it does not exist.
+std::vector<std::string> list_mods_in(const std::filesystem::path& folder);
+
+/// The base game's folder, relative to the working directory if it is inside that.
+std::string base_game_path();
+
+}  // namespace towline

@@ -1,0 +1,70 @@
+#include "physics/flight.hpp"
+
+#include "core/maths.hpp"
+#include "physics/integrators.hpp"
+
+namespace towline {
+namespace {
+
+constexpr double kFewestStepsPerSecond = 60;
+constexpr double kLongestStride = 32;  // m
+constexpr double kMostDampingPerStep = 0.1;
+
+/// Thrust `a` that turns at `w` leaves RK4 a drift in velocity that goes as a w^3 h^4. Holding that product under this
+/// figure, in m/s, keeps the drift below 0.1 mm in 10 s. It adds substeps only for extreme ships.
+constexpr double kMostTurningError = 0.005;
+
+/// Speed closes on its settled value without ever reaching it, so an arrival ends this far above it, in m/s.
+constexpr double kArrivalMargin = 0.5;
+
+double substep_rate(const Drive& drive, Vec2 vel, double thrust, double time) {
+  const double spin = std::abs(drive.spin);
+  const double turning = std::sqrt(std::sqrt(thrust * spin * spin * spin / kMostTurningError));
+  const double fastest = length(vel) + thrust * time;
+  return std::max(
+      {kFewestStepsPerSecond, drive.stabilization / kMostDampingPerStep, fastest / kLongestStride, turning});
+}
+
+void end_arrival_if_slowed(Bodies& bodies, BodyIndex i, const Drive& drive, const Motion& motion) {
+  // Thrust and strafe together settle above the top speed, and must not keep the arrival going for ever.
+  const double push =
+      dot(thruster_acceleration(drive, motion.facing, motion.vel), unrotate(unit(motion.vel), motion.facing));
+  const double settled = settled_speed(drive.vmax, std::max(drive.forward, push), drive.stabilization);
+  if (length(motion.vel) <= settled + kArrivalMargin) bodies.arriving[i] = 0;
+}
+
+}  // namespace
+
+int substeps_for(double time, double rate) {
+  // The allowance keeps rounding from turning exactly six parts into seven.
+  return static_cast<int>(std::clamp(std::ceil(time * rate - 1e-9), 1.0, double{kMostSubsteps}));
+}
+
+void begin_tick(Bodies& bodies) {
+  bodies.last_pos = bodies.pos;
+  bodies.last_heading = bodies.heading;
+  std::ranges::fill(bodies.substeps, 0);
+}
+
+void fly(Bodies& bodies, BodyIndex i, double time) {
+  const Drive drive = drive_of(bodies, i);
+  const bool idle = drive.input == Vec2{} && drive.assist != Assist::kMatch;
+  const double thrust = idle ? 0 : std::max(drive.forward, drive.reverse) + drive.strafe;
+
+  // The displacement is summed apart from the position, so that far from the origin it is rounded only once.
+  Motion motion{{}, bodies.vel[i], direction(bodies.heading[i])};
+  const int substeps = substeps_for(time, substep_rate(drive, motion.vel, thrust, time));
+  const double h = time / substeps;
+  const bool rk4 = bodies.integrator[i] == Integrator::kRk4;
+  for (int step = 0; step < substeps; ++step) {
+    motion = rk4 ? refined_rk4_step(drive, motion, h) : euler_step(drive, motion, h);
+  }
+
+  bodies.pos.add(i, motion.pos);
+  bodies.vel.set(i, motion.vel);
+  bodies.heading[i] = wrap_angle(bodies.heading[i] + drive.spin * time);
+  bodies.substeps[i] = static_cast<std::uint16_t>(bodies.substeps[i] + substeps);
+  if (bodies.arriving[i] != 0) end_arrival_if_slowed(bodies, i, drive, motion);
+}
+
+}  // namespace towline

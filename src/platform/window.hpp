@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "platform/image.hpp"
+
+struct SDL_Renderer;
+struct SDL_Window;
+
+namespace towline {
+
+/// SDL's video system, with one window and its renderer. Only one exists at a time, on the main thread.
+class Window {
+ public:
+  enum class Kind : std::uint8_t { kOnScreen, kOffScreen };
+
+  /// Throws a `Fault` if it is to be on screen and there is no display.
+  explicit Window(Kind kind);
+
+  [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
+
+  /// Shows the frame, and returns the seconds since the last one.
+  double present();
+
+  /// What has been drawn since the last `present`.
+  [[nodiscard]] Image capture() const;
+
+  void toggle_full_screen();
+
+  /// Pixels for each unit in which the mouse is reported. More than 1 on a high-density display.
+  [[nodiscard]] double pixel_density() const;
+
+ private:
+  struct Video {
+    explicit Video(Kind kind);
+    ~Video();
+    Video(const Video&) = delete;
+    Video& operator=(const Video&) = delete;
+  };
+
+  Video video_;
+  std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
+  std::unique_ptr<SDL_Renderer, void (*)(SDL_Renderer*)> renderer_;
+  double last_frame_ = 0;
+};
+
+}  // namespace towline

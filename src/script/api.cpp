@@ -1,0 +1,80 @@
+#include "script/api.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "script/to_value.hpp"
+
+namespace towline {
+namespace {
+
+Api*& api_slot(lua_State* lua) { return *static_cast<Api**>(lua_getextraspace(lua)); }
+
+int refuse_module_change(lua_State* lua) {
+  return luaL_error(lua, "cannot set '%s': the game's modules can only be read", luaL_tolstring(lua, 2, nullptr));
+}
+
+}  // namespace
+
+void attach_api(lua_State* lua, Api& api) { api_slot(lua) = &api; }
+
+Api& api_of(lua_State* lua) { return *api_slot(lua); }
+
+Outcome submit_or_throw(lua_State* lua, const Command& command) {
+  Outcome outcome = api_of(lua).submit(command);
+  if (!outcome.refusal.empty()) throw Fault(outcome.refusal);
+  return outcome;
+}
+
+void push_vector(lua_State* lua, Vec2 vector) {
+  lua_createtable(lua, 0, 2);
+  lua_pushnumber(lua, vector.x);
+  lua_setfield(lua, -2, "x");
+  lua_pushnumber(lua, vector.y);
+  lua_setfield(lua, -2, "y");
+}
+
+double check_number(lua_State* lua, int index, const char* what, double low, double high) {
+  const double number = luaL_checknumber(lua, index);
+  if (number >= low && number <= high) return number;
+  throw Fault(fmt::format("{} must be from {:g} to {:g}, but is {}", what, low, high, describe(to_value(lua, index))));
+}
+
+void throw_faults(const Diagnostics& faults, std::string_view context) {
+  if (!faults.has_errors()) return;
+  std::vector<std::string> messages;
+  for (const Diagnostic& fault : faults.sorted()) messages.push_back(fault.message);
+  throw Fault(fmt::format("{}: {}", context, join(messages, "; ")));
+}
+
+void read_options(lua_State* lua, int index, std::string_view context, const Schema::Walk& walk) {
+  const bool given = !lua_isnoneornil(lua, index);
+  if (given) luaL_checktype(lua, index, LUA_TTABLE);
+  Diagnostics faults;
+  Schema::read(given ? to_value(lua, index) : Value{}, api_of(lua).catalog.names, faults, walk);
+  throw_faults(faults, context);
+}
+
+int index_members(lua_State* lua, std::span<const Member> members, const char* owner) {
+  const std::string_view name = check_text(lua, 2);
+  for (const Member& member : members) {
+    if (name != member.name) continue;
+    if (member.is_property) return member.function(lua);
+    lua_pushcfunction(lua, member.function);
+    return 1;
+  }
+  std::vector<std::string> names;
+  for (const Member& member : members) names.emplace_back(member.name);
+  throw Fault(fmt::format("{} has no '{}'{}", owner, name, suggestion(name, names)));
+}
+
+void add_module(lua_State* lua, const char* name, lua_CFunction index) {
+  lua_newtable(lua);
+  lua_newtable(lua);
+  const luaL_Reg events[] = {{"__index", index}, {"__newindex", refuse_module_change}, {nullptr, nullptr}};
+  luaL_setfuncs(lua, events, 0);
+  lua_setmetatable(lua, -2);
+  lua_setfield(lua, -2, name);
+}
+
+}  // namespace towline

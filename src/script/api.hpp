@@ -1,0 +1,55 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <span>
+
+#include "content/catalog.hpp"
+#include "script/binding.hpp"
+#include "sim/commands.hpp"
+
+// What the bindings of the game's Lua API share.
+namespace towline {
+
+/// The game, as the bindings reach it. They read the world directly, and change it only through commands.
+struct Api {
+  const Catalog& catalog;
+  const World& world;
+  std::function<Outcome(const Command&)> submit;
+
+  /// Definitions that scripts passed as tables, by fingerprint, so that a fleet made from one table shares one.
+  std::map<std::uint64_t, std::shared_ptr<const Definition>> given_defs = {};
+};
+
+/// `api` must outlive the state.
+void attach_api(lua_State* lua, Api& api);
+Api& api_of(lua_State* lua);
+
+/// Submits a command, and throws a `Fault` with the reason if it is refused.
+Outcome submit_or_throw(lua_State* lua, const Command& command);
+
+void push_vector(lua_State* lua, Vec2 vector);
+
+/// A finite number within a range. `what` names it in the message.
+double check_number(lua_State* lua, int index, const char* what, double low, double high);
+
+/// Throws one `Fault` with every error in `faults`, if there is any.
+void throw_faults(const Diagnostics& faults, std::string_view context);
+
+/// Reads a table of options through a schema. None at all counts as an empty table.
+void read_options(lua_State* lua, int index, std::string_view context, const Schema::Walk& walk);
+
+/// One name in a module or on a handle: a function to call, or a property whose `function` pushes its value.
+struct Member {
+  const char* name;
+  lua_CFunction function;
+  bool is_property = false;
+};
+
+/// The body of an `__index`: pushes the member named by argument 2, or raises an error that suggests one.
+int index_members(lua_State* lua, std::span<const Member> members, const char* owner);
+
+/// Sets `name`, in the table on top of the stack, to a new module whose members `index` looks up.
+void add_module(lua_State* lua, const char* name, lua_CFunction index);
+
+}  // namespace towline

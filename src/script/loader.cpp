@@ -1,0 +1,68 @@
+#include "script/loader.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <set>
+
+#include "content/reading.hpp"
+#include "core/text.hpp"
+#include "script/data_file.hpp"
+#include "script/manifests.hpp"
+#include "script/sandbox.hpp"
+
+namespace towline {
+namespace {
+
+constexpr std::size_t kDataMemory = std::size_t{64} << 20U;
+
+std::vector<std::string> list_images(const Mods& mods) {
+  std::set<std::string> images;
+  for (const Mod& mod : mods.all) {
+    for (const std::string& path : mod.list("gfx")) {
+      const std::string name = lower_case(path);
+      if (name.ends_with(".svg") || name.ends_with(".png")) images.insert(path);
+    }
+  }
+  return {images.begin(), images.end()};
+}
+
+void run_folder(Sandbox& sandbox, const Mod& mod, const std::string& folder, std::vector<SourceFile>& files,
+                Diagnostics& faults) {
+  std::map<std::string, std::string> paths;
+  for (const std::string& path : mod.list(folder)) {
+    if (!path.ends_with(".lua")) {
+      const std::string name = lower_case(path);
+      if (name.ends_with(".lua") || name.ends_with(".lua.txt")) {
+        faults.warning({mod.name_of(path)}, "this file is not read, because its name does not end in '.lua'");
+      }
+      continue;
+    }
+    const std::string id = std::filesystem::path(path).stem().string();
+    if (const auto [first, is_new] = paths.try_emplace(id, path); !is_new) {
+      faults.error({mod.name_of(path)}, fmt::format("the id '{}' is already taken by {}", id, first->second));
+      continue;
+    }
+    files.push_back({id, mod.id, run_data_file(sandbox, mod, path, faults)});
+  }
+}
+
+}  // namespace
+
+GameData load_game_data(const std::vector<std::string>& mod_paths, Diagnostics& faults) {
+  std::vector<std::string> folders = data_folders();
+  folders.insert(folders.end(), {"gfx", "lib", "tests", "snd", "missions"});
+  GameData data{std::make_unique<Mods>(mod_paths, folders, faults)};
+
+  Random random;
+  Sandbox sandbox(*data.mods, random, kDataMemory);
+  order_by_manifests(*data.mods, sandbox, faults);
+  SourcesByKind sources;
+  for (const std::string& folder : data_folders()) {
+    for (const Mod& mod : data.mods->all) run_folder(sandbox, mod, folder, sources[folder], faults);
+  }
+  data.catalog = build_catalog(std::move(sources), {{"gfx", list_images(*data.mods)}}, faults);
+  return data;
+}
+
+}  // namespace towline

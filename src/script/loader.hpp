@@ -1,0 +1,21 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "content/catalog.hpp"
+#include "files/mods.hpp"
+
+namespace towline {
+
+/// The mounted mods and everything that they define.
+struct GameData {
+  std::unique_ptr<Mods> mods;
+  Catalog catalog;
+};
+
+/// Loads mods, the base game first, and reports every fault in all of them. The result is of no use if there was one.
+GameData load_game_data(const std::vector<std::string>& mod_paths, Diagnostics& faults);
+
+}  // namespace towline

@@ -1,0 +1,104 @@
+#include "script/scenario.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "core/text.hpp"
+#include "script/api.hpp"
+#include "script/library.hpp"
+#include "script/loader.hpp"
+#include "script/sandbox.hpp"
+#include "script/ship_api.hpp"
+#include "script/source_text.hpp"
+#include "script/world_api.hpp"
+#include "sim/world.hpp"
+
+namespace towline {
+namespace {
+
+constexpr std::size_t kScenarioMemory = std::size_t{1024} << 20U;
+
+struct ScenarioApi : Api {
+  const ScenarioHost& host;
+};
+
+const ScenarioHost& host_of(lua_State* lua) { return static_cast<ScenarioApi&>(api_of(lua)).host; }
+
+int tick(lua_State* lua) {
+  host_of(lua).tick();
+  return 0;
+}
+
+int wait(lua_State* lua) {
+  const ScenarioHost& host = host_of(lua);
+  const double seconds = check_number(lua, 1, "the time to wait", 0, 1e9);
+  for (auto ticks = std::llround(seconds * host.world.tick_rate); ticks > 0; --ticks) host.tick();
+  return 0;
+}
+
+int time(lua_State* lua) {
+  lua_pushnumber(lua, host_of(lua).world.time());
+  return 1;
+}
+
+int dt(lua_State* lua) {
+  lua_pushnumber(lua, host_of(lua).world.dt());
+  return 1;
+}
+
+int hash(lua_State* lua) {
+  push_text(lua, fmt::format("{:016x}", digest(host_of(lua).world)));
+  return 1;
+}
+
+int screenshot(lua_State* lua) {
+  std::string name(check_text(lua, 1));
+  if (name.empty() || name.starts_with('.') || name.find_first_of("/\\:") != std::string::npos ||
+      printable(name) != name) {
+    throw Fault(fmt::format("a screenshot needs a plain file name, with no folder, but got '{}'", name));
+  }
+  if (!lower_case(name).ends_with(".png")) name += ".png";
+  host_of(lua).screenshot(name);
+  return 0;
+}
+
+int fly(lua_State* lua) {
+  host_of(lua).submit(TakeHelm{check_ship(lua, 1)});
+  return 0;
+}
+
+int player_ship(lua_State* lua) {
+  push_ship(lua, host_of(lua).world.player);
+  return 1;
+}
+
+constexpr std::array kSim{Member{"tick", guarded<tick>}, Member{"wait", guarded<wait>},
+                          Member{"time", time, true},    Member{"dt", dt, true},
+                          Member{"hash", guarded<hash>}, Member{"screenshot", guarded<screenshot>}};
+constexpr std::array kPlayer{Member{"fly", guarded<fly>}, Member{"ship", player_ship, true}};
+
+int index_sim(lua_State* lua) { return index_members(lua, kSim, "'sim'"); }
+int index_player(lua_State* lua) { return index_members(lua, kPlayer, "'player'"); }
+
+}  // namespace
+
+void run_scenario(const Scenario& scenario, const GameData& data, const ScenarioHost& host) {
+  const std::string text = decode_source(scenario.bytes, scenario.file);
+  ScenarioApi api{{data.catalog, host.world, host.submit}, host};
+  // A scenario stands outside the world, so its random numbers are its own and drawing one changes no hash.
+  Random random{scramble(scenario.seed + 1)};
+  Sandbox sandbox(*data.mods, random, kScenarioMemory);
+  sandbox.print = host.print;
+  sandbox.run(scenario.file, kNoBudget, [&](lua_State* lua) {
+    attach_api(lua, api);
+    push_environment(lua);
+    add_world_module(lua);
+    add_module(lua, "sim", guarded<index_sim>);
+    add_module(lua, "player", guarded<index_player>);
+    sandbox.load(text, scenario.file, -1);
+    lua_call(lua, 0, 0);
+  });
+}
+
+}  // namespace towline

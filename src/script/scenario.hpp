@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "sim/commands.hpp"
+
+namespace towline {
+
+struct GameData;
+
+/// What a scenario drives. Any of these may throw to end it.
+struct ScenarioHost {
+  const World& world;
+  std::function<Outcome(const Command&)> submit;
+  std::function<void()> tick;
+  std::function<void(const std::string& file_name)> screenshot;
+  std::function<void(const std::string& line)> print;
+};
+
+struct Scenario {
+  std::string file;  ///< For messages.
+  std::string bytes;
+  std::uint64_t seed = 0;
+};
+
+/// Runs a scenario to its end. Throws a `Fault` with its file and line if it fails.
+void run_scenario(const Scenario& scenario, const GameData& data, const ScenarioHost& host);
+
+}  // namespace towline

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "content/value.hpp"
+#include "script/source_lines.hpp"
+
+struct lua_State;
+
+namespace towline {
+
+/// Copies a Lua value into plain data, with origins in `file` taken from `map`. It runs no Lua code: metatables are
+/// ignored. Throws a `Fault` if the value is too large or too deep, as one that contains itself is.
+Value to_value(lua_State* lua, int index, const std::string& file = {}, const SourceMap& map = {});
+
+}  // namespace towline

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "content/ship_def.hpp"
+
+namespace towline {
+
+/// What follows from a ship's file. A time or distance is infinite if the ship can never do the thing.
+struct Figures {
+  double mass = 0;
+  double thrust = 0;
+  double acceleration = 0;
+  double reverse_acceleration = 0;
+  double strafe_acceleration = 0;
+  double top_speed = 0;
+  double time_to_speed = 0;      ///< From rest to where the stabilizers cut in.
+  double half_turn_time = 0;     ///< To turn round.
+  double stopping_distance = 0;  ///< From top speed on reverse thrust, with the stabilizers on.
+};
+
+Figures figures_of(const ShipDef& ship);
+
+}  // namespace towline

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "content/rules_def.hpp"
+#include "content/system_def.hpp"
+#include "core/random.hpp"
+#include "physics/bodies.hpp"
+#include "sim/ship.hpp"
+
+namespace towline {
+
+inline constexpr int kStandardTickRate = 60;
+
+/// The whole state of one game. Ticks and commands are all that change it.
+struct World {
+  std::shared_ptr<const RulesDef> rules;
+  std::shared_ptr<const SystemDef> system;  ///< Null for boundless empty space.
+  int tick_rate = kStandardTickRate;
+  std::uint64_t tick = 0;
+  Random random;
+
+  // A ship's slot is its index in both `ships` and `bodies`.
+  Slots<Ship> ship_slots;
+  std::vector<Ship> ships;
+  Bodies bodies;
+  ShipId player;
+
+  [[nodiscard]] double dt() const { return 1.0 / tick_rate; }
+  [[nodiscard]] double time() const { return static_cast<double>(tick) / tick_rate; }
+  [[nodiscard]] bool alive(ShipId id) const { return ship_slots.holds(id); }
+};
+
+template <class Visit>
+void fields(World& world, Visit& visit) {
+  visit("rules", world.rules);
+  visit("system", world.system);
+  visit("tick_rate", world.tick_rate);
+  visit("tick", world.tick);
+  visit("random", world.random);
+  visit("ship_slots", world.ship_slots);
+  visit("ships", world.ships);
+  visit("bodies", world.bodies);
+  visit("player", world.player);
+}
+
+/// Advances the world by one tick.
+void advance(World& world);
+
+std::uint64_t digest(const World& world);
+
+}  // namespace towline

@@ -1,0 +1,60 @@
+#include "ui/actions.hpp"
+
+#include <algorithm>
+
+namespace towline {
+namespace {
+
+constexpr std::array kBindings{
+    Binding{Action::kThrust, "Flight", "Thrust", {"W", "Up"}},
+    Binding{Action::kReverse, "Flight", "Reverse thrust", {"S", "Down"}},
+    Binding{Action::kTurnLeft, "Flight", "Turn left", {"A", "Left"}},
+    Binding{Action::kTurnRight, "Flight", "Turn right", {"D", "Right"}},
+    Binding{Action::kStrafeLeft, "Flight", "Strafe left", {"Q"}},
+    Binding{Action::kStrafeRight, "Flight", "Strafe right", {"E"}},
+    Binding{Action::kCycleAssist, "Flight", "Next flight assist", {"C"}},
+    Binding{Action::kNextShip, "Flight", "Next ship", {"N"}},
+    Binding{Action::kJump, "Flight", "Jump in", {"J"}},
+    Binding{Action::kZoomIn, "Game", "Zoom in", {"=", "Keypad +"}},
+    Binding{Action::kZoomOut, "Game", "Zoom out", {"-", "Keypad -"}},
+    Binding{Action::kSlower, "Game", "Slow time", {"["}},
+    Binding{Action::kFaster, "Game", "Speed up time", {"]"}},
+    Binding{Action::kPause, "Game", "Pause", {"P"}},
+    Binding{Action::kFullScreen, "Game", "Full screen", {"F11"}},
+    Binding{Action::kShowKeys, "Game", "This list", {"F1", "H"}},
+    Binding{Action::kMenu, "Game", "Menu", {"Escape"}},
+    Binding{Action::kConfirm, nullptr, "Choose", {"Return", "Keypad Enter"}},
+};
+
+}  // namespace
+
+std::span<const Binding> bindings() { return kBindings; }
+
+std::optional<Action> action_for(Key key) {
+  for (const Binding& binding : kBindings) {
+    for (const char* name : binding.keys) {
+      if (name != nullptr && key_at(name) == key) return binding.action;
+    }
+  }
+  return std::nullopt;
+}
+
+std::string prompt_for(Action action) {
+  return key_label(key_at(std::ranges::find(kBindings, action, &Binding::action)->keys[0]));
+}
+
+bool HeldKeys::holds(Action action) const {
+  return std::ranges::any_of(keys_, [action](Key key) { return action_for(key) == action; });
+}
+
+double HeldKeys::axis(Action positive, Action negative) const {
+  return (holds(positive) ? 1 : 0) - (holds(negative) ? 1 : 0);
+}
+
+Controls HeldKeys::controls() const {
+  return {.thrust = axis(Action::kThrust, Action::kReverse),
+          .strafe = axis(Action::kStrafeLeft, Action::kStrafeRight),
+          .turn = axis(Action::kTurnLeft, Action::kTurnRight)};
+}
+
+}  // namespace towline

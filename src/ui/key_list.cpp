@@ -1,0 +1,76 @@
+#include "ui/key_list.hpp"
+
+#include <algorithm>
+
+#include "view/instruments.hpp"
+
+namespace towline {
+namespace {
+
+constexpr double kRow = 27;
+constexpr double kColumn = 280;
+
+struct Group {
+  std::string_view name;
+  std::vector<const Binding*> bindings;
+};
+
+std::vector<Group> groups() {
+  std::vector<Group> result;
+  for (const Binding& binding : bindings()) {
+    if (binding.group == nullptr) continue;
+    if (result.empty() || result.back().name != binding.group) result.push_back({binding.group});
+    result.back().bindings.push_back(&binding);
+  }
+  return result;
+}
+
+void draw_group(const Frame& frame, Vec2 at, const Group& group) {
+  frame.type.draw(at, group.name, {16, theme::kAccent, Align::kLeft, true});
+  for (const Binding* binding : group.bindings) {
+    at.y += kRow;
+    double x = 0;
+    for (const char* name : binding->keys) {
+      // The number pad's keys go without saying, and their names are long.
+      if (name != nullptr && !std::string_view(name).starts_with("Keypad")) {
+        x += draw_keycap(frame, at + Vec2{x, 4}, key_label(key_at(name))) + 4;
+      }
+    }
+    frame.type.draw(at + Vec2{70, 4}, binding->meaning, {14, theme::kInk});
+  }
+}
+
+}  // namespace
+
+void draw_key_list(const Frame& frame) {
+  const std::vector<Group> columns = groups();
+  std::size_t rows = 0;
+  for (const Group& group : columns) rows = std::max(rows, group.bindings.size());
+  const Vec2 size{kColumn * static_cast<double>(columns.size()) + 20, kRow * static_cast<double>(rows) + 68};
+  const Rect panel{(frame.canvas.size() - size) / 2, size};
+  frame.canvas.fill(frame.canvas.bounds(), faded(rgb(0x02040a), 0.55));
+  draw_panel(frame.canvas, panel);
+  Vec2 at = panel.corner + Vec2{30, 32};
+  for (const Group& group : columns) {
+    draw_group(frame, at, group);
+    at.x += kColumn;
+  }
+}
+
+Rect draw_hints(const Frame& frame, const std::vector<Hint>& hints) {
+  constexpr TextStyle kStyle{13, theme::kDim};
+  const double height = 25 * static_cast<double>(hints.size());
+  Rect area{{theme::kMargin, frame.canvas.size().y - theme::kMargin - height}, {0, height}};
+  Vec2 at = area.corner + Vec2{0, 14};
+  for (const Hint& hint : hints) {
+    double x = 0;
+    for (const Action action : hint.actions) x += draw_keycap(frame, at + Vec2{x, 0}, prompt_for(action)) + 3;
+    x = std::max(x, 46.0) + 6;
+    draw_label(frame, at + Vec2{x, 0}, hint.meaning, kStyle);
+    area.size.x = std::max(area.size.x, x + frame.type.width(hint.meaning, kStyle));
+    at.y += 25;
+  }
+  return area;
+}
+
+}  // namespace towline

@@ -1,0 +1,130 @@
+#include "view/backdrop.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/random.hpp"
+#include "view/sky_art.hpp"
+
+namespace towline {
+namespace {
+
+// Sizes are in points. Parallax is the points that a layer moves for each metre that the camera does.
+constexpr double kNebulaTile = 2300;
+constexpr double kNebulaParallax = 0.018;
+constexpr double kStarTile = 1700;
+constexpr double kExposure = 0.022;  // s
+constexpr double kLongestStreak = 420;
+
+struct StarLayer {
+  int count;
+  double parallax;
+  double radius;
+  double brightness;
+};
+
+constexpr std::array<StarLayer, 4> kStarLayers{
+    {{1500, 0.03, 1.9, 0.62}, {420, 0.08, 2.6, 0.85}, {70, 0.16, 4.2, 1}, {110, 0.55, 2.2, 0.4}}};
+
+/// The first of the copies, `tile` apart, of something at `position`, starting at or before `from`.
+double first_copy(double position, double tile, double from) {
+  return position - tile * std::ceil((position - from) / tile);
+}
+
+template <class Draw>
+void for_each_copy(Vec2 position, double tile, const Rect& area, Draw draw) {
+  const Vec2 first{first_copy(position.x, tile, area.corner.x), first_copy(position.y, tile, area.corner.y)};
+  for (int row = 0; first.y + row * tile < area.far_corner().y; ++row) {
+    for (int column = 0; first.x + column * tile < area.far_corner().x; ++column) {
+      draw(first + Vec2{column * tile, row * tile});
+    }
+  }
+}
+
+}  // namespace
+
+void Backdrop::draw(const Frame& frame) {
+  prepare(frame);
+  draw_nebula(frame);
+  draw_stars(frame);
+  if (frame.snapshot.system) draw_landmarks(frame, *frame.snapshot.system);
+}
+
+void Backdrop::prepare(const Frame& frame) {
+  const SystemDef empty_space;
+  const SystemDef& system = frame.snapshot.system ? *frame.snapshot.system : empty_space;
+  if (prepared_for_ == system.fingerprint) return;
+  prepared_for_ = system.fingerprint;
+
+  nebula_ = frame.canvas.upload(paint_nebula(system.sky, 512));
+  planets_.clear();
+  for (const Planet& planet : system.planets) {
+    planets_.push_back(
+        frame.canvas.upload(paint_planet(planet, static_cast<int>(std::clamp(planet.radius * 2.6, 128.0, 1024.0)))));
+  }
+  stars_.clear();
+  Random random{static_cast<std::uint64_t>(system.sky.seed)};
+  for (const StarLayer& layer : kStarLayers) {
+    for (int i = 0; i < layer.count; ++i) {
+      Star& star = stars_.emplace_back();
+      star.place.x = random.fraction();
+      star.place.y = random.fraction();
+      star.parallax = layer.parallax * random.between(0.75, 1.3);
+      star.radius = layer.radius * random.between(0.75, 1.25);
+      star.colour = mix(rgb(0xa9c8ff), rgb(0xffe0b8), random.fraction());
+      star.colour = faded(mix(star.colour, {}, 0.35), layer.brightness * random.between(0.45, 1));
+    }
+  }
+}
+
+void Backdrop::draw_nebula(const Frame& frame) const {
+  const Vec2 shift = Lens::flipped(frame.lens.centre) * -kNebulaParallax;
+  // The tile runs between the middles of the texture's first and last pixels, which are the same.
+  const double inset = 0.5 / nebula_.width;
+  for_each_copy(shift, kNebulaTile, frame.canvas.bounds(), [&](Vec2 at) {
+    const auto corner = [&](double x, double y) -> Vertex {
+      return {at + Vec2{x, y} * kNebulaTile, {}, {mix(inset, 1 - inset, x), mix(inset, 1 - inset, y)}};
+    };
+    frame.canvas.quad({&nebula_, Blend::kOpaque}, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
+  });
+}
+
+void Backdrop::draw_stars(const Frame& frame) const {
+  const Vec2 camera = Lens::flipped(frame.lens.centre);
+  const Vec2 vel = Lens::flipped(frame.lens.vel);
+  const Vec2 along = unit(vel);
+  const Vec2 middle = frame.canvas.size() / 2;
+  const double log_zoom = logarithm(std::clamp(frame.lens.zoom, 0.15, 4.0));
+  for (const Star& star : stars_) {
+    // Nearer stars answer more to the zoom, as they do to motion.
+    const double scale = exponential(log_zoom * star.parallax);
+    const double streak = std::min(length(vel) * star.parallax * scale * kExposure, kLongestStreak);
+    const Rect area = frame.canvas.bounds().grown(streak + star.radius);
+    const Colour colour = faded(star.colour, mix(1, 0.7, clamp01(streak / 30)));
+    const Vec2 place = middle + (star.place * kStarTile - camera * star.parallax) * scale;
+    for_each_copy(place, kStarTile * scale, area, [&](Vec2 at) {
+      if (!area.contains(at)) return;
+      frame.canvas.stamp({&frame.sprites.glow, Blend::kAdd}, at, along * (star.radius + streak),
+                         left_of(along) * star.radius, colour);
+    });
+  }
+}
+
+void Backdrop::draw_landmarks(const Frame& frame, const SystemDef& system) const {
+  const Lens& lens = frame.lens;
+  for (std::size_t i = 0; i < system.planets.size(); ++i) {
+    const Planet& planet = system.planets[i];
+    const double reach = planet.radius * kPlanetImageReach;
+    if (lens.sees(planet.pos, reach))
+      draw_sprite(frame.canvas, {&planets_[i]}, lens.to_screen(planet.pos), {1, 0}, reach * lens.zoom);
+  }
+  for (const Station& station : system.stations) {
+    if (!lens.sees(station.pos, station.radius * 1.5)) continue;
+    const double radius = station.radius * lens.zoom;
+    // Dimmed, so that it reads as lying below the ships that pass over it.
+    draw_sprite(frame.canvas, {&frame.sprites.file(station.sprite, 2 * radius)}, lens.to_screen(station.pos),
+                Lens::flipped(direction(to_radians(station.spin) * frame.time())), radius, rgb(0xa9b2c4));
+  }
+}
+
+}  // namespace towline

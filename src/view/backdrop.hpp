@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "view/frame.hpp"
+
+namespace towline {
+
+/// Everything below the plane of flight: the nebula, the stars, and the system's planets and stations.
+class Backdrop {
+ public:
+  void draw(const Frame& frame);
+
+ private:
+  struct Star {
+    Vec2 place;  ///< Within its tile, from 0 to 1.
+    double parallax = 0;
+    double radius = 0;
+    Colour colour;
+  };
+
+  void prepare(const Frame& frame);
+  void draw_nebula(const Frame& frame) const;
+  void draw_stars(const Frame& frame) const;
+  void draw_landmarks(const Frame& frame, const SystemDef& system) const;
+
+  std::optional<std::uint64_t> prepared_for_;
+  Texture nebula_;
+  std::vector<Star> stars_;
+  std::vector<Texture> planets_;
+};
+
+}  // namespace towline

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/maths.hpp"
+#include "platform/typesetter.hpp"
+#include "sim/snapshot.hpp"
+#include "view/camera.hpp"
+#include "view/sprites.hpp"
+
+namespace towline {
+
+/// What everything that draws part of one frame needs.
+struct Frame {
+  Canvas& canvas;
+  Typesetter& type;
+  Sprites& sprites;
+  const Snapshot& snapshot;
+  double blend = 1;  ///< How far through the snapshot's tick this frame is.
+  Lens lens = {};
+
+  /// Game time, so that whatever is animated by it pauses and speeds up with the game.
+  [[nodiscard]] double time() const { return snapshot.time - (1 - blend) * snapshot.dt; }
+
+  [[nodiscard]] Vec2 pos_of(const ShipView& ship) const { return mix(ship.last_pos, ship.pos, blend); }
+
+  [[nodiscard]] Vec2 facing_of(const ShipView& ship) const {
+    return direction(ship.last_heading + wrap_angle(ship.heading - ship.last_heading) * blend);
+  }
+
+  /// A round, additive light. `at` and `radius` are in points.
+  void glow(Vec2 at, double radius, Colour colour) const {
+    canvas.stamp({&sprites.glow, Blend::kAdd}, at, {radius, 0}, {0, radius}, colour);
+  }
+};
+
+}  // namespace towline

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "content/ship_def.hpp"
+
+namespace towline {
+
+/// An SVG hull for a ship that has no sprite. Its name chooses the shape, so that tuning its figures does not change
+/// it.
+std::string generated_hull(const ShipDef& ship);
+
+}  // namespace towline

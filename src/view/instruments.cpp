@@ -1,0 +1,74 @@
+#include "view/instruments.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace towline {
+namespace {
+
+constexpr TextStyle kKeyText{12, theme::kInk, Align::kCentre, true};
+
+std::array<Vec2, 6> cut_corners(const Rect& area, double cut) {
+  const Vec2 near = area.corner;
+  const Vec2 far = area.far_corner();
+  return {{{near.x + cut, near.y},
+           {far.x, near.y},
+           {far.x, far.y - cut},
+           {far.x - cut, far.y},
+           {near.x, far.y},
+           {near.x, near.y + cut}}};
+}
+
+}  // namespace
+
+void draw_panel(Canvas& canvas, const Rect& area, Colour edge) {
+  const auto outline = cut_corners(area, 9);
+  canvas.fill(outline, theme::kPanel);
+  canvas.loop(outline, 1, edge);
+}
+
+void draw_bar(Canvas& canvas, const Rect& area, double share, Colour colour) {
+  canvas.fill(area, theme::kTrack);
+  canvas.fill({area.corner, {area.size.x * clamp01(share), area.size.y}}, colour);
+}
+
+void draw_notch(Canvas& canvas, const Rect& bar, double share, Colour colour) {
+  canvas.fill({bar.corner + Vec2{bar.size.x * clamp01(share) - 1, -3}, {2, bar.size.y + 6}}, colour);
+}
+
+void draw_chevron(Canvas& canvas, Vec2 tip, Vec2 pointing, double size, Colour colour) {
+  const Vec2 back = tip - pointing * size;
+  const Vec2 side = left_of(pointing) * (size * 0.75);
+  canvas.path(std::array<Vertex, 3>{{{back + side, colour}, {tip, colour}, {back - side, colour}}}, 2);
+}
+
+double keycap_width(const Frame& frame, std::string_view label) {
+  return std::max(20.0, frame.type.width(label, kKeyText) + 12);
+}
+
+double draw_keycap(const Frame& frame, Vec2 left, std::string_view label) {
+  const Rect cap{left - Vec2{0, 10}, {keycap_width(frame, label), 20}};
+  const auto outline = cut_corners(cap, 3);
+  frame.canvas.fill(outline, rgb(0x1b2a3f));
+  frame.canvas.loop(outline, 1, faded(theme::kDim, 0.7));
+  frame.type.draw(cap.centre(), label, kKeyText);
+  return cap.size.x;
+}
+
+void draw_label(const Frame& frame, Vec2 at, std::string_view text, const TextStyle& style) {
+  TextStyle shadow = style;
+  shadow.colour = faded(rgb(0x02040a), style.colour.a * 0.75);
+  for (const Vec2 offset : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}})
+    frame.type.draw(at + offset, text, shadow);
+  frame.type.draw(at, text, style);
+}
+
+std::string distance_text(double metres) {
+  if (metres < 999.5) return fmt::format("{:.0f} m", metres);
+  return metres < 99950 ? fmt::format("{:.1f} km", metres / 1000) : grouped(metres / 1000) + " km";
+}
+
+}  // namespace towline

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+
+#include "view/frame.hpp"
+#include "view/theme.hpp"
+
+// The parts that the HUD and the menus are built from.
+namespace towline {
+
+/// A dark plate with cut corners.
+void draw_panel(Canvas& canvas, const Rect& area, Colour edge = theme::kEdge);
+
+/// A track with its first `share` filled.
+void draw_bar(Canvas& canvas, const Rect& area, double share, Colour colour);
+
+/// A mark across a bar at `share` of its length.
+void draw_notch(Canvas& canvas, const Rect& bar, double share, Colour colour);
+
+/// An open arrowhead with its point at `tip`.
+void draw_chevron(Canvas& canvas, Vec2 tip, Vec2 pointing, double size, Colour colour);
+
+/// A key's label in a box, from `left` on its middle line. Returns the width.
+double draw_keycap(const Frame& frame, Vec2 left, std::string_view label);
+double keycap_width(const Frame& frame, std::string_view label);
+
+/// Text that stays legible over a planet or a flame.
+void draw_label(const Frame& frame, Vec2 at, std::string_view text, const TextStyle& style);
+
+/// "850 m" or "12.4 km".
+std::string distance_text(double metres);
+
+}  // namespace towline

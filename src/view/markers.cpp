@@ -1,0 +1,56 @@
+#include "view/markers.hpp"
+
+#include <algorithm>
+
+#include "view/instruments.hpp"
+
+namespace towline {
+namespace {
+
+constexpr double kInset = 16;
+
+bool overlaps_any(const Rect& a, const std::vector<Rect>& others) {
+  return std::ranges::any_of(others, [&](const Rect& b) {
+    return a.corner.x < b.far_corner().x && b.corner.x < a.far_corner().x && a.corner.y < b.far_corner().y &&
+           b.corner.y < a.far_corner().y;
+  });
+}
+
+/// The furthest point from the middle of the screen in a direction that is on screen and not under a panel.
+Vec2 edge_point(const Frame& frame, Vec2 toward, const std::vector<Rect>& panels) {
+  const Vec2 middle = frame.canvas.size() / 2;
+  double reach = std::min((middle.x - kInset) / std::max(std::abs(toward.x), 1e-9),
+                          (middle.y - kInset) / std::max(std::abs(toward.y), 1e-9));
+  while (reach > 60 && overlaps_any(Rect{middle + toward * reach, {}}.grown(kInset), panels)) reach -= 2;
+  return middle + toward * reach;
+}
+
+}  // namespace
+
+void draw_edge_markers(const Frame& frame, const std::vector<Waypoint>& waypoints, Vec2 from,
+                       std::vector<Rect> panels) {
+  const std::vector<Rect> fixed = panels;
+  for (const Waypoint& waypoint : waypoints) {
+    if (frame.lens.sees(waypoint.pos, waypoint.radius * 0.6)) continue;
+    const Vec2 toward = Lens::flipped(unit(waypoint.pos - frame.lens.centre));
+    const Vec2 tip = edge_point(frame, toward, fixed);
+    draw_chevron(frame.canvas, tip, toward, 9, waypoint.colour);
+    if (waypoint.name.empty()) continue;
+
+    const TextStyle style{12, waypoint.colour, Align::kCentre};
+    const std::string text =
+        frame.type.fitted(waypoint.name, style, 160) + "  " + distance_text(distance(from, waypoint.pos));
+    const Vec2 size{frame.type.width(text, style), 14};
+    // Set back from the arrow by as much as the label reaches toward it.
+    const double clearance =
+        std::min((size.x / 2 + 8) / std::max(std::abs(toward.x), 1e-9), 16 / std::max(std::abs(toward.y), 1e-9));
+    Vec2 centre = tip - toward * (clearance + 10);
+    centre.x = std::clamp(centre.x, size.x / 2 + 6, frame.canvas.size().x - size.x / 2 - 6);
+    const Rect area{centre - size / 2, size};
+    if (overlaps_any(area, panels)) continue;
+    draw_label(frame, centre, text, style);
+    panels.push_back(area);
+  }
+}
+
+}  // namespace towline

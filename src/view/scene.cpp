@@ -1,0 +1,78 @@
+#include "view/scene.hpp"
+
+#include <algorithm>
+
+#include "view/flight_hud.hpp"
+#include "view/instruments.hpp"
+#include "view/markers.hpp"
+#include "view/ships.hpp"
+
+namespace towline {
+namespace {
+
+/// The camera looks this many seconds ahead of the ship.
+constexpr double kLookAhead = 0.55;
+
+Subject player_subject(const Frame& frame, const PlayerView& player) {
+  const ShipView& ship = player.ship;
+  // Larger and faster ships see more.
+  const double for_size = std::min(1.2 * std::sqrt(28 / std::max(ship.def->radius, 20.0)), 130 / ship.def->radius);
+  const double for_speed = 1 / (1 + std::min(length(ship.vel), 900.0) / 900);
+  return {frame.pos_of(ship), ship.vel, ship.vel * kLookAhead, for_size * for_speed};
+}
+
+/// With no player, the camera takes in every ship.
+Subject whole_scene(const Frame& frame) {
+  if (frame.snapshot.ships.empty()) return {};
+  Vec2 low = frame.pos_of(frame.snapshot.ships[0]);
+  Vec2 high = low;
+  for (const ShipView& ship : frame.snapshot.ships) {
+    const Vec2 pos = frame.pos_of(ship);
+    const double reach = ship.def->radius + 100;
+    low = {std::min(low.x, pos.x - reach), std::min(low.y, pos.y - reach)};
+    high = {std::max(high.x, pos.x + reach), std::max(high.y, pos.y + reach)};
+  }
+  const Vec2 screen = frame.canvas.size();
+  return {.pos = (low + high) / 2, .zoom = std::min({screen.x / (high.x - low.x), screen.y / (high.y - low.y), 1.5})};
+}
+
+void add_landmarks(const Frame& frame, const SystemDef& system, std::vector<Waypoint>& waypoints) {
+  const auto add = [&](const Landmark& landmark) {
+    waypoints.push_back({landmark.pos, landmark.radius, landmark.name, theme::kDim});
+    if (!frame.lens.sees(landmark.pos, landmark.radius * 2)) return;
+    const Vec2 below = frame.lens.to_screen(landmark.pos - Vec2{0, landmark.radius * 1.04}) + Vec2{0, 14};
+    draw_label(frame, below, landmark.name, {14, theme::kDim, Align::kCentre});
+  };
+  std::ranges::for_each(system.planets, add);
+  std::ranges::for_each(system.stations, add);
+}
+
+}  // namespace
+
+Scene::Scene(const Window& window, const Mods& mods)
+    : canvas_(window.renderer()), type_(canvas_), sprites_(canvas_, mods) {}
+
+Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::vector<Rect> reserved) {
+  canvas_.begin();
+  Frame frame{canvas_, type_, sprites_, snapshot, blend};
+  const std::optional<PlayerView>& player = snapshot.player;
+  const Subject subject = player ? player_subject(frame, *player) : whole_scene(frame);
+  frame.lens = camera.follow(subject, canvas_.size(), elapsed);
+
+  backdrop_.draw(frame);
+  std::vector<Waypoint> waypoints;
+  if (snapshot.system) add_landmarks(frame, *snapshot.system, waypoints);
+  if (player) {
+    const ShipView& ship = player->ship;
+    draw_forecast(frame, forecast(*player).ship, frame.pos_of(ship) - ship.pos, ship.def->radius * 1.2, theme::kAccent);
+    draw_velocity(frame, *player);
+  }
+  draw_ships(frame);
+  if (player) {
+    reserved.push_back(draw_flight_panel(frame, *player));
+    draw_edge_markers(frame, waypoints, subject.pos, reserved);
+  }
+  return frame;
+}
+
+}  // namespace towline

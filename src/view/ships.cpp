@@ -1,0 +1,83 @@
+#include "view/ships.hpp"
+
+#include <algorithm>
+
+namespace towline {
+namespace {
+
+/// A flame's length at full force, in widths of its nozzle.
+constexpr double kMainFlame = 6.5;
+constexpr double kThrusterFlame = 7;
+
+/// Below this share of its force a thruster shows nothing.
+constexpr double kFaintestBurn = 0.02;
+
+/// However far out the camera is, a hull is drawn with at least this radius, in points.
+constexpr double kSmallestHull = 2.5;
+
+/// Where a hull is on the screen.
+struct Pose {
+  const ShipView* ship;
+  Vec2 centre;
+  Vec2 facing;  ///< In the world.
+  double radius;
+
+  [[nodiscard]] Vec2 on_screen(Vec2 along_hull) const { return Lens::flipped(rotate(along_hull, facing)); }
+};
+
+/// `outward` is the way that the exhaust goes, in the ship's frame.
+void draw_flame(const Frame& frame, const Pose& pose, const Nozzle& nozzle, Vec2 outward, double burn, double widths) {
+  if (burn < kFaintestBurn) return;
+  const double phase = frame.time() * 47 + nozzle.at.y * 9 + nozzle.at.x * 5 + pose.ship->id.slot;
+  const double flicker = 1 + 0.07 * direction(phase).x + 0.05 * direction(phase * 2.3).y;
+  const double strength = std::sqrt(burn);
+  // A small thruster's flame is drawn wider than its nozzle, or it could not be seen.
+  const double width = std::max(nozzle.width * pose.radius, std::min(4.2, pose.radius * 0.2));
+  const double reach = width * widths * strength * flicker;
+  const Vec2 mouth = pose.centre + pose.on_screen(nozzle.at) * pose.radius;
+  const Vec2 out = pose.on_screen(outward);
+  const auto layer = [&](double length, double half_width, Colour colour) {
+    frame.canvas.stamp({&frame.sprites.flame, Blend::kAdd}, mouth + out * (length * 0.46), out * (length / 2),
+                       left_of(out) * half_width, faded(colour, mix(0.45, 1, strength)));
+  };
+  const Colour colour = pose.ship->def->flame;
+  layer(reach * 1.25, width * 1.5, faded(colour, 0.35));
+  layer(reach, width * 0.75, colour);
+  layer(reach * 0.55, width * 0.5, mix(colour, {}, 0.85));
+}
+
+void draw_flames(const Frame& frame, const Pose& pose) {
+  const ShipDef& def = *pose.ship->def;
+  const Vec2 burn = pose.ship->burn;
+  for (const Nozzle& nozzle : def.main_nozzles) draw_flame(frame, pose, nozzle, {-1, 0}, burn.x, kMainFlame);
+  for (const Nozzle& nozzle : def.reverse_nozzles) draw_flame(frame, pose, nozzle, {1, 0}, -burn.x, kThrusterFlame);
+  for (const Nozzle& nozzle : def.side_nozzles) {
+    const double side = nozzle.at.y >= 0 ? 1 : -1;
+    draw_flame(frame, pose, nozzle, {0, side}, -side * burn.y, kThrusterFlame);
+  }
+}
+
+void draw_hull(const Frame& frame, const Pose& pose) {
+  const Texture& texture = frame.sprites.hull(*pose.ship->def, 2 * pose.radius);
+  draw_sprite(frame.canvas, {&texture}, pose.centre, Lens::flipped(pose.facing), pose.radius,
+              pose.ship->disabled ? rgb(0x9098a8) : Colour{});
+}
+
+}  // namespace
+
+void draw_ships(const Frame& frame) {
+  std::vector<Pose> poses;
+  for (const ShipView& ship : frame.snapshot.ships) {
+    const Vec2 pos = frame.pos_of(ship);
+    // The margin is for the flames.
+    if (!frame.lens.sees(pos, ship.def->radius * 4)) continue;
+    poses.push_back({&ship, frame.lens.to_screen(pos), frame.facing_of(ship),
+                     std::max(ship.def->radius * frame.lens.zoom, kSmallestHull)});
+  }
+  // Small ships go over large ones, and ships of one kind go together, which makes one batch of them.
+  std::ranges::stable_sort(poses, std::greater{}, &Pose::radius);
+  for (const Pose& pose : poses) draw_hull(frame, pose);
+  for (const Pose& pose : poses) draw_flames(frame, pose);
+}
+
+}  // namespace towline

@@ -1,0 +1,74 @@
+#include "view/sprites.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/hash.hpp"
+#include "core/maths.hpp"
+#include "files/mods.hpp"
+#include "view/generated_hull.hpp"
+
+namespace towline {
+namespace {
+
+constexpr int kSmallestSprite = 8;
+constexpr int kLargestSprite = 1600;
+
+Colour glow_at(Vec2 p) {
+  const double fall = clamp01(1 - length(p));
+  return faded({}, square(fall) * mix(0.55, 1.0, square(fall)));
+}
+
+Colour flame_at(Vec2 p) {
+  const double along = (p.x + 1) / 2;
+  const double half_width = mix(0.7, 1.0, smoothstep(0, 0.16, along)) * (1 - square(along) * 0.9);
+  const double across = clamp01(1 - square(p.y / half_width));
+  return faded({}, square(across) * smoothstep(0, 0.04, along) * (1 - along) * (1 - along * 0.6));
+}
+
+}  // namespace
+
+Sprites::Sprites(Canvas& canvas, const Mods& mods)
+    : glow(canvas.upload(paint(96, 96, glow_at))),
+      flame(canvas.upload(paint(128, 48, flame_at))),
+      canvas_(canvas),
+      mods_(mods) {}
+
+const Texture& Sprites::hull(const ShipDef& ship, double span) {
+  if (!ship.sprite.empty()) return file(ship.sprite, span);
+  return sized(fmt::format("{:x}", ship.fingerprint), span,
+               [&](int size) { return decode_image(generated_hull(ship), size); });
+}
+
+const Texture& Sprites::file(const std::string& path, double span) {
+  return sized(path, span, [&](int size) {
+    try {
+      const Mod* mod = mods_.provider(path);
+      if (mod == nullptr) throw Fault("the file has gone");
+      return decode_image(mod->read(path), size);
+    } catch (const Fault& fault) {
+      // It was sound when the mod was loaded. The game goes on with a stand-in.
+      fmt::print(stderr, "{}\n", to_string(fault.diagnostic({path})));
+      return decode_image(generated_hull({}), size);
+    }
+  });
+}
+
+const Texture& Sprites::sized(const std::string& key, double span, const std::function<Image(int)>& render) {
+  // A little larger than it is drawn keeps a turned sprite sharp. More than twice as large would make it shimmer.
+  const double wanted = span * canvas_.pixels_per_point() * 1.3;
+  int size = kSmallestSprite;
+  while (size < wanted && size < kLargestSprite) size = size * 3 / 2;
+  Texture& texture = textures_[{key, size}];
+  if (!texture.handle) texture = canvas_.upload(render(size));
+  return texture;
+}
+
+void draw_sprite(Canvas& canvas, const Paint& paint, Vec2 centre, Vec2 facing, double radius, Colour tint) {
+  const Texture& texture = *paint.texture;
+  const double reach = radius / std::max(texture.width, texture.height);
+  canvas.stamp(paint, centre, facing * (reach * texture.width), left_of(facing) * (reach * texture.height), tint);
+}
+
+}  // namespace towline

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+
+#include "content/ship_def.hpp"
+#include "platform/canvas.hpp"
+
+namespace towline {
+
+class Mods;
+
+/// Pictures, each rendered near the size at which it is drawn so that it stays crisp at every zoom.
+class Sprites {
+ public:
+  Sprites(Canvas& canvas, const Mods& mods);
+
+  /// `span` is the size on screen of the longer side, in points.
+  const Texture& hull(const ShipDef& ship, double span);
+  const Texture& file(const std::string& path, double span);
+
+  /// White, and fading from the centre to nothing at the edge.
+  const Texture glow;
+
+  /// A white flame, with its root at the left edge.
+  const Texture flame;
+
+ private:
+  const Texture& sized(const std::string& key, double span, const std::function<Image(int)>& render);
+
+  Canvas& canvas_;
+  const Mods& mods_;
+  std::map<std::pair<std::string, int>, Texture> textures_;
+};
+
+/// Draws a sprite with its longer side reaching `radius` from `centre`. `facing` is a unit vector on the screen.
+void draw_sprite(Canvas& canvas, const Paint& paint, Vec2 centre, Vec2 facing, double radius, Colour tint = {});
+
+}  // namespace towline

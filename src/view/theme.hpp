@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/colour.hpp"
+
+// The colours of the HUD and menus. Each text colour has a contrast of at least 4.5:1 on a panel.
+namespace towline::theme {
+
+inline constexpr Colour kInk = rgb(0xe6eef8);
+inline constexpr Colour kDim = rgb(0x9db0c6);
+inline constexpr Colour kAccent = rgb(0x62d6ff);
+inline constexpr Colour kGood = rgb(0x74e8a6);
+inline constexpr Colour kCaution = rgb(0xffbe55);
+inline constexpr Colour kDanger = rgb(0xff6a5c);
+inline constexpr Colour kPanel = faded(rgb(0x070d18), 0.82);
+inline constexpr Colour kEdge = faded(rgb(0x7fb4e0), 0.38);
+inline constexpr Colour kTrack = faded(rgb(0x7fb4e0), 0.2);
+
+/// From the edge of the window to a panel, and from a panel's edge to its contents, in points.
+inline constexpr double kMargin = 14;
+
+}  // namespace towline::theme
