@@ -9,7 +9,7 @@ BUILD_PACKAGES=(
 )
 WINDOW_PACKAGES=(xvfb xauth xdotool libgl1-mesa-dri)
 TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev zip "${WINDOW_PACKAGES[@]}")
-LINT_PACKAGES=(git clang-format-19 clang-tidy-19 lua-check shellcheck jq)
+LINT_PACKAGES=(clang-format-19 clang-tidy-19 lua-check shellcheck)
 
 # Succeeds if the tools and libraries of the game itself are there, whatever installed them.
 can_build() {

@@ -122,8 +122,9 @@ void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size
     return nullptr;
   }
   if (new_size > old_size && new_size - old_size > sandbox.memory_limit_ - sandbox.memory_used_) return nullptr;
-  header = static_cast<BlockHeader*>(std::realloc(header, sizeof(BlockHeader) + new_size));
-  if (header == nullptr) return nullptr;
+  void* resized = std::realloc(header, sizeof(BlockHeader) + new_size);
+  if (resized == nullptr) return nullptr;
+  header = static_cast<BlockHeader*>(resized);
   sandbox.memory_used_ += new_size - old_size;
   if (is_object) header->serial = ++sandbox.objects_made_;
   // Only large blocks are charged: when small ones are resized depends on the collector, which must not move the

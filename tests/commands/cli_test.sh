@@ -1,0 +1,47 @@
+#!/usr/bin/env bash
+# The command line, as a user in another folder meets it.
+source "$(dirname "$0")/support.sh"
+
+expect 0 "0 errors, 0 warnings" check
+expect 2 "tick-rate" run x.lua --tick-rate 5
+expect 2 "not expected" fly
+expect 1 "x.lua: error: cannot read the file" run x.lua
+expect 1 "unknown ship 'drey' (did you mean 'dray'?)" ship drey
+(
+  unset DISPLAY WAYLAND_DISPLAY
+  expect 1 "there is no display"
+  SDL_VIDEODRIVER=dummy expect 1 "there is no display"
+)
+
+mkdir -p my-mod/ships my-mod/gfx
+echo 'return { name = "%s {}", mass = 40, thrust = 6000, speed = 300, turn = 140 }' >my-mod/ships/skiff.lua
+expect 0 '"name": "%s {}", "mass": 40, "thrust": 6000, "acceleration": 150,' ship skiff --json --mod my-mod
+expect 0 '350 m/s' ship --mod my-mod/ --mod ./my-mod skiff
+[ ! -s err ] || fail "naming one mod twice must be harmless"
+
+zip -qr wrapped.zip my-mod
+(cd my-mod && zip -qrD ../flat.zip ships)
+expect 0 '"top_speed": 350' ship skiff --json --mod wrapped.zip
+expect 0 '"top_speed": 350' ship skiff --json --mod flat.zip
+head -c 100 flat.zip >cut.zip
+expect 1 "cut.zip: error: this is not a folder or a zip, or the zip is damaged" check cut.zip
+expect 1 "nowhere: error: cannot open this mod" check nowhere
+
+mkdir -p "$XDG_DATA_HOME/towline/mods"
+cp flat.zip "$XDG_DATA_HOME/towline/mods"
+expect 0 "Top speed" ship skiff
+echo 'player.fly(world.spawn("skiff")); sim.screenshot("shot"); print(sim.hash(), math.random(1e9))' >shot.lua
+expect 1 "shot.lua:1: error: unknown ship 'skiff'" run shot.lua
+(unset DISPLAY && expect 0 "" run shot.lua --user-dir "$XDG_DATA_HOME/towline" --seed 1)
+[ "$(stat -c %s shot.png)" -gt 50000 ] || fail "the screenshot is missing or blank"
+cp out first
+expect 0 "$(cat first)" run shot.lua --mod my-mod --seed 1
+expect 0 "" run shot.lua --mod my-mod --seed 2
+! cmp -s out first || fail "the seed changed nothing"
+rm -r "$XDG_DATA_HOME"
+
+printf 'return {\n  based_on = "dray",\n  thurst = 1,\n  sprite = "cut.svg",\n}\n' >my-mod/ships/bad.lua
+head -c 900 "$root/dat/gfx/ships/dray.svg" >my-mod/gfx/cut.svg
+expect 1 "my-mod/gfx/cut.svg: error: this is not a PNG or a whole SVG image" check my-mod
+grep -qxF "my-mod/ships/bad.lua:3: error: unknown field 'thurst' (did you mean 'thrust'?)" err || fail "$(cat err)"
+expect 1 '{"file": "my-mod/ships/bad.lua", "line": 3, "severity": "error"' check my-mod --json

@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# The acceptance scenarios, at each tick rate that they must pass at.
+source "$(dirname "$0")/support.sh"
+
+passes_at() {
+  local name=$1 rate
+  shift
+  for rate in "$@"; do expect 0 "$name: ok" run "$root/tests/scenarios/$name.lua" --tick-rate "$rate"; done
+}
+
+passes_at flight 10 30 60 120 240

@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# The project's own scripts catch what they should, and ask for no more than they need.
+source "$(dirname "$0")/support.sh"
+
+mkdir -p tree/src/sim
+cp "$root/src/layers.txt" tree/src
+echo '#include "core/vec2.hpp"' >tree/src/sim/x.cpp
+"$root/scripts/check-layers" tree || fail "an inherited folder was refused"
+for header in '"view/scene.hpp"' '<SDL.h>' '<lua.hpp>' '<chrono>' '"../ui/menu.hpp"'; do
+  echo "#include $header" >tree/src/sim/x.cpp
+  ! "$root/scripts/check-layers" tree 2>err || fail "sim was allowed to include $header"
+  grep -q "src/sim/x.cpp:1: error" err || fail "$(cat err)"
+done
+
+# The installer, with stand-ins for the system's commands and nothing else on the path.
+mkdir bin
+stand_in() { printf '#!/bin/sh\n%s\n' "$2" >"bin/$1" && chmod +x "bin/$1"; }
+install() { (source "$root/scripts/lib/packages.sh" && PATH=$scratch/bin && need_packages "$@") >out 2>&1; }
+
+! install one two || fail "with no apt and no compiler, the build must stop"
+grep -qx "  two" out || fail "with no apt, the packages must be listed"
+
+stand_in dpkg-query 'case "$*" in *present) echo installed ;; *) echo not-installed ;; esac'
+stand_in apt-get 'echo "apt-get $*"'
+stand_in env 'shift; "$@"'
+stand_in sudo 'echo "sudo"; "$@"'
+stand_in id 'echo 1000'
+install present
+[ ! -s out ] || fail "nothing is missing, yet: $(cat out)"
+install present absent
+grep -qx "Installing missing packages: absent" out || fail "$(cat out)"
+grep -qx "sudo" out || fail "a user needs sudo"
+stand_in id 'echo 0'
+install absent
+grep -q "^apt-get install.* absent$" out || fail "$(cat out)"
+! grep -qx "sudo" out || fail "root needs no sudo"

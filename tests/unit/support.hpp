@@ -1,0 +1,48 @@
+#pragma once
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "script/loader.hpp"
+
+namespace towline::test {
+
+using Files = std::map<std::string, std::string>;
+
+/// A temporary folder, removed with the object.
+class Scratch {
+ public:
+  Scratch();
+  ~Scratch();
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+
+  /// Writes files under a folder of this name, and returns its path.
+  std::string write(const std::string& name, const Files& files);
+
+  std::filesystem::path path;
+};
+
+/// The base game and some mods, which are named "a", "b" and so on.
+struct Loaded {
+  explicit Loaded(std::initializer_list<Files> mods = {});
+
+  [[nodiscard]] const ShipDef& ship(const std::string& id) const { return *data.catalog.ships.defs.at(id); }
+
+  Scratch scratch;
+  GameData data;
+  std::vector<std::string> faults;  ///< As printed, with paths that start at the mod's name.
+};
+
+/// Runs a scenario named "test.lua", and returns what it printed followed by its fault, if it had one.
+std::string run_lua(const std::string& text, const Files& mod = {}, int tick_rate = 60);
+
+/// A fixed stream of test cases, so that a failure can be repeated. RC_PARAMS in the environment overrides it.
+void seed_properties();
+
+}  // namespace towline::test
