@@ -17,6 +17,11 @@ return {
   armour = 900,
   shield = 300,
   cargo = 400,
+  tow_points = { { -0.915, 0 } },
+  slots = {
+    { kind = "tow", size = "medium", outfit = "harpoon" },
+    { kind = "tow", size = "medium", outfit = "winch" },
+  },
 
   sprite = "gfx/ships/barge.svg",
   flame = "#ffc873",

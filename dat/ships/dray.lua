@@ -6,7 +6,7 @@ return {
   description = "Two engines, a winch and a seat. It pushes nearly as hard backwards as forwards.",
   price = 60000,
 
-  mass = 120,
+  mass = 112,
   thrust = 18000,
   reverse_thrust = 15000,
   strafe_thrust = 12000,
@@ -17,6 +17,11 @@ return {
   armour = 320,
   shield = 120,
   cargo = 20,
+  tow_points = { { -0.91, 0 } },
+  slots = {
+    { kind = "tow", size = "medium", outfit = "harpoon" },
+    { kind = "tow", size = "medium", outfit = "winch" },
+  },
 
   sprite = "gfx/ships/dray.svg",
   flame = "#ffa040",

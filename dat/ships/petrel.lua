@@ -18,6 +18,11 @@ return {
   armour = 70,
   shield = 60,
   cargo = 6,
+  tow_points = { { -0.76, 0 } },
+  slots = {
+    { kind = "tow", size = "small", outfit = "light_harpoon" },
+    { kind = "tow", size = "small", outfit = "light_winch" },
+  },
 
   sprite = "gfx/ships/petrel.svg",
   flame = "#4fe8d8",

@@ -18,6 +18,10 @@ return {
   armour = 160,
   shield = 140,
   cargo = 2,
+  tow_points = { { -0.86, 0 } },
+  slots = {
+    { kind = "tow", size = "small", outfit = "light_harpoon" },
+  },
 
   sprite = "gfx/ships/shrike.svg",
   flame = "#ff6a55",

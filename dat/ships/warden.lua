@@ -17,6 +17,12 @@ return {
   armour = 4200,
   shield = 2000,
   cargo = 150,
+  tow_points = { { -0.84, 0 } },
+  slots = {
+    { kind = "tow", size = "large", outfit = "heavy_harpoon" },
+    { kind = "tow", size = "large", outfit = "heavy_harpoon" },
+    { kind = "tow", size = "large", outfit = "heavy_winch" },
+  },
 
   sprite = "gfx/ships/warden.svg",
   flame = "#6ab8ff",

@@ -4,7 +4,7 @@
 
 #include "files/disk.hpp"
 #include "files/os.hpp"
-#include "view/art_check.hpp"
+#include "view/tracing.hpp"
 
 namespace towline {
 
@@ -15,9 +15,7 @@ GameData load_all(const Options& options, bool use_own_folder, Diagnostics& faul
     for (std::string& installed : list_mods_in(folder / "mods")) paths.push_back(std::move(installed));
   }
   paths.insert(paths.end(), options.mods.begin(), options.mods.end());
-  GameData data = load_game_data(paths, faults);
-  check_art(data.catalog, *data.mods, faults);
-  return data;
+  return load_game_data(paths, trace_silhouette, faults);
 }
 
 void print_faults(const Diagnostics& faults) {

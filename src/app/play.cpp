@@ -14,7 +14,8 @@ int play_command(const Options& options) {
   Game game(*data, {.seed = std::random_device{}()});
   Link link;
   Cockpit cockpit(window, *data, link);
-  cockpit.begin_free_flight();
+  const auto course = data->catalog.rules()->start.course;
+  cockpit.begin(course ? Command{BeginCourse{course}} : Command{BeginFreeFlight{}});
   run_side_by_side(cockpit, link, [&] {
     while (link.step(game)) {
     }

@@ -61,7 +61,7 @@ void print_table(const ShipDef& ship) {
 int ship_command(const Options& options) {
   const std::optional<GameData> data = load_or_report(options, true);
   if (!data) return kFailure;
-  const auto ship = look_up(data->catalog, data->catalog.ships, options.subject);
+  const auto ship = data->catalog.get<ShipDef>(options.subject);
   options.json ? print_json(*ship) : print_table(*ship);
   return kSuccess;
 }

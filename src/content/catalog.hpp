@@ -1,9 +1,14 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
+#include <tuple>
 
+#include "content/course_def.hpp"
+#include "content/object_def.hpp"
+#include "content/outfit_def.hpp"
 #include "content/rules_def.hpp"
 #include "content/schema.hpp"
 #include "content/ship_def.hpp"
@@ -14,37 +19,56 @@ namespace towline {
 /// The definitions of one kind, by id.
 template <class Def>
 struct Shelf {
-  using Kind = Def;
-
   std::map<std::string, std::shared_ptr<const Def>, std::less<>> defs;
   std::map<std::string, Value, std::less<>> tables;  ///< What each was read from, for scripts to base others on.
 };
 
 /// Everything that the loaded mods define.
 struct Catalog {
-  Names names;
-  Shelf<ShipDef> ships;
-  Shelf<SystemDef> systems;
-  Shelf<RulesDef> rules;
+  /// The sorted ids of each kind of data, faulty ones included, and under "gfx" the path of every image.
+  std::map<std::string, std::vector<std::string>, std::less<>> names;
+
+  /// The shape of one of those images. Throws a `Fault` if it is damaged or blank.
+  std::function<std::shared_ptr<const Silhouette>(const std::string& path)> trace;
+
+  /// They are filled in this order, so a definition may link to the kinds before its own.
+  std::tuple<Shelf<OutfitDef>, Shelf<ShipDef>, Shelf<ObjectDef>, Shelf<SystemDef>, Shelf<CourseDef>, Shelf<RulesDef>>
+      shelves;
+
+  template <class Def>
+  [[nodiscard]] const Shelf<Def>& shelf() const {
+    return std::get<Shelf<Def>>(shelves);
+  }
+
+  /// Null if there is none.
+  template <class Def>
+  [[nodiscard]] std::shared_ptr<const Def> find(std::string_view id) const {
+    const auto found = shelf<Def>().defs.find(id);
+    return found != shelf<Def>().defs.end() ? found->second : nullptr;
+  }
+
+  /// Throws a `Fault` with a suggestion if there is none.
+  template <class Def>
+  [[nodiscard]] std::shared_ptr<const Def> get(std::string_view id) const {
+    auto def = find<Def>(id);
+    if (!def) throw Fault(unknown_name(*this, Def::kFolder, id));
+    return def;
+  }
+
+  [[nodiscard]] std::shared_ptr<const RulesDef> rules() const { return get<RulesDef>(RulesDef::kId); }
 };
 
 template <class SomeCatalog, class Visit>
 void for_each_shelf(SomeCatalog& catalog, Visit visit) {
-  visit(catalog.ships);
-  visit(catalog.systems);
-  visit(catalog.rules);
+  std::apply([&](auto&... shelves) { (visit(shelves), ...); }, catalog.shelves);
 }
 
-/// Throws a `Fault` with a suggestion if there is no such id.
+/// A field that gives the id of another definition, which is stored in its place.
 template <class Def>
-std::shared_ptr<const Def> look_up(const Catalog& catalog, const Shelf<Def>& shelf, std::string_view id) {
-  const auto found = shelf.defs.find(id);
-  if (found == shelf.defs.end()) throw Fault(unknown_name(catalog.names, Def::kFolder, id));
-  return found->second;
-}
-
-inline std::shared_ptr<const RulesDef> rules_of(const Catalog& catalog) {
-  return look_up(catalog, catalog.rules, RulesDef::kId);
+bool link(Schema& schema, const Field& field, std::shared_ptr<const Def>& out) {
+  std::string id;
+  if (schema.reference(field, id, Def::kFolder)) out = schema.catalog().template find<Def>(id);
+  return out != nullptr;
 }
 
 }  // namespace towline

@@ -10,15 +10,15 @@ namespace towline {
 namespace {
 
 template <class Def>
-void fill_shelf(Shelf<Def>& shelf, std::vector<SourceFile> files, const Names& names, Diagnostics& faults) {
+void fill_shelf(Shelf<Def>& shelf, std::vector<SourceFile> files, const Catalog& catalog, Diagnostics& faults) {
   std::set<std::string> reported;
   for (Composed& source : compose(std::move(files), faults)) {
     Diagnostics found;
-    shelf.defs[source.id] = read_definition<Def>(source.id, source.table, names, found);
+    shelf.defs[source.id] = read_definition<Def>(source.id, source.table, catalog, found);
     for (Diagnostic& fault : found.sorted()) {
       // A parent's fault is reported once. One that only this variant has must name the variant.
       if (!reported.insert(to_string(fault)).second) continue;
-      if (!source.own_files.contains(fault.origin.file)) {
+      if (fault.origin.line > 0 && !source.own_files.contains(fault.origin.file)) {
         fault.message += fmt::format(" (inherited from {}:{})", fault.origin.file, fault.origin.line);
         fault.origin = source.table.origin;
       }
@@ -37,17 +37,15 @@ std::vector<std::string> data_folders() {
   return folders;
 }
 
-Catalog build_catalog(SourcesByKind sources, Names names, Diagnostics& faults) {
-  Catalog catalog{.names = std::move(names)};
+void fill_catalog(Catalog& catalog, SourcesByKind sources, Diagnostics& faults) {
   for (const auto& [folder, files] : sources) {
     std::set<std::string> ids;
     for (const SourceFile& file : files) ids.insert(file.id);
     catalog.names[folder].assign(ids.begin(), ids.end());
   }
   for_each_shelf(catalog, [&]<class Def>(Shelf<Def>& shelf) {
-    fill_shelf(shelf, std::move(sources[std::string(Def::kFolder)]), catalog.names, faults);
+    fill_shelf(shelf, std::move(sources[std::string(Def::kFolder)]), catalog, faults);
   });
-  return catalog;
 }
 
 std::string field_reference(std::string_view folder) {
@@ -60,9 +58,12 @@ std::string field_reference(std::string_view folder) {
   if (rows.empty())
     throw Fault(fmt::format("unknown kind of data '{}'{}", folder, suggestion_or_list(folder, data_folders())));
 
-  std::string table = "| Field | Values | Default | Meaning |\n|---|---|---|---|\n";
+  const std::string head = "| Field | Values | Default | Meaning |\n|---|---|---|---|\n";
+  std::string table = head;
   for (const FieldDoc& row : rows) {
-    table += fmt::format("| `{}` | {} | {} | {} |\n", row.name, row.type, row.otherwise, row.meaning);
+    table += row.type.empty()
+                 ? fmt::format("\n**{}**\n\n{}", row.name, head)
+                 : fmt::format("| `{}` | {} | {} | {} |\n", row.name, row.type, row.otherwise, row.meaning);
   }
   return table;
 }

@@ -10,12 +10,12 @@ namespace towline {
 
 /// Validates one table and fills in its defaults. The result is of no use if a fault was reported.
 template <class Def>
-std::shared_ptr<Def> read_definition(const std::string& id, const Value& table, const Names& names,
+std::shared_ptr<Def> read_definition(const std::string& id, const Value& table, const Catalog& catalog,
                                      Diagnostics& faults) {
   auto def = std::make_shared<Def>();
   def->id = id;
   def->fingerprint = hash_of(id) ^ hash_of(table);
-  Schema::read(table, names, faults, [&](Schema& schema) { walk(schema, *def); });
+  Schema::read(table, catalog, faults, [&](Schema& schema) { walk(schema, *def); });
   return def;
 }
 
@@ -25,8 +25,8 @@ using SourcesByKind = std::map<std::string, std::vector<SourceFile>, std::less<>
 /// The folders that hold definitions.
 std::vector<std::string> data_folders();
 
-/// `names` holds what exists apart from these files, such as images. The result is of no use if a fault was reported.
-Catalog build_catalog(SourcesByKind sources, Names names, Diagnostics& faults);
+/// Adds these files to a catalog that knows its images. The result is of no use if a fault was reported.
+void fill_catalog(Catalog& catalog, SourcesByKind sources, Diagnostics& faults);
 
 /// The fields of one kind of data as a Markdown table. Throws a `Fault` if there is no such kind.
 std::string field_reference(std::string_view folder);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string_view>
 
 #include "content/definition.hpp"
@@ -7,11 +8,22 @@
 
 namespace towline {
 
+struct CourseDef;
+struct ShipDef;
+struct SystemDef;
+
 struct StartRules {
-  std::string system;
-  std::string ship;
+  std::shared_ptr<const CourseDef> course;
+  std::shared_ptr<const SystemDef> system;
+  std::shared_ptr<const ShipDef> ship;
   Vec2 pos;
   double heading = 0;  ///< Degrees.
+};
+
+struct ContactRules {
+  double bounce = 0;
+  double safe_speed = 0;
+  double energy_per_damage = 1;
 };
 
 /// The game's rules of thumb. The one in force has the id `kId`.
@@ -21,6 +33,7 @@ struct RulesDef : Definition {
 
   StartRules start;
   double jump_speed = 0;
+  ContactRules contacts;
 };
 
 void walk(Schema& schema, RulesDef& rules);

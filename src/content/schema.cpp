@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "content/catalog.hpp"
 #include "core/text.hpp"
 
 namespace towline {
@@ -34,25 +35,25 @@ std::string singular(std::string_view kind) {
   return std::string(kind.ends_with('s') ? kind.substr(0, kind.size() - 1) : kind);
 }
 
-const std::vector<std::string>& names_of(const Names& names, std::string_view kind) {
+const std::vector<std::string>& names_of(const Catalog& catalog, std::string_view kind) {
   static const std::vector<std::string> none;
-  const auto found = names.find(kind);
-  return found != names.end() ? found->second : none;
+  const auto found = catalog.names.find(kind);
+  return found != catalog.names.end() ? found->second : none;
 }
 
 std::string_view file_name(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
 
 }  // namespace
 
-std::string unknown_name(const Names& names, std::string_view kind, std::string_view id) {
-  const std::vector<std::string>& known = names_of(names, kind);
+std::string unknown_name(const Catalog& catalog, std::string_view kind, std::string_view id) {
+  const std::vector<std::string>& known = names_of(catalog, kind);
   if (std::binary_search(known.begin(), known.end(), id)) return "";
   return fmt::format("unknown {} '{}'{}", singular(kind), id, suggestion_or_list(id, known));
 }
 
-void Schema::read(const Value& table, const Names& names, Diagnostics& faults, const Walk& walk) {
+void Schema::read(const Value& table, const Catalog& catalog, Diagnostics& faults, const Walk& walk) {
   Schema top;
-  top.names_ = &names;
+  top.catalog_ = &catalog;
   top.faults_ = &faults;
   top.descend(&table, "", walk);
 }
@@ -128,16 +129,21 @@ bool Schema::point(const Field& field, Vec2& out, const Range& range) {
                    fmt::format("`{{ {}, {} }}`", out.x, out.y));
   }
   const Value* value = take(field);
-  if (value == nullptr || !is(*value, Type::kTable, field, "two numbers, as in { 100, -50 }")) return false;
-  const bool listed = value->items.size() == 2 && value->members.empty();
-  const Value* x = listed ? value->items.data() : value->find("x");
-  const Value* y = listed ? &value->items[1] : value->find("y");
-  if (x == nullptr || y == nullptr || value->items.size() + value->members.size() != 2) {
-    fault(field.name, fmt::format("'{}{}' must be exactly two numbers, as in {{ 100, -50 }}", prefix_, field.name));
-    return false;
+  return value != nullptr && read_point(*value, field, each, out);
+}
+
+bool Schema::points(const Field& field, std::vector<Vec2>& out, std::size_t most, const Range& range) {
+  const Range each{-range.high, range.high, range.unit};
+  if (rows_ != nullptr)
+    return add_row(field, fmt::format("list of up to {} `{{ x, y }}`, each {}", most, span_of(each)), "none");
+  const Value* value = take(field);
+  if (value == nullptr) return false;
+  const bool of_tables = value->items.empty() || value->items[0].type == Type::kTable;
+  if (value->type != Type::kTable || !value->members.empty() || value->items.size() > most || !of_tables) {
+    return refuse(*value, field, fmt::format("must be a list of up to {} points, as in {{ {{ -1, 0 }} }}", most));
   }
-  if (!within(*x, field, each) || !within(*y, field, each)) return false;
-  out = {x->number, y->number};
+  out.clear();
+  for (const Value& item : value->items) read_point(item, field, each, out.emplace_back());
   return true;
 }
 
@@ -164,13 +170,19 @@ bool Schema::references(const Field& field, std::vector<std::string>& out, std::
   return true;
 }
 
-bool Schema::image(const Field& field, std::string& out) {
+bool Schema::image(const Field& field, std::string& out, std::shared_ptr<const Silhouette>& shape) {
   if (rows_ != nullptr) return add_row(field, "SVG or PNG file in `gfx/`", "none");
   const Value* value = take(field);
   if (value == nullptr || !is(*value, Type::kText, field, "a file name in quotes")) return false;
-  const std::vector<std::string>& images = names_of(*names_, "gfx");
+  const std::vector<std::string>& images = names_of(*catalog_, "gfx");
   const std::string path = value->text.starts_with("gfx/") ? value->text : "gfx/" + value->text;
   if (std::ranges::binary_search(images, path)) {
+    try {
+      shape = catalog_->trace(path);
+    } catch (const Fault& fault) {
+      faults_->add(fault.diagnostic());
+      return false;
+    }
     out = path;
     return true;
   }
@@ -192,6 +204,11 @@ const Value* Schema::raw(const Field& field, std::string_view type) {
   if (rows_ == nullptr) return take(field);
   add_row(field, std::string(type), "none");
   return nullptr;
+}
+
+bool Schema::section(std::string_view heading, bool applies) {
+  if (rows_ != nullptr) rows_->push_back({.name = std::string(heading)});
+  return applies || rows_ != nullptr;
 }
 
 void Schema::fault(std::string_view name, const std::string& message) {
@@ -223,9 +240,21 @@ bool Schema::within(const Value& value, const Field& field, const Range& range) 
 }
 
 bool Schema::known(const Value& value, std::string_view kind) {
-  const std::string problem = unknown_name(*names_, kind, value.text);
+  const std::string problem = unknown_name(*catalog_, kind, value.text);
   if (!problem.empty()) faults_->error(value.origin, problem);
   return problem.empty();
+}
+
+bool Schema::read_point(const Value& value, const Field& field, const Range& each, Vec2& out) {
+  const bool listed = value.items.size() == 2;
+  const Value* x = listed ? value.items.data() : value.find("x");
+  const Value* y = listed ? &value.items[1] : value.find("y");
+  if (x == nullptr || y == nullptr || value.items.size() + value.members.size() != 2) {
+    return refuse(value, field, "must be exactly two numbers, as in { 100, -50 }");
+  }
+  if (!within(*x, field, each) || !within(*y, field, each)) return false;
+  out = {x->number, y->number};
+  return true;
 }
 
 bool Schema::refuse(const Value& value, const Field& field, std::string_view problem) {
@@ -297,7 +326,7 @@ void Schema::each_member(const Field& field, std::size_t most, const Walk& walk)
 void Schema::descend(const Value* table, std::string_view step, const Walk& walk) {
   Schema inner;
   inner.table_ = table;
-  inner.names_ = names_;
+  inner.catalog_ = catalog_;
   inner.faults_ = faults_;
   inner.rows_ = rows_;
   inner.prefix_ = prefix_ + std::string(step);
@@ -307,7 +336,7 @@ void Schema::descend(const Value* table, std::string_view step, const Walk& walk
 
 void Schema::report_leftovers() {
   for (const Value& member : table_->members) {
-    if (std::ranges::find(asked_, member.key) != asked_.end()) continue;
+    if (excused_ || std::ranges::find(asked_, member.key) != asked_.end()) continue;
     const std::string hint = suggestion(member.key, {asked_.begin(), asked_.end()});
     faults_->error(member.origin, fmt::format("unknown field '{}{}'{}", prefix_, member.key, hint));
     // A misspelt field is one mistake, not an unknown field and a missing one.

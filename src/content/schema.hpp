@@ -1,7 +1,7 @@
 #pragma once
 
 #include <functional>
-#include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -14,8 +14,8 @@
 
 namespace towline {
 
-/// What a definition may refer to: the sorted ids of each kind of data, and under "gfx" the path of every image.
-using Names = std::map<std::string, std::vector<std::string>, std::less<>>;
+struct Catalog;
+struct Silhouette;
 
 /// Marks a field that has no default.
 inline constexpr std::string_view kRequired = "required";
@@ -34,7 +34,7 @@ struct Range {
   std::string_view high_in_words = {};  ///< For an upper bound that is computed.
 };
 
-/// One row of the reference manual.
+/// One row of the reference manual. A row with no type is the heading of a section.
 struct FieldDoc {
   std::string name;
   std::string type;
@@ -52,7 +52,7 @@ class Schema {
   using Walk = std::function<void(Schema&)>;
 
   /// Walks `table`, then reports every field of it that the walk did not ask for.
-  static void read(const Value& table, const Names& names, Diagnostics& faults, const Walk& walk);
+  static void read(const Value& table, const Catalog& catalog, Diagnostics& faults, const Walk& walk);
   static std::vector<FieldDoc> document(const Walk& walk);
 
   bool number(const Field& field, double& out, const Range& range);
@@ -64,13 +64,14 @@ class Schema {
 
   /// `{ x, y }` or `{ x = , y = }`, with each part from -range.high to range.high.
   bool point(const Field& field, Vec2& out, const Range& range);
+  bool points(const Field& field, std::vector<Vec2>& out, std::size_t most, const Range& range);
 
   /// The id of a definition in the folder `kind`.
   bool reference(const Field& field, std::string& out, std::string_view kind);
   bool references(const Field& field, std::vector<std::string>& out, std::string_view kind);
 
   /// Stores the path from the mod's top folder. The author may leave out "gfx/".
-  bool image(const Field& field, std::string& out);
+  bool image(const Field& field, std::string& out, std::shared_ptr<const Silhouette>& shape);
 
   template <class Enum>
   bool choice(const Field& field, Enum& out, std::span<const std::string_view> names) {
@@ -104,6 +105,15 @@ class Schema {
   /// A field that the caller reads for itself. Null if absent.
   const Value* raw(const Field& field, std::string_view type);
 
+  /// Begins the fields that only some tables have. Returns whether to walk them.
+  bool section(std::string_view heading, bool applies);
+
+  /// For when an earlier fault leaves it unclear which fields this table should have.
+  void excuse_unknown_fields() { excused_ = true; }
+
+  /// What is defined so far. Not available while documenting.
+  [[nodiscard]] const Catalog& catalog() const { return *catalog_; }
+
   /// Reports a fault that no single field shows, at the line of the field `name`.
   void fault(std::string_view name, const std::string& message);
 
@@ -114,6 +124,7 @@ class Schema {
   bool is(const Value& value, Value::Type type, const Field& field, std::string_view wanted);
   bool within(const Value& value, const Field& field, const Range& range);
   bool known(const Value& value, std::string_view kind);
+  bool read_point(const Value& value, const Field& field, const Range& each, Vec2& out);
   bool refuse(const Value& value, const Field& field, std::string_view problem);
   bool add_row(const Field& field, std::string type, const std::string& value);
   bool choose(const Field& field, std::size_t& index, std::span<const std::string_view> names);
@@ -123,15 +134,16 @@ class Schema {
   void report_leftovers();
 
   const Value* table_ = nullptr;
-  const Names* names_ = nullptr;
+  const Catalog* catalog_ = nullptr;
   Diagnostics* faults_ = nullptr;
   std::vector<FieldDoc>* rows_ = nullptr;  ///< Set only while documenting.
   std::string prefix_;                     ///< The path to this table, such as "nozzles.main[2].".
   std::vector<std::string_view> asked_;
   std::vector<std::string_view> missing_;
+  bool excused_ = false;
 };
 
 /// Empty if `id` is among the names of `kind`, and otherwise a message with a suggestion.
-std::string unknown_name(const Names& names, std::string_view kind, std::string_view id);
+std::string unknown_name(const Catalog& catalog, std::string_view kind, std::string_view id);
 
 }  // namespace towline

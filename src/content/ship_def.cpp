@@ -1,6 +1,8 @@
 #include "content/ship_def.hpp"
 
-#include "content/schema.hpp"
+#include <fmt/core.h>
+
+#include "content/catalog.hpp"
 
 namespace towline {
 namespace {
@@ -8,6 +10,7 @@ namespace {
 constexpr double kHighestAcceleration = 1e5;  // m/s²
 constexpr double kHeaviest = 1e9;             // t
 constexpr std::size_t kMostNozzles = 32;
+constexpr std::size_t kMostSlots = 64;
 
 void walk_flight(Schema& s, ShipDef& ship) {
   const bool weighed = s.number({"mass", "The mass of the empty hull.", kRequired}, ship.mass, {0.001, kHeaviest, "t"});
@@ -26,6 +29,18 @@ void walk_flight(Schema& s, ShipDef& ship) {
   s.choice({"integrator", "Euler is cheaper and only first-order accurate."}, ship.integrator, kIntegratorNames);
 }
 
+void walk_slot(Schema& s, Slot& slot) {
+  const bool known = s.choice({"kind", "What it takes.", kRequired}, slot.kind, kSlotKindNames);
+  s.choice({"size", "It takes an outfit of this size or smaller."}, slot.size, kSizeNames);
+  if (!link(s, {"outfit", "What it comes with."}, slot.outfit) || !known) return;
+  const SlotKind needed = slot_for(slot.outfit->kind);
+  if (needed != slot.kind || slot.outfit->size > slot.size) {
+    s.fault("outfit", fmt::format("'{}' does not fit here: it needs a {} {} slot", slot.outfit->id,
+                                  kSizeNames.at(static_cast<std::size_t>(slot.outfit->size)),
+                                  kSlotKindNames.at(static_cast<std::size_t>(needed))));
+  }
+}
+
 void walk_nozzle(Schema& s, Nozzle& nozzle) {
   s.point({"at", "The nozzle's mouth.", kRequired}, nozzle.at, {.high = 2, .unit = "radii"});
   s.number({"width", "The width of the flame."}, nozzle.width, {0.001, 2, "radii"});
@@ -34,7 +49,7 @@ void walk_nozzle(Schema& s, Nozzle& nozzle) {
 void walk_look(Schema& s, ShipDef& ship) {
   s.image(
       {"sprite", "The hull from above, nose to the right. Its longer side spans twice `radius`.", "a generated hull"},
-      ship.sprite);
+      ship.sprite, ship.silhouette);
   s.colour({"colour", "The accent colour of a generated hull."}, ship.colour);
   s.colour({"flame", "The colour of the thrusters' flames."}, ship.flame);
   s.record({"nozzles"}, [&](Schema& nozzles) {
@@ -57,6 +72,9 @@ void walk(Schema& s, ShipDef& ship) {
   s.number({"shield", "The damage that the shield can take."}, ship.shield, {0, 1e15});
   s.number({"cargo", "The size of the hold."}, ship.cargo, {0, kHeaviest, "t"});
   s.number({"price", "The price of the hull."}, ship.price, {0, 1e15, "credits"});
+  s.list({"slots", "Where outfits go."}, ship.slots, kMostSlots, walk_slot);
+  s.points({"tow_points", "Where lines are drawn from. Its harpoons take them in turn.", "one, astern"},
+           ship.tow_points, kMostSlots, {.high = 2, .unit = "radii"});
   s.text({"class", "A word or two for its role, such as \"Freighter\"."}, ship.role, kLongestName);
   s.text({"description", "A line or two about it."}, ship.description, kLongestProse);
   walk_look(s, ship);

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <string_view>
 #include <vector>
 
 #include "content/definition.hpp"
+#include "content/outfit_def.hpp"
+#include "content/silhouette.hpp"
 #include "core/colour.hpp"
 #include "core/vec2.hpp"
 
@@ -12,6 +15,14 @@ namespace towline {
 
 enum class IntegratorChoice : std::uint8_t { kRk4, kEuler };
 inline constexpr std::array<std::string_view, 2> kIntegratorNames{"rk4", "euler"};
+
+enum class HullKind : std::uint8_t { kShip, kWreck, kRock, kPod };
+
+struct Slot {
+  SlotKind kind = SlotKind::kTow;
+  Size size = Size::kSmall;
+  std::shared_ptr<const OutfitDef> outfit;  ///< The stock one, if it has one.
+};
 
 /// Where a thruster's flame is drawn. Places on a hull are in units of its radius, x forward and y to the left.
 struct Nozzle {
@@ -23,6 +34,7 @@ struct Nozzle {
 struct ShipDef : Definition {
   static constexpr std::string_view kFolder = "ships";
 
+  HullKind kind = HullKind::kShip;
   std::string name;
   std::string role;
   std::string description;
@@ -41,8 +53,11 @@ struct ShipDef : Definition {
   double armour = 100;
   double shield = 0;
   double cargo = 0;
+  std::vector<Slot> slots;
+  std::vector<Vec2> tow_points{{-0.8, 0}};
 
   std::string sprite;
+  std::shared_ptr<const Silhouette> silhouette;  ///< Null with no sprite, when the hit shape is a circle.
   Colour colour = rgb(0x58a6d8);
   Colour flame = rgb(0x6ab8ff);
   std::vector<Nozzle> main_nozzles{{{-0.86, 0}, 0.34}};

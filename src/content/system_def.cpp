@@ -27,7 +27,8 @@ void walk_planet(Schema& s, Planet& planet) {
 
 void walk_station(Schema& s, Station& station) {
   walk_landmark(s, station);
-  s.image({"sprite", "The station from above.", kRequired}, station.sprite);
+  std::shared_ptr<const Silhouette> unused;
+  s.image({"sprite", "The station from above.", kRequired}, station.sprite, unused);
   s.number({"spin", "How fast it turns."}, station.spin, {-360, 360, "°/s"});
 }
 

@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <iterator>
 #include <vector>
 
 namespace towline {
@@ -34,6 +35,24 @@ struct Slots {
   [[nodiscard]] bool in_use(std::uint32_t slot) const { return generations[slot] % 2 == 1; }
   [[nodiscard]] Id<Tag> id_at(std::uint32_t slot) const { return {slot, generations[slot]}; }
   [[nodiscard]] bool holds(Id<Tag> id) const { return id && id.slot < size() && generations[id.slot] == id.generation; }
+
+  /// Goes over the ids in use, in slot order. Taking and releasing slots on the way is safe.
+  struct Iterator {
+    const Slots* slots;
+    std::uint32_t slot;
+
+    Id<Tag> operator*() const { return slots->id_at(slot); }
+    bool operator==(std::default_sentinel_t /*end*/) const { return slot >= slots->size(); }
+    Iterator& operator++() {
+      do {
+        ++slot;
+      } while (slot < slots->size() && !slots->in_use(slot));
+      return *this;
+    }
+  };
+
+  [[nodiscard]] Iterator begin() const { return ++Iterator{this, UINT32_MAX}; }
+  [[nodiscard]] std::default_sentinel_t end() const { return {}; }
 
   Id<Tag> take() {
     if (vacant.empty()) {

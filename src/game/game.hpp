@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 
 #include "sim/commands.hpp"
 #include "sim/snapshot.hpp"
@@ -28,7 +29,10 @@ class Game {
   [[nodiscard]] Snapshot snapshot() const;
 
  private:
+  void collect_events();
+
   World world_;
+  std::deque<Event> recent_events_;
 };
 
 }  // namespace towline

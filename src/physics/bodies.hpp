@@ -39,6 +39,7 @@ struct Bodies {
 
   std::vector<double> mass;
   std::vector<double> radius;
+  std::vector<std::uint8_t> free_spin;  ///< 0 for a ship under power, which holds its own heading.
   std::vector<double> forward_thrust;
   std::vector<double> reverse_thrust;
   std::vector<double> strafe_thrust;
@@ -50,7 +51,10 @@ struct Bodies {
   std::vector<Assist> assist;
   std::vector<std::uint8_t> arriving;  ///< Slowing from a jump, with the stabilizers on in every assist.
 
-  std::vector<std::uint16_t> substeps;  ///< Taken in the last tick.
+  // What happened in the last tick.
+  std::vector<std::uint16_t> substeps;
+  std::vector<std::uint8_t> carried;  ///< Slowed along with an arriving ship in its rig.
+  std::vector<double> spared;         ///< The share of its thrust that the tow assist held back.
 
   [[nodiscard]] BodyIndex size() const { return static_cast<BodyIndex>(present.size()); }
 };
@@ -70,6 +74,7 @@ void for_each_column(Visit&& visit, Sets&... sets) {
   visit("last_heading", sets.last_heading...);
   visit("mass", sets.mass...);
   visit("radius", sets.radius...);
+  visit("free_spin", sets.free_spin...);
   visit("forward_thrust", sets.forward_thrust...);
   visit("reverse_thrust", sets.reverse_thrust...);
   visit("strafe_thrust", sets.strafe_thrust...);
@@ -81,12 +86,17 @@ void for_each_column(Visit&& visit, Sets&... sets) {
   visit("assist", sets.assist...);
   visit("arriving", sets.arriving...);
   visit("substeps", sets.substeps...);
+  visit("carried", sets.carried...);
+  visit("spared", sets.spared...);
 }
 
 template <class Visit>
 void fields(Bodies& bodies, Visit& visit) {
   for_each_column(visit, bodies);
 }
+
+/// Coming out of a jump, when nothing can touch it.
+inline bool in_transit(const Bodies& bodies, BodyIndex i) { return bodies.arriving[i] != 0 || bodies.carried[i] != 0; }
 
 /// Makes body `i` present with every other field zero, growing the arrays if need be.
 void reset_body(Bodies& bodies, BodyIndex i);

@@ -22,18 +22,22 @@ struct Drive {
   double spin = 0;
 };
 
-inline Drive drive_of(const Bodies& bodies, BodyIndex i) {
+/// With the share `spared` of its thrust held back.
+inline Drive drive_of(const Bodies& bodies, BodyIndex i, double spared) {
   const double mass = bodies.mass[i];
+  const double throttle = 1 - spared;
   const bool stabilized = bodies.assist[i] == Assist::kStabilized || bodies.arriving[i] != 0;
   return {.assist = bodies.assist[i],
           .input = bodies.input[i],
-          .forward = bodies.forward_thrust[i] / mass,
-          .reverse = bodies.reverse_thrust[i] / mass,
-          .strafe = bodies.strafe_thrust[i] / mass,
+          .forward = bodies.forward_thrust[i] * throttle / mass,
+          .reverse = bodies.reverse_thrust[i] * throttle / mass,
+          .strafe = bodies.strafe_thrust[i] * throttle / mass,
           .vmax = bodies.vmax[i],
           .stabilization = stabilized ? bodies.stabilization[i] : 0,
           .spin = bodies.spin[i]};
 }
+
+inline Drive drive_of(const Bodies& bodies, BodyIndex i) { return drive_of(bodies, i, bodies.spared[i]); }
 
 /// The speed at which the stabilizers cancel a steady acceleration.
 constexpr double settled_speed(double vmax, double acceleration, double stabilization) {

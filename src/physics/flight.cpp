@@ -44,15 +44,19 @@ void begin_tick(Bodies& bodies) {
   bodies.last_pos = bodies.pos;
   bodies.last_heading = bodies.heading;
   std::ranges::fill(bodies.substeps, 0);
+  std::ranges::fill(bodies.carried, 0);
+  std::ranges::fill(bodies.spared, 0);
 }
 
 void fly(Bodies& bodies, BodyIndex i, double time) {
-  const Drive drive = drive_of(bodies, i);
+  Drive drive = drive_of(bodies, i);
+  // With no thruster firing the heading does not affect the path, which saves the trigonometry.
   const bool idle = drive.input == Vec2{} && drive.assist != Assist::kMatch;
+  if (idle) drive.spin = 0;
   const double thrust = idle ? 0 : std::max(drive.forward, drive.reverse) + drive.strafe;
 
   // The displacement is summed apart from the position, so that far from the origin it is rounded only once.
-  Motion motion{{}, bodies.vel[i], direction(bodies.heading[i])};
+  Motion motion{{}, bodies.vel[i], idle ? Vec2{1, 0} : direction(bodies.heading[i])};
   const int substeps = substeps_for(time, substep_rate(drive, motion.vel, thrust, time));
   const double h = time / substeps;
   const bool rk4 = bodies.integrator[i] == Integrator::kRk4;
@@ -62,7 +66,7 @@ void fly(Bodies& bodies, BodyIndex i, double time) {
 
   bodies.pos.add(i, motion.pos);
   bodies.vel.set(i, motion.vel);
-  bodies.heading[i] = wrap_angle(bodies.heading[i] + drive.spin * time);
+  bodies.heading[i] = wrap_angle(bodies.heading[i] + bodies.spin[i] * time);
   bodies.substeps[i] = static_cast<std::uint16_t>(bodies.substeps[i] + substeps);
   if (bodies.arriving[i] != 0) end_arrival_if_slowed(bodies, i, drive, motion);
 }

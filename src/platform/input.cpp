@@ -10,11 +10,12 @@ namespace {
 
 using Type = InputEvent::Type;
 
-constexpr std::array<std::pair<std::string_view, const char*>, 8> kShortLabels{{{"Up", "↑"},
+constexpr std::array<std::pair<std::string_view, const char*>, 9> kShortLabels{{{"Up", "↑"},
                                                                                 {"Down", "↓"},
                                                                                 {"Left", "←"},
                                                                                 {"Right", "→"},
                                                                                 {"Escape", "Esc"},
+                                                                                {"Backspace", "Bksp"},
                                                                                 {"Return", "Enter"},
                                                                                 {"Left Shift", "Shift"},
                                                                                 {"Left Ctrl", "Ctrl"}}};

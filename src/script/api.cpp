@@ -26,12 +26,18 @@ Outcome submit_or_throw(lua_State* lua, const Command& command) {
   return outcome;
 }
 
-void push_vector(lua_State* lua, Vec2 vector) {
+int submit_and_report(lua_State* lua, const Command& command) {
+  const Outcome outcome = api_of(lua).submit(command);
+  push(lua, outcome.refusal.empty());
+  if (outcome.refusal.empty()) return 1;
+  push_text(lua, outcome.refusal);
+  return 2;
+}
+
+void push(lua_State* lua, Vec2 vector) {
   lua_createtable(lua, 0, 2);
-  lua_pushnumber(lua, vector.x);
-  lua_setfield(lua, -2, "x");
-  lua_pushnumber(lua, vector.y);
-  lua_setfield(lua, -2, "y");
+  set_field(lua, "x", vector.x);
+  set_field(lua, "y", vector.y);
 }
 
 double check_number(lua_State* lua, int index, const char* what, double low, double high) {
@@ -51,7 +57,7 @@ void read_options(lua_State* lua, int index, std::string_view context, const Sch
   const bool given = !lua_isnoneornil(lua, index);
   if (given) luaL_checktype(lua, index, LUA_TTABLE);
   Diagnostics faults;
-  Schema::read(given ? to_value(lua, index) : Value{}, api_of(lua).catalog.names, faults, walk);
+  Schema::read(given ? to_value(lua, index) : Value{}, api_of(lua).catalog, faults, walk);
   throw_faults(faults, context);
 }
 

@@ -28,7 +28,32 @@ Api& api_of(lua_State* lua);
 /// Submits a command, and throws a `Fault` with the reason if it is refused.
 Outcome submit_or_throw(lua_State* lua, const Command& command);
 
-void push_vector(lua_State* lua, Vec2 vector);
+inline void push(lua_State* lua, double number) { lua_pushnumber(lua, number); }
+inline void push(lua_State* lua, int number) { lua_pushinteger(lua, number); }
+inline void push(lua_State* lua, bool flag) { lua_pushboolean(lua, flag ? 1 : 0); }
+inline void push(lua_State* lua, std::string_view text) { push_text(lua, text); }
+void push(lua_State* lua, Vec2 vector);
+
+/// Sets a field of the table on top of the stack.
+template <class T>
+void set_field(lua_State* lua, const char* name, const T& value) {
+  push(lua, value);
+  lua_setfield(lua, -2, name);
+}
+
+/// Pushes a list, calling `push_item` to push each of its values.
+template <class Items, class PushItem>
+void push_list(lua_State* lua, const Items& items, PushItem push_item) {
+  lua_createtable(lua, static_cast<int>(items.size()), 0);
+  lua_Integer place = 0;
+  for (const auto& item : items) {
+    push_item(item);
+    lua_rawseti(lua, -2, ++place);
+  }
+}
+
+/// Submits a command, and returns true to Lua, or false and the reason.
+int submit_and_report(lua_State* lua, const Command& command);
 
 /// A finite number within a range. `what` names it in the message.
 double check_number(lua_State* lua, int index, const char* what, double low, double high);

@@ -8,7 +8,7 @@
 namespace towline {
 namespace {
 
-constexpr std::array kNames{"ship"};
+constexpr std::array kNames{"ship", "tether"};
 constexpr const char* kLiveHandles = "towline.handles";
 
 std::int64_t key_of(Handle handle) {

@@ -9,7 +9,7 @@ struct lua_State;
 
 namespace towline {
 
-enum class HandleKind : std::uint8_t { kShip };
+enum class HandleKind : std::uint8_t { kShip, kTether };
 
 /// What a script holds in place of a pointer. It is the only kind of userdata that scripts ever see.
 struct Handle {

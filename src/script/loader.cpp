@@ -27,6 +27,21 @@ std::vector<std::string> list_images(const Mods& mods) {
   return {images.begin(), images.end()};
 }
 
+auto tracing_once(const Mods& mods, Tracer tracer) {
+  using Shapes = std::map<std::string, std::shared_ptr<const Silhouette>>;
+  return [&mods, tracer, shapes = std::make_shared<Shapes>()](const std::string& path) {
+    std::shared_ptr<const Silhouette>& shape = (*shapes)[path];
+    if (shape) return shape;
+    const Mod* mod = mods.provider(path);
+    if (mod == nullptr) throw Fault("the file has gone", {path});
+    try {
+      return shape = std::make_shared<Silhouette>(tracer(mod->read(path)));
+    } catch (const Fault& fault) {
+      throw Fault(fault.what(), {mod->name_of(path)});
+    }
+  };
+}
+
 void run_folder(Sandbox& sandbox, const Mod& mod, const std::string& folder, std::vector<SourceFile>& files,
                 Diagnostics& faults) {
   std::map<std::string, std::string> paths;
@@ -49,7 +64,7 @@ void run_folder(Sandbox& sandbox, const Mod& mod, const std::string& folder, std
 
 }  // namespace
 
-GameData load_game_data(const std::vector<std::string>& mod_paths, Diagnostics& faults) {
+GameData load_game_data(const std::vector<std::string>& mod_paths, Tracer tracer, Diagnostics& faults) {
   std::vector<std::string> folders = data_folders();
   folders.insert(folders.end(), {"gfx", "lib", "tests", "snd", "missions"});
   GameData data{std::make_unique<Mods>(mod_paths, folders, faults)};
@@ -61,7 +76,9 @@ GameData load_game_data(const std::vector<std::string>& mod_paths, Diagnostics& 
   for (const std::string& folder : data_folders()) {
     for (const Mod& mod : data.mods->all) run_folder(sandbox, mod, folder, sources[folder], faults);
   }
-  data.catalog = build_catalog(std::move(sources), {{"gfx", list_images(*data.mods)}}, faults);
+  data.catalog.names["gfx"] = list_images(*data.mods);
+  data.catalog.trace = tracing_once(*data.mods, tracer);
+  fill_catalog(data.catalog, std::move(sources), faults);
   return data;
 }
 

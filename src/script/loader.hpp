@@ -15,7 +15,10 @@ struct GameData {
   Catalog catalog;
 };
 
+/// Finds the shape of an image from its bytes, or throws a `Fault`. Decoding images is for a higher layer.
+using Tracer = Silhouette (*)(std::string_view bytes);
+
 /// Loads mods, the base game first, and reports every fault in all of them. The result is of no use if there was one.
-GameData load_game_data(const std::vector<std::string>& mod_paths, Diagnostics& faults);
+GameData load_game_data(const std::vector<std::string>& mod_paths, Tracer tracer, Diagnostics& faults);
 
 }  // namespace towline

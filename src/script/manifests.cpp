@@ -5,8 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "content/definition.hpp"
-#include "content/schema.hpp"
+#include "content/catalog.hpp"
 #include "core/text.hpp"
 #include "files/mods.hpp"
 #include "script/data_file.hpp"

@@ -73,10 +73,32 @@ int player_ship(lua_State* lua) {
   return 1;
 }
 
+int practise(lua_State* lua) {
+  submit_or_throw(lua, BeginCourse{api_of(lua).catalog.get<CourseDef>(check_text(lua, 1))});
+  return 0;
+}
+
+int course(lua_State* lua) {
+  const World& world = host_of(lua).world;
+  if (!world.course) return 0;
+  const CourseRun& run = *world.course;
+  lua_newtable(lua);
+  push_ship(lua, run.load);
+  lua_setfield(lua, -2, "load");
+  push_list(lua, run.def->gates, [&](const Gate& gate) { push(lua, gate.pos); });
+  lua_setfield(lua, -2, "gates");
+  set_field(lua, "bay", run.def->bay.pos);
+  set_field(lua, "passed", static_cast<int>(run.gates_passed));
+  set_field(lua, "time", static_cast<double>(run.ticks) / world.tick_rate);
+  set_field(lua, "finished", run.finished);
+  return 1;
+}
+
 constexpr std::array kSim{Member{"tick", guarded<tick>}, Member{"wait", guarded<wait>},
                           Member{"time", time, true},    Member{"dt", dt, true},
                           Member{"hash", guarded<hash>}, Member{"screenshot", guarded<screenshot>}};
-constexpr std::array kPlayer{Member{"fly", guarded<fly>}, Member{"ship", player_ship, true}};
+constexpr std::array kPlayer{Member{"fly", guarded<fly>}, Member{"ship", player_ship, true},
+                             Member{"begin_course", guarded<practise>}, Member{"course", course, true}};
 
 int index_sim(lua_State* lua) { return index_members(lua, kSim, "'sim'"); }
 int index_player(lua_State* lua) { return index_members(lua, kPlayer, "'player'"); }

@@ -6,16 +6,11 @@
 #include "physics/drive.hpp"
 #include "script/api.hpp"
 #include "script/handles.hpp"
+#include "script/tether_api.hpp"
 #include "sim/world.hpp"
 
 namespace towline {
 namespace {
-
-void push(lua_State* lua, double number) { lua_pushnumber(lua, number); }
-void push(lua_State* lua, int number) { lua_pushinteger(lua, number); }
-void push(lua_State* lua, bool flag) { lua_pushboolean(lua, flag ? 1 : 0); }
-void push(lua_State* lua, Vec2 vector) { push_vector(lua, vector); }
-void push(lua_State* lua, std::string_view text) { push_text(lua, text); }
 
 /// A ship that is gone reads as zeros and empty text, so that a script that holds one carries on.
 template <auto Read>
@@ -30,6 +25,7 @@ bool alive(const World& /*world*/, BodyIndex /*i*/) { return true; }
 Vec2 pos(const World& world, BodyIndex i) { return world.bodies.pos[i]; }
 Vec2 vel(const World& world, BodyIndex i) { return world.bodies.vel[i]; }
 double heading(const World& world, BodyIndex i) { return to_degrees(world.bodies.heading[i]); }
+double spin(const World& world, BodyIndex i) { return to_degrees(world.bodies.spin[i]); }
 double mass(const World& world, BodyIndex i) { return world.bodies.mass[i]; }
 double radius(const World& world, BodyIndex i) { return world.bodies.radius[i]; }
 double top(const World& world, BodyIndex i) { return top_speed(world.bodies, i); }
@@ -52,10 +48,23 @@ int control(lua_State* lua) {
     s.number({"thrust"}, command.controls.thrust, kAxis);
     s.number({"strafe"}, command.controls.strafe, kAxis);
     s.number({"turn"}, command.controls.turn, kAxis);
+    s.number({"winch"}, command.controls.winch, kAxis);
     s.flag({"fire"}, command.controls.fire);
   });
   api_of(lua).submit(command);
   return 0;
+}
+
+int harpoon(lua_State* lua) {
+  const ShipId ship = check_ship(lua, 1);
+  return submit_and_report(lua, FireHarpoon{ship, lua_isnoneornil(lua, 2) ? ShipId{} : check_ship(lua, 2)});
+}
+
+int drop_lines(lua_State* lua) { return submit_and_report(lua, LetGo{check_ship(lua, 1)}); }
+
+int tethers(lua_State* lua) {
+  push_list(lua, tethers_on(api_of(lua).world, check_ship(lua, 1)), [&](TetherId id) { push_tether(lua, id); });
+  return 1;
 }
 
 constexpr std::array kMembers{
@@ -66,6 +75,8 @@ constexpr std::array kMembers{
     Member{"armour", property<armour>, true},     Member{"shield", property<shield>, true},
     Member{"disabled", property<disabled>, true}, Member{"name", property<name>, true},
     Member{"assist", property<assist>, true},     Member{"control", guarded<control>},
+    Member{"spin", property<spin>, true},         Member{"tethers", tethers, true},
+    Member{"harpoon", guarded<harpoon>},          Member{"let_go", guarded<drop_lines>},
 };
 
 int index_ship(lua_State* lua) { return index_members(lua, kMembers, "a ship"); }

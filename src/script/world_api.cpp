@@ -4,11 +4,13 @@
 
 #include <array>
 
-#include "content/reading.hpp"
 #include "core/maths.hpp"
+#include "core/text.hpp"
 #include "script/api.hpp"
+#include "script/given_defs.hpp"
 #include "script/sandbox.hpp"
 #include "script/ship_api.hpp"
+#include "script/tether_api.hpp"
 #include "script/to_value.hpp"
 #include "sim/world.hpp"
 
@@ -18,25 +20,30 @@ namespace {
 /// The gap between two hulls when one is spawned near the other, in metres.
 constexpr double kNearGap = 300;
 
-/// An id, or a table that is read just as a file would be.
-template <class Def>
-std::shared_ptr<const Def> definition_from(Api& api, const Shelf<Def>& shelf, Value given) {
-  if (given.type == Value::Type::kText) return look_up(api.catalog, shelf, given.text);
-  if (given.type != Value::Type::kTable)
-    throw Fault(fmt::format("expected an id or a table, but got {}", describe(given)));
-  if (const Value* parent = given.find("based_on")) {
-    const Value& base = shelf.tables.at(look_up(api.catalog, shelf, parent->text)->id);
-    given.erase("based_on");
-    given = patched(base, given);
+constexpr std::size_t kMostOutfits = 64;
+
+/// Ships and objects are spawned alike. A table is an object if it has a `kind`, and a ship's id wins over an object's.
+std::shared_ptr<const ShipDef> hull_from(Api& api, const Value& given) {
+  const Value* parent = given.find("based_on");
+  const std::string& id = (parent != nullptr ? *parent : given).text;
+  const bool is_object =
+      id.empty() ? given.find("kind") != nullptr : !api.catalog.find<ShipDef>(id) && api.catalog.find<ObjectDef>(id);
+  if (is_object) return definition_from<ObjectDef>(api, given);
+  if (!id.empty() && !api.catalog.find<ShipDef>(id)) {
+    std::vector<std::string> known = api.catalog.names.at("ships");
+    std::ranges::copy(api.catalog.names.at("objects"), std::back_inserter(known));
+    throw Fault(fmt::format("unknown ship '{}'{}", id, suggestion(id, known)));
   }
-  std::shared_ptr<const Definition>& known = api.given_defs[hash_of(given) ^ hash_of(std::string(Def::kFolder))];
-  if (!known) {
-    Diagnostics faults;
-    auto def = read_definition<Def>("", given, api.catalog.names, faults);
-    throw_faults(faults, "in the definition");
-    known = std::move(def);
+  return definition_from<ShipDef>(api, given);
+}
+
+std::vector<Mount> mounts_from(Api& api, const Value& outfits) {
+  if (outfits.type != Value::Type::kTable || !outfits.members.empty() || outfits.items.size() > kMostOutfits) {
+    throw Fault(fmt::format("world.spawn: 'outfits' must be a list of up to {} ids or tables", kMostOutfits));
   }
-  return std::static_pointer_cast<const Def>(known);
+  std::vector<Mount> mounts;
+  for (const Value& outfit : outfits.items) mounts.push_back({definition_from<OutfitDef>(api, outfit)});
+  return mounts;
 }
 
 void place_near(lua_State* lua, ShipId other, bool match_velocity, Launch& launch) {
@@ -53,7 +60,7 @@ void place_near(lua_State* lua, ShipId other, bool match_velocity, Launch& launc
 int spawn(lua_State* lua) {
   Api& api = api_of(lua);
   luaL_checkany(lua, 1);
-  Launch launch{definition_from(api, api.catalog.ships, to_value(lua, 1))};
+  Launch launch{hull_from(api, to_value(lua, 1))};
   bool near = false;
   bool moving = false;
   read_options(lua, 2, "world.spawn", [&](Schema& s) {
@@ -63,6 +70,9 @@ int spawn(lua_State* lua) {
     s.choice({"assist"}, launch.assist, kAssistNames);
     if (IntegratorChoice choice{}; s.choice({"integrator"}, choice, kIntegratorNames)) launch.integrator = choice;
     s.flag({"disabled"}, launch.disabled);
+    s.flag({"tow_assist"}, launch.tow_assist);
+    if (s.number({"spin"}, launch.spin, {-3600, 3600, "°/s"})) launch.spin = to_radians(launch.spin);
+    if (const Value* outfits = s.raw({"outfits"}, "list")) launch.mounts = mounts_from(api, *outfits);
     if (const Value* other = s.raw({"near"}, "ship")) {
       near = other->text == "a ship" && other->type == Value::Type::kOther;
       if (!near) s.fault("near", fmt::format("'near' must be a ship, but is {}", describe(*other)));
@@ -77,7 +87,7 @@ int spawn(lua_State* lua) {
   return 1;
 }
 
-constexpr std::array kMembers{Member{"spawn", guarded<spawn>}};
+constexpr std::array kMembers{Member{"spawn", guarded<spawn>}, Member{"tether", guarded<make_tether>}};
 
 int index_world(lua_State* lua) { return index_members(lua, kMembers, "'world'"); }
 
@@ -85,6 +95,7 @@ int index_world(lua_State* lua) { return index_members(lua, kMembers, "'world'")
 
 void add_world_module(lua_State* lua) {
   define_ship_handle(lua);
+  define_tether_handle(lua);
   add_module(lua, "world", guarded<index_world>);
 }
 

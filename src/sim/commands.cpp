@@ -28,7 +28,7 @@ Outcome run(World& world, const Spawn& spawn) {
 
 Outcome run(World& world, const SetControls& command) {
   Controls controls = command.controls;
-  for (double* axis : {&controls.thrust, &controls.strafe, &controls.turn}) {
+  for (double* axis : {&controls.thrust, &controls.strafe, &controls.turn, &controls.winch}) {
     if (!std::isfinite(*axis)) return {"controls must be finite"};
     *axis = std::clamp(*axis, -1.0, 1.0);
   }
@@ -49,29 +49,83 @@ Outcome run(World& world, const TakeHelm& command) {
 }
 
 Outcome run(World& world, const ChangeHull& command) {
-  set_hull(world, command.ship, command.def);
+  if (world.course) return {"a course is flown in its own ship; choose free flight from the menu"};
+  let_go(world, command.ship);
+  for (const TetherId tether : tethers_on(world, command.ship)) remove_tether(world, tether);
+  set_hull(world, command.ship, command.def, stock_mounts(*command.def));
   return {};
 }
 
 Outcome run(World& world, const JumpIn& command) {
+  if (world.course) return {"there is no jumping on a course; choose free flight from the menu"};
   Bodies& bodies = world.bodies;
   const BodyIndex i = command.ship.slot;
   const Vec2 ahead = direction(bodies.heading[i]);
   const double speed = world.rules->jump_speed;
   const double run_in = speed / bodies.stabilization[i] + bodies.vmax[i] * kArrivalRun;
-  place_body(bodies, i, world.rules->start.pos - ahead * run_in, bodies.heading[i]);
-  bodies.vel.set(i, ahead * speed);
+  const Vec2 shift = world.rules->start.pos - ahead * run_in - bodies.pos[i];
+  const Vec2 boost = ahead * speed - bodies.vel[i];
+  const Rig rig = rig_around(world.ropes, i);
+  for (const BodyIndex body : rig.bodies) {
+    place_body(bodies, body, bodies.pos[body] + shift, bodies.heading[body]);
+    bodies.vel.add(body, boost);
+  }
+  for (const std::uint32_t rope : rig.ropes) {
+    for (RopeNode& node : world.ropes[rope].nodes) {
+      node.last_pos = node.pos += shift;
+      node.vel += boost;
+    }
+  }
   bodies.arriving[i] = 1;
   return {};
 }
 
-Outcome run(World& world, const BeginFreeFlight& command) {
-  for (std::uint32_t slot = 0; slot < world.ship_slots.size(); ++slot) {
-    if (world.ship_slots.in_use(slot)) remove_ship(world, world.ship_slots.id_at(slot));
+Outcome run(World& world, const SetTowAssist& command) {
+  world.ships[command.ship.slot].tow_assist = command.on;
+  return {};
+}
+
+Outcome run(World& world, const FireHarpoon& command) { return {fire_harpoon(world, command.ship, command.target)}; }
+
+Outcome run(World& world, const LetGo& command) {
+  return {let_go(world, command.ship) > 0 ? "" : "there is no line to let go"};
+}
+
+Outcome run(World& world, const Tie& tie) {
+  if (std::string refusal = tether_refusal(world, tie.a, tie.b); !refusal.empty()) return {std::move(refusal)};
+  Rope rope = make_rope(world.bodies, {tie.a.slot}, {tie.b.slot}, tie.cordage, tie.length, tie.nodes);
+  const double apart = distance(world.bodies.pos[tie.a.slot], world.bodies.pos[tie.b.slot]);
+  if (apart > longest_span(rope) * (1 + 1e-9)) {
+    return {fmt::format("the ends are {:g} m apart, but the line's length and max_stretch reach only {:g} m", apart,
+                        longest_span(rope))};
   }
+  const Ship& tug = world.ships[tie.a.slot];
+  return {.tether = add_tether(world, {tie.a, tie.b, tug.disabled ? Vec2{} : tow_point(tug, 0)}, std::move(rope))};
+}
+
+Outcome run(World& world, const Reel& command) {
+  world.ropes[command.tether.slot].reel_to = command.length;
+  world.ropes[command.tether.slot].reel_speed = command.speed;
+  return {};
+}
+
+Outcome run(World& world, const Cut& command) {
+  remove_tether(world, command.tether);
+  return {};
+}
+
+Outcome run(World& world, const BeginFreeFlight& /*command*/) {
+  clear(world);
   const StartRules& start = world.rules->start;
-  world.system = command.system;
-  world.player = add_ship(world, {.def = command.ship, .pos = start.pos, .heading = to_radians(start.heading)});
+  world.system = start.system;
+  world.player =
+      add_ship(world, {.def = start.ship, .pos = start.pos, .heading = to_radians(start.heading), .tow_assist = true});
+  return {.ship = world.player};
+}
+
+Outcome run(World& world, const BeginCourse& command) {
+  clear(world);
+  lay_out_course(world, command.course);
   return {.ship = world.player};
 }
 
@@ -82,6 +136,9 @@ Outcome execute(World& world, const Command& command) {
       [&]<class Kind>(const Kind& given) -> Outcome {
         if constexpr (requires { ShipId{given.ship}; }) {
           if (!world.alive(given.ship)) return {"the ship is gone"};
+        }
+        if constexpr (requires { given.tether; }) {
+          if (!world.tether_slots.holds(given.tether)) return {"the line is gone"};
         }
         return run(world, given);
       },

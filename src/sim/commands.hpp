@@ -3,8 +3,9 @@
 #include <string>
 #include <variant>
 
-#include "content/system_def.hpp"
+#include "content/course_def.hpp"
 #include "sim/ship.hpp"
+#include "sim/tethers.hpp"
 
 // The only way into the world, for the player and for scripts alike. Commands take effect between ticks.
 namespace towline {
@@ -33,22 +34,61 @@ struct ChangeHull {
   std::shared_ptr<const ShipDef> def;
 };
 
-/// Sends a ship in from a jump along its heading, so that it has slowed by about the time it reaches the start.
+/// Sends a ship and its tow in from a jump along its heading, so that it has slowed by about the time it reaches the
+/// start.
 struct JumpIn {
   ShipId ship;
 };
 
-/// Clears the world, and starts the player in a system where the rules say.
-struct BeginFreeFlight {
-  std::shared_ptr<const SystemDef> system;
-  std::shared_ptr<const ShipDef> ship;
+struct SetTowAssist {
+  ShipId ship;
+  bool on = false;
 };
 
-using Command = std::variant<Spawn, SetControls, SetAssist, TakeHelm, ChangeHull, JumpIn, BeginFreeFlight>;
+struct FireHarpoon {
+  ShipId ship;
+  ShipId target;  ///< With none, it picks its own.
+};
+
+/// Drops every line that a ship has put out.
+struct LetGo {
+  ShipId ship;
+};
+
+/// Joins two centres with a straight line, whose winch is on `a`.
+struct Tie {
+  ShipId a;
+  ShipId b;
+  Cordage cordage;
+  double length = 0;
+  int nodes = 1;
+};
+
+struct Reel {
+  TetherId tether;
+  double length = 0;
+  double speed = 0;
+};
+
+struct Cut {
+  TetherId tether;
+};
+
+/// Clears the world, and starts the player where the rules say.
+struct BeginFreeFlight {};
+
+/// Clears the world, and starts the player on a course.
+struct BeginCourse {
+  std::shared_ptr<const CourseDef> course;
+};
+
+using Command = std::variant<Spawn, SetControls, SetAssist, TakeHelm, ChangeHull, JumpIn, SetTowAssist, FireHarpoon,
+                             LetGo, Tie, Reel, Cut, BeginFreeFlight, BeginCourse>;
 
 struct Outcome {
   std::string refusal;  ///< Empty if the command was carried out.
   ShipId ship;          ///< The ship that it made, if any.
+  TetherId tether;      ///< The line that it made, if any.
 };
 
 /// Validates a command, then carries it out. A refused command changes nothing.

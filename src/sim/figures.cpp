@@ -4,6 +4,7 @@
 
 #include "core/maths.hpp"
 #include "physics/drive.hpp"
+#include "sim/ship.hpp"
 
 namespace towline {
 namespace {
@@ -22,7 +23,7 @@ double stopping_distance(double top_speed, double vmax, double k, double braking
 }  // namespace
 
 Figures figures_of(const ShipDef& ship) {
-  Figures figures{.mass = ship.mass, .thrust = ship.thrust};
+  Figures figures{.mass = fitted_mass(ship, stock_mounts(ship)), .thrust = ship.thrust};
   figures.acceleration = ship.thrust / figures.mass;
   figures.reverse_acceleration = ship.reverse_thrust / figures.mass;
   figures.strafe_acceleration = ship.strafe_thrust / figures.mass;

@@ -4,7 +4,8 @@
 
 namespace towline {
 
-/// What follows from a ship's file. A time or distance is infinite if the ship can never do the thing.
+/// What follows from a ship's file, with its stock outfits. A time or distance is infinite if the ship can never do the
+/// thing.
 struct Figures {
   double mass = 0;
   double thrust = 0;

@@ -1,17 +1,28 @@
 #include "sim/forecast.hpp"
 
-#include "physics/flight.hpp"
+#include <algorithm>
+
+#include "physics/rigs.hpp"
 
 namespace towline {
 
 Forecast forecast(const PlayerView& player) {
   Bodies rig = player.rig;
-  rig.spin[0] = 0;
-  Forecast result{{rig.pos[0]}};
-  for (int point = 0; point < kForecastSeconds * kForecastPointsPerSecond; ++point) {
-    fly(rig, 0, 1.0 / kForecastPointsPerSecond);
-    result.ship.push_back(rig.pos[0]);
+  std::vector<Rope> ropes = player.ropes;
+  if (!player.ship.disabled) rig.spin[0] = 0;
+  BodyIndex load = 0;
+  for (BodyIndex i = 1; i < rig.size() && player.tow; ++i) {
+    if (rig.pos[i] == player.tow->load.pos) load = i;
   }
+
+  Mover mover;
+  Forecast result;
+  for (int point = 0; point <= kForecastSeconds * kForecastPointsPerSecond; ++point) {
+    if (point > 0) mover.advance(rig, ropes, 1.0 / kForecastPointsPerSecond);
+    result.ship.push_back(rig.pos[0]);
+    if (load != 0) result.load.push_back(rig.pos[load]);
+  }
+  result.line_parts = !std::ranges::all_of(ropes, &Rope::intact);
   return result;
 }
 

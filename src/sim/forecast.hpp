@@ -9,9 +9,12 @@ namespace towline {
 inline constexpr int kForecastPointsPerSecond = 10;
 inline constexpr int kForecastSeconds = 3;
 
-/// Where the player goes if the thrust is held and the turning stops, starting from now. It runs the real physics.
+/// What happens if the player holds the thrust and stops turning, starting from now. It runs the real physics, but for
+/// contacts.
 struct Forecast {
   std::vector<Vec2> ship;
+  std::vector<Vec2> load;  ///< Empty with no tow.
+  bool line_parts = false;
 };
 
 Forecast forecast(const PlayerView& player);

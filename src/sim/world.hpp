@@ -2,13 +2,20 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "content/rules_def.hpp"
 #include "content/system_def.hpp"
 #include "core/random.hpp"
 #include "physics/bodies.hpp"
+#include "physics/contacts.hpp"
+#include "physics/rigs.hpp"
+#include "sim/course.hpp"
+#include "sim/events.hpp"
+#include "sim/harpoons.hpp"
 #include "sim/ship.hpp"
+#include "sim/tethers.hpp"
 
 namespace towline {
 
@@ -28,6 +35,20 @@ struct World {
   Bodies bodies;
   ShipId player;
 
+  // A tether's slot is its index in both `tethers` and `ropes`.
+  Slots<Tether> tether_slots;
+  std::vector<Tether> tethers;
+  std::vector<Rope> ropes;
+  std::vector<Harpoon> harpoons;
+
+  std::optional<CourseRun> course;
+
+  // The rest is not state: nothing in it bears on the next tick.
+  std::vector<Event> events;  ///< Since whoever runs the world last took them.
+  Mover mover;
+  Contacts contacts;
+  Grid hull_grid{128};
+
   [[nodiscard]] double dt() const { return 1.0 / tick_rate; }
   [[nodiscard]] double time() const { return static_cast<double>(tick) / tick_rate; }
   [[nodiscard]] bool alive(ShipId id) const { return ship_slots.holds(id); }
@@ -44,10 +65,18 @@ void fields(World& world, Visit& visit) {
   visit("ships", world.ships);
   visit("bodies", world.bodies);
   visit("player", world.player);
+  visit("tether_slots", world.tether_slots);
+  visit("tethers", world.tethers);
+  visit("ropes", world.ropes);
+  visit("harpoons", world.harpoons);
+  visit("course", world.course);
 }
 
 /// Advances the world by one tick.
 void advance(World& world);
+
+/// Leaves boundless empty space. Time goes on, and old ids stay safe.
+void clear(World& world);
 
 std::uint64_t digest(const World& world);
 

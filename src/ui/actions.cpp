@@ -15,6 +15,12 @@ constexpr std::array kBindings{
     Binding{Action::kCycleAssist, "Flight", "Next flight assist", {"C"}},
     Binding{Action::kNextShip, "Flight", "Next ship", {"N"}},
     Binding{Action::kJump, "Flight", "Jump in", {"J"}},
+    Binding{Action::kHarpoon, "Towing", "Fire the harpoon", {"F"}},
+    Binding{Action::kReelIn, "Towing", "Reel in", {"R"}},
+    Binding{Action::kPayOut, "Towing", "Pay out", {"V"}},
+    Binding{Action::kLetGo, "Towing", "Let go", {"X"}},
+    Binding{Action::kTowAssist, "Towing", "Tow assist on or off", {"G"}},
+    Binding{Action::kRestart, "Game", "Start again", {"Backspace"}},
     Binding{Action::kZoomIn, "Game", "Zoom in", {"=", "Keypad +"}},
     Binding{Action::kZoomOut, "Game", "Zoom out", {"-", "Keypad -"}},
     Binding{Action::kSlower, "Game", "Slow time", {"["}},
@@ -54,7 +60,8 @@ double HeldKeys::axis(Action positive, Action negative) const {
 Controls HeldKeys::controls() const {
   return {.thrust = axis(Action::kThrust, Action::kReverse),
           .strafe = axis(Action::kStrafeLeft, Action::kStrafeRight),
-          .turn = axis(Action::kTurnLeft, Action::kTurnRight)};
+          .turn = axis(Action::kTurnLeft, Action::kTurnRight),
+          .winch = axis(Action::kReelIn, Action::kPayOut)};
 }
 
 }  // namespace towline

@@ -13,6 +13,9 @@ namespace {
 
 constexpr double kZoomStepsPerSecond = 7;
 
+/// The player sees a run end for this many seconds before the menu covers it.
+constexpr double kVerdictDelay = 1.2;
+
 struct AssistWords {
   const char* title;
   const char* effect;
@@ -26,8 +29,14 @@ constexpr std::array<AssistWords, 4> kAssistWords{{
 }};
 
 std::shared_ptr<const ShipDef> ship_after(const Catalog& catalog, const std::string& id) {
-  const auto next = catalog.ships.defs.upper_bound(id);
-  return (next != catalog.ships.defs.end() ? next : catalog.ships.defs.begin())->second;
+  const auto& ships = catalog.shelf<ShipDef>().defs;
+  const auto next = ships.upper_bound(id);
+  return (next != ships.end() ? next : ships.begin())->second;
+}
+
+std::string sentence(std::string text) {
+  if (text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  return text;
 }
 
 std::string handling_of(const ShipDef& ship) {
@@ -36,11 +45,21 @@ std::string handling_of(const ShipDef& ship) {
                      grouped(figures.top_speed), grouped(figures.acceleration), grouped(ship.turn));
 }
 
+Rect draw_objective(const Frame& frame, const std::string& objective) {
+  constexpr TextStyle kStyle{15, theme::kInk, Align::kCentre};
+  const std::string text = frame.type.fitted(objective, kStyle, 740);
+  const Vec2 size{frame.type.width(text, kStyle) + 2 * theme::kMargin, 32};
+  const Rect panel{{(frame.canvas.size().x - size.x) / 2, theme::kMargin}, size};
+  draw_panel(frame.canvas, panel);
+  frame.type.draw(panel.centre(), text, kStyle);
+  return panel;
+}
+
 void draw_pace(const Frame& frame, Pace pace) {
   if (!pace.paused && pace.compression == 1) return;
   const std::string rate =
       pace.compression < 1 ? fmt::format("1/{}", 1 / pace.compression) : fmt::format("{}", pace.compression);
-  const Rect panel{{frame.canvas.size().x / 2 - 62, theme::kMargin}, {124, 28}};
+  const Rect panel{{frame.canvas.size().x / 2 - 62, frame.canvas.size().y - 144}, {124, 28}};
   draw_panel(frame.canvas, panel, theme::kCaution);
   frame.type.draw(panel.centre(), pace.paused ? "PAUSED" : fmt::format("TIME {}×", rate),
                   {14, theme::kCaution, Align::kCentre, true});
@@ -56,22 +75,23 @@ void Cockpit::run() {
     while (const std::optional<InputEvent> event = next_input_event()) handle(*event);
     link_.set_pace({pace_.compression, pace_.paused || covered()});
     link_.serve_job();
-    for (const std::string& refusal : link_.take_refusals()) notice_.show("Can't do that", refusal);
+    for (const std::string& refusal : link_.take_refusals()) notice_.show(sentence(refusal));
     scene_.camera.zoom_by(held_.axis(Action::kZoomIn, Action::kZoomOut) * kZoomStepsPerSecond * elapsed);
 
     const Moment moment = link_.moment();
     snapshot_ = moment.snapshot;
     steer();
-    if (snapshot_) draw(*snapshot_, moment.blend, elapsed);
+    if (!snapshot_) continue;
+    follow_snapshot(elapsed);
+    draw(*snapshot_, moment.blend, elapsed);
   }
 }
 
-void Cockpit::begin_free_flight() {
-  const Catalog& catalog = data_.catalog;
-  const StartRules& start = rules_of(catalog)->start;
-  link_.send(
-      BeginFreeFlight{look_up(catalog, catalog.systems, start.system), look_up(catalog, catalog.ships, start.ship)});
+void Cockpit::begin(const Command& start) {
+  link_.send(start);
+  start_ = start;
   pace_ = {};
+  verdict_.reset();
 }
 
 void Cockpit::screenshot(const Snapshot& snapshot, const std::string& path) {
@@ -119,6 +139,8 @@ void Cockpit::press(Action action) {
     showing_keys_ = false;
   } else if (action == Action::kMenu) {
     menu_ ? menu_.reset() : open_menu();
+  } else if (action == Action::kRestart && start_) {
+    choose([this] { begin(*start_); });
   } else if (menu_) {
     choose(menu_->press(action));
   } else if (action == Action::kPause) {
@@ -141,9 +163,18 @@ void Cockpit::press_in_flight(Action action, const PlayerView& player) {
   } else if (action == Action::kNextShip) {
     const auto def = ship_after(data_.catalog, player.ship.def->id);
     link_.send(ChangeHull{ship, def});
-    notice_.show(def->role.empty() ? def->name : fmt::format("{}  ·  {}", def->name, def->role), handling_of(*def));
+    if (!snapshot_->course)
+      notice_.show(def->role.empty() ? def->name : fmt::format("{}  ·  {}", def->name, def->role), handling_of(*def));
   } else if (action == Action::kJump) {
     link_.send(JumpIn{ship});
+  } else if (action == Action::kHarpoon) {
+    link_.send(FireHarpoon{ship});
+  } else if (action == Action::kLetGo) {
+    link_.send(LetGo{ship});
+  } else if (action == Action::kTowAssist) {
+    link_.send(SetTowAssist{ship, !player.tow_assist});
+    player.tow_assist ? notice_.show("Tow assist off", "Full thrust, whatever the line can take.")
+                      : notice_.show("Tow assist on", "The throttle eases before the line would part.");
   }
 }
 
@@ -164,16 +195,53 @@ void Cockpit::steer() {
 }
 
 void Cockpit::open_menu() {
-  menu_ = Menu("Towline", {},
-               {{"Resume", [] {}}, {"Keys", [this] { showing_keys_ = true; }}, {"Quit", [this] { link_.close(); }}});
+  std::vector<MenuItem> items{{"Resume", [] {}}};
+  offer_ways_to_play(items);
+  menu_ = Menu("Towline", {}, std::move(items));
+}
+
+void Cockpit::offer_ways_to_play(std::vector<MenuItem>& items) {
+  if (start_) {
+    for (const auto& entry : data_.catalog.shelf<CourseDef>().defs) {
+      items.push_back({entry.second->name, [this, course = entry.second] { begin(BeginCourse{course}); }});
+    }
+    items.push_back({"Free flight", [this] { begin(BeginFreeFlight{}); }});
+  }
+  items.push_back({"Keys", [this] { showing_keys_ = true; }});
+  items.push_back({"Quit", [this] { link_.close(); }});
+}
+
+void Cockpit::follow_snapshot(double elapsed) {
+  const Snapshot& snapshot = *snapshot_;
+  for (const Event& event : snapshot.events) {
+    const bool mine = snapshot.player && event.ship == snapshot.player->ship.id && event.time > events_seen_until_;
+    if (mine && event.kind == EventKind::kParted)
+      notice_.show("The line parted", "Take up the slack gently before you pull.");
+    if (mine && event.kind == EventKind::kMiss)
+      notice_.show("Missed", "Get closer, until the ring shows round your target.");
+  }
+  events_seen_until_ = snapshot.time;
+
+  if (start_ && snapshot.course && snapshot.course->run.load != judged_ &&
+      (verdict_ = course_verdict(snapshot, best_times_))) {
+    judged_ = snapshot.course->run.load;
+    verdict_wait_ = kVerdictDelay;
+  }
+  verdict_wait_ -= elapsed;
+  if (!verdict_ || verdict_wait_ > 0) return;
+  std::vector<MenuItem> items{{"Try again", [this] { begin(*start_); }}};
+  offer_ways_to_play(items);
+  menu_ = Menu(verdict_->title, verdict_->lines, std::move(items));
+  verdict_.reset();
 }
 
 void Cockpit::draw(const Snapshot& snapshot, double blend, double elapsed) {
   const Frame frame = scene_.draw(snapshot, blend, elapsed, overlays_);
   pixels_per_point_ = frame.canvas.pixels_per_point();
-  overlays_ = {draw_hints(frame, {{{Action::kThrust, Action::kReverse}, "Thrust"},
-                                  {{Action::kTurnLeft, Action::kTurnRight}, "Turn"},
-                                  {{Action::kShowKeys}, "All keys"}})};
+  if (snapshot.player && snapshot.player->harpoon_target) draw_harpoon_prompt(frame, *snapshot.player->harpoon_target);
+  overlays_ = {draw_hints(frame, hints_for(snapshot))};
+  if (const std::string objective = objective_for(snapshot); !objective.empty())
+    overlays_.push_back(draw_objective(frame, objective));
   notice_.draw(frame, elapsed);
   draw_pace(frame, pace_);
   if (menu_) menu_->draw(frame);

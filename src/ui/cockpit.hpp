@@ -1,10 +1,12 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
 #include "game/link.hpp"
 #include "ui/actions.hpp"
+#include "ui/coach.hpp"
 #include "ui/menu.hpp"
 #include "ui/notice.hpp"
 #include "view/scene.hpp"
@@ -21,7 +23,8 @@ class Cockpit {
   /// Runs until the player quits or the link closes.
   void run();
 
-  void begin_free_flight();
+  /// Starts afresh with a command that clears the world. From then on the menu offers the other ways to play.
+  void begin(const Command& start);
 
   /// Draws this snapshot as the player would see it, and saves that as a PNG.
   void screenshot(const Snapshot& snapshot, const std::string& path);
@@ -33,6 +36,8 @@ class Cockpit {
   void choose(const std::function<void()>& choice);
   void steer();
   void open_menu();
+  void follow_snapshot(double elapsed);
+  void offer_ways_to_play(std::vector<MenuItem>& items);
   void draw(const Snapshot& snapshot, double blend, double elapsed);
 
   [[nodiscard]] bool covered() const { return menu_ || showing_keys_; }
@@ -51,6 +56,13 @@ class Cockpit {
   Notice notice_;
   std::vector<Rect> overlays_;  ///< Where this drew last frame, for markers to avoid.
   double pixels_per_point_ = 1;
+
+  std::optional<Command> start_;  ///< Empty while a scenario is in charge.
+  ShipId judged_;                 ///< The load of the last course to have had its verdict.
+  std::optional<Verdict> verdict_;
+  double verdict_wait_ = 0;
+  std::map<std::string, double> best_times_;
+  double events_seen_until_ = 0;
 };
 
 }  // namespace towline

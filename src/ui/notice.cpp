@@ -25,7 +25,7 @@ void Notice::draw(const Frame& frame, double elapsed) {
   const double opacity = clamp01(time_left_ / kFadeTime);
   const TextStyle heading{18, faded(theme::kInk, opacity), Align::kCentre, true};
   const TextStyle body{14, faded(theme::kInk, opacity * 0.85), Align::kCentre};
-  Vec2 at{frame.canvas.size().x / 2, 64};
+  Vec2 at{frame.canvas.size().x / 2, 72};
   draw_label(frame, at, frame.type.fitted(title_, heading, kRoom), heading);
   std::vector<std::string> lines = frame.type.wrapped(detail_, body, kRoom);
   lines.resize(std::min<std::size_t>(lines.size(), 3));

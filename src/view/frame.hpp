@@ -26,6 +26,14 @@ struct Frame {
     return direction(ship.last_heading + wrap_angle(ship.heading - ship.last_heading) * blend);
   }
 
+  /// Where a place on a hull, given in radii, is in the world.
+  [[nodiscard]] Vec2 point_on(const ShipView& ship, Vec2 at) const {
+    return pos_of(ship) + rotate(at * ship.def->radius, facing_of(ship));
+  }
+
+  /// Negative for an event that this frame has not yet reached.
+  [[nodiscard]] double age_of(const Event& event) const { return time() - event.time; }
+
   /// A round, additive light. `at` and `radius` are in points.
   void glow(Vec2 at, double radius, Colour colour) const {
     canvas.stamp({&sprites.glow, Blend::kAdd}, at, {radius, 0}, {0, radius}, colour);

@@ -35,6 +35,17 @@ void draw_bar(Canvas& canvas, const Rect& area, double share, Colour colour) {
   canvas.fill({area.corner, {area.size.x * clamp01(share), area.size.y}}, colour);
 }
 
+void draw_gauge(const Frame& frame, Vec2 left, double width, const char* label, double value, double full,
+                Colour colour) {
+  constexpr double kLabelWidth = 52;
+  constexpr double kFigureWidth = 42;
+  frame.type.draw(left, label, {12, theme::kDim});
+  draw_bar(frame.canvas, {left + Vec2{kLabelWidth, -3}, {width - kLabelWidth - kFigureWidth, 6}},
+           full > 0 ? value / full : 0, colour);
+  const std::string figure = value < 9999 ? grouped(std::ceil(value)) : fmt::format("{:.0f}%", 100 * value / full);
+  frame.type.draw(left + Vec2{width, 0}, figure, {13, theme::kInk, Align::kRight});
+}
+
 void draw_notch(Canvas& canvas, const Rect& bar, double share, Colour colour) {
   canvas.fill({bar.corner + Vec2{bar.size.x * clamp01(share) - 1, -3}, {2, bar.size.y + 6}}, colour);
 }

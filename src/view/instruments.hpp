@@ -14,6 +14,10 @@ void draw_panel(Canvas& canvas, const Rect& area, Colour edge = theme::kEdge);
 /// A track with its first `share` filled.
 void draw_bar(Canvas& canvas, const Rect& area, double share, Colour colour);
 
+/// A label, a bar and a number on one line.
+void draw_gauge(const Frame& frame, Vec2 left, double width, const char* label, double value, double full,
+                Colour colour);
+
 /// A mark across a bar at `share` of its length.
 void draw_notch(Canvas& canvas, const Rect& bar, double share, Colour colour);
 

@@ -2,23 +2,36 @@
 
 #include <algorithm>
 
+#include "view/course_view.hpp"
+#include "view/effects.hpp"
 #include "view/flight_hud.hpp"
 #include "view/instruments.hpp"
+#include "view/lines.hpp"
 #include "view/markers.hpp"
 #include "view/ships.hpp"
+#include "view/status_hud.hpp"
+#include "view/tow_hud.hpp"
 
 namespace towline {
 namespace {
 
 /// The camera looks this many seconds ahead of the ship.
 constexpr double kLookAhead = 0.55;
+constexpr double kLookAheadTowing = 1.8;
 
 Subject player_subject(const Frame& frame, const PlayerView& player) {
   const ShipView& ship = player.ship;
   // Larger and faster ships see more.
   const double for_size = std::min(1.2 * std::sqrt(28 / std::max(ship.def->radius, 20.0)), 130 / ship.def->radius);
   const double for_speed = 1 / (1 + std::min(length(ship.vel), 900.0) / 900);
-  return {frame.pos_of(ship), ship.vel, ship.vel * kLookAhead, for_size * for_speed};
+  Subject subject{frame.pos_of(ship), ship.vel, ship.vel * kLookAhead, for_size * for_speed};
+  if (player.tow) {
+    // A load needs room on screen, and a long view of where it is going.
+    const ShipView& load = player.tow->load;
+    subject.lead = (load.pos - ship.pos) / 2 + load.vel * kLookAheadTowing;
+    subject.zoom = std::min(subject.zoom * 0.72, 0.3 * frame.canvas.size().y / (player.tow->length + load.def->radius));
+  }
+  return subject;
 }
 
 /// With no player, the camera takes in every ship.
@@ -47,6 +60,24 @@ void add_landmarks(const Frame& frame, const SystemDef& system, std::vector<Wayp
   std::ranges::for_each(system.stations, add);
 }
 
+void draw_guides(const Frame& frame, const PlayerView& player, const Forecast& future) {
+  const ShipView& ship = player.ship;
+  draw_forecast(frame, future.ship, frame.pos_of(ship) - ship.pos, ship.def->radius * 1.2,
+                faded(theme::kAccent, player.tow ? 0.55 : 1));
+  draw_velocity(frame, player);
+  if (player.tow) draw_tow_marks(frame, *player.tow, future);
+}
+
+void draw_panels(const Frame& frame, const PlayerView& player, const Forecast& future, std::vector<Rect>& areas) {
+  constexpr double kGap = 8;
+  const Rect flight = draw_flight_panel(frame, player);
+  areas.push_back(flight);
+  areas.push_back(draw_status_panel(frame, {flight.corner.x - kGap, flight.far_corner().y}, player));
+  if (player.tow)
+    areas.push_back(draw_tow_panel(frame, flight.far_corner() + Vec2{kGap, 0}, player, *player.tow, future));
+  if (frame.snapshot.course) areas.push_back(draw_course_panel(frame, *frame.snapshot.course));
+}
+
 }  // namespace
 
 Scene::Scene(const Window& window, const Mods& mods)
@@ -56,21 +87,31 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
   canvas_.begin();
   Frame frame{canvas_, type_, sprites_, snapshot, blend};
   const std::optional<PlayerView>& player = snapshot.player;
-  const Subject subject = player ? player_subject(frame, *player) : whole_scene(frame);
-  frame.lens = camera.follow(subject, canvas_.size(), elapsed);
+  if (player) {
+    subject_ = player_subject(frame, *player);
+  } else if (snapshot.had_player) {
+    // The camera stays where the player's ship was lost.
+    subject_.vel = {};
+  } else {
+    subject_ = whole_scene(frame);
+  }
+  frame.lens = camera.follow(subject_, canvas_.size(), elapsed);
 
   backdrop_.draw(frame);
   std::vector<Waypoint> waypoints;
   if (snapshot.system) add_landmarks(frame, *snapshot.system, waypoints);
-  if (player) {
-    const ShipView& ship = player->ship;
-    draw_forecast(frame, forecast(*player).ship, frame.pos_of(ship) - ship.pos, ship.def->radius * 1.2, theme::kAccent);
-    draw_velocity(frame, *player);
+  if (snapshot.course) {
+    waypoints.clear();
+    draw_course(frame, *snapshot.course, waypoints);
   }
+  const Forecast future = player ? forecast(*player) : Forecast{};
+  if (player) draw_guides(frame, *player, future);
+  draw_lines(frame);
   draw_ships(frame);
+  draw_effects(frame);
   if (player) {
-    reserved.push_back(draw_flight_panel(frame, *player));
-    draw_edge_markers(frame, waypoints, subject.pos, reserved);
+    draw_panels(frame, *player, future, reserved);
+    draw_edge_markers(frame, waypoints, subject_.pos, reserved);
   }
   return frame;
 }

@@ -24,6 +24,7 @@ class Scene {
   Typesetter type_;
   Sprites sprites_;
   Backdrop backdrop_;
+  Subject subject_;
 };
 
 }  // namespace towline

@@ -58,9 +58,9 @@ void draw_flames(const Frame& frame, const Pose& pose) {
 }
 
 void draw_hull(const Frame& frame, const Pose& pose) {
-  const Texture& texture = frame.sprites.hull(*pose.ship->def, 2 * pose.radius);
+  const Texture& texture = frame.sprites.hull(*pose.ship->def, 2 * pose.radius, pose.ship->id.slot);
   draw_sprite(frame.canvas, {&texture}, pose.centre, Lens::flipped(pose.facing), pose.radius,
-              pose.ship->disabled ? rgb(0x9098a8) : Colour{});
+              pose.ship->disabled && pose.ship->def->kind == HullKind::kShip ? rgb(0x9098a8) : Colour{});
 }
 
 }  // namespace

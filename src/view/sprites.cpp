@@ -8,12 +8,15 @@
 #include "core/maths.hpp"
 #include "files/mods.hpp"
 #include "view/generated_hull.hpp"
+#include "view/rock_art.hpp"
 
 namespace towline {
 namespace {
 
 constexpr int kSmallestSprite = 8;
 constexpr int kLargestSprite = 1600;
+constexpr int kLargestRock = 400;
+constexpr std::uint32_t kRockShapes = 5;
 
 Colour glow_at(Vec2 p) {
   const double fall = clamp01(1 - length(p));
@@ -27,16 +30,28 @@ Colour flame_at(Vec2 p) {
   return faded({}, square(across) * smoothstep(0, 0.04, along) * (1 - along) * (1 - along * 0.6));
 }
 
+Colour rope_at(Vec2 p) {
+  const double strand = direction((p.x + p.y * 0.9) * kPi).x;
+  return faded(shaded({}, (1 - 0.45 * square(p.y)) * mix(0.62, 1, smoothstep(-1, 0.2, strand))),
+               smoothstep(1, 0.5, std::abs(p.y)));
+}
+
 }  // namespace
 
 Sprites::Sprites(Canvas& canvas, const Mods& mods)
     : glow(canvas.upload(paint(96, 96, glow_at))),
       flame(canvas.upload(paint(128, 48, flame_at))),
+      rope(canvas.upload(paint(16, 12, rope_at))),
       canvas_(canvas),
       mods_(mods) {}
 
-const Texture& Sprites::hull(const ShipDef& ship, double span) {
+const Texture& Sprites::hull(const ShipDef& ship, double span, std::uint32_t variant) {
   if (!ship.sprite.empty()) return file(ship.sprite, span);
+  if (ship.kind == HullKind::kRock) {
+    const std::uint64_t seed = ship.fingerprint + variant % kRockShapes;
+    return sized(fmt::format("{:x}", seed), std::min(span, kLargestRock / canvas_.pixels_per_point()),
+                 [&](int size) { return paint_rock(seed, ship.colour, size); });
+  }
   return sized(fmt::format("{:x}", ship.fingerprint), span,
                [&](int size) { return decode_image(generated_hull(ship), size); });
 }

@@ -16,8 +16,8 @@ class Sprites {
  public:
   Sprites(Canvas& canvas, const Mods& mods);
 
-  /// `span` is the size on screen of the longer side, in points.
-  const Texture& hull(const ShipDef& ship, double span);
+  /// `span` is the size on screen of the longer side, in points. `variant` picks among a generated rock's shapes.
+  const Texture& hull(const ShipDef& ship, double span, std::uint32_t variant = 0);
   const Texture& file(const std::string& path, double span);
 
   /// White, and fading from the centre to nothing at the edge.
@@ -25,6 +25,9 @@ class Sprites {
 
   /// A white flame, with its root at the left edge.
   const Texture flame;
+
+  /// One twist of a laid rope, which repeats from left to right.
+  const Texture rope;
 
  private:
   const Texture& sized(const std::string& key, double span, const std::function<Image(int)>& render);

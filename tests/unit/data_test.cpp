@@ -1,5 +1,6 @@
 #include "files/disk.hpp"
 #include "support.hpp"
+#include "view/tracing.hpp"
 
 namespace towline::test {
 namespace {
@@ -143,7 +144,7 @@ TEST(BasedOn, NamedTablesMergeAndListsAreReplaced) {
   EXPECT_EQ(loaded.ship("dray").main_nozzles.size(), 1);
   EXPECT_EQ(loaded.ship("dray").reverse_nozzles[0].at.x, 0.31);
   EXPECT_THAT(loaded.ship("dray").side_nozzles, IsEmpty());
-  const SystemDef& alder = *loaded.data.catalog.systems.defs.at("alder");
+  const SystemDef& alder = *loaded.data.catalog.get<SystemDef>("alder");
   EXPECT_EQ(alder.planets.at(0).seed, 99);
   EXPECT_EQ(alder.planets.at(0).name, "Tern");
   EXPECT_THAT(alder.stations, IsEmpty());
@@ -208,7 +209,7 @@ TEST(Mods, ASymbolicLinkDoesNotLeadOutOfAMod) {
   std::filesystem::create_symlink(scratch.write("private", {{"secret.lua", skiff()}}) + "/secret.lua",
                                   mod + "/lib/secret.lua");
   Diagnostics faults;
-  load_game_data({base_game_path(), mod}, faults);
+  load_game_data({base_game_path(), mod}, trace_silhouette, faults);
   EXPECT_THAT(faults.sorted().at(0).message, HasSubstr("no mod has the file 'lib/secret.lua'"));
 }
 

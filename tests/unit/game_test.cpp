@@ -15,7 +15,7 @@ class Flying : public testing::Test {
  protected:
   Game start(const std::string& id = "dray") {
     Game game(loaded_.data, {});
-    ship_ = game.submit(Spawn{{loaded_.data.catalog.ships.defs.at(id)}}).ship;
+    ship_ = game.submit(Spawn{{loaded_.data.catalog.get<ShipDef>(id)}}).ship;
     game.submit(TakeHelm{ship_});
     return game;
   }
@@ -31,7 +31,7 @@ class Flying : public testing::Test {
 };
 
 TEST_F(Flying, EveryShipShowsExactlyAHundredPerCentAtFullBurnAndStopsInItsStatedDistance) {
-  for (const auto& [id, def] : loaded_.data.catalog.ships.defs) {
+  for (const auto& [id, def] : loaded_.data.catalog.shelf<ShipDef>().defs) {
     Game game = start(id);
     game.submit(SetControls{ship_, {.thrust = 1}});
     run(game, 20 * 60);

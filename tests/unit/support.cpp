@@ -6,6 +6,7 @@
 #include "files/disk.hpp"
 #include "game/game.hpp"
 #include "script/scenario.hpp"
+#include "view/tracing.hpp"
 
 namespace towline::test {
 
@@ -37,7 +38,7 @@ Loaded::Loaded(std::initializer_list<Files> mods) {
     if (!mod.empty()) paths.push_back(scratch.write(std::string(1, name++), mod));
   }
   Diagnostics found;
-  data = load_game_data(paths, found);
+  data = load_game_data(paths, trace_silhouette, found);
   const std::string prefix = scratch.path.string() + "/";
   for (const Diagnostic& fault : found.sorted()) {
     std::string& text = faults.emplace_back(to_string(fault));

@@ -32,7 +32,7 @@ class Scratch {
 struct Loaded {
   explicit Loaded(std::initializer_list<Files> mods = {});
 
-  [[nodiscard]] const ShipDef& ship(const std::string& id) const { return *data.catalog.ships.defs.at(id); }
+  [[nodiscard]] const ShipDef& ship(const std::string& id) const { return *data.catalog.get<ShipDef>(id); }
 
   Scratch scratch;
   GameData data;

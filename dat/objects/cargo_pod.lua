@@ -1,0 +1,8 @@
+return {
+  name = "Cargo pod",
+  kind = "pod",
+  mass = 6,
+  radius = 11,
+  armour = 80,
+  sprite = "gfx/objects/cargo_pod.svg",
+}

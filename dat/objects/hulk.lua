@@ -1,0 +1,8 @@
+return {
+  name = "Ore hauler wreck",
+  kind = "wreck",
+  mass = 260,
+  radius = 48,
+  armour = 2500,
+  sprite = "gfx/objects/hulk.svg",
+}

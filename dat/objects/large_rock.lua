@@ -1,0 +1,8 @@
+return {
+  name = "Large ore rock",
+  kind = "rock",
+  mass = 9000,
+  radius = 90,
+  armour = 20000,
+  colour = "#c98a5c",
+}

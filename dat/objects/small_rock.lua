@@ -1,0 +1,8 @@
+return {
+  name = "Small ore rock",
+  kind = "rock",
+  mass = 90,
+  radius = 20,
+  armour = 900,
+  colour = "#5fd6c0",
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "content/ship_def.hpp"
+
+namespace towline {
+
+/// A wreck, rock or pod: a hull with no engines, which the world treats as a ship that is always disabled.
+struct ObjectDef : ShipDef {
+  static constexpr std::string_view kFolder = "objects";
+};
+
+void walk(Schema& schema, ObjectDef& object);
+
+}  // namespace towline

@@ -1,0 +1,48 @@
+#include "physics/tow_assist.hpp"
+
+#include "physics/drive.hpp"
+
+namespace towline {
+namespace {
+
+/// The share of the line's strength that a peak may reach.
+constexpr double kSafeShare = 0.85;
+
+/// The throttle closes over a band of tension this share of what full thrust would add. A steady tow that would part
+/// the line settles at kSafeShare / (1 + kBand) of its strength.
+constexpr double kBand = 0.25;
+
+}  // namespace
+
+double thrust_to_spare(const Bodies& bodies, const Span& span) {
+  const Rope& rope = *span.rope;
+  const Cordage& cordage = rope.cordage;
+  if (cordage.strength == kUnbreakable) return 0;
+
+  const BodyIndex tug = span.a.body;
+  const Drive drive = drive_of(bodies, tug, 0);
+  const Vec2 facing = direction(bodies.heading[tug]);
+  const Vec2 push = rotate(thruster_acceleration(drive, facing, bodies.vel[tug]), facing);
+  const Vec2 vel = bodies.vel[tug] - bodies.vel[span.b.body];
+
+  // The peak tension if the engines stopped now. Thrust counts against only the dangers that it makes worse.
+  const double mass = 1 / (span.a.inverse_mass + span.b.inverse_mass);
+  const double k = cordage.stiffness / rope.length;
+  const double snatch_per_speed = std::sqrt(k * mass) * std::max(1.0, 2 * cordage.damping);
+  const bool speeding = dot(push, vel) > 0;
+  // Even a swing round the load ends in a snatch, if the line goes slack on the way.
+  double peak = speeding ? length(vel) * snatch_per_speed : 0;
+  if (span.distance > rope.length && (speeding || dot(push, span.along) < 0)) {
+    // The swing's steady pull, plus the rest of the spring's and the damper's.
+    const double swing = mass * square(cross(vel, span.along)) / span.distance;
+    const double stretch = std::max(k * (span.distance - rope.length) - swing, 0.0);
+    peak = std::max(peak, swing + stretch + std::max(-dot(vel, span.along), 0.0) * snatch_per_speed);
+  }
+
+  // Reaching the maximum length is a dead stop, which parts the line as surely as too much stretch.
+  const double safe = kSafeShare * std::min(cordage.strength, cordage.stiffness * cordage.max_stretch);
+  const double band = kBand * std::min(mass * length(push), safe);
+  return band > 0 ? 1 - clamp01((safe - peak) / band) : 0;
+}
+
+}  // namespace towline

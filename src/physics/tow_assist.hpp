@@ -1,0 +1,10 @@
+#pragma once
+
+#include "physics/grip.hpp"
+
+namespace towline {
+
+/// The share of its thrust, from 0 to 1, that the ship at end `a` must give up so as not to part the line.
+double thrust_to_spare(const Bodies& bodies, const Span& span);
+
+}  // namespace towline

@@ -1,0 +1,107 @@
+#include "script/tether_api.hpp"
+
+#include <array>
+
+#include "script/api.hpp"
+#include "script/handles.hpp"
+#include "script/ship_api.hpp"
+#include "sim/world.hpp"
+
+namespace towline {
+namespace {
+
+constexpr double kMostNodes = 1000;
+
+TetherId check_tether(lua_State* lua) { return check_handle(lua, 1, HandleKind::kTether).id<Tether>(); }
+
+/// A line that is gone reads as an empty one.
+template <class Record>
+const Record& record_of(lua_State* lua, std::vector<Record> World::* records) {
+  static const Record gone;
+  const World& world = api_of(lua).world;
+  const TetherId id = check_tether(lua);
+  return world.tether_slots.holds(id) ? (world.*records)[id.slot] : gone;
+}
+
+template <auto Field>
+int rope_property(lua_State* lua) {
+  push(lua, record_of(lua, &World::ropes).*Field);
+  return 1;
+}
+
+template <ShipId Tether::* End>
+int end_property(lua_State* lua) {
+  push_ship(lua, record_of(lua, &World::tethers).*End);
+  return 1;
+}
+
+int strength(lua_State* lua) {
+  push(lua, record_of(lua, &World::ropes).cordage.strength);
+  return 1;
+}
+
+int nodes(lua_State* lua) {
+  push_list(lua, record_of(lua, &World::ropes).nodes, [&](const RopeNode& node) {
+    lua_createtable(lua, 0, 3);
+    set_field(lua, "pos", node.pos);
+    set_field(lua, "vel", node.vel);
+    set_field(lua, "mass", node.mass);
+  });
+  return 1;
+}
+
+int reel(lua_State* lua) {
+  Reel command{check_tether(lua)};
+  command.length = check_number(lua, 2, "the length to reel to", kShortestRope, kLongestRope);
+  command.speed = check_number(lua, 3, "the reel speed", 0, 1e4);
+  api_of(lua).submit(command);
+  return 0;
+}
+
+int cut(lua_State* lua) {
+  api_of(lua).submit(Cut{check_tether(lua)});
+  return 0;
+}
+
+constexpr std::array kMembers{
+    Member{"length", rope_property<&Rope::length>, true},
+    Member{"tension", rope_property<&Rope::tension>, true},
+    Member{"intact", rope_property<&Rope::intact>, true},
+    Member{"strength", strength, true},
+    Member{"nodes", nodes, true},
+    Member{"a", end_property<&Tether::a>, true},
+    Member{"b", end_property<&Tether::b>, true},
+    Member{"reel", guarded<reel>},
+    Member{"cut", guarded<cut>},
+};
+
+int index_tether(lua_State* lua) { return index_members(lua, kMembers, "a tether"); }
+
+}  // namespace
+
+void define_tether_handle(lua_State* lua) { define_handle(lua, HandleKind::kTether, guarded<index_tether>); }
+
+void push_tether(lua_State* lua, TetherId id) { push_handle(lua, {HandleKind::kTether, id.slot, id.generation}); }
+
+int make_tether(lua_State* lua) {
+  Tie tie{check_ship(lua, 1)};
+  tie.b = check_ship(lua, 2);
+  const World& world = api_of(lua).world;
+  // A script cannot know when a ship will die, so a line to one that is gone is a line that is gone.
+  const bool alive = world.alive(tie.a) && world.alive(tie.b);
+  tie.length = std::clamp(alive ? distance(world.bodies.pos[tie.a.slot], world.bodies.pos[tie.b.slot]) : 0,
+                          kShortestRope, kLongestRope);
+  read_options(lua, 3, "world.tether", [&](Schema& s) {
+    Cordage& cordage = tie.cordage;
+    s.number({"length"}, tie.length, {kShortestRope, kLongestRope, "m"});
+    tie.nodes = usual_node_count(tie.length);
+    s.whole({"nodes"}, tie.nodes, {1, kMostNodes});
+    if (double mass = 0; s.number({"mass"}, mass, {1e-6, 1e6, "t"})) cordage.density = mass / tie.length;
+    walk_line(s, cordage.stiffness, cordage.damping, cordage.max_stretch);
+    s.number({"strength"}, cordage.strength, {0.001, 1e15, "kN"});
+  });
+  push_tether(lua, alive ? submit_or_throw(lua, tie).tether : TetherId{});
+  return 1;
+}
+
+}  // namespace towline

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+#include "sim/ship.hpp"
+
+namespace towline {
+
+enum class EventKind : std::uint8_t {
+  kImpact,     ///< `ship` and `other` hit. `size` is the damage to each.
+  kDestroyed,  ///< `size` is the radius of what was `ship`.
+  kBite,       ///< A harpoon from `ship` bit `other`.
+  kMiss,       ///< A harpoon from `ship` ran out of line.
+  kParted,     ///< The line from `ship` to `other` broke. `reach` runs from one end, `pos`, to the other.
+  kLetGo,      ///< The same, for a line that was cut or lost an end.
+  kGate,       ///< The load passed a gate.
+};
+
+/// Something that happened, for effects and scripts to follow. Events are not part of the world's state.
+struct Event {
+  EventKind kind = EventKind::kImpact;
+  ShipId ship;
+  ShipId other;
+  Vec2 pos;
+  Vec2 vel;
+  Vec2 reach;
+  double size = 0;
+  double time = 0;  ///< In game seconds. Whoever collects the event sets this.
+};
+
+}  // namespace towline

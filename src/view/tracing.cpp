@@ -1,0 +1,34 @@
+#include "view/tracing.hpp"
+
+#include <algorithm>
+
+#include "core/diagnostics.hpp"
+#include "platform/image.hpp"
+
+namespace towline {
+
+Silhouette trace_silhouette(std::string_view bytes) {
+  constexpr int kCells = Silhouette::kCells;
+  const Image image = decode_image(bytes, kCells);
+  const auto densest = std::ranges::max_element(image.pixels, {}, [](const Pixel& pixel) { return pixel[3]; });
+  if (densest == image.pixels.end() || (*densest)[3] == 0) {
+    throw Fault("the image is blank (in an SVG, <use>, <text> and filters are not drawn)");
+  }
+
+  Silhouette shape;
+  const double half = std::max(image.width, image.height) / 2.0;
+  for (int row = 0; row < kCells; ++row) {
+    for (int column = 0; column < kCells; ++column) {
+      const Vec2 at{(2.0 * column + 1) / kCells - 1, (2.0 * row + 1) / kCells - 1};
+      const auto x = static_cast<int>(std::floor(image.width / 2.0 + at.x * half));
+      const auto y = static_cast<int>(std::floor(image.height / 2.0 - at.y * half));
+      const bool inside = x >= 0 && x < image.width && y >= 0 && y < image.height && length(at) <= 1;
+      // Against the densest pixel, so that a ghostly ship can be hit but a faint shadow cannot.
+      if (inside && image.at(x, y)[3] * 3 > (*densest)[3])
+        shape.rows[static_cast<std::size_t>(row)] |= std::uint64_t{1} << column;
+    }
+  }
+  return shape;
+}
+
+}  // namespace towline

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+#include "content/silhouette.hpp"
+
+namespace towline {
+
+/// The solid part of an SVG or PNG, within the circle that fits its longer side.
+/// Throws a `Fault` if the image is damaged, too large or blank.
+Silhouette trace_silhouette(std::string_view bytes);
+
+}  // namespace towline

@@ -1,0 +1,402 @@
+#include "physics/rope.hpp"
+
+#include <utility>
+
+#include "physics/contacts.hpp"
+#include "physics/flight.hpp"
+#include "physics/grip.hpp"
+#include "physics/rigs.hpp"
+#include "properties.hpp"
+
+namespace towline::test {
+namespace {
+
+struct Totals {
+  double mass = 0;
+  Vec2 momentum;
+  double spin = 0;
+  double energy = 0;
+  double scale = 0;  ///< The sum of the momenta's sizes, against which errors are judged.
+
+  void add(double m, Vec2 pos, Vec2 vel) {
+    mass += m;
+    momentum += vel * m;
+    spin += m * cross(pos, vel);
+    energy += m * length_squared(vel) / 2;
+    scale += m * length(vel);
+  }
+
+  /// In the frame of the centre of mass, where a heavy body's cruising hides nothing.
+  [[nodiscard]] double inner_energy() const { return energy - length_squared(momentum) / (2 * mass); }
+};
+
+struct Yard {
+  Bodies bodies;
+  std::vector<Rope> ropes;
+  Mover mover;
+  double dt = 1.0 / 60;
+
+  BodyIndex add(double mass, Vec2 pos, Vec2 vel = {}, double radius = 10) {
+    const BodyIndex i = bodies.size();
+    reset_body(bodies, i);
+    place_body(bodies, i, pos, 0);
+    bodies.vel.set(i, vel);
+    bodies.mass[i] = mass;
+    bodies.radius[i] = radius;
+    bodies.assist[i] = Assist::kOff;
+    bodies.vmax[i] = 300;
+    bodies.stabilization[i] = 3;
+    return i;
+  }
+
+  BodyIndex add_tug(Vec2 pos, double thrust = 1e4) {
+    const BodyIndex i = add(100, pos);
+    bodies.forward_thrust[i] = thrust;
+    bodies.input.set(i, {1, 0});
+    return i;
+  }
+
+  Rope& join(RopeEnd a, RopeEnd b, double length, const Cordage& cordage = {}) {
+    return ropes.emplace_back(make_rope(bodies, a, b, cordage, length, usual_node_count(length)));
+  }
+
+  template <class Check>
+  void run(double seconds, Check check) {
+    for (long tick = std::lround(seconds / dt); tick > 0; --tick) {
+      mover.advance(bodies, ropes, dt);
+      check();
+    }
+  }
+
+  void run(double seconds) {
+    run(seconds, [] {});
+  }
+
+  [[nodiscard]] double span(const Rope& rope) const {
+    return distance(anchor_pos(bodies, rope.a), anchor_pos(bodies, rope.b));
+  }
+
+  [[nodiscard]] double sag(const Rope& rope) const {
+    const Vec2 from = anchor_pos(bodies, rope.a);
+    double worst = 0;
+    for (const RopeNode& node : rope.nodes)
+      worst = std::max(worst, std::abs(cross(node.pos - from, unit(anchor_pos(bodies, rope.b) - from))));
+    return worst;
+  }
+
+  [[nodiscard]] Totals totals() const {
+    Totals sum;
+    for (BodyIndex i = 0; i < bodies.size(); ++i) {
+      sum.add(bodies.mass[i], bodies.pos[i], bodies.vel[i]);
+      const double inertia = bodies.free_spin[i] * bodies.mass[i] * square(bodies.radius[i]) / 2;
+      sum.spin += inertia * bodies.spin[i];
+      sum.energy += inertia * square(bodies.spin[i]) / 2;
+    }
+    for (const Rope& rope : ropes) {
+      for (const RopeNode& node : rope.nodes) sum.add(node.mass, node.pos, node.vel);
+    }
+    return sum;
+  }
+};
+
+RopeEnd any_end(const Yard& yard, BodyIndex i) {
+  return {i, yard.bodies.free_spin[i] != 0 ? any_vector(0.1, 1) * yard.bodies.radius[i] : Vec2{}};
+}
+
+/// Up to four bodies from 1 t to 100,000 t, each tied to an earlier one by a line that is not stretched.
+Yard any_rig() {
+  Yard yard;
+  yard.dt = 1 / any_scale(30, 240);
+  const int count = any_chance(0.5) ? 2 : static_cast<int>(any_between(3, 4.99));
+  for (int i = 0; i < count; ++i) {
+    const double mass = any_scale(1, 1e5);
+    const Vec2 vel = any_vector(1, 1000);
+    const BodyIndex body = yard.add(mass, {}, vel, any_scale(3, 100));
+    if (any_chance(0.5)) {
+      yard.bodies.free_spin[body] = 1;
+      yard.bodies.spin[body] = any_between(-2, 2);
+    }
+    if (i == 0) continue;
+    const RopeEnd a = any_end(yard, static_cast<BodyIndex>(any_between(0, i - 0.01)));
+    const RopeEnd b = any_end(yard, body);
+    const double length = any_scale(kShortestRope, 2000);
+    const Vec2 gap = any_vector(0.3, 1) * length;
+    place_body(yard.bodies, body, anchor_pos(yard.bodies, a) + gap - b.anchor, 0);
+    Cordage cordage;
+    cordage.stiffness = any_scale(1e3, 1e8);
+    cordage.damping = any_between(0, 1.5);
+    cordage.max_stretch = any_scale(0.01, 0.5);
+    cordage.density = any_scale(0.001, 0.02);
+    yard.join(a, b, length, cordage);
+  }
+  return yard;
+}
+
+void assert_sound(const Yard& yard, const Totals& before) {
+  const Totals now = yard.totals();
+  RC_ASSERT(distance(now.momentum, before.momentum) <= 1e-9 * std::max(before.scale, now.scale));
+  for (const Rope& rope : yard.ropes) RC_ASSERT(yard.span(rope) <= longest_span(rope) * (1 + 1e-6));
+}
+
+TEST(Rope, AnUnpoweredRigKeepsItsMomentumAndLengthAndGainsNoEnergy) {
+  expect_property([] {
+    Yard yard = any_rig();
+    const Totals before = yard.totals();
+    yard.run(4, [&] {
+      assert_sound(yard, before);
+      RC_ASSERT(yard.totals().inner_energy() <= before.inner_energy() * 1.001);
+    });
+  });
+}
+
+TEST(Rope, WinchingKeepsMomentumMassAndLengthAndPayingOutGainsNoEnergy) {
+  expect_property([] {
+    Yard yard = any_rig();
+    Rope& rope = yard.ropes[0];
+    const Totals before = yard.totals();
+    // The drum holds half the ship's mass in line.
+    const double most =
+        std::min(rope.length + 0.499 * yard.bodies.mass[rope.a.body] / rope.cordage.density, kLongestRope);
+    bool powered = false;
+    for (int leg = 0; leg < 3; ++leg) {
+      rope.reel_to = any_scale(kShortestRope, most);
+      rope.reel_speed = any_scale(1, 1000);
+      powered = powered || rope.reel_to < rope.length;
+      yard.run(1.5, [&] {
+        assert_sound(yard, before);
+        RC_ASSERT(powered || yard.totals().inner_energy() <= before.inner_energy() * 1.001);
+      });
+      double mass = 0;
+      double length = rope.last_rest;
+      for (const RopeNode& node : rope.nodes) {
+        RC_ASSERT(node.mass > 0 && node.rest > 0);
+        mass += node.mass;
+        length += node.rest;
+      }
+      RC_ASSERT(std::abs(length / rope.length - 1) < 1e-9);
+      RC_ASSERT(std::abs(mass / (rope.length * rope.cordage.density) - 1) < 1e-9);
+      RC_ASSERT(std::abs(yard.totals().mass / before.mass - 1) < 1e-9);
+    }
+  });
+}
+
+TEST(Rope, AnyValidRigStaysFinite) {
+  expect_property([] {
+    Yard yard;
+    yard.dt = 1 / any_scale(10, 1000);
+    for (int i = 0; i < 3; ++i) {
+      const double mass = any_scale(0.001, 1e9);
+      const Vec2 vel = any_vector(0.01, 1e6);
+      const BodyIndex body = yard.add(mass, {}, vel, any_scale(0.1, 5000));
+      yard.bodies.forward_thrust[body] = mass * any_scale(1, 1e5);
+      yard.bodies.input.set(body, {any_between(0, 1), 0});
+      yard.bodies.assist[body] = static_cast<Assist>(any_between(0, 3.99));
+    }
+    for (BodyIndex i = 0; i < 3; ++i) {
+      const Cordage cordage{any_scale(1e-6, 1e3), any_scale(1, 1e12), any_between(0, 10), any_scale(0.001, 10)};
+      const double length = any_scale(kShortestRope, kLongestRope);
+      Rope& rope = yard.ropes.emplace_back(
+          make_rope(yard.bodies, {i}, {(i + 1) % 3}, cordage, length, static_cast<int>(any_scale(1, 50))));
+      rope.reel_to = any_scale(kShortestRope, 500);
+      rope.reel_speed = any_scale(0.01, 1e4);
+    }
+    yard.run(20 * yard.dt);
+    RC_ASSERT(std::isfinite(yard.totals().energy + yard.totals().spin));
+  });
+}
+
+TEST(Rope, ATautLineIsStraightForAnyLoadEvenInATurn) {
+  for (const double load : {1.0, 100.0, 1e5}) {
+    for (const double thrust : {1e4, 1e6}) {
+      Yard yard;
+      const BodyIndex tug = yard.add_tug({200, 0}, thrust);
+      yard.bodies.spin[tug] = 0.1;
+      Rope& rope = yard.join({tug}, {yard.add(load, {})}, 200);
+      for (std::size_t i = 0; i < rope.nodes.size(); ++i) rope.nodes[i].vel.y = i % 2 == 0 ? 20 : -20;
+      yard.run(5);
+      yard.run(5, [&] { ASSERT_LT(yard.sag(rope), load > 1 ? 0.5 : 2) << load << " t at " << thrust << " kN"; });
+    }
+  }
+}
+
+TEST(Rope, AWhirlAtTheMaximumLengthKeepsItsSpin) {
+  Yard yard;
+  const BodyIndex a = yard.add(100, {100, 0}, {0, 400});
+  const Rope& rope = yard.join({a}, {yard.add(100, {-100, 0}, {0, -400})}, 200);
+  const double spin = yard.totals().spin;
+  yard.run(30);
+  EXPECT_NEAR(yard.span(rope), 220, 0.01);
+  EXPECT_NEAR(yard.totals().spin / spin, 1, 1e-3);
+}
+
+TEST(Rope, ATrainOfLightPodsPassesTheWholePullToAHeavyRock) {
+  Yard yard;
+  BodyIndex last = yard.add_tug({});
+  for (int i = 1; i <= 6; ++i) {
+    const BodyIndex next = yard.add(i < 6 ? 1 : 1e5, {-50.0 * i, 0});
+    yard.join({last}, {next}, 50, {.stiffness = 1e7});
+    last = next;
+  }
+  yard.run(20);
+  for (const Rope& rope : yard.ropes) {
+    EXPECT_NEAR(rope.tension, 1e4, 100);
+    EXPECT_NEAR(yard.span(rope), 50.05, 0.005);
+  }
+}
+
+TEST(Rope, TwoTugsShareOneHulk) {
+  Yard yard;
+  const BodyIndex hulk = yard.add(1800, {});
+  for (int i = 0; i < 2; ++i) yard.join({yard.add_tug({200, 0})}, {hulk}, 200);
+  yard.run(10);
+  for (const Rope& rope : yard.ropes) EXPECT_NEAR(rope.tension, 9000, 50);
+  EXPECT_NEAR(yard.totals().momentum.x, 2e5, 1e-4);
+}
+
+TEST(Rope, AHarpoonedLoadSwingsRoundAndTrails) {
+  Yard yard;
+  const BodyIndex tug = yard.add_tug({200, 0});
+  const BodyIndex hulk = yard.add(300, {}, {}, 40);
+  yard.bodies.free_spin[hulk] = 1;
+  const Rope& rope = yard.join({tug}, {hulk, {-10, 35}}, 215);
+  yard.run(12);
+  const Vec2 bite = anchor_pos(yard.bodies, rope.b);
+  EXPECT_GT(dot(unit(bite - yard.bodies.pos[hulk]), unit(yard.bodies.pos[tug] - bite)), direction(to_radians(5)).x);
+  EXPECT_EQ(yard.bodies.heading[tug], 0);
+}
+
+TEST(Rope, AShipOnASlackLineFliesAsAFreeOneDoes) {
+  Yard yard;
+  const BodyIndex free = yard.add_tug({});
+  const BodyIndex tied = yard.add_tug({});
+  for (const BodyIndex i : {free, tied}) {
+    yard.bodies.assist[i] = Assist::kStabilized;
+    yard.bodies.vmax[i] = 60;
+    yard.bodies.spin[i] = 1;
+  }
+  yard.join({tied}, {yard.add(100, {})}, 2000, {.density = 1e-12});
+  yard.run(10);
+  EXPECT_LT(distance(yard.bodies.pos[free], yard.bodies.pos[tied]), 1e-3);
+}
+
+TEST(Rope, NodesComeAndGoWithoutAJolt) {
+  for (const double target : {60.0, 400.0}) {
+    Yard yard;
+    const BodyIndex tug = yard.add_tug({200, 0});
+    Rope& rope = yard.join({tug}, {yard.add(300, {})}, 200);
+    rope.reel_to = target;
+    rope.reel_speed = 10;
+    yard.run(5);
+    const std::size_t nodes = rope.nodes.size();
+    double last = rope.tension;
+    yard.run(8, [&] { ASSERT_NEAR(std::exchange(last, rope.tension), rope.tension, 0.005 * rope.tension); });
+    EXPECT_NEAR(static_cast<double>(rope.nodes.size()), static_cast<double>(nodes) + (target > 200 ? 8 : -8), 1);
+  }
+}
+
+TEST(Rope, ALoadArrivesFromAJumpWithItsTug) {
+  Yard yard;
+  const BodyIndex tug = yard.add(100, {200, 0}, {20'000, 0});
+  const BodyIndex hulk = yard.add(5000, {}, {20'000, 0});
+  const Rope& rope = yard.join({tug}, {hulk}, 200, {.strength = 100});
+  yard.bodies.arriving[tug] = 1;
+  yard.run(1);
+  EXPECT_TRUE(in_transit(yard.bodies, hulk));
+  yard.run(4);
+  EXPECT_TRUE(rope.intact);
+  EXPECT_FALSE(in_transit(yard.bodies, hulk));
+  EXPECT_NEAR(yard.bodies.vel.x[hulk], 300, 1);
+  EXPECT_NEAR(yard.span(rope), 200, 0.1);
+}
+
+TEST(TowAssist, SavesALineThatRandomFlyingWouldPart) {
+  int parted_without = 0;
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    for (const bool assisted : {false, true}) {
+      Random random{seed};
+      Yard yard;
+      const BodyIndex tug = yard.add_tug({60, 0}, 18'000);
+      yard.bodies.reverse_thrust[tug] = yard.bodies.strafe_thrust[tug] = 12'000;
+      const BodyIndex load = yard.add(exponential(random.between(3, 11)), {});
+      Rope& rope =
+          yard.join({tug}, {load}, random.between(60, 400), {.stiffness = 1e5, .max_stretch = 0.3, .strength = 16'000});
+      rope.eases_throttle = assisted;
+      for (int leg = 0; leg < 12; ++leg) {
+        yard.bodies.spin[tug] = std::round(random.between(-1, 1)) * 2;
+        yard.bodies.input.x[tug] = std::round(random.between(-1, 1.49));
+        yard.run(random.between(0.5, 3));
+      }
+      EXPECT_TRUE(rope.intact || !assisted) << seed;
+      parted_without += rope.intact ? 0 : 1;
+    }
+  }
+  EXPECT_GT(parted_without, 50);
+}
+
+TEST(Contacts, ACrowdKeepsItsMomentumGainsNoEnergyAndNobodyPassesThrough) {
+  expect_property([] {
+    Yard yard;
+    Contacts contacts;
+    const bool in_line = any_chance(0.5);
+    const double fastest = any_scale(10, 1e6);
+    for (int i = 0; i < 12; ++i) {
+      const double mass = any_scale(1, 1e5);
+      const Vec2 vel = any_vector(1, fastest);
+      const int row = i / 4;
+      const Vec2 pos = in_line ? Vec2{i * 50.0, 0} : Vec2{i % 4 * 50.0, row * 50.0};
+      const BodyIndex body = yard.add(mass, pos, in_line ? Vec2{vel.x, 0} : vel, any_between(1, 25));
+      yard.bodies.free_spin[body] = any_chance(0.5) ? 1 : 0;
+    }
+    Totals last = yard.totals();
+    yard.run(1, [&] {
+      contacts.resolve(yard.bodies, yard.dt, 0.35);
+      const Totals now = yard.totals();
+      RC_ASSERT(distance(now.momentum, last.momentum) <= 1e-12 * last.scale);
+      RC_ASSERT(now.energy <= last.energy * (1 + 1e-12));
+      last = now;
+      const Bodies& bodies = yard.bodies;
+      for (BodyIndex i = 1; i < bodies.size(); ++i) {
+        RC_ASSERT(!in_line || bodies.pos.x[i - 1] < bodies.pos.x[i]);
+        for (BodyIndex j = 0; j < i; ++j)
+          RC_ASSERT(distance(bodies.pos[i], bodies.pos[j]) > bodies.radius[i] + bodies.radius[j] - 0.01);
+      }
+    });
+  });
+}
+
+TEST(Contacts, AHeapOnOneSpotSpreadsOutAndGainsNoSpeed) {
+  Yard yard;
+  Contacts contacts;
+  for (int i = 0; i < 30; ++i) yard.add(100, {});
+  yard.run(10, [&] { contacts.resolve(yard.bodies, yard.dt, 0.35); });
+  EXPECT_EQ(yard.totals().energy, 0);
+  for (BodyIndex i = 1; i < yard.bodies.size(); ++i) EXPECT_GT(distance(yard.bodies.pos[0], yard.bodies.pos[i]), 19);
+}
+
+TEST(Grid, FindsExactlyWhatASearchOfEveryBoxFinds) {
+  Random random{5};
+  const auto any_box = [&] {
+    const Vec2 heading = random.heading();
+    const Vec2 from = heading * random.between(0, 3000);
+    const Vec2 way = random.heading();
+    return swept_box(from, from + way * exponential(random.between(0, 9)), 20);
+  };
+  std::vector<Box> boxes;
+  Grid grid(100);
+  for (std::uint32_t i = 0; i < 500; ++i) grid.add(i, boxes.emplace_back(any_box()));
+  grid.build();
+  for (int trial = 0; trial < 300; ++trial) {
+    const Box box = any_box();
+    std::vector<std::uint32_t> found;
+    std::vector<std::uint32_t> expected;
+    grid.query(box, [&](std::uint32_t id) { found.push_back(id); });
+    for (std::uint32_t i = 0; i < boxes.size(); ++i) {
+      if (boxes[i].overlaps(box)) expected.push_back(i);
+    }
+    std::ranges::sort(found);
+    ASSERT_EQ(found, expected);
+  }
+}
+
+}  // namespace
+}  // namespace towline::test
