@@ -28,5 +28,6 @@ return {
     { object = "cargo_pod", pos = { 200, -560 }, heading = 20, spin = 12 },
     { object = "cargo_pod", pos = { 245, -590 }, heading = 75, spin = -9 },
   },
-  medals = { gold = 32, silver = 45, bronze = 75 },
+  pace = 90,
+  medals = { gold = 35, silver = 50, bronze = 80 },
 }

@@ -1,7 +1,7 @@
 return {
   name = "Ore hauler wreck",
   kind = "wreck",
-  mass = 260,
+  mass = 200,
   radius = 48,
   armour = 2500,
   sprite = "gfx/objects/hulk.svg",

@@ -1,4 +1,4 @@
-# Run by scripts/plot, which sets `data` to the folder of measurements.
+# Run by scripts/make-figures, which sets `data` to the folder of measurements.
 set terminal pngcairo size 860,440 font "B612,11"
 set border 3 lc "#777777"
 set tics nomirror

@@ -12,6 +12,7 @@
 ---@field thrust? number
 ---@field strafe? number
 ---@field turn? number
+---@field winch? number
 ---@field fire? boolean
 
 ---@class Ship
@@ -29,6 +30,40 @@
 ---@field assist Assist
 ---@field substeps integer
 ---@field control fun(self: Ship, controls: Controls)
+---@field set_assist fun(self: Ship, assist: Assist)
+---@field spin number
+---@field tethers Tether[]
+---@field harpoon fun(self: Ship, target?: Ship): boolean, string?
+---@field let_go fun(self: Ship): boolean, string?
+
+---@class Tether
+---@field a Ship?
+---@field b Ship?
+---@field intact boolean
+---@field length number
+---@field tension number
+---@field strength number
+---@field nodes { pos: Vector, vel: Vector, mass: number }[]
+---@field reel fun(self: Tether, length: number, metres_per_second: number)
+---@field cut fun(self: Tether)
+
+---@class TetherOptions
+---@field length? number
+---@field nodes? integer
+---@field mass? number
+---@field stiffness? number
+---@field damping? number
+---@field max_stretch? number
+---@field strength? number
+
+---@class Course
+---@field load Ship
+---@field gates Vector[]
+---@field bay Vector
+---@field passed integer
+---@field time number
+---@field finished boolean
+---@field cue Vector
 
 ---@class SpawnOptions
 ---@field pos? Point
@@ -38,9 +73,13 @@
 ---@field assist? Assist
 ---@field integrator? "rk4"|"euler"
 ---@field disabled? boolean
+---@field spin? number
+---@field tow_assist? boolean
+---@field outfits? (string|table)[]
 
 ---@class world
 ---@field spawn fun(ship: string|table, options?: SpawnOptions): Ship
+---@field tether fun(a: Ship, b: Ship, options?: TetherOptions): Tether
 world = {}
 
 ---@class sim
@@ -55,4 +94,6 @@ sim = {}
 ---@class player
 ---@field ship Ship?
 ---@field fly fun(ship: Ship)
+---@field course Course?
+---@field begin_course fun(id: string)
 player = {}

@@ -40,6 +40,7 @@ void walk(Schema& s, CourseDef& course) {
   s.list({"gates", "The load's centre must pass through each in turn."}, course.gates, 100, walk_gate);
   s.record({"bay", "", kRequired}, [&](Schema& bay) { walk_bay(bay, course.bay); });
   s.list({"obstacles", "Things in the way."}, course.obstacles, 2000, walk_placement);
+  s.number({"pace", "The speed that the HUD's steering cue guides a learner to."}, course.pace, {1, 1e5, "m/s"});
   s.record({"medals"}, [&](Schema& medals) {
     constexpr Range kTimes{0, 1e5, "s"};
     medals.number({"gold", "The time to beat. 0 is no medal."}, course.gold, kTimes);

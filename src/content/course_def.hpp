@@ -42,6 +42,7 @@ struct CourseDef : Definition {
   std::vector<Gate> gates;
   Bay bay;
   std::vector<Placement> obstacles;
+  double pace = 100;
   double gold = 0;
   double silver = 0;
   double bronze = 0;

@@ -88,8 +88,8 @@ void pull_chain(Bodies& bodies, Span& span, double h) {
   span.chain_tension = (total / static_cast<double>(nodes.size() + 1) + held / 2) / h;
 }
 
-void straighten_chain(Bodies& bodies, const Span& span, double h) {
-  if (span.cord_tension <= 0 || span.distance < span.rope->length / 2) return;
+Vec2 straighten_chain(Bodies& bodies, const Span& span, double h) {
+  if (span.cord_tension <= 0 || span.distance < span.rope->length / 2) return {};
   // The lowest frequency of a string under this tension.
   const double rate = kPi / span.distance * std::sqrt(span.cord_tension / span.rope->cordage.density);
   const double share = rate * h / (1 + rate * h);
@@ -99,11 +99,9 @@ void straighten_chain(Bodies& bodies, const Span& span, double h) {
   const double a_speed = dot(span.a.vel(bodies), across);
   const double b_speed = dot(span.b.vel(bodies), across);
 
-  // What the ends have taken so far: impulses, and the same in mass times distance.
   double a_impulse = 0;
   double b_impulse = 0;
-  double a_shift = 0;
-  double b_shift = 0;
+  double moved = 0;
   for (RopeNode& node : span.rope->nodes) {
     const Vec2 place = unrotate(node.pos - span.a.pos, span.along);
     const double far = place.x / span.distance;
@@ -112,18 +110,15 @@ void straighten_chain(Bodies& bodies, const Span& span, double h) {
     const double weight = share / (inverse_mass + square(near) * a_give + square(far) * b_give);
     const double impulse =
         weight * (dot(node.vel, across) - near * (a_speed + a_impulse * a_give) - far * (b_speed + b_impulse * b_give));
-    const double shift = weight * (place.y - near * a_shift * a_give - far * b_shift * b_give);
     node.vel -= across * (impulse * inverse_mass);
-    node.pos -= across * (shift * inverse_mass);
+    node.pos -= across * (place.y * share);
+    moved -= place.y * share * node.mass;
     a_impulse += near * impulse;
     b_impulse += far * impulse;
-    a_shift += near * shift;
-    b_shift += far * shift;
   }
   span.a.push(bodies, across * a_impulse);
   span.b.push(bodies, across * b_impulse);
-  bodies.pos.add(span.a.body, across * (a_shift * span.a.inverse_mass));
-  bodies.pos.add(span.b.body, across * (b_shift * span.b.inverse_mass));
+  return across * moved;
 }
 
 }  // namespace towline

@@ -16,6 +16,8 @@ double stable_chain_stiffness(const Span& span, std::size_t sharing);
 void pull_chain(Bodies& bodies, Span& span, double h);
 
 /// Draws the nodes toward the straight line between the ends, as fast as the cord's tension would.
-void straighten_chain(Bodies& bodies, const Span& span, double h);
+/// Returns how far they moved, times their mass, for the caller to balance by moving the whole rig. Moving only the
+/// ends would stretch their other lines for nothing.
+Vec2 straighten_chain(Bodies& bodies, const Span& span, double h);
 
 }  // namespace towline

@@ -42,38 +42,44 @@ double substep_rate(const Bodies& bodies, const Rope& rope) {
       {kRopeRate, speed / (kMostLineTurn * rope.length), speed / (kMostBodyTurn * shortest_arm), 2 * std::sqrt(swing)});
 }
 
+double mass_of(const Bodies& bodies, std::span<const Rope> ropes, const Rig& rig) {
+  double mass = 0;
+  for (const BodyIndex i : rig.bodies) mass += bodies.mass[i];
+  for (const std::uint32_t index : rig.ropes) mass += ropes[index].length * ropes[index].cordage.density;
+  return mass;
+}
+
 const BodyIndex* find_arriving(const Bodies& bodies, const Rig& rig) {
   const auto found = std::ranges::find_if(rig.bodies, [&](BodyIndex i) { return bodies.arriving[i] != 0; });
   return found != rig.bodies.end() ? &*found : nullptr;
 }
 
 void drift(Bodies& bodies, std::span<Rope> ropes, const Rig& rig, double h) {
-  // What an arriving ship's stabilizers do to it, they do to its whole rig.
-  Vec2 slowing;
-  Vec2 shortfall;
-  if (const BodyIndex* tug = find_arriving(bodies, rig)) {
-    const Vec2 vel = bodies.vel[*tug];
-    const Vec2 coasted = bodies.pos[*tug] + vel * h;
-    fly(bodies, *tug, h);
-    slowing = bodies.vel[*tug] - vel;
-    shortfall = bodies.pos[*tug] - coasted;
-    for (const BodyIndex i : rig.bodies) {
-      bodies.carried[i] = 1;
-      if (i == *tug) continue;
-      bodies.pos.add(i, bodies.vel[i] * h + shortfall);
-      bodies.vel.add(i, slowing);
-      bodies.heading[i] = wrap_angle(bodies.heading[i] + bodies.spin[i] * h);
-      bodies.arriving[i] = 0;
-    }
-  } else {
-    for (const BodyIndex i : rig.bodies) fly(bodies, i, h);
-  }
   for (const std::uint32_t index : rig.ropes) {
-    for (RopeNode& node : ropes[index].nodes) {
-      node.pos += node.vel * h + shortfall;
-      node.vel += slowing;
-    }
+    for (RopeNode& node : ropes[index].nodes) node.pos += node.vel * h;
   }
+  const BodyIndex* tug = find_arriving(bodies, rig);
+  if (tug == nullptr) {
+    for (const BodyIndex i : rig.bodies) fly(bodies, i, h);
+    return;
+  }
+
+  // Everything coasts, and then what the arriving ship's stabilizers would have done to it is done to the whole rig.
+  const Vec2 vel = bodies.vel[*tug];
+  const Vec2 coasted = bodies.pos[*tug] + vel * h;
+  fly(bodies, *tug, h);
+  const Vec2 slowing = bodies.vel[*tug] - vel;
+  const Vec2 shortfall = bodies.pos[*tug] - coasted;
+  bodies.pos.set(*tug, coasted);
+  bodies.vel.set(*tug, vel);
+  for (const BodyIndex i : rig.bodies) {
+    bodies.carried[i] = 1;
+    if (i == *tug) continue;
+    bodies.pos.add(i, bodies.vel[i] * h);
+    bodies.heading[i] = wrap_angle(bodies.heading[i] + bodies.spin[i] * h);
+    bodies.arriving[i] = 0;
+  }
+  shift_rig(bodies, ropes, rig, shortfall, slowing);
 }
 
 /// Half of what a body's own engines will add to its velocity in a step.
@@ -98,6 +104,19 @@ Rig rig_around(std::span<const Rope> ropes, BodyIndex body, std::size_t most_rop
     }
   }
   return rig;
+}
+
+void shift_rig(Bodies& bodies, std::span<Rope> ropes, const Rig& rig, Vec2 shift, Vec2 boost) {
+  for (const BodyIndex i : rig.bodies) {
+    bodies.pos.add(i, shift);
+    bodies.vel.add(i, boost);
+  }
+  for (const std::uint32_t index : rig.ropes) {
+    for (RopeNode& node : ropes[index].nodes) {
+      node.pos += shift;
+      node.vel += boost;
+    }
+  }
 }
 
 void Mover::advance(Bodies& bodies, std::span<Rope> ropes, double dt) {
@@ -198,11 +217,13 @@ void Mover::pull(Bodies& bodies, std::span<Rope> ropes, const Rig& rig, double h
     pull_chain(bodies, span, h);
   }
   cords_.pull(bodies, spans_, h);
+  Vec2 moved;
   for (const Span& span : spans_) {
     damp_swivels(bodies, span, h);
-    straighten_chain(bodies, span, h);
+    moved += straighten_chain(bodies, span, h);
     span.rope->tension = span.cord_tension + span.chain_tension;
   }
+  if (moved != Vec2{}) shift_rig(bodies, ropes, rig, moved / -mass_of(bodies, ropes, rig), {});
 }
 
 void Mover::limit_rig(Bodies& bodies, std::span<Rope> ropes, const Rig& rig) {

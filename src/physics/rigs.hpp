@@ -20,6 +20,9 @@ struct Rig {
 /// Grows a rig outward from `body`, which comes first, until it is whole or has `most_ropes`.
 Rig rig_around(std::span<const Rope> ropes, BodyIndex body, std::size_t most_ropes = kMostRopesInRig);
 
+/// Adds `shift` to every position in a rig and `boost` to every velocity.
+void shift_rig(Bodies& bodies, std::span<Rope> ropes, const Rig& rig, Vec2 shift, Vec2 boost);
+
 /// Moves bodies and ropes through a tick. It keeps only working memory from one tick to the next.
 class Mover {
  public:

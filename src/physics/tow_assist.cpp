@@ -12,7 +12,22 @@ constexpr double kSafeShare = 0.85;
 /// the line settles at kSafeShare / (1 + kBand) of its strength.
 constexpr double kBand = 0.25;
 
+double safe_tension(const Cordage& cordage) {
+  // Reaching the maximum length is a dead stop, which parts the line as surely as too much stretch.
+  return kSafeShare * std::min(cordage.strength, cordage.stiffness * cordage.max_stretch);
+}
+
+/// The peak tension for each m/s at which the line comes taut.
+double snatch_tension(const Rope& rope, double reduced_mass) {
+  return std::sqrt(rope.cordage.stiffness / rope.length * reduced_mass) * std::max(1.0, 2 * rope.cordage.damping);
+}
+
 }  // namespace
+
+double safe_snatch_speed(const Rope& rope, double reduced_mass) {
+  return rope.cordage.strength == kUnbreakable ? kUnbreakable
+                                               : safe_tension(rope.cordage) / snatch_tension(rope, reduced_mass);
+}
 
 double thrust_to_spare(const Bodies& bodies, const Span& span) {
   const Rope& rope = *span.rope;
@@ -28,7 +43,7 @@ double thrust_to_spare(const Bodies& bodies, const Span& span) {
   // The peak tension if the engines stopped now. Thrust counts against only the dangers that it makes worse.
   const double mass = 1 / (span.a.inverse_mass + span.b.inverse_mass);
   const double k = cordage.stiffness / rope.length;
-  const double snatch_per_speed = std::sqrt(k * mass) * std::max(1.0, 2 * cordage.damping);
+  const double snatch_per_speed = snatch_tension(rope, mass);
   const bool speeding = dot(push, vel) > 0;
   // Even a swing round the load ends in a snatch, if the line goes slack on the way.
   double peak = speeding ? length(vel) * snatch_per_speed : 0;
@@ -39,8 +54,7 @@ double thrust_to_spare(const Bodies& bodies, const Span& span) {
     peak = std::max(peak, swing + stretch + std::max(-dot(vel, span.along), 0.0) * snatch_per_speed);
   }
 
-  // Reaching the maximum length is a dead stop, which parts the line as surely as too much stretch.
-  const double safe = kSafeShare * std::min(cordage.strength, cordage.stiffness * cordage.max_stretch);
+  const double safe = safe_tension(cordage);
   const double band = kBand * std::min(mass * length(push), safe);
   return band > 0 ? 1 - clamp01((safe - peak) / band) : 0;
 }

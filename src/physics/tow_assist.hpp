@@ -4,6 +4,9 @@
 
 namespace towline {
 
+/// The relative speed to which the assist holds two bodies of this reduced mass, in case the line comes taut.
+double safe_snatch_speed(const Rope& rope, double reduced_mass);
+
 /// The share of its thrust, from 0 to 1, that the ship at end `a` must give up so as not to part the line.
 double thrust_to_spare(const Bodies& bodies, const Span& span);
 

@@ -91,6 +91,7 @@ int course(lua_State* lua) {
   set_field(lua, "passed", static_cast<int>(run.gates_passed));
   set_field(lua, "time", static_cast<double>(run.ticks) / world.tick_rate);
   set_field(lua, "finished", run.finished);
+  set_field(lua, "cue", steering_cue(world, run));
   return 1;
 }
 

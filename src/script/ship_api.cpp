@@ -7,6 +7,7 @@
 #include "script/api.hpp"
 #include "script/handles.hpp"
 #include "script/tether_api.hpp"
+#include "script/to_value.hpp"
 #include "sim/world.hpp"
 
 namespace towline {
@@ -62,21 +63,43 @@ int harpoon(lua_State* lua) {
 
 int drop_lines(lua_State* lua) { return submit_and_report(lua, LetGo{check_ship(lua, 1)}); }
 
+int set_assist(lua_State* lua) {
+  SetAssist command{check_ship(lua, 1)};
+  Value given = to_value(lua, 2);
+  given.key = "assist";
+  Diagnostics faults;
+  Schema::read({.members = {given}}, api_of(lua).catalog, faults,
+               [&](Schema& s) { s.choice({"assist", "", kRequired}, command.assist, kAssistNames); });
+  throw_faults(faults, "ship:set_assist");
+  api_of(lua).submit(command);
+  return 0;
+}
+
 int tethers(lua_State* lua) {
   push_list(lua, tethers_on(api_of(lua).world, check_ship(lua, 1)), [&](TetherId id) { push_tether(lua, id); });
   return 1;
 }
 
 constexpr std::array kMembers{
-    Member{"pos", property<pos>, true},           Member{"vel", property<vel>, true},
-    Member{"heading", property<heading>, true},   Member{"alive", property<alive>, true},
-    Member{"mass", property<mass>, true},         Member{"radius", property<radius>, true},
-    Member{"top_speed", property<top>, true},     Member{"substeps", property<substeps>, true},
-    Member{"armour", property<armour>, true},     Member{"shield", property<shield>, true},
-    Member{"disabled", property<disabled>, true}, Member{"name", property<name>, true},
-    Member{"assist", property<assist>, true},     Member{"control", guarded<control>},
-    Member{"spin", property<spin>, true},         Member{"tethers", tethers, true},
-    Member{"harpoon", guarded<harpoon>},          Member{"let_go", guarded<drop_lines>},
+    Member{"pos", property<pos>, true},
+    Member{"vel", property<vel>, true},
+    Member{"heading", property<heading>, true},
+    Member{"alive", property<alive>, true},
+    Member{"mass", property<mass>, true},
+    Member{"radius", property<radius>, true},
+    Member{"top_speed", property<top>, true},
+    Member{"substeps", property<substeps>, true},
+    Member{"armour", property<armour>, true},
+    Member{"shield", property<shield>, true},
+    Member{"disabled", property<disabled>, true},
+    Member{"name", property<name>, true},
+    Member{"assist", property<assist>, true},
+    Member{"control", guarded<control>},
+    Member{"set_assist", guarded<set_assist>},
+    Member{"spin", property<spin>, true},
+    Member{"tethers", tethers, true},
+    Member{"harpoon", guarded<harpoon>},
+    Member{"let_go", guarded<drop_lines>},
 };
 
 int index_ship(lua_State* lua) { return index_members(lua, kMembers, "a ship"); }

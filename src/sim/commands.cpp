@@ -66,15 +66,11 @@ Outcome run(World& world, const JumpIn& command) {
   const Vec2 shift = world.rules->start.pos - ahead * run_in - bodies.pos[i];
   const Vec2 boost = ahead * speed - bodies.vel[i];
   const Rig rig = rig_around(world.ropes, i);
-  for (const BodyIndex body : rig.bodies) {
-    place_body(bodies, body, bodies.pos[body] + shift, bodies.heading[body]);
-    bodies.vel.add(body, boost);
-  }
+  shift_rig(bodies, world.ropes, rig, shift, boost);
+  // So that it is not drawn sliding there.
+  for (const BodyIndex body : rig.bodies) bodies.last_pos.set(body, bodies.pos[body]);
   for (const std::uint32_t rope : rig.ropes) {
-    for (RopeNode& node : world.ropes[rope].nodes) {
-      node.last_pos = node.pos += shift;
-      node.vel += boost;
-    }
+    for (RopeNode& node : world.ropes[rope].nodes) node.last_pos = node.pos;
   }
   bodies.arriving[i] = 1;
   return {};

@@ -6,6 +6,9 @@
 namespace towline {
 namespace {
 
+/// The cue asks for braking only above this many times the pace.
+constexpr double kPaceLeeway = 1.2;
+
 ShipId place(World& world, const Placement& placement) {
   return add_ship(world, {.def = placement.object,
                           .pos = placement.pos,
@@ -28,6 +31,19 @@ void lay_out_course(World& world, const std::shared_ptr<const CourseDef>& course
       world, {.def = course->ship, .pos = course->pos, .heading = to_radians(course->heading), .tow_assist = true});
   world.course = {course, place(world, course->load)};
   for (const Placement& obstacle : course->obstacles) place(world, obstacle);
+}
+
+Vec2 steering_cue(const World& world, const CourseRun& run) {
+  const auto towing = [&](const Tether& tether) { return tether.a == world.player && tether.b == run.load; };
+  if (!std::ranges::any_of(world.tethers, towing)) return {};
+  const Bodies& bodies = world.bodies;
+  const BodyIndex tug = world.player.slot;
+  const BodyIndex load = run.load.slot;
+  const Vec2 way = run.goal() - bodies.pos[load];
+  if (run.gates_passed == run.def->gates.size() && length(way) < run.def->bay.radius) return {};
+  // Steering the centre of mass, which the line cannot jerk, keeps the cue steady while the two swing.
+  const Vec2 vel = mix(bodies.vel[load], bodies.vel[tug], bodies.mass[tug] / (bodies.mass[tug] + bodies.mass[load]));
+  return unit(way) * std::clamp(dot(vel, unit(way)), run.def->pace, run.def->pace * kPaceLeeway) - vel;
 }
 
 void follow_course(World& world) {

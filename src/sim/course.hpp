@@ -31,6 +31,10 @@ void fields(CourseRun& run, Visit& visit) {
 /// Sets out a course in an empty world, with the player on it.
 void lay_out_course(World& world, const std::shared_ptr<const CourseDef>& course);
 
+/// The change of velocity that would put the player's tow on its way to the next goal at the course's pace. Zero when
+/// the player has no line on the load, or the bay has it.
+Vec2 steering_cue(const World& world, const CourseRun& run);
+
 /// Runs the clock, the gates and the bay's field for one tick.
 void follow_course(World& world);
 

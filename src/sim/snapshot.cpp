@@ -30,6 +30,7 @@ CourseView view_course(const World& world, const CourseRun& run) {
   CourseView course{run, static_cast<double>(run.ticks) / world.tick_rate};
   if (world.alive(run.load)) course.load = view_ship(world, run.load.slot);
   course.hooked = !tethers_on(world, run.load).empty();
+  course.cue = steering_cue(world, run);
   return course;
 }
 

@@ -74,6 +74,7 @@ struct CourseView {
   double time = 0;
   std::optional<ShipView> load;
   bool hooked = false;
+  Vec2 cue;  ///< See `steering_cue`.
 };
 
 /// All that is needed to draw one moment. It shares nothing mutable with the world, so another thread may read it.

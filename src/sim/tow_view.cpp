@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/maths.hpp"
+#include "physics/tow_assist.hpp"
 #include "sim/world.hpp"
 
 namespace towline {
@@ -56,8 +57,14 @@ void find_stop(const World& world, const Rope& rope, TowView& tow) {
   }
   const double speed = length(momentum) / mass;
   const Vec2 ahead = unit(momentum);
+  // The tow assist holds the tug to a safe speed relative to the load, and so coasts while the load overruns it.
+  const double slack = std::max(rope.length + dot(bodies.pos[tug] - tow.load.pos, ahead), 0.0);
+  const double safe_speed = safe_snatch_speed(rope, bodies.mass[tug] * tow.load_mass / mass);
   const auto braking_distance = [&](double thrust) {
-    return square(speed) * mass / (2 * std::min(thrust, kWorkingLoad * rope.cordage.strength * mass / tow.load_mass));
+    const double lead_up = safe_speed * bodies.mass[tug] / thrust;
+    const double coasting = rope.eases_throttle ? std::max(slack / safe_speed - lead_up / 2, 0.0) : 0;
+    const double force = std::min(thrust, kWorkingLoad * rope.cordage.strength * mass / tow.load_mass);
+    return square(speed) * mass / (2 * force) + coasting * std::max(speed - safe_speed * bodies.mass[tug] / mass, 0.0);
   };
   const double turn =
       std::abs(wrap_angle(angle_of(-ahead) - bodies.heading[tug])) / to_radians(world.ships[tug].def->turn);

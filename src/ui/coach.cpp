@@ -26,20 +26,21 @@ std::string objective_for(const Snapshot& snapshot) {
   const CourseDef& def = *course.run.def;
   const PlayerView& player = *snapshot.player;
   const bool gates_done = course.run.gates_passed == def.gates.size();
-  const std::string& load = course.load->def->name;
-  if (gates_done && course.hooked)
-    return fmt::format("Aim the load at the bay and let go with {}. The bay's field will stop it.",
-                       prompt_for(Action::kLetGo));
-  if (gates_done && distance(course.load->pos, def.bay.pos) < def.bay.radius) return "The bay has it.";
-  if (course.hooked) {
-    return course.run.gates_passed == 0
-               ? "Tow the load through the green gate. The amber dashes show where it will swing."
-               : fmt::format("Tow the load through gate {} of {}.", course.run.gates_passed + 1, def.gates.size());
+
+  if (gates_done && distance(course.load->pos, def.bay.pos) < def.bay.radius) {
+    return course.hooked
+               ? fmt::format("Let go with {}. The bay's field will stop the load.", prompt_for(Action::kLetGo))
+               : "The bay has it.";
   }
+  if (course.hooked) {
+    return fmt::format("Tow the load {}. Thrust toward the green pointer, and coast when it fades.",
+                       gates_done ? "into the bay" : fmt::format("through gate {}", course.run.gates_passed + 1));
+  }
+  if (!snapshot.harpoons.empty()) return "";
   if (player.tow) return fmt::format("That is not the load. Let go with {}.", prompt_for(Action::kLetGo));
   if (player.harpoon_target && player.harpoon_target->id == course.load->id)
-    return fmt::format("Press {} to harpoon the load: {}.", prompt_for(Action::kHarpoon), load);
-  return fmt::format("Fly close to the load, {}, to harpoon it.", load);
+    return fmt::format("Press {} to harpoon the load.", prompt_for(Action::kHarpoon));
+  return "Fly close to the load to harpoon it.";
 }
 
 void draw_harpoon_prompt(const Frame& frame, const ShipView& target) {

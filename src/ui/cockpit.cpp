@@ -231,6 +231,8 @@ void Cockpit::follow_snapshot(double elapsed) {
   if (!verdict_ || verdict_wait_ > 0) return;
   std::vector<MenuItem> items{{"Try again", [this] { begin(*start_); }}};
   offer_ways_to_play(items);
+  if (snapshot.course)
+    std::erase_if(items, [&](const MenuItem& item) { return item.label == snapshot.course->run.def->name; });
   menu_ = Menu(verdict_->title, verdict_->lines, std::move(items));
   verdict_.reset();
 }

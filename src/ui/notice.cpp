@@ -25,13 +25,19 @@ void Notice::draw(const Frame& frame, double elapsed) {
   const double opacity = clamp01(time_left_ / kFadeTime);
   const TextStyle heading{18, faded(theme::kInk, opacity), Align::kCentre, true};
   const TextStyle body{14, faded(theme::kInk, opacity * 0.85), Align::kCentre};
-  Vec2 at{frame.canvas.size().x / 2, 72};
-  draw_label(frame, at, frame.type.fitted(title_, heading, kRoom), heading);
+  const std::string title = frame.type.fitted(title_, heading, kRoom);
   std::vector<std::string> lines = frame.type.wrapped(detail_, body, kRoom);
   lines.resize(std::min<std::size_t>(lines.size(), 3));
+  double width = frame.type.width(title, heading);
+  for (const std::string& line : lines) width = std::max(width, frame.type.width(line, body));
+
+  Vec2 at{frame.canvas.size().x / 2, 72};
+  const Vec2 size{width + 2 * theme::kMargin, 34 + 22 * static_cast<double>(lines.size())};
+  frame.canvas.fill({at - Vec2{size.x / 2, 17}, size}, faded(theme::kPanel, opacity * 0.85));
+  frame.type.draw(at, title, heading);
   for (const std::string& line : lines) {
     at.y += 22;
-    draw_label(frame, at, line, body);
+    frame.type.draw(at, line, body);
   }
 }
 

@@ -11,6 +11,10 @@ namespace {
 
 constexpr double kRouteMarkSpacing = 110;  // m
 
+/// The steering cue fades out as the change of velocity that it asks for falls between these, in m/s.
+constexpr double kClearCue = 32;
+constexpr double kFaintestCue = 16;
+
 void draw_route(const Frame& frame, Vec2 from, Vec2 to, double opacity) {
   const int marks = static_cast<int>(std::min(distance(from, to) / kRouteMarkSpacing, 200.0));
   for (int i = 1; i < marks; ++i) {
@@ -62,6 +66,17 @@ void draw_bay(const Frame& frame, const Bay& bay, bool open) {
   draw_label(frame, centre - Vec2{0, radius + 14}, "BAY", {14, colour, Align::kCentre, true});
 }
 
+void draw_cue(const Frame& frame, const ShipView& ship, Vec2 cue) {
+  const Colour colour = faded(theme::kGood, smoothstep(kFaintestCue, kClearCue, length(cue)));
+  const Vec2 centre = frame.lens.to_screen(frame.pos_of(ship));
+  const Vec2 way = Lens::flipped(unit(cue));
+  const double radius = ship.def->radius * frame.lens.zoom + 34;
+  const double angle = angle_of(way);
+  frame.canvas.arc(centre, radius, angle - 0.4, angle + 0.4, 2.5, colour);
+  const Vec2 base = centre + way * (radius + 3);
+  frame.canvas.fill(std::array{base + way * 17, base + left_of(way) * 10, base - left_of(way) * 10}, colour);
+}
+
 }  // namespace
 
 void draw_course(const Frame& frame, const CourseView& course, std::vector<Waypoint>& waypoints) {
@@ -77,6 +92,7 @@ void draw_course(const Frame& frame, const CourseView& course, std::vector<Waypo
   draw_bay(frame, def.bay, open);
 
   if (course.run.finished) return;
+  if (frame.snapshot.player) draw_cue(frame, frame.snapshot.player->ship, course.cue);
   waypoints.insert(waypoints.begin(),
                    {course.run.goal(), 0, open ? "Bay" : fmt::format("Gate {}", passed + 1), theme::kGood});
   if (course.load && !course.hooked)

@@ -7,7 +7,7 @@
 
 namespace towline {
 
-/// The route, the gates and the bay. It adds the next goal, and a load that is loose, to `waypoints`.
+/// The route, the gates, the bay and the steering cue. It adds the next goal, and a load that is loose, to `waypoints`.
 void draw_course(const Frame& frame, const CourseView& course, std::vector<Waypoint>& waypoints);
 
 /// The clock and the gates passed. Returns the area that it covers.

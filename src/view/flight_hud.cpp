@@ -48,7 +48,7 @@ void draw_velocity(const Frame& frame, const PlayerView& player) {
   const Vec2 root =
       frame.lens.to_screen(frame.pos_of(player.ship)) + along * (player.ship.def->radius * frame.lens.zoom + 10);
   const Vec2 tip = root + along * (6 + kVelocityArrow * std::min(speed / std::max(player.top_speed, 1.0), 1.5));
-  const Colour colour = faded(theme::kGood, clamp01(speed / 8));
+  const Colour colour = faded(theme::kInk, 0.8 * clamp01(speed / 8));
   frame.canvas.path(std::array<Vertex, 2>{{{root, faded(colour, 0.15)}, {tip, colour}}}, 1.6);
   draw_chevron(frame.canvas, tip, along, 7, colour);
 }

@@ -23,7 +23,7 @@ struct Look {
 
 Look look_for(const Frame& frame, double strain) {
   const double width = std::clamp(3.6 * frame.lens.zoom, 2.6, 9.0);
-  return {strain_colour(strain), width * mix(1, 0.75, clamp01(strain)), mix(0.16, 0.4, clamp01(strain * 2))};
+  return {strain_colour(strain), width * mix(1, 0.75, clamp01(strain)), mix(0.25, 0.55, clamp01(strain * 2))};
 }
 
 /// Skins a strip to joints in the world. Each joint's frame comes from the links on either side of it.

@@ -24,7 +24,7 @@ struct Rock {
   }
 
   [[nodiscard]] double relief(Vec2 p) const {
-    double height = 0.075 * fractal_noise({p.x * 2.4 + 9, p.y * 2.4 + 9, 0}, seed + 1, 5);
+    double height = 0.07 * fractal_noise({p.x * 2 + 9, p.y * 2 + 9, 0}, seed + 1, 3);
     for (const Crater& crater : craters) {
       const double out = distance(p, crater.centre) / crater.radius;
       height += crater.radius * (0.42 * smoothstep(0.3, 1, out) - 0.1 * smoothstep(1, 1.5, out));
@@ -51,7 +51,7 @@ Image paint_rock(std::uint64_t seed, Colour ore, int size) {
     const double slope = (rock.relief(p) - rock.relief(p + Vec2{-0.012, 0.012})) / 0.017;
     const double light = mix(0.22, 0.95, dome) * (1 + std::clamp(slope * 0.75, -0.55, 0.45));
     const double grain = fractal_noise({p.x * 1.6 + 9, p.y * 1.6 + 9, 0}, rock.seed + 2, 4);
-    const double vein = smoothstep(0.075, 0.02, std::abs(grain - 0.12)) * dome;
+    const double vein = smoothstep(0.05, 0.015, std::abs(grain - 0.3)) * dome * 0.85;
     const Colour stone = mix(rgb(0x8d8378), rgb(0x73767f), smoothstep(-0.4, 0.4, grain));
     return faded(mix(shaded(stone, light), shaded(ore, mix(light, 1, 0.5)), vein),
                  smoothstep(1 + pixel, 1 - pixel, reach));

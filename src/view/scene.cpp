@@ -99,10 +99,10 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
 
   backdrop_.draw(frame);
   std::vector<Waypoint> waypoints;
-  if (snapshot.system) add_landmarks(frame, *snapshot.system, waypoints);
   if (snapshot.course) {
-    waypoints.clear();
     draw_course(frame, *snapshot.course, waypoints);
+  } else if (snapshot.system) {
+    add_landmarks(frame, *snapshot.system, waypoints);
   }
   const Forecast future = player ? forecast(*player) : Forecast{};
   if (player) draw_guides(frame, *player, future);

@@ -10,3 +10,4 @@ passes_at() {
 
 passes_at flight 10 30 60 120 240
 passes_at tether 30 60 240
+passes_at yard 60
