@@ -4,5 +4,6 @@ return {
   mass = 9000,
   radius = 90,
   armour = 20000,
+  contents = { ore = 60 },
   colour = "#c98a5c",
 }

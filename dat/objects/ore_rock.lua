@@ -3,6 +3,7 @@ return {
   kind = "rock",
   mass = 700,
   radius = 40,
-  armour = 3000,
+  armour = 1500,
+  contents = { ore = 24 },
   colour = "#f0a848",
 }

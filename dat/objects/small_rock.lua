@@ -3,6 +3,7 @@ return {
   kind = "rock",
   mass = 90,
   radius = 20,
-  armour = 900,
+  armour = 300,
+  contents = { ore = 6 },
   colour = "#5fd6c0",
 }

@@ -4,7 +4,7 @@ return {
   name = "Barge",
   class = "Freighter",
   description = "A warehouse with an engine at one end. Start braking before you can see the port.",
-  price = 320000,
+  price = 240000,
 
   mass = 1400,
   thrust = 77000,
@@ -19,6 +19,9 @@ return {
   cargo = 400,
   tow_points = { { -0.915, 0 } },
   slots = {
+    { kind = "turret", size = "medium", at = { 0.35, 0 }, outfit = "pulse_turret" },
+    { kind = "turret", at = { -0.3, 0 }, outfit = "flak_turret" },
+    { kind = "system", size = "medium" },
     { kind = "tow", size = "medium", outfit = "harpoon" },
     { kind = "tow", size = "medium", outfit = "winch" },
   },

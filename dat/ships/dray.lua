@@ -4,9 +4,9 @@ return {
   name = "Dray",
   class = "Salvage tug",
   description = "Two engines, a winch and a seat. It pushes nearly as hard backwards as forwards.",
-  price = 60000,
+  price = 75000,
 
-  mass = 112,
+  mass = 110,
   thrust = 18000,
   reverse_thrust = 15000,
   strafe_thrust = 12000,
@@ -19,6 +19,8 @@ return {
   cargo = 20,
   tow_points = { { -0.91, 0 } },
   slots = {
+    { kind = "gun", size = "medium", at = { 0.9, 0 }, outfit = "rivet_gun" },
+    { kind = "system" },
     { kind = "tow", size = "medium", outfit = "harpoon" },
     { kind = "tow", size = "medium", outfit = "winch" },
   },

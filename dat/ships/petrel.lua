@@ -4,9 +4,9 @@ return {
   name = "Petrel",
   class = "Courier",
   description = "Nothing is faster in a straight line. To stop, turn round and use the big engine.",
-  price = 110000,
+  price = 55000,
 
-  mass = 28,
+  mass = 23,
   thrust = 8400,
   reverse_thrust = 1700,
   strafe_thrust = 1400,
@@ -20,6 +20,9 @@ return {
   cargo = 6,
   tow_points = { { -0.76, 0 } },
   slots = {
+    { kind = "gun", at = { 0.9, 0 }, outfit = "pulse_gun" },
+    { kind = "system", outfit = "afterburner" },
+    { kind = "system" },
     { kind = "tow", size = "small", outfit = "light_harpoon" },
     { kind = "tow", size = "small", outfit = "light_winch" },
   },

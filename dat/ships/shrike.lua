@@ -4,9 +4,9 @@ return {
   name = "Shrike",
   class = "Fighter",
   description = "Turns on a rivet and slides sideways round a target. There is nowhere to put a sandwich.",
-  price = 140000,
+  price = 115000,
 
-  mass = 60,
+  mass = 53,
   thrust = 14400,
   reverse_thrust = 8400,
   strafe_thrust = 11400,
@@ -20,6 +20,9 @@ return {
   cargo = 2,
   tow_points = { { -0.86, 0 } },
   slots = {
+    { kind = "gun", at = { 0.8, 0.3 }, outfit = "pulse_gun" },
+    { kind = "gun", at = { 0.8, -0.3 }, outfit = "pulse_gun" },
+    { kind = "system", outfit = "afterburner" },
     { kind = "tow", size = "small", outfit = "light_harpoon" },
   },
 

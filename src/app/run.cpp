@@ -63,6 +63,7 @@ int run_command(const Options& options) {
   Game game(*data, {options.seed, options.tick_rate});
   const ScenarioHost host{.world = game.world(),
                           .submit = [&](const Command& command) { return game.submit(command); },
+                          .digest = [&] { return game.digest(); },
                           .print = print_line};
   (options.window ? run_in_window : run_headless)(scenario, *data, game, host);
   return kSuccess;

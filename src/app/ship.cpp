@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "app/loading.hpp"
+#include "content/fitting.hpp"
 #include "core/text.hpp"
 #include "sim/figures.hpp"
 
@@ -23,17 +24,21 @@ std::vector<Row> rows_of(const ShipDef& ship) {
           {"acceleration", "Acceleration", figures.acceleration, "m/s²"},
           {"reverse_acceleration", "Reverse", figures.reverse_acceleration, "m/s²"},
           {"strafe_acceleration", "Strafe", figures.strafe_acceleration, "m/s²"},
-          {"speed", "Stabilizers cut in at", ship.speed, "m/s"},
+          {"speed", "Stabilizers cut in at", figures.speed, "m/s"},
           {"time_to_speed", "Time to reach that", figures.time_to_speed, "s"},
           {"top_speed", "Top speed", figures.top_speed, "m/s"},
           {"stopping_distance", "Stopping distance", figures.stopping_distance, "m"},
-          {"turn", "Turn rate", ship.turn, "°/s"},
+          {"turn", "Turn rate", figures.turn, "°/s"},
           {"half_turn_time", "Time to turn round", figures.half_turn_time, "s"},
           {"radius", "Radius", ship.radius, "m"},
-          {"armour", "Armour", ship.armour, ""},
-          {"shield", "Shield", ship.shield, ""},
-          {"cargo", "Hold", ship.cargo, "t"},
-          {"price", "Price", ship.price, "credits"}};
+          {"armour", "Armour", figures.armour, ""},
+          {"shield", "Shield", figures.shield, ""},
+          {"shield_regen", "Shield recharge", figures.shield_regen, "per second"},
+          {"energy", "Energy", figures.energy, ""},
+          {"energy_regen", "Energy recharge", figures.energy_regen, "per second"},
+          {"fuel", "Fuel", figures.fuel, ""},
+          {"cargo", "Hold", figures.cargo, "t"},
+          {"price", "Price", figures.price, "credits"}};
 }
 
 void print_json(const ShipDef& ship) {
@@ -54,6 +59,7 @@ void print_table(const ShipDef& ship) {
     fmt::print("  {:<22}{:>11}{}{}\n", row.label, finite ? figure : "never", finite && *row.unit != '\0' ? " " : "",
                finite ? row.unit : "");
   }
+  for (const OutfitDef* outfit : stock_outfits(ship)) fmt::print("  Fitted: {}\n", printable(outfit->name));
 }
 
 }  // namespace

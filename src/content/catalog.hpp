@@ -6,12 +6,16 @@
 #include <string>
 #include <tuple>
 
+#include "content/ai_def.hpp"
+#include "content/commodity_def.hpp"
 #include "content/course_def.hpp"
+#include "content/faction_def.hpp"
 #include "content/object_def.hpp"
 #include "content/outfit_def.hpp"
 #include "content/rules_def.hpp"
 #include "content/schema.hpp"
 #include "content/ship_def.hpp"
+#include "content/skirmish_def.hpp"
 #include "content/system_def.hpp"
 
 namespace towline {
@@ -31,13 +35,25 @@ struct Catalog {
   /// The shape of one of those images. Throws a `Fault` if it is damaged or blank.
   std::function<std::shared_ptr<const Silhouette>(const std::string& path)> trace;
 
+  /// The text of each file that defines functions, by its name in messages.
+  std::map<std::string, std::string> scripts;
+
   /// They are filled in this order, so a definition may link to the kinds before its own.
-  std::tuple<Shelf<OutfitDef>, Shelf<ShipDef>, Shelf<ObjectDef>, Shelf<SystemDef>, Shelf<CourseDef>, Shelf<RulesDef>>
+  std::tuple<Shelf<CommodityDef>, Shelf<FactionDef>, Shelf<AiDef>, Shelf<OutfitDef>, Shelf<ShipDef>, Shelf<ObjectDef>,
+             Shelf<SystemDef>, Shelf<CourseDef>, Shelf<SkirmishDef>, Shelf<RulesDef>>
       shelves;
 
   template <class Def>
   [[nodiscard]] const Shelf<Def>& shelf() const {
     return std::get<Shelf<Def>>(shelves);
+  }
+
+  /// In the order of their ids.
+  template <class Def>
+  [[nodiscard]] std::vector<std::shared_ptr<const Def>> all() const {
+    std::vector<std::shared_ptr<const Def>> defs;
+    for (const auto& [id, def] : shelf<Def>().defs) defs.push_back(def);
+    return defs;
   }
 
   /// Null if there is none.

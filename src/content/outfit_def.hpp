@@ -4,17 +4,56 @@
 #include <string_view>
 
 #include "content/definition.hpp"
+#include "content/stats.hpp"
+#include "core/colour.hpp"
 
 namespace towline {
 
-enum class OutfitKind : std::uint8_t { kHarpoon, kWinch };
-inline constexpr std::array<std::string_view, 2> kOutfitKindNames{"harpoon", "winch"};
+enum class OutfitKind : std::uint8_t {
+  kGun,
+  kTurret,
+  kBeam,
+  kMissile,
+  kPointDefence,
+  kHarpoon,
+  kWinch,
+  kAfterburner,
+  kSystem
+};
+inline constexpr std::array<std::string_view, 9> kOutfitKindNames{
+    "gun", "turret", "beam", "missile", "point_defence", "harpoon", "winch", "afterburner", "system"};
 
-enum class SlotKind : std::uint8_t { kTow };
-inline constexpr std::array<std::string_view, 1> kSlotKindNames{"tow"};
+enum class SlotKind : std::uint8_t { kGun, kTurret, kTow, kSystem };
+inline constexpr std::array<std::string_view, 4> kSlotKindNames{"gun", "turret", "tow", "system"};
 
 enum class Size : std::uint8_t { kSmall, kMedium, kLarge };
 inline constexpr std::array<std::string_view, 3> kSizeNames{"small", "medium", "large"};
+
+/// The damage that cuts a line, unless its harpoon says otherwise.
+inline constexpr double kUsualToughness = 15;
+
+/// Angles are in degrees. For a beam, damage and energy are per second.
+struct WeaponSpec {
+  double damage = 0;
+  bool ion = false;
+  double delay = 1;
+  double speed = 1e9;  ///< A beam's is as good as infinite.
+  double range = 0;
+  double energy = 0;
+  double spread = 0;
+  double arc = 0;
+  double turn = 180;
+  int ammo = 0;
+  double armour = 10;
+  bool secondary = false;
+  Colour colour = rgb(0xffb060);
+};
+
+struct AfterburnerSpec {
+  double thrust = 1.5;
+  double speed = 1.5;
+  double fuel = 10;
+};
 
 struct HarpoonSpec {
   double range = 0;
@@ -26,6 +65,7 @@ struct HarpoonSpec {
   double damping = 0.5;
   double max_stretch = 0.1;
   double line_mass = 0.005;
+  double toughness = kUsualToughness;
 };
 
 struct WinchSpec {
@@ -44,7 +84,10 @@ struct OutfitDef : Definition {
   Size size = Size::kSmall;
   double mass = 0;
   double price = 0;
+  StatChanges changes;
 
+  WeaponSpec weapon;
+  AfterburnerSpec afterburner;
   HarpoonSpec harpoon;
   WinchSpec winch;
 };

@@ -31,6 +31,7 @@ std::string quoted_code(std::string_view text) { return text.empty() ? "none" : 
 
 /// "ships" gives "ship" and "commodities" gives "commodity".
 std::string singular(std::string_view kind) {
+  if (kind.ends_with("shes")) return std::string(kind.substr(0, kind.size() - 2));
   if (kind.ends_with("ies")) return fmt::format("{}y", kind.substr(0, kind.size() - 3));
   return std::string(kind.ends_with('s') ? kind.substr(0, kind.size() - 1) : kind);
 }
@@ -39,6 +40,15 @@ const std::vector<std::string>& names_of(const Catalog& catalog, std::string_vie
   static const std::vector<std::string> none;
   const auto found = catalog.names.find(kind);
   return found != catalog.names.end() ? found->second : none;
+}
+
+const Value* find_function(const Value& value) {
+  for (const auto* parts : {&value.items, &value.members}) {
+    for (const Value& part : *parts) {
+      if (const Value* found = find_function(part)) return found;
+    }
+  }
+  return value.type == Type::kOther ? &value : nullptr;
 }
 
 std::string_view file_name(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
@@ -88,6 +98,19 @@ bool Schema::flag(const Field& field, bool& out) {
   const Value* value = take(field);
   if (value == nullptr || !is(*value, Type::kFlag, field, "true or false")) return false;
   out = true;
+  return true;
+}
+
+void Schema::either(const Field& field, std::optional<bool>& out) {
+  const Value* value = table_ != nullptr ? table_->find(field.name) : nullptr;
+  if (bool given = false; flag(field, given) || (value != nullptr && value->is_false())) out = given;
+}
+
+bool Schema::data(const Field& field, Value& out) {
+  const Value* value = raw(field, "table of plain data");
+  if (value == nullptr || !is(*value, Type::kTable, field, "a table")) return false;
+  if (const Value* part = find_function(*value)) return refuse(*part, field, "must be plain data all through");
+  out = *value;
   return true;
 }
 
@@ -209,6 +232,11 @@ const Value* Schema::raw(const Field& field, std::string_view type) {
 bool Schema::section(std::string_view heading, bool applies) {
   if (rows_ != nullptr) rows_->push_back({.name = std::string(heading)});
   return applies || rows_ != nullptr;
+}
+
+bool Schema::has(std::string_view name) const {
+  const Value* value = table_ != nullptr ? table_->find(name) : nullptr;
+  return value != nullptr && !value->is_false();
 }
 
 void Schema::fault(std::string_view name, const std::string& message) {

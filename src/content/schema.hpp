@@ -58,6 +58,13 @@ class Schema {
   bool number(const Field& field, double& out, const Range& range);
   bool whole(const Field& field, int& out, const Range& range);
   bool flag(const Field& field, bool& out);
+
+  /// A flag for which false and absent mean different things.
+  void either(const Field& field, std::optional<bool>& out);
+
+  /// A table of any plain data.
+  bool data(const Field& field, Value& out);
+
   bool text(const Field& field, std::string& out, std::size_t longest);
   bool texts(const Field& field, std::vector<std::string>& out);
   bool colour(const Field& field, Colour& out);
@@ -110,6 +117,9 @@ class Schema {
 
   /// For when an earlier fault leaves it unclear which fields this table should have.
   void excuse_unknown_fields() { excused_ = true; }
+
+  [[nodiscard]] bool has(std::string_view name) const;
+  [[nodiscard]] bool documenting() const { return rows_ != nullptr; }
 
   /// What is defined so far. Not available while documenting.
   [[nodiscard]] const Catalog& catalog() const { return *catalog_; }

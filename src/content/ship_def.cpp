@@ -1,37 +1,55 @@
 #include "content/ship_def.hpp"
 
 #include <fmt/core.h>
+#include <algorithm>
 
 #include "content/catalog.hpp"
+#include "content/fitting.hpp"
 
 namespace towline {
 namespace {
 
-constexpr double kHighestAcceleration = 1e5;  // m/s²
-constexpr double kHeaviest = 1e9;             // t
 constexpr std::size_t kMostNozzles = 32;
 constexpr std::size_t kMostSlots = 64;
 
+/// A stat, with the name and range that outfits know it by.
+bool stat(Schema& s, ShipDef& ship, double Stats::* member, std::string_view meaning, std::string_view otherwise = {}) {
+  const StatInfo& info = *std::ranges::find(kStats, member, &StatInfo::member);
+  return s.number({info.name, meaning, otherwise}, ship.*member, {info.low, info.high, info.unit});
+}
+
+void walk_stores(Schema& s, ShipDef& ship) {
+  constexpr double kShieldRechargeTime = 20;  // s
+  stat(s, ship, &Stats::armour, "The damage that the hull can take.");
+  stat(s, ship, &Stats::shield, "The damage that the shield can take.");
+  ship.shield_regen = ship.shield / kShieldRechargeTime;
+  stat(s, ship, &Stats::shield_regen, "How fast the shield recharges once the hits stop.", "1/20 of `shield`");
+  stat(s, ship, &Stats::energy, "The battery that weapons draw on.");
+  stat(s, ship, &Stats::energy_regen, "How fast it recharges.");
+  stat(s, ship, &Stats::fuel, "The tank that the afterburner draws on.");
+  stat(s, ship, &Stats::cargo, "The size of the hold.");
+}
+
 void walk_flight(Schema& s, ShipDef& ship) {
-  const bool weighed = s.number({"mass", "The mass of the empty hull.", kRequired}, ship.mass, {0.001, kHeaviest, "t"});
+  const bool weighed = stat(s, ship, &Stats::mass, "The mass of the empty hull.", kRequired);
   // A faulty mass is one fault. It must not put every thrust out of range too.
   const Range force{0, kHighestAcceleration * (weighed ? ship.mass : kHeaviest), "kN", "1e5 times the mass"};
   s.number({"thrust", "The force of the main engine. Acceleration is this over the mass.", kRequired}, ship.thrust,
            force);
-  s.number({"speed", "Where the stabilizers cut in. Top speed is this plus acceleration / `stabilization`.", kRequired},
-           ship.speed, {0, 1e5, "m/s"});
-  s.number({"turn", "The turn rate.", kRequired}, ship.turn, {0, 3600, "°/s"});
+  stat(s, ship, &Stats::speed, "Where the stabilizers cut in. Top speed is this plus acceleration / `stabilization`.",
+       kRequired);
+  stat(s, ship, &Stats::turn, "The turn rate.", kRequired);
   ship.reverse_thrust = ship.strafe_thrust = ship.thrust / 2;
   s.number({"reverse_thrust", "The force of the braking thrusters.", "half of `thrust`"}, ship.reverse_thrust, force);
   s.number({"strafe_thrust", "The force of the side thrusters.", "half of `thrust`"}, ship.strafe_thrust, force);
-  s.number({"stabilization", "How hard the stabilizers pull for each m/s above `speed`."}, ship.stabilization,
-           {0.1, 30, "per second"});
+  stat(s, ship, &Stats::stabilization, "How hard the stabilizers pull for each m/s above `speed`.");
   s.choice({"integrator", "Euler is cheaper and only first-order accurate."}, ship.integrator, kIntegratorNames);
 }
 
 void walk_slot(Schema& s, Slot& slot) {
   const bool known = s.choice({"kind", "What it takes.", kRequired}, slot.kind, kSlotKindNames);
   s.choice({"size", "It takes an outfit of this size or smaller."}, slot.size, kSizeNames);
+  s.point({"at", "Where a weapon in it fires from."}, slot.at, {.high = 2, .unit = "radii"});
   if (!link(s, {"outfit", "What it comes with."}, slot.outfit) || !known) return;
   const SlotKind needed = slot_for(slot.outfit->kind);
   if (needed != slot.kind || slot.outfit->size > slot.size) {
@@ -68,11 +86,11 @@ void walk(Schema& s, ShipDef& ship) {
   s.text({"name", "The name that players see.", kRequired}, ship.name, kLongestName);
   walk_flight(s, ship);
   s.number({"radius", "Half the length of the hull."}, ship.radius, {0.1, 5000, "m"});
-  s.number({"armour", "The damage that the hull can take."}, ship.armour, {0.001, 1e15});
-  s.number({"shield", "The damage that the shield can take."}, ship.shield, {0, 1e15});
-  s.number({"cargo", "The size of the hold."}, ship.cargo, {0, kHeaviest, "t"});
+  walk_stores(s, ship);
   s.number({"price", "The price of the hull."}, ship.price, {0, 1e15, "credits"});
   s.list({"slots", "Where outfits go."}, ship.slots, kMostSlots, walk_slot);
+  if (const std::string fault = mass_fault(fitted_stats(ship, stock_outfits(ship))); ship.mass > 0 && !fault.empty())
+    s.fault("slots", fault);
   s.points({"tow_points", "Where lines are drawn from. Its harpoons take them in turn.", "one, astern"},
            ship.tow_points, kMostSlots, {.high = 2, .unit = "radii"});
   s.text({"class", "A word or two for its role, such as \"Freighter\"."}, ship.role, kLongestName);

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "content/commodity_def.hpp"
 #include "content/definition.hpp"
 #include "content/outfit_def.hpp"
 #include "content/silhouette.hpp"
@@ -16,11 +17,13 @@ namespace towline {
 enum class IntegratorChoice : std::uint8_t { kRk4, kEuler };
 inline constexpr std::array<std::string_view, 2> kIntegratorNames{"rk4", "euler"};
 
-enum class HullKind : std::uint8_t { kShip, kWreck, kRock, kPod };
+enum class HullKind : std::uint8_t { kShip, kWreck, kRock, kPod, kDebris };
+inline constexpr std::array<std::string_view, 5> kHullKindNames{"ship", "wreck", "rock", "pod", "debris"};
 
 struct Slot {
   SlotKind kind = SlotKind::kTow;
   Size size = Size::kSmall;
+  Vec2 at;                                  ///< In radii.
   std::shared_ptr<const OutfitDef> outfit;  ///< The stock one, if it has one.
 };
 
@@ -31,7 +34,7 @@ struct Nozzle {
 };
 
 /// Units are those of the data files: metres, seconds, tonnes, kilonewtons and degrees.
-struct ShipDef : Definition {
+struct ShipDef : Definition, Stats {
   static constexpr std::string_view kFolder = "ships";
 
   HullKind kind = HullKind::kShip;
@@ -40,21 +43,15 @@ struct ShipDef : Definition {
   std::string description;
   double price = 0;
 
-  double mass = 0;
-  double thrust = 0;
-  double reverse_thrust = 0;
-  double strafe_thrust = 0;
-  double speed = 0;
-  double turn = 0;
-  double stabilization = 3;
   IntegratorChoice integrator = IntegratorChoice::kRk4;
 
   double radius = 20;
-  double armour = 100;
-  double shield = 0;
-  double cargo = 0;
   std::vector<Slot> slots;
   std::vector<Vec2> tow_points{{-0.8, 0}};
+
+  // Only objects have these.
+  Cargo contents;
+  double lifetime = 0;
 
   std::string sprite;
   std::shared_ptr<const Silhouette> silhouette;  ///< Null with no sprite, when the hit shape is a circle.

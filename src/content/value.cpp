@@ -46,6 +46,7 @@ std::string describe(const Value& value) {
       return value.text.size() > kLongestQuote ? "a long text" : fmt::format("the text \"{}\"", value.text);
     case Value::Type::kTable:
       return value.items.empty() ? "a table" : "a list";
+    case Value::Type::kHandle:
     case Value::Type::kOther:
       break;
   }

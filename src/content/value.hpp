@@ -11,12 +11,13 @@ namespace towline {
 
 /// Plain data as its author wrote it, before any schema has judged it. Every part remembers where it came from.
 struct Value {
-  /// `kOther` is something that is not data, such as a function. `text` then names it.
-  enum class Type : std::uint8_t { kFlag, kNumber, kText, kTable, kOther };
+  /// `kHandle` names a ship or a line, and `kOther` is not data at all, such as a function. `text` describes both.
+  enum class Type : std::uint8_t { kFlag, kNumber, kText, kTable, kHandle, kOther };
 
   Type type = Type::kTable;
   bool flag = false;
   double number = 0;
+  std::int64_t handle = 0;
   std::string text;
   std::vector<Value> items;    ///< A table's list part.
   std::vector<Value> members;  ///< A table's named part, sorted by key.
@@ -37,6 +38,7 @@ void fields(Value& value, Visit& visit) {
   visit("type", value.type);
   visit("flag", value.flag);
   visit("number", value.number);
+  visit("handle", value.handle);
   visit("text", value.text);
   visit("items", value.items);
   visit("members", value.members);

@@ -2,14 +2,14 @@
 
 #include <cstdint>
 #include <deque>
+#include <functional>
 
+#include "script/pilots.hpp"
 #include "sim/commands.hpp"
 #include "sim/snapshot.hpp"
 #include "sim/world.hpp"
 
 namespace towline {
-
-struct GameData;
 
 struct GameOptions {
   std::uint64_t seed = 0;
@@ -25,14 +25,24 @@ class Game {
   Outcome submit(const Command& command);
   void tick();
 
-  [[nodiscard]] const World& world() const { return world_; }
+  [[nodiscard]] const World& world() const { return *world_; }
   [[nodiscard]] Snapshot snapshot() const;
+
+  /// A hash of the whole state: the world, and what its pilots remember.
+  [[nodiscard]] std::uint64_t digest() const;
+
+  /// Told of a script's failure, after which the game goes on. By default it prints to standard error.
+  std::function<void(const Diagnostic&)> report;
 
  private:
   void collect_events();
 
-  World world_;
+  // On the heap, because the pilots refer to the world and a game may be moved.
+  std::unique_ptr<World> world_;
+  std::unique_ptr<Pilots> pilots_;
   std::deque<Event> recent_events_;
+  std::uint64_t events_collected_ = 0;
+  std::string last_fault_;
 };
 
 }  // namespace towline

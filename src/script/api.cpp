@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "script/sandbox.hpp"
 #include "script/to_value.hpp"
 
 namespace towline {
@@ -20,14 +21,21 @@ void attach_api(lua_State* lua, Api& api) { api_slot(lua) = &api; }
 
 Api& api_of(lua_State* lua) { return *api_slot(lua); }
 
+Outcome submit(lua_State* lua, const Command& command) {
+  // Some commands search the world, so none is as cheap as the call that made it.
+  constexpr double kCommandCost = 1000;
+  Sandbox::of(lua).charge(kCommandCost);
+  return api_of(lua).submit(command);
+}
+
 Outcome submit_or_throw(lua_State* lua, const Command& command) {
-  Outcome outcome = api_of(lua).submit(command);
+  Outcome outcome = submit(lua, command);
   if (!outcome.refusal.empty()) throw Fault(outcome.refusal);
   return outcome;
 }
 
 int submit_and_report(lua_State* lua, const Command& command) {
-  const Outcome outcome = api_of(lua).submit(command);
+  const Outcome outcome = submit(lua, command);
   push(lua, outcome.refusal.empty());
   if (outcome.refusal.empty()) return 1;
   push_text(lua, outcome.refusal);
@@ -38,6 +46,20 @@ void push(lua_State* lua, Vec2 vector) {
   lua_createtable(lua, 0, 2);
   set_field(lua, "x", vector.x);
   set_field(lua, "y", vector.y);
+}
+
+Vec2 check_vector(lua_State* lua, int index) {
+  luaL_checktype(lua, index, LUA_TTABLE);
+  const auto part = [&](const char* name, int place) {
+    if (lua_getfield(lua, index, name) == LUA_TNIL) lua_geti(lua, index, place);
+    const bool sound = lua_type(lua, -1) == LUA_TNUMBER && std::abs(lua_tonumber(lua, -1)) <= kFurthest;
+    luaL_argcheck(lua, sound, index, "a vector must be two finite numbers, as in { 100, -50 }");
+    return lua_tonumber(lua, -1);
+  };
+  const int top = lua_gettop(lua);
+  const Vec2 vector{part("x", 1), part("y", 2)};
+  lua_settop(lua, top);
+  return vector;
 }
 
 double check_number(lua_State* lua, int index, const char* what, double low, double high) {

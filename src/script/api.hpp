@@ -25,6 +25,9 @@ struct Api {
 void attach_api(lua_State* lua, Api& api);
 Api& api_of(lua_State* lua);
 
+/// Submits a command, and counts it against the script's budget.
+Outcome submit(lua_State* lua, const Command& command);
+
 /// Submits a command, and throws a `Fault` with the reason if it is refused.
 Outcome submit_or_throw(lua_State* lua, const Command& command);
 
@@ -55,6 +58,9 @@ void push_list(lua_State* lua, const Items& items, PushItem push_item) {
 /// Submits a command, and returns true to Lua, or false and the reason.
 int submit_and_report(lua_State* lua, const Command& command);
 
+/// `{ x, y }`, or a vector that was read.
+Vec2 check_vector(lua_State* lua, int index);
+
 /// A finite number within a range. `what` names it in the message.
 double check_number(lua_State* lua, int index, const char* what, double low, double high);
 
@@ -66,7 +72,7 @@ void read_options(lua_State* lua, int index, std::string_view context, const Sch
 
 /// One name in a module or on a handle: a function to call, or a property whose `function` pushes its value.
 struct Member {
-  const char* name;
+  std::string_view name;
   lua_CFunction function;
   bool is_property = false;
 };

@@ -13,8 +13,6 @@
 namespace towline {
 namespace {
 
-constexpr std::int64_t kDataFileBudget = 20'000'000;
-
 /// In a data file an unset global is a slip, such as `integrator = euler`, and as nil it would silently drop the field.
 int refuse_unknown_global(lua_State* lua) {
   const char* name = luaL_tolstring(lua, 2, nullptr);

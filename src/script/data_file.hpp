@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -9,6 +10,8 @@ namespace towline {
 
 class Sandbox;
 struct Mod;
+
+inline constexpr std::int64_t kDataFileBudget = 20'000'000;
 
 /// Runs one of a mod's data files and gives the table that it returns, or reports why there is none.
 std::optional<Value> run_data_file(Sandbox& sandbox, const Mod& mod, const std::string& path, Diagnostics& faults);

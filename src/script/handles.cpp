@@ -71,6 +71,12 @@ Handle check_handle(lua_State* lua, int index, HandleKind kind) {
   return handle.value_or(Handle{});
 }
 
+Handle handle_from_order(std::int64_t order) {
+  const auto bits = static_cast<std::uint64_t>(order);
+  return {static_cast<HandleKind>(bits >> 56U), static_cast<std::uint32_t>(bits >> 32U & 0xffffffU),
+          static_cast<std::uint32_t>(bits)};
+}
+
 std::int64_t handle_order(lua_State* lua, int index) { return key_of(to_handle(lua, index).value_or(Handle{})); }
 
 }  // namespace towline

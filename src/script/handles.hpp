@@ -39,5 +39,6 @@ Handle check_handle(lua_State* lua, int index, HandleKind kind);
 
 /// Puts the handle at `index` in an order that is the same on every run.
 std::int64_t handle_order(lua_State* lua, int index);
+Handle handle_from_order(std::int64_t order);
 
 }  // namespace towline

@@ -10,6 +10,7 @@
 #include "script/data_file.hpp"
 #include "script/manifests.hpp"
 #include "script/sandbox.hpp"
+#include "script/source_text.hpp"
 
 namespace towline {
 namespace {
@@ -40,6 +41,21 @@ auto tracing_once(const Mods& mods, Tracer tracer) {
       throw Fault(fault.what(), {mod->name_of(path)});
     }
   };
+}
+
+/// An AI's file runs again in each game, to make its function there.
+void keep_scripts(const Mods& mods, Catalog& catalog) {
+  for (const Mod& mod : mods.all) {
+    for (const std::string& path : mod.list(AiDef::kFolder)) {
+      std::string& text = catalog.scripts[mod.name_of(path)];
+      try {
+        text = decode_source(mod.read(path), path);
+      } catch (const Fault&) {
+        // Running it has reported that already.
+        text.clear();
+      }
+    }
+  }
 }
 
 void run_folder(Sandbox& sandbox, const Mod& mod, const std::string& folder, std::vector<SourceFile>& files,
@@ -76,6 +92,7 @@ GameData load_game_data(const std::vector<std::string>& mod_paths, Tracer tracer
   for (const std::string& folder : data_folders()) {
     for (const Mod& mod : data.mods->all) run_folder(sandbox, mod, folder, sources[folder], faults);
   }
+  keep_scripts(*data.mods, data.catalog);
   data.catalog.names["gfx"] = list_images(*data.mods);
   data.catalog.trace = tracing_once(*data.mods, tracer);
   fill_catalog(data.catalog, std::move(sources), faults);

@@ -48,7 +48,7 @@ int dt(lua_State* lua) {
 }
 
 int hash(lua_State* lua) {
-  push_text(lua, fmt::format("{:016x}", digest(host_of(lua).world)));
+  push_text(lua, fmt::format("{:016x}", host_of(lua).digest()));
   return 1;
 }
 
@@ -73,9 +73,31 @@ int player_ship(lua_State* lua) {
   return 1;
 }
 
-int practise(lua_State* lua) {
+int begin_course(lua_State* lua) {
   submit_or_throw(lua, BeginCourse{api_of(lua).catalog.get<CourseDef>(check_text(lua, 1))});
   return 0;
+}
+
+int begin_skirmish(lua_State* lua) {
+  const Catalog& catalog = api_of(lua).catalog;
+  const auto skirmish = catalog.get<SkirmishDef>(check_text(lua, 1));
+  submit_or_throw(lua, BeginSkirmish{skirmish, catalog.get<ShipDef>(check_text(lua, 2))});
+  return 0;
+}
+
+int begin_free_flight(lua_State* lua) {
+  submit_or_throw(lua, BeginFreeFlight{});
+  return 0;
+}
+
+int skirmish(lua_State* lua) {
+  const std::optional<SkirmishRun>& run = host_of(lua).world.skirmish;
+  if (!run) return 0;
+  lua_newtable(lua);
+  set_field(lua, "wave", static_cast<int>(run->waves_sent));
+  set_field(lua, "enemies", run->enemies);
+  set_field(lua, "won", run->won);
+  return 1;
 }
 
 int course(lua_State* lua) {
@@ -98,8 +120,13 @@ int course(lua_State* lua) {
 constexpr std::array kSim{Member{"tick", guarded<tick>}, Member{"wait", guarded<wait>},
                           Member{"time", time, true},    Member{"dt", dt, true},
                           Member{"hash", guarded<hash>}, Member{"screenshot", guarded<screenshot>}};
-constexpr std::array kPlayer{Member{"fly", guarded<fly>}, Member{"ship", player_ship, true},
-                             Member{"begin_course", guarded<practise>}, Member{"course", course, true}};
+constexpr std::array kPlayer{Member{"fly", guarded<fly>},
+                             Member{"ship", player_ship, true},
+                             Member{"begin_course", guarded<begin_course>},
+                             Member{"course", course, true},
+                             Member{"begin_skirmish", guarded<begin_skirmish>},
+                             Member{"skirmish", skirmish, true},
+                             Member{"begin_free_flight", guarded<begin_free_flight>}};
 
 int index_sim(lua_State* lua) { return index_members(lua, kSim, "'sim'"); }
 int index_player(lua_State* lua) { return index_members(lua, kPlayer, "'player'"); }

@@ -15,6 +15,7 @@ struct ScenarioHost {
   const World& world;
   std::function<Outcome(const Command&)> submit;
   std::function<void()> tick;
+  std::function<std::uint64_t()> digest;
   std::function<void(const std::string& file_name)> screenshot;
   std::function<void(const std::string& line)> print;
 };

@@ -6,8 +6,11 @@
 #include "physics/drive.hpp"
 #include "script/api.hpp"
 #include "script/handles.hpp"
+#include "script/order_api.hpp"
 #include "script/tether_api.hpp"
 #include "script/to_value.hpp"
+#include "sim/boarding.hpp"
+#include "sim/weapons.hpp"
 #include "sim/world.hpp"
 
 namespace towline {
@@ -34,9 +37,62 @@ int substeps(const World& world, BodyIndex i) { return world.bodies.substeps[i];
 double armour(const World& world, BodyIndex i) { return world.ships[i].armour; }
 double shield(const World& world, BodyIndex i) { return world.ships[i].shield; }
 bool disabled(const World& world, BodyIndex i) { return world.ships[i].disabled; }
+double energy(const World& world, BodyIndex i) { return world.ships[i].energy; }
+double fuel(const World& world, BodyIndex i) { return world.ships[i].fuel; }
+double health(const World& world, BodyIndex i) {
+  const Ship& ship = world.ships[i];
+  return std::max(ship.armour - ship.ion + ship.shield, 0.0) / (ship.stats.armour + ship.stats.shield);
+}
+double price(const World& world, BodyIndex i) {
+  double total = world.ships[i].def->price;
+  for (const Mount& mount : world.ships[i].mounts) total += mount.outfit->price;
+  return total;
+}
+int room(const World& world, BodyIndex i) { return room_in_hold(world.ships[i]); }
+bool armed(const World& world, BodyIndex i) { return main_weapon(world.ships[i]) != nullptr; }
+std::string_view kind(const World& world, BodyIndex i) {
+  return kHullKindNames.at(static_cast<std::size_t>(world.ships[i].def->kind));
+}
+std::string_view order(const World& world, BodyIndex i) {
+  return kOrderNames.at(static_cast<std::size_t>(world.ships[i].order.kind));
+}
 std::string_view name(const World& world, BodyIndex i) { return world.ships[i].def->name; }
 std::string_view assist(const World& world, BodyIndex i) {
   return kAssistNames.at(static_cast<std::size_t>(world.ships[i].assist));
+}
+
+/// The record of the ship in argument 1, or an empty one if it is gone.
+const Ship& record_of(lua_State* lua) {
+  static const Ship gone;
+  const World& world = api_of(lua).world;
+  const ShipId id = check_ship(lua, 1);
+  return world.alive(id) ? world.ships[id.slot] : gone;
+}
+
+int push_if_alive(lua_State* lua, ShipId id) {
+  push_ship(lua, api_of(lua).world.alive(id) ? id : ShipId{});
+  return 1;
+}
+
+int target(lua_State* lua) { return push_if_alive(lua, record_of(lua).target); }
+int leader(lua_State* lua) { return push_if_alive(lua, record_of(lua).leader); }
+
+int enemy(lua_State* lua) {
+  const Temper& temper = record_of(lua).temper;
+  return push_if_alive(lua, api_of(lua).world.time() < temper.enemy_until ? temper.enemy : ShipId{});
+}
+
+int faction(lua_State* lua) {
+  const auto& def = api_of(lua).world.factions[record_of(lua).side].def;
+  def ? push_text(lua, def->id) : lua_pushnil(lua);
+  return 1;
+}
+
+int cargo(lua_State* lua) {
+  const Cargo& lots = record_of(lua).cargo;
+  lua_newtable(lua);
+  for (const Lot& lot : lots) set_field(lua, lot.commodity->id.c_str(), lot.tonnes);
+  return 1;
 }
 
 // An order to a ship that is gone is refused, and that is no error.
@@ -51,8 +107,10 @@ int control(lua_State* lua) {
     s.number({"turn"}, command.controls.turn, kAxis);
     s.number({"winch"}, command.controls.winch, kAxis);
     s.flag({"fire"}, command.controls.fire);
+    s.flag({"secondary"}, command.controls.secondary);
+    s.flag({"afterburner"}, command.controls.afterburner);
   });
-  api_of(lua).submit(command);
+  submit(lua, command);
   return 0;
 }
 
@@ -71,7 +129,7 @@ int set_assist(lua_State* lua) {
   Schema::read({.members = {given}}, api_of(lua).catalog, faults,
                [&](Schema& s) { s.choice({"assist", "", kRequired}, command.assist, kAssistNames); });
   throw_faults(faults, "ship:set_assist");
-  api_of(lua).submit(command);
+  submit(lua, command);
   return 0;
 }
 
@@ -94,6 +152,19 @@ constexpr std::array kMembers{
     Member{"disabled", property<disabled>, true},
     Member{"name", property<name>, true},
     Member{"assist", property<assist>, true},
+    Member{"health", property<health>, true},
+    Member{"energy", property<energy>, true},
+    Member{"fuel", property<fuel>, true},
+    Member{"price", property<price>, true},
+    Member{"room", property<room>, true},
+    Member{"armed", property<armed>, true},
+    Member{"kind", property<kind>, true},
+    Member{"order", property<order>, true},
+    Member{"target", target, true},
+    Member{"enemy", enemy, true},
+    Member{"leader", leader, true},
+    Member{"faction", faction, true},
+    Member{"cargo", cargo, true},
     Member{"control", guarded<control>},
     Member{"set_assist", guarded<set_assist>},
     Member{"spin", property<spin>, true},
@@ -102,7 +173,14 @@ constexpr std::array kMembers{
     Member{"let_go", guarded<drop_lines>},
 };
 
-int index_ship(lua_State* lua) { return index_members(lua, kMembers, "a ship"); }
+int index_ship(lua_State* lua) {
+  static const std::vector<Member> members = [] {
+    std::vector<Member> all(kMembers.begin(), kMembers.end());
+    std::ranges::copy(pilot_members(), std::back_inserter(all));
+    return all;
+  }();
+  return index_members(lua, members, "a ship");
+}
 
 }  // namespace
 

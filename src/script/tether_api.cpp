@@ -54,12 +54,12 @@ int reel(lua_State* lua) {
   Reel command{check_tether(lua)};
   command.length = check_number(lua, 2, "the length to reel to", kShortestRope, kLongestRope);
   command.speed = check_number(lua, 3, "the reel speed", 0, 1e4);
-  api_of(lua).submit(command);
+  submit(lua, command);
   return 0;
 }
 
 int cut(lua_State* lua) {
-  api_of(lua).submit(Cut{check_tether(lua)});
+  submit(lua, Cut{check_tether(lua)});
   return 0;
 }
 

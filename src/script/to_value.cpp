@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/text.hpp"
 #include "script/binding.hpp"
@@ -41,8 +42,9 @@ class Copier {
         copy_table(value, lines, depth + 1);
         break;
       default:
-        value.type = Value::Type::kOther;
         const std::optional<Handle> handle = to_handle(lua_, -1);
+        value.type = handle ? Value::Type::kHandle : Value::Type::kOther;
+        value.handle = handle ? handle_order(lua_, -1) : 0;
         value.text =
             lua_isnil(lua_, -1) ? "nil" : fmt::format("a {}", handle ? name_of(handle->kind) : luaL_typename(lua_, -1));
     }
@@ -105,6 +107,32 @@ Value to_value(lua_State* lua, int index, const std::string& file, const SourceM
   Value value = Copier(lua, file, map).copy(&map.returned, 0, 0);
   lua_pop(lua, 1);
   return value;
+}
+
+void push_value(lua_State* lua, const Value& value) {
+  luaL_checkstack(lua, 4, nullptr);
+  if (value.type == Value::Type::kFlag) {
+    lua_pushboolean(lua, value.flag ? 1 : 0);
+  } else if (value.type == Value::Type::kNumber) {
+    const bool whole = std::abs(value.number) < 0x1p53 && value.number == std::floor(value.number);
+    whole ? lua_pushinteger(lua, static_cast<lua_Integer>(value.number)) : lua_pushnumber(lua, value.number);
+  } else if (value.type == Value::Type::kText) {
+    push_text(lua, value.text);
+  } else if (value.type == Value::Type::kHandle) {
+    push_handle(lua, handle_from_order(value.handle));
+  } else {
+    lua_newtable(lua);
+    lua_Integer place = 0;
+    for (const Value& item : value.items) {
+      push_value(lua, item);
+      lua_rawseti(lua, -2, ++place);
+    }
+    for (const Value& member : value.members) {
+      push_text(lua, member.key);
+      push_value(lua, member);
+      lua_rawset(lua, -3);
+    }
+  }
 }
 
 }  // namespace towline

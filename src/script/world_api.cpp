@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "script/api.hpp"
 #include "script/given_defs.hpp"
+#include "script/handles.hpp"
 #include "script/sandbox.hpp"
 #include "script/ship_api.hpp"
 #include "script/tether_api.hpp"
@@ -46,6 +47,15 @@ std::vector<Mount> mounts_from(Api& api, const Value& outfits) {
   return mounts;
 }
 
+ShipId ship_option(Schema& s, std::string_view name) {
+  const Value* given = s.raw({name}, "ship");
+  if (given == nullptr) return {};
+  const Handle handle = handle_from_order(given->handle);
+  if (given->type == Value::Type::kHandle && handle.kind == HandleKind::kShip) return handle.id<Ship>();
+  s.fault(name, fmt::format("'{}' must be a ship, but is {}", name, describe(*given)));
+  return {};
+}
+
 void place_near(lua_State* lua, ShipId other, bool match_velocity, Launch& launch) {
   const World& world = api_of(lua).world;
   double clearance = launch.def->radius + kNearGap;
@@ -61,7 +71,7 @@ int spawn(lua_State* lua) {
   Api& api = api_of(lua);
   luaL_checkany(lua, 1);
   Launch launch{hull_from(api, to_value(lua, 1))};
-  bool near = false;
+  ShipId near;
   bool moving = false;
   read_options(lua, 2, "world.spawn", [&](Schema& s) {
     const bool placed = s.point({"pos"}, launch.pos, {.high = kFurthest, .unit = "m"});
@@ -73,21 +83,64 @@ int spawn(lua_State* lua) {
     s.flag({"tow_assist"}, launch.tow_assist);
     if (s.number({"spin"}, launch.spin, {-3600, 3600, "°/s"})) launch.spin = to_radians(launch.spin);
     if (const Value* outfits = s.raw({"outfits"}, "list")) launch.mounts = mounts_from(api, *outfits);
-    if (const Value* other = s.raw({"near"}, "ship")) {
-      near = other->text == "a ship" && other->type == Value::Type::kOther;
-      if (!near) s.fault("near", fmt::format("'near' must be a ship, but is {}", describe(*other)));
-      if (placed) s.fault("near", "give 'pos' or 'near', not both");
-    }
+    near = ship_option(s, "near");
+    if (near && placed) s.fault("near", "give 'pos' or 'near', not both");
+    link(s, {"faction"}, launch.faction);
+    link(s, {"ai"}, launch.ai);
+    launch.leader = ship_option(s, "leader");
+    s.data({"memory"}, launch.briefing);
+    if (s.has("cargo")) launch.cargo.emplace();
+    Cargo none;
+    walk_cargo(s, "cargo", "", launch.cargo ? *launch.cargo : none);
   });
-  if (near) {
-    lua_getfield(lua, 2, "near");
-    place_near(lua, check_ship(lua, -1), !moving, launch);
-  }
+  if (near) place_near(lua, near, !moving, launch);
   push_ship(lua, submit_or_throw(lua, Spawn{launch}).ship);
   return 1;
 }
 
-constexpr std::array kMembers{Member{"spawn", guarded<spawn>}, Member{"tether", guarded<make_tether>}};
+int time(lua_State* lua) {
+  push(lua, api_of(lua).world.time());
+  return 1;
+}
+
+int landmarks(lua_State* lua) {
+  std::vector<const Landmark*> all;
+  if (const SystemDef* system = api_of(lua).world.system.get()) {
+    for (const Station& station : system->stations) all.push_back(&station);
+    for (const Planet& planet : system->planets) all.push_back(&planet);
+  }
+  push_list(lua, all, [&](const Landmark* landmark) {
+    push(lua, landmark->pos);
+    set_field(lua, "id", std::string_view(landmark->id));
+  });
+  return 1;
+}
+
+int standing(lua_State* lua) {
+  const Api& api = api_of(lua);
+  push(lua, api.world.factions[side_of(api.world, api.catalog.get<FactionDef>(check_text(lua, 1)).get())].standing);
+  return 1;
+}
+
+int ids(lua_State* lua) {
+  const std::string_view kind = check_text(lua, 1);
+  const auto& names = api_of(lua).catalog.names;
+  const auto found = names.find(kind);
+  if (found == names.end())
+    throw Fault(fmt::format("unknown kind of data '{}'{}", kind, suggestion_or_list(kind, data_folders())));
+  push_list(lua, found->second, [&](const std::string& id) { push_text(lua, id); });
+  return 1;
+}
+
+int remove(lua_State* lua) {
+  submit(lua, Remove{check_ship(lua, 1)});
+  return 0;
+}
+
+constexpr std::array kMembers{Member{"spawn", guarded<spawn>},      Member{"tether", guarded<make_tether>},
+                              Member{"remove", guarded<remove>},    Member{"time", time, true},
+                              Member{"landmarks", landmarks, true}, Member{"standing", guarded<standing>},
+                              Member{"ids", guarded<ids>}};
 
 int index_world(lua_State* lua) { return index_members(lua, kMembers, "'world'"); }
 

@@ -5,25 +5,24 @@
 #include <algorithm>
 
 #include "core/maths.hpp"
-#include "core/text.hpp"
+#include "sim/boarding.hpp"
+#include "sim/radar.hpp"
 #include "sim/world.hpp"
 
 namespace towline {
 namespace {
 
-constexpr std::size_t kMostShips = 100'000;
-
 /// After the stabilizers have done their work, an arriving ship has this many seconds of cruising left to go.
 constexpr double kArrivalRun = 3;
 
 Outcome run(World& world, const Spawn& spawn) {
-  const Launch& launch = spawn.launch;
-  if (!is_finite(launch.pos) || !is_finite(launch.vel) || !std::isfinite(launch.heading)) {
-    return {"a ship's position, velocity and heading must be finite"};
-  }
-  if (world.ship_slots.used() >= kMostShips)
-    return {fmt::format("the limit of {} ships is reached", grouped(kMostShips))};
-  return {.ship = add_ship(world, launch)};
+  if (std::string refusal = launch_refusal(world, spawn.launch); !refusal.empty()) return {std::move(refusal)};
+  return {.ship = add_ship(world, spawn.launch)};
+}
+
+Outcome run(World& world, const Remove& command) {
+  remove_ship(world, command.ship);
+  return {};
 }
 
 Outcome run(World& world, const SetControls& command) {
@@ -33,6 +32,7 @@ Outcome run(World& world, const SetControls& command) {
     *axis = std::clamp(*axis, -1.0, 1.0);
   }
   world.ships[command.ship.slot].controls = controls;
+  world.ships[command.ship.slot].order = {};
   apply_controls(world, command.ship);
   return {};
 }
@@ -45,19 +45,26 @@ Outcome run(World& world, const SetAssist& command) {
 
 Outcome run(World& world, const TakeHelm& command) {
   world.player = command.ship;
+  Ship& ship = world.ships[command.ship.slot];
+  if (ship.side == kNoSide) ship.side = kPlayerSide;
+  if (ship.ai) run(world, SetControls{command.ship});
   return {};
 }
 
 Outcome run(World& world, const ChangeHull& command) {
-  if (world.course) return {"a course is flown in its own ship; choose free flight from the menu"};
+  if (world.course || world.skirmish) return {"ships can be changed only in free flight"};
   let_go(world, command.ship);
   for (const TetherId tether : tethers_on(world, command.ship)) remove_tether(world, tether);
+  world.ships[command.ship.slot].cargo.clear();
+  world.ships[command.ship.slot].disabled = false;
   set_hull(world, command.ship, command.def, stock_mounts(*command.def));
   return {};
 }
 
 Outcome run(World& world, const JumpIn& command) {
-  if (world.course) return {"there is no jumping on a course; choose free flight from the menu"};
+  if (world.course || world.skirmish) return {"jumping is only for free flight"};
+  if (world.ships[command.ship.slot].disabled) return {"the ship is disabled"};
+  world.radar_stale = true;
   Bodies& bodies = world.bodies;
   const BodyIndex i = command.ship.slot;
   const Vec2 ahead = direction(bodies.heading[i]);
@@ -110,12 +117,67 @@ Outcome run(World& world, const Cut& command) {
   return {};
 }
 
+Outcome run(World& world, const SetTarget& command) {
+  if (command.target == command.ship) return {"a ship cannot target itself"};
+  world.ships[command.ship.slot].target = command.target;
+  return {};
+}
+
+Outcome run(World& world, const ChooseTarget& command) {
+  const ShipId target = choose_target(world, command.ship, command.choice);
+  if (!target)
+    return {command.choice == TargetChoice::kNearestHostile ? "there is no enemy in range"
+                                                            : "there is nothing in range"};
+  return run(world, SetTarget{command.ship, target});
+}
+
+Outcome run(World& world, const Board& command) {
+  ShipId target = world.ships[command.ship.slot].target;
+  if (!boarding_refusal(world, command.ship, target).empty()) {
+    const auto boardable = [&](BodyIndex i) {
+      return boarding_refusal(world, command.ship, world.ship_slots.id_at(i)).empty();
+    };
+    const std::vector<ShipId> others =
+        nearest_ships(world, command.ship, world.rules->combat.radar_range, 1, boardable);
+    if (others.empty()) return {boarding_refusal(world, command.ship, target)};
+    target = others[0];
+  }
+  board(world, command.ship, target);
+  return {};
+}
+
+Outcome run(World& world, const GiveOrder& command) {
+  Order order = command.order;
+  const bool aimed = order.kind != OrderKind::kHold && order.kind != OrderKind::kMove;
+  if (aimed && !world.alive(order.target)) return {"the other ship is gone"};
+  if (aimed && order.target == command.ship) return {"a ship cannot be its own target"};
+  Ship& ship = world.ships[command.ship.slot];
+  order.finish = aimed && world.ships[order.target.slot].disabled;
+  ship.order = order;
+  if (aimed && order.kind != OrderKind::kFollow) ship.target = order.target;
+  if (order.kind == OrderKind::kTow) ship.tow_assist = true;
+  return {};
+}
+
+Outcome run(World& world, const CallAllies& command) {
+  if (!world.alive(command.enemy)) return {"the other ship is gone"};
+  return {call_allies(world, command.ship, command.enemy) > 0 ? "" : "nobody answered"};
+}
+
+Outcome run(World& world, const BeginSkirmish& command) {
+  clear(world);
+  world.system = command.skirmish->system;
+  launch_player(world, command.hull, command.skirmish->pos, 0);
+  world.skirmish = {.def = command.skirmish, .started_at = world.time()};
+  return {.ship = world.player};
+}
+
 Outcome run(World& world, const BeginFreeFlight& /*command*/) {
   clear(world);
   const StartRules& start = world.rules->start;
   world.system = start.system;
-  world.player =
-      add_ship(world, {.def = start.ship, .pos = start.pos, .heading = to_radians(start.heading), .tow_assist = true});
+  launch_player(world, start.ship, start.pos, start.heading);
+  for (const Group& group : start.population) spawn_group(world, group, {});
   return {.ship = world.player};
 }
 

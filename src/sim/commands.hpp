@@ -4,7 +4,9 @@
 #include <variant>
 
 #include "content/course_def.hpp"
+#include "content/skirmish_def.hpp"
 #include "sim/ship.hpp"
+#include "sim/targeting.hpp"
 #include "sim/tethers.hpp"
 
 // The only way into the world, for the player and for scripts alike. Commands take effect between ticks.
@@ -12,6 +14,11 @@ namespace towline {
 
 struct Spawn {
   Launch launch;
+};
+
+/// Takes a ship out of the world with no explosion, as when it docks.
+struct Remove {
+  ShipId ship;
 };
 
 struct SetControls {
@@ -74,6 +81,38 @@ struct Cut {
   TetherId tether;
 };
 
+struct SetTarget {
+  ShipId ship;
+  ShipId target;  ///< Empty for none.
+};
+
+struct ChooseTarget {
+  ShipId ship;
+  TargetChoice choice = TargetChoice::kNearest;
+};
+
+/// Boards the ship's target now, or failing that the nearest thing that can be boarded.
+struct Board {
+  ShipId ship;
+};
+
+/// Hands a ship to steering, until it is next given controls.
+struct GiveOrder {
+  ShipId ship;
+  Order order;
+};
+
+struct CallAllies {
+  ShipId ship;
+  ShipId enemy;
+};
+
+/// Clears the world, and starts the player in a skirmish.
+struct BeginSkirmish {
+  std::shared_ptr<const SkirmishDef> skirmish;
+  std::shared_ptr<const ShipDef> hull;
+};
+
 /// Clears the world, and starts the player where the rules say.
 struct BeginFreeFlight {};
 
@@ -82,8 +121,9 @@ struct BeginCourse {
   std::shared_ptr<const CourseDef> course;
 };
 
-using Command = std::variant<Spawn, SetControls, SetAssist, TakeHelm, ChangeHull, JumpIn, SetTowAssist, FireHarpoon,
-                             LetGo, Tie, Reel, Cut, BeginFreeFlight, BeginCourse>;
+using Command = std::variant<Spawn, Remove, SetControls, SetAssist, TakeHelm, ChangeHull, JumpIn, SetTowAssist,
+                             FireHarpoon, LetGo, Tie, Reel, Cut, SetTarget, ChooseTarget, Board, GiveOrder, CallAllies,
+                             BeginSkirmish, BeginFreeFlight, BeginCourse>;
 
 struct Outcome {
   std::string refusal;  ///< Empty if the command was carried out.

@@ -27,8 +27,7 @@ bool passes(const Gate& gate, Vec2 from, Vec2 to) {
 
 void lay_out_course(World& world, const std::shared_ptr<const CourseDef>& course) {
   world.system = course->system;
-  world.player = add_ship(
-      world, {.def = course->ship, .pos = course->pos, .heading = to_radians(course->heading), .tow_assist = true});
+  launch_player(world, course->ship, course->pos, course->heading);
   world.course = {course, place(world, course->load)};
   for (const Placement& obstacle : course->obstacles) place(world, obstacle);
 }

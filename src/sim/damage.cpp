@@ -1,5 +1,6 @@
 #include "sim/damage.hpp"
 
+#include "core/maths.hpp"
 #include "sim/world.hpp"
 
 namespace towline {
@@ -8,13 +9,93 @@ namespace {
 /// A slower touch, in m/s, is not worth an event.
 constexpr double kSlowestNoticed = 8;
 
+/// A ship that loses power keeps this share of its turn, as a tumble.
+constexpr double kTumble = 0.15;
+
+constexpr std::size_t kMostPods = 6;
+constexpr double kMostDebris = 8;
+constexpr double kRadiusPerDebris = 12;  // m
+constexpr double kScatterSpeed = 35;     // m/s
+
+void disable(World& world, ShipId id) {
+  world.bodies.spin[id.slot] *= kTumble;
+  set_disabled(world, id, true);
+  const Ship& ship = world.ships[id.slot];
+  if (ship.hit_by && ship.hit_by == world.player) offend(world, ship.side, world.rules->standing.disable);
+  world.events.push_back({.kind = EventKind::kDisabled,
+                          .ship = id,
+                          .other = ship.hit_by,
+                          .pos = world.bodies.pos[id.slot],
+                          .vel = world.bodies.vel[id.slot],
+                          .size = ship.def->radius});
+}
+
+std::vector<Launch> remains_of(const World& world, const Ship& ship) {
+  const WreckageRules& rules = world.rules->wreckage;
+  const HullKind kind = ship.def->kind;
+  std::vector<Launch> remains;
+  if (rules.pod && kind != HullKind::kPod) {
+    for (const Lot& lot : ship.cargo) {
+      for (int left = lot.tonnes; left > 0 && remains.size() < kMostPods; left -= rules.pod_tonnes) {
+        remains.push_back({.def = rules.pod, .cargo = Cargo{{lot.commodity, std::min(left, rules.pod_tonnes)}}});
+      }
+    }
+  }
+  if (rules.debris && (kind == HullKind::kShip || kind == HullKind::kWreck)) {
+    const auto pieces = static_cast<std::size_t>(std::min(std::ceil(ship.def->radius / kRadiusPerDebris), kMostDebris));
+    remains.insert(remains.end(), pieces, {.def = rules.debris});
+  }
+  return remains;
+}
+
+void destroy(World& world, ShipId id) {
+  const Ship& ship = world.ships[id.slot];
+  const Event event{.kind = EventKind::kDestroyed,
+                    .ship = id,
+                    .other = ship.hit_by,
+                    .pos = world.bodies.pos[id.slot],
+                    .vel = world.bodies.vel[id.slot],
+                    .size = ship.def->radius};
+  world.events.push_back(event);
+  if (ship.hit_by && ship.hit_by == world.player) offend(world, ship.side, world.rules->standing.destroy);
+  if (id == world.player) world.killer = world.alive(ship.hit_by) ? world.ships[ship.hit_by.slot].def : nullptr;
+  std::vector<Launch> remains = remains_of(world, ship);
+  remove_ship(world, id);
+
+  // Evenly round a ring, so that they do not start inside one another.
+  const auto count = static_cast<double>(remains.size());
+  double angle = world.random.between(0, kTau);
+  for (Launch& launch : remains) {
+    angle += kTau / count;
+    launch.pos = event.pos + direction(angle) * std::max(event.size * 0.6, launch.def->radius * count / kPi);
+    launch.vel = event.vel + direction(angle) * (kScatterSpeed * world.random.between(0.4, 1));
+    launch.heading = world.random.between(0, kTau);
+    launch.spin = world.random.between(-1.5, 1.5);
+    if (world.ship_slots.used() < kMostShips) add_ship(world, launch);
+  }
+}
+
 }  // namespace
 
-void take_damage(World& world, ShipId ship, double amount) {
+void take_damage(World& world, ShipId ship, const Blow& blow) {
   Ship& hit = world.ships[ship.slot];
-  const double absorbed = std::min(hit.shield, amount);
+  if (blow.damage <= 0 || hit.armour <= 0) return;
+  hit.hit_at = world.time();
+  hit.hit_by = blow.attacker;
+  take_offence(world, ship, blow.attacker, blow.damage, blow.deliberate);
+
+  const double absorbed = std::min(hit.shield, blow.damage);
+  const double through = blow.damage - absorbed;
+  const double beaten = hit.stats.armour * world.rules->combat.disabled_at;
   hit.shield -= absorbed;
-  hit.armour = std::max(hit.armour - (amount - absorbed), 0.0);
+  if (blow.ion) {
+    hit.ion = std::min(hit.ion + through, hit.stats.armour);
+  } else if (through >= hit.armour && blow.attacker && !hit.disabled) {
+    hit.armour = std::min(hit.armour, beaten / 2);
+  } else {
+    hit.armour = std::max(hit.armour - through, 0.0);
+  }
+  if (!hit.disabled && hit.armour > 0 && hit.armour - hit.ion <= beaten) disable(world, ship);
 }
 
 void damage_by_impacts(World& world, std::span<const Impact> impacts) {
@@ -25,8 +106,8 @@ void damage_by_impacts(World& world, std::span<const Impact> impacts) {
     if (damage == 0 && impact.speed < kSlowestNoticed) continue;
     const ShipId a = world.ship_slots.id_at(impact.a);
     const ShipId b = world.ship_slots.id_at(impact.b);
-    take_damage(world, a, damage);
-    take_damage(world, b, damage);
+    take_damage(world, a, {damage});
+    take_damage(world, b, {damage});
     const Vec2 vel = (world.bodies.vel[impact.a] + world.bodies.vel[impact.b]) / 2;
     world.events.push_back(
         {.kind = EventKind::kImpact, .ship = a, .other = b, .pos = impact.point, .vel = vel, .size = damage});
@@ -34,15 +115,14 @@ void damage_by_impacts(World& world, std::span<const Impact> impacts) {
 }
 
 void remove_destroyed(World& world) {
-  const Bodies& bodies = world.bodies;
   for (const ShipId id : world.ship_slots) {
-    if (world.ships[id.slot].armour > 0) continue;
-    world.events.push_back({.kind = EventKind::kDestroyed,
-                            .ship = id,
-                            .pos = bodies.pos[id.slot],
-                            .vel = bodies.vel[id.slot],
-                            .size = bodies.radius[id.slot]});
-    remove_ship(world, id);
+    const Ship& ship = world.ships[id.slot];
+    if (ship.armour <= 0) {
+      destroy(world, id);
+    } else if (ship.def->lifetime > 0 && world.time() >= ship.since + ship.def->lifetime &&
+               tethers_on(world, id).empty()) {
+      remove_ship(world, id);
+    }
   }
 }
 

@@ -7,13 +7,20 @@
 
 namespace towline {
 
-/// Comes off the shield, and then off the armour.
-void take_damage(World& world, ShipId ship, double amount);
+struct Blow {
+  double damage = 0;
+  bool ion = false;
+  ShipId attacker;          ///< Empty for a collision.
+  bool deliberate = false;  ///< The attacker was aiming at this ship.
+};
+
+/// Damage comes off the shield, and then off the armour. A weapon always disables a ship before it destroys it.
+void take_damage(World& world, ShipId ship, const Blow& blow);
 
 void damage_by_impacts(World& world, std::span<const Impact> impacts);
 
-/// Removes the ships that have no armour left. It waits for the end of the tick, so that no index goes stale within
-/// one.
+/// Removes the ships that have no armour left, leaving their debris and pods, and the objects whose time is up.
+/// It waits for the end of the tick, so that no index goes stale within one.
 void remove_destroyed(World& world);
 
 }  // namespace towline

@@ -14,6 +14,14 @@ enum class EventKind : std::uint8_t {
   kParted,     ///< The line from `ship` to `other` broke. `reach` runs from one end, `pos`, to the other.
   kLetGo,      ///< The same, for a line that was cut or lost an end.
   kGate,       ///< The load passed a gate.
+  kHit,        ///< Fire from `other` did `size` damage to the hull of `ship`, or to a line.
+  kShieldHit,  ///< The same, on a shield.
+  kZap,        ///< Point defence on `ship` fired along `reach`.
+  kBlast,      ///< A missile went off, with a fireball of radius `size`.
+  kDisabled,   ///< `ship` lost power to `other`.
+  kBoarded,    ///< `other` took `size` tonnes from `ship`.
+  kWarned,     ///< `ship` let a hit from the player pass.
+  kProvoked,   ///< `ship` turned on `other`.
 };
 
 /// Something that happened, for effects and scripts to follow. Events are not part of the world's state.
@@ -25,7 +33,11 @@ struct Event {
   Vec2 vel;
   Vec2 reach;
   double size = 0;
-  double time = 0;  ///< In game seconds. Whoever collects the event sets this.
+  Colour colour;
+
+  // Whoever collects the event sets these.
+  double time = 0;           ///< In game seconds.
+  std::uint64_t number = 0;  ///< Counting from 1.
 };
 
 }  // namespace towline

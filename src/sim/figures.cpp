@@ -2,9 +2,9 @@
 
 #include <limits>
 
+#include "content/fitting.hpp"
 #include "core/maths.hpp"
 #include "physics/drive.hpp"
-#include "sim/ship.hpp"
 
 namespace towline {
 namespace {
@@ -22,8 +22,10 @@ double stopping_distance(double top_speed, double vmax, double k, double braking
 
 }  // namespace
 
-Figures figures_of(const ShipDef& ship) {
-  Figures figures{.mass = fitted_mass(ship, stock_mounts(ship)), .thrust = ship.thrust};
+Figures figures_of(const ShipDef& def) {
+  const Stats ship = fitted_stats(def, stock_outfits(def));
+  Figures figures{ship, def.price};
+  for (const OutfitDef* outfit : stock_outfits(def)) figures.price += outfit->price;
   figures.acceleration = ship.thrust / figures.mass;
   figures.reverse_acceleration = ship.reverse_thrust / figures.mass;
   figures.strafe_acceleration = ship.strafe_thrust / figures.mass;

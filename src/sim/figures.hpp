@@ -6,9 +6,8 @@ namespace towline {
 
 /// What follows from a ship's file, with its stock outfits. A time or distance is infinite if the ship can never do the
 /// thing.
-struct Figures {
-  double mass = 0;
-  double thrust = 0;
+struct Figures : Stats {
+  double price = 0;
   double acceleration = 0;
   double reverse_acceleration = 0;
   double strafe_acceleration = 0;
@@ -18,6 +17,6 @@ struct Figures {
   double stopping_distance = 0;  ///< From top speed on reverse thrust, with the stabilizers on.
 };
 
-Figures figures_of(const ShipDef& ship);
+Figures figures_of(const ShipDef& def);
 
 }  // namespace towline

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/maths.hpp"
-#include "physics/sweep.hpp"
 #include "sim/hits.hpp"
 
 namespace towline {
@@ -32,12 +31,10 @@ bool is_tied(const World& world, ShipId ship, ShipId other) {
 /// The unit vector to fire along: to meet the target, as far as the arc allows.
 Vec2 aim_at(const World& world, BodyIndex i, ShipId target, const HarpoonSpec& spec) {
   const Bodies& bodies = world.bodies;
-  if (!world.alive(target)) return direction(bodies.heading[i]);
-  const Vec2 offset = bodies.pos[target.slot] - bodies.pos[i];
-  const Vec2 vel = bodies.vel[target.slot] - bodies.vel[i];
-  const double bearing =
-      angle_of(offset + vel * intercept_time(offset, vel, spec.speed).value_or(0)) - bodies.heading[i];
-  return direction(bodies.heading[i] + std::clamp(wrap_angle(bearing), -to_radians(spec.arc), to_radians(spec.arc)));
+  const Vec2 facing = direction(bodies.heading[i]);
+  if (!world.alive(target)) return facing;
+  return turned_toward(facing, lead_direction(world, bodies.pos[i], bodies.vel[i], spec.speed, target.slot),
+                       to_radians(spec.arc));
 }
 
 void bite(World& world, const Harpoon& harpoon, const Hit& hit) {
@@ -50,7 +47,7 @@ void bite(World& world, const Harpoon& harpoon, const Hit& hit) {
   const RopeEnd far{load, bodies.free_spin[load] != 0 ? at * bodies.radius[load] : Vec2{}};
   const double span = distance(bodies.pos[harpoon.owner.slot], anchor_pos(bodies, far)) + kSpareLine;
   const Cordage cordage{spec.line_mass, spec.stiffness, spec.damping, spec.max_stretch, spec.strength};
-  add_tether(world, {harpoon.owner, hit.ship, tow_point(owner, harpoon.mount), at, harpoon.mount},
+  add_tether(world, {harpoon.owner, hit.ship, tow_point(owner, harpoon.mount), at, harpoon.mount, 0, spec.toughness},
              make_rope(bodies, {harpoon.owner.slot}, far, cordage, span, usual_node_count(span)));
   world.events.push_back(
       {EventKind::kBite, harpoon.owner, hit.ship, hull_point(world, hit.ship, hit.at), bodies.vel[load]});
@@ -98,9 +95,11 @@ ShipId harpoon_target(const World& world, ShipId ship) {
     const Vec2 offset = bodies.pos[other.slot] - bodies.pos[ship.slot];
     // To half-way in, because a hull may be narrower than its radius.
     const double gap = length(offset) - bodies.radius[other.slot] / 2;
-    if (other == ship || gap > spec.range || in_transit(bodies, other.slot)) continue;
+    if (other == ship || gap > spec.range || world.ships[other.slot].def->kind == HullKind::kDebris ||
+        in_transit(bodies, other.slot))
+      continue;
     const double ahead = dot(unit(offset), facing);
-    const double cost = gap * (2 - ahead);
+    const double cost = other == world.ships[ship.slot].target ? -kLongestRope : gap * (2 - ahead);
     if (ahead >= widest && (!best || cost < best_cost) && !is_tied(world, ship, other)) {
       best = other;
       best_cost = cost;

@@ -26,8 +26,8 @@ void fields(Harpoon& harpoon, Visit& visit) {
   visit("time_left", harpoon.time_left);
 }
 
-/// What the ship's next harpoon would aim at: the nearest thing in reach, favouring what lies ahead. It looks at every
-/// ship, so it is for the player's one ship; a script names its target.
+/// What the ship's next harpoon would aim at: its target if that is in reach, or else the nearest thing, favouring what
+/// lies ahead. It looks at every ship, so it is for the player's one ship; a script names its target.
 ShipId harpoon_target(const World& world, ShipId ship);
 
 /// Fires at `target`, or with none at `harpoon_target`, or failing that straight ahead. Returns why not, if it cannot.

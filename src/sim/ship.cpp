@@ -1,6 +1,10 @@
 #include "sim/ship.hpp"
 
+#include <fmt/core.h>
+
+#include "content/fitting.hpp"
 #include "core/maths.hpp"
+#include "core/text.hpp"
 #include "sim/world.hpp"
 
 namespace towline {
@@ -10,20 +14,24 @@ Integrator integrator_for(IntegratorChoice choice) {
   return choice == IntegratorChoice::kRk4 ? Integrator::kRk4 : Integrator::kEuler;
 }
 
+std::vector<Mount> mounts_of(const Launch& launch) {
+  return launch.mounts ? *launch.mounts : stock_mounts(*launch.def);
+}
+
 }  // namespace
 
 std::vector<Mount> stock_mounts(const ShipDef& def) {
   std::vector<Mount> mounts;
   for (const Slot& slot : def.slots) {
-    if (slot.outfit) mounts.push_back({slot.outfit});
+    if (slot.outfit) mounts.push_back({slot.outfit, slot.at});
   }
   return mounts;
 }
 
-double fitted_mass(const ShipDef& def, const std::vector<Mount>& mounts) {
-  double mass = def.mass;
-  for (const Mount& mount : mounts) mass += mount.outfit->mass;
-  return mass;
+Stats stats_with(const ShipDef& def, const std::vector<Mount>& mounts) {
+  std::vector<const OutfitDef*> outfits;
+  for (const Mount& mount : mounts) outfits.push_back(mount.outfit.get());
+  return fitted_stats(def, outfits);
 }
 
 const OutfitDef* first_outfit(const Ship& ship, OutfitKind kind) {
@@ -33,17 +41,39 @@ const OutfitDef* first_outfit(const Ship& ship, OutfitKind kind) {
   return nullptr;
 }
 
+std::string launch_refusal(const World& world, const Launch& launch) {
+  if (!is_finite(launch.pos) || !is_finite(launch.vel) || !std::isfinite(launch.heading)) {
+    return "a ship's position, velocity and heading must be finite";
+  }
+  if (world.ship_slots.used() >= kMostShips)
+    return fmt::format("the limit of {} ships is reached", grouped(kMostShips));
+  const Stats stats = stats_with(*launch.def, mounts_of(launch));
+  if (launch.cargo && launch.def->kind == HullKind::kShip && tonnes_in(*launch.cargo) > stats.cargo) {
+    return fmt::format("'cargo' is {} t, but the hold takes {} t", tonnes_in(*launch.cargo), stats.cargo);
+  }
+  return mass_fault(stats);
+}
+
 ShipId add_ship(World& world, const Launch& launch) {
+  const bool led = !launch.faction && world.alive(launch.leader);
+  const Side side = led ? world.ships[launch.leader.slot].side : side_of(world, launch.faction.get());
   const ShipId id = world.ship_slots.take();
   world.ships.resize(world.ship_slots.size());
-  world.ships[id.slot] = {.assist = launch.assist,
+  world.ships[id.slot] = {.cargo = launch.cargo.value_or(launch.def->contents),
+                          .assist = launch.assist,
                           .tow_assist = launch.tow_assist,
-                          .disabled = launch.disabled || launch.def->kind != HullKind::kShip};
+                          .disabled = launch.disabled || launch.def->kind != HullKind::kShip,
+                          .since = world.time(),
+                          .side = side,
+                          .leader = launch.leader,
+                          .ai = launch.ai,
+                          .briefing = launch.briefing};
   reset_body(world.bodies, id.slot);
   place_body(world.bodies, id.slot, launch.pos, launch.heading);
   world.bodies.vel.set(id.slot, launch.vel);
   world.bodies.spin[id.slot] = launch.spin;
-  set_hull(world, id, launch.def, launch.mounts ? *launch.mounts : stock_mounts(*launch.def));
+  world.radar_stale = true;
+  set_hull(world, id, launch.def, mounts_of(launch));
   if (launch.integrator) world.bodies.integrator[id.slot] = integrator_for(*launch.integrator);
   return id;
 }
@@ -55,31 +85,33 @@ void remove_ship(World& world, ShipId id) {
   reset_body(world.bodies, id.slot);
   world.bodies.present[id.slot] = 0;
   world.ship_slots.release(id);
+  world.radar_stale = true;
 }
 
 void set_hull(World& world, ShipId id, std::shared_ptr<const ShipDef> def, std::vector<Mount> mounts) {
-  Bodies& bodies = world.bodies;
   Ship& ship = world.ships[id.slot];
-  const BodyIndex i = id.slot;
-  bodies.mass[i] = fitted_mass(*def, mounts);
-  bodies.radius[i] = def->radius;
-  bodies.forward_thrust[i] = def->thrust;
-  bodies.reverse_thrust[i] = def->reverse_thrust;
-  bodies.strafe_thrust[i] = def->strafe_thrust;
-  bodies.vmax[i] = def->speed;
-  bodies.stabilization[i] = def->stabilization;
-  bodies.integrator[i] = ship.disabled ? Integrator::kEuler : integrator_for(def->integrator);
-
-  ship.armour = def->armour;
-  ship.shield = def->shield;
-  ship.mounts = std::move(mounts);
+  const Stats& stats = ship.stats = stats_with(*def, mounts);
   ship.def = std::move(def);
-  apply_controls(world, id);
+  ship.mounts = std::move(mounts);
+  ship.armour = stats.armour;
+  ship.shield = stats.shield;
+  ship.energy = stats.energy;
+  ship.fuel = stats.fuel;
+  ship.ion = 0;
+  ship.boosting = false;
+
+  Bodies& bodies = world.bodies;
+  bodies.mass[id.slot] = stats.mass + tonnes_in(ship.cargo);
+  bodies.radius[id.slot] = ship.def->radius;
+  bodies.reverse_thrust[id.slot] = stats.reverse_thrust;
+  bodies.strafe_thrust[id.slot] = stats.strafe_thrust;
+  bodies.stabilization[id.slot] = stats.stabilization;
+  set_disabled(world, id, ship.disabled);
 }
 
 void update_mass(World& world, ShipId id) {
   const Ship& ship = world.ships[id.slot];
-  const double own = fitted_mass(*ship.def, ship.mounts);
+  const double own = ship.stats.mass + tonnes_in(ship.cargo);
   double drums = 0;
   for (const Rope& rope : world.ropes) drums += rope.a.body == id.slot ? rope.drum_mass : 0;
   world.bodies.mass[id.slot] = std::max(own + drums, own / 2);
@@ -88,10 +120,24 @@ void update_mass(World& world, ShipId id) {
 void apply_controls(World& world, ShipId id) {
   const Ship& ship = world.ships[id.slot];
   Bodies& bodies = world.bodies;
-  bodies.free_spin[id.slot] = ship.disabled ? 1 : 0;
+  const OutfitDef* burner = ship.boosting ? first_outfit(ship, OutfitKind::kAfterburner) : nullptr;
+  bodies.forward_thrust[id.slot] = ship.stats.thrust * (burner != nullptr ? burner->afterburner.thrust : 1);
+  bodies.vmax[id.slot] = ship.stats.speed * (burner != nullptr ? burner->afterburner.speed : 1);
   bodies.assist[id.slot] = ship.disabled ? Assist::kOff : ship.assist;
-  bodies.input.set(id.slot, ship.disabled ? Vec2{} : Vec2{ship.controls.thrust, ship.controls.strafe});
-  if (!ship.disabled) bodies.spin[id.slot] = ship.controls.turn * to_radians(ship.def->turn);
+  bodies.input.set(id.slot,
+                   ship.disabled ? Vec2{} : Vec2{ship.boosting ? 1 : ship.controls.thrust, ship.controls.strafe});
+  if (!ship.disabled) bodies.spin[id.slot] = ship.controls.turn * to_radians(ship.stats.turn);
+}
+
+void set_disabled(World& world, ShipId id, bool disabled) {
+  Ship& ship = world.ships[id.slot];
+  ship.disabled = disabled;
+  ship.boosting = false;
+  ship.since = world.time();
+  for (Mount& mount : ship.mounts) mount.beam = 0;
+  world.bodies.free_spin[id.slot] = disabled ? 1 : 0;
+  world.bodies.integrator[id.slot] = disabled ? Integrator::kEuler : integrator_for(ship.def->integrator);
+  apply_controls(world, id);
 }
 
 Vec2 hull_point(const World& world, ShipId id, Vec2 at) {

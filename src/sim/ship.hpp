@@ -3,16 +3,28 @@
 #include <array>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
+#include "content/ai_def.hpp"
+#include "content/commodity_def.hpp"
 #include "content/ship_def.hpp"
 #include "core/id.hpp"
 #include "physics/bodies.hpp"
 
 namespace towline {
 
+struct FactionDef;
+struct Ship;
 struct World;
+
+using ShipId = Id<Ship>;
+
+/// An index into the world's factions.
+using Side = std::uint32_t;
+inline constexpr Side kNoSide = 0;  ///< Neutral to everyone, its own kind included.
+inline constexpr Side kPlayerSide = 1;
 
 /// In the order of `Assist`.
 inline constexpr std::array<std::string_view, 4> kAssistNames{"stabilized", "drift", "match", "off"};
@@ -24,6 +36,8 @@ struct Controls {
   double turn = 0;    ///< Counter-clockwise, as a fraction of the turn rate.
   double winch = 0;   ///< Positive hauls in, and negative pays out.
   bool fire = false;
+  bool secondary = false;
+  bool afterburner = false;
 
   friend bool operator==(const Controls&, const Controls&) = default;
 };
@@ -35,47 +49,129 @@ void fields(Controls& controls, Visit& visit) {
   visit("turn", controls.turn);
   visit("winch", controls.winch);
   visit("fire", controls.fire);
+  visit("secondary", controls.secondary);
+  visit("afterburner", controls.afterburner);
 }
 
 /// An outfit on a ship.
 struct Mount {
   std::shared_ptr<const OutfitDef> outfit;
+  Vec2 at;              ///< On the hull, in radii.
   double ready_at = 0;  ///< In game seconds.
   bool busy = false;    ///< Its harpoon is out.
+  int fired = 0;        ///< Counted against its ammunition.
+  Vec2 aim{1, 0};       ///< Of a turret or beam, in the ship's frame.
+  double beam = 0;      ///< How far its beam reached in the last tick.
 };
 
 template <class Visit>
 void fields(Mount& mount, Visit& visit) {
   visit("outfit", mount.outfit);
+  visit("at", mount.at);
   visit("ready_at", mount.ready_at);
   visit("busy", mount.busy);
+  visit("fired", mount.fired);
+  visit("aim", mount.aim);
+  visit("beam", mount.beam);
+}
+
+enum class OrderKind : std::uint8_t { kNone, kHold, kMove, kAttack, kFlee, kFollow, kBoard, kTow };
+inline constexpr std::array<std::string_view, 8> kOrderNames{"none", "hold",   "move",  "attack",
+                                                             "flee", "follow", "board", "tow"};
+
+/// What steering is to do with a ship. With none, the ship holds its controls.
+struct Order {
+  OrderKind kind = OrderKind::kNone;
+  ShipId target;
+  Vec2 point;           ///< Where to go or tow to, or the place to keep in a leader's frame.
+  bool spare = false;   ///< Attack with ion weapons alone once the shield is down.
+  bool finish = false;  ///< The target was already disabled, so being disabled is no reason to stop.
+};
+
+template <class Visit>
+void fields(Order& order, Visit& visit) {
+  visit("kind", order.kind);
+  visit("target", order.target);
+  visit("point", order.point);
+  visit("spare", order.spare);
+  visit("finish", order.finish);
+}
+
+/// What a pilot holds against others. Times are in game seconds.
+struct Temper {
+  ShipId enemy;  ///< The last to attack it or a friend that called.
+  double enemy_until = 0;
+  double annoyance = 0;  ///< Damage from the player that has been let pass.
+  double annoyed_at = 0;
+};
+
+template <class Visit>
+void fields(Temper& temper, Visit& visit) {
+  visit("enemy", temper.enemy);
+  visit("enemy_until", temper.enemy_until);
+  visit("annoyance", temper.annoyance);
+  visit("annoyed_at", temper.annoyed_at);
 }
 
 /// What a ship, wreck, rock or pod has beyond its body.
 struct Ship {
   std::shared_ptr<const ShipDef> def;
   std::vector<Mount> mounts;
+  Stats stats;  ///< Follows from the two above, so it is not state.
+  Cargo cargo;
+
   Controls controls;
   Assist assist = Assist::kStabilized;  ///< As chosen. A disabled ship's body flies with none.
   bool tow_assist = false;
+  bool boosting = false;
+
   double armour = 0;
   double shield = 0;
+  double energy = 0;
+  double fuel = 0;
+  double ion = 0;  ///< Counts against the armour toward disabling the ship, and wears off.
+  double hit_at = -1e9;
+  ShipId hit_by;  ///< Empty after a collision.
   bool disabled = false;
+  double since = 0;  ///< When it appeared, or was disabled.
+
+  Side side = kNoSide;
+  ShipId leader;
+  ShipId target;
+  Temper temper;
+  Order order;
+  ShipId obstacle;  ///< What steering is dodging.
+  std::shared_ptr<const AiDef> ai;
+  Value briefing;  ///< Its pilot's memory to begin with.
 };
 
 template <class Visit>
 void fields(Ship& ship, Visit& visit) {
   visit("def", ship.def);
   visit("mounts", ship.mounts);
+  visit("cargo", ship.cargo);
   visit("controls", ship.controls);
   visit("assist", ship.assist);
   visit("tow_assist", ship.tow_assist);
+  visit("boosting", ship.boosting);
   visit("armour", ship.armour);
   visit("shield", ship.shield);
+  visit("energy", ship.energy);
+  visit("fuel", ship.fuel);
+  visit("ion", ship.ion);
+  visit("hit_at", ship.hit_at);
+  visit("hit_by", ship.hit_by);
   visit("disabled", ship.disabled);
+  visit("since", ship.since);
+  visit("side", ship.side);
+  visit("leader", ship.leader);
+  visit("target", ship.target);
+  visit("temper", ship.temper);
+  visit("order", ship.order);
+  visit("obstacle", ship.obstacle);
+  visit("ai", ship.ai);
+  visit("briefing", ship.briefing);
 }
-
-using ShipId = Id<Ship>;
 
 /// How a ship enters the world.
 struct Launch {
@@ -89,13 +185,23 @@ struct Launch {
   bool disabled = false;
   std::optional<IntegratorChoice> integrator;  ///< In place of the definition's.
   std::optional<std::vector<Mount>> mounts;    ///< In place of the stock ones.
+  std::optional<Cargo> cargo;                  ///< In place of an object's contents.
+  std::shared_ptr<const FactionDef> faction;
+  ShipId leader;  ///< With no faction, it takes this ship's side.
+  std::shared_ptr<const AiDef> ai;
+  Value briefing;
 };
 
+inline constexpr std::size_t kMostShips = 100'000;
+
 std::vector<Mount> stock_mounts(const ShipDef& def);
-double fitted_mass(const ShipDef& def, const std::vector<Mount>& mounts);
+Stats stats_with(const ShipDef& def, const std::vector<Mount>& mounts);
 
 /// Null if it has none of that kind.
 const OutfitDef* first_outfit(const Ship& ship, OutfitKind kind);
+
+/// Why this ship cannot enter the world, or empty if it can.
+std::string launch_refusal(const World& world, const Launch& launch);
 
 ShipId add_ship(World& world, const Launch& launch);
 void remove_ship(World& world, ShipId id);
@@ -103,13 +209,16 @@ void remove_ship(World& world, ShipId id);
 /// Gives a ship a new hull, whole, where it is. It must have no lines out.
 void set_hull(World& world, ShipId id, std::shared_ptr<const ShipDef> def, std::vector<Mount> mounts);
 
-/// Recounts a ship's mass, with its outfits and the line on its drums.
+/// Recounts a ship's mass, with its outfits, its cargo and the line on its drums.
 void update_mass(World& world, ShipId id);
 
 /// Where a place on a hull, given in radii, is in the world.
 Vec2 hull_point(const World& world, ShipId id, Vec2 at);
 
-/// Passes a ship's controls and assist on to its body. Call it after changing either.
+/// Passes a ship's controls, assist and afterburner on to its body. Call it after changing any of them.
 void apply_controls(World& world, ShipId id);
+
+/// Takes a ship's power away, so that it drifts and tumbles, or gives it back.
+void set_disabled(World& world, ShipId id, bool disabled);
 
 }  // namespace towline

@@ -2,6 +2,7 @@
 
 #include "core/maths.hpp"
 #include "physics/drive.hpp"
+#include "sim/combat_view.hpp"
 #include "sim/tow_view.hpp"
 #include "sim/world.hpp"
 
@@ -18,12 +19,12 @@ Vec2 burn_of(const Bodies& bodies, BodyIndex i) {
 
 PlayerView view_player(const World& world) {
   const BodyIndex i = world.player.slot;
+  // Without the afterburner, which then shows as more than 100%.
+  const Stats& stats = world.ships[i].stats;
   return {.ship = view_ship(world, i),
-          .assist = world.ships[i].assist,
-          .tow_assist = world.ships[i].tow_assist,
           .arriving = world.bodies.arriving[i] != 0,
-          .vmax = world.bodies.vmax[i],
-          .top_speed = top_speed(world.bodies, i)};
+          .vmax = stats.speed,
+          .top_speed = settled_speed(stats.speed, stats.thrust / world.bodies.mass[i], stats.stabilization)};
 }
 
 CourseView view_course(const World& world, const CourseRun& run) {
@@ -35,6 +36,11 @@ CourseView view_course(const World& world, const CourseRun& run) {
 }
 
 }  // namespace
+
+const ShipView* Snapshot::find(ShipId id) const {
+  const auto found = std::ranges::lower_bound(ships, id, {}, &ShipView::id);
+  return found != ships.end() && found->id == id ? &*found : nullptr;
+}
 
 ShipView view_ship(const World& world, BodyIndex i) {
   const Bodies& bodies = world.bodies;
@@ -48,18 +54,26 @@ ShipView view_ship(const World& world, BodyIndex i) {
           .heading = bodies.heading[i],
           .burn = burn_of(bodies, i),
           .disabled = ship.disabled,
+          .boosting = ship.boosting,
           .armour = ship.armour,
-          .shield = ship.shield};
+          .shield = ship.shield,
+          .soundness = ship.armour / ship.stats.armour,
+          .since = ship.since,
+          .attitude = world.alive(world.player) ? attitude(world, world.player.slot, i) : Attitude::kNeutral};
 }
 
 Snapshot take_snapshot(const World& world) {
-  Snapshot snapshot{.tick = world.tick, .time = world.time(), .dt = world.dt(), .system = world.system};
+  Snapshot snapshot{
+      .tick = world.tick, .time = world.time(), .dt = world.dt(), .system = world.system, .rules = world.rules};
   snapshot.ships.reserve(world.ship_slots.used());
   for (const ShipId id : world.ship_slots) snapshot.ships.push_back(view_ship(world, id.slot));
   if (world.alive(world.player)) snapshot.player = view_player(world);
-  snapshot.had_player = static_cast<bool>(world.player);
+  snapshot.player_id = world.player;
+  snapshot.killer = world.killer;
+  snapshot.skirmish = world.skirmish;
   if (world.course) snapshot.course = view_course(world, *world.course);
   view_towing(world, snapshot);
+  view_combat(world, snapshot);
   return snapshot;
 }
 

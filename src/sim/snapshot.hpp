@@ -3,11 +3,14 @@
 #include <optional>
 #include <vector>
 
+#include "content/rules_def.hpp"
 #include "content/system_def.hpp"
 #include "physics/rope.hpp"
 #include "sim/course.hpp"
 #include "sim/events.hpp"
+#include "sim/factions.hpp"
 #include "sim/ship.hpp"
+#include "sim/skirmish.hpp"
 
 namespace towline {
 
@@ -22,8 +25,41 @@ struct ShipView {
   double heading = 0;
   Vec2 burn;  ///< The share of full force that the thrusters really apply, forward (x) and to the left (y).
   bool disabled = false;
+  bool boosting = false;
   double armour = 0;
   double shield = 0;
+  double soundness = 1;                    ///< The share of its armour that is left.
+  double since = 0;                        ///< When it appeared, or was disabled.
+  Attitude attitude = Attitude::kNeutral;  ///< Toward the player.
+};
+
+struct ShotView {
+  Vec2 last_pos;
+  Vec2 pos;
+  Vec2 way;
+  Colour colour;
+  double damage = 0;
+  double speed = 0;
+  bool missile = false;
+  bool ion = false;
+  double time_left = 0;
+};
+
+/// A turret, or a beam that is firing.
+struct MountView {
+  std::size_t ship = 0;  ///< Its index in the snapshot.
+  Mount mount;
+};
+
+struct TargetView {
+  ShipView ship;
+  Stats stats;
+  std::shared_ptr<const FactionDef> faction;
+  double standing = 0;
+  Cargo cargo;
+  bool can_board = false;
+  std::optional<Vec2> lead;  ///< From the target to where the player should point the nose.
+  bool in_range = false;
 };
 
 struct LineView {
@@ -56,13 +92,13 @@ struct TowView {
 
 struct PlayerView {
   ShipView ship;
-  Assist assist = Assist::kStabilized;
-  bool tow_assist = false;
   bool arriving = false;
   double vmax = 0;
   double top_speed = 0;
   std::optional<TowView> tow;
   std::optional<ShipView> harpoon_target;
+  std::optional<TargetView> target;
+  Ship state;
 
   // A copy of the player's body, which comes first, and of what is tied to it, to make forecasts with.
   Bodies rig;
@@ -83,18 +119,27 @@ struct Snapshot {
   double time = 0;
   double dt = 0;
   std::shared_ptr<const SystemDef> system;
+  std::shared_ptr<const RulesDef> rules;
   std::vector<ShipView> ships;
   std::vector<LineView> lines;
   std::vector<HarpoonView> harpoons;
   std::optional<CourseView> course;
+  std::optional<SkirmishRun> skirmish;
+  std::vector<ShotView> shots;
+  std::vector<MountView> mounts;
   std::vector<Event> events;  ///< The last few seconds of them, oldest first.
   std::optional<PlayerView> player;
-  bool had_player = false;  ///< Even if the ship is gone.
+  ShipId player_id;  ///< Even if the ship is gone.
+  std::shared_ptr<const ShipDef> killer;
+  std::string last_fault;  ///< Of any script.
+
+  /// Null if it is gone.
+  [[nodiscard]] const ShipView* find(ShipId id) const;
 };
 
 ShipView view_ship(const World& world, BodyIndex i);
 
-/// Everything but the events.
+/// Everything but the events and the fault.
 Snapshot take_snapshot(const World& world);
 
 }  // namespace towline

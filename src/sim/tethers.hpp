@@ -16,6 +16,7 @@ struct Tether {
   Vec2 drawn_b;
   std::optional<std::uint32_t> harpoon;  ///< The mount on `a` that fired it, if one did.
   double winch_rate = 0;                 ///< m/s, positive when hauling in.
+  double toughness = kUsualToughness;    ///< The damage that it can still take.
 };
 
 template <class Visit>
@@ -26,6 +27,7 @@ void fields(Tether& tether, Visit& visit) {
   visit("drawn_b", tether.drawn_b);
   visit("harpoon", tether.harpoon);
   visit("winch_rate", tether.winch_rate);
+  visit("toughness", tether.toughness);
 }
 
 using TetherId = Id<Tether>;

@@ -67,7 +67,7 @@ void find_stop(const World& world, const Rope& rope, TowView& tow) {
     return square(speed) * mass / (2 * force) + coasting * std::max(speed - safe_speed * bodies.mass[tug] / mass, 0.0);
   };
   const double turn =
-      std::abs(wrap_angle(angle_of(-ahead) - bodies.heading[tug])) / to_radians(world.ships[tug].def->turn);
+      std::abs(wrap_angle(angle_of(-ahead) - bodies.heading[tug])) / to_radians(world.ships[tug].stats.turn);
   // fmin passes over the NaN of a ship that cannot turn and has no need to.
   const double braking = std::fmin(braking_distance(bodies.reverse_thrust[tug]),
                                    speed * turn + braking_distance(bodies.forward_thrust[tug]));

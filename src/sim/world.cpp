@@ -3,22 +3,31 @@
 #include "core/hash.hpp"
 #include "sim/damage.hpp"
 #include "sim/hits.hpp"
+#include "sim/power.hpp"
+#include "sim/steering.hpp"
+#include "sim/weapons.hpp"
 
 namespace towline {
 
 void advance(World& world) {
+  steer_ships(world);
+  run_power(world);
   work_winches(world);
   world.mover.advance(world.bodies, world.ropes, world.dt());
   damage_by_impacts(world, world.contacts.resolve(world.bodies, world.dt(), world.rules->contacts.bounce));
   world.mover.limit_lengths(world.bodies, world.ropes);
-  remove_parted_tethers(world);
+  world.radar_stale = true;
 
-  if (!world.harpoons.empty()) {
-    index_hulls(world);
-    fly_harpoons(world);
-  }
+  index_hulls(world);
+  index_lines(world);
+  fly_harpoons(world);
+  fire_weapons(world);
+  fly_shots(world);
+
+  remove_parted_tethers(world);
   remove_destroyed(world);
   follow_course(world);
+  follow_skirmish(world);
   ++world.tick;
 }
 
@@ -26,6 +35,10 @@ void clear(World& world) {
   for (const ShipId id : world.ship_slots) remove_ship(world, id);
   world.events.clear();
   world.course.reset();
+  world.skirmish.reset();
+  world.shots.clear();
+  world.killer.reset();
+  reset_standings(world);
   world.system.reset();
   world.player = {};
 }

@@ -13,8 +13,11 @@
 #include "physics/rigs.hpp"
 #include "sim/course.hpp"
 #include "sim/events.hpp"
+#include "sim/factions.hpp"
 #include "sim/harpoons.hpp"
 #include "sim/ship.hpp"
+#include "sim/shots.hpp"
+#include "sim/skirmish.hpp"
 #include "sim/tethers.hpp"
 
 namespace towline {
@@ -41,13 +44,22 @@ struct World {
   std::vector<Rope> ropes;
   std::vector<Harpoon> harpoons;
 
-  std::optional<CourseRun> course;
+  std::vector<Shot> shots;
+  std::vector<Faction> factions;          ///< By side.
+  std::shared_ptr<const ShipDef> killer;  ///< What destroyed the player's ship, if a ship did.
 
-  // The rest is not state: nothing in it bears on the next tick.
-  std::vector<Event> events;  ///< Since whoever runs the world last took them.
+  std::optional<CourseRun> course;
+  std::optional<SkirmishRun> skirmish;
+
+  // The rest is not state: it follows from the above, or is working memory.
+  std::vector<Attitude> attitudes;  ///< Between each pair of sides.
+  std::vector<Event> events;        ///< Since whoever runs the world last took them.
   Mover mover;
   Contacts contacts;
   Grid hull_grid{128};
+  Grid line_grid{512};
+  mutable Grid radar{512};  ///< Use `radar_of`.
+  mutable bool radar_stale = true;
 
   [[nodiscard]] double dt() const { return 1.0 / tick_rate; }
   [[nodiscard]] double time() const { return static_cast<double>(tick) / tick_rate; }
@@ -70,6 +82,10 @@ void fields(World& world, Visit& visit) {
   visit("ropes", world.ropes);
   visit("harpoons", world.harpoons);
   visit("course", world.course);
+  visit("shots", world.shots);
+  visit("factions", world.factions);
+  visit("killer", world.killer);
+  visit("skirmish", world.skirmish);
 }
 
 /// Advances the world by one tick.

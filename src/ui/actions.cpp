@@ -12,6 +12,7 @@ constexpr std::array kBindings{
     Binding{Action::kTurnRight, "Flight", "Turn right", {"D", "Right"}},
     Binding{Action::kStrafeLeft, "Flight", "Strafe left", {"Q"}},
     Binding{Action::kStrafeRight, "Flight", "Strafe right", {"E"}},
+    Binding{Action::kAfterburner, "Flight", "Afterburner", {"Left Shift"}},
     Binding{Action::kCycleAssist, "Flight", "Next flight assist", {"C"}},
     Binding{Action::kNextShip, "Flight", "Next ship", {"N"}},
     Binding{Action::kJump, "Flight", "Jump in", {"J"}},
@@ -20,6 +21,12 @@ constexpr std::array kBindings{
     Binding{Action::kPayOut, "Towing", "Pay out", {"V"}},
     Binding{Action::kLetGo, "Towing", "Let go", {"X"}},
     Binding{Action::kTowAssist, "Towing", "Tow assist on or off", {"G"}},
+    Binding{Action::kFire, "Combat", "Fire", {"Space"}},
+    Binding{Action::kFireSecondary, "Combat", "Fire secondary", {"Z"}},
+    Binding{Action::kTargetHostile, "Combat", "Target nearest enemy", {"T"}},
+    Binding{Action::kTargetNearest, "Combat", "Target nearest", {"Y"}},
+    Binding{Action::kTargetNext, "Combat", "Next target, or click", {"Tab"}},
+    Binding{Action::kBoard, "Combat", "Board, or take a pod", {"B"}},
     Binding{Action::kRestart, "Game", "Start again", {"Backspace"}},
     Binding{Action::kZoomIn, "Game", "Zoom in", {"=", "Keypad +"}},
     Binding{Action::kZoomOut, "Game", "Zoom out", {"-", "Keypad -"}},
@@ -61,7 +68,10 @@ Controls HeldKeys::controls() const {
   return {.thrust = axis(Action::kThrust, Action::kReverse),
           .strafe = axis(Action::kStrafeLeft, Action::kStrafeRight),
           .turn = axis(Action::kTurnLeft, Action::kTurnRight),
-          .winch = axis(Action::kReelIn, Action::kPayOut)};
+          .winch = axis(Action::kReelIn, Action::kPayOut),
+          .fire = holds(Action::kFire),
+          .secondary = holds(Action::kFireSecondary),
+          .afterburner = holds(Action::kAfterburner)};
 }
 
 }  // namespace towline

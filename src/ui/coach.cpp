@@ -16,11 +16,17 @@ std::vector<Hint> hints_for(const Snapshot& snapshot) {
   } else {
     hints.push_back({{Action::kHarpoon}, "Harpoon"});
   }
+  if (!snapshot.course) {
+    hints.push_back({{Action::kTargetHostile}, "Target enemy"});
+    hints.push_back({{Action::kFire, Action::kFireSecondary}, "Fire"});
+  }
   hints.push_back({{Action::kShowKeys}, "All keys"});
   return hints;
 }
 
-std::string objective_for(const Snapshot& snapshot) {
+namespace {
+
+std::string course_objective(const Snapshot& snapshot) {
   if (!snapshot.course || !snapshot.player || !snapshot.course->load || snapshot.course->run.finished) return "";
   const CourseView& course = *snapshot.course;
   const CourseDef& def = *course.run.def;
@@ -43,20 +49,10 @@ std::string objective_for(const Snapshot& snapshot) {
   return "Fly close to the load to harpoon it.";
 }
 
-void draw_harpoon_prompt(const Frame& frame, const ShipView& target) {
-  const Vec2 centre = frame.lens.to_screen(frame.pos_of(target));
-  const double radius = target.def->radius * frame.lens.zoom + 9;
-  for (int i = 0; i < 4; ++i)
-    frame.canvas.arc(centre, radius, kTau * (i + 0.28) / 4, kTau * (i + 0.72) / 4, 1.5, theme::kCaution);
-  const std::string key = prompt_for(Action::kHarpoon);
-  draw_keycap(frame, centre - Vec2{keycap_width(frame, key) / 2, radius + 8}, key);
-}
-
 std::optional<Verdict> course_verdict(const Snapshot& snapshot, std::map<std::string, double>& best_times) {
   if (!snapshot.course) return std::nullopt;
   const CourseView& course = *snapshot.course;
   if (!course.run.finished) {
-    if (!snapshot.player) return Verdict{"Ship lost", {"Hard hits do damage. Brake sooner with a load behind you."}};
     if (!course.load) return Verdict{"Load lost", {"It broke up. Give the rocks more room."}};
     return std::nullopt;
   }
@@ -77,6 +73,72 @@ std::optional<Verdict> course_verdict(const Snapshot& snapshot, std::map<std::st
         fmt::format("Your best {} {}.", course.time < best->second ? "was" : "is", clock_text(best->second)));
   best->second = std::min(best->second, course.time);
   return verdict;
+}
+
+std::string skirmish_objective(const SkirmishRun& run) {
+  if (run.won) return "The field is yours.";
+  if (run.enemies == 0) return fmt::format("Wave {} is on its way.", run.waves_sent + 1);
+  const std::string left = fmt::format("{} {} left.", run.enemies, run.enemies == 1 ? "enemy" : "enemies");
+  return run.def->waves.size() > 1 ? fmt::format("Wave {} of {}: {}", run.waves_sent, run.def->waves.size(), left)
+                                   : left;
+}
+
+}  // namespace
+
+std::string objective_for(const Snapshot& snapshot) {
+  if (!snapshot.player) return "";
+  const PlayerView& player = *snapshot.player;
+  if (player.ship.disabled && player.state.hit_at >= 0) {
+    return fmt::format("Disabled. Repairs will take {:.0f} s more.",
+                       std::ceil(player.ship.since + snapshot.rules->combat.repair_time - snapshot.time));
+  }
+  if (player.target && player.target->can_board)
+    return fmt::format("Press {} to board and take its cargo.", prompt_for(Action::kBoard));
+  return snapshot.skirmish ? skirmish_objective(*snapshot.skirmish) : course_objective(snapshot);
+}
+
+void draw_harpoon_prompt(const Frame& frame, const ShipView& target) {
+  const Vec2 centre = frame.lens.to_screen(frame.pos_of(target));
+  const double radius = target.def->radius * frame.lens.zoom + 9;
+  for (int i = 0; i < 4; ++i)
+    frame.canvas.arc(centre, radius, kTau * (i + 0.28) / 4, kTau * (i + 0.72) / 4, 1.5, theme::kCaution);
+  const std::string key = prompt_for(Action::kHarpoon);
+  draw_keycap(frame, centre - Vec2{keycap_width(frame, key) / 2, radius + 8}, key);
+}
+
+std::optional<Verdict> verdict_on(const Snapshot& snapshot, std::map<std::string, double>& best_times) {
+  const std::optional<SkirmishRun>& fight = snapshot.skirmish;
+  if (snapshot.player_id && !snapshot.player) {
+    Verdict death{"Ship destroyed",
+                  {snapshot.killer ? fmt::format("Shot down by: {}.", snapshot.killer->name)
+                                   : "Hard hits do damage, whatever deals them."}};
+    if (fight && fight->def->waves.size() > 1)
+      death.lines.push_back(fmt::format("You reached wave {} of {}.", fight->waves_sent, fight->def->waves.size()));
+    return death;
+  }
+  if (fight && fight->won)
+    return Verdict{"Victory",
+                   {fmt::format("{}, in {}.", fight->def->name, clock_text(fight->last_enemy_at - fight->started_at))}};
+  return course_verdict(snapshot, best_times);
+}
+
+std::optional<Verdict> news_of(const Event& event, const Snapshot& snapshot) {
+  using enum EventKind;
+  const ShipView* ship = snapshot.find(event.ship);
+  const std::string name = ship != nullptr ? ship->def->name : "";
+  if (!snapshot.player) return std::nullopt;
+  if (event.ship == snapshot.player_id) {
+    if (event.kind == kParted) return Verdict{"The line parted", {"A snatch or a shot will do that."}};
+    if (event.kind == kMiss) return Verdict{"Missed", {"Get closer, until the ring shows round your target."}};
+    if (event.kind == kBoarded) return Verdict{fmt::format("Robbed of {:.0f} t", event.size)};
+  } else if (event.other == snapshot.player_id) {
+    if (event.kind == kBoarded) return Verdict{fmt::format("Took {:.0f} t aboard", event.size)};
+    if (event.kind == kWarned)
+      return Verdict{name + ": \"Watch your fire!\"", {"Keep it up and they will fight back."}};
+    if (event.kind == kProvoked) return Verdict{name + " has turned on you"};
+    if (event.kind == kDisabled) return Verdict{name + " disabled"};
+  }
+  return std::nullopt;
 }
 
 }  // namespace towline

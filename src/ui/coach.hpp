@@ -13,7 +13,7 @@ namespace towline {
 /// The few keys that matter just now.
 std::vector<Hint> hints_for(const Snapshot& snapshot);
 
-/// One line on what a course wants next, or empty.
+/// One line on what the player should do next, or empty.
 std::string objective_for(const Snapshot& snapshot);
 
 /// Marks what the harpoon would bite, with its key.
@@ -24,7 +24,10 @@ struct Verdict {
   std::vector<std::string> lines;
 };
 
-/// How a course ended, once it has. It keeps `best_times`, by the course's id, up to date.
-std::optional<Verdict> course_verdict(const Snapshot& snapshot, std::map<std::string, double>& best_times);
+/// How the player's run ended, once it has. It keeps `best_times`, by the course's id, up to date.
+std::optional<Verdict> verdict_on(const Snapshot& snapshot, std::map<std::string, double>& best_times);
+
+/// What to tell the player of an event, if anything.
+std::optional<Verdict> news_of(const Event& event, const Snapshot& snapshot);
 
 }  // namespace towline

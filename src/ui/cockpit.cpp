@@ -6,15 +6,13 @@
 #include "script/loader.hpp"
 #include "sim/figures.hpp"
 #include "ui/key_list.hpp"
+#include "view/combat_hud.hpp"
 #include "view/instruments.hpp"
 
 namespace towline {
 namespace {
 
 constexpr double kZoomStepsPerSecond = 7;
-
-/// The player sees a run end for this many seconds before the menu covers it.
-constexpr double kVerdictDelay = 1.2;
 
 struct AssistWords {
   const char* title;
@@ -34,6 +32,28 @@ std::shared_ptr<const ShipDef> ship_after(const Catalog& catalog, const std::str
   return (next != ships.end() ? next : ships.begin())->second;
 }
 
+/// For the keys that need no words to go with them.
+std::optional<Command> command_for(Action action, ShipId ship) {
+  switch (action) {
+    case Action::kJump:
+      return JumpIn{ship};
+    case Action::kHarpoon:
+      return FireHarpoon{ship};
+    case Action::kLetGo:
+      return LetGo{ship};
+    case Action::kBoard:
+      return Board{ship};
+    case Action::kTargetHostile:
+      return ChooseTarget{ship, TargetChoice::kNearestHostile};
+    case Action::kTargetNearest:
+      return ChooseTarget{ship, TargetChoice::kNearest};
+    case Action::kTargetNext:
+      return ChooseTarget{ship, TargetChoice::kNext};
+    default:
+      return std::nullopt;
+  }
+}
+
 std::string sentence(std::string text) {
   if (text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
   return text;
@@ -42,7 +62,7 @@ std::string sentence(std::string text) {
 std::string handling_of(const ShipDef& ship) {
   const Figures figures = figures_of(ship);
   return fmt::format("{} t  ·  top speed {} m/s  ·  {} m/s²  ·  turns {}°/s", grouped(figures.mass),
-                     grouped(figures.top_speed), grouped(figures.acceleration), grouped(ship.turn));
+                     grouped(figures.top_speed), grouped(figures.acceleration), grouped(figures.turn));
 }
 
 Rect draw_objective(const Frame& frame, const std::string& objective) {
@@ -68,7 +88,15 @@ void draw_pace(const Frame& frame, Pace pace) {
 }  // namespace
 
 Cockpit::Cockpit(Window& window, const GameData& data, Link& link)
-    : window_(window), data_(data), link_(link), scene_(window, *data.mods) {}
+    : window_(window),
+      data_(data),
+      link_(link),
+      scene_(window, *data.mods),
+      menus_(data.catalog, {[this](const Command& start) {
+                              link_.send(start);
+                              pace_ = {};
+                            },
+                            [this] { showing_keys_ = true; }, [this] { link_.close(); }}) {}
 
 void Cockpit::run() {
   for (double elapsed = 0; !link_.closed(); elapsed = window_.present()) {
@@ -82,17 +110,13 @@ void Cockpit::run() {
     snapshot_ = moment.snapshot;
     steer();
     if (!snapshot_) continue;
-    follow_snapshot(elapsed);
+    tell_news(*snapshot_);
+    menus_.follow(*snapshot_, elapsed);
     draw(*snapshot_, moment.blend, elapsed);
   }
 }
 
-void Cockpit::begin(const Command& start) {
-  link_.send(start);
-  start_ = start;
-  pace_ = {};
-  verdict_.reset();
-}
+void Cockpit::begin(const Command& start) { menus_.begin(start); }
 
 void Cockpit::screenshot(const Snapshot& snapshot, const std::string& path) {
   draw(snapshot, 1, 0);
@@ -111,18 +135,21 @@ void Cockpit::handle(const InputEvent& event) {
       if (action) press(*action);
       break;
     case Type::kKeyRepeat:
-      if (menu_ && action && action != Action::kConfirm) menu_->press(*action);
+      if (menus_.open && action && action != Action::kConfirm) menus_.open->press(*action);
       break;
     case Type::kKeyUp:
       held_.release(event.key);
       break;
     case Type::kMouseMove:
     case Type::kClick:
-      if (menu_)
-        choose(menu_->point(event.mouse * (window_.pixel_density() / pixels_per_point_), event.type == Type::kClick));
+      point(event.mouse, event.type == Type::kClick);
       break;
     case Type::kWheel:
-      scene_.camera.zoom_by(event.wheel);
+      if (menus_.open) {
+        menus_.open->press(event.wheel > 0 ? Action::kThrust : Action::kReverse);
+      } else {
+        scene_.camera.zoom_by(event.wheel);
+      }
       break;
   }
   // After every event, so that a tap within one frame is not lost.
@@ -134,15 +161,15 @@ void Cockpit::press(Action action) {
     window_.toggle_full_screen();
   } else if (action == Action::kShowKeys) {
     showing_keys_ = !showing_keys_;
-    menu_.reset();
+    menus_.open.reset();
   } else if (showing_keys_) {
     showing_keys_ = false;
   } else if (action == Action::kMenu) {
-    menu_ ? menu_.reset() : open_menu();
-  } else if (action == Action::kRestart && start_) {
-    choose([this] { begin(*start_); });
-  } else if (menu_) {
-    choose(menu_->press(action));
+    menus_.open ? menus_.open.reset() : menus_.open_main();
+  } else if (action == Action::kRestart) {
+    menus_.restart();
+  } else if (menus_.open) {
+    menus_.choose(menus_.open->press(action));
   } else if (action == Action::kPause) {
     pace_.paused = !pace_.paused;
   } else if (action == Action::kFaster) {
@@ -157,31 +184,30 @@ void Cockpit::press(Action action) {
 void Cockpit::press_in_flight(Action action, const PlayerView& player) {
   const ShipId ship = player.ship.id;
   if (action == Action::kCycleAssist) {
-    const std::size_t next = (static_cast<std::size_t>(player.assist) + 1) % kAssistWords.size();
+    const std::size_t next = (static_cast<std::size_t>(player.state.assist) + 1) % kAssistWords.size();
     link_.send(SetAssist{ship, static_cast<Assist>(next)});
     notice_.show(kAssistWords[next].title, kAssistWords[next].effect);
   } else if (action == Action::kNextShip) {
     const auto def = ship_after(data_.catalog, player.ship.def->id);
     link_.send(ChangeHull{ship, def});
-    if (!snapshot_->course)
+    if (!snapshot_->course && !snapshot_->skirmish)
       notice_.show(def->role.empty() ? def->name : fmt::format("{}  ·  {}", def->name, def->role), handling_of(*def));
-  } else if (action == Action::kJump) {
-    link_.send(JumpIn{ship});
-  } else if (action == Action::kHarpoon) {
-    link_.send(FireHarpoon{ship});
-  } else if (action == Action::kLetGo) {
-    link_.send(LetGo{ship});
+  } else if (const std::optional<Command> command = command_for(action, ship)) {
+    link_.send(*command);
   } else if (action == Action::kTowAssist) {
-    link_.send(SetTowAssist{ship, !player.tow_assist});
-    player.tow_assist ? notice_.show("Tow assist off", "Full thrust, whatever the line can take.")
-                      : notice_.show("Tow assist on", "The throttle eases before the line would part.");
+    link_.send(SetTowAssist{ship, !player.state.tow_assist});
+    player.state.tow_assist ? notice_.show("Tow assist off", "Full thrust, whatever the line can take.")
+                            : notice_.show("Tow assist on", "The throttle eases before the line would part.");
   }
 }
 
-void Cockpit::choose(const std::function<void()>& choice) {
-  if (!choice) return;
-  menu_.reset();
-  choice();
+void Cockpit::point(Vec2 mouse, bool click) {
+  const Vec2 at = mouse * (window_.pixel_density() / pixels_per_point_);
+  if (menus_.open) {
+    menus_.choose(menus_.open->point(at, click));
+  } else if (click && !showing_keys_ && snapshot_ && snapshot_->player) {
+    link_.send(SetTarget{snapshot_->player_id, ship_at(*snapshot_, lens_, at)});
+  }
 }
 
 void Cockpit::steer() {
@@ -194,59 +220,31 @@ void Cockpit::steer() {
   link_.send(wanted);
 }
 
-void Cockpit::open_menu() {
-  std::vector<MenuItem> items{{"Resume", [] {}}};
-  offer_ways_to_play(items);
-  menu_ = Menu("Towline", {}, std::move(items));
-}
-
-void Cockpit::offer_ways_to_play(std::vector<MenuItem>& items) {
-  if (start_) {
-    for (const auto& entry : data_.catalog.shelf<CourseDef>().defs) {
-      items.push_back({entry.second->name, [this, course = entry.second] { begin(BeginCourse{course}); }});
-    }
-    items.push_back({"Free flight", [this] { begin(BeginFreeFlight{}); }});
-  }
-  items.push_back({"Keys", [this] { showing_keys_ = true; }});
-  items.push_back({"Quit", [this] { link_.close(); }});
-}
-
-void Cockpit::follow_snapshot(double elapsed) {
-  const Snapshot& snapshot = *snapshot_;
+void Cockpit::tell_news(const Snapshot& snapshot) {
   for (const Event& event : snapshot.events) {
-    const bool mine = snapshot.player && event.ship == snapshot.player->ship.id && event.time > events_seen_until_;
-    if (mine && event.kind == EventKind::kParted)
-      notice_.show("The line parted", "Take up the slack gently before you pull.");
-    if (mine && event.kind == EventKind::kMiss)
-      notice_.show("Missed", "Get closer, until the ring shows round your target.");
+    if (event.number <= events_seen_) continue;
+    events_seen_ = event.number;
+    if (const std::optional<Verdict> news = news_of(event, snapshot)) notice_.show(news->title, join(news->lines, " "));
   }
-  events_seen_until_ = snapshot.time;
 
-  if (start_ && snapshot.course && snapshot.course->run.load != judged_ &&
-      (verdict_ = course_verdict(snapshot, best_times_))) {
-    judged_ = snapshot.course->run.load;
-    verdict_wait_ = kVerdictDelay;
-  }
-  verdict_wait_ -= elapsed;
-  if (!verdict_ || verdict_wait_ > 0) return;
-  std::vector<MenuItem> items{{"Try again", [this] { begin(*start_); }}};
-  offer_ways_to_play(items);
-  if (snapshot.course)
-    std::erase_if(items, [&](const MenuItem& item) { return item.label == snapshot.course->run.def->name; });
-  menu_ = Menu(verdict_->title, verdict_->lines, std::move(items));
-  verdict_.reset();
+  if (snapshot.last_fault == fault_seen_) return;
+  fault_seen_ = snapshot.last_fault;
+  notice_.show("A pilot's script failed", fault_seen_);
 }
 
 void Cockpit::draw(const Snapshot& snapshot, double blend, double elapsed) {
   const Frame frame = scene_.draw(snapshot, blend, elapsed, overlays_);
   pixels_per_point_ = frame.canvas.pixels_per_point();
-  if (snapshot.player && snapshot.player->harpoon_target) draw_harpoon_prompt(frame, *snapshot.player->harpoon_target);
+  lens_ = frame.lens;
+  // In a fight the prompt would sit on every enemy that came near.
+  if (snapshot.player && snapshot.player->harpoon_target && snapshot.player->harpoon_target->disabled)
+    draw_harpoon_prompt(frame, *snapshot.player->harpoon_target);
   overlays_ = {draw_hints(frame, hints_for(snapshot))};
   if (const std::string objective = objective_for(snapshot); !objective.empty())
     overlays_.push_back(draw_objective(frame, objective));
   notice_.draw(frame, elapsed);
   draw_pace(frame, pace_);
-  if (menu_) menu_->draw(frame);
+  if (menus_.open) menus_.open->draw(frame);
   if (showing_keys_) draw_key_list(frame);
   frame.canvas.flush();
 }

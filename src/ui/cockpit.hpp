@@ -1,13 +1,10 @@
 #pragma once
 
-#include <map>
-#include <optional>
 #include <string>
 
 #include "game/link.hpp"
 #include "ui/actions.hpp"
-#include "ui/coach.hpp"
-#include "ui/menu.hpp"
+#include "ui/menus.hpp"
 #include "ui/notice.hpp"
 #include "view/scene.hpp"
 
@@ -33,14 +30,12 @@ class Cockpit {
   void handle(const InputEvent& event);
   void press(Action action);
   void press_in_flight(Action action, const PlayerView& player);
-  void choose(const std::function<void()>& choice);
+  void point(Vec2 mouse, bool click);
   void steer();
-  void open_menu();
-  void follow_snapshot(double elapsed);
-  void offer_ways_to_play(std::vector<MenuItem>& items);
+  void tell_news(const Snapshot& snapshot);
   void draw(const Snapshot& snapshot, double blend, double elapsed);
 
-  [[nodiscard]] bool covered() const { return menu_ || showing_keys_; }
+  [[nodiscard]] bool covered() const { return menus_.open || showing_keys_; }
 
   Window& window_;
   const GameData& data_;
@@ -51,18 +46,15 @@ class Cockpit {
   HeldKeys held_;
   SetControls steering_;  ///< As last sent.
   Pace pace_;
-  std::optional<Menu> menu_;
+  Menus menus_;
   bool showing_keys_ = false;
   Notice notice_;
   std::vector<Rect> overlays_;  ///< Where this drew last frame, for markers to avoid.
   double pixels_per_point_ = 1;
 
-  std::optional<Command> start_;  ///< Empty while a scenario is in charge.
-  ShipId judged_;                 ///< The load of the last course to have had its verdict.
-  std::optional<Verdict> verdict_;
-  double verdict_wait_ = 0;
-  std::map<std::string, double> best_times_;
-  double events_seen_until_ = 0;
+  Lens lens_;  ///< As last drawn, for clicks.
+  std::string fault_seen_;
+  std::uint64_t events_seen_ = 0;
 };
 
 }  // namespace towline

@@ -8,15 +8,15 @@ namespace towline {
 namespace {
 
 constexpr double kRow = 27;
-constexpr double kColumn = 280;
+constexpr double kColumn = 265;
 
-struct Group {
+struct KeyGroup {
   std::string_view name;
   std::vector<const Binding*> bindings;
 };
 
-std::vector<Group> groups() {
-  std::vector<Group> result;
+std::vector<KeyGroup> groups() {
+  std::vector<KeyGroup> result;
   for (const Binding& binding : bindings()) {
     if (binding.group == nullptr) continue;
     if (result.empty() || result.back().name != binding.group) result.push_back({binding.group});
@@ -25,7 +25,7 @@ std::vector<Group> groups() {
   return result;
 }
 
-void draw_group(const Frame& frame, Vec2 at, const Group& group) {
+void draw_group(const Frame& frame, Vec2 at, const KeyGroup& group) {
   frame.type.draw(at, group.name, {16, theme::kAccent, Align::kLeft, true});
   for (const Binding* binding : group.bindings) {
     at.y += kRow;
@@ -43,15 +43,13 @@ void draw_group(const Frame& frame, Vec2 at, const Group& group) {
 }  // namespace
 
 void draw_key_list(const Frame& frame) {
-  const std::vector<Group> columns = groups();
+  const std::vector<KeyGroup> columns = groups();
   std::size_t rows = 0;
-  for (const Group& group : columns) rows = std::max(rows, group.bindings.size());
+  for (const KeyGroup& group : columns) rows = std::max(rows, group.bindings.size());
   const Vec2 size{kColumn * static_cast<double>(columns.size()) + 20, kRow * static_cast<double>(rows) + 68};
-  const Rect panel{(frame.canvas.size() - size) / 2, size};
-  frame.canvas.fill(frame.canvas.bounds(), faded(rgb(0x02040a), 0.55));
-  draw_panel(frame.canvas, panel);
+  const Rect panel = draw_dialog(frame.canvas, size);
   Vec2 at = panel.corner + Vec2{30, 32};
-  for (const Group& group : columns) {
+  for (const KeyGroup& group : columns) {
     draw_group(frame, at, group);
     at.x += kColumn;
   }

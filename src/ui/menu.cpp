@@ -1,5 +1,7 @@
 #include "ui/menu.hpp"
 
+#include <algorithm>
+
 #include "view/instruments.hpp"
 
 namespace towline {
@@ -9,6 +11,8 @@ constexpr double kWidth = 380;
 constexpr double kPadding = 26;
 constexpr double kLine = 22;
 constexpr double kButton = 38;
+constexpr std::size_t kMostShown = 12;
+constexpr Vec2 kCard{340, 400};
 
 }  // namespace
 
@@ -21,8 +25,8 @@ std::function<void()> Menu::press(Action action) {
 std::function<void()> Menu::point(Vec2 at, bool click) {
   for (std::size_t i = 0; i < buttons_.size(); ++i) {
     if (!buttons_[i].contains(at)) continue;
-    selected_ = i;
-    if (click) return items_[i].choose;
+    selected_ = first_shown_ + i;
+    if (click) return items_[selected_].choose;
   }
   return nullptr;
 }
@@ -36,11 +40,16 @@ void Menu::draw(const Frame& frame) {
     std::ranges::move(frame.type.wrapped(line, kBody, kRoom), std::back_inserter(lines));
 
   const double text_height = kLine * static_cast<double>(lines.size()) + (lines.empty() ? 0 : 12);
-  const Vec2 size{kWidth, 68 + text_height + kButton * static_cast<double>(items_.size()) + kPadding - 4};
-  const Rect panel{(frame.canvas.size() - size) / 2, size};
-  frame.canvas.fill(frame.canvas.bounds(), faded(rgb(0x02040a), 0.55));
-  draw_panel(frame.canvas, panel);
-  const double middle = panel.centre().x;
+  const std::size_t shown = std::min(items_.size(), kMostShown);
+  first_shown_ = std::clamp(first_shown_, selected_ + 1 - std::min(selected_ + 1, shown), selected_);
+  Vec2 size{kWidth, 68 + text_height + kButton * static_cast<double>(shown) + kPadding - 4};
+  if (items_[0].card) size = {kWidth + kCard.x + kPadding, std::max(size.y, kCard.y + 2 * kPadding)};
+  const Rect panel = draw_dialog(frame.canvas, size);
+  const double middle = panel.corner.x + kWidth / 2;
+  if (items_[selected_].card)
+    items_[selected_].card(frame, {panel.corner + Vec2{kWidth, kPadding}, {kCard.x, size.y - 2 * kPadding}});
+  if (first_shown_ + shown < items_.size())
+    draw_chevron(frame.canvas, {middle, panel.far_corner().y - 9}, {0, 1}, 7, theme::kDim);
   frame.type.draw({middle, panel.corner.y + 36}, frame.type.fitted(title_, kTitle, kRoom), kTitle);
   double y = panel.corner.y + 74;
   for (const std::string& line : lines) {
@@ -50,7 +59,7 @@ void Menu::draw(const Frame& frame) {
 
   buttons_.clear();
   y = panel.corner.y + 68 + text_height;
-  for (std::size_t i = 0; i < items_.size(); ++i) {
+  for (std::size_t i = first_shown_; i < first_shown_ + shown; ++i) {
     const Rect& button = buttons_.emplace_back(Rect{{panel.corner.x + kPadding, y}, {kRoom, kButton - 5}});
     const bool selected = i == selected_;
     frame.canvas.fill(button, selected ? theme::kAccent : faded(theme::kTrack, 0.6));

@@ -12,6 +12,7 @@ namespace towline {
 struct MenuItem {
   std::string label;
   std::function<void()> choose;
+  std::function<void(const Frame&, const Rect&)> card = {};  ///< Drawn beside the buttons while it is selected.
 };
 
 /// A title, some text and a column of buttons, worked by keyboard or mouse.
@@ -31,7 +32,8 @@ class Menu {
   std::vector<std::string> lines_;
   std::vector<MenuItem> items_;
   std::size_t selected_ = 0;
-  std::vector<Rect> buttons_;  ///< As last drawn.
+  std::size_t first_shown_ = 0;
+  std::vector<Rect> buttons_;  ///< As last drawn, from `first_shown_` on.
 };
 
 }  // namespace towline

@@ -62,6 +62,26 @@ struct Effect {
   }
 };
 
+/// The side of the shield that was struck lights up.
+void draw_shield_flash(const Effect& effect, const Event& event) {
+  constexpr double kLife = 0.3;
+  if (effect.age >= kLife) return;
+  const Frame& frame = effect.frame;
+  const ShipView* ship = frame.snapshot.find(event.ship);
+  if (ship == nullptr) return;
+  const Vec2 centre = frame.lens.to_screen(frame.pos_of(*ship));
+  const double radius = ship->def->radius * frame.lens.zoom * 1.12 + 2;
+  const double struck = angle_of(effect.centre - centre);
+  std::vector<Vertex> rim;
+  for (int i = -8; i <= 8; ++i) {
+    rim.push_back({centre + direction(struck + i * 0.17) * radius,
+                   faded(rgb(0x7fd4ff), (1 - effect.age / kLife) * square(1 - square(i / 8.0)))});
+  }
+  frame.canvas.path(rim, 2, Blend::kAdd);
+  frame.glow(centre, radius * 1.7, faded(rgb(0x3f9cff), 0.4 * (1 - effect.age / kLife)));
+  effect.flash(16, 0.15, event.colour);
+}
+
 void draw_effect(Effect& effect, const Event& event) {
   switch (event.kind) {
     case EventKind::kImpact: {
@@ -84,6 +104,31 @@ void draw_effect(Effect& effect, const Event& event) {
       effect.centre += Lens::flipped(event.reach) * (effect.frame.lens.zoom / 2);
       effect.flash(50, 0.25, theme::kDanger);
       effect.sparks(18, 70, 0.5, theme::kDanger);
+      break;
+    case EventKind::kHit:
+      effect.flash(20, 0.18, mix(event.colour, kWhiteHot, 0.5));
+      effect.sparks(6, 34, 0.4, kFire);
+      break;
+    case EventKind::kShieldHit:
+      draw_shield_flash(effect, event);
+      break;
+    case EventKind::kZap:
+      if (effect.age < 0.08) {
+        effect.frame.canvas.line(effect.centre, effect.centre + Lens::flipped(event.reach) * effect.frame.lens.zoom,
+                                 1.5, event.colour, Blend::kAdd);
+      }
+      break;
+    case EventKind::kBlast:
+      effect.fireball(event.size, 0.55);
+      effect.sparks(10, event.size * 5, 0.5, kFire);
+      break;
+    case EventKind::kDisabled:
+      effect.flash(event.size * 3, 0.3, theme::kAccent);
+      effect.sparks(20, event.size * 3, 0.9, theme::kAccent);
+      effect.ring(event.size * 2.5, 0.6, theme::kAccent);
+      break;
+    case EventKind::kBoarded:
+      effect.ring(70, 0.6, theme::kCaution);
       break;
     case EventKind::kGate:
       effect.ring(event.size * 1.3, 0.7, theme::kGood);

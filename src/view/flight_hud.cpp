@@ -19,7 +19,7 @@ void draw_assists(const Frame& frame, const PlayerView& player, Vec2 left, doubl
   for (const char* label : kAssistLabels) gap -= frame.type.width(label, style);
   gap /= kAssistLabels.size() - 1;
   for (std::size_t i = 0; i < kAssistLabels.size(); ++i) {
-    const bool chosen = i == static_cast<std::size_t>(player.assist);
+    const bool chosen = i == static_cast<std::size_t>(player.state.assist);
     const double label_width = frame.type.width(kAssistLabels[i], style);
     if (chosen) frame.canvas.fill({left - Vec2{5, 9}, {label_width + 10, 18}}, theme::kAccent);
     style.colour = chosen ? rgb(0x04101c) : theme::kDim;

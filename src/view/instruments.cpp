@@ -9,6 +9,7 @@
 namespace towline {
 namespace {
 
+constexpr double kPanelCut = 9;
 constexpr TextStyle kKeyText{12, theme::kInk, Align::kCentre, true};
 
 std::array<Vec2, 6> cut_corners(const Rect& area, double cut) {
@@ -25,9 +26,17 @@ std::array<Vec2, 6> cut_corners(const Rect& area, double cut) {
 }  // namespace
 
 void draw_panel(Canvas& canvas, const Rect& area, Colour edge) {
-  const auto outline = cut_corners(area, 9);
+  const auto outline = cut_corners(area, kPanelCut);
   canvas.fill(outline, theme::kPanel);
   canvas.loop(outline, 1, edge);
+}
+
+Rect draw_dialog(Canvas& canvas, Vec2 size) {
+  const Rect area{(canvas.size() - size) / 2, size};
+  canvas.fill(canvas.bounds(), faded(rgb(0x02040a), 0.55));
+  canvas.fill(cut_corners(area, kPanelCut), rgb(0x070d18));
+  draw_panel(canvas, area);
+  return area;
 }
 
 void draw_bar(Canvas& canvas, const Rect& area, double share, Colour colour) {

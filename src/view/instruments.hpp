@@ -11,6 +11,9 @@ namespace towline {
 /// A dark plate with cut corners.
 void draw_panel(Canvas& canvas, const Rect& area, Colour edge = theme::kEdge);
 
+/// An opaque panel in the middle of the screen, with everything else dimmed. Returns its area.
+Rect draw_dialog(Canvas& canvas, Vec2 size);
+
 /// A track with its first `share` filled.
 void draw_bar(Canvas& canvas, const Rect& area, double share, Colour colour);
 

@@ -146,8 +146,8 @@ void draw_harpoon(const Frame& frame, const HarpoonView& harpoon) {
 
 /// Where a ship has gone since an event, or would have if it is no more.
 Vec2 moved_since(const Frame& frame, const Event& event, ShipId id) {
-  const auto ship = std::ranges::find(frame.snapshot.ships, id, &ShipView::id);
-  return (ship != frame.snapshot.ships.end() ? ship->vel : event.vel) * frame.age_of(event);
+  const ShipView* ship = frame.snapshot.find(id);
+  return (ship != nullptr ? ship->vel : event.vel) * frame.age_of(event);
 }
 
 void draw_recoil(const Frame& frame, const Event& event) {

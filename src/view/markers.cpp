@@ -34,7 +34,8 @@ void draw_edge_markers(const Frame& frame, const std::vector<Waypoint>& waypoint
     if (frame.lens.sees(waypoint.pos, waypoint.radius * 0.6)) continue;
     const Vec2 toward = Lens::flipped(unit(waypoint.pos - frame.lens.centre));
     const Vec2 tip = edge_point(frame, toward, fixed);
-    draw_chevron(frame.canvas, tip, toward, 9, waypoint.colour);
+    draw_chevron(frame.canvas, tip, toward, waypoint.name.empty() ? 5 : 9, waypoint.colour);
+    if (waypoint.badge) draw_badge(frame.canvas, tip - toward * 15, 5, *waypoint.badge);
     if (waypoint.name.empty()) continue;
 
     const TextStyle style{12, waypoint.colour, Align::kCentre};
@@ -44,7 +45,7 @@ void draw_edge_markers(const Frame& frame, const std::vector<Waypoint>& waypoint
     // Set back from the arrow by as much as the label reaches toward it.
     const double clearance =
         std::min((size.x / 2 + 8) / std::max(std::abs(toward.x), 1e-9), 16 / std::max(std::abs(toward.y), 1e-9));
-    Vec2 centre = tip - toward * (clearance + 10);
+    Vec2 centre = tip - toward * (clearance + (waypoint.badge ? 20 : 10));
     centre.x = std::clamp(centre.x, size.x / 2 + 6, frame.canvas.size().x - size.x / 2 - 6);
     const Rect area{centre - size / 2, size};
     if (overlaps_any(area, panels)) continue;

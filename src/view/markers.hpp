@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "view/badges.hpp"
 #include "view/frame.hpp"
 
 namespace towline {
@@ -13,6 +14,7 @@ struct Waypoint {
   double radius = 0;
   std::string name;
   Colour colour;
+  std::optional<Badge> badge;
 };
 
 /// Arrows round the edge of the screen, each with a name and a distance. They keep clear of `panels`, and a label

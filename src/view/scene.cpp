@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "view/combat_hud.hpp"
 #include "view/course_view.hpp"
 #include "view/effects.hpp"
+#include "view/fire.hpp"
 #include "view/flight_hud.hpp"
 #include "view/instruments.hpp"
 #include "view/lines.hpp"
@@ -18,6 +20,7 @@ namespace {
 /// The camera looks this many seconds ahead of the ship.
 constexpr double kLookAhead = 0.55;
 constexpr double kLookAheadTowing = 1.8;
+constexpr double kFramedTargetRange = 1200;  // m
 
 Subject player_subject(const Frame& frame, const PlayerView& player) {
   const ShipView& ship = player.ship;
@@ -30,6 +33,12 @@ Subject player_subject(const Frame& frame, const PlayerView& player) {
     const ShipView& load = player.tow->load;
     subject.lead = (load.pos - ship.pos) / 2 + load.vel * kLookAheadTowing;
     subject.zoom = std::min(subject.zoom * 0.72, 0.3 * frame.canvas.size().y / (player.tow->length + load.def->radius));
+  }
+  if (player.target && !player.tow && distance(player.target->ship.pos, ship.pos) < kFramedTargetRange) {
+    // A fight is easier to read with both ships in view.
+    const Vec2 offset = player.target->ship.pos - ship.pos;
+    subject.lead = offset / 2;
+    subject.zoom = std::min(subject.zoom, std::max(0.5 * frame.canvas.size().y / (length(offset) + 100), 0.5));
   }
   return subject;
 }
@@ -75,7 +84,12 @@ void draw_panels(const Frame& frame, const PlayerView& player, const Forecast& f
   areas.push_back(draw_status_panel(frame, {flight.corner.x - kGap, flight.far_corner().y}, player));
   if (player.tow)
     areas.push_back(draw_tow_panel(frame, flight.far_corner() + Vec2{kGap, 0}, player, *player.tow, future));
-  if (frame.snapshot.course) areas.push_back(draw_course_panel(frame, *frame.snapshot.course));
+  areas.push_back(draw_stores_panel(frame, player));
+  areas.push_back(draw_radar(frame, player));
+  double top = theme::kMargin;
+  if (frame.snapshot.course)
+    top = areas.emplace_back(draw_course_panel(frame, *frame.snapshot.course)).far_corner().y + kGap;
+  if (player.target) areas.push_back(draw_target_panel(frame, top, player, *player.target));
 }
 
 }  // namespace
@@ -89,7 +103,7 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
   const std::optional<PlayerView>& player = snapshot.player;
   if (player) {
     subject_ = player_subject(frame, *player);
-  } else if (snapshot.had_player) {
+  } else if (snapshot.player_id) {
     // The camera stays where the player's ship was lost.
     subject_.vel = {};
   } else {
@@ -108,8 +122,10 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
   if (player) draw_guides(frame, *player, future);
   draw_lines(frame);
   draw_ships(frame);
+  draw_fire(frame);
   draw_effects(frame);
   if (player) {
+    draw_ship_marks(frame, *player, waypoints);
     draw_panels(frame, *player, future, reserved);
     draw_edge_markers(frame, waypoints, subject_.pos, reserved);
   }

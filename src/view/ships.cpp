@@ -8,6 +8,7 @@ namespace {
 /// A flame's length at full force, in widths of its nozzle.
 constexpr double kMainFlame = 6.5;
 constexpr double kThrusterFlame = 7;
+constexpr double kAfterburnerFlame = 2.2;  // Times the main one.
 
 /// Below this share of its force a thruster shows nothing.
 constexpr double kFaintestBurn = 0.02;
@@ -49,7 +50,8 @@ void draw_flame(const Frame& frame, const Pose& pose, const Nozzle& nozzle, Vec2
 void draw_flames(const Frame& frame, const Pose& pose) {
   const ShipDef& def = *pose.ship->def;
   const Vec2 burn = pose.ship->burn;
-  for (const Nozzle& nozzle : def.main_nozzles) draw_flame(frame, pose, nozzle, {-1, 0}, burn.x, kMainFlame);
+  for (const Nozzle& nozzle : def.main_nozzles)
+    draw_flame(frame, pose, nozzle, {-1, 0}, burn.x, kMainFlame * (pose.ship->boosting ? kAfterburnerFlame : 1));
   for (const Nozzle& nozzle : def.reverse_nozzles) draw_flame(frame, pose, nozzle, {1, 0}, -burn.x, kThrusterFlame);
   for (const Nozzle& nozzle : def.side_nozzles) {
     const double side = nozzle.at.y >= 0 ? 1 : -1;
@@ -59,8 +61,24 @@ void draw_flames(const Frame& frame, const Pose& pose) {
 
 void draw_hull(const Frame& frame, const Pose& pose) {
   const Texture& texture = frame.sprites.hull(*pose.ship->def, 2 * pose.radius, pose.ship->id.slot);
+  const ShipView& ship = *pose.ship;
+  const bool dead_in_the_water = ship.disabled && ship.def->kind == HullKind::kShip;
+  const double life_left = ship.def->lifetime > 0 ? std::abs(ship.since + ship.def->lifetime - frame.time()) : 1;
   draw_sprite(frame.canvas, {&texture}, pose.centre, Lens::flipped(pose.facing), pose.radius,
-              pose.ship->disabled && pose.ship->def->kind == HullKind::kShip ? rgb(0x9098a8) : Colour{});
+              faded(dead_in_the_water ? rgb(0x8890a0) : Colour{}, clamp01(life_left)));
+}
+
+/// Fires that flicker on a battered hull.
+void draw_embers(const Frame& frame, const Pose& pose) {
+  const ShipView& ship = *pose.ship;
+  if (ship.def->kind != HullKind::kShip) return;
+  for (int fire = 0; fire < 3 && ship.soundness < 0.6 - 0.18 * fire; ++fire) {
+    const double seed = ship.id.slot * 1.7 + fire * 2.4;
+    const double flicker =
+        0.6 + 0.25 * direction(frame.time() * 11 + seed * 5).x + 0.15 * direction(frame.time() * 29 + seed).x;
+    frame.glow(pose.centre + pose.on_screen(direction(seed) * 0.32) * pose.radius, pose.radius * 0.42,
+               faded(rgb(0xff7426), flicker));
+  }
 }
 
 }  // namespace
@@ -78,6 +96,7 @@ void draw_ships(const Frame& frame) {
   std::ranges::stable_sort(poses, std::greater{}, &Pose::radius);
   for (const Pose& pose : poses) draw_hull(frame, pose);
   for (const Pose& pose : poses) draw_flames(frame, pose);
+  for (const Pose& pose : poses) draw_embers(frame, pose);
 }
 
 }  // namespace towline

@@ -54,7 +54,7 @@ Rect draw_tow_panel(const Frame& frame, Vec2 foot, const PlayerView& player, con
   const bool breakable = tow.strength != kUnbreakable;
   const std::string tension = grouped(tow.tension) + (breakable ? " / " + grouped(tow.strength) : "") + " kN";
   const bool easing = tow.spared > 0.02;
-  const char* assist = player.tow_assist ? (easing ? "Assist easing" : "Assist on") : "Assist off";
+  const char* assist = player.state.tow_assist ? (easing ? "Assist easing" : "Assist on") : "Assist off";
   frame.type.draw(left + Vec2{0, 22}, tension, {12, theme::kInk});
   frame.type.draw(left + width + Vec2{0, 22}, assist, {12, easing ? theme::kCaution : theme::kDim, Align::kRight});
   const Rect bar{left + Vec2{0, 34}, {width.x, 6}};

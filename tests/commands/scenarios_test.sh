@@ -11,3 +11,10 @@ passes_at() {
 passes_at flight 10 30 60 120 240
 passes_at tether 30 60 240
 passes_at yard 60
+passes_at impacts 30 60 240
+passes_at weapons 30 60 240
+passes_at pilots 60
+expect 0 "duels: ok" run "$root/scripts/figures/duels.lua"
+
+passes_at battle 60
+expect 0 "$(cat out)" run "$root/tests/scenarios/battle.lua"

@@ -118,7 +118,8 @@ TEST_F(Flying, APausedGameTakesCommandsAndRunsNoTick) {
   link.set_pace({.paused = true});
   auto stepped = std::async(std::launch::async, [&] { return link.step(game); });
   link.send(SetAssist{ship_, Assist::kOff});
-  for (Moment moment; !moment.snapshot || moment.snapshot->player.value_or(PlayerView{}).assist != Assist::kOff;) {
+  for (Moment moment;
+       !moment.snapshot || moment.snapshot->player.value_or(PlayerView{}).state.assist != Assist::kOff;) {
     moment = link.moment();
   }
   link.close();

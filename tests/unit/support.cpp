@@ -52,11 +52,15 @@ std::string run_lua(const std::string& text, const Files& mod, int tick_rate) {
   if (!loaded.faults.empty()) return loaded.faults[0];
   Game game(loaded.data, {.tick_rate = tick_rate});
   std::string output;
+  game.report = [&](const Diagnostic& fault) {
+    output += to_string(fault).substr(loaded.scratch.path.string().size() + 1) + "\n";
+  };
   try {
-    run_scenario({"test.lua", text}, loaded.data,
-                 {game.world(), [&](const Command& command) { return game.submit(command); }, [&] { game.tick(); },
-                  [&](const std::string& name) { output += "screenshot " + name + "\n"; },
-                  [&](const std::string& line) { output += line + "\n"; }});
+    run_scenario(
+        {"test.lua", text}, loaded.data,
+        {game.world(), [&](const Command& command) { return game.submit(command); }, [&] { game.tick(); },
+         [&] { return game.digest(); }, [&](const std::string& name) { output += "screenshot " + name + "\n"; },
+         [&](const std::string& line) { output += line + "\n"; }});
   } catch (const Fault& fault) {
     output += to_string(fault.diagnostic());
   }

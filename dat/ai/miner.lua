@@ -1,0 +1,26 @@
+local pilot = require("pilot")
+
+return {
+  description = "Cuts up rocks, gathers the pods, and takes a full hold home. Attacked, it runs.",
+  interval = 0.5,
+  settings = { safe_distance = 1200, pod_range = 1200 },
+
+  ---@param ship Ship
+  ---@param memory Memory
+  ---@param settings table<string, number>
+  think = function(ship, memory, settings)
+    local home = pilot.home(ship, memory)
+    if pilot.run_from_attacker(ship, memory, settings.safe_distance) then
+      return
+    end
+    local pod = ship:nearest({ kind = "pod", laden = true, range = settings.pod_range })
+    local rock = ship:nearest({ kind = "rock", laden = true })
+    if ship.room > 0 and pod then
+      ship:board(pod)
+    elseif ship.room > 0 and rock then
+      ship:attack(rock)
+    else
+      ship:move_to(home)
+    end
+  end,
+}

@@ -1,0 +1,72 @@
+local pilot = require("pilot")
+
+local SPARE = { spare = true }
+
+---Whether an armed enemy other than the tug is near enough to a load to defend it.
+---@param ship Ship
+---@param load Ship
+---@param tug Ship
+---@param range number
+---@return boolean
+local function guarded(ship, load, tug, range)
+  for _, other in ipairs(load:nearby({ disabled = false, range = range })) do
+    if other ~= tug and other.armed and ship:attitude(other) == "hostile" then
+      return true
+    end
+  end
+  return false
+end
+
+---An enemy's tow that nobody guards, and the nearest enemy with cargo aboard. Either may be nil.
+---@param ship Ship
+---@param settings table<string, number>
+---@return Ship?, Ship?
+local function look_for_prey(ship, settings)
+  local victim = nil
+  for _, other in ipairs(ship:nearby({ attitude = "hostile", kind = "ship" })) do
+    for _, line in ipairs(other.tethers) do
+      local load = line.b
+      if line.a == other and load and load.disabled and not guarded(ship, load, other, settings.guard_range) then
+        return load, nil
+      end
+    end
+    if not victim and ship.room > 0 and next(other.cargo) then
+      victim = other
+    end
+  end
+  return nil, victim
+end
+
+return {
+  description = "Disables ships and robs them, and steals tows that nobody guards. It kills only by mistake.",
+  settings = { flee_below = 0.3, guard_range = 900, fight_range = 700 },
+
+  ---@param ship Ship
+  ---@param memory table
+  ---@param settings table<string, number>
+  think = function(ship, memory, settings)
+    local home = pilot.home(ship, memory)
+    local attacker = pilot.attacker(ship, settings.fight_range)
+    if attacker then
+      ship:let_go()
+      pilot.fight(ship, memory, attacker, settings.flee_below, SPARE)
+      return
+    end
+
+    local victim = nil
+    if not memory.prize then
+      memory.prize, victim = look_for_prey(ship, settings)
+    end
+    if memory.prize then
+      if pilot.bring_home(ship, memory, memory.prize) then
+        memory.prize = nil
+      end
+    elseif victim and victim.disabled then
+      ship:board(victim)
+    elseif victim then
+      pilot.fight(ship, memory, victim, settings.flee_below, SPARE)
+    else
+      ship:move_to(home)
+    end
+  end,
+}

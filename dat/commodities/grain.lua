@@ -1,0 +1,1 @@
+return { name = "Grain", price = 120 }

@@ -1,0 +1,1 @@
+return { name = "Machinery", price = 650 }

@@ -1,0 +1,1 @@
+return { name = "Ore", price = 200 }

@@ -1,0 +1,4 @@
+return {
+  name = "Vane Salvage",
+  description = "The competition. Never rude, and always there first.",
+}

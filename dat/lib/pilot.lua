@@ -1,0 +1,135 @@
+-- Habits that the base game's pilots share.
+local pilot = {}
+
+---What these habits keep in a pilot's memory. Whoever spawns the ship may give `home` and `route`.
+---@class Memory
+---@field home? Point
+---@field route? Point[]
+---@field leg? integer
+---@field leave_at? number
+---@field called_at? number
+---@field fleeing? boolean
+
+local CALL_INTERVAL = 5 -- s
+local ARRIVED = 150 -- m
+
+---Where the pilot started, unless it was told otherwise.
+---@param ship Ship
+---@param memory Memory
+---@return Point
+function pilot.home(ship, memory)
+  memory.home = memory.home or ship.pos
+  return memory.home
+end
+
+---@param ship Ship
+---@param range? number
+---@return Ship?
+function pilot.nearest_enemy(ship, range)
+  return ship:nearest({ attitude = "hostile", disabled = false, range = range })
+end
+
+---Whoever last attacked this ship or a friend who called, if it is still a danger.
+---@param ship Ship
+---@param range number
+---@return Ship?
+function pilot.attacker(ship, range)
+  local enemy = ship.enemy
+  if enemy and not enemy.disabled and ship:distance(enemy) < range then
+    return enemy
+  end
+  return nil
+end
+
+---@param ship Ship
+---@param memory Memory
+---@param enemy Ship
+function pilot.call_for_help(ship, memory, enemy)
+  if world.time >= (memory.called_at or -math.huge) + CALL_INTERVAL then
+    memory.called_at = world.time
+    ship:call_allies(enemy)
+  end
+end
+
+---Runs from an attacker within `range`, calling for help. Returns whether there was one.
+---@param ship Ship
+---@param memory Memory
+---@param range number
+---@return boolean
+function pilot.run_from_attacker(ship, memory, range)
+  local enemy = pilot.attacker(ship, range)
+  if enemy then
+    pilot.call_for_help(ship, memory, enemy)
+    ship:flee(enemy)
+  end
+  return enemy ~= nil
+end
+
+---Attacks, or breaks off while its health is under `flee_below`.
+---@param ship Ship
+---@param memory Memory
+---@param enemy Ship
+---@param flee_below number
+---@param options? { spare: boolean }
+function pilot.fight(ship, memory, enemy, flee_below, options)
+  -- Once running, it needs some shield back before it turns round, or it would dither on the threshold.
+  memory.fleeing = ship.health < flee_below * (memory.fleeing and 1.8 or 1)
+  if memory.fleeing then
+    pilot.call_for_help(ship, memory, enemy)
+    ship:flee(enemy)
+  else
+    ship:attack(enemy, options)
+  end
+end
+
+---Goes round its route, or else the system's planets and stations, and waits `stay` seconds at each stop.
+---@param ship Ship
+---@param memory Memory
+---@param stay number
+function pilot.make_rounds(ship, memory, stay)
+  local stops = memory.route or world.landmarks
+  if #stops == 0 then
+    ship:move_to(pilot.home(ship, memory))
+    return
+  end
+  local leg = memory.leg or 1
+  if not memory.leave_at and ship:distance(stops[leg]) < ARRIVED + ship.radius then
+    memory.leave_at = world.time + stay
+  elseif memory.leave_at and world.time >= memory.leave_at then
+    leg, memory.leave_at = leg % #stops + 1, nil
+  end
+  memory.leg = leg
+  ship:move_to(stops[leg])
+end
+
+---The ship that has a line on `load`, other than `ship` itself.
+---@param load Ship
+---@param ship Ship
+---@return Ship?
+function pilot.tug_of(load, ship)
+  for _, line in ipairs(load.tethers) do
+    if line.b == load and line.a ~= ship then
+      return line.a
+    end
+  end
+  return nil
+end
+
+---Tows `load` home and lets it go there. Returns whether the job is over.
+---@param ship Ship
+---@param memory Memory
+---@param load Ship
+---@return boolean
+function pilot.bring_home(ship, memory, load)
+  local home = pilot.home(ship, memory)
+  local vel = load.vel
+  if not load.alive or (load:distance(home) < ARRIVED + 2 * load.radius and vel.x ^ 2 + vel.y ^ 2 < 12 ^ 2) then
+    ship:let_go()
+    ship:hold()
+    return true
+  end
+  ship:tow(load, home)
+  return false
+end
+
+return pilot

@@ -1,0 +1,8 @@
+return {
+  name = "Armour plate",
+  kind = "system",
+  description = "Heavy, cheap and it never runs flat.",
+  price = 5000,
+  mass = 14,
+  add = { armour = 110 },
+}

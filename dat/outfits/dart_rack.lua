@@ -1,0 +1,15 @@
+return {
+  name = "Dart rack",
+  kind = "missile",
+  description = "Twelve homing missiles, for whoever has no point defence.",
+  size = "medium",
+  price = 14000,
+  mass = 5,
+  damage = 36,
+  delay = 1.4,
+  speed = 470,
+  range = 1300,
+  turn = 130,
+  ammo = 12,
+  colour = "#ffa050",
+}

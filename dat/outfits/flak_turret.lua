@@ -1,0 +1,12 @@
+return {
+  name = "Flak turret",
+  kind = "point_defence",
+  description = "Shoots down missiles, and nothing else.",
+  price = 10000,
+  mass = 4,
+  damage = 6,
+  delay = 0.22,
+  range = 230,
+  energy = 2,
+  colour = "#d8f0ff",
+}

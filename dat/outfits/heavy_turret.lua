@@ -1,0 +1,15 @@
+return {
+  name = "Heavy turret",
+  kind = "turret",
+  description = "Slow to bring round, and final when it gets there.",
+  size = "large",
+  price = 48000,
+  mass = 40,
+  damage = 66,
+  delay = 1.1,
+  speed = 750,
+  range = 1000,
+  energy = 14,
+  turn = 55,
+  colour = "#8fd0ff",
+}

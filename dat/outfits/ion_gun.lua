@@ -1,0 +1,16 @@
+return {
+  name = "Ion gun",
+  kind = "gun",
+  description = "Stops a ship and leaves it worth selling.",
+  price = 9000,
+  mass = 2,
+  ion = true,
+  trigger = "secondary",
+  damage = 14.5,
+  delay = 0.5,
+  speed = 650,
+  range = 470,
+  energy = 7,
+  arc = 6,
+  colour = "#70b8ff",
+}

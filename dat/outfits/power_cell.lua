@@ -1,0 +1,8 @@
+return {
+  name = "Power cell",
+  kind = "system",
+  description = "Keeps hungry weapons firing.",
+  price = 7000,
+  mass = 3,
+  add = { energy = 60, energy_regen = 10 },
+}

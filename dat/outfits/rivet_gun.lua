@@ -1,0 +1,15 @@
+return {
+  name = "Rivet gun",
+  kind = "gun",
+  description = "A yard tool with the guard taken off. Savage at arm's length.",
+  price = 5000,
+  mass = 2,
+  damage = 4,
+  delay = 0.14,
+  speed = 700,
+  range = 380,
+  energy = 1.5,
+  spread = 4,
+  arc = 6,
+  colour = "#ffd070",
+}

@@ -1,0 +1,8 @@
+return {
+  name = "Shield coil",
+  kind = "system",
+  description = "A bigger shield that comes back sooner, at the guns' expense.",
+  price = 12000,
+  mass = 3,
+  add = { shield = 70, shield_regen = 4, energy_regen = -3 },
+}

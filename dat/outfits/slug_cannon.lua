@@ -1,0 +1,15 @@
+return {
+  name = "Slug cannon",
+  kind = "gun",
+  description = "Outranges every other gun. Anything nimble can step out of the way.",
+  size = "medium",
+  price = 16000,
+  mass = 6,
+  damage = 34,
+  delay = 1.1,
+  speed = 800,
+  range = 820,
+  energy = 12,
+  arc = 4,
+  colour = "#ffe9b0",
+}

@@ -1,0 +1,35 @@
+local hull = require("hull")
+
+return {
+  name = "Bollard",
+  class = "Heavy tug",
+  description = "Four engines and a hawser. What a Dray wants to be when it grows up.",
+  price = 170000,
+
+  mass = 330,
+  thrust = 52000,
+  reverse_thrust = 42000,
+  strafe_thrust = 30000,
+  speed = 190,
+  turn = 75,
+
+  radius = 43,
+  armour = 620,
+  shield = 200,
+  cargo = 40,
+  tow_points = { { -0.9, 0 } },
+  slots = {
+    { kind = "turret", size = "medium", at = { 0.09, 0 }, outfit = "pulse_turret" },
+    { kind = "tow", size = "large", outfit = "heavy_harpoon" },
+    { kind = "tow", size = "large", outfit = "heavy_winch" },
+    { kind = "system", size = "medium" },
+  },
+
+  sprite = "gfx/ships/bollard.svg",
+  flame = "#c08cff",
+  nozzles = {
+    main = hull.mirrored({ -0.83, 0.38, 0.22 }, { -0.52, 0.66, 0.22 }),
+    reverse = hull.mirrored({ 0.37, 0.66, 0.1 }),
+    side = hull.mirrored({ 0.58, 0.59, 0.09 }, { -0.28, 0.85, 0.09 }),
+  },
+}

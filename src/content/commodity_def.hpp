@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "content/definition.hpp"
+
+namespace towline {
+
+struct CommodityDef : Definition {
+  static constexpr std::string_view kFolder = "commodities";
+
+  std::string name;
+  double price = 0;
+};
+
+void walk(Schema& schema, CommodityDef& commodity);
+
+struct Lot {
+  std::shared_ptr<const CommodityDef> commodity;
+  int tonnes = 0;
+};
+
+template <class Visit>
+void fields(Lot& lot, Visit& visit) {
+  visit("commodity", lot.commodity);
+  visit("tonnes", lot.tonnes);
+}
+
+/// No lot is empty, and no commodity has two.
+using Cargo = std::vector<Lot>;
+
+double tonnes_in(const Cargo& cargo);
+
+/// A field such as `cargo = { grain = 8 }`.
+void walk_cargo(Schema& schema, std::string_view name, std::string_view meaning, Cargo& cargo);
+
+}  // namespace towline

@@ -1,0 +1,15 @@
+#include "content/faction_def.hpp"
+
+#include "content/schema.hpp"
+
+namespace towline {
+
+void walk(Schema& s, FactionDef& faction) {
+  s.text({"name", "The name that players see.", kRequired}, faction.name, kLongestName);
+  s.references({"allies", "It is enough for one of the two to say so."}, faction.allies, FactionDef::kFolder);
+  s.references({"enemies", "The same. This wins over an alliance."}, faction.enemies, FactionDef::kFolder);
+  s.number({"standing", "What it thinks of a new player."}, faction.standing, {-kHighestStanding, kHighestStanding});
+  s.text({"description", "A line or two about it."}, faction.description, kLongestProse);
+}
+
+}  // namespace towline

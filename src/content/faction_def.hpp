@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "content/definition.hpp"
+
+namespace towline {
+
+struct FactionDef : Definition {
+  static constexpr std::string_view kFolder = "factions";
+
+  std::string name;
+  std::string description;
+  std::vector<std::string> allies;
+  std::vector<std::string> enemies;
+  double standing = 0;
+};
+
+inline constexpr double kHighestStanding = 100;
+
+void walk(Schema& schema, FactionDef& faction);
+
+}  // namespace towline

@@ -1,0 +1,158 @@
+#include "script/order_api.hpp"
+
+#include <array>
+
+#include "script/handles.hpp"
+#include "script/sandbox.hpp"
+#include "script/ship_api.hpp"
+#include "sim/radar.hpp"
+
+namespace towline {
+namespace {
+
+constexpr int kMostNearby = 100;
+
+/// In a leader's frame, in its radii plus the follower's: behind and to one side.
+constexpr Vec2 kUsualStation{-1.5, 1.5};
+
+/// A ship's place, or a vector. A ship that is gone has none.
+std::optional<Vec2> check_place(lua_State* lua, int index) {
+  if (!to_handle(lua, index)) return check_vector(lua, index);
+  const World& world = api_of(lua).world;
+  const ShipId id = check_ship(lua, index);
+  return world.alive(id) ? std::optional(world.bodies.pos[id.slot]) : std::nullopt;
+}
+
+int give(lua_State* lua, const Order& order) { return submit_and_report(lua, GiveOrder{check_ship(lua, 1), order}); }
+
+template <OrderKind Kind>
+int order_on_ship(lua_State* lua) {
+  return give(lua, {Kind, check_ship(lua, 2)});
+}
+
+int hold(lua_State* lua) { return give(lua, {OrderKind::kHold}); }
+int move_to(lua_State* lua) { return give(lua, {.kind = OrderKind::kMove, .point = check_vector(lua, 2)}); }
+int tow(lua_State* lua) { return give(lua, {OrderKind::kTow, check_ship(lua, 2), check_vector(lua, 3)}); }
+
+int attack(lua_State* lua) {
+  Order order{OrderKind::kAttack, check_ship(lua, 2)};
+  if (!lua_isnoneornil(lua, 3)) read_options(lua, 3, "ship:attack", [&](Schema& s) { s.flag({"spare"}, order.spare); });
+  return give(lua, order);
+}
+
+int follow(lua_State* lua) {
+  const World& world = api_of(lua).world;
+  const ShipId ship = check_ship(lua, 1);
+  Order order{OrderKind::kFollow, check_ship(lua, 2)};
+  if (!lua_isnoneornil(lua, 3)) {
+    order.point = check_vector(lua, 3);
+  } else if (world.alive(ship) && world.alive(order.target)) {
+    order.point = kUsualStation * (world.bodies.radius[ship.slot] + world.bodies.radius[order.target.slot]);
+    if (ship.slot % 2 == 1) order.point.y = -order.point.y;
+  }
+  return give(lua, order);
+}
+
+int set_target(lua_State* lua) {
+  const ShipId ship = check_ship(lua, 1);
+  return submit_and_report(lua, SetTarget{ship, lua_isnoneornil(lua, 2) ? ShipId{} : check_ship(lua, 2)});
+}
+
+int call_for_help(lua_State* lua) {
+  const ShipId ship = check_ship(lua, 1);
+  return submit_and_report(lua, CallAllies{ship, check_ship(lua, 2)});
+}
+
+int distance_to(lua_State* lua) {
+  check_ship(lua, 1);
+  const std::optional<Vec2> here = check_place(lua, 1);
+  const std::optional<Vec2> there = check_place(lua, 2);
+  push(lua, here && there ? distance(*here, *there) : HUGE_VAL);
+  return 1;
+}
+
+int attitude_to(lua_State* lua) {
+  const World& world = api_of(lua).world;
+  const ShipId ship = check_ship(lua, 1);
+  const ShipId other = check_ship(lua, 2);
+  const bool both = world.alive(ship) && world.alive(other);
+  push(lua,
+       kAttitudeNames.at(static_cast<std::size_t>(both ? attitude(world, ship.slot, other.slot) : Attitude::kNeutral)));
+  return 1;
+}
+
+/// Each part that is given must match.
+struct Filter {
+  double range = 0;
+  int most = 10;
+  std::optional<Attitude> attitude;
+  std::optional<HullKind> kind;
+  std::optional<bool> disabled;
+  std::optional<bool> laden;
+};
+
+Filter read_filter(lua_State* lua, const char* context) {
+  Filter filter{api_of(lua).world.rules->combat.radar_range};
+  read_options(lua, 2, context, [&](Schema& s) {
+    s.number({"range"}, filter.range, {0, 1e6, "m"});
+    s.whole({"most"}, filter.most, {1, kMostNearby});
+    if (Attitude given{}; s.choice({"attitude"}, given, kAttitudeNames)) filter.attitude = given;
+    if (HullKind given{}; s.choice({"kind"}, given, kHullKindNames)) filter.kind = given;
+    s.either({"disabled"}, filter.disabled);
+    s.either({"laden"}, filter.laden);
+  });
+  return filter;
+}
+
+std::vector<ShipId> find(lua_State* lua, const Filter& filter) {
+  const World& world = api_of(lua).world;
+  const ShipId ship = check_ship(lua, 1);
+  if (!world.alive(ship)) return {};
+  double looked_at = 0;
+  std::vector<ShipId> found =
+      nearest_ships(world, ship, filter.range, static_cast<std::size_t>(filter.most), [&](BodyIndex i) {
+        const Ship& other = world.ships[i];
+        ++looked_at;
+        return filter.kind.value_or(other.def->kind) == other.def->kind &&
+               filter.disabled.value_or(other.disabled) == other.disabled &&
+               (!filter.laden || *filter.laden != other.cargo.empty()) &&
+               (!filter.attitude || *filter.attitude == attitude(world, ship.slot, i));
+      });
+  Sandbox::of(lua).charge(looked_at);
+  return found;
+}
+
+int nearest(lua_State* lua) {
+  Filter filter = read_filter(lua, "ship:nearest");
+  filter.most = 1;
+  const std::vector<ShipId> found = find(lua, filter);
+  push_ship(lua, found.empty() ? ShipId{} : found[0]);
+  return 1;
+}
+
+int nearby(lua_State* lua) {
+  push_list(lua, find(lua, read_filter(lua, "ship:nearby")), [&](ShipId id) { push_ship(lua, id); });
+  return 1;
+}
+
+constexpr std::array kMembers{
+    Member{"attack", guarded<attack>},
+    Member{"distance", guarded<distance_to>},
+    Member{"nearest", guarded<nearest>},
+    Member{"nearby", guarded<nearby>},
+    Member{"attitude", guarded<attitude_to>},
+    Member{"hold", guarded<hold>},
+    Member{"move_to", guarded<move_to>},
+    Member{"flee", guarded<order_on_ship<OrderKind::kFlee>>},
+    Member{"follow", guarded<follow>},
+    Member{"board", guarded<order_on_ship<OrderKind::kBoard>>},
+    Member{"tow", guarded<tow>},
+    Member{"set_target", guarded<set_target>},
+    Member{"call_allies", guarded<call_for_help>},
+};
+
+}  // namespace
+
+std::span<const Member> pilot_members() { return kMembers; }
+
+}  // namespace towline

@@ -1,0 +1,183 @@
+#include "script/pilots.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "core/hash.hpp"
+#include "script/api.hpp"
+#include "script/data_file.hpp"
+#include "script/library.hpp"
+#include "script/loader.hpp"
+#include "script/sandbox.hpp"
+#include "script/ship_api.hpp"
+#include "script/to_value.hpp"
+#include "script/world_api.hpp"
+#include "sim/world.hpp"
+
+namespace towline {
+namespace {
+
+constexpr std::size_t kPilotMemory = std::size_t{256} << 20U;
+constexpr std::int64_t kThinkingBudget = 200'000;
+constexpr int kMostFailures = 5;
+constexpr int kMostRemembered = 1000;
+constexpr int kDeepestMemory = 8;
+constexpr std::size_t kTextPerValue = 100;  // Longer text counts as several values.
+
+/// Where memories are kept in the registry, by slot.
+constexpr const char* kMemories = "towline.memories";
+
+int refuse_global(lua_State* lua) {
+  return luaL_error(lua, "cannot set the global '%s': make it local, or keep it in the pilot's memory",
+                    luaL_tolstring(lua, 2, nullptr));
+}
+
+/// Throws unless the table on top of the stack is plain data. `left` counts down the values allowed.
+void check_plain(lua_State* lua, int depth, int& left) {
+  luaL_checkstack(lua, 4, nullptr);
+  for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
+    const int key = lua_type(lua, -2);
+    if (key != LUA_TSTRING && key != LUA_TNUMBER) throw Fault("the keys in a pilot's memory must be text or numbers");
+    if (lua_isfunction(lua, -1))
+      throw Fault(
+          fmt::format("a pilot's memory must be plain data, but '{}' is a function", luaL_tolstring(lua, -2, nullptr)));
+    for (const int part : {-2, -1})
+      left -= lua_type(lua, part) == LUA_TSTRING ? static_cast<int>(lua_rawlen(lua, part) / kTextPerValue) : 0;
+    if (--left < 0 || depth > kDeepestMemory) {
+      throw Fault(fmt::format("a pilot's memory is limited to {} values, {} deep", kMostRemembered, kDeepestMemory));
+    }
+    if (lua_istable(lua, -1)) check_plain(lua, depth + 1, left);
+  }
+}
+
+}  // namespace
+
+class Pilots::Runner {
+ public:
+  Runner(const GameData& data, World& world)
+      : world_(world),
+        api_{data.catalog, world, [&world](const Command& command) { return execute(world, command); }},
+        sandbox_(*data.mods, world.random, kPilotMemory) {
+    sandbox_.run("towline", kNoBudget, [&](lua_State* lua) {
+      attach_api(lua, api_);
+      lua_newtable(lua);
+      lua_setfield(lua, LUA_REGISTRYINDEX, kMemories);
+    });
+  }
+
+  void think() {
+    // A pilot may spawn ships, which must wait for the next tick.
+    const std::uint32_t slots = world_.ship_slots.size();
+    seats_.resize(slots);
+    for (const ShipId id : world_.ship_slots) {
+      if (id.slot >= slots) break;
+      const Ship& ship = world_.ships[id.slot];
+      if (!ship.ai || ship.disabled || id == world_.player) continue;
+      const auto ticks = std::max<std::uint64_t>(static_cast<std::uint64_t>(ship.ai->interval * world_.tick_rate), 1);
+      if ((world_.tick + id.slot) % ticks == 0) think_for(id, *ship.ai);
+    }
+  }
+
+  std::uint64_t digest() {
+    Hasher hasher;
+    sandbox_.run("towline", kNoBudget, [&](lua_State* lua) {
+      lua_getfield(lua, LUA_REGISTRYINDEX, kMemories);
+      for (const Seat& seat : seats_) {
+        if (!world_.alive(seat.ship)) continue;
+        hasher.add(seat.failed);
+        lua_rawgeti(lua, 1, seat.ship.slot + 1);
+        if (!seat.failed) hasher.add(to_value(lua, -1));
+        lua_pop(lua, 1);
+      }
+    });
+    return hasher.digest();
+  }
+
+  std::vector<Diagnostic> faults;
+
+ private:
+  struct Seat {
+    ShipId ship;  ///< Whose memory is in this slot.
+    bool failed = false;
+  };
+
+  struct Script {
+    int think = LUA_NOREF;
+    int settings = LUA_NOREF;
+    int failures = 0;
+  };
+
+  void think_for(ShipId id, const AiDef& ai) {
+    Seat& seat = seats_[id.slot];
+    if (seat.ship == id && seat.failed) return;
+    Script& script = scripts_[ai.id];
+    if (script.failures < kMostFailures) {
+      try {
+        if (script.think == LUA_NOREF)
+          sandbox_.run(ai.file, kDataFileBudget, [&](lua_State* lua) { load(lua, ai, script); });
+        if (seat.ship != id) sandbox_.run(ai.file, kNoBudget, [&](lua_State* lua) { brief(lua, id); });
+        seat = {id};
+        sandbox_.run(ai.file, kThinkingBudget, [&script, id](lua_State* lua) { call(lua, script, id); });
+        return;
+      } catch (const Fault& fault) {
+        if (++script.failures == 1) faults.push_back(fault.diagnostic());
+      }
+    }
+    seat = {id, true};
+    execute(world_, GiveOrder{id, {OrderKind::kHold}});
+  }
+
+  void load(lua_State* lua, const AiDef& ai, Script& script) {
+    push_environment(lua);
+    add_world_module(lua);
+    sandbox_.load(ai.source, ai.file, 1);
+    lua_call(lua, 0, 1);
+    if (!lua_istable(lua, 2) || lua_getfield(lua, 2, "think") != LUA_TFUNCTION)
+      throw Fault("'think' must be a function");
+    script.think = luaL_ref(lua, LUA_REGISTRYINDEX);
+    push_value(lua, ai.settings);
+    script.settings = luaL_ref(lua, LUA_REGISTRYINDEX);
+    // State kept in a global would be shared by every pilot, and never saved.
+    lua_newtable(lua);
+    lua_pushcfunction(lua, refuse_global);
+    lua_setfield(lua, -2, "__newindex");
+    lua_setmetatable(lua, 1);
+  }
+
+  void brief(lua_State* lua, ShipId id) const {
+    lua_getfield(lua, LUA_REGISTRYINDEX, kMemories);
+    push_value(lua, world_.ships[id.slot].briefing);
+    lua_rawseti(lua, 1, id.slot + 1);
+  }
+
+  static void call(lua_State* lua, const Script& script, ShipId id) {
+    lua_getfield(lua, LUA_REGISTRYINDEX, kMemories);
+    lua_rawgeti(lua, 1, id.slot + 1);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, script.think);
+    push_ship(lua, id);
+    lua_pushvalue(lua, 2);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, script.settings);
+    lua_call(lua, 3, 0);
+    int left = kMostRemembered;
+    check_plain(lua, 1, left);
+  }
+
+  World& world_;
+  Api api_;
+  Sandbox sandbox_;
+  std::vector<Seat> seats_;
+  std::map<std::string, Script> scripts_;
+};
+
+Pilots::Pilots(const GameData& data, World& world) : runner_(std::make_unique<Runner>(data, world)) {}
+
+Pilots::~Pilots() = default;
+
+void Pilots::think() { runner_->think(); }
+
+std::vector<Diagnostic> Pilots::take_faults() { return std::exchange(runner_->faults, {}); }
+
+std::uint64_t Pilots::digest() const { return runner_->digest(); }
+
+}  // namespace towline

@@ -1,0 +1,64 @@
+#include "sim/boarding.hpp"
+
+#include <algorithm>
+
+#include "sim/world.hpp"
+
+namespace towline {
+namespace {
+
+void stow(Cargo& cargo, const Lot& added) {
+  const auto held = std::ranges::find(cargo, added.commodity, &Lot::commodity);
+  if (held != cargo.end()) {
+    held->tonnes += added.tonnes;
+  } else {
+    cargo.push_back(added);
+  }
+}
+
+}  // namespace
+
+int room_in_hold(const Ship& ship) { return static_cast<int>(std::max(ship.stats.cargo - tonnes_in(ship.cargo), 0.0)); }
+
+std::string boarding_refusal(const World& world, ShipId ship, ShipId target) {
+  if (!world.alive(target) || target == ship) return "there is nothing to board; choose a target";
+  const Ship& prize = world.ships[target.slot];
+  const Bodies& bodies = world.bodies;
+  const CombatRules& rules = world.rules->combat;
+  if (world.ships[ship.slot].disabled) return "the ship is disabled";
+  if (!prize.disabled) return "it must be disabled first";
+  if (prize.def->kind == HullKind::kRock) return "a rock must be broken up first";
+  if (prize.cargo.empty()) return "there is nothing aboard";
+  if (room_in_hold(world.ships[ship.slot]) == 0) return "the hold is full";
+  const double gap =
+      distance(bodies.pos[ship.slot], bodies.pos[target.slot]) - bodies.radius[ship.slot] - bodies.radius[target.slot];
+  if (gap > rules.boarding_range) return "it is too far away to board";
+  return distance(bodies.vel[ship.slot], bodies.vel[target.slot]) > rules.boarding_speed ? "match its speed to board"
+                                                                                         : "";
+}
+
+void board(World& world, ShipId ship, ShipId target) {
+  Ship& taker = world.ships[ship.slot];
+  Ship& prize = world.ships[target.slot];
+  std::ranges::stable_sort(prize.cargo, std::greater{}, [](const Lot& lot) { return lot.commodity->price; });
+  double taken = 0;
+  for (Lot& lot : prize.cargo) {
+    const int tonnes = std::min(lot.tonnes, room_in_hold(taker));
+    if (tonnes > 0) stow(taker.cargo, {lot.commodity, tonnes});
+    lot.tonnes -= tonnes;
+    taken += tonnes;
+  }
+  std::erase_if(prize.cargo, [](const Lot& lot) { return lot.tonnes == 0; });
+  update_mass(world, ship);
+  update_mass(world, target);
+  if (ship == world.player) offend(world, prize.side, world.rules->standing.board);
+  world.events.push_back({.kind = EventKind::kBoarded,
+                          .ship = target,
+                          .other = ship,
+                          .pos = world.bodies.pos[target.slot],
+                          .vel = world.bodies.vel[target.slot],
+                          .size = taken});
+  if (prize.def->kind == HullKind::kPod && prize.cargo.empty()) remove_ship(world, target);
+}
+
+}  // namespace towline

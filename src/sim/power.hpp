@@ -1,0 +1,10 @@
+#pragma once
+
+namespace towline {
+
+struct World;
+
+/// One tick of every ship's shield, battery and afterburner, and of a disabled player's repairs.
+void run_power(World& world);
+
+}  // namespace towline

@@ -1,0 +1,42 @@
+#include "sim/radar.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace towline {
+namespace {
+
+constexpr double kFirstReach = 400;  // m
+
+}  // namespace
+
+const Grid& radar_of(const World& world) {
+  if (std::exchange(world.radar_stale, false)) {
+    world.radar.clear();
+    for (const ShipId id : world.ship_slots)
+      world.radar.add(id.slot, {world.bodies.pos[id.slot], world.bodies.pos[id.slot]});
+    world.radar.build();
+  }
+  return world.radar;
+}
+
+std::vector<ShipId> nearest_ships(const World& world, ShipId centre, double range, std::size_t most,
+                                  const std::function<bool(BodyIndex)>& counts) {
+  const Vec2 here = world.bodies.pos[centre.slot];
+  std::vector<std::pair<double, BodyIndex>> found;
+  for (double reach = 0; reach < range && found.size() < most;) {
+    reach = std::min(std::max(3 * reach, kFirstReach), range);
+    found.clear();
+    radar_of(world).query(swept_box(here, here, reach), [&](BodyIndex i) {
+      const double squared = length_squared(world.bodies.pos[i] - here);
+      if (i != centre.slot && squared <= square(reach) && counts(i)) found.emplace_back(squared, i);
+    });
+  }
+  const auto end = found.begin() + static_cast<std::ptrdiff_t>(std::min(most, found.size()));
+  std::partial_sort(found.begin(), end, found.end());
+  std::vector<ShipId> ships;
+  for (auto entry = found.begin(); entry != end; ++entry) ships.push_back(world.ship_slots.id_at(entry->second));
+  return ships;
+}
+
+}  // namespace towline

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "sim/world.hpp"
+
+namespace towline {
+
+/// The grid of ships' centres, brought up to date if anything has moved.
+const Grid& radar_of(const World& world);
+
+/// Up to `most` of the ships within `range` of `centre` that `counts(slot)` accepts, nearest first. The search widens
+/// only as far as it must, so in a crowd it looks at the neighbours alone.
+std::vector<ShipId> nearest_ships(const World& world, ShipId centre, double range, std::size_t most,
+                                  const std::function<bool(BodyIndex)>& counts);
+
+}  // namespace towline

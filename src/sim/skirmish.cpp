@@ -1,0 +1,64 @@
+#include "sim/skirmish.hpp"
+
+#include "core/maths.hpp"
+#include "sim/world.hpp"
+
+namespace towline {
+namespace {
+
+/// Steps of this angle on a widening spiral fill a disc evenly.
+constexpr double kGoldenAngle = 2.399963229728653;
+
+/// Running away does not beat an enemy, but one that has itself run this far is beaten, in metres.
+constexpr double kFledDistance = 1800;
+
+bool still_fighting(const World& world, BodyIndex i) {
+  const Ship& ship = world.ships[i];
+  if (ship.disabled || attitude(world, world.player.slot, i) != Attitude::kHostile) return false;
+  return ship.order.kind == OrderKind::kAttack || world.time() < ship.since + 1 ||
+         distance(world.bodies.pos[i], world.bodies.pos[world.player.slot]) < kFledDistance;
+}
+
+}  // namespace
+
+void spawn_group(World& world, const Group& group, Vec2 origin) {
+  const double first_angle = world.random.between(0, kTau);
+  for (int i = 0; i < group.count && world.ship_slots.used() < kMostShips; ++i) {
+    const double out = group.count > 1 ? group.spread * std::sqrt((i + 0.5) / group.count) : 0;
+    Launch launch{.def = group.hull,
+                  .pos = origin + group.pos + direction(first_angle + i * kGoldenAngle) * out,
+                  .heading = angle_of(-group.pos),
+                  .tow_assist = true,
+                  .faction = group.faction,
+                  .ai = group.ai,
+                  .briefing = group.memory};
+    if (!group.cargo.empty()) launch.cargo = group.cargo;
+    if (group.hull->kind != HullKind::kShip) launch.spin = world.random.between(-0.2, 0.2);
+    add_ship(world, launch);
+  }
+}
+
+void launch_player(World& world, std::shared_ptr<const ShipDef> ship, Vec2 pos, double heading_in_degrees) {
+  world.player = add_ship(
+      world, {.def = std::move(ship), .pos = pos, .heading = to_radians(heading_in_degrees), .tow_assist = true});
+  world.ships[world.player.slot].side = kPlayerSide;
+}
+
+void follow_skirmish(World& world) {
+  if (!world.skirmish || world.skirmish->won || !world.alive(world.player)) return;
+  SkirmishRun& run = *world.skirmish;
+  run.enemies = 0;
+  for (const ShipId id : world.ship_slots) run.enemies += still_fighting(world, id.slot) ? 1 : 0;
+  if (run.enemies > 0) {
+    run.last_enemy_at = world.time();
+  } else if (run.waves_sent == run.def->waves.size()) {
+    run.won = true;
+  } else if (run.waves_sent == 0 || world.time() >= run.last_enemy_at + world.rules->combat.wave_pause) {
+    for (const Group& group : run.def->waves[run.waves_sent].groups)
+      spawn_group(world, group, world.bodies.pos[world.player.slot]);
+    ++run.waves_sent;
+    run.last_enemy_at = world.time();
+  }
+}
+
+}  // namespace towline

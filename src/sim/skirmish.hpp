@@ -1,0 +1,36 @@
+#pragma once
+
+#include "content/skirmish_def.hpp"
+#include "sim/ship.hpp"
+
+namespace towline {
+
+struct SkirmishRun {
+  std::shared_ptr<const SkirmishDef> def;
+  std::uint32_t waves_sent = 0;
+  int enemies = 0;  ///< Still in the fight.
+  double started_at = 0;
+  double last_enemy_at = 0;
+  bool won = false;
+};
+
+template <class Visit>
+void fields(SkirmishRun& run, Visit& visit) {
+  visit("def", run.def);
+  visit("waves_sent", run.waves_sent);
+  visit("enemies", run.enemies);
+  visit("started_at", run.started_at);
+  visit("last_enemy_at", run.last_enemy_at);
+  visit("won", run.won);
+}
+
+/// Scatters a group about its place, measured from `origin`.
+void spawn_group(World& world, const Group& group, Vec2 origin);
+
+/// Starts the player's ship, with the tow assist on, in an empty world.
+void launch_player(World& world, std::shared_ptr<const ShipDef> ship, Vec2 pos, double heading_in_degrees);
+
+/// Counts the enemies left, and sends the next wave when there are none.
+void follow_skirmish(World& world);
+
+}  // namespace towline
