@@ -2,6 +2,8 @@ std = "lua54"
 max_line_length = 120
 
 local scenario = { read_globals = { "world", "sim", "player" } }
+files["dat/ai"] = { read_globals = { "world" } }
+files["dat/lib/pilot.lua"] = files["dat/ai"]
 files["tests"] = scenario
 files["scripts/figures"] = scenario
 

@@ -6,7 +6,7 @@ return {
   mass = 2,
   ion = true,
   trigger = "secondary",
-  damage = 14.5,
+  damage = 13.4,
   delay = 0.5,
   speed = 650,
   range = 470,

@@ -33,6 +33,7 @@ return {
   contacts = { bounce = 0.35, safe_speed = 45, energy_per_damage = 6000 },
   combat = {
     disabled_at = 0.2,
+    mercy_time = 2,
     shield_delay = 3,
     ion_fade = 0.05,
     repair_time = 10,

@@ -12,3 +12,14 @@ sim.screenshot("towing")
 tug:control({ thrust = -1, strafe = -0.6, winch = -1 })
 sim.wait(1.4)
 sim.screenshot("slack")
+
+player.begin_skirmish("line_of_battle", "harrier")
+local gunship = assert(player.ship)
+for _ = 1, 26 do
+  local enemy = gunship:nearest({ attitude = "hostile", disabled = false })
+  if enemy then
+    gunship:attack(enemy)
+  end
+  sim.wait(0.25)
+end
+sim.screenshot("combat")

@@ -8,12 +8,25 @@
 ---@alias Point Vector|number[]
 ---@alias Assist "stabilized"|"drift"|"match"|"off"
 
+---@alias Attitude "hostile"|"neutral"|"friendly"
+---@alias Kind "ship"|"wreck"|"rock"|"pod"|"debris"
+
+---@class Filter
+---@field range? number
+---@field most? integer
+---@field attitude? Attitude
+---@field kind? Kind
+---@field disabled? boolean
+---@field laden? boolean
+
 ---@class Controls
 ---@field thrust? number
 ---@field strafe? number
 ---@field turn? number
 ---@field winch? number
 ---@field fire? boolean
+---@field secondary? boolean
+---@field afterburner? boolean
 
 ---@class Ship
 ---@field name string
@@ -35,6 +48,32 @@
 ---@field tethers Tether[]
 ---@field harpoon fun(self: Ship, target?: Ship): boolean, string?
 ---@field let_go fun(self: Ship): boolean, string?
+---@field kind Kind
+---@field faction string?
+---@field health number
+---@field energy number
+---@field fuel number
+---@field price number
+---@field cargo table<string, integer>
+---@field room integer
+---@field armed boolean
+---@field order string
+---@field target Ship?
+---@field enemy Ship?
+---@field leader Ship?
+---@field distance fun(self: Ship, other: Ship|Point): number
+---@field attitude fun(self: Ship, other: Ship): Attitude
+---@field nearest fun(self: Ship, filter?: Filter): Ship?
+---@field nearby fun(self: Ship, filter?: Filter): Ship[]
+---@field hold fun(self: Ship): boolean, string?
+---@field move_to fun(self: Ship, place: Point): boolean, string?
+---@field attack fun(self: Ship, other: Ship, options?: { spare: boolean }): boolean, string?
+---@field flee fun(self: Ship, other: Ship): boolean, string?
+---@field follow fun(self: Ship, other: Ship, station?: Point): boolean, string?
+---@field board fun(self: Ship, other: Ship): boolean, string?
+---@field tow fun(self: Ship, other: Ship, place: Point): boolean, string?
+---@field set_target fun(self: Ship, other?: Ship): boolean, string?
+---@field call_allies fun(self: Ship, enemy: Ship): boolean, string?
 
 ---@class Tether
 ---@field a Ship?
@@ -76,10 +115,20 @@
 ---@field spin? number
 ---@field tow_assist? boolean
 ---@field outfits? (string|table)[]
+---@field cargo? table<string, integer>
+---@field faction? string
+---@field ai? string
+---@field leader? Ship
+---@field memory? table
 
 ---@class world
 ---@field spawn fun(ship: string|table, options?: SpawnOptions): Ship
 ---@field tether fun(a: Ship, b: Ship, options?: TetherOptions): Tether
+---@field remove fun(ship: Ship)
+---@field time number
+---@field landmarks { id: string, x: number, y: number }[]
+---@field standing fun(faction: string): number
+---@field ids fun(kind: string): string[]
 world = {}
 
 ---@class sim
@@ -96,4 +145,7 @@ sim = {}
 ---@field fly fun(ship: Ship)
 ---@field course Course?
 ---@field begin_course fun(id: string)
+---@field skirmish { wave: integer, enemies: integer, won: boolean }?
+---@field begin_skirmish fun(id: string, ship: string)
+---@field begin_free_flight fun()
 player = {}

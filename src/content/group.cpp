@@ -1,7 +1,6 @@
 #include "content/group.hpp"
 
 #include "content/catalog.hpp"
-#include "content/fitting.hpp"
 
 namespace towline {
 namespace {
@@ -17,10 +16,7 @@ void walk_group(Schema& s, Group& group) {
   s.number({"spread", "How far from it they reach."}, group.spread, {0, 1e6, "m"});
   link(s, {"faction", "Whose they are."}, group.faction);
   link(s, {"ai", "Who flies them."}, group.ai);
-  walk_cargo(s, "cargo", "What each carries.", group.cargo);
-  if (group.hull && !object && tonnes_in(group.cargo) > fitted_stats(*group.hull, stock_outfits(*group.hull)).cargo) {
-    s.fault("cargo", "'cargo' is more than the ship's hold takes");
-  }
+  walk_cargo(s, "cargo", "What each carries, as far as it fits.", group.cargo);
   s.data({"memory", "What each pilot starts out knowing."}, group.memory);
 }
 

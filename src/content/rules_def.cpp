@@ -27,6 +27,8 @@ void walk_combat(Schema& s, CombatRules& combat) {
   constexpr Range kRanges{1, 1e6, "m"};
   s.number({"disabled_at", "A ship is disabled at this share of its armour.", kRequired}, combat.disabled_at,
            {0, 0.99});
+  s.number({"mercy_time", "For this long afterwards, fire that was already on its way cannot destroy it.", kRequired},
+           combat.mercy_time, kTimes);
   s.number({"shield_delay", "After a hit, shields and ion charge wait this long to recover.", kRequired},
            combat.shield_delay, kTimes);
   s.number({"ion_fade", "Ion charge wears off by this share of the armour.", kRequired}, combat.ion_fade,

@@ -29,6 +29,7 @@ struct ContactRules {
 
 struct CombatRules {
   double disabled_at = 0;
+  double mercy_time = 0;
   double shield_delay = 0;
   double ion_fade = 0;
   double repair_time = 0;

@@ -20,7 +20,8 @@ constexpr double kScatterSpeed = 35;     // m/s
 void disable(World& world, ShipId id) {
   world.bodies.spin[id.slot] *= kTumble;
   set_disabled(world, id, true);
-  const Ship& ship = world.ships[id.slot];
+  Ship& ship = world.ships[id.slot];
+  ship.beaten = true;
   if (ship.hit_by && ship.hit_by == world.player) offend(world, ship.side, world.rules->standing.disable);
   world.events.push_back({.kind = EventKind::kDisabled,
                           .ship = id,
@@ -80,6 +81,7 @@ void destroy(World& world, ShipId id) {
 void take_damage(World& world, ShipId ship, const Blow& blow) {
   Ship& hit = world.ships[ship.slot];
   if (blow.damage <= 0 || hit.armour <= 0) return;
+  const bool just_beaten = hit.beaten && world.time() < hit.since + world.rules->combat.mercy_time;
   hit.hit_at = world.time();
   hit.hit_by = blow.attacker;
   take_offence(world, ship, blow.attacker, blow.damage, blow.deliberate);
@@ -90,7 +92,7 @@ void take_damage(World& world, ShipId ship, const Blow& blow) {
   hit.shield -= absorbed;
   if (blow.ion) {
     hit.ion = std::min(hit.ion + through, hit.stats.armour);
-  } else if (through >= hit.armour && blow.attacker && !hit.disabled) {
+  } else if (through >= hit.armour && blow.attacker && (!hit.disabled || just_beaten)) {
     hit.armour = std::min(hit.armour, beaten / 2);
   } else {
     hit.armour = std::max(hit.armour - through, 0.0);

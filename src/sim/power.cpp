@@ -20,7 +20,7 @@ void run_afterburner(World& world, ShipId id) {
 void repair_player(World& world) {
   const CombatRules& rules = world.rules->combat;
   Ship& ship = world.ships[world.player.slot];
-  if (ship.def->kind != HullKind::kShip || ship.hit_at < 0 || world.time() < ship.since + rules.repair_time) return;
+  if (!ship.beaten || world.time() < ship.since + rules.repair_time) return;
   ship.ion = 0;
   ship.armour = std::max(ship.armour, ship.stats.armour * std::min(2 * rules.disabled_at, 1.0));
   set_disabled(world, world.player, false);

@@ -132,6 +132,7 @@ void apply_controls(World& world, ShipId id) {
 void set_disabled(World& world, ShipId id, bool disabled) {
   Ship& ship = world.ships[id.slot];
   ship.disabled = disabled;
+  ship.beaten = false;
   ship.boosting = false;
   ship.since = world.time();
   for (Mount& mount : ship.mounts) mount.beam = 0;

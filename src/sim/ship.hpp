@@ -133,7 +133,8 @@ struct Ship {
   double hit_at = -1e9;
   ShipId hit_by;  ///< Empty after a collision.
   bool disabled = false;
-  double since = 0;  ///< When it appeared, or was disabled.
+  bool beaten = false;  ///< Disabled by damage, as against having begun that way.
+  double since = 0;     ///< When it appeared, or was disabled.
 
   Side side = kNoSide;
   ShipId leader;
@@ -162,6 +163,7 @@ void fields(Ship& ship, Visit& visit) {
   visit("hit_at", ship.hit_at);
   visit("hit_by", ship.hit_by);
   visit("disabled", ship.disabled);
+  visit("beaten", ship.beaten);
   visit("since", ship.since);
   visit("side", ship.side);
   visit("leader", ship.leader);

@@ -12,6 +12,19 @@ constexpr double kGoldenAngle = 2.399963229728653;
 /// Running away does not beat an enemy, but one that has itself run this far is beaten, in metres.
 constexpr double kFledDistance = 1800;
 
+/// Another mod may have given the ship a smaller hold than the group was written for.
+Cargo cargo_that_fits(const Group& group) {
+  if (group.hull->kind != HullKind::kShip) return group.cargo;
+  auto room = static_cast<int>(stats_with(*group.hull, stock_mounts(*group.hull)).cargo);
+  Cargo cargo;
+  for (Lot lot : group.cargo) {
+    lot.tonnes = std::min(lot.tonnes, room);
+    room -= lot.tonnes;
+    if (lot.tonnes > 0) cargo.push_back(lot);
+  }
+  return cargo;
+}
+
 bool still_fighting(const World& world, BodyIndex i) {
   const Ship& ship = world.ships[i];
   if (ship.disabled || attitude(world, world.player.slot, i) != Attitude::kHostile) return false;
@@ -32,7 +45,7 @@ void spawn_group(World& world, const Group& group, Vec2 origin) {
                   .faction = group.faction,
                   .ai = group.ai,
                   .briefing = group.memory};
-    if (!group.cargo.empty()) launch.cargo = group.cargo;
+    if (!group.cargo.empty()) launch.cargo = cargo_that_fits(group);
     if (group.hull->kind != HullKind::kShip) launch.spin = world.random.between(-0.2, 0.2);
     add_ship(world, launch);
   }

@@ -22,13 +22,17 @@ constexpr double kCirclingSpeed = 0.35;
 constexpr double kAimingRange = 1.3;
 
 constexpr double kMissileCone = 0.75;  // The cosine of the widest angle that a missile is fired at.
+
+// Towing, in metres and m/s.
+constexpr double kBitingSpeed = 40;
 constexpr double kLongestTowLine = 140;
 constexpr double kTowingSpeed = 130;
-constexpr double kBitingSpeed = 40;
+constexpr double kBerthingRange = 450;
+constexpr double kBerthingSpeed = 18;
+constexpr double kRoundingSpeed = 80;
+constexpr double kCloseEnough = 130;
+constexpr double kPullingAngle = 0.7;  // rad
 constexpr double kSwingDamping = 0.4;
-constexpr double kGentleShare = 0.25;
-constexpr double kCloseEnough = 80;  // m
-constexpr double kOnCourse = 30;     // m/s
 
 Wish hold(const Helm& helm) { return {-helm.vel}; }
 
@@ -131,21 +135,34 @@ Wish cut_line(const World& world, const Helm& helm, const Rope& rope, double sho
   return wish;
 }
 
-/// It steers the centre of mass, which the line cannot jerk, and damps the swing about it.
-Wish haul(const World& world, const Helm& helm, const Rope& rope, Vec2 destination) {
-  const Bodies& bodies = world.bodies;
+/// On the way, a tug steers the centre of mass, which the line cannot jerk.
+Wish haul(const Bodies& bodies, const Helm& helm, BodyIndex load, Vec2 offset, double share) {
+  const Vec2 wanted = shortened(helm.approach(offset, 0, share / 2), kTowingSpeed);
+  return {wanted - mix(bodies.vel[load], helm.vel, share) - (helm.vel - bodies.vel[load]) * kSwingDamping};
+}
+
+/// That would leave the load swinging round a tug at rest. So at the end the tug goes to the side that the load must be
+/// pulled toward, on a slack line, and pulls from there.
+Wish berth(const Bodies& bodies, const Helm& helm, const Rope& rope, Vec2 offset, double share) {
+  const BodyIndex load = rope.b.body;
+  const Vec2 error = (length(offset) > kCloseEnough ? shortened(offset, kBerthingSpeed) : Vec2{}) - bodies.vel[load];
+  const Vec2 out = unit(helm.pos - bodies.pos[load]);
+  const double off = angle_of(unrotate(error, out));
+  const double reach = rope.length + length(rope.b.anchor);
+  const double slack = reach - distance(helm.pos, bodies.pos[load]);
+  const double round = std::clamp(off * reach, -kRoundingSpeed, kRoundingSpeed) * smoothstep(1, 6, length(error));
+  const double outward =
+      std::abs(off) < kPullingAngle ? std::clamp(slack, 0.0, 25.0) + 0.2 * length(error) / share : slack - reach / 6;
+  return {bodies.vel[load] + left_of(out) * round + out * outward - helm.vel, out};
+}
+
+Wish bring(const Bodies& bodies, const Helm& helm, const Rope& rope, Vec2 destination) {
   const BodyIndex load = rope.b.body;
   const double share = bodies.mass[helm.i] / (bodies.mass[helm.i] + bodies.mass[load]);
-  const Vec2 offset = destination - mix(bodies.pos[load], helm.pos, share);
-  const Vec2 wanted =
-      length(offset) > kCloseEnough ? shortened(helm.approach(offset, 0, share / 2), kTowingSpeed) : Vec2{};
-  const Vec2 error = wanted - mix(bodies.vel[load], helm.vel, share);
-  Wish wish{error - (helm.vel - bodies.vel[load]) * kSwingDamping};
-  if (length(error) < kOnCourse) {
-    // A tug that held firm would be a pivot for the load to swing round for ever. One that gives soaks the swing up.
-    wish.change = wish.change * kGentleShare;
-    wish.face = helm.facing;
-  }
+  const Vec2 offset = destination - bodies.pos[load];
+  const bool berthing = length(offset) < kBerthingRange && length(bodies.vel[load]) < kRoundingSpeed;
+  Wish wish = berthing ? berth(bodies, helm, rope, offset, share)
+                       : haul(bodies, helm, load, destination - mix(bodies.pos[load], helm.pos, share), share);
   wish.switches.winch = rope.length > kLongestTowLine ? 1 : 0;
   return wish;
 }
@@ -160,7 +177,7 @@ Wish tow(World& world, ShipId id, const Helm& helm, const Order& order) {
     if (tether.a != id && tether.b == order.target && attitude(world, helm.i, tether.a.slot) == Attitude::kHostile)
       rival = &world.ropes[line.slot];
   }
-  if (own != nullptr) return haul(world, helm, *own, order.point);
+  if (own != nullptr) return bring(world.bodies, helm, *own, order.point);
   if (const OutfitDef* weapon = main_weapon(ship); rival != nullptr && weapon != nullptr)
     return cut_line(world, helm, *rival, weapon->weapon.speed);
   const OutfitDef* harpoon = first_outfit(ship, OutfitKind::kHarpoon);

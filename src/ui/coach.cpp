@@ -88,7 +88,7 @@ std::string skirmish_objective(const SkirmishRun& run) {
 std::string objective_for(const Snapshot& snapshot) {
   if (!snapshot.player) return "";
   const PlayerView& player = *snapshot.player;
-  if (player.ship.disabled && player.state.hit_at >= 0) {
+  if (player.state.beaten) {
     return fmt::format("Disabled. Repairs will take {:.0f} s more.",
                        std::ceil(player.ship.since + snapshot.rules->combat.repair_time - snapshot.time));
   }

@@ -115,7 +115,7 @@ do -- Even one huge shot only disables. The ship then drifts, can be boarded, an
   ship:board(target)
   sim.wait(15)
   near("drift", target.vel.x, 15, 1e-9)
-  assert(ship.cargo.machinery == 3 and ship.cargo.grain == 2 and target.cargo.grain == 8, "the dearest cargo goes first")
+  assert(ship.cargo.machinery == 3 and ship.cargo.grain == 2 and target.cargo.grain == 8, "the dearest goes first")
   near("booty is mass", ship.mass, 105, 0)
   ship:attack(target)
   sim.wait(5)
