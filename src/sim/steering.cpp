@@ -29,10 +29,11 @@ constexpr double kLongestTowLine = 140;
 constexpr double kTowingSpeed = 130;
 constexpr double kBerthingRange = 450;
 constexpr double kBerthingSpeed = 18;
-constexpr double kRoundingSpeed = 80;
+constexpr double kFastestBerthing = 80;
+constexpr double kRoundingRate = 0.35;  // rad/s
 constexpr double kCloseEnough = 130;
 constexpr double kPullingAngle = 0.7;  // rad
-constexpr double kSwingDamping = 0.4;
+constexpr double kLeanToTug = 0.6;
 
 Wish hold(const Helm& helm) { return {-helm.vel}; }
 
@@ -138,7 +139,8 @@ Wish cut_line(const World& world, const Helm& helm, const Rope& rope, double sho
 /// On the way, a tug steers the centre of mass, which the line cannot jerk.
 Wish haul(const Bodies& bodies, const Helm& helm, BodyIndex load, Vec2 offset, double share) {
   const Vec2 wanted = shortened(helm.approach(offset, 0, share / 2), kTowingSpeed);
-  return {wanted - mix(bodies.vel[load], helm.vel, share) - (helm.vel - bodies.vel[load]) * kSwingDamping};
+  // Leaning toward the tug's own velocity damps the swing. Leaning past it would pump the swing up.
+  return {wanted - mix(bodies.vel[load], helm.vel, mix(share, 1, kLeanToTug))};
 }
 
 /// That would leave the load swinging round a tug at rest. So at the end the tug goes to the side that the load must be
@@ -150,7 +152,7 @@ Wish berth(const Bodies& bodies, const Helm& helm, const Rope& rope, Vec2 offset
   const double off = angle_of(unrotate(error, out));
   const double reach = rope.length + length(rope.b.anchor);
   const double slack = reach - distance(helm.pos, bodies.pos[load]);
-  const double round = std::clamp(off * reach, -kRoundingSpeed, kRoundingSpeed) * smoothstep(1, 6, length(error));
+  const double round = reach * std::clamp(off, -kRoundingRate, kRoundingRate) * smoothstep(1, 6, length(error));
   const double outward =
       std::abs(off) < kPullingAngle ? std::clamp(slack, 0.0, 25.0) + 0.2 * length(error) / share : slack - reach / 6;
   return {bodies.vel[load] + left_of(out) * round + out * outward - helm.vel, out};
@@ -160,7 +162,8 @@ Wish bring(const Bodies& bodies, const Helm& helm, const Rope& rope, Vec2 destin
   const BodyIndex load = rope.b.body;
   const double share = bodies.mass[helm.i] / (bodies.mass[helm.i] + bodies.mass[load]);
   const Vec2 offset = destination - bodies.pos[load];
-  const bool berthing = length(offset) < kBerthingRange && length(bodies.vel[load]) < kRoundingSpeed;
+  const bool berthing =
+      length(offset) < kBerthingRange && length(mix(bodies.vel[load], helm.vel, share)) < kFastestBerthing;
   Wish wish = berthing ? berth(bodies, helm, rope, offset, share)
                        : haul(bodies, helm, load, destination - mix(bodies.pos[load], helm.pos, share), share);
   wish.switches.winch = rope.length > kLongestTowLine ? 1 : 0;

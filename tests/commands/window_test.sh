@@ -19,7 +19,17 @@ await "ready"
 xdotool keydown w
 await "top speed"
 xdotool keyup w key Left
-await "turned left"
+await "wreck alongside"
+xdotool key f
+await "hooked"
+xdotool keydown v
+await "paid out"
+xdotool keyup v key x
+await "let go"
+xdotool key y
+await "targeted"
+xdotool key space
+await "fired"
 xdotool key c
 await "drift"
 xdotool windowsize "$window" 900 700 key j

@@ -130,6 +130,27 @@ for _, id in ipairs({ "dray", "bollard" }) do
   end)
 end
 
+scene("every tug brings every size of load to rest", function()
+  local jobs = {}
+  for _, tug in ipairs({ "dray", "bollard", "magpie", "auger" }) do
+    for _, load in ipairs({ "shrike", "hulk", "barge" }) do
+      lane = lane + 1e5
+      spawn(tug, 0, 0, { faction = "salvors", ai = "tug" })
+      local drift = { math.random(-30, 30), math.random(-30, 30) }
+      local options = { faction = "traders", disabled = true, vel = drift, spin = 20 }
+      jobs[spawn(load, math.random(1000, 2500), math.random(-1500, 1500), options)] = { 0, lane }
+    end
+  end
+  await("every delivery", 120, function()
+    for load, home in pairs(jobs) do
+      if load:distance(home) < 300 and #load.tethers == 0 then
+        jobs[load] = nil
+      end
+    end
+    return not next(jobs)
+  end)
+end)
+
 scene("one stray volley is forgiven, and keeping on is not", function()
   local own = spawn("shrike", 0, 0)
   player.fly(own)
