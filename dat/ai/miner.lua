@@ -9,7 +9,7 @@ return {
   ---@param memory Memory
   ---@param settings table<string, number>
   think = function(ship, memory, settings)
-    local home = pilot.home(ship, memory)
+    pilot.home(ship, memory)
     if pilot.run_from_attacker(ship, memory, settings.safe_distance) then
       return
     end
@@ -20,7 +20,7 @@ return {
     elseif ship.room > 0 and rock then
       ship:attack(rock)
     else
-      ship:move_to(home)
+      pilot.go_home(ship, memory)
     end
   end,
 }

@@ -45,7 +45,7 @@ return {
   ---@param memory table
   ---@param settings table<string, number>
   think = function(ship, memory, settings)
-    local home = pilot.home(ship, memory)
+    pilot.home(ship, memory)
     local attacker = pilot.attacker(ship, settings.fight_range)
     if attacker then
       ship:let_go()
@@ -66,7 +66,7 @@ return {
     elseif victim then
       pilot.fight(ship, memory, victim, settings.flee_below, SPARE)
     else
-      ship:move_to(home)
+      pilot.go_home(ship, memory)
     end
   end,
 }

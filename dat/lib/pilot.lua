@@ -13,7 +13,7 @@ local pilot = {}
 local CALL_INTERVAL = 5 -- s
 local ARRIVED = 150 -- m
 
----Where the pilot started, unless it was told otherwise.
+---Where the pilot was when this was first called, unless it was told otherwise.
 ---@param ship Ship
 ---@param memory Memory
 ---@return Point
@@ -100,6 +100,17 @@ function pilot.make_rounds(ship, memory, stay)
   end
   memory.leg = leg
   ship:move_to(stops[leg])
+end
+
+---Goes home, and there empties its hold if it is full.
+---@param ship Ship
+---@param memory Memory
+function pilot.go_home(ship, memory)
+  local home = pilot.home(ship, memory)
+  if ship.room == 0 and ship:distance(home) < ARRIVED then
+    ship:unload()
+  end
+  ship:move_to(home)
 end
 
 ---The ship that has a line on `load`, other than `ship` itself.

@@ -22,7 +22,7 @@ return {
       { ship = "bollard", faction = "salvors", ai = "tug", pos = { -1300, 100 }, memory = { home = { -800, 200 } } },
       { ship = "magpie", count = 2, faction = "wreckers", ai = "pirate", pos = { 5600, 3800 } },
       { ship = "shrike", faction = "wreckers", ai = "fighter", pos = { 5900, 3500 } },
-      { object = "hulk", count = 3, pos = { -700, -1500 }, spread = 800, cargo = { ore = 12 } },
+      { object = "hulk", count = 3, pos = { -1600, -1300 }, spread = 800, cargo = { ore = 12 } },
       { object = "small_rock", count = 14, pos = { 2000, -1300 }, spread = 900 },
       { object = "ore_rock", count = 5, pos = { 2300, -1500 }, spread = 1100 },
       { object = "cargo_pod", count = 3, pos = { 100, -380 }, spread = 90, cargo = { grain = 4 } },

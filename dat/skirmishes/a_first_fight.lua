@@ -1,3 +1,12 @@
+---An enemy that stands and fights, so that a beginner has no long chase.
+---@param ship string
+---@param pos number[]
+---@param cargo? table<string, integer>
+---@return table
+local function wrecker(ship, pos, cargo)
+  return { ship = ship, faction = "wreckers", ai = "fighter", pos = pos, cargo = cargo, memory = { fearless = true } }
+end
+
 return {
   name = "First fight",
   description = "Wreckers, one at a time. Lay your nose on the diamond and fire.",
@@ -6,11 +15,11 @@ return {
   waves = {
     {
       groups = {
-        { ship = "petrel", faction = "wreckers", ai = "fighter", pos = { 1300, -300 } },
-        { object = "small_rock", count = 6, pos = { 200, -500 }, spread = 700 },
+        wrecker("petrel", { 1300, -300 }),
+        { object = "small_rock", count = 6, pos = { 300, -800 }, spread = 600 },
       },
     },
-    { groups = { { ship = "dray", faction = "wreckers", ai = "fighter", pos = { -1300, 400 }, cargo = { ore = 6 } } } },
-    { groups = { { ship = "shrike", faction = "wreckers", ai = "fighter", pos = { 300, 1400 } } } },
+    { groups = { wrecker("dray", { -1300, 400 }, { ore = 6 }) } },
+    { groups = { wrecker("shrike", { 300, 1400 }) } },
   },
 }

@@ -74,6 +74,7 @@
 ---@field tow fun(self: Ship, other: Ship, place: Point): boolean, string?
 ---@field set_target fun(self: Ship, other?: Ship): boolean, string?
 ---@field call_allies fun(self: Ship, enemy: Ship): boolean, string?
+---@field unload fun(self: Ship): boolean, string?
 
 ---@class Tether
 ---@field a Ship?

@@ -58,6 +58,8 @@ int set_target(lua_State* lua) {
   return submit_and_report(lua, SetTarget{ship, lua_isnoneornil(lua, 2) ? ShipId{} : check_ship(lua, 2)});
 }
 
+int unload(lua_State* lua) { return submit_and_report(lua, Unload{check_ship(lua, 1)}); }
+
 int call_for_help(lua_State* lua) {
   const ShipId ship = check_ship(lua, 1);
   return submit_and_report(lua, CallAllies{ship, check_ship(lua, 2)});
@@ -148,6 +150,7 @@ constexpr std::array kMembers{
     Member{"board", guarded<order_on_ship<OrderKind::kBoard>>},
     Member{"tow", guarded<tow>},
     Member{"set_target", guarded<set_target>},
+    Member{"unload", guarded<unload>},
     Member{"call_allies", guarded<call_for_help>},
 };
 

@@ -15,6 +15,8 @@ namespace {
 /// After the stabilizers have done their work, an arriving ship has this many seconds of cruising left to go.
 constexpr double kArrivalRun = 3;
 
+bool against_the_clock(const World& world) { return world.skirmish || (world.course && world.course->ticks > 0); }
+
 Outcome run(World& world, const Spawn& spawn) {
   if (std::string refusal = launch_refusal(world, spawn.launch); !refusal.empty()) return {std::move(refusal)};
   return {.ship = add_ship(world, spawn.launch)};
@@ -52,7 +54,7 @@ Outcome run(World& world, const TakeHelm& command) {
 }
 
 Outcome run(World& world, const ChangeHull& command) {
-  if (world.course || world.skirmish) return {"ships can be changed only in free flight"};
+  if (against_the_clock(world)) return {"there is no changing ships in the middle of a run"};
   let_go(world, command.ship);
   for (const TetherId tether : tethers_on(world, command.ship)) remove_tether(world, tether);
   world.ships[command.ship.slot].cargo.clear();
@@ -62,7 +64,7 @@ Outcome run(World& world, const ChangeHull& command) {
 }
 
 Outcome run(World& world, const JumpIn& command) {
-  if (world.course || world.skirmish) return {"jumping is only for free flight"};
+  if (against_the_clock(world)) return {"there is no jumping in the middle of a run"};
   if (world.ships[command.ship.slot].disabled) return {"the ship is disabled"};
   world.radar_stale = true;
   Bodies& bodies = world.bodies;
@@ -143,6 +145,13 @@ Outcome run(World& world, const Board& command) {
     target = others[0];
   }
   board(world, command.ship, target);
+  return {};
+}
+
+Outcome run(World& world, const Unload& command) {
+  if (world.ships[command.ship.slot].cargo.empty()) return {"the hold is empty"};
+  world.ships[command.ship.slot].cargo.clear();
+  update_mass(world, command.ship);
   return {};
 }
 

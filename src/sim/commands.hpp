@@ -96,6 +96,11 @@ struct Board {
   ShipId ship;
 };
 
+/// Empties the hold, as at a port.
+struct Unload {
+  ShipId ship;
+};
+
 /// Hands a ship to steering, until it is next given controls.
 struct GiveOrder {
   ShipId ship;
@@ -122,8 +127,8 @@ struct BeginCourse {
 };
 
 using Command = std::variant<Spawn, Remove, SetControls, SetAssist, TakeHelm, ChangeHull, JumpIn, SetTowAssist,
-                             FireHarpoon, LetGo, Tie, Reel, Cut, SetTarget, ChooseTarget, Board, GiveOrder, CallAllies,
-                             BeginSkirmish, BeginFreeFlight, BeginCourse>;
+                             FireHarpoon, LetGo, Tie, Reel, Cut, SetTarget, ChooseTarget, Board, Unload, GiveOrder,
+                             CallAllies, BeginSkirmish, BeginFreeFlight, BeginCourse>;
 
 struct Outcome {
   std::string refusal;  ///< Empty if the command was carried out.

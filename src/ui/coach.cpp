@@ -50,7 +50,7 @@ std::string course_objective(const Snapshot& snapshot) {
 }
 
 std::optional<Verdict> course_verdict(const Snapshot& snapshot, std::map<std::string, double>& best_times) {
-  if (!snapshot.course) return std::nullopt;
+  if (!snapshot.course || !snapshot.player) return std::nullopt;
   const CourseView& course = *snapshot.course;
   if (!course.run.finished) {
     if (!course.load) return Verdict{"Load lost", {"It broke up. Give the rocks more room."}};
@@ -67,7 +67,8 @@ std::optional<Verdict> course_verdict(const Snapshot& snapshot, std::map<std::st
     next = fmt::format("{} is {}.", medal.name, clock_text(medal.time));
   }
   if (!next.empty()) verdict.lines.push_back(next);
-  const auto [best, is_first] = best_times.try_emplace(course.run.def->id, course.time);
+  const auto [best, is_first] =
+      best_times.try_emplace(course.run.def->id + "/" + snapshot.player->ship.def->id, course.time);
   if (!is_first)
     verdict.lines.push_back(
         fmt::format("Your best {} {}.", course.time < best->second ? "was" : "is", clock_text(best->second)));

@@ -24,7 +24,7 @@ struct Verdict {
   std::vector<std::string> lines;
 };
 
-/// How the player's run ended, once it has. It keeps `best_times`, by the course's id, up to date.
+/// How the player's run ended, once it has. It keeps `best_times`, by course and ship, up to date.
 std::optional<Verdict> verdict_on(const Snapshot& snapshot, std::map<std::string, double>& best_times);
 
 /// What to tell the player of an event, if anything.

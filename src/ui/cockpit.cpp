@@ -190,8 +190,9 @@ void Cockpit::press_in_flight(Action action, const PlayerView& player) {
   } else if (action == Action::kNextShip) {
     const auto def = ship_after(data_.catalog, player.ship.def->id);
     link_.send(ChangeHull{ship, def});
-    if (!snapshot_->course && !snapshot_->skirmish)
-      notice_.show(def->role.empty() ? def->name : fmt::format("{}  ·  {}", def->name, def->role), handling_of(*def));
+    // If it is refused, the reason takes this notice's place.
+
+    notice_.show(def->role.empty() ? def->name : fmt::format("{}  ·  {}", def->name, def->role), handling_of(*def));
   } else if (const std::optional<Command> command = command_for(action, ship)) {
     link_.send(*command);
   } else if (action == Action::kTowAssist) {
