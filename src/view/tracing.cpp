@@ -3,12 +3,16 @@
 #include <algorithm>
 
 #include "core/diagnostics.hpp"
+#include "files/os.hpp"
 #include "platform/image.hpp"
 
 namespace towline {
 
 Silhouette trace_silhouette(std::string_view bytes) {
   constexpr int kCells = Silhouette::kCells;
+  // A few bytes of SVG, such as a long line of tiny dashes, can keep the renderer busy for ever.
+  if (!ends_safely([&] { decode_image(bytes, kCells); }))
+    throw Fault("the image cannot be drawn within the limit of 1 s");
   const Image image = decode_image(bytes, kCells);
   const auto densest = std::ranges::max_element(image.pixels, {}, [](const Pixel& pixel) { return pixel[3]; });
   if (densest == image.pixels.end() || (*densest)[3] == 0) {

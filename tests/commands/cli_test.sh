@@ -45,3 +45,8 @@ head -c 900 "$root/dat/gfx/ships/dray.svg" >my-mod/gfx/cut.svg
 expect 1 "my-mod/gfx/cut.svg: error: this is not a PNG or a whole SVG image" check my-mod
 grep -qxF "my-mod/ships/bad.lua:3: error: unknown field 'thurst' (did you mean 'thrust'?)" err || fail "$(cat err)"
 expect 1 '{"file": "my-mod/ships/bad.lua", "line": 3, "severity": "error"' check my-mod --json
+
+echo '<svg width="9" height="9"><path d="M0 0L1e9 1e9" stroke="red" stroke-dasharray="0.01"/></svg>' >my-mod/gfx/cut.svg
+expect 1 "my-mod/gfx/cut.svg: error: the image cannot be drawn within the limit" check my-mod
+echo '<svg width="9" height="9"><text>Ship</text></svg>' >my-mod/gfx/cut.svg
+expect 1 "my-mod/gfx/cut.svg: error: the image is blank" check my-mod
