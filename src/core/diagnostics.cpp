@@ -16,7 +16,7 @@ std::string to_string(const Diagnostic& diagnostic) {
 }
 
 void Diagnostics::add(Diagnostic diagnostic) {
-  if (diagnostic.severity == Severity::kError) ++error_reports_;
+  if (diagnostic.severity == Severity::kError) has_errors_ = true;
   if (seen_.insert(to_string(diagnostic)).second) all_.push_back(std::move(diagnostic));
 }
 

@@ -32,9 +32,7 @@ class Diagnostics {
   void error(Origin origin, std::string message);
   void warning(Origin origin, std::string message);
 
-  /// How many errors were reported, repeats included. A step failed if this grew while it ran.
-  [[nodiscard]] std::size_t error_reports() const { return error_reports_; }
-  [[nodiscard]] bool has_errors() const { return error_reports_ > 0; }
+  [[nodiscard]] bool has_errors() const { return has_errors_; }
 
   /// By file, then by line.
   [[nodiscard]] std::vector<Diagnostic> sorted() const;
@@ -42,7 +40,7 @@ class Diagnostics {
  private:
   std::vector<Diagnostic> all_;
   std::set<std::string> seen_;
-  std::size_t error_reports_ = 0;
+  bool has_errors_ = false;
 };
 
 /// A fault in what the user gave us, which stops the job in hand. The message is for the user.

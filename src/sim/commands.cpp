@@ -55,8 +55,7 @@ Outcome run(World& world, const TakeHelm& command) {
 
 Outcome run(World& world, const ChangeHull& command) {
   if (against_the_clock(world)) return {"there is no changing ships in the middle of a run"};
-  let_go(world, command.ship);
-  for (const TetherId tether : tethers_on(world, command.ship)) remove_tether(world, tether);
+  cast_off(world, command.ship);
   world.ships[command.ship.slot].cargo.clear();
   world.ships[command.ship.slot].disabled = false;
   set_hull(world, command.ship, command.def, stock_mounts(*command.def));

@@ -151,6 +151,11 @@ int let_go(World& world, ShipId ship) {
   return dropped;
 }
 
+void cast_off(World& world, ShipId ship) {
+  let_go(world, ship);
+  for (const TetherId tether : tethers_on(world, ship)) remove_tether(world, tether);
+}
+
 void reload_harpoon(World& world, ShipId ship, std::uint32_t mount) {
   Mount& launcher = world.ships[ship.slot].mounts[mount];
   launcher.busy = false;

@@ -39,6 +39,9 @@ void fly_harpoons(World& world);
 /// Drops every line and harpoon that this ship is at the near end of. Returns how many.
 int let_go(World& world, ShipId ship);
 
+/// The same, and every line that others have on it too.
+void cast_off(World& world, ShipId ship);
+
 /// Makes a mount's harpoon ready again, after its delay.
 void reload_harpoon(World& world, ShipId ship, std::uint32_t mount);
 

@@ -79,8 +79,7 @@ ShipId add_ship(World& world, const Launch& launch) {
 }
 
 void remove_ship(World& world, ShipId id) {
-  let_go(world, id);
-  for (const TetherId tether : tethers_on(world, id)) remove_tether(world, tether);
+  cast_off(world, id);
   world.ships[id.slot] = {};
   reset_body(world.bodies, id.slot);
   world.bodies.present[id.slot] = 0;

@@ -12,7 +12,6 @@ struct Lens {
   Vec2 screen;
 
   [[nodiscard]] Vec2 to_screen(Vec2 world) const { return screen / 2 + flipped(world - centre) * zoom; }
-  [[nodiscard]] Vec2 to_world(Vec2 point) const { return centre + flipped(point - screen / 2) / zoom; }
 
   /// Whether any of a circle in the world may be on screen.
   [[nodiscard]] bool sees(Vec2 world, double radius) const {
