@@ -4,6 +4,7 @@ return {
   description = "Twelve homing missiles, for whoever has no point defence.",
   size = "medium",
   price = 14000,
+  sold_at = { "armoury", "guild_stores" },
   mass = 5,
   damage = 36,
   delay = 1.4,

@@ -4,6 +4,7 @@ return {
   description = "A hawser as thick as a pilot, for moving things that have their own postcode.",
   size = "large",
   price = 48000,
+  sold_at = { "tow_gear" },
   mass = 16,
   range = 600,
   delay = 1.5,

@@ -4,6 +4,7 @@ return {
   description = "Slow to bring round, and final when it gets there.",
   size = "large",
   price = 48000,
+  sold_at = { "guild_stores" },
   mass = 40,
   damage = 66,
   delay = 1.1,

@@ -3,6 +3,7 @@ return {
   kind = "gun",
   description = "Stops a ship and leaves it worth selling.",
   price = 9000,
+  sold_at = { "tow_gear", "armoury", "black_market" },
   mass = 2,
   ion = true,
   trigger = "secondary",

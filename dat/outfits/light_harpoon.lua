@@ -3,6 +3,7 @@ return {
   kind = "harpoon",
   description = "Enough for a pod or a small rock. It only fires forward.",
   price = 3000,
+  sold_at = { "chandler", "tow_gear" },
   mass = 1,
   range = 260,
   arc = 60,

@@ -3,6 +3,7 @@ return {
   kind = "gun",
   description = "Quick, accurate and easy to feed. It does nothing best but hit.",
   price = 6000,
+  sold_at = { "chandler", "armoury", "guild_stores" },
   mass = 2,
   damage = 7.5,
   delay = 0.3,

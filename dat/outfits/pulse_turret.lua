@@ -3,6 +3,7 @@ return {
   kind = "turret",
   description = "Minds its own target while you mind the flying.",
   price = 12000,
+  sold_at = { "armoury", "guild_stores" },
   mass = 5,
   damage = 7,
   delay = 0.35,

@@ -3,6 +3,7 @@ return {
   kind = "gun",
   description = "A yard tool with the guard taken off. Savage at arm's length.",
   price = 5000,
+  sold_at = { "chandler", "mining_gear", "black_market" },
   mass = 2,
   damage = 4,
   delay = 0.14,

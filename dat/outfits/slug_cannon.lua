@@ -1,9 +1,10 @@
 return {
   name = "Slug cannon",
   kind = "gun",
-  description = "Outranges every other gun. Anything nimble can step out of the way.",
+  description = "Outranges every other gun of its size. Anything nimble can step out of the way.",
   size = "medium",
   price = 16000,
+  sold_at = { "armoury" },
   mass = 6,
   damage = 34,
   delay = 1.1,

@@ -4,6 +4,7 @@ return {
   description = "Hauls in even while a tug is pulling its hardest.",
   size = "medium",
   price = 7000,
+  sold_at = { "tow_gear", "chandler" },
   mass = 5,
   reel_speed = 45,
   pull = 24000,

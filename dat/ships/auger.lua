@@ -5,6 +5,7 @@ return {
   class = "Miner",
   description = "Cuts rocks into pods and swallows them. Pirates forget, once, what the beam is for.",
   price = 120000,
+  sold_at = { "compact_yard" },
 
   mass = 240,
   thrust = 27000,

@@ -5,6 +5,7 @@ return {
   class = "Freighter",
   description = "A warehouse with an engine at one end. Start braking before you can see the port.",
   price = 240000,
+  sold_at = { "freight_yard", "compact_yard" },
 
   mass = 1400,
   thrust = 77000,
@@ -16,6 +17,7 @@ return {
   radius = 66,
   armour = 900,
   shield = 300,
+  fuel = 250,
   cargo = 400,
   tow_points = { { -0.915, 0 } },
   slots = {

@@ -5,6 +5,7 @@ return {
   class = "Heavy tug",
   description = "Four engines and a hawser. What a Dray wants to be when it grows up.",
   price = 170000,
+  sold_at = { "tug_yard" },
 
   mass = 330,
   thrust = 52000,
@@ -16,6 +17,7 @@ return {
   radius = 43,
   armour = 620,
   shield = 200,
+  fuel = 300,
   cargo = 40,
   tow_points = { { -0.9, 0 } },
   slots = {

@@ -5,6 +5,7 @@ return {
   class = "Salvage tug",
   description = "Two engines, a winch and a seat. It pushes nearly as hard backwards as forwards.",
   price = 75000,
+  sold_at = { "tug_yard", "light_yard" },
 
   mass = 110,
   thrust = 18000,

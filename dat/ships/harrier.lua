@@ -5,6 +5,7 @@ return {
   class = "Gunship",
   description = "The Guild's patrol boat. Missiles for the chase, and guns for when it ends.",
   price = 200000,
+  sold_at = { "guild_yard" },
 
   mass = 150,
   thrust = 27000,

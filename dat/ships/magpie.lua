@@ -5,6 +5,7 @@ return {
   class = "Raider",
   description = "Built from what it caught last. It would rather have your ship than your wreck.",
   price = 130000,
+  sold_at = { "wrecker_yard" },
 
   mass = 105,
   thrust = 22000,

@@ -3,8 +3,9 @@ local hull = require("hull")
 return {
   name = "Petrel",
   class = "Courier",
-  description = "Nothing is faster in a straight line. To stop, turn round and use the big engine.",
+  description = "Nothing at the price is faster in a straight line. To stop, turn round and use the big engine.",
   price = 55000,
+  sold_at = { "light_yard", "lamplighter_yard" },
 
   mass = 23,
   thrust = 8400,

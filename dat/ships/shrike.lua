@@ -5,6 +5,7 @@ return {
   class = "Fighter",
   description = "Turns on a rivet and slides sideways round a target. There is nowhere to put a sandwich.",
   price = 115000,
+  sold_at = { "light_yard", "guild_yard", "wrecker_yard" },
 
   mass = 53,
   thrust = 14400,

@@ -5,6 +5,7 @@ return {
   class = "Capital ship",
   description = "The Guild's last word in any argument. Slow, but it moves as surely sideways as ahead.",
   price = 1100000,
+  sold_at = { "guild_yard" },
 
   mass = 6800,
   thrust = 272000,
@@ -18,6 +19,7 @@ return {
   shield = 2000,
   energy = 400,
   energy_regen = 60,
+  fuel = 500,
   cargo = 150,
   tow_points = { { -0.84, 0 } },
   slots = {

@@ -2,6 +2,7 @@
 -- It fails if any of them is always the best, or is never the best at anything. Run it with `towline run`.
 local ROUNDS, TIME_LIMIT = 8, 150
 local MOST_IN_FLEET = 16
+local NEAR_IN_PRICE = 6 -- Fleets meet those of this many ships above and below them in price.
 
 ---@class Side
 ---@field hull string|table
@@ -84,12 +85,13 @@ end
 ---Plays each of `ids` against each other one. `rates[a][b]` is the share of their duels that `a` won.
 ---@param ids string[]
 ---@param side_for fun(id: string, against: string): Side
+---@param reach? integer Pairs only those that are within this many places of each other.
 ---@return table<string, table<string, number>>
-local function round_robin(ids, side_for)
+local function round_robin(ids, side_for, reach)
   local rates, tallies = {}, {}
   for i, a in ipairs(ids) do
     rates[a] = {}
-    for j = i + 1, #ids do
+    for j = i + 1, math.min(#ids, i + (reach or #ids)) do
       tallies[#tallies + 1] = { a, ids[j], {} }
       match(tallies[#tallies][3], { a, ids[j] }, side_for(a, ids[j]), side_for(ids[j], a))
     end
@@ -133,7 +135,7 @@ local by_price = round_robin(ships, function(id, against)
   local budget = 2 * math.max(figures[id].price, figures[against].price)
   local scale = math.min(1, MOST_IN_FLEET * math.min(figures[id].price, figures[against].price) / budget)
   return { hull = id, count = math.max(1, math.floor(budget * math.max(scale, 0.5) / figures[id].price + 0.5)) }
-end)
+end, NEAR_IN_PRICE)
 
 print("| Ship | Price | Wins one to one | Wins at equal cost | Beats every cheaper ship at |\n|---|---|---|---|---|")
 for i, id in ipairs(ships) do
@@ -158,6 +160,10 @@ local RIVALS = {
   { rivet_gun = 2, pulse_gun = 2, ion_gun = 2 },
   { dart_rack = 2, cutting_beam = 2, slug_cannon = 2 },
   { pulse_turret = 4, heavy_turret = 1 },
+  { scatter_gun = 2, needle_gun = 2, welding_beam = 2, squib_rack = 2 },
+  { bolt_gun = 3, ion_beam = 2, leech_rack = 2 },
+  { mass_driver = 1, beacon_lance = 1, torpedo_tube = 1, scrap_cannon = 1 },
+  { rivet_turret = 4, ion_turret = 3, slug_turret = 2, breaker_turret = 1 },
 }
 local HULLS = { { "petrel" }, { "shrike" }, { "harrier", "flak_turret" }, { "warden" } }
 

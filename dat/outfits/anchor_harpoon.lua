@@ -1,0 +1,17 @@
+return {
+  name = "Anchor harpoon",
+  kind = "harpoon",
+  description = "Made for the warships that the Dark left behind. The head alone outweighs a shuttle.",
+  size = "large",
+  price = 110000,
+  sold_at = { "tow_gear" },
+  mass = 70,
+  range = 750,
+  speed = 520,
+  delay = 4,
+  strength = 1000000,
+  stiffness = 5000000,
+  max_stretch = 0.25,
+  line_mass = 0.06,
+  toughness = 90,
+}

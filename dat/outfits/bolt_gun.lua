@@ -1,0 +1,17 @@
+return {
+  name = "Bolt gun",
+  kind = "gun",
+  description = "Hits hard and asks nothing of the battery. It holds 150 bolts, and then it is ballast.",
+  size = "medium",
+  price = 11500,
+  sold_at = { "chandler", "armoury" },
+  mass = 7,
+  damage = 11,
+  delay = 0.25,
+  speed = 760,
+  range = 500,
+  spread = 2,
+  ammo = 150,
+  arc = 6,
+  colour = "#ffe090",
+}

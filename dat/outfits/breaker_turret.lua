@@ -1,0 +1,17 @@
+return {
+  name = "Breaker turret",
+  kind = "turret",
+  description = "Takes a hull apart like a breaker's yard, and from about as far away.",
+  size = "large",
+  price = 44000,
+  sold_at = { "black_market" },
+  mass = 36,
+  damage = 28,
+  delay = 0.25,
+  speed = 700,
+  range = 480,
+  energy = 5,
+  spread = 4,
+  turn = 90,
+  colour = "#ff7050",
+}

@@ -1,0 +1,17 @@
+return {
+  name = "Chain harpoon",
+  kind = "harpoon",
+  description = "Armoured links that shrug off gunfire. Strong, short and with very little give.",
+  size = "medium",
+  price = 12000,
+  sold_at = { "tow_gear", "mining_gear" },
+  mass = 8,
+  range = 240,
+  speed = 550,
+  delay = 0.8,
+  strength = 56000,
+  stiffness = 450000,
+  max_stretch = 0.16,
+  line_mass = 0.015,
+  toughness = 150,
+}

@@ -1,0 +1,15 @@
+return {
+  name = "Elastic harpoon",
+  kind = "harpoon",
+  description = "Stretches to twice its length and swallows almost any snatch. The load arrives when it is ready.",
+  size = "medium",
+  price = 10500,
+  sold_at = { "tow_gear", "laboratory" },
+  mass = 3,
+  range = 280,
+  strength = 42000,
+  stiffness = 45000,
+  max_stretch = 1.1,
+  damping = 0.4,
+  toughness = 9,
+}

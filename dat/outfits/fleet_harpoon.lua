@@ -1,0 +1,17 @@
+return {
+  name = "Fleet harpoon",
+  kind = "harpoon",
+  description = "The most line that a medium mount will bear. It is slow to rewind, so hit the first time.",
+  size = "medium",
+  price = 26000,
+  sold_at = { "tow_gear" },
+  mass = 11,
+  range = 420,
+  speed = 620,
+  delay = 1.6,
+  strength = 100000,
+  stiffness = 480000,
+  max_stretch = 0.27,
+  line_mass = 0.01,
+  toughness = 30,
+}

@@ -1,0 +1,17 @@
+return {
+  name = "Grapnel",
+  kind = "harpoon",
+  description = "For salvage that is still trying to leave. Quick out of the tube, but only over the bow.",
+  size = "medium",
+  price = 15000,
+  sold_at = { "black_market" },
+  mass = 4,
+  range = 460,
+  speed = 1700,
+  arc = 40,
+  delay = 0.2,
+  strength = 40000,
+  stiffness = 110000,
+  max_stretch = 0.45,
+  toughness = 45,
+}

@@ -1,0 +1,15 @@
+return {
+  name = "Ion beam",
+  kind = "beam",
+  description = "The Lamplighters' way of asking a ship to wait. It drinks a battery in a few breaths.",
+  size = "medium",
+  price = 18000,
+  sold_at = { "laboratory", "guild_stores" },
+  mass = 6,
+  ion = true,
+  damage = 60,
+  range = 400,
+  energy = 20,
+  arc = 12,
+  colour = "#70c8ff",
+}

@@ -1,0 +1,17 @@
+return {
+  name = "Ion turret",
+  kind = "turret",
+  description = "Stops your pursuers one at a time, and leaves you something to tow home.",
+  size = "medium",
+  price = 16000,
+  sold_at = { "guild_stores", "laboratory", "black_market" },
+  mass = 6,
+  ion = true,
+  damage = 16,
+  delay = 0.55,
+  speed = 680,
+  range = 480,
+  energy = 8,
+  turn = 170,
+  colour = "#70b8ff",
+}

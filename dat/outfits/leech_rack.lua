@@ -1,0 +1,18 @@
+return {
+  name = "Leech rack",
+  kind = "missile",
+  description = "Eight homing ion charges. The Wreckers call it making an appointment.",
+  size = "medium",
+  price = 16000,
+  sold_at = { "black_market" },
+  mass = 5,
+  ion = true,
+  damage = 62,
+  delay = 2,
+  speed = 430,
+  range = 1100,
+  turn = 120,
+  ammo = 8,
+  armour = 20,
+  colour = "#80b0ff",
+}

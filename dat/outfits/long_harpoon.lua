@@ -1,0 +1,17 @@
+return {
+  name = "Long harpoon",
+  kind = "harpoon",
+  description = "Gets a line on the wreck while the other tug is still braking. The line is thinner, to fit the drum.",
+  size = "medium",
+  price = 9500,
+  sold_at = { "tow_gear" },
+  mass = 4,
+  range = 640,
+  speed = 1200,
+  delay = 0.9,
+  strength = 28000,
+  stiffness = 110000,
+  max_stretch = 0.32,
+  line_mass = 0.003,
+  toughness = 10,
+}

@@ -1,0 +1,16 @@
+return {
+  name = "Mass driver",
+  kind = "gun",
+  description = "Built to post ore between moons. You aim it by turning the ship, and then you wait.",
+  size = "large",
+  price = 46000,
+  sold_at = { "guild_stores", "mining_gear" },
+  mass = 34,
+  damage = 130,
+  delay = 2.4,
+  speed = 850,
+  range = 1200,
+  energy = 40,
+  arc = 4,
+  colour = "#fff0c8",
+}

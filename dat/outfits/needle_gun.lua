@@ -1,0 +1,15 @@
+return {
+  name = "Needle gun",
+  kind = "gun",
+  description = "Stings from well outside a brawl. It takes a great many stings.",
+  price = 8500,
+  sold_at = { "armoury", "guild_stores" },
+  mass = 2,
+  damage = 9.5,
+  delay = 0.55,
+  speed = 1500,
+  range = 760,
+  energy = 5,
+  arc = 5,
+  colour = "#c8f0ff",
+}

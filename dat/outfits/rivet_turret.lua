@@ -1,0 +1,16 @@
+return {
+  name = "Rivet turret",
+  kind = "turret",
+  description = "A rivet gun on a swivel chair. It discourages anyone who comes alongside.",
+  price = 10000,
+  sold_at = { "chandler", "black_market" },
+  mass = 4,
+  damage = 4,
+  delay = 0.15,
+  speed = 700,
+  range = 360,
+  energy = 1.5,
+  spread = 4,
+  turn = 260,
+  colour = "#ffd070",
+}

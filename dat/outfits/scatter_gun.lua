@@ -1,0 +1,16 @@
+return {
+  name = "Scatter gun",
+  kind = "gun",
+  description = "Fires the sweepings of the workshop floor. Best against something too big to miss.",
+  price = 7000,
+  sold_at = { "black_market", "armoury" },
+  mass = 3,
+  damage = 3.4,
+  delay = 0.08,
+  speed = 680,
+  range = 320,
+  energy = 1,
+  spread = 8,
+  arc = 5,
+  colour = "#ffb070",
+}

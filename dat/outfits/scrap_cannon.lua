@@ -1,0 +1,17 @@
+return {
+  name = "Scrap cannon",
+  kind = "gun",
+  description = "Throws bits of the last ship at the next one, in roughly the right direction.",
+  size = "large",
+  price = 38000,
+  sold_at = { "black_market" },
+  mass = 28,
+  damage = 26,
+  delay = 0.2,
+  speed = 680,
+  range = 500,
+  energy = 4.5,
+  spread = 6,
+  arc = 8,
+  colour = "#ff9050",
+}

@@ -1,0 +1,16 @@
+return {
+  name = "Slug turret",
+  kind = "turret",
+  description = "Keeps a freighter's enemies at a civil distance, if they will hold still.",
+  size = "medium",
+  price = 24000,
+  sold_at = { "armoury", "guild_stores", "mining_gear" },
+  mass = 14,
+  damage = 32,
+  delay = 1.1,
+  speed = 800,
+  range = 800,
+  energy = 10,
+  turn = 80,
+  colour = "#ffe9b0",
+}

@@ -1,0 +1,16 @@
+return {
+  name = "Squib rack",
+  kind = "missile",
+  description = "Thirty fireworks with a grudge. They turn on anything, and flak swats them like flies.",
+  price = 8000,
+  sold_at = { "armoury", "black_market" },
+  mass = 2,
+  damage = 15,
+  delay = 0.65,
+  speed = 520,
+  range = 800,
+  turn = 240,
+  ammo = 30,
+  armour = 4,
+  colour = "#ffc880",
+}

@@ -1,0 +1,17 @@
+return {
+  name = "Torpedo tube",
+  kind = "missile",
+  description = "Eight armoured torpedoes that wade through flak. A fighter can stroll out of the way.",
+  size = "large",
+  price = 44000,
+  sold_at = { "guild_stores", "armoury" },
+  mass = 22,
+  damage = 300,
+  delay = 4,
+  speed = 300,
+  range = 1500,
+  turn = 32,
+  ammo = 8,
+  armour = 60,
+  colour = "#ff8050",
+}

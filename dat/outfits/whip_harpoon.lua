@@ -1,0 +1,16 @@
+return {
+  name = "Whip harpoon",
+  kind = "harpoon",
+  description = "Twice the line of a light harpoon, and it aims all round. One good shot will cut it.",
+  price = 7500,
+  sold_at = { "tow_gear", "black_market" },
+  mass = 2,
+  range = 280,
+  speed = 1000,
+  delay = 0.3,
+  strength = 24000,
+  stiffness = 100000,
+  max_stretch = 0.3,
+  line_mass = 0.003,
+  toughness = 6,
+}
