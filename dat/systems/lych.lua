@@ -1,0 +1,43 @@
+local galaxy = require("galaxy")
+
+return {
+  name = "Lych",
+  region = "The Graves",
+  description = "The first of the wreck fields, and the most picked over.",
+  pos = { 21, -1 },
+  links = { "knell", "ossuary", "verge" },
+  faction = "salvors",
+  sky = galaxy.sky("graves", 120),
+  planets = {
+    yew = galaxy.planet("moor", { name = "Yew", pos = { 300, 1350 }, radius = 220, seed = 584 }),
+  },
+  stations = {
+    lost_property = {
+      name = "Lost Property", pos = { 600, 300 }, radius = 150, sprite = "gfx/stations/spindle.svg",
+      port = {
+        description = "Whatever is found in a wreck and is not ship comes here to be labelled. There are twelve \z
+          decks of it, mostly spectacles. The clerks write to the next of kin every spring, and a few times a year \z
+          somebody old gets off the shuttle, is shown to a shelf, and says yes, that was his.",
+        tags = { "frontier" },
+        market = {
+          scrap = -0.6, textiles = -0.4, electronics = -0.2, alloys = 0,
+          machinery = 0.2, spirits = 0.4, water = 0.4, grain = 0.6,
+        },
+        size = 0.8,
+        salvage = 0.9,
+      },
+    },
+  },
+  fields = {
+    leavings = {
+      name = "The Leavings", pos = { 2200, 1150 }, radius = 850,
+      objects = { lifeboat = 5, scout_wreck = 4, hulk = 4, fuel_tank = 2 },
+    },
+  },
+  traffic = {
+    hauler = galaxy.hauler("mule", "traders", { -300, -1250 }, { scrap = 40 }),
+    tug = galaxy.tug("capstan", "salvors", { 1050, 600 }, { 650, 700 }),
+    patrol = galaxy.patrol("shrike", "salvors", { -1100, -850 }),
+    tick = galaxy.pirates("tick", { -2950, 4250 }),
+  },
+}

@@ -1,0 +1,39 @@
+local galaxy = require("galaxy")
+
+return {
+  name = "Nettle",
+  region = "The Snarl",
+  description = "A dead end on the far side of the Wreckers, which is how its people like it.",
+  pos = { 36, -30 },
+  links = { "rook" },
+  sky = galaxy.sky("snarl", 137),
+  planets = {
+    smith = galaxy.planet("moor", {
+      name = "Smith", pos = { -650, -250 }, radius = 290, seed = 307, highland = "#a8b0a4",
+      port = {
+        description = "Everyone here is called Smith. You will be too, from the moment you land, and a child at \z
+          the gate hands out the badges. Bounty hunters are received politely and asked which Smith they were \z
+          wanting. The soil is poor and the winters are long, but people sit with their backs to the door.",
+        tags = { "frontier", "farm", "den", "black_market", "wrecker_yard" },
+        market = {
+          ore = -0.6, water = -0.5, grain = -0.4, spirits = -0.4,
+          electronics = 0.6, textiles = 0.6, machinery = 0.9, medicine = 0.9,
+        },
+        size = 0.7,
+        salvage = 0.9,
+        escorts = { "magpie" },
+      },
+    }),
+  },
+  fields = {
+    former_names = {
+      name = "The Former Names", pos = { 2050, -50 }, radius = 700,
+      objects = { scout_wreck = 4, hulk = 2, small_rock = 8 },
+    },
+  },
+  traffic = {
+    hauler = galaxy.hauler("mule", "wreckers", { 350, 800 }, { ore = 35 }),
+    magpie = galaxy.pirates("magpie", { 4050, -100 }),
+    ticks = galaxy.pirates("tick", { 4600, -400 }, 2),
+  },
+}

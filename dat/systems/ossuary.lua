@@ -1,0 +1,60 @@
+local galaxy = require("galaxy")
+
+return {
+  name = "Ossuary",
+  region = "The Graves",
+  description = "Vane Salvage's home system, where the wrecks are parked in order of size.",
+  pos = { 32, -5 },
+  links = { "barrow", "lych", "pall", "sexton" },
+  faction = "salvors",
+  sky = galaxy.sky("graves", 121),
+  planets = {
+    offcut = galaxy.planet("rock", {
+      name = "Offcut", pos = { -250, -600 }, radius = 250, seed = 157, air = "#7a70a8",
+      port = {
+        description = "The company town is built from what the yard could not sell. Front doors are airlocks, the \z
+          church was a fuel tank, and each street takes the name of the ship it came out of. Now and then a bedroom \z
+          wall wakes up and calmly tells the household to proceed to the lifeboats.",
+        tags = { "industry" },
+        market = { scrap = -1, alloys = -0.2, medicine = 0.5, spirits = 0.6, textiles = 0.6, water = 0.7, grain = 0.8 },
+        size = 1,
+      },
+    }),
+  },
+  stations = {
+    vane_yard = {
+      name = "Vane Yard", pos = { 600, 850 }, radius = 200, sprite = "gfx/stations/breakers.svg",
+      port = {
+        description = "Vane Salvage receives its competitors in a lobby with real carpet. A board above the desk \z
+          lists every wreck in the Graves, and a little violet flag goes over with a click as each is claimed. You \z
+          will be offered excellent coffee. By the time it is cool enough to drink, the one you came about will have \z
+          clicked.",
+        tags = { "industry", "tow_gear", "tug_yard", "chandler" },
+        market = {
+          alloys = -0.7, scrap = -0.7, electronics = 0.3, spirits = 0.4,
+          grain = 0.5, machinery = 0.5, volatiles = 0.7,
+        },
+        size = 2,
+        salvage = 1.1,
+        escorts = { "shrike" },
+      },
+    },
+  },
+  fields = {
+    backlog = {
+      name = "The Backlog", pos = { 2050, -1100 }, radius = 950,
+      objects = { scout_wreck = 4, hulk = 6, tanker_wreck = 3, warship_wreck = 1 },
+    },
+    small_claims = {
+      name = "Small Claims", pos = { -800, 1750 }, radius = 600,
+      objects = { lifeboat = 6, scout_wreck = 2, fuel_tank = 2 },
+    },
+  },
+  traffic = {
+    hauler = galaxy.hauler("barge", "traders", { 1200, 450 }, { scrap = 145 }),
+    windlass_tug = galaxy.tug("windlass", "salvors", { 2050, 150 }, { 450, 400 }),
+    capstan_tug = galaxy.tug("capstan", "salvors", { -1500, 900 }, { 100, 850 }),
+    patrol = galaxy.patrol("shrike", "salvors", { 600, 100 }, 2),
+    magpie = galaxy.pirates("magpie", { -2550, 4350 }),
+  },
+}

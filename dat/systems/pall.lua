@@ -1,0 +1,47 @@
+local galaxy = require("galaxy")
+
+return {
+  name = "Pall",
+  region = "The Graves",
+  description = "Dust, with warships in it. Vane's crews work here in pairs.",
+  pos = { 41, 3 },
+  links = { "gallows", "knell", "ossuary" },
+  faction = "salvors",
+  sky = galaxy.sky("graves", 123),
+  planets = {
+    crape = galaxy.planet("gas", {
+      name = "Crape", pos = { -1300, 700 }, radius = 460, seed = 125, sea = "#464060", air = "#8c84b8",
+    }),
+  },
+  stations = {
+    night_watch = {
+      name = "Night Watch", pos = { -550, -50 }, radius = 140, sprite = "gfx/stations/breakers.svg",
+      port = {
+        description = "Some of the distress calls from the Dark are still going, on batteries that were built too \z
+          well. The operator at this post answers each one nightly, by name, and says that help is on its way. Head \z
+          office has twice queried the electricity, and twice been told that it is for the heating.",
+        tags = { "frontier" },
+        market = {
+          alloys = -0.5, scrap = -0.4, volatiles = 0.3, water = 0.6,
+          grain = 0.7, textiles = 0.7, medicine = 0.8,
+        },
+        size = 0.6,
+        salvage = 1,
+      },
+    },
+  },
+  fields = {
+    home_fleet = {
+      name = "The Home Fleet", pos = { -650, -2250 }, radius = 1000,
+      objects = { warship_wreck = 4, scout_wreck = 5, lifeboat = 5, hulk = 2 },
+    },
+  },
+  traffic = {
+    hauler = galaxy.hauler("mule", "salvors", { 2100, -450 }, { alloys = 15 }),
+    windlass_tug = galaxy.tug("windlass", "salvors", { -1500, -1050 }, { -900, -250 }),
+    capstan_tug = galaxy.tug("capstan", "salvors", { 800, -2050 }, { -250, -250 }),
+    patrol = galaxy.patrol("shrike", "salvors", { 450, 500 }, 2),
+    magpies = galaxy.pirates("magpie", { 2200, -3850 }, 2),
+    tick = galaxy.pirates("tick", { 2600, -4200 }),
+  },
+}

@@ -1,0 +1,47 @@
+local galaxy = require("galaxy")
+
+return {
+  name = "Scuttle",
+  region = "The Snarl",
+  description = "The Wreckers' shipyard, and the anchorage of the largest thing they have made.",
+  pos = { 59, -21 },
+  links = { "hook", "rook" },
+  faction = "wreckers",
+  sky = galaxy.sky("snarl", 135),
+  planets = {
+    bilge = galaxy.planet("gas", {
+      name = "Bilge", pos = { 50, 1100 }, radius = 480, seed = 718, sea = "#6c6428", air = "#b8b060",
+    }),
+  },
+  stations = {
+    cut_and_shut = {
+      name = "Cut and Shut", pos = { -400, 50 }, radius = 190, sprite = "gfx/stations/drydock.svg",
+      port = {
+        description = "Pick a front half from the left-hand rack and a back half from the right. The welders can \z
+          have them joined by morning, under whichever name is less wanted by the Guild. Some of the results fly \z
+          remarkably well. Others have two galleys and no lavatory, so walk through before you pay.",
+        tags = { "den", "industry", "wrecker_yard", "black_market", "armoury" },
+        market = {
+          machinery = -0.6, ore = 0.5, grain = 0.6, spirits = 0.6,
+          scrap = 0.7, volatiles = 0.8, alloys = 0.9,
+        },
+        size = 1.2,
+        salvage = 1.3,
+        escorts = { "tick", "magpie", "jackdaw" },
+      },
+    },
+  },
+  fields = {
+    other_halves = {
+      name = "The Other Halves", pos = { -800, -1900 }, radius = 900,
+      objects = { hulk = 6, scout_wreck = 4, tanker_wreck = 2, warship_wreck = 2 },
+    },
+  },
+  traffic = {
+    hauler = galaxy.hauler("wherry", "wreckers", { -1650, 550 }, { machinery = 20 }),
+    tug = galaxy.tug("bollard", "wreckers", { -750, -700 }, { -550, -350 }),
+    patrol = galaxy.patrol("carrion", "wreckers", { 700, -150 }),
+    jackdaw = galaxy.pirates("jackdaw", { -2200, 2800 }),
+    ticks = galaxy.pirates("tick", { -2350, 3400 }, 3),
+  },
+}

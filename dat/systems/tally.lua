@@ -1,0 +1,45 @@
+local galaxy = require("galaxy")
+
+return {
+  name = "Tally",
+  region = "The Long Market",
+  description = "Where the Foundries' metal meets the Market's money, and both are counted twice.",
+  pos = { -27, -3 },
+  links = { "bellows", "florin", "meridian" },
+  faction = "traders",
+  sky = galaxy.sky("market", 114),
+  planets = {
+    counter = galaxy.planet("sand", { name = "Counter", pos = { -50, 1250 }, radius = 200, seed = 740 }),
+  },
+  stations = {
+    fair_measure = {
+      name = "Fair Measure", pos = { 350, 100 }, radius = 170, sprite = "gfx/stations/spindle.svg",
+      port = {
+        description = "The Reach's standard tonne is kept here under three glass domes, and every scale in the \z
+          Long Market is checked against it. Once a decade it is taken out and polished. Traders have noticed that \z
+          this leaves it a little smaller each time, and the post of Polisher changes hands for an extraordinary \z
+          sum.",
+        faction = "guild",
+        tags = { "city", "guild_stores" },
+        market = {
+          medicine = -0.2, textiles = -0.2, grain = -0.1, electronics = 0.1, machinery = 0.1,
+          alloys = 0.4, scrap = 0.4, volatiles = 0.4, ore = 0.7,
+        },
+        size = 1.8,
+        salvage = 0.9,
+      },
+    },
+  },
+  fields = {
+    remainder = {
+      name = "The Remainder", pos = { 3250, 0 }, radius = 650,
+      objects = { small_rock = 7, ore_rock = 2, hulk = 2 },
+    },
+  },
+  traffic = {
+    collier_hauler = galaxy.hauler("collier", "compact", { 500, -1100 }, { ore = 200 }),
+    wherry_hauler = galaxy.hauler("wherry", "traders", { 200, 1600 }, { textiles = 40 }),
+    patrol = galaxy.patrol("harrier", "guild", { 300, -500 }, 2),
+    ticks = galaxy.pirates("tick", { -1750, -4050 }, 2),
+  },
+}

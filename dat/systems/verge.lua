@@ -1,0 +1,39 @@
+local galaxy = require("galaxy")
+
+return {
+  name = "Verge",
+  region = "The Hearth",
+  description = "The last tidy system before the Graves. Everything that comes home on a line comes through here.",
+  pos = { 10, 3 },
+  links = { "alder", "lych", "stile", "tithe" },
+  faction = "guild",
+  sky = galaxy.sky("hearth", 101),
+  planets = {
+    kerb = galaxy.planet("rock", { name = "Kerb", pos = { -300, -150 }, radius = 190, seed = 565 }),
+  },
+  stations = {
+    verge_station = {
+      name = "Verge Station", pos = { 550, 500 }, radius = 160, sprite = "gfx/stations/spindle.svg",
+      port = {
+        description = "Every wreck towed in from the Graves passes the window of the Verge canteen, where the \z
+          retired tug pilots sit. They hold up cards, marked out of ten. Nothing grows on the station and the bread \z
+          comes in by ship, so a hold full of grain will get you a good price and, it is said, an extra half mark.",
+        tags = { "frontier", "chandler", "armoury" },
+        market = { scrap = -0.5, alloys = -0.2, machinery = 0, volatiles = 0, spirits = 0.3, water = 0.5, grain = 1 },
+        size = 1.2,
+        salvage = 1.05,
+      },
+    },
+  },
+  fields = {
+    lay_by = {
+      name = "The Lay-by", pos = { 1950, -2000 }, radius = 650,
+      objects = { lifeboat = 3, scout_wreck = 3, hulk = 2, fuel_tank = 2 },
+    },
+  },
+  traffic = {
+    mule_hauler = galaxy.hauler("mule", "traders", { -650, 1900 }, { scrap = 40 }),
+    wherry_hauler = galaxy.hauler("wherry", "traders", { 750, -250 }, { alloys = 30 }),
+    patrol = galaxy.patrol("harrier", "guild", { -1050, -200 }, 2),
+  },
+}
