@@ -4,7 +4,7 @@ return {
   name = "Collier",
   class = "Bulk hauler",
   description = "A hole with a crew. The Compact votes on when to start braking.",
-  price = 577000,
+  price = 563000,
   sold_at = { "compact_yard" },
 
   mass = 5200,
@@ -27,7 +27,7 @@ return {
     { kind = "turret", size = "medium", at = { 0.74, 0 }, outfit = "slug_turret" },
     { kind = "turret", size = "medium", at = { 0, 0 }, outfit = "flak_turret" },
     { kind = "turret", size = "medium", at = { -0.42, 0 } },
-    { kind = "tow", size = "large", outfit = "chain_harpoon" },
+    { kind = "tow", size = "large", outfit = "fleet_harpoon" },
     { kind = "tow", size = "large", outfit = "geared_winch" },
     { kind = "system", size = "large" },
     { kind = "system", size = "medium" },

@@ -16,8 +16,8 @@ return {
   stabilization = 4,
 
   radius = 16,
-  armour = 70,
-  shield = 30,
+  armour = 52,
+  shield = 22,
   energy = 60,
   energy_regen = 14,
   fuel = 75,
