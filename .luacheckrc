@@ -1,7 +1,7 @@
 std = "lua54"
 max_line_length = 120
 
-local scenario = { read_globals = { "world", "sim", "player" } }
+local scenario = { read_globals = { "world", "sim", "player", "game" } }
 files["dat/ai"] = { read_globals = { "world" } }
 files["dat/lib/pilot.lua"] = files["dat/ai"]
 files["tests"] = scenario

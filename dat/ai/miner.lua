@@ -15,9 +15,9 @@ return {
     end
     local pod = ship:nearest({ kind = "pod", laden = true, range = settings.pod_range })
     local rock = ship:nearest({ kind = "rock", laden = true })
-    if ship.room > 0 and pod then
+    if ship.room > 0 and pod and not pod.reserved and #pod.tethers == 0 then
       ship:board(pod)
-    elseif ship.room > 0 and rock then
+    elseif ship.room > 0 and rock and not rock.reserved and #rock.tethers == 0 then
       ship:attack(rock)
     else
       pilot.go_home(ship, memory)

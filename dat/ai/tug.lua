@@ -8,7 +8,8 @@ local pilot = require("pilot")
 local function find_salvage(ship, home, yard_radius)
   for _, other in ipairs(ship:nearby({ disabled = true, most = 40 })) do
     local fair_game = other.kind == "wreck" or (other.kind == "ship" and other.faction ~= nil)
-    if fair_game and other:distance(home) > yard_radius and not pilot.tug_of(other, ship) then
+    local free = not other.reserved and not pilot.tug_of(other, ship)
+    if fair_game and free and other:distance(home) > yard_radius then
       return other
     end
   end

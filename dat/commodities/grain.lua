@@ -1,1 +1,1 @@
-return { name = "Grain", price = 120 }
+return { name = "Grain", price = 120, swing = 0.34 }

@@ -1,1 +1,1 @@
-return { name = "Ore", price = 200 }
+return { name = "Ore", price = 200, swing = 0.34 }

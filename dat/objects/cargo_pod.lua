@@ -4,5 +4,6 @@ return {
   mass = 6,
   radius = 11,
   armour = 80,
+  price = 60,
   sprite = "gfx/objects/cargo_pod.svg",
 }

@@ -1,6 +1,7 @@
 return {
   start = {
-    course = "practice_yard",
+    port = "haven",
+    credits = 2500,
     system = "alder",
     ship = "dray",
     pos = { 0, 0 },
@@ -56,4 +57,6 @@ return {
     echo = 0.4,
   },
   wreckage = { debris = "debris", pod = "cargo_pod", pod_tonnes = 6 },
+  travel = { beacon_sprite = "gfx/stations/beacon.svg" },
+  escorts = { ai = "escort" },
 }

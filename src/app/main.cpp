@@ -6,6 +6,7 @@
 #include "app/options.hpp"
 #include "content/reading.hpp"
 #include "core/text.hpp"
+#include "files/os.hpp"
 
 namespace towline {
 namespace {
@@ -21,7 +22,7 @@ void add_common_options(CLI::App& command, Options& options) {
   command.add_option("--mod", options.mods, "Add a mod's folder or zip (repeatable)")
       ->type_name("PATH")
       ->allow_extra_args(false);
-  command.add_option("--user-dir", options.user_dir, "The folder of installed mods, in mods/")->type_name("DIR");
+  command.add_option("--user-dir", options.user_dir, "The folder of saves and installed mods")->type_name("DIR");
 }
 
 int dispatch(int argc, char** argv) {
@@ -73,6 +74,7 @@ int dispatch(int argc, char** argv) {
 }  // namespace towline
 
 int main(int argc, char** argv) {
+  towline::survive_file_limits();
   std::string message;
   try {
     return towline::dispatch(argc, argv);

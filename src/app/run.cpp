@@ -4,6 +4,7 @@
 #include "app/threads.hpp"
 #include "files/disk.hpp"
 #include "game/game.hpp"
+#include "game/hosting.hpp"
 #include "script/scenario.hpp"
 #include "ui/cockpit.hpp"
 
@@ -32,7 +33,7 @@ struct Darkroom {
 
 void run_headless(const Scenario& scenario, const GameData& data, Game& game, ScenarioHost host) {
   std::optional<Darkroom> darkroom;
-  host.tick = [&] { game.tick(); };
+
   host.screenshot = [&](const std::string& path) {
     if (!darkroom) darkroom.emplace(*data.mods);
     darkroom->develop(game.snapshot(), path);
@@ -45,7 +46,7 @@ void run_in_window(const Scenario& scenario, const GameData& data, Game& game, S
   Link link;
   Cockpit cockpit(window, data, link);
   host.tick = [&] {
-    if (!link.step(game)) throw Fault("the window was closed");
+    if (!link.step(game, true)) throw Fault("the window was closed");
   };
   host.screenshot = [&](const std::string& path) {
     const Snapshot snapshot = game.snapshot();
@@ -60,11 +61,12 @@ int run_command(const Options& options) {
   const Scenario scenario{options.subject, read_file(options.subject), options.seed};
   const std::optional<GameData> data = load_or_report(options, false);
   if (!data) return kFailure;
-  Game game(*data, {options.seed, options.tick_rate});
-  const ScenarioHost host{.world = game.world(),
-                          .submit = [&](const Command& command) { return game.submit(command); },
-                          .digest = [&] { return game.digest(); },
-                          .print = print_line};
+  std::optional<TemporaryFolder> throwaway;
+  const std::filesystem::path user_folder =
+      options.user_dir ? std::filesystem::path(*options.user_dir) : throwaway.emplace().path;
+  Game game(*data, {options.seed, options.tick_rate, SaveFolder(user_folder / "saves")});
+  ScenarioHost host = host_for(game);
+  host.print = print_line;
   (options.window ? run_in_window : run_headless)(scenario, *data, game, host);
   return kSuccess;
 }

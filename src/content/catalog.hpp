@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <map>
 #include <memory>
@@ -7,6 +8,7 @@
 #include <tuple>
 
 #include "content/ai_def.hpp"
+#include "content/atlas.hpp"
 #include "content/commodity_def.hpp"
 #include "content/course_def.hpp"
 #include "content/faction_def.hpp"
@@ -43,6 +45,8 @@ struct Catalog {
              Shelf<SystemDef>, Shelf<CourseDef>, Shelf<SkirmishDef>, Shelf<RulesDef>>
       shelves;
 
+  Atlas atlas;
+
   template <class Def>
   [[nodiscard]] const Shelf<Def>& shelf() const {
     return std::get<Shelf<Def>>(shelves);
@@ -71,12 +75,28 @@ struct Catalog {
     return def;
   }
 
+  /// Throws a `Fault` with a suggestion if there is none.
+  [[nodiscard]] const Harbour& port(std::string_view id) const {
+    const Harbour* harbour = atlas.find_port(id);
+    if (harbour == nullptr) throw Fault(unknown_name(*this, "ports", id));
+    return *harbour;
+  }
+
   [[nodiscard]] std::shared_ptr<const RulesDef> rules() const { return get<RulesDef>(RulesDef::kId); }
 };
 
 template <class SomeCatalog, class Visit>
 void for_each_shelf(SomeCatalog& catalog, Visit visit) {
   std::apply([&](auto&... shelves) { (visit(shelves), ...); }, catalog.shelves);
+}
+
+/// The ships or outfits that a port sells, by `price(def)` and then by id.
+template <class Def, class Price>
+std::vector<std::shared_ptr<const Def>> sold_at(const Catalog& catalog, const Harbour& harbour, Price price) {
+  std::vector<std::shared_ptr<const Def>> defs = catalog.all<Def>();
+  std::erase_if(defs, [&](const auto& def) { return !harbour.answers_to(def->sold_at); });
+  std::ranges::stable_sort(defs, {}, [&](const auto& def) { return price(*def); });
+  return defs;
 }
 
 /// A field that gives the id of another definition, which is stored in its place.

@@ -1,5 +1,7 @@
 #include "content/commodity_def.hpp"
 
+#include <algorithm>
+
 #include "content/catalog.hpp"
 
 namespace towline {
@@ -7,12 +9,30 @@ namespace towline {
 void walk(Schema& s, CommodityDef& commodity) {
   s.text({"name", "The name that players see.", kRequired}, commodity.name, kLongestName);
   s.number({"price", "What a tonne is usually worth.", kRequired}, commodity.price, {0, 1e12, "credits"});
+  s.number({"swing",
+            "How far its price moves with a port's demand: up by this share at 1, and down in the same ratio at -1."},
+           commodity.swing, {0, 10});
 }
 
 double tonnes_in(const Cargo& cargo) {
   double tonnes = 0;
   for (const Lot& lot : cargo) tonnes += lot.tonnes;
   return tonnes;
+}
+
+int tonnes_of(const Cargo& cargo, const CommodityDef& commodity) {
+  const auto held = std::ranges::find_if(cargo, [&](const Lot& lot) { return lot.commodity.get() == &commodity; });
+  return held != cargo.end() ? held->tonnes : 0;
+}
+
+void stow(Cargo& cargo, const Lot& lot) {
+  const auto held = std::ranges::find(cargo, lot.commodity, &Lot::commodity);
+  if (held != cargo.end()) {
+    held->tonnes += lot.tonnes;
+  } else {
+    cargo.push_back(lot);
+  }
+  std::erase_if(cargo, [](const Lot& left) { return left.tonnes == 0; });
 }
 
 void walk_cargo(Schema& s, std::string_view name, std::string_view meaning, Cargo& cargo) {

@@ -13,6 +13,7 @@ struct CommodityDef : Definition {
 
   std::string name;
   double price = 0;
+  double swing = 0.2;
 };
 
 void walk(Schema& schema, CommodityDef& commodity);
@@ -32,6 +33,11 @@ void fields(Lot& lot, Visit& visit) {
 using Cargo = std::vector<Lot>;
 
 double tonnes_in(const Cargo& cargo);
+
+int tonnes_of(const Cargo& cargo, const CommodityDef& commodity);
+
+/// Adds a lot, or with negative tonnes takes away some that is there.
+void stow(Cargo& cargo, const Lot& lot);
 
 /// A field such as `cargo = { grain = 8 }`.
 void walk_cargo(Schema& schema, std::string_view name, std::string_view meaning, Cargo& cargo);

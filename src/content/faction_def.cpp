@@ -9,6 +9,7 @@ void walk(Schema& s, FactionDef& faction) {
   s.references({"allies", "It is enough for one of the two to say so."}, faction.allies, FactionDef::kFolder);
   s.references({"enemies", "The same. This wins over an alliance."}, faction.enemies, FactionDef::kFolder);
   s.number({"standing", "What it thinks of a new player."}, faction.standing, {-kHighestStanding, kHighestStanding});
+  s.colour({"colour", "The colour of its territory on the map."}, faction.colour);
   s.text({"description", "A line or two about it."}, faction.description, kLongestProse);
 }
 

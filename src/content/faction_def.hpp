@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "content/definition.hpp"
+#include "core/colour.hpp"
 
 namespace towline {
 
@@ -15,6 +16,7 @@ struct FactionDef : Definition {
   std::vector<std::string> allies;
   std::vector<std::string> enemies;
   double standing = 0;
+  Colour colour = rgb(0x9db0c6);
 };
 
 inline constexpr double kHighestStanding = 100;

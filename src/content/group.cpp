@@ -3,7 +3,6 @@
 #include "content/catalog.hpp"
 
 namespace towline {
-namespace {
 
 void walk_group(Schema& s, Group& group) {
   std::shared_ptr<const ObjectDef> object;
@@ -19,8 +18,6 @@ void walk_group(Schema& s, Group& group) {
   walk_cargo(s, "cargo", "What each carries, as far as it fits.", group.cargo);
   s.data({"memory", "What each pilot starts out knowing."}, group.memory);
 }
-
-}  // namespace
 
 void walk_groups(Schema& s, std::string_view name, std::string_view meaning, std::vector<Group>& groups) {
   s.list({name, meaning}, groups, 100, walk_group);

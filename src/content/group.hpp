@@ -15,6 +15,7 @@ struct ShipDef;
 
 /// Some ships or objects of one kind, scattered about a point.
 struct Group {
+  std::string id;  ///< Only in a system's traffic.
   std::shared_ptr<const ShipDef> hull;
   int count = 1;
   Vec2 pos;
@@ -25,6 +26,7 @@ struct Group {
   Value memory;
 };
 
+void walk_group(Schema& schema, Group& group);
 void walk_groups(Schema& schema, std::string_view name, std::string_view meaning, std::vector<Group>& groups);
 
 }  // namespace towline

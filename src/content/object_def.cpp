@@ -14,6 +14,8 @@ void walk(Schema& s, ObjectDef& object) {
   s.number({"mass", "Its mass.", kRequired}, object.mass, {0.001, 1e9, "t"});
   s.number({"radius", "Half its length."}, object.radius, {0.1, 5000, "m"});
   s.number({"armour", "The damage that breaks it up."}, object.armour, {0.001, 1e15});
+  s.number({"price", "What a salvage yard usually pays for it, apart from its contents."}, object.price,
+           {0, 1e15, "credits"});
   walk_cargo(s, "contents", "Cargo to take by boarding, or from the pods that it leaves. It adds to the mass.",
              object.contents);
   s.number({"lifetime", "It vanishes after this long, unless it is in tow. 0 is never."}, object.lifetime,

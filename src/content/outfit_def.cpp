@@ -111,6 +111,7 @@ void walk(Schema& s, OutfitDef& outfit) {
   s.choice({"size", "It fits a slot of this size or larger."}, outfit.size, kSizeNames);
   s.number({"mass", "Added to the ship's."}, outfit.mass, {0, 1e9, "t"});
   s.number({"price", "Its price."}, outfit.price, {0, 1e15, "credits"});
+  s.texts({"sold_at", "The ids or tags of the ports that sell it."}, outfit.sold_at);
   s.text({"description", "A line or two about it."}, outfit.description, kLongestProse);
   walk_changes(s, outfit.changes);
   if (!known) s.excuse_unknown_fields();

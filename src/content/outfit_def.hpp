@@ -2,6 +2,7 @@
 
 #include <array>
 #include <string_view>
+#include <vector>
 
 #include "content/definition.hpp"
 #include "content/stats.hpp"
@@ -84,6 +85,7 @@ struct OutfitDef : Definition {
   Size size = Size::kSmall;
   double mass = 0;
   double price = 0;
+  std::vector<std::string> sold_at;
   StatChanges changes;
 
   WeaponSpec weapon;

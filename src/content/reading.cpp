@@ -45,6 +45,7 @@ void fill_catalog(Catalog& catalog, SourcesByKind sources, Diagnostics& faults) 
   }
   for_each_shelf(catalog, [&]<class Def>(Shelf<Def>& shelf) {
     fill_shelf(shelf, std::move(sources[std::string(Def::kFolder)]), catalog, faults);
+    if constexpr (std::is_same_v<Def, SystemDef>) chart(catalog, faults);
   });
 }
 
@@ -55,6 +56,7 @@ std::string field_reference(std::string_view folder) {
     Def def;
     if (folder == Def::kFolder) rows = Schema::document([&](Schema& schema) { walk(schema, def); });
   });
+  if (Port port; folder == "ports") rows = Schema::document([&](Schema& schema) { walk_port(schema, port); });
   if (rows.empty())
     throw Fault(fmt::format("unknown kind of data '{}'{}", folder, suggestion_or_list(folder, data_folders())));
 

@@ -6,12 +6,14 @@ namespace towline {
 namespace {
 
 void walk_start(Schema& s, StartRules& start) {
-  link(s, {"course", "The course that the game opens on.", "free flight"}, start.course);
+  link(s, {"course", "A course for the game to open on.", "the title screen"}, start.course);
   link(s, {"system", "Where free flight begins.", kRequired}, start.system);
-  link(s, {"ship", "The player's ship in free flight.", kRequired}, start.ship);
+  link(s, {"ship", "A new pilot's ship, and the one in free flight.", kRequired}, start.ship);
   s.point({"pos", "Where in the system it is."}, start.pos, {.high = 1e7, .unit = "m"});
   s.number({"heading", "Which way it points."}, start.heading, {-360, 360, "°"});
   walk_groups(s, "population", "What else is there in free flight.", start.population);
+  s.reference({"port", "Where a new pilot starts.", "the first port of `system`"}, start.port, "ports");
+  s.number({"credits", "A new pilot's money."}, start.credits, {0, 1e15});
 }
 
 void walk_contacts(Schema& s, ContactRules& contacts) {
@@ -69,6 +71,47 @@ void walk_wreckage(Schema& s, WreckageRules& wreckage) {
   s.whole({"pod_tonnes", "The most in each."}, wreckage.pod_tonnes, {1, kHeaviest, "t"});
 }
 
+void walk_travel(Schema& s, TravelRules& travel) {
+  s.number({"jump_time", "How long the drive takes to charge."}, travel.jump_time, {0, 3600, "s"});
+  s.number({"jump_fuel", "The fuel for a jump."}, travel.jump_fuel, {0, 1e15});
+  s.number({"tow_fuel", "More for each tonne in tow."}, travel.tow_fuel, {0, 1e6});
+  s.number({"beacon_range", "How near its beacon a jump starts."}, travel.beacon_range, {100, 1e6, "m"});
+  s.number({"beacon_feed", "The fuel that a beacon gives a ship that has too little to jump."}, travel.beacon_feed,
+           {0.001, 1e15, "per second"});
+  std::shared_ptr<const Silhouette> unused;
+  s.image({"beacon_sprite", "A beacon from above."}, travel.beacon_sprite, unused);
+  s.number({"landing_speed", "The fastest that a ship and its tow can land."}, travel.landing_speed, {5, 1e6, "m/s"});
+  s.number({"danger_range", "An armed enemy this near stops the autopilot."}, travel.danger_range, {0, 1e6, "m"});
+  s.number({"compression", "How much faster time runs under the autopilot."}, travel.compression, {1, 16});
+  s.number({"traffic_interval", "The time between arrivals that replace a system's traffic."}, travel.traffic_interval,
+           {1, 1e6, "s"});
+}
+
+void walk_trade(Schema& s, TradeRules& trade) {
+  constexpr Range kShares{0, 1};
+  s.number({"margin", "A market sells this share above its price, and buys as far below."}, trade.margin, {0, 0.9});
+  s.number({"depth", "Trading goods of this usual worth at a port of size 1 moves their price by a factor of e."},
+           trade.depth, {100, 1e15, "credits"});
+  s.number({"recovery", "That effect fades by a factor of e in this time."}, trade.recovery, {1, 1e9, "s"});
+  s.number({"fuel_price", "For each unit."}, trade.fuel_price, {0, 1e9, "credits"});
+  s.number({"repair", "Mending all of a ship's armour costs this share of its hull's price."}, trade.repair, kShares);
+  s.number({"rearm", "A full load of ammunition costs this share of its weapon's price."}, trade.rearm, kShares);
+  s.number({"hull_resale", "The share of its price that a hull sells for."}, trade.hull_resale, kShares);
+  s.number({"outfit_resale", "The same for an outfit."}, trade.outfit_resale, kShares);
+  s.number({"salvage", "The share of its price that a yard usually pays for a ship that is towed in."}, trade.salvage,
+           kShares);
+  s.number({"relief", "A pilot who lands with less than this to sell or spend is given the rest."}, trade.relief,
+           {0, 1e15, "credits"});
+  s.number({"rescue", "The share of the player's money that a rescue costs."}, trade.rescue, kShares);
+}
+
+void walk_escorts(Schema& s, EscortRules& escorts) {
+  link(s, {"ai", "Who flies a hired ship."}, escorts.ai);
+  s.whole({"most", "How many the player may have."}, escorts.most, {0, 100});
+  s.number({"fee", "Hiring one costs this share of its price."}, escorts.fee, {0, 1});
+  s.number({"wage", "Each jump costs this share."}, escorts.wage, {0, 1});
+}
+
 }  // namespace
 
 void walk(Schema& s, RulesDef& rules) {
@@ -78,6 +121,9 @@ void walk(Schema& s, RulesDef& rules) {
   s.record({"combat", "", kRequired}, [&](Schema& combat) { walk_combat(combat, rules.combat); });
   s.record({"standing", "", kRequired}, [&](Schema& standing) { walk_standing(standing, rules.standing); });
   s.record({"wreckage"}, [&](Schema& wreckage) { walk_wreckage(wreckage, rules.wreckage); });
+  s.record({"travel"}, [&](Schema& travel) { walk_travel(travel, rules.travel); });
+  s.record({"trade"}, [&](Schema& trade) { walk_trade(trade, rules.trade); });
+  s.record({"escorts"}, [&](Schema& escorts) { walk_escorts(escorts, rules.escorts); });
 }
 
 }  // namespace towline

@@ -19,6 +19,8 @@ struct StartRules {
   Vec2 pos;
   double heading = 0;  ///< Degrees.
   std::vector<Group> population;
+  std::string port;  ///< Empty for the first port of `system`.
+  double credits = 2500;
 };
 
 struct ContactRules {
@@ -59,6 +61,40 @@ struct WreckageRules {
   int pod_tonnes = 1;
 };
 
+struct TravelRules {
+  double jump_time = 4;
+  double jump_fuel = 25;
+  double tow_fuel = 0.03;
+  double beacon_range = 900;
+  double beacon_feed = 0.25;
+  std::string beacon_sprite;
+  double landing_speed = 45;
+  double danger_range = 1500;
+  double compression = 4;
+  double traffic_interval = 20;
+};
+
+struct TradeRules {
+  double margin = 0.02;
+  double depth = 300'000;
+  double recovery = 900;
+  double fuel_price = 2;
+  double repair = 0.04;
+  double rearm = 0.05;
+  double hull_resale = 0.6;
+  double outfit_resale = 0.75;
+  double salvage = 0.07;
+  double relief = 1000;
+  double rescue = 0.1;
+};
+
+struct EscortRules {
+  std::shared_ptr<const AiDef> ai;
+  int most = 4;
+  double fee = 0.03;
+  double wage = 0.001;
+};
+
 /// The game's rules of thumb. The one in force has the id `kId`.
 struct RulesDef : Definition {
   static constexpr std::string_view kFolder = "rules";
@@ -70,6 +106,9 @@ struct RulesDef : Definition {
   CombatRules combat;
   StandingRules standing;
   WreckageRules wreckage;
+  TravelRules travel;
+  TradeRules trade;
+  EscortRules escorts;
 };
 
 void walk(Schema& schema, RulesDef& rules);

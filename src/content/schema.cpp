@@ -31,6 +31,7 @@ std::string quoted_code(std::string_view text) { return text.empty() ? "none" : 
 
 /// "ships" gives "ship" and "commodities" gives "commodity".
 std::string singular(std::string_view kind) {
+  if (kind == "ports or tags") return "port or tag";
   if (kind.ends_with("shes")) return std::string(kind.substr(0, kind.size() - 2));
   if (kind.ends_with("ies")) return fmt::format("{}y", kind.substr(0, kind.size() - 3));
   return std::string(kind.ends_with('s') ? kind.substr(0, kind.size() - 1) : kind);
@@ -111,6 +112,7 @@ bool Schema::data(const Field& field, Value& out) {
   if (value == nullptr || !is(*value, Type::kTable, field, "a table")) return false;
   if (const Value* part = find_function(*value)) return refuse(*part, field, "must be plain data all through");
   out = *value;
+  out.key.clear();
   return true;
 }
 

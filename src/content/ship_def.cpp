@@ -1,6 +1,7 @@
 #include "content/ship_def.hpp"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 
 #include "content/catalog.hpp"
@@ -26,7 +27,7 @@ void walk_stores(Schema& s, ShipDef& ship) {
   stat(s, ship, &Stats::shield_regen, "How fast the shield recharges once the hits stop.", "1/20 of `shield`");
   stat(s, ship, &Stats::energy, "The battery that weapons draw on.");
   stat(s, ship, &Stats::energy_regen, "How fast it recharges.");
-  stat(s, ship, &Stats::fuel, "The tank that the afterburner draws on.");
+  stat(s, ship, &Stats::fuel, "The tank that jumps and the afterburner draw on.");
   stat(s, ship, &Stats::cargo, "The size of the hold.");
 }
 
@@ -88,6 +89,7 @@ void walk(Schema& s, ShipDef& ship) {
   s.number({"radius", "Half the length of the hull."}, ship.radius, {0.1, 5000, "m"});
   walk_stores(s, ship);
   s.number({"price", "The price of the hull."}, ship.price, {0, 1e15, "credits"});
+  s.texts({"sold_at", "The ids or tags of the ports that sell it."}, ship.sold_at);
   s.list({"slots", "Where outfits go."}, ship.slots, kMostSlots, walk_slot);
   if (const std::string fault = mass_fault(fitted_stats(ship, stock_outfits(ship))); ship.mass > 0 && !fault.empty())
     s.fault("slots", fault);

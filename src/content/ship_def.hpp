@@ -42,6 +42,7 @@ struct ShipDef : Definition, Stats {
   std::string role;
   std::string description;
   double price = 0;
+  std::vector<std::string> sold_at;
 
   IntegratorChoice integrator = IntegratorChoice::kRk4;
 

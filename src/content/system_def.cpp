@@ -1,5 +1,8 @@
 #include "content/system_def.hpp"
 
+#include <algorithm>
+
+#include "content/catalog.hpp"
 #include "content/schema.hpp"
 
 namespace towline {
@@ -12,6 +15,14 @@ void walk_landmark(Schema& s, Landmark& landmark) {
   s.text({"name", "The name that players see.", kRequired}, landmark.name, kLongestName);
   s.point({"pos", "Its centre.", kRequired}, landmark.pos, {.high = 1e7, .unit = "m"});
   s.number({"radius", "Its size as drawn."}, landmark.radius, {10, 1e4, "m"});
+  if (s.documenting()) {
+    s.raw({"port", "Lets ships land here."}, "a [port](#ports)");
+    return;
+  }
+  if (s.has("port")) landmark.port.emplace();
+  s.record({"port"}, [&](Schema& port) {
+    if (landmark.port) walk_port(port, *landmark.port);
+  });
 }
 
 void walk_planet(Schema& s, Planet& planet) {
@@ -32,10 +43,45 @@ void walk_station(Schema& s, Station& station) {
   s.number({"spin", "How fast it turns."}, station.spin, {-360, 360, "°/s"});
 }
 
+void walk_field(Schema& s, ObjectField& field) {
+  s.text({"name", "Its name on the map.", kRequired}, field.name, kLongestName);
+  s.point({"pos", "Its centre.", kRequired}, field.pos, {.high = 1e7, .unit = "m"});
+  s.number({"radius", "How far it reaches."}, field.radius, {10, 1e6, "m"});
+  if (s.documenting()) {
+    s.raw({"objects", "How many of each it holds."}, "0 to 1000 by id in `objects/`");
+    return;
+  }
+  s.record({"objects"}, [&](Schema& counts) {
+    for (const std::string& id : s.catalog().names.at(std::string(ObjectDef::kFolder))) {
+      int count = 0;
+      counts.whole({id}, count, {0, 1000});
+      field.objects.insert(field.objects.end(), static_cast<std::size_t>(count), s.catalog().find<ObjectDef>(id));
+    }
+  });
+}
+
+void walk_place(Schema& s, SystemDef& system) {
+  s.text({"region", "The name of the part of the map that it is in."}, system.region, kLongestName);
+  s.text({"description", "A line or two for the map."}, system.description, kLongestProse);
+  s.point({"pos", "Its place on the map."}, system.pos, {.high = 1e4, .unit = "light years"});
+  s.references({"links", "The systems one jump away. It is enough for one end to say so."}, system.links,
+               SystemDef::kFolder);
+  link(s, {"faction", "Whose territory it is."}, system.faction);
+  s.number({"radius", "How far from its centre the jump beacons stand."}, system.radius, {500, 1e6, "m"});
+}
+
 }  // namespace
+
+std::vector<const Landmark*> SystemDef::landmarks() const {
+  std::vector<const Landmark*> all;
+  for (const Station& station : stations) all.push_back(&station);
+  for (const Planet& planet : planets) all.push_back(&planet);
+  return all;
+}
 
 void walk(Schema& s, SystemDef& system) {
   s.text({"name", "The name that players see.", kRequired}, system.name, kLongestName);
+  walk_place(s, system);
   s.record({"sky"}, [&](Schema& sky) {
     sky.whole({"seed", "Chooses the stars and the shape of the nebula."}, system.sky.seed, kSeeds);
     sky.colour({"haze", "The colour of the thin parts of the nebula."}, system.sky.haze);
@@ -43,6 +89,15 @@ void walk(Schema& s, SystemDef& system) {
   });
   s.named({"planets", "Each is drawn from its seed and colours."}, system.planets, kMostLandmarks, walk_planet);
   s.named({"stations", "Each is drawn from a sprite."}, system.stations, kMostLandmarks, walk_station);
+  s.named({"fields", "Rocks and wrecks."}, system.object_fields, kMostLandmarks, walk_field);
+  s.named({"traffic", "The ships that are about. Those that leave or are lost are replaced."}, system.traffic, 100,
+          walk_group);
+
+  const auto adopt = [&](Landmark& landmark) {
+    if (landmark.port && !landmark.port->faction) landmark.port->faction = system.faction;
+  };
+  std::ranges::for_each(system.planets, adopt);
+  std::ranges::for_each(system.stations, adopt);
 }
 
 }  // namespace towline

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "content/definition.hpp"
+#include "content/group.hpp"
+#include "content/port_def.hpp"
 #include "core/colour.hpp"
 #include "core/vec2.hpp"
 
@@ -15,6 +18,7 @@ struct Landmark {
   std::string name;
   Vec2 pos;
   double radius = 250;
+  std::optional<Port> port;
 };
 
 /// Its picture is generated from these fields.
@@ -39,13 +43,33 @@ struct Sky {
   Colour glow = rgb(0x6a3562);
 };
 
+/// Rocks or wrecks, scattered afresh each time that the player comes.
+struct ObjectField {
+  std::string id;
+  std::string name;
+  Vec2 pos;
+  double radius = 800;
+  std::vector<std::shared_ptr<const ShipDef>> objects;  ///< One entry for each.
+};
+
 struct SystemDef : Definition {
   static constexpr std::string_view kFolder = "systems";
 
   std::string name;
+  std::string region;
+  std::string description;
+  Vec2 pos;
+  std::vector<std::string> links;  ///< As written. The atlas has both ends of each.
+  std::shared_ptr<const FactionDef> faction;
+  double radius = 5000;
   Sky sky;
   std::vector<Planet> planets;
   std::vector<Station> stations;
+  std::vector<ObjectField> object_fields;
+  std::vector<Group> traffic;
+
+  /// Its stations, then its planets.
+  [[nodiscard]] std::vector<const Landmark*> landmarks() const;
 };
 
 void walk(Schema& schema, SystemDef& system);

@@ -29,6 +29,7 @@ template <class Tag>
 struct Slots {
   std::vector<std::uint32_t> generations;
   std::vector<std::uint32_t> vacant;
+  std::uint32_t first_generation = 0;  ///< Even. Above that of any id from an earlier game.
 
   [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(generations.size()); }
   [[nodiscard]] std::size_t used() const { return generations.size() - vacant.size(); }
@@ -54,10 +55,17 @@ struct Slots {
   [[nodiscard]] Iterator begin() const { return ++Iterator{this, UINT32_MAX}; }
   [[nodiscard]] std::default_sentinel_t end() const { return {}; }
 
+  /// An empty set that hands out the same slots as a new one would, and holds no id of this one's.
+  [[nodiscard]] Slots successor() const {
+    std::uint32_t highest = first_generation;
+    for (const std::uint32_t generation : generations) highest = generation > highest ? generation : highest;
+    return {.first_generation = highest + highest % 2};
+  }
+
   Id<Tag> take() {
     if (vacant.empty()) {
       vacant.push_back(size());
-      generations.push_back(0);
+      generations.push_back(first_generation);
     }
     const std::uint32_t slot = vacant.back();
     vacant.pop_back();
@@ -74,6 +82,7 @@ template <class Tag, class Visit>
 void fields(Slots<Tag>& slots, Visit& visit) {
   visit("generations", slots.generations);
   visit("vacant", slots.vacant);
+  visit("first_generation", slots.first_generation);
 }
 
 }  // namespace towline

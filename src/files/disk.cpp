@@ -15,16 +15,16 @@ namespace towline {
 
 namespace fs = std::filesystem;
 
-std::string read_file(const fs::path& path) {
+std::string read_file(const fs::path& path, std::size_t limit) {
   std::ifstream file(path, std::ios::binary);
   std::string bytes;
   std::array<char, 1U << 16U> block{};
-  while (file && bytes.size() <= kLargestFile) {
+  while (file && bytes.size() <= limit) {
     file.read(block.data(), block.size());
     bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
   }
-  if (bytes.size() > kLargestFile) {
-    throw Fault(fmt::format("the file is larger than the limit of {} MiB", kLargestFile >> 20U), {path.string()});
+  if (bytes.size() > limit) {
+    throw Fault(fmt::format("the file is larger than the limit of {} MiB", limit >> 20U), {path.string()});
   }
   if (!file.eof()) throw Fault("cannot read the file: " + std::generic_category().message(errno), {path.string()});
   return bytes;
@@ -52,6 +52,13 @@ std::string base_game_path() {
   if (failure) throw Fault("the game's data folder is missing", {expected.string()});
   const std::string nearby = folder.lexically_relative(fs::current_path(failure)).string();
   return nearby.empty() || nearby.starts_with("..") ? folder.string() : nearby;
+}
+
+TemporaryFolder::TemporaryFolder() : path(make_temporary_folder()) {}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  fs::remove_all(path, ignored);
 }
 
 }  // namespace towline

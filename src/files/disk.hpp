@@ -12,7 +12,7 @@ namespace towline {
 inline constexpr std::size_t kLargestFile = std::size_t{32} << 20U;
 
 /// Throws a `Fault` that gives the cause.
-std::string read_file(const std::filesystem::path& path);
+std::string read_file(const std::filesystem::path& path, std::size_t limit = kLargestFile);
 
 /// Hidden files and the leavings of editors and archivers, which are never content.
 bool is_clutter(std::string_view name);
@@ -22,5 +22,16 @@ std::vector<std::string> list_mods_in(const std::filesystem::path& folder);
 
 /// The base game's folder, relative to the working directory if it is inside that.
 std::string base_game_path();
+
+/// A new, empty folder, which is removed with the object.
+class TemporaryFolder {
+ public:
+  TemporaryFolder();
+  ~TemporaryFolder();
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+
+  const std::filesystem::path path;
+};
 
 }  // namespace towline

@@ -13,6 +13,7 @@ struct Mod {
   std::string id;     ///< Its file name, until its manifest gives another.
   std::string label;  ///< Its path as the user gave it, for messages.
   std::string root;   ///< Its top folder in the PhysFS tree.
+  std::string version = {};
 
   /// How messages name one of its files.
   [[nodiscard]] std::string name_of(std::string_view path) const { return label + "/" + std::string(path); }

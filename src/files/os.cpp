@@ -1,11 +1,16 @@
 #include "files/os.hpp"
 
+#include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <csignal>
 #include <cstdlib>
+#include <system_error>
+
+#include "core/diagnostics.hpp"
 
 namespace towline {
 
@@ -39,5 +44,39 @@ bool ends_safely(const std::function<void()>& work) {
   }
   return WIFEXITED(status);
 }
+
+std::filesystem::path make_temporary_folder() {
+  std::error_code unset;
+  std::string pattern = (std::filesystem::temp_directory_path(unset) / "towline-XXXXXX").string();
+  if (mkdtemp(pattern.data()) == nullptr)
+    throw Fault("cannot make a temporary folder: " + std::generic_category().message(errno));
+  return pattern;
+}
+
+void write_whole(const std::filesystem::path& path, std::string_view bytes) {
+  const std::filesystem::path folder = std::filesystem::absolute(path).parent_path();
+  const std::filesystem::path unfinished = folder / ("." + std::to_string(getpid()) + std::string(kUnfinished));
+  const int file = open(unfinished.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+  int failure = file < 0 ? errno : 0;
+  while (failure == 0 && !bytes.empty()) {
+    const ssize_t written = write(file, bytes.data(), bytes.size());
+    if (written >= 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+    if (written < 0 && errno != EINTR) failure = errno;
+  }
+  if (failure == 0 && fsync(file) != 0) failure = errno;
+  if (file >= 0 && close(file) != 0 && failure == 0) failure = errno;
+  if (failure == 0 && rename(unfinished.c_str(), path.c_str()) != 0) failure = errno;
+  if (failure != 0) {
+    unlink(unfinished.c_str());
+    throw Fault("cannot write the file: " + std::generic_category().message(failure), {path.string()});
+  }
+  // The new name is safe only once the folder is on the disk too. Not every file system can be asked.
+  if (const int listing = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC); listing >= 0) {
+    fsync(listing);
+    close(listing);
+  }
+}
+
+void survive_file_limits() { std::signal(SIGXFSZ, SIG_IGN); }
 
 }  // namespace towline

@@ -2,6 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <chrono>
+
+#include "core/hash.hpp"
+#include "core/text.hpp"
+#include "files/mods.hpp"
 #include "script/loader.hpp"
 
 namespace towline {
@@ -12,53 +18,134 @@ constexpr double kEventMemory = 2;
 constexpr double kEventReach = 8000;
 constexpr std::size_t kMostRecentEvents = 4000;
 
-std::unique_ptr<World> new_world(const Catalog& catalog, const GameOptions& options) {
-  auto world = std::make_unique<World>();
-  world->rules = catalog.rules();
-  world->tick_rate = options.tick_rate;
-  world->random = {options.seed};
-  found_factions(*world, catalog.all<FactionDef>());
-  return world;
+SaveInfo describe_game(const World& world) {
+  const auto now = std::chrono::system_clock::now().time_since_epoch();
+  SaveInfo info{.saved_at = std::chrono::duration_cast<std::chrono::seconds>(now).count(), .time = world.time()};
+  if (world.exists(world.player)) info.ship = world.ships[world.player.slot].def->name;
+  if (world.system)
+    info.place = port_of(world) != nullptr ? port_of(world)->name() + ", " + world.system->name : world.system->name;
+  if (world.career) {
+    info.pilot = world.career->name;
+    info.credits = world.career->credits;
+  }
+  return info;
 }
 
 }  // namespace
 
 Game::Game(const GameData& data, const GameOptions& options)
     : report([](const Diagnostic& fault) { fmt::print(stderr, "{}\n", to_string(fault)); }),
-      world_(new_world(data.catalog, options)),
+      data_(&data),
+      saves_(options.saves),
+      world_(std::make_unique<World>(make_world(data.catalog, options.seed, options.tick_rate))),
       pilots_(std::make_unique<Pilots>(data, *world_)) {}
 
 Outcome Game::submit(const Command& command) {
   Outcome outcome = execute(*world_, command);
-  collect_events();
+  if (std::holds_alternative<BeginCareer>(command) && outcome.refusal.empty()) {
+    restart({});
+  }
+  follow_events();
   return outcome;
 }
 
 void Game::tick() {
   pilots_->think();
   advance(*world_);
-  collect_events();
-  for (const Diagnostic& fault : pilots_->take_faults()) {
-    last_fault_ = to_string(fault);
-    report(fault);
-  }
+  for (const Diagnostic& fault : pilots_->take_faults()) complain(fault);
+  follow_events();
 }
 
-Snapshot Game::snapshot() const {
+Snapshot Game::snapshot(bool paused) const {
   Snapshot snapshot = take_snapshot(*world_);
   snapshot.events.assign(recent_events_.begin(), recent_events_.end());
   snapshot.last_fault = last_fault_;
+  snapshot.faults = faults_;
+  snapshot.game_number = game_number_;
+  if (world_->career && (paused || waiting())) snapshot.still = std::make_shared<const World>(*world_);
   return snapshot;
 }
 
-std::uint64_t Game::digest() const { return towline::digest(*world_) ^ pilots_->digest(); }
+bool Game::waiting() const { return port_of(*world_) != nullptr; }
 
-void Game::collect_events() {
+std::uint64_t Game::digest() const { return towline::digest(*world_) ^ hash_of(script_state()); }
+
+void Game::save(const std::string& slot) const {
+  if (!saves_) throw Fault("there is no folder to save in");
+  if (slot.empty()) throw Fault("a save needs a name");
+  SaveInfo info = describe_game(*world_);
+  info.slot = slot;
+  for (const Mod& mod : data_->mods->all) info.mods.push_back({mod.id, mod.version});
+  std::ranges::copy(absent_mods_, std::back_inserter(info.mods));
+  saves_->write(slot, encode_save(info, *world_, script_state()));
+}
+
+void Game::load(const std::string& slot) {
+  if (!saves_) throw Fault("there is no folder to load from");
+  load(saves_->read(slot, data_->catalog));
+}
+
+void Game::load(SavedGame saved) {
+  *world_ = std::move(saved.world);
+  restart(saved.scripts);
+  std::vector<std::string> names;
+  for (const ModRecord& mod : saved.info.mods) {
+    if (std::ranges::count(data_->mods->all, mod.id, &Mod::id) > 0) continue;
+    names.push_back(mod.id);
+    if (saved.incomplete) absent_mods_.push_back(mod);
+  }
+  if (names.empty()) return;
+  complain({Severity::kWarning,
+            {saved.info.slot},
+            fmt::format("this save used mods that are not loaded: {}. What came from them waits until they are back",
+                        join(names, ", "))});
+}
+
+bool Game::autosave() {
+  const World& world = *world_;
+  if (!saves_ || !world.career || !world.exists(world.player)) return true;
+  try {
+    save(autosave_slot(world.career->name, !world.career->port.empty()));
+    return true;
+  } catch (const Fault& fault) {
+    Diagnostic failure = fault.diagnostic();
+    failure.message = "the game was not saved: " + failure.message;
+    complain(failure);
+    return false;
+  }
+}
+
+void Game::restart(const ScriptState& scripts) {
+  pilots_ = std::make_unique<Pilots>(*data_, *world_);
+  pilots_->restore(scripts);
+  recent_events_.clear();
+  absent_mods_.clear();
+  ++game_number_;
+}
+
+void Game::complain(const Diagnostic& fault) {
+  last_fault_ = fault;
+  ++faults_;
+  report(fault);
+}
+
+ScriptState Game::script_state() const {
+  ScriptState state;
+  pilots_->save(state);
+  return state;
+}
+
+void Game::follow_events() {
   World& world = *world_;
+  bool milestone = false;
   for (Event& event : world.events) {
     event.time = world.time();
     event.number = ++events_collected_;
-    if (!world.alive(world.player) || distance(event.pos, world.bodies.pos[world.player.slot]) < kEventReach)
+    milestone = milestone || event.kind == EventKind::kLanded || event.kind == EventKind::kEntered;
+    // What flashed in the last system is not to be seen in this one.
+    if (event.kind == EventKind::kEntered) recent_events_.clear();
+    if (!world.alive(world.player) || event.ship == world.player ||
+        distance(event.pos, world.bodies.pos[world.player.slot]) < kEventReach)
       recent_events_.push_back(event);
   }
   world.events.clear();
@@ -66,6 +153,7 @@ void Game::collect_events() {
          (recent_events_.size() > kMostRecentEvents || recent_events_.front().time < world.time() - kEventMemory)) {
     recent_events_.pop_front();
   }
+  if (milestone) autosave();
 }
 
 }  // namespace towline

@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <deque>
+#include <filesystem>
 #include <functional>
 
+#include "persist/save_folder.hpp"
 #include "script/pilots.hpp"
 #include "sim/commands.hpp"
 #include "sim/snapshot.hpp"
@@ -14,6 +16,7 @@ namespace towline {
 struct GameOptions {
   std::uint64_t seed = 0;
   int tick_rate = kStandardTickRate;
+  std::optional<SaveFolder> saves = {};  ///< With none, nothing is saved.
 };
 
 /// One running game. It belongs to one thread at a time, and knows nothing of the wall clock.
@@ -26,23 +29,51 @@ class Game {
   void tick();
 
   [[nodiscard]] const World& world() const { return *world_; }
-  [[nodiscard]] Snapshot snapshot() const;
+  /// `paused` asks for the copy of the world that screens need, which a landed player's snapshot has anyway.
+  [[nodiscard]] Snapshot snapshot(bool paused = false) const;
+
+  /// Whether the player is somewhere that time should wait for.
+  [[nodiscard]] bool waiting() const;
+
+  // These throw a `Fault` with the cause, and then nothing has changed.
+  void save(const std::string& slot) const;
+  void load(const std::string& slot);
+  void load(SavedGame saved);
+
+  /// Saves a living pilot under a slot of the game's choosing, and reports a failure. Returns false after one.
+  bool autosave();
 
   /// A hash of the whole state: the world, and what its pilots remember.
   [[nodiscard]] std::uint64_t digest() const;
 
-  /// Told of a script's failure, after which the game goes on. By default it prints to standard error.
+  /// Told of a script's failure, a failed autosave or a missing mod, after which the game goes on. By default it prints
+  /// to standard error.
   std::function<void(const Diagnostic&)> report;
 
  private:
-  void collect_events();
+  /// Leaves nothing of the last game, once the world has been replaced.
+  void restart(const ScriptState& scripts);
+  void follow_events();
+  void complain(const Diagnostic& fault);
+  [[nodiscard]] ScriptState script_state() const;
+
+  const GameData* data_;
+  std::optional<SaveFolder> saves_;
+  std::vector<ModRecord> absent_mods_;  ///< That the loaded game still has something of.
 
   // On the heap, because the pilots refer to the world and a game may be moved.
   std::unique_ptr<World> world_;
   std::unique_ptr<Pilots> pilots_;
   std::deque<Event> recent_events_;
   std::uint64_t events_collected_ = 0;
-  std::string last_fault_;
+  Diagnostic last_fault_;
+  std::uint64_t faults_ = 0;
+  std::uint64_t game_number_ = 0;
 };
+
+/// There are two, so that a long flight does not push out the last landing.
+inline std::string autosave_slot(const std::string& pilot, bool landed) {
+  return pilot + (landed ? " (in port)" : " (in flight)");
+}
 
 }  // namespace towline

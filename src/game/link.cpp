@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/game.hpp"
+#include "sim/voyage.hpp"
 
 namespace towline {
 namespace {
@@ -15,11 +16,28 @@ constexpr double kShortestPublishingGap = 0.003;
 
 double now() { return Seconds(std::chrono::steady_clock::now().time_since_epoch()).count(); }
 
+std::string carry_out(Game& game, const std::variant<Command, Link::Errand>& request) {
+  if (const Command* command = std::get_if<Command>(&request)) return game.submit(*command).refusal;
+  try {
+    return std::get<Link::Errand>(request)(game);
+  } catch (const Fault& fault) {
+    return fault.what();
+  }
+}
+
 }  // namespace
 
 void Link::send(Command command) {
   const Lock lock(mutex_);
-  commands_.push_back(std::move(command));
+  commands_.emplace_back(std::move(command));
+  ++sent_;
+  changed_.notify_all();
+}
+
+void Link::post(Errand errand) {
+  const Lock lock(mutex_);
+  commands_.emplace_back(std::move(errand));
+  ++sent_;
   changed_.notify_all();
 }
 
@@ -31,27 +49,28 @@ void Link::set_pace(Pace pace) {
 
 Moment Link::moment() const {
   const Lock lock(mutex_);
-  return {snapshot_, snapshot_schedule_.blend(now())};
+  return {snapshot_, snapshot_schedule_.blend(now()), shown_ == sent_};
 }
 
-std::vector<std::string> Link::take_refusals() {
+std::vector<std::string> Link::take_replies() {
   const Lock lock(mutex_);
-  return std::exchange(refusals_, {});
+  return std::exchange(replies_, {});
 }
 
-bool Link::step(Game& game) {
+bool Link::step(Game& game, bool insist) {
   Lock lock(mutex_);
+  const auto held = [&] { return pace_.paused || (game.waiting() && !insist); };
   bool resuming = !snapshot_;
   for (;;) {
     if (closed_) return false;
-    if (pace_.paused) {
+    if (held()) {
       resuming = true;
-      apply_commands(game, lock);
+      apply_commands(game, lock, true);
       publish(game, lock);
-      changed_.wait(lock, [&] { return closed_ || !pace_.paused || !commands_.empty(); });
+      changed_.wait(lock, [&] { return closed_ || !held() || !commands_.empty(); });
       continue;
     }
-    schedule_.period = game.world().dt() / pace_.compression;
+    schedule_.period = game.world().dt() / compression_with(pace_, haste(game.world()));
     if (std::exchange(resuming, false)) schedule_.last_due = now() - schedule_.period;
     const double wait = schedule_.next_due() - now();
     if (wait <= 0) break;
@@ -59,31 +78,36 @@ bool Link::step(Game& game) {
   }
 
   schedule_.take_tick(now());
-  apply_commands(game, lock);
+  apply_commands(game, lock, false);
+  const bool go_on = insist || !game.waiting();
   lock.unlock();
-  game.tick();
+  if (go_on) game.tick();
   lock.lock();
   if (now() - published_at_ >= kShortestPublishingGap) publish(game, lock);
   return true;
 }
 
-void Link::apply_commands(Game& game, Lock& lock) {
+void Link::apply_commands(Game& game, Lock& lock, bool still) {
   for (bool steered = false; !commands_.empty();) {
     // A key pressed and released within one frame must still be held for a tick, so its release waits for the next.
-    if (std::holds_alternative<SetControls>(commands_.front()) && std::exchange(steered, true) && !pace_.paused) return;
-    const Command command = std::move(commands_.front());
+    const Command* next = std::get_if<Command>(&commands_.front());
+    if (next != nullptr && std::holds_alternative<SetControls>(*next) && std::exchange(steered, true) && !still) return;
+    const std::variant<Command, Errand> request = std::move(commands_.front());
     commands_.pop_front();
     lock.unlock();
-    Outcome outcome = game.submit(command);
+    std::string reply = carry_out(game, request);
     lock.lock();
-    if (!outcome.refusal.empty()) refusals_.push_back(std::move(outcome.refusal));
+    ++done_;
+    if (!reply.empty()) replies_.push_back(std::move(reply));
   }
 }
 
 void Link::publish(const Game& game, Lock& lock) {
+  const bool paused = pace_.paused;
   lock.unlock();
-  auto snapshot = std::make_shared<const Snapshot>(game.snapshot());
+  auto snapshot = std::make_shared<const Snapshot>(game.snapshot(paused));
   lock.lock();
+  shown_ = done_;
   snapshot_ = std::move(snapshot);
   snapshot_schedule_ = schedule_;
   published_at_ = now();

@@ -19,6 +19,7 @@ class Game;
 struct Moment {
   std::shared_ptr<const Snapshot> snapshot;  ///< Null until the first is published.
   double blend = 1;
+  bool settled = false;  ///< It shows the effect of everything that has been sent.
 };
 
 /// All that the window's thread and the simulation's thread share: commands one way and snapshots the other. The lock
@@ -27,17 +28,22 @@ class Link {
  public:
   // For the window's thread.
   void send(Command command);
+  /// Has the simulation's thread run this, in its turn among the commands. What it returns, or throws, is for the
+  /// player.
+  using Errand = std::function<std::string(Game&)>;
+  void post(Errand errand);
   void set_pace(Pace pace);
   [[nodiscard]] Moment moment() const;
 
-  /// Why commands were refused since the last call.
-  std::vector<std::string> take_refusals();
+  /// Why commands were refused, and what errands had to say, since the last call.
+  std::vector<std::string> take_replies();
 
   // For the simulation's thread.
 
   /// Waits until a tick is due, applies the commands that have come, runs the tick and publishes it.
   /// Returns false, with no tick run, once the link is closed.
-  bool step(Game& game);
+  /// It also waits while the game does, unless `insist`.
+  bool step(Game& game, bool insist = false);
 
   /// Has the window's thread run `job`, and waits for it. What the job throws is thrown here.
   void run_on_window_thread(std::function<void()> job);
@@ -52,13 +58,16 @@ class Link {
  private:
   using Lock = std::unique_lock<std::mutex>;
 
-  void apply_commands(Game& game, Lock& lock);
+  void apply_commands(Game& game, Lock& lock, bool still);
   void publish(const Game& game, Lock& lock);
 
   mutable std::mutex mutex_;
   std::condition_variable changed_;
-  std::deque<Command> commands_;
-  std::vector<std::string> refusals_;
+  std::deque<std::variant<Command, Errand>> commands_;
+  std::vector<std::string> replies_;
+  std::uint64_t sent_ = 0;
+  std::uint64_t done_ = 0;
+  std::uint64_t shown_ = 0;  ///< How many were done before the snapshot.
   Pace pace_;
   bool closed_ = false;
 

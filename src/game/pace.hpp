@@ -33,4 +33,9 @@ struct Schedule {
   [[nodiscard]] double blend(double now) const { return std::clamp((now - last_due) / period, 0.0, 1.0); }
 };
 
+/// The autopilot's haste overrides a slower pace, and the player may ask for more.
+inline double compression_with(Pace pace, double haste) {
+  return haste > 1 ? std::max(haste, pace.compression) : pace.compression;
+}
+
 }  // namespace towline

@@ -28,7 +28,7 @@ struct Vec2Column {
 /// Everything that moves, as one array for each field. A body keeps its index for life, so the arrays have gaps.
 /// Units are metres, seconds, tonnes, kilonewtons and radians.
 struct Bodies {
-  std::vector<std::uint8_t> present;  ///< 0 for a gap.
+  std::vector<std::uint8_t> present;  ///< 0 for a gap, or a body that is set aside.
 
   Vec2Column pos;
   Vec2Column vel;
@@ -50,6 +50,7 @@ struct Bodies {
   Vec2Column input;  ///< Thrust (x) and strafe (y), each from -1 to 1.
   std::vector<Assist> assist;
   std::vector<std::uint8_t> arriving;  ///< Slowing from a jump, with the stabilizers on in every assist.
+  std::vector<std::int8_t> level;      ///< A body at 1 passes over one at -1. Either meets one at 0.
 
   // What happened in the last tick.
   std::vector<std::uint16_t> substeps;
@@ -85,6 +86,7 @@ void for_each_column(Visit&& visit, Sets&... sets) {
   visit("strafe", sets.input.y...);
   visit("assist", sets.assist...);
   visit("arriving", sets.arriving...);
+  visit("level", sets.level...);
   visit("substeps", sets.substeps...);
   visit("carried", sets.carried...);
   visit("spared", sets.spared...);

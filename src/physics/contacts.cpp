@@ -103,7 +103,7 @@ void Contacts::find_next_meeting(const Bodies& bodies, BodyIndex i, double now, 
   Meeting first{.time = 2};
   const auto test = [&](BodyIndex other) {
     --tests_left_;
-    if (paths_[other].jam == path.jam) return;
+    if (paths_[other].jam == path.jam || bodies.level[i] * bodies.level[other] < 0) return;
     const Vec2 offset = pos_at(bodies, other, now) - here;
     const double reach = bodies.radius[i] + bodies.radius[other];
     if (note_overlaps && length_squared(offset) < square(reach - kOverlapAllowed)) {

@@ -150,7 +150,7 @@ void Mover::find_rigs(const Bodies& bodies, std::span<const Rope> ropes) {
   rig_count_ = 0;
   for (std::uint32_t index = 0; index < ropes.size(); ++index) {
     const Rope& rope = ropes[index];
-    if (!rope.intact) continue;
+    if (!rope.intact || bodies.present[rope.a.body] == 0) continue;
     const BodyIndex first = root(rope.a.body);
     if (rig_of_[first] == kNoRig) {
       if (rig_count_ == rigs_.size()) rigs_.emplace_back();

@@ -42,6 +42,33 @@ struct Rect {
   [[nodiscard]] Rect grown(double margin) const {
     return {corner - Vec2{margin, margin}, size + Vec2{margin, margin} * 2};
   }
+  [[nodiscard]] bool overlaps(const Rect& other) const {
+    return corner.x < other.far_corner().x && other.corner.x < far_corner().x && corner.y < other.far_corner().y &&
+           other.corner.y < far_corner().y;
+  }
+
+  // Each of these cuts a strip off one side, with a gap after it, and returns the strip.
+  Rect cut_top(double height, double gap = 0) {
+    const Rect strip{corner, {size.x, height}};
+    corner.y += height + gap;
+    size.y -= height + gap;
+    return strip;
+  }
+  Rect cut_left(double width, double gap = 0) {
+    const Rect strip{corner, {width, size.y}};
+    corner.x += width + gap;
+    size.x -= width + gap;
+    return strip;
+  }
+  Rect cut_bottom(double height, double gap = 0) {
+    size.y -= height + gap;
+    return {{corner.x, corner.y + size.y + gap}, {size.x, height}};
+  }
+  Rect cut_right(double width, double gap = 0) {
+    size.x -= width + gap;
+    return {{corner.x + size.x + gap, corner.y}, {width, size.y}};
+  }
+
   [[nodiscard]] bool contains(Vec2 p) const {
     return p.x >= corner.x && p.y >= corner.y && p.x < corner.x + size.x && p.y < corner.y + size.y;
   }

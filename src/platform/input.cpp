@@ -34,6 +34,8 @@ std::optional<InputEvent> translate(const SDL_Event& event) {
     case SDL_MOUSEBUTTONDOWN:
       if (event.button.button != SDL_BUTTON_LEFT) return std::nullopt;
       return InputEvent{.type = Type::kClick, .mouse = {event.button.x * 1.0, event.button.y * 1.0}};
+    case SDL_TEXTINPUT:
+      return InputEvent{.type = Type::kText, .text = event.text.text};
     case SDL_MOUSEWHEEL:
       return InputEvent{.type = Type::kWheel, .wheel = event.wheel.preciseY};
     default:
@@ -57,9 +59,22 @@ std::string key_label(Key key) {
 
 std::optional<InputEvent> next_input_event() {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-    if (auto translated = translate(event)) return translated;
+    std::optional<InputEvent> translated = translate(event);
+    if (!translated) continue;
+    // A key and its letter are one event, so the key that opens a text field is not also typed into it.
+    if (SDL_Event next; event.type == SDL_KEYDOWN &&
+                        SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
+                        next.type == SDL_TEXTINPUT) {
+      SDL_PeepEvents(&next, 1, SDL_GETEVENT, SDL_TEXTINPUT, SDL_TEXTINPUT);
+      translated->text = next.text.text;
+    }
+    return translated;
   }
   return std::nullopt;
+}
+
+void allow_typing(bool allowed) {
+  if (allowed != (SDL_IsTextInputActive() == SDL_TRUE)) allowed ? SDL_StartTextInput() : SDL_StopTextInput();
 }
 
 }  // namespace towline

@@ -4,6 +4,8 @@
 
 #include "core/text.hpp"
 #include "script/sandbox.hpp"
+#include "script/ship_api.hpp"
+#include "script/tether_api.hpp"
 #include "script/to_value.hpp"
 
 namespace towline {
@@ -17,7 +19,11 @@ int refuse_module_change(lua_State* lua) {
 
 }  // namespace
 
-void attach_api(lua_State* lua, Api& api) { api_slot(lua) = &api; }
+void attach_api(lua_State* lua, Api& api) {
+  api_slot(lua) = &api;
+  define_ship_handle(lua);
+  define_tether_handle(lua);
+}
 
 Api& api_of(lua_State* lua) { return *api_slot(lua); }
 
@@ -34,12 +40,15 @@ Outcome submit_or_throw(lua_State* lua, const Command& command) {
   return outcome;
 }
 
-int submit_and_report(lua_State* lua, const Command& command) {
-  const Outcome outcome = submit(lua, command);
-  push(lua, outcome.refusal.empty());
-  if (outcome.refusal.empty()) return 1;
-  push_text(lua, outcome.refusal);
+int push_verdict(lua_State* lua, const std::string& refusal) {
+  push(lua, refusal.empty());
+  if (refusal.empty()) return 1;
+  push_text(lua, refusal);
   return 2;
+}
+
+int submit_and_report(lua_State* lua, const Command& command) {
+  return push_verdict(lua, submit(lua, command).refusal);
 }
 
 void push(lua_State* lua, Vec2 vector) {
@@ -81,6 +90,12 @@ void read_options(lua_State* lua, int index, std::string_view context, const Sch
   Diagnostics faults;
   Schema::read(given ? to_value(lua, index) : Value{}, api_of(lua).catalog, faults, walk);
   throw_faults(faults, context);
+}
+
+std::vector<Member> joined(std::initializer_list<std::span<const Member>> lists) {
+  std::vector<Member> all;
+  for (const std::span<const Member> list : lists) all.insert(all.end(), list.begin(), list.end());
+  return all;
 }
 
 int index_members(lua_State* lua, std::span<const Member> members, const char* owner) {

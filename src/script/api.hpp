@@ -16,6 +16,7 @@ struct Api {
   const Catalog& catalog;
   const World& world;
   std::function<Outcome(const Command&)> submit;
+  Keeper keeper = kNobody;  ///< Of the ships that the running script spawns.
 
   /// Definitions that scripts passed as tables, by fingerprint, so that a fleet made from one table shares one.
   std::map<std::uint64_t, std::shared_ptr<const Definition>> given_defs = {};
@@ -33,6 +34,7 @@ Outcome submit_or_throw(lua_State* lua, const Command& command);
 
 inline void push(lua_State* lua, double number) { lua_pushnumber(lua, number); }
 inline void push(lua_State* lua, int number) { lua_pushinteger(lua, number); }
+inline void push(lua_State* lua, std::int64_t number) { lua_pushinteger(lua, number); }
 inline void push(lua_State* lua, bool flag) { lua_pushboolean(lua, flag ? 1 : 0); }
 inline void push(lua_State* lua, std::string_view text) { push_text(lua, text); }
 void push(lua_State* lua, Vec2 vector);
@@ -58,6 +60,9 @@ void push_list(lua_State* lua, const Items& items, PushItem push_item) {
 /// Submits a command, and returns true to Lua, or false and the reason.
 int submit_and_report(lua_State* lua, const Command& command);
 
+/// Returns true to Lua if `refusal` is empty, and otherwise false and it.
+int push_verdict(lua_State* lua, const std::string& refusal);
+
 /// `{ x, y }`, or a vector that was read.
 Vec2 check_vector(lua_State* lua, int index);
 
@@ -76,6 +81,9 @@ struct Member {
   lua_CFunction function;
   bool is_property = false;
 };
+
+/// Lists of members, end to end.
+std::vector<Member> joined(std::initializer_list<std::span<const Member>> lists);
 
 /// The body of an `__index`: pushes the member named by argument 2, or raises an error that suggests one.
 int index_members(lua_State* lua, std::span<const Member> members, const char* owner);

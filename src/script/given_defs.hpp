@@ -23,6 +23,7 @@ std::shared_ptr<const Def> definition_from(Api& api, Value given) {
     Diagnostics faults;
     auto def = read_definition<Def>("", given, api.catalog, faults);
     throw_faults(faults, "in the definition");
+    def->table = std::make_shared<const Value>(std::move(given));
     known = std::move(def);
   }
   return std::static_pointer_cast<const Def>(known);

@@ -28,7 +28,7 @@ Manifest read_manifest(const Mod& mod, Sandbox& sandbox, Diagnostics& faults) {
     std::string for_people;
     s.text({"id"}, manifest.mod.id, kLongestName);
     s.text({"name"}, for_people, kLongestName);
-    s.text({"version"}, for_people, kLongestName);
+    s.text({"version"}, manifest.mod.version, kLongestName);
     if (s.texts({"depends"}, manifest.depends)) manifest.depends_origin = table->find("depends")->origin;
   });
   return manifest;

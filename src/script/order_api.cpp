@@ -5,6 +5,7 @@
 #include "script/handles.hpp"
 #include "script/sandbox.hpp"
 #include "script/ship_api.hpp"
+#include "sim/escorts.hpp"
 #include "sim/radar.hpp"
 
 namespace towline {
@@ -15,12 +16,13 @@ constexpr int kMostNearby = 100;
 /// In a leader's frame, in its radii plus the follower's: behind and to one side.
 constexpr Vec2 kUsualStation{-1.5, 1.5};
 
-/// A ship's place, or a vector. A ship that is gone has none.
+/// A ship's place, or a vector. A ship that is gone, or in another system, has none.
 std::optional<Vec2> check_place(lua_State* lua, int index) {
   if (!to_handle(lua, index)) return check_vector(lua, index);
   const World& world = api_of(lua).world;
   const ShipId id = check_ship(lua, index);
-  return world.alive(id) ? std::optional(world.bodies.pos[id.slot]) : std::nullopt;
+  const bool here = world.alive(id) || (world.exists(id) && world.ships[id.slot].aside->berthed);
+  return here ? std::optional(world.bodies.pos[id.slot]) : std::nullopt;
 }
 
 int give(lua_State* lua, const Order& order) { return submit_and_report(lua, GiveOrder{check_ship(lua, 1), order}); }
@@ -46,6 +48,8 @@ int follow(lua_State* lua) {
   Order order{OrderKind::kFollow, check_ship(lua, 2)};
   if (!lua_isnoneornil(lua, 3)) {
     order.point = check_vector(lua, 3);
+  } else if (world.alive(ship) && order.target == world.player && world.ships[ship.slot].rank > 0) {
+    order.point = station_for(world, ship, world.ships[ship.slot].rank);
   } else if (world.alive(ship) && world.alive(order.target)) {
     order.point = kUsualStation * (world.bodies.radius[ship.slot] + world.bodies.radius[order.target.slot]);
     if (ship.slot % 2 == 1) order.point.y = -order.point.y;
@@ -59,6 +63,8 @@ int set_target(lua_State* lua) {
 }
 
 int unload(lua_State* lua) { return submit_and_report(lua, Unload{check_ship(lua, 1)}); }
+
+int depart(lua_State* lua) { return submit_and_report(lua, Depart{check_ship(lua, 1)}); }
 
 int call_for_help(lua_State* lua) {
   const ShipId ship = check_ship(lua, 1);
@@ -151,6 +157,7 @@ constexpr std::array kMembers{
     Member{"tow", guarded<tow>},
     Member{"set_target", guarded<set_target>},
     Member{"unload", guarded<unload>},
+    Member{"jump", guarded<depart>},
     Member{"call_allies", guarded<call_for_help>},
 };
 

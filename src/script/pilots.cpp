@@ -7,12 +7,14 @@
 #include "core/hash.hpp"
 #include "script/api.hpp"
 #include "script/data_file.hpp"
+#include "script/keeping.hpp"
 #include "script/library.hpp"
 #include "script/loader.hpp"
 #include "script/sandbox.hpp"
 #include "script/ship_api.hpp"
 #include "script/to_value.hpp"
 #include "script/world_api.hpp"
+#include "sim/script_state.hpp"
 #include "sim/world.hpp"
 
 namespace towline {
@@ -70,28 +72,49 @@ class Pilots::Runner {
     // A pilot may spawn ships, which must wait for the next tick.
     const std::uint32_t slots = world_.ship_slots.size();
     seats_.resize(slots);
-    for (const ShipId id : world_.ship_slots) {
+    for (const ShipId id : world_.in_play()) {
       if (id.slot >= slots) break;
       const Ship& ship = world_.ships[id.slot];
-      if (!ship.ai || ship.disabled || id == world_.player) continue;
+      if (!ship.ai || ship.ai->missing || ship.disabled || id == world_.player) continue;
       const auto ticks = std::max<std::uint64_t>(static_cast<std::uint64_t>(ship.ai->interval * world_.tick_rate), 1);
       if ((world_.tick + id.slot) % ticks == 0) think_for(id, *ship.ai);
     }
   }
 
-  std::uint64_t digest() {
-    Hasher hasher;
+  void save(ScriptState& state) {
     sandbox_.run("towline", kNoBudget, [&](lua_State* lua) {
       lua_getfield(lua, LUA_REGISTRYINDEX, kMemories);
       for (const Seat& seat : seats_) {
-        if (!world_.alive(seat.ship)) continue;
-        hasher.add(seat.failed);
+        if (!world_.exists(seat.ship)) continue;
         lua_rawgeti(lua, 1, seat.ship.slot + 1);
-        if (!seat.failed) hasher.add(to_value(lua, -1));
+        state.pilots.push_back(
+            {seat.ship, seat.failed, seat.failed ? Keepsake{} : keep_table(lua, -1, "memory").keepsake});
         lua_pop(lua, 1);
       }
     });
-    return hasher.digest();
+    for (const auto& [id, script] : scripts_) {
+      if (script.failures > 0)
+        state.failures.push_back({id, api_.catalog.get<AiDef>(id)->fingerprint, script.failures});
+    }
+  }
+
+  void restore(const ScriptState& state) {
+    for (const AiFailures& failures : state.failures) {
+      const auto ai = api_.catalog.find<AiDef>(failures.ai);
+      if (ai && ai->fingerprint == failures.fingerprint) scripts_[ai->id].failures = failures.count;
+    }
+    seats_.resize(world_.ship_slots.size());
+    sandbox_.run("towline", kNoBudget, [&](lua_State* lua) {
+      lua_getfield(lua, LUA_REGISTRYINDEX, kMemories);
+      for (const PilotMemory& pilot : state.pilots) {
+        if (!world_.exists(pilot.ship) || !world_.ships[pilot.ship.slot].ai) continue;
+        // A pilot whose script has since been mended starts afresh.
+        if (pilot.failed && !scripts_.contains(world_.ships[pilot.ship.slot].ai->id)) continue;
+        seats_[pilot.ship.slot] = {pilot.ship, pilot.failed};
+        push_keepsake(lua, pilot.memory);
+        lua_rawseti(lua, 1, pilot.ship.slot + 1);
+      }
+    });
   }
 
   std::vector<Diagnostic> faults;
@@ -132,7 +155,11 @@ class Pilots::Runner {
     push_environment(lua);
     add_world_module(lua);
     sandbox_.load(ai.source, ai.file, 1);
-    lua_call(lua, 0, 1);
+    // The file runs again after a game is loaded, so what it draws must not come from the world's numbers.
+    const Random drawn = std::exchange(world_.random, {ai.fingerprint});
+    const int status = lua_pcall(lua, 0, 1, 0);
+    world_.random = drawn;
+    if (status != LUA_OK) lua_error(lua);
     if (!lua_istable(lua, 2) || lua_getfield(lua, 2, "think") != LUA_TFUNCTION)
       throw Fault("'think' must be a function");
     script.think = luaL_ref(lua, LUA_REGISTRYINDEX);
@@ -178,6 +205,8 @@ void Pilots::think() { runner_->think(); }
 
 std::vector<Diagnostic> Pilots::take_faults() { return std::exchange(runner_->faults, {}); }
 
-std::uint64_t Pilots::digest() const { return runner_->digest(); }
+void Pilots::save(ScriptState& state) const { runner_->save(state); }
+
+void Pilots::restore(const ScriptState& state) { runner_->restore(state); }
 
 }  // namespace towline

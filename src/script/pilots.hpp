@@ -9,6 +9,7 @@
 namespace towline {
 
 struct GameData;
+struct ScriptState;
 struct World;
 
 /// Runs the AI scripts, in a sandbox of their own, and keeps each pilot's memory.
@@ -26,8 +27,10 @@ class Pilots {
   /// The first failure of each script, since the last call.
   std::vector<Diagnostic> take_faults();
 
-  /// A hash of every pilot's memory.
-  [[nodiscard]] std::uint64_t digest() const;
+  /// Adds every pilot's memory.
+  void save(ScriptState& state) const;
+  /// For pilots that have not yet thought.
+  void restore(const ScriptState& state);
 
  private:
   class Runner;

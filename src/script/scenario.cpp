@@ -8,6 +8,7 @@
 #include "script/api.hpp"
 #include "script/library.hpp"
 #include "script/loader.hpp"
+#include "script/player_api.hpp"
 #include "script/sandbox.hpp"
 #include "script/ship_api.hpp"
 #include "script/source_text.hpp"
@@ -21,6 +22,7 @@ constexpr std::size_t kScenarioMemory = std::size_t{1024} << 20U;
 
 struct ScenarioApi : Api {
   const ScenarioHost& host;
+  std::uint64_t seed;
 };
 
 const ScenarioHost& host_of(lua_State* lua) { return static_cast<ScenarioApi&>(api_of(lua)).host; }
@@ -68,9 +70,45 @@ int fly(lua_State* lua) {
   return 0;
 }
 
-int player_ship(lua_State* lua) {
-  push_ship(lua, host_of(lua).world.player);
-  return 1;
+int new_game(lua_State* lua) {
+  NewPilot pilot{.name = "Pilot", .seed = static_cast<ScenarioApi&>(api_of(lua)).seed};
+  read_options(lua, 1, "game.new", [&](Schema& s) {
+    s.text({"pilot"}, pilot.name, kLongestName);
+    s.flag({"danger"}, pilot.danger);
+    s.flag({"tutorial"}, pilot.tutorial);
+  });
+  return push_verdict(lua, submit_or_throw(lua, BeginCareer{pilot}).refusal);
+}
+
+template <auto Function>
+int with_slot(lua_State* lua) {
+  (host_of(lua).*Function)(std::string(check_text(lua, 1)));
+  return push_verdict(lua, "");
+}
+
+Command travel_command(lua_State* lua) { return Travel{check_destination(lua, 1)}; }
+
+/// Why the autopilot, which has stopped, did not get there, or empty if it did.
+std::string shortfall(const World& world, const Destination& to, std::uint64_t last_message) {
+  if (!world.career || !world.exists(world.player)) return "the ship is destroyed";
+  if (world.system->id == to.system && world.career->port == to.port) return "";
+  const std::vector<Message>& messages = world.career->messages;
+  return !messages.empty() && messages.back().number > last_message ? messages.back().text
+                                                                    : "the autopilot was interrupted";
+}
+
+int travel(lua_State* lua) {
+  constexpr double kLongestVoyage = 4 * 3600;  // s
+  const ScenarioHost& host = host_of(lua);
+  const World& world = host.world;
+  if (port_of(world) != nullptr && port_of(world)->id() == check_text(lua, 1)) return push_verdict(lua, "");
+  if (action<travel_command>(lua) == 2) return 2;
+
+  const std::uint64_t last_message = world.career->messages.empty() ? 0 : world.career->messages.back().number;
+  for (const double give_up = world.time() + kLongestVoyage; world.career && world.career->voyage; host.tick()) {
+    if (world.time() > give_up) return push_verdict(lua, "the autopilot had not arrived after four hours");
+  }
+  return push_verdict(lua, shortfall(world, check_destination(lua, 1), last_message));
 }
 
 int begin_course(lua_State* lua) {
@@ -121,21 +159,29 @@ constexpr std::array kSim{Member{"tick", guarded<tick>}, Member{"wait", guarded<
                           Member{"time", time, true},    Member{"dt", dt, true},
                           Member{"hash", guarded<hash>}, Member{"screenshot", guarded<screenshot>}};
 constexpr std::array kPlayer{Member{"fly", guarded<fly>},
-                             Member{"ship", player_ship, true},
+                             Member{"travel", guarded<travel>},
                              Member{"begin_course", guarded<begin_course>},
                              Member{"course", course, true},
                              Member{"begin_skirmish", guarded<begin_skirmish>},
                              Member{"skirmish", skirmish, true},
                              Member{"begin_free_flight", guarded<begin_free_flight>}};
 
+constexpr std::array kGame{Member{"new", guarded<new_game>}, Member{"save", guarded<with_slot<&ScenarioHost::save>>},
+                           Member{"load", guarded<with_slot<&ScenarioHost::load>>}};
+
+int index_game(lua_State* lua) { return index_members(lua, kGame, "'game'"); }
+
 int index_sim(lua_State* lua) { return index_members(lua, kSim, "'sim'"); }
-int index_player(lua_State* lua) { return index_members(lua, kPlayer, "'player'"); }
+int index_player(lua_State* lua) {
+  static const std::vector<Member> members = joined({player_members(), player_actions(), kPlayer});
+  return index_members(lua, members, "'player'");
+}
 
 }  // namespace
 
 void run_scenario(const Scenario& scenario, const GameData& data, const ScenarioHost& host) {
   const std::string text = decode_source(scenario.bytes, scenario.file);
-  ScenarioApi api{{data.catalog, host.world, host.submit}, host};
+  ScenarioApi api{{data.catalog, host.world, host.submit, kScenario}, host, scenario.seed};
   // A scenario stands outside the world, so its random numbers are its own and drawing one changes no hash.
   Random random{scramble(scenario.seed + 1)};
   Sandbox sandbox(*data.mods, random, kScenarioMemory);
@@ -145,6 +191,7 @@ void run_scenario(const Scenario& scenario, const GameData& data, const Scenario
     push_environment(lua);
     add_world_module(lua);
     add_module(lua, "sim", guarded<index_sim>);
+    add_module(lua, "game", guarded<index_game>);
     add_module(lua, "player", guarded<index_player>);
     sandbox.load(text, scenario.file, -1);
     lua_call(lua, 0, 0);

@@ -18,6 +18,8 @@ struct ScenarioHost {
   std::function<std::uint64_t()> digest;
   std::function<void(const std::string& file_name)> screenshot;
   std::function<void(const std::string& line)> print;
+  std::function<void(const std::string& slot)> save;
+  std::function<void(const std::string& slot)> load;
 };
 
 struct Scenario {

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "content/system_def.hpp"
 #include "core/maths.hpp"
 #include "physics/drive.hpp"
 #include "script/api.hpp"
@@ -21,7 +22,7 @@ template <auto Read>
 int property(lua_State* lua) {
   const World& world = api_of(lua).world;
   const ShipId id = check_ship(lua, 1);
-  push(lua, world.alive(id) ? Read(world, id.slot) : decltype(Read(world, 0)){});
+  push(lua, world.exists(id) ? Read(world, id.slot) : decltype(Read(world, 0)){});
   return 1;
 }
 
@@ -43,10 +44,16 @@ double health(const World& world, BodyIndex i) {
   const Ship& ship = world.ships[i];
   return std::max(ship.armour - ship.ion + ship.shield, 0.0) / (ship.stats.armour + ship.stats.shield);
 }
-double price(const World& world, BodyIndex i) {
-  double total = world.ships[i].def->price;
-  for (const Mount& mount : world.ships[i].mounts) total += mount.outfit->price;
-  return total;
+double price(const World& world, BodyIndex i) { return price_with(*world.ships[i].def, world.ships[i].mounts); }
+bool reserved(const World& world, BodyIndex i) { return world.ships[i].keeper > kScenario; }
+bool arriving(const World& world, BodyIndex i) { return in_transit(world.bodies, i); }
+std::string_view duty(const World& world, BodyIndex i) {
+  return kDutyNames.at(static_cast<std::size_t>(world.ships[i].duty));
+}
+std::string_view hull(const World& world, BodyIndex i) { return world.ships[i].def->id; }
+std::string_view system(const World& world, BodyIndex i) {
+  if (const std::optional<Aside>& aside = world.ships[i].aside) return aside->system;
+  return world.system ? std::string_view(world.system->id) : "";
 }
 int room(const World& world, BodyIndex i) { return room_in_hold(world.ships[i]); }
 bool armed(const World& world, BodyIndex i) { return main_weapon(world.ships[i]) != nullptr; }
@@ -66,7 +73,7 @@ const Ship& record_of(lua_State* lua) {
   static const Ship gone;
   const World& world = api_of(lua).world;
   const ShipId id = check_ship(lua, 1);
-  return world.alive(id) ? world.ships[id.slot] : gone;
+  return world.exists(id) ? world.ships[id.slot] : gone;
 }
 
 int push_if_alive(lua_State* lua, ShipId id) {
@@ -92,6 +99,11 @@ int cargo(lua_State* lua) {
   const Cargo& lots = record_of(lua).cargo;
   lua_newtable(lua);
   for (const Lot& lot : lots) set_field(lua, lot.commodity->id.c_str(), lot.tonnes);
+  return 1;
+}
+
+int outfits(lua_State* lua) {
+  push_list(lua, record_of(lua).mounts, [&](const Mount& mount) { push_text(lua, mount.outfit->id); });
   return 1;
 }
 
@@ -171,14 +183,16 @@ constexpr std::array kMembers{
     Member{"tethers", tethers, true},
     Member{"harpoon", guarded<harpoon>},
     Member{"let_go", guarded<drop_lines>},
+    Member{"reserved", property<reserved>, true},
+    Member{"arriving", property<arriving>, true},
+    Member{"duty", property<duty>, true},
+    Member{"hull", property<hull>, true},
+    Member{"system", property<system>, true},
+    Member{"outfits", outfits, true},
 };
 
 int index_ship(lua_State* lua) {
-  static const std::vector<Member> members = [] {
-    std::vector<Member> all(kMembers.begin(), kMembers.end());
-    std::ranges::copy(pilot_members(), std::back_inserter(all));
-    return all;
-  }();
+  static const std::vector<Member> members = joined({kMembers, pilot_members()});
   return index_members(lua, members, "a ship");
 }
 

@@ -88,7 +88,7 @@ int make_tether(lua_State* lua) {
   tie.b = check_ship(lua, 2);
   const World& world = api_of(lua).world;
   // A script cannot know when a ship will die, so a line to one that is gone is a line that is gone.
-  const bool alive = world.alive(tie.a) && world.alive(tie.b);
+  const bool alive = world.exists(tie.a) && world.exists(tie.b);
   tie.length = std::clamp(alive ? distance(world.bodies.pos[tie.a.slot], world.bodies.pos[tie.b.slot]) : 0,
                           kShortestRope, kLongestRope);
   read_options(lua, 3, "world.tether", [&](Schema& s) {

@@ -7,6 +7,7 @@
 #include "core/maths.hpp"
 #include "core/text.hpp"
 #include "script/api.hpp"
+#include "script/chart_api.hpp"
 #include "script/given_defs.hpp"
 #include "script/handles.hpp"
 #include "script/sandbox.hpp"
@@ -59,7 +60,8 @@ ShipId ship_option(Schema& s, std::string_view name) {
 void place_near(lua_State* lua, ShipId other, bool match_velocity, Launch& launch) {
   const World& world = api_of(lua).world;
   double clearance = launch.def->radius + kNearGap;
-  if (world.alive(other)) {
+  if (world.exists(other)) {
+    if (const std::optional<Aside>& aside = world.ships[other.slot].aside) launch.system = aside->system;
     launch.pos += world.bodies.pos[other.slot];
     clearance += world.bodies.radius[other.slot];
     if (match_velocity) launch.vel = world.bodies.vel[other.slot];
@@ -71,6 +73,7 @@ int spawn(lua_State* lua) {
   Api& api = api_of(lua);
   luaL_checkany(lua, 1);
   Launch launch{hull_from(api, to_value(lua, 1))};
+  launch.keeper = api.keeper;
   ShipId near;
   bool moving = false;
   read_options(lua, 2, "world.spawn", [&](Schema& s) {
@@ -85,6 +88,7 @@ int spawn(lua_State* lua) {
     if (const Value* outfits = s.raw({"outfits"}, "list")) launch.mounts = mounts_from(api, *outfits);
     near = ship_option(s, "near");
     if (near && placed) s.fault("near", "give 'pos' or 'near', not both");
+    s.reference({"system"}, launch.system, SystemDef::kFolder);
     link(s, {"faction"}, launch.faction);
     link(s, {"ai"}, launch.ai);
     launch.leader = ship_option(s, "leader");
@@ -100,19 +104,6 @@ int spawn(lua_State* lua) {
 
 int time(lua_State* lua) {
   push(lua, api_of(lua).world.time());
-  return 1;
-}
-
-int landmarks(lua_State* lua) {
-  std::vector<const Landmark*> all;
-  if (const SystemDef* system = api_of(lua).world.system.get()) {
-    for (const Station& station : system->stations) all.push_back(&station);
-    for (const Planet& planet : system->planets) all.push_back(&planet);
-  }
-  push_list(lua, all, [&](const Landmark* landmark) {
-    push(lua, landmark->pos);
-    set_field(lua, "id", std::string_view(landmark->id));
-  });
   return 1;
 }
 
@@ -137,19 +128,17 @@ int remove(lua_State* lua) {
   return 0;
 }
 
-constexpr std::array kMembers{Member{"spawn", guarded<spawn>},      Member{"tether", guarded<make_tether>},
-                              Member{"remove", guarded<remove>},    Member{"time", time, true},
-                              Member{"landmarks", landmarks, true}, Member{"standing", guarded<standing>},
-                              Member{"ids", guarded<ids>}};
+constexpr std::array kMembers{Member{"spawn", guarded<spawn>},       Member{"tether", guarded<make_tether>},
+                              Member{"remove", guarded<remove>},     Member{"time", time, true},
+                              Member{"standing", guarded<standing>}, Member{"ids", guarded<ids>}};
 
-int index_world(lua_State* lua) { return index_members(lua, kMembers, "'world'"); }
+int index_world(lua_State* lua) {
+  static const std::vector<Member> members = joined({kMembers, chart_members()});
+  return index_members(lua, members, "'world'");
+}
 
 }  // namespace
 
-void add_world_module(lua_State* lua) {
-  define_ship_handle(lua);
-  define_tether_handle(lua);
-  add_module(lua, "world", guarded<index_world>);
-}
+void add_world_module(lua_State* lua) { add_module(lua, "world", guarded<index_world>); }
 
 }  // namespace towline

@@ -5,18 +5,6 @@
 #include "sim/world.hpp"
 
 namespace towline {
-namespace {
-
-void stow(Cargo& cargo, const Lot& added) {
-  const auto held = std::ranges::find(cargo, added.commodity, &Lot::commodity);
-  if (held != cargo.end()) {
-    held->tonnes += added.tonnes;
-  } else {
-    cargo.push_back(added);
-  }
-}
-
-}  // namespace
 
 int room_in_hold(const Ship& ship) { return static_cast<int>(std::max(ship.stats.cargo - tonnes_in(ship.cargo), 0.0)); }
 

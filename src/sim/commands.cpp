@@ -6,14 +6,20 @@
 
 #include "core/maths.hpp"
 #include "sim/boarding.hpp"
+#include "sim/jump.hpp"
 #include "sim/radar.hpp"
+#include "sim/traffic.hpp"
+#include "sim/voyage.hpp"
 #include "sim/world.hpp"
 
 namespace towline {
 namespace {
 
-/// After the stabilizers have done their work, an arriving ship has this many seconds of cruising left to go.
-constexpr double kArrivalRun = 3;
+/// The commands that make no sense for a ship that is out of play.
+template <class Kind>
+constexpr bool kNeedsSpace =
+    std::is_same_v<Kind, FireHarpoon> || std::is_same_v<Kind, Board> || std::is_same_v<Kind, ChooseTarget> ||
+    std::is_same_v<Kind, CallAllies> || std::is_same_v<Kind, JumpIn> || std::is_same_v<Kind, Depart>;
 
 bool against_the_clock(const World& world) { return world.skirmish || (world.course && world.course->ticks > 0); }
 
@@ -33,6 +39,10 @@ Outcome run(World& world, const SetControls& command) {
     if (!std::isfinite(*axis)) return {"controls must be finite"};
     *axis = std::clamp(*axis, -1.0, 1.0);
   }
+  // The triggers stay the player's under the autopilot. Any other control takes the ship back from it.
+  if (world.ships[command.ship.slot].autopilot &&
+      controls != Controls{.fire = controls.fire, .secondary = controls.secondary})
+    end_voyage(world);
   world.ships[command.ship.slot].controls = controls;
   world.ships[command.ship.slot].order = {};
   apply_controls(world, command.ship);
@@ -46,6 +56,10 @@ Outcome run(World& world, const SetAssist& command) {
 }
 
 Outcome run(World& world, const TakeHelm& command) {
+  if (command.ship == world.player) return {};
+  if (!world.alive(command.ship) || (world.career && !world.career->port.empty()))
+    return {"both ships must be in flight"};
+  end_voyage(world);
   world.player = command.ship;
   Ship& ship = world.ships[command.ship.slot];
   if (ship.side == kNoSide) ship.side = kPlayerSide;
@@ -55,6 +69,7 @@ Outcome run(World& world, const TakeHelm& command) {
 
 Outcome run(World& world, const ChangeHull& command) {
   if (against_the_clock(world)) return {"there is no changing ships in the middle of a run"};
+  if (world.career) return {"ships are bought at a shipyard"};
   cast_off(world, command.ship);
   world.ships[command.ship.slot].cargo.clear();
   world.ships[command.ship.slot].disabled = false;
@@ -65,22 +80,8 @@ Outcome run(World& world, const ChangeHull& command) {
 Outcome run(World& world, const JumpIn& command) {
   if (against_the_clock(world)) return {"there is no jumping in the middle of a run"};
   if (world.ships[command.ship.slot].disabled) return {"the ship is disabled"};
-  world.radar_stale = true;
-  Bodies& bodies = world.bodies;
-  const BodyIndex i = command.ship.slot;
-  const Vec2 ahead = direction(bodies.heading[i]);
-  const double speed = world.rules->jump_speed;
-  const double run_in = speed / bodies.stabilization[i] + bodies.vmax[i] * kArrivalRun;
-  const Vec2 shift = world.rules->start.pos - ahead * run_in - bodies.pos[i];
-  const Vec2 boost = ahead * speed - bodies.vel[i];
-  const Rig rig = rig_around(world.ropes, i);
-  shift_rig(bodies, world.ropes, rig, shift, boost);
-  // So that it is not drawn sliding there.
-  for (const BodyIndex body : rig.bodies) bodies.last_pos.set(body, bodies.pos[body]);
-  for (const std::uint32_t rope : rig.ropes) {
-    for (RopeNode& node : world.ropes[rope].nodes) node.last_pos = node.pos;
-  }
-  bodies.arriving[i] = 1;
+  if (world.career) return {"a jump starts at a beacon"};
+  arrive(world, command.ship, world.rules->start.pos, direction(world.bodies.heading[command.ship.slot]));
   return {};
 }
 
@@ -157,9 +158,10 @@ Outcome run(World& world, const Unload& command) {
 Outcome run(World& world, const GiveOrder& command) {
   Order order = command.order;
   const bool aimed = order.kind != OrderKind::kHold && order.kind != OrderKind::kMove;
-  if (aimed && !world.alive(order.target)) return {"the other ship is gone"};
+  if (aimed && !world.exists(order.target)) return {"the other ship is gone"};
   if (aimed && order.target == command.ship) return {"a ship cannot be its own target"};
   Ship& ship = world.ships[command.ship.slot];
+  if (ship.autopilot) end_voyage(world);
   order.finish = aimed && world.ships[order.target.slot].disabled;
   ship.order = order;
   if (aimed && order.kind != OrderKind::kFollow) ship.target = order.target;
@@ -195,18 +197,46 @@ Outcome run(World& world, const BeginCourse& command) {
   return {.ship = world.player};
 }
 
+Outcome run(World& world, const Watch& command) {
+  clear(world);
+  world.system = command.system;
+  populate(world);
+  return {};
+}
+
+Outcome run(World& world, const Depart& command) {
+  if (command.ship == world.player) return {"the player jumps by autopilot"};
+  if (world.ships[command.ship.slot].disabled) return {"the ship is disabled"};
+  const BodyIndex i = command.ship.slot;
+  world.events.push_back({.kind = EventKind::kJumped,
+                          .ship = command.ship,
+                          .pos = world.bodies.pos[i],
+                          .reach = direction(world.bodies.heading[i]),
+                          .size = world.bodies.radius[i]});
+  remove_ship(world, command.ship);
+  return {};
+}
+
 }  // namespace
 
 Outcome execute(World& world, const Command& command) {
   return std::visit(
       [&]<class Kind>(const Kind& given) -> Outcome {
         if constexpr (requires { ShipId{given.ship}; }) {
-          if (!world.alive(given.ship)) return {"the ship is gone"};
+          if (!world.exists(given.ship)) return {"the ship is gone"};
+          if (kNeedsSpace<Kind> && !world.alive(given.ship)) return {"the ship is not in flight here"};
         }
         if constexpr (requires { given.tether; }) {
           if (!world.tether_slots.holds(given.tether)) return {"the line is gone"};
         }
-        return run(world, given);
+        if constexpr (requires { Kind::kNeeds; }) {
+          if (std::string refusal = unmet(world, Kind::kNeeds); !refusal.empty()) return {std::move(refusal)};
+        }
+        if constexpr (requires { perform(world, given); }) {
+          return {perform(world, given)};
+        } else {
+          return run(world, given);
+        }
       },
       command);
 }

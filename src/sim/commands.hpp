@@ -5,6 +5,7 @@
 
 #include "content/course_def.hpp"
 #include "content/skirmish_def.hpp"
+#include "sim/career_commands.hpp"
 #include "sim/ship.hpp"
 #include "sim/targeting.hpp"
 #include "sim/tethers.hpp"
@@ -126,9 +127,21 @@ struct BeginCourse {
   std::shared_ptr<const CourseDef> course;
 };
 
+/// Clears the world, and shows a system's traffic with no player.
+struct Watch {
+  std::shared_ptr<const SystemDef> system;
+};
+
+/// A ship other than the player's jumps out of the system, and is gone.
+struct Depart {
+  ShipId ship;
+};
+
 using Command = std::variant<Spawn, Remove, SetControls, SetAssist, TakeHelm, ChangeHull, JumpIn, SetTowAssist,
                              FireHarpoon, LetGo, Tie, Reel, Cut, SetTarget, ChooseTarget, Board, Unload, GiveOrder,
-                             CallAllies, BeginSkirmish, BeginFreeFlight, BeginCourse>;
+                             CallAllies, BeginSkirmish, BeginFreeFlight, BeginCourse, Watch, Depart, BeginCareer,
+                             TakeOff, ChooseDestination, Travel, Land, CallRescue, Refuel, Repair, Trade, Refit,
+                             BuyShip, SwitchShip, SellShip, SellSalvage, RestoreHull, Hire, Dismiss, OrderEscorts, Pay>;
 
 struct Outcome {
   std::string refusal;  ///< Empty if the command was carried out.

@@ -17,12 +17,17 @@ constexpr double kMostDebris = 8;
 constexpr double kRadiusPerDebris = 12;  // m
 constexpr double kScatterSpeed = 35;     // m/s
 
+/// The player answers for a hired escort.
+bool acts_for_player(const World& world, ShipId id) {
+  return id && (id == world.player || (world.exists(id) && world.ships[id.slot].rank > 0));
+}
+
 void disable(World& world, ShipId id) {
   world.bodies.spin[id.slot] *= kTumble;
   set_disabled(world, id, true);
   Ship& ship = world.ships[id.slot];
   ship.beaten = true;
-  if (ship.hit_by && ship.hit_by == world.player) offend(world, ship.side, world.rules->standing.disable);
+  if (acts_for_player(world, ship.hit_by)) offend(world, ship.side, world.rules->standing.disable);
   world.events.push_back({.kind = EventKind::kDisabled,
                           .ship = id,
                           .other = ship.hit_by,
@@ -58,7 +63,7 @@ void destroy(World& world, ShipId id) {
                     .vel = world.bodies.vel[id.slot],
                     .size = ship.def->radius};
   world.events.push_back(event);
-  if (ship.hit_by && ship.hit_by == world.player) offend(world, ship.side, world.rules->standing.destroy);
+  if (acts_for_player(world, ship.hit_by)) offend(world, ship.side, world.rules->standing.destroy);
   if (id == world.player) world.killer = world.alive(ship.hit_by) ? world.ships[ship.hit_by.slot].def : nullptr;
   std::vector<Launch> remains = remains_of(world, ship);
   remove_ship(world, id);
@@ -117,7 +122,7 @@ void damage_by_impacts(World& world, std::span<const Impact> impacts) {
 }
 
 void remove_destroyed(World& world) {
-  for (const ShipId id : world.ship_slots) {
+  for (const ShipId id : world.in_play()) {
     const Ship& ship = world.ships[id.slot];
     if (ship.armour <= 0) {
       destroy(world, id);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 #include "sim/ship.hpp"
 
@@ -22,6 +23,11 @@ enum class EventKind : std::uint8_t {
   kBoarded,    ///< `other` took `size` tonnes from `ship`.
   kWarned,     ///< `ship` let a hit from the player pass.
   kProvoked,   ///< `ship` turned on `other`.
+  kJumped,     ///< `ship` left the system `text`. `size` is its radius.
+  kEntered,    ///< The player came into the system `text`.
+  kLanded,     ///< The player landed at the port `text`.
+  kTookOff,    ///< The player left it.
+  kTraded,     ///< The player bought `size` tonnes of `text`, or if that is negative sold them.
 };
 
 /// Something that happened, for effects and scripts to follow. Events are not part of the world's state.
@@ -34,6 +40,7 @@ struct Event {
   Vec2 reach;
   double size = 0;
   Colour colour;
+  std::string text;
 
   // Whoever collects the event sets these.
   double time = 0;           ///< In game seconds.

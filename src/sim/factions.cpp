@@ -67,9 +67,11 @@ bool loses_patience(World& world, ShipId victim, double damage) {
 }  // namespace
 
 void found_factions(World& world, const std::vector<std::shared_ptr<const FactionDef>>& defs) {
-  world.factions.resize(kFirstFaction);
-  for (const auto& def : defs) world.factions.push_back({def});
-  reset_standings(world);
+  if (world.factions.empty()) world.factions.resize(kFirstFaction);
+  for (const auto& def : defs) {
+    if (side_of(world, def.get()) == kNoSide) world.factions.push_back({def, def->standing});
+  }
+  update_attitudes(world);
 }
 
 void reset_standings(World& world) {

@@ -23,7 +23,7 @@ void fields(Faction& faction, Visit& visit) {
   visit("standing", faction.standing);
 }
 
-/// Gives each faction a side, after `kNoSide` and `kPlayerSide`, and its starting standing.
+/// Gives each faction that has none a side, after `kNoSide` and `kPlayerSide`, and its starting standing.
 void found_factions(World& world, const std::vector<std::shared_ptr<const FactionDef>>& defs);
 
 /// Puts every standing back to where a new player starts.

@@ -1,10 +1,13 @@
 #include "sim/figures.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "content/fitting.hpp"
 #include "core/maths.hpp"
 #include "physics/drive.hpp"
+#include "sim/tethers.hpp"
+#include "sim/weapons.hpp"
 
 namespace towline {
 namespace {
@@ -22,10 +25,11 @@ double stopping_distance(double top_speed, double vmax, double k, double braking
 
 }  // namespace
 
-Figures figures_of(const ShipDef& def) {
-  const Stats ship = fitted_stats(def, stock_outfits(def));
-  Figures figures{ship, def.price};
-  for (const OutfitDef* outfit : stock_outfits(def)) figures.price += outfit->price;
+Figures figures_of(const ShipDef& def) { return figures_of(def, stock_mounts(def)); }
+
+Figures figures_of(const ShipDef& def, const std::vector<Mount>& mounts) {
+  const Stats ship = stats_with(def, mounts);
+  Figures figures{ship, price_with(def, mounts)};
   figures.acceleration = ship.thrust / figures.mass;
   figures.reverse_acceleration = ship.reverse_thrust / figures.mass;
   figures.strafe_acceleration = ship.strafe_thrust / figures.mass;
@@ -34,6 +38,13 @@ Figures figures_of(const ShipDef& def) {
   figures.half_turn_time = ship.turn > 0 ? 180 / ship.turn : kNever;
   figures.stopping_distance =
       stopping_distance(figures.top_speed, ship.speed, ship.stabilization, figures.reverse_acceleration);
+  for (const Mount& mount : mounts) {
+    const OutfitDef& outfit = *mount.outfit;
+    if (outfit.kind == OutfitKind::kHarpoon)
+      figures.line_strength = std::max(figures.line_strength, outfit.harpoon.strength);
+    if (is_weapon(outfit.kind)) figures.firepower += outfit.weapon.damage / outfit.weapon.delay;
+  }
+  figures.towing_power = std::min(ship.thrust, kWorkingLoad * figures.line_strength);
   return figures;
 }
 

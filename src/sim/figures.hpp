@@ -1,10 +1,11 @@
 #pragma once
 
 #include "content/ship_def.hpp"
+#include "sim/ship.hpp"
 
 namespace towline {
 
-/// What follows from a ship's file, with its stock outfits. A time or distance is infinite if the ship can never do the
+/// What follows from a hull and its outfits. A time or distance is infinite if the ship can never do the
 /// thing.
 struct Figures : Stats {
   double price = 0;
@@ -15,8 +16,13 @@ struct Figures : Stats {
   double time_to_speed = 0;      ///< From rest to where the stabilizers cut in.
   double half_turn_time = 0;     ///< To turn round.
   double stopping_distance = 0;  ///< From top speed on reverse thrust, with the stabilizers on.
+  double line_strength = 0;      ///< Of its best harpoon.
+  double towing_power = 0;       ///< The force that it can keep on a load, in kN.
+  double firepower = 0;          ///< Damage each second, with every weapon firing.
 };
 
+/// With its stock outfits.
 Figures figures_of(const ShipDef& def);
+Figures figures_of(const ShipDef& def, const std::vector<Mount>& mounts);
 
 }  // namespace towline

@@ -91,7 +91,7 @@ ShipId harpoon_target(const World& world, ShipId ship) {
   const double widest = spec.arc < 180 ? direction(to_radians(spec.arc)).x : -2;
   ShipId best;
   double best_cost = 0;
-  for (const ShipId other : world.ship_slots) {
+  for (const ShipId other : world.in_play()) {
     const Vec2 offset = bodies.pos[other.slot] - bodies.pos[ship.slot];
     // To half-way in, because a hull may be narrower than its radius.
     const double gap = length(offset) - bodies.radius[other.slot] / 2;
@@ -135,14 +135,15 @@ void fly_harpoons(World& world) {
   world.harpoons.resize(kept);
 }
 
-int let_go(World& world, ShipId ship) {
-  int dropped = 0;
+int recall_harpoons(World& world, ShipId ship) {
   for (const Harpoon& harpoon : world.harpoons) {
-    if (harpoon.owner != ship) continue;
-    reload_harpoon(world, ship, harpoon.mount);
-    ++dropped;
+    if (harpoon.owner == ship) reload_harpoon(world, ship, harpoon.mount);
   }
-  std::erase_if(world.harpoons, [&](const Harpoon& harpoon) { return harpoon.owner == ship; });
+  return static_cast<int>(std::erase_if(world.harpoons, [&](const Harpoon& harpoon) { return harpoon.owner == ship; }));
+}
+
+int let_go(World& world, ShipId ship) {
+  int dropped = recall_harpoons(world, ship);
   for (const TetherId id : tethers_on(world, ship)) {
     if (world.tethers[id.slot].a != ship) continue;
     remove_tether(world, id);

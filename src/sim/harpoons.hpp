@@ -36,6 +36,9 @@ std::string fire_harpoon(World& world, ShipId ship, ShipId target);
 /// Moves each harpoon through the tick, and makes a line of each that bites. The hulls must have been indexed.
 void fly_harpoons(World& world);
 
+/// Takes back those that are in flight. Returns how many.
+int recall_harpoons(World& world, ShipId ship);
+
 /// Drops every line and harpoon that this ship is at the near end of. Returns how many.
 int let_go(World& world, ShipId ship);
 

@@ -8,7 +8,7 @@ namespace towline {
 void index_hulls(World& world) {
   const Bodies& bodies = world.bodies;
   world.hull_grid.clear();
-  for (const ShipId id : world.ship_slots) {
+  for (const ShipId id : world.in_play()) {
     const BodyIndex i = id.slot;
     if (!in_transit(bodies, i)) world.hull_grid.add(i, swept_box(bodies.last_pos[i], bodies.pos[i], bodies.radius[i]));
   }

@@ -32,7 +32,7 @@ void run_power(World& world) {
   const CombatRules& rules = world.rules->combat;
   const double dt = world.dt();
   const double quiet_since = world.time() - rules.shield_delay;
-  for (const ShipId id : world.ship_slots) {
+  for (const ShipId id : world.in_play()) {
     Ship& ship = world.ships[id.slot];
     if (ship.disabled) {
       if (id == world.player) repair_player(world);

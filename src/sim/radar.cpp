@@ -13,7 +13,7 @@ constexpr double kFirstReach = 400;  // m
 const Grid& radar_of(const World& world) {
   if (std::exchange(world.radar_stale, false)) {
     world.radar.clear();
-    for (const ShipId id : world.ship_slots)
+    for (const ShipId id : world.in_play())
       world.radar.add(id.slot, {world.bodies.pos[id.slot], world.bodies.pos[id.slot]});
     world.radar.build();
   }

@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "content/fitting.hpp"
+#include "content/system_def.hpp"
 #include "core/maths.hpp"
 #include "core/text.hpp"
 #include "sim/world.hpp"
@@ -23,7 +26,7 @@ std::vector<Mount> mounts_of(const Launch& launch) {
 std::vector<Mount> stock_mounts(const ShipDef& def) {
   std::vector<Mount> mounts;
   for (const Slot& slot : def.slots) {
-    if (slot.outfit) mounts.push_back({slot.outfit, slot.at});
+    if (slot.outfit) mounts.push_back({slot.outfit, slot.at, static_cast<int>(&slot - def.slots.data())});
   }
   return mounts;
 }
@@ -32,6 +35,12 @@ Stats stats_with(const ShipDef& def, const std::vector<Mount>& mounts) {
   std::vector<const OutfitDef*> outfits;
   for (const Mount& mount : mounts) outfits.push_back(mount.outfit.get());
   return fitted_stats(def, outfits);
+}
+
+double price_with(const ShipDef& def, const std::vector<Mount>& mounts) {
+  double price = def.price;
+  for (const Mount& mount : mounts) price += mount.outfit->price;
+  return price;
 }
 
 const OutfitDef* first_outfit(const Ship& ship, OutfitKind kind) {
@@ -55,7 +64,7 @@ std::string launch_refusal(const World& world, const Launch& launch) {
 }
 
 ShipId add_ship(World& world, const Launch& launch) {
-  const bool led = !launch.faction && world.alive(launch.leader);
+  const bool led = !launch.faction && world.exists(launch.leader);
   const Side side = led ? world.ships[launch.leader.slot].side : side_of(world, launch.faction.get());
   const ShipId id = world.ship_slots.take();
   world.ships.resize(world.ship_slots.size());
@@ -67,7 +76,8 @@ ShipId add_ship(World& world, const Launch& launch) {
                           .side = side,
                           .leader = launch.leader,
                           .ai = launch.ai,
-                          .briefing = launch.briefing};
+                          .briefing = launch.briefing,
+                          .keeper = launch.keeper};
   reset_body(world.bodies, id.slot);
   place_body(world.bodies, id.slot, launch.pos, launch.heading);
   world.bodies.vel.set(id.slot, launch.vel);
@@ -75,6 +85,8 @@ ShipId add_ship(World& world, const Launch& launch) {
   world.radar_stale = true;
   set_hull(world, id, launch.def, mounts_of(launch));
   if (launch.integrator) world.bodies.integrator[id.slot] = integrator_for(*launch.integrator);
+  if (!launch.system.empty() && (!world.system || world.system->id != launch.system))
+    set_aside(world, id, Aside{launch.system});
   return id;
 }
 
@@ -89,23 +101,36 @@ void remove_ship(World& world, ShipId id) {
 
 void set_hull(World& world, ShipId id, std::shared_ptr<const ShipDef> def, std::vector<Mount> mounts) {
   Ship& ship = world.ships[id.slot];
-  const Stats& stats = ship.stats = stats_with(*def, mounts);
   ship.def = std::move(def);
   ship.mounts = std::move(mounts);
-  ship.armour = stats.armour;
-  ship.shield = stats.shield;
-  ship.energy = stats.energy;
-  ship.fuel = stats.fuel;
+  ship.armour = ship.shield = ship.energy = ship.fuel = HUGE_VAL;
   ship.ion = 0;
-  ship.boosting = false;
+  refresh_stats(world, id);
+  world.bodies.mass[id.slot] = ship.stats.mass + tonnes_in(ship.cargo);
+  set_disabled(world, id, ship.disabled);
+}
+
+void refresh_stats(World& world, ShipId id) {
+  Ship& ship = world.ships[id.slot];
+  const Stats& stats = ship.stats = stats_with(*ship.def, ship.mounts);
+  ship.armour = std::min(ship.armour, stats.armour);
+  ship.shield = std::min(ship.shield, stats.shield);
+  ship.energy = std::min(ship.energy, stats.energy);
+  ship.fuel = std::min(ship.fuel, stats.fuel);
 
   Bodies& bodies = world.bodies;
-  bodies.mass[id.slot] = stats.mass + tonnes_in(ship.cargo);
   bodies.radius[id.slot] = ship.def->radius;
   bodies.reverse_thrust[id.slot] = stats.reverse_thrust;
   bodies.strafe_thrust[id.slot] = stats.strafe_thrust;
   bodies.stabilization[id.slot] = stats.stabilization;
-  set_disabled(world, id, ship.disabled);
+  apply_controls(world, id);
+}
+
+void set_aside(World& world, ShipId id, std::optional<Aside> aside) {
+  recall_harpoons(world, id);
+  world.bodies.present[id.slot] = aside ? 0 : 1;
+  world.ships[id.slot].aside = std::move(aside);
+  world.radar_stale = true;
 }
 
 void update_mass(World& world, ShipId id) {
@@ -122,7 +147,7 @@ void apply_controls(World& world, ShipId id) {
   const OutfitDef* burner = ship.boosting ? first_outfit(ship, OutfitKind::kAfterburner) : nullptr;
   bodies.forward_thrust[id.slot] = ship.stats.thrust * (burner != nullptr ? burner->afterburner.thrust : 1);
   bodies.vmax[id.slot] = ship.stats.speed * (burner != nullptr ? burner->afterburner.speed : 1);
-  bodies.assist[id.slot] = ship.disabled ? Assist::kOff : ship.assist;
+  bodies.assist[id.slot] = ship.disabled ? Assist::kOff : ship.autopilot ? Assist::kStabilized : ship.assist;
   bodies.input.set(id.slot,
                    ship.disabled ? Vec2{} : Vec2{ship.boosting ? 1 : ship.controls.thrust, ship.controls.strafe});
   if (!ship.disabled) bodies.spin[id.slot] = ship.controls.turn * to_radians(ship.stats.turn);

@@ -57,6 +57,7 @@ void fields(Controls& controls, Visit& visit) {
 struct Mount {
   std::shared_ptr<const OutfitDef> outfit;
   Vec2 at;              ///< On the hull, in radii.
+  int slot = -1;        ///< Among the hull's, if it is in one.
   double ready_at = 0;  ///< In game seconds.
   bool busy = false;    ///< Its harpoon is out.
   int fired = 0;        ///< Counted against its ammunition.
@@ -68,6 +69,7 @@ template <class Visit>
 void fields(Mount& mount, Visit& visit) {
   visit("outfit", mount.outfit);
   visit("at", mount.at);
+  visit("slot", mount.slot);
   visit("ready_at", mount.ready_at);
   visit("busy", mount.busy);
   visit("fired", mount.fired);
@@ -113,6 +115,29 @@ void fields(Temper& temper, Visit& visit) {
   visit("annoyed_at", temper.annoyed_at);
 }
 
+/// Where a ship is while it is out of play. Its time stands still.
+struct Aside {
+  std::string system;
+  bool berthed = false;  ///< In port, with the player.
+
+  friend bool operator==(const Aside&, const Aside&) = default;
+};
+
+template <class Visit>
+void fields(Aside& aside, Visit& visit) {
+  visit("system", aside.system);
+  visit("berthed", aside.berthed);
+}
+
+/// Who has a use for a ship. One that nobody keeps is forgotten when the player leaves its system.
+using Keeper = std::uint32_t;
+inline constexpr Keeper kNobody = 0;
+inline constexpr Keeper kScenario = 1;
+
+/// What the player has asked of an escort.
+enum class Duty : std::uint8_t { kGuard, kAttack, kFollow, kHold };
+inline constexpr std::array<std::string_view, 4> kDutyNames{"guard", "attack", "follow", "hold"};
+
 /// What a ship, wreck, rock or pod has beyond its body.
 struct Ship {
   std::shared_ptr<const ShipDef> def;
@@ -144,6 +169,13 @@ struct Ship {
   ShipId obstacle;  ///< What steering is dodging.
   std::shared_ptr<const AiDef> ai;
   Value briefing;  ///< Its pilot's memory to begin with.
+
+  std::optional<Aside> aside;
+  Keeper keeper = kNobody;
+  int traffic = -1;  ///< Its group in the system's traffic, if it has one.
+  int rank = 0;      ///< From 1, among the player's hired escorts.
+  Duty duty = Duty::kGuard;
+  bool autopilot = false;  ///< Flown with the stabilizers and the tow assist, whatever its pilot chose.
 };
 
 template <class Visit>
@@ -173,6 +205,12 @@ void fields(Ship& ship, Visit& visit) {
   visit("obstacle", ship.obstacle);
   visit("ai", ship.ai);
   visit("briefing", ship.briefing);
+  visit("aside", ship.aside);
+  visit("keeper", ship.keeper);
+  visit("traffic", ship.traffic);
+  visit("rank", ship.rank);
+  visit("duty", ship.duty);
+  visit("autopilot", ship.autopilot);
 }
 
 /// How a ship enters the world.
@@ -192,12 +230,17 @@ struct Launch {
   ShipId leader;  ///< With no faction, it takes this ship's side.
   std::shared_ptr<const AiDef> ai;
   Value briefing;
+  std::string system;  ///< Empty for the one in play.
+  Keeper keeper = kNobody;
 };
 
 inline constexpr std::size_t kMostShips = 100'000;
 
 std::vector<Mount> stock_mounts(const ShipDef& def);
 Stats stats_with(const ShipDef& def, const std::vector<Mount>& mounts);
+
+/// New, with these outfits.
+double price_with(const ShipDef& def, const std::vector<Mount>& mounts);
 
 /// Null if it has none of that kind.
 const OutfitDef* first_outfit(const Ship& ship, OutfitKind kind);
@@ -210,6 +253,12 @@ void remove_ship(World& world, ShipId id);
 
 /// Gives a ship a new hull, whole, where it is. It must have no lines out.
 void set_hull(World& world, ShipId id, std::shared_ptr<const ShipDef> def, std::vector<Mount> mounts);
+
+/// Brings a ship's stats and body into line with its hull and outfits, and keeps what it has left within them.
+void refresh_stats(World& world, ShipId id);
+
+/// Takes a ship out of play, or puts it back. Whatever is tied to it must be treated alike.
+void set_aside(World& world, ShipId id, std::optional<Aside> aside);
 
 /// Recounts a ship's mass, with its outfits, its cargo and the line on its drums.
 void update_mass(World& world, ShipId id);

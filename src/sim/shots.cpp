@@ -141,6 +141,7 @@ std::optional<double> strike(World& world, const Shooter& shooter, const OutfitD
 void index_lines(World& world) {
   world.line_grid.clear();
   for (const TetherId id : world.tether_slots) {
+    if (!world.alive(world.tethers[id.slot].a)) continue;
     const Rope& rope = world.ropes[id.slot];
     Box box = swept_box(anchor_pos(world.bodies, rope.a), anchor_pos(world.bodies, rope.b), 0);
     for (const RopeNode& node : rope.nodes) box = box.joined(swept_box(node.last_pos, node.pos, node.rest));

@@ -34,12 +34,16 @@ bool still_fighting(const World& world, BodyIndex i) {
 
 }  // namespace
 
-void spawn_group(World& world, const Group& group, Vec2 origin) {
+Vec2 spiral_point(int i, int count, double first_angle) {
+  return direction(first_angle + i * kGoldenAngle) * (count > 1 ? std::sqrt((i + 0.5) / count) : 0);
+}
+
+std::vector<ShipId> spawn_group(World& world, const Group& group, Vec2 origin) {
+  std::vector<ShipId> ships;
   const double first_angle = world.random.between(0, kTau);
   for (int i = 0; i < group.count && world.ship_slots.used() < kMostShips; ++i) {
-    const double out = group.count > 1 ? group.spread * std::sqrt((i + 0.5) / group.count) : 0;
     Launch launch{.def = group.hull,
-                  .pos = origin + group.pos + direction(first_angle + i * kGoldenAngle) * out,
+                  .pos = origin + group.pos + spiral_point(i, group.count, first_angle) * group.spread,
                   .heading = angle_of(-group.pos),
                   .tow_assist = true,
                   .faction = group.faction,
@@ -47,8 +51,9 @@ void spawn_group(World& world, const Group& group, Vec2 origin) {
                   .briefing = group.memory};
     if (!group.cargo.empty()) launch.cargo = cargo_that_fits(group);
     if (group.hull->kind != HullKind::kShip) launch.spin = world.random.between(-0.2, 0.2);
-    add_ship(world, launch);
+    ships.push_back(add_ship(world, launch));
   }
+  return ships;
 }
 
 void launch_player(World& world, std::shared_ptr<const ShipDef> ship, Vec2 pos, double heading_in_degrees) {
@@ -61,7 +66,7 @@ void follow_skirmish(World& world) {
   if (!world.skirmish || world.skirmish->won || !world.alive(world.player)) return;
   SkirmishRun& run = *world.skirmish;
   run.enemies = 0;
-  for (const ShipId id : world.ship_slots) run.enemies += still_fighting(world, id.slot) ? 1 : 0;
+  for (const ShipId id : world.in_play()) run.enemies += still_fighting(world, id.slot) ? 1 : 0;
   if (run.enemies > 0) {
     run.last_enemy_at = world.time();
   } else if (run.waves_sent == run.def->waves.size()) {

@@ -24,8 +24,11 @@ void fields(SkirmishRun& run, Visit& visit) {
   visit("won", run.won);
 }
 
+/// One of `count` points that fill the unit disc evenly.
+Vec2 spiral_point(int i, int count, double first_angle);
+
 /// Scatters a group about its place, measured from `origin`.
-void spawn_group(World& world, const Group& group, Vec2 origin);
+std::vector<ShipId> spawn_group(World& world, const Group& group, Vec2 origin);
 
 /// Starts the player's ship, with the tow assist on, in an empty world.
 void launch_player(World& world, std::shared_ptr<const ShipDef> ship, Vec2 pos, double heading_in_degrees);

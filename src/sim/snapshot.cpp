@@ -1,9 +1,13 @@
 #include "sim/snapshot.hpp"
 
+#include "content/catalog.hpp"
 #include "core/maths.hpp"
 #include "physics/drive.hpp"
 #include "sim/combat_view.hpp"
+#include "sim/escorts.hpp"
+#include "sim/jump.hpp"
 #include "sim/tow_view.hpp"
+#include "sim/voyage.hpp"
 #include "sim/world.hpp"
 
 namespace towline {
@@ -33,6 +37,30 @@ CourseView view_course(const World& world, const CourseRun& run) {
   course.hooked = !tethers_on(world, run.load).empty();
   course.cue = steering_cue(world, run);
   return course;
+}
+
+CareerView view_career(const World& world) {
+  const Career& career = *world.career;
+  CareerView view{career, !world.exists(world.player)};
+  if (view.lost) return view;
+  if (career.voyage) {
+    view.route = career.voyage->route;
+  } else if (const auto system =
+                 career.destination ? world.catalog->find<SystemDef>(career.destination->system) : nullptr) {
+    view.route = world.catalog->atlas.route(*world.system, *system);
+  }
+  view.jump_fuel = jump_fuel(world);
+  for (const ShipId id : hired_escorts(world)) {
+    view.escorts.push_back(view_ship(world, id.slot));
+    view.duty = world.ships[id.slot].duty;
+  }
+  return view;
+}
+
+const Landmark* focus_of(const World& world) {
+  if (const Harbour* harbour = port_of(world)) return harbour->landmark;
+  if (world.player || !world.traffic_due || world.system->landmarks().empty()) return nullptr;
+  return world.system->landmarks().front();
 }
 
 }  // namespace
@@ -66,12 +94,16 @@ Snapshot take_snapshot(const World& world) {
   Snapshot snapshot{
       .tick = world.tick, .time = world.time(), .dt = world.dt(), .system = world.system, .rules = world.rules};
   snapshot.ships.reserve(world.ship_slots.used());
-  for (const ShipId id : world.ship_slots) snapshot.ships.push_back(view_ship(world, id.slot));
+  for (const ShipId id : world.in_play()) snapshot.ships.push_back(view_ship(world, id.slot));
   if (world.alive(world.player)) snapshot.player = view_player(world);
   snapshot.player_id = world.player;
   snapshot.killer = world.killer;
   snapshot.skirmish = world.skirmish;
   if (world.course) snapshot.course = view_course(world, *world.course);
+  if (world.career) snapshot.career = view_career(world);
+  snapshot.catalog = world.catalog;
+  snapshot.haste = haste(world);
+  snapshot.focus = focus_of(world);
   view_towing(world, snapshot);
   view_combat(world, snapshot);
   return snapshot;

@@ -6,6 +6,7 @@
 #include "content/rules_def.hpp"
 #include "content/system_def.hpp"
 #include "physics/rope.hpp"
+#include "sim/career.hpp"
 #include "sim/course.hpp"
 #include "sim/events.hpp"
 #include "sim/factions.hpp"
@@ -113,6 +114,15 @@ struct CourseView {
   Vec2 cue;  ///< See `steering_cue`.
 };
 
+struct CareerView {
+  Career state;
+  bool lost = false;  ///< The player's ship is destroyed.
+  Route route;        ///< That the autopilot is flying, or would fly to the place that is marked.
+  double jump_fuel = 0;
+  std::vector<ShipView> escorts;
+  Duty duty = Duty::kGuard;
+};
+
 /// All that is needed to draw one moment. It shares nothing mutable with the world, so another thread may read it.
 struct Snapshot {
   std::uint64_t tick = 0;
@@ -125,13 +135,21 @@ struct Snapshot {
   std::vector<HarpoonView> harpoons;
   std::optional<CourseView> course;
   std::optional<SkirmishRun> skirmish;
+  std::optional<CareerView> career;
+  const Catalog* catalog = nullptr;
   std::vector<ShotView> shots;
   std::vector<MountView> mounts;
   std::vector<Event> events;  ///< The last few seconds of them, oldest first.
   std::optional<PlayerView> player;
   ShipId player_id;  ///< Even if the ship is gone.
   std::shared_ptr<const ShipDef> killer;
-  std::string last_fault;  ///< Of any script.
+  Diagnostic last_fault;          ///< That the game went on after.
+  std::uint64_t faults = 0;       ///< How many of those there have been.
+  std::uint64_t game_number = 0;  ///< It changes when a game is begun or loaded.
+  double haste = 1;
+  const Landmark* focus = nullptr;  ///< Where to look while there is no player in flight.
+  /// A copy of the whole world, for screens to ask anything of. It is made only while a career stands still.
+  std::shared_ptr<const World> still;
 
   /// Null if it is gone.
   [[nodiscard]] const ShipView* find(ShipId id) const;

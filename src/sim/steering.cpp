@@ -224,7 +224,7 @@ Wish wish_for(World& world, ShipId id, const Helm& helm, const Order& order) {
 
 void steer_ships(World& world) {
   const auto ticks_between_looks = static_cast<std::uint64_t>(std::max(world.tick_rate / kLooksPerSecond, 1));
-  for (const ShipId id : world.ship_slots) {
+  for (const ShipId id : world.in_play()) {
     Ship& ship = world.ships[id.slot];
     if (ship.order.kind == OrderKind::kNone || ship.disabled) continue;
     const Helm helm(world, id.slot);

@@ -50,7 +50,8 @@ void work_winch(World& world, Tether& tether, Rope& rope) {
 }  // namespace
 
 std::string tether_refusal(const World& world, ShipId a, ShipId b) {
-  if (!world.alive(a) || !world.alive(b)) return "the ship is gone";
+  if (!world.exists(a) || !world.exists(b)) return "the ship is gone";
+  if (world.ships[a.slot].aside != world.ships[b.slot].aside) return "the two ships are not in the same place";
   if (a == b) return "a ship cannot be tethered to itself";
   if (world.tether_slots.used() >= kMostTethers)
     return fmt::format("the limit of {} lines is reached", grouped(kMostTethers));
@@ -105,7 +106,8 @@ void work_winches(World& world) {
   for (const TetherId id : world.tether_slots) {
     Tether& tether = world.tethers[id.slot];
     Rope& rope = world.ropes[id.slot];
-    rope.eases_throttle = world.ships[tether.a.slot].tow_assist;
+    if (!world.alive(tether.a)) continue;
+    rope.eases_throttle = world.ships[tether.a.slot].tow_assist || world.ships[tether.a.slot].autopilot;
     work_winch(world, tether, rope);
   }
 }

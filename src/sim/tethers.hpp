@@ -8,6 +8,9 @@
 
 namespace towline {
 
+/// The share of a line's strength that a pilot can pull with and keep it whole.
+inline constexpr double kWorkingLoad = 0.68;
+
 /// What a line has beyond its rope.
 struct Tether {
   ShipId a;

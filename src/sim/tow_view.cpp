@@ -13,9 +13,6 @@ namespace {
 constexpr std::size_t kMostForecastRopes = 6;
 constexpr std::size_t kMostForecastNodes = 24;
 
-/// The share of a line's strength that a pilot can brake with and keep it whole.
-constexpr double kWorkingLoad = 0.68;
-
 double strain_of(const Rope& rope) {
   // A line with no breaking point is shown against its dead stop.
   const Cordage& cordage = rope.cordage;
@@ -100,6 +97,7 @@ void view_towing(const World& world, Snapshot& snapshot) {
   for (const TetherId id : world.tether_slots) {
     const Tether& tether = world.tethers[id.slot];
     const Rope& rope = world.ropes[id.slot];
+    if (!world.alive(tether.a)) continue;
     snapshot.lines.push_back({view_ship(world, tether.a.slot), view_ship(world, tether.b.slot), tether.drawn_a,
                               tether.drawn_b, rope, strain_of(rope)});
   }

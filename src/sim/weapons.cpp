@@ -126,7 +126,7 @@ const OutfitDef* main_weapon(const Ship& ship) {
 }
 
 void fire_weapons(World& world) {
-  for (const ShipId id : world.ship_slots) {
+  for (const ShipId id : world.in_play()) {
     Ship& ship = world.ships[id.slot];
     if (ship.disabled || ship.mounts.empty()) continue;
     const bool arriving = in_transit(world.bodies, id.slot);

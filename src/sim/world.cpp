@@ -1,15 +1,25 @@
 #include "sim/world.hpp"
 
+#include "content/catalog.hpp"
 #include "core/hash.hpp"
 #include "sim/damage.hpp"
 #include "sim/hits.hpp"
 #include "sim/power.hpp"
 #include "sim/steering.hpp"
+#include "sim/traffic.hpp"
+#include "sim/voyage.hpp"
 #include "sim/weapons.hpp"
 
 namespace towline {
 
+World make_world(const Catalog& catalog, std::uint64_t seed, int tick_rate) {
+  World world{.rules = catalog.rules(), .tick_rate = tick_rate, .random = {seed}, .catalog = &catalog};
+  found_factions(world, catalog.all<FactionDef>());
+  return world;
+}
+
 void advance(World& world) {
+  follow_voyage(world);
   steer_ships(world);
   run_power(world);
   work_winches(world);
@@ -28,6 +38,7 @@ void advance(World& world) {
   remove_destroyed(world);
   follow_course(world);
   follow_skirmish(world);
+  follow_traffic(world);
   ++world.tick;
 }
 
@@ -36,6 +47,8 @@ void clear(World& world) {
   world.events.clear();
   world.course.reset();
   world.skirmish.reset();
+  world.career.reset();
+  world.traffic_due.reset();
   world.shots.clear();
   world.killer.reset();
   reset_standings(world);

@@ -11,6 +11,7 @@
 #include "physics/bodies.hpp"
 #include "physics/contacts.hpp"
 #include "physics/rigs.hpp"
+#include "sim/career.hpp"
 #include "sim/course.hpp"
 #include "sim/events.hpp"
 #include "sim/factions.hpp"
@@ -21,6 +22,8 @@
 #include "sim/tethers.hpp"
 
 namespace towline {
+
+struct Catalog;
 
 inline constexpr int kStandardTickRate = 60;
 
@@ -50,8 +53,11 @@ struct World {
 
   std::optional<CourseRun> course;
   std::optional<SkirmishRun> skirmish;
+  std::optional<Career> career;
+  std::optional<double> traffic_due;  ///< When a ship may next arrive. Empty where there is no traffic.
 
   // The rest is not state: it follows from the above, or is working memory.
+  const Catalog* catalog = nullptr;
   std::vector<Attitude> attitudes;  ///< Between each pair of sides.
   std::vector<Event> events;        ///< Since whoever runs the world last took them.
   Mover mover;
@@ -63,7 +69,28 @@ struct World {
 
   [[nodiscard]] double dt() const { return 1.0 / tick_rate; }
   [[nodiscard]] double time() const { return static_cast<double>(tick) / tick_rate; }
-  [[nodiscard]] bool alive(ShipId id) const { return ship_slots.holds(id); }
+  /// In play or not.
+  [[nodiscard]] bool exists(ShipId id) const { return ship_slots.holds(id); }
+  /// In play: neither gone, nor in port, nor waiting in another system.
+  [[nodiscard]] bool alive(ShipId id) const { return exists(id) && bodies.present[id.slot] != 0; }
+
+  /// The ships in play, in slot order. Adding and removing ships on the way is safe.
+  struct InPlay {
+    const World* world;
+    std::uint32_t slot = UINT32_MAX;
+
+    ShipId operator*() const { return world->ship_slots.id_at(slot); }
+    bool operator==(std::default_sentinel_t /*end*/) const { return slot >= world->bodies.size(); }
+    InPlay& operator++() {
+      do {
+        ++slot;
+      } while (slot < world->bodies.size() && world->bodies.present[slot] == 0);
+      return *this;
+    }
+    [[nodiscard]] InPlay begin() const { return ++InPlay{world}; }
+    [[nodiscard]] std::default_sentinel_t end() const { return {}; }
+  };
+  [[nodiscard]] InPlay in_play() const { return {this}; }
 };
 
 template <class Visit>
@@ -86,7 +113,12 @@ void fields(World& world, Visit& visit) {
   visit("factions", world.factions);
   visit("killer", world.killer);
   visit("skirmish", world.skirmish);
+  visit("career", world.career);
+  visit("traffic_due", world.traffic_due);
 }
+
+/// Boundless empty space. `catalog` must outlive it.
+World make_world(const Catalog& catalog, std::uint64_t seed, int tick_rate);
 
 /// Advances the world by one tick.
 void advance(World& world);

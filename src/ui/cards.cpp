@@ -1,82 +1,117 @@
 #include "ui/cards.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "content/fitting.hpp"
+#include "content/faction_def.hpp"
 #include "core/text.hpp"
-#include "sim/figures.hpp"
 #include "view/instruments.hpp"
 
 namespace towline {
 namespace {
 
-constexpr double kLine = 21;
+struct Measure {
+  const char* label;
+  double Figures::* member;
+  const char* unit;
+  bool major = false;
+  bool less_is_better = false;
+};
 
-/// Writes downward through an area, and leaves out what does not fit.
-struct Column {
-  const Frame& frame;
-  Rect area;
-  double y = 10;
-
-  void paragraph(std::string_view text, const TextStyle& style) {
-    for (const std::string& line : frame.type.wrapped(text, style, area.size.x)) {
-      if (y < area.size.y) frame.type.draw(area.corner + Vec2{0, y}, line, style);
-      y += kLine;
-    }
-    y += 8;
-  }
-
-  void row(const char* label, const std::string& figure) {
-    frame.type.draw(area.corner + Vec2{0, y}, label, {13, theme::kDim});
-    frame.type.draw(area.corner + Vec2{area.size.x, y}, figure, {14, theme::kInk, Align::kRight});
-    y += kLine;
-  }
+constexpr std::array kMeasures{
+    Measure{"Top speed", &Figures::top_speed, " m/s", true},
+    Measure{"Acceleration", &Figures::acceleration, " m/s²", true},
+    Measure{"Towing power", &Figures::towing_power, " kN", true},
+    Measure{"Line strength", &Figures::line_strength, " kN"},
+    Measure{"Turn rate", &Figures::turn, "°/s"},
+    Measure{"Hold", &Figures::cargo, " t"},
+    Measure{"Fuel", &Figures::fuel, ""},
+    Measure{"Shield", &Figures::shield, ""},
+    Measure{"Shield recharge", &Figures::shield_regen, " /s"},
+    Measure{"Armour", &Figures::armour, ""},
+    Measure{"Energy", &Figures::energy, ""},
+    Measure{"Energy recharge", &Figures::energy_regen, " /s"},
+    Measure{"Firepower", &Figures::firepower, " /s"},
+    Measure{"Stopping distance", &Figures::stopping_distance, " m", false, true},
+    Measure{"Mass", &Figures::mass, " t", false, true},
 };
 
 std::string counted(const std::string& name, std::ptrdiff_t count) {
   return count > 1 ? fmt::format("{} × {}", count, name) : name;
 }
 
-}  // namespace
-
-void draw_ship_card(const Frame& frame, const Rect& area, const ShipDef& ship) {
-  constexpr double kPicture = 140;
-  draw_sprite(frame.canvas, {&frame.sprites.hull(ship, kPicture)}, area.corner + Vec2{area.size.x / 2, kPicture / 2},
-              {1, 0}, kPicture / 2);
-  Column column{frame, area, kPicture + 12};
-  column.paragraph(ship.role.empty() ? ship.name : ship.role, {16, theme::kAccent, Align::kLeft, true});
-  const Figures figures = figures_of(ship);
-  column.row("Top speed", grouped(figures.top_speed) + " m/s");
-  column.row("Acceleration", grouped(figures.acceleration) + " m/s²");
-  column.row("Turn rate", grouped(figures.turn) + "°/s");
-  column.row("Shield and armour", fmt::format("{} + {}", grouped(figures.shield), grouped(figures.armour)));
-  column.row("Price", grouped(figures.price) + " cr");
-  column.y += 8;
-
-  const std::vector<const OutfitDef*> outfits = stock_outfits(ship);
-  std::vector<std::string> names;
-  for (auto outfit = outfits.begin(); outfit != outfits.end(); ++outfit) {
-    if (std::ranges::find(outfits, *outfit) == outfit)
-      names.push_back(counted((*outfit)->name, std::ranges::count(outfits, *outfit)));
-  }
-  column.paragraph(join(names, ", "), {13, theme::kInk});
-  column.paragraph(ship.description, {13, theme::kDim});
+std::string reading(const Figures& figures, const Measure& measure) {
+  const double value = figures.*measure.member;
+  return std::isfinite(value) ? grouped(value) + measure.unit : "never";
 }
 
-void draw_skirmish_card(const Frame& frame, const Rect& area, const SkirmishDef& skirmish) {
-  Column column{frame, area};
-  column.paragraph(skirmish.description, {14, theme::kInk});
+}  // namespace
+
+void draw_hull_picture(Gui& gui, const Rect& area, const ShipDef& ship) {
+  const double span = std::min(area.size.x, area.size.y);
+  gui.frame.glow(area.centre(), span * 0.75, faded(theme::kAccent, 0.16));
+  draw_sprite(gui.frame.canvas, {&gui.frame.sprites.hull(ship, span)}, area.centre(), {1, 0}, span / 2);
+}
+
+std::string outfit_list(const std::vector<Mount>& mounts) {
+  std::vector<std::string> names;
+  for (auto mount = mounts.begin(); mount != mounts.end(); ++mount) {
+    if (std::ranges::find(mounts, mount->outfit, &Mount::outfit) == mount)
+      names.push_back(counted(mount->outfit->name, std::ranges::count(mounts, mount->outfit, &Mount::outfit)));
+  }
+  return join(names, ", ");
+}
+
+void draw_ship_card(Gui& gui, Rect& area, const ShipDef& ship) {
+  draw_hull_picture(gui, area.cut_top(140, 6), ship);
+  gui.paragraph(area, ship.role.empty() ? ship.name : ship.role, style::kHeading);
+  const Figures figures = figures_of(ship);
+  gui.figure(area, "Top speed", grouped(figures.top_speed) + " m/s");
+  gui.figure(area, "Turn rate", grouped(figures.turn) + "°/s");
+  gui.figure(area, "Shield and armour", fmt::format("{} + {}", grouped(figures.shield), grouped(figures.armour)));
+  gui.figure(area, "Firepower", grouped(figures.firepower) + " /s");
+  gui.figure(area, "Price", grouped(figures.price) + " cr");
+  area.cut_top(8);
+  gui.paragraph(area, outfit_list(stock_mounts(ship)), style::in(theme::kInk, style::kNote));
+  gui.paragraph(area, ship.description, style::kNote);
+}
+
+void draw_comparison(Gui& gui, Rect& area, const Figures& now, const Figures& other, std::string_view other_title,
+                     bool changes_only) {
+  constexpr double kLine = 21;
+  constexpr double kColumn = 116;
+  Rect head = area.cut_top(kLine, 2);
+  head.cut_right(20);
+  gui.text(head.cut_right(kColumn), other_title, style::aligned(Align::kRight, style::kNote));
+  gui.text(head.cut_right(kColumn), "Yours now", style::aligned(Align::kRight, style::kNote));
+  for (const Measure& measure : kMeasures) {
+    const std::string before = reading(now, measure);
+    const std::string after = reading(other, measure);
+    if (area.size.y < kLine || (changes_only && !measure.major && before == after)) continue;
+    const bool more = other.*measure.member > now.*measure.member;
+    const Colour colour = before == after                  ? theme::kInk
+                          : more != measure.less_is_better ? theme::kGood
+                                                           : theme::kCaution;
+    Rect row = area.cut_top(kLine);
+    const Vec2 way{0, more ? -1.0 : 1.0};
+    const Vec2 mark = row.cut_right(20).centre() + Vec2{4, 0};
+    if (before != after) draw_chevron(gui.frame.canvas, mark + way * 3, way, 6, colour);
+    gui.text(row.cut_right(kColumn), after, style::in(colour, style::kFigure));
+    gui.text(row.cut_right(kColumn), before, style::in(theme::kDim, style::kFigure));
+    gui.text(row, measure.label, style::in(measure.major ? theme::kInk : theme::kDim, style::kNote));
+  }
+}
+
+void draw_skirmish_card(Gui& gui, Rect area, const SkirmishDef& skirmish) {
+  gui.paragraph(area, skirmish.description, style::kBody);
   for (std::size_t i = 0; i < skirmish.waves.size(); ++i) {
-    column.paragraph(fmt::format("Wave {}", i + 1), {14, theme::kAccent, Align::kLeft, true});
-    column.y -= 6;
+    gui.paragraph(area, fmt::format("Wave {}", i + 1), style::in(theme::kAccent, style::kBody));
     for (const Group& group : skirmish.waves[i].groups) {
-      if (group.hull->kind != HullKind::kShip || column.y > area.size.y) continue;
-      const std::string owner = group.faction ? frame.type.fitted(group.faction->name, {13}, area.size.x / 3) : "";
-      column.row(owner.c_str(), frame.type.fitted(counted(group.hull->name, group.count), {14}, area.size.x / 2));
+      if (group.hull->kind == HullKind::kShip)
+        gui.figure(area, group.faction ? group.faction->name : "", counted(group.hull->name, group.count));
     }
-    column.y += 8;
+    area.cut_top(8);
   }
 }
 

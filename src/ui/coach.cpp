@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "view/course_view.hpp"
 #include "view/instruments.hpp"
+#include "view/navigation_hud.hpp"
 
 namespace towline {
 
@@ -16,7 +19,14 @@ std::vector<Hint> hints_for(const Snapshot& snapshot) {
   } else {
     hints.push_back({{Action::kHarpoon}, "Harpoon"});
   }
-  if (!snapshot.course) {
+  const bool enemies = std::ranges::any_of(
+      snapshot.ships, [](const ShipView& ship) { return ship.attitude == Attitude::kHostile && !ship.disabled; });
+  if (snapshot.career) {
+    hints.push_back({{Action::kLand}, "Land"});
+    if (snapshot.career->state.destination) hints.push_back({{Action::kJump}, "Follow the route"});
+    hints.push_back({{Action::kMap}, "Map"});
+  }
+  if (snapshot.career ? enemies : !snapshot.course) {
     hints.push_back({{Action::kTargetHostile}, "Target enemy"});
     hints.push_back({{Action::kFire, Action::kFireSecondary}, "Fire"});
   }
@@ -49,15 +59,15 @@ std::string course_objective(const Snapshot& snapshot) {
   return "Fly close to the load to harpoon it.";
 }
 
-std::optional<Verdict> course_verdict(const Snapshot& snapshot, std::map<std::string, double>& best_times) {
+std::optional<Tidings> course_verdict(const Snapshot& snapshot, std::map<std::string, double>& best_times) {
   if (!snapshot.course || !snapshot.player) return std::nullopt;
   const CourseView& course = *snapshot.course;
   if (!course.run.finished) {
-    if (!course.load) return Verdict{"Load lost", {"It broke up. Give the rocks more room."}};
+    if (!course.load) return Tidings{"Load lost", {"It broke up. Give the rocks more room."}};
     return std::nullopt;
   }
 
-  Verdict verdict{"Delivered in " + clock_text(course.time)};
+  Tidings verdict{"Delivered in " + clock_text(course.time)};
   std::string next;
   for (const Medal& medal : medals_of(*course.run.def)) {
     if (course.time <= medal.time) {
@@ -74,6 +84,14 @@ std::optional<Verdict> course_verdict(const Snapshot& snapshot, std::map<std::st
         fmt::format("Your best {} {}.", course.time < best->second ? "was" : "is", clock_text(best->second)));
   best->second = std::min(best->second, course.time);
   return verdict;
+}
+
+std::string voyage_objective(const Snapshot& snapshot, const Voyage& voyage) {
+  if (voyage.fuelling)
+    return fmt::format("Taking fuel from the beacon: {:.0f} of {:.0f}.", snapshot.player->state.fuel,
+                       snapshot.career->jump_fuel);
+  if (voyage.charge > 0) return fmt::format("Jumping to {}.", voyage.route.front()->name);
+  return fmt::format("Autopilot to {}. Steer to take over.", name_of(*snapshot.catalog, voyage.to));
 }
 
 std::string skirmish_objective(const SkirmishRun& run) {
@@ -93,6 +111,8 @@ std::string objective_for(const Snapshot& snapshot) {
     return fmt::format("Disabled. Repairs will take {:.0f} s more.",
                        std::ceil(player.ship.since + snapshot.rules->combat.repair_time - snapshot.time));
   }
+  if (snapshot.career && snapshot.career->state.voyage)
+    return voyage_objective(snapshot, *snapshot.career->state.voyage);
   if (player.target && player.target->can_board)
     return fmt::format("Press {} to board and take its cargo.", prompt_for(Action::kBoard));
   return snapshot.skirmish ? skirmish_objective(*snapshot.skirmish) : course_objective(snapshot);
@@ -107,10 +127,10 @@ void draw_harpoon_prompt(const Frame& frame, const ShipView& target) {
   draw_keycap(frame, centre - Vec2{keycap_width(frame, key) / 2, radius + 8}, key);
 }
 
-std::optional<Verdict> verdict_on(const Snapshot& snapshot, std::map<std::string, double>& best_times) {
+std::optional<Tidings> verdict_on(const Snapshot& snapshot, std::map<std::string, double>& best_times) {
   const std::optional<SkirmishRun>& fight = snapshot.skirmish;
-  if (snapshot.player_id && !snapshot.player) {
-    Verdict death{"Ship destroyed",
+  if (snapshot.career ? snapshot.career->lost : snapshot.player_id && !snapshot.player) {
+    Tidings death{"Ship destroyed",
                   {snapshot.killer ? fmt::format("Shot down by: {}.", snapshot.killer->name)
                                    : "Hard hits do damage, whatever deals them."}};
     if (fight && fight->def->waves.size() > 1)
@@ -118,26 +138,27 @@ std::optional<Verdict> verdict_on(const Snapshot& snapshot, std::map<std::string
     return death;
   }
   if (fight && fight->won)
-    return Verdict{"Victory",
+    return Tidings{"Victory",
                    {fmt::format("{}, in {}.", fight->def->name, clock_text(fight->last_enemy_at - fight->started_at))}};
   return course_verdict(snapshot, best_times);
 }
 
-std::optional<Verdict> news_of(const Event& event, const Snapshot& snapshot) {
+std::optional<Tidings> news_of(const Event& event, const Snapshot& snapshot) {
   using enum EventKind;
   const ShipView* ship = snapshot.find(event.ship);
   const std::string name = ship != nullptr ? ship->def->name : "";
   if (!snapshot.player) return std::nullopt;
   if (event.ship == snapshot.player_id) {
-    if (event.kind == kParted) return Verdict{"The line parted", {"A snatch or a shot will do that."}};
-    if (event.kind == kMiss) return Verdict{"Missed", {"Get closer, until the ring shows round your target."}};
-    if (event.kind == kBoarded) return Verdict{fmt::format("Robbed of {:.0f} t", event.size)};
+    if (event.kind == kEntered) return Tidings{snapshot.system->name, {snapshot.system->description}};
+    if (event.kind == kParted) return Tidings{"The line parted", {"A snatch or a shot will do that."}};
+    if (event.kind == kMiss) return Tidings{"Missed", {"Get closer, until the ring shows round your target."}};
+    if (event.kind == kBoarded) return Tidings{fmt::format("Robbed of {:.0f} t", event.size)};
   } else if (event.other == snapshot.player_id) {
-    if (event.kind == kBoarded) return Verdict{fmt::format("Took {:.0f} t aboard", event.size)};
+    if (event.kind == kBoarded) return Tidings{fmt::format("Took {:.0f} t aboard", event.size)};
     if (event.kind == kWarned)
-      return Verdict{name + ": \"Watch your fire!\"", {"Keep it up and they will fight back."}};
-    if (event.kind == kProvoked) return Verdict{name + " has turned on you"};
-    if (event.kind == kDisabled) return Verdict{name + " disabled"};
+      return Tidings{name + ": \"Watch your fire!\"", {"Keep it up and they will fight back."}};
+    if (event.kind == kProvoked) return Tidings{name + " has turned on you"};
+    if (event.kind == kDisabled) return Tidings{name + " disabled"};
   }
   return std::nullopt;
 }

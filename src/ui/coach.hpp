@@ -19,15 +19,15 @@ std::string objective_for(const Snapshot& snapshot);
 /// Marks what the harpoon would bite, with its key.
 void draw_harpoon_prompt(const Frame& frame, const ShipView& target);
 
-struct Verdict {
+struct Tidings {
   std::string title;
   std::vector<std::string> lines;
 };
 
 /// How the player's run ended, once it has. It keeps `best_times`, by course and ship, up to date.
-std::optional<Verdict> verdict_on(const Snapshot& snapshot, std::map<std::string, double>& best_times);
+std::optional<Tidings> verdict_on(const Snapshot& snapshot, std::map<std::string, double>& best_times);
 
 /// What to tell the player of an event, if anything.
-std::optional<Verdict> news_of(const Event& event, const Snapshot& snapshot);
+std::optional<Tidings> news_of(const Event& event, const Snapshot& snapshot);
 
 }  // namespace towline

@@ -2,10 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "core/text.hpp"
 #include "script/loader.hpp"
-#include "sim/figures.hpp"
+#include "ui/flight_keys.hpp"
 #include "ui/key_list.hpp"
+#include "ui/port_screen.hpp"
 #include "view/combat_hud.hpp"
 #include "view/instruments.hpp"
 
@@ -13,57 +16,7 @@ namespace towline {
 namespace {
 
 constexpr double kZoomStepsPerSecond = 7;
-
-struct AssistWords {
-  const char* title;
-  const char* effect;
-};
-
-constexpr std::array<AssistWords, 4> kAssistWords{{
-    {"Stabilized", "Thrust as you ask. The stabilizers hold you to top speed."},
-    {"Drift", "Thrust adds only what is missing. Nothing slows you."},
-    {"Match", "The ship flies where you point it, and stops when you let go."},
-    {"Assist off", "No limit and no help."},
-}};
-
-std::shared_ptr<const ShipDef> ship_after(const Catalog& catalog, const std::string& id) {
-  const auto& ships = catalog.shelf<ShipDef>().defs;
-  const auto next = ships.upper_bound(id);
-  return (next != ships.end() ? next : ships.begin())->second;
-}
-
-/// For the keys that need no words to go with them.
-std::optional<Command> command_for(Action action, ShipId ship) {
-  switch (action) {
-    case Action::kJump:
-      return JumpIn{ship};
-    case Action::kHarpoon:
-      return FireHarpoon{ship};
-    case Action::kLetGo:
-      return LetGo{ship};
-    case Action::kBoard:
-      return Board{ship};
-    case Action::kTargetHostile:
-      return ChooseTarget{ship, TargetChoice::kNearestHostile};
-    case Action::kTargetNearest:
-      return ChooseTarget{ship, TargetChoice::kNearest};
-    case Action::kTargetNext:
-      return ChooseTarget{ship, TargetChoice::kNext};
-    default:
-      return std::nullopt;
-  }
-}
-
-std::string sentence(std::string text) {
-  if (text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
-  return text;
-}
-
-std::string handling_of(const ShipDef& ship) {
-  const Figures figures = figures_of(ship);
-  return fmt::format("{} t  ·  top speed {} m/s  ·  {} m/s²  ·  turns {}°/s", grouped(figures.mass),
-                     grouped(figures.top_speed), grouped(figures.acceleration), grouped(figures.turn));
-}
+constexpr double kUnderRadar = 180;
 
 Rect draw_objective(const Frame& frame, const std::string& objective) {
   constexpr TextStyle kStyle{15, theme::kInk, Align::kCentre};
@@ -73,6 +26,14 @@ Rect draw_objective(const Frame& frame, const std::string& objective) {
   draw_panel(frame.canvas, panel);
   frame.type.draw(panel.centre(), text, kStyle);
   return panel;
+}
+
+/// A key that is still held from flight must not go on to press a button.
+bool repeats(const InputEvent& event, const Focus& focus) {
+  const std::optional<Action> action = action_for(event.key);
+  if (focus.typing) return !event.text.empty() || action == Action::kRestart;
+  return action == Action::kThrust || action == Action::kReverse || action == Action::kTurnLeft ||
+         action == Action::kTurnRight;
 }
 
 void draw_pace(const Frame& frame, Pace pace) {
@@ -87,167 +48,166 @@ void draw_pace(const Frame& frame, Pace pace) {
 
 }  // namespace
 
-Cockpit::Cockpit(Window& window, const GameData& data, Link& link)
-    : window_(window),
-      data_(data),
-      link_(link),
-      scene_(window, *data.mods),
-      menus_(data.catalog, {[this](const Command& start) {
-                              link_.send(start);
-                              pace_ = {};
-                            },
-                            [this] { showing_keys_ = true; }, [this] { link_.close(); }}) {}
+Cockpit::Cockpit(Window& window, const GameData& data, Link& link, std::optional<SaveFolder> saves)
+    : window_(window), scene_(window, *data.mods), desk_{data.catalog, link, std::move(saves)} {
+  if (!desk_.saves) return;
+  const auto course = data.catalog.rules()->start.course;
+  course ? desk_.start(BeginCourse{course}) : open_title(desk_);
+}
 
 void Cockpit::run() {
-  for (double elapsed = 0; !link_.closed(); elapsed = window_.present()) {
+  Link& link = desk_.link;
+  for (double elapsed = 0; !link.closed(); elapsed = window_.present()) {
+    allow_typing(screen() != nullptr);
     while (const std::optional<InputEvent> event = next_input_event()) handle(*event);
-    link_.set_pace({pace_.compression, pace_.paused || covered()});
-    link_.serve_job();
-    for (const std::string& refusal : link_.take_refusals()) notice_.show(sentence(refusal));
-    scene_.camera.zoom_by(held_.axis(Action::kZoomIn, Action::kZoomOut) * kZoomStepsPerSecond * elapsed);
+    link.serve_job();
+    for (const std::string& reply : link.take_replies()) desk_.notice.show(sentence(reply));
 
-    const Moment moment = link_.moment();
+    const Moment moment = link.moment();
     snapshot_ = moment.snapshot;
-    steer();
     if (!snapshot_) continue;
-    tell_news(*snapshot_);
-    menus_.follow(*snapshot_, elapsed);
-    draw(*snapshot_, moment.blend, elapsed);
+    follow(*snapshot_);
+    if (moment.settled) judge_.follow(desk_, *snapshot_, elapsed);
+    Gesture gesture = take_gestures(moment.settled);
+    if (!screen()) scene_.camera.zoom_by(held_.axis(Action::kZoomIn, Action::kZoomOut) * kZoomStepsPerSecond * elapsed);
+    draw(*snapshot_, moment.blend, elapsed, std::move(gesture));
+    steer();
+    link.set_pace({desk_.pace.compression, desk_.pace.paused || (!desk_.screens.empty() && !desk_.at_title)});
   }
 }
 
-void Cockpit::begin(const Command& start) { menus_.begin(start); }
-
 void Cockpit::screenshot(const Snapshot& snapshot, const std::string& path) {
-  draw(snapshot, 1, 0);
+  follow(snapshot);
+  draw(snapshot, 1, 0, {});
   save_png(window_.capture(), path);
 }
 
 void Cockpit::handle(const InputEvent& event) {
   using Type = InputEvent::Type;
-  const std::optional<Action> action = action_for(event.key);
-  switch (event.type) {
-    case Type::kQuit:
-      link_.close();
-      break;
-    case Type::kKeyDown:
-      held_.press(event.key);
-      if (action) press(*action);
-      break;
-    case Type::kKeyRepeat:
-      if (menus_.open && action && action != Action::kConfirm) menus_.open->press(*action);
-      break;
-    case Type::kKeyUp:
-      held_.release(event.key);
-      break;
-    case Type::kMouseMove:
-    case Type::kClick:
-      point(event.mouse, event.type == Type::kClick);
-      break;
-    case Type::kWheel:
-      if (menus_.open) {
-        menus_.open->press(event.wheel > 0 ? Action::kThrust : Action::kReverse);
-      } else {
-        scene_.camera.zoom_by(event.wheel);
-      }
-      break;
+  const bool repeatable = screen() && gestures_.empty() && repeats(event, screen()->focus);
+  if (event.type == Type::kQuit) desk_.link.close();
+  if (event.type == Type::kKeyDown) held_.press(event.key);
+  if (event.type == Type::kKeyUp) held_.release(event.key);
+  if (event.type == Type::kKeyDown || event.type == Type::kText || (event.type == Type::kKeyRepeat && repeatable))
+    gestures_.push_back({event.key, event.text});
+  if (event.type == Type::kWheel) gestures_.push_back({.wheel = event.wheel});
+  if (event.type == Type::kMouseMove || event.type == Type::kClick) {
+    if (!gestures_.empty() && gestures_.back().pointer && !gestures_.back().click) gestures_.pop_back();
+    gestures_.push_back(
+        {.pointer = event.mouse * (window_.pixel_density() / pixels_per_point_), .click = event.type == Type::kClick});
   }
   // After every event, so that a tap within one frame is not lost.
   steer();
 }
 
-void Cockpit::press(Action action) {
-  if (action == Action::kFullScreen) {
-    window_.toggle_full_screen();
-  } else if (action == Action::kShowKeys) {
-    showing_keys_ = !showing_keys_;
-    menus_.open.reset();
-  } else if (showing_keys_) {
-    showing_keys_ = false;
+Gesture Cockpit::take_gestures(bool settled) {
+  while (!gestures_.empty()) {
+    const bool ready = settled && (!snapshot_->career || snapshot_->still);
+    if (screen() && !ready) break;
+    Gesture gesture = std::move(gestures_.front());
+    gestures_.pop_front();
+    mouse_ = gesture.pointer.value_or(mouse_);
+    const std::optional<Action> action = gesture.text.empty() ? action_for(gesture.key) : std::nullopt;
+    if (action == Action::kFullScreen) {
+      window_.toggle_full_screen();
+    } else if (action == Action::kQuickSave && desk_.saves) {
+      desk_.save();
+    } else if (screen()) {
+      return gesture;
+    } else {
+      act(gesture);
+    }
+  }
+  return {};
+}
+
+void Cockpit::act(const Gesture& gesture) {
+  scene_.camera.zoom_by(gesture.wheel);
+  if (gesture.click && snapshot_->player)
+    desk_.link.send(SetTarget{snapshot_->player_id, ship_at(*snapshot_, lens_, mouse_)});
+  const std::optional<Action> action = action_for(gesture.key);
+  if (action == Action::kShowKeys) {
+    open_key_list(desk_);
   } else if (action == Action::kMenu) {
-    menus_.open ? menus_.open.reset() : menus_.open_main();
-  } else if (action == Action::kRestart) {
-    menus_.restart();
-  } else if (menus_.open) {
-    menus_.choose(menus_.open->press(action));
+    open_pause_menu(desk_, *snapshot_);
+  } else if (action == Action::kRestart && desk_.run) {
+    desk_.start(*desk_.run);
   } else if (action == Action::kPause) {
-    pace_.paused = !pace_.paused;
+    desk_.pace.paused = !desk_.pace.paused;
   } else if (action == Action::kFaster) {
-    pace_.faster();
+    desk_.pace.compression = std::max(desk_.pace.compression, snapshot_->haste > 1 ? snapshot_->haste : 0);
+    desk_.pace.faster();
   } else if (action == Action::kSlower) {
-    pace_.slower();
-  } else if (snapshot_ && snapshot_->player) {
-    press_in_flight(action, *snapshot_->player);
-  }
-}
-
-void Cockpit::press_in_flight(Action action, const PlayerView& player) {
-  const ShipId ship = player.ship.id;
-  if (action == Action::kCycleAssist) {
-    const std::size_t next = (static_cast<std::size_t>(player.state.assist) + 1) % kAssistWords.size();
-    link_.send(SetAssist{ship, static_cast<Assist>(next)});
-    notice_.show(kAssistWords[next].title, kAssistWords[next].effect);
-  } else if (action == Action::kNextShip) {
-    const auto def = ship_after(data_.catalog, player.ship.def->id);
-    link_.send(ChangeHull{ship, def});
-    // If it is refused, the reason takes this notice's place.
-
-    notice_.show(def->role.empty() ? def->name : fmt::format("{}  ·  {}", def->name, def->role), handling_of(*def));
-  } else if (const std::optional<Command> command = command_for(action, ship)) {
-    link_.send(*command);
-  } else if (action == Action::kTowAssist) {
-    link_.send(SetTowAssist{ship, !player.state.tow_assist});
-    player.state.tow_assist ? notice_.show("Tow assist off", "Full thrust, whatever the line can take.")
-                            : notice_.show("Tow assist on", "The throttle eases before the line would part.");
-  }
-}
-
-void Cockpit::point(Vec2 mouse, bool click) {
-  const Vec2 at = mouse * (window_.pixel_density() / pixels_per_point_);
-  if (menus_.open) {
-    menus_.choose(menus_.open->point(at, click));
-  } else if (click && !showing_keys_ && snapshot_ && snapshot_->player) {
-    link_.send(SetTarget{snapshot_->player_id, ship_at(*snapshot_, lens_, at)});
+    desk_.pace.slower();
+  } else if (action && snapshot_->player) {
+    press_in_flight(desk_, *snapshot_, *action);
   }
 }
 
 void Cockpit::steer() {
   if (!snapshot_ || !snapshot_->player) return;
-  const SetControls wanted{snapshot_->player->ship.id, covered() ? Controls{} : held_.controls()};
+  const SetControls wanted{snapshot_->player->ship.id, screen() ? Controls{} : held_.controls()};
   // Idle keys say nothing to a new ship, which leaves a scenario's own controls alone.
   if (wanted.ship != steering_.ship) steering_ = {wanted.ship};
   if (wanted.controls == steering_.controls) return;
   steering_ = wanted;
-  link_.send(wanted);
+  desk_.link.send(wanted);
 }
 
-void Cockpit::tell_news(const Snapshot& snapshot) {
+void Cockpit::follow(const Snapshot& snapshot) {
+  const bool new_game = std::exchange(game_seen_, snapshot.game_number) != snapshot.game_number;
+  // A key that was down when the game was saved is not down now.
+  if (new_game && desk_.saves && snapshot.player) desk_.link.send(steering_ = {snapshot.player_id});
+
+  const std::string port = snapshot.still && port_of(*snapshot.still) != nullptr ? snapshot.career->state.port : "";
+  if (std::exchange(port_id_, port) != port || new_game) {
+    port_ = port.empty() ? nullptr : make_port_screen(*snapshot.still);
+    desk_.notice = {};
+    if (snapshot.career) desk_.pace = {};
+  }
+
+  for (const Message& message : feed_.follow(snapshot)) {
+    if (message.urgent) desk_.pace.compression = std::min(desk_.pace.compression, 1.0);
+    if (message.urgent || port_) desk_.notice.show("", message.text);
+  }
   for (const Event& event : snapshot.events) {
     if (event.number <= events_seen_) continue;
     events_seen_ = event.number;
-    if (const std::optional<Verdict> news = news_of(event, snapshot)) notice_.show(news->title, join(news->lines, " "));
+    if (const std::optional<Tidings> news = news_of(event, snapshot))
+      desk_.notice.show(news->title, join(news->lines, " "));
   }
-
-  if (snapshot.last_fault == fault_seen_) return;
-  fault_seen_ = snapshot.last_fault;
-  notice_.show("A pilot's script failed", fault_seen_);
+  if (std::exchange(faults_seen_, snapshot.faults) == snapshot.faults) return;
+  const Diagnostic& fault = snapshot.last_fault;
+  desk_.notice.show(fault.severity == Severity::kError ? "Something went wrong" : "Warning",
+                    fault.origin.line > 0 ? to_string(fault) : sentence(fault.message));
 }
 
-void Cockpit::draw(const Snapshot& snapshot, double blend, double elapsed) {
+void Cockpit::draw(const Snapshot& snapshot, double blend, double elapsed, Gesture gesture) {
   const Frame frame = scene_.draw(snapshot, blend, elapsed, overlays_);
   pixels_per_point_ = frame.canvas.pixels_per_point();
   lens_ = frame.lens;
+  if (snapshot.player) draw_overlays(frame, elapsed);
+  // Held here, because a screen may close itself.
+  const std::shared_ptr<Screen> shown = screen();
+  if (shown) {
+    Gui gui(frame, shown->focus, std::move(gesture), mouse_);
+    shown->draw(gui, desk_);
+    if (gui.pressed(Action::kShowKeys)) open_key_list(desk_);
+    gui.finish();
+  }
+  desk_.notice.draw(frame, elapsed, shown != nullptr);
+  frame.canvas.flush();
+}
+
+void Cockpit::draw_overlays(const Frame& frame, double elapsed) {
+  const Snapshot& snapshot = frame.snapshot;
   // In a fight the prompt would sit on every enemy that came near.
-  if (snapshot.player && snapshot.player->harpoon_target && snapshot.player->harpoon_target->disabled)
+  if (snapshot.player->harpoon_target && snapshot.player->harpoon_target->disabled)
     draw_harpoon_prompt(frame, *snapshot.player->harpoon_target);
-  overlays_ = {draw_hints(frame, hints_for(snapshot))};
+  overlays_ = {draw_hints(frame, hints_for(snapshot)), feed_.draw(frame, kUnderRadar, elapsed)};
   if (const std::string objective = objective_for(snapshot); !objective.empty())
     overlays_.push_back(draw_objective(frame, objective));
-  notice_.draw(frame, elapsed);
-  draw_pace(frame, pace_);
-  if (menus_.open) menus_.open->draw(frame);
-  if (showing_keys_) draw_key_list(frame);
-  frame.canvas.flush();
+  draw_pace(frame, {compression_with(desk_.pace, snapshot.haste), desk_.pace.paused});
 }
 
 }  // namespace towline

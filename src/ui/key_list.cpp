@@ -43,16 +43,19 @@ void draw_group(const Frame& frame, Vec2 at, const KeyGroup& group) {
 }  // namespace
 
 void draw_key_list(const Frame& frame) {
-  const std::vector<KeyGroup> columns = groups();
-  std::size_t rows = 0;
-  for (const KeyGroup& group : columns) rows = std::max(rows, group.bindings.size());
-  const Vec2 size{kColumn * static_cast<double>(columns.size()) + 20, kRow * static_cast<double>(rows) + 68};
-  const Rect panel = draw_dialog(frame.canvas, size);
-  Vec2 at = panel.corner + Vec2{30, 32};
-  for (const KeyGroup& group : columns) {
-    draw_group(frame, at, group);
-    at.x += kColumn;
+  constexpr int kMostRows = 16;
+  std::vector<std::pair<Vec2, KeyGroup>> placed;
+  Vec2 at;
+  double height = 0;
+  for (const KeyGroup& group : groups()) {
+    const double needed = kRow * (static_cast<double>(group.bindings.size()) + 1.6);
+    if (at.y + needed > kRow * (kMostRows + 1)) at = {at.x + kColumn, 0};
+    placed.emplace_back(at, group);
+    at.y += needed;
+    height = std::max(height, at.y);
   }
+  const Rect panel = draw_dialog(frame.canvas, {at.x + kColumn + 20, height + 24});
+  for (const auto& [offset, group] : placed) draw_group(frame, panel.corner + Vec2{30, 32} + offset, group);
 }
 
 Rect draw_hints(const Frame& frame, const std::vector<Hint>& hints) {

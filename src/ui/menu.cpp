@@ -1,72 +1,81 @@
 #include "ui/menu.hpp"
 
-#include <algorithm>
-
 #include "view/instruments.hpp"
 
 namespace towline {
 namespace {
 
-constexpr double kWidth = 380;
 constexpr double kPadding = 26;
-constexpr double kLine = 22;
-constexpr double kButton = 38;
-constexpr std::size_t kMostShown = 12;
-constexpr Vec2 kCard{340, 400};
+constexpr double kGap = 5;
+
+struct Menu : Screen {
+  std::string title;
+  std::vector<std::string> lines;
+  std::vector<MenuItem> items;
+  bool insistent = false;
+
+  void draw(Gui& gui, Desk& desk) override {
+    constexpr TextStyle kBody = style::aligned(Align::kCentre, style::in(theme::kDim, style::kBody));
+    const double width = lines.empty() ? 380 : 480;
+    double height = 2 * kPadding + 42 + (kButtonHeight + kGap) * static_cast<double>(items.size()) - kGap;
+    for (const std::string& line : lines)
+      height += 7 + 21 * static_cast<double>(gui.frame.type.wrapped(line, kBody, width - 2 * kPadding).size());
+    Rect area = draw_dialog(gui.frame.canvas, {width, height}).grown(-kPadding);
+    gui.text(area.cut_top(24, 18), title, style::aligned(Align::kCentre, style::kTitle));
+    for (const std::string& line : lines) gui.paragraph(area, line, kBody);
+    if (!insistent && gui.pressed(Action::kMenu)) desk.close();
+    draw_menu_items(gui, desk, area, items);
+  }
+};
+
+struct Chooser : Screen {
+  std::string title;
+  std::string verb;
+  std::vector<Choice> choices;
+  ListState list;
+
+  void draw(Gui& gui, Desk& desk) override {
+    Rect area = draw_dialog(gui.frame.canvas, {860, 600}).grown(-kPadding);
+    gui.text(area.cut_top(24, 18), title, style::kTitle);
+    Rect left = area.cut_left(380, kPadding);
+    const Rect back = left.cut_bottom(kButtonHeight, 10);
+    bool chosen = gui.list("choices", left, list, choices.size(), 34,
+                           [&](std::size_t i, Rect row) { gui.text(row, choices[i].label, style::kProse); });
+    if (choices.empty()) {
+      gui.paragraph(left, "There are none.", style::kNote);
+    } else {
+      chosen = gui.button("choose", area.cut_bottom(kButtonHeight, 10), verb) || chosen;
+      choices[list.selected].card(gui, area);
+    }
+    if (gui.button("back", back, "Back", {.key = Action::kMenu})) desk.close();
+    if (chosen) choices[list.selected].choose(desk);
+  }
+};
 
 }  // namespace
 
-std::function<void()> Menu::press(Action action) {
-  if (action == Action::kThrust) selected_ = (selected_ + items_.size() - 1) % items_.size();
-  if (action == Action::kReverse) selected_ = (selected_ + 1) % items_.size();
-  return action == Action::kConfirm ? items_[selected_].choose : nullptr;
+void draw_menu_items(Gui& gui, Desk& desk, Rect area, const std::vector<MenuItem>& items) {
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (gui.button(std::to_string(i), area.cut_top(kButtonHeight, kGap), items[i].label)) items[i].choose(desk);
+  }
 }
 
-std::function<void()> Menu::point(Vec2 at, bool click) {
-  for (std::size_t i = 0; i < buttons_.size(); ++i) {
-    if (!buttons_[i].contains(at)) continue;
-    selected_ = first_shown_ + i;
-    if (click) return items_[selected_].choose;
-  }
-  return nullptr;
+void open_menu(Desk& desk, std::string title, std::vector<std::string> lines, std::vector<MenuItem> items,
+               bool insistent) {
+  auto menu = std::make_shared<Menu>();
+  menu->title = std::move(title);
+  menu->lines = std::move(lines);
+  menu->items = std::move(items);
+  menu->insistent = insistent;
+  desk.open(std::move(menu));
 }
 
-void Menu::draw(const Frame& frame) {
-  constexpr double kRoom = kWidth - 2 * kPadding;
-  constexpr TextStyle kTitle{24, theme::kInk, Align::kCentre, true};
-  constexpr TextStyle kBody{14, theme::kDim, Align::kCentre};
-  std::vector<std::string> lines;
-  for (const std::string& line : lines_)
-    std::ranges::move(frame.type.wrapped(line, kBody, kRoom), std::back_inserter(lines));
-
-  const double text_height = kLine * static_cast<double>(lines.size()) + (lines.empty() ? 0 : 12);
-  const std::size_t shown = std::min(items_.size(), kMostShown);
-  first_shown_ = std::clamp(first_shown_, selected_ + 1 - std::min(selected_ + 1, shown), selected_);
-  Vec2 size{kWidth, 68 + text_height + kButton * static_cast<double>(shown) + kPadding - 4};
-  if (items_[0].card) size = {kWidth + kCard.x + kPadding, std::max(size.y, kCard.y + 2 * kPadding)};
-  const Rect panel = draw_dialog(frame.canvas, size);
-  const double middle = panel.corner.x + kWidth / 2;
-  if (items_[selected_].card)
-    items_[selected_].card(frame, {panel.corner + Vec2{kWidth, kPadding}, {kCard.x, size.y - 2 * kPadding}});
-  if (first_shown_ + shown < items_.size())
-    draw_chevron(frame.canvas, {middle, panel.far_corner().y - 9}, {0, 1}, 7, theme::kDim);
-  frame.type.draw({middle, panel.corner.y + 36}, frame.type.fitted(title_, kTitle, kRoom), kTitle);
-  double y = panel.corner.y + 74;
-  for (const std::string& line : lines) {
-    frame.type.draw({middle, y}, line, kBody);
-    y += kLine;
-  }
-
-  buttons_.clear();
-  y = panel.corner.y + 68 + text_height;
-  for (std::size_t i = first_shown_; i < first_shown_ + shown; ++i) {
-    const Rect& button = buttons_.emplace_back(Rect{{panel.corner.x + kPadding, y}, {kRoom, kButton - 5}});
-    const bool selected = i == selected_;
-    frame.canvas.fill(button, selected ? theme::kAccent : faded(theme::kTrack, 0.6));
-    const TextStyle style{16, selected ? rgb(0x04101c) : theme::kInk, Align::kCentre, selected};
-    frame.type.draw(button.centre(), frame.type.fitted(items_[i].label, style, kRoom - 16), style);
-    y += kButton;
-  }
+void open_chooser(Desk& desk, std::string title, std::string verb, std::vector<Choice> choices) {
+  auto chooser = std::make_shared<Chooser>();
+  chooser->title = std::move(title);
+  chooser->verb = std::move(verb);
+  chooser->choices = std::move(choices);
+  desk.open(std::move(chooser));
 }
 
 }  // namespace towline

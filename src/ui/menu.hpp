@@ -4,36 +4,31 @@
 #include <string>
 #include <vector>
 
-#include "ui/actions.hpp"
-#include "view/frame.hpp"
+#include "ui/desk.hpp"
 
 namespace towline {
 
 struct MenuItem {
   std::string label;
-  std::function<void()> choose;
-  std::function<void(const Frame&, const Rect&)> card = {};  ///< Drawn beside the buttons while it is selected.
+  std::function<void(Desk&)> choose;
 };
 
-/// A title, some text and a column of buttons, worked by keyboard or mouse.
-class Menu {
- public:
-  Menu(std::string title, std::vector<std::string> lines, std::vector<MenuItem> items)
-      : title_(std::move(title)), lines_(std::move(lines)), items_(std::move(items)) {}
+/// A title, some text and a column of buttons. Escape closes it unless it is `insistent`.
+void open_menu(Desk& desk, std::string title, std::vector<std::string> lines, std::vector<MenuItem> items,
+               bool insistent = false);
 
-  // These return what was chosen, if anything, for the caller to run once it is safe to destroy the menu.
-  std::function<void()> press(Action action);
-  std::function<void()> point(Vec2 at, bool click);
+/// A column of buttons from the top of `area`.
+void draw_menu_items(Gui& gui, Desk& desk, Rect area, const std::vector<MenuItem>& items);
 
-  void draw(const Frame& frame);
-
- private:
-  std::string title_;
-  std::vector<std::string> lines_;
-  std::vector<MenuItem> items_;
-  std::size_t selected_ = 0;
-  std::size_t first_shown_ = 0;
-  std::vector<Rect> buttons_;  ///< As last drawn, from `first_shown_` on.
+struct Choice {
+  std::string label;
+  std::function<void(Gui&, Rect)> card;  ///< Drawn beside the list while it is selected.
+  std::function<void(Desk&)> choose;
 };
+
+/// A list of any length, with a button that says `verb`.
+void open_chooser(Desk& desk, std::string title, std::string verb, std::vector<Choice> choices);
+
+inline void go_back(Desk& desk) { desk.close(); }
 
 }  // namespace towline

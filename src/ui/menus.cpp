@@ -1,10 +1,15 @@
 #include "ui/menus.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "content/catalog.hpp"
-#include "sim/figures.hpp"
 #include "ui/cards.hpp"
+#include "ui/key_list.hpp"
+#include "ui/menu.hpp"
+#include "ui/save_screens.hpp"
+#include "view/instruments.hpp"
 
 namespace towline {
 namespace {
@@ -12,77 +17,142 @@ namespace {
 /// The player sees a run end for this many seconds before the menu covers it.
 constexpr double kVerdictDelay = 1.6;
 
+void quit(Desk& desk) { desk.link.close(); }
+
+void open_ships(Desk& desk, const std::shared_ptr<const SkirmishDef>& skirmish) {
+  std::vector<std::shared_ptr<const ShipDef>> ships = desk.catalog.all<ShipDef>();
+  std::ranges::stable_sort(ships, {}, [](const auto& ship) { return figures_of(*ship).price; });
+  std::vector<Choice> choices;
+  for (const auto& ship : ships) {
+    choices.push_back({ship->name, [ship](Gui& gui, Rect area) { draw_ship_card(gui, area, *ship); },
+                       [skirmish, ship](Desk& here) { here.start(BeginSkirmish{skirmish, ship}); }});
+  }
+  open_chooser(desk, "Choose a ship", "Fight", std::move(choices));
+}
+
+void open_skirmishes(Desk& desk) {
+  std::vector<Choice> choices;
+  for (const auto& skirmish : desk.catalog.all<SkirmishDef>()) {
+    choices.push_back({skirmish->name, [skirmish](Gui& gui, Rect area) { draw_skirmish_card(gui, area, *skirmish); },
+                       [skirmish](Desk& here) { open_ships(here, skirmish); }});
+  }
+  open_chooser(desk, "Choose a fight", "Choose", std::move(choices));
+}
+
+void open_courses(Desk& desk) {
+  std::vector<Choice> choices;
+  for (const auto& course : desk.catalog.all<CourseDef>()) {
+    choices.push_back({course->name, [course](Gui& gui, Rect area) { draw_ship_card(gui, area, *course->ship); },
+                       [course](Desk& here) { here.start(BeginCourse{course}); }});
+  }
+  choices.size() == 1 ? choices[0].choose(desk) : open_chooser(desk, "Choose a course", "Start", std::move(choices));
+}
+
+struct Title : Screen {
+  std::vector<MenuItem> items;
+
+  void draw(Gui& gui, Desk& desk) override {
+    const Frame& frame = gui.frame;
+    Rect area = stage(frame).cut_left(420).grown(-50);
+    const double edge = area.far_corner().x + 160;
+    const Colour shade = faded(theme::kSheet, 0.85);
+    const double foot = frame.canvas.size().y;
+    frame.canvas.quad(
+        {}, {{{{0, 0}, shade}, {{edge, 0}, faded(shade, 0)}, {{edge, foot}, faded(shade, 0)}, {{0, foot}, shade}}});
+    area.cut_top(40);
+    gui.text(area.cut_top(70), "TOWLINE", {62, theme::kInk, Align::kLeft, true});
+    const Rect rule = area.cut_top(14);
+    std::vector<Vertex> line;
+    for (int i = 0; i <= 24; ++i)
+      line.push_back({rule.corner + Vec2{rule.size.x * i / 24, 9 * (1 - square(i / 12.0 - 1))}, theme::kCaution});
+    frame.canvas.path(line, 2.5);
+    gui.text(area.cut_top(34, 36), "Everything can be towed.", style::in(theme::kDim, style::kProse));
+
+    draw_menu_items(gui, desk, area, items);
+  }
+};
+
+struct KeyList : Screen {
+  void draw(Gui& gui, Desk& desk) override {
+    draw_key_list(gui.frame);
+    if (gui.pressed(Action::kMenu) || gui.pressed(Action::kShowKeys) || gui.pressed(Action::kConfirm) ||
+        gui.clicked(gui.frame.canvas.bounds()))
+      desk.close();
+  }
+};
+
+void confirm_rescue(Desk& desk) {
+  const auto call = [](Desk& here) {
+    here.link.send(CallRescue{});
+    here.screens.clear();
+  };
+  open_menu(desk, "Call a rescue tug?",
+            {fmt::format("It takes you back to your last port for {:g}% of your money. Anything in tow is left behind.",
+                         100 * desk.catalog.rules()->trade.rescue)},
+            {{"Back", go_back}, {"Call it", call}});
+}
+
+void add_exits(const Desk& desk, std::vector<MenuItem>& items) {
+  items.push_back({"Keys", open_key_list});
+  if (desk.saves) items.push_back({"Title screen", open_title});
+  items.push_back({"Quit", quit});
+}
+
+void start_again(Desk& desk) { desk.start(*desk.run); }
+
 }  // namespace
 
-void Menus::begin(const Command& start) {
-  hooks_.start(start);
-  start_ = start;
-  verdict_.reset();
-  open.reset();
+void open_title(Desk& desk) {
+  desk.start(Watch{desk.catalog.rules()->start.system});
+  desk.at_title = true;
+  auto title = std::make_shared<Title>();
+  if (!desk.saves->files().empty()) title->items.push_back({"Continue", continue_game});
+  title->items.push_back({"New pilot", open_new_pilot});
+  title->items.push_back({"Load", open_saves});
+  title->items.push_back({"Practice yard", open_courses});
+  title->items.push_back({"Skirmish", open_skirmishes});
+  title->items.push_back({"Free flight", [](Desk& here) { here.start(BeginFreeFlight{}); }});
+  title->items.push_back({"Keys", open_key_list});
+  title->items.push_back({"Quit", quit});
+  desk.open(std::move(title));
 }
 
-void Menus::restart() {
-  if (start_) begin(*start_);
+void open_key_list(Desk& desk) { desk.open(std::make_shared<KeyList>()); }
+
+void open_pause_menu(Desk& desk, const Snapshot& snapshot) {
+  std::vector<MenuItem> items{{"Resume", go_back}};
+  if (snapshot.career && desk.saves) {
+    items.push_back({"Save", [](Desk& here) {
+                       here.save();
+                       here.close();
+                     }});
+    items.push_back({"Load", open_saves});
+  }
+  if (snapshot.career && snapshot.player) items.push_back({"Call a rescue tug", confirm_rescue});
+  if (desk.run) items.push_back({"Start again", start_again});
+  add_exits(desk, items);
+  open_menu(desk, "Paused", {}, std::move(items));
 }
 
-void Menus::open_main() {
-  std::vector<MenuItem> items{{"Resume", [] {}}};
-  add_ways_to_play(items, nullptr);
-  open = Menu("Towline", {}, std::move(items));
-}
-
-void Menus::choose(const std::function<void()>& choice) {
-  if (!choice) return;
-  open.reset();
-  choice();
-}
-
-void Menus::follow(const Snapshot& snapshot, double elapsed) {
-  if (start_ && snapshot.player_id != judged_) {
+void Judge::follow(Desk& desk, const Snapshot& snapshot, double elapsed) {
+  const std::pair run(snapshot.game_number, snapshot.player_id);
+  if (desk.saves && run != judged_) {
     verdict_ = verdict_on(snapshot, best_times_);
-    verdict_wait_ = kVerdictDelay;
-    if (verdict_) judged_ = snapshot.player_id;
+    wait_ = kVerdictDelay;
+    if (verdict_) judged_ = run;
   }
-  verdict_wait_ -= elapsed;
-  if (!verdict_ || verdict_wait_ > 0) return;
-  std::vector<MenuItem> items{{"Try again", [this] { restart(); }}};
-  add_ways_to_play(items, snapshot.course ? snapshot.course->run.def.get() : nullptr);
-  open = Menu(verdict_->title, verdict_->lines, std::move(items));
+  wait_ -= elapsed;
+  if (!verdict_ || wait_ > 0 || !desk.screens.empty()) return;
+
+  std::vector<MenuItem> items;
+  if (desk.run) {
+    items = {{"Try again", start_again}, {"Skirmish", open_skirmishes}};
+  } else {
+    items = {{"Go back to the last save", continue_game}, {"Load an earlier one", open_saves}};
+  }
+  add_exits(desk, items);
+  open_menu(desk, verdict_->title, verdict_->lines, std::move(items), !snapshot.player);
   verdict_.reset();
-}
-
-void Menus::add_ways_to_play(std::vector<MenuItem>& items, const CourseDef* left_out) {
-  if (start_) {
-    for (const auto& course : catalog_.all<CourseDef>()) {
-      if (course.get() != left_out) items.push_back({course->name, [this, course] { begin(BeginCourse{course}); }});
-    }
-    items.push_back({"Skirmish", [this] { open_skirmishes(); }});
-    items.push_back({"Free flight", [this] { begin(BeginFreeFlight{}); }});
-  }
-  items.push_back({"Keys", hooks_.show_keys});
-  items.push_back({"Quit", hooks_.quit});
-}
-
-void Menus::open_skirmishes() {
-  std::vector<MenuItem> items;
-  for (const auto& skirmish : catalog_.all<SkirmishDef>()) {
-    items.push_back({skirmish->name, [this, skirmish] { open_ships(skirmish); },
-                     [skirmish](const Frame& frame, const Rect& area) { draw_skirmish_card(frame, area, *skirmish); }});
-  }
-  items.push_back({"Back", [this] { open_main(); }});
-  open = Menu("Choose a fight", {}, std::move(items));
-}
-
-void Menus::open_ships(const std::shared_ptr<const SkirmishDef>& skirmish) {
-  std::vector<std::shared_ptr<const ShipDef>> ships = catalog_.all<ShipDef>();
-  std::ranges::stable_sort(ships, {}, [](const auto& ship) { return figures_of(*ship).price; });
-  std::vector<MenuItem> items;
-  for (const auto& ship : ships) {
-    items.push_back({ship->name, [this, skirmish, ship] { begin(BeginSkirmish{skirmish, ship}); },
-                     [ship](const Frame& frame, const Rect& area) { draw_ship_card(frame, area, *ship); }});
-  }
-  items.push_back({"Back", [this] { open_skirmishes(); }});
-  open = Menu("Choose a ship", {}, std::move(items));
 }
 
 }  // namespace towline

@@ -1,6 +1,7 @@
 #include "ui/notice.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "view/instruments.hpp"
 
@@ -19,26 +20,69 @@ void Notice::show(std::string title, std::string detail) {
   time_left_ = std::min(2 + static_cast<double>(title_.size() + detail_.size()) / kLettersPerSecond, 9.0);
 }
 
-void Notice::draw(const Frame& frame, double elapsed) {
+void Notice::draw(const Frame& frame, double elapsed, bool over_screen) {
   time_left_ -= elapsed;
   if (time_left_ <= 0) return;
   const double opacity = clamp01(time_left_ / kFadeTime);
   const TextStyle heading{18, faded(theme::kInk, opacity), Align::kCentre, true};
-  const TextStyle body{14, faded(theme::kInk, opacity * 0.85), Align::kCentre};
+  const TextStyle body{title_.empty() ? 16.0 : 14.0,
+                       faded(title_.empty() ? theme::kCaution : theme::kInk, opacity * 0.9), Align::kCentre};
   const std::string title = frame.type.fitted(title_, heading, kRoom);
   std::vector<std::string> lines = frame.type.wrapped(detail_, body, kRoom);
   lines.resize(std::min<std::size_t>(lines.size(), 3));
   double width = frame.type.width(title, heading);
   for (const std::string& line : lines) width = std::max(width, frame.type.width(line, body));
 
-  Vec2 at{frame.canvas.size().x / 2, 72};
-  const Vec2 size{width + 2 * theme::kMargin, 34 + 22 * static_cast<double>(lines.size())};
-  frame.canvas.fill({at - Vec2{size.x / 2, 17}, size}, faded(theme::kPanel, opacity * 0.85));
+  Vec2 at{frame.canvas.size().x / 2,
+          over_screen ? frame.canvas.size().y / 2 + 190 - 22 * static_cast<double>(lines.size()) : 72};
+  const Vec2 size{width + 2 * theme::kMargin, (title.empty() ? 12 : 34) + 22 * static_cast<double>(lines.size())};
+  draw_panel(frame.canvas, {at - Vec2{size.x / 2, 17}, size}, faded(theme::kCaution, over_screen ? opacity : 0),
+             faded(theme::kSheet, over_screen ? opacity : opacity * 0.7));
   frame.type.draw(at, title, heading);
+  if (title.empty()) at.y -= 22;
   for (const std::string& line : lines) {
     at.y += 22;
     frame.type.draw(at, line, body);
   }
+}
+
+std::vector<Message> Feed::follow(const Snapshot& snapshot) {
+  const bool same_game = std::exchange(game_number_, snapshot.game_number) == snapshot.game_number;
+  if (!same_game || !snapshot.career) {
+    seen_ = 0;
+    showing_.clear();
+  }
+  std::vector<Message> fresh;
+  for (const Message& message :
+       snapshot.career ? std::span(snapshot.career->state.messages) : std::span<const Message>{}) {
+    if (message.number <= seen_) continue;
+    seen_ = message.number;
+    // A game that has just been loaded comes with old ones.
+    if (same_game || message.time > snapshot.time - 1) fresh.push_back(message);
+  }
+  for (const Message& message : fresh) {
+    if (!message.urgent && snapshot.player)
+      showing_.emplace_back(message, 6 + static_cast<double>(message.text.size()) / kLettersPerSecond);
+  }
+  return fresh;
+}
+
+Rect Feed::draw(const Frame& frame, double top, double elapsed) {
+  constexpr double kWidth = 280;
+  constexpr std::size_t kMostShown = 3;
+  for (auto& [message, time_left] : showing_) time_left -= elapsed;
+  std::erase_if(showing_, [](const auto& shown) { return shown.second <= 0; });
+  if (showing_.size() > kMostShown) showing_.erase(showing_.begin(), showing_.end() - kMostShown);
+  Vec2 at{theme::kMargin, top};
+  for (const auto& [message, time_left] : showing_) {
+    const TextStyle style{13, faded(theme::kInk, clamp01(time_left / kFadeTime))};
+    for (const std::string& line : frame.type.wrapped(message.text, style, kWidth)) {
+      if (at.y < frame.canvas.size().y - 210) draw_label(frame, at + Vec2{0, 9}, line, style);
+      at.y += 18;
+    }
+    at.y += 6;
+  }
+  return {{theme::kMargin, top}, {showing_.empty() ? 0 : kWidth, at.y - top}};
 }
 
 }  // namespace towline

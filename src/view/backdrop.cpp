@@ -43,27 +43,37 @@ void for_each_copy(Vec2 position, double tile, const Rect& area, Draw draw) {
 
 }  // namespace
 
-void Backdrop::draw(const Frame& frame) {
-  prepare(frame);
+void Backdrop::draw(const Frame& frame, bool live) {
+  prepare(frame, live);
   draw_nebula(frame);
   draw_stars(frame);
   if (frame.snapshot.system) draw_landmarks(frame, *frame.snapshot.system);
 }
 
-void Backdrop::prepare(const Frame& frame) {
-  const SystemDef empty_space;
-  const SystemDef& system = frame.snapshot.system ? *frame.snapshot.system : empty_space;
-  if (prepared_for_ == system.fingerprint) return;
-  prepared_for_ = system.fingerprint;
-
-  nebula_ = frame.canvas.upload(paint_nebula(system.sky, 512));
-  planets_.clear();
-  for (const Planet& planet : system.planets) {
-    planets_.push_back(
-        frame.canvas.upload(paint_planet(planet, static_cast<int>(std::clamp(planet.radius * 2.6, 128.0, 1024.0)))));
+void Backdrop::prepare(const Frame& frame, bool live) {
+  const auto system = frame.snapshot.system ? frame.snapshot.system : std::make_shared<const SystemDef>();
+  if (prepared_for_ != system->fingerprint) {
+    prepared_for_ = system->fingerprint;
+    planets_.clear();
+    scatter_stars(system->sky);
+    painting_ = std::async(std::launch::async, [system] {
+      std::vector<Image> images{paint_nebula(system->sky, 512)};
+      for (const Planet& planet : system->planets)
+        images.push_back(paint_planet(planet, static_cast<int>(std::clamp(planet.radius * 2.6, 512.0, 1024.0))));
+      return images;
+    });
   }
+  if (!painting_.valid() ||
+      (live && nebula_.handle && painting_.wait_for(std::chrono::seconds(0)) != std::future_status::ready))
+    return;
+  const std::vector<Image> images = painting_.get();
+  nebula_ = frame.canvas.upload(images[0]);
+  for (const Image& image : std::span(images).subspan(1)) planets_.push_back(frame.canvas.upload(image));
+}
+
+void Backdrop::scatter_stars(const Sky& sky) {
   stars_.clear();
-  Random random{static_cast<std::uint64_t>(system.sky.seed)};
+  Random random{static_cast<std::uint64_t>(sky.seed)};
   for (const StarLayer& layer : kStarLayers) {
     for (int i = 0; i < layer.count; ++i) {
       Star& star = stars_.emplace_back();
@@ -112,7 +122,7 @@ void Backdrop::draw_stars(const Frame& frame) const {
 
 void Backdrop::draw_landmarks(const Frame& frame, const SystemDef& system) const {
   const Lens& lens = frame.lens;
-  for (std::size_t i = 0; i < system.planets.size(); ++i) {
+  for (std::size_t i = 0; i < planets_.size(); ++i) {
     const Planet& planet = system.planets[i];
     const double reach = planet.radius * kPlanetImageReach;
     if (lens.sees(planet.pos, reach))

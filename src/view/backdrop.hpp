@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <optional>
 #include <vector>
 
@@ -10,7 +11,8 @@ namespace towline {
 /// Everything below the plane of flight: the nebula, the stars, and the system's planets and stations.
 class Backdrop {
  public:
-  void draw(const Frame& frame);
+  /// A system's pictures take a moment to paint. If `live`, that is done on another thread while the last sky stays up.
+  void draw(const Frame& frame, bool live);
 
  private:
   struct Star {
@@ -20,12 +22,14 @@ class Backdrop {
     Colour colour;
   };
 
-  void prepare(const Frame& frame);
+  void prepare(const Frame& frame, bool live);
+  void scatter_stars(const Sky& sky);
   void draw_nebula(const Frame& frame) const;
   void draw_stars(const Frame& frame) const;
   void draw_landmarks(const Frame& frame, const SystemDef& system) const;
 
   std::optional<std::uint64_t> prepared_for_;
+  std::future<std::vector<Image>> painting_;  ///< The nebula, and then each planet.
   Texture nebula_;
   std::vector<Star> stars_;
   std::vector<Texture> planets_;

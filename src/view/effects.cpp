@@ -130,6 +130,14 @@ void draw_effect(Effect& effect, const Event& event) {
     case EventKind::kBoarded:
       effect.ring(70, 0.6, theme::kCaution);
       break;
+    case EventKind::kJumped:
+      effect.flash(event.size * 5, 0.35, theme::kAccent);
+      if (effect.age < 0.4) {
+        const Vec2 reach = Lens::flipped(event.reach) * (effect.frame.lens.zoom * 1200 * effect.spread(0.4));
+        effect.frame.canvas.line(effect.centre, effect.centre + reach, 3, faded(theme::kAccent, 1 - effect.age / 0.4),
+                                 Blend::kAdd);
+      }
+      break;
     case EventKind::kGate:
       effect.ring(event.size * 1.3, 0.7, theme::kGood);
       break;

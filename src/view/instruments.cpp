@@ -25,17 +25,16 @@ std::array<Vec2, 6> cut_corners(const Rect& area, double cut) {
 
 }  // namespace
 
-void draw_panel(Canvas& canvas, const Rect& area, Colour edge) {
+void draw_panel(Canvas& canvas, const Rect& area, Colour edge, Colour fill) {
   const auto outline = cut_corners(area, kPanelCut);
-  canvas.fill(outline, theme::kPanel);
+  canvas.fill(outline, fill);
   canvas.loop(outline, 1, edge);
 }
 
 Rect draw_dialog(Canvas& canvas, Vec2 size) {
   const Rect area{(canvas.size() - size) / 2, size};
   canvas.fill(canvas.bounds(), faded(rgb(0x02040a), 0.55));
-  canvas.fill(cut_corners(area, kPanelCut), rgb(0x070d18));
-  draw_panel(canvas, area);
+  draw_panel(canvas, area, theme::kEdge, theme::kSheet);
   return area;
 }
 

@@ -9,7 +9,7 @@
 namespace towline {
 
 /// A dark plate with cut corners.
-void draw_panel(Canvas& canvas, const Rect& area, Colour edge = theme::kEdge);
+void draw_panel(Canvas& canvas, const Rect& area, Colour edge = theme::kEdge, Colour fill = theme::kPanel);
 
 /// An opaque panel in the middle of the screen, with everything else dimmed. Returns its area.
 Rect draw_dialog(Canvas& canvas, Vec2 size);

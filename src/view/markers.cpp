@@ -10,10 +10,7 @@ namespace {
 constexpr double kInset = 16;
 
 bool overlaps_any(const Rect& a, const std::vector<Rect>& others) {
-  return std::ranges::any_of(others, [&](const Rect& b) {
-    return a.corner.x < b.far_corner().x && b.corner.x < a.far_corner().x && a.corner.y < b.far_corner().y &&
-           b.corner.y < a.far_corner().y;
-  });
+  return std::ranges::any_of(others, [&](const Rect& b) { return a.overlaps(b); });
 }
 
 /// The furthest point from the middle of the screen in a direction that is on screen and not under a panel.

@@ -10,6 +10,7 @@
 #include "view/instruments.hpp"
 #include "view/lines.hpp"
 #include "view/markers.hpp"
+#include "view/navigation_hud.hpp"
 #include "view/ships.hpp"
 #include "view/status_hud.hpp"
 #include "view/tow_hud.hpp"
@@ -58,15 +59,11 @@ Subject whole_scene(const Frame& frame) {
   return {.pos = (low + high) / 2, .zoom = std::min({screen.x / (high.x - low.x), screen.y / (high.y - low.y), 1.5})};
 }
 
-void add_landmarks(const Frame& frame, const SystemDef& system, std::vector<Waypoint>& waypoints) {
-  const auto add = [&](const Landmark& landmark) {
-    waypoints.push_back({landmark.pos, landmark.radius, landmark.name, theme::kDim});
-    if (!frame.lens.sees(landmark.pos, landmark.radius * 2)) return;
-    const Vec2 below = frame.lens.to_screen(landmark.pos - Vec2{0, landmark.radius * 1.04}) + Vec2{0, 14};
-    draw_label(frame, below, landmark.name, {14, theme::kDim, Align::kCentre});
-  };
-  std::ranges::for_each(system.planets, add);
-  std::ranges::for_each(system.stations, add);
+/// A port is shown left of the middle, beside its description, and the title's scenery right of it, beside the menu.
+Subject scenery(const Frame& frame, const Landmark& landmark) {
+  const bool in_port = frame.snapshot.career.has_value();
+  const double zoom = (in_port ? 190 : 135) / landmark.radius;
+  return {.pos = landmark.pos + (in_port ? Vec2{300, 10} : Vec2{-60, 90}) / zoom, .zoom = zoom};
 }
 
 void draw_guides(const Frame& frame, const PlayerView& player, const Forecast& future) {
@@ -89,6 +86,8 @@ void draw_panels(const Frame& frame, const PlayerView& player, const Forecast& f
   double top = theme::kMargin;
   if (frame.snapshot.course)
     top = areas.emplace_back(draw_course_panel(frame, *frame.snapshot.course)).far_corner().y + kGap;
+  if (frame.snapshot.career)
+    top = areas.emplace_back(draw_career_panel(frame, *frame.snapshot.career)).far_corner().y + kGap;
   if (player.target) areas.push_back(draw_target_panel(frame, top, player, *player.target));
 }
 
@@ -103,20 +102,26 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
   const std::optional<PlayerView>& player = snapshot.player;
   if (player) {
     subject_ = player_subject(frame, *player);
+  } else if (snapshot.focus != nullptr) {
+    subject_ = scenery(frame, *snapshot.focus);
   } else if (snapshot.player_id) {
     // The camera stays where the player's ship was lost.
     subject_.vel = {};
   } else {
     subject_ = whole_scene(frame);
   }
-  frame.lens = camera.follow(subject_, canvas_.size(), elapsed);
+  if (snapshot.focus != nullptr) {
+    frame.lens = {.centre = subject_.pos, .zoom = subject_.zoom, .screen = canvas_.size()};
+  } else {
+    frame.lens = camera.follow(subject_, canvas_.size(), elapsed);
+  }
 
-  backdrop_.draw(frame);
+  backdrop_.draw(frame, elapsed > 0);
   std::vector<Waypoint> waypoints;
   if (snapshot.course) {
     draw_course(frame, *snapshot.course, waypoints);
-  } else if (snapshot.system) {
-    add_landmarks(frame, *snapshot.system, waypoints);
+  } else if (snapshot.system && snapshot.focus == nullptr) {
+    draw_places(frame, *snapshot.system, waypoints);
   }
   const Forecast future = player ? forecast(*player) : Forecast{};
   if (player) draw_guides(frame, *player, future);
@@ -125,6 +130,7 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
   draw_fire(frame);
   draw_effects(frame);
   if (player) {
+    if (snapshot.career) draw_jump_charge(frame, *player, *snapshot.career);
     draw_ship_marks(frame, *player, waypoints);
     draw_panels(frame, *player, future, reserved);
     draw_edge_markers(frame, waypoints, subject_.pos, reserved);

@@ -20,7 +20,7 @@ Rect draw_status_panel(const Frame& frame, Vec2 foot, const PlayerView& player) 
   draw_gauge(frame, left + Vec2{0, 20}, width, "Armour", ship.armour, ship.stats.armour,
              hurt ? theme::kDanger : theme::kCaution);
   draw_gauge(frame, left + Vec2{0, 40}, width, "Energy", ship.energy, ship.stats.energy, theme::kGood);
-  draw_gauge(frame, left + Vec2{0, 60}, width, "Fuel", ship.fuel, ship.stats.fuel, rgb(0xc9a2ff));
+  draw_gauge(frame, left + Vec2{0, 60}, width, "Fuel", ship.fuel, ship.stats.fuel, theme::kFuel);
   return panel;
 }
 

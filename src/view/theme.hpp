@@ -11,7 +11,9 @@ inline constexpr Colour kAccent = rgb(0x62d6ff);
 inline constexpr Colour kGood = rgb(0x74e8a6);
 inline constexpr Colour kCaution = rgb(0xffbe55);
 inline constexpr Colour kDanger = rgb(0xff6a5c);
-inline constexpr Colour kPanel = faded(rgb(0x070d18), 0.82);
+inline constexpr Colour kFuel = rgb(0xc9a2ff);
+inline constexpr Colour kSheet = rgb(0x070d18);
+inline constexpr Colour kPanel = faded(kSheet, 0.82);
 inline constexpr Colour kEdge = faded(rgb(0x7fb4e0), 0.38);
 inline constexpr Colour kTrack = faded(rgb(0x7fb4e0), 0.2);
 

@@ -139,7 +139,7 @@ TEST(BasedOn, NamedTablesMergeAndListsAreReplaced) {
   const Loaded loaded(
       {{{"ships/dray.lua", "return { based_on = 'dray', nozzles = { main = { { at = { 0, 0 } } }, side = {} } }"},
         {"systems/alder.lua",
-         "return { based_on = 'alder', planets = { tern = { seed = 99 } }, stations = { haven = false } }"}}});
+         "return { based_on = 'alder', planets = { tern = { seed = 99 } }, fields = { gravel = false } }"}}});
   ASSERT_THAT(loaded.faults, IsEmpty());
   EXPECT_EQ(loaded.ship("dray").main_nozzles.size(), 1);
   EXPECT_EQ(loaded.ship("dray").reverse_nozzles[0].at.x, 0.31);
@@ -147,7 +147,8 @@ TEST(BasedOn, NamedTablesMergeAndListsAreReplaced) {
   const SystemDef& alder = *loaded.data.catalog.get<SystemDef>("alder");
   EXPECT_EQ(alder.planets.at(0).seed, 99);
   EXPECT_EQ(alder.planets.at(0).name, "Tern");
-  EXPECT_THAT(alder.stations, IsEmpty());
+  ASSERT_EQ(alder.object_fields.size(), 1);
+  EXPECT_EQ(alder.object_fields[0].id, "latecomers");
 }
 
 TEST(BasedOn, ReplacingWarnsUnlessItIsMeant) {

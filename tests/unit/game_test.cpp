@@ -1,7 +1,7 @@
-#include "game/game.hpp"
-
 #include <future>
+#include <thread>
 
+#include "game/game.hpp"
 #include "game/link.hpp"
 #include "sim/figures.hpp"
 #include "sim/forecast.hpp"
@@ -125,6 +125,35 @@ TEST_F(Flying, APausedGameTakesCommandsAndRunsNoTick) {
   link.close();
   EXPECT_FALSE(stepped.get());
   EXPECT_EQ(game.world().tick, 0);
+}
+
+TEST(Time, ALandingIsTheSameAtAnyFrameRateAndCompression) {
+  const Loaded loaded;
+
+  const auto approaching = [&] {
+    Game game(loaded.data, {});
+    game.submit(BeginCareer{{"Ada"}});
+    game.submit(Travel{Destination{"alder", "tern"}});
+    return game;
+  };
+  Game headless = approaching();
+  while (!headless.waiting()) headless.tick();
+  for (const double compression : {1.0, Pace::kFastest}) {
+    for (const int frames_a_second : {20, 60, 144}) {
+      Game game = approaching();
+      Link link;
+      link.set_pace({compression});
+      auto simulation = std::async(std::launch::async, [&] {
+        while (link.step(game)) {
+        }
+      });
+      for (Moment moment; !moment.snapshot || !moment.snapshot->still; moment = link.moment())
+        std::this_thread::sleep_for(std::chrono::microseconds(1'000'000 / frames_a_second));
+      link.close();
+      simulation.get();
+      EXPECT_EQ(game.digest(), headless.digest()) << frames_a_second << " frames a second at " << compression;
+    }
+  }
 }
 
 TEST(Schedule, LateTicksCatchUpButALongSleepIsForgiven) {

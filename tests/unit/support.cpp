@@ -5,6 +5,7 @@
 
 #include "files/disk.hpp"
 #include "game/game.hpp"
+#include "game/hosting.hpp"
 #include "script/scenario.hpp"
 #include "view/tracing.hpp"
 
@@ -12,16 +13,16 @@ namespace towline::test {
 
 namespace fs = std::filesystem;
 
-Scratch::Scratch() {
-  std::string pattern = (fs::temp_directory_path() / "towline-test-XXXXXX").string();
-  if (mkdtemp(pattern.data()) == nullptr) throw Fault("cannot make a temporary folder");
-  path = pattern;
+namespace {
+
+std::string without_folder(std::string text, const fs::path& folder) {
+  const std::string prefix = folder.string() + "/";
+  for (std::size_t at = text.find(prefix); at != std::string::npos; at = text.find(prefix))
+    text.erase(at, prefix.size());
+  return text;
 }
 
-Scratch::~Scratch() {
-  std::error_code ignored;
-  fs::remove_all(path, ignored);
-}
+}  // namespace
 
 std::string Scratch::write(const std::string& name, const Files& files) {
   for (const auto& [file, text] : files) {
@@ -39,32 +40,28 @@ Loaded::Loaded(std::initializer_list<Files> mods) {
   }
   Diagnostics found;
   data = load_game_data(paths, trace_silhouette, found);
-  const std::string prefix = scratch.path.string() + "/";
-  for (const Diagnostic& fault : found.sorted()) {
-    std::string& text = faults.emplace_back(to_string(fault));
-    for (std::size_t at = text.find(prefix); at != std::string::npos; at = text.find(prefix))
-      text.erase(at, prefix.size());
+  for (const Diagnostic& fault : found.sorted()) faults.push_back(without_folder(to_string(fault), scratch.path));
+}
+
+std::string play(const Loaded& loaded, const std::string& text, const fs::path& saves, int tick_rate) {
+  if (!loaded.faults.empty()) return loaded.faults[0];
+  Game game(loaded.data, {.tick_rate = tick_rate, .saves = SaveFolder(saves)});
+  std::string output;
+  game.report = [&](const Diagnostic& fault) { output += to_string(fault) + "\n"; };
+  ScenarioHost host = host_for(game);
+  host.screenshot = [&](const std::string& name) { output += "screenshot " + name + "\n"; };
+  host.print = [&](const std::string& line) { output += line + "\n"; };
+  try {
+    run_scenario({"test.lua", text}, loaded.data, host);
+  } catch (const Fault& fault) {
+    output += to_string(fault.diagnostic());
   }
+  return without_folder(without_folder(output, loaded.scratch.path), saves);
 }
 
 std::string run_lua(const std::string& text, const Files& mod, int tick_rate) {
   const Loaded loaded({mod});
-  if (!loaded.faults.empty()) return loaded.faults[0];
-  Game game(loaded.data, {.tick_rate = tick_rate});
-  std::string output;
-  game.report = [&](const Diagnostic& fault) {
-    output += to_string(fault).substr(loaded.scratch.path.string().size() + 1) + "\n";
-  };
-  try {
-    run_scenario(
-        {"test.lua", text}, loaded.data,
-        {game.world(), [&](const Command& command) { return game.submit(command); }, [&] { game.tick(); },
-         [&] { return game.digest(); }, [&](const std::string& name) { output += "screenshot " + name + "\n"; },
-         [&](const std::string& line) { output += line + "\n"; }});
-  } catch (const Fault& fault) {
-    output += to_string(fault.diagnostic());
-  }
-  return output;
+  return play(loaded, text, loaded.scratch.path / "saves", tick_rate);
 }
 
 void seed_properties() { setenv("RC_PARAMS", "seed=1 max_success=200", 0); }

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "files/disk.hpp"
 #include "script/loader.hpp"
 
 namespace towline::test {
@@ -15,17 +16,9 @@ namespace towline::test {
 using Files = std::map<std::string, std::string>;
 
 /// A temporary folder, removed with the object.
-class Scratch {
- public:
-  Scratch();
-  ~Scratch();
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-
+struct Scratch : TemporaryFolder {
   /// Writes files under a folder of this name, and returns its path.
   std::string write(const std::string& name, const Files& files);
-
-  std::filesystem::path path;
 };
 
 /// The base game and some mods, which are named "a", "b" and so on.
@@ -40,6 +33,9 @@ struct Loaded {
 };
 
 /// Runs a scenario named "test.lua", and returns what it printed followed by its fault, if it had one.
+std::string play(const Loaded& loaded, const std::string& text, const std::filesystem::path& saves, int tick_rate = 60);
+
+/// The same, with one mod and a folder of saves of its own.
 std::string run_lua(const std::string& text, const Files& mod = {}, int tick_rate = 60);
 
 /// A fixed stream of test cases, so that a failure can be repeated. RC_PARAMS in the environment overrides it.

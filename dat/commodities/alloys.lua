@@ -1,0 +1,1 @@
+return { name = "Alloys", price = 430, swing = 0.34 }

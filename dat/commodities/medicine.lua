@@ -1,0 +1,1 @@
+return { name = "Medicine", price = 900, swing = 0.3 }

@@ -1,0 +1,1 @@
+return { name = "Scrap", price = 150, swing = 0.34 }

@@ -1,0 +1,1 @@
+return { name = "Spirits", price = 760, swing = 0.32 }

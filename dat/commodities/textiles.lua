@@ -1,0 +1,1 @@
+return { name = "Textiles", price = 330, swing = 0.34 }

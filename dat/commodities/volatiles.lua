@@ -1,0 +1,1 @@
+return { name = "Volatiles", price = 260, swing = 0.34 }

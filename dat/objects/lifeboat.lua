@@ -1,0 +1,9 @@
+return {
+  name = "Empty lifeboat",
+  kind = "wreck",
+  mass = 30,
+  radius = 18,
+  armour = 300,
+  price = 900,
+  sprite = "gfx/objects/lifeboat.svg",
+}

@@ -1,0 +1,9 @@
+return {
+  name = "Scout wreck",
+  kind = "wreck",
+  mass = 80,
+  radius = 28,
+  armour = 900,
+  price = 1800,
+  sprite = "gfx/objects/scout_wreck.svg",
+}

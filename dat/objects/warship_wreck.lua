@@ -1,0 +1,9 @@
+return {
+  name = "Warship wreck",
+  kind = "wreck",
+  mass = 2600,
+  radius = 92,
+  armour = 16000,
+  price = 24000,
+  sprite = "gfx/objects/warship_wreck.svg",
+}

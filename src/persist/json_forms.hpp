@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <nlohmann/json.hpp>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "content/keepsake.hpp"
+#include "content/value.hpp"
+#include "persist/save_file.hpp"
+#include "sim/world.hpp"
+
+namespace towline {
+
+// What the writer and the reader of saves agree on.
+
+using Json = nlohmann::ordered_json;
+
+/// An enumeration is saved by name, so that its order may change.
+inline std::span<const std::string_view> names_for(Assist /*kind*/) { return kAssistNames; }
+inline std::span<const std::string_view> names_for(Integrator /*kind*/) { return kIntegratorNames; }
+inline std::span<const std::string_view> names_for(OrderKind /*kind*/) { return kOrderNames; }
+inline std::span<const std::string_view> names_for(Duty /*kind*/) { return kDutyNames; }
+
+/// `game` is the object that holds the world, the scripts' state, and the definitions that scripts gave as tables.
+Json write_game(const World& world, const ScriptState& scripts);
+Json write_info(const SaveInfo& info);
+
+// These throw a `Fault` that gives the path of the field at fault.
+void read_game(const Json& game, const Catalog& catalog, SavedGame& saved);
+SaveInfo read_info(const Json& info);
+
+}  // namespace towline

@@ -1,0 +1,253 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <map>
+#include <utility>
+
+#include "content/reading.hpp"
+#include "core/text.hpp"
+#include "persist/json_forms.hpp"
+
+namespace towline {
+namespace {
+
+/// Takes the place of a definition that is not loaded. It has no effect, and is saved under the same id again.
+template <class Def>
+std::shared_ptr<Def> stand_in(const std::string& id) {
+  auto def = std::make_shared<Def>();
+  def->id = id;
+  def->missing = true;
+  def->fingerprint = hash_of(id);
+  if constexpr (requires { def->name; }) def->name = id;
+  if constexpr (std::is_base_of_v<ShipDef, Def>) def->mass = 1;
+  if constexpr (std::is_same_v<Def, ObjectDef>) def->kind = HullKind::kWreck;
+  if constexpr (std::is_same_v<Def, OutfitDef>) def->kind = OutfitKind::kSystem;
+  return def;
+}
+
+/// Fills in records from JSON. A field that is absent keeps its default, which lets later versions add fields.
+class Reader {
+ public:
+  const Catalog* catalog = nullptr;
+  std::vector<Value> definitions;
+  bool incomplete = false;
+
+  template <class T>
+  void read_member(const Json& object, const char* name, T& out) {
+    const auto found = object.find(name);
+    if (found == object.end()) return;
+    path_.emplace_back(name);
+    read(*found, out);
+    path_.pop_back();
+  }
+
+  template <class T>
+  void read(const Json& json, T& out) {
+    if constexpr (std::is_enum_v<T>) {
+      const std::span<const std::string_view> names = names_for(out);
+      const auto found = std::ranges::find(names, read_as<std::string>(json));
+      expect(found != names.end(), "one of the names that this version knows");
+      out = static_cast<T>(found - names.begin());
+    } else if constexpr (std::is_integral_v<T>) {
+      const bool fits = json.is_number_unsigned()
+                            ? std::in_range<T>(json.get<std::uint64_t>())
+                            : json.is_number_integer() && std::in_range<T>(json.get<std::int64_t>());
+      expect(fits, "a whole number within its range");
+      out = json.get<T>();
+    } else {
+      expect(json.is_object(), "an object");
+      auto visit = [&](const char* name, auto& member) { read_member(json, name, member); };
+      fields(out, visit);
+    }
+  }
+
+  void read(const Json& json, bool& out) {
+    expect(json.is_boolean(), "true or false");
+    out = json.get<bool>();
+  }
+
+  void read(const Json& json, double& out) {
+    if (json.is_number()) {
+      out = json.get<double>();
+      return;
+    }
+    expect(json.contains("number"), "a number");
+    out = json["number"] == "inf"    ? HUGE_VAL
+          : json["number"] == "-inf" ? -HUGE_VAL
+                                     : std::numeric_limits<double>::quiet_NaN();
+  }
+
+  void read(const Json& json, std::string& out) {
+    if (json.is_string()) {
+      out = json.get<std::string>();
+      return;
+    }
+    expect(json.contains("bytes"), "text");
+    const auto bytes = read_as<std::vector<std::uint8_t>>(json["bytes"]);
+    out.assign(bytes.begin(), bytes.end());
+  }
+
+  void read(const Json& json, Vec2& out) {
+    read_pair(json, out.x, out.y);
+    expect(is_finite(out), "a finite vector");
+  }
+
+  template <class Tag>
+  void read(const Json& json, Id<Tag>& out) {
+    read_pair(json, out.slot, out.generation);
+  }
+
+  void read(const Json& json, Pairing& out) { read_pair(json, out.key, out.value); }
+
+  template <class T>
+  void read(const Json& json, std::vector<T>& out) {
+    expect(json.is_array(), "a list");
+    out.assign(json.size(), {});
+    for (std::size_t i = 0; i < out.size(); ++i) read(json[i], out[i]);
+  }
+
+  template <class T>
+  void read(const Json& json, std::optional<T>& out) {
+    if (!json.is_null()) read(json, out.emplace());
+  }
+
+  template <class Def>
+  void read(const Json& json, std::shared_ptr<const Def>& out) {
+    if constexpr (std::is_same_v<Def, ShipDef>) {
+      if (json.contains("object")) {
+        out = read_as<std::shared_ptr<const ObjectDef>>(json["object"]);
+        return;
+      }
+    }
+    if (json.is_null()) return;
+    std::shared_ptr<const Definition>& known = known_[{Def::kFolder, json.dump()}];
+    if (!known)
+      known = json.is_number() ? given<Def>(read_as<std::size_t>(json)) : named<Def>(read_as<std::string>(json));
+    incomplete = incomplete || known->missing;
+    out = std::static_pointer_cast<const Def>(known);
+  }
+
+  void read(const Json& json, Value& out) {
+    if (json.is_boolean()) {
+      out = {.type = Value::Type::kFlag, .flag = json.get<bool>()};
+    } else if (json.is_number() || json.contains("number")) {
+      out = {.type = Value::Type::kNumber, .number = read_as<double>(json)};
+    } else if (json.is_string() || json.contains("bytes")) {
+      out = {.type = Value::Type::kText, .text = read_as<std::string>(json)};
+    } else if (json.contains("handle")) {
+      out = {.type = Value::Type::kHandle, .handle = read_handle(json["handle"])};
+      read_member(json, "of", out.text);
+    } else {
+      expect(json.is_object(), "a table");
+      read_member(json, "list", out.items);
+      for (const Json& pair : json.value("named", Json::array())) {
+        std::string key;
+        Value member;
+        read_pair(pair, key, member);
+        member.key = std::move(key);
+        out.set(std::move(member));
+      }
+    }
+  }
+
+  void read(const Json& json, Atom& out) {
+    using Kind = Atom::Kind;
+    if (json.is_boolean()) {
+      out = {Kind::kFlag, json.get<bool>() ? 1 : 0};
+    } else if (json.is_number_integer()) {
+      out = {Kind::kInteger, read_as<std::int64_t>(json)};
+    } else if (json.is_number() || json.contains("number")) {
+      out = {Kind::kNumber, 0, read_as<double>(json)};
+    } else if (json.contains("handle")) {
+      out = {Kind::kHandle, read_handle(json["handle"])};
+    } else if (json.contains("table")) {
+      out = {Kind::kTable, read_as<std::uint32_t>(json["table"])};
+    } else {
+      out = {.kind = Kind::kText, .text = read_as<std::string>(json)};
+    }
+  }
+
+  void read(const Json& json, Keepsake& out) {
+    expect(json.is_object(), "an object");
+    read_member(json, "tables", out.tables);
+    read_member(json, "root", out.root);
+    const auto sound = [&](const Atom& atom) {
+      return atom.kind != Atom::Kind::kTable || atom.whole < std::ssize(out.tables);
+    };
+    expect(out.root < out.tables.size(), "a table that has its root");
+    for (const std::vector<Pairing>& table : out.tables) {
+      for (const Pairing& pairing : table)
+        expect(sound(pairing.key) && sound(pairing.value) && !std::isnan(pairing.key.number), "a whole table");
+    }
+  }
+
+ private:
+  void expect(bool sound, std::string_view wanted) const {
+    if (!sound) throw Fault(fmt::format("'{}' must be {}", join(path_, "."), wanted));
+  }
+
+  template <class T>
+  T read_as(const Json& json) {
+    T value{};
+    read(json, value);
+    return value;
+  }
+
+  template <class A, class B>
+  void read_pair(const Json& json, A& first, B& second) {
+    expect(json.is_array() && json.size() == 2, "a pair");
+    read(json[0], first);
+    read(json[1], second);
+  }
+
+  /// Its top byte says whether it names a ship or a line.
+  std::int64_t read_handle(const Json& json) {
+    const auto handle = read_as<std::uint64_t>(json);
+    expect(handle >> 56U <= 1, "a ship or a line");
+    return static_cast<std::int64_t>(handle);
+  }
+
+  template <class Def>
+  std::shared_ptr<const Def> named(const std::string& id) {
+    const std::shared_ptr<const Def> def = catalog->find<Def>(id);
+    return def ? def : stand_in<Def>(id);
+  }
+
+  template <class Def>
+  std::shared_ptr<const Def> given(std::size_t place) {
+    expect(place < definitions.size() && (std::is_base_of_v<ShipDef, Def> || std::is_same_v<Def, OutfitDef>),
+           "an id, or a place in 'definitions'");
+    const Value& table = definitions[place];
+    Diagnostics faults;
+    std::shared_ptr<Def> def = read_definition<Def>("", table, *catalog, faults);
+    // It may name a sprite or an outfit from a mod that is not loaded.
+    if (faults.has_errors()) def = stand_in<Def>("");
+    def->fingerprint = hash_of(def->id) ^ hash_of(table);
+    def->table = std::make_shared<const Value>(table);
+    return def;
+  }
+
+  std::vector<std::string> path_;
+  std::map<std::pair<std::string_view, std::string>, std::shared_ptr<const Definition>> known_;
+};
+
+}  // namespace
+
+void read_game(const Json& game, const Catalog& catalog, SavedGame& saved) {
+  Reader reader;
+  reader.catalog = &catalog;
+  reader.read_member(game, "definitions", reader.definitions);
+  reader.read_member(game, "world", saved.world);
+  reader.read_member(game, "scripts", saved.scripts);
+  saved.incomplete = reader.incomplete;
+}
+
+SaveInfo read_info(const Json& info) {
+  SaveInfo result;
+  Reader().read(info, result);
+  return result;
+}
+
+}  // namespace towline

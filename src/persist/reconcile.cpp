@@ -1,0 +1,97 @@
+#include "persist/reconcile.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "content/catalog.hpp"
+#include "sim/harpoons.hpp"
+#include "sim/landing.hpp"
+#include "sim/shipyard.hpp"
+#include "sim/voyage.hpp"
+
+namespace towline {
+namespace {
+
+/// A hull's or an outfit's figures may have changed since the save.
+void refresh(World& world, ShipId id) {
+  // Both are rebuilt from their causes, which rounds differently from how the game came by them.
+  const double mass = world.bodies.mass[id.slot];
+  const double spin = world.bodies.spin[id.slot];
+  refresh_stats(world, id);
+  update_mass(world, id);
+  if (std::abs(world.bodies.mass[id.slot] - mass) <= mass * 1e-9) world.bodies.mass[id.slot] = mass;
+  world.bodies.spin[id.slot] = spin;
+}
+
+void shelve(World& world, ShipId id) {
+  Ship& ship = world.ships[id.slot];
+  ship.stats = *ship.def;
+  cast_off(world, id);
+  if (id == world.player) {
+    if (world.career) world.career->hangar.push_back(as_stored(world));
+    const std::shared_ptr<const ShipDef>& loan = world.rules->start.ship;
+    tell(world,
+         fmt::format("Your '{}' is in storage until its mod is back. You have a {} meanwhile.", ship.def->id,
+                     loan->name),
+         true);
+    set_hull(world, id, loan, stock_mounts(*loan));
+  } else if (ship.keeper == kNobody && ship.rank == 0) {
+    remove_ship(world, id);
+  } else if (!ship.aside) {
+    set_aside(world, id, Aside{world.system ? world.system->id : "", ship.rank > 0});
+  }
+}
+
+bool can_go_on(const World& world, const Voyage& voyage) {
+  const SystemDef* here = world.system.get();
+  for (const auto& next : voyage.route) {
+    if (world.catalog->atlas.lane(*here, *next) == nullptr) return false;
+    here = next.get();
+  }
+  const Harbour* harbour = world.catalog->atlas.find_port(voyage.to.port);
+  return voyage.to.port.empty() || (harbour != nullptr && harbour->system.get() == here);
+}
+
+void reconcile_career(World& world) {
+  const Career& career = *world.career;
+  if (career.voyage && !can_go_on(world, *career.voyage)) end_voyage(world);
+  const bool landed = !career.port.empty();
+  const bool adrift =
+      world.system->missing || (landed && (port_of(world) == nullptr || port_of(world)->system != world.system));
+  if (!adrift || !world.exists(world.player)) return;
+  const Harbour* home = starting_port(*world.catalog);
+  if (home == nullptr) throw Fault("the pilot is in a place that no loaded mod defines");
+  if (landed) take_off(world);
+  carry_to(world, *home);
+  tell(world, fmt::format("The place where you were needs a mod that is not loaded, so you are at {}.", home->name()),
+       true);
+}
+
+}  // namespace
+
+void reconcile(World& world, const Catalog& catalog) {
+  world.catalog = &catalog;
+  world.rules = catalog.rules();
+  found_factions(world, catalog.all<FactionDef>());
+  std::erase_if(world.shots, [](const Shot& shot) { return shot.outfit->missing; });
+  if (world.course && world.course->def->missing) world.course.reset();
+  if (world.skirmish && world.skirmish->waves_sent > world.skirmish->def->waves.size()) world.skirmish.reset();
+
+  for (const ShipId id : world.ship_slots) {
+    if (!world.ships[id.slot].def->missing) refresh(world, id);
+  }
+  const Aside here{world.system ? world.system->id : ""};
+  for (const ShipId id : world.ship_slots) {
+    if (world.ships[id.slot].def->missing) {
+      shelve(world, id);
+    } else if (world.ships[id.slot].aside == here) {
+      set_aside(world, id, std::nullopt);
+    }
+  }
+  if (world.career) reconcile_career(world);
+  world.events.clear();
+}
+
+}  // namespace towline

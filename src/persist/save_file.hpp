@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/diagnostics.hpp"
+#include "sim/script_state.hpp"
+#include "sim/world.hpp"
+
+namespace towline {
+
+// The save format, which docs/saves.md describes.
+
+inline constexpr int kSaveVersion = 1;
+
+struct ModRecord {
+  std::string id;
+  std::string version;
+};
+
+template <class Visit>
+void fields(ModRecord& mod, Visit& visit) {
+  visit("id", mod.id);
+  visit("version", mod.version);
+}
+
+/// What a list of saves shows.
+struct SaveInfo {
+  std::string slot;
+  std::int64_t saved_at = 0;  ///< Seconds since 1970.
+  std::string pilot;
+  std::string ship;
+  std::string place;
+  Credits credits = 0;
+  double time = 0;  ///< Game seconds.
+  std::vector<ModRecord> mods;
+};
+
+template <class Visit>
+void fields(SaveInfo& info, Visit& visit) {
+  visit("slot", info.slot);
+  visit("saved_at", info.saved_at);
+  visit("pilot", info.pilot);
+  visit("ship", info.ship);
+  visit("place", info.place);
+  visit("credits", info.credits);
+  visit("time", info.time);
+  visit("mods", info.mods);
+}
+
+struct SavedGame {
+  SaveInfo info;
+  World world;
+  ScriptState scripts;
+  bool incomplete = false;  ///< It names something that no loaded mod defines.
+};
+
+std::string encode_save(const SaveInfo& info, const World& world, const ScriptState& scripts);
+
+// These throw a `Fault` that gives the cause and names `file`.
+
+/// It checks the version and the checksum too.
+SaveInfo decode_info(std::string_view text, const std::string& file);
+SavedGame decode_save(std::string_view text, const std::string& file, const Catalog& catalog);
+
+}  // namespace towline

@@ -1,0 +1,110 @@
+#include "persist/soundness.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "content/catalog.hpp"
+
+namespace towline {
+namespace {
+
+void require(bool holds, const char* what) {
+  if (!holds) throw Fault(std::string(what) + " do not make sense");
+}
+
+template <class Tag>
+bool is_sound(const Slots<Tag>& slots) {
+  const std::set<std::uint32_t> vacant(slots.vacant.begin(), slots.vacant.end());
+  for (std::uint32_t slot = 0; slot < slots.size(); ++slot) {
+    if (slots.in_use(slot) == vacant.contains(slot)) return false;
+  }
+  return slots.first_generation % 2 == 0 && vacant.size() == slots.vacant.size() &&
+         (vacant.empty() || *vacant.rbegin() < slots.size());
+}
+
+bool has_outfits(const std::vector<Mount>& mounts) {
+  return std::ranges::all_of(mounts, [](const Mount& mount) { return mount.outfit != nullptr; });
+}
+
+void check_bodies(const World& world) {
+  const Bodies& bodies = world.bodies;
+  for_each_column(
+      [&]<class T>(const char* /*name*/, const std::vector<T>& column) {
+        require(column.size() == world.ships.size(), "the bodies");
+        if constexpr (std::is_same_v<T, double>)
+          require(std::ranges::all_of(column, [](double x) { return std::isfinite(x); }), "the bodies");
+      },
+      bodies);
+  for (BodyIndex i = 0; i < bodies.size(); ++i) {
+    const bool in_use = world.ship_slots.in_use(i);
+    require((bodies.present[i] != 0) == (in_use && !world.ships[i].aside) && (!in_use || bodies.mass[i] > 0),
+            "the bodies");
+  }
+}
+
+void check_ships(const World& world) {
+  require(is_sound(world.ship_slots) && world.ships.size() == world.ship_slots.size(), "the ships");
+  check_bodies(world);
+  for (const ShipId id : world.ship_slots) {
+    const Ship& ship = world.ships[id.slot];
+    require(ship.def && has_outfits(ship.mounts) && ship.side < world.factions.size(), "the ships");
+    for (const Lot& lot : ship.cargo)
+      require(lot.commodity && lot.tonnes > 0 && lot.tonnes <= kHeaviest, "the cargoes");
+  }
+  for (const Shot& shot : world.shots) require(shot.outfit && shot.shooter.side < world.factions.size(), "the shots");
+  for (const Harpoon& harpoon : world.harpoons) {
+    require(world.alive(harpoon.owner) && harpoon.mount < world.ships[harpoon.owner.slot].mounts.size(),
+            "the harpoons");
+  }
+}
+
+void check_lines(const World& world) {
+  const Slots<Tether>& slots = world.tether_slots;
+  require(is_sound(slots) && world.tethers.size() == slots.size() && world.ropes.size() == slots.size(), "the lines");
+  for (std::uint32_t slot = 0; slot < slots.size(); ++slot)
+    require(world.ropes[slot].intact == slots.in_use(slot), "the lines");
+  for (const TetherId id : slots) {
+    const Tether& tether = world.tethers[id.slot];
+    const Rope& rope = world.ropes[id.slot];
+    require(world.exists(tether.a) && world.exists(tether.b) && tether.a != tether.b && rope.a.body == tether.a.slot &&
+                rope.b.body == tether.b.slot,
+            "the ends of the lines");
+    const Ship& tug = world.ships[tether.a.slot];
+    require(tug.aside == world.ships[tether.b.slot].aside && (!tether.harpoon || *tether.harpoon < tug.mounts.size()),
+            "the ends of the lines");
+    require(!rope.nodes.empty() && rope.length > 0 && rope.length <= 2 * kLongestRope && rope.spacing > 1e-3 &&
+                rope.reel_to <= 2 * kLongestRope,
+            "the lines");
+  }
+  for (const Rope& rope : world.ropes) {
+    require(!rope.intact || rig_around(world.ropes, rope.a.body, kMostRopesInRig + 1).ropes.size() <= kMostRopesInRig,
+            "the lines");
+  }
+}
+
+void check_career(const World& world, const Career& career) {
+  require(world.system && career.credits >= 0 && career.credits <= kMostCredits, "the pilot's records");
+  require(std::ranges::is_sorted(career.visited) && std::ranges::is_sorted(career.known_ports), "the pilot's records");
+  require(!world.exists(world.player) || world.alive(world.player) == career.port.empty(), "the pilot's records");
+  for (const StoredShip& ship : career.hangar) require(ship.def && has_outfits(ship.mounts), "the stored ships");
+  for (const Glut& glut : career.gluts) require(std::abs(glut.size) <= 100 && glut.at <= world.time(), "the prices");
+  if (career.voyage) require(std::ranges::count(career.voyage->route, nullptr) == 0, "the autopilot's records");
+}
+
+}  // namespace
+
+void check_soundness(const World& world) {
+  require(world.tick_rate >= 10 && world.tick_rate <= 1000, "the clock's records");
+  require(world.factions.size() > kPlayerSide, "the factions");
+  for (Side side = 0; side < world.factions.size(); ++side)
+    require((world.factions[side].def != nullptr) == (side > kPlayerSide), "the factions");
+  check_ships(world);
+  check_lines(world);
+  require((!world.course || world.course->def) && (!world.skirmish || world.skirmish->def) &&
+              (!world.traffic_due || world.system),
+          "the game's records");
+  if (world.career) check_career(world, *world.career);
+}
+
+}  // namespace towline

@@ -1,0 +1,112 @@
+#include <cmath>
+#include <map>
+
+#include "content/catalog.hpp"
+#include "core/text.hpp"
+#include "persist/json_forms.hpp"
+
+namespace towline {
+namespace {
+
+/// Turns records into JSON, by the same lists of fields that hash them.
+class Writer {
+ public:
+  Json definitions = Json::array();
+
+  template <class T>
+  Json write(const T& value) {
+    if constexpr (std::is_enum_v<T>) {
+      return names_for(value)[static_cast<std::size_t>(value)];
+    } else if constexpr (std::is_integral_v<T>) {
+      return value;
+    } else {
+      Json object = Json::object();
+      auto visit = [&](const char* name, const auto& member) { object[name] = write(member); };
+      // As for hashing, nothing is written to the record.
+      fields(const_cast<T&>(value), visit);
+      return object;
+    }
+  }
+
+  /// JSON has no word for what is not finite.
+  Json write(double number) {
+    if (std::isfinite(number)) return number;
+    return {{"number", std::isnan(number) ? "nan" : number > 0 ? "inf" : "-inf"}};
+  }
+
+  Json write(const std::string& text) {
+    if (!find_bad_utf8(text)) return text;
+    return {{"bytes", std::vector<std::uint8_t>(text.begin(), text.end())}};
+  }
+
+  Json write(Vec2 vector) { return Json::array({write(vector.x), write(vector.y)}); }
+
+  template <class Tag>
+  Json write(Id<Tag> id) {
+    return Json::array({id.slot, id.generation});
+  }
+
+  template <class T>
+  Json write(const std::vector<T>& values) {
+    Json list = Json::array();
+    for (const T& value : values) list.push_back(write(value));
+    return list;
+  }
+
+  template <class T>
+  Json write(const std::optional<T>& value) {
+    return value ? write(*value) : Json();
+  }
+
+  template <class Def>
+  Json write(const std::shared_ptr<const Def>& def) {
+    if (!def) return nullptr;
+    Json form = write(def->id);
+    if (def->table) {
+      const auto [place, is_new] = places_.try_emplace(def->fingerprint, definitions.size());
+      if (is_new) definitions.push_back(write(*def->table));
+      form = place->second;
+    }
+    if constexpr (std::is_same_v<Def, ShipDef>) {
+      if (def->kind != HullKind::kShip) return {{"object", form}};
+    }
+    return form;
+  }
+
+  Json write(const Value& value) {
+    if (value.type == Value::Type::kFlag) return value.flag;
+    if (value.type == Value::Type::kNumber) return write(value.number);
+    if (value.type == Value::Type::kText) return write(value.text);
+    if (value.type != Value::Type::kTable) return {{"handle", value.handle}, {"of", value.text}};
+    Json table = Json::object();
+    if (!value.items.empty()) table["list"] = write(value.items);
+    for (const Value& member : value.members) table["named"].push_back(Json::array({write(member.key), write(member)}));
+    return table;
+  }
+
+  Json write(const Pairing& pairing) { return Json::array({write(pairing.key), write(pairing.value)}); }
+
+  Json write(const Atom& atom) {
+    if (atom.kind == Atom::Kind::kFlag) return atom.whole != 0;
+    if (atom.kind == Atom::Kind::kInteger) return atom.whole;
+    if (atom.kind == Atom::Kind::kNumber) return write(atom.number);
+    if (atom.kind == Atom::Kind::kText) return write(atom.text);
+    return {{atom.kind == Atom::Kind::kTable ? "table" : "handle", atom.whole}};
+  }
+
+ private:
+  std::map<std::uint64_t, std::size_t> places_;  ///< In `definitions`, by fingerprint.
+};
+
+}  // namespace
+
+Json write_game(const World& world, const ScriptState& scripts) {
+  Writer writer;
+  Json game{{"world", writer.write(world)}, {"scripts", writer.write(scripts)}};
+  game["definitions"] = std::move(writer.definitions);
+  return game;
+}
+
+Json write_info(const SaveInfo& info) { return Writer().write(info); }
+
+}  // namespace towline

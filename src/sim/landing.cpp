@@ -1,0 +1,174 @@
+#include "sim/landing.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "content/catalog.hpp"
+#include "sim/escorts.hpp"
+#include "sim/jump.hpp"
+#include "sim/outfitter.hpp"
+#include "sim/shipyard.hpp"
+#include "sim/voyage.hpp"
+#include "sim/world.hpp"
+
+namespace towline {
+namespace {
+
+/// A port's talk covers its own system and those next door.
+void hear_prices(World& world) {
+  const Atlas& atlas = world.catalog->atlas;
+  for (const auto& [id, harbour] : atlas.ports) {
+    if (harbour.system == world.system || atlas.lane(*world.system, *harbour.system) != nullptr)
+      learn(world.career->known_ports, id);
+  }
+}
+
+/// With nothing to spend or sell, there would be no way to start again.
+void give_relief(World& world) {
+  const Ship& ship = world.ships[world.player.slot];
+  Career& career = *world.career;
+  auto means = static_cast<double>(career.credits);
+  for (const Lot& lot : ship.cargo) means += lot.tonnes * lot.commodity->price;
+  for (const Mount& mount : ship.mounts) means += static_cast<double>(resale_value(world, mount));
+  for (const StoredShip& stored : career.hangar) means += static_cast<double>(resale_value(world, stored));
+  const Credits gift = to_credits(std::floor(world.rules->trade.relief - means));
+  if (gift == 0) return;
+  career.credits += gift;
+  tell(world, fmt::format("The dock hands pass a hat round for you: {}.", credits_text(gift)));
+}
+
+void berth(World& world, ShipId id) {
+  Ship& ship = world.ships[id.slot];
+  if (id == world.player || ship.rank > 0) {
+    set_disabled(world, id, false);
+    ship.shield = ship.stats.shield;
+    ship.energy = ship.stats.energy;
+    ship.ion = 0;
+    ship.temper = {};
+    ship.duty = Duty::kGuard;
+  }
+  // An escort's wage covers its upkeep.
+  if (ship.rank > 0) {
+    cast_off(world, id);
+    set_hull(world, id, ship.def, stock_mounts(*ship.def));
+  }
+  ship.controls = {};
+  ship.order = {};
+  ship.traffic = -1;
+  apply_controls(world, id);
+  Bodies& bodies = world.bodies;
+  bodies.vel.set(id.slot, {});
+  bodies.spin[id.slot] = 0;
+  bodies.arriving[id.slot] = 0;
+  place_body(bodies, id.slot, bodies.pos[id.slot], bodies.heading[id.slot]);
+  for (const TetherId line : tethers_on(world, id)) {
+    for (RopeNode& node : world.ropes[line.slot].nodes) node = {node.pos, {}, node.pos, node.mass, node.rest};
+  }
+  set_aside(world, id, Aside{world.system->id, true});
+}
+
+const Harbour* nearest_open_port(const World& world) {
+  const Atlas& atlas = world.catalog->atlas;
+  if (const Harbour* last = atlas.find_port(world.career->last_port); last != nullptr && !is_closed(world, *last))
+    return last;
+  const std::map<std::string, int> jumps = atlas.jumps_from(*world.system);
+  const Harbour* best = starting_port(*world.catalog);
+  int fewest = INT32_MAX;
+  for (const auto& [id, harbour] : atlas.ports) {
+    const auto found = jumps.find(harbour.system->id);
+    if (found == jumps.end() || found->second >= fewest || is_closed(world, harbour)) continue;
+    best = &harbour;
+    fewest = found->second;
+  }
+  return best;
+}
+
+}  // namespace
+
+bool is_closed(const World& world, const Harbour& harbour) {
+  return side_attitude(world, kPlayerSide, side_of(world, harbour.port().faction.get())) == Attitude::kHostile;
+}
+
+void land(World& world, const Harbour& harbour) {
+  Career& career = *world.career;
+  end_voyage(world);
+  for (const ShipId id : gather_party(world)) berth(world, id);
+  career.port = career.last_port = harbour.id();
+  if (career.destination && career.destination->port == harbour.id()) career.destination.reset();
+  hear_prices(world);
+  give_relief(world);
+  world.events.push_back({.kind = EventKind::kLanded, .ship = world.player, .text = harbour.id()});
+}
+
+void take_off(World& world) {
+  for (const ShipId id : world.ship_slots) {
+    const Ship& ship = world.ships[id.slot];
+    if (ship.aside && ship.aside->berthed && !ship.def->missing) set_aside(world, id, std::nullopt);
+  }
+  Bodies& bodies = world.bodies;
+  const double heading = bodies.heading[world.player.slot];
+  int rank = 0;
+  for (const ShipId id : followers(world)) {
+    const Vec2 station = rotate(station_for(world, id, ++rank), direction(heading));
+    if (tethers_on(world, id).empty()) place_body(bodies, id.slot, bodies.pos[world.player.slot] + station, heading);
+  }
+  world.events.push_back(
+      {.kind = EventKind::kTookOff, .ship = world.player, .text = std::exchange(world.career->port, {})});
+}
+
+void carry_to(World& world, const Harbour& harbour) {
+  cast_off(world, world.player);
+  for (const ShipId id : followers(world)) cast_off(world, id);
+  const std::vector<ShipId> party = gather_party(world);
+  if (world.system != harbour.system) change_system(world, harbour.system, party);
+  for (const ShipId id : party)
+    place_body(world.bodies, id.slot, harbour.landmark->pos, to_radians(world.rules->start.heading));
+  land(world, harbour);
+}
+
+const Harbour* starting_port(const Catalog& catalog) {
+  const StartRules& start = catalog.rules()->start;
+  if (!start.port.empty()) return catalog.atlas.find_port(start.port);
+  for (const Landmark* landmark : start.system->landmarks()) {
+    if (landmark->port) return catalog.atlas.find_port(landmark->id);
+  }
+  return nullptr;
+}
+
+std::string begin_career(World& world, const NewPilot& pilot) {
+  const Harbour* home = starting_port(*world.catalog);
+  if (home == nullptr) return "the rules name no port to start at";
+  if (std::string refusal = name_refusal(pilot.name); !refusal.empty()) return refusal;
+
+  World fresh = make_world(*world.catalog, pilot.seed, world.tick_rate);
+  fresh.ship_slots = world.ship_slots.successor();
+  fresh.tether_slots = world.tether_slots.successor();
+  world = std::move(fresh);
+  const StartRules& start = world.rules->start;
+  world.career = {
+      .name = pilot.name, .credits = to_credits(start.credits), .danger = pilot.danger, .tutorial = pilot.tutorial};
+  launch_player(world, start.ship, {}, start.heading);
+  carry_to(world, *home);
+  return "";
+}
+
+Credits rescue_fee(const World& world) {
+  const Credits credits = world.career->credits;
+  return std::min(to_credits(std::ceil(static_cast<double>(credits) * world.rules->trade.rescue)), credits);
+}
+
+std::string call_rescue(World& world) {
+  const Harbour* harbour = nearest_open_port(world);
+  if (harbour == nullptr) return "there is no port to go to";
+  if (find_danger(world)) return "no tug will come with enemies about";
+  const Credits fee = rescue_fee(world);
+  world.career->credits -= fee;
+  tell(world, fmt::format("A tug brought you to {} for {}.", harbour->name(), credits_text(fee)));
+  carry_to(world, *harbour);
+  return "";
+}
+
+}  // namespace towline

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+
+#include "sim/career.hpp"
+
+namespace towline {
+
+/// To the player, by its faction.
+bool is_closed(const World& world, const Harbour& harbour);
+
+/// Takes the player's party out of play, from where it is. The port must be in the system in play.
+void land(World& world, const Harbour& harbour);
+void take_off(World& world);
+
+/// Puts the player down at a port in any system, with the followers and with no tow.
+void carry_to(World& world, const Harbour& harbour);
+
+struct NewPilot {
+  std::string name;
+  bool danger = false;
+  bool tutorial = false;
+  std::uint64_t seed = 0;
+};
+
+/// Where a new pilot starts. Null if there is no port to start at.
+const Harbour* starting_port(const Catalog& catalog);
+
+/// Replaces the whole world. Returns why not, if it cannot.
+std::string begin_career(World& world, const NewPilot& pilot);
+
+Credits rescue_fee(const World& world);
+
+/// Has a tug take the player back to the last port, or to the nearest that is open. Returns why not, if it cannot.
+std::string call_rescue(World& world);
+
+}  // namespace towline

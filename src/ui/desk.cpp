@@ -1,0 +1,68 @@
+#include "ui/desk.hpp"
+
+#include "game/game.hpp"
+#include "view/instruments.hpp"
+
+namespace towline {
+
+void Desk::leave_game() {
+  link.post([](Game& game) {
+    game.autosave();
+    return "";
+  });
+  screens.clear();
+  pace = {};
+  at_title = false;
+  run.reset();
+}
+
+void Desk::start(const Command& command) {
+  // It may be `run` itself.
+  const Command copy = command;
+  leave_game();
+  link.send(copy);
+  if (!std::holds_alternative<BeginCareer>(copy) && !std::holds_alternative<Watch>(copy)) run = copy;
+}
+
+void Desk::save() {
+  link.post([](Game& game) -> std::string {
+    const World& world = game.world();
+    if (std::string refusal = unmet(world, Needs::kCareer); !refusal.empty()) return refusal;
+    try {
+      game.save(world.career->name);
+      return "saved";
+    } catch (const Fault& fault) {
+      return std::string("not saved: ") + fault.what();
+    }
+  });
+}
+
+std::string trial(const World& world, const Command& command) {
+  World copy = world;
+  return execute(copy, command).refusal;
+}
+
+bool command_button(Gui& gui, Desk& desk, const std::string& id, const Rect& area, std::string_view label,
+                    const Command& command, std::optional<Action> key) {
+  const bool enabled = trial(*gui.frame.snapshot.still, command).empty();
+  if (!gui.button(id, area, label, {enabled, key})) return false;
+  desk.link.send(command);
+  return enabled;
+}
+
+std::string sentence(std::string text) {
+  if (text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  return text;
+}
+
+Rect stage(const Frame& frame) {
+  constexpr Vec2 kSize{1240, 692};
+  return {(frame.canvas.size() - kSize) / 2, kSize};
+}
+
+Rect draw_sheet(const Frame& frame, const Rect& area) {
+  draw_panel(frame.canvas, area, theme::kEdge, theme::kSheet);
+  return area.grown(-16);
+}
+
+}  // namespace towline

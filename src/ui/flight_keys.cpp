@@ -1,0 +1,110 @@
+#include "ui/flight_keys.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "content/catalog.hpp"
+#include "core/text.hpp"
+#include "sim/figures.hpp"
+#include "ui/map_screen.hpp"
+
+namespace towline {
+namespace {
+
+struct AssistWords {
+  const char* title;
+  const char* effect;
+};
+
+constexpr std::array<AssistWords, 4> kAssistWords{{
+    {"Stabilized", "Thrust as you ask. The stabilizers hold you to top speed."},
+    {"Drift", "Thrust adds only what is missing. Nothing slows you."},
+    {"Match", "The ship flies where you point it, and stops when you let go."},
+    {"Assist off", "No limit and no help."},
+}};
+
+std::shared_ptr<const ShipDef> ship_after(const Catalog& catalog, const std::string& id) {
+  const auto& ships = catalog.shelf<ShipDef>().defs;
+  const auto next = ships.upper_bound(id);
+  return (next != ships.end() ? next : ships.begin())->second;
+}
+
+/// For the keys that need no words to go with them.
+std::optional<Command> command_for(Action action, ShipId ship) {
+  switch (action) {
+    case Action::kJump:
+      return JumpIn{ship};
+    case Action::kHarpoon:
+      return FireHarpoon{ship};
+    case Action::kLetGo:
+      return LetGo{ship};
+    case Action::kBoard:
+      return Board{ship};
+    case Action::kTargetHostile:
+      return ChooseTarget{ship, TargetChoice::kNearestHostile};
+    case Action::kTargetNearest:
+      return ChooseTarget{ship, TargetChoice::kNearest};
+    case Action::kTargetNext:
+      return ChooseTarget{ship, TargetChoice::kNext};
+    default:
+      return std::nullopt;
+  }
+}
+
+std::string handling_of(const ShipDef& ship) {
+  const Figures figures = figures_of(ship);
+  return fmt::format("{} t  ·  top speed {} m/s  ·  {} m/s²  ·  turns {}°/s", grouped(figures.mass),
+                     grouped(figures.top_speed), grouped(figures.acceleration), grouped(figures.turn));
+}
+
+constexpr std::array<std::pair<Action, const char*>, 4> kOrders{
+    {{Action::kEscortsGuard, "Escorts: guard me"},
+     {Action::kEscortsAttack, "Escorts: attack my target"},
+     {Action::kEscortsFollow, "Escorts: follow, and hold fire"},
+     {Action::kEscortsHold, "Escorts: wait here"}}};
+
+/// Returns false if the key means nothing special to a pilot with a career.
+bool press_in_career(Desk& desk, const Career& career, Action action) {
+  const auto* const order = std::ranges::find(kOrders, action, &std::pair<Action, const char*>::first);
+  if (action == Action::kMap || (action == Action::kJump && !career.destination)) {
+    open_map(desk);
+  } else if (action == Action::kJump) {
+    desk.link.send(Travel{});
+  } else if (action == Action::kLand) {
+    desk.link.send(Land{});
+  } else if (order != kOrders.end()) {
+    desk.link.send(OrderEscorts{static_cast<Duty>(order - kOrders.begin())});
+    desk.notice.show(order->second);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+void press_in_flight(Desk& desk, const Snapshot& snapshot, Action action) {
+  const PlayerView& player = *snapshot.player;
+  const ShipId ship = player.ship.id;
+  if (snapshot.career && press_in_career(desk, snapshot.career->state, action)) return;
+  if (action == Action::kCycleAssist) {
+    const std::size_t next = (static_cast<std::size_t>(player.state.assist) + 1) % kAssistWords.size();
+    desk.link.send(SetAssist{ship, static_cast<Assist>(next)});
+    desk.notice.show(kAssistWords[next].title, kAssistWords[next].effect);
+  } else if (action == Action::kNextShip) {
+    const auto def = ship_after(desk.catalog, player.ship.def->id);
+    desk.link.send(ChangeHull{ship, def});
+    // If it is refused, the reason takes this notice's place.
+
+    desk.notice.show(def->role.empty() ? def->name : fmt::format("{}  ·  {}", def->name, def->role), handling_of(*def));
+  } else if (const std::optional<Command> command = command_for(action, ship)) {
+    desk.link.send(*command);
+  } else if (action == Action::kTowAssist) {
+    desk.link.send(SetTowAssist{ship, !player.state.tow_assist});
+    player.state.tow_assist ? desk.notice.show("Tow assist off", "Full thrust, whatever the line can take.")
+                            : desk.notice.show("Tow assist on", "The throttle eases before the line would part.");
+  }
+}
+
+}  // namespace towline

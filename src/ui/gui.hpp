@@ -1,0 +1,121 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ui/actions.hpp"
+#include "view/frame.hpp"
+#include "view/theme.hpp"
+
+namespace towline {
+
+/// The one thing that the player did, for this frame's widgets to answer.
+struct Gesture {
+  Key key = Key::kNone;
+  std::string text;
+  std::optional<Vec2> pointer;  ///< Where the mouse moved to or clicked, in points.
+  bool click = false;
+  double wheel = 0;
+};
+
+/// Which widget has the keyboard. Each screen keeps its own.
+struct Focus {
+  std::string id;
+  Vec2 place;            ///< If the widget goes, the one nearest to here takes over.
+  bool typing = false;   ///< It is a text field, so letters are not commands.
+  bool awaited = false;  ///< It was given the focus in this frame, and may not be drawn until the next.
+};
+
+struct ListState {
+  std::size_t selected = 0;
+  std::size_t first = 0;  ///< In view.
+};
+
+struct ButtonLook {
+  bool enabled = true;
+  std::optional<Action> key = {};  ///< Shown on it, and presses it.
+};
+
+/// The widgets. A screen calls them afresh every frame, and each draws itself and says what the player did to it. The
+/// arrow keys move the focus to the nearest widget that way, so no screen has to say what is next to what.
+class Gui {
+ public:
+  Gui(const Frame& drawn, Focus& focus, Gesture gesture, Vec2 mouse)
+      : frame(drawn), focus_(focus), gesture_(std::move(gesture)), mouse_(mouse) {}
+
+  bool button(const std::string& id, const Rect& area, std::string_view label, const ButtonLook& look = {});
+
+  /// Rows that scroll, of which one is selected. Returns true if that one is chosen with Enter.
+  using DrawRow = std::function<void(std::size_t index, Rect row)>;
+  bool list(const std::string& id, const Rect& area, ListState& state, std::size_t count, double row_height,
+            const DrawRow& draw_row);
+
+  /// They are turned with Q, E or Tab, or a click. Returns true if `selected` changed.
+  bool tabs(Rect area, const std::vector<std::string>& labels, std::size_t& selected);
+
+  /// Returns true on Enter.
+  bool text_field(const std::string& id, const Rect& area, std::string& text, std::string_view placeholder);
+
+  /// For a widget of the screen's own making. Returns whether it has the focus.
+  bool focusable(const std::string& id, const Rect& area);
+  void focus(const std::string& id) { focus_ = {id, focus_.place, false, true}; }
+
+  // Each of these uses up the gesture if it matches.
+  bool pressed(Action action);
+  bool pressed(const char* key_name);
+  bool clicked(const Rect& area);
+  double scrolled(const Rect& area);
+  /// The arrow key that was pressed, as a direction on the screen.
+  std::optional<Vec2> arrow();
+
+  /// One line, cut short to fit, on the middle line of `area`.
+  void text(const Rect& area, std::string_view words, const TextStyle& style) const;
+  /// Wraps text into the top of `area`, which is left with what remains. What does not fit is left out.
+  void paragraph(Rect& area, std::string_view words, const TextStyle& style) const;
+  /// The same for a label with a figure on its right.
+  void figure(Rect& area, std::string_view label, std::string_view value, Colour colour = theme::kInk) const;
+
+  /// Call it after the last widget.
+  void finish();
+
+  [[nodiscard]] Vec2 mouse() const { return mouse_; }
+
+  const Frame& frame;
+
+ private:
+  [[nodiscard]] std::optional<Action> action() const;
+  [[nodiscard]] bool peeks(Vec2 way) const;
+
+  Focus& focus_;
+  Gesture gesture_;
+  Vec2 mouse_;
+  std::vector<std::pair<std::string, Rect>> widgets_;
+};
+
+/// How well something at `offset` answers to an arrow key: lower is better, and infinite is not that way at all.
+double cost_toward(Vec2 way, Vec2 offset);
+
+namespace style {
+inline constexpr TextStyle kTitle{24, theme::kInk, Align::kLeft, true};
+inline constexpr TextStyle kHeading{17, theme::kAccent, Align::kLeft, true};
+inline constexpr TextStyle kProse{16, theme::kInk};
+inline constexpr TextStyle kBody{14, theme::kInk};
+inline constexpr TextStyle kNote{13, theme::kDim};
+inline constexpr TextStyle kFigure{14, theme::kInk, Align::kRight};
+
+constexpr TextStyle in(Colour colour, TextStyle text) {
+  text.colour = colour;
+  return text;
+}
+
+constexpr TextStyle aligned(Align align, TextStyle text) {
+  text.align = align;
+  return text;
+}
+}  // namespace style
+
+inline constexpr double kButtonHeight = 34;
+
+}  // namespace towline

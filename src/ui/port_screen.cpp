@@ -1,0 +1,156 @@
+#include "ui/port_screen.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "content/catalog.hpp"
+#include "core/text.hpp"
+#include "sim/escorts.hpp"
+#include "sim/outfitter.hpp"
+#include "sim/salvage.hpp"
+#include "sim/shipyard.hpp"
+#include "ui/map_screen.hpp"
+#include "ui/menus.hpp"
+#include "ui/port_tabs.hpp"
+#include "view/instruments.hpp"
+#include "view/navigation_hud.hpp"
+
+namespace towline {
+namespace {
+
+/// The goods that a port wants, or with `sign` -1 those that it makes.
+std::string goods_in_demand(const Port& port, double sign) {
+  constexpr double kNotable = 0.4;
+  std::vector<std::string> names;
+  for (const Ware& ware : port.market) {
+    if (ware.demand * sign >= kNotable) names.push_back(ware.commodity->name);
+  }
+  return names.empty() ? "Nothing much" : join(names, ", ");
+}
+
+void draw_welcome(PortPage& page) {
+  constexpr double kWidth = 560;
+  Gui& gui = page.gui;
+  const Port& port = page.harbour.port();
+  Rect area = draw_sheet(gui.frame, page.area.grown(16).cut_right(kWidth)).grown(-8);
+  gui.paragraph(area, port.description, style::kProse);
+  area.cut_top(8);
+  gui.figure(area, "Cheap here", goods_in_demand(port, -1), theme::kAccent);
+  gui.figure(area, "Wanted here", goods_in_demand(port, 1), theme::kCaution);
+  if (port.faction)
+    gui.figure(area, "Your standing with " + port.faction->name,
+               fmt::format("{:+.0f}", page.world.factions[side_of(page.world, port.faction.get())].standing));
+  const std::vector<Message>& messages = page.world.career->messages;
+  if (messages.empty()) return;
+  area.cut_top(16);
+  gui.paragraph(area, "Lately", style::kHeading);
+  for (auto message = messages.rbegin(); message != messages.rend() && area.size.y > 40; ++message)
+    gui.paragraph(area, message->text, style::kNote);
+}
+
+struct Tab {
+  const char* label;
+  void (*draw)(PortPage&);
+};
+
+std::vector<Tab> tabs_at(const World& world, const Harbour& harbour) {
+  const Port& port = harbour.port();
+  std::vector<Tab> tabs{{"Port", draw_welcome}};
+  if (!port.market.empty()) tabs.push_back({"Market", draw_market});
+  if (port.salvage > 0) tabs.push_back({"Salvage yard", draw_salvage_yard});
+  if (!outfits_for_sale(*world.catalog, harbour).empty()) tabs.push_back({"Outfitter", draw_outfitter});
+  const bool sells_ships = !ships_for_sale(*world.catalog, harbour).empty();
+  if (sells_ships || !world.career->hangar.empty())
+    tabs.push_back({sells_ships ? "Shipyard" : "Your ships", draw_shipyard});
+  if (!port.escorts.empty() || !hired_escorts(world).empty()) tabs.push_back({"Escorts", draw_escorts});
+  return tabs;
+}
+
+void draw_header(Gui& gui, Rect area, const World& world, const Harbour& harbour) {
+  const Ship& ship = world.ships[world.player.slot];
+  const auto& faction = harbour.port().faction;
+  Rect money = area.cut_right(380);
+  gui.text(money.cut_top(26), credits_text(world.career->credits),
+           style::aligned(Align::kRight, style::in(theme::kGood, style::kTitle)));
+  gui.text(money,
+           fmt::format("{}  ·  {}  ·  hold {} / {} t", world.career->name, ship.def->name,
+                       grouped(tonnes_in(ship.cargo)), grouped(ship.stats.cargo)),
+           style::aligned(Align::kRight, style::kNote));
+  gui.text(area.cut_top(26), harbour.name(), style::kTitle);
+  std::vector<std::string> parts{harbour.system->name, harbour.system->region, faction ? faction->name : "Free port"};
+  std::erase(parts, "");
+  gui.text(area, join(parts, "  ·  "), style::in(faction ? faction->colour : theme::kDim, style::kNote));
+}
+
+void draw_footer(Gui& gui, Desk& desk, Rect area, const World& world) {
+  const Ship& ship = world.ships[world.player.slot];
+  const Rect gauges = area.cut_left(210, 14);
+  draw_gauge(gui.frame, gauges.corner + Vec2{0, 8}, gauges.size.x, "Armour", ship.armour, ship.stats.armour,
+             theme::kCaution);
+  draw_gauge(gui.frame, gauges.corner + Vec2{0, 27}, gauges.size.x, "Fuel", ship.fuel, ship.stats.fuel, theme::kFuel);
+
+  command_button(gui, desk, "take off", area.cut_right(150, 8), "Take off", TakeOff{}, Action::kLand);
+  if (const std::optional<Destination>& to = world.career->destination)
+    command_button(gui, desk, "travel", area.cut_right(250, 8), "Fly to " + name_of(desk.catalog, *to), Travel{},
+                   Action::kJump);
+  if (gui.button("map", area.cut_right(110, 8), "Map", {.key = Action::kMap})) open_map(desk);
+
+  const bool dry = ship.fuel < ship.stats.fuel;
+  const bool hurt = ship.armour < ship.stats.armour || repair_cost(world) > 0;
+  const char* work = dry && hurt ? "Refuel and repair" : dry ? "Refuel" : "Repair";
+  const std::string label =
+      dry || hurt ? fmt::format("{} {}", work, terms(-refuel_cost(world) - repair_cost(world))) : "Fuelled and sound";
+  if (!gui.button("service", area.cut_left(310), label, {dry || hurt, Action::kReelIn})) return;
+  if (dry) desk.link.send(Refuel{});
+  if (hurt) desk.link.send(Repair{});
+}
+
+struct PortScreen : Screen {
+  std::string open;  ///< The tab's label.
+  std::map<std::string, std::array<ListState, 2>> lists;
+
+  void draw(Gui& gui, Desk& desk) override {
+    const World& world = *gui.frame.snapshot.still;
+    const Harbour& harbour = *port_of(world);
+    const std::vector<Tab> tabs = tabs_at(world, harbour);
+    std::vector<std::string> labels;
+    for (const Tab& tab : tabs) labels.emplace_back(tab.label);
+    std::size_t selected = static_cast<std::size_t>(std::ranges::find(labels, open) - labels.begin()) % labels.size();
+
+    Rect area = stage(gui.frame);
+    Rect top = draw_sheet(gui.frame, area.cut_top(116, 8));
+    const Rect foot = draw_sheet(gui.frame, area.cut_bottom(kButtonHeight + 32, 8));
+    draw_header(gui, top.cut_top(48, 6), world, harbour);
+    if (gui.tabs(top.cut_top(kButtonHeight), labels, selected)) focus = {};
+    open = labels[selected];
+    PortPage page{gui,
+                  desk,
+                  world,
+                  harbour,
+                  selected == 0 ? area.grown(-16) : draw_sheet(gui.frame, area),
+                  lists[open][0],
+                  lists[open][1]};
+    tabs[selected].draw(page);
+    draw_footer(gui, desk, foot, world);
+    if (gui.pressed(Action::kMenu)) open_pause_menu(desk, gui.frame.snapshot);
+  }
+};
+
+}  // namespace
+
+std::string terms(Credits change) {
+  return change > 0 ? "and get " + credits_text(change) : "for " + credits_text(-change);
+}
+
+std::string jumps_text(int jumps) {
+  return jumps == 0 ? "this system" : jumps == 1 ? "1 jump" : fmt::format("{} jumps", jumps);
+}
+
+std::shared_ptr<Screen> make_port_screen(const World& world) {
+  auto screen = std::make_shared<PortScreen>();
+  if (!towed_in(world).empty()) screen->open = "Salvage yard";
+  return screen;
+}
+
+}  // namespace towline

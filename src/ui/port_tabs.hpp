@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/desk.hpp"
+
+namespace towline {
+
+/// One page of the port screen, as it is being drawn.
+struct PortPage {
+  Gui& gui;
+  Desk& desk;
+  const World& world;
+  const Harbour& harbour;
+  Rect area;
+  ListState& list;  ///< Kept for each page from frame to frame.
+  ListState& second_list;
+
+  [[nodiscard]] const Ship& ship() const { return world.ships[world.player.slot]; }
+
+  bool button(const std::string& id, const Rect& place, std::string_view label, const Command& command) {
+    return command_button(gui, desk, id, place, label, command);
+  }
+};
+
+inline constexpr double kPortRow = 36;
+
+void draw_market(PortPage& page);
+void draw_outfitter(PortPage& page);
+void draw_shipyard(PortPage& page);
+void draw_salvage_yard(PortPage& page);
+void draw_escorts(PortPage& page);
+
+/// "for 1,200 cr" or "and get 300 cr", for a change in the player's money.
+std::string terms(Credits change);
+
+/// "this system", "1 jump" or "3 jumps".
+std::string jumps_text(int jumps);
+
+}  // namespace towline

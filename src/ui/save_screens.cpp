@@ -1,0 +1,135 @@
+#include "ui/save_screens.hpp"
+
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <random>
+
+#include "game/game.hpp"
+#include "ui/menu.hpp"
+#include "view/instruments.hpp"
+
+namespace towline {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::optional<SaveInfo> info_or_cause(const fs::path& file, std::string& cause) {
+  try {
+    return read_save_info(file);
+  } catch (const Fault& fault) {
+    cause = fault.what();
+    return std::nullopt;
+  }
+}
+
+std::string date_text(std::int64_t seconds) {
+  constexpr std::int64_t kLatest = 1e11;
+  return fmt::format("{:%Y-%m-%d %H:%M}",
+                     fmt::localtime(static_cast<std::time_t>(std::clamp<std::int64_t>(seconds, 0, kLatest))));
+}
+
+void load(Desk& desk, const fs::path& file);
+
+void offer_another(Desk& desk, const fs::path& file, const Fault& fault) {
+  std::vector<fs::path> others = desk.saves->files();
+  std::erase(others, file);
+  std::vector<std::string> lines{
+      fmt::format("{}: {}. It has been left as it is.", file.filename().string(), fault.what())};
+  std::vector<MenuItem> items;
+  std::string cause;
+  const std::optional<fs::path> good = first_good_save(others, desk.catalog);
+  if (const std::optional<SaveInfo> info = good ? info_or_cause(*good, cause) : std::nullopt) {
+    lines.push_back(fmt::format("The newest that loads is {}, at {}, from {}.", info->slot, info->place,
+                                date_text(info->saved_at)));
+    items.push_back({"Load that one", [good](Desk& here) { load(here, *good); }});
+  }
+  items.push_back({"Back", go_back});
+  open_menu(desk, "That save cannot be loaded", std::move(lines), std::move(items));
+}
+
+void load(Desk& desk, const fs::path& file) {
+  try {
+    const auto saved = std::make_shared<SavedGame>(read_save(file, desk.catalog));
+    desk.leave_game();
+    desk.link.post([saved](Game& game) {
+      game.load(std::move(*saved));
+      return "";
+    });
+  } catch (const Fault& fault) {
+    offer_another(desk, file, fault);
+  }
+}
+
+void draw_save_card(Gui& gui, Rect area, const fs::path& file, const std::optional<SaveInfo>& info,
+                    const std::string& cause) {
+  if (info) {
+    gui.paragraph(area, info->pilot, style::kHeading);
+    gui.figure(area, "Ship", info->ship);
+    gui.figure(area, "Place", info->place);
+    gui.figure(area, "Money", credits_text(info->credits));
+    gui.figure(area, "Game time", fmt::format("{:.0f} min", info->time / 60));
+    gui.figure(area, "Saved", date_text(info->saved_at));
+    for (const ModRecord& mod : info->mods) gui.figure(area, "Mod", mod.id + " " + mod.version);
+  } else {
+    gui.paragraph(area, sentence(cause) + ".", style::in(theme::kCaution, style::kBody));
+  }
+  area.cut_top(12);
+  gui.paragraph(area, file.filename().string(), style::kNote);
+}
+
+struct NewPilotScreen : Screen {
+  std::string name;
+  std::string suggested;
+
+  static bool is_taken(const Desk& desk, const std::string& pilot) {
+    return !desk.saves->files(autosave_slot(pilot, true)).empty();
+  }
+
+  void draw(Gui& gui, Desk& desk) override {
+    Rect area = draw_dialog(gui.frame.canvas, {520, 300}).grown(-26);
+    gui.text(area.cut_top(24, 14), "New pilot", style::kTitle);
+    gui.paragraph(area,
+                  "You have a second-hand tug, a salvage licence and very little money. What name goes on the licence?",
+                  style::in(theme::kDim, style::kBody));
+    bool begin = gui.text_field("name", area.cut_top(38, 4), name, suggested);
+    const std::string pilot = name.empty() ? suggested : name;
+    const std::string refusal = is_taken(desk, pilot) ? "there is already a pilot of that name" : name_refusal(pilot);
+    if (!refusal.empty()) gui.text(area.cut_top(24), sentence(refusal) + ".", style::in(theme::kCaution, style::kNote));
+    Rect buttons = area.cut_bottom(kButtonHeight);
+    begin = gui.button("begin", buttons.cut_left(280, 8), "Begin", {refusal.empty()}) || begin;
+    if (gui.button("back", buttons, "Back", {.key = Action::kMenu})) desk.close();
+    if (begin && refusal.empty()) desk.start(BeginCareer{{pilot, true, true, std::random_device{}()}});
+  }
+};
+
+}  // namespace
+
+void open_new_pilot(Desk& desk) {
+  auto screen = std::make_shared<NewPilotScreen>();
+  screen->suggested = "Skipper";
+  for (int number = 2; NewPilotScreen::is_taken(desk, screen->suggested); ++number)
+    screen->suggested = fmt::format("Skipper {}", number);
+  desk.open(std::move(screen));
+}
+
+void continue_game(Desk& desk) {
+  const std::vector<fs::path> files = desk.saves->files();
+  files.empty() ? open_saves(desk) : load(desk, files[0]);
+}
+
+void open_saves(Desk& desk) {
+  std::vector<Choice> choices;
+  for (const fs::path& file : desk.saves->files()) {
+    std::string cause;
+    const std::optional<SaveInfo> info = info_or_cause(file, cause);
+    choices.push_back(
+        {info ? fmt::format("{}: {}", info->slot, info->place) : "Cannot be read: " + file.stem().string(),
+         [file, info, cause](Gui& gui, Rect area) { draw_save_card(gui, area, file, info, cause); },
+         [file](Desk& here) { load(here, file); }});
+  }
+  open_chooser(desk, "Load a game", "Load", std::move(choices));
+}
+
+}  // namespace towline
