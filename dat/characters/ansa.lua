@@ -1,0 +1,1 @@
+return { name = "Ansa Teague", role = "Lamplighter technician", portrait = "gfx/portraits/ansa.svg" }

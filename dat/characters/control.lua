@@ -1,0 +1,1 @@
+return { name = "Traffic control", portrait = "gfx/portraits/control.svg" }

@@ -1,0 +1,1 @@
+return { name = "Dock hand", portrait = "gfx/portraits/dockhand.svg" }

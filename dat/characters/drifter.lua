@@ -1,0 +1,1 @@
+return { name = "Stranded pilot", portrait = "gfx/portraits/drifter.svg" }

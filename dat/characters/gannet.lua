@@ -1,0 +1,1 @@
+return { name = "Gannet", role = "Chief of the Wreckers", portrait = "gfx/portraits/gannet.svg" }

@@ -1,0 +1,1 @@
+return { name = "Commodore Holt", role = "Guild command", portrait = "gfx/portraits/holt.svg" }

@@ -1,0 +1,1 @@
+return { name = "Miner", portrait = "gfx/portraits/miner.svg" }

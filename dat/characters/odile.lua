@@ -1,0 +1,1 @@
+return { name = "Odile Marrow", role = "Yard owner at Haven", portrait = "gfx/portraits/odile.svg" }

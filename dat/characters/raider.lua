@@ -1,0 +1,1 @@
+return { name = "Wrecker pilot", portrait = "gfx/portraits/raider.svg" }

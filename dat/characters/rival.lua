@@ -1,0 +1,1 @@
+return { name = "Vane pilot", portrait = "gfx/portraits/rival.svg" }

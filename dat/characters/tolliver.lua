@@ -1,0 +1,1 @@
+return { name = "Purser Tolliver", role = "Of the liner", portrait = "gfx/portraits/tolliver.svg" }

@@ -1,0 +1,1 @@
+return { name = "Trader", portrait = "gfx/portraits/trader.svg" }

@@ -1,0 +1,1 @@
+return { name = "Corwin Vane", role = "Vane Salvage", portrait = "gfx/portraits/vane.svg" }
