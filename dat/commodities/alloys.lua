@@ -1,1 +1,1 @@
-return { name = "Alloys", price = 430, swing = 0.34 }
+return { name = "Alloys", price = 320, swing = 0.22 }

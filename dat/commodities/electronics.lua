@@ -1,1 +1,1 @@
-return { name = "Electronics", price = 1100, swing = 0.28 }
+return { name = "Electronics", price = 750, swing = 0.18 }

@@ -1,1 +1,1 @@
-return { name = "Grain", price = 120, swing = 0.34 }
+return { name = "Grain", price = 120, swing = 0.22 }

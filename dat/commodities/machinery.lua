@@ -1,1 +1,1 @@
-return { name = "Machinery", price = 650, swing = 0.32 }
+return { name = "Machinery", price = 460, swing = 0.21 }

@@ -1,1 +1,1 @@
-return { name = "Medicine", price = 900, swing = 0.3 }
+return { name = "Medicine", price = 620, swing = 0.2 }

@@ -1,1 +1,1 @@
-return { name = "Ore", price = 200, swing = 0.34 }
+return { name = "Ore", price = 130, swing = 0.22 }

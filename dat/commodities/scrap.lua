@@ -1,1 +1,1 @@
-return { name = "Scrap", price = 150, swing = 0.34 }
+return { name = "Scrap", price = 140, swing = 0.22 }

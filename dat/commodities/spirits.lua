@@ -1,1 +1,1 @@
-return { name = "Spirits", price = 760, swing = 0.32 }
+return { name = "Spirits", price = 540, swing = 0.21 }

@@ -1,1 +1,1 @@
-return { name = "Textiles", price = 330, swing = 0.34 }
+return { name = "Textiles", price = 260, swing = 0.22 }

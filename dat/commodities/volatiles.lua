@@ -1,1 +1,1 @@
-return { name = "Volatiles", price = 260, swing = 0.34 }
+return { name = "Volatiles", price = 210, swing = 0.22 }

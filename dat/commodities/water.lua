@@ -1,1 +1,1 @@
-return { name = "Water", price = 70, swing = 0.45 }
+return { name = "Water", price = 70, swing = 0.3 }

@@ -4,6 +4,6 @@ return {
   mass = 200,
   radius = 48,
   armour = 2500,
-  price = 3400,
+  price = 1100,
   sprite = "gfx/objects/hulk.svg",
 }

@@ -4,6 +4,6 @@ return {
   mass = 30,
   radius = 18,
   armour = 300,
-  price = 900,
+  price = 450,
   sprite = "gfx/objects/lifeboat.svg",
 }

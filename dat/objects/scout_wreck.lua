@@ -4,6 +4,6 @@ return {
   mass = 80,
   radius = 28,
   armour = 900,
-  price = 1800,
+  price = 750,
   sprite = "gfx/objects/scout_wreck.svg",
 }

@@ -4,6 +4,6 @@ return {
   mass = 900,
   radius = 70,
   armour = 6000,
-  price = 9000,
+  price = 3800,
   sprite = "gfx/objects/tanker_wreck.svg",
 }

@@ -48,7 +48,7 @@ return {
     },
     kindling = {
       name = "The Kindling", pos = { 2600, -600 }, radius = 550,
-      objects = { hulk = 3, scout_wreck = 2, tanker_wreck = 1 },
+      objects = { hulk = 3, scout_wreck = 3 },
     },
   },
   traffic = {

@@ -43,7 +43,7 @@ return {
   fields = {
     butts = {
       name = "The Butts", pos = { -1800, 1350 }, radius = 600,
-      objects = { hulk = 3, scout_wreck = 2, warship_wreck = 1 },
+      objects = { hulk = 3, scout_wreck = 3 },
     },
   },
   traffic = {
