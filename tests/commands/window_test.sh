@@ -39,7 +39,130 @@ await "new ship"
 wait "$game" || fail "the scenario failed: $(cat out)"
 [ -s window.png ] || fail "there is no screenshot"
 
-# The game itself starts, and quits from its menu, whose last item is one up from the first.
-open_game "$towline" >out 2>&1
-xdotool key F1 Escape Escape Up Return
-wait "$game" || fail "the game did not quit cleanly: $(cat out)"
+# The keys for each step of a career. Screens take them in order, so they need no pauses between them.
+
+# With no saves, "New pilot" is first on the title screen.
+start_pilot() {
+  xdotool key Return
+  xdotool type "$1"
+  xdotool key Return
+}
+
+continue_game() { xdotool key Return; }
+
+look_at_key_list() { xdotool key F1 Escape; }
+
+# From the tab that a port opens on.
+open_market() { xdotool key e; }
+
+# Grain is the second row at both ports. Return sells all that is aboard, or else fills the hold.
+trade_grain() { xdotool key Down Return; }
+
+follow_route() { xdotool key j; }
+
+mark_on_map() {
+  xdotool key m f
+  xdotool type "$1"
+  xdotool key Return Return m
+}
+
+take_off() { xdotool key l; }
+
+# The last item of the pause menu is one up from the first.
+quit_game() {
+  xdotool key Escape Up Return
+  await_exit
+}
+
+quit_from_title() {
+  xdotool key Up Return
+  await_exit
+}
+
+# What the game is doing is read from its saves.
+
+launch() { open_game "$towline" --user-dir user >out 2>&1; }
+
+await_exit() {
+  timeout 60 tail --pid "$game" --sleep-interval 0.1 -f /dev/null || fail "the game did not quit: $(cat out)"
+  wait "$game" || fail "the game did not quit cleanly: $(cat out)"
+}
+
+# Saves are named SLOT.NUMBER.json, and the numbers rise across all slots.
+newest_save() {
+  [ ! -d user/saves ] || find user/saves -name "${1:-*}.*.json" -printf '%f\n' | sort -t . -k 2n | tail -n 1
+}
+
+# Prints the value of a Lua expression in the newest save.
+saved() {
+  echo "game.load('$(newest_save)') print($1)" >probe.lua
+  "$towline" run probe.lua --user-dir user
+}
+
+holds() { [ "$(saved "$1")" = true ]; }
+
+save_now() {
+  local before
+  before=$(newest_save "$pilot")
+  xdotool key F5
+  for _ in $(seq 600); do
+    sleep 0.1
+    if [ "$(newest_save "$pilot")" != "$before" ]; then return; fi
+  done
+  fail "F5 never saved: $(cat out)"
+}
+
+# Usage: await_state CONDITION [COMMAND]. The command is run each time that the condition is found to be false.
+await_state() {
+  local deadline=$((SECONDS + 240))
+  until save_now && holds "$1"; do
+    ((SECONDS < deadline)) || fail "never saw $1: $(saved 'world.system, player.port, player.message') $(cat out)"
+    "${2:-true}"
+    sleep 0.5
+  done
+  # The window may not yet show that state. It does once the game has answered one more key.
+  save_now
+}
+
+# Traffic is random, and the autopilot stops for danger.
+press_on() {
+  if holds 'not player.port and not player.autopilot'; then follow_route; fi
+}
+
+pilot=Wade
+
+launch
+look_at_key_list
+quit_from_title
+[ -z "$(newest_save)" ] || fail "the title screen left a save"
+
+launch
+start_pilot "$pilot"
+await_state "player.name == '$pilot' and player.port == 'haven'"
+stake=$(saved player.credits)
+open_market
+trade_grain
+await_state "player.cargo.grain == 20 and player.credits < $stake"
+
+mark_on_map "verge st"
+follow_route
+await_state "player.autopilot or player.port ~= 'haven'"
+await_state "player.port == 'verge_station'" press_on
+holds "player.cargo.grain == 20 and player.ship.fuel == 75" || fail "the cargo did not come through one jump"
+takings=$(saved "player.credits + world.quote('verge_station', 'grain', -20)")
+((takings > stake)) || fail "the run would make a loss"
+
+# Nothing saves between the sale and quitting, so it is the save on quitting that must hold it.
+open_market
+trade_grain
+quit_game
+sold="player.port == 'verge_station' and player.cargo.grain == 0 and player.credits == $takings"
+holds "$sold" || fail "the sale was not saved: $(saved 'player.port, player.cargo.grain, player.credits')"
+
+launch
+continue_game
+await_state "player.name == '$pilot' and $sold"
+take_off
+await_state "not player.port and world.system == 'verge'"
+quit_game
+[ ! -s out ] || fail "the game complained: $(cat out)"
