@@ -1,11 +1,16 @@
 std = "lua54"
 max_line_length = 120
 
-local scenario = { read_globals = { "world", "sim", "player", "game" } }
+local campaign = { read_only = false, other_fields = true }
+local mission = { read_globals = { "world", "player", "mission", campaign = campaign } }
+local scenario = { read_globals = { "world", "sim", "player", "game", campaign = campaign } }
+local any = { read_globals = { "world", "sim", "player", "game", "mission", campaign = campaign } }
 files["dat/ai"] = { read_globals = { "world" } }
-files["dat/lib/pilot.lua"] = files["dat/ai"]
+files["dat/missions"] = mission
+files["dat/lib"] = any
+files["examples"] = any
 files["tests"] = scenario
 files["scripts/figures"] = scenario
 
--- Definitions for the type checker: they declare the globals, with empty bodies.
-files["scripts/luals"] = { globals = scenario.read_globals, unused_args = false, ignore = { "241" } }
+-- Generated definitions for the type checker, which declare the globals.
+files["scripts/luals"] = { globals = { "world", "sim", "player", "game", "mission", "campaign" }, max_line_length = false }

@@ -1,152 +1,1058 @@
 ---@meta
--- The game's Lua API, for lua-language-server. docs/scenarios.md explains it.
+-- Towline's Lua API and data files, for lua-language-server. `towline api --luals` writes this.
 
----@class Vector
----@field x number
----@field y number
-
----@alias Point Vector|number[]
+---@alias Point Vector|Landmark|number[]
 ---@alias Assist "stabilized"|"drift"|"match"|"off"
 
----@alias Attitude "hostile"|"neutral"|"friendly"
----@alias Kind "ship"|"wreck"|"rock"|"pod"|"debris"
+---Saved with the game, and shared by every mission.
+---@type table<string, any>
+campaign = {}
 
----@class Filter
----@field range? number
----@field most? integer
----@field attitude? Attitude
----@field kind? Kind
----@field disabled? boolean
----@field laden? boolean
-
----@class Controls
----@field thrust? number
----@field strafe? number
----@field turn? number
----@field winch? number
----@field fire? boolean
----@field secondary? boolean
----@field afterburner? boolean
-
----@class Ship
+---@class Chart
+---The system's.
+---@field id string
+---As players see it.
 ---@field name string
----@field alive boolean
----@field disabled boolean
+---As players see it.
+---@field region string
+---On the galaxy map.
 ---@field pos Vector
----@field vel Vector
----@field heading number
----@field mass number
----@field radius number
----@field top_speed number
----@field armour number
----@field shield number
----@field assist Assist
----@field substeps integer
----@field control fun(self: Ship, controls: Controls)
----@field set_assist fun(self: Ship, assist: Assist)
----@field spin number
----@field tethers Tether[]
----@field harpoon fun(self: Ship, target?: Ship): boolean, string?
----@field let_go fun(self: Ship): boolean, string?
----@field kind Kind
+---Its owner.
 ---@field faction string?
----@field health number
----@field energy number
----@field fuel number
----@field price number
----@field cargo table<string, integer>
----@field room integer
----@field armed boolean
----@field order string
----@field target Ship?
----@field enemy Ship?
----@field leader Ship?
----@field distance fun(self: Ship, other: Ship|Point): number
----@field attitude fun(self: Ship, other: Ship): Attitude
----@field nearest fun(self: Ship, filter?: Filter): Ship?
----@field nearby fun(self: Ship, filter?: Filter): Ship[]
----@field hold fun(self: Ship): boolean, string?
----@field move_to fun(self: Ship, place: Point): boolean, string?
----@field attack fun(self: Ship, other: Ship, options?: { spare: boolean }): boolean, string?
----@field flee fun(self: Ship, other: Ship): boolean, string?
----@field follow fun(self: Ship, other: Ship, station?: Point): boolean, string?
----@field board fun(self: Ship, other: Ship): boolean, string?
----@field tow fun(self: Ship, other: Ship, place: Point): boolean, string?
----@field set_target fun(self: Ship, other?: Ship): boolean, string?
----@field call_allies fun(self: Ship, enemy: Ship): boolean, string?
----@field unload fun(self: Ship): boolean, string?
-
----@class Tether
----@field a Ship?
----@field b Ship?
----@field intact boolean
----@field length number
----@field tension number
----@field strength number
----@field nodes { pos: Vector, vel: Vector, mass: number }[]
----@field reel fun(self: Tether, length: number, metres_per_second: number)
----@field cut fun(self: Tether)
-
----@class TetherOptions
----@field length? number
----@field nodes? integer
----@field mass? number
----@field stiffness? number
----@field damping? number
----@field max_stretch? number
----@field strength? number
+---The systems one jump away.
+---@field links string[]
+---Their ids.
+---@field ports string[]
+---Where jumps start and end.
+---@field beacons Landmark[]
+---Its rock and wreck fields.
+---@field fields { x: number, y: number, radius: number }[]
 
 ---@class Course
+---What is to be towed.
 ---@field load Ship
+---In order.
 ---@field gates Vector[]
+---Where it ends.
 ---@field bay Vector
+---How many gates.
 ---@field passed integer
+---On the clock.
 ---@field time number
+---The load is in the bay.
 ---@field finished boolean
+---The change of velocity that the HUD's pointer asks for.
 ---@field cue Vector
 
----@class SpawnOptions
----@field pos? Point
----@field near? Ship
----@field vel? Point
----@field heading? number
----@field assist? Assist
----@field integrator? "rk4"|"euler"
----@field disabled? boolean
----@field spin? number
----@field tow_assist? boolean
----@field outfits? (string|table)[]
----@field cargo? table<string, integer>
----@field faction? string
----@field ai? string
----@field leader? Ship
----@field memory? table
+---@class Event
+---The one that it is about.
+---@field ship Ship
+---What was hooked, delivered, hit or approached.
+---@field target Ship
+---Who did it, if anyone.
+---@field by Ship
+---The line.
+---@field tether Tether
+---Its id.
+---@field port string
+---Its id.
+---@field system string
+---To the shield or the armour.
+---@field damage number
+---Its id.
+---@field commodity string
+---Bought, or if negative sold.
+---@field tonnes integer
+---As given to `mission.watch`.
+---@field name string
+---The reply's `id`, or else its place.
+---@field choice string|integer
 
----@class world
----@field spawn fun(ship: string|table, options?: SpawnOptions): Ship
----@field tether fun(a: Ship, b: Ship, options?: TetherOptions): Tether
----@field remove fun(ship: Ship)
----@field time number
----@field landmarks { id: string, x: number, y: number }[]
----@field standing fun(faction: string): number
----@field ids fun(kind: string): string[]
-world = {}
+---@class Goal
+---Such as `"tow"`, or `"none"`.
+---@field kind string
+---Those that are left.
+---@field ships Ship[]
+---Nil for any.
+---@field port string?
+---Where it happens.
+---@field system string?
+---In that system.
+---@field pos Vector?
+---How near is near enough.
+---@field range number
+---The stage's, to deliver.
+---@field cargo table<string, integer>
+---True for each that the stage handles.
+---@field events table<string, boolean>
+
+---@class Landmark
+---Of the planet or station, or of the system beyond a beacon.
+---@field id string
+---Where it is.
+---@field x number
+---Where it is.
+---@field y number
+
+---@class MissionFacts
+---Its file's name.
+---@field id string
+---Tells two of one file apart.
+---@field number integer
+---How it stands.
+---@field state "offered"|"active"|"suspended"
+---As players see it.
+---@field title string
+---As players see it.
+---@field text string
+---What it will pay.
+---@field reward integer
+---From here, through the places that its stages name.
+---@field jumps integer
+---The mission's own.
+---@field cargo table<string, integer>
+---A copy.
+---@field m table
+---Why the offer cannot be accepted.
+---@field refusal string?
+---Its place in the list.
+---@field stage integer
+---If it has one.
+---@field stage_id string?
+---How many stages it has started.
+---@field turn integer
+---As on the HUD.
+---@field objective string
+---As on the HUD.
+---@field time_left number?
+---The one to go to first is first.
+---@field markers { system: string, port: string?, ship: Ship?, pos: Vector? }[]
+---Nil if its stage is not loaded.
+---@field goal Goal
+---Why it is suspended.
+---@field fault string?
+
+---@class PortFacts
+---The port's.
+---@field id string
+---As players see it.
+---@field name string
+---Where it is.
+---@field system string
+---In that system.
+---@field pos Vector
+---Its owner.
+---@field faction string?
+---True for each that it has.
+---@field tags table<string, boolean>
+---How well its yard pays, or 0.
+---@field salvage number
+---To the player.
+---@field closed boolean
+---Whether the player knows its prices.
+---@field known boolean
+---For sale.
+---@field outfits string[]
+---For sale.
+---@field ships string[]
+---For hire.
+---@field escorts string[]
+---For one tonne, by commodity.
+---@field market table<string, { demand: number, buy: integer, sell: integer }>
+
+---@class Ship
+---Where it is.
+---@field pos Vector
+---Its velocity.
+---@field vel Vector
+---From -180 to 180.
+---@field heading number
+---False once it is gone. It stays safe to use: its figures read as zero and orders do nothing.
+---@field alive boolean
+---It has no power. Objects never have.
+---@field disabled boolean
+---With its outfits and cargo.
+---@field mass number
+---Of the circle that holds it.
+---@field radius number
+---Where full thrust settles.
+---@field top_speed number
+---How many it took in the last tick.
+---@field substeps integer
+---What is left.
+---@field armour number
+---What is left.
+---@field shield number
+---What is left.
+---@field energy number
+---What is left.
+---@field fuel number
+---The share of its shield and armour that is left, less any ion charge.
+---@field health number
+---The name that players see.
+---@field name string
+---The id of its definition, or empty if that was a table.
+---@field hull string
+---What it is.
+---@field kind "ship"|"wreck"|"rock"|"pod"|"debris"
+---Whose it is.
+---@field faction string?
+---Where it is. Away from the player, its time stands still.
+---@field system string
+---New, with its outfits.
+---@field price number
+---Their ids.
+---@field outfits string[]
+---Whether it has a weapon that can fire.
+---@field armed boolean
+---Tonnes by commodity.
+---@field cargo table<string, integer>
+---The tonnes that are free.
+---@field room integer
+---Degrees per second.
+---@field spin number
+---Its flight assist.
+---@field assist Assist
+---Its current order, such as `"attack"`, or `"none"`.
+---@field order string
+---What the player has asked of it, as an escort.
+---@field duty "guard"|"attack"|"follow"|"hold"
+---What it is aiming at.
+---@field target Ship?
+---Who last attacked it, or a friend that called, while the grudge lasts.
+---@field enemy Ship?
+---Whom it escorts.
+---@field leader Ship?
+---The lines that it is at either end of.
+---@field tethers Tether[]
+---Whether a mission has a use for it.
+---@field reserved boolean
+---Whether it is still slowing from a jump.
+---@field arriving boolean
+---Holds these until the next call, and ends any order. Those left out are off.
+---@field control fun(self: Ship, controls: Controls)
+---Changes its flight assist.
+---@field set_assist fun(self: Ship, assist: Assist)
+---As the player's key does, at `target` if one is given.
+---@field harpoon fun(self: Ship, target?: Ship): boolean, string?
+---Drops every line that it has put out.
+---@field let_go fun(self: Ship): boolean, string?
+---Closes, circles, and fires what bears. It holds fire once the target is disabled, unless that was so when the order was given. With `spare` and an ion weapon, it uses only that once the shield is down.
+---@field attack fun(self: Ship, other: Ship, options?: { spare: boolean }): boolean, string?
+---Stops.
+---@field hold fun(self: Ship): boolean, string?
+---Flies there and stops.
+---@field move_to fun(self: Ship, place: Point): boolean, string?
+---Runs, on its afterburner if it has one.
+---@field flee fun(self: Ship, other: Ship): boolean, string?
+---Keeps to `station`, in metres ahead of and to the left of the other. By default, on its quarter.
+---@field follow fun(self: Ship, other: Ship, station?: Point): boolean, string?
+---Comes alongside and takes the cargo.
+---@field board fun(self: Ship, other: Ship): boolean, string?
+---Shoots through an enemy's line on it, harpoons it, and hauls it there. End with `ship:let_go()`.
+---@field tow fun(self: Ship, other: Ship, place: Point): boolean, string?
+---Aims its turrets without moving it.
+---@field set_target fun(self: Ship, other?: Ship): boolean, string?
+---Empties its hold.
+---@field unload fun(self: Ship): boolean, string?
+---Leaves the system, and is gone.
+---@field jump fun(self: Ship): boolean, string?
+---Makes that the `enemy` of the nearest few friends who have none.
+---@field call_allies fun(self: Ship, enemy: Ship): boolean, string?
+---Infinite if either is gone, or in another system.
+---@field distance fun(self: Ship, other: Ship|Point): number
+---The nearest that matches.
+---@field nearest fun(self: Ship, filter?: Filter): Ship?
+---Those that match, nearest first.
+---@field nearby fun(self: Ship, filter?: Filter): Ship[]
+---Between the two, grudges included.
+---@field attitude fun(self: Ship, other: Ship): "hostile"|"neutral"|"friendly"
+---Moves it, with whatever is tied to it.
+---@field place fun(self: Ship, options: Placing): boolean, string?
+---Off the shield, then the armour. Enough destroys it.
+---@field damage fun(self: Ship, amount: number): boolean, string?
+---As if it had been beaten.
+---@field disable fun(self: Ship): boolean, string?
+---Makes it whole, and gives it its power back.
+---@field repair fun(self: Ship): boolean, string?
+---Gives it another pilot, or none.
+---@field set_ai fun(self: Ship, ai?: string, memory?: table): boolean, string?
+---Changes its side, and ends its grudge.
+---@field set_faction fun(self: Ship, faction?: string): boolean, string?
+---One that the player leads jumps and lands with the player, from within 2.5 km.
+---@field set_leader fun(self: Ship, leader?: Ship): boolean, string?
+
+---@class Tether
+---Its rest length.
+---@field length number
+---The mean over the last tick.
+---@field tension number
+---False once it has parted, been cut or lost an end. It stays safe to use, as an empty line.
+---@field intact boolean
+---The tension at which it parts.
+---@field strength number
+---The free nodes from `a` to `b`.
+---@field nodes { pos: Vector, vel: Vector, mass: number }[]
+---The end with the winch.
+---@field a Ship?
+---The other end.
+---@field b Ship?
+---Runs the winch to that length, against any load.
+---@field reel fun(self: Tether, length: number, metres_per_second: number)
+---Lets go.
+---@field cut fun(self: Tether)
+
+---@class Vector
+---To the right.
+---@field x number
+---Up.
+---@field y number
+
+---@class game
+---Starts the real game, landed at the starting port.
+---@field new fun(options?: NewGame): boolean
+---Raises an error if it cannot.
+---@field save fun(slot: string): boolean
+---It needs no game to be running. Ships and lines that the scenario holds stay valid.
+---@field load fun(slot: string): boolean
+game = {}
+
+---@class mission
+---Finishes the stage, once the handler returns.
+---@field next fun()
+---Goes to the stage with this id or place, likewise. It may be the same one again.
+---@field go fun(stage: string|integer)
+---Finishes the mission and pays the reward, once.
+---@field finish fun()
+---Fails it, and tells the player why.
+---@field fail fun(reason?: string)
+---Calls the handler of that name in `timers`, once. A stage's timers end with it.
+---@field timer fun(seconds: number, name: string)
+---Sends `near`, once, when the ship is that close. It ends with the stage, unless the mission itself handles `near`.
+---@field watch fun(ship: Ship, place: Ship|Point, range: number, name?: string)
+---Ends the timers and watches of that name.
+---@field cancel fun(name: string)
+---Replaces the stage's objective, or with nil puts it back.
+---@field objective fun(text?: string)
+---Opens a conversation, written as a stage's `talk` and `choices` are.
+---@field say fun(pages: (string|table<string, string>)[], choices?: table[])
+---Adds to the mission's cargo, if the hold has room.
+---@field load fun(cargo: table<string, integer>): boolean, string?
+---Calls the handler of that name in every mission's `signals`.
+---@field signal fun(name: string, data?: table)
+---Starts another mission, with no offer and no conditions.
+---@field start fun(id: string): boolean, string?
+---Gives up one of its ships: it can be sold, and is forgotten when the player leaves.
+---@field release fun(ship: Ship)
+---The mission's.
+---@field id string
+---The stage's id, or else its place.
+---@field stage string|integer
+---What it will pay.
+---@field reward integer
+mission = {}
+
+---@class player
+---The pilot's. Nil with no game.
+---@field name string
+---The player's. Nil until there is one.
+---@field ship Ship
+---Exact.
+---@field credits integer
+---The id of the port, or nil in flight.
+---@field port string?
+---Tonnes by commodity, missions' included. It is 0 for what is not aboard.
+---@field cargo table<string, integer>
+---The ships in storage.
+---@field hangar { hull: string, port: string }[]
+---Those that are hired.
+---@field escorts Ship[]
+---In port, what came in on a line.
+---@field towed Ship[]
+---Whether it is engaged.
+---@field autopilot boolean
+---The last that the player was given.
+---@field message string?
+---How a mission stands, or how it last ended.
+---@field mission fun(id: string): "active"|"done"|"failed"|"suspended"|nil
+---How often a mission has been finished.
+---@field times_done fun(id: string): integer
+---Posts a message. An urgent one goes at the top of the screen.
+---@field tell fun(text: string, urgent?: boolean)
+---Gives the player a whole number of credits, or with a negative one takes them.
+---@field pay fun(credits: number): boolean, string?
+---Leaves a new ship for the player at the last port.
+---@field give_ship fun(id: string): boolean, string?
+---Puts the player in a port, or in the middle of a system, with no tow.
+---@field teleport fun(place: string): boolean, string?
+---At the market.
+---@field buy fun(id: string, tonnes: integer): boolean, string?
+---At the market.
+---@field sell fun(id: string, tonnes: integer): boolean, string?
+---Leaves port.
+---@field takeoff fun(): boolean, string?
+---Engages the autopilot for a port or a system, and returns at once.
+---@field engage fun(place: string): boolean, string?
+---Fills the tank.
+---@field refuel fun(): boolean, string?
+---Mends the armour and reloads.
+---@field repair fun(): boolean, string?
+---Calls a rescue tug.
+---@field rescue fun(): boolean, string?
+---Sells what is in a slot, and buys and fits this.
+---@field fit fun(slot: integer, outfit?: string): boolean, string?
+---The old one is stored, unless it is traded in.
+---@field buy_ship fun(id: string, options?: { trade_in: boolean }): boolean, string?
+---To one in `player.hangar`.
+---@field switch_ship fun(place: integer): boolean, string?
+---One in `player.hangar`.
+---@field sell_ship fun(place: integer): boolean, string?
+---One of `player.towed`.
+---@field sell_salvage fun(load: Ship): boolean, string?
+---Has one of those repaired, and keeps it.
+---@field restore fun(load: Ship): boolean, string?
+---An escort.
+---@field hire fun(id: string): boolean, string?
+---One of `player.escorts`.
+---@field dismiss fun(escort: Ship): boolean, string?
+---As the keys do.
+---@field order_escorts fun(duty: "guard"|"attack"|"follow"|"hold"): boolean, string?
+---From within radar range.
+---@field hail fun(ship: Ship): boolean, string?
+---What can be accepted here.
+---@field offers MissionFacts[]
+---Those that are under way.
+---@field missions MissionFacts[]
+---An offer, by its id or from `player.offers`.
+---@field accept fun(mission: string|MissionFacts): boolean, string?
+---The offer is withdrawn.
+---@field decline fun(mission: string|MissionFacts): boolean, string?
+---Gives it up, and it counts as failed.
+---@field abort fun(mission: string|MissionFacts): boolean, string?
+---Lets a suspended one go on, from the handler that failed.
+---@field retry fun(mission: string|MissionFacts): boolean, string?
+---The conversation that is waiting.
+---@field talk { pages: string[], choices: string[] }?
+---Ends it, with a choice's place, `id` or `next`. By default, the first.
+---@field answer fun(choice?: integer|string): boolean, string?
+---Starts one with no offer, at any stage.
+---@field begin_mission fun(id: string, stage?: integer|string): boolean, string?
+---Puts the player, the camera and the HUD in this ship.
+---@field fly fun(ship: Ship)
+---Takes off if need be, flies by autopilot to a port or a system, and lands. Danger stops it; a second call presses on.
+---@field travel fun(place: string): boolean, string?
+---Clears the world, and starts as the menu does.
+---@field begin_free_flight fun()
+---The same, for a [course](data.md#courses).
+---@field begin_course fun(id: string)
+---How that is going.
+---@field course Course?
+---The same, for a skirmish.
+---@field begin_skirmish fun(id: string, ship: string)
+---How that is going.
+---@field skirmish { wave: integer, enemies: integer, won: boolean }?
+player = {}
 
 ---@class sim
----@field time number
----@field dt number
+---Advances by one tick.
 ---@field tick fun()
+---Advances by the nearest whole number of ticks.
 ---@field wait fun(seconds: number)
+---Game seconds.
+---@field time number
+---The length of a tick.
+---@field dt number
+---A digest of the whole state.
 ---@field hash fun(): string
+---Draws the current frame to `name.png` in the working directory, with or without a display. With no player, it takes in every ship.
 ---@field screenshot fun(name: string)
 sim = {}
 
----@class player
----@field ship Ship?
----@field fly fun(ship: Ship)
----@field course Course?
----@field begin_course fun(id: string)
----@field skirmish { wave: integer, enemies: integer, won: boolean }?
----@field begin_skirmish fun(id: string, ship: string)
----@field begin_free_flight fun()
-player = {}
+---@class world
+---Makes a ship or an object, from its id or from a table as in its file, which may use `based_on` and is saved by value.
+---@field spawn fun(ship: string|table, options?: SpawnOptions): Ship
+---Makes several of one kind, scattered about a place.
+---@field fleet fun(options: FleetOptions): Ship[]
+---Joins two centres with a straight line, whose winch is on `a`. It is an error if the line cannot reach.
+---@field tether fun(a: Ship, b: Ship, options?: TetherOptions): Tether
+---Takes it away, with no explosion.
+---@field remove fun(ship: Ship)
+---Game seconds.
+---@field time number
+---The player's standing with it, from -100 to 100.
+---@field standing fun(faction: string): number
+---Changes that.
+---@field add_standing fun(faction: string, points: number)
+---Posts news, which is read in every bar.
+---@field news fun(headline: string, text?: string)
+---Patches a system for the rest of the game, as `based_on` would: its owner, links, ports, markets, fields or traffic.
+---@field change fun(system: string, patch: SystemFile)
+---The sorted ids in a folder of data, such as `"ships"`, or of `"ports"`.
+---@field ids fun(kind: string): string[]
+---The id of the system in play, or nil in empty space.
+---@field system string
+---Its stations and planets.
+---@field landmarks Landmark[]
+---Its jump beacons, each with the id of the system beyond.
+---@field beacons Landmark[]
+---Facts about any system.
+---@field chart fun(system: string): Chart
+---Facts about any port.
+---@field port fun(id: string): PortFacts
+---How many jumps from there each system that can be reached is.
+---@field jumps fun(system: string): table<string, integer>
+---The change in the player's money for buying that much there, or with negative tonnes for selling it.
+---@field quote fun(port: string, commodity: string, tonnes: number): integer?
+world = {}
+
+---@class AiFile
+---@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
+---@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field think? (fun(ship: Ship, memory: table, settings: table)) # Called as `think(ship, memory, settings)`, to give the ship an order.
+---@field interval? number|false # The time between thoughts.
+---@field settings? table|false # Figures for `think` that another mod may patch.
+---@field description? string|false # A line or two about it.
+
+---@class CharacterFile
+---@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
+---@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field name? string|false # The name that players see.
+---@field role? string|false # A few words under the name.
+---@field portrait? string|false # A square picture.
+
+---@class CommodityFile
+---@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
+---@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field name? string|false # The name that players see.
+---@field price? number|false # What a tonne is usually worth.
+---@field swing? number|false # How far its price moves with a port's demand: up by this share at 1, and down in the same ratio at -1.
+
+---@class Controls
+---@field thrust? number|false # From -1 to 1, which is forward.
+---@field strafe? number|false # From -1 to 1, which is to the left.
+---@field turn? number|false # From -1 to 1, which is counter-clockwise.
+---@field winch? number|false # From -1 to 1, which reels in.
+---@field fire? boolean|false # The main weapons.
+---@field secondary? boolean|false # The secondary weapons.
+---@field afterburner? boolean|false # If it has one.
+
+---@class CourseFile
+---@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
+---@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field name? string|false # Its name in the menu.
+---@field system? string|false # Where it is.
+---@field ship? string|false # What the player flies.
+---@field pos? Point|false # Where the player starts.
+---@field heading? number|false # Which way the player points.
+---@field load? CourseFile.load|false # Its fields go together.
+---@field gates? CourseFile.gates[]|false # The load's centre must pass through each in turn.
+---@field bay? CourseFile.bay|false # Its fields go together.
+---@field obstacles? CourseFile.obstacles[]|false # Things in the way.
+---@field pace? number|false # The speed that the HUD's steering cue guides a learner to.
+---@field medals? CourseFile.medals|false # Its fields go together.
+
+---@class CourseFile.bay
+---@field pos? Point|false # Its middle.
+---@field radius? number|false # Its size.
+---@field braking? number|false # How hard its field slows the load.
+---@field speed? number|false # The clock stops when the load is inside and slower than this.
+
+---@class CourseFile.gates
+---@field pos? Point|false # Its middle.
+---@field heading? number|false # The way through. Either way counts.
+---@field width? number|false # Between its posts, which are not obstacles.
+
+---@class CourseFile.load
+---@field object? string|false # What it is.
+---@field pos? Point|false # Where it starts.
+---@field heading? number|false # Which way it points.
+---@field spin? number|false # How fast it tumbles.
+
+---@class CourseFile.medals
+---@field gold? number|false # The time to beat. 0 is no medal.
+---@field silver? number|false # The same.
+---@field bronze? number|false # The same.
+
+---@class CourseFile.obstacles
+---@field object? string|false # What it is.
+---@field pos? Point|false # Where it starts.
+---@field heading? number|false # Which way it points.
+---@field spin? number|false # How fast it tumbles.
+
+---@class FactionFile
+---@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
+---@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field name? string|false # The name that players see.
+---@field allies? string[]|false # It is enough for one of the two to say so.
+---@field enemies? string[]|false # The same. This wins over an alliance.
+---@field standing? number|false # What it thinks of a new player.
+---@field colour? string|false # The colour of its territory on the map.
+---@field description? string|false # A line or two about it.
+
+---@class Filter
+---@field range? number|false # How far to look.
+---@field most? integer|false # How many to list.
+---@field attitude? "hostile"|"neutral"|"friendly"|false # Toward the ship that is looking.
+---@field kind? "ship"|"wreck"|"rock"|"pod"|"debris"|false # What they are.
+---@field disabled? boolean|false # Objects count as disabled.
+---@field laden? boolean|false # Whether they have cargo.
+
+---@class FleetOptions
+---@field ship? string|false # What it is made of.
+---@field object? string|false # In place of `ship`.
+---@field count? integer|false # How many.
+---@field pos? Point|false # Their middle.
+---@field spread? number|false # How far from it they reach.
+---@field faction? string|false # Whose they are.
+---@field ai? string|false # Who flies them.
+---@field cargo? table<string, integer>|false # What each carries, as far as it fits.
+---@field memory? table|false # What each pilot starts out knowing.
+---@field name? string|false # In place of the hull's.
+---@field system? string|false # Where they wait for the player.
+---@field distance? number|false # How far they are from what they are `near`.
+---@field vel? Point|false # Their velocity.
+---@field disabled? boolean|false # They drift.
+---@field near? Ship|Point|false # In place of `pos`.
+
+---@class MissionFile
+---@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
+---@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field title? string|false # Its name in lists.
+---@field text? string|false # What the player reads before accepting, and in the log.
+---@field reward? number|false # Paid once, on finishing, rounded down.
+---@field deadline? number|false # It fails this long after it is accepted.
+---@field cargo? table<string, integer>|false # Loaded on accepting, and taken back at the end. It cannot be sold.
+---@field load? number|false # The mass to be towed, so that the board can say if the ship is up to it.
+---@field standing? table<string, number>|false # Added on finishing.
+---@field quiet? boolean|false # It stays out of the log, the HUD and the messages, as a world event may.
+---@field setup? (fun(m: table): Terms|false|nil) # Called before it is offered. It may return any of the fields from `title` to `load`, or false for no offer.
+---@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
+---@field timers? table<string, fun(m: table)>|false # Handlers for `mission.timer`.
+---@field signals? table<string, fun(m: table, e: table)>|false # Handlers for any mission's `mission.signal`.
+---@field offer? MissionFile.offer|false # Its fields go together.
+---@field stages? MissionFile.stages[]|false # In order. Finishing the last finishes the mission.
+
+---@class MissionFile.offer
+---@field at? "board"|"bar"|"hail"|"auto"|"script"|false # `auto` starts by itself, and `script` only through `mission.start`.
+---@field ports? string[]|false # Only at these ports, or those with these tags.
+---@field port? string|false # Only at this port.
+---@field systems? string[]|false # Only in these systems.
+---@field system? string|false # Only in this system.
+---@field faction? string|false # Only at this faction's ports, or in its systems.
+---@field standing? table<string, number>|false # The least standing that the player needs.
+---@field after? string[]|false # Missions that must be done.
+---@field unless? string[]|false # Missions that must be neither done nor under way.
+---@field flying? boolean|false # Only in flight.
+---@field danger? boolean|false # Only in a game with hostiles and encounters, as the menu's is.
+---@field tutorial? boolean|false # Only in a game with the tutorial, as the menu's is.
+---@field when? (fun(): any) # Only if this returns true. It is asked on arriving and leaving, and when a mission ends or `campaign` changes.
+---@field chance? number|false # Drawn once for each visit.
+---@field repeatable? boolean|false # It is offered again once done.
+---@field count? integer|false # How many of a repeatable job are drawn for one board.
+---@field cooldown? number|false # The least time from its end to its next offer.
+---@field retry? boolean|false # It is offered again after failing.
+---@field who? string|false # Who offers it, in the bar or by hail.
+---@field talk? (string|table<string, string>)[]|false # What is said before the player accepts or declines, in place of `text`.
+
+---@class MissionFile.stages
+---@field id? string|false # Its name, for `next`, `mission.go` and saves.
+---@field objective? string|false # What the HUD says to do.
+---@field keys? string[]|false # [Keys](missions.md#keys) to show beside it.
+---@field land? string|false # Goal: be landed there, or with `true` anywhere.
+---@field deliver? string|false # Goal: hand over the mission's cargo there, or the stage's `cargo`.
+---@field visit? string|false # Goal: be in that system, and within `range` of `pos` if that is given.
+---@field survive? number|false # Goal: spend this long in flight.
+---@field tow? string|false # Goal: land with them in tow at `to`, or bring them to rest within `range` of `pos`.
+---@field escort? string|false # Goal: they follow the player, and land at `to`.
+---@field destroy? string|false # Goal: they are gone.
+---@field disable? string|false # Goal: they are disabled, and not destroyed.
+---@field defeat? string|false # Goal: they are disabled or gone.
+---@field hook? string|false # Goal: put a line on them.
+---@field board? string|false # Goal: board them.
+---@field approach? string|false # Goal: come within `range` of them.
+---@field hail? string|false # Goal: hail them.
+---@field to? string|false # The port for `tow` or `escort`.
+---@field system? string|false # Where it happens: for the map, for `pos`, and for what it spawns.
+---@field pos? Point|false # A point in that system, which is marked.
+---@field range? number|false # How near is near enough.
+---@field need? integer|false # How many of the goal's ships are enough.
+---@field keep? boolean|false # What is towed or escorted to a port stays with the player, and is not handed over.
+---@field cargo? table<string, integer>|false # For `deliver`. What the mission has not loaded, the player must find.
+---@field deadline? number|false # The mission fails this long after the stage starts.
+---@field mark? string[]|false # Ports, systems, and ships or points in `m`, to mark.
+---@field spawn? table<string, MissionFile.stages.spawn.ID|false>|false # Ships to make as it starts. Each goes in `m` under its id: one ship, or a list.
+---@field talk? (string|table<string, string>)[]|false # A conversation. Time stands still for it.
+---@field choices? MissionFile.stages.choices[]|false # What the player may say to its last page.
+---@field next? string|false # The id of the stage that follows.
+---@field last? boolean|false # Finishing it finishes the mission.
+---@field start? (fun(m: table)) # Called as it starts.
+---@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
+---@field timers? table<string, fun(m: table)>|false # Handlers for `mission.timer`.
+---@field signals? table<string, fun(m: table, e: table)>|false # Handlers for any mission's `mission.signal`.
+
+---@class MissionFile.stages.choices
+---@field text? string|false # The words on the button.
+---@field id? string|false # What `on.answer` gets as `e.choice`.
+---@field next? string|false # The id of the stage that it leads to.
+
+---@class MissionFile.stages.spawn.ID
+---@field ship? string|false # What it is made of.
+---@field object? string|false # In place of `ship`.
+---@field count? integer|false # How many.
+---@field pos? Point|false # Their middle.
+---@field spread? number|false # How far from it they reach.
+---@field faction? string|false # Whose they are.
+---@field ai? string|false # Who flies them.
+---@field cargo? table<string, integer>|false # What each carries, as far as it fits.
+---@field memory? table|false # What each pilot starts out knowing.
+---@field name? string|false # In place of the hull's.
+---@field system? string|false # Where they wait for the player.
+---@field distance? number|false # How far they are from what they are `near`.
+---@field vel? Point|false # Their velocity.
+---@field disabled? boolean|false # They drift.
+---@field near? string|false # `"player"`, or a ship or point in `m`, in place of `pos`.
+
+---@class NewGame
+---@field pilot? string|false # The name.
+---@field danger? boolean|false # Hostile traffic and encounters, as the menu's new game has.
+---@field tutorial? boolean|false # The tutorial, likewise.
+
+---@class ObjectFile
+---@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
+---@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field name? string|false # The name that players see.
+---@field kind? "wreck"|"rock"|"pod"|"debris"|false # What it is.
+---@field mass? number|false # Its mass.
+---@field radius? number|false # Half its length.
+---@field armour? number|false # The damage that breaks it up.
+---@field price? number|false # What a salvage yard usually pays for it, apart from its contents.
+---@field contents? table<string, integer>|false # Cargo to take by boarding, or from the pods that it leaves. It adds to the mass.
+---@field lifetime? number|false # It vanishes after this long, unless it is in tow. 0 is never.
+---@field sprite? string|false # As for a ship.
+---@field colour? string|false # The colour of a generated rock's ore, or a generated hull's accent.
+
+---@class OutfitFile
+---@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
+---@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field name? string|false # The name that players see.
+---@field kind? "gun"|"turret"|"beam"|"missile"|"point_defence"|"harpoon"|"winch"|"afterburner"|"system"|false # Decides which of the fields below it has.
+---@field size? "small"|"medium"|"large"|false # It fits a slot of this size or larger.
+---@field mass? number|false # Added to the ship's.
+---@field price? number|false # Its price.
+---@field sold_at? string[]|false # The ids or tags of the ports that sell it.
+---@field description? string|false # A line or two about it.
+---@field add? table|false # Added to the ship's stats. They may be negative.
+---@field multiply? table|false # Multiplies the ship's stats, after every addition.
+---@field damage? number|false # For each shot, or each second of a beam.
+---@field range? number|false # How far it reaches.
+---@field energy? number|false # Used for each shot, or each second of a beam.
+---@field colour? string|false # The colour of its fire.
+---@field trigger? "primary"|"secondary"|false # Which key fires it.
+---@field ion? boolean|false # Once the shield is down it disables without harming the armour. It does not cut lines.
+---@field delay? number|false # The time between shots.
+---@field speed? number|false # Of its shots, relative to the ship.
+---@field spread? number|false # Shots stray by up to this to either side.
+---@field ammo? integer|false # How many shots it holds. 0 is no limit.
+---@field arc? number|false # How far it swings to lead the target.
+---@field turn? number|false # How fast it turns.
+---@field armour? number|false # The damage from point defence that stops it.
+---@field thrust? number|false # Multiplies the ship's `thrust` while it burns.
+---@field speed? number|false # Multiplies the ship's `speed` while it burns.
+---@field fuel? number|false # Used each second.
+---@field range? number|false # How far from the ship it can bite.
+---@field strength? number|false # The tension at which its line parts.
+---@field stiffness? number|false # Steady tension is this times the share by which the line is stretched.
+---@field damping? number|false # The damping ratio of two bodies bouncing on the line.
+---@field max_stretch? number|false # The share by which the line can stretch before it comes to a dead stop.
+---@field line_mass? number|false # The mass of its line.
+---@field toughness? number|false # The damage from weapons that cuts its line.
+---@field speed? number|false # Its speed relative to the ship.
+---@field arc? number|false # How far to either side of the nose it can aim.
+---@field delay? number|false # The time to reload once its line is gone.
+---@field reel_speed? number|false # How fast it hauls in and pays out.
+---@field pull? number|false # The tension at which it stalls.
+---@field capacity? number|false # The most line that it pays out.
+
+---@class Placing
+---@field pos? Point|false # Where to.
+---@field vel? Point|false # Its velocity.
+---@field heading? number|false # Where it points.
+
+---@class PortFile
+---@field description? string|false # What the player reads on landing.
+---@field faction? string|false # It is closed to this faction's enemies.
+---@field tags? string[]|false # Words of your choosing, for `sold_at` and for missions.
+---@field market? table<string, number>|false # What it trades, and its demand for each: -1 is made here, 0 is usual and 1 is wanted here.
+---@field size? number|false # The larger, the less that trade moves its prices.
+---@field salvage? number|false # Its salvage yard pays this many times the usual. 0 is no yard.
+---@field escorts? string[]|false # The ships for hire.
+
+---@class RulesFile
+---@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
+---@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field start? RulesFile.start|false # Its fields go together.
+---@field jump_speed? number|false # A ship leaves a jump this fast.
+---@field contacts? RulesFile.contacts|false # Its fields go together.
+---@field combat? RulesFile.combat|false # Its fields go together.
+---@field standing? RulesFile.standing|false # Its fields go together.
+---@field wreckage? RulesFile.wreckage|false # Its fields go together.
+---@field travel? RulesFile.travel|false # Its fields go together.
+---@field trade? RulesFile.trade|false # Its fields go together.
+---@field escorts? RulesFile.escorts|false # Its fields go together.
+
+---@class RulesFile.combat
+---@field disabled_at? number|false # A ship is disabled at this share of its armour.
+---@field mercy_time? number|false # For this long afterwards, fire that was already on its way cannot destroy it.
+---@field shield_delay? number|false # After a hit, shields and ion charge wait this long to recover.
+---@field ion_fade? number|false # Ion charge wears off by this share of the armour.
+---@field repair_time? number|false # The player's ship gets going again after this long.
+---@field boarding_range? number|false # The widest gap between hulls for boarding.
+---@field boarding_speed? number|false # The greatest difference in velocity for it.
+---@field radar_range? number|false # How far the player and pilots see.
+---@field call_range? number|false # How far a call for help carries.
+---@field call_limit? integer|false # How many friends hear it.
+---@field wave_pause? number|false # The rest between the waves of a skirmish.
+
+---@class RulesFile.contacts
+---@field bounce? number|false # The share of their closing speed with which bodies rebound.
+---@field safe_speed? number|false # A slower hit does no damage.
+---@field energy_per_damage? number|false # Each body takes a point of damage for this much energy above that speed.
+
+---@class RulesFile.escorts
+---@field ai? string|false # Who flies a hired ship.
+---@field most? integer|false # How many the player may have.
+---@field fee? number|false # Hiring one costs this share of its price.
+---@field wage? number|false # Each jump costs this share.
+
+---@class RulesFile.standing
+---@field hostile? number|false # A faction attacks the player at this standing or below.
+---@field friendly? number|false # It is a friend at this or above.
+---@field patience? number|false # The damage that a pilot takes from the player before fighting back.
+---@field grudge_time? number|false # How long a pilot remembers being hit.
+---@field attack? number|false # The standing lost for starting a fight.
+---@field disable? number|false # For disabling a ship.
+---@field board? number|false # For robbing one.
+---@field destroy? number|false # For destroying one.
+---@field echo? number|false # The share of that which is lost with its allies, and gained with its enemies.
+
+---@class RulesFile.start
+---@field course? string|false # A course for the game to open on.
+---@field system? string|false # Where free flight begins.
+---@field ship? string|false # A new pilot's ship, and the one in free flight.
+---@field pos? Point|false # Where in the system it is.
+---@field heading? number|false # Which way it points.
+---@field population? RulesFile.start.population[]|false # What else is there in free flight.
+---@field port? string|false # Where a new pilot starts.
+---@field credits? number|false # A new pilot's money.
+
+---@class RulesFile.start.population
+---@field ship? string|false # What it is made of.
+---@field object? string|false # In place of `ship`.
+---@field count? integer|false # How many.
+---@field pos? Point|false # Their middle.
+---@field spread? number|false # How far from it they reach.
+---@field faction? string|false # Whose they are.
+---@field ai? string|false # Who flies them.
+---@field cargo? table<string, integer>|false # What each carries, as far as it fits.
+---@field memory? table|false # What each pilot starts out knowing.
+
+---@class RulesFile.trade
+---@field margin? number|false # A market sells this share above its price, and buys as far below.
+---@field depth? number|false # Trading goods of this usual worth at a port of size 1 moves their price by a factor of e.
+---@field recovery? number|false # That effect fades by a factor of e in this time.
+---@field fuel_price? number|false # For each unit.
+---@field repair? number|false # Mending all of a ship's armour costs this share of its hull's price.
+---@field rearm? number|false # A full load of ammunition costs this share of its weapon's price.
+---@field hull_resale? number|false # The share of its price that a hull sells for.
+---@field outfit_resale? number|false # The same for an outfit.
+---@field salvage? number|false # The share of its price that a yard usually pays for a ship that is towed in.
+---@field relief? number|false # A pilot who lands with less than this to sell or spend is given the rest.
+---@field rescue? number|false # The share of the player's money that a rescue costs.
+
+---@class RulesFile.travel
+---@field jump_time? number|false # How long the drive takes to charge.
+---@field jump_fuel? number|false # The fuel for a jump.
+---@field tow_fuel? number|false # More for each tonne in tow.
+---@field beacon_range? number|false # How near its beacon a jump starts.
+---@field beacon_feed? number|false # The fuel that a beacon gives a ship that has too little to jump.
+---@field beacon_sprite? string|false # A beacon from above.
+---@field landing_speed? number|false # The fastest that a ship and its tow can land.
+---@field danger_range? number|false # An armed enemy this near stops the autopilot.
+---@field compression? number|false # How much faster time runs under the autopilot.
+---@field traffic_interval? number|false # The time between arrivals that replace a system's traffic.
+
+---@class RulesFile.wreckage
+---@field debris? string|false # What a destroyed ship or wreck leaves pieces of.
+---@field pod? string|false # What its cargo spills in, up to six.
+---@field pod_tonnes? integer|false # The most in each.
+
+---@class ShipFile
+---@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
+---@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field name? string|false # The name that players see.
+---@field mass? number|false # The mass of the empty hull.
+---@field thrust? number|false # The force of the main engine. Acceleration is this over the mass.
+---@field speed? number|false # Where the stabilizers cut in. Top speed is this plus acceleration / `stabilization`.
+---@field turn? number|false # The turn rate.
+---@field reverse_thrust? number|false # The force of the braking thrusters.
+---@field strafe_thrust? number|false # The force of the side thrusters.
+---@field stabilization? number|false # How hard the stabilizers pull for each m/s above `speed`.
+---@field integrator? "rk4"|"euler"|false # Euler is cheaper and only first-order accurate.
+---@field radius? number|false # Half the length of the hull.
+---@field armour? number|false # The damage that the hull can take.
+---@field shield? number|false # The damage that the shield can take.
+---@field shield_regen? number|false # How fast the shield recharges once the hits stop.
+---@field energy? number|false # The battery that weapons draw on.
+---@field energy_regen? number|false # How fast it recharges.
+---@field fuel? number|false # The tank that jumps and the afterburner draw on.
+---@field cargo? number|false # The size of the hold.
+---@field price? number|false # The price of the hull.
+---@field sold_at? string[]|false # The ids or tags of the ports that sell it.
+---@field slots? ShipFile.slots[]|false # Where outfits go.
+---@field tow_points? Point[]|false # Where lines are drawn from. Its harpoons take them in turn.
+---@field class? string|false # A word or two for its role, such as "Freighter".
+---@field description? string|false # A line or two about it.
+---@field sprite? string|false # The hull from above, nose to the right. Its longer side spans twice `radius`.
+---@field colour? string|false # The accent colour of a generated hull.
+---@field flame? string|false # The colour of the thrusters' flames.
+---@field nozzles? ShipFile.nozzles|false # Its fields go together.
+
+---@class ShipFile.nozzles
+---@field main? ShipFile.nozzles.main[]|false # Where the main engine's flames are drawn.
+---@field reverse? ShipFile.nozzles.reverse[]|false # The same for the braking thrusters.
+---@field side? ShipFile.nozzles.side[]|false # The same for the side thrusters. Each fires away from the centre line.
+
+---@class ShipFile.nozzles.main
+---@field at? Point|false # The nozzle's mouth.
+---@field width? number|false # The width of the flame.
+
+---@class ShipFile.nozzles.reverse
+---@field at? Point|false # The nozzle's mouth.
+---@field width? number|false # The width of the flame.
+
+---@class ShipFile.nozzles.side
+---@field at? Point|false # The nozzle's mouth.
+---@field width? number|false # The width of the flame.
+
+---@class ShipFile.slots
+---@field kind? "gun"|"turret"|"tow"|"system"|false # What it takes.
+---@field size? "small"|"medium"|"large"|false # It takes an outfit of this size or smaller.
+---@field at? Point|false # Where a weapon in it fires from.
+---@field outfit? string|false # What it comes with.
+
+---@class SkirmishFile
+---@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
+---@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field name? string|false # Its name in the menu.
+---@field description? string|false # A line or two about it.
+---@field system? string|false # Where it is.
+---@field pos? Point|false # Where the player starts.
+---@field waves? SkirmishFile.waves[]|false # Each comes when no enemy is left in the fight.
+
+---@class SkirmishFile.waves
+---@field groups? SkirmishFile.waves.groups[]|false # Friends, enemies and things, placed relative to the player.
+
+---@class SkirmishFile.waves.groups
+---@field ship? string|false # What it is made of.
+---@field object? string|false # In place of `ship`.
+---@field count? integer|false # How many.
+---@field pos? Point|false # Their middle.
+---@field spread? number|false # How far from it they reach.
+---@field faction? string|false # Whose they are.
+---@field ai? string|false # Who flies them.
+---@field cargo? table<string, integer>|false # What each carries, as far as it fits.
+---@field memory? table|false # What each pilot starts out knowing.
+
+---@class SpawnOptions
+---@field pos? Point|false # Where it appears.
+---@field near? Ship|false # In place of `pos`. It appears 300 m clear of that ship, at its velocity.
+---@field system? string|false # Where it waits for the player.
+---@field vel? Point|false # Its velocity.
+---@field heading? number|false # Where it points.
+---@field spin? number|false # For an object or a disabled ship.
+---@field assist? "stabilized"|"drift"|"match"|"off"|false # Its flight assist.
+---@field integrator? "rk4"|"euler"|false # In place of its own.
+---@field disabled? boolean|false # It drifts and spins freely, on the Euler integrator, and ignores its controls.
+---@field tow_assist? boolean|false # Turns the [tow assist](towing.md#the-tow-assist) on.
+---@field outfits? (string|table)[]|false # Fitted in place of the stock ones, whatever the slots.
+---@field faction? string|false # Whose it is.
+---@field ai? string|false # With none it holds its controls, or carries out an order.
+---@field leader? Ship|false # A ship to escort. With no `faction`, it takes that ship's side.
+---@field memory? table|false # What its pilot starts out knowing.
+---@field cargo? table<string, integer>|false # What it carries.
+
+---@class SystemFile
+---@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
+---@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field name? string|false # The name that players see.
+---@field region? string|false # The name of the part of the map that it is in.
+---@field description? string|false # A line or two for the map.
+---@field pos? Point|false # Its place on the map.
+---@field links? string[]|false # The systems one jump away. It is enough for one end to say so.
+---@field faction? string|false # Whose territory it is.
+---@field radius? number|false # How far from its centre the jump beacons stand.
+---@field sky? SystemFile.sky|false # Its fields go together.
+---@field planets? table<string, SystemFile.planets.ID|false>|false # Each is drawn from its seed and colours.
+---@field stations? table<string, SystemFile.stations.ID|false>|false # Each is drawn from a sprite.
+---@field fields? table<string, SystemFile.fields.ID|false>|false # Rocks and wrecks.
+---@field traffic? table<string, SystemFile.traffic.ID|false>|false # The ships that are about. Those that leave or are lost are replaced.
+
+---@class SystemFile.fields.ID
+---@field name? string|false # Its name on the map.
+---@field pos? Point|false # Its centre.
+---@field radius? number|false # How far it reaches.
+---@field objects? table|false # How many of each it holds.
+
+---@class SystemFile.planets.ID
+---@field name? string|false # The name that players see.
+---@field pos? Point|false # Its centre.
+---@field radius? number|false # Its size as drawn.
+---@field port? PortFile|false # Lets ships land here.
+---@field seed? integer|false # Chooses the continents and the weather.
+---@field sea_level? number|false # 0 is all land and 1 is all sea.
+---@field clouds? number|false # 0 is clear and 1 is overcast.
+---@field sea? string|false # The colour of the sea.
+---@field lowland? string|false # The colour of low ground.
+---@field highland? string|false # The colour of high ground.
+---@field air? string|false # The colour of the atmosphere. Black is none.
+
+---@class SystemFile.sky
+---@field seed? integer|false # Chooses the stars and the shape of the nebula.
+---@field haze? string|false # The colour of the thin parts of the nebula.
+---@field glow? string|false # The colour of its dense parts.
+
+---@class SystemFile.stations.ID
+---@field name? string|false # The name that players see.
+---@field pos? Point|false # Its centre.
+---@field radius? number|false # Its size as drawn.
+---@field port? PortFile|false # Lets ships land here.
+---@field sprite? string|false # The station from above.
+---@field spin? number|false # How fast it turns.
+
+---@class SystemFile.traffic.ID
+---@field ship? string|false # What it is made of.
+---@field object? string|false # In place of `ship`.
+---@field count? integer|false # How many.
+---@field pos? Point|false # Their middle.
+---@field spread? number|false # How far from it they reach.
+---@field faction? string|false # Whose they are.
+---@field ai? string|false # Who flies them.
+---@field cargo? table<string, integer>|false # What each carries, as far as it fits.
+---@field memory? table|false # What each pilot starts out knowing.
+
+---@class Terms
+---@field title? string|false # Its name in lists.
+---@field text? string|false # What the player reads before accepting, and in the log.
+---@field reward? number|false # Paid once, on finishing, rounded down.
+---@field deadline? number|false # It fails this long after it is accepted.
+---@field cargo? table<string, integer>|false # Loaded on accepting, and taken back at the end. It cannot be sold.
+---@field load? number|false # The mass to be towed, so that the board can say if the ship is up to it.
+
+---@class TetherOptions
+---@field length? number|false # Its rest length.
+---@field nodes? integer|false # Free nodes between the ends.
+---@field mass? number|false # Of the line paid out at the start. The mass of each metre then stays fixed.
+---@field stiffness? number|false # Steady tension is this times the share by which the line is stretched.
+---@field damping? number|false # The damping ratio of two bodies bouncing on the line.
+---@field max_stretch? number|false # The share by which the line can stretch before it comes to a dead stop.
+---@field strength? number|false # The tension at which it parts.

@@ -7,6 +7,7 @@
 #include "content/reading.hpp"
 #include "core/text.hpp"
 #include "files/os.hpp"
+#include "script/api_reference.hpp"
 
 namespace towline {
 namespace {
@@ -14,7 +15,12 @@ namespace {
 using Handler = int (*)(const Options&);
 
 int fields_command(const Options& options) {
-  fmt::print("{}", field_reference(options.subject));
+  fmt::print("{}", field_table(document_kind(options.subject)));
+  return kSuccess;
+}
+
+int api_command(const Options& options) {
+  fmt::print("{}", options.luals ? api_definitions() : api_reference());
   return kSuccess;
 }
 
@@ -58,6 +64,9 @@ int dispatch(int argc, char** argv) {
   add("fields", "Print the fields of a kind of data file, as a Markdown table", fields_command)
       ->add_option("KIND", options.subject, "Its folder, such as ships")
       ->required();
+
+  add("api", "Print the reference of the Lua API", api_command)
+      ->add_flag("--luals", options.luals, "Print definitions for lua-language-server");
 
   try {
     app.parse(argc, argv);

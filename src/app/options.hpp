@@ -17,6 +17,7 @@ struct Options {
   std::optional<std::string> user_dir;
   std::string subject;  ///< The scenario's file, the ship's id or the kind of data.
   bool json = false;
+  bool luals = false;
   bool window = false;
   std::uint64_t seed = 0;
   int tick_rate = 60;

@@ -3,19 +3,19 @@
 #include <string_view>
 
 #include "content/definition.hpp"
+#include "content/hook.hpp"
 #include "content/value.hpp"
 
 namespace towline {
 
-/// A pilot's behaviour. A function cannot be kept as data, so this keeps the file that makes it.
+/// A pilot's behaviour.
 struct AiDef : Definition {
   static constexpr std::string_view kFolder = "ai";
 
   std::string description;
   double interval = 0.25;
   Value settings;
-  std::string file;
-  std::string source;
+  Hook think;
 };
 
 void walk(Schema& schema, AiDef& ai);

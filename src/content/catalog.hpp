@@ -12,6 +12,7 @@
 #include "content/commodity_def.hpp"
 #include "content/course_def.hpp"
 #include "content/faction_def.hpp"
+#include "content/mission_def.hpp"
 #include "content/object_def.hpp"
 #include "content/outfit_def.hpp"
 #include "content/rules_def.hpp"
@@ -29,6 +30,11 @@ struct Shelf {
   std::map<std::string, Value, std::less<>> tables;  ///< What each was read from, for scripts to base others on.
 };
 
+struct ScriptText {
+  std::string path;  ///< In its mod.
+  std::string text;
+};
+
 /// Everything that the loaded mods define.
 struct Catalog {
   /// The sorted ids of each kind of data, faulty ones included, and under "gfx" the path of every image.
@@ -38,14 +44,19 @@ struct Catalog {
   std::function<std::shared_ptr<const Silhouette>(const std::string& path)> trace;
 
   /// The text of each file that defines functions, by its name in messages.
-  std::map<std::string, std::string> scripts;
+  std::map<std::string, ScriptText> scripts;
 
   /// They are filled in this order, so a definition may link to the kinds before its own.
   std::tuple<Shelf<CommodityDef>, Shelf<FactionDef>, Shelf<AiDef>, Shelf<OutfitDef>, Shelf<ShipDef>, Shelf<ObjectDef>,
-             Shelf<SystemDef>, Shelf<CourseDef>, Shelf<SkirmishDef>, Shelf<RulesDef>>
+             Shelf<SystemDef>, Shelf<CourseDef>, Shelf<SkirmishDef>, Shelf<RulesDef>, Shelf<CharacterDef>,
+             Shelf<MissionDef>>
       shelves;
 
   Atlas atlas;
+  /// Set only in a copy that a game has changed, to what the mods defined.
+  const Catalog* copied_from = nullptr;
+
+  [[nodiscard]] const Catalog& original() const { return copied_from != nullptr ? *copied_from : *this; }
 
   template <class Def>
   [[nodiscard]] const Shelf<Def>& shelf() const {

@@ -37,7 +37,7 @@ void stow(Cargo& cargo, const Lot& lot) {
 
 void walk_cargo(Schema& s, std::string_view name, std::string_view meaning, Cargo& cargo) {
   if (s.documenting()) {
-    s.raw({name, meaning}, "whole tonnes by id in `commodities/`");
+    s.raw({name, meaning}, "whole tonnes by id in `commodities/`", "table<string, integer>");
     return;
   }
   s.record({name}, [&](Schema& lots) {

@@ -22,5 +22,7 @@ inline constexpr double kFurthest = 1e12;
 
 inline constexpr std::size_t kLongestName = 100;
 inline constexpr std::size_t kLongestProse = 2000;
+/// What fits on one page of a conversation, in bytes.
+inline constexpr std::size_t kLongestPage = 700;
 
 }  // namespace towline

@@ -10,7 +10,7 @@ namespace {
 void walk_market(Schema& s, std::vector<Ware>& market) {
   if (s.documenting()) {
     s.raw({"market", "What it trades, and its demand for each: -1 is made here, 0 is usual and 1 is wanted here."},
-          "-3 to 3 by id in `commodities/`");
+          "-3 to 3 by id in `commodities/`", "table<string, number>");
     return;
   }
   s.record({"market"}, [&](Schema& wares) {

@@ -49,7 +49,7 @@ void fill_catalog(Catalog& catalog, SourcesByKind sources, Diagnostics& faults) 
   });
 }
 
-std::string field_reference(std::string_view folder) {
+std::vector<FieldDoc> document_kind(std::string_view folder) {
   std::vector<FieldDoc> rows;
   const Catalog empty;
   for_each_shelf(empty, [&]<class Def>(const Shelf<Def>&) {
@@ -60,6 +60,10 @@ std::string field_reference(std::string_view folder) {
   if (rows.empty())
     throw Fault(fmt::format("unknown kind of data '{}'{}", folder, suggestion_or_list(folder, data_folders())));
 
+  return rows;
+}
+
+std::string field_table(const std::vector<FieldDoc>& rows) {
   const std::string head = "| Field | Values | Default | Meaning |\n|---|---|---|---|\n";
   std::string table = head;
   for (const FieldDoc& row : rows) {

@@ -28,7 +28,10 @@ std::vector<std::string> data_folders();
 /// Adds these files to a catalog that knows its images. The result is of no use if a fault was reported.
 void fill_catalog(Catalog& catalog, SourcesByKind sources, Diagnostics& faults);
 
-/// The fields of one kind of data as a Markdown table. Throws a `Fault` if there is no such kind.
-std::string field_reference(std::string_view folder);
+/// The fields of one kind of data. Throws a `Fault` if there is no such kind.
+std::vector<FieldDoc> document_kind(std::string_view folder);
+
+/// As Markdown.
+std::string field_table(const std::vector<FieldDoc>& rows);
 
 }  // namespace towline

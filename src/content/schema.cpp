@@ -15,7 +15,7 @@ namespace {
 using Type = Value::Type;
 
 std::string figure(double number) {
-  if (std::abs(number) < 1e6) return fmt::format("{}", number);
+  if (std::abs(number) < 1e6 || !std::isfinite(number)) return fmt::format("{}", number);
   std::string text = fmt::format("{:.6g}", number);
   const std::size_t plus = text.find('+');
   return text.erase(plus, text[plus + 1] == '0' ? 2 : 1);
@@ -29,27 +29,10 @@ std::string span_of(const Range& range) {
 
 std::string quoted_code(std::string_view text) { return text.empty() ? "none" : fmt::format("`\"{}\"`", text); }
 
-/// "ships" gives "ship" and "commodities" gives "commodity".
-std::string singular(std::string_view kind) {
-  if (kind == "ports or tags") return "port or tag";
-  if (kind.ends_with("shes")) return std::string(kind.substr(0, kind.size() - 2));
-  if (kind.ends_with("ies")) return fmt::format("{}y", kind.substr(0, kind.size() - 3));
-  return std::string(kind.ends_with('s') ? kind.substr(0, kind.size() - 1) : kind);
-}
-
 const std::vector<std::string>& names_of(const Catalog& catalog, std::string_view kind) {
   static const std::vector<std::string> none;
   const auto found = catalog.names.find(kind);
   return found != catalog.names.end() ? found->second : none;
-}
-
-const Value* find_function(const Value& value) {
-  for (const auto* parts : {&value.items, &value.members}) {
-    for (const Value& part : *parts) {
-      if (const Value* found = find_function(part)) return found;
-    }
-  }
-  return value.type == Type::kOther ? &value : nullptr;
 }
 
 std::string_view file_name(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
@@ -78,7 +61,7 @@ std::vector<FieldDoc> Schema::document(const Walk& walk) {
 }
 
 bool Schema::number(const Field& field, double& out, const Range& range) {
-  if (rows_ != nullptr) return add_row(field, span_of(range), figure(out));
+  if (rows_ != nullptr) return add_row(field, span_of(range), "number", figure(out));
   const Value* value = take(field);
   if (value == nullptr || !within(*value, field, range)) return false;
   out = value->number;
@@ -86,7 +69,7 @@ bool Schema::number(const Field& field, double& out, const Range& range) {
 }
 
 bool Schema::whole(const Field& field, int& out, const Range& range) {
-  if (rows_ != nullptr) return add_row(field, "whole, " + span_of(range), figure(out));
+  if (rows_ != nullptr) return add_row(field, "whole, " + span_of(range), "integer", figure(out));
   const Value* value = take(field);
   if (value == nullptr || !within(*value, field, range)) return false;
   if (value->number != std::floor(value->number)) return refuse(*value, field, "must be a whole number");
@@ -95,7 +78,7 @@ bool Schema::whole(const Field& field, int& out, const Range& range) {
 }
 
 bool Schema::flag(const Field& field, bool& out) {
-  if (rows_ != nullptr) return add_row(field, "true or false", out ? "true" : "false");
+  if (rows_ != nullptr) return add_row(field, "true or false", "boolean", out ? "true" : "false");
   const Value* value = take(field);
   if (value == nullptr || !is(*value, Type::kFlag, field, "true or false")) return false;
   out = true;
@@ -117,7 +100,7 @@ bool Schema::data(const Field& field, Value& out) {
 }
 
 bool Schema::text(const Field& field, std::string& out, std::size_t longest) {
-  if (rows_ != nullptr) return add_row(field, fmt::format("text, up to {} bytes", longest), quoted_code(out));
+  if (rows_ != nullptr) return add_row(field, fmt::format("text, up to {} bytes", longest), "string", quoted_code(out));
   const Value* value = take(field);
   if (value == nullptr || !is(*value, Type::kText, field, "text in quotes")) return false;
   if (value->text.empty() && field.otherwise == kRequired) return refuse(*value, field, "must have some letters");
@@ -132,7 +115,8 @@ bool Schema::texts(const Field& field, std::vector<std::string>& out) { return r
 bool Schema::colour(const Field& field, Colour& out) {
   if (rows_ != nullptr) {
     const auto byte = [](double part) { return std::lround(part * 255); };
-    return add_row(field, "colour", fmt::format("`\"#{:02x}{:02x}{:02x}\"`", byte(out.r), byte(out.g), byte(out.b)));
+    return add_row(field, "colour", "string",
+                   fmt::format("`\"#{:02x}{:02x}{:02x}\"`", byte(out.r), byte(out.g), byte(out.b)));
   }
   constexpr std::string_view kForm = "a colour such as \"#ff8800\"";
   const Value* value = take(field);
@@ -150,7 +134,7 @@ bool Schema::colour(const Field& field, Colour& out) {
 bool Schema::point(const Field& field, Vec2& out, const Range& range) {
   const Range each{-range.high, range.high, range.unit};
   if (rows_ != nullptr) {
-    return add_row(field, fmt::format("`{{ x, y }}`, each {}", span_of(each)),
+    return add_row(field, fmt::format("`{{ x, y }}`, each {}", span_of(each)), "Point",
                    fmt::format("`{{ {}, {} }}`", out.x, out.y));
   }
   const Value* value = take(field);
@@ -160,7 +144,8 @@ bool Schema::point(const Field& field, Vec2& out, const Range& range) {
 bool Schema::points(const Field& field, std::vector<Vec2>& out, std::size_t most, const Range& range) {
   const Range each{-range.high, range.high, range.unit};
   if (rows_ != nullptr)
-    return add_row(field, fmt::format("list of up to {} `{{ x, y }}`, each {}", most, span_of(each)), "none");
+    return add_row(field, fmt::format("list of up to {} `{{ x, y }}`, each {}", most, span_of(each)), "Point[]",
+                   "none");
   const Value* value = take(field);
   if (value == nullptr) return false;
   const bool of_tables = value->items.empty() || value->items[0].type == Type::kTable;
@@ -173,7 +158,9 @@ bool Schema::points(const Field& field, std::vector<Vec2>& out, std::size_t most
 }
 
 bool Schema::reference(const Field& field, std::string& out, std::string_view kind) {
-  if (rows_ != nullptr) return add_row(field, fmt::format("id in `{}/`", kind), quoted_code(out));
+  if (rows_ != nullptr)
+    return add_row(field, kind == "ports" ? "id of a port" : fmt::format("id in `{}/`", kind), "string",
+                   quoted_code(out));
   const Value* value = take(field);
   if (value == nullptr || !is(*value, Type::kText, field, "an id in quotes") || !known(*value, kind)) return false;
   out = value->text;
@@ -182,7 +169,10 @@ bool Schema::reference(const Field& field, std::string& out, std::string_view ki
 
 bool Schema::references(const Field& field, std::vector<std::string>& out, std::string_view kind) {
   if (rows_ != nullptr) {
-    return add_row(field, kind.empty() ? "list of texts" : fmt::format("list of ids in `{}/`", kind), "none");
+    const std::string items = kind.empty()                ? "texts"
+                              : kind.starts_with("ports") ? std::string(kind)
+                                                          : fmt::format("ids in `{}/`", kind);
+    return add_row(field, "list of " + items, "string[]", "none");
   }
   constexpr std::string_view kForm = R"(a list such as { "one", "two" })";
   const Value* value = take(field);
@@ -196,7 +186,7 @@ bool Schema::references(const Field& field, std::vector<std::string>& out, std::
 }
 
 bool Schema::image(const Field& field, std::string& out, std::shared_ptr<const Silhouette>& shape) {
-  if (rows_ != nullptr) return add_row(field, "SVG or PNG file in `gfx/`", "none");
+  if (rows_ != nullptr) return add_row(field, "SVG or PNG file in `gfx/`", "string", "none");
   const Value* value = take(field);
   if (value == nullptr || !is(*value, Type::kText, field, "a file name in quotes")) return false;
   const std::vector<std::string>& images = names_of(*catalog_, "gfx");
@@ -222,13 +212,47 @@ bool Schema::image(const Field& field, std::string& out, std::shared_ptr<const S
 void Schema::record(const Field& field, const Walk& walk) {
   const Value* value = rows_ != nullptr ? nullptr : take(field);
   if (value != nullptr && !is(*value, Type::kTable, field, "a table")) value = nullptr;
-  descend(value, fmt::format("{}.", field.name), walk);
+  descend(value, fmt::format("{}.", field.name), walk, {std::string(field.name)});
 }
 
-const Value* Schema::raw(const Field& field, std::string_view type) {
+const Value* Schema::raw(const Field& field, std::string_view type, std::string_view lua_type) {
   if (rows_ == nullptr) return take(field);
-  add_row(field, std::string(type), "none");
+  add_row(field, std::string(type), std::string(lua_type), "none");
   return nullptr;
+}
+
+bool Schema::function(const Field& field, Hook& out, std::string_view lua_type) {
+  const Value* value = raw(field, "function", lua_type);
+  if (value == nullptr || !is(*value, Type::kOther, field, "a function")) return false;
+  if (!catalog_->scripts.contains(value->origin.file)) return refuse(*value, field, "must be written in a mod's file");
+  out = {value->origin.file, value->origin.line, path_};
+  out.path.emplace_back(field.name);
+  return true;
+}
+
+void Schema::functions(const Field& field, Hooks& out, std::span<const std::string_view> names,
+                       std::string_view lua_type) {
+  if (rows_ != nullptr) {
+    std::vector<std::string> typed;
+    for (const std::string_view name : names) typed.push_back(fmt::format("{}?: ({})", name, lua_type));
+    add_row(field, names.empty() ? "functions, by name" : "functions, by event",
+            names.empty() ? fmt::format("table<string, {}>", lua_type) : fmt::format("{{ {} }}", join(typed, ", ")),
+            "none");
+    return;
+  }
+  record(field, [&](Schema& inner) {
+    if (inner.table_ == nullptr) return;
+    for (const Value& member : inner.table_->members) {
+      Hook hook;
+      if (!names.empty() && std::ranges::count(names, member.key) == 0) {
+        inner.take({member.key});
+        inner.fault(member.key, fmt::format("unknown event '{}'{}", member.key,
+                                            suggestion_or_list(member.key, {names.begin(), names.end()})));
+      } else if (inner.function({member.key}, hook, lua_type)) {
+        out[member.key] = std::move(hook);
+      }
+    }
+  });
 }
 
 bool Schema::section(std::string_view heading, bool applies) {
@@ -236,9 +260,11 @@ bool Schema::section(std::string_view heading, bool applies) {
   return applies || rows_ != nullptr;
 }
 
-bool Schema::has(std::string_view name) const {
+bool Schema::has(std::string_view name) const { return peek(name) != nullptr; }
+
+const Value* Schema::peek(std::string_view name) const {
   const Value* value = table_ != nullptr ? table_->find(name) : nullptr;
-  return value != nullptr && !value->is_false();
+  return value != nullptr && !value->is_false() ? value : nullptr;
 }
 
 void Schema::fault(std::string_view name, const std::string& message) {
@@ -292,16 +318,18 @@ bool Schema::refuse(const Value& value, const Field& field, std::string_view pro
   return false;
 }
 
-bool Schema::add_row(const Field& field, std::string type, const std::string& value) {
+bool Schema::add_row(const Field& field, std::string type, std::string lua_type, const std::string& value) {
   rows_->push_back({prefix_ + std::string(field.name), std::move(type),
-                    field.otherwise.empty() ? value : std::string(field.otherwise), std::string(field.meaning)});
+                    field.otherwise.empty() ? value : std::string(field.otherwise), std::string(field.meaning),
+                    std::move(lua_type)});
   return false;
 }
 
 bool Schema::choose(const Field& field, std::size_t& index, std::span<const std::string_view> names) {
   const auto listed = [&] { return std::vector<std::string>(names.begin(), names.end()); };
   if (rows_ != nullptr) {
-    return add_row(field, fmt::format("`\"{}\"`", join(listed(), "\"`, `\"")), quoted_code(names[index]));
+    return add_row(field, fmt::format("`\"{}\"`", join(listed(), "\"`, `\"")),
+                   fmt::format("\"{}\"", join(listed(), "\"|\"")), quoted_code(names[index]));
   }
   const Value* value = take(field);
   if (value == nullptr) return false;
@@ -317,7 +345,7 @@ bool Schema::choose(const Field& field, std::size_t& index, std::span<const std:
 
 bool Schema::each_item(const Field& field, std::size_t most, const Walk& walk) {
   if (rows_ != nullptr) {
-    add_row(field, fmt::format("list of up to {} tables", most), "none");
+    add_row(field, fmt::format("list of up to {} tables", most), "", "none");
     descend(nullptr, fmt::format("{}[].", field.name), walk);
     return false;
   }
@@ -328,14 +356,16 @@ bool Schema::each_item(const Field& field, std::size_t most, const Walk& walk) {
   if (value->items.size() > most) return refuse(*value, field, fmt::format("must have at most {} entries", most));
   for (std::size_t i = 0; i < value->items.size(); ++i) {
     const Value& item = value->items[i];
-    if (is(item, Type::kTable, field, kForm)) descend(&item, fmt::format("{}[{}].", field.name, i + 1), walk);
+    if (is(item, Type::kTable, field, kForm))
+      descend(&item, fmt::format("{}[{}].", field.name, i + 1), walk,
+              {std::string(field.name), fmt::format("#{}", i + 1)});
   }
   return true;
 }
 
 void Schema::each_member(const Field& field, std::size_t most, const Walk& walk) {
   if (rows_ != nullptr) {
-    add_row(field, fmt::format("up to {} tables, by id", most), "none");
+    add_row(field, fmt::format("up to {} tables, by id", most), "", "none");
     descend(nullptr, fmt::format("{}.ID.", field.name), walk);
     return;
   }
@@ -348,18 +378,20 @@ void Schema::each_member(const Field& field, std::size_t most, const Walk& walk)
   }
   for (const Value& member : value->members) {
     if (!member.is_false() && is(member, Type::kTable, field, kForm)) {
-      descend(&member, fmt::format("{}.{}.", field.name, member.key), walk);
+      descend(&member, fmt::format("{}.{}.", field.name, member.key), walk, {std::string(field.name), member.key});
     }
   }
 }
 
-void Schema::descend(const Value* table, std::string_view step, const Walk& walk) {
+void Schema::descend(const Value* table, std::string_view step, const Walk& walk, std::vector<std::string> keys) {
   Schema inner;
   inner.table_ = table;
   inner.catalog_ = catalog_;
   inner.faults_ = faults_;
   inner.rows_ = rows_;
   inner.prefix_ = prefix_ + std::string(step);
+  inner.path_ = path_;
+  std::ranges::move(keys, std::back_inserter(inner.path_));
   walk(inner);
   if (table != nullptr) inner.report_leftovers();
 }
@@ -381,6 +413,13 @@ void Schema::report_leftovers() {
     fault(name, removed ? fmt::format("'{}{}' is required, so false cannot remove it", prefix_, name)
                         : fmt::format("missing field '{}{}'", prefix_, name));
   }
+}
+
+std::string singular(std::string_view kind) {
+  if (kind == "ports or tags") return "port or tag";
+  if (kind.ends_with("shes")) return std::string(kind.substr(0, kind.size() - 2));
+  if (kind.ends_with("ies")) return fmt::format("{}y", kind.substr(0, kind.size() - 3));
+  return std::string(kind.ends_with('s') ? kind.substr(0, kind.size() - 1) : kind);
 }
 
 }  // namespace towline

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "content/hook.hpp"
 #include "content/value.hpp"
 #include "core/colour.hpp"
 #include "core/vec2.hpp"
@@ -40,6 +41,7 @@ struct FieldDoc {
   std::string type;
   std::string otherwise;
   std::string meaning;
+  std::string lua_type;  ///< For editors. Empty for a table whose fields have rows of their own.
 };
 
 /// A kind of data has one function that walks its fields through a `Schema`. Given a table, that walk validates it and
@@ -109,8 +111,15 @@ class Schema {
     });
   }
 
+  /// Walks a table that the caller has found for itself.
+  void inspect(const Value& table, const Walk& walk) { descend(&table, "", walk); }
+
   /// A field that the caller reads for itself. Null if absent.
-  const Value* raw(const Field& field, std::string_view type);
+  const Value* raw(const Field& field, std::string_view type, std::string_view lua_type = "table");
+
+  bool function(const Field& field, Hook& out, std::string_view lua_type);
+  /// Functions under these names, or with no `names` under any.
+  void functions(const Field& field, Hooks& out, std::span<const std::string_view> names, std::string_view lua_type);
 
   /// Begins the fields that only some tables have. Returns whether to walk them.
   bool section(std::string_view heading, bool applies);
@@ -119,6 +128,8 @@ class Schema {
   void excuse_unknown_fields() { excused_ = true; }
 
   [[nodiscard]] bool has(std::string_view name) const;
+  /// What was written for a field, without taking it. Null if absent.
+  [[nodiscard]] const Value* peek(std::string_view name) const;
   [[nodiscard]] bool documenting() const { return rows_ != nullptr; }
 
   /// What is defined so far. Not available while documenting.
@@ -136,11 +147,11 @@ class Schema {
   bool known(const Value& value, std::string_view kind);
   bool read_point(const Value& value, const Field& field, const Range& each, Vec2& out);
   bool refuse(const Value& value, const Field& field, std::string_view problem);
-  bool add_row(const Field& field, std::string type, const std::string& value);
+  bool add_row(const Field& field, std::string type, std::string lua_type, const std::string& value);
   bool choose(const Field& field, std::size_t& index, std::span<const std::string_view> names);
   bool each_item(const Field& field, std::size_t most, const Walk& walk);
   void each_member(const Field& field, std::size_t most, const Walk& walk);
-  void descend(const Value* table, std::string_view step, const Walk& walk);
+  void descend(const Value* table, std::string_view step, const Walk& walk, std::vector<std::string> keys = {});
   void report_leftovers();
 
   const Value* table_ = nullptr;
@@ -148,6 +159,7 @@ class Schema {
   Diagnostics* faults_ = nullptr;
   std::vector<FieldDoc>* rows_ = nullptr;  ///< Set only while documenting.
   std::string prefix_;                     ///< The path to this table, such as "nozzles.main[2].".
+  std::vector<std::string> path_;          ///< The same, as a `Hook` has it.
   std::vector<std::string_view> asked_;
   std::vector<std::string_view> missing_;
   bool excused_ = false;
@@ -155,5 +167,8 @@ class Schema {
 
 /// Empty if `id` is among the names of `kind`, and otherwise a message with a suggestion.
 std::string unknown_name(const Catalog& catalog, std::string_view kind, std::string_view id);
+
+/// "ships" gives "ship" and "commodities" gives "commodity".
+std::string singular(std::string_view kind);
 
 }  // namespace towline

@@ -16,7 +16,7 @@ void walk_landmark(Schema& s, Landmark& landmark) {
   s.point({"pos", "Its centre.", kRequired}, landmark.pos, {.high = 1e7, .unit = "m"});
   s.number({"radius", "Its size as drawn."}, landmark.radius, {10, 1e4, "m"});
   if (s.documenting()) {
-    s.raw({"port", "Lets ships land here."}, "a [port](#ports)");
+    s.raw({"port", "Lets ships land here."}, "a [port](#ports)", "PortFile");
     return;
   }
   if (s.has("port")) landmark.port.emplace();

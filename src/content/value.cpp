@@ -65,4 +65,13 @@ Value patched(Value base, const Value& patch) {
   return base;
 }
 
+const Value* find_function(const Value& value) {
+  for (const auto* parts : {&value.items, &value.members}) {
+    for (const Value& part : *parts) {
+      if (const Value* found = find_function(part)) return found;
+    }
+  }
+  return value.type == Value::Type::kOther ? &value : nullptr;
+}
+
 }  // namespace towline

@@ -52,4 +52,7 @@ std::string describe(const Value& value);
 /// A `false` stays in the result, so that it can go on to hide a field of whatever `base` is itself based on.
 Value patched(Value base, const Value& patch);
 
+/// The first part of a value that is not plain data, or null.
+const Value* find_function(const Value& value);
+
 }  // namespace towline

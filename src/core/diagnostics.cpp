@@ -11,8 +11,11 @@ namespace towline {
 
 std::string to_string(const Diagnostic& diagnostic) {
   const Origin& origin = diagnostic.origin;
-  return printable(fmt::format("{}{}: {}: {}", origin.file, origin.line > 0 ? fmt::format(":{}", origin.line) : "",
-                               diagnostic.severity == Severity::kError ? "error" : "warning", diagnostic.message));
+  std::string text =
+      printable(fmt::format("{}{}: {}: {}", origin.file, origin.line > 0 ? fmt::format(":{}", origin.line) : "",
+                            diagnostic.severity == Severity::kError ? "error" : "warning", diagnostic.message));
+  for (const std::string& note : diagnostic.notes) text += "\n  " + printable(note);
+  return text;
 }
 
 void Diagnostics::add(Diagnostic diagnostic) {

@@ -20,6 +20,7 @@ struct Diagnostic {
   Severity severity = Severity::kError;
   Origin origin;
   std::string message;
+  std::vector<std::string> notes = {};  ///< Lines that follow it, such as a traceback.
 };
 
 /// As editors read it: "ships/skiff.lua:4: error: ...". Control characters are escaped.

@@ -38,7 +38,8 @@ Game::Game(const GameData& data, const GameOptions& options)
       data_(&data),
       saves_(options.saves),
       world_(std::make_unique<World>(make_world(data.catalog, options.seed, options.tick_rate))),
-      pilots_(std::make_unique<Pilots>(data, *world_)) {}
+      pilots_(std::make_unique<Pilots>(data, *world_)),
+      director_(std::make_unique<Director>(data, *world_)) {}
 
 Outcome Game::submit(const Command& command) {
   Outcome outcome = execute(*world_, command);
@@ -66,18 +67,20 @@ Snapshot Game::snapshot(bool paused) const {
   return snapshot;
 }
 
-bool Game::waiting() const { return port_of(*world_) != nullptr; }
+bool Game::waiting() const {
+  return port_of(*world_) != nullptr || (world_->career && !world_->career->journal.conversations.empty());
+}
 
 std::uint64_t Game::digest() const { return towline::digest(*world_) ^ hash_of(script_state()); }
 
-void Game::save(const std::string& slot) const {
+void Game::save(const std::string& slot, const std::filesystem::path& spared) {
   if (!saves_) throw Fault("there is no folder to save in");
   if (slot.empty()) throw Fault("a save needs a name");
   SaveInfo info = describe_game(*world_);
   info.slot = slot;
   for (const Mod& mod : data_->mods->all) info.mods.push_back({mod.id, mod.version});
   std::ranges::copy(absent_mods_, std::back_inserter(info.mods));
-  saves_->write(slot, encode_save(info, *world_, script_state()));
+  last_save_ = saves_->write(slot, encode_save(info, *world_, script_state()), spared);
 }
 
 void Game::load(const std::string& slot) {
@@ -88,6 +91,8 @@ void Game::load(const std::string& slot) {
 void Game::load(SavedGame saved) {
   *world_ = std::move(saved.world);
   restart(saved.scripts);
+  last_save_ = saved.file;
+  follow_events();
   std::vector<std::string> names;
   for (const ModRecord& mod : saved.info.mods) {
     if (std::ranges::count(data_->mods->all, mod.id, &Mod::id) > 0) continue;
@@ -101,11 +106,16 @@ void Game::load(SavedGame saved) {
                         join(names, ", "))});
 }
 
-bool Game::autosave() {
+void Game::load_last() {
+  if (last_save_.empty()) throw Fault("this game has not been saved");
+  load(read_save(last_save_, data_->catalog));
+}
+
+bool Game::autosave(const std::filesystem::path& spared) {
   const World& world = *world_;
   if (!saves_ || !world.career || !world.exists(world.player)) return true;
   try {
-    save(autosave_slot(world.career->name, !world.career->port.empty()));
+    save(autosave_slot(world.career->name, !world.career->port.empty()), spared);
     return true;
   } catch (const Fault& fault) {
     Diagnostic failure = fault.diagnostic();
@@ -118,8 +128,10 @@ bool Game::autosave() {
 void Game::restart(const ScriptState& scripts) {
   pilots_ = std::make_unique<Pilots>(*data_, *world_);
   pilots_->restore(scripts);
+  director_ = std::make_unique<Director>(*data_, *world_);
   recent_events_.clear();
   absent_mods_.clear();
+  last_save_.clear();
   ++game_number_;
 }
 
@@ -137,6 +149,8 @@ ScriptState Game::script_state() const {
 
 void Game::follow_events() {
   World& world = *world_;
+  director_->follow();
+  for (const Diagnostic& fault : director_->take_faults()) complain(fault);
   bool milestone = false;
   for (Event& event : world.events) {
     event.time = world.time();

@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "persist/save_folder.hpp"
+#include "script/director.hpp"
 #include "script/pilots.hpp"
 #include "sim/commands.hpp"
 #include "sim/snapshot.hpp"
@@ -36,12 +37,15 @@ class Game {
   [[nodiscard]] bool waiting() const;
 
   // These throw a `Fault` with the cause, and then nothing has changed.
-  void save(const std::string& slot) const;
+  /// `spared` is a file that is not to be pushed out by this one.
+  void save(const std::string& slot, const std::filesystem::path& spared = {});
   void load(const std::string& slot);
   void load(SavedGame saved);
+  /// Goes back to the save that this game last made, or was loaded from.
+  void load_last();
 
   /// Saves a living pilot under a slot of the game's choosing, and reports a failure. Returns false after one.
-  bool autosave();
+  bool autosave(const std::filesystem::path& spared = {});
 
   /// A hash of the whole state: the world, and what its pilots remember.
   [[nodiscard]] std::uint64_t digest() const;
@@ -60,10 +64,12 @@ class Game {
   const GameData* data_;
   std::optional<SaveFolder> saves_;
   std::vector<ModRecord> absent_mods_;  ///< That the loaded game still has something of.
+  std::filesystem::path last_save_;
 
   // On the heap, because the pilots refer to the world and a game may be moved.
   std::unique_ptr<World> world_;
   std::unique_ptr<Pilots> pilots_;
+  std::unique_ptr<Director> director_;
   std::deque<Event> recent_events_;
   std::uint64_t events_collected_ = 0;
   Diagnostic last_fault_;

@@ -22,6 +22,8 @@ inline std::span<const std::string_view> names_for(Assist /*kind*/) { return kAs
 inline std::span<const std::string_view> names_for(Integrator /*kind*/) { return kIntegratorNames; }
 inline std::span<const std::string_view> names_for(OrderKind /*kind*/) { return kOrderNames; }
 inline std::span<const std::string_view> names_for(Duty /*kind*/) { return kDutyNames; }
+inline std::span<const std::string_view> names_for(CueKind /*kind*/) { return kCueNames; }
+inline std::span<const std::string_view> names_for(MissionState /*kind*/) { return kMissionStateNames; }
 
 /// `game` is the object that holds the world, the scripts' state, and the definitions that scripts gave as tables.
 Json write_game(const World& world, const ScriptState& scripts);

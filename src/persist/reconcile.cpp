@@ -6,8 +6,11 @@
 #include <cmath>
 
 #include "content/catalog.hpp"
+#include "sim/changes.hpp"
 #include "sim/harpoons.hpp"
 #include "sim/landing.hpp"
+#include "sim/missions.hpp"
+#include "sim/offers.hpp"
 #include "sim/shipyard.hpp"
 #include "sim/voyage.hpp"
 
@@ -44,19 +47,12 @@ void shelve(World& world, ShipId id) {
   }
 }
 
-bool can_go_on(const World& world, const Voyage& voyage) {
-  const SystemDef* here = world.system.get();
-  for (const auto& next : voyage.route) {
-    if (world.catalog->atlas.lane(*here, *next) == nullptr) return false;
-    here = next.get();
-  }
-  const Harbour* harbour = world.catalog->atlas.find_port(voyage.to.port);
-  return voyage.to.port.empty() || (harbour != nullptr && harbour->system.get() == here);
-}
-
 void reconcile_career(World& world) {
   const Career& career = *world.career;
-  if (career.voyage && !can_go_on(world, *career.voyage)) end_voyage(world);
+  apply_changes(world);
+  check_voyage(world);
+  find_stages(world);
+  note_loaded_missions(world);
   const bool landed = !career.port.empty();
   const bool adrift =
       world.system->missing || (landed && (port_of(world) == nullptr || port_of(world)->system != world.system));

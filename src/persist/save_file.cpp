@@ -108,7 +108,7 @@ SaveInfo decode_info(std::string_view text, const std::string& file) {
 SavedGame decode_save(std::string_view text, const std::string& file, const Catalog& catalog) {
   const Json save = open_save(text, file);
   try {
-    SavedGame saved{read_info(save["about"])};
+    SavedGame saved{.info = read_info(save["about"]), .file = file};
     read_game(save["game"], catalog, saved);
     check_soundness(saved.world);
     reconcile(saved.world, catalog);

@@ -54,6 +54,7 @@ struct SavedGame {
   World world;
   ScriptState scripts;
   bool incomplete = false;  ///< It names something that no loaded mod defines.
+  std::string file;
 };
 
 std::string encode_save(const SaveInfo& info, const World& world, const ScriptState& scripts);

@@ -66,7 +66,7 @@ std::vector<fs::path> SaveFolder::files(const std::string& slot) const {
   return found;
 }
 
-void SaveFolder::write(const std::string& slot, std::string_view text) const {
+fs::path SaveFolder::write(const std::string& slot, std::string_view text, const fs::path& spared) const {
   if (text.size() > kLargestSave)
     throw Fault(fmt::format("the save would be larger than the limit of {} MiB", kLargestSave >> 20U));
   std::error_code failure;
@@ -74,16 +74,18 @@ void SaveFolder::write(const std::string& slot, std::string_view text) const {
   if (failure) throw Fault("cannot make the folder for saves: " + failure.message(), {path_.string()});
   const std::vector<fs::path> earlier = files();
   const std::uint64_t number = earlier.empty() ? 1 : std::uint64_t{number_of(earlier[0])} + 1;
-  write_whole(path_ / fmt::format("{}.{:06}.json", stem_for(slot), number), text);
-  tidy(slot);
+  fs::path file = path_ / fmt::format("{}.{:06}.json", stem_for(slot), number);
+  write_whole(file, text);
+  tidy(slot, spared);
+  return file;
 }
 
 /// A file that this version cannot read is never removed: it may be mended, or be from a newer version.
-void SaveFolder::tidy(const std::string& slot) const {
+void SaveFolder::tidy(const std::string& slot, const fs::path& spared) const {
   std::error_code ignored;
   const std::vector<fs::path> saves = files(slot);
   for (std::size_t i = kKept; i < saves.size(); ++i) {
-    if (is_good(saves[i])) fs::remove(saves[i], ignored);
+    if (saves[i] != spared && is_good(saves[i])) fs::remove(saves[i], ignored);
   }
   // What a process left when it died. Another copy of the game may still be writing a fresh one.
   const auto stale = fs::file_time_type::clock::now() - std::chrono::hours(1);

@@ -22,15 +22,16 @@ class SaveFolder {
   [[nodiscard]] std::vector<std::filesystem::path> files() const;
   [[nodiscard]] std::vector<std::filesystem::path> files(const std::string& slot) const;
 
-  /// Throws a `Fault` with the cause, and then nothing has changed.
-  void write(const std::string& slot, std::string_view text) const;
+  /// Returns the file. Throws a `Fault` with the cause, and then nothing has changed.
+  [[nodiscard]] std::filesystem::path write(const std::string& slot, std::string_view text,
+                                            const std::filesystem::path& spared = {}) const;
 
   /// The slot's newest. If that cannot be loaded, the `Fault` gives the cause and names the newest that can.
   /// A file's own name may be given in place of a slot's.
   [[nodiscard]] SavedGame read(const std::string& slot, const Catalog& catalog) const;
 
  private:
-  void tidy(const std::string& slot) const;
+  void tidy(const std::string& slot, const std::filesystem::path& spared) const;
 
   std::filesystem::path path_;
 };

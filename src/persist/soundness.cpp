@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <utility>
 
 #include "content/catalog.hpp"
 
@@ -21,6 +22,11 @@ bool is_sound(const Slots<Tag>& slots) {
   }
   return slots.first_generation % 2 == 0 && vacant.size() == slots.vacant.size() &&
          (vacant.empty() || *vacant.rbegin() < slots.size());
+}
+
+bool is_sound(const Cargo& cargo) {
+  return std::ranges::all_of(cargo,
+                             [](const Lot& lot) { return lot.commodity && lot.tonnes > 0 && lot.tonnes <= kHeaviest; });
 }
 
 bool has_outfits(const std::vector<Mount>& mounts) {
@@ -49,8 +55,7 @@ void check_ships(const World& world) {
   for (const ShipId id : world.ship_slots) {
     const Ship& ship = world.ships[id.slot];
     require(ship.def && has_outfits(ship.mounts) && ship.side < world.factions.size(), "the ships");
-    for (const Lot& lot : ship.cargo)
-      require(lot.commodity && lot.tonnes > 0 && lot.tonnes <= kHeaviest, "the cargoes");
+    require(is_sound(ship.cargo), "the cargoes");
   }
   for (const Shot& shot : world.shots) require(shot.outfit && shot.shooter.side < world.factions.size(), "the shots");
   for (const Harpoon& harpoon : world.harpoons) {
@@ -83,12 +88,30 @@ void check_lines(const World& world) {
   }
 }
 
+void check_journal(const Journal& journal) {
+  Keeper last = kScenario;
+  for (const Mission& mission : journal.missions) {
+    require(
+        mission.def && mission.number > std::exchange(last, mission.number) && mission.number <= journal.last_number,
+        "the missions");
+    require(mission.under_way() || (mission.state == MissionState::kOffered && mission.stage == 0), "the missions");
+    require(is_sound(mission.cargo) && is_sound(mission.terms().cargo), "the missions' cargoes");
+  }
+  for (const Conversation& waiting : journal.conversations) require(!waiting.talk.pages.empty(), "the conversations");
+  for (const Pairing& variable : journal.variables)
+    require(variable.value.kind != Atom::Kind::kTable, "the campaign's variables");
+  require(journal.cues.empty() && std::ranges::is_sorted(journal.in_port.drawn) &&
+              std::ranges::is_sorted(journal.in_system.drawn),
+          "the offers");
+}
+
 void check_career(const World& world, const Career& career) {
   require(world.system && career.credits >= 0 && career.credits <= kMostCredits, "the pilot's records");
   require(std::ranges::is_sorted(career.visited) && std::ranges::is_sorted(career.known_ports), "the pilot's records");
   require(!world.exists(world.player) || world.alive(world.player) == career.port.empty(), "the pilot's records");
   for (const StoredShip& ship : career.hangar) require(ship.def && has_outfits(ship.mounts), "the stored ships");
   for (const Glut& glut : career.gluts) require(std::abs(glut.size) <= 100 && glut.at <= world.time(), "the prices");
+  check_journal(career.journal);
   if (career.voyage) require(std::ranges::count(career.voyage->route, nullptr) == 0, "the autopilot's records");
 }
 

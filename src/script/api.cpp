@@ -7,6 +7,7 @@
 #include "script/ship_api.hpp"
 #include "script/tether_api.hpp"
 #include "script/to_value.hpp"
+#include "sim/world.hpp"
 
 namespace towline {
 namespace {
@@ -18,6 +19,8 @@ int refuse_module_change(lua_State* lua) {
 }
 
 }  // namespace
+
+const Catalog& Api::catalog() const { return *world.catalog; }
 
 void attach_api(lua_State* lua, Api& api) {
   api_slot(lua) = &api;
@@ -77,6 +80,21 @@ double check_number(lua_State* lua, int index, const char* what, double low, dou
   throw Fault(fmt::format("{} must be from {:g} to {:g}, but is {}", what, low, high, describe(to_value(lua, index))));
 }
 
+std::string check_words(lua_State* lua, int index, std::size_t longest) {
+  const std::string_view words = check_text(lua, index);
+  if (words.size() > longest) throw Fault(fmt::format("the text is longer than the limit of {} bytes", longest));
+  if (find_bad_utf8(words)) throw Fault("the text must be UTF-8");
+  return std::string(words);
+}
+
+Value check_data(lua_State* lua, int index) {
+  luaL_checktype(lua, index, LUA_TTABLE);
+  Value data = to_value(lua, index);
+  if (const Value* part = find_function(data))
+    throw Fault(fmt::format("the table must be plain data, but '{}' is a function", part->key));
+  return data;
+}
+
 void throw_faults(const Diagnostics& faults, std::string_view context) {
   if (!faults.has_errors()) return;
   std::vector<std::string> messages;
@@ -88,7 +106,7 @@ void read_options(lua_State* lua, int index, std::string_view context, const Sch
   const bool given = !lua_isnoneornil(lua, index);
   if (given) luaL_checktype(lua, index, LUA_TTABLE);
   Diagnostics faults;
-  Schema::read(given ? to_value(lua, index) : Value{}, api_of(lua).catalog, faults, walk);
+  Schema::read(given ? to_value(lua, index) : Value{}, api_of(lua).catalog(), faults, walk);
   throw_faults(faults, context);
 }
 
@@ -102,7 +120,7 @@ int index_members(lua_State* lua, std::span<const Member> members, const char* o
   const std::string_view name = check_text(lua, 2);
   for (const Member& member : members) {
     if (name != member.name) continue;
-    if (member.is_property) return member.function(lua);
+    if (member.is_property()) return member.function(lua);
     lua_pushcfunction(lua, member.function);
     return 1;
   }
@@ -111,10 +129,11 @@ int index_members(lua_State* lua, std::span<const Member> members, const char* o
   throw Fault(fmt::format("{} has no '{}'{}", owner, name, suggestion(name, names)));
 }
 
-void add_module(lua_State* lua, const char* name, lua_CFunction index) {
+void add_module(lua_State* lua, const char* name, lua_CFunction index, lua_CFunction assign) {
   lua_newtable(lua);
   lua_newtable(lua);
-  const luaL_Reg events[] = {{"__index", index}, {"__newindex", refuse_module_change}, {nullptr, nullptr}};
+  const luaL_Reg events[] = {
+      {"__index", index}, {"__newindex", assign != nullptr ? assign : refuse_module_change}, {nullptr, nullptr}};
   luaL_setfuncs(lua, events, 0);
   lua_setmetatable(lua, -2);
   lua_setfield(lua, -2, name);

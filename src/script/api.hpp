@@ -13,13 +13,14 @@ namespace towline {
 
 /// The game, as the bindings reach it. They read the world directly, and change it only through commands.
 struct Api {
-  const Catalog& catalog;
   const World& world;
   std::function<Outcome(const Command&)> submit;
   Keeper keeper = kNobody;  ///< Of the ships that the running script spawns.
 
   /// Definitions that scripts passed as tables, by fingerprint, so that a fleet made from one table shares one.
   std::map<std::uint64_t, std::shared_ptr<const Definition>> given_defs = {};
+
+  [[nodiscard]] const Catalog& catalog() const;
 };
 
 /// `api` must outlive the state.
@@ -69,6 +70,17 @@ Vec2 check_vector(lua_State* lua, int index);
 /// A finite number within a range. `what` names it in the message.
 double check_number(lua_State* lua, int index, const char* what, double low, double high);
 
+/// UTF-8 for the player to read, of at most `longest` bytes.
+std::string check_words(lua_State* lua, int index, std::size_t longest);
+
+/// A table with no function in it.
+Value check_data(lua_State* lua, int index);
+
+template <class Def>
+std::shared_ptr<const Def> check_def(lua_State* lua, int index) {
+  return api_of(lua).catalog().get<Def>(check_text(lua, index));
+}
+
 /// Throws one `Fault` with every error in `faults`, if there is any.
 void throw_faults(const Diagnostics& faults, std::string_view context);
 
@@ -79,7 +91,10 @@ void read_options(lua_State* lua, int index, std::string_view context, const Sch
 struct Member {
   std::string_view name;
   lua_CFunction function;
-  bool is_property = false;
+  std::string_view type;  ///< As LuaLS writes it. This and `meaning` make the API reference.
+  std::string_view meaning;
+
+  [[nodiscard]] bool is_property() const { return !type.starts_with("fun("); }
 };
 
 /// Lists of members, end to end.
@@ -88,7 +103,8 @@ std::vector<Member> joined(std::initializer_list<std::span<const Member>> lists)
 /// The body of an `__index`: pushes the member named by argument 2, or raises an error that suggests one.
 int index_members(lua_State* lua, std::span<const Member> members, const char* owner);
 
-/// Sets `name`, in the table on top of the stack, to a new module whose members `index` looks up.
-void add_module(lua_State* lua, const char* name, lua_CFunction index);
+/// Sets `name`, in the table on top of the stack, to a new module whose members `index` looks up. With no `assign`, it
+/// can only be read.
+void add_module(lua_State* lua, const char* name, lua_CFunction index, lua_CFunction assign = nullptr);
 
 }  // namespace towline

@@ -41,7 +41,7 @@ int landmarks(lua_State* lua) {
 }
 
 void push_beacons(lua_State* lua, const SystemDef* system) {
-  const Atlas& atlas = api_of(lua).catalog.atlas;
+  const Atlas& atlas = api_of(lua).catalog().atlas;
   push_list(lua, system != nullptr ? atlas.lanes_from(*system) : std::span<const Lane>{}, [&](const Lane& lane) {
     push(lua, lane.beacon);
     set_field(lua, "id", lane.to->id);
@@ -54,7 +54,7 @@ int beacons(lua_State* lua) {
 }
 
 int chart(lua_State* lua) {
-  const Catalog& catalog = api_of(lua).catalog;
+  const Catalog& catalog = api_of(lua).catalog();
   const auto system = catalog.get<SystemDef>(check_text(lua, 1));
   std::vector<const Landmark*> ports = system->landmarks();
   std::erase_if(ports, [](const Landmark* landmark) { return !landmark->port; });
@@ -91,7 +91,7 @@ void push_market(lua_State* lua, const World& world, const Harbour& harbour) {
 
 int port(lua_State* lua) {
   const Api& api = api_of(lua);
-  const Harbour& harbour = api.catalog.port(check_text(lua, 1));
+  const Harbour& harbour = api.catalog().port(check_text(lua, 1));
   const Port& facts = harbour.port();
   lua_newtable(lua);
   set_field(lua, "id", harbour.id());
@@ -105,8 +105,8 @@ int port(lua_State* lua) {
   lua_newtable(lua);
   for (const std::string& tag : facts.tags) set_field(lua, tag.c_str(), true);
   lua_setfield(lua, -2, "tags");
-  set_ids(lua, "outfits", outfits_for_sale(api.catalog, harbour));
-  set_ids(lua, "ships", ships_for_sale(api.catalog, harbour));
+  set_ids(lua, "outfits", outfits_for_sale(api.catalog(), harbour));
+  set_ids(lua, "ships", ships_for_sale(api.catalog(), harbour));
   set_ids(lua, "escorts", facts.escorts);
   push_market(lua, api.world, harbour);
   lua_setfield(lua, -2, "market");
@@ -115,15 +115,15 @@ int port(lua_State* lua) {
 
 int quote(lua_State* lua) {
   const Api& api = api_of(lua);
-  const Harbour& harbour = api.catalog.port(check_text(lua, 1));
-  const Ware* ware = harbour.port().ware(*api.catalog.get<CommodityDef>(check_text(lua, 2)));
+  const Harbour& harbour = api.catalog().port(check_text(lua, 1));
+  const Ware* ware = harbour.port().ware(*api.catalog().get<CommodityDef>(check_text(lua, 2)));
   const auto tonnes = static_cast<int>(check_number(lua, 3, "the tonnes", -kHeaviest, kHeaviest));
   ware != nullptr&& api.world.career ? push(lua, trade_value(api.world, harbour, *ware, tonnes)) : lua_pushnil(lua);
   return 1;
 }
 
 int jumps(lua_State* lua) {
-  const Catalog& catalog = api_of(lua).catalog;
+  const Catalog& catalog = api_of(lua).catalog();
   lua_newtable(lua);
   for (const auto& [id, count] : catalog.atlas.jumps_from(*catalog.get<SystemDef>(check_text(lua, 1))))
     set_field(lua, id.c_str(), count);
@@ -131,9 +131,15 @@ int jumps(lua_State* lua) {
 }
 
 constexpr std::array kMembers{
-    Member{"system", current_system, true}, Member{"landmarks", landmarks, true}, Member{"beacons", beacons, true},
-    Member{"chart", guarded<chart>},        Member{"port", guarded<port>},        Member{"jumps", guarded<jumps>},
-    Member{"quote", guarded<quote>},
+    Member{"system", current_system, "string", "The id of the system in play, or nil in empty space."},
+    Member{"landmarks", landmarks, "Landmark[]", "Its stations and planets."},
+    Member{"beacons", beacons, "Landmark[]", "Its jump beacons, each with the id of the system beyond."},
+    Member{"chart", guarded<chart>, "fun(system: string): Chart", "Facts about any system."},
+    Member{"port", guarded<port>, "fun(id: string): PortFacts", "Facts about any port."},
+    Member{"jumps", guarded<jumps>, "fun(system: string): table<string, integer>",
+           "How many jumps from there each system that can be reached is."},
+    Member{"quote", guarded<quote>, "fun(port: string, commodity: string, tonnes: number): integer?",
+           "The change in the player's money for buying that much there, or with negative tonnes for selling it."},
 };
 
 }  // namespace

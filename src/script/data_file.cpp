@@ -16,6 +16,10 @@ namespace {
 /// In a data file an unset global is a slip, such as `integrator = euler`, and as nil it would silently drop the field.
 int refuse_unknown_global(lua_State* lua) {
   const char* name = luaL_tolstring(lua, 2, nullptr);
+  for (const std::string_view module : {"world", "player", "mission", "campaign"}) {
+    if (module == name)
+      return luaL_error(lua, "'%s' can be used only inside a handler, once the game is running", name);
+  }
   return luaL_error(lua, "unknown name '%s' (text needs quotes, as in \"%s\")", name, name);
 }
 
@@ -42,11 +46,13 @@ Diagnostic explained(Diagnostic fault) {
 
 }  // namespace
 
-std::optional<Value> run_data_file(Sandbox& sandbox, const Mod& mod, const std::string& path, Diagnostics& faults) {
+std::optional<Value> run_data_file(Sandbox& sandbox, const Mod& mod, const std::string& path, Diagnostics& faults,
+                                   std::string* source) {
   const std::string file = mod.name_of(path);
   std::optional<Value> table;
   try {
     const std::string text = decode_source(mod.read(path), file);
+    if (source != nullptr) *source = text;
     // A file that draws random numbers gets the same ones whatever else is loaded.
     sandbox.random.state = hash_of(path);
     sandbox.run(file, kDataFileBudget, [&](lua_State* lua) {

@@ -13,7 +13,9 @@ struct Mod;
 
 inline constexpr std::int64_t kDataFileBudget = 20'000'000;
 
-/// Runs one of a mod's data files and gives the table that it returns, or reports why there is none.
-std::optional<Value> run_data_file(Sandbox& sandbox, const Mod& mod, const std::string& path, Diagnostics& faults);
+/// Runs one of a mod's data files and gives the table that it returns, or reports why there is none. `source` gets its
+/// text.
+std::optional<Value> run_data_file(Sandbox& sandbox, const Mod& mod, const std::string& path, Diagnostics& faults,
+                                   std::string* source = nullptr);
 
 }  // namespace towline

@@ -11,11 +11,6 @@ namespace {
 constexpr std::array kNames{"ship", "tether"};
 constexpr const char* kLiveHandles = "towline.handles";
 
-std::int64_t key_of(Handle handle) {
-  return static_cast<std::int64_t>(std::uint64_t{static_cast<std::uint8_t>(handle.kind)} << 56U |
-                                   std::uint64_t{handle.slot} << 32U | handle.generation);
-}
-
 int refuse_assignment(lua_State* lua) {
   const Handle handle = to_handle(lua, 1).value_or(Handle{});
   return luaL_error(lua, "cannot set '%s': the fields of a %s can only be read", luaL_tolstring(lua, 2, nullptr),
@@ -50,12 +45,12 @@ void define_handle(lua_State* lua, HandleKind kind, lua_CFunction index) {
 
 void push_handle(lua_State* lua, Handle handle) {
   lua_getfield(lua, LUA_REGISTRYINDEX, kLiveHandles);
-  if (lua_rawgeti(lua, -1, key_of(handle)) == LUA_TNIL) {
+  if (lua_rawgeti(lua, -1, order_of(handle)) == LUA_TNIL) {
     lua_pop(lua, 1);
     new (lua_newuserdatauv(lua, sizeof(Handle), 0)) Handle(handle);
     luaL_setmetatable(lua, name_of(handle.kind));
     lua_pushvalue(lua, -1);
-    lua_rawseti(lua, -3, key_of(handle));
+    lua_rawseti(lua, -3, order_of(handle));
   }
   lua_remove(lua, -2);
 }
@@ -71,12 +66,6 @@ Handle check_handle(lua_State* lua, int index, HandleKind kind) {
   return handle.value_or(Handle{});
 }
 
-Handle handle_from_order(std::int64_t order) {
-  const auto bits = static_cast<std::uint64_t>(order);
-  return {static_cast<HandleKind>(bits >> 56U), static_cast<std::uint32_t>(bits >> 32U & 0xffffffU),
-          static_cast<std::uint32_t>(bits)};
-}
-
-std::int64_t handle_order(lua_State* lua, int index) { return key_of(to_handle(lua, index).value_or(Handle{})); }
+std::int64_t handle_order(lua_State* lua, int index) { return order_of(to_handle(lua, index).value_or(Handle{})); }
 
 }  // namespace towline

@@ -3,25 +3,12 @@
 #include <cstdint>
 #include <optional>
 
+#include "content/handle.hpp"
 #include "core/id.hpp"
 
 struct lua_State;
 
 namespace towline {
-
-enum class HandleKind : std::uint8_t { kShip, kTether };
-
-/// What a script holds in place of a pointer. It is the only kind of userdata that scripts ever see.
-struct Handle {
-  HandleKind kind = HandleKind::kShip;
-  std::uint32_t slot = 0;
-  std::uint32_t generation = 0;
-
-  template <class Tag>
-  [[nodiscard]] Id<Tag> id() const {
-    return {slot, generation};
-  }
-};
 
 /// "ship", for messages.
 const char* name_of(HandleKind kind);
@@ -39,6 +26,5 @@ Handle check_handle(lua_State* lua, int index, HandleKind kind);
 
 /// Puts the handle at `index` in an order that is the same on every run.
 std::int64_t handle_order(lua_State* lua, int index);
-Handle handle_from_order(std::int64_t order);
 
 }  // namespace towline

@@ -57,23 +57,11 @@ class TableKeeper {
 
   std::optional<Atom> read_atom(int index, std::size_t parent, const std::string& step) {
     index = lua_absindex(lua_, index);
-    switch (lua_type(lua_, index)) {
-      case LUA_TBOOLEAN:
-        return Atom{Kind::kFlag, lua_toboolean(lua_, index)};
-      case LUA_TNUMBER:
-        return lua_isinteger(lua_, index) != 0 ? Atom{Kind::kInteger, lua_tointeger(lua_, index)}
-                                               : Atom{Kind::kNumber, 0, lua_tonumber(lua_, index)};
-      case LUA_TSTRING:
-        kept_.size += lua_rawlen(lua_, index) / kTextPerValue;
-        return Atom{.kind = Kind::kText, .text = std::string(check_text(lua_, index))};
-      case LUA_TUSERDATA:
-        return Atom{Kind::kHandle, handle_order(lua_, index)};
-      case LUA_TTABLE:
-        return Atom{Kind::kTable, note_table(index, parent, step)};
-      default:
-        kept_.dropped.push_back(path_of(parent) + step);
-        return std::nullopt;
-    }
+    if (lua_istable(lua_, index)) return Atom{Kind::kTable, note_table(index, parent, step)};
+    std::optional<Atom> atom = to_atom(lua_, index);
+    if (atom) kept_.size += atom->text.size() / kTextPerValue;
+    if (!atom) kept_.dropped.push_back(path_of(parent) + step);
+    return atom;
   }
 
   void read_table(std::size_t place) {
@@ -123,7 +111,29 @@ class TableKeeper {
   Kept kept_;
 };
 
-void push_atom(lua_State* lua, const Atom& atom, int tables) {
+void push_part(lua_State* lua, const Atom& atom, int tables) {
+  atom.kind == Kind::kTable ? static_cast<void>(lua_rawgeti(lua, tables, atom.whole + 1)) : push_atom(lua, atom);
+}
+
+}  // namespace
+
+std::optional<Atom> to_atom(lua_State* lua, int index) {
+  switch (lua_type(lua, index)) {
+    case LUA_TBOOLEAN:
+      return Atom{Kind::kFlag, lua_toboolean(lua, index)};
+    case LUA_TNUMBER:
+      return lua_isinteger(lua, index) != 0 ? Atom{Kind::kInteger, lua_tointeger(lua, index)}
+                                            : Atom{Kind::kNumber, 0, lua_tonumber(lua, index)};
+    case LUA_TSTRING:
+      return Atom{.kind = Kind::kText, .text = std::string(check_text(lua, index))};
+    case LUA_TUSERDATA:
+      return Atom{Kind::kHandle, handle_order(lua, index)};
+    default:
+      return std::nullopt;
+  }
+}
+
+void push_atom(lua_State* lua, const Atom& atom) {
   switch (atom.kind) {
     case Kind::kFlag:
       return lua_pushboolean(lua, static_cast<int>(atom.whole));
@@ -133,14 +143,10 @@ void push_atom(lua_State* lua, const Atom& atom, int tables) {
       return lua_pushnumber(lua, atom.number);
     case Kind::kText:
       return push_text(lua, atom.text);
-    case Kind::kHandle:
+    default:
       return push_handle(lua, handle_from_order(atom.whole));
-    case Kind::kTable:
-      lua_rawgeti(lua, tables, atom.whole + 1);
   }
 }
-
-}  // namespace
 
 Kept keep_table(lua_State* lua, int index, const std::string& name) { return TableKeeper(lua, index, name).keep(); }
 
@@ -152,8 +158,8 @@ void push_keepsake(lua_State* lua, const Keepsake& keepsake) {
   for (const std::vector<Pairing>& table : keepsake.tables) {
     lua_rawgeti(lua, tables, ++place);
     for (const Pairing& pairing : table) {
-      push_atom(lua, pairing.key, tables);
-      push_atom(lua, pairing.value, tables);
+      push_part(lua, pairing.key, tables);
+      push_part(lua, pairing.value, tables);
       lua_rawset(lua, -3);
     }
     lua_pop(lua, 1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,5 +23,10 @@ struct Kept {
 Kept keep_table(lua_State* lua, int index, const std::string& name);
 
 void push_keepsake(lua_State* lua, const Keepsake& keepsake);
+
+/// Nothing for nil, a table or a function.
+std::optional<Atom> to_atom(lua_State* lua, int index);
+/// Not for a table.
+void push_atom(lua_State* lua, const Atom& atom);
 
 }  // namespace towline

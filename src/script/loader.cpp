@@ -43,23 +43,8 @@ auto tracing_once(const Mods& mods, Tracer tracer) {
   };
 }
 
-/// An AI's file runs again in each game, to make its function there.
-void keep_scripts(const Mods& mods, Catalog& catalog) {
-  for (const Mod& mod : mods.all) {
-    for (const std::string& path : mod.list(AiDef::kFolder)) {
-      std::string& text = catalog.scripts[mod.name_of(path)];
-      try {
-        text = decode_source(mod.read(path), path);
-      } catch (const Fault&) {
-        // Running it has reported that already.
-        text.clear();
-      }
-    }
-  }
-}
-
 void run_folder(Sandbox& sandbox, const Mod& mod, const std::string& folder, std::vector<SourceFile>& files,
-                Diagnostics& faults) {
+                Catalog& catalog, Diagnostics& faults) {
   std::map<std::string, std::string> paths;
   for (const std::string& path : mod.list(folder)) {
     if (!path.ends_with(".lua")) {
@@ -74,7 +59,11 @@ void run_folder(Sandbox& sandbox, const Mod& mod, const std::string& folder, std
       faults.error({mod.name_of(path)}, fmt::format("the id '{}' is already taken by {}", id, first->second));
       continue;
     }
-    files.push_back({id, mod.id, run_data_file(sandbox, mod, path, faults)});
+    std::string text;
+    files.push_back({id, mod.id, run_data_file(sandbox, mod, path, faults, &text)});
+    // A file that defines functions runs again in each game, to make them there.
+    if (files.back().table && find_function(*files.back().table) != nullptr)
+      catalog.scripts[mod.name_of(path)] = {path, std::move(text)};
   }
 }
 
@@ -82,7 +71,7 @@ void run_folder(Sandbox& sandbox, const Mod& mod, const std::string& folder, std
 
 GameData load_game_data(const std::vector<std::string>& mod_paths, Tracer tracer, Diagnostics& faults) {
   std::vector<std::string> folders = data_folders();
-  folders.insert(folders.end(), {"gfx", "lib", "tests", "snd", "missions"});
+  folders.insert(folders.end(), {"gfx", "lib", "tests", "snd"});
   GameData data{std::make_unique<Mods>(mod_paths, folders, faults)};
 
   Random random;
@@ -90,9 +79,9 @@ GameData load_game_data(const std::vector<std::string>& mod_paths, Tracer tracer
   order_by_manifests(*data.mods, sandbox, faults);
   SourcesByKind sources;
   for (const std::string& folder : data_folders()) {
-    for (const Mod& mod : data.mods->all) run_folder(sandbox, mod, folder, sources[folder], faults);
+    for (const Mod& mod : data.mods->all) run_folder(sandbox, mod, folder, sources[folder], data.catalog, faults);
   }
-  keep_scripts(*data.mods, data.catalog);
+
   data.catalog.names["gfx"] = list_images(*data.mods);
   data.catalog.trace = tracing_once(*data.mods, tracer);
   fill_catalog(data.catalog, std::move(sources), faults);

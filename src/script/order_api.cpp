@@ -89,26 +89,9 @@ int attitude_to(lua_State* lua) {
   return 1;
 }
 
-/// Each part that is given must match.
-struct Filter {
-  double range = 0;
-  int most = 10;
-  std::optional<Attitude> attitude;
-  std::optional<HullKind> kind;
-  std::optional<bool> disabled;
-  std::optional<bool> laden;
-};
-
 Filter read_filter(lua_State* lua, const char* context) {
   Filter filter{api_of(lua).world.rules->combat.radar_range};
-  read_options(lua, 2, context, [&](Schema& s) {
-    s.number({"range"}, filter.range, {0, 1e6, "m"});
-    s.whole({"most"}, filter.most, {1, kMostNearby});
-    if (Attitude given{}; s.choice({"attitude"}, given, kAttitudeNames)) filter.attitude = given;
-    if (HullKind given{}; s.choice({"kind"}, given, kHullKindNames)) filter.kind = given;
-    s.either({"disabled"}, filter.disabled);
-    s.either({"laden"}, filter.laden);
-  });
+  read_options(lua, 2, context, [&](Schema& s) { walk_filter(s, filter); });
   return filter;
 }
 
@@ -139,30 +122,50 @@ int nearest(lua_State* lua) {
 }
 
 int nearby(lua_State* lua) {
-  push_list(lua, find(lua, read_filter(lua, "ship:nearby")), [&](ShipId id) { push_ship(lua, id); });
+  push_ships(lua, find(lua, read_filter(lua, "ship:nearby")));
   return 1;
 }
 
 constexpr std::array kMembers{
-    Member{"attack", guarded<attack>},
-    Member{"distance", guarded<distance_to>},
-    Member{"nearest", guarded<nearest>},
-    Member{"nearby", guarded<nearby>},
-    Member{"attitude", guarded<attitude_to>},
-    Member{"hold", guarded<hold>},
-    Member{"move_to", guarded<move_to>},
-    Member{"flee", guarded<order_on_ship<OrderKind::kFlee>>},
-    Member{"follow", guarded<follow>},
-    Member{"board", guarded<order_on_ship<OrderKind::kBoard>>},
-    Member{"tow", guarded<tow>},
-    Member{"set_target", guarded<set_target>},
-    Member{"unload", guarded<unload>},
-    Member{"jump", guarded<depart>},
-    Member{"call_allies", guarded<call_for_help>},
+    Member{"attack", guarded<attack>, "fun(self: Ship, other: Ship, options?: { spare: boolean }): boolean, string?",
+           "Closes, circles, and fires what bears. It holds fire once the target is disabled, unless that was so when "
+           "the order was given. With `spare` and an ion weapon, it uses only that once the shield is down."},
+    Member{"hold", guarded<hold>, "fun(self: Ship): boolean, string?", "Stops."},
+    Member{"move_to", guarded<move_to>, "fun(self: Ship, place: Point): boolean, string?", "Flies there and stops."},
+    Member{"flee", guarded<order_on_ship<OrderKind::kFlee>>, "fun(self: Ship, other: Ship): boolean, string?",
+           "Runs, on its afterburner if it has one."},
+    Member{"follow", guarded<follow>, "fun(self: Ship, other: Ship, station?: Point): boolean, string?",
+           "Keeps to `station`, in metres ahead of and to the left of the other. By default, on its quarter."},
+    Member{"board", guarded<order_on_ship<OrderKind::kBoard>>, "fun(self: Ship, other: Ship): boolean, string?",
+           "Comes alongside and takes the cargo."},
+    Member{"tow", guarded<tow>, "fun(self: Ship, other: Ship, place: Point): boolean, string?",
+           "Shoots through an enemy's line on it, harpoons it, and hauls it there. End with `ship:let_go()`."},
+    Member{"set_target", guarded<set_target>, "fun(self: Ship, other?: Ship): boolean, string?",
+           "Aims its turrets without moving it."},
+    Member{"unload", guarded<unload>, "fun(self: Ship): boolean, string?", "Empties its hold."},
+    Member{"jump", guarded<depart>, "fun(self: Ship): boolean, string?", "Leaves the system, and is gone."},
+    Member{"call_allies", guarded<call_for_help>, "fun(self: Ship, enemy: Ship): boolean, string?",
+           "Makes that the `enemy` of the nearest few friends who have none."},
+    Member{"distance", guarded<distance_to>, "fun(self: Ship, other: Ship|Point): number",
+           "Infinite if either is gone, or in another system."},
+    Member{"nearest", guarded<nearest>, "fun(self: Ship, filter?: Filter): Ship?", "The nearest that matches."},
+    Member{"nearby", guarded<nearby>, "fun(self: Ship, filter?: Filter): Ship[]", "Those that match, nearest first."},
+    Member{"attitude", guarded<attitude_to>, "fun(self: Ship, other: Ship): \"hostile\"|\"neutral\"|\"friendly\"",
+           "Between the two, grudges included."},
 };
 
 }  // namespace
 
 std::span<const Member> pilot_members() { return kMembers; }
+
+void walk_filter(Schema& s, Filter& filter) {
+  s.number({"range", "How far to look.", "the radar's"}, filter.range, {0, 1e6, "m"});
+  s.whole({"most", "How many to list."}, filter.most, {1, kMostNearby});
+  if (Attitude given{}; s.choice({"attitude", "Toward the ship that is looking.", "any"}, given, kAttitudeNames))
+    filter.attitude = given;
+  if (HullKind given{}; s.choice({"kind", "What they are.", "any"}, given, kHullKindNames)) filter.kind = given;
+  s.either({"disabled", "Objects count as disabled.", "either"}, filter.disabled);
+  s.either({"laden", "Whether they have cargo.", "either"}, filter.laden);
+}
 
 }  // namespace towline

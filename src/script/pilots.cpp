@@ -11,6 +11,7 @@
 #include "script/library.hpp"
 #include "script/loader.hpp"
 #include "script/sandbox.hpp"
+#include "script/script_files.hpp"
 #include "script/ship_api.hpp"
 #include "script/to_value.hpp"
 #include "script/world_api.hpp"
@@ -29,11 +30,6 @@ constexpr std::size_t kTextPerValue = 100;  // Longer text counts as several val
 
 /// Where memories are kept in the registry, by slot.
 constexpr const char* kMemories = "towline.memories";
-
-int refuse_global(lua_State* lua) {
-  return luaL_error(lua, "cannot set the global '%s': make it local, or keep it in the pilot's memory",
-                    luaL_tolstring(lua, 2, nullptr));
-}
 
 /// Throws unless the table on top of the stack is plain data. `left` counts down the values allowed.
 void check_plain(lua_State* lua, int depth, int& left) {
@@ -59,8 +55,9 @@ class Pilots::Runner {
  public:
   Runner(const GameData& data, World& world)
       : world_(world),
-        api_{data.catalog, world, [&world](const Command& command) { return execute(world, command); }},
-        sandbox_(*data.mods, world.random, kPilotMemory) {
+        api_{world, [&world](const Command& command) { return execute(world, command); }},
+        sandbox_(*data.mods, world.random, kPilotMemory),
+        files_(sandbox_, add_world_module, "make it local, or keep it in the pilot's memory") {
     sandbox_.run("towline", kNoBudget, [&](lua_State* lua) {
       attach_api(lua, api_);
       lua_newtable(lua);
@@ -77,7 +74,7 @@ class Pilots::Runner {
       const Ship& ship = world_.ships[id.slot];
       if (!ship.ai || ship.ai->missing || ship.disabled || id == world_.player) continue;
       const auto ticks = std::max<std::uint64_t>(static_cast<std::uint64_t>(ship.ai->interval * world_.tick_rate), 1);
-      if ((world_.tick + id.slot) % ticks == 0) think_for(id, *ship.ai);
+      if ((world_.tick + id.slot) % ticks == 0) think_for(id, *std::shared_ptr(ship.ai));
     }
   }
 
@@ -94,13 +91,13 @@ class Pilots::Runner {
     });
     for (const auto& [id, script] : scripts_) {
       if (script.failures > 0)
-        state.failures.push_back({id, api_.catalog.get<AiDef>(id)->fingerprint, script.failures});
+        state.failures.push_back({id, api_.catalog().get<AiDef>(id)->fingerprint, script.failures});
     }
   }
 
   void restore(const ScriptState& state) {
     for (const AiFailures& failures : state.failures) {
-      const auto ai = api_.catalog.find<AiDef>(failures.ai);
+      const auto ai = api_.catalog().find<AiDef>(failures.ai);
       if (ai && ai->fingerprint == failures.fingerprint) scripts_[ai->id].failures = failures.count;
     }
     seats_.resize(world_.ship_slots.size());
@@ -133,15 +130,15 @@ class Pilots::Runner {
 
   void think_for(ShipId id, const AiDef& ai) {
     Seat& seat = seats_[id.slot];
+    if (std::exchange(world_.ships[id.slot].new_pilot, false)) seat = {};
     if (seat.ship == id && seat.failed) return;
     Script& script = scripts_[ai.id];
     if (script.failures < kMostFailures) {
       try {
-        if (script.think == LUA_NOREF)
-          sandbox_.run(ai.file, kDataFileBudget, [&](lua_State* lua) { load(lua, ai, script); });
-        if (seat.ship != id) sandbox_.run(ai.file, kNoBudget, [&](lua_State* lua) { brief(lua, id); });
+        if (script.think == LUA_NOREF) load(ai, script);
+        if (seat.ship != id) sandbox_.run(ai.think.file, kNoBudget, [&](lua_State* lua) { brief(lua, id); });
         seat = {id};
-        sandbox_.run(ai.file, kThinkingBudget, [&script, id](lua_State* lua) { call(lua, script, id); });
+        sandbox_.run(ai.think.file, kThinkingBudget, [&script, id](lua_State* lua) { call(lua, script, id); });
         return;
       } catch (const Fault& fault) {
         if (++script.failures == 1) faults.push_back(fault.diagnostic());
@@ -151,25 +148,14 @@ class Pilots::Runner {
     execute(world_, GiveOrder{id, {OrderKind::kHold}});
   }
 
-  void load(lua_State* lua, const AiDef& ai, Script& script) {
-    push_environment(lua);
-    add_world_module(lua);
-    sandbox_.load(ai.source, ai.file, 1);
-    // The file runs again after a game is loaded, so what it draws must not come from the world's numbers.
-    const Random drawn = std::exchange(world_.random, {ai.fingerprint});
-    const int status = lua_pcall(lua, 0, 1, 0);
-    world_.random = drawn;
-    if (status != LUA_OK) lua_error(lua);
-    if (!lua_istable(lua, 2) || lua_getfield(lua, 2, "think") != LUA_TFUNCTION)
-      throw Fault("'think' must be a function");
-    script.think = luaL_ref(lua, LUA_REGISTRYINDEX);
-    push_value(lua, ai.settings);
-    script.settings = luaL_ref(lua, LUA_REGISTRYINDEX);
-    // State kept in a global would be shared by every pilot, and never saved.
-    lua_newtable(lua);
-    lua_pushcfunction(lua, refuse_global);
-    lua_setfield(lua, -2, "__newindex");
-    lua_setmetatable(lua, 1);
+  void load(const AiDef& ai, Script& script) {
+    files_.prepare(api_.catalog(), ai.think);
+    sandbox_.run(ai.think.file, kNoBudget, [&](lua_State* lua) {
+      push_value(lua, ai.settings);
+      script.settings = luaL_ref(lua, LUA_REGISTRYINDEX);
+      files_.push(lua, ai.think);
+      script.think = luaL_ref(lua, LUA_REGISTRYINDEX);
+    });
   }
 
   void brief(lua_State* lua, ShipId id) const {
@@ -193,6 +179,7 @@ class Pilots::Runner {
   World& world_;
   Api api_;
   Sandbox sandbox_;
+  ScriptFiles files_;
   std::vector<Seat> seats_;
   std::map<std::string, Script> scripts_;
 };

@@ -11,6 +11,7 @@
 #include "script/to_value.hpp"
 #include "sim/escorts.hpp"
 #include "sim/jump.hpp"
+#include "sim/missions.hpp"
 #include "sim/salvage.hpp"
 #include "sim/world.hpp"
 
@@ -29,15 +30,16 @@ int push_unless_empty(lua_State* lua, const std::string& text) {
   return 1;
 }
 
-int push_ships(lua_State* lua, const std::vector<ShipId>& ships) {
-  push_list(lua, ships, [&](ShipId id) { push_ship(lua, id); });
-  return 1;
-}
-
 int name(lua_State* lua) { return push_unless_empty(lua, career_of(lua).name); }
 int port(lua_State* lua) { return push_unless_empty(lua, career_of(lua).port); }
-int escorts(lua_State* lua) { return push_ships(lua, hired_escorts(api_of(lua).world)); }
-int towed(lua_State* lua) { return push_ships(lua, towed_in(api_of(lua).world)); }
+int escorts(lua_State* lua) {
+  push_ships(lua, hired_escorts(api_of(lua).world));
+  return 1;
+}
+int towed(lua_State* lua) {
+  push_ships(lua, towed_in(api_of(lua).world));
+  return 1;
+}
 
 int ship(lua_State* lua) {
   push_ship(lua, api_of(lua).world.player);
@@ -60,7 +62,7 @@ int message(lua_State* lua) {
 }
 
 int none_aboard(lua_State* lua) {
-  static_cast<void>(api_of(lua).catalog.get<CommodityDef>(check_text(lua, 2)));
+  static_cast<void>(api_of(lua).catalog().get<CommodityDef>(check_text(lua, 2)));
   push(lua, 0);
   return 1;
 }
@@ -95,11 +97,6 @@ std::int64_t check_whole(lua_State* lua, int index, const char* what, std::int64
   lua_settop(lua, index);
   throw Fault(fmt::format("{} must be a whole number from {} to {}, but is {}", what, low, high,
                           describe(to_value(lua, index))));
-}
-
-template <class Def>
-std::shared_ptr<const Def> check_def(lua_State* lua, int index) {
-  return api_of(lua).catalog.get<Def>(check_text(lua, index));
 }
 
 Command pay(lua_State* lua) { return Pay{check_whole(lua, 1, "the amount", -kMostCredits, kMostCredits)}; }
@@ -148,30 +145,87 @@ Command order(lua_State* lua) {
       fmt::format("unknown order '{}'{}", given, suggestion_or_list(given, {kDutyNames.begin(), kDutyNames.end()})));
 }
 
+Command give_ship(lua_State* lua) { return GiveShip{check_def<ShipDef>(lua, 1)}; }
+Command teleport(lua_State* lua) { return Teleport{check_destination(lua, 1)}; }
+
+int tell_player(lua_State* lua) {
+  submit(lua, Tell{check_words(lua, 1, kLongestPage), lua_toboolean(lua, 2) != 0});
+  return 0;
+}
+
+int mission_state(lua_State* lua) {
+  const std::string_view id = check_text(lua, 1);
+  const Journal& journal = career_of(lua).journal;
+  const Mission* found = nullptr;
+  for (const Mission& mission : journal.missions) {
+    if (mission.def->id == id && mission.state != MissionState::kOffered &&
+        (found == nullptr || mission.state == MissionState::kActive))
+      found = &mission;
+  }
+  if (found != nullptr)
+    return push_unless_empty(lua, std::string(kMissionStateNames.at(static_cast<std::size_t>(found->state))));
+  const MissionRecord* record = find_record(journal, id);
+  return push_unless_empty(lua, record == nullptr ? "" : record->failed ? "failed" : "done");
+}
+
+int times_done(lua_State* lua) {
+  const MissionRecord* record = find_record(career_of(lua).journal, check_text(lua, 1));
+  push(lua, record != nullptr ? record->times_done : 0);
+  return 1;
+}
+
 constexpr std::array kMembers{
-    Member{"name", name, true},       Member{"ship", ship, true},          Member{"credits", credits, true},
-    Member{"port", port, true},       Member{"cargo", cargo, true},        Member{"hangar", hangar, true},
-    Member{"escorts", escorts, true}, Member{"towed", towed, true},        Member{"autopilot", autopilot, true},
-    Member{"message", message, true}, Member{"pay", guarded<action<pay>>},
+    Member{"name", name, "string", "The pilot's. Nil with no game."},
+    Member{"ship", ship, "Ship", "The player's. Nil until there is one."},
+    Member{"credits", credits, "integer", "Exact."},
+    Member{"port", port, "string?", "The id of the port, or nil in flight."},
+    Member{"cargo", cargo, "table<string, integer>",
+           "Tonnes by commodity, missions' included. It is 0 for what is not aboard."},
+    Member{"hangar", hangar, "{ hull: string, port: string }[]", "The ships in storage."},
+    Member{"escorts", escorts, "Ship[]", "Those that are hired."},
+    Member{"towed", towed, "Ship[]", "In port, what came in on a line."},
+    Member{"autopilot", autopilot, "boolean", "Whether it is engaged."},
+    Member{"message", message, "string?", "The last that the player was given."},
+    Member{"mission", guarded<mission_state>, "fun(id: string): \"active\"|\"done\"|\"failed\"|\"suspended\"|nil",
+           "How a mission stands, or how it last ended."},
+    Member{"times_done", guarded<times_done>, "fun(id: string): integer", "How often a mission has been finished."},
+    Member{"tell", guarded<tell_player>, "fun(text: string, urgent?: boolean)",
+           "Posts a message. An urgent one goes at the top of the screen."},
+    Member{"pay", guarded<action<pay>>, "fun(credits: number): boolean, string?",
+           "Gives the player a whole number of credits, or with a negative one takes them."},
+    Member{"give_ship", guarded<action<give_ship>>, "fun(id: string): boolean, string?",
+           "Leaves a new ship for the player at the last port."},
+    Member{"teleport", guarded<action<teleport>>, "fun(place: string): boolean, string?",
+           "Puts the player in a port, or in the middle of a system, with no tow."},
 };
 
 constexpr std::array kActions{
-    Member{"buy", guarded<action<trade<1>>>},
-    Member{"sell", guarded<action<trade<-1>>>},
-    Member{"takeoff", guarded<action<plain<TakeOff>>>},
-    Member{"engage", guarded<action<engage>>},
-    Member{"refuel", guarded<action<plain<Refuel>>>},
-    Member{"repair", guarded<action<plain<Repair>>>},
-    Member{"rescue", guarded<action<plain<CallRescue>>>},
-    Member{"fit", guarded<action<fit>>},
-    Member{"buy_ship", guarded<action<buy_ship>>},
-    Member{"switch_ship", guarded<action<with_stored<SwitchShip>>>},
-    Member{"sell_ship", guarded<action<with_stored<SellShip>>>},
-    Member{"sell_salvage", guarded<action<with_ship<SellSalvage>>>},
-    Member{"restore", guarded<action<with_ship<RestoreHull>>>},
-    Member{"hire", guarded<action<hire_escort>>},
-    Member{"dismiss", guarded<action<with_ship<Dismiss>>>},
-    Member{"order_escorts", guarded<action<order>>},
+    Member{"buy", guarded<action<trade<1>>>, "fun(id: string, tonnes: integer): boolean, string?", "At the market."},
+    Member{"sell", guarded<action<trade<-1>>>, "fun(id: string, tonnes: integer): boolean, string?", "At the market."},
+    Member{"takeoff", guarded<action<plain<TakeOff>>>, "fun(): boolean, string?", "Leaves port."},
+    Member{"engage", guarded<action<engage>>, "fun(place: string): boolean, string?",
+           "Engages the autopilot for a port or a system, and returns at once."},
+    Member{"refuel", guarded<action<plain<Refuel>>>, "fun(): boolean, string?", "Fills the tank."},
+    Member{"repair", guarded<action<plain<Repair>>>, "fun(): boolean, string?", "Mends the armour and reloads."},
+    Member{"rescue", guarded<action<plain<CallRescue>>>, "fun(): boolean, string?", "Calls a rescue tug."},
+    Member{"fit", guarded<action<fit>>, "fun(slot: integer, outfit?: string): boolean, string?",
+           "Sells what is in a slot, and buys and fits this."},
+    Member{"buy_ship", guarded<action<buy_ship>>, "fun(id: string, options?: { trade_in: boolean }): boolean, string?",
+           "The old one is stored, unless it is traded in."},
+    Member{"switch_ship", guarded<action<with_stored<SwitchShip>>>, "fun(place: integer): boolean, string?",
+           "To one in `player.hangar`."},
+    Member{"sell_ship", guarded<action<with_stored<SellShip>>>, "fun(place: integer): boolean, string?",
+           "One in `player.hangar`."},
+    Member{"sell_salvage", guarded<action<with_ship<SellSalvage>>>, "fun(load: Ship): boolean, string?",
+           "One of `player.towed`."},
+    Member{"restore", guarded<action<with_ship<RestoreHull>>>, "fun(load: Ship): boolean, string?",
+           "Has one of those repaired, and keeps it."},
+    Member{"hire", guarded<action<hire_escort>>, "fun(id: string): boolean, string?", "An escort."},
+    Member{"dismiss", guarded<action<with_ship<Dismiss>>>, "fun(escort: Ship): boolean, string?",
+           "One of `player.escorts`."},
+    Member{"order_escorts", guarded<action<order>>,
+           "fun(duty: \"guard\"|\"attack\"|\"follow\"|\"hold\"): boolean, string?", "As the keys do."},
+    Member{"hail", guarded<action<with_ship<Hail>>>, "fun(ship: Ship): boolean, string?", "From within radar range."},
 };
 
 }  // namespace
@@ -181,7 +235,7 @@ std::span<const Member> player_members() { return kMembers; }
 std::span<const Member> player_actions() { return kActions; }
 
 Destination check_destination(lua_State* lua, int index) {
-  const Catalog& catalog = api_of(lua).catalog;
+  const Catalog& catalog = api_of(lua).catalog();
   const std::string_view id = check_text(lua, index);
   if (catalog.atlas.find_port(id) == nullptr && catalog.find<SystemDef>(id)) return {std::string(id)};
   const Harbour& harbour = catalog.port(id);

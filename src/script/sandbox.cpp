@@ -75,6 +75,7 @@ void Sandbox::run(const std::string& script, std::int64_t budget, const std::fun
   left_ = budget == kNoBudget ? INT64_MAX : budget;
   started_ = 0;
   out_of_time_ = false;
+  traceback_.clear();
   const lua_Hook hook = [](lua_State* lua, lua_Debug* /*event*/) { of(lua).on_count(); };
   lua_sethook(lua_, budget == kNoBudget ? nullptr : hook, LUA_MASKCOUNT, kInstructionsPerCheck);
 
@@ -136,6 +137,7 @@ void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size
 
 /// Gives an error the line of the innermost Lua function, unless it has one already.
 int Sandbox::add_location(lua_State* lua) {
+  of(lua).trace_calls();
   if (lua_isstring(lua, 1) == 0) {
     lua_pushfstring(lua, "the script raised a %s as an error", luaL_typename(lua, 1));
     lua_replace(lua, 1);
@@ -149,6 +151,22 @@ int Sandbox::add_location(lua_State* lua) {
     break;
   }
   return 1;
+}
+
+void Sandbox::trace_calls() {
+  constexpr int kMostCalls = 12;
+  lua_Debug frame{};
+  for (int level = 0; level < kMostCalls && lua_getstack(lua_, level, &frame) != 0; ++level) {
+    lua_getinfo(lua_, "Sln", &frame);
+    const std::string place = fmt::format("{}:{}: ", frame.short_src, frame.currentline);
+    std::string_view rest = place;
+    const auto location = take_location(rest);
+    if (!location || location->first >= files_.size()) continue;
+    traceback_.push_back(fmt::format("{}:{}: in {}", files_[location->first], location->second,
+                                     frame.name != nullptr
+                                         ? fmt::format("'{}'", frame.name)
+                                         : fmt::format("the function on line {}", frame.linedefined)));
+  }
 }
 
 void Sandbox::on_count() {

@@ -54,6 +54,9 @@ class Sandbox {
   /// run. 0 for anything else.
   [[nodiscard]] std::uint64_t serial_number(int index) const;
 
+  /// The calls that led to the last failure, innermost first.
+  [[nodiscard]] const std::vector<std::string>& traceback() const { return traceback_; }
+
   const Mods& mods;
   Random& random;
 
@@ -64,6 +67,7 @@ class Sandbox {
   static void* allocate(void* self, void* block, std::size_t old_size, std::size_t new_size);
   static int add_location(lua_State* lua);
   void on_count();
+  void trace_calls();
   void stop();
   [[nodiscard]] Fault fault_from(int status, const std::string& script) const;
 
@@ -79,6 +83,7 @@ class Sandbox {
 
   /// Lua shortens long chunk names in messages, so a chunk is named by its position in this list.
   std::vector<std::string> files_;
+  std::vector<std::string> traceback_;
   std::map<std::string, std::size_t> chunk_numbers_;
 };
 

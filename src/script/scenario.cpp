@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "script/api.hpp"
+#include "script/journal_api.hpp"
 #include "script/library.hpp"
 #include "script/loader.hpp"
 #include "script/player_api.hpp"
@@ -72,11 +73,7 @@ int fly(lua_State* lua) {
 
 int new_game(lua_State* lua) {
   NewPilot pilot{.name = "Pilot", .seed = static_cast<ScenarioApi&>(api_of(lua)).seed};
-  read_options(lua, 1, "game.new", [&](Schema& s) {
-    s.text({"pilot"}, pilot.name, kLongestName);
-    s.flag({"danger"}, pilot.danger);
-    s.flag({"tutorial"}, pilot.tutorial);
-  });
+  read_options(lua, 1, "game.new", [&](Schema& s) { walk_new_pilot(s, pilot); });
   return push_verdict(lua, submit_or_throw(lua, BeginCareer{pilot}).refusal);
 }
 
@@ -112,12 +109,12 @@ int travel(lua_State* lua) {
 }
 
 int begin_course(lua_State* lua) {
-  submit_or_throw(lua, BeginCourse{api_of(lua).catalog.get<CourseDef>(check_text(lua, 1))});
+  submit_or_throw(lua, BeginCourse{api_of(lua).catalog().get<CourseDef>(check_text(lua, 1))});
   return 0;
 }
 
 int begin_skirmish(lua_State* lua) {
-  const Catalog& catalog = api_of(lua).catalog;
+  const Catalog& catalog = api_of(lua).catalog();
   const auto skirmish = catalog.get<SkirmishDef>(check_text(lua, 1));
   submit_or_throw(lua, BeginSkirmish{skirmish, catalog.get<ShipDef>(check_text(lua, 2))});
   return 0;
@@ -155,25 +152,43 @@ int course(lua_State* lua) {
   return 1;
 }
 
-constexpr std::array kSim{Member{"tick", guarded<tick>}, Member{"wait", guarded<wait>},
-                          Member{"time", time, true},    Member{"dt", dt, true},
-                          Member{"hash", guarded<hash>}, Member{"screenshot", guarded<screenshot>}};
-constexpr std::array kPlayer{Member{"fly", guarded<fly>},
-                             Member{"travel", guarded<travel>},
-                             Member{"begin_course", guarded<begin_course>},
-                             Member{"course", course, true},
-                             Member{"begin_skirmish", guarded<begin_skirmish>},
-                             Member{"skirmish", skirmish, true},
-                             Member{"begin_free_flight", guarded<begin_free_flight>}};
+constexpr std::array kSim{
+    Member{"tick", guarded<tick>, "fun()", "Advances by one tick."},
+    Member{"wait", guarded<wait>, "fun(seconds: number)", "Advances by the nearest whole number of ticks."},
+    Member{"time", time, "number", "Game seconds."},
+    Member{"dt", dt, "number", "The length of a tick."},
+    Member{"hash", guarded<hash>, "fun(): string", "A digest of the whole state."},
+    Member{"screenshot", guarded<screenshot>, "fun(name: string)",
+           "Draws the current frame to `name.png` in the working directory, with or without a display. With no player, "
+           "it takes in every ship."},
+};
 
-constexpr std::array kGame{Member{"new", guarded<new_game>}, Member{"save", guarded<with_slot<&ScenarioHost::save>>},
-                           Member{"load", guarded<with_slot<&ScenarioHost::load>>}};
+constexpr std::array kPlayer{
+    Member{"fly", guarded<fly>, "fun(ship: Ship)", "Puts the player, the camera and the HUD in this ship."},
+    Member{"travel", guarded<travel>, "fun(place: string): boolean, string?",
+           "Takes off if need be, flies by autopilot to a port or a system, and lands. Danger stops it; a second call "
+           "presses on."},
+    Member{"begin_free_flight", guarded<begin_free_flight>, "fun()", "Clears the world, and starts as the menu does."},
+    Member{"begin_course", guarded<begin_course>, "fun(id: string)", "The same, for a [course](data.md#courses)."},
+    Member{"course", course, "Course?", "How that is going."},
+    Member{"begin_skirmish", guarded<begin_skirmish>, "fun(id: string, ship: string)", "The same, for a skirmish."},
+    Member{"skirmish", skirmish, "{ wave: integer, enemies: integer, won: boolean }?", "How that is going."},
+};
+
+constexpr std::array kGame{
+    Member{"new", guarded<new_game>, "fun(options?: NewGame): boolean",
+           "Starts the real game, landed at the starting port."},
+    Member{"save", guarded<with_slot<&ScenarioHost::save>>, "fun(slot: string): boolean",
+           "Raises an error if it cannot."},
+    Member{"load", guarded<with_slot<&ScenarioHost::load>>, "fun(slot: string): boolean",
+           "It needs no game to be running. Ships and lines that the scenario holds stay valid."},
+};
 
 int index_game(lua_State* lua) { return index_members(lua, kGame, "'game'"); }
 
 int index_sim(lua_State* lua) { return index_members(lua, kSim, "'sim'"); }
 int index_player(lua_State* lua) {
-  static const std::vector<Member> members = joined({player_members(), player_actions(), kPlayer});
+  static const std::vector<Member> members = joined({player_members(), player_actions(), journal_members(), kPlayer});
   return index_members(lua, members, "'player'");
 }
 
@@ -181,7 +196,7 @@ int index_player(lua_State* lua) {
 
 void run_scenario(const Scenario& scenario, const GameData& data, const ScenarioHost& host) {
   const std::string text = decode_source(scenario.bytes, scenario.file);
-  ScenarioApi api{{data.catalog, host.world, host.submit, kScenario}, host, scenario.seed};
+  ScenarioApi api{{host.world, host.submit, kScenario}, host, scenario.seed};
   // A scenario stands outside the world, so its random numbers are its own and drawing one changes no hash.
   Random random{scramble(scenario.seed + 1)};
   Sandbox sandbox(*data.mods, random, kScenarioMemory);
@@ -193,9 +208,20 @@ void run_scenario(const Scenario& scenario, const GameData& data, const Scenario
     add_module(lua, "sim", guarded<index_sim>);
     add_module(lua, "game", guarded<index_game>);
     add_module(lua, "player", guarded<index_player>);
+    add_campaign_module(lua);
     sandbox.load(text, scenario.file, -1);
     lua_call(lua, 0, 0);
   });
+}
+
+std::span<const Member> sim_members() { return kSim; }
+std::span<const Member> game_members() { return kGame; }
+std::span<const Member> scenario_player_members() { return kPlayer; }
+
+void walk_new_pilot(Schema& s, NewPilot& pilot) {
+  s.text({"pilot", "The name."}, pilot.name, kLongestName);
+  s.flag({"danger", "Hostile traffic and encounters, as the menu's new game has."}, pilot.danger);
+  s.flag({"tutorial", "The tutorial, likewise."}, pilot.tutorial);
 }
 
 }  // namespace towline

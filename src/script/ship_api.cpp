@@ -8,6 +8,7 @@
 #include "script/api.hpp"
 #include "script/handles.hpp"
 #include "script/order_api.hpp"
+#include "script/ship_changes.hpp"
 #include "script/tether_api.hpp"
 #include "script/to_value.hpp"
 #include "sim/boarding.hpp"
@@ -111,17 +112,7 @@ int outfits(lua_State* lua) {
 
 int control(lua_State* lua) {
   SetControls command{check_ship(lua, 1)};
-  read_options(lua, 2, "ship:control", [&](Schema& s) {
-    // Any finite demand is taken, and the command limits it to full deflection.
-    constexpr Range kAxis{-1e300, 1e300};
-    s.number({"thrust"}, command.controls.thrust, kAxis);
-    s.number({"strafe"}, command.controls.strafe, kAxis);
-    s.number({"turn"}, command.controls.turn, kAxis);
-    s.number({"winch"}, command.controls.winch, kAxis);
-    s.flag({"fire"}, command.controls.fire);
-    s.flag({"secondary"}, command.controls.secondary);
-    s.flag({"afterburner"}, command.controls.afterburner);
-  });
+  read_options(lua, 2, "ship:control", [&](Schema& s) { walk_controls(s, command.controls); });
   submit(lua, command);
   return 0;
 }
@@ -138,7 +129,7 @@ int set_assist(lua_State* lua) {
   Value given = to_value(lua, 2);
   given.key = "assist";
   Diagnostics faults;
-  Schema::read({.members = {given}}, api_of(lua).catalog, faults,
+  Schema::read({.members = {given}}, api_of(lua).catalog(), faults,
                [&](Schema& s) { s.choice({"assist", "", kRequired}, command.assist, kAssistNames); });
   throw_faults(faults, "ship:set_assist");
   submit(lua, command);
@@ -151,48 +142,53 @@ int tethers(lua_State* lua) {
 }
 
 constexpr std::array kMembers{
-    Member{"pos", property<pos>, true},
-    Member{"vel", property<vel>, true},
-    Member{"heading", property<heading>, true},
-    Member{"alive", property<alive>, true},
-    Member{"mass", property<mass>, true},
-    Member{"radius", property<radius>, true},
-    Member{"top_speed", property<top>, true},
-    Member{"substeps", property<substeps>, true},
-    Member{"armour", property<armour>, true},
-    Member{"shield", property<shield>, true},
-    Member{"disabled", property<disabled>, true},
-    Member{"name", property<name>, true},
-    Member{"assist", property<assist>, true},
-    Member{"health", property<health>, true},
-    Member{"energy", property<energy>, true},
-    Member{"fuel", property<fuel>, true},
-    Member{"price", property<price>, true},
-    Member{"room", property<room>, true},
-    Member{"armed", property<armed>, true},
-    Member{"kind", property<kind>, true},
-    Member{"order", property<order>, true},
-    Member{"target", target, true},
-    Member{"enemy", enemy, true},
-    Member{"leader", leader, true},
-    Member{"faction", faction, true},
-    Member{"cargo", cargo, true},
-    Member{"control", guarded<control>},
-    Member{"set_assist", guarded<set_assist>},
-    Member{"spin", property<spin>, true},
-    Member{"tethers", tethers, true},
-    Member{"harpoon", guarded<harpoon>},
-    Member{"let_go", guarded<drop_lines>},
-    Member{"reserved", property<reserved>, true},
-    Member{"arriving", property<arriving>, true},
-    Member{"duty", property<duty>, true},
-    Member{"hull", property<hull>, true},
-    Member{"system", property<system>, true},
-    Member{"outfits", outfits, true},
+    Member{"pos", property<pos>, "Vector", "Where it is."},
+    Member{"vel", property<vel>, "Vector", "Its velocity."},
+    Member{"heading", property<heading>, "number", "From -180 to 180."},
+    Member{"alive", property<alive>, "boolean",
+           "False once it is gone. It stays safe to use: its figures read as zero and orders do nothing."},
+    Member{"disabled", property<disabled>, "boolean", "It has no power. Objects never have."},
+    Member{"mass", property<mass>, "number", "With its outfits and cargo."},
+    Member{"radius", property<radius>, "number", "Of the circle that holds it."},
+    Member{"top_speed", property<top>, "number", "Where full thrust settles."},
+    Member{"substeps", property<substeps>, "integer", "How many it took in the last tick."},
+    Member{"armour", property<armour>, "number", "What is left."},
+    Member{"shield", property<shield>, "number", "What is left."},
+    Member{"energy", property<energy>, "number", "What is left."},
+    Member{"fuel", property<fuel>, "number", "What is left."},
+    Member{"health", property<health>, "number",
+           "The share of its shield and armour that is left, less any ion charge."},
+    Member{"name", property<name>, "string", "The name that players see."},
+    Member{"hull", property<hull>, "string", "The id of its definition, or empty if that was a table."},
+    Member{"kind", property<kind>, "\"ship\"|\"wreck\"|\"rock\"|\"pod\"|\"debris\"", "What it is."},
+    Member{"faction", faction, "string?", "Whose it is."},
+    Member{"system", property<system>, "string", "Where it is. Away from the player, its time stands still."},
+    Member{"price", property<price>, "number", "New, with its outfits."},
+    Member{"outfits", outfits, "string[]", "Their ids."},
+    Member{"armed", property<armed>, "boolean", "Whether it has a weapon that can fire."},
+    Member{"cargo", cargo, "table<string, integer>", "Tonnes by commodity."},
+    Member{"room", property<room>, "integer", "The tonnes that are free."},
+    Member{"spin", property<spin>, "number", "Degrees per second."},
+    Member{"assist", property<assist>, "Assist", "Its flight assist."},
+    Member{"order", property<order>, "string", "Its current order, such as `\"attack\"`, or `\"none\"`."},
+    Member{"duty", property<duty>, "\"guard\"|\"attack\"|\"follow\"|\"hold\"",
+           "What the player has asked of it, as an escort."},
+    Member{"target", target, "Ship?", "What it is aiming at."},
+    Member{"enemy", enemy, "Ship?", "Who last attacked it, or a friend that called, while the grudge lasts."},
+    Member{"leader", leader, "Ship?", "Whom it escorts."},
+    Member{"tethers", tethers, "Tether[]", "The lines that it is at either end of."},
+    Member{"reserved", property<reserved>, "boolean", "Whether a mission has a use for it."},
+    Member{"arriving", property<arriving>, "boolean", "Whether it is still slowing from a jump."},
+    Member{"control", guarded<control>, "fun(self: Ship, controls: Controls)",
+           "Holds these until the next call, and ends any order. Those left out are off."},
+    Member{"set_assist", guarded<set_assist>, "fun(self: Ship, assist: Assist)", "Changes its flight assist."},
+    Member{"harpoon", guarded<harpoon>, "fun(self: Ship, target?: Ship): boolean, string?",
+           "As the player's key does, at `target` if one is given."},
+    Member{"let_go", guarded<drop_lines>, "fun(self: Ship): boolean, string?", "Drops every line that it has put out."},
 };
 
 int index_ship(lua_State* lua) {
-  static const std::vector<Member> members = joined({kMembers, pilot_members()});
+  static const std::vector<Member> members = joined({kMembers, pilot_members(), ship_changes()});
   return index_members(lua, members, "a ship");
 }
 
@@ -209,5 +205,23 @@ void push_ship(lua_State* lua, ShipId id) {
 }
 
 ShipId check_ship(lua_State* lua, int index) { return check_handle(lua, index, HandleKind::kShip).id<Ship>(); }
+
+std::span<const Member> ship_members() { return kMembers; }
+
+void walk_controls(Schema& s, Controls& controls) {
+  // Any finite demand is taken, and the command limits it to full deflection.
+  constexpr Range kAxis{-1e300, 1e300};
+  s.number({"thrust", "From -1 to 1, which is forward."}, controls.thrust, kAxis);
+  s.number({"strafe", "From -1 to 1, which is to the left."}, controls.strafe, kAxis);
+  s.number({"turn", "From -1 to 1, which is counter-clockwise."}, controls.turn, kAxis);
+  s.number({"winch", "From -1 to 1, which reels in."}, controls.winch, kAxis);
+  s.flag({"fire", "The main weapons."}, controls.fire);
+  s.flag({"secondary", "The secondary weapons."}, controls.secondary);
+  s.flag({"afterburner", "If it has one."}, controls.afterburner);
+}
+
+void push_ships(lua_State* lua, const std::vector<ShipId>& ships) {
+  push_list(lua, ships, [&](ShipId id) { push_ship(lua, id); });
+}
 
 }  // namespace towline

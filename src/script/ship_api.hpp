@@ -1,5 +1,6 @@
 #pragma once
 
+#include "script/api.hpp"
 #include "sim/ship.hpp"
 
 struct lua_State;
@@ -11,5 +12,11 @@ void define_ship_handle(lua_State* lua);
 /// Pushes nil for the id that names nothing.
 void push_ship(lua_State* lua, ShipId id);
 ShipId check_ship(lua_State* lua, int index);
+
+void push_ships(lua_State* lua, const std::vector<ShipId>& ships);
+
+/// What any ship has, orders and changes apart.
+std::span<const Member> ship_members();
+void walk_controls(Schema& schema, Controls& controls);
 
 }  // namespace towline

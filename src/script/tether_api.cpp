@@ -64,15 +64,17 @@ int cut(lua_State* lua) {
 }
 
 constexpr std::array kMembers{
-    Member{"length", rope_property<&Rope::length>, true},
-    Member{"tension", rope_property<&Rope::tension>, true},
-    Member{"intact", rope_property<&Rope::intact>, true},
-    Member{"strength", strength, true},
-    Member{"nodes", nodes, true},
-    Member{"a", end_property<&Tether::a>, true},
-    Member{"b", end_property<&Tether::b>, true},
-    Member{"reel", guarded<reel>},
-    Member{"cut", guarded<cut>},
+    Member{"length", rope_property<&Rope::length>, "number", "Its rest length."},
+    Member{"tension", rope_property<&Rope::tension>, "number", "The mean over the last tick."},
+    Member{"intact", rope_property<&Rope::intact>, "boolean",
+           "False once it has parted, been cut or lost an end. It stays safe to use, as an empty line."},
+    Member{"strength", strength, "number", "The tension at which it parts."},
+    Member{"nodes", nodes, "{ pos: Vector, vel: Vector, mass: number }[]", "The free nodes from `a` to `b`."},
+    Member{"a", end_property<&Tether::a>, "Ship?", "The end with the winch."},
+    Member{"b", end_property<&Tether::b>, "Ship?", "The other end."},
+    Member{"reel", guarded<reel>, "fun(self: Tether, length: number, metres_per_second: number)",
+           "Runs the winch to that length, against any load."},
+    Member{"cut", guarded<cut>, "fun(self: Tether)", "Lets go."},
 };
 
 int index_tether(lua_State* lua) { return index_members(lua, kMembers, "a tether"); }
@@ -91,17 +93,25 @@ int make_tether(lua_State* lua) {
   const bool alive = world.exists(tie.a) && world.exists(tie.b);
   tie.length = std::clamp(alive ? distance(world.bodies.pos[tie.a.slot], world.bodies.pos[tie.b.slot]) : 0,
                           kShortestRope, kLongestRope);
-  read_options(lua, 3, "world.tether", [&](Schema& s) {
-    Cordage& cordage = tie.cordage;
-    s.number({"length"}, tie.length, {kShortestRope, kLongestRope, "m"});
-    tie.nodes = usual_node_count(tie.length);
-    s.whole({"nodes"}, tie.nodes, {1, kMostNodes});
-    if (double mass = 0; s.number({"mass"}, mass, {1e-6, 1e6, "t"})) cordage.density = mass / tie.length;
-    walk_line(s, cordage.stiffness, cordage.damping, cordage.max_stretch);
-    s.number({"strength"}, cordage.strength, {0.001, 1e15, "kN"});
-  });
+  read_options(lua, 3, "world.tether", [&](Schema& s) { walk_tie(s, tie); });
   push_tether(lua, alive ? submit_or_throw(lua, tie).tether : TetherId{});
   return 1;
+}
+
+std::span<const Member> tether_members() { return kMembers; }
+
+void walk_tie(Schema& s, Tie& tie) {
+  Cordage& cordage = tie.cordage;
+  s.number({"length", "Its rest length.", "the distance between the ends"}, tie.length,
+           {kShortestRope, kLongestRope, "m"});
+  tie.nodes = usual_node_count(tie.length);
+  s.whole({"nodes", "Free nodes between the ends.", "one for every 10 m"}, tie.nodes, {1, kMostNodes});
+  if (double mass = 0; s.number(
+          {"mass", "Of the line paid out at the start. The mass of each metre then stays fixed.", "0.005 t a metre"},
+          mass, {1e-6, 1e6, "t"}))
+    cordage.density = mass / tie.length;
+  walk_line(s, cordage.stiffness, cordage.damping, cordage.max_stretch);
+  s.number({"strength", "The tension at which it parts.", "unbreakable"}, cordage.strength, {0.001, 1e15, "kN"});
 }
 
 }  // namespace towline

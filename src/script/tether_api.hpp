@@ -1,5 +1,6 @@
 #pragma once
 
+#include "script/api.hpp"
 #include "sim/tethers.hpp"
 
 struct lua_State;
@@ -11,5 +12,8 @@ void push_tether(lua_State* lua, TetherId id);
 
 /// `world.tether`.
 int make_tether(lua_State* lua);
+
+std::span<const Member> tether_members();
+void walk_tie(Schema& schema, Tie& tie);
 
 }  // namespace towline

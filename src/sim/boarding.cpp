@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/goals.hpp"
 #include "sim/world.hpp"
 
 namespace towline {
@@ -16,8 +17,11 @@ std::string boarding_refusal(const World& world, ShipId ship, ShipId target) {
   if (world.ships[ship.slot].disabled) return "the ship is disabled";
   if (!prize.disabled) return "it must be disabled first";
   if (prize.def->kind == HullKind::kRock) return "a rock must be broken up first";
-  if (prize.cargo.empty()) return "there is nothing aboard";
-  if (room_in_hold(world.ships[ship.slot]) == 0) return "the hold is full";
+  // A mission may have its own reasons.
+  if (ship != world.player || !awaits_boarding(world, target)) {
+    if (prize.cargo.empty()) return "there is nothing aboard";
+    if (room_in_hold(world.ships[ship.slot]) == 0) return "the hold is full";
+  }
   const double gap =
       distance(bodies.pos[ship.slot], bodies.pos[target.slot]) - bodies.radius[ship.slot] - bodies.radius[target.slot];
   if (gap > rules.boarding_range) return "it is too far away to board";
@@ -31,7 +35,9 @@ void board(World& world, ShipId ship, ShipId target) {
   std::ranges::stable_sort(prize.cargo, std::greater{}, [](const Lot& lot) { return lot.commodity->price; });
   double taken = 0;
   for (Lot& lot : prize.cargo) {
-    const int tonnes = std::min(lot.tonnes, room_in_hold(taker));
+    // Nobody robs the player of what has no price, such as passengers.
+    const int tonnes =
+        target == world.player && lot.commodity->price == 0 ? 0 : std::min(lot.tonnes, room_in_hold(taker));
     if (tonnes > 0) stow(taker.cargo, {lot.commodity, tonnes});
     lot.tonnes -= tonnes;
     taken += tonnes;
@@ -39,7 +45,7 @@ void board(World& world, ShipId ship, ShipId target) {
   std::erase_if(prize.cargo, [](const Lot& lot) { return lot.tonnes == 0; });
   update_mass(world, ship);
   update_mass(world, target);
-  if (ship == world.player) offend(world, prize.side, world.rules->standing.board);
+  if (ship == world.player && taken > 0) offend(world, prize.side, world.rules->standing.board);
   world.events.push_back({.kind = EventKind::kBoarded,
                           .ship = target,
                           .other = ship,

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "content/atlas.hpp"
+#include "sim/journal.hpp"
 #include "sim/ship.hpp"
 
 namespace towline {
@@ -114,6 +115,7 @@ struct Career {
   std::vector<Glut> gluts;
   std::vector<StoredShip> hangar;
   std::vector<Message> messages;  ///< The last few, oldest first.
+  Journal journal;
 };
 
 template <class Visit>
@@ -131,6 +133,7 @@ void fields(Career& career, Visit& visit) {
   visit("gluts", career.gluts);
   visit("hangar", career.hangar);
   visit("messages", career.messages);
+  visit("journal", career.journal);
 }
 
 /// A price as whole credits. One too large to pay comes out above `kMostCredits`.

@@ -1,6 +1,7 @@
 #include "sim/career_commands.hpp"
 
 #include "sim/escorts.hpp"
+#include "sim/guidance.hpp"
 #include "sim/market.hpp"
 #include "sim/outfitter.hpp"
 #include "sim/salvage.hpp"
@@ -29,10 +30,10 @@ std::string perform(World& world, const ChooseDestination& command) {
 }
 
 std::string perform(World& world, const Travel& command) {
-  const std::optional<Destination> to = command.to ? command.to : world.career->destination;
+  const std::optional<Destination> to = command.to ? command.to : heading_of(world);
   if (!to) return "choose where to go on the map";
   std::string refusal = begin_voyage(world, *to);
-  if (refusal.empty()) world.career->destination = to;
+  if (refusal.empty() && command.to) world.career->destination = to;
   return refusal;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/maths.hpp"
+#include "core/text.hpp"
 #include "sim/boarding.hpp"
 #include "sim/jump.hpp"
 #include "sim/radar.hpp"
@@ -26,6 +27,16 @@ bool against_the_clock(const World& world) { return world.skirmish || (world.cou
 Outcome run(World& world, const Spawn& spawn) {
   if (std::string refusal = launch_refusal(world, spawn.launch); !refusal.empty()) return {std::move(refusal)};
   return {.ship = add_ship(world, spawn.launch)};
+}
+
+Outcome run(World& world, const SpawnFleet& command) {
+  Fleet fleet = command.fleet;
+  if (world.ship_slots.used() + static_cast<std::size_t>(fleet.count) > kMostShips)
+    return {fmt::format("the limit of {} ships is reached", grouped(kMostShips))};
+  if (command.near) fleet.pos = world.random.heading() * fleet.distance;
+  return {.ships = spawn_group(
+              world, fleet, command.near.value_or(Vec2{}),
+              {.vel = fleet.vel, .disabled = fleet.disabled, .system = fleet.system, .keeper = command.keeper})};
 }
 
 Outcome run(World& world, const Remove& command) {
@@ -105,7 +116,9 @@ Outcome run(World& world, const Tie& tie) {
                         longest_span(rope))};
   }
   const Ship& tug = world.ships[tie.a.slot];
-  return {.tether = add_tether(world, {tie.a, tie.b, tug.disabled ? Vec2{} : tow_point(tug, 0)}, std::move(rope))};
+  const TetherId line = add_tether(world, {tie.a, tie.b, tug.disabled ? Vec2{} : tow_point(tug, 0)}, std::move(rope));
+  world.events.push_back({.kind = EventKind::kTied, .ship = tie.a, .other = tie.b, .tether = line});
+  return {.tether = line};
 }
 
 Outcome run(World& world, const Reel& command) {

@@ -6,6 +6,8 @@
 #include "content/course_def.hpp"
 #include "content/skirmish_def.hpp"
 #include "sim/career_commands.hpp"
+#include "sim/mission_commands.hpp"
+#include "sim/script_commands.hpp"
 #include "sim/ship.hpp"
 #include "sim/targeting.hpp"
 #include "sim/tethers.hpp"
@@ -15,6 +17,13 @@ namespace towline {
 
 struct Spawn {
   Launch launch;
+};
+
+/// The fleet's `system` is an id or empty, and its `near` is not read.
+struct SpawnFleet {
+  Fleet fleet;
+  std::optional<Vec2> near;
+  Keeper keeper = kNobody;
 };
 
 /// Takes a ship out of the world with no explosion, as when it docks.
@@ -137,16 +146,20 @@ struct Depart {
   ShipId ship;
 };
 
-using Command = std::variant<Spawn, Remove, SetControls, SetAssist, TakeHelm, ChangeHull, JumpIn, SetTowAssist,
-                             FireHarpoon, LetGo, Tie, Reel, Cut, SetTarget, ChooseTarget, Board, Unload, GiveOrder,
-                             CallAllies, BeginSkirmish, BeginFreeFlight, BeginCourse, Watch, Depart, BeginCareer,
-                             TakeOff, ChooseDestination, Travel, Land, CallRescue, Refuel, Repair, Trade, Refit,
-                             BuyShip, SwitchShip, SellShip, SellSalvage, RestoreHull, Hire, Dismiss, OrderEscorts, Pay>;
+using Command =
+    std::variant<Spawn, Remove, SetControls, SetAssist, TakeHelm, ChangeHull, JumpIn, SetTowAssist, FireHarpoon, LetGo,
+                 Tie, Reel, Cut, SetTarget, ChooseTarget, Board, Unload, GiveOrder, CallAllies, BeginSkirmish,
+                 BeginFreeFlight, BeginCourse, Watch, Depart, BeginCareer, TakeOff, ChooseDestination, Travel, Land,
+                 CallRescue, Refuel, Repair, Trade, Refit, BuyShip, SwitchShip, SellShip, SellSalvage, RestoreHull,
+                 Hire, Dismiss, OrderEscorts, Pay, Accept, Decline, Abort, Retry, Answer, Hail, SpawnFleet, Tell,
+                 PostNews, AddStanding, SetVariable, ChangeSystem, GiveShip, Signal, StartMission, Teleport, Place,
+                 Disable, Mend, Harm, SetPilot, SetFaction, SetLeader>;
 
 struct Outcome {
-  std::string refusal;  ///< Empty if the command was carried out.
-  ShipId ship;          ///< The ship that it made, if any.
-  TetherId tether;      ///< The line that it made, if any.
+  std::string refusal;        ///< Empty if the command was carried out.
+  ShipId ship;                ///< The ship that it made, if any.
+  TetherId tether;            ///< The line that it made, if any.
+  std::vector<ShipId> ships;  ///< The fleet that it made, if any.
 };
 
 /// Validates a command, then carries it out. A refused command changes nothing.

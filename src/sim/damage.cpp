@@ -22,20 +22,6 @@ bool acts_for_player(const World& world, ShipId id) {
   return id && (id == world.player || (world.exists(id) && world.ships[id.slot].rank > 0));
 }
 
-void disable(World& world, ShipId id) {
-  world.bodies.spin[id.slot] *= kTumble;
-  set_disabled(world, id, true);
-  Ship& ship = world.ships[id.slot];
-  ship.beaten = true;
-  if (acts_for_player(world, ship.hit_by)) offend(world, ship.side, world.rules->standing.disable);
-  world.events.push_back({.kind = EventKind::kDisabled,
-                          .ship = id,
-                          .other = ship.hit_by,
-                          .pos = world.bodies.pos[id.slot],
-                          .vel = world.bodies.vel[id.slot],
-                          .size = ship.def->radius});
-}
-
 std::vector<Launch> remains_of(const World& world, const Ship& ship) {
   const WreckageRules& rules = world.rules->wreckage;
   const HullKind kind = ship.def->kind;
@@ -82,6 +68,20 @@ void destroy(World& world, ShipId id) {
 }
 
 }  // namespace
+
+void disable(World& world, ShipId id) {
+  world.bodies.spin[id.slot] *= kTumble;
+  set_disabled(world, id, true);
+  Ship& ship = world.ships[id.slot];
+  ship.beaten = true;
+  if (acts_for_player(world, ship.hit_by)) offend(world, ship.side, world.rules->standing.disable);
+  world.events.push_back({.kind = EventKind::kDisabled,
+                          .ship = id,
+                          .other = ship.hit_by,
+                          .pos = world.bodies.pos[id.slot],
+                          .vel = world.bodies.vel[id.slot],
+                          .size = ship.def->radius});
+}
 
 void take_damage(World& world, ShipId ship, const Blow& blow) {
   Ship& hit = world.ships[ship.slot];

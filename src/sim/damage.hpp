@@ -14,6 +14,9 @@ struct Blow {
   bool deliberate = false;  ///< The attacker was aiming at this ship.
 };
 
+/// As if it had been beaten.
+void disable(World& world, ShipId id);
+
 /// Damage comes off the shield, and then off the armour. A weapon always disables a ship before it destroys it.
 void take_damage(World& world, ShipId ship, const Blow& blow);
 

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "sim/ship.hpp"
+#include "sim/tethers.hpp"
 
 namespace towline {
 
@@ -25,9 +26,12 @@ enum class EventKind : std::uint8_t {
   kProvoked,   ///< `ship` turned on `other`.
   kJumped,     ///< `ship` left the system `text`. `size` is its radius.
   kEntered,    ///< The player came into the system `text`.
+  kLeft,       ///< The player went out of it, by a jump or otherwise.
   kLanded,     ///< The player landed at the port `text`.
   kTookOff,    ///< The player left it.
   kTraded,     ///< The player bought `size` tonnes of `text`, or if that is negative sold them.
+  kTied,       ///< A script joined `ship` to `other`.
+  kHailed,     ///< The player hailed `ship`.
 };
 
 /// Something that happened, for effects and scripts to follow. Events are not part of the world's state.
@@ -41,6 +45,7 @@ struct Event {
   double size = 0;
   Colour colour;
   std::string text;
+  TetherId tether;  ///< For the events of lines.
 
   // Whoever collects the event sets these.
   double time = 0;           ///< In game seconds.

@@ -104,6 +104,12 @@ void offend(World& world, Side side, double standing) {
   update_attitudes(world);
 }
 
+void add_standing(World& world, Side side, double points) {
+  double& standing = world.factions[side].standing;
+  standing = std::clamp(standing + points, -kHighestStanding, kHighestStanding);
+  update_attitudes(world);
+}
+
 void take_offence(World& world, ShipId victim, ShipId attacker, double damage, bool deliberate) {
   if (!world.alive(attacker) || world.ships[victim.slot].disabled) return;
   if (attitude(world, victim.slot, attacker.slot) != Attitude::kHostile) {

@@ -42,6 +42,9 @@ Attitude attitude(const World& world, BodyIndex a, BodyIndex b);
 /// approve.
 void offend(World& world, Side side, double standing);
 
+/// With that side alone.
+void add_standing(World& world, Side side, double points);
+
 /// Notes that `attacker` hurt `victim`, who decides whether that means a fight.
 void take_offence(World& world, ShipId victim, ShipId attacker, double damage, bool deliberate);
 

@@ -47,10 +47,15 @@ void bite(World& world, const Harpoon& harpoon, const Hit& hit) {
   const RopeEnd far{load, bodies.free_spin[load] != 0 ? at * bodies.radius[load] : Vec2{}};
   const double span = distance(bodies.pos[harpoon.owner.slot], anchor_pos(bodies, far)) + kSpareLine;
   const Cordage cordage{spec.line_mass, spec.stiffness, spec.damping, spec.max_stretch, spec.strength};
-  add_tether(world, {harpoon.owner, hit.ship, tow_point(owner, harpoon.mount), at, harpoon.mount, 0, spec.toughness},
-             make_rope(bodies, {harpoon.owner.slot}, far, cordage, span, usual_node_count(span)));
-  world.events.push_back(
-      {EventKind::kBite, harpoon.owner, hit.ship, hull_point(world, hit.ship, hit.at), bodies.vel[load]});
+  const TetherId line = add_tether(
+      world, {harpoon.owner, hit.ship, tow_point(owner, harpoon.mount), at, harpoon.mount, 0, spec.toughness},
+      make_rope(bodies, {harpoon.owner.slot}, far, cordage, span, usual_node_count(span)));
+  world.events.push_back({.kind = EventKind::kBite,
+                          .ship = harpoon.owner,
+                          .other = hit.ship,
+                          .pos = hull_point(world, hit.ship, hit.at),
+                          .vel = bodies.vel[load],
+                          .tether = line});
 }
 
 /// Returns whether it is still in flight.

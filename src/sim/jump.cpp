@@ -23,21 +23,26 @@ void leave_behind(World& world, ShipId id) {
 
 }  // namespace
 
-void arrive(World& world, ShipId ship, Vec2 stop, Vec2 ahead) {
+void move_rig(World& world, ShipId ship, Vec2 pos, Vec2 vel) {
   Bodies& bodies = world.bodies;
-  const BodyIndex i = ship.slot;
-  const double speed = world.rules->jump_speed;
-  const double run_in = speed / bodies.stabilization[i] + bodies.vmax[i] * kArrivalRun;
-  const Rig rig = rig_around(world.ropes, i);
-  shift_rig(bodies, world.ropes, rig, stop - ahead * run_in - bodies.pos[i], ahead * speed - bodies.vel[i]);
+  const Rig rig = rig_around(world.ropes, ship.slot);
+  shift_rig(bodies, world.ropes, rig, pos - bodies.pos[ship.slot], vel - bodies.vel[ship.slot]);
   // So that it is not drawn sliding there.
   for (const BodyIndex body : rig.bodies) bodies.last_pos.set(body, bodies.pos[body]);
   for (const std::uint32_t rope : rig.ropes) {
     for (RopeNode& node : world.ropes[rope].nodes) node.last_pos = node.pos;
   }
+  world.radar_stale = true;
+}
+
+void arrive(World& world, ShipId ship, Vec2 stop, Vec2 ahead) {
+  Bodies& bodies = world.bodies;
+  const BodyIndex i = ship.slot;
+  const double speed = world.rules->jump_speed;
+  const double run_in = speed / bodies.stabilization[i] + bodies.vmax[i] * kArrivalRun;
+  move_rig(world, ship, stop - ahead * run_in, ahead * speed);
   bodies.heading[i] = bodies.last_heading[i] = angle_of(ahead);
   bodies.arriving[i] = 1;
-  world.radar_stale = true;
 }
 
 double tow_mass(const World& world) {
@@ -78,6 +83,7 @@ void change_system(World& world, const std::shared_ptr<const SystemDef>& system,
     if (stays(id)) set_aside(world, id, Aside{world.system->id});
   }
   world.shots.clear();
+  if (world.system) world.events.push_back({.kind = EventKind::kLeft, .ship = world.player, .text = world.system->id});
   world.system = system;
   for (const ShipId id : world.ship_slots) {
     const Ship& ship = world.ships[id.slot];

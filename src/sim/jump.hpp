@@ -6,6 +6,9 @@
 
 namespace towline {
 
+/// Gives a ship this place and velocity, and shifts whatever is tied to it by as much.
+void move_rig(World& world, ShipId ship, Vec2 pos, Vec2 vel);
+
 /// Sends a ship and whatever is tied to it in from a jump along the unit vector `ahead`, so that it has slowed by about
 /// the time that it reaches `stop`.
 void arrive(World& world, ShipId ship, Vec2 stop, Vec2 ahead);

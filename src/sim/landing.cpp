@@ -9,6 +9,8 @@
 #include "content/catalog.hpp"
 #include "sim/escorts.hpp"
 #include "sim/jump.hpp"
+#include "sim/market.hpp"
+#include "sim/offers.hpp"
 #include "sim/outfitter.hpp"
 #include "sim/shipyard.hpp"
 #include "sim/voyage.hpp"
@@ -31,7 +33,7 @@ void give_relief(World& world) {
   const Ship& ship = world.ships[world.player.slot];
   Career& career = *world.career;
   auto means = static_cast<double>(career.credits);
-  for (const Lot& lot : ship.cargo) means += lot.tonnes * lot.commodity->price;
+  for (const Lot& lot : ship.cargo) means += most_to_sell(world, *lot.commodity) * lot.commodity->price;
   for (const Mount& mount : ship.mounts) means += static_cast<double>(resale_value(world, mount));
   for (const StoredShip& stored : career.hangar) means += static_cast<double>(resale_value(world, stored));
   const Credits gift = to_credits(std::floor(world.rules->trade.relief - means));
@@ -119,13 +121,22 @@ void take_off(World& world) {
       {.kind = EventKind::kTookOff, .ship = world.player, .text = std::exchange(world.career->port, {})});
 }
 
-void carry_to(World& world, const Harbour& harbour) {
+void carry_to(World& world, const std::shared_ptr<const SystemDef>& system, Vec2 pos) {
   cast_off(world, world.player);
   for (const ShipId id : followers(world)) cast_off(world, id);
   const std::vector<ShipId> party = gather_party(world);
-  if (world.system != harbour.system) change_system(world, harbour.system, party);
-  for (const ShipId id : party)
-    place_body(world.bodies, id.slot, harbour.landmark->pos, to_radians(world.rules->start.heading));
+  if (world.system != system) change_system(world, system, party);
+  int rank = 0;
+  for (const ShipId id : party) {
+    place_body(world.bodies, id.slot, pos + (id == world.player ? Vec2{} : station_for(world, id, ++rank)),
+               to_radians(world.rules->start.heading));
+    world.bodies.vel.set(id.slot, {});
+  }
+  world.radar_stale = true;
+}
+
+void carry_to(World& world, const Harbour& harbour) {
+  carry_to(world, harbour.system, harbour.landmark->pos);
   land(world, harbour);
 }
 
@@ -139,11 +150,12 @@ const Harbour* starting_port(const Catalog& catalog) {
 }
 
 std::string begin_career(World& world, const NewPilot& pilot) {
-  const Harbour* home = starting_port(*world.catalog);
+  const Catalog& catalog = world.catalog->original();
+  const Harbour* home = starting_port(catalog);
   if (home == nullptr) return "the rules name no port to start at";
   if (std::string refusal = name_refusal(pilot.name); !refusal.empty()) return refusal;
 
-  World fresh = make_world(*world.catalog, pilot.seed, world.tick_rate);
+  World fresh = make_world(catalog, pilot.seed, world.tick_rate);
   fresh.ship_slots = world.ship_slots.successor();
   fresh.tether_slots = world.tether_slots.successor();
   world = std::move(fresh);
@@ -152,6 +164,7 @@ std::string begin_career(World& world, const NewPilot& pilot) {
       .name = pilot.name, .credits = to_credits(start.credits), .danger = pilot.danger, .tutorial = pilot.tutorial};
   launch_player(world, start.ship, {}, start.heading);
   carry_to(world, *home);
+  note_loaded_missions(world);
   return "";
 }
 

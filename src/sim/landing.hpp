@@ -15,6 +15,8 @@ void take_off(World& world);
 
 /// Puts the player down at a port in any system, with the followers and with no tow.
 void carry_to(World& world, const Harbour& harbour);
+/// The same, at rest in space.
+void carry_to(World& world, const std::shared_ptr<const SystemDef>& system, Vec2 pos);
 
 struct NewPilot {
   std::string name;

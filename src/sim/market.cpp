@@ -77,7 +77,9 @@ int most_to_buy(const World& world, const Ware& ware) {
 }
 
 int most_to_sell(const World& world, const CommodityDef& commodity) {
-  return tonnes_of(world.ships[world.player.slot].cargo, commodity);
+  int tonnes = tonnes_of(world.ships[world.player.slot].cargo, commodity);
+  for (const Mission& mission : world.career->journal.missions) tonnes -= tonnes_of(mission.cargo, commodity);
+  return std::max(tonnes, 0);
 }
 
 std::string trade(World& world, const std::shared_ptr<const CommodityDef>& commodity, int tonnes) {

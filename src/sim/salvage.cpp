@@ -31,6 +31,7 @@ std::string yard_refusal(const World& world, ShipId id) {
   if (std::ranges::count(towed_in(world), id) == 0) return "that has not been towed in";
   const Ship& ship = world.ships[id.slot];
   if (!ship.disabled) return "its crew would object";
+  if (ship.claimed) return "it is somebody else's";
   return ship.keeper > kScenario ? "it is wanted for a mission" : "";
 }
 
@@ -72,8 +73,14 @@ Credits restoration_cost(const World& world, ShipId id) {
 }
 
 std::string sell_salvage(World& world, ShipId id) {
-  const std::string refusal = yard_refusal(world, id);
-  return refusal.empty() ? close_deal(world, id, salvage_offer(world, id)) : refusal;
+  std::string refusal = yard_refusal(world, id);
+  if (!refusal.empty()) return refusal;
+  const Credits offer = salvage_offer(world, id);
+  std::string receipt =
+      fmt::format("The yard paid {} for the {}.", credits_text(offer), world.ships[id.slot].def->name);
+  refusal = close_deal(world, id, offer);
+  if (refusal.empty()) tell(world, std::move(receipt));
+  return refusal;
 }
 
 std::string restore_hull(World& world, ShipId id) {

@@ -168,12 +168,14 @@ struct Ship {
   Order order;
   ShipId obstacle;  ///< What steering is dodging.
   std::shared_ptr<const AiDef> ai;
-  Value briefing;  ///< Its pilot's memory to begin with.
+  Value briefing;          ///< Its pilot's memory to begin with.
+  bool new_pilot = false;  ///< Whoever flew it before has yet to be replaced.
 
   std::optional<Aside> aside;
   Keeper keeper = kNobody;
-  int traffic = -1;  ///< Its group in the system's traffic, if it has one.
-  int rank = 0;      ///< From 1, among the player's hired escorts.
+  int traffic = -1;      ///< Its group in the system's traffic, if it has one.
+  bool claimed = false;  ///< It was left over from a mission that failed, so no yard will buy it.
+  int rank = 0;          ///< From 1, among the player's hired escorts.
   Duty duty = Duty::kGuard;
   bool autopilot = false;  ///< Flown with the stabilizers and the tow assist, whatever its pilot chose.
 };
@@ -205,8 +207,10 @@ void fields(Ship& ship, Visit& visit) {
   visit("obstacle", ship.obstacle);
   visit("ai", ship.ai);
   visit("briefing", ship.briefing);
+  visit("new_pilot", ship.new_pilot);
   visit("aside", ship.aside);
   visit("keeper", ship.keeper);
+  visit("claimed", ship.claimed);
   visit("traffic", ship.traffic);
   visit("rank", ship.rank);
   visit("duty", ship.duty);

@@ -38,17 +38,21 @@ Vec2 spiral_point(int i, int count, double first_angle) {
   return direction(first_angle + i * kGoldenAngle) * (count > 1 ? std::sqrt((i + 0.5) / count) : 0);
 }
 
-std::vector<ShipId> spawn_group(World& world, const Group& group, Vec2 origin) {
+std::vector<ShipId> spawn_group(World& world, const Group& group, Vec2 origin, const Launch& alike) {
   std::vector<ShipId> ships;
   const double first_angle = world.random.between(0, kTau);
   for (int i = 0; i < group.count && world.ship_slots.used() < kMostShips; ++i) {
     Launch launch{.def = group.hull,
                   .pos = origin + group.pos + spiral_point(i, group.count, first_angle) * group.spread,
-                  .heading = angle_of(-group.pos),
+                  .vel = alike.vel,
+                  .heading = angle_of(alike.vel == Vec2{} ? -group.pos : alike.vel),
                   .tow_assist = true,
+                  .disabled = alike.disabled,
                   .faction = group.faction,
                   .ai = group.ai,
-                  .briefing = group.memory};
+                  .briefing = group.memory,
+                  .system = alike.system,
+                  .keeper = alike.keeper};
     if (!group.cargo.empty()) launch.cargo = cargo_that_fits(group);
     if (group.hull->kind != HullKind::kShip) launch.spin = world.random.between(-0.2, 0.2);
     ships.push_back(add_ship(world, launch));

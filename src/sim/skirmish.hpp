@@ -27,8 +27,9 @@ void fields(SkirmishRun& run, Visit& visit) {
 /// One of `count` points that fill the unit disc evenly.
 Vec2 spiral_point(int i, int count, double first_angle);
 
-/// Scatters a group about its place, measured from `origin`.
-std::vector<ShipId> spawn_group(World& world, const Group& group, Vec2 origin);
+/// Scatters a group about its place, measured from `origin`. They take their velocity, system and keeper, and whether
+/// they are disabled, from `alike`.
+std::vector<ShipId> spawn_group(World& world, const Group& group, Vec2 origin, const Launch& alike = {});
 
 /// Starts the player's ship, with the tow assist on, in an empty world.
 void launch_player(World& world, std::shared_ptr<const ShipDef> ship, Vec2 pos, double heading_in_degrees);

@@ -6,6 +6,7 @@
 #include "sim/combat_view.hpp"
 #include "sim/escorts.hpp"
 #include "sim/jump.hpp"
+#include "sim/offers.hpp"
 #include "sim/tow_view.hpp"
 #include "sim/voyage.hpp"
 #include "sim/world.hpp"
@@ -41,12 +42,23 @@ CourseView view_course(const World& world, const CourseRun& run) {
 
 CareerView view_career(const World& world) {
   const Career& career = *world.career;
-  CareerView view{career, !world.exists(world.player)};
+  CareerView view{.port = career.port,
+                  .credits = career.credits,
+                  .destination = heading_of(world),
+                  .voyage = career.voyage,
+                  .messages = career.messages,
+                  .missions = all_guidance(world),
+                  .talking = !career.journal.conversations.empty(),
+                  .lost = !world.exists(world.player)};
+  if (const Mission* hail = waiting_hail(world)) {
+    view.hail = hail->number;
+    view.hail_title = hail->title();
+  }
   if (view.lost) return view;
   if (career.voyage) {
     view.route = career.voyage->route;
   } else if (const auto system =
-                 career.destination ? world.catalog->find<SystemDef>(career.destination->system) : nullptr) {
+                 view.destination ? world.catalog->find<SystemDef>(view.destination->system) : nullptr) {
     view.route = world.catalog->atlas.route(*world.system, *system);
   }
   view.jump_fuel = jump_fuel(world);
@@ -83,6 +95,7 @@ ShipView view_ship(const World& world, BodyIndex i) {
           .burn = burn_of(bodies, i),
           .disabled = ship.disabled,
           .boosting = ship.boosting,
+          .wanted = ship.keeper > kScenario,
           .armour = ship.armour,
           .shield = ship.shield,
           .soundness = ship.armour / ship.stats.armour,
@@ -102,6 +115,7 @@ Snapshot take_snapshot(const World& world) {
   if (world.course) snapshot.course = view_course(world, *world.course);
   if (world.career) snapshot.career = view_career(world);
   snapshot.catalog = world.catalog;
+  snapshot.changed_catalog = world.changed_catalog;
   snapshot.haste = haste(world);
   snapshot.focus = focus_of(world);
   view_towing(world, snapshot);

@@ -10,6 +10,7 @@
 #include "sim/course.hpp"
 #include "sim/events.hpp"
 #include "sim/factions.hpp"
+#include "sim/guidance.hpp"
 #include "sim/ship.hpp"
 #include "sim/skirmish.hpp"
 
@@ -27,6 +28,7 @@ struct ShipView {
   Vec2 burn;  ///< The share of full force that the thrusters really apply, forward (x) and to the left (y).
   bool disabled = false;
   bool boosting = false;
+  bool wanted = false;  ///< By a mission.
   double armour = 0;
   double shield = 0;
   double soundness = 1;                    ///< The share of its armour that is left.
@@ -115,7 +117,15 @@ struct CourseView {
 };
 
 struct CareerView {
-  Career state;
+  std::string port;
+  Credits credits = 0;
+  std::optional<Destination> destination;  ///< Marked on the map, or by a mission.
+  std::optional<Voyage> voyage;
+  std::vector<Message> messages;
+  std::vector<Guidance> missions;
+  Keeper hail = kNobody;  ///< The offer that is waiting for an answer, if any.
+  std::string hail_title;
+  bool talking = false;
   bool lost = false;  ///< The player's ship is destroyed.
   Route route;        ///< That the autopilot is flying, or would fly to the place that is marked.
   double jump_fuel = 0;
@@ -137,6 +147,7 @@ struct Snapshot {
   std::optional<SkirmishRun> skirmish;
   std::optional<CareerView> career;
   const Catalog* catalog = nullptr;
+  std::shared_ptr<const Catalog> changed_catalog;  ///< Keeps that alive.
   std::vector<ShotView> shots;
   std::vector<MountView> mounts;
   std::vector<Event> events;  ///< The last few seconds of them, oldest first.

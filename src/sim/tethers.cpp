@@ -83,7 +83,8 @@ void remove_tether(World& world, TetherId id) {
                           .other = tether.b,
                           .pos = from,
                           .vel = world.bodies.vel[tether.a.slot],
-                          .reach = hull_point(world, tether.b, tether.drawn_b) - from});
+                          .reach = hull_point(world, tether.b, tether.drawn_b) - from,
+                          .tether = id});
   if (tether.harpoon) reload_harpoon(world, tether.a, *tether.harpoon);
   update_mass(world, tether.a);
 }

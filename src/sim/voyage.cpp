@@ -9,8 +9,10 @@
 #include "content/catalog.hpp"
 #include "core/text.hpp"
 #include "sim/autopilot.hpp"
+#include "sim/guidance.hpp"
 #include "sim/jump.hpp"
 #include "sim/landing.hpp"
+#include "sim/offers.hpp"
 #include "sim/radar.hpp"
 #include "sim/weapons.hpp"
 #include "sim/world.hpp"
@@ -25,6 +27,8 @@ constexpr double kFreshHit = 2;             // s
 constexpr double kFuellingHaste = 16;
 /// Slow enough to watch.
 constexpr double kArrivalHaste = 2;
+/// Time runs as usual for this many seconds after a hail, so that it is not missed.
+constexpr double kHailPause = 9;
 
 std::string fuel_refusal(const World& world) {
   const double tank = world.ships[world.player.slot].stats.fuel;
@@ -118,6 +122,18 @@ void end_voyage(World& world) {
   apply_controls(world, world.player);
 }
 
+void check_voyage(World& world) {
+  const std::optional<Voyage>& voyage = world.career->voyage;
+  if (!voyage) return;
+  const SystemDef* here = world.system.get();
+  for (const auto& next : voyage->route) {
+    if (world.catalog->atlas.lane(*here, *next) == nullptr) return end_voyage(world);
+    here = next.get();
+  }
+  const Harbour* harbour = world.catalog->atlas.find_port(voyage->to.port);
+  if (!voyage->to.port.empty() && (harbour == nullptr || harbour->system.get() != here)) end_voyage(world);
+}
+
 void follow_voyage(World& world) {
   if (!world.career) return;
   separate_traffic(world);
@@ -167,7 +183,7 @@ const Harbour* port_to_land_at(const World& world) {
     const auto next = find(career.voyage->to) + 1;
     return next != ports.end() ? *next : ports.front();
   }
-  if (career.destination && find(*career.destination) != ports.end()) return *find(*career.destination);
+  if (const std::optional<Destination> to = heading_of(world); to && find(*to) != ports.end()) return *find(*to);
   return std::ranges::min(ports, {}, [&](const Harbour* harbour) {
     return std::pair(is_closed(world, *harbour), distance(harbour->landmark->pos, world.bodies.pos[world.player.slot]));
   });
@@ -175,6 +191,7 @@ const Harbour* port_to_land_at(const World& world) {
 
 double haste(const World& world) {
   if (!world.career || !world.career->voyage || world.career->voyage->braving || !world.alive(world.player)) return 1;
+  if (const Mission* hail = waiting_hail(world); hail != nullptr && world.time() < hail->since + kHailPause) return 1;
   const double usual = world.rules->travel.compression;
   if (world.bodies.arriving[world.player.slot] != 0) return std::min(usual, kArrivalHaste);
   return world.career->voyage->fuelling ? kFuellingHaste : usual;

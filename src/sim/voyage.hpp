@@ -12,6 +12,9 @@ std::string begin_voyage(World& world, const Destination& to);
 /// Hands the ship back to the player, if the autopilot has it.
 void end_voyage(World& world);
 
+/// Does that if a lane or the port that it was counting on is no longer there.
+void check_voyage(World& world);
+
 /// One tick of the autopilot: it steers, jumps, lands, or gives up with a message.
 void follow_voyage(World& world);
 

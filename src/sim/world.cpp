@@ -2,6 +2,7 @@
 
 #include "content/catalog.hpp"
 #include "core/hash.hpp"
+#include "sim/cues.hpp"
 #include "sim/damage.hpp"
 #include "sim/hits.hpp"
 #include "sim/power.hpp"
@@ -39,6 +40,7 @@ void advance(World& world) {
   follow_course(world);
   follow_skirmish(world);
   follow_traffic(world);
+  if (world.career) count_flight(world);
   ++world.tick;
 }
 
@@ -48,6 +50,8 @@ void clear(World& world) {
   world.course.reset();
   world.skirmish.reset();
   world.career.reset();
+  world.catalog = &world.catalog->original();
+  world.changed_catalog.reset();
   world.traffic_due.reset();
   world.shots.clear();
   world.killer.reset();

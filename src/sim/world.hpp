@@ -58,8 +58,9 @@ struct World {
 
   // The rest is not state: it follows from the above, or is working memory.
   const Catalog* catalog = nullptr;
-  std::vector<Attitude> attitudes;  ///< Between each pair of sides.
-  std::vector<Event> events;        ///< Since whoever runs the world last took them.
+  std::shared_ptr<const Catalog> changed_catalog;  ///< What `catalog` points to, once a mission has changed a system.
+  std::vector<Attitude> attitudes;                 ///< Between each pair of sides.
+  std::vector<Event> events;                       ///< Since whoever runs the world last took them.
   Mover mover;
   Contacts contacts;
   Grid hull_grid{128};

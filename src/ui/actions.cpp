@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "content/mission_def.hpp"
+
 namespace towline {
 namespace {
 
@@ -18,6 +20,8 @@ constexpr std::array kBindings{
     Binding{Action::kLand, "Travel", "Land, or take off", {"L"}},
     Binding{Action::kJump, "Travel", "Follow the route", {"J"}},
     Binding{Action::kMap, "Travel", "Map", {"M"}},
+    Binding{Action::kLog, "Travel", "Mission log", {"I"}},
+    Binding{Action::kHail, "Travel", "Hail, or answer one", {"H"}},
     Binding{Action::kEscortsGuard, "Escorts", "Guard me", {"1"}},
     Binding{Action::kEscortsAttack, "Escorts", "Attack my target", {"2"}},
     Binding{Action::kEscortsFollow, "Escorts", "Follow, and hold fire", {"3"}},
@@ -41,7 +45,7 @@ constexpr std::array kBindings{
     Binding{Action::kFaster, "Game", "Speed up time", {"]"}},
     Binding{Action::kPause, "Game", "Pause", {"P"}},
     Binding{Action::kFullScreen, "Game", "Full screen", {"F11"}},
-    Binding{Action::kShowKeys, "Game", "This list", {"F1", "H"}},
+    Binding{Action::kShowKeys, "Game", "This list", {"F1"}},
     Binding{Action::kMenu, "Game", "Menu", {"Escape"}},
     Binding{Action::kConfirm, nullptr, "Choose", {"Return", "Keypad Enter"}},
 };
@@ -57,6 +61,14 @@ std::optional<Action> action_for(Key key) {
     }
   }
   return std::nullopt;
+}
+
+Action action_named(std::string_view name) {
+  using enum Action;
+  constexpr std::array<Action, kKeyNames.size()> kActions{
+      kThrust, kReverse, kTurnLeft, kTurnRight, kAfterburner,   kCycleAssist,   kLand,          kJump,  kMap,  kHarpoon,
+      kReelIn, kPayOut,  kLetGo,    kFire,      kFireSecondary, kTargetHostile, kTargetNearest, kBoard, kHail, kLog};
+  return kActions.at(static_cast<std::size_t>(std::ranges::find(kKeyNames, name) - kKeyNames.begin()));
 }
 
 std::string prompt_for(Action action) {

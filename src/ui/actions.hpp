@@ -24,6 +24,8 @@ enum class Action : std::uint8_t {
   kJump,
   kLand,
   kMap,
+  kLog,
+  kHail,
   kEscortsGuard,
   kEscortsAttack,
   kEscortsFollow,
@@ -64,6 +66,9 @@ struct Binding {
 std::span<const Binding> bindings();
 
 std::optional<Action> action_for(Key key);
+
+/// For one of `kKeyNames`.
+Action action_named(std::string_view name);
 
 /// The label of an action's first key.
 std::string prompt_for(Action action);

@@ -6,6 +6,7 @@
 
 #include "view/course_view.hpp"
 #include "view/instruments.hpp"
+#include "view/mission_hud.hpp"
 #include "view/navigation_hud.hpp"
 
 namespace towline {
@@ -23,8 +24,8 @@ std::vector<Hint> hints_for(const Snapshot& snapshot) {
       snapshot.ships, [](const ShipView& ship) { return ship.attitude == Attitude::kHostile && !ship.disabled; });
   if (snapshot.career) {
     hints.push_back({{Action::kLand}, "Land"});
-    if (snapshot.career->state.destination) hints.push_back({{Action::kJump}, "Follow the route"});
-    hints.push_back({{Action::kMap}, "Map"});
+    if (snapshot.career->destination) hints.push_back({{Action::kJump}, "Follow the route"});
+    hints.push_back({{Action::kMap, Action::kLog}, "Map, log"});
   }
   if (snapshot.career ? enemies : !snapshot.course) {
     hints.push_back({{Action::kTargetHostile}, "Target enemy"});
@@ -102,20 +103,33 @@ std::string skirmish_objective(const SkirmishRun& run) {
                                    : left;
 }
 
-}  // namespace
-
-std::string objective_for(const Snapshot& snapshot) {
-  if (!snapshot.player) return "";
+std::string plain_objective(const Snapshot& snapshot) {
   const PlayerView& player = *snapshot.player;
   if (player.state.beaten) {
     return fmt::format("Disabled. Repairs will take {:.0f} s more.",
                        std::ceil(player.ship.since + snapshot.rules->combat.repair_time - snapshot.time));
   }
-  if (snapshot.career && snapshot.career->state.voyage)
-    return voyage_objective(snapshot, *snapshot.career->state.voyage);
+  if (snapshot.career && snapshot.career->voyage) return voyage_objective(snapshot, *snapshot.career->voyage);
   if (player.target && player.target->can_board)
-    return fmt::format("Press {} to board and take its cargo.", prompt_for(Action::kBoard));
+    return fmt::format("Press {} to board{}.", prompt_for(Action::kBoard),
+                       player.target->cargo.empty() ? "" : " and take its cargo");
   return snapshot.skirmish ? skirmish_objective(*snapshot.skirmish) : course_objective(snapshot);
+}
+
+}  // namespace
+
+Hint objective_for(const Snapshot& snapshot) {
+  if (!snapshot.player) return {};
+  const std::optional<CareerView>& career = snapshot.career;
+  if (!career || snapshot.player->state.beaten) return {{}, plain_objective(snapshot)};
+  if (career->hail != kNobody) return {{Action::kHail}, "Incoming hail: " + career->hail_title};
+  const auto teaching =
+      std::ranges::find_if(career->missions, [](const Guidance& mission) { return !mission.keys.empty(); });
+  if (teaching == career->missions.end() || career->voyage) return {{}, plain_objective(snapshot)};
+  Hint hint{{}, teaching->objective};
+  if (teaching->time_left) hint.meaning += "  ·  " + countdown_text(*teaching->time_left);
+  for (const std::string& key : teaching->keys) hint.actions.push_back(action_named(key));
+  return hint;
 }
 
 void draw_harpoon_prompt(const Frame& frame, const ShipView& target) {
@@ -152,9 +166,14 @@ std::optional<Tidings> news_of(const Event& event, const Snapshot& snapshot) {
     if (event.kind == kEntered) return Tidings{snapshot.system->name, {snapshot.system->description}};
     if (event.kind == kParted) return Tidings{"The line parted", {"A snatch or a shot will do that."}};
     if (event.kind == kMiss) return Tidings{"Missed", {"Get closer, until the ring shows round your target."}};
-    if (event.kind == kBoarded) return Tidings{fmt::format("Robbed of {:.0f} t", event.size)};
+    if (event.kind == kBoarded && event.size > 0) return Tidings{fmt::format("Robbed of {:.0f} t", event.size)};
   } else if (event.other == snapshot.player_id) {
-    if (event.kind == kBoarded) return Tidings{fmt::format("Took {:.0f} t aboard", event.size)};
+    if (event.kind == kHailed && ship != nullptr && !snapshot.career->talking && !ship->wanted)
+      return Tidings{name,
+                     {ship->disabled                         ? "There is no answer."
+                      : ship->attitude == Attitude::kHostile ? "They are not here to talk."
+                                                             : "They wish you a slack line and a good day."}};
+    if (event.kind == kBoarded && event.size > 0) return Tidings{fmt::format("Took {:.0f} t aboard", event.size)};
     if (event.kind == kWarned)
       return Tidings{name + ": \"Watch your fire!\"", {"Keep it up and they will fight back."}};
     if (event.kind == kProvoked) return Tidings{name + " has turned on you"};

@@ -13,8 +13,8 @@ namespace towline {
 /// The few keys that matter just now.
 std::vector<Hint> hints_for(const Snapshot& snapshot);
 
-/// One line on what the player should do next, or empty.
-std::string objective_for(const Snapshot& snapshot);
+/// One line on what the player should do next, which may be empty, and the keys for it.
+Hint objective_for(const Snapshot& snapshot);
 
 /// Marks what the harpoon would bite, with its key.
 void draw_harpoon_prompt(const Frame& frame, const ShipView& target);

@@ -9,8 +9,10 @@
 #include "ui/flight_keys.hpp"
 #include "ui/key_list.hpp"
 #include "ui/port_screen.hpp"
+#include "ui/talk_screen.hpp"
 #include "view/combat_hud.hpp"
 #include "view/instruments.hpp"
+#include "view/mission_hud.hpp"
 
 namespace towline {
 namespace {
@@ -18,13 +20,17 @@ namespace {
 constexpr double kZoomStepsPerSecond = 7;
 constexpr double kUnderRadar = 180;
 
-Rect draw_objective(const Frame& frame, const std::string& objective) {
-  constexpr TextStyle kStyle{15, theme::kInk, Align::kCentre};
-  const std::string text = frame.type.fitted(objective, kStyle, 740);
-  const Vec2 size{frame.type.width(text, kStyle) + 2 * theme::kMargin, 32};
+Rect draw_objective(const Frame& frame, const Hint& objective) {
+  constexpr TextStyle kStyle{15, theme::kInk};
+  double keys = 0;
+  for (const Action action : objective.actions) keys += keycap_width(frame, prompt_for(action)) + 5;
+  const std::string text = frame.type.fitted(objective.meaning, kStyle, 760 - keys);
+  const Vec2 size{keys + frame.type.width(text, kStyle) + 2 * theme::kMargin, 32};
   const Rect panel{{(frame.canvas.size().x - size.x) / 2, theme::kMargin}, size};
-  draw_panel(frame.canvas, panel);
-  frame.type.draw(panel.centre(), text, kStyle);
+  draw_panel(frame.canvas, panel, keys > 0 ? kMissionColour : theme::kEdge);
+  Vec2 at{panel.corner.x + theme::kMargin, panel.centre().y};
+  for (const Action action : objective.actions) at.x += draw_keycap(frame, at, prompt_for(action)) + 5;
+  frame.type.draw(at + Vec2{keys > 0 ? 3.0 : 0.0, 0}, text, kStyle);
   return panel;
 }
 
@@ -36,14 +42,15 @@ bool repeats(const InputEvent& event, const Focus& focus) {
          action == Action::kTurnRight;
 }
 
-void draw_pace(const Frame& frame, Pace pace) {
-  if (!pace.paused && pace.compression == 1) return;
+Rect draw_pace(const Frame& frame, Pace pace) {
+  if (!pace.paused && pace.compression == 1) return {};
   const std::string rate =
       pace.compression < 1 ? fmt::format("1/{}", 1 / pace.compression) : fmt::format("{}", pace.compression);
   const Rect panel{{frame.canvas.size().x / 2 - 62, frame.canvas.size().y - 144}, {124, 28}};
   draw_panel(frame.canvas, panel, theme::kCaution);
   frame.type.draw(panel.centre(), pace.paused ? "PAUSED" : fmt::format("TIME {}×", rate),
                   {14, theme::kCaution, Align::kCentre, true});
+  return panel;
 }
 
 }  // namespace
@@ -159,13 +166,15 @@ void Cockpit::follow(const Snapshot& snapshot) {
   // A key that was down when the game was saved is not down now.
   if (new_game && desk_.saves && snapshot.player) desk_.link.send(steering_ = {snapshot.player_id});
 
-  const std::string port = snapshot.still && port_of(*snapshot.still) != nullptr ? snapshot.career->state.port : "";
+  const std::string port = snapshot.still && port_of(*snapshot.still) != nullptr ? snapshot.career->port : "";
   if (std::exchange(port_id_, port) != port || new_game) {
     port_ = port.empty() ? nullptr : make_port_screen(*snapshot.still);
     desk_.notice = {};
     if (snapshot.career) desk_.pace = {};
   }
 
+  const bool talking = snapshot.still && snapshot.career->talking;
+  if (!talking || !talk_ || new_game) talk_ = talking ? make_talk_screen() : nullptr;
   for (const Message& message : feed_.follow(snapshot)) {
     if (message.urgent) desk_.pace.compression = std::min(desk_.pace.compression, 1.0);
     if (message.urgent || port_) desk_.notice.show("", message.text);
@@ -178,8 +187,9 @@ void Cockpit::follow(const Snapshot& snapshot) {
   }
   if (std::exchange(faults_seen_, snapshot.faults) == snapshot.faults) return;
   const Diagnostic& fault = snapshot.last_fault;
-  desk_.notice.show(fault.severity == Severity::kError ? "Something went wrong" : "Warning",
-                    fault.origin.line > 0 ? to_string(fault) : sentence(fault.message));
+  desk_.notice.show(
+      fault.severity == Severity::kError ? "Something went wrong" : "Warning",
+      fault.origin.line > 0 ? to_string({fault.severity, fault.origin, fault.message}) : sentence(fault.message));
 }
 
 void Cockpit::draw(const Snapshot& snapshot, double blend, double elapsed, Gesture gesture) {
@@ -189,6 +199,10 @@ void Cockpit::draw(const Snapshot& snapshot, double blend, double elapsed, Gestu
   if (snapshot.player) draw_overlays(frame, elapsed);
   // Held here, because a screen may close itself.
   const std::shared_ptr<Screen> shown = screen();
+  if (shown == talk_ && shown && port_) {
+    Gui behind(frame, port_->focus, {}, {-1, -1});
+    port_->draw(behind, desk_);
+  }
   if (shown) {
     Gui gui(frame, shown->focus, std::move(gesture), mouse_);
     shown->draw(gui, desk_);
@@ -204,10 +218,12 @@ void Cockpit::draw_overlays(const Frame& frame, double elapsed) {
   // In a fight the prompt would sit on every enemy that came near.
   if (snapshot.player->harpoon_target && snapshot.player->harpoon_target->disabled)
     draw_harpoon_prompt(frame, *snapshot.player->harpoon_target);
-  overlays_ = {draw_hints(frame, hints_for(snapshot)), feed_.draw(frame, kUnderRadar, elapsed)};
-  if (const std::string objective = objective_for(snapshot); !objective.empty())
+  const Rect objectives = snapshot.career ? draw_objectives(frame, *snapshot.career, kUnderRadar) : Rect{};
+  overlays_ = {objectives, draw_hints(frame, hints_for(snapshot)),
+               feed_.draw(frame, kUnderRadar + objectives.size.y, elapsed),
+               draw_pace(frame, {compression_with(desk_.pace, snapshot.haste), desk_.pace.paused})};
+  if (const Hint objective = objective_for(snapshot); !objective.meaning.empty())
     overlays_.push_back(draw_objective(frame, objective));
-  draw_pace(frame, {compression_with(desk_.pace, snapshot.haste), desk_.pace.paused});
 }
 
 }  // namespace towline

@@ -35,7 +35,9 @@ class Cockpit {
   void draw(const Snapshot& snapshot, double blend, double elapsed, Gesture gesture);
   void draw_overlays(const Frame& frame, double elapsed);
   /// Null in flight.
-  [[nodiscard]] std::shared_ptr<Screen> screen() const { return desk_.screens.empty() ? port_ : desk_.screens.back(); }
+  [[nodiscard]] std::shared_ptr<Screen> screen() const {
+    return !desk_.screens.empty() ? desk_.screens.back() : talk_ ? talk_ : port_;
+  }
 
   Window& window_;
   Scene scene_;
@@ -43,6 +45,7 @@ class Cockpit {
   std::shared_ptr<const Snapshot> snapshot_;
   std::shared_ptr<Screen> port_;  ///< While the player is landed.
   std::string port_id_;
+  std::shared_ptr<Screen> talk_;  ///< While a conversation is waiting.
   Judge judge_;
   Feed feed_;
 

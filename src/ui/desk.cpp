@@ -5,9 +5,9 @@
 
 namespace towline {
 
-void Desk::leave_game() {
-  link.post([](Game& game) {
-    game.autosave();
+void Desk::leave_game(const std::filesystem::path& wanted) {
+  link.post([wanted](Game& game) {
+    game.autosave(wanted);
     return "";
   });
   screens.clear();
@@ -51,7 +51,7 @@ bool command_button(Gui& gui, Desk& desk, const std::string& id, const Rect& are
 }
 
 std::string sentence(std::string text) {
-  if (text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
   return text;
 }
 

@@ -37,8 +37,9 @@ struct Desk {
   void open(std::shared_ptr<Screen> screen) { screens.push_back(std::move(screen)); }
   void close() { screens.pop_back(); }
 
-  /// Saves the pilot who is flying, if one is, and closes every screen.
-  void leave_game();
+  /// Saves the pilot who is flying, if one is, and closes every screen. The save does not push out
+  /// `wanted`.
+  void leave_game(const std::filesystem::path& wanted = {});
   /// Does that, and starts afresh with a command that clears the world.
   void start(const Command& command);
   void save();

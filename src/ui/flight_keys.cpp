@@ -7,7 +7,9 @@
 #include "content/catalog.hpp"
 #include "core/text.hpp"
 #include "sim/figures.hpp"
+#include "ui/log_screen.hpp"
 #include "ui/map_screen.hpp"
+#include "ui/talk_screen.hpp"
 
 namespace towline {
 namespace {
@@ -65,12 +67,16 @@ constexpr std::array<std::pair<Action, const char*>, 4> kOrders{
      {Action::kEscortsHold, "Escorts: wait here"}}};
 
 /// Returns false if the key means nothing special to a pilot with a career.
-bool press_in_career(Desk& desk, const Career& career, Action action) {
+bool press_in_career(Desk& desk, const CareerView& career, Action action) {
   const auto* const order = std::ranges::find(kOrders, action, &std::pair<Action, const char*>::first);
   if (action == Action::kMap || (action == Action::kJump && !career.destination)) {
     open_map(desk);
   } else if (action == Action::kJump) {
     desk.link.send(Travel{});
+  } else if (action == Action::kLog) {
+    open_log(desk);
+  } else if (action == Action::kHail) {
+    career.hail != kNobody ? open_offer(desk, career.hail) : desk.link.send(Hail{});
   } else if (action == Action::kLand) {
     desk.link.send(Land{});
   } else if (order != kOrders.end()) {
@@ -87,7 +93,7 @@ bool press_in_career(Desk& desk, const Career& career, Action action) {
 void press_in_flight(Desk& desk, const Snapshot& snapshot, Action action) {
   const PlayerView& player = *snapshot.player;
   const ShipId ship = player.ship.id;
-  if (snapshot.career && press_in_career(desk, snapshot.career->state, action)) return;
+  if (snapshot.career && press_in_career(desk, *snapshot.career, action)) return;
   if (action == Action::kCycleAssist) {
     const std::size_t next = (static_cast<std::size_t>(player.state.assist) + 1) % kAssistWords.size();
     desk.link.send(SetAssist{ship, static_cast<Assist>(next)});

@@ -8,8 +8,10 @@
 
 #include "content/catalog.hpp"
 #include "core/text.hpp"
+#include "sim/guidance.hpp"
 #include "sim/market.hpp"
 #include "view/instruments.hpp"
+#include "view/mission_hud.hpp"
 
 namespace towline {
 namespace {
@@ -86,8 +88,8 @@ void draw_lanes(Canvas& canvas, const Rect& area, const Lens& lens, const World&
       draw(*std::exchange(here, next.get()), *next, width, colour);
   };
   draw_route(view.selected, 2, faded(theme::kInk, 0.7));
-  if (world.career->destination)
-    draw_route(world.catalog->find<SystemDef>(world.career->destination->system), 3, theme::kAccent);
+  if (const std::optional<Destination> to = heading_of(world))
+    draw_route(world.catalog->find<SystemDef>(to->system), 3, theme::kAccent);
 }
 
 void draw_star(const Frame& frame, Vec2 at, const World& world, const SystemDef& system) {
@@ -98,6 +100,20 @@ void draw_star(const Frame& frame, Vec2 at, const World& world, const SystemDef&
   frame.canvas.arc(at, kStarRadius / 2, 0, kTau, kStarRadius, visited && has_port ? colour : theme::kSheet);
   frame.canvas.arc(at, kStarRadius, 0, kTau, visited ? 2 : 1, visited ? colour : faded(colour, 0.7));
   if (&system == world.system.get()) draw_chevron(frame.canvas, at + Vec2{0, -kStarRadius - 5}, {0, 1}, 8, theme::kInk);
+}
+
+std::set<std::string> mission_systems(const World& world) {
+  std::set<std::string> ids;
+  for (const Guidance& mission : all_guidance(world)) {
+    for (const Marker& marker : mission.markers) ids.insert(marker.system);
+  }
+  return ids;
+}
+
+void draw_flag(const Frame& frame, Vec2 star, LabelPlacer& labels) {
+  const Vec2 at = star + Vec2{kStarRadius + 6, -kStarRadius - 7};
+  draw_mission_flag(frame.canvas, at, 7);
+  labels.reserve(at, 4);
 }
 
 void draw_legend(Gui& gui, Rect area, const Systems& systems) {
@@ -143,6 +159,7 @@ Systems charted_systems(const World& world) {
   }
   std::vector<std::string> marked;
   if (world.career->destination) marked.push_back(world.career->destination->system);
+  std::ranges::copy(mission_systems(world), std::back_inserter(marked));
   for (const std::string& id : marked) {
     const auto system = catalog.find<SystemDef>(id);
     ids.insert(id);
@@ -170,12 +187,14 @@ void draw_galaxy_chart(Gui& gui, const Rect& whole, const World& world, ChartVie
   }
   draw_lanes(frame.canvas, area, lens, world, view);
   LabelPlacer labels(frame, area);
+  const std::set<std::string> flagged = mission_systems(world);
   for (const auto& system : systems) {
     const Vec2 at = lens.to_screen(system->pos);
     draw_star(frame, at, world, *system);
     if (system == view.selected)
       frame.canvas.arc(at, kStarRadius + 5, 0, kTau, 2, focused ? theme::kAccent : theme::kDim);
     labels.reserve(at, kStarRadius + 3);
+    if (flagged.contains(system->id)) draw_flag(frame, at, labels);
   }
   for (const auto& system : systems) {
     const std::optional<Credits> price = view.prices_of ? known_price(world, *system, *view.prices_of) : std::nullopt;
@@ -184,6 +203,39 @@ void draw_galaxy_chart(Gui& gui, const Rect& whole, const World& world, ChartVie
                  {13, knows(world.career->visited, system->id) ? theme::kInk : theme::kDim},
                  price ? grouped(static_cast<double>(*price)) : "", high ? theme::kCaution : theme::kAccent);
   }
+}
+
+void draw_route_chart(Gui& gui, const Rect& area, const World& world, const Route& route,
+                      const std::vector<Destination>& stops) {
+  const Frame& frame = gui.frame;
+  Systems on_route = route;
+  on_route.insert(on_route.begin(), world.system);
+  Lens lens = lens_for(on_route, area, {world.system});
+  lens.zoom = std::min(lens.zoom, kLargestScale * 0.7);
+  Systems systems = on_route;
+  std::ranges::copy(charted_systems(world), std::back_inserter(systems));
+  std::set<std::string> seen;
+  std::erase_if(systems, [&](const auto& system) {
+    return !seen.insert(system->id).second || !area.grown(-14).contains(lens.to_screen(system->pos));
+  });
+
+  for (const auto& system : systems) {
+    for (const Lane& lane : world.catalog->atlas.lanes_from(*system))
+      clipped_line(frame.canvas, area, lens.to_screen(system->pos), lens.to_screen(lane.to->pos), 1.2,
+                   faded(theme::kDim, 0.18));
+  }
+  for (std::size_t i = 1; i < on_route.size(); ++i)
+    frame.canvas.line(lens.to_screen(on_route[i - 1]->pos), lens.to_screen(on_route[i]->pos), 2.5, kMissionColour);
+  LabelPlacer labels(frame, area);
+  for (const auto& system : systems) {
+    draw_star(frame, lens.to_screen(system->pos), world, *system);
+    labels.reserve(lens.to_screen(system->pos), kStarRadius + 3);
+    if (std::ranges::count(stops, system->id, &Destination::system) > 0)
+      draw_flag(frame, lens.to_screen(system->pos), labels);
+  }
+  for (const auto& system : systems)
+    labels.place(lens.to_screen(system->pos), kStarRadius + 6, system->name,
+                 {13, std::ranges::count(on_route, system) > 0 ? theme::kInk : theme::kDim});
 }
 
 }  // namespace towline

@@ -23,6 +23,10 @@ struct ChartView {
 /// Draws the galaxy, and lets the arrow keys or a click select a system if it is `focused`.
 void draw_galaxy_chart(Gui& gui, const Rect& area, const World& world, ChartView& view, bool focused);
 
+/// The part of the galaxy that a route from here crosses, with flags on its stops.
+void draw_route_chart(Gui& gui, const Rect& area, const World& world, const Route& route,
+                      const std::vector<Destination>& stops);
+
 /// Puts labels beside points so that none covers another, or a point.
 class LabelPlacer {
  public:

@@ -7,6 +7,7 @@
 #include "content/definition.hpp"
 #include "core/text.hpp"
 #include "view/instruments.hpp"
+#include "view/mission_hud.hpp"
 
 namespace towline {
 namespace {
@@ -137,7 +138,7 @@ bool Gui::list(const std::string& id, const Rect& area, ListState& state, std::s
   return chosen;
 }
 
-bool Gui::tabs(Rect area, const std::vector<std::string>& labels, std::size_t& selected) {
+bool Gui::tabs(Rect area, const std::vector<std::string>& labels, std::size_t& selected, std::string_view flagged) {
   constexpr double kWidest = 150;
   const std::size_t before = selected;
   if (pressed("Q")) selected = (selected + labels.size() - 1) % labels.size();
@@ -153,6 +154,7 @@ bool Gui::tabs(Rect area, const std::vector<std::string>& labels, std::size_t& s
     const bool open = i == selected;
     frame.canvas.fill(tab, open ? faded(theme::kAccent, 0.24) : faded(theme::kTrack, tab.contains(mouse_) ? 0.8 : 0.4));
     text(tab, labels[i], {15, open ? theme::kInk : theme::kDim, Align::kCentre, open});
+    if (labels[i] == flagged) draw_mission_flag(frame.canvas, {tab.far_corner().x - 18, tab.centre().y}, 6);
     if (open) frame.canvas.fill(tab.cut_bottom(2), theme::kAccent);
   }
   keycap("E");

@@ -53,7 +53,7 @@ class Gui {
             const DrawRow& draw_row);
 
   /// They are turned with Q, E or Tab, or a click. Returns true if `selected` changed.
-  bool tabs(Rect area, const std::vector<std::string>& labels, std::size_t& selected);
+  bool tabs(Rect area, const std::vector<std::string>& labels, std::size_t& selected, std::string_view flagged = {});
 
   /// Returns true on Enter.
   bool text_field(const std::string& id, const Rect& area, std::string& text, std::string_view placeholder);

@@ -6,6 +6,7 @@
 
 #include "content/catalog.hpp"
 #include "core/text.hpp"
+#include "sim/guidance.hpp"
 #include "sim/landing.hpp"
 #include "sim/market.hpp"
 #include "sim/outfitter.hpp"
@@ -97,7 +98,7 @@ class MapScreen : public Screen {
   void start(const World& world) {
     view_.selected = world.system;
     stops_ = {};
-    if (tab_ == 0 && world.career->destination) show(world, *world.career->destination);
+    if (const std::optional<Destination> to = heading_of(world); to && tab_ == 0) show(world, *to);
   }
 
   void show(const World& world, const Destination& place) {

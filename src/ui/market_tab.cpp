@@ -85,10 +85,12 @@ Trade draw_counter(PortPage& page, Rect area, const std::shared_ptr<const Commod
     const int lot = held > 0 || ware == nullptr ? held : most;
     const Credits there = trade_value(page.world, best, *best.port().ware(*commodity), -lot);
     gui.paragraph(area,
-                  fmt::format("{} would pay {} for {} {} t.", best.name(), credits_text(there),
+                  fmt::format("{} would pay {} for {} {}\u00a0t.", best.name(), credits_text(there),
                               held > 0 ? "your" : "those", grouped(lot)),
                   style::kBody);
-    page.button("course", area.cut_top(kButtonHeight, 12), "Mark " + best.name(),
+    page.button("course", area.cut_top(kButtonHeight, 12),
+                (page.world.career->destination == Destination{best.system->id, best.id()} ? "Marked: " : "Mark ") +
+                    best.name(),
                 ChooseDestination{Destination{best.system->id, best.id()}});
   }
   gui.paragraph(area,

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "content/catalog.hpp"
+#include "game/game.hpp"
 #include "ui/cards.hpp"
 #include "ui/key_list.hpp"
 #include "ui/menu.hpp"
@@ -98,6 +99,14 @@ void add_exits(const Desk& desk, std::vector<MenuItem>& items) {
   items.push_back({"Quit", quit});
 }
 
+void go_back_to_save(Desk& desk) {
+  desk.link.post([](Game& game) {
+    game.load_last();
+    return "";
+  });
+  desk.close();
+}
+
 void start_again(Desk& desk) { desk.start(*desk.run); }
 
 }  // namespace
@@ -148,7 +157,7 @@ void Judge::follow(Desk& desk, const Snapshot& snapshot, double elapsed) {
   if (desk.run) {
     items = {{"Try again", start_again}, {"Skirmish", open_skirmishes}};
   } else {
-    items = {{"Go back to the last save", continue_game}, {"Load an earlier one", open_saves}};
+    items = {{"Go back to the last save", go_back_to_save}, {"Load an earlier one", open_saves}};
   }
   add_exits(desk, items);
   open_menu(desk, verdict_->title, verdict_->lines, std::move(items), !snapshot.player);

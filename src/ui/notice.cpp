@@ -53,8 +53,7 @@ std::vector<Message> Feed::follow(const Snapshot& snapshot) {
     showing_.clear();
   }
   std::vector<Message> fresh;
-  for (const Message& message :
-       snapshot.career ? std::span(snapshot.career->state.messages) : std::span<const Message>{}) {
+  for (const Message& message : snapshot.career ? std::span(snapshot.career->messages) : std::span<const Message>{}) {
     if (message.number <= seen_) continue;
     seen_ = message.number;
     // A game that has just been loaded comes with old ones.

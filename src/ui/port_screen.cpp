@@ -7,13 +7,16 @@
 #include "content/catalog.hpp"
 #include "core/text.hpp"
 #include "sim/escorts.hpp"
+#include "sim/guidance.hpp"
 #include "sim/outfitter.hpp"
 #include "sim/salvage.hpp"
 #include "sim/shipyard.hpp"
+#include "ui/log_screen.hpp"
 #include "ui/map_screen.hpp"
 #include "ui/menus.hpp"
 #include "ui/port_tabs.hpp"
 #include "view/instruments.hpp"
+#include "view/mission_hud.hpp"
 #include "view/navigation_hud.hpp"
 
 namespace towline {
@@ -41,6 +44,13 @@ void draw_welcome(PortPage& page) {
   if (port.faction)
     gui.figure(area, "Your standing with " + port.faction->name,
                fmt::format("{:+.0f}", page.world.factions[side_of(page.world, port.faction.get())].standing));
+  for (const Mission* offer : offers_at(page.world, Venue::kBar))
+    gui.figure(area, "In the bar", offer->def->offer.who ? offer->def->offer.who->name : offer->title(),
+               kMissionColour);
+  for (const Guidance& mission : gui.frame.snapshot.career->missions) {
+    if (!mission.objective.empty() && area.size.y > 100)
+      gui.figure(area, mission.title, mission.objective, kMissionColour);
+  }
   const std::vector<Message>& messages = page.world.career->messages;
   if (messages.empty()) return;
   area.cut_top(16);
@@ -58,6 +68,8 @@ std::vector<Tab> tabs_at(const World& world, const Harbour& harbour) {
   const Port& port = harbour.port();
   std::vector<Tab> tabs{{"Port", draw_welcome}};
   if (!port.market.empty()) tabs.push_back({"Market", draw_market});
+  tabs.push_back({"Jobs", draw_job_board});
+  tabs.push_back({"Bar", draw_bar});
   if (port.salvage > 0) tabs.push_back({"Salvage yard", draw_salvage_yard});
   if (!outfits_for_sale(*world.catalog, harbour).empty()) tabs.push_back({"Outfitter", draw_outfitter});
   const bool sells_ships = !ships_for_sale(*world.catalog, harbour).empty();
@@ -90,11 +102,12 @@ void draw_footer(Gui& gui, Desk& desk, Rect area, const World& world) {
              theme::kCaution);
   draw_gauge(gui.frame, gauges.corner + Vec2{0, 27}, gauges.size.x, "Fuel", ship.fuel, ship.stats.fuel, theme::kFuel);
 
-  command_button(gui, desk, "take off", area.cut_right(150, 8), "Take off", TakeOff{}, Action::kLand);
-  if (const std::optional<Destination>& to = world.career->destination)
-    command_button(gui, desk, "travel", area.cut_right(250, 8), "Fly to " + name_of(desk.catalog, *to), Travel{},
+  command_button(gui, desk, "take off", area.cut_right(132, 8), "Take off", TakeOff{}, Action::kLand);
+  if (const std::optional<Destination>& to = gui.frame.snapshot.career->destination)
+    command_button(gui, desk, "travel", area.cut_right(236, 8), "Fly to " + name_of(*world.catalog, *to), Travel{},
                    Action::kJump);
-  if (gui.button("map", area.cut_right(110, 8), "Map", {.key = Action::kMap})) open_map(desk);
+  if (gui.button("map", area.cut_right(92, 8), "Map", {.key = Action::kMap})) open_map(desk);
+  if (gui.button("log", area.cut_right(92, 8), "Log", {.key = Action::kLog})) open_log(desk);
 
   const bool dry = ship.fuel < ship.stats.fuel;
   const bool hurt = ship.armour < ship.stats.armour || repair_cost(world) > 0;
@@ -122,7 +135,9 @@ struct PortScreen : Screen {
     Rect top = draw_sheet(gui.frame, area.cut_top(116, 8));
     const Rect foot = draw_sheet(gui.frame, area.cut_bottom(kButtonHeight + 32, 8));
     draw_header(gui, top.cut_top(48, 6), world, harbour);
-    if (gui.tabs(top.cut_top(kButtonHeight), labels, selected)) focus = {};
+    // The bar is flagged while somebody in it has work.
+    const std::string_view flagged = offers_at(world, Venue::kBar).empty() ? "" : "Bar";
+    if (gui.tabs(top.cut_top(kButtonHeight), labels, selected, flagged)) focus = {};
     open = labels[selected];
     PortPage page{gui,
                   desk,
@@ -149,7 +164,8 @@ std::string jumps_text(int jumps) {
 
 std::shared_ptr<Screen> make_port_screen(const World& world) {
   auto screen = std::make_shared<PortScreen>();
-  if (!towed_in(world).empty()) screen->open = "Salvage yard";
+  const auto for_sale = [&](ShipId id) { return world.ships[id.slot].keeper <= kScenario; };
+  if (std::ranges::any_of(towed_in(world), for_sale)) screen->open = "Salvage yard";
   return screen;
 }
 

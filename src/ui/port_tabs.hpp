@@ -24,6 +24,8 @@ struct PortPage {
 inline constexpr double kPortRow = 36;
 
 void draw_market(PortPage& page);
+void draw_job_board(PortPage& page);
+void draw_bar(PortPage& page);
 void draw_outfitter(PortPage& page);
 void draw_shipyard(PortPage& page);
 void draw_salvage_yard(PortPage& page);
@@ -34,5 +36,7 @@ std::string terms(Credits change);
 
 /// "this system", "1 jump" or "3 jumps".
 std::string jumps_text(int jumps);
+
+std::vector<const Mission*> offers_at(const World& world, Venue venue);
 
 }  // namespace towline

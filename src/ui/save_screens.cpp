@@ -52,7 +52,7 @@ void offer_another(Desk& desk, const fs::path& file, const Fault& fault) {
 void load(Desk& desk, const fs::path& file) {
   try {
     const auto saved = std::make_shared<SavedGame>(read_save(file, desk.catalog));
-    desk.leave_game();
+    desk.leave_game(file);
     desk.link.post([saved](Game& game) {
       game.load(std::move(*saved));
       return "";
@@ -124,10 +124,10 @@ void open_saves(Desk& desk) {
   for (const fs::path& file : desk.saves->files()) {
     std::string cause;
     const std::optional<SaveInfo> info = info_or_cause(file, cause);
-    choices.push_back(
-        {info ? fmt::format("{}: {}", info->slot, info->place) : "Cannot be read: " + file.stem().string(),
-         [file, info, cause](Gui& gui, Rect area) { draw_save_card(gui, area, file, info, cause); },
-         [file](Desk& here) { load(here, file); }});
+    choices.push_back({info ? fmt::format("{}  {}: {}", date_text(info->saved_at).substr(5), info->slot, info->place)
+                            : "Cannot be read: " + file.stem().string(),
+                       [file, info, cause](Gui& gui, Rect area) { draw_save_card(gui, area, file, info, cause); },
+                       [file](Desk& here) { load(here, file); }});
   }
   open_chooser(desk, "Load a game", "Load", std::move(choices));
 }

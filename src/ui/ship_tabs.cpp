@@ -64,7 +64,7 @@ void draw_shipyard(PortPage& page) {
   const Credits trade_in = resale_value(page.world, as_stored(page.world));
   std::vector<Entry> entries;
   for (const StoredShip& ship : career.hangar) {
-    const Harbour* kept_at = page.desk.catalog.atlas.find_port(ship.port);
+    const Harbour* kept_at = page.world.catalog->atlas.find_port(ship.port);
     entries.push_back({ship.def,
                        kept_at == nullptr || kept_at == &page.harbour ? "Yours, here" : "At " + kept_at->name(),
                        theme::kAccent});

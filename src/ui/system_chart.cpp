@@ -6,6 +6,7 @@
 #include "ui/galaxy_chart.hpp"
 #include "view/badges.hpp"
 #include "view/instruments.hpp"
+#include "view/mission_hud.hpp"
 
 namespace towline {
 
@@ -34,6 +35,12 @@ std::optional<Vec2> draw_system_chart(Gui& gui, const Rect& area, const World& w
     const bool seen = ship.def->kind != HullKind::kShip || distance(ship.pos, here) < world.rules->combat.radar_range;
     if (seen && ship.id != world.player && area.contains(lens.to_screen(ship.pos)))
       draw_badge(frame.canvas, lens.to_screen(ship.pos), 3.4, badge_for(ship));
+  }
+  for (const Guidance& mission : frame.snapshot.career->missions) {
+    for (const Marker& marker : mission.markers) {
+      if (marker.pos && marker.system == system.id && area.contains(lens.to_screen(*marker.pos)))
+        draw_mission_flag(frame.canvas, lens.to_screen(*marker.pos) - Vec2{0, marker.port.empty() ? 0.0 : 22.0}, 8);
+    }
   }
   const Vec2 ahead = Lens::flipped(direction(world.bodies.heading[world.player.slot]));
   draw_chevron(frame.canvas, lens.to_screen(here) + ahead * 6, ahead, 10, theme::kInk);

@@ -51,8 +51,8 @@ void draw_places(const Frame& frame, const SystemDef& system, std::vector<Waypoi
 }
 
 void draw_jump_charge(const Frame& frame, const PlayerView& player, const CareerView& career) {
-  if (!career.state.voyage || career.state.voyage->charge == 0) return;
-  const double share = clamp01(career.state.voyage->charge / frame.snapshot.rules->travel.jump_time);
+  if (!career.voyage || career.voyage->charge == 0) return;
+  const double share = clamp01(career.voyage->charge / frame.snapshot.rules->travel.jump_time);
   const Vec2 at = frame.lens.to_screen(frame.pos_of(player.ship));
   const double radius = player.ship.def->radius * frame.lens.zoom;
   frame.canvas.arc(at, radius * mix(4, 1.3, share) + 10, -kPi / 2, kTau * share - kPi / 2, 2, theme::kAccent);
@@ -68,15 +68,15 @@ std::string name_of(const Catalog& catalog, const Destination& place) {
 Rect draw_career_panel(const Frame& frame, const CareerView& career) {
   constexpr double kWidth = 210;
   constexpr double kRoom = kWidth - 2 * theme::kMargin;
-  std::vector<std::pair<std::string, std::string>> rows{{"Credits", credits_text(career.state.credits)}};
-  if (const auto& to = career.state.voyage ? career.state.voyage->to : career.state.destination)
+  std::vector<std::pair<std::string, std::string>> rows{{"Credits", credits_text(career.credits)}};
+  if (const auto& to = career.voyage ? career.voyage->to : career.destination)
     rows.emplace_back("Bound for", name_of(*frame.snapshot.catalog, *to));
   if (!career.route.empty())
     rows.emplace_back("Jumps",
                       fmt::format("{}, at {} fuel", career.route.size(), grouped(std::ceil(career.jump_fuel))));
   if (!career.escorts.empty())
-    rows.emplace_back(
-        "Escorts", fmt::format("{}: {}", career.escorts.size(), kDutyNames.at(static_cast<std::size_t>(career.duty))));
+    rows.emplace_back("Escorts", fmt::format("{}, to {}", career.escorts.size(),
+                                             kDutyNames.at(static_cast<std::size_t>(career.duty))));
 
   const Rect panel{{frame.canvas.size().x - kWidth - theme::kMargin, theme::kMargin},
                    {kWidth, 36 + 20 * static_cast<double>(rows.size())}};

@@ -10,6 +10,7 @@
 #include "view/instruments.hpp"
 #include "view/lines.hpp"
 #include "view/markers.hpp"
+#include "view/mission_hud.hpp"
 #include "view/navigation_hud.hpp"
 #include "view/ships.hpp"
 #include "view/status_hud.hpp"
@@ -123,12 +124,14 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
   } else if (snapshot.system && snapshot.focus == nullptr) {
     draw_places(frame, *snapshot.system, waypoints);
   }
+  if (player && snapshot.career) draw_mission_marks(frame, *snapshot.career, waypoints);
   const Forecast future = player ? forecast(*player) : Forecast{};
   if (player) draw_guides(frame, *player, future);
   draw_lines(frame);
   draw_ships(frame);
   draw_fire(frame);
-  draw_effects(frame);
+  // Time stands still in port, and so would they.
+  if (!snapshot.career || snapshot.career->port.empty()) draw_effects(frame);
   if (player) {
     if (snapshot.career) draw_jump_charge(frame, *player, *snapshot.career);
     draw_ship_marks(frame, *player, waypoints);

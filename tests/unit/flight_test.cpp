@@ -1,7 +1,6 @@
-#include "physics/flight.hpp"
-
 #include <complex>
 
+#include "physics/flight.hpp"
 #include "physics/integrators.hpp"
 #include "properties.hpp"
 

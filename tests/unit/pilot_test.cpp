@@ -172,7 +172,7 @@ TEST_F(InAFight, ADisabledPlayerMendsAndADestroyedOneGetsAVerdict) {
   game_.submit(GiveOrder{enemy, {OrderKind::kAttack, own_}});
   run_until(disabled);
   game_.submit(GiveOrder{enemy, {OrderKind::kHold}});
-  EXPECT_THAT(objective_for(game_.snapshot()), StartsWith("Disabled. Repairs"));
+  EXPECT_THAT(objective_for(game_.snapshot()).meaning, StartsWith("Disabled. Repairs"));
   run_until([&] { return !disabled(); });
 
   std::map<std::string, double> best_times;

@@ -1,11 +1,10 @@
-#include "physics/rope.hpp"
-
 #include <utility>
 
 #include "physics/contacts.hpp"
 #include "physics/flight.hpp"
 #include "physics/grip.hpp"
 #include "physics/rigs.hpp"
+#include "physics/rope.hpp"
 #include "properties.hpp"
 
 namespace towline::test {

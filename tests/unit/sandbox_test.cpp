@@ -1,5 +1,4 @@
 #include "script/sandbox.hpp"
-
 #include "script/binding.hpp"
 #include "script/pattern_cost.hpp"
 #include "script/source_lines.hpp"

@@ -1,0 +1,47 @@
+#include "sim/undo.hpp"
+
+#include "sim/missions.hpp"
+#include "sim/world.hpp"
+
+namespace towline {
+
+Undo::Undo(const World& world, Keeper mission)
+    : credits_(world.career->credits),
+      factions_(world.factions),
+      stored_ships_(world.career->hangar.size()),
+      missions_(world.career->journal.missions.size()),
+      cues_(world.career->journal.cues.size()),
+      conversations_(world.career->journal.conversations.size()) {
+  if (const Mission* found = find_mission(world, mission)) mission_ = *found;
+  if (world.exists(world.player)) cargo_ = world.ships[world.player.slot].cargo;
+}
+
+Outcome Undo::execute(World& world, const Command& command) {
+  if (std::holds_alternative<SetVariable>(command) && !variables_) variables_ = world.career->journal.variables;
+  Outcome outcome = towline::execute(world, command);
+  if (outcome.ship) ships_.push_back(outcome.ship);
+  if (outcome.tether) lines_.push_back(outcome.tether);
+  ships_.insert(ships_.end(), outcome.ships.begin(), outcome.ships.end());
+  return outcome;
+}
+
+void Undo::apply(World& world) {
+  Career& career = *world.career;
+  Journal& journal = career.journal;
+  for (const TetherId id : lines_) towline::execute(world, Cut{id});
+  for (const ShipId id : ships_) towline::execute(world, Remove{id});
+  career.credits = credits_;
+  career.hangar.resize(stored_ships_);
+  journal.missions.resize(missions_);
+  journal.cues.resize(cues_);
+  journal.conversations.resize(conversations_);
+  if (variables_) journal.variables = std::move(*variables_);
+  if (mission_) *find_mission(world, mission_->number) = *mission_;
+  world.factions = factions_;
+  found_factions(world, {});
+  if (!world.exists(world.player)) return;
+  world.ships[world.player.slot].cargo = cargo_;
+  update_mass(world, world.player);
+}
+
+}  // namespace towline

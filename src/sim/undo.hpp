@@ -1,0 +1,34 @@
+#pragma once
+
+#include "sim/commands.hpp"
+#include "sim/factions.hpp"
+#include "sim/journal.hpp"
+
+namespace towline {
+
+/// Takes back what a mission's handler gave and made, so that trying it again after a failure does not do that twice.
+/// What it did to ships that were already there stays done.
+class Undo {
+ public:
+  Undo(const World& world, Keeper mission);
+
+  /// Carries out one of the handler's commands.
+  Outcome execute(World& world, const Command& command);
+
+  void apply(World& world);
+
+ private:
+  std::optional<Mission> mission_;
+  Credits credits_;
+  Cargo cargo_;
+  std::vector<Faction> factions_;
+  std::optional<std::vector<Pairing>> variables_;  ///< Copied only once one is set.
+  std::size_t stored_ships_;
+  std::size_t missions_;
+  std::size_t cues_;
+  std::size_t conversations_;
+  std::vector<ShipId> ships_;
+  std::vector<TetherId> lines_;
+};
+
+}  // namespace towline
