@@ -1,0 +1,14 @@
+-- Leads the player back to the bar where a failed story mission is offered again.
+---@type MissionFile
+return {
+  title = "Another try",
+  text = "That went badly, but the job still wants doing.",
+  offer = { at = "script", repeatable = true },
+  setup = function(m) m.port = campaign.story_bar or "haven" end,
+  stages = {
+    {
+      land = "m.port",
+      start = function(m) mission.objective(("Ask again in the bar at %s"):format(world.port(m.port).name)) end,
+    },
+  },
+}

@@ -1,0 +1,8 @@
+return {
+  name = "New Wick",
+  kind = "wreck",
+  mass = 600,
+  radius = 55,
+  armour = 50000,
+  sprite = "gfx/stations/beacon.svg",
+}
