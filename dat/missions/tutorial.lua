@@ -1,0 +1,208 @@
+local HAVEN = "haven"
+local OUTWARD = 180 -- °. A new tug points at the patrol, which is on its way in, so it is turned to clear space.
+local STRAIGHT_AHEAD = { -1150, 90 }
+local WRECK_AT = { -1900, 1300 }
+local LOOK = 0.1 -- s between looks at the player's progress
+local STOPPED = 35 -- m/s
+local TIME_TO_STOP = 12 -- s before Odile suggests an easier way
+local SHORT_LINE = 100 -- m
+local NEARLY_HOME = 1000 -- m
+
+---@param words string
+local function radio(words)
+  player.tell("Odile: " .. words)
+end
+
+local function keep_looking()
+  mission.timer(LOOK, "look")
+end
+
+---Makes a timer's handler that goes to a stage once something is true.
+---@param stage string
+---@param is_ready fun(m: table): boolean
+---@return fun(m: table)
+local function go_when(stage, is_ready)
+  return function(m)
+    if is_ready(m) then
+      mission.go(stage)
+    else
+      keep_looking()
+    end
+  end
+end
+
+---@return boolean
+local function has_stopped()
+  local vel = player.ship.vel
+  return vel.x ^ 2 + vel.y ^ 2 < STOPPED ^ 2
+end
+
+---@param m table
+local function launch_wreck(m)
+  m.wreck = world.fleet({ object = "scout_wreck", name = "Practice wreck", pos = WRECK_AT, spread = 0 })[1]
+end
+
+---@param m table
+---@param e Event
+local function hook_again(m, e)
+  if e.ship == player.ship and e.tether == m.line and m.wreck.alive then
+    radio("Everybody drops one. Go back and put the line on again.")
+    mission.go("hook")
+  end
+end
+
+---@type MissionFile
+return {
+  title = "First tow",
+  text = "Odile Marrow sold you the tug, and would like to see it come back in one piece.",
+  offer = { at = "auto", tutorial = true },
+  stages = {
+    {
+      id = "welcome",
+      talk = {
+        {
+          odile = "She's yours now, dents and all. I've left a wreck outside, and if you can fetch it in you can keep \z
+            what it sells for. Shall I talk you through it?",
+        },
+      },
+      choices = {
+        { text = "Talk me through it.", next = "take_off" },
+        { text = "I've towed before. Skip the lesson.", next = "skip" },
+      },
+    },
+    {
+      id = "take_off",
+      objective = "Take off",
+      keys = { "land" },
+      on = {
+        takeoff = function()
+          player.ship:place({ heading = OUTWARD })
+          mission.next()
+        end,
+      },
+    },
+    {
+      id = "thrust",
+      objective = "Hold to thrust. Fly to the marker straight ahead",
+      keys = { "thrust" },
+      visit = "alder",
+      pos = STRAIGHT_AHEAD,
+      range = 250,
+      start = function() radio("I'm on the radio. The pointed end goes first.") end,
+    },
+    {
+      id = "stop",
+      objective = "Hold to brake, and let go when you have stopped",
+      keys = { "reverse" },
+      start = function()
+        radio("Nothing out here will slow you down, except things you'd rather not meet.")
+        keep_looking()
+        mission.timer(TIME_TO_STOP, "struggling")
+      end,
+      timers = { look = go_when("turn", has_stopped), struggling = function() mission.go("assist") end },
+    },
+    {
+      id = "assist",
+      objective = "Press until the flight assist is Match, then let go of everything",
+      keys = { "assist" },
+      start = function()
+        radio("Slippery, isn't she? On Match she stops by herself. I won't tell anyone.")
+        keep_looking()
+      end,
+      timers = { look = go_when("turn", has_stopped) },
+    },
+    {
+      id = "turn",
+      objective = "Turn to face the marked wreck, then thrust gently toward it",
+      keys = { "left", "right", "thrust" },
+      approach = "m.wreck",
+      range = 600,
+      start = function(m)
+        launch_wreck(m)
+        radio("That's a stop. Now follow the arrow to my wreck, in short bursts. You have to undo them all later.")
+      end,
+    },
+    {
+      id = "hook",
+      objective = "Brake as you close, and harpoon the wreck once it has an amber ring",
+      keys = { "reverse", "harpoon" },
+      hook = "m.wreck",
+    },
+    {
+      id = "winch",
+      objective = "Hold to winch the wreck in closer",
+      keys = { "reel_in" },
+      start = function()
+        radio("That's a bite. A short line is easier to steer with.")
+        keep_looking()
+      end,
+      timers = { look = go_when("tow", function(m) return m.line.intact and m.line.length < SHORT_LINE end) },
+      on = { parted = hook_again, let_go = hook_again },
+    },
+    {
+      id = "tow",
+      objective = "Tow the wreck back toward Haven",
+      keys = { "left", "right", "thrust" },
+      mark = { HAVEN },
+      start = function(m)
+        radio("Take up the slack gently. And remember that when you stop, it doesn't.")
+        mission.watch(m.wreck, world.port(HAVEN).pos, NEARLY_HOME)
+      end,
+      on = { near = function() mission.next() end, parted = hook_again, let_go = hook_again },
+    },
+    {
+      id = "land",
+      objective = "Land. The autopilot will bring you and the wreck in",
+      keys = { "land" },
+      mark = { HAVEN },
+      start = function() radio("Near enough. Let the autopilot do the part with my windows in it.") end,
+      on = { parted = hook_again, let_go = hook_again },
+    },
+    {
+      id = "home",
+      last = true,
+      start = function(m) mission.release(m.wreck) end,
+      talk = {
+        { odile = "One wreck, one tug, and both the shape they were. Sell it at the Salvage yard. That's the trade." },
+        {
+          odile = "There's paid work on the board under Jobs, and the Map will fly you anywhere you mark. But come \z
+            and find me in the Bar. I have something that I'd rather not say over the radio.",
+        },
+      },
+    },
+    {
+      id = "skip",
+      start = function()
+        radio("Then you'll know where Jobs and the Map are. Find me in the Bar when you have a minute.")
+        mission.finish()
+      end,
+    },
+  },
+  -- A pilot who runs ahead of the lesson, or wanders off, is not made to go back.
+  on = {
+    tether = function(m, e)
+      if e.ship == player.ship and e.target == m.wreck then
+        m.line = e.tether
+        mission.go("winch")
+      elseif e.ship == player.ship then
+        radio("That one's not mine. Let go of it, and look for the marker.")
+      end
+    end,
+    deliver = function(m, e)
+      if e.target == m.wreck and e.port == HAVEN then
+        mission.go("home")
+      end
+    end,
+    destroyed = function(m, e)
+      if e.ship == m.wreck then
+        radio("It was meant to stay in one piece. Luckily I have another.")
+        launch_wreck(m)
+        mission.go("hook")
+      end
+    end,
+    leave = function()
+      radio("I see you've found the beacon. Look for me in the Bar at Haven when you're back.")
+      mission.finish()
+    end,
+  },
+}
