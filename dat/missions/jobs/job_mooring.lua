@@ -1,0 +1,66 @@
+-- Tow a buoy out and stop it on a mark. The autopilot cannot help, and it pays on the spot.
+local jobs = require("jobs")
+
+---@type any
+local MARK = "m.mark" -- A stage's `pos` may be a key in `m`, though its declared type is a point.
+
+local BUOYS = {
+  {
+    title = "Set a lane marker", name = "lane marker", mass = 40,
+    text = "The lane marker off {port} was so well placed that a Barge steered straight for it. Here is the new one.",
+  },
+  {
+    title = "Moor a listening post", name = "listening post", mass = 90,
+    text = "The Lamplighters want this moored off {port}, exactly there. Asked what it listens for, they say: nothing.",
+  },
+  {
+    title = "A light for the Dark", name = "memorial light", mass = 60,
+    text = "Every year {port} sets out a light for the ships that were due in during the Dark.",
+  },
+  {
+    title = "Put up a hoarding", name = "hoarding", mass = 140,
+    text = "A pie shop at {port} has bought an advertisement. It wants it where pilots are hungry and cannot yet turn.",
+  },
+  {
+    title = "Lay a quarantine buoy", name = "quarantine buoy", mass = 220,
+    text = "{port} wants its quarantine berth moved further out. There is no cause for alarm. Further than that.",
+  },
+}
+
+---@type MissionFile
+return {
+  offer = { at = "board", repeatable = true, chance = 0.3 },
+  setup = function(m)
+    local here, buoy = jobs.here(), jobs.pick(BUOYS)
+    local distance = math.random(1600, 2600)
+    m.system = here.system
+    m.mark = jobs.clear_spot(world.chart(m.system), here.pos, distance)
+    m.pos = jobs.toward(here.pos, m.mark, 650)
+    m.hull = { based_on = "cargo_pod", name = buoy.name, mass = buoy.mass, radius = 24, armour = 600, price = 0,
+      sprite = "gfx/stations/beacon.svg" }
+    return jobs.terms({ system = m.system, load = buoy.mass, by_hand = distance / 200, slack = 1.5 }, {
+      title = buoy.title,
+      text = jobs.fill(buoy.text, { port = here.name }) .. " Stop it inside the ring, and you are paid on the spot.",
+    })
+  end,
+  stages = {
+    { hook = "m.load", system = "m.system", start = function(m) m.load = jobs.spawn_load(m, m.hull) end },
+    {
+      tow = "m.load",
+      system = "m.system",
+      pos = MARK,
+      range = 220,
+      start = function(m) mission.objective("Bring the " .. m.hull.name .. " to rest inside the ring") end,
+    },
+  },
+  on = {
+    abort = jobs.tidy,
+    finish = function(m)
+      for _, line in ipairs(m.load.tethers) do
+        line:cut()
+      end
+      m.load:place({ vel = { 0, 0 } })
+      player.tell("The " .. m.hull.name .. " takes hold, and drops your line.")
+    end,
+  },
+}

@@ -1,0 +1,83 @@
+-- A whole rock: from a mine to a port that wants it, or fetched for such a port from a field nearby.
+local jobs = require("jobs")
+
+local MASSES = { 250, 400, 600, 800, 1100, 1600, 2200, 3200, 5000, 8500 }
+local MOST_WITHOUT_A_JUMP = 1100 -- t. The board marks a load as too heavy only if it has to be jumped.
+local WANTED = 0.2 -- The least demand.
+
+local ROCKS = {
+  ore = {
+    hull = "ore_rock", name = "tagged rock", titles = { "Ore haul: ", "A rock for " },
+    texts = {
+      "A rock in {system} has assayed so well that {port} wants it whole, before anyone checks.",
+      "{port} has bought a rock in {system}. It is the one with SOLD painted on it.",
+      "The crusher in {system} is down, pending a vote. {port} will take its ore in one piece.",
+      "Nickel, mostly, for {port}. The crew in {system} have been calling it Gerald, and may wave.",
+      "{port} is a rock short of its quota, and the inspector comes on Friday. There is one in {system}.",
+    },
+  },
+  water = {
+    hull = "ice_rock", name = "tagged ice", titles = { "Ice haul: ", "Ice for " },
+    texts = {
+      "{port} is on one bath a fortnight. There is a berg tagged in {system}, and they will cheer you in.",
+      "Clean ice from {system} for {port}. It has kept for four billion years, but they want it today.",
+      "{port} has bought a berg in {system}. The grey streak is minerals, and costs extra.",
+    },
+  },
+}
+
+---@param port PortFacts
+---@param goods string
+---@return boolean
+local function wants(port, goods)
+  return jobs.demand(port, goods) >= WANTED or (goods == "ore" and port.tags.industry == true)
+end
+
+---@param chart Chart
+---@return boolean
+local function has_field(chart)
+  return #chart.fields > 0
+end
+
+---Where the rock is and where it goes, and the jumps to it and with it.
+---@param goods string
+---@param least integer The fewest jumps.
+---@return Chart?, PortFacts?, integer, integer
+local function find_haul(goods, least)
+  local here = jobs.here()
+  if here.tags.mine then
+    local port, jumps = jobs.find_port(least, 1, function(there) return wants(there, goods) end)
+    return world.chart(here.system), port, 0, jumps
+  end
+  local chart, jumps = jobs.find_system(least, 1, has_field)
+  return chart, wants(here, goods) and here or nil, jumps, jumps
+end
+
+---@type MissionFile
+return {
+  offer = { at = "board", repeatable = true, count = 2, chance = 0.55 },
+  setup = function(m)
+    local goods, mass = jobs.pick({ "ore", "ore", "water" }), jobs.pick(MASSES)
+    local chart, port, jumps, tow_jumps = find_haul(goods, mass > MOST_WITHOUT_A_JUMP and 1 or 0)
+    if not (chart and port and has_field(chart)) then
+      return false
+    end
+    local rock, field = ROCKS[goods], jobs.pick(chart.fields)
+    m.port, m.system = port.id, chart.id
+    m.hull = { based_on = rock.hull, name = rock.name, mass = mass, radius = 22 + 0.7 * math.sqrt(mass),
+      armour = 3 * mass }
+    -- On the inner side of the field, so that it need not be dragged through the rest.
+    local edge = jobs.toward({ x = field.x, y = field.y }, { x = 0, y = 0 }, field.radius + 550)
+    m.pos = jobs.around(edge, math.random(100, 300))
+    return jobs.terms({ system = jumps > 0 and chart.id or port.system, jumps = jumps, tow_jumps = tow_jumps,
+      load = mass, by_hand = 5 }, {
+      title = jobs.pick(rock.titles) .. port.name,
+      text = jobs.fill(jobs.pick(rock.texts), { port = port.name, system = chart.name }),
+    })
+  end,
+  stages = {
+    { hook = "m.load", system = "m.system", start = function(m) m.load = jobs.spawn_load(m, m.hull) end },
+    { tow = "m.load", to = "m.port" },
+  },
+  on = { abort = jobs.tidy },
+}

@@ -1,0 +1,117 @@
+-- A tank whose pressure rises with hard pulls, knocks and shots, and falls when it is left in peace.
+local jobs = require("jobs")
+
+local STEP = 0.1 -- s between readings
+local SAFE_THRUST, TUG_MASS = 7000, 120 -- kN and t. Any tank can stand what that does to it: two fifths of a Dray's.
+local RISE, FALL = 17, 5 -- Points a second: at twice that pull, and at less than it.
+local SNATCH = 12 -- The most points from one reading, so that the first warning comes before the second.
+local KNOCK, SHOT = 25, 1 -- Points for a collision, and for each point of damage.
+local WARM, FULL, MOST = 55, 100, 115 -- Points. It can fall from the most to under full within the fuse.
+local AUTOPILOT_MOST = 50 -- Points from its pulling. Time runs too fast under it for a warning to be of use.
+local FUSE = 5 -- s at full pressure
+local BLAST, BLAST_RANGE = 260, 450 -- Damage at the centre, and metres to where there is none.
+
+local TANKS = {
+  { name = "sweating tank", mass = 70,
+    text = "This tank has started to sweat. {port} has a man who knows what to do, and he is not coming here." },
+  { name = "blasting gel", mass = 90,
+    text = "Blasting gel for {port}, a little past its date. No ship will have it indoors." },
+  { name = "peroxide tank", mass = 120,
+    text = "Peroxide for {port}. The dockers moved it to the far mooring, and then moved the canteen." },
+  { name = "raw fuel", mass = 160,
+    text = "Raw fuel for {port}, without the additive that calms it down. The additive follows on Tuesday." },
+  { name = "still bottoms", mass = 60,
+    text = "What was left in the still. {port} can use it as rocket fuel, once it has been watered." },
+  { name = "bulk gas tank", mass = 400,
+    text = "A season's gas for {port}, in a tank that passed its inspection from a distance." },
+}
+local ADVICE = " Snatches, knocks and shots raise its pressure. If it screams, stop pulling."
+
+---The pull on the tank, as a multiple of what it can stand. A jump is not felt.
+---@param tank Ship
+---@return number
+local function pull_on(tank)
+  local tension = 0.0
+  for _, line in ipairs(tank.tethers) do
+    tension = tension + line.tension
+  end
+  return player.ship.arriving and 0 or tension / (SAFE_THRUST * tank.mass / (tank.mass + TUG_MASS))
+end
+
+---@param m table
+local function blow_up(m)
+  local share = 1 - player.ship:distance(m.load) / BLAST_RANGE
+  m.load:damage(1e6)
+  if share > 0 then
+    -- It maims, and never kills.
+    player.ship:damage(math.min(BLAST * share, player.ship.shield + player.ship.armour / 2))
+  end
+  mission.fail("The tank went up.")
+end
+
+---Tells the player when the pressure passes a mark, and burns the fuse.
+---@param m table
+local function warn(m)
+  if m.pressure >= FULL and not m.fuse then
+    player.tell("The tank is screaming! Stop pulling, or let go and run.", true)
+  elseif m.pressure < FULL and m.fuse then
+    player.tell("The tank quietens. Gently, now.", true)
+  elseif m.pressure >= WARM and not m.warm then
+    player.tell("The tank is groaning. Ease off.", true)
+  end
+  m.warm = m.pressure >= (m.warm and WARM / 2 or WARM)
+  m.fuse = m.pressure >= FULL and (m.fuse or FUSE) - STEP or nil
+end
+
+---@param m table
+---@param points number
+local function add_pressure(m, points)
+  m.pressure = math.max(0, math.min(m.pressure + points, MOST))
+end
+
+---@param m table
+local function read_gauge(m)
+  local excess = pull_on(m.load) - 1
+  local change = math.min((excess > 0 and excess * RISE or -FALL) * STEP, SNATCH)
+  add_pressure(m, player.autopilot and math.min(change, math.max(AUTOPILOT_MOST - m.pressure, 0)) or change)
+  warn(m)
+  if m.fuse and m.fuse <= 0 then
+    blow_up(m)
+    return
+  end
+  mission.objective(m.fuse and ("Stop pulling! It goes up in %d s"):format(math.ceil(m.fuse))
+    or ("Tow it gently to %s (pressure %d%%)"):format(m.port_name, math.floor(m.pressure)))
+  mission.timer(STEP, "gauge")
+end
+
+---@type MissionFile
+return {
+  offer = { at = "board", repeatable = true, chance = 0.55 },
+  setup = function(m)
+    local here, tank = jobs.here(), jobs.pick(TANKS)
+    if not (here.market.volatiles and jobs.demand(here, "volatiles") <= 0.3 or here.tags.mine) then
+      return false
+    end
+    local port, jumps = jobs.find_port(0, 2, function(there) return jobs.demand(there, "volatiles") > 0.3 end)
+    if not port then
+      return false
+    end
+    m.port, m.port_name, m.system, m.pressure = port.id, port.name, here.system, 0
+    m.hull = { based_on = "fuel_tank", name = tank.name, mass = tank.mass, radius = 16 + math.sqrt(tank.mass),
+      armour = 400 }
+    m.pos = jobs.clear_spot(world.chart(m.system), here.pos, math.random(800, 1100))
+    return jobs.terms({ system = port.system, tow_jumps = jumps, load = tank.mass, premium = 1.2, slack = 1.5 }, {
+      title = jobs.pick({ "Volatile: ", "Gently to ", "No bumps: " }) .. port.name,
+      text = jobs.fill(tank.text, { port = port.name }) .. ADVICE,
+    })
+  end,
+  stages = {
+    { hook = "m.load", system = "m.system", start = function(m) m.load = jobs.spawn_load(m, m.hull) end },
+    { tow = "m.load", to = "m.port", start = read_gauge, timers = { gauge = read_gauge } },
+  },
+  on = {
+    impact = function(m, e) add_pressure(m, e.ship == m.load and KNOCK + SHOT * e.damage or 0) end,
+    attacked = function(m, e) add_pressure(m, e.ship == m.load and SHOT * e.damage or 0) end,
+    abort = jobs.tidy,
+  },
+}
