@@ -7,6 +7,7 @@ local FEE_RISE = 0.15 -- For each jump from home.
 local STOPPING_TIME = 1 / 3 -- s. A ship that is arriving from a jump has its velocity times this still to go.
 local CLEARANCE = 450 -- m, from fields and ports
 local BEARINGS = 12
+local ASIDE = 0.25 -- radians
 local ROBBERS_SHARE, MOST_ROBBED = 0.1, 4000
 
 local CASUALTIES = {
@@ -115,20 +116,21 @@ function encounters.clear_bearing(from, wanted, start, finish)
   return wanted
 end
 
----Takes the player off the autopilot, which would otherwise fly straight past. Returns where the ship will stop, and
----a bearing from there, roughly inward, that is clear for `reach` metres.
+---Takes the player off the autopilot, which would otherwise fly straight past. Returns where the ship is, and a bearing
+---from there that is clear for `reach` metres. That is inward, but to one side of a ship that coasts on.
 ---@param reach number
+---@param stop? boolean Brake, if there is no load to be run down by.
 ---@return Vector here, number bearing
-function encounters.heave_to(reach)
+function encounters.break_journey(reach, stop)
   local ship = player.ship
   if player.autopilot then
     ship:hold()
-    if #ship.tethers > 0 then
-      ship:control({}) -- Braking would bring the load down on it.
+    if not stop or #ship.tethers > 0 then
+      ship:control({})
     end
   end
   local here = { x = ship.pos.x + ship.vel.x * STOPPING_TIME, y = ship.pos.y + ship.vel.y * STOPPING_TIME }
-  local inward = encounters.bearing(here, { x = 0, y = 0 }) + math.random() - 0.5
+  local inward = encounters.bearing(here, { x = 0, y = 0 }) + (math.random(2) == 1 and ASIDE or -ASIDE)
   return here, encounters.clear_bearing(here, inward, CLEARANCE, reach)
 end
 

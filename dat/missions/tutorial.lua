@@ -14,6 +14,7 @@ local function radio(words)
 end
 
 local function keep_looking()
+  mission.cancel("look") -- One from the last stage may still be running.
   mission.timer(LOOK, "look")
 end
 
@@ -127,6 +128,19 @@ return {
       objective = "Brake as you close, and harpoon the wreck once it has an amber ring",
       keys = { "reverse", "harpoon" },
       hook = "m.wreck",
+      next = "winch",
+      start = keep_looking,
+      timers = { look = go_when("wrong_load", function() return #player.ship.tethers > 0 end) },
+    },
+    {
+      id = "wrong_load",
+      objective = "Let go. That is not the marked wreck",
+      keys = { "let_go" },
+      start = function()
+        radio("Nice shot, but that one's not mine.")
+        keep_looking()
+      end,
+      timers = { look = go_when("hook", function() return #player.ship.tethers == 0 end) },
     },
     {
       id = "winch",
@@ -184,8 +198,6 @@ return {
       if e.ship == player.ship and e.target == m.wreck then
         m.line = e.tether
         mission.go("winch")
-      elseif e.ship == player.ship then
-        radio("That one's not mine. Let go of it, and look for the marker.")
       end
     end,
     deliver = function(m, e)

@@ -31,6 +31,7 @@ local BY_HAND = {
       player.ship:harpoon(mission.m.wreck)
     end
   end,
+  wrong_load = function() player.ship:let_go() end,
   winch = function() player.ship:control({ winch = 1 }) end,
   tow = steer_for_marker,
   land = function() autoplay.head_for("haven") end,
@@ -100,6 +101,16 @@ play_until("tow")
 assert(player.ship:let_go())
 sim.tick()
 assert(stage() == "hook")
+finish()
+
+-- A line on something else must be let go first.
+restart()
+play_until("hook")
+player.ship:hold()
+sim.wait(3)
+assert(player.ship:harpoon(world.spawn("lifeboat", { pos = { player.ship.pos.x - 150, player.ship.pos.y } })))
+sim.wait(2)
+assert(stage() == "wrong_load")
 finish()
 
 -- A wreck that is shot to pieces is replaced.

@@ -20,7 +20,7 @@ end
 ---@param m table
 local function drop_rock(m)
   local port = world.port(m.port).pos
-  local here = encounters.heave_to(0)
+  local here = encounters.break_journey(0)
   -- A little to one side, so that it never starts on top of a player who is on the way in.
   local bearing = encounters.clear_bearing(port, encounters.bearing(port, here) + 0.2, 2 * LAST_DITCH, START)
   local pos, vel = encounters.step(port, bearing, START), encounters.velocity(bearing, -SPEED)

@@ -15,7 +15,7 @@ return {
       objective = "Put a line on the drifting ship",
       hook = "m.raider",
       start = function(m)
-        local here, bearing = encounters.heave_to(DISTANCE)
+        local here, bearing = encounters.break_journey(DISTANCE)
         local pos = encounters.step(here, bearing, DISTANCE)
         m.raider = encounters.spawn({ ship = encounters.raider_hull(), name = m.name, pos = pos, disabled = true })
       end,

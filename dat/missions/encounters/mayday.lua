@@ -19,7 +19,7 @@ return {
       objective = "Put a line on the drifting ship",
       hook = "m.casualty",
       start = function(m)
-        local here, bearing = encounters.heave_to(DISTANCE)
+        local here, bearing = encounters.break_journey(DISTANCE)
         local pos = encounters.step(here, bearing, DISTANCE)
         m.casualty = encounters.spawn({ ship = HULLS[math.random(#HULLS)], name = m.name, pos = pos, disabled = true })
       end,

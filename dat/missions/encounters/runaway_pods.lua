@@ -8,7 +8,7 @@ local RUN = 4000 -- m of clear space for the chase
 
 ---@param m table
 local function let_them_go(m)
-  local here, bearing = encounters.heave_to(RUN)
+  local here, bearing = encounters.break_journey(RUN)
   local vel = encounters.velocity(bearing, SPEED)
   m.system, m.berth, m.pods = world.system, encounters.step(here, bearing, TRADER_AT), {}
   local beside = encounters.step(m.berth, bearing + math.pi / 2, 420)

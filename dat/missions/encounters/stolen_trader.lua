@@ -6,7 +6,7 @@ local TOO_CLOSE = 450 -- m from the player, at which the thief drops his prize
 
 ---@param m table
 local function begin_theft(m)
-  local here, bearing = encounters.heave_to(DISTANCE)
+  local here, bearing = encounters.break_journey(DISTANCE)
   local pos = encounters.step(here, bearing, DISTANCE)
   local away = encounters.clear_bearing(pos, bearing + math.pi / 2, 0, GETAWAY)
   m.trader = encounters.spawn({ ship = "mule", name = "Small Mercy", faction = "traders", pos = pos, disabled = true })

@@ -7,7 +7,7 @@ local STAKE = 500
 
 ---@param m table
 local function lay_course(m)
-  local here, bearing = encounters.heave_to(FINISH_AT)
+  local here, bearing = encounters.break_journey(FINISH_AT, true)
   local boats, left = encounters.step(here, bearing, BOATS_AT), bearing + math.pi / 2
   m.system, m.finish = world.system, encounters.step(here, bearing, FINISH_AT)
   m.boat = encounters.spawn({ object = "lifeboat", name = "Your boat", pos = boats })

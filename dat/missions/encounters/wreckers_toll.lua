@@ -41,7 +41,6 @@ return {
   title = "The Wreckers' toll",
   text = "Two Wreckers have set up a toll on the lane. Only one of them seems able to move.",
   offer = encounters.offer("wreckers_toll"),
-  deadline = 300,
   stages = {
     {
       id = "arrive",
@@ -55,14 +54,14 @@ return {
       mark = { "m.raider" },
       -- They have no faction until it comes to a fight, so that neither patrols nor turrets start one.
       start = function(m)
-        local here, bearing = encounters.heave_to(SHELTER)
+        local here, bearing = encounters.break_journey(SHELTER, true)
         local post, beside = encounters.step(here, bearing, 550), encounters.step(here, bearing + 0.3, 600)
         m.raider = encounters.spawn({ ship = encounters.raider_hull(), name = "Toll collector", pos = post })
         m.mate = encounters.spawn({ ship = "tick", name = "His colleague", pos = beside, disabled = true })
         m.shelter = encounters.step(here, bearing, SHELTER)
         m.system = world.system
         player.ship:set_target(m.raider)
-        player.tell("Toll collector: Stop there, please. We're Wreckers, and we'd like a word.", true)
+        player.tell("Toll collector: Stop there, please. We're Wreckers.", true)
         mission.timer(PATIENCE, "ignored")
       end,
       timers = { ignored = function() mission.go("fight") end },
@@ -90,7 +89,7 @@ return {
       system = "m.system",
       pos = "m.shelter",
       range = 350,
-      next = "quits",
+      deadline = 240,
       start = function() player.tell("Toll collector: Get him off the lane, and we'll call it quits.") end,
       on = { attacked = fight_if_shot },
     },
@@ -106,6 +105,7 @@ return {
       id = "fight",
       objective = "Disable the toll collector, or run for a port",
       defeat = "m.raider",
+      deadline = 240,
       start = function(m)
         encounters.start_fight(m.raider)
         player.tell("Toll collector: Then there's a surcharge.", true)
