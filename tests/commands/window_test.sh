@@ -48,12 +48,28 @@ start_pilot() {
   xdotool key Return
 }
 
+# A new pilot meets the tutorial's first page, which has two choices.
+take_lesson() { xdotool key Return; }
+
+skip_lesson() { xdotool key Down Return; }
+
 continue_game() { xdotool key Return; }
 
 look_at_key_list() { xdotool key F1 Escape; }
 
 # From the tab that a port opens on.
 open_market() { xdotool key e; }
+
+open_jobs() { xdotool key e e; }
+
+back_to_first_tab() { xdotool key q q; }
+
+accept_first_job() { xdotool key Return; }
+
+# Choosing the only mission moves to its buttons. Abort is the second, and asks again.
+abort_from_log() { xdotool key i Return Right Return Down Return Escape; }
+
+accept_hail() { xdotool key h Return; }
 
 # Grain is the second row at both ports. Return sells all that is aboard, or else fills the hold.
 trade_grain() { xdotool key Down Return; }
@@ -81,7 +97,9 @@ quit_from_title() {
 
 # What the game is doing is read from its saves.
 
-launch() { open_game "$towline" --user-dir user >out 2>&1; }
+options=(--user-dir user --mod errands)
+
+launch() { open_game "$towline" "${options[@]}" >out 2>&1; }
 
 await_exit() {
   timeout 60 tail --pid "$game" --sleep-interval 0.1 -f /dev/null || fail "the game did not quit: $(cat out)"
@@ -96,7 +114,7 @@ newest_save() {
 # Prints the value of a Lua expression in the newest save.
 saved() {
   echo "game.load('$(newest_save)') print($1)" >probe.lua
-  "$towline" run probe.lua --user-dir user
+  "$towline" run probe.lua "${options[@]}"
 }
 
 holds() { [ "$(saved "$1")" = true ]; }
@@ -124,10 +142,19 @@ await_state() {
   save_now
 }
 
-# Traffic is random, and the autopilot stops for danger.
+# Traffic is random, and the autopilot stops for danger. A hail that is not answered only slows it.
 press_on() {
   if holds 'not player.port and not player.autopilot'; then follow_route; fi
 }
+
+# Offers are listed by id, so these two come before the game's own.
+mkdir -p errands/missions
+cat >errands/missions/aa_job.lua <<'LUA'
+return { offer = { at = "board", port = "haven" }, cargo = { grain = 3 }, stages = { { deliver = "tern" } } }
+LUA
+cat >errands/missions/aa_hail.lua <<'LUA'
+return { text = "Anybody there?", offer = { at = "hail", system = "alder" }, stages = { { land = "tern" } } }
+LUA
 
 pilot=Wade
 
@@ -138,7 +165,17 @@ quit_from_title
 
 launch
 start_pilot "$pilot"
-await_state "player.name == '$pilot' and player.port == 'haven'"
+await_state "player.name == '$pilot' and player.port == 'haven' and player.talk ~= nil"
+skip_lesson
+await_state "player.mission('tutorial') == 'done' and not player.talk"
+
+open_jobs
+accept_first_job
+await_state "player.mission('aa_job') == 'active' and player.cargo.grain == 3"
+abort_from_log
+await_state "player.mission('aa_job') == 'failed' and player.cargo.grain == 0"
+back_to_first_tab
+
 stake=$(saved player.credits)
 open_market
 trade_grain
@@ -164,5 +201,18 @@ continue_game
 await_state "player.name == '$pilot' and $sold"
 take_off
 await_state "not player.port and world.system == 'verge'"
+quit_game
+[ ! -s out ] || fail "the game complained: $(cat out)"
+
+# Another pilot begins the tutorial, and answers a hail.
+rm -r user
+launch
+start_pilot "$pilot"
+await_state "player.talk ~= nil"
+take_lesson
+take_off
+await_state "require('autoplay').find('tutorial').stage_id == 'thrust'"
+accept_hail
+await_state "player.mission('aa_hail') == 'active'"
 quit_game
 [ ! -s out ] || fail "the game complained: $(cat out)"
