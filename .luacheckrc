@@ -8,9 +8,10 @@ local any = { read_globals = { "world", "sim", "player", "game", "mission", camp
 files["dat/ai"] = { read_globals = { "world" } }
 files["dat/missions"] = mission
 files["dat/lib"] = any
+files["dat/template"] = any
 files["examples"] = any
 files["tests"] = scenario
 files["scripts/figures"] = scenario
 
 -- Generated definitions for the type checker, which declare the globals.
-files["scripts/luals"] = { globals = { "world", "sim", "player", "game", "mission", "campaign" }, max_line_length = false }
+files["scripts/luals"] = { allow_defined_top = true, max_line_length = false, ignore = { "131" } }

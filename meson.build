@@ -18,13 +18,14 @@ endif
 
 available = {
   'fmt': [dependency('fmt'), dependency('threads')],
-  'physfs': dependency('physfs'),
+  'physfs': [dependency('physfs'), dependency('libzip')],
   # Only the C++ build of Lua runs destructors when an error unwinds through a binding.
   'lua': dependency('lua5.4-c++', include_type: 'system'),
   'sdl': [
     dependency('sdl2', include_type: 'system'),
     dependency('SDL2_image', include_type: 'system'),
     dependency('SDL2_ttf', include_type: 'system'),
+    dependency('SDL2_mixer', include_type: 'system'),
   ],
   'json': dependency('nlohmann_json'),
   'cli11': dependency('CLI11'),

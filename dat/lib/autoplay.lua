@@ -72,7 +72,9 @@ function autoplay.hook(load)
     return true
   end
   if autoplay.fly_in(load.system) then
-    player.ship:let_go()
+    if #player.ship.tethers > 0 then
+      player.ship:let_go()
+    end
     player.ship:tow(load, load.pos)
     if player.ship:distance(load) < load.radius + HOOKING_DISTANCE then
       player.ship:harpoon(load)

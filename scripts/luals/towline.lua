@@ -51,6 +51,8 @@ campaign = {}
 ---@field target Ship
 ---Who did it, if anyone.
 ---@field by Ship
+---Where it happened, for the handlers of ships and outfits.
+---@field pos Vector
 ---The line.
 ---@field tether Tether
 ---Its id.
@@ -271,6 +273,8 @@ campaign = {}
 ---@field place fun(self: Ship, options: Placing): boolean, string?
 ---Off the shield, then the armour. Enough destroys it.
 ---@field damage fun(self: Ship, amount: number): boolean, string?
+---Each may be negative, and stays within what the ship can hold.
+---@field add fun(self: Ship, amounts: { armour?: number, shield?: number, energy?: number, fuel?: number }): boolean, string?
 ---As if it had been beaten.
 ---@field disable fun(self: Ship): boolean, string?
 ---Makes it whole, and gives it its power back.
@@ -487,6 +491,8 @@ sim = {}
 ---@field news fun(headline: string, text?: string)
 ---Patches a system for the rest of the game, as `based_on` would: its owner, links, ports, markets, fields or traffic.
 ---@field change fun(system: string, patch: SystemFile)
+---Plays a [sound](sound.md), from a place or from everywhere.
+---@field sound fun(name: string, place?: Point)
 ---The sorted ids in a folder of data, such as `"ships"`, or of `"ports"`.
 ---@field ids fun(kind: string): string[]
 ---The id of the system in play, or nil in empty space.
@@ -614,6 +620,12 @@ world = {}
 ---@field disabled? boolean|false # They drift.
 ---@field near? Ship|Point|false # In place of `pos`.
 
+---@class LanguageFile
+---@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
+---@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field name? string|false # As the settings show it.
+---@field text? table<string, string>|false # Translations, under the English. `{}` stands for whatever varies.
+
 ---@class MissionFile
 ---@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
 ---@field replaces? boolean|false # It is meant to replace an earlier mod's.
@@ -658,8 +670,8 @@ world = {}
 ---@field id? string|false # Its name, for `next`, `mission.go` and saves.
 ---@field objective? string|false # What the HUD says to do.
 ---@field keys? string[]|false # [Keys](missions.md#keys) to show beside it.
----@field land? string|false # Goal: be landed there, or with `true` anywhere.
----@field deliver? string|false # Goal: hand over the mission's cargo there, or the stage's `cargo`.
+---@field land? string|true|false # Goal: be landed there, or with `true` anywhere.
+---@field deliver? string|true|false # Goal: hand over the mission's cargo there, or the stage's `cargo`.
 ---@field visit? string|false # Goal: be in that system, and within `range` of `pos` if that is given.
 ---@field survive? number|false # Goal: spend this long in flight.
 ---@field tow? string|false # Goal: land with them in tow at `to`, or bring them to rest within `range` of `pos`.
@@ -671,9 +683,9 @@ world = {}
 ---@field board? string|false # Goal: board them.
 ---@field approach? string|false # Goal: come within `range` of them.
 ---@field hail? string|false # Goal: hail them.
----@field to? string|false # The port for `tow` or `escort`.
+---@field to? string|true|false # The port for `tow` or `escort`.
 ---@field system? string|false # Where it happens: for the map, for `pos`, and for what it spawns.
----@field pos? Point|false # A point in that system, which is marked.
+---@field pos? Point|string|false # A point in that system, which is marked.
 ---@field range? number|false # How near is near enough.
 ---@field need? integer|false # How many of the goal's ships are enough.
 ---@field keep? boolean|false # What is towed or escorted to a port stays with the player, and is not handed over.
@@ -730,6 +742,7 @@ world = {}
 ---@field lifetime? number|false # It vanishes after this long, unless it is in tow. 0 is never.
 ---@field sprite? string|false # As for a ship.
 ---@field colour? string|false # The colour of a generated rock's ore, or a generated hull's accent.
+---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
 
 ---@class OutfitFile
 ---@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
@@ -743,10 +756,12 @@ world = {}
 ---@field description? string|false # A line or two about it.
 ---@field add? table|false # Added to the ship's stats. They may be negative.
 ---@field multiply? table|false # Multiplies the ship's stats, after every addition.
+---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
 ---@field damage? number|false # For each shot, or each second of a beam.
 ---@field range? number|false # How far it reaches.
 ---@field energy? number|false # Used for each shot, or each second of a beam.
 ---@field colour? string|false # The colour of its fire.
+---@field sound? string|false # Of its fire. A beam's is played as a loop.
 ---@field trigger? "primary"|"secondary"|false # Which key fires it.
 ---@field ion? boolean|false # Once the shield is down it disables without harming the armour. It does not cut lines.
 ---@field delay? number|false # The time between shots.
@@ -757,18 +772,13 @@ world = {}
 ---@field turn? number|false # How fast it turns.
 ---@field armour? number|false # The damage from point defence that stops it.
 ---@field thrust? number|false # Multiplies the ship's `thrust` while it burns.
----@field speed? number|false # Multiplies the ship's `speed` while it burns.
 ---@field fuel? number|false # Used each second.
----@field range? number|false # How far from the ship it can bite.
 ---@field strength? number|false # The tension at which its line parts.
 ---@field stiffness? number|false # Steady tension is this times the share by which the line is stretched.
 ---@field damping? number|false # The damping ratio of two bodies bouncing on the line.
 ---@field max_stretch? number|false # The share by which the line can stretch before it comes to a dead stop.
 ---@field line_mass? number|false # The mass of its line.
 ---@field toughness? number|false # The damage from weapons that cuts its line.
----@field speed? number|false # Its speed relative to the ship.
----@field arc? number|false # How far to either side of the nose it can aim.
----@field delay? number|false # The time to reload once its line is gone.
 ---@field reel_speed? number|false # How fast it hauls in and pays out.
 ---@field pull? number|false # The tension at which it stalls.
 ---@field capacity? number|false # The most line that it pays out.
@@ -916,6 +926,8 @@ world = {}
 ---@field colour? string|false # The accent colour of a generated hull.
 ---@field flame? string|false # The colour of the thrusters' flames.
 ---@field nozzles? ShipFile.nozzles|false # Its fields go together.
+---@field sound? string|false # Of its main engine, played as a loop.
+---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
 
 ---@class ShipFile.nozzles
 ---@field main? ShipFile.nozzles.main[]|false # Where the main engine's flames are drawn.
@@ -1020,6 +1032,7 @@ world = {}
 ---@field seed? integer|false # Chooses the stars and the shape of the nebula.
 ---@field haze? string|false # The colour of the thin parts of the nebula.
 ---@field glow? string|false # The colour of its dense parts.
+---@field sun? string|false # The colour of its star.
 
 ---@class SystemFile.stations.ID
 ---@field name? string|false # The name that players see.

@@ -4,6 +4,8 @@
 
 #include "app/loading.hpp"
 #include "core/text.hpp"
+#include "platform/audio.hpp"
+#include "script/code_check.hpp"
 
 namespace towline {
 namespace {
@@ -12,6 +14,25 @@ std::string to_json(const Diagnostic& fault) {
   return fmt::format(R"({{"file": {}, "line": {}, "severity": "{}", "message": {}}})", json_quoted(fault.origin.file),
                      fault.origin.line, fault.severity == Severity::kError ? "error" : "warning",
                      json_quoted(fault.message));
+}
+
+/// Loading tries only the images that definitions name, and no sounds.
+void check_media(const GameData& data, Diagnostics& faults) {
+  for (const Mod& mod : std::span(data.mods->all).subspan(std::min<std::size_t>(data.mods->all.size(), 1))) {
+    for (const char* folder : {"gfx", "snd"}) {
+      for (const std::string& path : mod.list(folder)) {
+        try {
+          if (std::ranges::binary_search(data.catalog.names.at("gfx"), path)) data.catalog.trace(path);
+          const bool is_sound = path.ends_with(".ogg") || path.ends_with(".wav");
+          if (const std::string problem = is_sound ? sound_fault(mod.read(path), path.starts_with("snd/music_")) : "";
+              !problem.empty())
+            faults.error({mod.name_of(path)}, problem);
+        } catch (const Fault& fault) {
+          faults.add(fault.diagnostic());
+        }
+      }
+    }
+  }
 }
 
 std::string counted(std::size_t count, const char* thing) {
@@ -23,6 +44,8 @@ std::string counted(std::size_t count, const char* thing) {
 int check_command(const Options& options) {
   Diagnostics faults;
   const GameData data = load_all(options, true, faults);
+  check_code(data, faults);
+  check_media(data, faults);
   print_faults(faults);
 
   const std::vector<Diagnostic> all = faults.sorted();

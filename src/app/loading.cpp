@@ -4,18 +4,36 @@
 
 #include "files/disk.hpp"
 #include "files/os.hpp"
+#include "persist/settings.hpp"
 #include "view/tracing.hpp"
 
 namespace towline {
 
-GameData load_all(const Options& options, bool use_own_folder, Diagnostics& faults) {
-  std::vector<std::string> paths{base_game_path()};
-  if (options.user_dir || use_own_folder) {
-    const std::filesystem::path folder = options.user_dir.value_or(default_user_folder().string());
-    for (std::string& installed : list_mods_in(folder / "mods")) paths.push_back(std::move(installed));
+std::filesystem::path user_folder(const Options& options, bool use_own_folder) {
+  return options.user_dir ? std::filesystem::path(*options.user_dir) : use_own_folder ? default_user_folder() : "";
+}
+
+Workshop::Sources sources_for(const Options& options, const std::filesystem::path& folder, const Settings& settings) {
+  return {base_game_path(), folder.empty() ? "" : folder / "mods", settings.mods, options.mods, trace_silhouette};
+}
+
+Workshop::Sources sources_for(const Options& options, bool use_own_folder) {
+  const std::filesystem::path folder = user_folder(options, use_own_folder);
+  try {
+    return sources_for(options, folder, folder.empty() ? Settings{} : read_settings(folder / kSettingsFile));
+  } catch (const Fault&) {
+    // Only playing sets a damaged file aside.
+    return sources_for(options, folder, {});
   }
-  paths.insert(paths.end(), options.mods.begin(), options.mods.end());
-  return load_game_data(paths, trace_silhouette, faults);
+}
+
+GameData load_all(const Options& options, bool use_own_folder, Diagnostics& faults) {
+  const Workshop::Sources sources = sources_for(options, use_own_folder);
+  std::vector<std::string> paths{sources.base};
+  for (const ModEntry& entry : list_mods(sources.folder, sources.choices, sources.command_line)) {
+    if (entry.enabled) paths.push_back(entry.path);
+  }
+  return load_game_data(paths, sources.tracer, faults);
 }
 
 void print_faults(const Diagnostics& faults) {

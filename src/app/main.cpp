@@ -40,6 +40,7 @@ int dispatch(int argc, char** argv) {
   // Kept apart, because a command's own list would replace it.
   Options before_command;
   add_common_options(app, before_command);
+  app.add_option("--fly", options.fly, "Start in free flight, in this ship")->type_name("ID");
   const auto add = [&](const char* name, const char* description, Handler chosen) {
     CLI::App* command = app.add_subcommand(name, description)->callback([&handler, chosen] { handler = chosen; });
     add_common_options(*command, options);
@@ -60,6 +61,14 @@ int dispatch(int argc, char** argv) {
   CLI::App* ship = add("ship", "Print a ship's derived figures", ship_command);
   ship->add_option("ID", options.subject, "The name of its file, without .lua")->required();
   ship->add_flag("--json", options.json, "Print them as JSON");
+  ship->add_option("--plot", options.plot, "Draw how it flies beside the ships of its class")->type_name("FILE.png");
+
+  add("test", "Run a mod's scenarios, and play each of its missions", test_command)
+      ->add_option("MOD", options.subject, "Its folder or zip")
+      ->required();
+  add("new-mod", "Make a working mod to start from", new_mod_command)
+      ->add_option("DIR", options.subject, "A new or empty folder")
+      ->required();
 
   add("fields", "Print the fields of a kind of data file, as a Markdown table", fields_command)
       ->add_option("KIND", options.subject, "Its folder, such as ships")

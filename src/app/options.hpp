@@ -15,9 +15,11 @@ inline constexpr int kBadUsage = 2;
 struct Options {
   std::vector<std::string> mods;
   std::optional<std::string> user_dir;
-  std::string subject;  ///< The scenario's file, the ship's id or the kind of data.
+  std::string subject;  ///< The scenario's file, the ship's id, the mod or the kind of data.
   bool json = false;
   bool luals = false;
+  std::string plot;
+  std::string fly;  ///< The id of a ship to start in free flight with.
   bool window = false;
   std::uint64_t seed = 0;
   int tick_rate = 60;
@@ -28,5 +30,7 @@ int play_command(const Options& options);
 int run_command(const Options& options);
 int check_command(const Options& options);
 int ship_command(const Options& options);
+int test_command(const Options& options);
+int new_mod_command(const Options& options);
 
 }  // namespace towline

@@ -1,21 +1,34 @@
 #include <random>
 
 #include "app/loading.hpp"
+#include "app/options.hpp"
 #include "app/threads.hpp"
-#include "files/os.hpp"
 #include "game/game.hpp"
+#include "game/link.hpp"
 #include "ui/cockpit.hpp"
 
 namespace towline {
 
 int play_command(const Options& options) {
-  const std::optional<GameData> data = load_or_report(options, true);
-  if (!data) return kFailure;
-  Window window(Window::Kind::kOnScreen);
-  const SaveFolder saves(std::filesystem::path(options.user_dir.value_or(default_user_folder().string())) / "saves");
-  Game game(*data, {.seed = std::random_device{}(), .saves = saves});
+  const std::filesystem::path folder = user_folder(options, true);
+  Diagnostics faults;
+  Home home{SaveFolder(folder / "saves"), folder / kSettingsFile, read_or_set_aside(folder / kSettingsFile, faults)};
+  for (const Diagnostic& fault : faults.sorted()) home.warning = fault.message;
+
   Link link;
-  Cockpit cockpit(window, *data, link, saves);
+  Workshop workshop(sources_for(options, folder, home.settings), link);
+  const ModSet mods = workshop.status()->set;
+  for (const Diagnostic& fault : mods.base_faults) faults.add(fault);
+  for (const ModEntry& entry : mods.entries) {
+    for (const Diagnostic& fault : entry.faults) faults.add(fault);
+  }
+  print_faults(faults);
+  if (!mods.data) return kFailure;
+  if (!options.fly.empty()) home.opening = BeginFreeFlight{mods.data->catalog.get<ShipDef>(options.fly)};
+
+  Window window(Window::Kind::kOnScreen, home.settings.high_dpi);
+  Game game(*mods.data, {.seed = std::random_device{}(), .saves = home.saves});
+  Cockpit cockpit(window, game.data(), link, workshop, home);
   run_side_by_side(cockpit, link, [&] {
     while (link.step(game)) {
     }

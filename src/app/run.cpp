@@ -1,50 +1,23 @@
-#include <cstdio>
-
 #include "app/loading.hpp"
+#include "app/options.hpp"
+#include "app/scenarios.hpp"
 #include "app/threads.hpp"
 #include "files/disk.hpp"
-#include "game/game.hpp"
 #include "game/hosting.hpp"
-#include "script/scenario.hpp"
+#include "game/link.hpp"
 #include "ui/cockpit.hpp"
 
 namespace towline {
 namespace {
 
-void print_line(const std::string& line) {
-  std::fwrite(line.data(), 1, line.size(), stdout);
-  std::fputc('\n', stdout);
-  std::fflush(stdout);
-}
-
-/// Made for the first screenshot, so that other headless runs never start SDL.
-struct Darkroom {
-  Window window{Window::Kind::kOffScreen};
-  Scene scene;
-
-  explicit Darkroom(const Mods& mods) : scene(window, mods) {}
-
-  void develop(const Snapshot& snapshot, const std::string& path) {
-    scene.camera = {};
-    scene.draw(snapshot, 1, 0).canvas.flush();
-    save_png(window.capture(), path);
-  }
-};
-
-void run_headless(const Scenario& scenario, const GameData& data, Game& game, ScenarioHost host) {
-  std::optional<Darkroom> darkroom;
-
-  host.screenshot = [&](const std::string& path) {
-    if (!darkroom) darkroom.emplace(*data.mods);
-    darkroom->develop(game.snapshot(), path);
-  };
-  run_scenario(scenario, data, host);
-}
-
-void run_in_window(const Scenario& scenario, const GameData& data, Game& game, ScenarioHost host) {
-  Window window(Window::Kind::kOnScreen);
+void run_in_window(const Scenario& scenario, const Options& options, Game& game) {
+  const std::shared_ptr<const GameData> data = game.data();
   Link link;
-  Cockpit cockpit(window, data, link);
+  Workshop workshop(sources_for(options, false), link);
+  Window window(Window::Kind::kOnScreen);
+  Cockpit cockpit(window, data, link, workshop, {});
+  ScenarioHost host = host_for(game);
+  host.print = print_line;
   host.tick = [&] {
     if (!link.step(game, true)) throw Fault("the window was closed");
   };
@@ -52,7 +25,7 @@ void run_in_window(const Scenario& scenario, const GameData& data, Game& game, S
     const Snapshot snapshot = game.snapshot();
     link.run_on_window_thread([&] { cockpit.screenshot(snapshot, path); });
   };
-  run_side_by_side(cockpit, link, [&] { run_scenario(scenario, data, host); });
+  run_side_by_side(cockpit, link, [&] { run_scenario(scenario, *data, host); });
 }
 
 }  // namespace
@@ -62,12 +35,9 @@ int run_command(const Options& options) {
   const std::optional<GameData> data = load_or_report(options, false);
   if (!data) return kFailure;
   std::optional<TemporaryFolder> throwaway;
-  const std::filesystem::path user_folder =
-      options.user_dir ? std::filesystem::path(*options.user_dir) : throwaway.emplace().path;
-  Game game(*data, {options.seed, options.tick_rate, SaveFolder(user_folder / "saves")});
-  ScenarioHost host = host_for(game);
-  host.print = print_line;
-  (options.window ? run_in_window : run_headless)(scenario, *data, game, host);
+  const std::filesystem::path folder = options.user_dir ? user_folder(options, false) : throwaway.emplace().path;
+  Game game(*data, {options.seed, options.tick_rate, SaveFolder(folder / "saves")});
+  options.window ? run_in_window(scenario, options, game) : run_headless(scenario, game, print_line);
   return kSuccess;
 }
 

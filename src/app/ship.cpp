@@ -5,7 +5,9 @@
 #include "app/loading.hpp"
 #include "content/fitting.hpp"
 #include "core/text.hpp"
+#include "platform/window.hpp"
 #include "sim/figures.hpp"
+#include "view/ship_plot.hpp"
 
 namespace towline {
 namespace {
@@ -41,15 +43,39 @@ std::vector<Row> rows_of(const ShipDef& ship) {
           {"price", "Price", figures.price, "credits"}};
 }
 
-void print_json(const ShipDef& ship) {
+/// Where one field was written.
+struct Source {
+  std::string field;
+  std::string mod;
+  Origin origin;
+};
+
+/// Named tables merge key by key, so each of their keys has a source of its own.
+void find_sources(const Value& table, const std::string& prefix, const Mods& mods, std::vector<Source>& sources) {
+  for (const Value& member : table.members) {
+    const Mod* mod = mods.owner(member.origin.file);
+    if (member.items.empty() && !member.members.empty()) {
+      find_sources(member, prefix + member.key + ".", mods, sources);
+    } else {
+      sources.push_back({prefix + member.key, mod != nullptr ? mod->id : "", member.origin});
+    }
+  }
+}
+
+void print_json(const ShipDef& ship, const std::vector<Source>& sources) {
   fmt::print(R"({{"id": {}, "name": {})", json_quoted(ship.id), json_quoted(ship.name));
   for (const Row& row : rows_of(ship)) {
     fmt::print(R"(, "{}": {})", row.key, std::isfinite(row.value) ? fmt::format("{}", row.value) : "null");
   }
-  fmt::print("}}\n");
+  std::vector<std::string> entries;
+  for (const Source& source : sources) {
+    entries.push_back(fmt::format(R"({}: {{"mod": {}, "file": {}, "line": {}}})", json_quoted(source.field),
+                                  json_quoted(source.mod), json_quoted(source.origin.file), source.origin.line));
+  }
+  fmt::print(", \"sources\": {{{}}}}}\n", join(entries, ", "));
 }
 
-void print_table(const ShipDef& ship) {
+void print_table(const ShipDef& ship, const std::vector<Source>& sources) {
   fmt::print("{}\n",
              printable(fmt::format("{} ({}){}{}", ship.name, ship.id, ship.role.empty() ? "" : ", ", ship.role)));
   if (!ship.description.empty()) fmt::print("{}\n", printable(ship.description));
@@ -60,6 +86,20 @@ void print_table(const ShipDef& ship) {
                finite ? row.unit : "");
   }
   for (const OutfitDef* outfit : stock_outfits(ship)) fmt::print("  Fitted: {}\n", printable(outfit->name));
+  fmt::print("Set by\n");
+  for (const Source& source : sources)
+    fmt::print("{}\n", printable(fmt::format("  {:<22}{:<14}{}:{}", source.field, source.mod + " ", source.origin.file,
+                                             source.origin.line)));
+}
+
+void plot(const Catalog& catalog, const std::shared_ptr<const ShipDef>& ship, const std::string& file) {
+  const Window window(Window::Kind::kOffScreen);
+  Canvas canvas(window.renderer());
+  Typesetter type(canvas);
+  canvas.begin();
+  draw_ship_plot(canvas, type, catalog, ship);
+  canvas.flush();
+  save_png(window.capture(), file);
 }
 
 }  // namespace
@@ -68,7 +108,10 @@ int ship_command(const Options& options) {
   const std::optional<GameData> data = load_or_report(options, true);
   if (!data) return kFailure;
   const auto ship = data->catalog.get<ShipDef>(options.subject);
-  options.json ? print_json(*ship) : print_table(*ship);
+  std::vector<Source> sources;
+  find_sources(data->catalog.shelf<ShipDef>().tables.at(ship->id), "", *data->mods, sources);
+  if (!options.plot.empty()) plot(data->catalog, ship, options.plot);
+  options.json ? print_json(*ship, sources) : print_table(*ship, sources);
   return kSuccess;
 }
 

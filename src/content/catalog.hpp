@@ -12,6 +12,7 @@
 #include "content/commodity_def.hpp"
 #include "content/course_def.hpp"
 #include "content/faction_def.hpp"
+#include "content/language_def.hpp"
 #include "content/mission_def.hpp"
 #include "content/object_def.hpp"
 #include "content/outfit_def.hpp"
@@ -49,7 +50,7 @@ struct Catalog {
   /// They are filled in this order, so a definition may link to the kinds before its own.
   std::tuple<Shelf<CommodityDef>, Shelf<FactionDef>, Shelf<AiDef>, Shelf<OutfitDef>, Shelf<ShipDef>, Shelf<ObjectDef>,
              Shelf<SystemDef>, Shelf<CourseDef>, Shelf<SkirmishDef>, Shelf<RulesDef>, Shelf<CharacterDef>,
-             Shelf<MissionDef>>
+             Shelf<MissionDef>, Shelf<LanguageDef>>
       shelves;
 
   Atlas atlas;

@@ -1,5 +1,6 @@
 #include "content/object_def.hpp"
 
+#include "content/behaviour.hpp"
 #include "content/schema.hpp"
 
 namespace towline {
@@ -22,6 +23,7 @@ void walk(Schema& s, ObjectDef& object) {
            {0, 1e9, "s"});
   s.image({"sprite", "As for a ship.", "a generated rock or hull"}, object.sprite, object.silhouette);
   s.colour({"colour", "The colour of a generated rock's ore, or a generated hull's accent."}, object.colour);
+  walk_behaviour(s, object, object.on);
 }
 
 }  // namespace towline

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "content/behaviour.hpp"
 #include "content/schema.hpp"
 
 namespace towline {
@@ -12,6 +13,7 @@ void walk_weapon(Schema& s, WeaponSpec& weapon) {
   s.number({"range", "How far it reaches.", kRequired}, weapon.range, {0.1, 1e6, "m"});
   s.number({"energy", "Used for each shot, or each second of a beam."}, weapon.energy, {0, 1e15});
   s.colour({"colour", "The colour of its fire."}, weapon.colour);
+  s.reference({"sound", "Of its fire. A beam's is played as a loop.", "by its kind"}, weapon.sound, "sounds");
 }
 
 void walk_trigger(Schema& s, WeaponSpec& weapon, bool is_missile) {
@@ -114,6 +116,7 @@ void walk(Schema& s, OutfitDef& outfit) {
   s.texts({"sold_at", "The ids or tags of the ports that sell it."}, outfit.sold_at);
   s.text({"description", "A line or two about it."}, outfit.description, kLongestProse);
   walk_changes(s, outfit.changes);
+  walk_behaviour(s, outfit, outfit.on);
   if (!known) s.excuse_unknown_fields();
   walk_armament(s, outfit, known);
   const auto is = [&](OutfitKind kind) { return known && outfit.kind == kind; };

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "content/definition.hpp"
+#include "content/hook.hpp"
 #include "content/stats.hpp"
 #include "core/colour.hpp"
 
@@ -35,6 +36,7 @@ inline constexpr double kUsualToughness = 15;
 
 /// Angles are in degrees. For a beam, damage and energy are per second.
 struct WeaponSpec {
+  std::string sound;
   double damage = 0;
   bool ion = false;
   double delay = 1;
@@ -87,6 +89,7 @@ struct OutfitDef : Definition {
   double price = 0;
   std::vector<std::string> sold_at;
   StatChanges changes;
+  Hooks on;
 
   WeaponSpec weapon;
   AfterburnerSpec afterburner;

@@ -159,8 +159,11 @@ bool Schema::points(const Field& field, std::vector<Vec2>& out, std::size_t most
 
 bool Schema::reference(const Field& field, std::string& out, std::string_view kind) {
   if (rows_ != nullptr)
-    return add_row(field, kind == "ports" ? "id of a port" : fmt::format("id in `{}/`", kind), "string",
-                   quoted_code(out));
+    return add_row(field,
+                   kind == "ports"    ? "id of a port"
+                   : kind == "sounds" ? "name of a [sound](sound.md)"
+                                      : fmt::format("id in `{}/`", kind),
+                   "string", quoted_code(out));
   const Value* value = take(field);
   if (value == nullptr || !is(*value, Type::kText, field, "an id in quotes") || !known(*value, kind)) return false;
   out = value->text;

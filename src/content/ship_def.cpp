@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "content/behaviour.hpp"
 #include "content/catalog.hpp"
 #include "content/fitting.hpp"
 
@@ -98,6 +99,8 @@ void walk(Schema& s, ShipDef& ship) {
   s.text({"class", "A word or two for its role, such as \"Freighter\"."}, ship.role, kLongestName);
   s.text({"description", "A line or two about it."}, ship.description, kLongestProse);
   walk_look(s, ship);
+  s.reference({"sound", "Of its main engine, played as a loop."}, ship.sound, "sounds");
+  walk_behaviour(s, ship, ship.on);
 }
 
 }  // namespace towline

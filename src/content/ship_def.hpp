@@ -7,6 +7,7 @@
 
 #include "content/commodity_def.hpp"
 #include "content/definition.hpp"
+#include "content/hook.hpp"
 #include "content/outfit_def.hpp"
 #include "content/silhouette.hpp"
 #include "core/colour.hpp"
@@ -53,6 +54,9 @@ struct ShipDef : Definition, Stats {
   // Only objects have these.
   Cargo contents;
   double lifetime = 0;
+
+  Hooks on;
+  std::string sound = "engine";
 
   std::string sprite;
   std::shared_ptr<const Silhouette> silhouette;  ///< Null with no sprite, when the hit shape is a circle.

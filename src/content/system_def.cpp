@@ -38,8 +38,7 @@ void walk_planet(Schema& s, Planet& planet) {
 
 void walk_station(Schema& s, Station& station) {
   walk_landmark(s, station);
-  std::shared_ptr<const Silhouette> unused;
-  s.image({"sprite", "The station from above.", kRequired}, station.sprite, unused);
+  s.image({"sprite", "The station from above.", kRequired}, station.sprite, station.silhouette);
   s.number({"spin", "How fast it turns."}, station.spin, {-360, 360, "°/s"});
 }
 
@@ -86,6 +85,7 @@ void walk(Schema& s, SystemDef& system) {
     sky.whole({"seed", "Chooses the stars and the shape of the nebula."}, system.sky.seed, kSeeds);
     sky.colour({"haze", "The colour of the thin parts of the nebula."}, system.sky.haze);
     sky.colour({"glow", "The colour of its dense parts."}, system.sky.glow);
+    if (Colour sun; sky.colour({"sun", "The colour of its star.", "from `seed`"}, sun)) system.sky.sun = sun;
   });
   s.named({"planets", "Each is drawn from its seed and colours."}, system.planets, kMostLandmarks, walk_planet);
   s.named({"stations", "Each is drawn from a sprite."}, system.stations, kMostLandmarks, walk_station);

@@ -7,6 +7,7 @@
 #include "content/definition.hpp"
 #include "content/group.hpp"
 #include "content/port_def.hpp"
+#include "content/silhouette.hpp"
 #include "core/colour.hpp"
 #include "core/vec2.hpp"
 
@@ -34,6 +35,7 @@ struct Planet : Landmark {
 
 struct Station : Landmark {
   std::string sprite;
+  std::shared_ptr<const Silhouette> silhouette;
   double spin = 2;  ///< Degrees per second.
 };
 
@@ -41,6 +43,7 @@ struct Sky {
   int seed = 0;
   Colour haze = rgb(0x1c3a66);
   Colour glow = rgb(0x6a3562);
+  std::optional<Colour> sun;
 };
 
 /// Rocks or wrecks, scattered afresh each time that the player comes.

@@ -8,7 +8,9 @@
 #include <fstream>
 
 #include "core/diagnostics.hpp"
+#include "core/hash.hpp"
 #include "core/text.hpp"
+#include "files/archive.hpp"
 #include "files/os.hpp"
 
 namespace towline {
@@ -43,6 +45,23 @@ std::vector<std::string> list_mods_in(const fs::path& folder) {
   }
   std::ranges::sort(mods);
   return mods;
+}
+
+std::uint64_t stamp_of(const fs::path& path) {
+  std::error_code failure;
+  const auto stamp_file = [&](const fs::directory_entry& entry) {
+    if (!entry.is_regular_file(failure)) return std::uint64_t{0};
+    const auto changed = static_cast<std::uint64_t>(entry.last_write_time(failure).time_since_epoch().count());
+    return scramble(hash_of(entry.path().string()) + scramble(changed) + entry.file_size(failure));
+  };
+  std::uint64_t stamp = stamp_file(fs::directory_entry(path, failure));
+  std::size_t seen = 0;
+  for (fs::recursive_directory_iterator entry(path, failure), end; entry != end && ++seen < 2 * kMostFilesInMod;
+       entry.increment(failure)) {
+    is_clutter(entry->path().filename().string()) ? entry.disable_recursion_pending()
+                                                  : static_cast<void>(stamp += stamp_file(*entry));
+  }
+  return stamp;
 }
 
 std::string base_game_path() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -19,6 +20,9 @@ bool is_clutter(std::string_view name);
 
 /// The folders and zips in `folder`, sorted. None if it does not exist.
 std::vector<std::string> list_mods_in(const std::filesystem::path& folder);
+
+/// Changes when a file in a folder or below it, or the file itself, is made, changed or removed.
+std::uint64_t stamp_of(const std::filesystem::path& path);
 
 /// The base game's folder, relative to the working directory if it is inside that.
 std::string base_game_path();

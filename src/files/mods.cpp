@@ -9,7 +9,9 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "files/archive.hpp"
 #include "files/disk.hpp"
+#include "files/mount.hpp"
 
 namespace towline {
 namespace {
@@ -38,6 +40,8 @@ void gather(const Mod& mod, const std::string& folder, int depth, std::vector<st
   for (const std::string& name : entries_of(mod.root + folder)) {
     const std::string path = fmt::format("{}/{}", folder, name);
     if (mod.has(path)) {
+      if (paths.size() >= kMostFilesInMod)
+        throw Fault(fmt::format("the mod has more than the limit of {} files", grouped(kMostFilesInMod)), {mod.label});
       paths.push_back(path);
     } else if (depth < kDeepestFolder && is_of_type(mod.root + path, PHYSFS_FILETYPE_DIRECTORY)) {
       gather(mod, path, depth + 1, paths);
@@ -78,37 +82,29 @@ void find_top(Mod& mod, const std::vector<std::string>& folders, Diagnostics& fa
   }
 }
 
-Mod mount(const std::string& path, const fs::path& real, std::size_t index) {
-  const bool is_folder = fs::is_directory(real);
-  Mod mod{(is_folder ? real.filename() : real.stem()).string(), path, fmt::format("/{}/", index)};
+Mod mount(const std::string& path, const fs::path& real) {
+  const auto mounted = std::make_shared<const Mount>(real, path);
+  Mod mod{(fs::is_directory(real) ? real.filename() : real.stem()).string(), path, mounted->point(), path, mounted};
   while (mod.label.size() > 1 && mod.label.ends_with('/')) mod.label.pop_back();
-  // PhysFS gives "unsupported" or even "no error" for a truncated zip, so its reason is not passed on.
-  if ((!is_folder && !fs::is_regular_file(real)) || PHYSFS_mount(real.c_str(), mod.root.c_str(), 1) == 0) {
-    throw Fault(is_folder ? "cannot read this folder" : "this is not a folder or a zip, or the zip is damaged", {path});
-  }
   return mod;
 }
 
 }  // namespace
 
-bool Mod::has(std::string_view path) const { return is_of_type(root + std::string(path), PHYSFS_FILETYPE_REGULAR); }
+bool Mod::has(std::string_view file) const { return is_of_type(root + std::string(file), PHYSFS_FILETYPE_REGULAR); }
 
-std::string Mod::read(std::string_view path) const {
-  const Origin origin{name_of(path)};
-  const std::unique_ptr<PHYSFS_File, decltype(&PHYSFS_close)> file(PHYSFS_openRead((root + std::string(path)).c_str()),
-                                                                   PHYSFS_close);
-  if (!file) throw Fault("cannot open the file: " + last_error(), origin);
-  const PHYSFS_sint64 size = PHYSFS_fileLength(file.get());
+std::string Mod::read(std::string_view file) const {
+  const Origin origin{name_of(file)};
+  const std::unique_ptr<PHYSFS_File, decltype(&PHYSFS_close)> opened(
+      PHYSFS_openRead((root + std::string(file)).c_str()), PHYSFS_close);
+  if (!opened) throw Fault("cannot open the file: " + last_error(), origin);
+  const PHYSFS_sint64 size = PHYSFS_fileLength(opened.get());
   if (size < 0 || static_cast<std::size_t>(size) > kLargestFile) {
     throw Fault(fmt::format("the file is larger than the limit of {} MiB", kLargestFile >> 20U), origin);
   }
   std::string bytes(static_cast<std::size_t>(size), '\0');
-  // An entry packed with an unsupported method reads as zeros, and only the error code tells.
-  PHYSFS_getLastErrorCode();
-  const bool whole = PHYSFS_readBytes(file.get(), bytes.data(), bytes.size()) == size;
-  if (!whole || PHYSFS_getLastErrorCode() != PHYSFS_ERR_OK) {
-    throw Fault("cannot read the file: it is damaged, or packed with a method other than deflate", origin);
-  }
+  if (PHYSFS_readBytes(opened.get(), bytes.data(), bytes.size()) != size)
+    throw Fault("cannot read the file: " + last_error(), origin);
   return bytes;
 }
 
@@ -120,17 +116,18 @@ std::vector<std::string> Mod::list(std::string_view folder) const {
 }
 
 Mods::Mods(const std::vector<std::string>& paths, const std::vector<std::string>& folders, Diagnostics& faults) {
-  if (PHYSFS_init(nullptr) == 0) throw Fault("cannot start PhysFS: " + last_error());
   std::set<fs::path> mounted;
   for (const std::string& path : paths) {
     try {
       std::error_code failure;
       const fs::path real = fs::canonical(path, failure);
       if (failure) throw Fault("cannot open this mod: " + failure.message(), {path});
-      // PhysFS silently ignores a second mount of one path.
+
       if (!mounted.insert(real).second) continue;
-      Mod mod = mount(path, real, mounted.size());
+      Mod mod = mount(path, real);
       find_top(mod, folders, faults);
+      // Listing is what finds that there are too many files.
+      for (const std::string& folder : folders) static_cast<void>(mod.list(folder));
       all.push_back(std::move(mod));
     } catch (const Fault& fault) {
       faults.add(fault.diagnostic());
@@ -138,7 +135,21 @@ Mods::Mods(const std::vector<std::string>& paths, const std::vector<std::string>
   }
 }
 
-Mods::~Mods() { PHYSFS_deinit(); }
+const Mod* Mods::owner(std::string_view file) const {
+  const Mod* best = nullptr;
+  for (const Mod& mod : all) {
+    const bool owns = file == mod.label || file.starts_with(mod.label + "/");
+    if (owns && (best == nullptr || mod.label.size() > best->label.size())) best = &mod;
+  }
+  return best;
+}
+
+const Mods::File* Mods::keep(const std::string& path) const {
+  const std::lock_guard lock(mutex_);
+  if (const auto found = kept_.find(path); found != kept_.end()) return &found->second;
+  const Mod* mod = path.find('\0') == std::string::npos ? provider(path) : nullptr;
+  return mod != nullptr ? &kept_.emplace(path, File{mod->name_of(path), mod->read(path)}).first->second : nullptr;
+}
 
 const Mod* Mods::provider(std::string_view path) const {
   const auto found = std::find_if(all.rbegin(), all.rend(), [&](const Mod& mod) { return mod.has(path); });

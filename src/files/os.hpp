@@ -17,6 +17,9 @@ std::filesystem::path default_user_folder();
 /// processor time. It is for library code that cannot be interrupted. Nothing that the work changes is kept.
 bool ends_safely(const std::function<void()>& work);
 
+/// The processor time that this thread has used.
+double thread_seconds();
+
 /// Throws a `Fault` if it cannot.
 std::filesystem::path make_temporary_folder();
 

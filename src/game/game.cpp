@@ -4,11 +4,14 @@
 
 #include <algorithm>
 #include <chrono>
+#include <utility>
 
 #include "core/hash.hpp"
 #include "core/text.hpp"
 #include "files/mods.hpp"
 #include "script/loader.hpp"
+#include "sim/inspection.hpp"
+#include "sim/refitting.hpp"
 
 namespace towline {
 namespace {
@@ -35,11 +38,11 @@ SaveInfo describe_game(const World& world) {
 
 Game::Game(const GameData& data, const GameOptions& options)
     : report([](const Diagnostic& fault) { fmt::print(stderr, "{}\n", to_string(fault)); }),
-      data_(&data),
+      data_(std::shared_ptr<const GameData>(), &data),
       saves_(options.saves),
-      world_(std::make_unique<World>(make_world(data.catalog, options.seed, options.tick_rate))),
-      pilots_(std::make_unique<Pilots>(data, *world_)),
-      director_(std::make_unique<Director>(data, *world_)) {}
+      world_(std::make_unique<World>(make_world(data.catalog, options.seed, options.tick_rate))) {
+  start_scripts({});
+}
 
 Outcome Game::submit(const Command& command) {
   Outcome outcome = execute(*world_, command);
@@ -53,7 +56,9 @@ Outcome Game::submit(const Command& command) {
 void Game::tick() {
   pilots_->think();
   advance(*world_);
+  behaviours_->follow();
   for (const Diagnostic& fault : pilots_->take_faults()) complain(fault);
+  for (const Diagnostic& fault : behaviours_->take_faults()) complain(fault);
   follow_events();
 }
 
@@ -62,6 +67,8 @@ Snapshot Game::snapshot(bool paused) const {
   snapshot.events.assign(recent_events_.begin(), recent_events_.end());
   snapshot.last_fault = last_fault_;
   snapshot.faults = faults_;
+  snapshot.data = data_;
+  if (inspecting) snapshot.inspection = inspect(*world_);
   snapshot.game_number = game_number_;
   if (world_->career && (paused || waiting())) snapshot.still = std::make_shared<const World>(*world_);
   return snapshot;
@@ -76,11 +83,27 @@ std::uint64_t Game::digest() const { return towline::digest(*world_) ^ hash_of(s
 void Game::save(const std::string& slot, const std::filesystem::path& spared) {
   if (!saves_) throw Fault("there is no folder to save in");
   if (slot.empty()) throw Fault("a save needs a name");
+  last_save_ = saves_->write(slot, encode_save(describe(slot), *world_, script_state()), spared);
+}
+
+SaveInfo Game::describe(const std::string& slot) const {
   SaveInfo info = describe_game(*world_);
   info.slot = slot;
   for (const Mod& mod : data_->mods->all) info.mods.push_back({mod.id, mod.version});
   std::ranges::copy(absent_mods_, std::back_inserter(info.mods));
-  last_save_ = saves_->write(slot, encode_save(info, *world_, script_state()), spared);
+  return info;
+}
+
+void Game::adopt(std::shared_ptr<const GameData> data) {
+  SavedGame carried =
+      decode_save(encode_save(describe("this game"), *world_, script_state()), "this game", data->catalog);
+  follow_edits(carried.world, *world_);
+  *world_ = std::move(carried.world);
+  // The old scripts refer to the old data until they are replaced.
+  const std::shared_ptr<const GameData> old = std::exchange(data_, std::move(data));
+  start_scripts(carried.scripts);
+  note_absent_mods(carried.info, carried.incomplete);
+  follow_events();
 }
 
 void Game::load(const std::string& slot) {
@@ -92,16 +115,21 @@ void Game::load(SavedGame saved) {
   *world_ = std::move(saved.world);
   restart(saved.scripts);
   last_save_ = saved.file;
+  note_absent_mods(saved.info, saved.incomplete);
   follow_events();
+}
+
+void Game::note_absent_mods(const SaveInfo& info, bool incomplete) {
+  absent_mods_.clear();
   std::vector<std::string> names;
-  for (const ModRecord& mod : saved.info.mods) {
+  for (const ModRecord& mod : info.mods) {
     if (std::ranges::count(data_->mods->all, mod.id, &Mod::id) > 0) continue;
     names.push_back(mod.id);
-    if (saved.incomplete) absent_mods_.push_back(mod);
+    if (incomplete) absent_mods_.push_back(mod);
   }
-  if (names.empty()) return;
+  if (names.empty() || (!incomplete && !world_->career)) return;
   complain({Severity::kWarning,
-            {saved.info.slot},
+            {info.slot},
             fmt::format("this save used mods that are not loaded: {}. What came from them waits until they are back",
                         join(names, ", "))});
 }
@@ -125,10 +153,15 @@ bool Game::autosave(const std::filesystem::path& spared) {
   }
 }
 
-void Game::restart(const ScriptState& scripts) {
+void Game::start_scripts(const ScriptState& scripts) {
   pilots_ = std::make_unique<Pilots>(*data_, *world_);
   pilots_->restore(scripts);
   director_ = std::make_unique<Director>(*data_, *world_);
+  behaviours_ = std::make_unique<Behaviours>(*data_, *world_);
+}
+
+void Game::restart(const ScriptState& scripts) {
+  start_scripts(scripts);
   recent_events_.clear();
   absent_mods_.clear();
   last_save_.clear();

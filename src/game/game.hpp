@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "persist/save_folder.hpp"
+#include "script/behaviours.hpp"
 #include "script/director.hpp"
 #include "script/pilots.hpp"
 #include "sim/commands.hpp"
@@ -47,6 +48,14 @@ class Game {
   /// Saves a living pilot under a slot of the game's choosing, and reports a failure. Returns false after one.
   bool autosave(const std::filesystem::path& spared = {});
 
+  /// Goes on under other definitions, as if it had been saved and loaded. Throws a `Fault` if it cannot, and then
+  /// nothing has changed.
+  void adopt(std::shared_ptr<const GameData> data);
+  [[nodiscard]] const std::shared_ptr<const GameData>& data() const { return data_; }
+
+  /// Whether snapshots have what the overlay draws.
+  bool inspecting = false;
+
   /// A hash of the whole state: the world, and what its pilots remember.
   [[nodiscard]] std::uint64_t digest() const;
 
@@ -57,11 +66,14 @@ class Game {
  private:
   /// Leaves nothing of the last game, once the world has been replaced.
   void restart(const ScriptState& scripts);
+  void start_scripts(const ScriptState& scripts);
+  void note_absent_mods(const SaveInfo& info, bool incomplete);
+  [[nodiscard]] SaveInfo describe(const std::string& slot) const;
   void follow_events();
   void complain(const Diagnostic& fault);
   [[nodiscard]] ScriptState script_state() const;
 
-  const GameData* data_;
+  std::shared_ptr<const GameData> data_;
   std::optional<SaveFolder> saves_;
   std::vector<ModRecord> absent_mods_;  ///< That the loaded game still has something of.
   std::filesystem::path last_save_;
@@ -70,6 +82,7 @@ class Game {
   std::unique_ptr<World> world_;
   std::unique_ptr<Pilots> pilots_;
   std::unique_ptr<Director> director_;
+  std::unique_ptr<Behaviours> behaviours_;
   std::deque<Event> recent_events_;
   std::uint64_t events_collected_ = 0;
   Diagnostic last_fault_;

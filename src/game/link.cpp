@@ -16,6 +16,19 @@ constexpr double kShortestPublishingGap = 0.003;
 
 double now() { return Seconds(std::chrono::steady_clock::now().time_since_epoch()).count(); }
 
+/// Whether both are controls, which differ only in how far their axes are pushed.
+bool only_leans(const Command& first, const Command& second) {
+  const auto pattern = [](const SetControls& command) {
+    Controls controls = command.controls;
+    for (double* axis : {&controls.thrust, &controls.strafe, &controls.turn, &controls.winch})
+      *axis = *axis > 0 ? 1 : *axis < 0 ? -1 : 0;
+    return std::pair(command.ship, controls);
+  };
+  const auto* one = std::get_if<SetControls>(&first);
+  const auto* other = std::get_if<SetControls>(&second);
+  return one != nullptr && other != nullptr && pattern(*one) == pattern(*other);
+}
+
 std::string carry_out(Game& game, const std::variant<Command, Link::Errand>& request) {
   if (const Command* command = std::get_if<Command>(&request)) return game.submit(*command).refusal;
   try {
@@ -29,6 +42,12 @@ std::string carry_out(Game& game, const std::variant<Command, Link::Errand>& req
 
 void Link::send(Command command) {
   const Lock lock(mutex_);
+  // A stick sends more often than the game ticks, and only where it ends up matters.
+  Command* last = commands_.empty() ? nullptr : std::get_if<Command>(&commands_.back());
+  if (last != nullptr && only_leans(*last, command)) {
+    *last = std::move(command);
+    return;
+  }
   commands_.emplace_back(std::move(command));
   ++sent_;
   changed_.notify_all();
@@ -70,7 +89,7 @@ bool Link::step(Game& game, bool insist) {
       changed_.wait(lock, [&] { return closed_ || !held() || !commands_.empty(); });
       continue;
     }
-    schedule_.period = game.world().dt() / compression_with(pace_, haste(game.world()));
+    schedule_.period = game.world().dt() / (compression_with(pace_, haste(game.world())) * pace_.speed);
     if (std::exchange(resuming, false)) schedule_.last_due = now() - schedule_.period;
     const double wait = schedule_.next_due() - now();
     if (wait <= 0) break;

@@ -11,6 +11,7 @@ struct Pace {
 
   double compression = 1;
   bool paused = false;
+  double speed = 1;  ///< The player's own setting, which multiplies the rest.
 
   void faster() { compression = std::min(compression * 2, kFastest); }
   void slower() { compression = std::max(compression / 2, kSlowest); }

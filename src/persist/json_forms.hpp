@@ -9,6 +9,7 @@
 #include "content/keepsake.hpp"
 #include "content/value.hpp"
 #include "persist/save_file.hpp"
+#include "persist/settings.hpp"
 #include "sim/world.hpp"
 
 namespace towline {
@@ -32,5 +33,11 @@ Json write_info(const SaveInfo& info);
 // These throw a `Fault` that gives the path of the field at fault.
 void read_game(const Json& game, const Catalog& catalog, SavedGame& saved);
 SaveInfo read_info(const Json& info);
+
+Json write_record(const Settings& settings);
+void read_record(const Json& json, Settings& settings);
+
+/// Throws a `Fault` that says `what` is damaged, and how.
+Json parse_json(std::string_view text, const std::string& file, std::string_view what);
 
 }  // namespace towline

@@ -250,4 +250,6 @@ SaveInfo read_info(const Json& info) {
   return result;
 }
 
+void read_record(const Json& json, Settings& settings) { Reader().read(json, settings); }
+
 }  // namespace towline

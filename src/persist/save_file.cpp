@@ -52,25 +52,12 @@ bool too_deep(std::string_view text) {
   return depth > kDeepest;
 }
 
-[[noreturn]] void damaged(std::string_view cause, const Origin& origin) {
-  throw Fault(fmt::format("the save is damaged: {}", cause), origin);
-}
-
-Json parse(std::string_view text, const std::string& file) {
-  if (text.empty()) damaged("the file is empty", {file});
-  if (too_deep(text)) damaged("it is nested too deeply", {file});
-  try {
-    return Json::parse(text);
-  } catch (const Json::parse_error& error) {
-    const auto line = static_cast<int>(1 + std::ranges::count(text.substr(0, error.byte), '\n'));
-    damaged(error.byte > text.size() ? "it is cut short" : "this is not JSON", {file, line});
-  } catch (const Json::out_of_range&) {
-    damaged("a number is too large", {file});
-  }
+[[noreturn]] void damaged(std::string_view cause, const Origin& origin, std::string_view what = "the save") {
+  throw Fault(fmt::format("{} is damaged: {}", what, cause), origin);
 }
 
 Json open_save(std::string_view text, const std::string& file) {
-  Json save = parse(text, file);
+  Json save = parse_json(text, file, "the save");
   if (!save.contains("format") || save["format"] != kFormat) throw Fault("this is not a Towline save", {file});
   const Json& version = save["version"];
   if (!version.is_number_integer() || version < 1) damaged("it has no version", {file});
@@ -86,6 +73,19 @@ Json open_save(std::string_view text, const std::string& file) {
 }
 
 }  // namespace
+
+Json parse_json(std::string_view text, const std::string& file, std::string_view what) {
+  if (text.empty()) damaged("the file is empty", {file}, what);
+  if (too_deep(text)) damaged("it is nested too deeply", {file}, what);
+  try {
+    return Json::parse(text);
+  } catch (const Json::parse_error& error) {
+    const auto line = static_cast<int>(1 + std::ranges::count(text.substr(0, error.byte), '\n'));
+    damaged(error.byte > text.size() ? "it is cut short" : "this is not JSON", {file, line}, what);
+  } catch (const Json::out_of_range&) {
+    damaged("a number is too large", {file}, what);
+  }
+}
 
 std::string encode_save(const SaveInfo& info, const World& world, const ScriptState& scripts) {
   Json save{{"format", kFormat}, {"version", kSaveVersion}, {"checksum", ""}, {"about", write_info(info)}};

@@ -109,4 +109,6 @@ Json write_game(const World& world, const ScriptState& scripts) {
 
 Json write_info(const SaveInfo& info) { return Writer().write(info); }
 
+Json write_record(const Settings& settings) { return Writer().write(settings); }
+
 }  // namespace towline

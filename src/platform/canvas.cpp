@@ -31,12 +31,19 @@ Vec2 mitre(std::span<const Vertex> points, std::size_t i) {
 
 }  // namespace
 
-void Canvas::begin() {
+Pixel Canvas::pack(Colour colour) const {
+  for (const auto& [from, to] : swaps) {
+    if (colour.r == from.r && colour.g == from.g && colour.b == from.b) return to_pixel(faded(to, colour.a));
+  }
+  return to_pixel(colour);
+}
+
+void Canvas::begin(double wanted_scale) {
   int width = 0;
   int height = 0;
   SDL_GetRendererOutputSize(renderer_, &width, &height);
   const Vec2 pixels{std::max(width, 1) * 1.0, std::max(height, 1) * 1.0};
-  scale_ = std::min(pixels.x / kSmallestSize.x, pixels.y / kSmallestSize.y);
+  scale_ = std::min({pixels.x / kSmallestSize.x, pixels.y / kSmallestSize.y, wanted_scale});
   size_ = pixels / scale_;
   SDL_SetRenderDrawColor(renderer_, 0, 0, 0, 255);
   SDL_RenderClear(renderer_);
@@ -79,7 +86,7 @@ void Canvas::quad(const Paint& paint, const std::array<Vertex, 4>& corners) {
   const auto first = static_cast<int>(vertices_.size());
   for (const Vertex& corner : corners) {
     vertices_.push_back({{static_cast<float>(corner.pos.x * scale_), static_cast<float>(corner.pos.y * scale_)},
-                         to_pixel(corner.colour),
+                         pack(corner.colour),
                          {static_cast<float>(corner.uv.x), static_cast<float>(corner.uv.y)}});
   }
   for (const int corner : {0, 1, 2, 0, 2, 3}) indices_.push_back(first + corner);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -80,8 +81,12 @@ class Canvas {
  public:
   explicit Canvas(SDL_Renderer* renderer) : renderer_(renderer) {}
 
-  /// Takes the window's current size and clears it.
-  void begin();
+  /// Takes the window's current size and clears it. There are `wanted_scale` pixels to the point, or as many as leave
+  /// room for the layouts.
+  void begin(double wanted_scale = HUGE_VAL);
+
+  /// Whatever is drawn in the first colour of a pair comes out in the second.
+  std::vector<std::pair<Colour, Colour>> swaps;
 
   /// Sends what has been drawn so far to the renderer.
   void flush();
@@ -119,6 +124,8 @@ class Canvas {
     Pixel colour;
     std::array<float, 2> uv;
   };
+
+  [[nodiscard]] Pixel pack(Colour colour) const;
 
   SDL_Renderer* renderer_;
   Vec2 size_;

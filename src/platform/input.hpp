@@ -1,34 +1,56 @@
 #pragma once
 
-#include <cstdint>
+#include <deque>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "core/vec2.hpp"
+#include "platform/keys.hpp"
 
 namespace towline {
 
-/// A key by its position, so that the same fingers fly on any layout.
-enum class Key : std::uint16_t { kNone };
-
-/// The key in the place that has this name on a US keyboard, as SDL spells it: "W", "Up", "Left Shift".
-Key key_at(const char* us_name);
-
-/// What is printed on that key in the player's own layout.
-std::string key_label(Key key);
-
 struct InputEvent {
-  enum class Type : std::uint8_t { kQuit, kKeyDown, kKeyRepeat, kKeyUp, kMouseMove, kClick, kWheel, kText };
+  /// An axis sends `kLean` as it moves, and `kKeyDown` and `kKeyUp` as it passes half way.
+  enum class Type : std::uint8_t {
+    kQuit,
+    kKeyDown,
+    kKeyRepeat,
+    kKeyUp,
+    kLean,
+    kMouseMove,
+    kWheel,
+    kText,
+    kDrop,
+    kFocusLost,
+    kPadAdded,
+    kPadRemoved
+  };
 
   Type type = Type::kQuit;
   Key key = Key::kNone;
-  Vec2 mouse;        ///< In the window's units.
-  double wheel = 0;  ///< Notches away from the player.
-  std::string text;  ///< What a key typed, or what came with no key, as from an input method.
+  double amount = 0;  ///< How far the key is down, from 0 to 1, or notches of the wheel away from the player.
+  Vec2 mouse;         ///< In the window's units.
+  std::string text;   ///< What a key typed, what came with no key, as from an input method, or a dropped path.
 };
 
-/// Events, unlike the keyboard's state, show a tap that began and ended between two frames.
-std::optional<InputEvent> next_input_event();
+/// The keyboard, the mouse, and every gamepad as it comes and goes. It must not outlive the window.
+class Input {
+ public:
+  Input();
+  ~Input();
+  Input(const Input&) = delete;
+  Input& operator=(const Input&) = delete;
+
+  /// Events, unlike the keyboard's state, show a tap that began and ended between two frames.
+  std::optional<InputEvent> next();
+
+ private:
+  void lean(Key key, double amount);
+
+  std::deque<InputEvent> waiting_;
+  std::set<Key> leaning_;
+};
 
 /// It is off in flight, where an input method would swallow the keys.
 void allow_typing(bool allowed);

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <map>
 #include <tuple>
+#include <utility>
 
 #include "core/diagnostics.hpp"
 #include "core/text.hpp"
@@ -109,7 +110,15 @@ Typesetter::Typesetter(Canvas& canvas) : canvas_(canvas), glyphs_(std::make_uniq
 
 Typesetter::~Typesetter() = default;
 
-double Typesetter::draw(Vec2 at, std::string_view text, const TextStyle& style) {
+/// It leaves the style verbatim, so that the parts of the text are not looked up again.
+std::string Typesetter::translated(std::string_view text, TextStyle& style) {
+  return std::string(std::exchange(style.verbatim, true) ? text : phrasebook.translate(text));
+}
+
+double Typesetter::draw(Vec2 at, std::string_view english, const TextStyle& look) {
+  TextStyle style = look;
+  const std::string words = translated(english, style);
+  std::string_view text = words;
   const double scale = canvas_.pixels_per_point();
   const double total = width(text, style);
   const double left = at.x - total * static_cast<int>(style.align) / 2;
@@ -127,13 +136,19 @@ double Typesetter::draw(Vec2 at, std::string_view text, const TextStyle& style) 
   return total;
 }
 
-double Typesetter::width(std::string_view text, const TextStyle& style) {
+double Typesetter::width(std::string_view english, const TextStyle& look) {
+  TextStyle style = look;
+  const std::string words = translated(english, style);
+  std::string_view text = words;
   double pixels = 0;
   while (!text.empty()) pixels += glyphs_->get(take_character(text), style).advance;
   return pixels / canvas_.pixels_per_point();
 }
 
-std::string Typesetter::fitted(std::string_view text, const TextStyle& style, double room) {
+std::string Typesetter::fitted(std::string_view english, const TextStyle& look, double room) {
+  TextStyle style = look;
+  const std::string words = translated(english, style);
+  std::string_view text = words;
   if (width(text, style) <= room) return std::string(text);
   std::string kept;
   for (room -= width("…", style); !text.empty();) {
@@ -146,7 +161,10 @@ std::string Typesetter::fitted(std::string_view text, const TextStyle& style, do
   return kept + "…";
 }
 
-std::vector<std::string> Typesetter::wrapped(std::string_view text, const TextStyle& style, double room) {
+std::vector<std::string> Typesetter::wrapped(std::string_view english, const TextStyle& look, double room) {
+  TextStyle style = look;
+  const std::string words = translated(english, style);
+  std::string_view text = words;
   std::vector<std::string> lines;
   while (!text.empty()) {
     const std::string_view word = text.substr(0, text.find_first_of(" \n"));

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/phrasebook.hpp"
 #include "platform/canvas.hpp"
 
 namespace towline {
@@ -17,6 +18,7 @@ struct TextStyle {
   Colour colour;
   Align align = Align::kLeft;
   bool bold = false;
+  bool verbatim = false;  ///< It is the player's own, or code, so it is not translated.
 };
 
 /// Draws plain UTF-8 text at the window's own resolution. No character has any special meaning.
@@ -37,8 +39,13 @@ class Typesetter {
   /// `text`, broken at spaces into lines no wider than `room`.
   std::vector<std::string> wrapped(std::string_view text, const TextStyle& style, double room);
 
+  /// All text goes through this.
+  Phrasebook phrasebook;
+
  private:
   class Glyphs;
+
+  std::string translated(std::string_view text, TextStyle& style);
 
   Canvas& canvas_;
   std::unique_ptr<Glyphs> glyphs_;

@@ -51,10 +51,11 @@ Window::Video::Video(Kind kind) {
 
 Window::Video::~Video() { SDL_Quit(); }
 
-Window::Window(Kind kind) : video_(kind), window_(nullptr, SDL_DestroyWindow), renderer_(nullptr, SDL_DestroyRenderer) {
+Window::Window(Kind kind, bool high_dpi)
+    : video_(kind), window_(nullptr, SDL_DestroyWindow), renderer_(nullptr, SDL_DestroyRenderer) {
   // Hidden at first, because making the renderer may make the window anew.
   window_.reset(SDL_CreateWindow("Towline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, kWidth, kHeight,
-                                 SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
+                                 SDL_WINDOW_RESIZABLE | (high_dpi ? SDL_WINDOW_ALLOW_HIGHDPI : 0) | SDL_WINDOW_HIDDEN));
   if (window_) renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
   if (!renderer_) throw Fault(fmt::format("cannot open a window: {}", SDL_GetError()));
   SDL_SetWindowMinimumSize(window_.get(), kWidth / 2, kHeight / 2);
@@ -69,7 +70,7 @@ double Window::present() {
   // stays out of the way of one that does wait.
   SDL_DisplayMode mode{};
   SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
-  const double shortest = 0.95 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);
+  const double shortest = frame_cap_ > 0 ? 1.0 / frame_cap_ : 0.95 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);
   const double spare = shortest - (seconds_now() - last_frame_);
   if (spare > 0) SDL_Delay(static_cast<Uint32>(spare * 1000));
   const double before = last_frame_;
@@ -89,9 +90,13 @@ Image Window::capture() const {
   return image;
 }
 
-void Window::toggle_full_screen() {
-  const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-  SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void Window::set_full_screen(bool full) {
+  SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_pacing(bool vsync, int frame_cap) {
+  SDL_RenderSetVSync(renderer_.get(), vsync ? 1 : 0);
+  frame_cap_ = frame_cap;
 }
 
 double Window::pixel_density() const {

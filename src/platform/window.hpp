@@ -16,7 +16,7 @@ class Window {
   enum class Kind : std::uint8_t { kOnScreen, kOffScreen };
 
   /// Throws a `Fault` if it is to be on screen and there is no display.
-  explicit Window(Kind kind);
+  explicit Window(Kind kind, bool high_dpi = true);
 
   [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
 
@@ -26,7 +26,9 @@ class Window {
   /// What has been drawn since the last `present`.
   [[nodiscard]] Image capture() const;
 
-  void toggle_full_screen();
+  void set_full_screen(bool full);
+  /// A `frame_cap` of 0 is the display's own rate.
+  void set_pacing(bool vsync, int frame_cap);
 
   /// Pixels for each unit in which the mouse is reported. More than 1 on a high-density display.
   [[nodiscard]] double pixel_density() const;
@@ -43,6 +45,7 @@ class Window {
   std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
   std::unique_ptr<SDL_Renderer, void (*)(SDL_Renderer*)> renderer_;
   double last_frame_ = 0;
+  int frame_cap_ = 0;
 };
 
 }  // namespace towline

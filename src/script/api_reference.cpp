@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <set>
 
 #include "content/reading.hpp"
 #include "core/text.hpp"
@@ -12,7 +13,7 @@
 #include "script/mission_api.hpp"
 #include "script/order_api.hpp"
 #include "script/player_api.hpp"
-#include "script/scenario.hpp"
+#include "script/scenario_api.hpp"
 #include "script/ship_api.hpp"
 #include "script/ship_changes.hpp"
 #include "script/tether_api.hpp"
@@ -117,6 +118,8 @@ class Classes {
     const std::size_t dot = path.rfind('.');
     const std::string parent = path.substr(0, dot);
     const bool is_new = !fields_.contains(parent);
+    // Kinds of outfit have fields of one name.
+    if (!paths_.insert(path).second) return;
     const bool is_function = type.starts_with("fun(");
     fields_[parent] +=
         fmt::format("---@field {}? {} {}\n", path.substr(dot + 1), is_function ? "(" + type + ")" : type + "|false",
@@ -135,6 +138,7 @@ class Classes {
 
   std::map<std::string, std::string> fields_;
   std::map<std::string, std::string> meanings_;
+  std::set<std::string> paths_;
 };
 
 /// "ships" gives "ShipFile".
@@ -193,9 +197,26 @@ std::string api_definitions() {
                  .meaning = "Starts from this definition. Its own id makes the file a patch.",
                  .lua_type = "string"},
                 {.name = "replaces", .meaning = "It is meant to replace an earlier mod's.", .lua_type = "boolean"}});
-    tables.add(file_class(folder), document_kind(folder));
+    std::vector<FieldDoc> rows = document_kind(folder);
+    // A stage's point may be a key in `m`, and its port may be any.
+    for (FieldDoc& row : rows) {
+      if (row.name == "stages[].pos") row.lua_type += "|string";
+      if (row.name == "stages[].land" || row.name == "stages[].deliver" || row.name == "stages[].to")
+        row.lua_type += "|true";
+    }
+    tables.add(file_class(folder), rows);
   }
   return out + tables.text();
+}
+
+std::vector<std::string> api_names(std::string_view owner) {
+  static const std::vector<Chapter> all = chapters();
+  std::vector<std::string> names;
+  for (const Chapter& chapter : all) {
+    for (const Member& member : chapter.owner == owner ? std::span(chapter.members) : std::span<const Member>{})
+      names.emplace_back(member.name);
+  }
+  return names;
 }
 
 }  // namespace towline

@@ -1,7 +1,7 @@
 #include "script/api_tables.hpp"
 
 #include "script/order_api.hpp"
-#include "script/scenario.hpp"
+#include "script/scenario_api.hpp"
 #include "script/ship_api.hpp"
 #include "script/ship_changes.hpp"
 #include "script/spawn_api.hpp"
@@ -45,6 +45,7 @@ std::vector<ApiTable> result_tables() {
                shape("ship", "Ship", "The one that it is about."),
                shape("target", "Ship", "What was hooked, delivered, hit or approached."),
                shape("by", "Ship", "Who did it, if anyone."),
+               shape("pos", "Vector", "Where it happened, for the handlers of ships and outfits."),
                shape("tether", "Tether", "The line."),
                shape("port", "string", "Its id."),
                shape("system", "string", "Its id."),

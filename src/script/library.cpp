@@ -81,14 +81,14 @@ int require(lua_State* lua) {
   }
   Sandbox& sandbox = Sandbox::of(lua);
   sandbox.charge(10'000);
-  const Mod* mod = path.find('\0') == std::string::npos ? sandbox.mods.provider(path) : nullptr;
-  if (mod == nullptr) throw Fault(missing_library(sandbox.mods, path));
+  const Mods::File* file = sandbox.mods.keep(path);
+  if (file == nullptr) throw Fault(missing_library(sandbox.mods, path));
   lua_pushboolean(lua, 0);
   lua_setfield(lua, loaded, path.c_str());
   try {
-    sandbox.load(decode_source(mod->read(path), mod->name_of(path)), mod->name_of(path), lua_upvalueindex(1));
+    sandbox.load(decode_source(file->bytes, file->name), file->name, lua_upvalueindex(1));
   } catch (const Fault& fault) {
-    throw Fault(fmt::format("in {}: {}", mod->name_of(path), fault.what()));
+    throw Fault(fmt::format("in {}: {}", file->name, fault.what()));
   }
   lua_call(lua, 0, 1);
   if (lua_toboolean(lua, -1) == 0) lua_pushboolean(lua, 1);

@@ -7,6 +7,8 @@
 
 #include "content/reading.hpp"
 #include "core/text.hpp"
+#include "files/os.hpp"
+#include "script/binding.hpp"
 #include "script/data_file.hpp"
 #include "script/manifests.hpp"
 #include "script/sandbox.hpp"
@@ -17,34 +19,74 @@ namespace {
 
 constexpr std::size_t kDataMemory = std::size_t{64} << 20U;
 
-std::vector<std::string> list_images(const Mods& mods) {
-  std::set<std::string> images;
+/// A mod whose files fail so slowly, this many times, is read no further, or a thousand of them would be a hang.
+constexpr int kMostSlowFailures = 3;
+constexpr double kSlowFailure = 0.2;  // s
+/// For all of one mod's data files together.
+constexpr std::int64_t kModBudget = 5 * kDataFileBudget;
+
+std::vector<std::string> list_files(const Mods& mods, const char* folder, std::initializer_list<const char*> endings) {
+  std::set<std::string> paths;
   for (const Mod& mod : mods.all) {
-    for (const std::string& path : mod.list("gfx")) {
-      const std::string name = lower_case(path);
-      if (name.ends_with(".svg") || name.ends_with(".png")) images.insert(path);
+    for (const std::string& path : mod.list(folder)) {
+      if (std::ranges::any_of(endings,
+                              [name = lower_case(path)](const char* ending) { return name.ends_with(ending); }))
+        paths.insert(path);
     }
   }
-  return {images.begin(), images.end()};
+  return {paths.begin(), paths.end()};
+}
+
+std::vector<std::string> list_sounds(const Mods& mods) {
+  std::set<std::string> names;
+  for (const std::string& path : list_files(mods, "snd", {".ogg", ".wav"}))
+    names.insert(path.substr(4, path.size() - 8));
+  return {names.begin(), names.end()};
 }
 
 auto tracing_once(const Mods& mods, Tracer tracer) {
-  using Shapes = std::map<std::string, std::shared_ptr<const Silhouette>>;
-  return [&mods, tracer, shapes = std::make_shared<Shapes>()](const std::string& path) {
-    std::shared_ptr<const Silhouette>& shape = (*shapes)[path];
+  struct Traced {
+    std::mutex mutex;
+    std::map<std::string, std::shared_ptr<const Silhouette>> shapes;
+    std::map<const Mod*, int> slow_failures;
+  };
+  return [&mods, tracer, traced = std::make_shared<Traced>()](const std::string& path) {
+    const std::lock_guard lock(traced->mutex);
+    std::shared_ptr<const Silhouette>& shape = traced->shapes[path];
     if (shape) return shape;
-    const Mod* mod = mods.provider(path);
-    if (mod == nullptr) throw Fault("the file has gone", {path});
+    const Mods::File* file = mods.keep(path);
+    if (file == nullptr) throw Fault("the file has gone", {path});
+    const Mod* mod = mods.owner(file->name);
+    if (traced->slow_failures[mod] >= kMostSlowFailures)
+      throw Fault("too many of its images are past a limit, so the rest were not tried", {mod->label});
     try {
-      return shape = std::make_shared<Silhouette>(tracer(mod->read(path)));
+      return shape = std::make_shared<Silhouette>(tracer(file->bytes));
     } catch (const Fault& fault) {
-      throw Fault(fault.what(), {mod->name_of(path)});
+      traced->slow_failures[mod] += std::string_view(fault.what()).find("limit") != std::string_view::npos ? 1 : 0;
+      throw Fault(fault.what(), {file->name});
     }
   };
 }
 
+/// A library may not be required until the middle of a game, which is too late to find that it will not compile.
+void compile_libraries(Sandbox& sandbox, Diagnostics& faults) {
+  for (const std::string& path : list_files(sandbox.mods, "lib", {".lua"})) {
+    try {
+      const Mods::File* file = sandbox.mods.keep(path);
+      if (file == nullptr) continue;
+      const std::string text = decode_source(file->bytes, file->name);
+      sandbox.run(file->name, kDataFileBudget, [&](lua_State* lua) {
+        lua_newtable(lua);
+        sandbox.load(text, file->name, -1);
+      });
+    } catch (const Fault& fault) {
+      faults.add(fault.diagnostic());
+    }
+  }
+}
+
 void run_folder(Sandbox& sandbox, const Mod& mod, const std::string& folder, std::vector<SourceFile>& files,
-                Catalog& catalog, Diagnostics& faults) {
+                Catalog& catalog, std::int64_t& spent, Diagnostics& faults) {
   std::map<std::string, std::string> paths;
   for (const std::string& path : mod.list(folder)) {
     if (!path.ends_with(".lua")) {
@@ -59,8 +101,19 @@ void run_folder(Sandbox& sandbox, const Mod& mod, const std::string& folder, std
       faults.error({mod.name_of(path)}, fmt::format("the id '{}' is already taken by {}", id, first->second));
       continue;
     }
+    if (spent > kModBudget) {
+      faults.error({mod.label},
+                   fmt::format("its files together ran past the limit of {} instructions, so the rest were not read",
+                               grouped(kModBudget)));
+      files.push_back({id, mod.id});
+      continue;
+    }
     std::string text;
+    const double started = thread_seconds();
     files.push_back({id, mod.id, run_data_file(sandbox, mod, path, faults, &text)});
+    const bool slow = !files.back().table && thread_seconds() > started + kSlowFailure;
+    spent += slow ? kModBudget / kMostSlowFailures + 1
+                  : kDataFileBudget - std::clamp<std::int64_t>(sandbox.allowance(), 0, kDataFileBudget);
     // A file that defines functions runs again in each game, to make them there.
     if (files.back().table && find_function(*files.back().table) != nullptr)
       catalog.scripts[mod.name_of(path)] = {path, std::move(text)};
@@ -77,12 +130,16 @@ GameData load_game_data(const std::vector<std::string>& mod_paths, Tracer tracer
   Random random;
   Sandbox sandbox(*data.mods, random, kDataMemory);
   order_by_manifests(*data.mods, sandbox, faults);
+  compile_libraries(sandbox, faults);
   SourcesByKind sources;
+  std::map<const Mod*, std::int64_t> spent;
   for (const std::string& folder : data_folders()) {
-    for (const Mod& mod : data.mods->all) run_folder(sandbox, mod, folder, sources[folder], data.catalog, faults);
+    for (const Mod& mod : data.mods->all)
+      run_folder(sandbox, mod, folder, sources[folder], data.catalog, spent[&mod], faults);
   }
 
-  data.catalog.names["gfx"] = list_images(*data.mods);
+  data.catalog.names["gfx"] = list_files(*data.mods, "gfx", {".svg", ".png"});
+  data.catalog.names["sounds"] = list_sounds(*data.mods);
   data.catalog.trace = tracing_once(*data.mods, tracer);
   fill_catalog(data.catalog, std::move(sources), faults);
   return data;

@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "core/text.hpp"
+#include "files/os.hpp"
 #include "script/binding.hpp"
 #include "script/library.hpp"
 
@@ -21,7 +22,7 @@ constexpr std::size_t kBytesPerInstruction = 64;
 
 /// A few single instructions are slow, such as comparing two long strings. Processor time backs up the count for those.
 /// It is far above what any budget takes, so it decides nothing in a script that works.
-constexpr std::clock_t kMostProcessorTime = 2 * CLOCKS_PER_SEC;
+constexpr double kMostProcessorTime = 0.9;  // s
 
 /// Precedes every block that Lua allocates.
 struct alignas(std::max_align_t) BlockHeader {
@@ -172,7 +173,7 @@ void Sandbox::trace_calls() {
 void Sandbox::on_count() {
   if (out_of_time_) stop();
   charge(kInstructionsPerCheck);
-  const std::clock_t now = std::clock();
+  const double now = thread_seconds();
   if (started_ == 0) started_ = now;
   out_of_time_ = now - started_ > kMostProcessorTime;
   if (out_of_time_) stop();
@@ -181,7 +182,7 @@ void Sandbox::on_count() {
 void Sandbox::stop() {
   // From now on every instruction raises the error again, so that a loop around pcall cannot swallow it.
   lua_sethook(lua_, lua_gethook(lua_), LUA_MASKCOUNT, 1);
-  const std::string limit = out_of_time_ ? fmt::format("{} s of processor time", kMostProcessorTime / CLOCKS_PER_SEC)
+  const std::string limit = out_of_time_ ? fmt::format("{} s of processor time", kMostProcessorTime)
                                          : grouped(static_cast<double>(budget_)) + " instructions";
   push_text(lua_, fmt::format("the script ran past its limit of {} (is there an endless loop?)", limit));
   lua_error(lua_);

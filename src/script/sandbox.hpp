@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <ctime>
 #include <functional>
 #include <map>
 #include <string>
@@ -78,7 +77,7 @@ class Sandbox {
 
   std::int64_t budget_ = kNoBudget;
   std::int64_t left_ = INT64_MAX;
-  std::clock_t started_ = 0;  ///< 0 until the current run has lasted long enough to be worth timing.
+  double started_ = 0;  ///< 0 until the current run has lasted long enough to be worth timing.
   bool out_of_time_ = false;
 
   /// Lua shortens long chunk names in messages, so a chunk is named by its position in this list.

@@ -11,6 +11,7 @@
 #include "script/loader.hpp"
 #include "script/player_api.hpp"
 #include "script/sandbox.hpp"
+#include "script/scenario_api.hpp"
 #include "script/ship_api.hpp"
 #include "script/source_text.hpp"
 #include "script/world_api.hpp"
@@ -20,11 +21,6 @@ namespace towline {
 namespace {
 
 constexpr std::size_t kScenarioMemory = std::size_t{1024} << 20U;
-
-struct ScenarioApi : Api {
-  const ScenarioHost& host;
-  std::uint64_t seed;
-};
 
 const ScenarioHost& host_of(lua_State* lua) { return static_cast<ScenarioApi&>(api_of(lua)).host; }
 
@@ -194,6 +190,16 @@ int index_player(lua_State* lua) {
 
 }  // namespace
 
+void attach_scenario(lua_State* lua, ScenarioApi& api) {
+  attach_api(lua, api);
+  push_environment(lua);
+  add_world_module(lua);
+  add_module(lua, "sim", guarded<index_sim>);
+  add_module(lua, "game", guarded<index_game>);
+  add_module(lua, "player", guarded<index_player>);
+  add_campaign_module(lua);
+}
+
 void run_scenario(const Scenario& scenario, const GameData& data, const ScenarioHost& host) {
   const std::string text = decode_source(scenario.bytes, scenario.file);
   ScenarioApi api{{host.world, host.submit, kScenario}, host, scenario.seed};
@@ -202,13 +208,7 @@ void run_scenario(const Scenario& scenario, const GameData& data, const Scenario
   Sandbox sandbox(*data.mods, random, kScenarioMemory);
   sandbox.print = host.print;
   sandbox.run(scenario.file, kNoBudget, [&](lua_State* lua) {
-    attach_api(lua, api);
-    push_environment(lua);
-    add_world_module(lua);
-    add_module(lua, "sim", guarded<index_sim>);
-    add_module(lua, "game", guarded<index_game>);
-    add_module(lua, "player", guarded<index_player>);
-    add_campaign_module(lua);
+    attach_scenario(lua, api);
     sandbox.load(text, scenario.file, -1);
     lua_call(lua, 0, 0);
   });

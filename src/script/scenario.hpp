@@ -9,7 +9,6 @@
 namespace towline {
 
 struct GameData;
-struct Member;
 
 /// What a scenario drives. Any of these may throw to end it.
 struct ScenarioHost {
@@ -31,11 +30,5 @@ struct Scenario {
 
 /// Runs a scenario to its end. Throws a `Fault` with its file and line if it fails.
 void run_scenario(const Scenario& scenario, const GameData& data, const ScenarioHost& host);
-
-// For the API reference.
-std::span<const Member> sim_members();
-std::span<const Member> game_members();
-std::span<const Member> scenario_player_members();
-void walk_new_pilot(Schema& schema, NewPilot& pilot);
 
 }  // namespace towline

@@ -117,6 +117,7 @@ class Search {
 
 void ScriptFiles::prepare(const Catalog& catalog, const Hook& hook) {
   if (files_.contains(hook.file)) return;
+  if (!catalog.scripts.contains(hook.file)) throw Fault("the file is no longer loaded", {hook.file});
   const ScriptText& script = catalog.scripts.at(hook.file);
   // It draws the numbers that it drew when the mod was loaded, and not the world's.
   const Random drawn = std::exchange(sandbox_.random, {hash_of(script.path)});

@@ -28,6 +28,18 @@ int damage(lua_State* lua) {
   return submit_and_report(lua, Harm{ship, check_number(lua, 2, "the damage", 0, 1e300)});
 }
 
+int add(lua_State* lua) {
+  Replenish command{check_ship(lua, 1)};
+  read_options(lua, 2, "ship:add", [&](Schema& s) {
+    constexpr Range kAmount{-1e15, 1e15};
+    s.number({"armour"}, command.armour, kAmount);
+    s.number({"shield"}, command.shield, kAmount);
+    s.number({"energy"}, command.energy, kAmount);
+    s.number({"fuel"}, command.fuel, kAmount);
+  });
+  return submit_and_report(lua, command);
+}
+
 int set_ai(lua_State* lua) {
   SetPilot command{check_ship(lua, 1)};
   command.ai = def_or_none<AiDef>(lua);
@@ -50,6 +62,10 @@ constexpr std::array kMembers{
            "Moves it, with whatever is tied to it."},
     Member{"damage", guarded<damage>, "fun(self: Ship, amount: number): boolean, string?",
            "Off the shield, then the armour. Enough destroys it."},
+    Member{"add", guarded<add>,
+           "fun(self: Ship, amounts: { armour?: number, shield?: number, energy?: number, fuel?: number }): boolean, "
+           "string?",
+           "Each may be negative, and stays within what the ship can hold."},
     Member{"disable", guarded<plain<Disable>>, "fun(self: Ship): boolean, string?", "As if it had been beaten."},
     Member{"repair", guarded<plain<Mend>>, "fun(self: Ship): boolean, string?",
            "Makes it whole, and gives it its power back."},

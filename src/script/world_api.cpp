@@ -59,6 +59,15 @@ int news(lua_State* lua) {
   return 0;
 }
 
+int sound(lua_State* lua) {
+  PlaySound command{std::string(check_text(lua, 1))};
+  if (const std::string problem = unknown_name(api_of(lua).catalog(), "sounds", command.name); !problem.empty())
+    throw Fault(problem);
+  if (!lua_isnoneornil(lua, 2)) command.pos = check_vector(lua, 2);
+  submit(lua, command);
+  return 0;
+}
+
 int change(lua_State* lua) {
   // It charts the whole galaxy afresh.
   constexpr double kCost = 50'000;
@@ -85,6 +94,8 @@ constexpr std::array kMembers{
     Member{"change", guarded<change>, "fun(system: string, patch: SystemFile)",
            "Patches a system for the rest of the game, as `based_on` would: its owner, links, ports, markets, fields "
            "or traffic."},
+    Member{"sound", guarded<sound>, "fun(name: string, place?: Point)",
+           "Plays a [sound](sound.md), from a place or from everywhere."},
     Member{"ids", guarded<ids>, "fun(kind: string): string[]",
            "The sorted ids in a folder of data, such as `\"ships\"`, or of `\"ports\"`."},
 };

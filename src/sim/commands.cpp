@@ -195,11 +195,11 @@ Outcome run(World& world, const BeginSkirmish& command) {
   return {.ship = world.player};
 }
 
-Outcome run(World& world, const BeginFreeFlight& /*command*/) {
+Outcome run(World& world, const BeginFreeFlight& command) {
   clear(world);
   const StartRules& start = world.rules->start;
   world.system = start.system;
-  launch_player(world, start.ship, start.pos, start.heading);
+  launch_player(world, command.hull ? command.hull : start.ship, start.pos, start.heading);
   for (const Group& group : start.population) spawn_group(world, group, {});
   return {.ship = world.player};
 }

@@ -129,7 +129,9 @@ struct BeginSkirmish {
 };
 
 /// Clears the world, and starts the player where the rules say.
-struct BeginFreeFlight {};
+struct BeginFreeFlight {
+  std::shared_ptr<const ShipDef> hull;  ///< In place of the rules'.
+};
 
 /// Clears the world, and starts the player on a course.
 struct BeginCourse {
@@ -153,7 +155,7 @@ using Command =
                  CallRescue, Refuel, Repair, Trade, Refit, BuyShip, SwitchShip, SellShip, SellSalvage, RestoreHull,
                  Hire, Dismiss, OrderEscorts, Pay, Accept, Decline, Abort, Retry, Answer, Hail, SpawnFleet, Tell,
                  PostNews, AddStanding, SetVariable, ChangeSystem, GiveShip, Signal, StartMission, Teleport, Place,
-                 Disable, Mend, Harm, SetPilot, SetFaction, SetLeader>;
+                 Disable, Mend, Harm, SetPilot, SetFaction, SetLeader, Replenish, PlaySound>;
 
 struct Outcome {
   std::string refusal;        ///< Empty if the command was carried out.

@@ -47,7 +47,8 @@ void destroy(World& world, ShipId id) {
                     .other = ship.hit_by,
                     .pos = world.bodies.pos[id.slot],
                     .vel = world.bodies.vel[id.slot],
-                    .size = ship.def->radius};
+                    .size = ship.def->radius,
+                    .remains = ship.scripted ? std::make_shared<const Ship>(ship) : nullptr};
   world.events.push_back(event);
   if (acts_for_player(world, ship.hit_by)) offend(world, ship.side, world.rules->standing.destroy);
   if (id == world.player) world.killer = world.alive(ship.hit_by) ? world.ships[ship.hit_by.slot].def : nullptr;

@@ -32,7 +32,13 @@ enum class EventKind : std::uint8_t {
   kTraded,     ///< The player bought `size` tonnes of `text`, or if that is negative sold them.
   kTied,       ///< A script joined `ship` to `other`.
   kHailed,     ///< The player hailed `ship`.
+  kLaunched,   ///< `ship` fired a harpoon.
+  kFired,      ///< `ship` fired the outfit `text`, within earshot of the player.
+  kSound,      ///< A script played the sound `text`: from `pos` if `size` is 1, and otherwise from everywhere.
 };
+
+/// Nothing is heard from further away, in metres.
+inline constexpr double kEarshot = 2200;
 
 /// Something that happened, for effects and scripts to follow. Events are not part of the world's state.
 struct Event {
@@ -45,7 +51,8 @@ struct Event {
   double size = 0;
   Colour colour;
   std::string text;
-  TetherId tether;  ///< For the events of lines.
+  TetherId tether;                      ///< For the events of lines.
+  std::shared_ptr<const Ship> remains;  ///< Of a ship with handlers that was destroyed.
 
   // Whoever collects the event sets these.
   double time = 0;           ///< In game seconds.

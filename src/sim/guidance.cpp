@@ -41,8 +41,7 @@ void mark_named(const World& world, const Mission& mission, const StageGoal& goa
   } else if (const auto system = world.catalog->find<SystemDef>(id)) {
     markers.push_back({.system = id, .label = system->name});
   } else if (const std::optional<Vec2> point = point_in(mission.m, key_in_m(name))) {
-    markers.push_back(
-        {.system = (goal.system ? goal.system : world.system)->id, .pos = point, .label = mission.title()});
+    markers.push_back({.system = (goal.system ? goal.system : world.system)->id, .pos = point, .label = "Marker"});
   } else {
     mark_ships(world, ships_in(mission.m, key_in_m(name)), markers);
   }
@@ -79,7 +78,7 @@ std::vector<Marker> markers_for(const World& world, const Mission& mission, cons
                        .pos = goal.pos,
                        .radius = stage.range,
                        .is_zone = true,
-                       .label = goal.pos ? mission.title() : goal.system->name});
+                       .label = goal.pos ? "Marker" : goal.system->name});
   if (world.exists(world.player))
     std::ranges::stable_partition(markers, [&](const Marker& marker) { return !is_in_hand(world, marker); });
   return markers;
@@ -145,9 +144,13 @@ Guidance guidance_for(const World& world, const Mission& mission) {
 
 std::vector<Guidance> all_guidance(const World& world) {
   std::vector<Guidance> all;
+  std::vector<const Mission*> missions;
   for (const Mission& mission : world.career->journal.missions) {
-    if (mission.under_way() && !mission.def->quiet) all.insert(all.begin(), guidance_for(world, mission));
+    if (mission.under_way() && !mission.def->quiet) missions.push_back(&mission);
   }
+  std::ranges::sort(missions, std::greater{},
+                    [](const Mission* mission) { return std::pair(mission->since, mission->number); });
+  for (const Mission* mission : missions) all.push_back(guidance_for(world, *mission));
   return all;
 }
 

@@ -129,6 +129,7 @@ std::string fire_harpoon(World& world, ShipId ship, ShipId target) {
   owner.mounts[index].busy = true;
   world.harpoons.push_back(
       {ship, index, pos, pos, world.bodies.vel[ship.slot] + aim * spec.speed, spec.range / spec.speed});
+  world.events.push_back({.kind = EventKind::kLaunched, .ship = ship, .pos = pos});
   return "";
 }
 

@@ -14,8 +14,10 @@ std::string perform(World& world, const Accept& command) {
   Mission* mission = find_mission(world, command.mission);
   if (mission == nullptr || !is_open(world, *mission)) return "that is not on offer here";
   std::string refusal = acceptance_refusal(world, *mission);
-  if (refusal.empty()) begin_mission(world, *mission, 0);
-  return refusal;
+  if (!refusal.empty()) return refusal;
+  if (!mission->def->quiet) tell(world, fmt::format("Accepted: {}.", mission->title()));
+  begin_mission(world, *mission, 0);
+  return "";
 }
 
 std::string perform(World& world, const Decline& command) {

@@ -169,11 +169,13 @@ void finish_mission(World& world, Mission& mission) {
     add_standing(world, side_of(world, gain.faction.get()), gain.points);
   announce(world, mission,
            fmt::format("Done: {}.{}", mission.title(), reward > 0 ? " Paid " + credits_text(reward) + "." : ""), true);
+  if (!mission.def->quiet) world.events.push_back({.kind = EventKind::kSound, .ship = world.player, .text = "done"});
   end_mission(world, mission, MissionState::kDone, "finish");
 }
 
 void fail_mission(World& world, Mission& mission, const std::string& reason) {
   announce(world, mission, fmt::format("Failed: {}.{}{}", mission.title(), reason.empty() ? "" : " ", reason), true);
+  if (!mission.def->quiet) world.events.push_back({.kind = EventKind::kSound, .ship = world.player, .text = "failed"});
   end_mission(world, mission, MissionState::kFailed, "fail");
 }
 

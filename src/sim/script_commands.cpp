@@ -33,7 +33,8 @@ std::string perform(World& world, const PostNews& command) {
   std::erase_if(news, [&](const News& old) { return old.headline == command.news.headline; });
   news.push_back(command.news);
   if (news.size() > kMostNews) news.erase(news.begin());
-  tell(world, "News: " + command.news.headline);
+  // In port it is there to be read in the bar.
+  if (world.career->port.empty()) tell(world, "News: " + command.news.headline);
   return "";
 }
 
@@ -151,6 +152,25 @@ std::string perform(World& world, const SetFaction& command) {
 std::string perform(World& world, const SetLeader& command) {
   if (command.ship == command.leader) return "a ship cannot lead itself";
   world.ships[command.ship.slot].leader = command.leader;
+  return "";
+}
+
+std::string perform(World& world, const Replenish& command) {
+  Ship& ship = world.ships[command.ship.slot];
+  ship.armour =
+      std::clamp(ship.armour + command.armour, std::min(ship.armour, ship.stats.armour * 1e-3), ship.stats.armour);
+  ship.shield = std::clamp(ship.shield + command.shield, 0.0, ship.stats.shield);
+  ship.energy = std::clamp(ship.energy + command.energy, 0.0, ship.stats.energy);
+  ship.fuel = std::clamp(ship.fuel + command.fuel, 0.0, ship.stats.fuel);
+  return "";
+}
+
+std::string perform(World& world, const PlaySound& command) {
+  const Vec2 listener = world.exists(world.player) ? world.bodies.pos[world.player.slot] : Vec2{};
+  world.events.push_back({.kind = EventKind::kSound,
+                          .pos = command.pos.value_or(listener),
+                          .size = command.pos ? 1.0 : 0.0,
+                          .text = command.name});
   return "";
 }
 

@@ -84,6 +84,20 @@ struct Harm {
   double damage = 0;
 };
 
+/// Each may be negative, and stays within what the ship can hold. Armour stops short of none.
+struct Replenish {
+  ShipId ship;
+  double armour = 0;
+  double shield = 0;
+  double energy = 0;
+  double fuel = 0;
+};
+
+struct PlaySound {
+  std::string name;
+  std::optional<Vec2> pos;
+};
+
 struct SetPilot {
   ShipId ship;
   std::shared_ptr<const AiDef> ai;
@@ -116,5 +130,8 @@ std::string perform(World& world, const Harm& command);
 std::string perform(World& world, const SetPilot& command);
 std::string perform(World& world, const SetFaction& command);
 std::string perform(World& world, const SetLeader& command);
+
+std::string perform(World& world, const Replenish& command);
+std::string perform(World& world, const PlaySound& command);
 
 }  // namespace towline

@@ -113,6 +113,8 @@ void set_hull(World& world, ShipId id, std::shared_ptr<const ShipDef> def, std::
 void refresh_stats(World& world, ShipId id) {
   Ship& ship = world.ships[id.slot];
   const Stats& stats = ship.stats = stats_with(*ship.def, ship.mounts);
+  ship.scripted = !ship.def->on.empty() ||
+                  std::ranges::any_of(ship.mounts, [](const Mount& mount) { return !mount.outfit->on.empty(); });
   ship.armour = std::min(ship.armour, stats.armour);
   ship.shield = std::min(ship.shield, stats.shield);
   ship.energy = std::min(ship.energy, stats.energy);

@@ -9,6 +9,7 @@
 
 #include "content/ai_def.hpp"
 #include "content/commodity_def.hpp"
+#include "content/keepsake.hpp"
 #include "content/ship_def.hpp"
 #include "core/id.hpp"
 #include "physics/bodies.hpp"
@@ -138,11 +139,27 @@ inline constexpr Keeper kScenario = 1;
 enum class Duty : std::uint8_t { kGuard, kAttack, kFollow, kHold };
 inline constexpr std::array<std::string_view, 4> kDutyNames{"guard", "attack", "follow", "hold"};
 
+/// What the handlers of a hull or of one kind of outfit keep, on one ship.
+struct Recollection {
+  std::string outfit;  ///< Empty for the hull.
+  Keepsake memory;
+  std::uint64_t failed = 0;  ///< The fingerprint of the definition whose handler failed here, if one has.
+};
+
+template <class Visit>
+void fields(Recollection& recollection, Visit& visit) {
+  visit("outfit", recollection.outfit);
+  visit("memory", recollection.memory);
+  visit("failed", recollection.failed);
+}
+
 /// What a ship, wreck, rock or pod has beyond its body.
 struct Ship {
   std::shared_ptr<const ShipDef> def;
   std::vector<Mount> mounts;
-  Stats stats;  ///< Follows from the two above, so it is not state.
+  Stats stats;            ///< Follows from the two above, so it is not state.
+  bool scripted = false;  ///< Its hull or an outfit has handlers. Nor is this state.
+  std::vector<Recollection> recollections;
   Cargo cargo;
 
   Controls controls;
@@ -185,6 +202,7 @@ void fields(Ship& ship, Visit& visit) {
   visit("def", ship.def);
   visit("mounts", ship.mounts);
   visit("cargo", ship.cargo);
+  visit("recollections", ship.recollections);
   visit("controls", ship.controls);
   visit("assist", ship.assist);
   visit("tow_assist", ship.tow_assist);

@@ -115,6 +115,7 @@ std::optional<double> strike(World& world, const Shooter& shooter, const OutfitD
   const WeaponSpec& spec = outfit.weapon;
   const LineHit line = spec.ion ? LineHit{} : sweep_lines(world, shooter, path);
   Event event{.kind = EventKind::kHit, .other = shooter.ship, .size = damage, .colour = spec.colour};
+  if (!outfit.on.empty()) event.text = outfit.id;
   std::optional<double> time;
   if (hull && hull->time <= line.time) {
     time = hull->time;

@@ -11,10 +11,13 @@
 #include "sim/events.hpp"
 #include "sim/factions.hpp"
 #include "sim/guidance.hpp"
+#include "sim/inspection.hpp"
 #include "sim/ship.hpp"
 #include "sim/skirmish.hpp"
 
 namespace towline {
+
+struct GameData;
 
 /// A ship over one tick. Keeping both ends of the tick lets the view interpolate with no matching up of ships.
 struct ShipView {
@@ -148,6 +151,8 @@ struct Snapshot {
   std::optional<CareerView> career;
   const Catalog* catalog = nullptr;
   std::shared_ptr<const Catalog> changed_catalog;  ///< Keeps that alive.
+  std::shared_ptr<const GameData> data;            ///< Likewise. It changes when the mods are loaded again.
+  std::vector<Inspection> inspection;              ///< Only while the overlay is on.
   std::vector<ShotView> shots;
   std::vector<MountView> mounts;
   std::vector<Event> events;  ///< The last few seconds of them, oldest first.

@@ -1,5 +1,7 @@
 #include "sim/weapons.hpp"
 
+#include <utility>
+
 #include "core/maths.hpp"
 #include "sim/world.hpp"
 
@@ -60,6 +62,7 @@ void fire_rounds(Battery& battery, Mount& mount) {
   const double now = world.time();
   // The allowance keeps rounding from pulling a round that is due at the next tick into this one.
   const double last_moment = now + world.dt() * (1 - 1e-6);
+  bool first = true;
   while (mount.ready_at < last_moment && battery.ship.energy >= spec.energy && has_ammunition(mount) &&
          world.shots.size() < kMostShots) {
     const double moment = std::max(mount.ready_at, now);
@@ -72,6 +75,10 @@ void fire_rounds(Battery& battery, Mount& mount) {
     const Vec2 pos = battery.muzzle(mount, share);
     world.shots.push_back({mount.outfit, battery.shooter, pos, pos, world.bodies.vel[battery.slot()], way,
                            spec.range / spec.speed, share});
+    if (std::exchange(first, false) && world.alive(world.player) &&
+        distance(pos, world.bodies.pos[world.player.slot]) < kEarshot)
+      world.events.push_back(
+          {.kind = EventKind::kFired, .ship = battery.shooter.ship, .pos = pos, .text = mount.outfit->id});
   }
 }
 

@@ -14,6 +14,7 @@ namespace towline {
 std::vector<Hint> hints_for(const Snapshot& snapshot) {
   std::vector<Hint> hints{{{Action::kThrust, Action::kReverse}, "Thrust"},
                           {{Action::kTurnLeft, Action::kTurnRight}, "Turn"}};
+  if (device_in_use() == Device::kMouse) hints.pop_back();
   if (snapshot.player && snapshot.player->tow) {
     hints.push_back({{Action::kReelIn, Action::kPayOut}, "Reel in, pay out"});
     hints.push_back({{Action::kLetGo}, "Let go"});
@@ -23,6 +24,7 @@ std::vector<Hint> hints_for(const Snapshot& snapshot) {
   const bool enemies = std::ranges::any_of(
       snapshot.ships, [](const ShipView& ship) { return ship.attitude == Attitude::kHostile && !ship.disabled; });
   if (snapshot.career) {
+    if (snapshot.career->hail != kNobody) hints.push_back({{Action::kHail}, "Answer the hail"});
     hints.push_back({{Action::kLand}, "Land"});
     if (snapshot.career->destination) hints.push_back({{Action::kJump}, "Follow the route"});
     hints.push_back({{Action::kMap, Action::kLog}, "Map, log"});
@@ -31,7 +33,8 @@ std::vector<Hint> hints_for(const Snapshot& snapshot) {
     hints.push_back({{Action::kTargetHostile}, "Target enemy"});
     hints.push_back({{Action::kFire, Action::kFireSecondary}, "Fire"});
   }
-  hints.push_back({{Action::kShowKeys}, "All keys"});
+  hints.push_back(device_in_use() == Device::kKeyboard ? Hint{{Action::kShowKeys}, "All keys"}
+                                                       : Hint{{Action::kMenu}, "Menu"});
   return hints;
 }
 

@@ -1,86 +1,69 @@
 #include "ui/cockpit.hpp"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 #include "core/text.hpp"
-#include "script/loader.hpp"
+#include "game/game.hpp"
+#include "game/workshop.hpp"
+#include "ui/coach.hpp"
+#include "ui/console_screen.hpp"
 #include "ui/flight_keys.hpp"
-#include "ui/key_list.hpp"
 #include "ui/port_screen.hpp"
 #include "ui/talk_screen.hpp"
 #include "view/combat_hud.hpp"
-#include "view/instruments.hpp"
-#include "view/mission_hud.hpp"
 
 namespace towline {
 namespace {
 
 constexpr double kZoomStepsPerSecond = 7;
-constexpr double kUnderRadar = 180;
-
-Rect draw_objective(const Frame& frame, const Hint& objective) {
-  constexpr TextStyle kStyle{15, theme::kInk};
-  double keys = 0;
-  for (const Action action : objective.actions) keys += keycap_width(frame, prompt_for(action)) + 5;
-  const std::string text = frame.type.fitted(objective.meaning, kStyle, 760 - keys);
-  const Vec2 size{keys + frame.type.width(text, kStyle) + 2 * theme::kMargin, 32};
-  const Rect panel{{(frame.canvas.size().x - size.x) / 2, theme::kMargin}, size};
-  draw_panel(frame.canvas, panel, keys > 0 ? kMissionColour : theme::kEdge);
-  Vec2 at{panel.corner.x + theme::kMargin, panel.centre().y};
-  for (const Action action : objective.actions) at.x += draw_keycap(frame, at, prompt_for(action)) + 5;
-  frame.type.draw(at + Vec2{keys > 0 ? 3.0 : 0.0, 0}, text, kStyle);
-  return panel;
-}
-
-/// A key that is still held from flight must not go on to press a button.
-bool repeats(const InputEvent& event, const Focus& focus) {
-  const std::optional<Action> action = action_for(event.key);
-  if (focus.typing) return !event.text.empty() || action == Action::kRestart;
-  return action == Action::kThrust || action == Action::kReverse || action == Action::kTurnLeft ||
-         action == Action::kTurnRight;
-}
-
-Rect draw_pace(const Frame& frame, Pace pace) {
-  if (!pace.paused && pace.compression == 1) return {};
-  const std::string rate =
-      pace.compression < 1 ? fmt::format("1/{}", 1 / pace.compression) : fmt::format("{}", pace.compression);
-  const Rect panel{{frame.canvas.size().x / 2 - 62, frame.canvas.size().y - 144}, {124, 28}};
-  draw_panel(frame.canvas, panel, theme::kCaution);
-  frame.type.draw(panel.centre(), pace.paused ? "PAUSED" : fmt::format("TIME {}×", rate),
-                  {14, theme::kCaution, Align::kCentre, true});
-  return panel;
-}
 
 }  // namespace
 
-Cockpit::Cockpit(Window& window, const GameData& data, Link& link, std::optional<SaveFolder> saves)
-    : window_(window), scene_(window, *data.mods), desk_{data.catalog, link, std::move(saves)} {
-  if (!desk_.saves) return;
-  const auto course = data.catalog.rules()->start.course;
-  course ? desk_.start(BeginCourse{course}) : open_title(desk_);
+Cockpit::Cockpit(Window& window, std::shared_ptr<const GameData> data, Link& link, Workshop& workshop,
+                 const std::optional<Home>& home)
+    : window_(window),
+      desk_{std::move(data), link, workshop},
+      scene_(window, *desk_.data->mods),
+      console_(make_console_screen()) {
+  audio_.use(*desk_.data->mods);
+  if (home) {
+    desk_.saves = home->saves;
+    desk_.settings = home->settings;
+    settings_file_ = home->settings_file;
+    const auto course = desk_.catalog().rules()->start.course;
+    home->opening ? desk_.start(*home->opening) : course ? desk_.start(BeginCourse{course}) : open_title(desk_);
+    if (!home->warning.empty()) desk_.notice.show("Warning", sentence(home->warning));
+  }
+  apply_settings();
 }
 
 void Cockpit::run() {
-  Link& link = desk_.link;
-  for (double elapsed = 0; !link.closed(); elapsed = window_.present()) {
-    allow_typing(screen() != nullptr);
-    while (const std::optional<InputEvent> event = next_input_event()) handle(*event);
-    link.serve_job();
-    for (const std::string& reply : link.take_replies()) desk_.notice.show(sentence(reply));
+  for (double elapsed = 0; !desk_.link.closed(); elapsed = window_.present()) frame(elapsed);
+}
 
-    const Moment moment = link.moment();
-    snapshot_ = moment.snapshot;
-    if (!snapshot_) continue;
-    follow(*snapshot_);
-    if (moment.settled) judge_.follow(desk_, *snapshot_, elapsed);
-    Gesture gesture = take_gestures(moment.settled);
-    if (!screen()) scene_.camera.zoom_by(held_.axis(Action::kZoomIn, Action::kZoomOut) * kZoomStepsPerSecond * elapsed);
-    draw(*snapshot_, moment.blend, elapsed, std::move(gesture));
-    steer();
-    link.set_pace({desk_.pace.compression, desk_.pace.paused || (!desk_.screens.empty() && !desk_.at_title)});
-  }
+void Cockpit::frame(double elapsed) {
+  Link& link = desk_.link;
+  allow_typing(screen() != nullptr);
+  while (const std::optional<InputEvent> event = input_.next()) handle(*event);
+  hands_.repeat(focus(), elapsed);
+  link.serve_job();
+  for (const std::string& reply : link.take_replies()) desk_.notice.show(sentence(reply));
+
+  const Moment moment = link.moment();
+  snapshot_ = moment.snapshot;
+  if (!snapshot_) return;
+  follow(*snapshot_);
+  if (moment.settled) judge_.follow(desk_, *snapshot_, elapsed);
+  // Before the gestures, so that the mouse cannot take the ship back from an autopilot that one of them engages.
+  hands_.steer(link, *snapshot_, !screen(), moment.settled ? std::optional(mouse_aim()) : std::nullopt);
+  Gesture gesture = take_gestures(moment.settled);
+  if (!screen()) scene_.camera.zoom_by(hands_.zooming() * kZoomStepsPerSecond * elapsed);
+  draw(*snapshot_, moment.blend, elapsed, std::move(gesture));
+
+  const bool paused = desk_.pace.paused || (!desk_.screens.empty() && !desk_.at_title);
+  soundscape_.follow(audio_, *snapshot_, paused || screen(), elapsed);
+  link.set_pace({desk_.pace.compression, paused, desk_.settings.game_speed / 100.0});
+  if (desk_.settings != applied_) apply_settings();
 }
 
 void Cockpit::screenshot(const Snapshot& snapshot, const std::string& path) {
@@ -91,48 +74,67 @@ void Cockpit::screenshot(const Snapshot& snapshot, const std::string& path) {
 
 void Cockpit::handle(const InputEvent& event) {
   using Type = InputEvent::Type;
-  const bool repeatable = screen() && gestures_.empty() && repeats(event, screen()->focus);
   if (event.type == Type::kQuit) desk_.link.close();
-  if (event.type == Type::kKeyDown) held_.press(event.key);
-  if (event.type == Type::kKeyUp) held_.release(event.key);
-  if (event.type == Type::kKeyDown || event.type == Type::kText || (event.type == Type::kKeyRepeat && repeatable))
-    gestures_.push_back({event.key, event.text});
-  if (event.type == Type::kWheel) gestures_.push_back({.wheel = event.wheel});
-  if (event.type == Type::kMouseMove || event.type == Type::kClick) {
-    if (!gestures_.empty() && gestures_.back().pointer && !gestures_.back().click) gestures_.pop_back();
-    gestures_.push_back(
-        {.pointer = event.mouse * (window_.pixel_density() / pixels_per_point_), .click = event.type == Type::kClick});
-  }
+  if (event.type == Type::kDrop && desk_.saves) add_dropped_mod(desk_, event.text);
+  if (event.type == Type::kPadAdded) note_device(Device::kGamepad);
+  const bool lost_pad = event.type == Type::kPadRemoved && device_in_use() == Device::kGamepad;
+  if (lost_pad) note_device(Device::kKeyboard);
+  hands_.take(event, focus(), window_.pixel_density() / pixels_per_point_, hints_.spots);
+  if (!snapshot_) return;
+  if ((event.type == Type::kFocusLost || lost_pad) && desk_.saves && snapshot_->player && !screen())
+    open_pause_menu(desk_, *snapshot_);
   // After every event, so that a tap within one frame is not lost.
-  steer();
+  hands_.steer(desk_.link, *snapshot_, !screen(), std::nullopt);
 }
 
 Gesture Cockpit::take_gestures(bool settled) {
-  while (!gestures_.empty()) {
+  if (!screen() && desk_.ordered) act({.action = std::exchange(desk_.ordered, std::nullopt)});
+  for (std::deque<Gesture>& gestures = hands_.gestures; !gestures.empty();) {
     const bool ready = settled && (!snapshot_->career || snapshot_->still);
-    if (screen() && !ready) break;
-    Gesture gesture = std::move(gestures_.front());
-    gestures_.pop_front();
+    if (screen() ? !ready : !settled && !snapshot_->player) break;
+    Gesture gesture = std::move(gestures.front());
+    gestures.pop_front();
     mouse_ = gesture.pointer.value_or(mouse_);
-    const std::optional<Action> action = gesture.text.empty() ? action_for(gesture.key) : std::nullopt;
-    if (action == Action::kFullScreen) {
-      window_.toggle_full_screen();
-    } else if (action == Action::kQuickSave && desk_.saves) {
-      desk_.save();
-    } else if (screen()) {
-      return gesture;
-    } else {
-      act(gesture);
-    }
+    if (screen() && (screen()->focus.capturing || gesture.click)) return gesture;
+    if (act_anywhere(screen() ? screen_action_for(gesture.key) : action_for(gesture.key),
+                     screen() && screen()->focus.typing && !gesture.text.empty()))
+      continue;
+    if (screen()) return gesture;
+    act(gesture);
   }
   return {};
 }
 
+bool Cockpit::act_anywhere(std::optional<Action> action, bool typed) {
+  if (action == Action::kConsole && (screen() == console_ || !typed)) {
+    screen() == console_ ? desk_.close() : desk_.open(console_);
+  } else if (typed) {
+    return false;
+  } else if (action == Action::kFullScreen) {
+    desk_.settings.full_screen = !desk_.settings.full_screen;
+  } else if (action == Action::kQuickSave && desk_.saves) {
+    desk_.save();
+  } else if (action == Action::kOverlay) {
+    desk_.link.post([](Game& game) {
+      game.inspecting = !game.inspecting;
+      return "";
+    });
+  } else {
+    return false;
+  }
+  return true;
+}
+
 void Cockpit::act(const Gesture& gesture) {
+  const std::optional<Action> action = gesture.action ? gesture.action : action_for(gesture.key);
   scene_.camera.zoom_by(gesture.wheel);
-  if (gesture.click && snapshot_->player)
-    desk_.link.send(SetTarget{snapshot_->player_id, ship_at(*snapshot_, lens_, mouse_)});
-  const std::optional<Action> action = action_for(gesture.key);
+  if (gesture.action == Action::kZoomIn || gesture.action == Action::kZoomOut)
+    scene_.camera.zoom_by(gesture.action == Action::kZoomIn ? 2 : -2);
+  if (gesture.click && snapshot_->player) {
+    // In mouse flight a click is mostly a shot, which must not lose the target.
+    const ShipId target = ship_at(*snapshot_, lens_, mouse_);
+    if (target || !desk_.settings.mouse_flight) desk_.link.send(SetTarget{snapshot_->player_id, target});
+  }
   if (action == Action::kShowKeys) {
     open_key_list(desk_);
   } else if (action == Action::kMenu) {
@@ -151,30 +153,56 @@ void Cockpit::act(const Gesture& gesture) {
   }
 }
 
-void Cockpit::steer() {
-  if (!snapshot_ || !snapshot_->player) return;
-  const SetControls wanted{snapshot_->player->ship.id, screen() ? Controls{} : held_.controls()};
-  // Idle keys say nothing to a new ship, which leaves a scenario's own controls alone.
-  if (wanted.ship != steering_.ship) steering_ = {wanted.ship};
-  if (wanted.controls == steering_.controls) return;
-  steering_ = wanted;
-  desk_.link.send(wanted);
+double Cockpit::mouse_aim() const {
+  const bool over_hints =
+      std::ranges::any_of(hints_.spots, [&](const HotSpot& spot) { return spot.area.grown(8).contains(mouse_); });
+  const bool flying = desk_.settings.mouse_flight && device_in_use() != Device::kGamepad && snapshot_->player &&
+                      !snapshot_->player->state.autopilot;
+  return flying && !over_hints && mouse_.x >= 0 ? turn_toward(*snapshot_, lens_, mouse_) : 0;
+}
+
+void Cockpit::apply_settings() {
+  const Settings& settings = desk_.settings;
+  const std::optional<Settings> before = std::exchange(applied_, settings);
+  if (settings.full_screen != (before && before->full_screen)) window_.set_full_screen(settings.full_screen);
+  window_.set_pacing(settings.vsync, settings.frame_cap);
+  audio_.set_volumes(settings.volume * settings.effects_volume / 1e4, settings.volume * settings.music_volume / 1e4);
+  use_bindings(settings);
+  scene_.look = {settings.scale > 0 ? settings.scale / 100.0 * window_.pixel_density() : HUGE_VAL, settings.quality,
+                 settings.calm, settings.colour_blind};
+  scene_.speak(desk_.catalog().find<LanguageDef>(settings.language).get());
+  if (!before || before == settings || settings_file_.empty()) return;
+  desk_.workshop.choose(settings.mods);
+  try {
+    write_settings(settings_file_, settings);
+  } catch (const Fault& fault) {
+    desk_.notice.show("The settings were not saved", sentence(fault.what()));
+  }
 }
 
 void Cockpit::follow(const Snapshot& snapshot) {
+  if (snapshot.data != desk_.data) {
+    audio_.use(*snapshot.data->mods);
+    scene_.use(*snapshot.data->mods);
+    desk_.data = snapshot.data;
+    apply_settings();
+  }
   const bool new_game = std::exchange(game_seen_, snapshot.game_number) != snapshot.game_number;
-  // A key that was down when the game was saved is not down now.
-  if (new_game && desk_.saves && snapshot.player) desk_.link.send(steering_ = {snapshot.player_id});
-
+  if (new_game && desk_.saves && snapshot.player) hands_.let_go(desk_.link, snapshot.player_id);
   const std::string port = snapshot.still && port_of(*snapshot.still) != nullptr ? snapshot.career->port : "";
   if (std::exchange(port_id_, port) != port || new_game) {
     port_ = port.empty() ? nullptr : make_port_screen(*snapshot.still);
-    desk_.notice = {};
-    if (snapshot.career) desk_.pace = {};
+    if (snapshot.career) {
+      desk_.notice = {};
+      desk_.pace = {};
+    }
   }
-
   const bool talking = snapshot.still && snapshot.career->talking;
   if (!talking || !talk_ || new_game) talk_ = talking ? make_talk_screen() : nullptr;
+  follow_news(snapshot);
+}
+
+void Cockpit::follow_news(const Snapshot& snapshot) {
   for (const Message& message : feed_.follow(snapshot)) {
     if (message.urgent) desk_.pace.compression = std::min(desk_.pace.compression, 1.0);
     if (message.urgent || port_) desk_.notice.show("", message.text);
@@ -193,13 +221,13 @@ void Cockpit::follow(const Snapshot& snapshot) {
 }
 
 void Cockpit::draw(const Snapshot& snapshot, double blend, double elapsed, Gesture gesture) {
-  const Frame frame = scene_.draw(snapshot, blend, elapsed, overlays_);
+  const Frame frame = scene_.draw(snapshot, blend, elapsed, hints_.areas);
   pixels_per_point_ = frame.canvas.pixels_per_point();
   lens_ = frame.lens;
-  if (snapshot.player) draw_overlays(frame, elapsed);
+  hints_ = snapshot.player ? draw_flight_hints(frame, feed_, desk_.pace, elapsed) : FlightHints{};
   // Held here, because a screen may close itself.
   const std::shared_ptr<Screen> shown = screen();
-  if (shown == talk_ && shown && port_) {
+  if (port_ && shown != port_ && shown != console_) {
     Gui behind(frame, port_->focus, {}, {-1, -1});
     port_->draw(behind, desk_);
   }
@@ -208,22 +236,11 @@ void Cockpit::draw(const Snapshot& snapshot, double blend, double elapsed, Gestu
     shown->draw(gui, desk_);
     if (gui.pressed(Action::kShowKeys)) open_key_list(desk_);
     gui.finish();
+    if (gui.sound != nullptr) audio_.play(gui.sound);
   }
+  mod_watcher_.follow(desk_, frame);
   desk_.notice.draw(frame, elapsed, shown != nullptr);
   frame.canvas.flush();
-}
-
-void Cockpit::draw_overlays(const Frame& frame, double elapsed) {
-  const Snapshot& snapshot = frame.snapshot;
-  // In a fight the prompt would sit on every enemy that came near.
-  if (snapshot.player->harpoon_target && snapshot.player->harpoon_target->disabled)
-    draw_harpoon_prompt(frame, *snapshot.player->harpoon_target);
-  const Rect objectives = snapshot.career ? draw_objectives(frame, *snapshot.career, kUnderRadar) : Rect{};
-  overlays_ = {objectives, draw_hints(frame, hints_for(snapshot)),
-               feed_.draw(frame, kUnderRadar + objectives.size.y, elapsed),
-               draw_pace(frame, {compression_with(desk_.pace, snapshot.haste), desk_.pace.paused})};
-  if (const Hint objective = objective_for(snapshot); !objective.meaning.empty())
-    overlays_.push_back(draw_objective(frame, objective));
 }
 
 }  // namespace towline

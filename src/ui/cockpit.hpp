@@ -1,26 +1,37 @@
 #pragma once
 
-#include <deque>
-#include <memory>
-#include <string>
-
+#include "platform/audio.hpp"
 #include "platform/window.hpp"
-#include "ui/desk.hpp"
+#include "ui/flight_hints.hpp"
+#include "ui/hands.hpp"
 #include "ui/menus.hpp"
+#include "ui/mods_screen.hpp"
 #include "view/scene.hpp"
+#include "view/soundscape.hpp"
 
 namespace towline {
 
-struct GameData;
+/// What the real game has, and a scenario in a window does not.
+struct Home {
+  SaveFolder saves;
+  std::filesystem::path settings_file;
+  Settings settings = {};
+  std::string warning = {};             ///< To show at the start.
+  std::optional<Command> opening = {};  ///< In place of the title screen.
+};
 
 /// The window's side of a running game: it turns input into commands and draws what the link publishes.
 class Cockpit {
  public:
-  /// With no `saves`, a scenario is in charge.
-  Cockpit(Window& window, const GameData& data, Link& link, std::optional<SaveFolder> saves = {});
+  /// With no `home`, a scenario is in charge.
+  Cockpit(Window& window, std::shared_ptr<const GameData> data, Link& link, Workshop& workshop,
+          const std::optional<Home>& home);
 
   /// Runs until the player quits or the link closes.
   void run();
+
+  /// One turn of that, `elapsed` real seconds after the last. It leaves the frame to be presented.
+  void frame(double elapsed);
 
   /// Draws this snapshot as the player would see it, and saves that as a PNG.
   void screenshot(const Snapshot& snapshot, const std::string& path);
@@ -29,33 +40,40 @@ class Cockpit {
   void handle(const InputEvent& event);
   /// Takes the gestures that are waiting, and returns the one, if any, that is for a screen.
   Gesture take_gestures(bool settled);
+  /// Returns whether it is one of those that work everywhere.
+  bool act_anywhere(std::optional<Action> action, bool typed);
   void act(const Gesture& gesture);
-  void steer();
+  [[nodiscard]] double mouse_aim() const;
+  void apply_settings();
   void follow(const Snapshot& snapshot);
+  void follow_news(const Snapshot& snapshot);
   void draw(const Snapshot& snapshot, double blend, double elapsed, Gesture gesture);
-  void draw_overlays(const Frame& frame, double elapsed);
+
   /// Null in flight.
   [[nodiscard]] std::shared_ptr<Screen> screen() const {
     return !desk_.screens.empty() ? desk_.screens.back() : talk_ ? talk_ : port_;
   }
+  [[nodiscard]] const Focus* focus() const { return screen() ? &screen()->focus : nullptr; }
 
   Window& window_;
-  Scene scene_;
   Desk desk_;
+  Scene scene_;
+  Input input_;
+  Audio audio_;
+  Soundscape soundscape_;
+  std::filesystem::path settings_file_;
+  std::optional<Settings> applied_;
   std::shared_ptr<const Snapshot> snapshot_;
   std::shared_ptr<Screen> port_;  ///< While the player is landed.
   std::string port_id_;
   std::shared_ptr<Screen> talk_;  ///< While a conversation is waiting.
+  std::shared_ptr<Screen> console_;
   Judge judge_;
   Feed feed_;
-
-  HeldKeys held_;
-  SetControls steering_;  ///< As last sent.
-  /// A screen takes one each frame, and only once it shows what the last did, so that fast typing is never misread.
-  std::deque<Gesture> gestures_;
+  ModWatcher mod_watcher_;
+  Hands hands_;
   Vec2 mouse_{-1, -1};
-
-  std::vector<Rect> overlays_;  ///< Where this drew last frame, for markers to avoid.
+  FlightHints hints_;  ///< As last drawn.
   double pixels_per_point_ = 1;
   Lens lens_;  ///< As last drawn, for clicks.
   std::uint64_t game_seen_ = 0;

@@ -1,9 +1,12 @@
 #include "ui/desk.hpp"
 
 #include "game/game.hpp"
+#include "script/loader.hpp"
 #include "view/instruments.hpp"
 
 namespace towline {
+
+const Catalog& Desk::catalog() const { return data->catalog; }
 
 void Desk::leave_game(const std::filesystem::path& wanted) {
   link.post([wanted](Game& game) {
@@ -18,7 +21,17 @@ void Desk::leave_game(const std::filesystem::path& wanted) {
 
 void Desk::start(const Command& command) {
   // It may be `run` itself.
-  const Command copy = command;
+  Command copy = command;
+  // The mods may have been edited since.
+  const auto refresh = [&]<class Def>(std::shared_ptr<const Def>& def) {
+    if (auto edited = def ? catalog().find<Def>(def->id) : nullptr) def = std::move(edited);
+  };
+  if (auto* course = std::get_if<BeginCourse>(&copy)) refresh(course->course);
+  if (auto* flight = std::get_if<BeginFreeFlight>(&copy)) refresh(flight->hull);
+  if (auto* fight = std::get_if<BeginSkirmish>(&copy)) {
+    refresh(fight->skirmish);
+    refresh(fight->hull);
+  }
   leave_game();
   link.send(copy);
   if (!std::holds_alternative<BeginCareer>(copy) && !std::holds_alternative<Watch>(copy)) run = copy;

@@ -6,12 +6,15 @@
 
 #include "game/link.hpp"
 #include "persist/save_folder.hpp"
+#include "persist/settings.hpp"
 #include "ui/gui.hpp"
 #include "ui/notice.hpp"
 
 namespace towline {
 
+class Workshop;
 struct Desk;
+struct GameData;
 
 /// Something that takes the keyboard from the ship.
 class Screen {
@@ -24,15 +27,21 @@ class Screen {
 
 /// What screens can reach.
 struct Desk {
-  const Catalog& catalog;
+  std::shared_ptr<const GameData> data;
   Link& link;
+  Workshop& workshop;
   std::optional<SaveFolder> saves;  ///< Empty while a scenario is in charge, when no other way to play is offered.
+  Settings settings = {};           ///< A change takes effect, and is saved, at the end of the frame.
 
   std::vector<std::shared_ptr<Screen>> screens = {};  ///< Only the last is shown.
   Notice notice = {};
   Pace pace = {};
   bool at_title = false;
-  std::optional<Command> run = {};  ///< What began the course, skirmish or free flight that is being played.
+  std::optional<Command> run = {};     ///< What began the course, skirmish or free flight that is being played.
+  std::optional<Action> ordered = {};  ///< From a menu, to be done as if its key had been pressed in flight.
+
+  /// As the mods define it, without what missions have changed.
+  [[nodiscard]] const Catalog& catalog() const;
 
   void open(std::shared_ptr<Screen> screen) { screens.push_back(std::move(screen)); }
   void close() { screens.pop_back(); }

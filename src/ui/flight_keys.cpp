@@ -99,7 +99,7 @@ void press_in_flight(Desk& desk, const Snapshot& snapshot, Action action) {
     desk.link.send(SetAssist{ship, static_cast<Assist>(next)});
     desk.notice.show(kAssistWords[next].title, kAssistWords[next].effect);
   } else if (action == Action::kNextShip) {
-    const auto def = ship_after(desk.catalog, player.ship.def->id);
+    const auto def = ship_after(desk.catalog(), player.ship.def->id);
     desk.link.send(ChangeHull{ship, def});
     // If it is refused, the reason takes this notice's place.
 

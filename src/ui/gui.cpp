@@ -49,7 +49,7 @@ double cost_toward(Vec2 way, Vec2 offset) {
 
 std::optional<Action> Gui::action() const {
   if (focus_.typing && !gesture_.text.empty()) return std::nullopt;
-  return gesture_.key == key_at("Space") ? Action::kConfirm : action_for(gesture_.key);
+  return screen_action_for(gesture_.key);
 }
 
 bool Gui::peeks(Vec2 way) const { return way_of(action()) == way; }
@@ -61,13 +61,14 @@ bool Gui::pressed(Action wanted) {
 }
 
 bool Gui::pressed(const char* key_name) {
-  if (gesture_.key != key_at(key_name) || (focus_.typing && !gesture_.text.empty())) return false;
+  if (gesture_.key == Key::kNone || gesture_.key != key_at(key_name) || (focus_.typing && !gesture_.text.empty()))
+    return false;
   gesture_ = {};
   return true;
 }
 
 bool Gui::clicked(const Rect& area) {
-  if (!gesture_.click || !area.contains(*gesture_.pointer)) return false;
+  if (!clicking(area)) return false;
   gesture_ = {};
   return true;
 }
@@ -76,7 +77,9 @@ double Gui::scrolled(const Rect& area) { return area.contains(mouse_) ? std::exc
 
 std::optional<Vec2> Gui::arrow() {
   const std::optional<Vec2> way = way_of(action());
-  if (way) gesture_ = {};
+  if (!way) return way;
+  gesture_ = {};
+  sound = "ui_move";
   return way;
 }
 
@@ -98,10 +101,13 @@ bool Gui::button(const std::string& id, const Rect& area, std::string_view label
   Rect room = area;
   room.cut_left(6);
   room.cut_right(6);
-  if (look.key) room.cut_left(draw_keycap(frame, {room.corner.x + 2, room.centre().y}, prompt_for(*look.key)) + 6);
+  if (const std::string key = look.key ? screen_prompt_for(*look.key) : ""; !key.empty())
+    room.cut_left(draw_keycap(frame, {room.corner.x + 2, room.centre().y}, key) + 6);
   text(room, label, {15, lit ? kOnAccent : look.enabled ? theme::kInk : theme::kDim, Align::kCentre, lit});
   // One that is disabled still answers, so that the player is told why.
-  return clicked(area) || (focused && pressed(Action::kConfirm)) || (look.key && pressed(*look.key));
+  const bool chosen = clicked(area) || (focused && pressed(Action::kConfirm)) || (look.key && pressed(*look.key));
+  if (chosen) sound = look.enabled ? "ui_choose" : "ui_refuse";
+  return chosen;
 }
 
 bool Gui::list(const std::string& id, const Rect& area, ListState& state, std::size_t count, double row_height,
@@ -141,13 +147,14 @@ bool Gui::list(const std::string& id, const Rect& area, ListState& state, std::s
 bool Gui::tabs(Rect area, const std::vector<std::string>& labels, std::size_t& selected, std::string_view flagged) {
   constexpr double kWidest = 150;
   const std::size_t before = selected;
-  if (pressed("Q")) selected = (selected + labels.size() - 1) % labels.size();
-  if (pressed("E") || pressed("Tab")) selected = (selected + 1) % labels.size();
-  const auto keycap = [&](const char* name) {
-    draw_keycap(frame, area.cut_left(22, 6).centre() - Vec2{11, 0}, key_label(key_at(name)));
+  if (pressed(Action::kLastTab)) selected = (selected + labels.size() - 1) % labels.size();
+  if (pressed(Action::kNextTab)) selected = (selected + 1) % labels.size();
+  const auto keycap = [&](Action way) {
+    const std::string key = screen_prompt_for(way);
+    draw_keycap(frame, area.cut_left(30, 4).centre() - Vec2{keycap_width(frame, key) / 2, 0}, key);
   };
-  const double width = std::min(kWidest, (area.size.x - 56) / static_cast<double>(labels.size()) - 4);
-  keycap("Q");
+  const double width = std::min(kWidest, (area.size.x - 68) / static_cast<double>(labels.size()) - 4);
+  keycap(Action::kLastTab);
   for (std::size_t i = 0; i < labels.size(); ++i) {
     Rect tab = area.cut_left(width, 4);
     if (clicked(tab)) selected = i;
@@ -157,15 +164,34 @@ bool Gui::tabs(Rect area, const std::vector<std::string>& labels, std::size_t& s
     if (labels[i] == flagged) draw_mission_flag(frame.canvas, {tab.far_corner().x - 18, tab.centre().y}, 6);
     if (open) frame.canvas.fill(tab.cut_bottom(2), theme::kAccent);
   }
-  keycap("E");
+  keycap(Action::kNextTab);
+  if (selected != before) sound = "ui_move";
   return selected != before;
 }
 
-bool Gui::text_field(const std::string& id, const Rect& area, std::string& words, std::string_view placeholder) {
+int Gui::stepper(const std::string& id, const Rect& area, std::string_view value) {
+  if (gesture_.pointer && area.contains(*gesture_.pointer)) focus(id);
+  const bool focused = focusable(id, area);
+  frame.canvas.fill(area, focused ? faded(theme::kAccent, 0.24) : faded(theme::kTrack, 0.6));
+  if (focused) outline(frame.canvas, area, theme::kAccent);
+  Rect middle = area;
+  const Rect back = middle.cut_left(44);
+  draw_chevron(frame.canvas, back.centre() - Vec2{4, 0}, {-1, 0}, 7, theme::kDim);
+  draw_chevron(frame.canvas, middle.cut_right(44).centre() + Vec2{4, 0}, {1, 0}, 7, theme::kDim);
+  text(middle, value, {15, theme::kInk, Align::kCentre});
+  if (clicked(back) || (focused && peeks({-1, 0}) && arrow())) return -1;
+  return clicked(area) || (focused && ((peeks({1, 0}) && arrow()) || pressed(Action::kConfirm))) ? 1 : 0;
+}
+
+Key Gui::take_key() { return std::exchange(gesture_, {}).key; }
+
+bool Gui::text_field(const std::string& id, const Rect& area, std::string& words, std::string_view placeholder,
+                     std::size_t longest) {
+  constexpr TextStyle kTyped{.size = 16, .colour = theme::kInk, .verbatim = true};
   const bool focused = focusable(id, area);
   if (focused) {
     focus_.typing = true;
-    if (!gesture_.text.empty() && words.size() + gesture_.text.size() <= kLongestName)
+    if (!gesture_.text.empty() && words.size() + gesture_.text.size() <= longest)
       words += std::exchange(gesture_, {}).text;
     if (pressed("Backspace")) erase_last_character(words);
   }
@@ -173,10 +199,10 @@ bool Gui::text_field(const std::string& id, const Rect& area, std::string& words
   outline(frame.canvas, area, focused ? theme::kAccent : theme::kEdge);
   // The end is what is being typed, so it is the start that gives way.
   std::string_view shown = words;
-  while (frame.type.width(shown, style::kProse) > area.size.x - 2 * kInset) take_utf8(shown);
+  while (frame.type.width(shown, kTyped) > area.size.x - 2 * kInset) take_utf8(shown);
   const Vec2 left{area.corner.x + kInset, area.centre().y};
   if (words.empty()) frame.type.draw(left + Vec2{4, 0}, placeholder, style::in(theme::kDim, style::kBody));
-  const double width = frame.type.draw(left, shown, style::kProse);
+  const double width = frame.type.draw(left, shown, kTyped);
   if (focused) frame.canvas.fill({left + Vec2{width + 1, -9}, {1.5, 18}}, theme::kAccent);
   return focused && pressed(Action::kConfirm);
 }
@@ -203,6 +229,13 @@ void Gui::figure(Rect& area, std::string_view label, std::string_view value, Col
   const double width = std::min(frame.type.width(value, style::kFigure) + 1, row.size.x * 0.7);
   text(row.cut_right(width, 8), value, style::in(colour, style::kFigure));
   text(row, label, style::kNote);
+}
+
+void Gui::icon(Rect& area, std::string_view folder, const std::string& id) const {
+  const double size = area.size.y - 4;
+  const Vec2 centre = area.cut_left(size, 8).centre();
+  if (const Texture* picture = frame.sprites.picture(folder, id, size))
+    draw_sprite(frame.canvas, {picture}, centre, {1, 0}, size / 2);
 }
 
 void Gui::finish() {

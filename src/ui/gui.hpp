@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "content/definition.hpp"
 #include "ui/actions.hpp"
 #include "view/frame.hpp"
 #include "view/theme.hpp"
@@ -18,14 +19,16 @@ struct Gesture {
   std::optional<Vec2> pointer;  ///< Where the mouse moved to or clicked, in points.
   bool click = false;
   double wheel = 0;
+  std::optional<Action> action = {};  ///< In place of a key, in flight.
 };
 
 /// Which widget has the keyboard. Each screen keeps its own.
 struct Focus {
   std::string id;
-  Vec2 place;            ///< If the widget goes, the one nearest to here takes over.
-  bool typing = false;   ///< It is a text field, so letters are not commands.
-  bool awaited = false;  ///< It was given the focus in this frame, and may not be drawn until the next.
+  Vec2 place;              ///< If the widget goes, the one nearest to here takes over.
+  bool typing = false;     ///< It is a text field, so letters are not commands.
+  bool awaited = false;    ///< It was given the focus in this frame, and may not be drawn until the next.
+  bool capturing = false;  ///< It wants the next key, whatever that is bound to.
 };
 
 struct ListState {
@@ -52,11 +55,15 @@ class Gui {
   bool list(const std::string& id, const Rect& area, ListState& state, std::size_t count, double row_height,
             const DrawRow& draw_row);
 
-  /// They are turned with Q, E or Tab, or a click. Returns true if `selected` changed.
+  /// They are turned with keys or a click. Returns true if `selected` changed.
   bool tabs(Rect area, const std::vector<std::string>& labels, std::size_t& selected, std::string_view flagged = {});
 
   /// Returns true on Enter.
-  bool text_field(const std::string& id, const Rect& area, std::string& text, std::string_view placeholder);
+  bool text_field(const std::string& id, const Rect& area, std::string& text, std::string_view placeholder,
+                  std::size_t longest = kLongestName);
+
+  /// A value with an arrow on each side. Returns -1 or 1 for a step, and otherwise 0.
+  int stepper(const std::string& id, const Rect& area, std::string_view value);
 
   /// For a widget of the screen's own making. Returns whether it has the focus.
   bool focusable(const std::string& id, const Rect& area);
@@ -66,6 +73,8 @@ class Gui {
   bool pressed(Action action);
   bool pressed(const char* key_name);
   bool clicked(const Rect& area);
+  /// Whatever was pressed, on any device.
+  Key take_key();
   double scrolled(const Rect& area);
   /// The arrow key that was pressed, as a direction on the screen.
   std::optional<Vec2> arrow();
@@ -77,12 +86,17 @@ class Gui {
   /// The same for a label with a figure on its right.
   void figure(Rect& area, std::string_view label, std::string_view value, Colour colour = theme::kInk) const;
 
+  /// Cuts a square off the left of `area` for `gfx/FOLDER/ID`, whether or not there is such a picture.
+  void icon(Rect& area, std::string_view folder, const std::string& id) const;
+
   /// Call it after the last widget.
   void finish();
 
+  [[nodiscard]] bool clicking(const Rect& area) const { return gesture_.click && area.contains(*gesture_.pointer); }
   [[nodiscard]] Vec2 mouse() const { return mouse_; }
 
   const Frame& frame;
+  const char* sound = nullptr;  ///< For what the player did in this frame.
 
  private:
   [[nodiscard]] std::optional<Action> action() const;

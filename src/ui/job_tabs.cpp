@@ -22,7 +22,11 @@ std::vector<const Mission*> offers_at(const World& world, Venue venue) {
 void draw_job_board(PortPage& page) {
   Gui& gui = page.gui;
   const World& world = page.world;
-  const std::vector<const Mission*> jobs = offers_at(world, Venue::kBoard);
+  std::vector<const Mission*> jobs = offers_at(world, Venue::kBoard);
+  // The easiest first, and last those that the ship is not up to.
+  std::ranges::stable_sort(jobs, {}, [&](const Mission* job) {
+    return std::pair(!acceptance_refusal(world, *job).empty(), job->terms().reward);
+  });
   if (jobs.empty())
     return gui.paragraph(page.area, "The board is bare. Try another port, or come back later.", style::kProse);
   const bool chosen =
@@ -60,8 +64,9 @@ void draw_bar(PortPage& page) {
   if (news.empty())
     gui.paragraph(page.area, "Nothing has happened, at some length.", style::in(theme::kDim, style::kProse));
   for (auto item = news.rbegin(); item != news.rend() && page.area.size.y > 90; ++item) {
-    gui.paragraph(page.area, item->headline, {15, theme::kInk, Align::kLeft, true});
+    gui.text(page.area.cut_top(22), item->headline, {15, theme::kInk, Align::kLeft, true});
     gui.paragraph(page.area, item->text, style::in(theme::kDim, style::kBody));
+    page.area.cut_top(8);
   }
 }
 

@@ -18,7 +18,6 @@ struct KeyGroup {
 std::vector<KeyGroup> groups() {
   std::vector<KeyGroup> result;
   for (const Binding& binding : bindings()) {
-    if (binding.group == nullptr) continue;
     if (result.empty() || result.back().name != binding.group) result.push_back({binding.group});
     result.back().bindings.push_back(&binding);
   }
@@ -30,11 +29,12 @@ void draw_group(const Frame& frame, Vec2 at, const KeyGroup& group) {
   for (const Binding* binding : group.bindings) {
     at.y += kRow;
     double x = 0;
-    for (const char* name : binding->keys) {
+    for (const Key key : keys_for(binding->action)) {
+      const bool on_pad = device_of(key) == Device::kGamepad;
       // The number pad's keys go without saying, and their names are long.
-      if (name != nullptr && !std::string_view(name).starts_with("Keypad")) {
-        x += draw_keycap(frame, at + Vec2{x, 4}, key_label(key_at(name))) + 4;
-      }
+      const bool listed = key != Key::kNone && device_of(key) != Device::kMouse && !key_name(key).starts_with("Keypad");
+      if (listed && on_pad == (device_in_use() == Device::kGamepad) && x < 36)
+        x += draw_keycap(frame, at + Vec2{x, 4}, key_label(key)) + 4;
     }
     frame.type.draw(at + Vec2{70, 4}, binding->meaning, {14, theme::kInk});
   }
@@ -58,16 +58,21 @@ void draw_key_list(const Frame& frame) {
   for (const auto& [offset, group] : placed) draw_group(frame, panel.corner + Vec2{30, 32} + offset, group);
 }
 
-Rect draw_hints(const Frame& frame, const std::vector<Hint>& hints) {
+Rect draw_hints(const Frame& frame, const std::vector<Hint>& hints, std::vector<HotSpot>& spots) {
   constexpr TextStyle kStyle{13, theme::kDim};
   const double height = 25 * static_cast<double>(hints.size());
   Rect area{{theme::kMargin, frame.canvas.size().y - theme::kMargin - height}, {0, height}};
   Vec2 at = area.corner + Vec2{0, 14};
   for (const Hint& hint : hints) {
     double x = 0;
-    for (const Action action : hint.actions) x += draw_keycap(frame, at + Vec2{x, 0}, prompt_for(action)) + 3;
+    for (const Action action : hint.actions) {
+      const double width = draw_keycap(frame, at + Vec2{x, 0}, prompt_for(action));
+      spots.push_back({{at + Vec2{x, -12}, {width + 3, 24}}, action});
+      x += width + 3;
+    }
     x = std::max(x, 46.0) + 6;
     draw_label(frame, at + Vec2{x, 0}, hint.meaning, kStyle);
+    spots.push_back({{at + Vec2{x, -12}, {frame.type.width(hint.meaning, kStyle), 24}}, hint.actions[0]});
     area.size.x = std::max(area.size.x, x + frame.type.width(hint.meaning, kStyle));
     at.y += 25;
   }

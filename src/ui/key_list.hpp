@@ -15,7 +15,13 @@ struct Hint {
   std::string meaning;
 };
 
+/// A place on the HUD where a click does what a key does.
+struct HotSpot {
+  Rect area;
+  Action action;
+};
+
 /// A few keys and what they do, in rows that go up from the bottom left corner. Returns the area that they cover.
-Rect draw_hints(const Frame& frame, const std::vector<Hint>& hints);
+Rect draw_hints(const Frame& frame, const std::vector<Hint>& hints, std::vector<HotSpot>& spots);
 
 }  // namespace towline

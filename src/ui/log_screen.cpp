@@ -39,7 +39,7 @@ struct LogScreen : Screen {
     gui.frame.canvas.fill(gui.frame.canvas.bounds(), faded(theme::kSheet, 0.8));
     Rect area = draw_sheet(gui.frame, stage(gui.frame));
     Rect bar = area.cut_top(kButtonHeight, 12);
-    if (gui.tabs(bar.cut_left(370), {"Missions", "Messages"}, tab)) {
+    if (gui.tabs(bar.cut_left(380), {"Missions", "Messages"}, tab)) {
       focus = {};
       list = {};
     }
@@ -55,6 +55,7 @@ struct LogScreen : Screen {
       if (mission.under_way() && (!mission.def->quiet || mission.state == MissionState::kSuspended))
         missions.insert(missions.begin(), &mission);
     }
+    std::ranges::stable_sort(missions, std::greater{}, &Mission::since);
     if (missions.empty())
       return gui.paragraph(area, "Nothing is under way. Ports have job boards, and bars.", style::kProse);
     const bool chosen =
@@ -73,7 +74,8 @@ struct LogScreen : Screen {
     const auto newest_first = [&](std::size_t i) { return messages[messages.size() - 1 - i].text; };
     gui.list("messages", area, list, messages.size(), 30,
              [&](std::size_t i, Rect row) { gui.text(row, newest_first(i), style::kBody); });
-    gui.paragraph(whole, newest_first(list.selected), style::kBody);
+    if (gui.frame.type.width(newest_first(list.selected), style::kBody) > area.size.x - 30)
+      gui.paragraph(whole, newest_first(list.selected), style::kBody);
   }
 };
 

@@ -83,7 +83,7 @@ class MapScreen : public Screen {
     Rect side = area.cut_right(kSideWidth + 32, 8);
     area = draw_sheet(gui.frame, area);
     Rect bar = area.cut_top(kButtonHeight, 8);
-    if (gui.tabs(bar.cut_left(370), {"Galaxy", world->system->name}, tab_)) {
+    if (gui.tabs(bar.cut_left(380), {"Galaxy", world->system->name}, tab_)) {
       focus = {};
       start(*world);
     }
@@ -128,7 +128,7 @@ class MapScreen : public Screen {
                    {.key = Action::kCycleAssist}))
       cycle_prices(*world.catalog);
     const std::string typed = wanted_;
-    if (gui.text_field("search", bar, wanted_, fmt::format("{} to search", prompt_for(Action::kHarpoon))))
+    if (gui.text_field("search", bar, wanted_, fmt::format("{} to search", screen_prompt_for(Action::kHarpoon))))
       gui.focus("stops");
     if (gui.pressed(Action::kHarpoon)) gui.focus("search");
     if (focus.typing && gui.pressed(Action::kMenu)) gui.focus("chart");

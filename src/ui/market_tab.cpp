@@ -17,9 +17,9 @@ constexpr double kUsualBand = 0.25;
 
 struct Columns {
   explicit Columns(Rect row)
-      : name(row.cut_left(130)),
-        buy(row.cut_left(72)),
-        sell(row.cut_left(72, 22)),
+      : name(row.cut_left(150)),
+        buy(row.cut_left(58)),
+        sell(row.cut_left(66, 22)),
         level(row.cut_left(116)),
         held(row.cut_left(66, 24)),
         gain(row.cut_right(86)),
@@ -43,7 +43,9 @@ void draw_row(PortPage& page, const CommodityDef& commodity, const Columns& at) 
   Gui& gui = page.gui;
   const Ware* ware = page.harbour.port().ware(commodity);
   const int held = tonnes_of(page.ship().cargo, commodity);
-  gui.text(at.name, commodity.name, style::kProse);
+  Rect name = at.name;
+  gui.icon(name, "commodities", commodity.id);
+  gui.text(name, commodity.name, style::kProse);
   if (held > 0) gui.text(at.held, grouped(held) + " t", style::kFigure);
   const std::optional<Outlet> outlet = best_outlet(page.world, commodity);
   const std::string where = outlet ? fmt::format("{} at {}, {}", grouped(static_cast<double>(outlet->price)),

@@ -9,7 +9,9 @@
 #include "ui/cards.hpp"
 #include "ui/key_list.hpp"
 #include "ui/menu.hpp"
+#include "ui/mods_screen.hpp"
 #include "ui/save_screens.hpp"
+#include "ui/settings_screen.hpp"
 #include "view/instruments.hpp"
 
 namespace towline {
@@ -21,7 +23,7 @@ constexpr double kVerdictDelay = 1.6;
 void quit(Desk& desk) { desk.link.close(); }
 
 void open_ships(Desk& desk, const std::shared_ptr<const SkirmishDef>& skirmish) {
-  std::vector<std::shared_ptr<const ShipDef>> ships = desk.catalog.all<ShipDef>();
+  std::vector<std::shared_ptr<const ShipDef>> ships = desk.catalog().all<ShipDef>();
   std::ranges::stable_sort(ships, {}, [](const auto& ship) { return figures_of(*ship).price; });
   std::vector<Choice> choices;
   for (const auto& ship : ships) {
@@ -33,7 +35,7 @@ void open_ships(Desk& desk, const std::shared_ptr<const SkirmishDef>& skirmish) 
 
 void open_skirmishes(Desk& desk) {
   std::vector<Choice> choices;
-  for (const auto& skirmish : desk.catalog.all<SkirmishDef>()) {
+  for (const auto& skirmish : desk.catalog().all<SkirmishDef>()) {
     choices.push_back({skirmish->name, [skirmish](Gui& gui, Rect area) { draw_skirmish_card(gui, area, *skirmish); },
                        [skirmish](Desk& here) { open_ships(here, skirmish); }});
   }
@@ -42,7 +44,7 @@ void open_skirmishes(Desk& desk) {
 
 void open_courses(Desk& desk) {
   std::vector<Choice> choices;
-  for (const auto& course : desk.catalog.all<CourseDef>()) {
+  for (const auto& course : desk.catalog().all<CourseDef>()) {
     choices.push_back({course->name, [course](Gui& gui, Rect area) { draw_ship_card(gui, area, *course->ship); },
                        [course](Desk& here) { here.start(BeginCourse{course}); }});
   }
@@ -60,7 +62,7 @@ struct Title : Screen {
     const double foot = frame.canvas.size().y;
     frame.canvas.quad(
         {}, {{{{0, 0}, shade}, {{edge, 0}, faded(shade, 0)}, {{edge, foot}, faded(shade, 0)}, {{0, foot}, shade}}});
-    area.cut_top(40);
+    area.cut_top(10);
     gui.text(area.cut_top(70), "TOWLINE", {62, theme::kInk, Align::kLeft, true});
     const Rect rule = area.cut_top(14);
     std::vector<Vertex> line;
@@ -89,12 +91,31 @@ void confirm_rescue(Desk& desk) {
   };
   open_menu(desk, "Call a rescue tug?",
             {fmt::format("It takes you back to your last port for {:g}% of your money. Anything in tow is left behind.",
-                         100 * desk.catalog.rules()->trade.rescue)},
+                         100 * desk.catalog().rules()->trade.rescue)},
             {{"Back", go_back}, {"Call it", call}});
 }
 
+/// For a mouse or a gamepad, which have too few buttons to go round.
+void open_commands(Desk& desk) {
+  using enum Action;
+  std::vector<Choice> choices;
+  for (const Action action :
+       {kCycleAssist, kTowAssist, kHail, kBoard, kTargetHostile, kTargetNearest, kEscortsGuard, kEscortsAttack,
+        kEscortsFollow, kEscortsHold, kLog, kZoomIn, kZoomOut, kFaster, kSlower, kNextShip}) {
+    const Binding& binding = *std::ranges::find(bindings(), action, &Binding::action);
+    choices.push_back({std::string(binding.meaning),
+                       [&binding](Gui& gui, Rect area) { gui.figure(area, binding.group, prompt_for(binding.action)); },
+                       [action](Desk& here) {
+                         here.ordered = action;
+                         here.screens.clear();
+                       }});
+  }
+  open_chooser(desk, "Ship commands", "Do it", std::move(choices));
+}
+
 void add_exits(const Desk& desk, std::vector<MenuItem>& items) {
-  items.push_back({"Keys", open_key_list});
+  items.push_back({"Settings", open_settings});
+  if (desk.saves) items.push_back({"Mods", open_mods});
   if (desk.saves) items.push_back({"Title screen", open_title});
   items.push_back({"Quit", quit});
 }
@@ -112,7 +133,7 @@ void start_again(Desk& desk) { desk.start(*desk.run); }
 }  // namespace
 
 void open_title(Desk& desk) {
-  desk.start(Watch{desk.catalog.rules()->start.system});
+  desk.start(Watch{desk.catalog().rules()->start.system});
   desk.at_title = true;
   auto title = std::make_shared<Title>();
   if (!desk.saves->files().empty()) title->items.push_back({"Continue", continue_game});
@@ -121,7 +142,8 @@ void open_title(Desk& desk) {
   title->items.push_back({"Practice yard", open_courses});
   title->items.push_back({"Skirmish", open_skirmishes});
   title->items.push_back({"Free flight", [](Desk& here) { here.start(BeginFreeFlight{}); }});
-  title->items.push_back({"Keys", open_key_list});
+  title->items.push_back({"Mods", open_mods});
+  title->items.push_back({"Settings", open_settings});
   title->items.push_back({"Quit", quit});
   desk.open(std::move(title));
 }
@@ -130,6 +152,7 @@ void open_key_list(Desk& desk) { desk.open(std::make_shared<KeyList>()); }
 
 void open_pause_menu(Desk& desk, const Snapshot& snapshot) {
   std::vector<MenuItem> items{{"Resume", go_back}};
+  if (snapshot.player) items.push_back({"Ship commands", open_commands});
   if (snapshot.career && desk.saves) {
     items.push_back({"Save", [](Desk& here) {
                        here.save();
@@ -139,6 +162,7 @@ void open_pause_menu(Desk& desk, const Snapshot& snapshot) {
   }
   if (snapshot.career && snapshot.player) items.push_back({"Call a rescue tug", confirm_rescue});
   if (desk.run) items.push_back({"Start again", start_again});
+  items.push_back({"Keys", open_key_list});
   add_exits(desk, items);
   open_menu(desk, "Paused", {}, std::move(items));
 }

@@ -67,19 +67,24 @@ std::vector<Message> Feed::follow(const Snapshot& snapshot) {
 }
 
 Rect Feed::draw(const Frame& frame, double top, double elapsed) {
-  constexpr double kWidth = 280;
+  constexpr double kWidth = 310;
   constexpr std::size_t kMostShown = 3;
   for (auto& [message, time_left] : showing_) time_left -= elapsed;
   std::erase_if(showing_, [](const auto& shown) { return shown.second <= 0; });
   if (showing_.size() > kMostShown) showing_.erase(showing_.begin(), showing_.end() - kMostShown);
   Vec2 at{theme::kMargin, top};
-  for (const auto& [message, time_left] : showing_) {
-    const TextStyle style{13, faded(theme::kInk, clamp01(time_left / kFadeTime))};
-    for (const std::string& line : frame.type.wrapped(message.text, style, kWidth)) {
-      if (at.y < frame.canvas.size().y - 210) draw_label(frame, at + Vec2{0, 9}, line, style);
-      at.y += 18;
-    }
-    at.y += 6;
+  // The newest first, so that it is the older ones that give way to the hints below.
+  for (auto shown = showing_.rbegin(); shown != showing_.rend(); ++shown) {
+    const double opacity = clamp01(shown->second / kFadeTime);
+    const TextStyle style{14, faded(theme::kInk, opacity)};
+    const std::vector<std::string> lines = frame.type.wrapped(shown->first.text, style, kWidth - 22);
+    const Rect panel{at, {kWidth, 12 + 19 * static_cast<double>(lines.size())}};
+    if (shown != showing_.rbegin() && panel.far_corner().y > frame.canvas.size().y - 220) break;
+    frame.canvas.fill(panel, faded(theme::kPanel, opacity));
+    frame.canvas.fill({at, {3, panel.size.y}}, faded(theme::kAccent, opacity));
+    for (std::size_t i = 0; i < lines.size(); ++i)
+      frame.type.draw(at + Vec2{13, 15 + 19 * static_cast<double>(i)}, lines[i], style);
+    at.y += panel.size.y + 5;
   }
   return {{theme::kMargin, top}, {showing_.empty() ? 0 : kWidth, at.y - top}};
 }

@@ -45,7 +45,9 @@ void draw_preview(PortPage& page, Rect area, int slot, const std::shared_ptr<con
   page.button("fit", area.cut_bottom(kButtonHeight, 6), fitted ? "Fitted" : deed + terms(change), Refit{slot, outfit});
 
   const OutfitDef& shown = outfit ? *outfit : *old->outfit;
-  gui.text(area.cut_top(24, 2), outfit ? shown.name : "Without the " + shown.name, style::kHeading);
+  Rect head = area.cut_top(60, 2);
+  gui.icon(head, "outfits", shown.id);
+  gui.text(head, outfit ? shown.name : "Without the " + shown.name, style::kHeading);
   gui.paragraph(area, shown.description, style::kBody);
   gui.paragraph(area, particulars(shown), style::kNote);
   draw_comparison(gui, area, figures_of(*ship.def, ship.mounts), figures_of(*ship.def, refitted(ship, slot, outfit)),
@@ -61,12 +63,13 @@ void draw_outfitter(PortPage& page) {
   Rect area = page.area;
   if (slots.empty()) return gui.paragraph(area, "This ship has no slots.", style::kProse);
 
-  Rect left = area.cut_left(340, 16);
+  Rect left = area.cut_left(350, 16);
   gui.text(left.cut_top(22, 4), fmt::format("Your {}'s slots", ship.def->name), style::kNote);
   const std::size_t before = page.list.selected;
   const bool opened = gui.list("slots", left, page.list, slots.size(), kPortRow, [&](std::size_t i, Rect row) {
     const Mount* mount = mount_in(ship, static_cast<int>(i));
-    gui.text(row.cut_left(112), sentence(slot_name(slots[i])), style::kNote);
+    gui.text(row.cut_left(108), sentence(slot_name(slots[i])), style::kNote);
+    gui.icon(row, "outfits", mount != nullptr ? mount->outfit->id : "");
     gui.text(row, mount != nullptr ? mount->outfit->name : "Empty",
              style::in(mount != nullptr ? theme::kInk : theme::kDim, style::kProse));
   });
@@ -74,11 +77,11 @@ void draw_outfitter(PortPage& page) {
 
   const auto slot = static_cast<int>(page.list.selected);
   const Mount* old = mount_in(ship, slot);
-  std::vector<std::shared_ptr<const OutfitDef>> stock = outfits_for_sale(page.desk.catalog, page.harbour);
+  std::vector<std::shared_ptr<const OutfitDef>> stock = outfits_for_sale(page.desk.catalog(), page.harbour);
   std::erase_if(stock, [&](const auto& outfit) { return !fits(*outfit, slots[page.list.selected]); });
   if (old != nullptr) stock.emplace_back();
 
-  Rect middle = area.cut_left(370, 20);
+  Rect middle = area.cut_left(360, 20);
   gui.text(middle.cut_top(22, 4), stock.empty() ? "Nothing for that slot is sold here" : "For that slot", style::kNote);
   const bool chosen = gui.list("stock", middle, page.second_list, stock.size(), kPortRow, [&](std::size_t i, Rect row) {
     if (!stock[i]) {
@@ -93,6 +96,7 @@ void draw_outfitter(PortPage& page) {
                        : affordable ? theme::kInk
                                     : theme::kCaution,
                        style::kFigure));
+    gui.icon(row, "outfits", stock[i]->id);
     gui.text(row, stock[i]->name, style::kProse);
   });
   if (stock.empty()) return;

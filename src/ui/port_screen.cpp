@@ -34,9 +34,18 @@ std::string goods_in_demand(const Port& port, double sign) {
 
 void draw_welcome(PortPage& page) {
   constexpr double kWidth = 560;
+  constexpr double kViewWidth = 660;
+  constexpr double kViewHeight = 290;
   Gui& gui = page.gui;
   const Port& port = page.harbour.port();
   Rect area = draw_sheet(gui.frame, page.area.grown(16).cut_right(kWidth)).grown(-8);
+  if (const Texture* picture = gui.frame.sprites.picture("ports", page.harbour.id(), kViewWidth)) {
+    const double height = std::min(kViewWidth * picture->height / picture->width, kViewHeight);
+    const Rect frame =
+        draw_sheet(gui.frame, {page.area.corner - Vec2{16, 16}, {kViewWidth + 12, height + 12}}).grown(10);
+    gui.frame.canvas.stamp({picture}, frame.centre(), {height / 2 * picture->width / picture->height, 0},
+                           {0, height / 2});
+  }
   gui.paragraph(area, port.description, style::kProse);
   area.cut_top(8);
   gui.figure(area, "Cheap here", goods_in_demand(port, -1), theme::kAccent);
@@ -134,7 +143,8 @@ struct PortScreen : Screen {
     Rect area = stage(gui.frame);
     Rect top = draw_sheet(gui.frame, area.cut_top(116, 8));
     const Rect foot = draw_sheet(gui.frame, area.cut_bottom(kButtonHeight + 32, 8));
-    draw_header(gui, top.cut_top(48, 6), world, harbour);
+    const Rect head = top.cut_top(48, 6);
+    draw_header(gui, head, world, harbour);
     // The bar is flagged while somebody in it has work.
     const std::string_view flagged = offers_at(world, Venue::kBar).empty() ? "" : "Bar";
     if (gui.tabs(top.cut_top(kButtonHeight), labels, selected, flagged)) focus = {};
@@ -148,7 +158,8 @@ struct PortScreen : Screen {
                   lists[open][1]};
     tabs[selected].draw(page);
     draw_footer(gui, desk, foot, world);
-    if (gui.pressed(Action::kMenu)) open_pause_menu(desk, gui.frame.snapshot);
+    if (gui.button("menu", {head.corner + Vec2{head.size.x / 2 - 50, 4}, {100, 28}}, "Menu", {.key = Action::kMenu}))
+      open_pause_menu(desk, gui.frame.snapshot);
   }
 };
 

@@ -7,6 +7,7 @@
 #include <random>
 
 #include "game/game.hpp"
+#include "script/loader.hpp"
 #include "ui/menu.hpp"
 #include "view/instruments.hpp"
 
@@ -39,7 +40,7 @@ void offer_another(Desk& desk, const fs::path& file, const Fault& fault) {
       fmt::format("{}: {}. It has been left as it is.", file.filename().string(), fault.what())};
   std::vector<MenuItem> items;
   std::string cause;
-  const std::optional<fs::path> good = first_good_save(others, desk.catalog);
+  const std::optional<fs::path> good = first_good_save(others, desk.catalog());
   if (const std::optional<SaveInfo> info = good ? info_or_cause(*good, cause) : std::nullopt) {
     lines.push_back(fmt::format("The newest that loads is {}, at {}, from {}.", info->slot, info->place,
                                 date_text(info->saved_at)));
@@ -51,10 +52,11 @@ void offer_another(Desk& desk, const fs::path& file, const Fault& fault) {
 
 void load(Desk& desk, const fs::path& file) {
   try {
-    const auto saved = std::make_shared<SavedGame>(read_save(file, desk.catalog));
+    // The game reads it again, in case the mods have changed by then.
+    read_save(file, desk.catalog());
     desk.leave_game(file);
-    desk.link.post([saved](Game& game) {
-      game.load(std::move(*saved));
+    desk.link.post([file](Game& game) {
+      game.load(read_save(file, game.data()->catalog));
       return "";
     });
   } catch (const Fault& fault) {

@@ -60,7 +60,7 @@ std::pair<Rect, Rect> two_buttons(Rect& area) {
 
 void draw_shipyard(PortPage& page) {
   const Career& career = *page.world.career;
-  const auto for_sale = ships_for_sale(page.desk.catalog, page.harbour);
+  const auto for_sale = ships_for_sale(page.desk.catalog(), page.harbour);
   const Credits trade_in = resale_value(page.world, as_stored(page.world));
   std::vector<Entry> entries;
   for (const StoredShip& ship : career.hangar) {

@@ -28,7 +28,7 @@ struct Option {
 class Reader {
  public:
   std::optional<std::size_t> draw(Gui& gui, const std::string& title, const std::vector<Page>& pages,
-                                  const std::vector<Option>& options, const std::string& footnote = {}) {
+                                  const std::vector<Option>& options, bool weighty, const std::string& footnote = {}) {
     page_ = std::min(page_, pages.size() - 1);
     const Page& page = pages[page_];
     const bool last = page_ + 1 == pages.size();
@@ -57,8 +57,11 @@ class Reader {
     if (!last) {
       if (gui.button("skip", foot.cut_right(130, 8), "Skip", {.key = Action::kMenu})) turn_to(gui, pages.size() - 1);
       if (gui.button("0", foot, "Go on")) turn_to(gui, page_ + 1);
+      // Tapping through the pages must not go on to make a choice.
+      if (weighty && page_ + 1 == pages.size()) gui.focus("undecided");
       return std::nullopt;
     }
+    if (weighty && page_ > 0) gui.focusable("undecided", {foot.corner - Vec2{0, 12}, {foot.size.x, 2}});
     for (std::size_t i = 0; i < options.size(); ++i) {
       if (gui.button(std::to_string(i), foot.cut_top(kButtonHeight, kGap), options[i].label, {options[i].enabled}))
         return i;
@@ -90,8 +93,9 @@ struct TalkScreen : Screen {
     const Conversation& conversation = gui.frame.snapshot.still->career->journal.conversations.front();
     std::vector<Option> options;
     for (const Reply& reply : conversation.talk.choices) options.push_back({reply.text});
-    if (options.empty()) options.push_back({"Go on"});
-    std::optional<std::size_t> choice = reader.draw(gui, conversation.title, conversation.talk.pages, options);
+    if (options.empty()) options.push_back({"Close"});
+    std::optional<std::size_t> choice =
+        reader.draw(gui, conversation.title, conversation.talk.pages, options, options.size() > 1);
     if (gui.pressed(Action::kMenu)) {
       // Escape must never make a choice for the player.
       options.size() == 1 ? static_cast<void>(choice = 0) : open_pause_menu(desk, gui.frame.snapshot);
@@ -118,7 +122,7 @@ struct OfferScreen : Screen {
     const bool hailed = offer.at == Venue::kHail;
     const std::optional<std::size_t> choice = reader.draw(
         gui, mission->title(), pages,
-        {{refusal.empty() ? "Accept" : sentence(refusal), refusal.empty()}, {hailed ? "Decline" : "Not now"}},
+        {{refusal.empty() ? "Accept" : sentence(refusal), refusal.empty()}, {hailed ? "Decline" : "Not now"}}, false,
         terms_in_brief(*world, *mission));
     if (choice == 0 && !refusal.empty()) return;
     if (choice == 0) desk.link.send(Accept{number});

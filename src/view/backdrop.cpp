@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "content/silhouette.hpp"
 #include "core/random.hpp"
 #include "view/sky_art.hpp"
 
@@ -26,6 +27,38 @@ struct StarLayer {
 constexpr std::array<StarLayer, 4> kStarLayers{
     {{1500, 0.03, 1.9, 0.62}, {420, 0.08, 2.6, 0.85}, {70, 0.16, 4.2, 1}, {110, 0.55, 2.2, 0.4}}};
 
+/// Far off, on the side that planets are lit from.
+void draw_sun(const Frame& frame, const Sky& sky) {
+  constexpr double kParallax = 0.012;
+  Random random{scramble(static_cast<std::uint64_t>(sky.seed) + 77)};
+  const Colour colour = sky.sun.value_or(
+      mix(mix(rgb(0xff9a55), rgb(0xffe9b8), random.fraction()), rgb(0xb5d2ff), square(square(random.fraction()))));
+  const double radius = random.between(15, 27);
+  const Vec2 size = frame.canvas.size();
+  const Vec2 at = size / 2 + Vec2{-size.y * random.between(0.3, 0.42), -size.y * 0.33} -
+                  shortened(Lens::flipped(frame.lens.centre) * kParallax, 110);
+  if (frame.look.quality > 0) frame.glow(at, radius * 11, faded(colour, 0.3));
+  frame.glow(at, radius * 4, faded(colour, 0.8));
+  frame.glow(at, radius * 1.9, mix(colour, {}, 0.6));
+  frame.glow(at, radius * 1.5, {});
+  frame.canvas.stamp({&frame.sprites.glow, Blend::kAdd}, at, {radius * 12, 0}, {0, radius * 0.22}, faded(colour, 0.45));
+}
+
+/// Lamps that wink in turn round it, on whatever its picture has solid there.
+void draw_lights(const Frame& frame, const Station& station) {
+  constexpr int kLamps = 8;
+  const double turned = to_radians(station.spin) * frame.time();
+  for (int i = 0; station.silhouette && i < kLamps; ++i) {
+    const Vec2 out = direction(kTau * i / kLamps);
+    const std::optional<double> edge = station.silhouette->first_hit(out, -out, 0);
+    const double wink = square(square(std::max(direction(frame.time() * 2.2 - kTau * i / kLamps).x, 0.0)));
+    if (!edge) continue;
+    frame.glow(frame.lens.to_screen(station.pos + rotate(out, direction(turned)) * ((0.97 - *edge) * station.radius)),
+               station.radius * frame.lens.zoom * 0.09,
+               faded(i % 2 == 0 ? rgb(0xff6a4c) : rgb(0xffe9b8), frame.look.calm ? 0.5 : 0.25 + 0.75 * wink));
+  }
+}
+
 /// The first of the copies, `tile` apart, of something at `position`, starting at or before `from`.
 double first_copy(double position, double tile, double from) {
   return position - tile * std::ceil((position - from) / tile);
@@ -47,6 +80,7 @@ void Backdrop::draw(const Frame& frame, bool live) {
   prepare(frame, live);
   draw_nebula(frame);
   draw_stars(frame);
+  if (frame.snapshot.system) draw_sun(frame, frame.snapshot.system->sky);
   if (frame.snapshot.system) draw_landmarks(frame, *frame.snapshot.system);
 }
 
@@ -105,7 +139,8 @@ void Backdrop::draw_stars(const Frame& frame) const {
   const Vec2 along = unit(vel);
   const Vec2 middle = frame.canvas.size() / 2;
   const double log_zoom = logarithm(std::clamp(frame.lens.zoom, 0.15, 4.0));
-  for (const Star& star : stars_) {
+  for (std::size_t i = 0; i < stars_.size(); i += frame.look.quality > 0 ? 1 : 3) {
+    const Star& star = stars_[i];
     // Nearer stars answer more to the zoom, as they do to motion.
     const double scale = exponential(log_zoom * star.parallax);
     const double streak = std::min(length(vel) * star.parallax * scale * kExposure, kLongestStreak);
@@ -134,6 +169,7 @@ void Backdrop::draw_landmarks(const Frame& frame, const SystemDef& system) const
     // Dimmed, so that it reads as lying below the ships that pass over it.
     draw_sprite(frame.canvas, {&frame.sprites.file(station.sprite, 2 * radius)}, lens.to_screen(station.pos),
                 Lens::flipped(direction(to_radians(station.spin) * frame.time())), radius, rgb(0xa9b2c4));
+    draw_lights(frame, station);
   }
 }
 

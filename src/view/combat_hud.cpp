@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "view/instruments.hpp"
+#include "view/mission_hud.hpp"
 
 namespace towline {
 namespace {
@@ -103,6 +104,13 @@ Rect draw_radar(const Frame& frame, const PlayerView& player) {
     if (ship.id == player.ship.id || ship.def->kind == HullKind::kDebris || distance(ship.pos, player.ship.pos) > range)
       continue;
     draw_badge(frame.canvas, place(ship.pos), 3.4, badge_for(ship));
+  }
+  for (const Guidance& mission :
+       frame.snapshot.career ? std::span(frame.snapshot.career->missions) : std::span<const Guidance>{}) {
+    for (const Marker& marker : mission.markers) {
+      if (marker.pos && marker.system == frame.snapshot.system->id)
+        draw_mission_flag(frame.canvas, place(*marker.pos), 5.5);
+    }
   }
   if (player.target) draw_diamond(frame.canvas, place(player.target->ship.pos), 8, theme::kInk);
   const Vec2 ahead = Lens::flipped(frame.facing_of(player.ship));

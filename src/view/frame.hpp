@@ -8,6 +8,14 @@
 
 namespace towline {
 
+/// The player's choices of how things are drawn.
+struct Look {
+  double scale = HUGE_VAL;  ///< Pixels to the point, as far as that fits.
+  int quality = 2;          ///< From 0 to 2.
+  bool calm = false;        ///< No shake, and dim flashes.
+  bool colour_blind = false;
+};
+
 /// What everything that draws part of one frame needs.
 struct Frame {
   Canvas& canvas;
@@ -16,6 +24,7 @@ struct Frame {
   const Snapshot& snapshot;
   double blend = 1;  ///< How far through the snapshot's tick this frame is.
   Lens lens = {};
+  Look look = {};
 
   /// Game time, so that whatever is animated by it pauses and speeds up with the game.
   [[nodiscard]] double time() const { return snapshot.time - (1 - blend) * snapshot.dt; }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "content/language_def.hpp"
+#include "core/maths.hpp"
 #include "view/combat_hud.hpp"
 #include "view/course_view.hpp"
 #include "view/effects.hpp"
@@ -12,6 +14,7 @@
 #include "view/markers.hpp"
 #include "view/mission_hud.hpp"
 #include "view/navigation_hud.hpp"
+#include "view/overlay.hpp"
 #include "view/ships.hpp"
 #include "view/status_hud.hpp"
 #include "view/tow_hud.hpp"
@@ -60,11 +63,25 @@ Subject whole_scene(const Frame& frame) {
   return {.pos = (low + high) / 2, .zoom = std::min({screen.x / (high.x - low.x), screen.y / (high.y - low.y), 1.5})};
 }
 
-/// A port is shown left of the middle, beside its description, and the title's scenery right of it, beside the menu.
+/// A port is shown under its picture, and the title's scenery right of it, beside the menu.
 Subject scenery(const Frame& frame, const Landmark& landmark) {
   const bool in_port = frame.snapshot.career.has_value();
-  const double zoom = (in_port ? 190 : 135) / landmark.radius;
-  return {.pos = landmark.pos + (in_port ? Vec2{300, 10} : Vec2{-60, 90}) / zoom, .zoom = zoom};
+  const double zoom = (in_port ? 88 : 135) / landmark.radius;
+  return {.pos = landmark.pos + (in_port ? Vec2{285, 177} : Vec2{-60, 90}) / zoom, .zoom = zoom};
+}
+
+/// In points. A blow to the player's hull jolts the view.
+Vec2 shake(const Frame& frame) {
+  constexpr double kLife = 0.3;  // s
+  double force = 0;
+  for (const Event& event : frame.snapshot.events) {
+    const ShipId player = frame.snapshot.player_id;
+    const bool felt = (event.kind == EventKind::kHit && event.ship == player) ||
+                      (event.kind == EventKind::kImpact && (event.ship == player || event.other == player));
+    if (felt && frame.age_of(event) >= 0)
+      force = std::max(force, std::min(std::sqrt(event.size), 7.0) * square(clamp01(1 - frame.age_of(event) / kLife)));
+  }
+  return Vec2{direction(frame.time() * 83).x, direction(frame.time() * 67).y} * force;
 }
 
 void draw_guides(const Frame& frame, const PlayerView& player, const Forecast& future) {
@@ -97,9 +114,15 @@ void draw_panels(const Frame& frame, const PlayerView& player, const Forecast& f
 Scene::Scene(const Window& window, const Mods& mods)
     : canvas_(window.renderer()), type_(canvas_), sprites_(canvas_, mods) {}
 
+void Scene::speak(const LanguageDef* language) {
+  type_.phrasebook = language != nullptr ? Phrasebook(language->phrases) : Phrasebook();
+}
+
 Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::vector<Rect> reserved) {
-  canvas_.begin();
-  Frame frame{canvas_, type_, sprites_, snapshot, blend};
+  canvas_.begin(look.scale);
+  canvas_.swaps.clear();
+  if (look.colour_blind) canvas_.swaps.assign(theme::kColourBlindSwaps.begin(), theme::kColourBlindSwaps.end());
+  Frame frame{canvas_, type_, sprites_, snapshot, blend, {}, look};
   const std::optional<PlayerView>& player = snapshot.player;
   if (player) {
     subject_ = player_subject(frame, *player);
@@ -117,6 +140,7 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
     frame.lens = camera.follow(subject_, canvas_.size(), elapsed);
   }
 
+  if (!look.calm && player) frame.lens.centre += shake(frame) / frame.lens.zoom;
   backdrop_.draw(frame, elapsed > 0);
   std::vector<Waypoint> waypoints;
   if (snapshot.course) {
@@ -127,11 +151,13 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
   if (player && snapshot.career) draw_mission_marks(frame, *snapshot.career, waypoints);
   const Forecast future = player ? forecast(*player) : Forecast{};
   if (player) draw_guides(frame, *player, future);
+  trails_.draw(frame);
   draw_lines(frame);
   draw_ships(frame);
   draw_fire(frame);
   // Time stands still in port, and so would they.
   if (!snapshot.career || snapshot.career->port.empty()) draw_effects(frame);
+  draw_inspection(frame);
   if (player) {
     if (snapshot.career) draw_jump_charge(frame, *player, *snapshot.career);
     draw_ship_marks(frame, *player, waypoints);

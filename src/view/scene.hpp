@@ -5,25 +5,36 @@
 #include "platform/window.hpp"
 #include "view/backdrop.hpp"
 #include "view/frame.hpp"
+#include "view/trails.hpp"
 
 namespace towline {
+
+struct LanguageDef;
 
 /// Draws snapshots into a window: space, ships and the HUD.
 class Scene {
  public:
   Scene(const Window& window, const Mods& mods);
 
+  /// `mods` must last until the next call.
+  void use(const Mods& mods) { sprites_.use(mods); }
+
   /// Starts a frame. The caller may draw more over it, and then flushes its canvas.
   /// `elapsed` is the real time since the last frame. Markers keep clear of `reserved`.
   Frame draw(const Snapshot& snapshot, double blend, double elapsed, std::vector<Rect> reserved = {});
 
+  /// Null for English.
+  void speak(const LanguageDef* language);
+
   Camera camera;
+  Look look;
 
  private:
   Canvas canvas_;
   Typesetter type_;
   Sprites sprites_;
   Backdrop backdrop_;
+  Trails trails_;
   Subject subject_;
 };
 

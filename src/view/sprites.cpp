@@ -9,6 +9,7 @@
 #include "files/mods.hpp"
 #include "view/generated_hull.hpp"
 #include "view/rock_art.hpp"
+#include "view/tracing.hpp"
 
 namespace towline {
 namespace {
@@ -43,7 +44,32 @@ Sprites::Sprites(Canvas& canvas, const Mods& mods)
       flame(canvas.upload(paint(128, 48, flame_at))),
       rope(canvas.upload(paint(16, 12, rope_at))),
       canvas_(canvas),
-      mods_(mods) {}
+      mods_(&mods) {}
+
+void Sprites::use(const Mods& mods) {
+  mods_ = &mods;
+  textures_.clear();
+  pictures_.clear();
+}
+
+const Texture* Sprites::picture(std::string_view folder, const std::string& id, double span) {
+  const auto [found, is_new] = pictures_.try_emplace(fmt::format("gfx/{}/{}", folder, id));
+  if (is_new) {
+    const std::string png = found->first + ".png";
+    const std::string svg = found->first + ".svg";
+    const std::string& path = std::less()(mods_->provider(svg), mods_->provider(png)) ? png : svg;
+    try {
+      // No definition names it, so nothing has yet tried whether it can be drawn.
+      if (const Mods::File* source = mods_->keep(path)) {
+        trace_silhouette(source->bytes);
+        found->second = path;
+      }
+    } catch (const Fault& fault) {
+      fmt::print(stderr, "{}\n", to_string(fault.diagnostic({path})));
+    }
+  }
+  return found->second.empty() ? nullptr : &file(found->second, span);
+}
 
 const Texture& Sprites::hull(const ShipDef& ship, double span, std::uint32_t variant) {
   if (!ship.sprite.empty()) return file(ship.sprite, span);
@@ -59,9 +85,9 @@ const Texture& Sprites::hull(const ShipDef& ship, double span, std::uint32_t var
 const Texture& Sprites::file(const std::string& path, double span) {
   return sized(path, span, [&](int size) {
     try {
-      const Mod* mod = mods_.provider(path);
-      if (mod == nullptr) throw Fault("the file has gone");
-      return decode_image(mod->read(path), size);
+      const Mods::File* source = mods_->keep(path);
+      if (source == nullptr) throw Fault("the file has gone");
+      return decode_image(source->bytes, size);
     } catch (const Fault& fault) {
       // It was sound when the mod was loaded. The game goes on with a stand-in.
       fmt::print(stderr, "{}\n", to_string(fault.diagnostic({path})));

@@ -20,6 +20,12 @@ class Sprites {
   const Texture& hull(const ShipDef& ship, double span, std::uint32_t variant = 0);
   const Texture& file(const std::string& path, double span);
 
+  /// `gfx/FOLDER/ID`, as an SVG or a PNG. Null if no mod has a sound one.
+  const Texture* picture(std::string_view folder, const std::string& id, double span);
+
+  /// Forgets every picture from the last mods. `mods` must last until the next call.
+  void use(const Mods& mods);
+
   /// White, and fading from the centre to nothing at the edge.
   const Texture glow;
 
@@ -33,7 +39,8 @@ class Sprites {
   const Texture& sized(const std::string& key, double span, const std::function<Image(int)>& render);
 
   Canvas& canvas_;
-  const Mods& mods_;
+  const Mods* mods_;
+  std::map<std::string, std::string> pictures_;  ///< The path of each that has been looked for, or empty.
   std::map<std::pair<std::string, int>, Texture> textures_;
 };
 

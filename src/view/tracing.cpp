@@ -1,6 +1,8 @@
 #include "view/tracing.hpp"
 
 #include <algorithm>
+#include <map>
+#include <mutex>
 
 #include "core/diagnostics.hpp"
 #include "files/os.hpp"
@@ -8,7 +10,9 @@
 
 namespace towline {
 
-Silhouette trace_silhouette(std::string_view bytes) {
+namespace {
+
+Silhouette trace_afresh(std::string_view bytes) {
   constexpr int kCells = Silhouette::kCells;
   // A few bytes of SVG, such as a long line of tiny dashes, can keep the renderer busy for ever.
   if (!ends_safely([&] { decode_image(bytes, kCells); }))
@@ -33,6 +37,18 @@ Silhouette trace_silhouette(std::string_view bytes) {
     }
   }
   return shape;
+}
+
+}  // namespace
+
+Silhouette trace_silhouette(std::string_view bytes) {
+  // Tracing is most of the time that loading takes, and an edit changes one image at most.
+  static std::mutex mutex;
+  static std::map<std::pair<std::size_t, std::size_t>, Silhouette> traced;
+  const std::pair key(bytes.size(), std::hash<std::string_view>{}(bytes));
+  const std::lock_guard lock(mutex);
+  const auto found = traced.find(key);
+  return found != traced.end() ? found->second : traced.emplace(key, trace_afresh(bytes)).first->second;
 }
 
 }  // namespace towline

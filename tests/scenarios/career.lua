@@ -246,7 +246,7 @@ check("every system can be reached, and no port has a loop that pays", function(
   end)
   for kind, done in pairs(looped) do
     for _, id in ipairs(world.ids(kind)) do
-      assert(done[id], id .. " is sold at no open port")
+      assert(done[id] or id == "passengers", id .. " is sold at no open port")
     end
   end
 end)

@@ -11,14 +11,6 @@ local ENDINGS = {
   home = { "story_home_1_oil", "story_home_2_all_out", "story_home_3_supper" },
 }
 
--- The stock one lets go at every step, which calls a Capstan's slower harpoon back before it can bite.
-function autoplay.hook(load)
-  if not autoplay.has_in_tow(load) and autoplay.fly_in(load.system) then
-    player.ship:tow(load, load.pos)
-  end
-  return autoplay.has_in_tow(load)
-end
-
 local function offered(id)
   for _, offer in ipairs(player.offers) do
     if offer.id == id then

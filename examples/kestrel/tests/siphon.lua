@@ -1,0 +1,6 @@
+local ship = world.spawn("kestrel")
+world.spawn("hulk", { pos = { 300, 0 } })
+ship:damage(80)
+ship:control({ fire = true })
+sim.wait(2)
+assert(ship.shield > 25, "hits should have fed the shield, which does not recharge so soon by itself")

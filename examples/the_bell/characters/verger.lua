@@ -1,0 +1,2 @@
+---@type CharacterFile
+return { name = "Mr Ost", role = "Verger of Tern", portrait = "portraits/miner.svg" }

@@ -1,0 +1,46 @@
+#include "app/scenarios.hpp"
+
+#include <cstdio>
+
+#include "game/hosting.hpp"
+#include "platform/window.hpp"
+#include "script/loader.hpp"
+#include "view/scene.hpp"
+
+namespace towline {
+namespace {
+
+/// Made for the first screenshot, so that other headless runs never start SDL.
+struct Darkroom {
+  Window window{Window::Kind::kOffScreen};
+  Scene scene;
+
+  explicit Darkroom(const Mods& mods) : scene(window, mods) {}
+
+  void develop(const Snapshot& snapshot, const std::string& path) {
+    scene.camera = {};
+    scene.draw(snapshot, 1, 0).canvas.flush();
+    save_png(window.capture(), path);
+  }
+};
+
+}  // namespace
+
+void print_line(const std::string& line) {
+  std::fwrite(line.data(), 1, line.size(), stdout);
+  std::fputc('\n', stdout);
+  std::fflush(stdout);
+}
+
+void run_headless(const Scenario& scenario, Game& game, const std::function<void(const std::string&)>& print) {
+  std::optional<Darkroom> darkroom;
+  ScenarioHost host = host_for(game);
+  host.print = print;
+  host.screenshot = [&](const std::string& path) {
+    if (!darkroom) darkroom.emplace(*game.data()->mods);
+    darkroom->develop(game.snapshot(), path);
+  };
+  run_scenario(scenario, *game.data(), host);
+}
+
+}  // namespace towline

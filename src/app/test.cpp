@@ -1,0 +1,102 @@
+#include <fmt/core.h>
+
+#include "app/loading.hpp"
+#include "app/options.hpp"
+#include "app/scenarios.hpp"
+#include "core/text.hpp"
+#include "files/disk.hpp"
+#include "script/code_check.hpp"
+
+namespace towline {
+namespace {
+
+struct Tally {
+  int passed = 0;
+  int undriven = 0;
+  int failed = 0;
+};
+
+/// Somewhere that the mission could be offered.
+std::string place_for(const Catalog& catalog, const Offer& offer) {
+  const auto fits = [&](const Harbour& harbour) {
+    return (offer.ports.empty() || harbour.answers_to(offer.ports)) &&
+           (!offer.faction || offer.faction == harbour.port().faction) &&
+           (offer.systems.empty() || std::ranges::count(offer.systems, harbour.system->id) > 0);
+  };
+  const bool flying = offer.flying || offer.at == Venue::kHail;
+  const Harbour* best = starting_port(catalog);
+  for (auto other = catalog.atlas.ports.begin();
+       (best == nullptr || !fits(*best)) && other != catalog.atlas.ports.end(); ++other)
+    best = &other->second;
+  if (best == nullptr || !fits(*best)) return offer.systems.empty() ? "" : offer.systems[0];
+  return flying ? best->system->id : best->id();
+}
+
+/// Ids are passed as their bytes, so that none can be read as code.
+std::string lua_text(std::string_view text) {
+  std::string quoted = "\"";
+  for (const char letter : text) quoted += fmt::format("\\{:03}", static_cast<unsigned char>(letter));
+  return quoted + "\"";
+}
+
+std::string trial_of(const Catalog& catalog, const MissionDef& mission) {
+  std::vector<std::string> waits;
+  for (std::size_t i = 0; i < mission.stages.size(); ++i) {
+    const Stage& stage = mission.stages[i];
+    // One with only a `start` is over before it can be seen, and so may be a goal that is already met.
+    const bool may_flash_by = stage.talk.pages.empty() && stage.handlers.on.empty() && stage.handlers.timers.empty() &&
+                              stage.handlers.signals.empty() && stage.goal == GoalKind::kNone && stage.start;
+    if (!may_flash_by) waits.push_back(std::to_string(i + 1));
+  }
+  return fmt::format("require('trial').run({}, {}, {{ {} }})", lua_text(mission.id),
+                     lua_text(place_for(catalog, mission.offer)), join(waits, ", "));
+}
+
+/// A script's error fails the test even though the game goes on.
+void run_one(const GameData& data, const std::string& name, const Scenario& scenario, bool is_trial, Tally& tally) {
+  const TemporaryFolder saves;
+  Game game(data, {.saves = SaveFolder(saves.path)});
+  Diagnostics faults;
+  game.report = [&](const Diagnostic& fault) { faults.add(fault); };
+  std::string undriven;
+  try {
+    run_headless(scenario, game,
+                 [&](const std::string& line) { is_trial ? static_cast<void>(undriven = line) : print_line(line); });
+  } catch (const Fault& fault) {
+    if (!is_trial || !faults.has_errors()) faults.add(fault.diagnostic());
+  }
+  print_faults(faults);
+  ++(faults.has_errors() ? tally.failed : undriven.empty() ? tally.passed : tally.undriven);
+  print_line(printable(fmt::format("{}: {}", name,
+                                   faults.has_errors() ? "FAILED"
+                                   : undriven.empty()  ? "ok"
+                                                       : undriven)));
+}
+
+}  // namespace
+
+int test_command(const Options& options) {
+  Options with_mod = options;
+  with_mod.mods.push_back(options.subject);
+  Diagnostics faults;
+  const GameData data = load_all(with_mod, false, faults);
+  check_code(data, faults);
+  print_faults(faults);
+  if (faults.has_errors()) return kFailure;
+  const Mod& mod = *std::ranges::find_if(
+      data.mods->all, [&](const Mod& one) { return std::filesystem::equivalent(one.path, options.subject); });
+
+  Tally tally;
+  for (const std::string& path : mod.list("tests")) {
+    if (path.ends_with(".lua")) run_one(data, mod.name_of(path), {mod.name_of(path), mod.read(path)}, false, tally);
+  }
+  for (const std::string& path : mod.list(MissionDef::kFolder)) {
+    const auto mission =
+        path.ends_with(".lua") ? data.catalog.find<MissionDef>(std::filesystem::path(path).stem().string()) : nullptr;
+    if (mission) run_one(data, mod.name_of(path), {mod.name_of(path), trial_of(data.catalog, *mission)}, true, tally);
+  }
+  print_line(fmt::format("{} passed, {} not wholly driven, {} failed.", tally.passed, tally.undriven, tally.failed));
+  return tally.failed == 0 ? kSuccess : kFailure;
+}
+
+}  // namespace towline

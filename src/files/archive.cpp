@@ -1,0 +1,66 @@
+#include "files/archive.hpp"
+
+#include <fmt/core.h>
+#include <zip.h>
+
+#include <array>
+#include <memory>
+
+#include "core/diagnostics.hpp"
+#include "core/text.hpp"
+
+namespace towline {
+namespace {
+
+using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
+
+Archive open_zip(const std::string& bytes) {
+  zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
+  Archive archive(source != nullptr && !bytes.empty() ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr,
+                  zip_discard);
+  if (!archive) zip_source_free(source);
+  return archive;
+}
+
+/// Reading to the end is what has the checksum tested. It stops at the size that the entry claims.
+bool reads_whole(zip_t* archive, const zip_stat_t& entry) {
+  const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive, entry.index, 0), zip_fclose);
+  std::array<char, 1U << 16U> block{};
+  for (zip_uint64_t total = 0; file && total <= entry.size;) {
+    const zip_int64_t count = zip_fread(file.get(), block.data(), block.size());
+    if (count <= 0) return count == 0 && total == entry.size;
+    total += static_cast<zip_uint64_t>(count);
+  }
+  return false;
+}
+
+}  // namespace
+
+void check_zip(const std::string& bytes, const std::string& file) {
+  const Archive archive = open_zip(bytes);
+  if (!archive) throw Fault("this is not a folder or a zip, or the zip is damaged", {file});
+  const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive.get(), 0));
+  if (count > kMostFilesInMod)
+    throw Fault(fmt::format("the mod has more than the limit of {} files", grouped(kMostFilesInMod)), {file});
+
+  std::vector<zip_stat_t> entries(count);
+  zip_uint64_t room = kLargestZip;
+  for (zip_uint64_t i = 0; i < count; ++i) {
+    if (zip_stat_index(archive.get(), i, 0, &entries[i]) != 0) throw Fault("the zip is damaged", {file});
+    if (entries[i].size > room)
+      throw Fault(fmt::format("the zip unpacks to more than the limit of {} MiB", kLargestZip >> 20U), {file});
+    room -= entries[i].size;
+  }
+  for (const zip_stat_t& entry : entries) {
+    if (entry.encryption_method != ZIP_EM_NONE)
+      throw Fault("the zip has a password; pack it again without one", {file});
+    if (entry.comp_method != ZIP_CM_STORE && entry.comp_method != ZIP_CM_DEFLATE)
+      throw Fault(
+          fmt::format("'{}' is packed with a method other than deflate; pack it again with another tool", entry.name),
+          {file});
+    if (!reads_whole(archive.get(), entry))
+      throw Fault(fmt::format("the zip is damaged: '{}' does not match its checksum", entry.name), {file});
+  }
+}
+
+}  // namespace towline

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace towline {
+
+/// A folder or zip in the PhysFS tree, for as long as the object lives. Any thread may make one.
+class Mount {
+ public:
+  /// `real` is canonical, and `label` is for messages. Throws a `Fault` with the cause.
+  Mount(const std::filesystem::path& real, const std::string& label);
+  ~Mount();
+  Mount(const Mount&) = delete;
+  Mount& operator=(const Mount&) = delete;
+
+  /// With a slash at each end.
+  [[nodiscard]] const std::string& point() const { return point_; }
+
+ private:
+  std::string name_;
+  std::string point_;
+  std::string zip_;  ///< A zip is read whole, so that it can be replaced on the disk while it is in use.
+};
+
+}  // namespace towline

@@ -1,0 +1,99 @@
+#include "game/mod_set.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "files/disk.hpp"
+
+namespace towline {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Attempt {
+  std::shared_ptr<GameData> data;
+  std::vector<Diagnostic> faults;
+  bool failed = false;
+};
+
+Attempt try_loading(const std::string& base, const std::vector<ModEntry>& entries, Tracer tracer) {
+  std::vector<std::string> paths{base};
+  for (const ModEntry& entry : entries) {
+    if (entry.loaded) paths.push_back(entry.path);
+  }
+  Diagnostics faults;
+  auto data = std::make_shared<GameData>(load_game_data(paths, tracer, faults));
+  return {std::move(data), faults.sorted(), faults.has_errors()};
+}
+
+/// Gives each fault to its mod, and leaves out those with errors. Returns whether there was one.
+bool leave_out_culprits(const Attempt& attempt, ModSet& set) {
+  const Mods& mods = *attempt.data->mods;
+  set.base_faults.clear();
+  for (ModEntry& entry : set.entries) {
+    if (entry.loaded) entry.faults.clear();
+    const auto mod = std::ranges::find(mods.all, entry.path, &Mod::path);
+    if (mod != mods.all.end())
+      std::tie(entry.id, entry.name, entry.version, entry.description) =
+          std::tie(mod->id, mod->name, mod->version, mod->description);
+  }
+  bool found = false;
+  for (const Diagnostic& fault : attempt.faults) {
+    // One that could not be mounted is not among the mods at all.
+    const Mod* owner = mods.owner(fault.origin.file);
+    const auto entry = std::ranges::find_if(set.entries, [&](const ModEntry& one) {
+      return owner != nullptr ? one.path == owner->path
+                              : one.path.starts_with(fault.origin.file) || fault.origin.file.starts_with(one.path);
+    });
+    (entry != set.entries.end() ? entry->faults : set.base_faults).push_back(fault);
+    if (entry != set.entries.end() && fault.severity == Severity::kError)
+      found = std::exchange(entry->loaded, false) || found;
+  }
+  return found;
+}
+
+/// For errors that show in the base game's files, as when a patch removes a port that a mission names.
+bool leave_out_last_to_spoil(const std::string& base, ModSet& set, Tracer tracer) {
+  std::vector<ModEntry> fewer = set.entries;
+  for (std::size_t i = fewer.size(); i-- > 0;) {
+    if (!std::exchange(fewer[i].loaded, false) || try_loading(base, fewer, tracer).failed) continue;
+    set.entries[i].loaded = false;
+    set.entries[i].faults = {{Severity::kError, {fewer[i].path}, "with this mod, the base game has errors"}};
+    std::ranges::copy(set.base_faults, std::back_inserter(set.entries[i].faults));
+    return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::vector<ModEntry> list_mods(const fs::path& folder, const std::vector<ModChoice>& choices,
+                                const std::vector<std::string>& command_line) {
+  std::vector<ModEntry> entries;
+  std::error_code absent;
+  const auto add = [&](const ModEntry& entry) {
+    std::erase_if(entries, [&](const ModEntry& other) {
+      return entry.from_command_line && fs::equivalent(other.path, entry.path, absent);
+    });
+    if (std::ranges::count(entries, entry.path, &ModEntry::path) == 0) entries.push_back(entry);
+  };
+  for (const ModChoice& choice : choices) {
+    if (fs::exists(folder / choice.path, absent)) add({(folder / choice.path).string(), choice.enabled});
+  }
+  for (const std::string& path : folder.empty() ? std::vector<std::string>{} : list_mods_in(folder)) add({path});
+  for (const std::string& path : command_line) add({path, true, true});
+  return entries;
+}
+
+ModSet load_what_works(const std::string& base, std::vector<ModEntry> entries, Tracer tracer) {
+  ModSet set{.entries = std::move(entries)};
+  for (ModEntry& entry : set.entries) entry.loaded = entry.enabled;
+  for (;;) {
+    Attempt attempt = try_loading(base, set.entries, tracer);
+    if (leave_out_culprits(attempt, set)) continue;
+    if (!attempt.failed) set.data = std::move(attempt.data);
+    if (!attempt.failed || !leave_out_last_to_spoil(base, set, tracer)) return set;
+  }
+}
+
+}  // namespace towline

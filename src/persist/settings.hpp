@@ -1,0 +1,91 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "core/diagnostics.hpp"
+
+namespace towline {
+
+inline constexpr int kSettingsVersion = 1;
+
+/// A mod that the player has turned on or off, or put in order.
+struct ModChoice {
+  std::string path;  ///< A name in the folder of mods, or an absolute path.
+  bool enabled = true;
+
+  friend bool operator==(const ModChoice&, const ModChoice&) = default;
+};
+
+template <class Visit>
+void fields(ModChoice& choice, Visit& visit) {
+  visit("path", choice.path);
+  visit("enabled", choice.enabled);
+}
+
+/// The controls of an action that the player has rebound, by their names.
+struct Rebinding {
+  std::string action;
+  std::vector<std::string> keys;
+
+  friend bool operator==(const Rebinding&, const Rebinding&) = default;
+};
+
+template <class Visit>
+void fields(Rebinding& rebinding, Visit& visit) {
+  visit("action", rebinding.action);
+  visit("keys", rebinding.keys);
+}
+
+struct Settings {
+  bool full_screen = false;
+  bool vsync = true;
+  int frame_cap = 0;  ///< Frames a second, or 0 for the display's rate.
+  int scale = 0;      ///< Per cent, or 0 for as large as fits.
+  bool high_dpi = true;
+  int quality = 2;  ///< Of effects, from 0 to 2.
+  bool colour_blind = false;
+  bool calm = false;  ///< Reduced shake and flashes.
+  int volume = 80;    ///< Each is per cent.
+  int effects_volume = 100;
+  int music_volume = 70;
+  int game_speed = 100;  ///< Per cent.
+  bool mouse_flight = false;
+  std::string language;  ///< Empty for English.
+  std::vector<Rebinding> keys;
+  std::vector<ModChoice> mods;  ///< In the order that they load.
+
+  friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+template <class Visit>
+void fields(Settings& settings, Visit& visit) {
+  visit("full_screen", settings.full_screen);
+  visit("vsync", settings.vsync);
+  visit("frame_cap", settings.frame_cap);
+  visit("scale", settings.scale);
+  visit("high_dpi", settings.high_dpi);
+  visit("quality", settings.quality);
+  visit("colour_blind", settings.colour_blind);
+  visit("calm", settings.calm);
+  visit("volume", settings.volume);
+  visit("effects_volume", settings.effects_volume);
+  visit("music_volume", settings.music_volume);
+  visit("game_speed", settings.game_speed);
+  visit("mouse_flight", settings.mouse_flight);
+  visit("language", settings.language);
+  visit("keys", settings.keys);
+  visit("mods", settings.mods);
+}
+
+/// Defaults if there is no file. Throws a `Fault` with the cause if it is damaged, or from a newer version.
+Settings read_settings(const std::filesystem::path& file);
+
+/// The same, but such a file is renamed and reported, and the defaults are given.
+Settings read_or_set_aside(const std::filesystem::path& file, Diagnostics& faults);
+
+/// Throws a `Fault` with the cause.
+void write_settings(const std::filesystem::path& file, const Settings& settings);
+
+}  // namespace towline

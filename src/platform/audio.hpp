@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace towline {
+
+class Mods;
+
+/// Plays the mods' sounds by name. With no audio device, or no such sound, it is silent.
+class Audio {
+ public:
+  Audio();
+  ~Audio();
+
+  /// `mods` must last until the next call.
+  void use(const Mods& mods);
+
+  /// Each from 0 to 1.
+  void set_volumes(double effects, double music);
+
+  /// `pan` runs from -1, on the left, to 1.
+  void play(const std::string& name, double gain = 1, double pan = 0);
+
+  /// Keeps a sound going round. One that is not asked for between two calls of `update` fades away.
+  void sustain(const std::string& name, double gain, double pan = 0);
+
+  /// Once for each frame. The music fades from one piece to the next.
+  void update(const std::string& music, double elapsed);
+
+ private:
+  class Mixer;
+  std::unique_ptr<Mixer> mixer_;  ///< Null with no device.
+};
+
+/// Why these bytes cannot be a sound, or empty if they can.
+std::string sound_fault(std::string_view bytes, bool is_music);
+
+}  // namespace towline

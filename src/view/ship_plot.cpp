@@ -1,0 +1,151 @@
+#include "view/ship_plot.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/maths.hpp"
+#include "core/text.hpp"
+#include "sim/commands.hpp"
+#include "sim/figures.hpp"
+#include "sim/world.hpp"
+#include "view/instruments.hpp"
+
+namespace towline {
+namespace {
+
+constexpr std::array kColours{rgb(0xffe27a), rgb(0x62d6ff), rgb(0x74e8a6), rgb(0xff8f7a), rgb(0xc9a2ff), rgb(0xb8c4d4)};
+constexpr std::size_t kFewest = 4;
+constexpr double kLongestRun = 60;  // s
+constexpr TextStyle kTick{12, theme::kDim, Align::kCentre};
+
+using Hull = std::shared_ptr<const ShipDef>;
+using Curve = std::vector<Vec2>;
+
+/// "Heavy tug" and "Salvage tug" are both tugs.
+std::string family_of(const ShipDef& ship) { return lower_case(ship.role.substr(ship.role.rfind(' ') + 1)); }
+
+/// The ship, those of its class, and if they are few the nearest to it in mass.
+std::vector<Hull> with_peers(const Catalog& catalog, const Hull& ship) {
+  std::vector<Hull> ships = catalog.all<ShipDef>();
+  const auto is_kin = [&](const Hull& other) {
+    return other == ship || (!ship->role.empty() && family_of(*other) == family_of(*ship));
+  };
+  std::ranges::stable_sort(ships, {}, [&](const Hull& other) {
+    return std::tuple(other != ship, !is_kin(other), std::abs(logarithm(other->mass / ship->mass)));
+  });
+  ships.resize(std::min(ships.size(), std::clamp(static_cast<std::size_t>(std::ranges::count_if(ships, is_kin)),
+                                                 kFewest, kColours.size())));
+  return ships;
+}
+
+/// Holds the controls for a time, or with `until_stopped` no longer than it moves forward, and samples each tick.
+template <class Sample>
+Curve fly(const Catalog& catalog, const Hull& hull, double speed, Controls controls, double seconds, bool until_stopped,
+          Sample sample) {
+  World world = make_world(catalog, 0, kStandardTickRate);
+  execute(world, SetControls{execute(world, Spawn{{.def = hull, .vel = {speed, 0}}}).ship, controls});
+  Curve curve{sample(world)};
+  while (world.time() < std::min(seconds, kLongestRun) && (!until_stopped || world.bodies.vel.x[0] > 0)) {
+    advance(world);
+    curve.push_back(sample(world));
+  }
+  return curve;
+}
+
+/// 1, 2 or 5 times a power of ten, so that a span has a few gridlines.
+double grid_step(double span) {
+  double step = 1e-3;
+  for (int i = 0; step * 6 < span; ++i) step *= i % 3 == 1 ? 2.5 : 2;
+  return step;
+}
+
+struct Chart {
+  const char* title;
+  const char* across;
+  std::vector<Curve> curves;
+  bool to_scale = false;
+};
+
+void draw_chart(Canvas& canvas, Typesetter& type, Rect area, const Chart& chart) {
+  draw_panel(canvas, area);
+  area = area.grown(-16);
+  type.draw(area.cut_top(24, 14).corner + Vec2{0, 10}, chart.title, {16, theme::kInk, Align::kLeft, true});
+  type.draw(area.cut_bottom(16, 24).centre(), chart.across, {13, theme::kDim, Align::kCentre});
+  area.cut_left(36);
+  area.cut_right(8);
+  Box box{{}, {1, 1}};
+  for (const Curve& curve : chart.curves) {
+    for (const Vec2 point : curve) box = box.joined({point, point * 1.03});
+  }
+  Vec2 scale{area.size.x / (box.high.x - box.low.x), area.size.y / (box.high.y - box.low.y)};
+  if (chart.to_scale) scale.x = scale.y = std::min(scale.x, scale.y);
+  box.high = box.low + Vec2{area.size.x / scale.x, area.size.y / scale.y};
+  const auto place = [&](Vec2 p) {
+    return Vec2{area.corner.x + (p.x - box.low.x) * scale.x, area.far_corner().y - (p.y - box.low.y) * scale.y};
+  };
+
+  for (const auto axis : {&Vec2::x, &Vec2::y}) {
+    const double step = grid_step(box.high.*axis - box.low.*axis);
+    for (auto n = static_cast<int>(std::ceil(box.low.*axis / step)); n * step <= box.high.*axis; ++n) {
+      Vec2 from = box.low;
+      Vec2 to = box.high;
+      from.*axis = to.*axis = n * step;
+      canvas.line(place(from), place(to), 1, n == 0 ? theme::kEdge : theme::kTrack);
+      type.draw(place(from) + (axis == &Vec2::x ? Vec2{0, 13} : Vec2{-22, 0}), fmt::format("{:g}", n * step), kTick);
+    }
+  }
+  for (std::size_t i = chart.curves.size(); i-- > 0;) {
+    std::vector<Vertex> line;
+    for (const Vec2 point : chart.curves[i]) {
+      if (line.empty() || distance(line.back().pos, place(point)) > 1.5) line.push_back({place(point), kColours.at(i)});
+    }
+    if (line.size() > 1) canvas.path(line, i == 0 ? 3.5 : 1.8);
+  }
+}
+
+void draw_key(Canvas& canvas, Typesetter& type, Rect area, const std::vector<Hull>& ships) {
+  const auto row = [&](const std::array<std::string, 7>& cells, const TextStyle& look) {
+    Rect line = area.cut_top(22);
+    for (const std::string& cell : cells)
+      type.draw(line.cut_left(176).corner + Vec2{24, 11}, type.fitted(cell, look, 168), look);
+  };
+  row({"Ship", "Class", "Mass", "Acceleration", "Top speed", "Turn", "Stops in"}, {13, theme::kDim});
+  for (std::size_t i = 0; i < ships.size(); ++i) {
+    const Figures figures = figures_of(*ships[i]);
+    canvas.fill({area.corner + Vec2{0, 9}, {16, 4}}, kColours.at(i));
+    row({ships[i]->name, ships[i]->role, grouped(figures.mass) + " t", grouped(figures.acceleration) + " m/s²",
+         grouped(figures.top_speed) + " m/s", grouped(figures.turn) + "°/s",
+         std::isfinite(figures.stopping_distance) ? distance_text(figures.stopping_distance) : "never"},
+        {14, kColours.at(i), Align::kLeft, i == 0});
+  }
+}
+
+}  // namespace
+
+void draw_ship_plot(Canvas& canvas, Typesetter& type, const Catalog& catalog, const Hull& ship) {
+  const std::vector<Hull> ships = with_peers(catalog, ship);
+  double run_up = 2;
+  for (const Hull& hull : ships) run_up = std::max(run_up, figures_of(*hull).time_to_speed + 1.5);
+  std::array charts{Chart{"Acceleration: speed in m/s", "Seconds at full thrust"},
+                    Chart{"Turning circle, in metres", "One turn at full thrust, from top speed", {}, true},
+                    Chart{"Stopping: speed in m/s", "Metres on reverse thrust, from top speed"}};
+  for (const Hull& hull : ships) {
+    const Figures figures = figures_of(*hull);
+    charts[0].curves.push_back(fly(catalog, hull, 0, {.thrust = 1}, run_up, false,
+                                   [](const World& world) { return Vec2{world.time(), world.bodies.vel.x[0]}; }));
+    charts[1].curves.push_back(fly(catalog, hull, figures.top_speed, {.thrust = 1, .turn = 1},
+                                   std::min(2 * figures.half_turn_time, run_up * 4), false,
+                                   [](const World& world) { return world.bodies.pos[0]; }));
+    charts[2].curves.push_back(
+        fly(catalog, hull, figures.top_speed, {.thrust = -1}, figures.reverse_thrust > 0 ? kLongestRun : run_up, true,
+            [](const World& world) { return Vec2{world.bodies.pos.x[0], std::max(world.bodies.vel.x[0], 0.0)}; }));
+  }
+  canvas.fill(canvas.bounds(), rgb(0x0b1422));
+  Rect area = canvas.bounds().grown(-16);
+  draw_key(canvas, type, area.cut_bottom(22 * static_cast<double>(ships.size() + 1), 10), ships);
+  const double width = (area.size.x - 20) / 3;
+  for (const Chart& chart : charts) draw_chart(canvas, type, area.cut_left(width, 10), chart);
+}
+
+}  // namespace towline

@@ -1,0 +1,71 @@
+#include "view/trails.hpp"
+
+#include <algorithm>
+
+#include "core/hash.hpp"
+#include "core/maths.hpp"
+#include "core/random.hpp"
+
+namespace towline {
+namespace {
+
+constexpr double kLife = 1.1;         // s
+constexpr double kInterval = 0.055;   // s
+constexpr double kSmokeBelow = 0.55;  // Of its armour.
+constexpr std::size_t kMostTrails = 80;
+constexpr double kFastest = 1500;  // m/s. One that is arriving has streaks instead.
+
+}  // namespace
+
+void Trails::draw(const Frame& frame) {
+  const double now = frame.time();
+  std::map<ShipId, std::deque<Puff>> kept;
+  for (const ShipView& ship : frame.snapshot.ships) {
+    const bool shows = frame.look.quality > 0 && ship.def->kind == HullKind::kShip && length(ship.vel) < kFastest &&
+                       ship.def->radius * frame.lens.zoom > 4;
+    if (!shows || kept.size() == kMostTrails || !frame.lens.sees(ship.pos, 400)) continue;
+    std::deque<Puff>& puffs = kept[ship.id] = std::move(puffs_[ship.id]);
+    const Vec2 nozzle = frame.point_on(ship, {-0.9, 0});
+    std::erase_if(puffs, [&](const Puff& puff) {
+      return puff.time > now + kInterval || puff.time < now - kLife || distance(puff.pos, nozzle) > kFastest * kLife;
+    });
+    if (puffs.empty() || now >= puffs.front().time + kInterval) {
+      const double burn = std::max(ship.burn.x, 0.0);
+      puffs.push_front({nozzle, ship.vel * 0.25 - frame.facing_of(ship) * (70 * burn), now, burn,
+                        clamp01(1 - ship.soundness / kSmokeBelow)});
+    }
+    draw_ribbon(frame, ship, puffs, nozzle);
+    if (frame.look.quality > 1) draw_smoke(frame, ship, puffs);
+  }
+  puffs_ = std::move(kept);
+}
+
+void Trails::draw_ribbon(const Frame& frame, const ShipView& ship, const std::deque<Puff>& puffs, Vec2 nozzle) {
+  if (std::ranges::all_of(puffs, [](const Puff& puff) { return puff.burn == 0; })) return;
+  std::vector<Vertex> line{{frame.lens.to_screen(nozzle), faded(ship.def->flame, 0)}};
+  for (const Puff& puff : puffs) {
+    const double age = std::max(frame.time() - puff.time, 0.0);
+    const Vec2 at = frame.lens.to_screen(puff.pos + puff.vel * age);
+    if (distance(at, line.back().pos) > 2)
+      line.push_back({at, faded(ship.def->flame, 0.2 * puff.burn * square(1 - age / kLife))});
+  }
+  const double width = std::max(ship.def->radius * frame.lens.zoom * 0.4, 2.0);
+  if (line.size() < 2) return;
+  frame.canvas.path(line, width, Blend::kAdd);
+  frame.canvas.path(line, width * 0.35, Blend::kAdd);
+}
+
+void Trails::draw_smoke(const Frame& frame, const ShipView& ship, const std::deque<Puff>& puffs) {
+  for (const Puff& puff : puffs) {
+    if (puff.smoke == 0) continue;
+    const double age = std::max(frame.time() - puff.time, 0.0) / kLife;
+    const Vec2 drift = Random{hash_of(puff.time)}.heading() * (ship.def->radius * 0.9);
+    const Vec2 at = frame.lens.to_screen(puff.pos + puff.vel * (age * kLife) + drift * age);
+    const double radius = ship.def->radius * frame.lens.zoom * mix(0.35, 1.2, age);
+    frame.canvas.stamp(
+        {&frame.sprites.glow}, at, {radius, 0}, {0, radius},
+        faded(mix(rgb(0xc98a5a), rgb(0x6c7078), clamp01(age * 4)), (0.3 + 0.5 * puff.smoke) * (1 - age)));
+  }
+}
+
+}  // namespace towline
