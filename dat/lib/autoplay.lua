@@ -191,7 +191,8 @@ local function guess(mission)
       if pair[2] == "land" and player.port then
         player.takeoff()
       end
-      return GOALS[pair[2]](goal)
+      GOALS[pair[2]](goal)
+      return
     end
   end
   autoplay.fly_in(goal.system or world.system)
@@ -238,7 +239,8 @@ function autoplay.play(id, options)
         options.on_stage(mission)
       end
     elseif sim.time > give_up then
-      return false, "could not drive " .. stage
+      local hint = mission.goal.kind == "none" and ": it has no goal, so give it a `mark`, or a test with a driver" or ""
+      return false, "could not drive " .. stage .. hint
     elseif player.talk then
       assert(player.answer(#player.talk.choices > 0 and for_stage(options.choices, mission) or nil))
       give_up = give_up - STEP

@@ -76,6 +76,7 @@ end
 
 ---@param place string
 function helpers.go(place)
+  local _ = player.name or game.new()
   assert(player.teleport(place))
 end
 
@@ -83,6 +84,7 @@ end
 ---@param stage? integer|string
 ---@return string?
 function helpers.start(id, stage)
+  local _ = player.name or game.new()
   player.abort(id)
   assert(player.begin_mission(id, stage))
   return player.mission(id)

@@ -71,7 +71,7 @@ end
 local function open_ports()
   local jumps, ports = world.jumps(world.system), {}
   for _, id in ipairs(world.ids("ports")) do
-    local port = world.port(id)
+    local port = world.port(id) --[[@as table]]
     if port.known and not port.closed and not shunned[id] then
       port.jumps = jumps[port.system]
       ports[#ports + 1] = port
@@ -98,7 +98,9 @@ end
 ---@param there table
 ---@return number gain, string? goods, integer? tonnes
 local function best_load(there)
-  local here, best = world.port(assert(player.port)), { 0 }
+  local here = world.port(assert(player.port))
+  ---@type any[]
+  local best = { 0 }
   for _, goods in ipairs(world.ids("commodities")) do
     if here.market[goods] and there.market[goods] then
       local most = math.min(player.ship.room, math.floor(player.credits * 0.94 / here.market[goods].buy))
@@ -108,7 +110,7 @@ local function best_load(there)
       end
     end
   end
-  return table.unpack(best)
+  return best[1], best[2], best[3]
 end
 
 ---@param port string
@@ -201,7 +203,8 @@ end
 ---@param credits integer
 ---@param shelf "outfits"|"ships"
 ---@param id string
----@return number minutes at the keyboard, number minutes of game time
+---@return number minutes At the keyboard.
+---@return number game_minutes
 local function save_up(work, credits, shelf, id)
   local function sells(port)
     for _, sold in ipairs(port[shelf]) do

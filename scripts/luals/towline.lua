@@ -1040,6 +1040,8 @@ world = {}
 ---@field radius? number|false # Its size as drawn.
 ---@field port? PortFile|false # Lets ships land here.
 ---@field sprite? string|false # The station from above.
+---@field seed? integer|false # Chooses the shape of a generated one.
+---@field colour? string|false # Its accent colour.
 ---@field spin? number|false # How fast it turns.
 
 ---@class SystemFile.traffic.ID

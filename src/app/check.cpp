@@ -24,6 +24,8 @@ void check_media(const GameData& data, Diagnostics& faults) {
         try {
           if (std::ranges::binary_search(data.catalog.names.at("gfx"), path)) data.catalog.trace(path);
           const bool is_sound = path.ends_with(".ogg") || path.ends_with(".wav");
+          if (!is_sound && path.starts_with("snd/") && (path.ends_with(".mp3") || path.ends_with(".flac")))
+            faults.warning({mod.name_of(path)}, "this file is not read: a sound must be Ogg Vorbis or WAV");
           if (const std::string problem = is_sound ? sound_fault(mod.read(path), path.starts_with("snd/music_")) : "";
               !problem.empty())
             faults.error({mod.name_of(path)}, problem);

@@ -40,6 +40,15 @@ void print_faults(const Diagnostics& faults) {
   for (const Diagnostic& fault : faults.sorted()) fmt::print(stderr, "{}\n", to_string(fault));
 }
 
+void print_faults(const ModSet& set) {
+  Diagnostics faults;
+  for (const Diagnostic& fault : set.base_faults) faults.add(fault);
+  for (const ModEntry& entry : set.entries) {
+    for (const Diagnostic& fault : entry.faults) faults.add(fault);
+  }
+  print_faults(faults);
+}
+
 std::optional<GameData> load_or_report(const Options& options, bool use_own_folder) {
   Diagnostics faults;
   GameData data = load_all(options, use_own_folder, faults);

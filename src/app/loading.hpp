@@ -22,6 +22,7 @@ Workshop::Sources sources_for(const Options& options, bool use_own_folder);
 GameData load_all(const Options& options, bool use_own_folder, Diagnostics& faults);
 
 void print_faults(const Diagnostics& faults);
+void print_faults(const ModSet& set);
 
 /// As `load_all`, but prints the faults, and gives nothing if one was an error.
 std::optional<GameData> load_or_report(const Options& options, bool use_own_folder);

@@ -50,6 +50,8 @@ int dispatch(int argc, char** argv) {
   CLI::App* run = add("run", "Run a Lua scenario, with no window and as fast as it can", run_command);
   run->add_option("FILE", options.subject, "The scenario")->required();
   run->add_flag("--window", options.window, "Show it in real time, with the keyboard live");
+  run->add_flag("--time-frames", options.time_frames, "Draw as fast as it can, and print the mean time for a frame")
+      ->needs("--window");
   run->add_option("--seed", options.seed, "Seed the random numbers (default 0)");
   run->add_option("--tick-rate", options.tick_rate, "Ticks a second (default 60)")->check(CLI::Range(10, 1000));
 

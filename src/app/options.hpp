@@ -21,6 +21,7 @@ struct Options {
   std::string plot;
   std::string fly;  ///< The id of a ship to start in free flight with.
   bool window = false;
+  bool time_frames = false;
   std::uint64_t seed = 0;
   int tick_rate = 60;
 };

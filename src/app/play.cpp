@@ -18,11 +18,8 @@ int play_command(const Options& options) {
   Link link;
   Workshop workshop(sources_for(options, folder, home.settings), link);
   const ModSet mods = workshop.status()->set;
-  for (const Diagnostic& fault : mods.base_faults) faults.add(fault);
-  for (const ModEntry& entry : mods.entries) {
-    for (const Diagnostic& fault : entry.faults) faults.add(fault);
-  }
   print_faults(faults);
+  print_faults(mods);
   if (!mods.data) return kFailure;
   if (!options.fly.empty()) home.opening = BeginFreeFlight{mods.data->catalog.get<ShipDef>(options.fly)};
 

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "app/loading.hpp"
 #include "app/options.hpp"
 #include "app/scenarios.hpp"
@@ -10,6 +12,9 @@
 namespace towline {
 namespace {
 
+/// Frames are not timed for this many seconds, while pictures are being made.
+constexpr double kWarmUp = 2;
+
 void run_in_window(const Scenario& scenario, const Options& options, Game& game) {
   const std::shared_ptr<const GameData> data = game.data();
   Link link;
@@ -18,14 +23,21 @@ void run_in_window(const Scenario& scenario, const Options& options, Game& game)
   Cockpit cockpit(window, data, link, workshop, {});
   ScenarioHost host = host_for(game);
   host.print = print_line;
+  if (options.time_frames) window.set_pacing(false, INT32_MAX);
+  std::uint64_t first_frame = 0;
   host.tick = [&] {
     if (!link.step(game, true)) throw Fault("the window was closed");
+    if (game.world().time() <= kWarmUp) first_frame = window.frames();
   };
   host.screenshot = [&](const std::string& path) {
     const Snapshot snapshot = game.snapshot();
     link.run_on_window_thread([&] { cockpit.screenshot(snapshot, path); });
   };
   run_side_by_side(cockpit, link, [&] { run_scenario(scenario, *data, host); });
+  const std::uint64_t frames = window.frames() - first_frame;
+  if (options.time_frames && game.world().time() > kWarmUp)
+    print_line(fmt::format("{} frames, {:.2f} ms each", frames,
+                           1000 * (game.world().time() - kWarmUp) / static_cast<double>(frames)));
 }
 
 }  // namespace

@@ -92,6 +92,17 @@ void print_table(const ShipDef& ship, const std::vector<Source>& sources) {
                                              source.origin.line)));
 }
 
+/// An installed mod that is broken is left out, as the game would leave it. One that was asked for is a failure.
+std::shared_ptr<const GameData> load_as_played(const Options& options) {
+  const Workshop::Sources sources = sources_for(options, true);
+  const ModSet set =
+      load_what_works(sources.base, list_mods(sources.folder, sources.choices, sources.command_line), sources.tracer);
+  print_faults(set);
+  const bool failed =
+      std::ranges::any_of(set.entries, [](const ModEntry& entry) { return entry.from_command_line && !entry.loaded; });
+  return failed ? nullptr : set.data;
+}
+
 void plot(const Catalog& catalog, const std::shared_ptr<const ShipDef>& ship, const std::string& file) {
   const Window window(Window::Kind::kOffScreen);
   Canvas canvas(window.renderer());
@@ -105,7 +116,7 @@ void plot(const Catalog& catalog, const std::shared_ptr<const ShipDef>& ship, co
 }  // namespace
 
 int ship_command(const Options& options) {
-  const std::optional<GameData> data = load_or_report(options, true);
+  const std::shared_ptr<const GameData> data = load_as_played(options);
   if (!data) return kFailure;
   const auto ship = data->catalog.get<ShipDef>(options.subject);
   std::vector<Source> sources;

@@ -42,7 +42,9 @@ std::string_view file_name(std::string_view path) { return path.substr(path.find
 std::string unknown_name(const Catalog& catalog, std::string_view kind, std::string_view id) {
   const std::vector<std::string>& known = names_of(catalog, kind);
   if (std::binary_search(known.begin(), known.end(), id)) return "";
-  return fmt::format("unknown {} '{}'{}", singular(kind), id, suggestion_or_list(id, known));
+  const bool is_object = kind == "ships" && std::ranges::binary_search(names_of(catalog, "objects"), id);
+  return fmt::format("unknown {} '{}'{}", singular(kind), id,
+                     is_object ? " (it is an object)" : suggestion_or_list(id, known));
 }
 
 void Schema::read(const Value& table, const Catalog& catalog, Diagnostics& faults, const Walk& walk) {

@@ -38,7 +38,9 @@ void walk_planet(Schema& s, Planet& planet) {
 
 void walk_station(Schema& s, Station& station) {
   walk_landmark(s, station);
-  s.image({"sprite", "The station from above.", kRequired}, station.sprite, station.silhouette);
+  s.image({"sprite", "The station from above.", "a generated one"}, station.sprite, station.silhouette);
+  s.whole({"seed", "Chooses the shape of a generated one."}, station.seed, kSeeds);
+  s.colour({"colour", "Its accent colour."}, station.colour);
   s.number({"spin", "How fast it turns."}, station.spin, {-360, 360, "°/s"});
 }
 

@@ -34,7 +34,9 @@ struct Planet : Landmark {
 };
 
 struct Station : Landmark {
-  std::string sprite;
+  std::string sprite;  ///< Empty for one that is generated from `seed` and `colour`.
+  int seed = 0;
+  Colour colour = rgb(0x58a6d8);
   std::shared_ptr<const Silhouette> silhouette;
   double spin = 2;  ///< Degrees per second.
 };

@@ -34,6 +34,19 @@ SDL_RWops* stream_of(const std::string& bytes) {
   return SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
 }
 
+void ignore_complaint(const char* /*file*/, int /*line*/, const char* /*function*/, int /*code*/,
+                      const char* /*format*/, ...) {}
+
+/// ALSA prints eight lines of its own about a machine with no sound card.
+void hush_alsa() {
+  using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
+  // It stays loaded, or the handler would be forgotten.
+  static void* const alsa = SDL_LoadObject("libasound.so.2");
+  const auto set_handler = reinterpret_cast<int (*)(Handler)>(
+      alsa != nullptr ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : nullptr);
+  if (set_handler != nullptr) set_handler(ignore_complaint);
+}
+
 int to_volume(double gain) { return static_cast<int>(std::lround(std::clamp(gain, 0.0, 1.0) * MIX_MAX_VOLUME)); }
 
 void set_channel(int channel, double gain, double pan) {
@@ -179,6 +192,7 @@ class Audio::Mixer {
 Audio::Audio() {
   constexpr int kRate = 44100;
   constexpr int kSamples = 1024;
+  hush_alsa();
   if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
   if (Mix_OpenAudio(kRate, AUDIO_S16SYS, 2, kSamples) == 0) {
     mixer_ = std::make_unique<Mixer>();

@@ -67,7 +67,8 @@ class Typesetter::Glyphs {
  private:
   Glyph render(char32_t character, int pixels, bool bold) {
     TTF_Font* face = faces_[bold ? 1 : 0].get();
-    if (TTF_GlyphIsProvided32(face, character) == 0) face = faces_.back().get();
+    // B612's round brackets are all but square, which will not do for code.
+    if (TTF_GlyphIsProvided32(face, character) == 0 || character == '(' || character == ')') face = faces_.back().get();
     TTF_SetFontSize(face, pixels);
     Glyph glyph;
     int left = 0;

@@ -66,6 +66,7 @@ Window::Window(Kind kind, bool high_dpi)
 
 double Window::present() {
   SDL_RenderPresent(renderer_.get());
+  ++frames_;
   // Some drivers claim to wait for the display and never do. The limit is a little above the refresh rate, so that it
   // stays out of the way of one that does wait.
   SDL_DisplayMode mode{};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <memory>
 
@@ -22,6 +23,9 @@ class Window {
 
   /// Shows the frame, and returns the seconds since the last one.
   double present();
+
+  /// How many have been shown. Any thread may ask.
+  [[nodiscard]] std::uint64_t frames() const { return frames_; }
 
   /// What has been drawn since the last `present`.
   [[nodiscard]] Image capture() const;
@@ -46,6 +50,7 @@ class Window {
   std::unique_ptr<SDL_Renderer, void (*)(SDL_Renderer*)> renderer_;
   double last_frame_ = 0;
   int frame_cap_ = 0;
+  std::atomic<std::uint64_t> frames_ = 0;
 };
 
 }  // namespace towline

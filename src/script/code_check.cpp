@@ -59,7 +59,7 @@ class Checker {
 
   void run() {
     for (std::size_t i = 0; i < tokens_.size(); ++i) {
-      if (tokens_[i].kind == Token::Kind::kWord) check_member(i);
+      if (tokens_[i].kind == Token::Kind::kWord) check_word(i);
       if (tokens_[i].is("(") && (follows(i, "world.spawn") || follows(i, "world.fleet"))) check_options(i);
       if (!is_whole_text(i)) continue;
       for (const Rule& rule : kCalls) {
@@ -117,6 +117,31 @@ class Checker {
     }
   }
 
+  /// Whether the file gives this name a meaning of its own: it is then written somewhere without a dot after it.
+  [[nodiscard]] bool is_declared(std::string_view name) const {
+    for (std::size_t i = 0; i < tokens_.size(); ++i) {
+      if (tokens_[i].is(name) && !is(i + 1, ".") && !is(i - 1, ".")) return true;
+    }
+    return false;
+  }
+
+  void check_word(std::size_t i) {
+    const Token& word = tokens_[i];
+    check_member(i);
+    if (follows(i, "ship:") && is(i + 1, "(") && std::ranges::count(api_names("ship"), word.text) == 0)
+      report(word, fmt::format("a ship has no '{}'{}", word.text, suggestion(word.text, api_names("ship"))));
+    const bool is_module = is(i + 1, ".") && !is(i + 2, ".") && !is(i - 1, ".") && word.text.size() > 3;
+    if (!is_module || !catalog_.scripts.contains(file_) || !looked_at_.insert(word.text).second) return;
+    const std::vector<std::string> modules{"world", "player", "mission", "campaign"};
+    if (std::ranges::count(modules, word.text) == 0) {
+      const std::string hint = suggestion(word.text, modules);
+      if (!hint.empty() && !is_declared(word.text)) report(word, fmt::format("unknown name '{}'{}", word.text, hint));
+    } else if (word.text != "world" && !catalog_.scripts.at(file_).path.starts_with(MissionDef::kFolder) &&
+               !is_declared(word.text)) {
+      report(word, fmt::format("'{}' can be used only by missions and scenarios", word.text));
+    }
+  }
+
   void check_member(std::size_t i) {
     for (const char* module : {"world", "player", "mission"}) {
       // In a library, `mission` may well be a local.
@@ -134,6 +159,7 @@ class Checker {
   const std::set<std::string_view>& keys_;
   Diagnostics& faults_;
   std::shared_ptr<const MissionDef> mission_;
+  std::set<std::string_view> looked_at_;
 };
 
 }  // namespace

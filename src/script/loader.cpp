@@ -101,7 +101,7 @@ void run_folder(Sandbox& sandbox, const Mod& mod, const std::string& folder, std
       faults.error({mod.name_of(path)}, fmt::format("the id '{}' is already taken by {}", id, first->second));
       continue;
     }
-    if (spent > kModBudget) {
+    if (spent >= kModBudget) {
       faults.error({mod.label},
                    fmt::format("its files together ran past the limit of {} instructions, so the rest were not read",
                                grouped(kModBudget)));

@@ -110,10 +110,15 @@ void order_by_manifests(Mods& mods, Sandbox& sandbox, Diagnostics& faults) {
   std::vector<Manifest> manifests;
   manifests.reserve(mods.all.size());
   for (const Mod& mod : mods.all) manifests.push_back(read_manifest(mod, sandbox, faults));
-  std::map<std::string, std::string> labels;
-  for (const Manifest& manifest : manifests) {
-    if (const auto [first, is_new] = labels.try_emplace(manifest.mod.id, manifest.mod.label); !is_new)
-      faults.warning({manifest.mod.label}, fmt::format("the id '{}' is also that of {}", first->first, first->second));
+  // Of two copies of one mod, as when its author has also installed its zip, the later is the one that is meant.
+  for (std::size_t i = manifests.size(); i-- > 1;) {
+    const Mod& mod = manifests[i].mod;
+    const auto later = std::ranges::find_if(manifests.begin() + static_cast<std::ptrdiff_t>(i) + 1, manifests.end(),
+                                            [&](const Manifest& other) { return other.mod.id == mod.id; });
+    if (later == manifests.end() || !mod.has("mod.lua") || !later->mod.has("mod.lua")) continue;
+    faults.warning({mod.path},
+                   fmt::format("this is not loaded, because {} has the same id, '{}'", later->mod.label, mod.id));
+    manifests.erase(manifests.begin() + static_cast<std::ptrdiff_t>(i));
   }
   std::vector<Mod> order;
   std::vector<std::string> waiting;

@@ -36,6 +36,9 @@ void follow_edits(World& world, const World& before) {
   // The edit may be what they were waiting for.
   for (Mission& mission : world.career->journal.missions) {
     if (mission.state == MissionState::kSuspended && !mission.out_of_place) resume_mission(world, mission);
+    const Mission* old = find_mission(before, mission.number);
+    if (mission.out_of_place && old != nullptr && !old->out_of_place)
+      tell(world, "Suspended: " + mission.title() + ". " + mission.fault.at(0), true);
   }
 }
 

@@ -66,7 +66,7 @@ void draw_details(Gui& gui, Rect area, const ModEntry& entry) {
   for (std::size_t i = 0; entry.enabled && i < entry.faults.size(); ++i) {
     if (area.size.y < 110)
       return gui.paragraph(area,
-                           fmt::format("There are {} more. `towline check` lists them all.", entry.faults.size() - i),
+                           fmt::format("There are {} more. The check command lists them all.", entry.faults.size() - i),
                            style::kNote);
     draw_fault(gui, area, entry.faults[i], entry.path);
   }
@@ -83,7 +83,7 @@ struct ModsScreen : Screen {
     gui.text(area.cut_bottom(20, 6),
              "Drop a folder or a zip on the window, or put it in " + desk.workshop.folder().string(), style::kNote);
     if (entries.empty())
-      gui.paragraph(area, "There are none yet. `towline new-mod` makes one to start from.", style::kProse);
+      gui.paragraph(area, "There are none yet. The new-mod command makes one to start from.", style::kProse);
     const bool chosen =
         gui.list("mods", area.cut_left(400, 24), list, entries.size(), 38, [&](std::size_t i, Rect row) {
           const ModEntry& entry = entries[i];
@@ -143,7 +143,10 @@ void draw_refusal(const Frame& frame, const std::vector<Diagnostic>& errors) {
 
 }  // namespace
 
-void open_mods(Desk& desk) { desk.open(std::make_shared<ModsScreen>()); }
+void open_mods(Desk& desk) {
+  desk.notice = {};
+  desk.open(std::make_shared<ModsScreen>());
+}
 
 void add_dropped_mod(Desk& desk, const fs::path& path) {
   std::error_code failure;

@@ -29,7 +29,7 @@ std::optional<Vec2> draw_system_chart(Gui& gui, const Rect& area, const World& w
                      mix(planet.lowland, planet.sea, planet.sea_level));
   }
   for (const Station& station : system.stations)
-    draw_sprite(frame.canvas, {&frame.sprites.file(station.sprite, 30)}, lens.to_screen(station.pos), {1, 0}, 15);
+    draw_sprite(frame.canvas, {&frame.sprites.station(station, 30)}, lens.to_screen(station.pos), {1, 0}, 15);
   for (const Landmark* landmark : system.landmarks()) labels.reserve(lens.to_screen(landmark->pos), 14);
   for (const ShipView& ship : frame.snapshot.ships) {
     const bool seen = ship.def->kind != HullKind::kShip || distance(ship.pos, here) < world.rules->combat.radar_range;

@@ -48,9 +48,10 @@ void draw_sun(const Frame& frame, const Sky& sky) {
 void draw_lights(const Frame& frame, const Station& station) {
   constexpr int kLamps = 8;
   const double turned = to_radians(station.spin) * frame.time();
-  for (int i = 0; station.silhouette && i < kLamps; ++i) {
+  constexpr double kGeneratedRim = 0.42;
+  for (int i = 0; i < kLamps; ++i) {
     const Vec2 out = direction(kTau * i / kLamps);
-    const std::optional<double> edge = station.silhouette->first_hit(out, -out, 0);
+    const std::optional<double> edge = station.silhouette ? station.silhouette->first_hit(out, -out, 0) : kGeneratedRim;
     const double wink = square(square(std::max(direction(frame.time() * 2.2 - kTau * i / kLamps).x, 0.0)));
     if (!edge) continue;
     frame.glow(frame.lens.to_screen(station.pos + rotate(out, direction(turned)) * ((0.97 - *edge) * station.radius)),
@@ -80,7 +81,9 @@ void Backdrop::draw(const Frame& frame, bool live) {
   prepare(frame, live);
   draw_nebula(frame);
   draw_stars(frame);
-  if (frame.snapshot.system) draw_sun(frame, frame.snapshot.system->sky);
+  // In port it would only glare through the gaps between the panels.
+  const bool in_port = frame.snapshot.career && !frame.snapshot.career->port.empty();
+  if (frame.snapshot.system && !in_port) draw_sun(frame, frame.snapshot.system->sky);
   if (frame.snapshot.system) draw_landmarks(frame, *frame.snapshot.system);
 }
 
@@ -167,7 +170,7 @@ void Backdrop::draw_landmarks(const Frame& frame, const SystemDef& system) const
     if (!lens.sees(station.pos, station.radius * 1.5)) continue;
     const double radius = station.radius * lens.zoom;
     // Dimmed, so that it reads as lying below the ships that pass over it.
-    draw_sprite(frame.canvas, {&frame.sprites.file(station.sprite, 2 * radius)}, lens.to_screen(station.pos),
+    draw_sprite(frame.canvas, {&frame.sprites.station(station, 2 * radius)}, lens.to_screen(station.pos),
                 Lens::flipped(direction(to_radians(station.spin) * frame.time())), radius, rgb(0xa9b2c4));
     draw_lights(frame, station);
   }

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
+#include "content/system_def.hpp"
 #include "core/hash.hpp"
 #include "platform/image.hpp"
 
@@ -19,6 +22,19 @@ std::string rounding(const char* id, Colour colour, double half_width) {
       R"(<linearGradient id="{0}" gradientUnits="userSpaceOnUse" x1="0" y1="-{1:.0f}" x2="0" y2="{1:.0f}">
 <stop offset="0" stop-color="{2}"/><stop offset="0.5" stop-color="{3}"/><stop offset="1" stop-color="{2}"/></linearGradient>)",
       id, half_width, hex(shaded(colour, 0.45)), hex(colour));
+}
+
+/// What stands at the end of a station's arm, along +x from `root`: a solar array, a row of tanks or a dock.
+std::string outwork(std::uint64_t kind, double root) {
+  constexpr std::array<std::string_view, 3> kParts{
+      R"svg(<rect x="8" y="-19" width="16" height="16" fill="#27508f"/><rect x="8" y="3" width="16" height="16" fill="#27508f"/>
+<path d="M16 -19V-3M16 3V19M8 -11H24M8 11H24" stroke="#8db7f0" stroke-width="0.5"/>)svg",
+      R"svg(<rect x="6" y="-13" width="18" height="10" rx="5" fill="url(#hull)"/><rect x="6" y="3" width="18" height="10" rx="5" fill="url(#hull)"/>
+<path d="M13 -13V-3M13 3V13" stroke="url(#accent)" stroke-width="2.5"/>)svg",
+      R"svg(<path d="M10 -12H26V-7H16V7H26V12H10z" fill="#aab4c2"/><rect x="18" y="-4" width="9" height="8" fill="url(#accent)"/>)svg"};
+  return fmt::format(
+      R"svg(<g transform="translate({:.0f})"><rect y="-2" width="20" height="4" fill="#7c8796"/>{}</g>)svg", root,
+      kParts.at(kind));
 }
 
 /// One side's wing, stripe and engine pod. They meet the default nozzles.
@@ -52,6 +68,40 @@ std::string generated_hull(const ShipDef& ship) {
                      rounding("hull", rgb(0xe4e9f0), beam), rounding("wing", rgb(0xaab4c2), 75),
                      rounding("accent", ship.colour, 110), rounding("glass", rgb(0x6fc8f0), 10), side, beam, nose,
                      canopy);
+}
+
+std::string generated_station(const Station& station) {
+  Random random{scramble(static_cast<std::uint64_t>(station.seed))};
+  const auto arms = static_cast<int>(3 + random.up_to(3));
+  const double ring = random.between(44, 64);
+  const double thickness = random.between(9, 16);
+  const double hub = random.between(14, 24);
+  std::string spokes;
+  std::string trim;
+  for (int arm = 0; arm < arms; ++arm) {
+    const int angle = 360 * arm / arms;
+    spokes += fmt::format(
+        R"svg(<g transform="rotate({})"><rect y="-3" width="{:.0f}" height="6" fill="url(#hull)"/>{}</g>)svg", angle,
+        ring, outwork(random.up_to(2), ring + thickness / 2));
+    trim += fmt::format(
+        R"svg(<rect transform="rotate({})" x="{:.1f}" y="-7" width="{:.1f}" height="14" rx="2" fill="url(#accent)"/>)svg",
+        angle, ring - thickness / 2 - 2, thickness + 4);
+  }
+  for (int angle = 5; angle < 360; angle += 10) {
+    const char* light = random.fraction() < 0.7 ? "#ffe2a0" : "#2a3442";
+    trim.insert(
+        0,
+        fmt::format(
+            R"svg(<rect transform="rotate({})" x="{:.1f}" y="-1.5" width="3" height="3" fill="{}" stroke="none"/>)svg",
+            angle, ring - 1.5, light));
+  }
+  return fmt::format(R"svg(<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256" viewBox="-100 -100 200 200">
+<defs>{0}{1}</defs><g stroke="#10151d" stroke-width="0.9" stroke-linejoin="round">{2}
+<g fill="none"><circle r="{3:.0f}" stroke-width="{4:.1f}"/><circle r="{3:.0f}" stroke="#5d6876" stroke-width="{5:.1f}"/>
+<circle r="{3:.0f}" stroke="#a4aebb" stroke-width="{6:.1f}"/></g>{7}
+<circle r="{8:.0f}" fill="url(#hull)"/><circle r="{9:.0f}" fill="url(#accent)"/><circle r="4" fill="#ffe2a0"/></g></svg>)svg",
+                     rounding("hull", rgb(0xd5dbe4), 26), rounding("accent", station.colour, 26), spokes, ring,
+                     thickness + 2, thickness, thickness * 0.55, trim, hub, hub * 0.6);
 }
 
 }  // namespace towline

@@ -10,4 +10,9 @@ namespace towline {
 /// it.
 std::string generated_hull(const ShipDef& ship);
 
+struct Station;
+
+/// The same for a station: a hub, spokes, a ring and what is moored to it.
+std::string generated_station(const Station& station);
+
 }  // namespace towline

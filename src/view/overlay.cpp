@@ -76,7 +76,8 @@ void draw_rope(const Frame& frame, const LineView& line) {
 }
 
 void draw_legend(const Frame& frame) {
-  Vec2 at{frame.canvas.size().x - theme::kMargin, frame.canvas.size().y / 2 + 40};
+  Vec2 at{frame.canvas.size().x - theme::kMargin - 10, frame.canvas.size().y / 2 + 40};
+  draw_panel(frame.canvas, {at - Vec2{84, -2}, {94, 98}});
   for (const auto& [name, colour] : {std::pair("Thrust", kThrust),
                                      {"Stabilizers", kStabilization},
                                      {"Tension", kTension},

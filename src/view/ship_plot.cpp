@@ -39,18 +39,35 @@ std::vector<Hull> with_peers(const Catalog& catalog, const Hull& ship) {
   return ships;
 }
 
-/// Holds the controls for a time, or with `until_stopped` no longer than it moves forward, and samples each tick.
-template <class Sample>
-Curve fly(const Catalog& catalog, const Hull& hull, double speed, Controls controls, double seconds, bool until_stopped,
-          Sample sample) {
+/// Flies from a speed along +x. `pilot` gives the controls for each tick, or nothing to stop, and `sample` a point.
+template <class Pilot, class Sample>
+Curve fly(const Catalog& catalog, const Launch& launch, Pilot pilot, Sample sample) {
   World world = make_world(catalog, 0, kStandardTickRate);
-  execute(world, SetControls{execute(world, Spawn{{.def = hull, .vel = {speed, 0}}}).ship, controls});
+  const ShipId ship = execute(world, Spawn{launch}).ship;
   Curve curve{sample(world)};
-  while (world.time() < std::min(seconds, kLongestRun) && (!until_stopped || world.bodies.vel.x[0] > 0)) {
+  for (std::optional<Controls> controls = pilot(world); controls && world.time() < kLongestRun;
+       controls = pilot(world)) {
+    execute(world, SetControls{ship, *controls});
     advance(world);
     curve.push_back(sample(world));
   }
   return curve;
+}
+
+/// Keeps the nose square to the velocity, or as near as the ship can turn, until it has gone right round.
+Curve turning_circle(const Catalog& catalog, const Hull& hull) {
+  const Figures figures = figures_of(*hull);
+  double turned = 0;
+  const auto pilot = [&](const World& world) -> std::optional<Controls> {
+    const double course = angle_of(world.bodies.vel[0]);
+    turned += wrap_angle(course - turned);
+    if (turned >= kTau || figures.turn == 0) return std::nullopt;
+    return Controls{
+        .thrust = 1,
+        .turn = wrap_angle(course + kPi / 2 - world.bodies.heading[0]) / (to_radians(figures.turn) * world.dt())};
+  };
+  return fly(catalog, {.def = hull, .vel = {figures.speed, 0}, .heading = kPi / 2}, pilot,
+             [](const World& world) { return world.bodies.pos[0]; });
 }
 
 /// 1, 2 or 5 times a power of ten, so that a span has a few gridlines.
@@ -76,7 +93,7 @@ void draw_chart(Canvas& canvas, Typesetter& type, Rect area, const Chart& chart)
   area.cut_right(8);
   Box box{{}, {1, 1}};
   for (const Curve& curve : chart.curves) {
-    for (const Vec2 point : curve) box = box.joined({point, point * 1.03});
+    for (const Vec2 point : curve) box = box.joined({point * 1.03, point * 1.03});
   }
   Vec2 scale{area.size.x / (box.high.x - box.low.x), area.size.y / (box.high.y - box.low.y)};
   if (chart.to_scale) scale.x = scale.y = std::min(scale.x, scale.y);
@@ -128,17 +145,22 @@ void draw_ship_plot(Canvas& canvas, Typesetter& type, const Catalog& catalog, co
   double run_up = 2;
   for (const Hull& hull : ships) run_up = std::max(run_up, figures_of(*hull).time_to_speed + 1.5);
   std::array charts{Chart{"Acceleration: speed in m/s", "Seconds at full thrust"},
-                    Chart{"Turning circle, in metres", "One turn at full thrust, from top speed", {}, true},
+                    Chart{"Turning circle, in metres", "At cruising speed, with full thrust inward", {}, true},
                     Chart{"Stopping: speed in m/s", "Metres on reverse thrust, from top speed"}};
   for (const Hull& hull : ships) {
     const Figures figures = figures_of(*hull);
-    charts[0].curves.push_back(fly(catalog, hull, 0, {.thrust = 1}, run_up, false,
-                                   [](const World& world) { return Vec2{world.time(), world.bodies.vel.x[0]}; }));
-    charts[1].curves.push_back(fly(catalog, hull, figures.top_speed, {.thrust = 1, .turn = 1},
-                                   std::min(2 * figures.half_turn_time, run_up * 4), false,
-                                   [](const World& world) { return world.bodies.pos[0]; }));
+    const auto speeding = [&](const World& world) {
+      return world.time() < run_up ? std::optional(Controls{.thrust = 1}) : std::nullopt;
+    };
+    const auto braking = [&](const World& world) {
+      return world.bodies.vel.x[0] > 0 && figures.reverse_thrust > 0 ? std::optional(Controls{.thrust = -1})
+                                                                     : std::nullopt;
+    };
+    charts[0].curves.push_back(
+        fly(catalog, {hull}, speeding, [](const World& world) { return Vec2{world.time(), world.bodies.vel.x[0]}; }));
+    charts[1].curves.push_back(turning_circle(catalog, hull));
     charts[2].curves.push_back(
-        fly(catalog, hull, figures.top_speed, {.thrust = -1}, figures.reverse_thrust > 0 ? kLongestRun : run_up, true,
+        fly(catalog, {.def = hull, .vel = {figures.top_speed, 0}}, braking,
             [](const World& world) { return Vec2{world.bodies.pos.x[0], std::max(world.bodies.vel.x[0], 0.0)}; }));
   }
   canvas.fill(canvas.bounds(), rgb(0x0b1422));

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "content/system_def.hpp"
 #include "core/hash.hpp"
 #include "core/maths.hpp"
 #include "files/mods.hpp"
@@ -80,6 +81,13 @@ const Texture& Sprites::hull(const ShipDef& ship, double span, std::uint32_t var
   }
   return sized(fmt::format("{:x}", ship.fingerprint), span,
                [&](int size) { return decode_image(generated_hull(ship), size); });
+}
+
+const Texture& Sprites::station(const Station& station, double span) {
+  if (!station.sprite.empty()) return file(station.sprite, span);
+  const Colour colour = station.colour;
+  return sized(fmt::format("{} {} {} {}", station.seed, colour.r, colour.g, colour.b), span,
+               [&](int size) { return decode_image(generated_station(station), size); });
 }
 
 const Texture& Sprites::file(const std::string& path, double span) {

@@ -10,6 +10,7 @@
 namespace towline {
 
 class Mods;
+struct Station;
 
 /// Pictures, each rendered near the size at which it is drawn so that it stays crisp at every zoom.
 class Sprites {
@@ -19,6 +20,7 @@ class Sprites {
   /// `span` is the size on screen of the longer side, in points. `variant` picks among a generated rock's shapes.
   const Texture& hull(const ShipDef& ship, double span, std::uint32_t variant = 0);
   const Texture& file(const std::string& path, double span);
+  const Texture& station(const Station& station, double span);
 
   /// `gfx/FOLDER/ID`, as an SVG or a PNG. Null if no mod has a sound one.
   const Texture* picture(std::string_view folder, const std::string& id, double span);

@@ -21,7 +21,7 @@ mkdir -p odd/missions odd/snd odd/gfx
 cat >odd/missions/riddle.lua <<'END'
 return { offer = { port = "haven" }, stages = { { land = "tern" }, { signals = { never = function() end } }, { land = true } } }
 END
-expect 0 "odd/missions/riddle.lua: not driven: stages 2, 3 (could not drive stage 2)" test odd
+expect 0 "odd/missions/riddle.lua: not driven: stages 2, 3 (could not drive stage 2: it has no goal" test odd
 echo 'return { stages = { { land = "tern" }, { start = function(m) m.x.y = 1 end } } }' >odd/missions/riddle.lua
 expect 1 "odd/missions/riddle.lua:1: error: attempt to index a nil value" test odd
 echo "RIFF" >odd/snd/gun.wav

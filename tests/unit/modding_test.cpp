@@ -95,6 +95,29 @@ TEST(Mods, CheckReadsHandlersForIdsThatDoNotExist) {
                                  HasSubstr("4 'world' has no 'spwan' (did you mean 'spawn'?)")));
 }
 
+TEST(Mods, CheckFindsAMisspeltModuleAndOneThatIsOutOfReach) {
+  const Loaded loaded(
+      {{{"missions/job.lua",
+         "return { stages = { { start = function() local players = {}; players.x = 1; mision.next() end } } }"},
+        {"ships/skiff.lua", skiff("on = { pulse = function(ship) player.tell('x'); ship:ad{} end }")}}});
+  Diagnostics faults;
+  check_code(loaded.data, faults);
+  std::vector<std::string> found;
+  for (const Diagnostic& fault : faults.sorted()) found.push_back(fault.message);
+  EXPECT_THAT(found,
+              ElementsAre("unknown name 'mision' (did you mean 'mission'?)",
+                          "'player' can be used only by missions and scenarios", HasSubstr("a ship has no 'ad'")));
+}
+
+TEST(Mods, OfTwoCopiesTheLaterIsLoaded) {
+  const auto copy = [](const std::string& more) {
+    return Files{{"mod.lua", "return { id = 'boats' }"}, {"ships/skiff.lua", skiff(more)}};
+  };
+  const Loaded loaded({copy("cargo = 1"), copy("cargo = 2")});
+  EXPECT_THAT(loaded.faults, ElementsAre("a: warning: this is not loaded, because b has the same id, 'boats'"));
+  EXPECT_EQ(loaded.ship("skiff").cargo, 2);
+}
+
 TEST(Mods, AThousandEndlessFilesAreNotAThousandWaits) {
   Files files;
   for (int i = 0; i < 1000; ++i) files["ships/s" + std::to_string(i) + ".lua"] = "while true do end";

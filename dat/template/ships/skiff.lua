@@ -8,6 +8,7 @@ return {
 
   -- The rest is optional. `towline fields ships` lists it all.
   class = "Light tug",
+  reverse_thrust = 6000, -- kN
   price = 20000,
   sold_at = { "haven" },
   cargo = 8,
