@@ -13,6 +13,14 @@ namespace {
 
 constexpr Vec2 kSmallestSize{1280, 720};
 
+/// The order of the screen's own pixels, which a software renderer draws fastest.
+constexpr Uint32 kTextureFormat = SDL_PIXELFORMAT_BGRA32;
+
+void send(SDL_Texture* texture, const SDL_Rect* area, Image image) {
+  for (Pixel& pixel : image.pixels) std::swap(pixel[0], pixel[2]);
+  SDL_UpdateTexture(texture, area, image.pixels.data(), image.width * 4);
+}
+
 SDL_BlendMode to_sdl(Blend blend) {
   if (blend == Blend::kOpaque) return SDL_BLENDMODE_NONE;
   return blend == Blend::kAdd ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND;
@@ -53,6 +61,13 @@ void Canvas::flush() {
   if (indices_.empty()) return;
   if (texture_) SDL_SetTextureBlendMode(texture_.get(), to_sdl(blend_));
   SDL_SetRenderDrawBlendMode(renderer_, to_sdl(blend_));
+  if (texture_ && blend_ == Blend::kOpaque) {
+    // What is opaque is the backdrop. It fills the screen, and in a small window is too soft to be worth filtering.
+    SDL_ScaleMode filter = SDL_ScaleModeLinear;
+    SDL_GetTextureScaleMode(texture_.get(), &filter);
+    const SDL_ScaleMode wanted = scale_ > 1 ? SDL_ScaleModeLinear : SDL_ScaleModeNearest;
+    if (filter != wanted) SDL_SetTextureScaleMode(texture_.get(), wanted);
+  }
   const Packed& first = vertices_.front();
   SDL_RenderGeometryRaw(renderer_, texture_.get(), first.pos.data(), sizeof(Packed),
                         reinterpret_cast<const SDL_Color*>(first.colour.data()), sizeof(Packed), first.uv.data(),
@@ -63,17 +78,16 @@ void Canvas::flush() {
 }
 
 Texture Canvas::upload(const Image& image) const {
-  SDL_Texture* made =
-      SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, image.width, image.height);
+  SDL_Texture* made = SDL_CreateTexture(renderer_, kTextureFormat, SDL_TEXTUREACCESS_STATIC, image.width, image.height);
   if (made == nullptr) throw Fault(fmt::format("cannot make a texture: {}", SDL_GetError()));
-  SDL_UpdateTexture(made, nullptr, image.pixels.data(), image.width * 4);
+  send(made, nullptr, image);
   return {{made, SDL_DestroyTexture}, image.width, image.height};
 }
 
 void Canvas::update(const Texture& texture, int x, int y, const Image& patch) {
   flush();
   const SDL_Rect area{x, y, patch.width, patch.height};
-  SDL_UpdateTexture(texture.handle.get(), &area, patch.pixels.data(), patch.width * 4);
+  send(texture.handle.get(), &area, patch);
 }
 
 void Canvas::quad(const Paint& paint, const std::array<Vertex, 4>& corners) {

@@ -40,6 +40,8 @@ Window::Video::Video(Kind kind) {
   }
   SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
   const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+  // Nothing uses a depth buffer, and without a GPU one costs time.
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   // With no display SDL falls back to a driver that draws to nowhere.
   const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
   const bool unseen = driver == "offscreen" || driver == "dummy" || driver == "evdev";

@@ -27,6 +27,18 @@ struct StarLayer {
 constexpr std::array<StarLayer, 4> kStarLayers{
     {{1500, 0.03, 1.9, 0.62}, {420, 0.08, 2.6, 0.85}, {70, 0.16, 4.2, 1}, {110, 0.55, 2.2, 0.4}}};
 
+/// A square picture, out to a share of its radius. With no GPU the time goes by the pixel, so the clear corners of a
+/// large one are worth leaving out.
+void draw_round(Canvas& canvas, const Paint& paint, Vec2 centre, double radius, double share, Colour tint) {
+  constexpr int kSides = 20;
+  const auto corner = [&](int side) -> Vertex {
+    const Vec2 out = direction(kTau * (side % kSides) / kSides) * share;
+    return {centre + out * radius, tint, (out + Vec2{1, 1}) / 2};
+  };
+  for (int side = 1; side + 2 < kSides; side += 2)
+    canvas.quad(paint, {corner(0), corner(side), corner(side + 1), corner(side + 2)});
+}
+
 /// Far off, on the side that planets are lit from.
 void draw_sun(const Frame& frame, const Sky& sky) {
   constexpr double kParallax = 0.012;
@@ -37,7 +49,8 @@ void draw_sun(const Frame& frame, const Sky& sky) {
   const Vec2 size = frame.canvas.size();
   const Vec2 at = size / 2 + Vec2{-size.y * random.between(0.3, 0.42), -size.y * 0.33} -
                   shortened(Lens::flipped(frame.lens.centre) * kParallax, 110);
-  if (frame.look.quality > 0) frame.glow(at, radius * 11, faded(colour, 0.3));
+  if (frame.look.quality > 0)
+    draw_round(frame.canvas, {&frame.sprites.glow, Blend::kAdd}, at, radius * 8, 0.9, faded(colour, 0.34));
   frame.glow(at, radius * 4, faded(colour, 0.8));
   frame.glow(at, radius * 1.9, mix(colour, {}, 0.6));
   frame.glow(at, radius * 1.5, {});
@@ -163,8 +176,8 @@ void Backdrop::draw_landmarks(const Frame& frame, const SystemDef& system) const
   for (std::size_t i = 0; i < planets_.size(); ++i) {
     const Planet& planet = system.planets[i];
     const double reach = planet.radius * kPlanetImageReach;
-    if (lens.sees(planet.pos, reach))
-      draw_sprite(frame.canvas, {&planets_[i]}, lens.to_screen(planet.pos), {1, 0}, reach * lens.zoom);
+    if (!lens.sees(planet.pos, reach)) continue;
+    draw_round(frame.canvas, {&planets_[i]}, lens.to_screen(planet.pos), reach * lens.zoom, 1, {});
   }
   for (const Station& station : system.stations) {
     if (!lens.sees(station.pos, station.radius * 1.5)) continue;

@@ -10,7 +10,7 @@ namespace towline {
 namespace {
 
 constexpr double kLife = 1.1;         // s
-constexpr double kInterval = 0.055;   // s
+constexpr double kInterval = 0.07;    // s
 constexpr double kSmokeBelow = 0.55;  // Of its armour.
 constexpr std::size_t kMostTrails = 80;
 constexpr double kFastest = 1500;  // m/s. One that is arriving has streaks instead.
@@ -47,12 +47,22 @@ void Trails::draw_ribbon(const Frame& frame, const ShipView& ship, const std::de
     const double age = std::max(frame.time() - puff.time, 0.0);
     const Vec2 at = frame.lens.to_screen(puff.pos + puff.vel * age);
     if (distance(at, line.back().pos) > 2)
-      line.push_back({at, faded(ship.def->flame, 0.2 * puff.burn * square(1 - age / kLife))});
+      line.push_back({at, faded(ship.def->flame, 0.55 * puff.burn * square(1 - age / kLife))});
   }
-  const double width = std::max(ship.def->radius * frame.lens.zoom * 0.4, 2.0);
-  if (line.size() < 2) return;
-  frame.canvas.path(line, width, Blend::kAdd);
-  frame.canvas.path(line, width * 0.35, Blend::kAdd);
+  // One quad for each part, with a slice through the middle of the glow across it.
+  const double half_width = std::max(ship.def->radius * frame.lens.zoom * 0.4, 2.0);
+  Vec2 side;
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    const Vertex& from = line[i - 1];
+    const Vertex& to = line[i];
+    const Vec2 next_side = left_of(unit(to.pos - from.pos)) * half_width;
+    if (i == 1) side = next_side;
+    frame.canvas.quad({&frame.sprites.glow, Blend::kAdd}, {{{from.pos - side, from.colour, {0.5, 0}},
+                                                            {to.pos - next_side, to.colour, {0.5, 0}},
+                                                            {to.pos + next_side, to.colour, {0.5, 1}},
+                                                            {from.pos + side, from.colour, {0.5, 1}}}});
+    side = next_side;
+  }
 }
 
 void Trails::draw_smoke(const Frame& frame, const ShipView& ship, const std::deque<Puff>& puffs) {
