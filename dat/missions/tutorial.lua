@@ -93,7 +93,7 @@ return {
     },
     {
       id = "stop",
-      objective = "Hold to brake, and let go when you have stopped",
+      objective = "Hold to brake. Let go near 0 m/s, or you will fly backwards",
       keys = { "reverse" },
       start = function()
         radio("Nothing out here will slow you down, except things you'd rather not meet.")
@@ -144,7 +144,7 @@ return {
     },
     {
       id = "winch",
-      objective = "Hold to winch the wreck in closer",
+      objective = "Hold to winch in, until the line is under " .. SHORT_LINE .. " m",
       keys = { "reel_in" },
       start = function()
         radio("That's a bite. A short line is easier to steer with.")
