@@ -239,7 +239,7 @@ function autoplay.play(id, options)
         options.on_stage(mission)
       end
     elseif sim.time > give_up then
-      local hint = mission.goal.kind == "none" and ": it has no goal, so give it a `mark`, or a test with a driver" or ""
+      local hint = mission.goal.kind == "none" and ": it has no goal, so give it a `mark` or a driver" or ""
       return false, "could not drive " .. stage .. hint
     elseif player.talk then
       assert(player.answer(#player.talk.choices > 0 and for_stage(options.choices, mission) or nil))

@@ -32,10 +32,13 @@ local function go_when(stage, is_ready)
   end
 end
 
+---Passing through zero on the way to flying backwards is not a stop.
+---@param m table
 ---@return boolean
-local function has_stopped()
+local function has_stopped(m)
   local vel = player.ship.vel
-  return vel.x ^ 2 + vel.y ^ 2 < STOPPED ^ 2
+  m.slow_since = vel.x ^ 2 + vel.y ^ 2 < STOPPED ^ 2 and (m.slow_since or world.time) or nil
+  return m.slow_since ~= nil and world.time - m.slow_since > 0.7
 end
 
 ---@param m table

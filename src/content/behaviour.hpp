@@ -5,6 +5,7 @@
 
 #include "content/definition.hpp"
 #include "content/hook.hpp"
+#include "content/value.hpp"
 
 namespace towline {
 
@@ -13,5 +14,8 @@ inline constexpr std::array<std::string_view, 8> kBehaviourEvents{"pulse",    "h
 
 /// The field `on` of a ship, object or outfit.
 void walk_behaviour(Schema& schema, Definition& def, Hooks& on);
+
+/// A copy of a definition's table that can be saved by value: where it has handlers, it says whose they are instead.
+Value with_handlers_named(Value table, std::string_view folder, const std::string& id);
 
 }  // namespace towline

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "content/behaviour.hpp"
 #include "content/catalog.hpp"
 #include "content/reading.hpp"
 #include "content/schema.hpp"
@@ -209,7 +210,7 @@ void check_stages(Schema& s, const MissionDef& mission) {
 
 std::shared_ptr<const ShipDef> renamed(Schema& s, const ShipDef& hull, const std::string& name) {
   const auto copy = [&]<class Def>(const Shelf<Def>& shelf) {
-    Value table = shelf.tables.at(hull.id);
+    Value table = with_handlers_named(shelf.tables.at(hull.id), Def::kFolder, hull.id);
     table.set({.type = Value::Type::kText, .text = name, .key = "name"});
     Diagnostics already_reported;
     const std::shared_ptr<Def> def = read_definition<Def>("", table, s.catalog(), already_reported);

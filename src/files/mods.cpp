@@ -85,7 +85,7 @@ void find_top(Mod& mod, const std::vector<std::string>& folders, Diagnostics& fa
 }
 
 Mod mount(const std::string& path, const fs::path& real) {
-  const auto mounted = std::make_shared<const Mount>(real, path);
+  const auto mounted = std::make_shared<const MountedMod>(real, path);
   Mod mod{(fs::is_directory(real) ? real.filename() : real.stem()).string(), path, mounted->point(), path, mounted};
   while (mod.label.size() > 1 && mod.label.ends_with('/')) mod.label.pop_back();
   return mod;

@@ -12,14 +12,14 @@
 
 namespace towline {
 
-class Mount;
+class MountedMod;
 
 struct Mod {
   std::string id;     ///< Its file name, until its manifest gives another.
   std::string label;  ///< Its path as the user gave it, for messages.
   std::string root;   ///< Its top folder in the PhysFS tree.
   std::string path;   ///< As the user gave it. Unlike `label`, it does not go into a zip's top folder.
-  std::shared_ptr<const Mount> mount;
+  std::shared_ptr<const MountedMod> mount;
   std::string name = {};
   std::string version = {};
   std::string description = {};

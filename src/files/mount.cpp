@@ -32,7 +32,7 @@ Tree& tree() {
 
 }  // namespace
 
-Mount::Mount(const std::filesystem::path& real, const std::string& label) {
+MountedMod::MountedMod(const std::filesystem::path& real, const std::string& label) {
   const bool is_folder = std::filesystem::is_directory(real);
   if (!is_folder) {
     if (std::filesystem::is_regular_file(real)) zip_ = read_file(label, kLargestZip);
@@ -54,7 +54,7 @@ Mount::Mount(const std::filesystem::path& real, const std::string& label) {
   ++tree().entries[name_].users;
 }
 
-Mount::~Mount() {
+MountedMod::~MountedMod() {
   const std::lock_guard lock(tree().mutex);
   if (--tree().entries[name_].users > 0) return;
   tree().entries.erase(name_);

@@ -6,13 +6,13 @@
 namespace towline {
 
 /// A folder or zip in the PhysFS tree, for as long as the object lives. Any thread may make one.
-class Mount {
+class MountedMod {
  public:
   /// `real` is canonical, and `label` is for messages. Throws a `Fault` with the cause.
-  Mount(const std::filesystem::path& real, const std::string& label);
-  ~Mount();
-  Mount(const Mount&) = delete;
-  Mount& operator=(const Mount&) = delete;
+  MountedMod(const std::filesystem::path& real, const std::string& label);
+  ~MountedMod();
+  MountedMod(const MountedMod&) = delete;
+  MountedMod& operator=(const MountedMod&) = delete;
 
   /// With a slash at each end.
   [[nodiscard]] const std::string& point() const { return point_; }

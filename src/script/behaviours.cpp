@@ -49,7 +49,7 @@ class Behaviours::Runner {
   void follow() {
     failures_.clear();
     // Not the events that handlers themselves cause, which could go on for ever.
-    for (std::size_t i = 0, count = world_.events.size(); i < count; ++i) tell(Event(world_.events[i]));
+    for (const Event& event : std::vector<Event>(world_.events)) tell(event);
     const auto ticks = static_cast<std::uint64_t>(world_.tick_rate / kPulsesPerSecond);
     const std::uint32_t slots = world_.ship_slots.size();
     for (const ShipId id : world_.in_play()) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "content/behaviour.hpp"
 #include "content/reading.hpp"
 #include "script/api.hpp"
 
@@ -14,9 +15,10 @@ std::shared_ptr<const Def> definition_from(Api& api, Value given) {
   if (given.type != Value::Type::kTable)
     throw Fault(fmt::format("expected an id or a table, but got {}", describe(given)));
   if (const Value* parent = given.find("based_on")) {
-    const Value& base = api.catalog().shelf<Def>().tables.at(api.catalog().get<Def>(parent->text)->id);
+    const std::string id = api.catalog().get<Def>(parent->text)->id;
+    const Value& base = api.catalog().shelf<Def>().tables.at(id);
     given.erase("based_on");
-    given = patched(base, given);
+    given = patched(with_handlers_named(base, Def::kFolder, id), given);
   }
   std::shared_ptr<const Definition>& known = api.given_defs[hash_of(given) ^ hash_of(std::string(Def::kFolder))];
   if (!known) {

@@ -97,13 +97,14 @@ std::span<const Binding> bindings() { return kBindings; }
 void use_bindings(const Settings& settings) {
   const Device device = keymap().device;
   keymap() = Keymap(settings);
-  keymap().device = device;
+  note_device(device);
 }
 
 const Keys& keys_for(Action action) { return keymap().keys[action]; }
 
 void note_device(Device device) {
-  keymap().device = device == Device::kMouse && !keymap().mouse_flight ? Device::kKeyboard : device;
+  // In mouse flight the other hand is on the keyboard, and otherwise the mouse is only for screens.
+  keymap().device = device == Device::kGamepad ? device : keymap().mouse_flight ? Device::kMouse : Device::kKeyboard;
 }
 
 Device device_in_use() { return keymap().device; }

@@ -36,7 +36,7 @@ struct LogScreen : Screen {
   void draw(Gui& gui, Desk& desk) override {
     const World* world = gui.frame.snapshot.still.get();
     if (world == nullptr) return;
-    gui.frame.canvas.fill(gui.frame.canvas.bounds(), faded(theme::kSheet, 0.8));
+    gui.frame.canvas.fill(gui.frame.canvas.bounds(), faded(theme::kSheet, gui.frame.snapshot.player ? 0.8 : 1));
     Rect area = draw_sheet(gui.frame, stage(gui.frame));
     Rect bar = area.cut_top(kButtonHeight, 12);
     if (gui.tabs(bar.cut_left(380), {"Missions", "Messages"}, tab)) {

@@ -78,7 +78,7 @@ class MapScreen : public Screen {
     const World* world = gui.frame.snapshot.still.get();
     if (world == nullptr) return;
     if (!view_.selected) start(*world);
-    gui.frame.canvas.fill(gui.frame.canvas.bounds(), faded(theme::kSheet, 0.8));
+    gui.frame.canvas.fill(gui.frame.canvas.bounds(), faded(theme::kSheet, gui.frame.snapshot.player ? 0.8 : 1));
     Rect area = stage(gui.frame);
     Rect side = area.cut_right(kSideWidth + 32, 8);
     area = draw_sheet(gui.frame, area);

@@ -104,7 +104,10 @@ void open_commands(Desk& desk) {
         kEscortsFollow, kEscortsHold, kLog, kZoomIn, kZoomOut, kFaster, kSlower, kNextShip}) {
     const Binding& binding = *std::ranges::find(bindings(), action, &Binding::action);
     choices.push_back({std::string(binding.meaning),
-                       [&binding](Gui& gui, Rect area) { gui.figure(area, binding.group, prompt_for(binding.action)); },
+                       [&binding](Gui& gui, Rect area) {
+                         gui.paragraph(area, binding.meaning, style::kHeading);
+                         gui.figure(area, "Its own key", prompt_for(binding.action));
+                       },
                        [action](Desk& here) {
                          here.ordered = action;
                          here.screens.clear();

@@ -33,8 +33,7 @@ void Notice::draw(const Frame& frame, double elapsed, bool over_screen) {
   double width = frame.type.width(title, heading);
   for (const std::string& line : lines) width = std::max(width, frame.type.width(line, body));
 
-  Vec2 at{frame.canvas.size().x / 2,
-          over_screen ? frame.canvas.size().y / 2 + 190 - 22 * static_cast<double>(lines.size()) : 72};
+  Vec2 at{frame.canvas.size().x / 2, over_screen ? 19.0 : 72.0};
   const Vec2 size{width + 2 * theme::kMargin, (title.empty() ? 12 : 34) + 22 * static_cast<double>(lines.size())};
   draw_panel(frame.canvas, {at - Vec2{size.x / 2, 17}, size}, faded(theme::kCaution, over_screen ? opacity : 0),
              faded(theme::kSheet, over_screen ? opacity : opacity * 0.7));
@@ -52,6 +51,7 @@ std::vector<Message> Feed::follow(const Snapshot& snapshot) {
     seen_ = 0;
     showing_.clear();
   }
+  if (!snapshot.player) showing_.clear();
   std::vector<Message> fresh;
   for (const Message& message : snapshot.career ? std::span(snapshot.career->messages) : std::span<const Message>{}) {
     if (message.number <= seen_) continue;

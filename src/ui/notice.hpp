@@ -10,7 +10,7 @@ namespace towline {
 class Notice {
  public:
   void show(std::string title, std::string detail = {});
-  /// Over a screen it goes lower, where it covers no heading.
+  /// Over a screen it goes higher, where it covers no button.
   void draw(const Frame& frame, double elapsed, bool over_screen);
 
  private:

@@ -78,10 +78,10 @@ double draw_keycap(const Frame& frame, Vec2 left, std::string_view label) {
 }
 
 void draw_label(const Frame& frame, Vec2 at, std::string_view text, const TextStyle& style) {
-  TextStyle shadow = style;
-  shadow.colour = faded(rgb(0x02040a), style.colour.a * 0.75);
-  for (const Vec2 offset : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}})
-    frame.type.draw(at + offset, text, shadow);
+  if (text.empty()) return;
+  const Vec2 size{frame.type.width(text, style), style.size};
+  const Vec2 corner = at - Vec2{size.x * static_cast<int>(style.align) / 2, size.y / 2};
+  frame.canvas.fill({corner - Vec2{3, 1}, size + Vec2{6, 4}}, faded(theme::kPanel, style.colour.a));
   frame.type.draw(at, text, style);
 }
 

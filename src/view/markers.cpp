@@ -1,6 +1,7 @@
 #include "view/markers.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "view/instruments.hpp"
 
@@ -27,6 +28,7 @@ Vec2 edge_point(const Frame& frame, Vec2 toward, const std::vector<Rect>& panels
 void draw_edge_markers(const Frame& frame, const std::vector<Waypoint>& waypoints, Vec2 from,
                        std::vector<Rect> panels) {
   const std::vector<Rect> fixed = panels;
+  std::vector<std::tuple<Vec2, std::string, TextStyle>> labels;
   for (const Waypoint& waypoint : waypoints) {
     if (frame.lens.sees(waypoint.pos, waypoint.radius * 0.6)) continue;
     const Vec2 toward = Lens::flipped(unit(waypoint.pos - frame.lens.centre));
@@ -44,11 +46,15 @@ void draw_edge_markers(const Frame& frame, const std::vector<Waypoint>& waypoint
         std::min((size.x / 2 + 8) / std::max(std::abs(toward.x), 1e-9), 16 / std::max(std::abs(toward.y), 1e-9));
     Vec2 centre = tip - toward * (clearance + (waypoint.badge ? 20 : 10));
     centre.x = std::clamp(centre.x, size.x / 2 + 6, frame.canvas.size().x - size.x / 2 - 6);
-    const Rect area{centre - size / 2, size};
+    Rect area{centre - size / 2, size};
+    for (int tries = 0; tries < 2 && overlaps_any(area, panels); ++tries)
+      area.corner.y += toward.y > 0 ? -kInset : kInset;
     if (overlaps_any(area, panels)) continue;
-    draw_label(frame, centre, text, style);
+    labels.emplace_back(area.centre(), text, style);
     panels.push_back(area);
   }
+  // Last, so that no arrow is drawn over one.
+  for (const auto& [centre, text, style] : labels) draw_label(frame, centre, text, style);
 }
 
 }  // namespace towline

@@ -148,6 +148,19 @@ TEST(Behaviours, OutfitsAndHullsHearOfEventsAndTheirMemoryIsSaved) {
             "10.0\ttrue\nshrike\n");
 }
 
+TEST(Behaviours, AShipThatAScriptBasedOnOneWithHandlersKeepsThemThroughASave) {
+  EXPECT_EQ(
+      run_lua(R"(
+    local ships = { world.spawn{ based_on = "skiff", mass = 50 }, world.fleet{ ship = "skiff", name = "Bob", pos = { 0, 500 } }[1] }
+    game.save("s")
+    local before = sim.hash()
+    game.load("s"); assert(sim.hash() == before); sim.wait(1)
+    print(ships[1].fuel, ships[2].fuel, ships[2].name)
+  )",
+              {{"ships/skiff.lua", skiff("fuel = 10, on = { pulse = function(ship) ship:add{ fuel = -1 } end }")}}),
+      "6.0\t6.0\tBob\n");
+}
+
 TEST(Behaviours, AnEndlessHandlerIsReportedOnceAndTheShipsFlyOn) {
   EXPECT_THAT(run_lua(R"(
     local last
