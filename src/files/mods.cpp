@@ -72,7 +72,7 @@ void find_top(Mod& mod, const std::vector<std::string>& folders, Diagnostics& fa
     if (name.find('\\') != std::string::npos) {
       throw Fault("its paths are written with backslashes; pack it again with another tool", {mod.label});
     }
-    if (name.ends_with(".lua") && name != "mod.lua")
+    if (name.ends_with(".lua") && name != "mod.lua" && holds_content(entries, folders))
       faults.warning({mod.name_of(name)}, "this file is not read: it belongs in a folder, such as ships/ or missions/");
     if (holds_content({name}, folders) || !is_of_type(mod.root + name, PHYSFS_FILETYPE_DIRECTORY)) continue;
     const std::string hint = suggestion(name, folders);

@@ -79,7 +79,8 @@ class Checker {
   [[nodiscard]] bool follows(std::size_t i, std::string_view before) const {
     const bool is_method = before.starts_with(':');
     while (!before.empty()) {
-      if (i == 0 || tokens_[--i].kind == Token::Kind::kString || !before.ends_with(tokens_[i].text)) return false;
+      if (i-- == 0) return false;
+      if (tokens_[i].kind == Token::Kind::kString || !before.ends_with(tokens_[i].text)) return false;
       before.remove_suffix(tokens_[i].text.size());
     }
     return is_method || !is(i - 1, ".");
@@ -128,7 +129,7 @@ class Checker {
   void check_word(std::size_t i) {
     const Token& word = tokens_[i];
     check_member(i);
-    if (follows(i, "ship:") && is(i + 1, "(") && std::ranges::count(api_names("ship"), word.text) == 0)
+    if (follows(i, "ship:") && std::ranges::count(api_names("ship"), word.text) == 0)
       report(word, fmt::format("a ship has no '{}'{}", word.text, suggestion(word.text, api_names("ship"))));
     const bool is_module = is(i + 1, ".") && !is(i + 2, ".") && !is(i - 1, ".") && word.text.size() > 3;
     if (!is_module || !catalog_.scripts.contains(file_) || !looked_at_.insert(word.text).second) return;

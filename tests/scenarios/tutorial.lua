@@ -23,7 +23,7 @@ end
 local BY_HAND = {
   take_off = function() assert(player.takeoff()) end,
   thrust = function() player.ship:control({ thrust = 1 }) end,
-  stop = function() player.ship:control({ thrust = -1 }) end,
+  stop = function() player.ship:control({ thrust = speed() > 30 and -1 or 0 }) end,
   turn = steer_for_marker,
   hook = function(mission)
     steer_for_marker(mission)
