@@ -13,3 +13,4 @@ awk '
 ' "$root"/README.md "$root"/docs/*.md
 expect 0 "0 errors, 0 warnings" check examples
 for scenario in examples/tests/*.lua; do expect 0 "" run "$scenario" --mod examples; done
+expect 0 " 0 not wholly driven, 0 failed" test examples

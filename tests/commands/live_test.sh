@@ -27,8 +27,11 @@ end
 END
 
 # The key where W is on a US keyboard is Z on a French one, and has no Latin letter on a Russian one.
-for layout in fr ru; do
-  setxkbmap "$layout"
+for layout in fr:Z ru:ц; do
+  setxkbmap "${layout%:*}"
+  TOWLINE_THRUST_LABEL=${layout#*:} "$(dirname "$towline")/towline_tests" --gtest_filter='*FollowTheLayout' >out ||
+    fail "$(cat out)"
+  await "[  PASSED  ] 1 test"
   open_game "$towline" run watch.lua --window --mod mod >out 2>&1
   await "top speed 350, still"
   xdotool key 25

@@ -217,6 +217,13 @@ TEST(Keys, EveryNameThatAMissionMayUseIsAnActionAndNoUsualKeyIsShared) {
   }
 }
 
+TEST(Keys, PromptsFollowTheLayout) {
+  const char* label = std::getenv("TOWLINE_THRUST_LABEL");
+  if (label == nullptr) GTEST_SKIP() << "live_test.sh runs this, on a display with another layout";
+  const Window window(Window::Kind::kOnScreen);
+  EXPECT_EQ(prompt_for(Action::kThrust), label);
+}
+
 TEST(SettingsFile, OneThatIsDamagedOrNewerIsKeptAsideAndTheDefaultsAreUsed) {
   const Scratch scratch;
   const fs::path file = scratch.path / "settings.json";

@@ -109,6 +109,21 @@ TEST(Mods, CheckFindsAMisspeltModuleAndOneThatIsOutOfReach) {
                           "'player' can be used only by missions and scenarios", HasSubstr("a ship has no 'ad'")));
 }
 
+TEST(Patches, TwoModsEachAddAHandlerToOneMission) {
+  const auto patch = [](const std::string& event) {
+    return Files{{"missions/job.lua",
+                  "return { based_on = 'job', on = { " + event + " = function(m) m." + event + " = true end } }"}};
+  };
+  const Loaded loaded({{{"missions/job.lua", "return { stages = { { start = function(m) m.start = true end } } }"}},
+                       patch("takeoff"),
+                       patch("land")});
+  EXPECT_EQ(
+      play(loaded,
+           "game.new(); player.travel('tern'); for key in pairs(require('autoplay').find('job').m) do print(key) end",
+           loaded.scratch.path),
+      "land\nstart\ntakeoff\n");
+}
+
 TEST(Mods, OfTwoCopiesTheLaterIsLoaded) {
   const auto copy = [](const std::string& more) {
     return Files{{"mod.lua", "return { id = 'boats' }"}, {"ships/skiff.lua", skiff(more)}};
