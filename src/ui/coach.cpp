@@ -106,6 +106,15 @@ std::string skirmish_objective(const SkirmishRun& run) {
                                    : left;
 }
 
+/// What a mission has a use for answers for itself.
+std::optional<Tidings> answer_to_hail(const ShipView* ship) {
+  if (ship == nullptr || ship->wanted) return std::nullopt;
+  if (ship->disabled) return Tidings{ship->def->name, {"There is no answer."}};
+  return Tidings{ship->def->name,
+                 {ship->attitude == Attitude::kHostile ? "They are not here to talk."
+                                                       : "They wish you a slack line and a good day."}};
+}
+
 std::string plain_objective(const Snapshot& snapshot) {
   const PlayerView& player = *snapshot.player;
   if (player.state.beaten) {
@@ -171,11 +180,7 @@ std::optional<Tidings> news_of(const Event& event, const Snapshot& snapshot) {
     if (event.kind == kMiss) return Tidings{"Missed", {"Get closer, until the ring shows round your target."}};
     if (event.kind == kBoarded && event.size > 0) return Tidings{fmt::format("Robbed of {:.0f} t", event.size)};
   } else if (event.other == snapshot.player_id) {
-    if (event.kind == kHailed && ship != nullptr && !snapshot.career->talking && !ship->wanted)
-      return Tidings{name,
-                     {ship->disabled                         ? "There is no answer."
-                      : ship->attitude == Attitude::kHostile ? "They are not here to talk."
-                                                             : "They wish you a slack line and a good day."}};
+    if (event.kind == kHailed) return answer_to_hail(ship);
     if (event.kind == kBoarded && event.size > 0) return Tidings{fmt::format("Took {:.0f} t aboard", event.size)};
     if (event.kind == kWarned)
       return Tidings{name + ": \"Watch your fire!\"", {"Keep it up and they will fight back."}};

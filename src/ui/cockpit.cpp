@@ -106,10 +106,10 @@ Gesture Cockpit::take_gestures(bool settled) {
 }
 
 bool Cockpit::act_anywhere(std::optional<Action> action, bool typed) {
-  if (action == Action::kConsole && (screen() == console_ || !typed)) {
+  // The console's key closes it, though it is one that types.
+  if (typed && (action != Action::kConsole || screen() != console_)) return false;
+  if (action == Action::kConsole) {
     screen() == console_ ? desk_.close() : desk_.open(console_);
-  } else if (typed) {
-    return false;
   } else if (action == Action::kFullScreen) {
     desk_.settings.full_screen = !desk_.settings.full_screen;
   } else if (action == Action::kQuickSave && desk_.saves) {
