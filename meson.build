@@ -18,6 +18,7 @@ endif
 
 available = {
   'fmt': [dependency('fmt'), dependency('threads')],
+  'hwy': dependency('libhwy', include_type: 'system'),
   'physfs': [dependency('physfs'), dependency('libzip')],
   # Only the C++ build of Lua runs destructors when an error unwinds through a binding.
   'lua': dependency('lua5.4-c++', include_type: 'system'),
@@ -44,7 +45,8 @@ endforeach
 
 # Fonts and data are linked into the build folder, where the game looks for them beside its executable.
 foreach font : lists['fonts']
-  run_command('scripts/lib/link-font', font, meson.project_build_root() / 'fonts', check: true)
+  found = run_command('scripts/lib/link-font', font, meson.project_build_root() / 'fonts', check: true)
+  install_data(found.stdout().strip(), install_dir: 'share/towline/fonts', rename: font, install_mode: 'rw-r--r--')
 endforeach
 run_command('ln', '-sfn', meson.project_source_root() / 'dat', meson.project_build_root() / 'dat', check: true)
 
@@ -63,12 +65,22 @@ foreach layer : lists['layers']
   foreach used : layer.split(':')[1].split()
     uses += available[used]
   endforeach
-  built = static_library('towline_' + name, sources[name], include_directories: include, dependencies: uses)
+  built = static_library('towline_' + name, sources[name], include_directories: include, dependencies: uses,
+    cpp_args: name == 'core' ? '-DTOWLINE_VERSION="@0@"'.format(meson.project_version()) : [])
   available += {name: declare_dependency(link_with: built, include_directories: include, dependencies: uses)}
 endforeach
 
 towline = executable('towline', 'src/app/main.cpp', dependencies: available['app'],
-  cpp_args: '-DTOWLINE_VERSION="@0@"'.format(meson.project_version()))
+  install: true, install_dir: 'bin')
+
+# An installed game finds the rest from where its executable is, so the two folders are fixed but may move together.
+install_subdir('dat', install_dir: 'share/towline')
+install_data('scripts/packaging/towline.desktop', install_dir: 'share/applications')
+install_data('scripts/packaging/towline.svg', install_dir: 'share/icons/hicolor/scalable/apps')
+install_data('docs/towline.6', install_dir: 'share/man/man6')
+install_data('README.md', install_dir: 'share/doc/towline')
+install_subdir('docs', install_dir: 'share/doc/towline', exclude_files: 'towline.6')
+install_subdir('examples', install_dir: 'share/doc/towline')
 
 # The tests are built wherever their libraries are installed.
 test_libraries = [

@@ -6,7 +6,10 @@
 #include "app/options.hpp"
 #include "content/reading.hpp"
 #include "core/text.hpp"
+#include "core/version.hpp"
 #include "files/os.hpp"
+#include "physics/lanes.hpp"
+#include "platform/window.hpp"
 #include "script/api_reference.hpp"
 
 namespace towline {
@@ -31,16 +34,23 @@ void add_common_options(CLI::App& command, Options& options) {
   command.add_option("--user-dir", options.user_dir, "The folder of saves and installed mods")->type_name("DIR");
 }
 
-int dispatch(int argc, char** argv) {
-  Options options;
+void add_speed_options(CLI::App& command, Options& options) {
+  command.add_option("--threads", options.threads, "How many share a large world's ticks (default: up to 4)")
+      ->check(CLI::Range(1, 64));
+  command.add_option("--vector", options.instruction_set, "The instruction set for vector code (default: the widest)")
+      ->check(CLI::IsMember(instruction_sets()));
+}
+
+int dispatch(int argc, char** argv, Options& options) {
   Handler handler = play_command;
   CLI::App app("Towline, a 2D space-flight game. With no command, it plays.", "towline");
-  app.set_version_flag("--version", "towline " TOWLINE_VERSION);
+  app.set_version_flag("--version", fmt::format("towline {}", game_version()));
   app.require_subcommand(0, 1);
   // Kept apart, because a command's own list would replace it.
   Options before_command;
   add_common_options(app, before_command);
   app.add_option("--fly", options.fly, "Start in free flight, in this ship")->type_name("ID");
+  app.add_flag("--dialogs", options.dialogs, "Show a fatal error in a box too, for when there is no terminal");
   const auto add = [&](const char* name, const char* description, Handler chosen) {
     CLI::App* command = app.add_subcommand(name, description)->callback([&handler, chosen] { handler = chosen; });
     add_common_options(*command, options);
@@ -54,6 +64,19 @@ int dispatch(int argc, char** argv) {
       ->needs("--window");
   run->add_option("--seed", options.seed, "Seed the random numbers (default 0)");
   run->add_option("--tick-rate", options.tick_rate, "Ticks a second (default 60)")->check(CLI::Range(10, 1000));
+  run->add_option("--record", options.record, "Write a replay of it")->type_name("FILE");
+  add_speed_options(*run, options);
+
+  CLI::App* replay = add("replay", "Show a recorded game", replay_command);
+  replay->add_option("FILE", options.subject, "The replay")->required();
+  replay->add_flag("--verify", options.verify, "Play it with no window, and name the first tick that differs");
+  replay->add_flag("--to-save", options.to_save, "Put its starting save among your own")->excludes("--verify");
+  add_speed_options(*replay, options);
+
+  CLI::App* bench = add("bench", "Time battles, tow lines and rock fields", bench_command);
+  bench->add_flag("--json", options.json, "Print the figures as JSON");
+  bench->add_option("--ships", options.ships, "Time only battles, of these sizes")->check(CLI::Range(2, 100'000));
+  add_speed_options(*bench, options);
 
   std::vector<std::string> checked;
   CLI::App* check = add("check", "List every fault in the base game and these mods", check_command);
@@ -87,6 +110,7 @@ int dispatch(int argc, char** argv) {
   options.mods.insert(options.mods.begin(), before_command.mods.begin(), before_command.mods.end());
   options.mods.insert(options.mods.end(), checked.begin(), checked.end());
   if (!options.user_dir) options.user_dir = before_command.user_dir;
+  if (!options.instruction_set.empty()) use_instruction_set(options.instruction_set);
   return handler(options);
 }
 
@@ -96,13 +120,15 @@ int dispatch(int argc, char** argv) {
 int main(int argc, char** argv) {
   towline::survive_file_limits();
   std::string message;
+  towline::Options options;
   try {
-    return towline::dispatch(argc, argv);
+    return towline::dispatch(argc, argv, options);
   } catch (const towline::Fault& fault) {
     message = to_string(fault.diagnostic());
   } catch (const std::exception& error) {
     message = "towline: error: " + towline::printable(error.what());
   }
   std::fputs((message + "\n").c_str(), stderr);
+  if (options.dialogs) towline::Window::show_error(message);
   return towline::kFailure;
 }

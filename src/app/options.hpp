@@ -15,7 +15,7 @@ inline constexpr int kBadUsage = 2;
 struct Options {
   std::vector<std::string> mods;
   std::optional<std::string> user_dir;
-  std::string subject;  ///< The scenario's file, the ship's id, the mod or the kind of data.
+  std::string subject;  ///< The scenario's or replay's file, the ship's id, the mod or the kind of data.
   bool json = false;
   bool luals = false;
   std::string plot;
@@ -24,6 +24,13 @@ struct Options {
   bool time_frames = false;
   std::uint64_t seed = 0;
   int tick_rate = 60;
+  std::string record;
+  bool verify = false;
+  bool to_save = false;
+  int threads = 0;
+  std::string instruction_set;
+  std::vector<int> ships;  ///< The sizes of battle to time, in place of the usual benchmarks.
+  bool dialogs = false;
 };
 
 // One for each command. They return the exit status, or throw a `Fault`.
@@ -33,5 +40,7 @@ int check_command(const Options& options);
 int ship_command(const Options& options);
 int test_command(const Options& options);
 int new_mod_command(const Options& options);
+int replay_command(const Options& options);
+int bench_command(const Options& options);
 
 }  // namespace towline

@@ -7,6 +7,7 @@
 #include "files/disk.hpp"
 #include "game/hosting.hpp"
 #include "game/link.hpp"
+#include "game/recorder.hpp"
 #include "ui/cockpit.hpp"
 
 namespace towline {
@@ -33,7 +34,7 @@ void run_in_window(const Scenario& scenario, const Options& options, Game& game)
     const Snapshot snapshot = game.snapshot();
     link.run_on_window_thread([&] { cockpit.screenshot(snapshot, path); });
   };
-  run_side_by_side(cockpit, link, [&] { run_scenario(scenario, *data, host); });
+  run_side_by_side([&] { cockpit.run(); }, link, [&] { run_scenario(scenario, *data, host); });
   const std::uint64_t frames = window.frames() - first_frame;
   if (options.time_frames && game.world().time() > kWarmUp)
     print_line(fmt::format("{} frames, {:.2f} ms each", frames,
@@ -48,9 +49,17 @@ int run_command(const Options& options) {
   if (!data) return kFailure;
   std::optional<TemporaryFolder> throwaway;
   const std::filesystem::path folder = options.user_dir ? user_folder(options, false) : throwaway.emplace().path;
-  Game game(*data, {options.seed, options.tick_rate, SaveFolder(folder / "saves")});
-  options.window ? run_in_window(scenario, options, game) : run_headless(scenario, game, print_line);
-  return kSuccess;
+  Game game(*data, {options.seed, options.tick_rate, SaveFolder(folder / "saves"), options.threads});
+  const bool recorded = !options.record.empty();
+  if (recorded) game.record(std::make_unique<Recorder>(options.record, Recorder::Kind::kWhole));
+  try {
+    options.window ? run_in_window(scenario, options, game) : run_headless(scenario, game, print_line);
+  } catch (const Fault&) {
+    // The recording of a scenario that failed is the one most wanted.
+    game.end_recording();
+    throw;
+  }
+  return game.end_recording() == recorded ? kSuccess : kFailure;
 }
 
 }  // namespace towline

@@ -5,11 +5,11 @@
 #include <future>
 
 #include "app/options.hpp"
-#include "ui/cockpit.hpp"
+#include "game/link.hpp"
 
 namespace towline {
 
-void run_side_by_side(Cockpit& cockpit, Link& link, const std::function<void()>& simulate) {
+void run_side_by_side(const std::function<void()>& show, Link& link, const std::function<void()>& simulate) {
   std::future<void> simulation = std::async(std::launch::async, [&] {
     try {
       simulate();
@@ -21,7 +21,7 @@ void run_side_by_side(Cockpit& cockpit, Link& link, const std::function<void()>&
     link.close();
   });
   try {
-    cockpit.run();
+    show();
   } catch (const std::exception&) {
     link.close();
     throw;

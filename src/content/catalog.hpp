@@ -38,6 +38,13 @@ struct ScriptText {
 
 /// Everything that the loaded mods define.
 struct Catalog {
+  // Defined apart, which saves compiling them in every file.
+  Catalog();
+  ~Catalog();
+  Catalog(const Catalog& other);
+  Catalog(Catalog&& other) noexcept;
+  Catalog& operator=(Catalog&& other) noexcept;
+
   /// The sorted ids of each kind of data, faulty ones included, and under "gfx" the path of every image.
   std::map<std::string, std::vector<std::string>, std::less<>> names;
 

@@ -1,54 +1,14 @@
 #include "core/maths.hpp"
 
-#include <array>
-#include <cstddef>
 #include <limits>
+
+#include "core/series.hpp"
 
 namespace towline {
 namespace {
 
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 constexpr double kNotANumber = std::numeric_limits<double>::quiet_NaN();
-
-/// The Taylor coefficients sign^i / (first + stride i)!.
-template <std::size_t N>
-constexpr std::array<double, N> inverse_factorials(int first, int stride, double sign) {
-  std::array<double, N> terms{};
-  for (std::size_t i = 0; i < N; ++i) {
-    double factorial = 1;
-    for (int k = 2; k <= first + stride * static_cast<int>(i); ++k) factorial *= k;
-    terms[i] = (i % 2 == 1 ? sign : 1) / factorial;
-  }
-  return terms;
-}
-
-/// The Taylor coefficients sign^i / (2i + 1).
-template <std::size_t N>
-constexpr std::array<double, N> inverse_odds(double sign) {
-  std::array<double, N> terms{};
-  for (std::size_t i = 0; i < N; ++i) terms[i] = (i % 2 == 1 ? sign : 1) / static_cast<double>(2 * i + 1);
-  return terms;
-}
-
-// Each series is long enough that the first term left out is below 1e-17 on its reduced range.
-constexpr auto kSine = inverse_factorials<9>(1, 2, -1);
-constexpr auto kCosine = inverse_factorials<9>(0, 2, -1);
-constexpr auto kExponential = inverse_factorials<14>(0, 1, 1);
-constexpr auto kArctangent = inverse_odds<21>(-1);
-constexpr auto kAreaTangent = inverse_odds<11>(1);
-
-template <std::size_t N>
-double polynomial(const std::array<double, N>& terms, double x) {
-  double sum = terms[N - 1];
-  for (std::size_t i = N - 1; i > 0; --i) sum = sum * x + terms[i - 1];
-  return sum;
-}
-
-// Constants split into a head of at most 33 bits and a tail, so that a whole multiple of the head is exact.
-constexpr double kHalfPiHead = 1.57079632673412561417;
-constexpr double kHalfPiTail = 6.07710050650619224932e-11;
-constexpr double kLn2Head = 6.93147180369123816490e-01;
-constexpr double kLn2Tail = 1.90821492927058770002e-10;
 
 /// For x from 0 to 1.
 double arctangent(double x) {

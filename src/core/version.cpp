@@ -25,4 +25,6 @@ std::strong_ordering compare_versions(std::string_view a, std::string_view b) {
   return std::strong_ordering::equal;
 }
 
+std::string_view game_version() { return TOWLINE_VERSION; }
+
 }  // namespace towline

@@ -64,11 +64,21 @@ std::uint64_t stamp_of(const fs::path& path) {
   return stamp;
 }
 
+fs::path resource_folder() {
+  const fs::path beside = executable_folder();
+  std::error_code absent;
+  return fs::exists(fs::symlink_status(beside / "dat", absent)) ? beside : beside.parent_path() / "share" / "towline";
+}
+
 std::string base_game_path() {
-  const fs::path expected = executable_folder() / "dat";
+  const fs::path expected = resource_folder() / "dat";
   std::error_code failure;
   const fs::path folder = fs::canonical(expected, failure);
-  if (failure) throw Fault("the game's data folder is missing", {expected.string()});
+  if (failure) {
+    throw Fault(
+        "the game's data folder is missing. Install the game again, or keep its 'bin' and 'share' folders together",
+        {expected.string()});
+  }
   const std::string nearby = folder.lexically_relative(fs::current_path(failure)).string();
   return nearby.empty() || nearby.starts_with("..") ? folder.string() : nearby;
 }

@@ -24,6 +24,9 @@ std::vector<std::string> list_mods_in(const std::filesystem::path& folder);
 /// Changes when a file in a folder or below it, or the file itself, is made, changed or removed.
 std::uint64_t stamp_of(const std::filesystem::path& path);
 
+/// Where `dat` and `fonts` are: beside the program in a build, and in `../share/towline` once it is installed.
+std::filesystem::path resource_folder();
+
 /// The base game's folder, relative to the working directory if it is inside that.
 std::string base_game_path();
 

@@ -1,10 +1,14 @@
 #include "files/os.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
@@ -14,6 +18,56 @@
 #include "core/diagnostics.hpp"
 
 namespace towline {
+namespace {
+
+double seconds_on(clockid_t clock) {
+  timespec time{};
+  clock_gettime(clock, &time);
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
+
+/// Repeats `send` or `recv` until all the bytes have gone.
+template <class Byte, class Move>
+bool move_all(int channel, Byte* bytes, std::size_t size, Move move) {
+  while (size > 0) {
+    const ssize_t moved = move(channel, bytes, size, MSG_NOSIGNAL);
+    if (moved < 0 && errno == EINTR) continue;
+    if (moved <= 0) return false;
+    bytes += moved;
+    size -= static_cast<std::size_t>(moved);
+  }
+  return true;
+}
+
+bool send_message(int channel, std::string_view message) {
+  const std::size_t size = message.size();
+  return move_all(channel, reinterpret_cast<const char*>(&size), sizeof size, send) &&
+         move_all(channel, message.data(), size, send);
+}
+
+std::optional<std::string> receive_message(int channel) {
+  std::size_t size = 0;
+  if (!move_all(channel, reinterpret_cast<char*>(&size), sizeof size, recv)) return std::nullopt;
+  std::string message(size, 0);
+  return move_all(channel, message.data(), size, recv) ? std::optional(std::move(message)) : std::nullopt;
+}
+
+[[noreturn]] void serve(int channel, Quarantine::Work work) {
+  // It must not keep the game's locks, window or output open.
+  dup2(channel, 0);
+  closefrom(1);
+  constexpr rlimit kNoCoreDump{0, 0};
+  setrlimit(RLIMIT_CORE, &kNoCoreDump);
+  std::signal(SIGPROF, SIG_DFL);
+  while (const std::optional<std::string> request = receive_message(0)) {
+    constexpr itimerval kOneSecond{{}, {1, 0}};
+    setitimer(ITIMER_PROF, &kOneSecond, nullptr);
+    send_message(0, work(*request));
+  }
+  _exit(0);
+}
+
+}  // namespace
 
 std::filesystem::path executable_folder() { return std::filesystem::canonical("/proc/self/exe").parent_path(); }
 
@@ -24,33 +78,45 @@ std::filesystem::path default_user_folder() {
   return std::filesystem::path(home != nullptr ? home : ".") / ".local/share/towline";
 }
 
-bool ends_safely(const std::function<void()>& work) {
-  const pid_t child = fork();
-  // With no way to try it, sound work must not be refused.
-  if (child < 0) return true;
-  if (child == 0) {
-    constexpr rlimit kOneSecond{1, 1};
-    constexpr rlimit kNoCoreDump{0, 0};
-    setrlimit(RLIMIT_CPU, &kOneSecond);
-    setrlimit(RLIMIT_CORE, &kNoCoreDump);
-    try {
-      work();
-    } catch (const std::exception&) {
-      _exit(1);
-    }
-    _exit(0);
-  }
-  int status = 0;
-  while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
-  }
-  return WIFEXITED(status);
+Quarantine::~Quarantine() { stop(); }
+
+std::optional<std::string> Quarantine::run(std::string_view request) {
+  // With no way to set it apart, sound work must not be refused.
+  if (process_ < 0 && !start()) return work_(request);
+  std::optional<std::string> reply = send_message(channel_, request) ? receive_message(channel_) : std::nullopt;
+  if (!reply) stop();
+  return reply;
 }
 
-double thread_seconds() {
-  timespec time{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+bool Quarantine::start() {
+  std::array<int, 2> ends{};
+  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) return false;
+  process_ = fork();
+  if (process_ == 0) serve(ends[1], work_);
+  close(ends[1]);
+  channel_ = ends[0];
+  if (process_ < 0) close(channel_);
+  return process_ > 0;
 }
+
+void Quarantine::stop() {
+  if (process_ < 0) return;
+  close(channel_);
+  while (waitpid(process_, nullptr, 0) < 0 && errno == EINTR) {
+  }
+  process_ = -1;
+}
+
+FileLock::FileLock(const std::filesystem::path& path) : file_(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
+  if (file_ < 0) throw Fault(std::generic_category().message(errno), {path.string()});
+  // Some file systems have no locks, which is no reason not to play.
+  held_ = flock(file_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+FileLock::~FileLock() { close(file_); }
+
+double process_seconds() { return seconds_on(CLOCK_PROCESS_CPUTIME_ID); }
+double thread_seconds() { return seconds_on(CLOCK_THREAD_CPUTIME_ID); }
 
 std::filesystem::path make_temporary_folder() {
   std::error_code unset;

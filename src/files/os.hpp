@@ -1,21 +1,65 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
+#include <optional>
+#include <string>
 #include <string_view>
 
 // What differs between operating systems.
 namespace towline {
 
-/// The folder of the running program. Its data and fonts are found from here.
+/// The folder of the running program.
 std::filesystem::path executable_folder();
 
 /// Where this user's saves, settings and mods belong. It may not exist yet.
 std::filesystem::path default_user_folder();
 
-/// Tries `work` in a copy of this process, and says whether it ended, by returning or throwing, within a second of
-/// processor time. It is for library code that cannot be interrupted. Nothing that the work changes is kept.
-bool ends_safely(const std::function<void()>& work);
+/// Runs library code that cannot be interrupted, and might not end, in a copy of this process. The copy is kept for the
+/// next request unless it had to be stopped.
+class Quarantine {
+ public:
+  /// It must not throw, and nothing that it changes is kept.
+  using Work = std::string (*)(std::string_view request);
+
+  explicit Quarantine(Work work) : work_(work) {}
+  ~Quarantine();
+  Quarantine(const Quarantine&) = delete;
+  Quarantine& operator=(const Quarantine&) = delete;
+
+  /// Empty if the work crashed, or took more than a second of processor time.
+  std::optional<std::string> run(std::string_view request);
+
+ private:
+  bool start();
+  void stop();
+
+  Work work_;
+  int process_ = -1;
+  int channel_ = -1;
+};
+
+/// A claim on a file that no other process can make meanwhile. It ends with the object or the process.
+class FileLock {
+ public:
+  /// Throws a `Fault` with the cause if the file cannot be made.
+  explicit FileLock(const std::filesystem::path& path);
+  ~FileLock();
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+
+  /// False if another process has it.
+  [[nodiscard]] bool held() const { return held_; }
+
+ private:
+  int file_;
+  bool held_ = false;
+};
+
+/// The processor time that all of this process's threads have used.
+double process_seconds();
+
+/// The most memory that this process has had at once, in bytes.
+double peak_memory();
 
 /// The processor time that this thread has used.
 double thread_seconds();

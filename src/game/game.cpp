@@ -4,11 +4,15 @@
 
 #include <algorithm>
 #include <chrono>
+#include <future>
 #include <utility>
 
 #include "core/hash.hpp"
 #include "core/text.hpp"
 #include "files/mods.hpp"
+#include "game/recorder.hpp"
+#include "game/stopwatch.hpp"
+#include "game/thread_pool.hpp"
 #include "script/loader.hpp"
 #include "sim/inspection.hpp"
 #include "sim/refitting.hpp"
@@ -36,35 +40,70 @@ SaveInfo describe_game(const World& world) {
 
 }  // namespace
 
+struct Game::Autosave {
+  std::future<std::filesystem::path> file;
+};
+
 Game::Game(const GameData& data, const GameOptions& options)
     : report([](const Diagnostic& fault) { fmt::print(stderr, "{}\n", to_string(fault)); }),
       data_(std::shared_ptr<const GameData>(), &data),
       saves_(options.saves),
-      world_(std::make_unique<World>(make_world(data.catalog, options.seed, options.tick_rate))) {
+      world_(std::make_unique<World>(make_world(data.catalog, options.seed, options.tick_rate))),
+      workers_(std::make_unique<ThreadPool>(options.threads)),
+      stopwatch_(std::make_unique<Stopwatch>()) {
   start_scripts({});
 }
 
+Game::~Game() = default;
+Game::Game(Game&& other) noexcept = default;
+
 Outcome Game::submit(const Command& command) {
+  with_recorder([&](Recorder& recorder) { recorder.note(command); });
   Outcome outcome = execute(*world_, command);
-  if (std::holds_alternative<BeginCareer>(command) && outcome.refusal.empty()) {
-    restart({});
-  }
+  if (command.is<BeginCareer>() && outcome.refusal.empty()) restart({});
   follow_events();
   return outcome;
 }
 
 void Game::tick() {
+  stopwatch_->begin_tick();
   pilots_->think();
-  advance(*world_);
+  stopwatch_->finished(Phase::kPilots);
+  advance(*world_, *workers_, [this](Phase phase) { stopwatch_->finished(phase); });
   behaviours_->follow();
   for (const Diagnostic& fault : pilots_->take_faults()) complain(fault);
   for (const Diagnostic& fault : behaviours_->take_faults()) complain(fault);
   follow_events();
+  collect_autosave(false);
+  with_recorder([this](Recorder& recorder) { recorder.ticked(*this); });
+  stopwatch_->finished(Phase::kScripts);
+}
+
+TickTimes Game::tick_times() const { return stopwatch_->summary(); }
+
+void Game::record(std::unique_ptr<Recorder> recorder) {
+  recorder_ = std::move(recorder);
+  with_recorder([this](Recorder& fresh) { fresh.begin(*this); });
+}
+
+bool Game::end_recording() {
+  with_recorder([this](Recorder& recorder) { recorder.end(*this); });
+  return std::exchange(recorder_, nullptr) != nullptr;
+}
+
+void Game::with_recorder(FunctionRef<void(Recorder&)> write) {
+  try {
+    if (recorder_) write(*recorder_);
+  } catch (const Fault& fault) {
+    recorder_.reset();
+    complain(fault.diagnostic());
+  }
 }
 
 Snapshot Game::snapshot(bool paused) const {
   Snapshot snapshot = take_snapshot(*world_);
-  snapshot.events.assign(recent_events_.begin(), recent_events_.end());
+  snapshot.events.assign(recent_events_.begin() + static_cast<std::ptrdiff_t>(forgotten_events_), recent_events_.end());
+  if (timing) snapshot.tick_times = tick_times();
   snapshot.last_fault = last_fault_;
   snapshot.faults = faults_;
   snapshot.data = data_;
@@ -83,8 +122,13 @@ std::uint64_t Game::digest() const { return towline::digest(*world_) ^ hash_of(s
 void Game::save(const std::string& slot, const std::filesystem::path& spared) {
   if (!saves_) throw Fault("there is no folder to save in");
   if (slot.empty()) throw Fault("a save needs a name");
-  last_save_ = saves_->write(slot, encode_save(describe(slot), *world_, script_state()), spared);
+  collect_autosave(true);
+  last_save_ = saves_->write(slot, encode(slot), spared);
 }
+
+SavedGame Game::state(const std::string& slot) const { return {describe(slot), *world_, script_state()}; }
+
+std::string Game::encode(const std::string& slot) const { return encode_save(describe(slot), *world_, script_state()); }
 
 SaveInfo Game::describe(const std::string& slot) const {
   SaveInfo info = describe_game(*world_);
@@ -95,8 +139,7 @@ SaveInfo Game::describe(const std::string& slot) const {
 }
 
 void Game::adopt(std::shared_ptr<const GameData> data) {
-  SavedGame carried =
-      decode_save(encode_save(describe("this game"), *world_, script_state()), "this game", data->catalog);
+  SavedGame carried = decode_save(encode("this game"), "this game", data->catalog);
   follow_edits(carried.world, *world_);
   *world_ = std::move(carried.world);
   // The old scripts refer to the old data until they are replaced.
@@ -104,10 +147,12 @@ void Game::adopt(std::shared_ptr<const GameData> data) {
   start_scripts(carried.scripts);
   note_absent_mods(carried.info, carried.incomplete);
   follow_events();
+  with_recorder([this](Recorder& recorder) { recorder.begin(*this); });
 }
 
 void Game::load(const std::string& slot) {
   if (!saves_) throw Fault("there is no folder to load from");
+  collect_autosave(true);
   load(saves_->read(slot, data_->catalog));
 }
 
@@ -117,6 +162,7 @@ void Game::load(SavedGame saved) {
   last_save_ = saved.file;
   note_absent_mods(saved.info, saved.incomplete);
   follow_events();
+  with_recorder([this](Recorder& recorder) { recorder.begin(*this); });
 }
 
 void Game::note_absent_mods(const SaveInfo& info, bool incomplete) {
@@ -135,6 +181,7 @@ void Game::note_absent_mods(const SaveInfo& info, bool incomplete) {
 }
 
 void Game::load_last() {
+  collect_autosave(true);
   if (last_save_.empty()) throw Fault("this game has not been saved");
   load(read_save(last_save_, data_->catalog));
 }
@@ -146,11 +193,34 @@ bool Game::autosave(const std::filesystem::path& spared) {
     save(autosave_slot(world.career->name, !world.career->port.empty()), spared);
     return true;
   } catch (const Fault& fault) {
-    Diagnostic failure = fault.diagnostic();
-    failure.message = "the game was not saved: " + failure.message;
-    complain(failure);
+    complain_unsaved(fault);
     return false;
   }
+}
+
+void Game::autosave_meanwhile() {
+  if (!saves_ || !world_->career || !world_->exists(world_->player)) return;
+  collect_autosave(true);
+  // The copy of the world refers to the data, which an edit may replace meanwhile.
+  auto write = [saves = *saves_, data = data_, saved = state(autosave_slot(world_->career->name, false))] {
+    return saves.write(saved.info.slot, encode_save(saved.info, saved.world, saved.scripts));
+  };
+  autosave_ = std::make_unique<Autosave>(Autosave{std::async(std::launch::async, std::move(write))});
+}
+
+void Game::collect_autosave(bool wait) {
+  if (!autosave_ || (!wait && autosave_->file.wait_for(std::chrono::seconds(0)) != std::future_status::ready)) return;
+  try {
+    last_save_ = std::exchange(autosave_, nullptr)->file.get();
+  } catch (const Fault& fault) {
+    complain_unsaved(fault);
+  }
+}
+
+void Game::complain_unsaved(const Fault& fault) {
+  Diagnostic failure = fault.diagnostic();
+  failure.message = "the game was not saved: " + failure.message;
+  complain(failure);
 }
 
 void Game::start_scripts(const ScriptState& scripts) {
@@ -161,8 +231,9 @@ void Game::start_scripts(const ScriptState& scripts) {
 }
 
 void Game::restart(const ScriptState& scripts) {
+  collect_autosave(true);
   start_scripts(scripts);
-  recent_events_.clear();
+  forgotten_events_ = recent_events_.size();
   absent_mods_.clear();
   last_save_.clear();
   ++game_number_;
@@ -190,17 +261,28 @@ void Game::follow_events() {
     event.number = ++events_collected_;
     milestone = milestone || event.kind == EventKind::kLanded || event.kind == EventKind::kEntered;
     // What flashed in the last system is not to be seen in this one.
-    if (event.kind == EventKind::kEntered) recent_events_.clear();
+    if (event.kind == EventKind::kEntered) forgotten_events_ = recent_events_.size();
     if (!world.alive(world.player) || event.ship == world.player ||
         distance(event.pos, world.bodies.pos[world.player.slot]) < kEventReach)
       recent_events_.push_back(event);
   }
   world.events.clear();
-  while (!recent_events_.empty() &&
-         (recent_events_.size() > kMostRecentEvents || recent_events_.front().time < world.time() - kEventMemory)) {
-    recent_events_.pop_front();
+  forget_old_events();
+  if (milestone && port_of(world) != nullptr) {
+    autosave();
+  } else if (milestone) {
+    autosave_meanwhile();
   }
-  if (milestone) autosave();
+}
+
+void Game::forget_old_events() {
+  const std::size_t count = recent_events_.size();
+  while (forgotten_events_ < count && (count - forgotten_events_ > kMostRecentEvents ||
+                                       recent_events_[forgotten_events_].time < world_->time() - kEventMemory))
+    ++forgotten_events_;
+  if (2 * forgotten_events_ <= count) return;
+  recent_events_.erase(recent_events_.begin(),
+                       recent_events_.begin() + static_cast<std::ptrdiff_t>(std::exchange(forgotten_events_, 0)));
 }
 
 }  // namespace towline

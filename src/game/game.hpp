@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <filesystem>
 #include <functional>
 
@@ -15,17 +14,23 @@
 
 namespace towline {
 
+class Recorder;
+class Stopwatch;
+
 struct GameOptions {
   std::uint64_t seed = 0;
   int tick_rate = kStandardTickRate;
   std::optional<SaveFolder> saves = {};  ///< With none, nothing is saved.
+  int threads = 0;  ///< That a large world's ticks are shared between. With 0, the number suits the machine.
 };
 
-/// One running game. It belongs to one thread at a time, and knows nothing of the wall clock.
+/// One running game. It belongs to one thread at a time, and its course owes nothing to the wall clock.
 class Game {
  public:
   /// Starts in boundless empty space. `data` must outlive the game.
   Game(const GameData& data, const GameOptions& options);
+  ~Game();
+  Game(Game&& other) noexcept;
 
   Outcome submit(const Command& command);
   void tick();
@@ -45,6 +50,17 @@ class Game {
   /// Goes back to the save that this game last made, or was loaded from.
   void load_last();
 
+  /// What a save holds, and the text of one.
+  [[nodiscard]] SavedGame state(const std::string& slot) const;
+  [[nodiscard]] std::string encode(const std::string& slot) const;
+
+  /// From now on. A failure to write is reported, and ends the recording but not the game.
+  void record(std::unique_ptr<Recorder> recorder);
+  /// Returns whether the recording is whole.
+  bool end_recording();
+
+  [[nodiscard]] TickTimes tick_times() const;
+
   /// Saves a living pilot under a slot of the game's choosing, and reports a failure. Returns false after one.
   bool autosave(const std::filesystem::path& spared = {});
 
@@ -53,8 +69,9 @@ class Game {
   void adopt(std::shared_ptr<const GameData> data);
   [[nodiscard]] const std::shared_ptr<const GameData>& data() const { return data_; }
 
-  /// Whether snapshots have what the overlay draws.
+  // Whether snapshots have what each overlay draws.
   bool inspecting = false;
+  bool timing = false;
 
   /// A hash of the whole state: the world, and what its pilots remember.
   [[nodiscard]] std::uint64_t digest() const;
@@ -70,6 +87,13 @@ class Game {
   void note_absent_mods(const SaveInfo& info, bool incomplete);
   [[nodiscard]] SaveInfo describe(const std::string& slot) const;
   void follow_events();
+  void forget_old_events();
+  /// The slow part is left to another thread, so that the flight does not stutter.
+  void autosave_meanwhile();
+  /// Takes the result of that, if there is one or `wait`.
+  void collect_autosave(bool wait);
+  void complain_unsaved(const Fault& fault);
+  void with_recorder(FunctionRef<void(Recorder&)> write);
   void complain(const Diagnostic& fault);
   [[nodiscard]] ScriptState script_state() const;
 
@@ -83,7 +107,14 @@ class Game {
   std::unique_ptr<Pilots> pilots_;
   std::unique_ptr<Director> director_;
   std::unique_ptr<Behaviours> behaviours_;
-  std::deque<Event> recent_events_;
+  std::unique_ptr<Workers> workers_;
+  std::unique_ptr<Stopwatch> stopwatch_;
+  std::unique_ptr<Recorder> recorder_;
+  struct Autosave;
+  std::unique_ptr<Autosave> autosave_;  ///< While one is being written.
+
+  std::vector<Event> recent_events_;
+  std::size_t forgotten_events_ = 0;  ///< At the front of those. They are erased together, once they are half.
   std::uint64_t events_collected_ = 0;
   Diagnostic last_fault_;
   std::uint64_t faults_ = 0;

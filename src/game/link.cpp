@@ -13,6 +13,8 @@ using Seconds = std::chrono::duration<double>;
 
 /// Under compression most ticks are never seen, so snapshots are taken no closer together than this, in seconds.
 constexpr double kShortestPublishingGap = 0.003;
+/// Nor do those of a very large world take more than about this share of the time.
+constexpr double kPublishingShare = 0.1;
 
 double now() { return Seconds(std::chrono::steady_clock::now().time_since_epoch()).count(); }
 
@@ -24,8 +26,8 @@ bool only_leans(const Command& first, const Command& second) {
       *axis = *axis > 0 ? 1 : *axis < 0 ? -1 : 0;
     return std::pair(command.ship, controls);
   };
-  const auto* one = std::get_if<SetControls>(&first);
-  const auto* other = std::get_if<SetControls>(&second);
+  const auto* one = first.as<SetControls>();
+  const auto* other = second.as<SetControls>();
   return one != nullptr && other != nullptr && pattern(*one) == pattern(*other);
 }
 
@@ -76,7 +78,7 @@ std::vector<std::string> Link::take_replies() {
   return std::exchange(replies_, {});
 }
 
-bool Link::step(Game& game, bool insist) {
+bool Link::step(Game& game, bool insist, const std::function<void()>& tick) {
   Lock lock(mutex_);
   const auto held = [&] { return pace_.paused || (game.waiting() && !insist); };
   bool resuming = !snapshot_;
@@ -100,9 +102,9 @@ bool Link::step(Game& game, bool insist) {
   apply_commands(game, lock, false);
   const bool go_on = insist || !game.waiting();
   lock.unlock();
-  if (go_on) game.tick();
+  if (go_on) tick ? tick() : game.tick();
   lock.lock();
-  if (now() - published_at_ >= kShortestPublishingGap) publish(game, lock);
+  if (now() >= publish_after_) publish(game, lock);
   return true;
 }
 
@@ -110,7 +112,7 @@ void Link::apply_commands(Game& game, Lock& lock, bool still) {
   for (bool steered = false; !commands_.empty();) {
     // A key pressed and released within one frame must still be held for a tick, so its release waits for the next.
     const Command* next = std::get_if<Command>(&commands_.front());
-    if (next != nullptr && std::holds_alternative<SetControls>(*next) && std::exchange(steered, true) && !still) return;
+    if (next != nullptr && next->is<SetControls>() && std::exchange(steered, true) && !still) return;
     const std::variant<Command, Errand> request = std::move(commands_.front());
     commands_.pop_front();
     lock.unlock();
@@ -123,13 +125,14 @@ void Link::apply_commands(Game& game, Lock& lock, bool still) {
 
 void Link::publish(const Game& game, Lock& lock) {
   const bool paused = pace_.paused;
+  const double started = now();
   lock.unlock();
   auto snapshot = std::make_shared<const Snapshot>(game.snapshot(paused));
   lock.lock();
   shown_ = done_;
   snapshot_ = std::move(snapshot);
   snapshot_schedule_ = schedule_;
-  published_at_ = now();
+  publish_after_ = now() + std::max(kShortestPublishingGap, (now() - started) / kPublishingShare);
 }
 
 void Link::run_on_window_thread(std::function<void()> job) {

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <mutex>
+#include <variant>
 #include <vector>
 
 #include "game/pace.hpp"
@@ -42,8 +43,8 @@ class Link {
 
   /// Waits until a tick is due, applies the commands that have come, runs the tick and publishes it.
   /// Returns false, with no tick run, once the link is closed.
-  /// It also waits while the game does, unless `insist`.
-  bool step(Game& game, bool insist = false);
+  /// It also waits while the game does, unless `insist`. A `tick`, if given, is run in place of the game's own.
+  bool step(Game& game, bool insist = false, const std::function<void()>& tick = {});
 
   /// Has the window's thread run `job`, and waits for it. What the job throws is thrown here.
   void run_on_window_thread(std::function<void()> job);
@@ -74,7 +75,7 @@ class Link {
   Schedule schedule_;
   std::shared_ptr<const Snapshot> snapshot_;
   Schedule snapshot_schedule_;
-  double published_at_ = 0;
+  double publish_after_ = 0;
 
   std::function<void()> job_;
   std::exception_ptr job_failure_;

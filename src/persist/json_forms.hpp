@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <span>
 #include <string>
@@ -8,6 +9,7 @@
 
 #include "content/keepsake.hpp"
 #include "content/value.hpp"
+#include "persist/replay_file.hpp"
 #include "persist/save_file.hpp"
 #include "persist/settings.hpp"
 #include "sim/world.hpp"
@@ -21,6 +23,8 @@ using Json = nlohmann::ordered_json;
 /// An enumeration is saved by name, so that its order may change.
 inline std::span<const std::string_view> names_for(Assist /*kind*/) { return kAssistNames; }
 inline std::span<const std::string_view> names_for(Integrator /*kind*/) { return kIntegratorNames; }
+inline std::span<const std::string_view> names_for(IntegratorChoice /*kind*/) { return kIntegratorNames; }
+inline std::span<const std::string_view> names_for(TargetChoice /*kind*/) { return kTargetChoiceNames; }
 inline std::span<const std::string_view> names_for(OrderKind /*kind*/) { return kOrderNames; }
 inline std::span<const std::string_view> names_for(Duty /*kind*/) { return kDutyNames; }
 inline std::span<const std::string_view> names_for(CueKind /*kind*/) { return kCueNames; }
@@ -33,6 +37,15 @@ Json write_info(const SaveInfo& info);
 // These throw a `Fault` that gives the path of the field at fault.
 void read_game(const Json& game, const Catalog& catalog, SavedGame& saved);
 SaveInfo read_info(const Json& info);
+
+/// A definition that a script gave as a table goes with the first command to use it, and is then noted in `places`.
+Json write_command(const Command& command, std::map<std::uint64_t, std::size_t>& places);
+
+/// Reads a replay's commands, in order. One that names something that no loaded mod defines gives nothing.
+std::function<std::optional<Command>(const Json&)> make_command_reader(const Catalog& catalog);
+
+Json write_record(const ReplayOrigin& origin);
+void read_record(const Json& json, ReplayOrigin& origin);
 
 Json write_record(const Settings& settings);
 void read_record(const Json& json, Settings& settings);

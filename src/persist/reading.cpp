@@ -8,7 +8,9 @@
 
 #include "content/reading.hpp"
 #include "core/text.hpp"
+#include "persist/command_forms.hpp"
 #include "persist/json_forms.hpp"
+#include "persist/soundness.hpp"
 
 namespace towline {
 namespace {
@@ -251,5 +253,31 @@ SaveInfo read_info(const Json& info) {
 }
 
 void read_record(const Json& json, Settings& settings) { Reader().read(json, settings); }
+
+void read_record(const Json& json, ReplayOrigin& origin) { Reader().read(json, origin); }
+
+std::function<std::optional<Command>(const Json&)> make_command_reader(const Catalog& catalog) {
+  Reader reader;
+  reader.catalog = &catalog;
+  return [reader](const Json& line) mutable {
+    std::string name;
+    std::vector<Value> definitions;
+    reader.read_member(line, "command", name);
+    reader.read_member(line, "definitions", definitions);
+    std::ranges::move(definitions, std::back_inserter(reader.definitions));
+    reader.incomplete = false;
+    std::optional<Command> command;
+    Command::for_each_kind([&]<class Kind>(Of<Kind> kind) {
+      if (name != form(kind)[0]) return;
+      Kind given;
+      reader.read_member(line, "with", given);
+      command = std::move(given);
+    });
+    if (!command) throw Fault(fmt::format("this version has no command '{}'", name));
+    if (reader.incomplete) return std::optional<Command>();
+    check_soundness(*command);
+    return command;
+  };
+}
 
 }  // namespace towline

@@ -71,7 +71,10 @@ void reconcile(World& world, const Catalog& catalog) {
   world.catalog = &catalog;
   world.rules = catalog.rules();
   found_factions(world, catalog.all<FactionDef>());
-  std::erase_if(world.shots, [](const Shot& shot) { return shot.outfit->missing; });
+  for (std::uint32_t i = 0; i < world.shots.size(); ++i) {
+    if (world.shots.rounds[i].outfit->missing) world.shots.tracks.time_left[i] = 0;
+  }
+  world.shots.remove_spent();
   if (world.course && world.course->def->missing) world.course.reset();
   if (world.skirmish && world.skirmish->waves_sent > world.skirmish->def->waves.size()) world.skirmish.reset();
 

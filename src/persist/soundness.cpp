@@ -6,9 +6,12 @@
 #include <utility>
 
 #include "content/catalog.hpp"
+#include "persist/command_forms.hpp"
 
 namespace towline {
 namespace {
+
+bool within(double value, double low, double high) { return value >= low && value <= high; }
 
 void require(bool holds, const char* what) {
   if (!holds) throw Fault(std::string(what) + " do not make sense");
@@ -29,18 +32,27 @@ bool is_sound(const Cargo& cargo) {
                              [](const Lot& lot) { return lot.commodity && lot.tonnes > 0 && lot.tonnes <= kHeaviest; });
 }
 
+bool is_sound(const Cordage& cordage) {
+  return within(cordage.density, 1e-15, 1e15) && within(cordage.stiffness, 1e-15, 1e15) &&
+         within(cordage.damping, 0, 1e3) && within(cordage.max_stretch, 0, 1e3) && cordage.strength > 0;
+}
+
 bool has_outfits(const std::vector<Mount>& mounts) {
   return std::ranges::all_of(mounts, [](const Mount& mount) { return mount.outfit != nullptr; });
+}
+
+template <class T>
+bool is_sound(const std::vector<T>& column, std::size_t size) {
+  if constexpr (std::is_same_v<T, double>) {
+    if (!std::ranges::all_of(column, [](double x) { return std::isfinite(x); })) return false;
+  }
+  return column.size() == size;
 }
 
 void check_bodies(const World& world) {
   const Bodies& bodies = world.bodies;
   for_each_column(
-      [&]<class T>(const char* /*name*/, const std::vector<T>& column) {
-        require(column.size() == world.ships.size(), "the bodies");
-        if constexpr (std::is_same_v<T, double>)
-          require(std::ranges::all_of(column, [](double x) { return std::isfinite(x); }), "the bodies");
-      },
+      [&](const char* /*name*/, const auto& column) { require(is_sound(column, world.ships.size()), "the bodies"); },
       bodies);
   for (BodyIndex i = 0; i < bodies.size(); ++i) {
     const bool in_use = world.ship_slots.in_use(i);
@@ -57,7 +69,12 @@ void check_ships(const World& world) {
     require(ship.def && has_outfits(ship.mounts) && ship.side < world.factions.size(), "the ships");
     require(is_sound(ship.cargo), "the cargoes");
   }
-  for (const Shot& shot : world.shots) require(shot.outfit && shot.shooter.side < world.factions.size(), "the shots");
+  const auto check_column = [&](const char* /*name*/, const auto& column) {
+    require(is_sound(column, world.shots.size()), "the shots");
+  };
+  fields(const_cast<Shots&>(world.shots), check_column);
+  for (const Round& round : world.shots.rounds)
+    require(round.outfit && round.shooter.side < world.factions.size(), "the shots");
   for (const Harpoon& harpoon : world.harpoons) {
     require(world.alive(harpoon.owner) && harpoon.mount < world.ships[harpoon.owner.slot].mounts.size(),
             "the harpoons");
@@ -79,13 +96,73 @@ void check_lines(const World& world) {
     require(tug.aside == world.ships[tether.b.slot].aside && (!tether.harpoon || *tether.harpoon < tug.mounts.size()),
             "the ends of the lines");
     require(!rope.nodes.empty() && rope.length > 0 && rope.length <= 2 * kLongestRope && rope.spacing > 1e-3 &&
-                rope.reel_to <= 2 * kLongestRope,
+                rope.reel_to <= 2 * kLongestRope && is_sound(rope.cordage),
             "the lines");
   }
   for (const Rope& rope : world.ropes) {
     require(!rope.intact || rig_around(world.ropes, rope.a.body, kMostRopesInRig + 1).ropes.size() <= kMostRopesInRig,
             "the lines");
   }
+}
+
+/// Looks at every number and list in a command.
+struct Bounds {
+  bool sound = true;
+
+  template <class T>
+  void operator()(const char* /*name*/, const T& value) {
+    if constexpr (std::is_same_v<T, double>) {
+      sound = sound && !std::isnan(value);
+    } else if constexpr (std::is_same_v<T, Vec2>) {
+      sound = sound && length(value) <= 10 * kFurthest;
+    } else if constexpr (std::is_same_v<T, Cargo>) {
+      sound = sound && is_sound(value);
+    } else if constexpr (std::is_same_v<T, std::vector<Mount>>) {
+      sound = sound && has_outfits(value);
+    } else if constexpr (requires { value.has_value(); }) {
+      if (value) (*this)("", *value);
+    } else if constexpr (Command::kHas<T> || std::is_same_v<T, Launch> || std::is_same_v<T, Fleet> ||
+                         std::is_same_v<T, Order>) {
+      fields(const_cast<T&>(value), *this);
+    }
+  }
+};
+
+bool is_a_speed(Vec2 vel) { return length(vel) <= 1e8; }
+
+// What each kind needs beyond that. Any definition that is not named here may be absent.
+template <class Kind>
+bool is_whole(const Kind& command) {
+  if constexpr (requires { command.def; }) return command.def != nullptr;
+  return true;
+}
+bool is_whole(const Spawn& spawn) {
+  return spawn.launch.def && is_a_speed(spawn.launch.vel) && within(spawn.launch.spin, -100, 100);
+}
+bool is_whole(const BeginSkirmish& command) { return command.skirmish && command.hull; }
+bool is_whole(const BeginCourse& command) { return command.course != nullptr; }
+bool is_whole(const Watch& command) { return command.system != nullptr; }
+bool is_whole(const ChangeSystem& command) { return command.system != nullptr; }
+bool is_whole(const Trade& command) { return command.commodity && within(command.tonnes, -kHeaviest, kHeaviest); }
+bool is_whole(const Pay& command) { return command.amount >= -kMostCredits && command.amount <= kMostCredits; }
+bool is_whole(const AddStanding& command) { return command.faction != nullptr; }
+bool is_whole(const SetVariable& command) { return !command.value || command.value->kind != Atom::Kind::kTable; }
+bool is_whole(const StartMission& command) { return command.def && command.stage < command.def->stages.size(); }
+bool is_whole(const Place& command) {
+  return is_a_speed(command.vel.value_or(Vec2{})) && std::isfinite(command.heading.value_or(0));
+}
+bool is_whole(const Reel& command) {
+  return within(command.length, kShortestRope, kLongestRope) && within(command.speed, 0, 1e4);
+}
+
+bool is_whole(const SpawnFleet& command) {
+  const Fleet& fleet = command.fleet;
+  return fleet.hull && within(fleet.count, 0, kMostShips) && within(fleet.spread, 0, kFurthest) &&
+         within(fleet.distance, 0, kFurthest) && is_a_speed(fleet.vel);
+}
+
+bool is_whole(const Tie& tie) {
+  return within(tie.length, kShortestRope, kLongestRope) && within(tie.nodes, 1, kMostNodes) && is_sound(tie.cordage);
 }
 
 void check_journal(const Journal& journal) {
@@ -128,6 +205,15 @@ void check_soundness(const World& world) {
               (!world.traffic_due || world.system),
           "the game's records");
   if (world.career) check_career(world, *world.career);
+}
+
+void check_soundness(const Command& command) {
+  require(command.visit<bool>([](const auto& given) {
+    Bounds bounds;
+    bounds("", given);
+    return bounds.sound && is_whole(given);
+  }),
+          "the command's figures");
 }
 
 }  // namespace towline

@@ -3,6 +3,7 @@
 
 #include "content/catalog.hpp"
 #include "core/text.hpp"
+#include "persist/command_forms.hpp"
 #include "persist/json_forms.hpp"
 
 namespace towline {
@@ -12,6 +13,7 @@ namespace {
 class Writer {
  public:
   Json definitions = Json::array();
+  std::map<std::uint64_t, std::size_t> places;  ///< Among all the definitions written, by fingerprint.
 
   template <class T>
   Json write(const T& value) {
@@ -63,7 +65,7 @@ class Writer {
     if (!def) return nullptr;
     Json form = write(def->id);
     if (def->table) {
-      const auto [place, is_new] = places_.try_emplace(def->fingerprint, definitions.size());
+      const auto [place, is_new] = places.try_emplace(def->fingerprint, places.size());
       if (is_new) definitions.push_back(write(*def->table));
       form = place->second;
     }
@@ -93,9 +95,6 @@ class Writer {
     if (atom.kind == Atom::Kind::kText) return write(atom.text);
     return {{atom.kind == Atom::Kind::kTable ? "table" : "handle", atom.whole}};
   }
-
- private:
-  std::map<std::uint64_t, std::size_t> places_;  ///< In `definitions`, by fingerprint.
 };
 
 }  // namespace
@@ -110,5 +109,18 @@ Json write_game(const World& world, const ScriptState& scripts) {
 Json write_info(const SaveInfo& info) { return Writer().write(info); }
 
 Json write_record(const Settings& settings) { return Writer().write(settings); }
+
+Json write_record(const ReplayOrigin& origin) { return Writer().write(origin); }
+
+Json write_command(const Command& command, std::map<std::uint64_t, std::size_t>& places) {
+  Writer writer;
+  writer.places.swap(places);
+  Json line = command.visit<Json>([&]<class Kind>(const Kind& given) {
+    return Json{{"command", form(Of<Kind>())[0]}, {"with", writer.write(given)}};
+  });
+  writer.places.swap(places);
+  if (!writer.definitions.empty()) line["definitions"] = std::move(writer.definitions);
+  return line;
+}
 
 }  // namespace towline

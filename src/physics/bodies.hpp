@@ -12,6 +12,9 @@ enum class Assist : std::uint8_t { kStabilized, kDrift, kMatch, kOff };
 
 using BodyIndex = std::uint32_t;
 
+/// How many bodies a thread takes at a time. It is a multiple of every vector's width.
+inline constexpr BodyIndex kBodiesInChunk = 512;
+
 /// A vector for each body, with each component contiguous so that vector code can load it.
 struct Vec2Column {
   std::vector<double> x;

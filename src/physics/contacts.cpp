@@ -46,10 +46,14 @@ void rub(Bodies& bodies, BodyIndex a, BodyIndex b, Vec2 normal, double pressing)
 
 }  // namespace
 
-std::span<const Impact> Contacts::resolve(Bodies& bodies, double dt, double bounce) {
+std::span<const Impact> Contacts::resolve(Bodies& bodies, double dt, double bounce, Workers& workers) {
   start_paths(bodies);
+  workers.share(bodies.size(), kBodiesInChunk, [&](BodyIndex begin, BodyIndex end) {
+    for (BodyIndex i = begin; i < end; ++i)
+      paths_[i].crowded = is_solid(bodies, i) && grid_.any(paths_[i].box, [i](BodyIndex other) { return other != i; });
+  });
   for (BodyIndex i = 0; i < bodies.size() && tests_left_ > 0; ++i) {
-    if (is_solid(bodies, i)) find_next_meeting(bodies, i, 0, true);
+    if (paths_[i].crowded) find_next_meeting(bodies, i, 0, true);
   }
   while (!meetings_.empty() && tests_left_ > 0) {
     std::ranges::pop_heap(meetings_, later);

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/workers.hpp"
 #include "physics/bodies.hpp"
 #include "physics/grid.hpp"
 
@@ -23,7 +24,7 @@ struct Impact {
 class Contacts {
  public:
   /// `bounce` is the restitution of a hard hit. The result holds until the next call.
-  std::span<const Impact> resolve(Bodies& bodies, double dt, double bounce);
+  std::span<const Impact> resolve(Bodies& bodies, double dt, double bounce, Workers& workers = Workers::alone());
 
  private:
   /// A body's straight path for the rest of the tick, which ends at its `pos`.
@@ -36,6 +37,7 @@ class Contacts {
     BodyIndex next_in_jam = 0;  ///< A ring of the bodies that move as one. Its own index if it is alone.
     BodyIndex jam = 0;
     bool strayed = false;  ///< Out of `box`.
+    bool crowded = false;  ///< Another path's box overlaps this one.
   };
 
   struct Meeting {
@@ -54,7 +56,7 @@ class Contacts {
   void join_jams(Bodies& bodies, const Meeting& meeting, Vec2 normal);
   void redirect(Bodies& bodies, BodyIndex i, Vec2 travel, double now);
 
-  Grid grid_{192};
+  Grid grid_{96};
   std::vector<Path> paths_;
   std::vector<BodyIndex> strays_;
   std::vector<BodyIndex> changed_;

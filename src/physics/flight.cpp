@@ -6,14 +6,6 @@
 namespace towline {
 namespace {
 
-constexpr double kFewestStepsPerSecond = 60;
-constexpr double kLongestStride = 32;  // m
-constexpr double kMostDampingPerStep = 0.1;
-
-/// Thrust `a` that turns at `w` leaves RK4 a drift in velocity that goes as a w^3 h^4. Holding that product under this
-/// figure, in m/s, keeps the drift below 0.1 mm in 10 s. It adds substeps only for extreme ships.
-constexpr double kMostTurningError = 0.005;
-
 /// Speed closes on its settled value without ever reaching it, so an arrival ends this far above it, in m/s.
 constexpr double kArrivalMargin = 0.5;
 
@@ -36,8 +28,7 @@ void end_arrival_if_slowed(Bodies& bodies, BodyIndex i, const Drive& drive, cons
 }  // namespace
 
 int substeps_for(double time, double rate) {
-  // The allowance keeps rounding from turning exactly six parts into seven.
-  return static_cast<int>(std::clamp(std::ceil(time * rate - 1e-9), 1.0, double{kMostSubsteps}));
+  return static_cast<int>(std::clamp(std::ceil(time * rate - kSubstepAllowance), 1.0, double{kMostSubsteps}));
 }
 
 void begin_tick(Bodies& bodies) {

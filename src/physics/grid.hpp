@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -13,7 +14,9 @@ struct Box {
   Vec2 high;
 
   [[nodiscard]] bool overlaps(const Box& other) const {
-    return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
+    // One comparison, because a processor cannot foresee which of four would fail.
+    return std::max(std::max(low.x - other.high.x, other.low.x - high.x),
+                    std::max(low.y - other.high.y, other.low.y - high.y)) <= 0;
   }
 
   [[nodiscard]] Box joined(const Box& other) const {
@@ -32,91 +35,102 @@ inline Box swept_box(Vec2 from, Vec2 to, double radius) {
           {std::max(from.x, to.x) + radius, std::max(from.y, to.y) + radius}};
 }
 
-/// Finds the boxes near a box without looking at the rest. Space has no edge, so cells are hashed into buckets, which
-/// a counting sort fills anew each tick.
+/// Finds the boxes near a box without looking at the rest.
+///
+/// Each box is filed once, by the cell of its low corner, in a tier whose cells are at least its own size. Space has no
+/// edge, so the rows of cells are laid end to end and wrap round a table, which a counting sort fills anew each tick.
+/// A row of a query is then one run of memory.
 class Grid {
  public:
-  explicit Grid(double cell_size) : cells_per_metre_(1 / cell_size) {}
+  explicit Grid(double cell_size);
 
-  void clear() { items_.clear(); }
-  void add(std::uint32_t id, const Box& box) { items_.push_back({box, id}); }
+  void clear();
+  void add(std::uint32_t id, const Box& box) {
+    const double size = std::max(box.high.x - box.low.x, box.high.y - box.low.y);
+    std::size_t index = 0;
+    while (index + 1 < tiers_.size() && size > tiers_[index].cell_size) ++index;
+    Tier& tier = tiers_[index];
+    tier.largest = std::max(tier.largest, size);
+    tier.added.push_back({box, id});
+  }
 
-  /// Call this after the last `add` and before the first `query`.
+  /// Call this after the last `add` and before the first query.
   void build();
 
-  /// Calls `visit(id)` once for each box that overlaps `box`, in an order that depends only on what was added.
+  /// Calls `accepts(id)` once for each box that overlaps `box`, in an order that depends only on what was added, until
+  /// it returns true. Returns whether it did.
+  template <class Accepts>
+  [[nodiscard]] bool any(const Box& box, Accepts accepts) const {
+    for (std::size_t index = 0; index < tiers_used_; ++index) {
+      if (tiers_[index].any(box, accepts)) return true;
+    }
+    return false;
+  }
+
+  /// The same, for all of them.
   template <class Visit>
   void query(const Box& box, Visit visit) const {
-    const Cells cells = cells_of(box);
-    const bool wide = cells.count() > static_cast<double>(items_.size());
-    for (const Item& item : wide ? items_ : large_) {
-      if (item.box.overlaps(box)) visit(item.id);
-    }
-    if (wide) return;
-    for_each_cell(cells, [&](std::int64_t x, std::int64_t y) {
-      const std::uint64_t key = key_of(x, y);
-      const std::size_t bucket = bucket_of(key);
-      for (std::uint32_t i = starts_[bucket]; i < starts_[bucket + 1]; ++i) {
-        const Entry& entry = entries_[i];
-        // Two boxes may share several cells. Only the lowest of those reports them.
-        const bool lowest = (x == cells.left || entry.leftmost) && (y == cells.bottom || entry.bottommost);
-        if (entry.key == key && lowest && entry.box.overlaps(box)) visit(entry.id);
-      }
-    });
+    static_cast<void>(any(box, [&](std::uint32_t id) {
+      visit(id);
+      return false;
+    }));
   }
 
  private:
   struct Item {
     Box box;
-    std::uint32_t id;
+    std::uint32_t id = 0;
+    std::uint32_t place = 0;  ///< In the table.
   };
 
-  struct Entry {
-    Box box;
-    std::uint64_t key;
-    std::uint32_t id;
-    bool leftmost;
-    bool bottommost;
-  };
+  struct Tier {
+    double cell_size = 0;
+    double cells_per_metre = 0;
+    double largest = 0;  ///< The longest side of any of its boxes.
+    std::vector<Item> added;
+    std::vector<Item> filed;
+    std::vector<std::uint32_t> starts;  ///< For each place, where its items begin in `filed`.
+    std::uint64_t places = 1;           ///< A power of two.
+    std::uint64_t row_length = 1;       ///< Odd, so that a column of boxes spreads over the table as a row does.
+    std::uint64_t rows = 1;
 
-  struct Cells {
-    std::int64_t left;
-    std::int64_t bottom;
-    std::int64_t right;
-    std::int64_t top;
+    void build();
 
-    [[nodiscard]] double count() const {
-      return static_cast<double>(right - left + 1) * static_cast<double>(top - bottom + 1);
+    /// Rounding toward zero makes the cells on the axes wider than the rest, which does no harm. Being unsigned, the
+    /// result wraps as the table does.
+    [[nodiscard]] std::uint64_t cell(double metres) const {
+      return static_cast<std::uint64_t>(
+          static_cast<std::int64_t>(std::min(1e18, std::max(-1e18, metres * cells_per_metre))));
+    }
+
+    template <class Accepts>
+    bool any_between(std::size_t begin, std::size_t end, const Box& box, Accepts& accepts) const {
+      for (std::size_t i = begin; i < end; ++i) {
+        if (filed[i].box.overlaps(box) && accepts(filed[i].id)) return true;
+      }
+      return false;
+    }
+
+    template <class Accepts>
+    bool any(const Box& box, Accepts& accepts) const {
+      const std::uint64_t left = cell(box.low.x - largest);
+      const std::uint64_t bottom = cell(box.low.y - largest);
+      const std::uint64_t width = cell(box.high.x) - left + 1;
+      const std::uint64_t height = cell(box.high.y) - bottom + 1;
+      // A larger query would meet itself round the table.
+      if (width > row_length || height > rows) return any_between(0, filed.size(), box, accepts);
+      for (std::uint64_t row = 0; row < height; ++row) {
+        const std::uint64_t first = ((bottom + row) * row_length + left) & (places - 1);
+        const std::uint64_t end = first + width;
+        if (any_between(starts[first], starts[std::min(end, places)], box, accepts)) return true;
+        if (end > places && any_between(0, starts[end - places], box, accepts)) return true;
+      }
+      return false;
     }
   };
 
-  template <class Visit>
-  static void for_each_cell(const Cells& cells, Visit visit) {
-    for (std::int64_t y = cells.bottom; y <= cells.top; ++y) {
-      for (std::int64_t x = cells.left; x <= cells.right; ++x) visit(x, y);
-    }
-  }
-
-  [[nodiscard]] Cells cells_of(const Box& box) const {
-    // Rounding toward zero makes the cells on the axes wider than the rest, which does no harm.
-    const auto cell = [&](double metres) {
-      return static_cast<std::int64_t>(std::clamp(metres * cells_per_metre_, -1e18, 1e18));
-    };
-    return {cell(box.low.x), cell(box.low.y), cell(box.high.x), cell(box.high.y)};
-  }
-
-  static std::uint64_t key_of(std::int64_t x, std::int64_t y) {
-    return static_cast<std::uint64_t>(x) << 32U | static_cast<std::uint32_t>(y);
-  }
-
-  [[nodiscard]] std::size_t bucket_of(std::uint64_t key) const { return key * 0x9e3779b97f4a7c15U >> shift_; }
-
-  double cells_per_metre_;
-  std::vector<Item> items_;
-  std::vector<Item> large_;  ///< Those that cover too many cells to be entered in each.
-  std::vector<Entry> entries_;
-  std::vector<std::uint32_t> starts_;
-  unsigned shift_ = 63;
+  std::array<Tier, 5> tiers_;  ///< The last also takes whatever is too large for it.
+  std::size_t tiers_used_ = 0;
 };
 
 }  // namespace towline

@@ -5,8 +5,6 @@
 namespace towline {
 namespace {
 
-/// The velocity error that one step may make, in m/s. A few dozen such steps stay well within 1 mm over 10 s.
-constexpr double kTolerance = 1e-6;
 constexpr int kMostHalvings = 14;
 
 Vec2 turn_over(const Drive& drive, double time) { return drive.spin == 0 ? Vec2{1, 0} : direction(drive.spin * time); }
@@ -28,11 +26,11 @@ bool too_rough(const Drive& drive, Vec2 before, Vec2 after, double h) {
 
   // It has a kink at vmax. The error is at most the force on the nearer side of the kink, over a third of the step.
   const double across_kink = std::min(fastest + bow - drive.vmax, drive.vmax - (slowest - bow));
-  if (damping * across_kink / 3 > kTolerance) return true;
+  if (damping * across_kink / 3 > kStepTolerance) return true;
 
   // And v/|v| swings fast when the velocity changes by much of itself. The error goes as the fourth power of the swing.
-  const double swing_squared = std::min(changed / square(std::max(slowest, drive.vmax) + kTolerance), 4.0);
-  return damping * drive.vmax * square(swing_squared) / 100 > kTolerance;
+  const double swing_squared = std::min(changed / square(std::max(slowest, drive.vmax) + kStepTolerance), 4.0);
+  return damping * drive.vmax * square(swing_squared) / 100 > kStepTolerance;
 }
 
 Motion refine(const Drive& drive, const Motion& from, double h, int halvings) {

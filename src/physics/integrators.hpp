@@ -4,6 +4,9 @@
 
 namespace towline {
 
+/// The velocity error that one step may make, in m/s. A few dozen such steps stay well within 1 mm over 10 s.
+inline constexpr double kStepTolerance = 1e-6;
+
 struct Motion {
   Vec2 pos;
   Vec2 vel;

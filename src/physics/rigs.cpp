@@ -7,6 +7,7 @@
 #include "physics/chain.hpp"
 #include "physics/drive.hpp"
 #include "physics/flight.hpp"
+#include "physics/lanes.hpp"
 #include "physics/tow_assist.hpp"
 #include "physics/winch.hpp"
 
@@ -119,12 +120,15 @@ void shift_rig(Bodies& bodies, std::span<Rope> ropes, const Rig& rig, Vec2 shift
   }
 }
 
-void Mover::advance(Bodies& bodies, std::span<Rope> ropes, double dt) {
+void Mover::advance(Bodies& bodies, std::span<Rope> ropes, double dt, Workers& workers) {
   begin_tick(bodies);
   find_rigs(bodies, ropes);
-  for (BodyIndex i = 0; i < bodies.size(); ++i) {
-    if (bodies.present[i] != 0 && rig_of_[i] == kNoRig) fly(bodies, i, dt);
-  }
+  workers.share(bodies.size(), kBodiesInChunk, [&](BodyIndex begin, BodyIndex end) {
+    fly_in_lanes(bodies, loose_, begin, end, dt);
+    for (BodyIndex i = begin; i < end; ++i) {
+      if (loose_[i] != 0 && bodies.substeps[i] == 0) fly(bodies, i, dt);
+    }
+  });
   for (std::size_t i = 0; i < rig_count_; ++i) advance_rig(bodies, ropes, rigs_[i], dt);
 }
 
@@ -137,6 +141,7 @@ void Mover::find_rigs(const Bodies& bodies, std::span<const Rope> ropes) {
   std::iota(leader_.begin(), leader_.end(), 0);
   rig_of_.assign(bodies.size(), kNoRig);
   far_side_.resize(bodies.size());
+  loose_ = bodies.present;
   const auto root = [&](BodyIndex i) {
     while (leader_[i] != i) i = leader_[i] = leader_[leader_[i]];
     return i;
@@ -163,6 +168,7 @@ void Mover::find_rigs(const Bodies& bodies, std::span<const Rope> ropes) {
     for (const BodyIndex end : {rope.a.body, rope.b.body}) {
       if (rig_of_[end] == kNoRig) rig.bodies.push_back(end);
       rig_of_[end] = rig_of_[first];
+      loose_[end] = 0;
     }
   }
 }

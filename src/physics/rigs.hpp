@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/workers.hpp"
 #include "physics/cords.hpp"
 
 namespace towline {
@@ -27,7 +28,7 @@ void shift_rig(Bodies& bodies, std::span<Rope> ropes, const Rig& rig, Vec2 shift
 class Mover {
  public:
   /// A rope that parts is left not intact.
-  void advance(Bodies& bodies, std::span<Rope> ropes, double dt);
+  void advance(Bodies& bodies, std::span<Rope> ropes, double dt, Workers& workers = Workers::alone());
 
   /// Restores every rope's maximum length, after something else has moved the bodies since `advance`.
   void limit_lengths(Bodies& bodies, std::span<Rope> ropes);
@@ -44,6 +45,7 @@ class Mover {
   std::vector<BodyIndex> leader_;       ///< For each body, another in its rig, or itself.
   std::vector<std::uint32_t> rig_of_;   ///< For each body.
   std::vector<std::uint8_t> far_side_;  ///< For each body.
+  std::vector<std::uint8_t> loose_;     ///< For each body: present, and in no rig.
   std::vector<Span> spans_;
   Cords cords_;
 };

@@ -9,6 +9,7 @@ namespace towline {
 
 inline constexpr double kShortestRope = 5;    // m
 inline constexpr double kLongestRope = 5000;  // m
+inline constexpr int kMostNodes = 1000;
 inline constexpr double kUnbreakable = std::numeric_limits<double>::infinity();
 
 /// What a line is made of.

@@ -106,6 +106,13 @@ void Canvas::quad(const Paint& paint, const std::array<Vertex, 4>& corners) {
   for (const int corner : {0, 1, 2, 0, 2, 3}) indices_.push_back(first + corner);
 }
 
+void Canvas::triangle(const std::array<Vec2, 3>& corners, Colour colour) {
+  quad({}, {{{corners[0], colour}, {corners[1], colour}, {corners[2], colour}, {corners[2], colour}}});
+  // The quad's second half has no area.
+  indices_.resize(indices_.size() - 3);
+  vertices_.pop_back();
+}
+
 void Canvas::stamp(const Paint& paint, Vec2 centre, Vec2 right, Vec2 down, Colour tint) {
   quad(paint, {{{centre - right - down, tint, {0, 0}},
                 {centre + right - down, tint, {1, 0}},

@@ -106,6 +106,9 @@ class Canvas {
 
   void fill(const Rect& rect, Colour colour);
 
+  /// The cheapest thing to draw. Its edges are not smoothed.
+  void triangle(const std::array<Vec2, 3>& corners, Colour colour);
+
   /// A convex shape with smooth edges.
   void fill(std::span<const Vec2> outline, Colour colour);
 

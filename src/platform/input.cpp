@@ -103,4 +103,6 @@ void allow_typing(bool allowed) {
   if (allowed != (SDL_IsTextInputActive() == SDL_TRUE)) allowed ? SDL_StartTextInput() : SDL_StopTextInput();
 }
 
+void copy_to_clipboard(const std::string& text) { SDL_SetClipboardText(text.c_str()); }
+
 }  // namespace towline

@@ -55,4 +55,6 @@ class Input {
 /// It is off in flight, where an input method would swallow the keys.
 void allow_typing(bool allowed);
 
+void copy_to_clipboard(const std::string& text);
+
 }  // namespace towline

@@ -10,7 +10,7 @@
 
 #include "core/diagnostics.hpp"
 #include "core/text.hpp"
-#include "files/os.hpp"
+#include "files/disk.hpp"
 
 namespace towline {
 namespace {
@@ -39,9 +39,9 @@ class Typesetter::Glyphs {
   explicit Glyphs(Canvas& canvas) : canvas_(canvas), atlas_(canvas.upload(Image(kAtlasSide, kAtlasSide))) {
     if (TTF_Init() != 0) throw Fault(fmt::format("cannot start SDL2_ttf: {}", SDL_GetError()));
     for (const char* name : {"B612-Regular.otf", "B612-Bold.otf", "DejaVuSans.ttf"}) {
-      const std::string path = (executable_folder() / "fonts" / name).string();
+      const std::string path = (resource_folder() / "fonts" / name).string();
       faces_.emplace_back(TTF_OpenFont(path.c_str(), 16), TTF_CloseFont);
-      if (!faces_.back()) throw Fault("cannot open this font; build the game again to find it", {path});
+      if (!faces_.back()) throw Fault("cannot open this font; build or install the game again", {path});
       TTF_SetFontHinting(faces_.back().get(), TTF_HINTING_LIGHT);
     }
   }
@@ -173,8 +173,18 @@ std::vector<std::string> Typesetter::wrapped(std::string_view english, const Tex
     const std::string longer = lines.empty() ? "" : fmt::format("{} {}", lines.back(), word);
     if (!lines.empty() && width(longer, style) <= room) {
       lines.back() = longer;
-    } else {
-      lines.push_back(fitted(word, style, room));
+      continue;
+    }
+    // A word that is wider than the room, such as a path, is broken between two letters.
+    lines.emplace_back();
+    const bool too_wide = width(word, style) > room;
+    for (std::size_t at = 0; at < word.size();) {
+      std::size_t end = too_wide ? at + 1 : word.size();
+      while (end < word.size() && (static_cast<unsigned char>(word[end]) & 0xc0U) == 0x80) ++end;
+      const std::string letters(word.substr(at, end - at));
+      if (!lines.back().empty() && width(lines.back() + letters, style) > room) lines.emplace_back();
+      lines.back() += letters;
+      at = end;
     }
   }
   return lines;

@@ -110,4 +110,8 @@ double Window::pixel_density() const {
   return static_cast<double>(pixels) / units;
 }
 
+void Window::show_error(const std::string& message) {
+  SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Towline", message.c_str(), nullptr);
+}
+
 }  // namespace towline

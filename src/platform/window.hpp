@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstdint>
 #include <memory>
+#include <string>
 
 #include "platform/image.hpp"
 
@@ -36,6 +37,9 @@ class Window {
 
   /// Pixels for each unit in which the mouse is reported. More than 1 on a high-density display.
   [[nodiscard]] double pixel_density() const;
+
+  /// Shows an error in a box of the desktop's own, if it can. It needs no window.
+  static void show_error(const std::string& message);
 
  private:
   struct Video {

@@ -49,7 +49,8 @@ class Behaviours::Runner {
   void follow() {
     failures_.clear();
     // Not the events that handlers themselves cause, which could go on for ever.
-    for (const Event& event : std::vector<Event>(world_.events)) tell(event);
+    events_ = world_.events;
+    for (const Event& event : events_) tell(event);
     const auto ticks = static_cast<std::uint64_t>(world_.tick_rate / kPulsesPerSecond);
     const std::uint32_t slots = world_.ship_slots.size();
     for (const ShipId id : world_.in_play()) {
@@ -150,6 +151,7 @@ class Behaviours::Runner {
   ScriptFiles files_;
   std::map<std::uint64_t, int> failures_;  ///< In this tick. After a few, the rest of its ships are not tried.
   std::set<std::uint64_t> reported_;
+  std::vector<Event> events_;
 };
 
 Behaviours::Behaviours(const GameData& data, World& world)

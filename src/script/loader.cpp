@@ -6,6 +6,7 @@
 #include <set>
 
 #include "content/reading.hpp"
+#include "core/hash.hpp"
 #include "core/text.hpp"
 #include "files/os.hpp"
 #include "script/binding.hpp"
@@ -143,6 +144,25 @@ GameData load_game_data(const std::vector<std::string>& mod_paths, Tracer tracer
   data.catalog.trace = tracing_once(*data.mods, tracer);
   fill_catalog(data.catalog, std::move(sources), faults);
   return data;
+}
+
+std::uint64_t fingerprint_of(const GameData& data) {
+  Hasher hasher;
+  for_each_shelf(data.catalog, [&]<class Def>(const Shelf<Def>& shelf) {
+    for (const auto& [id, def] : shelf.defs) {
+      if constexpr (!std::is_same_v<Def, LanguageDef>) hasher.add(def);
+      if constexpr (std::is_base_of_v<ShipDef, Def>) {
+        for (const std::uint64_t row : def->silhouette ? def->silhouette->rows : Silhouette().rows) hasher.add(row);
+      }
+    }
+  });
+  // A sum, because scripts are listed by where their mod is on the disk.
+  std::uint64_t texts = 0;
+  for (const auto& [name, script] : data.catalog.scripts) texts += hash_of(script.text);
+  for (const std::string& path : list_files(*data.mods, "lib", {".lua"})) {
+    if (const Mods::File* file = data.mods->keep(path)) texts += hash_of(file->bytes);
+  }
+  return hasher.digest() ^ texts;
 }
 
 }  // namespace towline

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "script/handles.hpp"
+#include "script/option_cache.hpp"
 #include "script/sandbox.hpp"
 #include "script/ship_api.hpp"
 #include "sim/escorts.hpp"
@@ -37,8 +38,11 @@ int move_to(lua_State* lua) { return give(lua, {.kind = OrderKind::kMove, .point
 int tow(lua_State* lua) { return give(lua, {OrderKind::kTow, check_ship(lua, 2), check_vector(lua, 3)}); }
 
 int attack(lua_State* lua) {
-  Order order{OrderKind::kAttack, check_ship(lua, 2)};
-  if (!lua_isnoneornil(lua, 3)) read_options(lua, 3, "ship:attack", [&](Schema& s) { s.flag({"spare"}, order.spare); });
+  thread_local OptionCache<Order> cache;
+  const ShipId target = check_ship(lua, 2);
+  Order order = cache.read(lua, 3, "ship:attack", [](Schema& s, Order& out) { s.flag({"spare"}, out.spare); });
+  order.kind = OrderKind::kAttack;
+  order.target = target;
   return give(lua, order);
 }
 
@@ -90,25 +94,25 @@ int attitude_to(lua_State* lua) {
 }
 
 Filter read_filter(lua_State* lua, const char* context) {
-  Filter filter{api_of(lua).world.rules->combat.radar_range};
-  read_options(lua, 2, context, [&](Schema& s) { walk_filter(s, filter); });
-  return filter;
+  thread_local OptionCache<Filter> cache;
+  return cache.read(lua, 2, context, walk_filter);
 }
 
-std::vector<ShipId> find(lua_State* lua, const Filter& filter) {
+std::span<const ShipId> find(lua_State* lua, const Filter& filter) {
   const World& world = api_of(lua).world;
   const ShipId ship = check_ship(lua, 1);
   if (!world.alive(ship)) return {};
   double looked_at = 0;
-  std::vector<ShipId> found =
-      nearest_ships(world, ship, filter.range, static_cast<std::size_t>(filter.most), [&](BodyIndex i) {
-        const Ship& other = world.ships[i];
-        ++looked_at;
-        return filter.kind.value_or(other.def->kind) == other.def->kind &&
-               filter.disabled.value_or(other.disabled) == other.disabled &&
-               (!filter.laden || *filter.laden != other.cargo.empty()) &&
-               (!filter.attitude || *filter.attitude == attitude(world, ship.slot, i));
-      });
+  const std::span<const ShipId> found =
+      nearest_ships(world, ship, filter.range.value_or(world.rules->combat.radar_range),
+                    static_cast<std::size_t>(filter.most), [&](BodyIndex i) {
+                      const Ship& other = world.ships[i];
+                      ++looked_at;
+                      return filter.kind.value_or(other.def->kind) == other.def->kind &&
+                             filter.disabled.value_or(other.disabled) == other.disabled &&
+                             (!filter.laden || *filter.laden != other.cargo.empty()) &&
+                             (!filter.attitude || *filter.attitude == attitude(world, ship.slot, i));
+                    });
   Sandbox::of(lua).charge(looked_at);
   return found;
 }
@@ -116,7 +120,7 @@ std::vector<ShipId> find(lua_State* lua, const Filter& filter) {
 int nearest(lua_State* lua) {
   Filter filter = read_filter(lua, "ship:nearest");
   filter.most = 1;
-  const std::vector<ShipId> found = find(lua, filter);
+  const std::span<const ShipId> found = find(lua, filter);
   push_ship(lua, found.empty() ? ShipId{} : found[0]);
   return 1;
 }
@@ -159,7 +163,8 @@ constexpr std::array kMembers{
 std::span<const Member> pilot_members() { return kMembers; }
 
 void walk_filter(Schema& s, Filter& filter) {
-  s.number({"range", "How far to look.", "the radar's"}, filter.range, {0, 1e6, "m"});
+  if (double given = 0; s.number({"range", "How far to look.", "the radar's"}, given, {0, 1e6, "m"}))
+    filter.range = given;
   s.whole({"most", "How many to list."}, filter.most, {1, kMostNearby});
   if (Attitude given{}; s.choice({"attitude", "Toward the ship that is looking.", "any"}, given, kAttitudeNames))
     filter.attitude = given;

@@ -12,7 +12,7 @@ std::span<const Member> pilot_members();
 
 /// Each part that is given must match.
 struct Filter {
-  double range = 0;
+  std::optional<double> range;
   int most = 10;
   std::optional<Attitude> attitude;
   std::optional<HullKind> kind;

@@ -30,6 +30,12 @@ constexpr std::size_t kTextPerValue = 100;  // Longer text counts as several val
 
 /// Where memories are kept in the registry, by slot.
 constexpr const char* kMemories = "towline.memories";
+/// Each pilot's handle is held here, or the collector would throw it away between two thoughts.
+constexpr const char* kHandles = "towline.pilots";
+
+/// The collector takes a step for every 2 to the power of this many bytes that pilots allocate, so no tick has much of
+/// it.
+constexpr int kCollectorStep = 10;
 
 /// Throws unless the table on top of the stack is plain data. `left` counts down the values allowed.
 void check_plain(lua_State* lua, int depth, int& left) {
@@ -62,6 +68,9 @@ class Pilots::Runner {
       attach_api(lua, api_);
       lua_newtable(lua);
       lua_setfield(lua, LUA_REGISTRYINDEX, kMemories);
+      lua_newtable(lua);
+      lua_setfield(lua, LUA_REGISTRYINDEX, kHandles);
+      lua_gc(lua, LUA_GCINC, 0, 0, kCollectorStep);
     });
   }
 
@@ -169,6 +178,10 @@ class Pilots::Runner {
     lua_rawgeti(lua, 1, id.slot + 1);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, script.think);
     push_ship(lua, id);
+    lua_getfield(lua, LUA_REGISTRYINDEX, kHandles);
+    lua_pushvalue(lua, -2);
+    lua_rawseti(lua, -2, id.slot + 1);
+    lua_pop(lua, 1);
     lua_pushvalue(lua, 2);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, script.settings);
     lua_call(lua, 3, 0);

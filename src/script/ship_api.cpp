@@ -1,6 +1,7 @@
 #include "script/ship_api.hpp"
 
 #include <array>
+#include <unordered_map>
 
 #include "content/system_def.hpp"
 #include "core/maths.hpp"
@@ -189,7 +190,18 @@ constexpr std::array kMembers{
 
 int index_ship(lua_State* lua) {
   static const std::vector<Member> members = joined({kMembers, pilot_members(), ship_changes()});
-  return index_members(lua, members, "a ship");
+  // Pilots ask this many thousands of times a second.
+  static const auto by_name = [] {
+    std::unordered_map<std::string_view, std::pair<lua_CFunction, bool>> map;
+    for (const Member& member : members) map[member.name] = {member.function, member.is_property()};
+    return map;
+  }();
+  const auto found = by_name.find(check_text(lua, 2));
+  if (found == by_name.end()) return index_members(lua, members, "a ship");
+  const auto [function, is_property] = found->second;
+  if (is_property) return function(lua);
+  lua_pushcfunction(lua, function);
+  return 1;
 }
 
 }  // namespace
@@ -220,7 +232,7 @@ void walk_controls(Schema& s, Controls& controls) {
   s.flag({"afterburner", "If it has one."}, controls.afterburner);
 }
 
-void push_ships(lua_State* lua, const std::vector<ShipId>& ships) {
+void push_ships(lua_State* lua, std::span<const ShipId> ships) {
   push_list(lua, ships, [&](ShipId id) { push_ship(lua, id); });
 }
 

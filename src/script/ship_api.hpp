@@ -13,7 +13,7 @@ void define_ship_handle(lua_State* lua);
 void push_ship(lua_State* lua, ShipId id);
 ShipId check_ship(lua_State* lua, int index);
 
-void push_ships(lua_State* lua, const std::vector<ShipId>& ships);
+void push_ships(lua_State* lua, std::span<const ShipId> ships);
 
 /// What any ship has, orders and changes apart.
 std::span<const Member> ship_members();

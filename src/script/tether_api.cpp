@@ -10,8 +10,6 @@
 namespace towline {
 namespace {
 
-constexpr double kMostNodes = 1000;
-
 TetherId check_tether(lua_State* lua) { return check_handle(lua, 1, HandleKind::kTether).id<Tether>(); }
 
 /// A line that is gone reads as an empty one.

@@ -32,10 +32,12 @@ TargetView view_target(const World& world, ShipId id) {
 
 void view_combat(const World& world, Snapshot& snapshot) {
   snapshot.shots.reserve(world.shots.size());
-  for (const Shot& shot : world.shots) {
-    const WeaponSpec& spec = shot.outfit->weapon;
-    snapshot.shots.push_back({shot.last_pos, shot.pos, shot.way, spec.colour, spec.damage, spec.speed,
-                              shot.outfit->kind == OutfitKind::kMissile, spec.ion, shot.time_left});
+  const Tracks& tracks = world.shots.tracks;
+  for (std::uint32_t i = 0; i < tracks.size(); ++i) {
+    const Round& round = world.shots.rounds[i];
+    const WeaponSpec& spec = round.outfit->weapon;
+    snapshot.shots.push_back({tracks.last_pos[i], tracks.pos[i], round.way, spec.colour, spec.damage, spec.speed,
+                              world.shots.homing[i] != 0, spec.ion, tracks.time_left[i]});
   }
   for (std::size_t index = 0; index < snapshot.ships.size(); ++index) {
     for (const Mount& mount : world.ships[snapshot.ships[index].id.slot].mounts) {

@@ -152,7 +152,7 @@ Outcome run(World& world, const Board& command) {
     const auto boardable = [&](BodyIndex i) {
       return boarding_refusal(world, command.ship, world.ship_slots.id_at(i)).empty();
     };
-    const std::vector<ShipId> others =
+    const std::span<const ShipId> others =
         nearest_ships(world, command.ship, world.rules->combat.radar_range, 1, boardable);
     if (others.empty()) return {boarding_refusal(world, command.ship, target)};
     target = others[0];
@@ -233,25 +233,23 @@ Outcome run(World& world, const Depart& command) {
 }  // namespace
 
 Outcome execute(World& world, const Command& command) {
-  return std::visit(
-      [&]<class Kind>(const Kind& given) -> Outcome {
-        if constexpr (requires { ShipId{given.ship}; }) {
-          if (!world.exists(given.ship)) return {"the ship is gone"};
-          if (kNeedsSpace<Kind> && !world.alive(given.ship)) return {"the ship is not in flight here"};
-        }
-        if constexpr (requires { given.tether; }) {
-          if (!world.tether_slots.holds(given.tether)) return {"the line is gone"};
-        }
-        if constexpr (requires { Kind::kNeeds; }) {
-          if (std::string refusal = unmet(world, Kind::kNeeds); !refusal.empty()) return {std::move(refusal)};
-        }
-        if constexpr (requires { perform(world, given); }) {
-          return {perform(world, given)};
-        } else {
-          return run(world, given);
-        }
-      },
-      command);
+  return command.visit<Outcome>([&]<class Kind>(const Kind& given) -> Outcome {
+    if constexpr (requires { ShipId{given.ship}; }) {
+      if (!world.exists(given.ship)) return {"the ship is gone"};
+      if (kNeedsSpace<Kind> && !world.alive(given.ship)) return {"the ship is not in flight here"};
+    }
+    if constexpr (requires { given.tether; }) {
+      if (!world.tether_slots.holds(given.tether)) return {"the line is gone"};
+    }
+    if constexpr (requires { Kind::kNeeds; }) {
+      if (std::string refusal = unmet(world, Kind::kNeeds); !refusal.empty()) return {std::move(refusal)};
+    }
+    if constexpr (requires { perform(world, given); }) {
+      return {perform(world, given)};
+    } else {
+      return run(world, given);
+    }
+  });
 }
 
 }  // namespace towline

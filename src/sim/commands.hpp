@@ -1,10 +1,10 @@
 #pragma once
 
 #include <string>
-#include <variant>
 
 #include "content/course_def.hpp"
 #include "content/skirmish_def.hpp"
+#include "core/one_of.hpp"
 #include "sim/career_commands.hpp"
 #include "sim/mission_commands.hpp"
 #include "sim/script_commands.hpp"
@@ -149,13 +149,13 @@ struct Depart {
 };
 
 using Command =
-    std::variant<Spawn, Remove, SetControls, SetAssist, TakeHelm, ChangeHull, JumpIn, SetTowAssist, FireHarpoon, LetGo,
-                 Tie, Reel, Cut, SetTarget, ChooseTarget, Board, Unload, GiveOrder, CallAllies, BeginSkirmish,
-                 BeginFreeFlight, BeginCourse, Watch, Depart, BeginCareer, TakeOff, ChooseDestination, Travel, Land,
-                 CallRescue, Refuel, Repair, Trade, Refit, BuyShip, SwitchShip, SellShip, SellSalvage, RestoreHull,
-                 Hire, Dismiss, OrderEscorts, Pay, Accept, Decline, Abort, Retry, Answer, Hail, SpawnFleet, Tell,
-                 PostNews, AddStanding, SetVariable, ChangeSystem, GiveShip, Signal, StartMission, Teleport, Place,
-                 Disable, Mend, Harm, SetPilot, SetFaction, SetLeader, Replenish, PlaySound>;
+    OneOf<Spawn, Remove, SetControls, SetAssist, TakeHelm, ChangeHull, JumpIn, SetTowAssist, FireHarpoon, LetGo, Tie,
+          Reel, Cut, SetTarget, ChooseTarget, Board, Unload, GiveOrder, CallAllies, BeginSkirmish, BeginFreeFlight,
+          BeginCourse, Watch, Depart, BeginCareer, TakeOff, ChooseDestination, Travel, Land, CallRescue, Refuel, Repair,
+          Trade, Refit, BuyShip, SwitchShip, SellShip, SellSalvage, RestoreHull, Hire, Dismiss, OrderEscorts, Pay,
+          Accept, Decline, Abort, Retry, Answer, Hail, SpawnFleet, Tell, PostNews, AddStanding, SetVariable,
+          ChangeSystem, GiveShip, Signal, StartMission, Teleport, Place, Disable, Mend, Harm, SetPilot, SetFaction,
+          SetLeader, Replenish, PlaySound>;
 
 struct Outcome {
   std::string refusal;        ///< Empty if the command was carried out.

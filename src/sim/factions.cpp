@@ -133,7 +133,7 @@ int call_allies(World& world, ShipId caller, ShipId enemy) {
     return ship.ai && !ship.disabled && !busy && i != enemy.slot &&
            attitude(world, caller.slot, i) == Attitude::kFriendly;
   };
-  const std::vector<ShipId> allies =
+  const std::span<const ShipId> allies =
       nearest_ships(world, caller, rules.call_range, static_cast<std::size_t>(rules.call_limit), answers);
   for (const ShipId ally : allies) make_enemy(world, ally, enemy);
   return static_cast<int>(allies.size());

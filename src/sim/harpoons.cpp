@@ -66,7 +66,7 @@ bool fly_harpoon(World& world, Harpoon& harpoon) {
   harpoon.pos += harpoon.vel * time;
   harpoon.time_left -= time;
   const std::optional<Hit> hit =
-      sweep_hulls(world, harpoon.last_pos, harpoon.pos, 0, time / world.dt(),
+      sweep_hulls(world, {harpoon.last_pos, harpoon.pos, 0, time / world.dt()},
                   [&](BodyIndex i) { return i != owner && !is_tied(world, harpoon.owner, world.ship_slots.id_at(i)); });
   const auto in_reach = [&](Vec2 pos) { return distance(pos, world.bodies.pos[owner]) <= kLongestRope - kSpareLine; };
   if (hit && in_reach(world.bodies.pos[hit->ship.slot]) && tether_refusal(world, harpoon.owner, hit->ship).empty()) {

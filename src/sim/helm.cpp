@@ -35,13 +35,18 @@ struct Threat {
   Vec2 away;
 };
 
-std::optional<Threat> threat_from(const World& world, const Helm& helm, BodyIndex other) {
+/// Nearly every neighbour fails this, so it is one comparison that the processor can foresee.
+bool on_collision_course(Vec2 offset, Vec2 vel, double reach) {
+  const double closing = -dot(offset, vel);
+  return std::min({closing, square(closing) - square(kHarmlessClosing) * length_squared(offset),
+                   square(reach) * length_squared(vel) - square(cross(offset, vel))}) > 0;
+}
+
+inline std::optional<Threat> threat_from(const World& world, const Helm& helm, BodyIndex other) {
   const Vec2 offset = world.bodies.pos[other] - helm.pos;
   const Vec2 vel = world.bodies.vel[other] - helm.vel;
-  const double closing = -dot(offset, vel);
-  if (closing <= 0 || square(closing) < square(kHarmlessClosing) * length_squared(offset)) return std::nullopt;
   const double reach = helm.radius + world.bodies.radius[other] + kClearance;
-  if (square(cross(offset, vel)) > square(reach) * length_squared(vel)) return std::nullopt;
+  if (!on_collision_course(offset, vel, reach)) return std::nullopt;
   const double horizon = warning_time(helm, reach);
   const std::optional<double> share = time_within(offset, vel * horizon, reach);
   if (!share) return std::nullopt;
@@ -93,9 +98,9 @@ ShipId find_obstacle(const World& world, const Helm& helm) {
   double soonest = 1e9;
   radar_of(world).query(swept_box(helm.pos, ahead, helm.radius + kLargestObstacle + length(ahead - helm.pos) / 2),
                         [&](BodyIndex other) {
-                          if (other == helm.i || world.ships[other].def->kind == HullKind::kDebris) return;
                           const std::optional<Threat> threat = threat_from(world, helm, other);
                           if (!threat || threat->time > soonest || (threat->time == soonest && other > first)) return;
+                          if (world.ships[other].def->kind == HullKind::kDebris) return;
                           first = other;
                           soonest = threat->time;
                         });

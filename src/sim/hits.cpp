@@ -15,19 +15,17 @@ void index_hulls(World& world) {
   world.hull_grid.build();
 }
 
-std::optional<Hit> sweep_hull(const World& world, BodyIndex i, Vec2 from, Vec2 to, double start, double end) {
+std::optional<Hit> sweep_hull(const World& world, BodyIndex i, const Stroke& path) {
   const Bodies& bodies = world.bodies;
-  const auto in_radii = [&](Vec2 point, double time) {
-    return (point - mix(bodies.last_pos[i], bodies.pos[i], time)) / bodies.radius[i];
-  };
-  from = in_radii(from, start);
-  Vec2 travel = in_radii(to, end) - from;
-  std::optional<double> time = time_within(from, travel, 1);
+  std::optional<double> time = meets_circle(bodies, i, path);
   if (!time) return std::nullopt;
 
   const Vec2 facing = direction(bodies.heading[i]);
-  from = unrotate(from, facing);
-  travel = unrotate(travel, facing);
+  const auto on_hull = [&](Vec2 point, double share) {
+    return unrotate(point - mix(bodies.last_pos[i], bodies.pos[i], share), facing) / bodies.radius[i];
+  };
+  const Vec2 from = on_hull(path.from, path.start);
+  const Vec2 travel = on_hull(path.to, path.end) - from;
   if (const Silhouette* shape = world.ships[i].def->silhouette.get()) time = shape->first_hit(from, travel, *time);
   if (!time) return std::nullopt;
   return Hit{world.ship_slots.id_at(i), *time, from + travel * *time};

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "physics/sweep.hpp"
 #include "sim/world.hpp"
 
 // Swept tests of small fast things against hulls.
@@ -16,17 +17,22 @@ struct Hit {
 /// Enters every ship that can be hit in `world.hull_grid`, along its path through this tick.
 void index_hulls(World& world);
 
-/// Where a point that goes from `from` to `to` first meets one hull. It travels during the part of the tick from
-/// `start` to `end`, as shares, and the hull moves meanwhile.
-std::optional<Hit> sweep_hull(const World& world, BodyIndex i, Vec2 from, Vec2 to, double start, double end);
+/// When a point first comes within the circle that holds a body, which moves meanwhile, as a share of its path.
+inline std::optional<double> meets_circle(const Bodies& bodies, BodyIndex i, const Stroke& path) {
+  const Vec2 from = path.from - mix(bodies.last_pos[i], bodies.pos[i], path.start);
+  return time_within(from, path.to - mix(bodies.last_pos[i], bodies.pos[i], path.end) - from, bodies.radius[i]);
+}
 
-/// The first hull that such a point meets, of those that `counts(slot)` accepts.
+/// Where it first meets the hull itself.
+std::optional<Hit> sweep_hull(const World& world, BodyIndex i, const Stroke& path);
+
+/// The first hull that it meets, of those that `counts(slot)` accepts.
 template <class Counts>
-std::optional<Hit> sweep_hulls(const World& world, Vec2 from, Vec2 to, double start, double end, Counts counts) {
+std::optional<Hit> sweep_hulls(const World& world, const Stroke& path, Counts counts) {
   std::optional<Hit> first;
-  world.hull_grid.query(swept_box(from, to, 0), [&](BodyIndex i) {
+  world.hull_grid.query(swept_box(path.from, path.to, 0), [&](BodyIndex i) {
     if (!counts(i)) return;
-    const std::optional<Hit> hit = sweep_hull(world, i, from, to, start, end);
+    const std::optional<Hit> hit = sweep_hull(world, i, path);
     if (hit && (!first || hit->time < first->time || (hit->time == first->time && i < first->ship.slot))) first = hit;
   });
   return first;

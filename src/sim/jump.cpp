@@ -82,7 +82,7 @@ void change_system(World& world, const std::shared_ptr<const SystemDef>& system,
   for (const ShipId id : world.in_play()) {
     if (stays(id)) set_aside(world, id, Aside{world.system->id});
   }
-  world.shots.clear();
+  world.shots = {};
   if (world.system) world.events.push_back({.kind = EventKind::kLeft, .ship = world.player, .text = world.system->id});
   world.system = system;
   for (const ShipId id : world.ship_slots) {

@@ -26,26 +26,27 @@ void repair_player(World& world) {
   set_disabled(world, world.player, false);
 }
 
-}  // namespace
-
-void run_power(World& world) {
+/// Changes only that ship.
+void recharge(World& world, ShipId id) {
   const CombatRules& rules = world.rules->combat;
   const double dt = world.dt();
-  const double quiet_since = world.time() - rules.shield_delay;
-  for (const ShipId id : world.in_play()) {
-    Ship& ship = world.ships[id.slot];
-    if (ship.disabled) {
-      if (id == world.player) repair_player(world);
-      continue;
-    }
-    const Stats& stats = ship.stats;
-    ship.energy = std::min(ship.energy + stats.energy_regen * dt, stats.energy);
-    if (ship.hit_at <= quiet_since) {
-      ship.shield = std::min(ship.shield + stats.shield_regen * dt, stats.shield);
-      ship.ion = std::max(ship.ion - stats.armour * rules.ion_fade * dt, 0.0);
-    }
-    run_afterburner(world, id);
+  Ship& ship = world.ships[id.slot];
+  const Stats& stats = ship.stats;
+  ship.energy = std::min(ship.energy + stats.energy_regen * dt, stats.energy);
+  if (ship.hit_at <= world.time() - rules.shield_delay) {
+    ship.shield = std::min(ship.shield + stats.shield_regen * dt, stats.shield);
+    ship.ion = std::max(ship.ion - stats.armour * rules.ion_fade * dt, 0.0);
   }
+  run_afterburner(world, id);
+}
+
+}  // namespace
+
+void run_power(World& world, Workers& workers) {
+  share_ships(world, workers, [&](ShipId id) {
+    if (!world.ships[id.slot].disabled) recharge(world, id);
+  });
+  if (world.alive(world.player) && world.ships[world.player.slot].disabled) repair_player(world);
 }
 
 }  // namespace towline

@@ -20,10 +20,13 @@ const Grid& radar_of(const World& world) {
   return world.radar;
 }
 
-std::vector<ShipId> nearest_ships(const World& world, ShipId centre, double range, std::size_t most,
-                                  const std::function<bool(BodyIndex)>& counts) {
+std::span<const ShipId> nearest_ships(const World& world, ShipId centre, double range, std::size_t most,
+                                      FunctionRef<bool(BodyIndex)> counts) {
+  thread_local std::vector<std::pair<double, BodyIndex>> found;
+  thread_local std::vector<ShipId> ships;
+  found.clear();
+  ships.clear();
   const Vec2 here = world.bodies.pos[centre.slot];
-  std::vector<std::pair<double, BodyIndex>> found;
   for (double reach = 0; reach < range && found.size() < most;) {
     reach = std::min(std::max(3 * reach, kFirstReach), range);
     found.clear();
@@ -34,7 +37,6 @@ std::vector<ShipId> nearest_ships(const World& world, ShipId centre, double rang
   }
   const auto end = found.begin() + static_cast<std::ptrdiff_t>(std::min(most, found.size()));
   std::partial_sort(found.begin(), end, found.end());
-  std::vector<ShipId> ships;
   for (auto entry = found.begin(); entry != end; ++entry) ships.push_back(world.ship_slots.id_at(entry->second));
   return ships;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <functional>
-#include <vector>
+#include <span>
 
 #include "sim/world.hpp"
 
@@ -12,7 +11,9 @@ const Grid& radar_of(const World& world);
 
 /// Up to `most` of the ships within `range` of `centre` that `counts(slot)` accepts, nearest first. The search widens
 /// only as far as it must, so in a crowd it looks at the neighbours alone.
-std::vector<ShipId> nearest_ships(const World& world, ShipId centre, double range, std::size_t most,
-                                  const std::function<bool(BodyIndex)>& counts);
+///
+/// The result holds until this thread's next call.
+std::span<const ShipId> nearest_ships(const World& world, ShipId centre, double range, std::size_t most,
+                                      FunctionRef<bool(BodyIndex)> counts);
 
 }  // namespace towline

@@ -115,6 +115,8 @@ void refresh_stats(World& world, ShipId id) {
   const Stats& stats = ship.stats = stats_with(*ship.def, ship.mounts);
   ship.scripted = !ship.def->on.empty() ||
                   std::ranges::any_of(ship.mounts, [](const Mount& mount) { return !mount.outfit->on.empty(); });
+  ship.self_aiming =
+      first_outfit(ship, OutfitKind::kTurret) != nullptr || first_outfit(ship, OutfitKind::kBeam) != nullptr;
   ship.armour = std::min(ship.armour, stats.armour);
   ship.shield = std::min(ship.shield, stats.shield);
   ship.energy = std::min(ship.energy, stats.energy);

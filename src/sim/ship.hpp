@@ -157,8 +157,9 @@ void fields(Recollection& recollection, Visit& visit) {
 struct Ship {
   std::shared_ptr<const ShipDef> def;
   std::vector<Mount> mounts;
-  Stats stats;            ///< Follows from the two above, so it is not state.
-  bool scripted = false;  ///< Its hull or an outfit has handlers. Nor is this state.
+  Stats stats;               ///< Follows from the two above, so it is not state.
+  bool scripted = false;     ///< Its hull or an outfit has handlers. Nor is this state.
+  bool self_aiming = false;  ///< It has a turret or a beam, which needs tending with no trigger pulled. Nor this.
   std::vector<Recollection> recollections;
   Cargo cargo;
 

@@ -1,12 +1,15 @@
 #include "sim/shots.hpp"
 
 #include "core/maths.hpp"
+#include "physics/lanes.hpp"
 #include "physics/sweep.hpp"
 #include "sim/damage.hpp"
 #include "sim/hits.hpp"
 
 namespace towline {
 namespace {
+
+constexpr std::uint32_t kShotsInChunk = 2048;
 
 struct LineHit {
   std::uint32_t line = 0;
@@ -52,16 +55,21 @@ LineHit sweep_lines(const World& world, const Shooter& shooter, const Stroke& pa
   return first;
 }
 
-void steer_missile(const World& world, Shot& missile) {
+Vec2 velocity_of(const Round& round) { return round.drift + round.way * round.outfit->weapon.speed; }
+
+void steer_missile(World& world, std::uint32_t i) {
+  Round& missile = world.shots.rounds[i];
   if (!world.alive(missile.shooter.target)) return;
   const WeaponSpec& spec = missile.outfit->weapon;
-  const Vec2 wanted = lead_direction(world, missile.pos, missile.drift, spec.speed, missile.shooter.target.slot);
+  Tracks& tracks = world.shots.tracks;
+  const Vec2 wanted = lead_direction(world, tracks.pos[i], missile.drift, spec.speed, missile.shooter.target.slot);
   missile.way = turned_toward(missile.way, wanted, to_radians(spec.turn) * world.dt());
+  tracks.vel.set(i, velocity_of(missile));
 }
 
 /// A missile goes to the one ship that it is after, so no ship has to look for missiles. Returns whether it was
 /// stopped.
-bool meet_point_defence(World& world, Shot& missile) {
+bool meet_point_defence(World& world, Round& missile, Vec2 pos) {
   const ShipId id = missile.shooter.target;
   if (!world.alive(id) || world.ships[id.slot].disabled) return false;
   Ship& ship = world.ships[id.slot];
@@ -69,17 +77,17 @@ bool meet_point_defence(World& world, Shot& missile) {
     const WeaponSpec& spec = mount.outfit->weapon;
     if (mount.outfit->kind != OutfitKind::kPointDefence) continue;
     const Vec2 muzzle = hull_point(world, id, mount.at);
-    if (distance(muzzle, missile.pos) > spec.range) continue;
+    if (distance(muzzle, pos) > spec.range) continue;
     while (mount.ready_at < world.time() + world.dt() && ship.energy >= spec.energy) {
       mount.ready_at = std::max(mount.ready_at, world.time()) + spec.delay;
-      mount.aim = unrotate(unit(missile.pos - muzzle), direction(world.bodies.heading[id.slot]));
+      mount.aim = unrotate(unit(pos - muzzle), direction(world.bodies.heading[id.slot]));
       ship.energy -= spec.energy;
       missile.damage += spec.damage;
       world.events.push_back({.kind = EventKind::kZap,
                               .ship = id,
                               .pos = muzzle,
                               .vel = world.bodies.vel[id.slot],
-                              .reach = missile.pos - muzzle,
+                              .reach = pos - muzzle,
                               .colour = spec.colour});
       if (missile.damage >= missile.outfit->weapon.armour) return true;
     }
@@ -87,31 +95,47 @@ bool meet_point_defence(World& world, Shot& missile) {
   return false;
 }
 
-/// Returns whether it is still in flight.
-bool fly_shot(World& world, Shot& shot) {
-  const WeaponSpec& spec = shot.outfit->weapon;
-  const bool is_missile = shot.outfit->kind == OutfitKind::kMissile;
-  if (is_missile) steer_missile(world, shot);
-  const double time = std::min(world.dt() * (1 - shot.start), shot.time_left);
-  const Stroke path{shot.pos, shot.pos + (shot.drift + shot.way * spec.speed) * time, shot.start,
-                    shot.start + time / world.dt()};
-  const bool stopped = is_missile && meet_point_defence(world, shot);
-  const std::optional<double> hit = stopped ? 0 : strike(world, shot.shooter, *shot.outfit, spec.damage, path);
-  shot.last_pos = shot.pos;
-  shot.pos = mix(path.from, path.to, hit.value_or(1));
-  shot.start = 0;
-  shot.time_left -= time;
-  if (hit && is_missile)
-    world.events.push_back({.kind = EventKind::kBlast, .pos = shot.pos, .size = stopped ? 7.0 : 15.0});
-  return !hit && shot.time_left > 0;
+Stroke stroke_of(const Tracks& tracks, std::uint32_t i) {
+  return {tracks.last_pos[i], tracks.pos[i], tracks.start[i], tracks.end[i]};
+}
+
+/// By geometry alone, which no hit changes, so it can be asked of every shot at once.
+bool comes_close(const World& world, const Stroke& path) {
+  const Box box = swept_box(path.from, path.to, 0);
+  return world.hull_grid.any(box, [&](BodyIndex i) { return meets_circle(world.bodies, i, path).has_value(); }) ||
+         world.line_grid.any(box, [](std::uint32_t /*line*/) { return true; });
+}
+
+/// Changes only the shots in its range.
+void move_shots(World& world, std::uint32_t begin, std::uint32_t end) {
+  Shots& shots = world.shots;
+  for (std::uint32_t i = begin; i < end; ++i) {
+    if (shots.homing[i] != 0) steer_missile(world, i);
+  }
+  advance_tracks(shots.tracks, begin, end, world.dt());
+  for (std::uint32_t i = begin; i < end; ++i)
+    shots.close[i] = shots.homing[i] != 0 || comes_close(world, stroke_of(shots.tracks, i)) ? 1 : 0;
+}
+
+void land_shot(World& world, std::uint32_t i) {
+  Round& round = world.shots.rounds[i];
+  const Stroke path = stroke_of(world.shots.tracks, i);
+  const bool is_missile = world.shots.homing[i] != 0;
+  const bool stopped = is_missile && meet_point_defence(world, round, path.from);
+  const std::optional<double> hit =
+      stopped ? 0 : strike(world, round.shooter, *round.outfit, round.outfit->weapon.damage, path);
+  if (!hit) return;
+  world.shots.tracks.time_left[i] = 0;
+  if (is_missile)
+    world.events.push_back(
+        {.kind = EventKind::kBlast, .pos = mix(path.from, path.to, *hit), .size = stopped ? 7.0 : 15.0});
 }
 
 }  // namespace
 
 std::optional<double> strike(World& world, const Shooter& shooter, const OutfitDef& outfit, double damage,
                              const Stroke& path) {
-  const std::optional<Hit> hull = sweep_hulls(world, path.from, path.to, path.start, path.end,
-                                              [&](BodyIndex i) { return can_hit(world, shooter, i); });
+  const std::optional<Hit> hull = sweep_hulls(world, path, [&](BodyIndex i) { return can_hit(world, shooter, i); });
   const WeaponSpec& spec = outfit.weapon;
   const LineHit line = spec.ion ? LineHit{} : sweep_lines(world, shooter, path);
   Event event{.kind = EventKind::kHit, .other = shooter.ship, .size = damage, .colour = spec.colour};
@@ -151,13 +175,40 @@ void index_lines(World& world) {
   world.line_grid.build();
 }
 
-void fly_shots(World& world) {
-  std::size_t kept = 0;
-  for (Shot& shot : world.shots) {
-    if (!fly_shot(world, shot)) continue;
-    if (Shot& place = world.shots[kept++]; &place != &shot) place = std::move(shot);
+void Shots::add(Round round, Vec2 pos, double start) {
+  const std::uint32_t i = size();
+  const auto grow = [](const char* /*name*/, auto& column) { column.emplace_back(); };
+  fields(*this, grow);
+  tracks.pos.set(i, pos);
+  tracks.last_pos.set(i, pos);
+  tracks.vel.set(i, velocity_of(round));
+  tracks.time_left[i] = round.outfit->weapon.range / round.outfit->weapon.speed;
+  tracks.start[i] = start;
+  homing[i] = round.outfit->kind == OutfitKind::kMissile ? 1 : 0;
+  rounds[i] = std::move(round);
+}
+
+void Shots::remove_spent() {
+  for (std::uint32_t i = size(); i-- > 0;) {
+    if (tracks.time_left[i] > 0) continue;
+    const auto drop = [i](const char* /*name*/, auto& column) {
+      std::swap(column[i], column.back());
+      column.pop_back();
+    };
+    fields(*this, drop);
   }
-  world.shots.resize(kept);
+}
+
+void fly_shots(World& world, Workers& workers) {
+  Shots& shots = world.shots;
+  shots.close.resize(shots.size());
+  workers.share(shots.size(), kShotsInChunk,
+                [&](std::uint32_t begin, std::uint32_t end) { move_shots(world, begin, end); });
+  for (std::uint32_t i = 0; i < shots.size(); ++i) {
+    if (shots.close[i] != 0) land_shot(world, i);
+  }
+  shots.remove_spent();
+  std::ranges::fill(shots.tracks.start, 0);
 }
 
 Vec2 lead_direction(const World& world, Vec2 pos, Vec2 vel, double speed, BodyIndex target) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/workers.hpp"
+#include "physics/tracks.hpp"
 #include "sim/ship.hpp"
 
 namespace towline {
@@ -11,32 +13,47 @@ struct Shooter {
   ShipId target;
 };
 
-/// A bolt or a missile.
-struct Shot {
+/// What a bolt or a missile has beyond its track.
+struct Round {
   std::shared_ptr<const OutfitDef> outfit;
   Shooter shooter;
-  Vec2 pos;
-  Vec2 last_pos;
-  Vec2 drift;  ///< The velocity of the ship that fired it.
-  Vec2 way;    ///< The unit vector along which it moves, at its outfit's speed, on top of that.
-  double time_left = 0;
-  double start = 0;   ///< The share of this tick that had passed when it was fired.
+  Vec2 drift;         ///< The velocity of the ship that fired it.
+  Vec2 way;           ///< The unit vector along which it moves, at its outfit's speed, on top of that.
   double damage = 0;  ///< Taken by a missile from point defence.
 };
 
 template <class Visit>
-void fields(Shot& shot, Visit& visit) {
-  visit("outfit", shot.outfit);
-  visit("ship", shot.shooter.ship);
-  visit("side", shot.shooter.side);
-  visit("target", shot.shooter.target);
-  visit("pos", shot.pos);
-  visit("last_pos", shot.last_pos);
-  visit("drift", shot.drift);
-  visit("way", shot.way);
-  visit("time_left", shot.time_left);
-  visit("start", shot.start);
-  visit("damage", shot.damage);
+void fields(Round& round, Visit& visit) {
+  visit("outfit", round.outfit);
+  visit("ship", round.shooter.ship);
+  visit("side", round.shooter.side);
+  visit("target", round.shooter.target);
+  visit("drift", round.drift);
+  visit("way", round.way);
+  visit("damage", round.damage);
+}
+
+/// Everything that has been fired and is still in flight. A shot has the same index in each array.
+struct Shots {
+  Tracks tracks;
+  std::vector<Round> rounds;
+  std::vector<std::uint8_t> homing;
+  std::vector<std::uint8_t> close;  ///< Working memory: it may hit something in this tick.
+
+  [[nodiscard]] std::uint32_t size() const { return tracks.size(); }
+
+  /// It leaves `pos` once the share `start` of this tick has passed.
+  void add(Round round, Vec2 pos, double start);
+
+  /// Drops those with no time left. The last takes the place of each.
+  void remove_spent();
+};
+
+template <class Visit>
+void fields(Shots& shots, Visit& visit) {
+  fields(shots.tracks, visit);
+  visit("rounds", shots.rounds);
+  visit("homing", shots.homing);
 }
 
 /// The path of a shot or beam through the part of the tick from `start` to `end`.
@@ -55,7 +72,7 @@ std::optional<double> strike(World& world, const Shooter& shooter, const OutfitD
 void index_lines(World& world);
 
 /// Steers missiles, lets point defence at them, and sweeps every shot. Hulls and lines must have been indexed.
-void fly_shots(World& world);
+void fly_shots(World& world, Workers& workers);
 
 /// The unit vector along which something at `speed`, fired from `pos` while moving at `vel`, meets a target that holds
 /// its course. Straight at it if nothing can.

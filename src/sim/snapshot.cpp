@@ -100,7 +100,8 @@ ShipView view_ship(const World& world, BodyIndex i) {
           .shield = ship.shield,
           .soundness = ship.armour / ship.stats.armour,
           .since = ship.since,
-          .attitude = world.alive(world.player) ? attitude(world, world.player.slot, i) : Attitude::kNeutral};
+          .attitude = world.alive(world.player) ? attitude(world, world.player.slot, i) : Attitude::kNeutral,
+          .colour = world.factions[ship.side].def ? world.factions[ship.side].def->colour : Colour{}};
 }
 
 Snapshot take_snapshot(const World& world) {

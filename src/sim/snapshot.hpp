@@ -12,6 +12,7 @@
 #include "sim/factions.hpp"
 #include "sim/guidance.hpp"
 #include "sim/inspection.hpp"
+#include "sim/phases.hpp"
 #include "sim/ship.hpp"
 #include "sim/skirmish.hpp"
 
@@ -37,6 +38,7 @@ struct ShipView {
   double soundness = 1;                    ///< The share of its armour that is left.
   double since = 0;                        ///< When it appeared, or was disabled.
   Attitude attitude = Attitude::kNeutral;  ///< Toward the player.
+  Colour colour;                           ///< Its faction's.
 };
 
 struct ShotView {
@@ -153,6 +155,7 @@ struct Snapshot {
   std::shared_ptr<const Catalog> changed_catalog;  ///< Keeps that alive.
   std::shared_ptr<const GameData> data;            ///< Likewise. It changes when the mods are loaded again.
   std::vector<Inspection> inspection;              ///< Only while the overlay is on.
+  std::optional<TickTimes> tick_times;             ///< Likewise.
   std::vector<ShotView> shots;
   std::vector<MountView> mounts;
   std::vector<Event> events;  ///< The last few seconds of them, oldest first.

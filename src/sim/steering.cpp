@@ -7,6 +7,7 @@
 #include "physics/sweep.hpp"
 #include "sim/boarding.hpp"
 #include "sim/helm.hpp"
+#include "sim/radar.hpp"
 #include "sim/weapons.hpp"
 
 namespace towline {
@@ -220,19 +221,35 @@ Wish wish_for(World& world, ShipId id, const Helm& helm, const Order& order) {
   }
 }
 
+/// Unless it is boarding or towing, this changes only the ship's own controls.
+void steer(World& world, ShipId id) {
+  Ship& ship = world.ships[id.slot];
+  const Helm helm(world, id.slot);
+  Wish wish = wish_for(world, id, helm, ship.order);
+  const auto ticks_between_looks = static_cast<std::uint64_t>(std::max(world.tick_rate / kLooksPerSecond, 1));
+  if ((world.tick + id.slot) % ticks_between_looks == 0) ship.obstacle = find_obstacle(world, helm);
+  if (world.alive(ship.obstacle)) dodge(world, helm, ship.obstacle.slot, wish);
+  ship.controls = controls_for(helm, wish, world.dt());
+  apply_controls(world, id);
+}
+
 }  // namespace
 
-void steer_ships(World& world) {
-  const auto ticks_between_looks = static_cast<std::uint64_t>(std::max(world.tick_rate / kLooksPerSecond, 1));
-  for (const ShipId id : world.in_play()) {
-    Ship& ship = world.ships[id.slot];
-    if (ship.order.kind == OrderKind::kNone || ship.disabled) continue;
-    const Helm helm(world, id.slot);
-    Wish wish = wish_for(world, id, helm, ship.order);
-    if ((world.tick + id.slot) % ticks_between_looks == 0) ship.obstacle = find_obstacle(world, helm);
-    if (world.alive(ship.obstacle)) dodge(world, helm, ship.obstacle.slot, wish);
-    ship.controls = controls_for(helm, wish, world.dt());
-    apply_controls(world, id);
+void steer_ships(World& world, Workers& workers) {
+  // Brought up to date here, because the threads may only read it.
+  radar_of(world);
+  world.deferred.assign(world.bodies.size(), 0);
+  share_ships(world, workers, [&](ShipId id) {
+    const Ship& ship = world.ships[id.slot];
+    if (ship.order.kind == OrderKind::kNone || ship.disabled) return;
+    if (ship.order.kind == OrderKind::kBoard || ship.order.kind == OrderKind::kTow) {
+      world.deferred[id.slot] = 1;
+    } else {
+      steer(world, id);
+    }
+  });
+  for (BodyIndex i = 0; i < world.deferred.size(); ++i) {
+    if (world.deferred[i] != 0 && world.bodies.present[i] != 0) steer(world, world.ship_slots.id_at(i));
   }
 }
 

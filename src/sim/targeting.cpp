@@ -14,8 +14,9 @@ ShipId choose_target(const World& world, ShipId ship, TargetChoice choice) {
     return other.def->kind != HullKind::kRock && other.def->kind != HullKind::kDebris;
   };
   const bool round = choice == TargetChoice::kNext;
-  std::vector<ShipId> found =
+  const std::span<const ShipId> near =
       nearest_ships(world, ship, world.rules->combat.radar_range, round ? kMostShips : 1, counts);
+  std::vector<ShipId> found(near.begin(), near.end());
   if (found.empty()) return {};
   std::ranges::sort(found);
   const auto next = std::ranges::upper_bound(found, world.ships[ship.slot].target);

@@ -10,6 +10,8 @@ enum class TargetChoice : std::uint8_t {
   kNext,            ///< In a fixed round of all that the radar shows, but for rocks and debris.
 };
 
+inline constexpr std::array<std::string_view, 3> kTargetChoiceNames{"nearest", "nearest_hostile", "next"};
+
 /// Empty if there is none within the radar's range.
 ShipId choose_target(const World& world, ShipId ship, TargetChoice choice);
 

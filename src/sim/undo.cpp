@@ -17,7 +17,7 @@ Undo::Undo(const World& world, Keeper mission)
 }
 
 Outcome Undo::execute(World& world, const Command& command) {
-  if (std::holds_alternative<SetVariable>(command) && !variables_) variables_ = world.career->journal.variables;
+  if (command.is<SetVariable>() && !variables_) variables_ = world.career->journal.variables;
   Outcome outcome = towline::execute(world, command);
   if (outcome.ship) ships_.push_back(outcome.ship);
   if (outcome.tether) lines_.push_back(outcome.tether);

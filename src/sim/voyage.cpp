@@ -163,7 +163,8 @@ ShipId find_danger(const World& world) {
     return !other.disabled && main_weapon(other) != nullptr &&
            attitude(world, world.player.slot, i) == Attitude::kHostile;
   };
-  const std::vector<ShipId> near = nearest_ships(world, world.player, world.rules->travel.danger_range, 1, threatens);
+  const std::span<const ShipId> near =
+      nearest_ships(world, world.player, world.rules->travel.danger_range, 1, threatens);
   if (!near.empty()) return near[0];
   const Ship& ship = world.ships[world.player.slot];
   const bool under_fire =

@@ -73,8 +73,7 @@ void fire_rounds(Battery& battery, Mount& mount) {
     Vec2 way = rotate(mount.aim, battery.facing);
     if (spec.spread > 0) way = rotate(way, direction(to_radians(spec.spread) * world.random.between(-1, 1)));
     const Vec2 pos = battery.muzzle(mount, share);
-    world.shots.push_back({mount.outfit, battery.shooter, pos, pos, world.bodies.vel[battery.slot()], way,
-                           spec.range / spec.speed, share});
+    world.shots.add({mount.outfit, battery.shooter, world.bodies.vel[battery.slot()], way}, pos, share);
     if (std::exchange(first, false) && world.alive(world.player) &&
         distance(pos, world.bodies.pos[world.player.slot]) < kEarshot)
       world.events.push_back(
@@ -133,9 +132,13 @@ const OutfitDef* main_weapon(const Ship& ship) {
 }
 
 void fire_weapons(World& world) {
+  const double tick_end = world.time() + world.dt();
   for (const ShipId id : world.in_play()) {
     Ship& ship = world.ships[id.slot];
-    if (ship.disabled || ship.mounts.empty()) continue;
+    const bool busy = ship.self_aiming ||
+                      ((ship.controls.fire || ship.controls.secondary) &&
+                       std::ranges::any_of(ship.mounts, [&](const Mount& mount) { return mount.ready_at < tick_end; }));
+    if (ship.disabled || !busy) continue;
     const bool arriving = in_transit(world.bodies, id.slot);
     Battery battery{
         world, ship, {id, ship.side, ship.target}, direction(world.bodies.heading[id.slot]), world.alive(ship.target)};
@@ -147,7 +150,7 @@ void fire_weapons(World& world) {
         work_turret(battery, mount);
       } else if (kind == OutfitKind::kBeam) {
         work_beam(battery, mount);
-      } else if (is_weapon(kind) && battery.triggered(mount) && mount.ready_at < world.time() + world.dt()) {
+      } else if (is_weapon(kind) && battery.triggered(mount) && mount.ready_at < tick_end) {
         mount.aim = fixed_aim(battery, mount);
         fire_rounds(battery, mount);
       }

@@ -8,6 +8,7 @@
 #include "content/rules_def.hpp"
 #include "content/system_def.hpp"
 #include "core/random.hpp"
+#include "core/workers.hpp"
 #include "physics/bodies.hpp"
 #include "physics/contacts.hpp"
 #include "physics/rigs.hpp"
@@ -16,6 +17,7 @@
 #include "sim/events.hpp"
 #include "sim/factions.hpp"
 #include "sim/harpoons.hpp"
+#include "sim/phases.hpp"
 #include "sim/ship.hpp"
 #include "sim/shots.hpp"
 #include "sim/skirmish.hpp"
@@ -29,6 +31,14 @@ inline constexpr int kStandardTickRate = 60;
 
 /// The whole state of one game. Ticks and commands are all that change it.
 struct World {
+  // Defined apart, which saves compiling them in every file.
+  World();
+  ~World();
+  World(const World& other);
+  World(World&& other) noexcept;
+  World& operator=(const World& other);
+  World& operator=(World&& other) noexcept;
+
   std::shared_ptr<const RulesDef> rules;
   std::shared_ptr<const SystemDef> system;  ///< Null for boundless empty space.
   int tick_rate = kStandardTickRate;
@@ -47,7 +57,7 @@ struct World {
   std::vector<Rope> ropes;
   std::vector<Harpoon> harpoons;
 
-  std::vector<Shot> shots;
+  Shots shots;
   std::vector<Faction> factions;          ///< By side.
   std::shared_ptr<const ShipDef> killer;  ///< What destroyed the player's ship, if a ship did.
 
@@ -63,10 +73,11 @@ struct World {
   std::vector<Event> events;                       ///< Since whoever runs the world last took them.
   Mover mover;
   Contacts contacts;
-  Grid hull_grid{128};
+  Grid hull_grid{96};
   Grid line_grid{512};
-  mutable Grid radar{512};  ///< Use `radar_of`.
+  mutable Grid radar{192};  ///< Use `radar_of`.
   mutable bool radar_stale = true;
+  std::vector<std::uint8_t> deferred;  ///< For each ship: its order may change others, so it is steered in its turn.
 
   [[nodiscard]] double dt() const { return 1.0 / tick_rate; }
   [[nodiscard]] double time() const { return static_cast<double>(tick) / tick_rate; }
@@ -118,15 +129,30 @@ void fields(World& world, Visit& visit) {
   visit("traffic_due", world.traffic_due);
 }
 
+/// Calls `visit(id)` for each ship in play, on whatever threads there are. See `Workers::share` for what it may do.
+template <class Visit>
+void share_ships(const World& world, Workers& workers, Visit visit) {
+  workers.share(world.bodies.size(), kBodiesInChunk, [&](BodyIndex begin, BodyIndex end) {
+    for (BodyIndex i = begin; i < end; ++i) {
+      if (world.bodies.present[i] != 0) visit(world.ship_slots.id_at(i));
+    }
+  });
+}
+
 /// Boundless empty space. `catalog` must outlive it.
 World make_world(const Catalog& catalog, std::uint64_t seed, int tick_rate);
 
-/// Advances the world by one tick.
+/// Advances the world by one tick, and says as each phase of it ends.
+void advance(World& world, Workers& workers, FunctionRef<void(Phase)> finished);
 void advance(World& world);
 
 /// Leaves boundless empty space. Time goes on, and old ids stay safe.
 void clear(World& world);
 
 std::uint64_t digest(const World& world);
+
+/// A hash of what a difference soon shows in: motion, damage, money and the random numbers. Unlike `digest`, it is
+/// cheap enough to take at every tick.
+std::uint32_t pulse_of(const World& world);
 
 }  // namespace towline

@@ -46,6 +46,7 @@ constexpr std::array kBindings{
     Binding{Action::kShowKeys, "keys", "Game", "This list", {"F1", "", "", ""}},
     Binding{Action::kConsole, "console", "Game", "Lua console", {"`", "F2", "", ""}},
     Binding{Action::kOverlay, "overlay", "Game", "Physics overlay", {"F3", "", "", ""}},
+    Binding{Action::kTimings, "timings", "Game", "Timing overlay", {"F4", "", "", ""}},
     Binding{Action::kMenu, "menu", "Game", "Menu", {"Escape", "", "", "Pad Start"}},
 };
 

@@ -55,6 +55,7 @@ enum class Action : std::uint8_t {
   kShowKeys,
   kConsole,
   kOverlay,
+  kTimings,
   kMenu,
   // Only screens have these, on keys that cannot be changed.
   kConfirm,

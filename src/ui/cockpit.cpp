@@ -3,12 +3,12 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "game/game.hpp"
 #include "game/workshop.hpp"
 #include "ui/coach.hpp"
 #include "ui/console_screen.hpp"
 #include "ui/flight_keys.hpp"
 #include "ui/port_screen.hpp"
+#include "ui/save_screens.hpp"
 #include "ui/talk_screen.hpp"
 #include "view/combat_hud.hpp"
 
@@ -33,6 +33,7 @@ Cockpit::Cockpit(Window& window, std::shared_ptr<const GameData> data, Link& lin
     const auto course = desk_.catalog().rules()->start.course;
     home->opening ? desk_.start(*home->opening) : course ? desk_.start(BeginCourse{course}) : open_title(desk_);
     if (!home->warning.empty()) desk_.notice.show("Warning", sentence(home->warning));
+    if (home->crash) offer_recovery(desk_, *home->crash);
   }
   apply_settings();
 }
@@ -114,11 +115,8 @@ bool Cockpit::act_anywhere(std::optional<Action> action, bool typed) {
     desk_.settings.full_screen = !desk_.settings.full_screen;
   } else if (action == Action::kQuickSave && desk_.saves) {
     desk_.save();
-  } else if (action == Action::kOverlay) {
-    desk_.link.post([](Game& game) {
-      game.inspecting = !game.inspecting;
-      return "";
-    });
+  } else if (action == Action::kOverlay || action == Action::kTimings) {
+    desk_.link.post(toggle_overlay(*action));
   } else {
     return false;
   }

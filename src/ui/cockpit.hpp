@@ -16,8 +16,9 @@ struct Home {
   SaveFolder saves;
   std::filesystem::path settings_file;
   Settings settings = {};
-  std::string warning = {};             ///< To show at the start.
-  std::optional<Command> opening = {};  ///< In place of the title screen.
+  std::string warning = {};                         ///< To show at the start.
+  std::optional<Command> opening = {};              ///< In place of the title screen.
+  std::optional<std::filesystem::path> crash = {};  ///< If the game did not close properly last time, its recording.
 };
 
 /// The window's side of a running game: it turns input into commands and draws what the link publishes.

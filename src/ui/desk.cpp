@@ -20,21 +20,19 @@ void Desk::leave_game(const std::filesystem::path& wanted) {
 }
 
 void Desk::start(const Command& command) {
+  // The mods may have been edited since.
+  const auto fresh = [&]<class Def>(const std::shared_ptr<const Def>& def) {
+    const auto edited = def ? catalog().find<Def>(def->id) : nullptr;
+    return edited ? edited : def;
+  };
   // It may be `run` itself.
   Command copy = command;
-  // The mods may have been edited since.
-  const auto refresh = [&]<class Def>(std::shared_ptr<const Def>& def) {
-    if (auto edited = def ? catalog().find<Def>(def->id) : nullptr) def = std::move(edited);
-  };
-  if (auto* course = std::get_if<BeginCourse>(&copy)) refresh(course->course);
-  if (auto* flight = std::get_if<BeginFreeFlight>(&copy)) refresh(flight->hull);
-  if (auto* fight = std::get_if<BeginSkirmish>(&copy)) {
-    refresh(fight->skirmish);
-    refresh(fight->hull);
-  }
+  if (const auto* course = command.as<BeginCourse>()) copy = BeginCourse{fresh(course->course)};
+  if (const auto* flight = command.as<BeginFreeFlight>()) copy = BeginFreeFlight{fresh(flight->hull)};
+  if (const auto* fight = command.as<BeginSkirmish>()) copy = BeginSkirmish{fresh(fight->skirmish), fresh(fight->hull)};
   leave_game();
   link.send(copy);
-  if (!std::holds_alternative<BeginCareer>(copy) && !std::holds_alternative<Watch>(copy)) run = copy;
+  if (!copy.is<BeginCareer>() && !copy.is<Watch>()) run = copy;
 }
 
 void Desk::save() {
@@ -61,6 +59,14 @@ bool command_button(Gui& gui, Desk& desk, const std::string& id, const Rect& are
   if (!gui.button(id, area, label, {enabled, key})) return false;
   desk.link.send(command);
   return enabled;
+}
+
+Link::Errand toggle_overlay(Action action) {
+  return [action](Game& game) {
+    bool& shown = action == Action::kOverlay ? game.inspecting : game.timing;
+    shown = !shown;
+    return "";
+  };
 }
 
 std::string sentence(std::string text) {

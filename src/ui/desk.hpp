@@ -61,6 +61,9 @@ std::string trial(const World& world, const Command& command);
 bool command_button(Gui& gui, Desk& desk, const std::string& id, const Rect& area, std::string_view label,
                     const Command& command, std::optional<Action> key = {});
 
+/// Turns the physics overlay or the timing overlay on or off.
+Link::Errand toggle_overlay(Action action);
+
 /// With a capital letter.
 std::string sentence(std::string text);
 

@@ -7,6 +7,7 @@
 #include <random>
 
 #include "game/game.hpp"
+#include "platform/input.hpp"
 #include "script/loader.hpp"
 #include "ui/menu.hpp"
 #include "view/instruments.hpp"
@@ -132,6 +133,27 @@ void open_saves(Desk& desk) {
                        [file](Desk& here) { load(here, file); }});
   }
   open_chooser(desk, "Load a game", "Load", std::move(choices));
+}
+
+void offer_recovery(Desk& desk, const fs::path& recording) {
+  std::vector<std::string> lines;
+  std::vector<MenuItem> items;
+  if (const std::optional<fs::path> last = first_good_save(desk.saves->files(), desk.catalog())) {
+    const SaveInfo info = read_save_info(*last);
+    lines.push_back(
+        fmt::format("The last save is {}, at {}, from {}.", info.slot, info.place, date_text(info.saved_at)));
+    items.push_back({"Go on from that save", [last](Desk& here) { load(here, *last); }});
+  }
+  if (!recording.empty()) {
+    lines.emplace_back("The last few minutes were recorded. For a bug report, send this file:");
+    lines.push_back(fs::absolute(recording).string());
+    items.push_back({"Copy the file's path", [recording](Desk& here) {
+                       copy_to_clipboard(fs::absolute(recording).string());
+                       here.notice.show("Copied");
+                     }});
+  }
+  items.push_back({"Title screen", go_back});
+  open_menu(desk, "Towline did not close properly", std::move(lines), std::move(items));
 }
 
 }  // namespace towline

@@ -13,7 +13,7 @@ constexpr double kLeadTime = 0.7;
 constexpr double kZoomTime = 0.35;
 
 constexpr double kLogZoomStep = 0.2;
-constexpr double kFurthestOut = -2.2;
+constexpr double kFurthestOut = -3.2;
 constexpr double kClosestIn = 1.2;
 
 /// The subject stays within this share of the screen's height from its middle.

@@ -16,6 +16,16 @@ constexpr double kClickLeeway = 18;
 constexpr std::size_t kMostEdgeShips = 12;
 constexpr double kEdgeShipRange = 2500;  // m
 
+/// More badges than this would hide one another.
+std::vector<const ShipView*> nearest_few(std::vector<const ShipView*> ships, const PlayerView& player) {
+  constexpr std::size_t kMostBadges = 120;
+  if (ships.size() <= kMostBadges) return ships;
+  std::ranges::nth_element(ships, ships.begin() + kMostBadges, {},
+                           [&](const ShipView* ship) { return length_squared(ship->pos - player.ship.pos); });
+  ships.resize(kMostBadges);
+  return ships;
+}
+
 void draw_diamond(Canvas& canvas, Vec2 at, double radius, Colour colour) {
   canvas.loop(std::array{at + Vec2{radius, 0}, at + Vec2{0, radius}, at - Vec2{radius, 0}, at - Vec2{0, radius}}, 1.4,
               colour);
@@ -57,16 +67,21 @@ std::string cargo_text(const Cargo& cargo) {
 
 void draw_ship_marks(const Frame& frame, const PlayerView& player, std::vector<Waypoint>& waypoints) {
   std::vector<std::pair<double, const ShipView*>> unseen;
+  std::vector<const ShipView*> seen;
   for (const ShipView& ship : frame.snapshot.ships) {
     if (ship.id == player.ship.id || ship.def->kind != HullKind::kShip) continue;
     if (frame.lens.sees(ship.pos, ship.def->radius * 0.6)) {
-      const Vec2 above = frame.lens.to_screen(frame.pos_of(ship)) - Vec2{0, ship.def->radius * frame.lens.zoom + 12};
-      draw_badge(frame.canvas, above, 5, badge_for(ship));
+      seen.push_back(&ship);
     } else if (const double range = distance(ship.pos, player.ship.pos);
                range < kEdgeShipRange && ship.id != player.state.target) {
       // Enemies come before the rest, however near those are.
       unseen.emplace_back(range + (ship.attitude == Attitude::kHostile && !ship.disabled ? 0 : kEdgeShipRange), &ship);
     }
+  }
+  for (const ShipView* ship : nearest_few(std::move(seen), player)) {
+    const double radius = ship->def->radius * frame.lens.zoom;
+    if (!frame.far_out() || radius > 3)
+      draw_badge(frame.canvas, frame.lens.to_screen(frame.pos_of(*ship)) - Vec2{0, radius + 12}, 5, badge_for(*ship));
   }
   std::ranges::sort(unseen);
   unseen.resize(std::min(unseen.size(), kMostEdgeShips));
@@ -100,11 +115,14 @@ Rect draw_radar(const Frame& frame, const PlayerView& player) {
     for (const Planet& planet : system->planets) frame.glow(place(planet.pos), 13, faded(theme::kAccent, 0.6));
     for (const Station& station : system->stations) frame.glow(place(station.pos), 8, faded(theme::kAccent, 0.8));
   }
+  std::vector<const ShipView*> in_range;
   for (const ShipView& ship : frame.snapshot.ships) {
-    if (ship.id == player.ship.id || ship.def->kind == HullKind::kDebris || distance(ship.pos, player.ship.pos) > range)
-      continue;
-    draw_badge(frame.canvas, place(ship.pos), 3.4, badge_for(ship));
+    if (ship.id != player.ship.id && ship.def->kind != HullKind::kDebris &&
+        distance(ship.pos, player.ship.pos) <= range)
+      in_range.push_back(&ship);
   }
+  for (const ShipView* ship : nearest_few(std::move(in_range), player))
+    draw_badge(frame.canvas, place(ship->pos), 3.4, badge_for(*ship));
   for (const Guidance& mission :
        frame.snapshot.career ? std::span(frame.snapshot.career->missions) : std::span<const Guidance>{}) {
     for (const Marker& marker : mission.markers) {

@@ -12,6 +12,8 @@ constexpr Colour kWhiteHot = rgb(0xfff4d6);
 constexpr Colour kFire = rgb(0xff8a2a);
 constexpr Colour kEmber = rgb(0xb8301a);
 
+constexpr int kMostEffects = 200;
+
 /// One event, as it is in this frame.
 struct Effect {
   const Frame& frame;
@@ -151,12 +153,21 @@ void draw_effect(Effect& effect, const Event& event) {
 }  // namespace
 
 void draw_effects(const Frame& frame) {
-  for (const Event& event : frame.snapshot.events) {
-    const double age = frame.age_of(event);
-    const Vec2 pos = event.pos + event.vel * age;
+  // Newest first, so that in a great battle it is the fading ones that go without.
+  int left = kMostEffects;
+  for (auto event = frame.snapshot.events.rbegin(); event != frame.snapshot.events.rend(); ++event) {
+    const double age = frame.age_of(*event);
+    const Vec2 pos = event->pos + event->vel * age;
     if (age < 0 || !frame.lens.sees(pos, 600)) continue;
-    Effect effect{frame, age, frame.lens.to_screen(pos), {hash_of(event.pos)}};
-    draw_effect(effect, event);
+    Effect effect{frame, age, frame.lens.to_screen(pos), {hash_of(event->pos)}};
+    const bool final = event->kind == EventKind::kDestroyed || event->kind == EventKind::kDisabled;
+    if (frame.far_out()) {
+      if (final)
+        effect.flash(std::max(event->size * 4, 9 / frame.lens.zoom), 0.6,
+                     event->kind == EventKind::kDestroyed ? kFire : theme::kAccent);
+    } else if (final || event->ship == frame.snapshot.player_id || --left >= 0) {
+      draw_effect(effect, *event);
+    }
   }
 }
 

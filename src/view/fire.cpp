@@ -8,6 +8,9 @@ namespace {
 /// A bolt is drawn as long as it flies in this many seconds, within limits.
 constexpr double kBoltExposure = 0.03;
 
+constexpr std::ptrdiff_t kMostGlowing = 600;
+constexpr std::ptrdiff_t kMostShotsDrawn = 2500;
+
 void streak(const Frame& frame, Vec2 centre, Vec2 way, double half_length, double half_width, Colour colour) {
   frame.canvas.stamp({&frame.sprites.glow, Blend::kAdd}, centre, way * half_length, left_of(way) * half_width, colour);
 }
@@ -73,9 +76,21 @@ void draw_fire(const Frame& frame) {
     const Vec2 way = Lens::flipped(rotate(view.mount.aim, frame.facing_of(ship)));
     view.mount.beam > 0 ? draw_beam(frame, view.mount, at, way) : draw_turret(frame, ship, view.mount, at, way);
   }
-  for (const ShotView& shot : frame.snapshot.shots) {
-    const Vec2 pos = mix(shot.last_pos, shot.pos, frame.blend);
-    if (frame.lens.sees(pos, 80)) draw_shot(frame, shot, frame.lens.to_screen(pos));
+  const std::vector<ShotView>& shots = frame.snapshot.shots;
+  const auto seen = std::ranges::count_if(shots, [&](const ShotView& shot) { return frame.lens.sees(shot.pos, 80); });
+  // Beyond so many, a sample of them looks much the same.
+  const auto stride = static_cast<std::size_t>(1 + seen / kMostShotsDrawn);
+  for (std::size_t i = 0; i < shots.size(); i += stride) {
+    const Vec2 pos = mix(shots[i].last_pos, shots[i].pos, frame.blend);
+    if (!frame.lens.sees(pos, 80)) continue;
+    const Vec2 at = frame.lens.to_screen(pos);
+    if (frame.far_out() || seen > kMostGlowing) {
+      const Vec2 way = Lens::flipped(shots[i].way) * std::max(2.5, 18 * frame.lens.zoom);
+      const Vec2 side = left_of(unit(way)) * 0.8;
+      frame.canvas.triangle({at - way, at + way + side, at + way - side}, faded(mix(shots[i].colour, {}, 0.4), 0.8));
+    } else {
+      draw_shot(frame, shots[i], at);
+    }
   }
 }
 

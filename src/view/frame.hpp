@@ -26,6 +26,10 @@ struct Frame {
   Lens lens = {};
   Look look = {};
 
+  /// So far out that a small ship is a few points across. What could not be made out is then left out, which is what
+  /// lets thousands of ships be drawn.
+  [[nodiscard]] bool far_out() const { return lens.zoom < 0.2; }
+
   /// Game time, so that whatever is animated by it pauses and speeds up with the game.
   [[nodiscard]] double time() const { return snapshot.time - (1 - blend) * snapshot.dt; }
 

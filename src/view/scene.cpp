@@ -17,6 +17,7 @@
 #include "view/overlay.hpp"
 #include "view/ships.hpp"
 #include "view/status_hud.hpp"
+#include "view/timings.hpp"
 #include "view/tow_hud.hpp"
 
 namespace towline {
@@ -134,13 +135,15 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
   } else {
     subject_ = whole_scene(frame);
   }
-  if (snapshot.focus != nullptr) {
+  if (pinned) {
+    frame.lens = {.centre = pinned->centre, .zoom = pinned->zoom, .screen = canvas_.size()};
+  } else if (snapshot.focus != nullptr) {
     frame.lens = {.centre = subject_.pos, .zoom = subject_.zoom, .screen = canvas_.size()};
   } else {
     frame.lens = camera.follow(subject_, canvas_.size(), elapsed);
   }
 
-  if (!look.calm && player) frame.lens.centre += shake(frame) / frame.lens.zoom;
+  if (!look.calm && player && !pinned) frame.lens.centre += shake(frame) / frame.lens.zoom;
   backdrop_.draw(frame, elapsed > 0);
   std::vector<Waypoint> waypoints;
   if (snapshot.course) {
@@ -158,12 +161,13 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
   // Time stands still in port, and so would they.
   if (!snapshot.career || snapshot.career->port.empty()) draw_effects(frame);
   draw_inspection(frame);
-  if (player) {
+  if (player && !pinned) {
     if (snapshot.career) draw_jump_charge(frame, *player, *snapshot.career);
     draw_ship_marks(frame, *player, waypoints);
     draw_panels(frame, *player, future, reserved);
     draw_edge_markers(frame, waypoints, subject_.pos, reserved);
   }
+  if (snapshot.tick_times) draw_timings(frame, *snapshot.tick_times, elapsed);
   return frame;
 }
 

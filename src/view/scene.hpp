@@ -28,6 +28,7 @@ class Scene {
 
   Camera camera;
   Look look;
+  std::optional<Lens> pinned;  ///< A view to use in place of the camera's, with no HUD.
 
  private:
   Canvas canvas_;

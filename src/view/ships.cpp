@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "view/badges.hpp"
+
 namespace towline {
 namespace {
 
@@ -13,8 +15,10 @@ constexpr double kAfterburnerFlame = 2.2;  // Times the main one.
 /// Below this share of its force a thruster shows nothing.
 constexpr double kFaintestBurn = 0.02;
 
-/// However far out the camera is, a hull is drawn with at least this radius, in points.
-constexpr double kSmallestHull = 2.5;
+/// A hull with a smaller radius than this, in points, is drawn at this size, and from far out as a dart.
+constexpr double kSmallestHull = 3;
+
+constexpr std::size_t kMostFlaming = 300;
 
 /// Where a hull is on the screen.
 struct Pose {
@@ -68,6 +72,20 @@ void draw_hull(const Frame& frame, const Pose& pose) {
               faded(dead_in_the_water ? rgb(0x8890a0) : Colour{}, clamp01(life_left)));
 }
 
+/// Its colour is that of its badge, or with no player that of its faction. Debris is left out.
+void draw_speck(const Frame& frame, const ShipView& ship, Vec2 centre) {
+  if (ship.def->kind == HullKind::kDebris) return;
+  if (ship.disabled) {
+    frame.canvas.fill(Rect{centre, {}}.grown(1), faded(badge_for(ship).colour, 0.55));
+    return;
+  }
+  const bool own = ship.id == frame.snapshot.player_id;
+  const Colour colour = own ? Colour{} : frame.snapshot.player ? badge_for(ship).colour : ship.colour;
+  const Vec2 ahead = Lens::flipped(frame.facing_of(ship)) * (kSmallestHull * (own ? 2.5 : 1));
+  const Vec2 side = left_of(ahead) * 0.65;
+  frame.canvas.triangle({centre + ahead, centre - ahead * 0.7 + side, centre - ahead * 0.7 - side}, colour);
+}
+
 /// Fires that flicker on a battered hull.
 void draw_embers(const Frame& frame, const Pose& pose) {
   const ShipView& ship = *pose.ship;
@@ -89,12 +107,18 @@ void draw_ships(const Frame& frame) {
     const Vec2 pos = frame.pos_of(ship);
     // The margin is for the flames.
     if (!frame.lens.sees(pos, ship.def->radius * 4)) continue;
-    poses.push_back({&ship, frame.lens.to_screen(pos), frame.facing_of(ship),
-                     std::max(ship.def->radius * frame.lens.zoom, kSmallestHull)});
+    const double radius = ship.def->radius * frame.lens.zoom;
+    if (radius < kSmallestHull && frame.far_out()) {
+      draw_speck(frame, ship, frame.lens.to_screen(pos));
+    } else {
+      poses.push_back({&ship, frame.lens.to_screen(pos), frame.facing_of(ship), std::max(radius, kSmallestHull)});
+    }
   }
   // Small ships go over large ones, and ships of one kind go together, which makes one batch of them.
   std::ranges::stable_sort(poses, std::greater{}, &Pose::radius);
   for (const Pose& pose : poses) draw_hull(frame, pose);
+  // In a crowd, only the largest have flames and fires.
+  poses.resize(std::min(poses.size(), kMostFlaming));
   for (const Pose& pose : poses) draw_flames(frame, pose);
   for (const Pose& pose : poses) draw_embers(frame, pose);
 }

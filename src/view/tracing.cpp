@@ -1,6 +1,7 @@
 #include "view/tracing.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <map>
 #include <mutex>
 
@@ -12,11 +13,8 @@ namespace towline {
 
 namespace {
 
-Silhouette trace_afresh(std::string_view bytes) {
+Silhouette trace_here(std::string_view bytes) {
   constexpr int kCells = Silhouette::kCells;
-  // A few bytes of SVG, such as a long line of tiny dashes, can keep the renderer busy for ever.
-  if (!ends_safely([&] { decode_image(bytes, kCells); }))
-    throw Fault("the image cannot be drawn within the limit of 1 s");
   const Image image = decode_image(bytes, kCells);
   const auto densest = std::ranges::max_element(image.pixels, {}, [](const Pixel& pixel) { return pixel[3]; });
   if (densest == image.pixels.end() || (*densest)[3] == 0) {
@@ -39,6 +37,33 @@ Silhouette trace_afresh(std::string_view bytes) {
   return shape;
 }
 
+constexpr char kShapeFollows = 'S';
+constexpr char kFaultFollows = 'F';
+
+std::string trace_to_message(std::string_view bytes) {
+  try {
+    const auto shape = std::bit_cast<std::array<char, sizeof(Silhouette)>>(trace_here(bytes));
+    return kShapeFollows + std::string(shape.begin(), shape.end());
+  } catch (const std::exception& error) {
+    return kFaultFollows + std::string(error.what());
+  }
+}
+
+/// A few bytes of SVG, such as a long line of tiny dashes, can keep the renderer busy for ever.
+Quarantine& quarantine() {
+  static Quarantine apart(trace_to_message);
+  return apart;
+}
+
+Silhouette trace_apart(std::string_view bytes) {
+  const std::optional<std::string> reply = quarantine().run(bytes);
+  if (!reply) throw Fault("the image cannot be drawn within the limit of 1 s");
+  if (reply->front() == kFaultFollows) throw Fault(reply->substr(1));
+  std::array<char, sizeof(Silhouette)> shape{};
+  reply->copy(shape.data(), shape.size(), 1);
+  return std::bit_cast<Silhouette>(shape);
+}
+
 }  // namespace
 
 Silhouette trace_silhouette(std::string_view bytes) {
@@ -48,7 +73,9 @@ Silhouette trace_silhouette(std::string_view bytes) {
   const std::pair key(bytes.size(), std::hash<std::string_view>{}(bytes));
   const std::lock_guard lock(mutex);
   const auto found = traced.find(key);
-  return found != traced.end() ? found->second : traced.emplace(key, trace_afresh(bytes)).first->second;
+  return found != traced.end() ? found->second : traced.emplace(key, trace_apart(bytes)).first->second;
 }
+
+void prepare_tracing() { quarantine().run(""); }
 
 }  // namespace towline

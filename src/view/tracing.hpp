@@ -10,4 +10,8 @@ namespace towline {
 /// Throws a `Fault` if the image is damaged, blank, too large or too slow to draw.
 Silhouette trace_silhouette(std::string_view bytes);
 
+/// Tracing is done in a copy of this process, which this makes now. A copy made while other threads are at work might
+/// inherit a lock that one of them holds.
+void prepare_tracing();
+
 }  // namespace towline

@@ -1,0 +1,49 @@
+-- What `towline bench` times. Each function sets a scene up in a scenario, and leaves it to run.
+local benchmarks = {}
+
+---The i-th of some points that fill a disc evenly, about 1.8 `spacing` apart.
+---@param i integer
+---@param spacing number
+---@return number[]
+local function spiral(i, spacing)
+  local radius, angle = spacing * math.sqrt(i), i * 2.399963
+  return { radius * math.cos(angle), radius * math.sin(angle) }
+end
+
+---Two hostile factions mixed in a disc, on the stock AI, with armour enough that all stay in the fight.
+---@param count integer
+function benchmarks.battle(count)
+  local gun = { name = "Laser", kind = "gun", damage = 6, delay = 0.5, speed = 550, range = 550 }
+  local fighter = { name = "Fighter", mass = 290, thrust = 46400, speed = 290, turn = 160, radius = 20, armour = 1e9 }
+  for i = 1, count do
+    world.spawn(fighter, {
+      pos = spiral(i, 100),
+      faction = i % 2 == 0 and "guild" or "wreckers",
+      ai = "fighter",
+      outfits = { gun, gun, gun, gun },
+    })
+  end
+end
+
+---Tugs that each haul a load round in a circle, on a line of 20 nodes.
+---@param count integer
+function benchmarks.tow_lines(count)
+  for i = 1, count do
+    local at = spiral(i, 3000)
+    local load = world.spawn("barge", { pos = at, disabled = true })
+    local tug = world.spawn("dray", { pos = { at[1] + 200, at[2] } })
+    world.tether(tug, load, { nodes = 20 })
+    tug:control({ thrust = 1, turn = 0.1 })
+  end
+end
+
+---Rocks that drift and knock into one another.
+---@param count integer
+function benchmarks.rock_field(count)
+  for i = 1, count do
+    local way = math.random() * 2 * math.pi
+    world.spawn("small_rock", { pos = spiral(i, 110), vel = { 30 * math.cos(way), 30 * math.sin(way) } })
+  end
+end
+
+return benchmarks

@@ -1,0 +1,132 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/loading.hpp"
+#include "app/options.hpp"
+#include "app/scenarios.hpp"
+#include "core/text.hpp"
+#include "files/os.hpp"
+#include "game/game.hpp"
+#include "game/stopwatch.hpp"
+#include "physics/flight.hpp"
+#include "physics/lanes.hpp"
+
+namespace towline {
+namespace {
+
+/// Ticks that are not timed, while pilots choose targets and arrays grow.
+constexpr int kWarmUpTicks = 2 * kStandardTickRate;
+
+/// A function of dat/lib/benchmarks.lua, and how many things it is to set up.
+struct Case {
+  std::string name;
+  int count;
+};
+
+struct Result {
+  Case of;
+  TickTimes times;
+  double processor_time;  ///< For a tick, over all threads.
+};
+
+struct Width {
+  std::string name;
+  double seconds = HUGE_VAL;
+};
+
+Result time_case(const Case& given, const GameData& data, const Options& options) {
+  Game game(data, {.threads = options.threads});
+  run_headless({"benchmark", fmt::format("require('benchmarks').{}({})", given.name, given.count)}, game, print_line);
+  for (int i = 0; i < kWarmUpTicks; ++i) game.tick();
+  const double before = process_seconds();
+  for (std::size_t i = 0; i < Stopwatch::kTicksKept; ++i) game.tick();
+  return {given, game.tick_times(), (process_seconds() - before) / Stopwatch::kTicksKept};
+}
+
+/// The best of many tries at one RK4 step for 10,000 ships that thrust and turn, with each instruction set in turn.
+std::vector<Width> time_widths() {
+  constexpr BodyIndex kBodies = 10'000;
+  constexpr int kTries = 200;
+  Bodies start;
+  Random random{1};
+  for (BodyIndex i = 0; i < kBodies; ++i) {
+    reset_body(start, i);
+    start.mass[i] = 290;
+    start.forward_thrust[i] = 46'400;
+    start.vmax[i] = 290;
+    start.stabilization[i] = 3;
+    start.input.set(i, {1, 0});
+    start.heading[i] = random.between(-kPi, kPi);
+    start.spin[i] = random.between(-2, 2);
+    start.vel.set(i, random.heading() * (340.0 * i / kBodies));
+  }
+  std::vector<Width> widths;
+  for (const std::string& name : instruction_sets()) widths.push_back({name});
+  for (int i = 0; i < kTries; ++i) {
+    for (Width& width : widths) {
+      use_instruction_set(width.name);
+      Bodies bodies = start;
+      const double before = thread_seconds();
+      fly_in_lanes(bodies, bodies.present, 0, kBodies, 1.0 / kStandardTickRate);
+      width.seconds = std::min(width.seconds, thread_seconds() - before);
+    }
+  }
+  return widths;
+}
+
+void print_row(const Result& result) {
+  std::string row = fmt::format("{:<11}{:>7}{:>9.2f}{:>9.2f}{:>9.2f}", result.of.name, grouped(result.of.count),
+                                1000 * result.times.mean, 1000 * result.times.p99, 1000 * result.processor_time);
+  for (const double share : result.times.shares) row += fmt::format("{:>9.0f}%", 100 * share);
+  print_line(row);
+}
+
+void print_json(const std::vector<Result>& results, const std::vector<Width>& widths) {
+  std::vector<std::string> cases;
+  for (const Result& result : results) {
+    std::vector<std::string> shares;
+    for (std::size_t i = 0; i < kPhaseNames.size(); ++i)
+      shares.push_back(fmt::format(R"("{}": {:.4f})", kPhaseNames[i], result.times.shares[i]));
+    cases.push_back(fmt::format(
+        R"(    {{"name": "{}", "count": {}, "mean_ms": {:.4f}, "p99_ms": {:.4f}, "cpu_ms": {:.4f}, "shares": {{{}}}}})",
+        result.of.name, result.of.count, 1000 * result.times.mean, 1000 * result.times.p99,
+        1000 * result.processor_time, join(shares, ", ")));
+  }
+  std::vector<std::string> steps;
+  for (const Width& width : widths) steps.push_back(fmt::format(R"("{}": {:.4f})", width.name, 1000 * width.seconds));
+  fmt::print("{{\n  \"benchmarks\": [\n{}\n  ],\n  \"rk4_step_ms\": {{{}}}\n}}\n", join(cases, ",\n"),
+             join(steps, ", "));
+}
+
+}  // namespace
+
+int bench_command(const Options& options) {
+  const std::optional<GameData> data = load_or_report(options, false);
+  if (!data) return kFailure;
+  std::vector<Case> cases;
+  for (const int count : options.ships) cases.push_back({"battle", count});
+  if (cases.empty())
+    cases = {{"battle", 1000}, {"battle", 1600}, {"battle", 10'000}, {"tow_lines", 100}, {"rock_field", 10'000}};
+
+  if (!options.json)
+    fmt::print("{:<11}{:>7}{:>9}{:>9}{:>9}{:>10}\n", "Each tick", "count", "mean ms", "99% ms", "CPU ms",
+               fmt::join(kPhaseNames, ""));
+  std::vector<Result> results;
+  for (const Case& given : cases) {
+    results.push_back(time_case(given, *data, options));
+    if (!options.json) print_row(results.back());
+  }
+  const std::vector<Width> widths = options.ships.empty() ? time_widths() : std::vector<Width>{};
+  if (options.json) {
+    print_json(results, widths);
+    return kSuccess;
+  }
+  if (!widths.empty()) fmt::print("\nOne RK4 step over 10,000 bodies\n");
+  for (const Width& width : widths)
+    fmt::print("{:<11}{:>7.3f} ms{:>7.1f} times as fast as {}\n", width.name, 1000 * width.seconds,
+               widths.back().seconds / width.seconds, widths.back().name);
+  return kSuccess;
+}
+
+}  // namespace towline

@@ -1,0 +1,66 @@
+#include <fmt/core.h>
+
+#include "app/loading.hpp"
+#include "app/options.hpp"
+#include "app/threads.hpp"
+#include "core/text.hpp"
+#include "game/link.hpp"
+#include "game/playback.hpp"
+#include "ui/replay_viewer.hpp"
+
+namespace towline {
+namespace {
+
+int verify(Playback& playback) {
+  const Replay& replay = playback.replay();
+  Diagnostics faults;
+  if (!playback.mismatch().empty())
+    faults.error({replay.file},
+                 playback.mismatch() + ", so it may not play the same. Its starting save still opens: use --to-save");
+  while (!playback.first_difference() && playback.step()) {
+  }
+  if (const std::optional<std::uint32_t> tick = playback.first_difference()) {
+    faults.error({replay.file}, fmt::format("the first tick that differs is tick {} of {}, at {:.2f} s of game time",
+                                            *tick, replay.pulses.size(), playback.game().world().time()));
+  }
+  if (replay.damage) faults.add(*replay.damage);
+  if (!replay.ended && !replay.damage) faults.warning({replay.file}, "it stops short, as it would after a crash");
+  print_faults(faults);
+  if (faults.has_errors()) return kFailure;
+  fmt::print("{}: all {} ticks are as recorded, and the last hash is {:016x}\n", printable(replay.file),
+             replay.pulses.size(), playback.game().digest());
+  return kSuccess;
+}
+
+int copy_save(const Replay& replay, const Catalog& catalog, const Options& options) {
+  const std::string& text = replay.entries.front().save;
+  const SavedGame saved = decode_save(text, replay.file, catalog);
+  const std::filesystem::path file = SaveFolder(user_folder(options, true) / "saves").write(saved.info.slot, text);
+  fmt::print("Its start is now the save '{}', in {}\n", printable(saved.info.slot), printable(file.string()));
+  return kSuccess;
+}
+
+int show(Playback& playback) {
+  Link link;
+  Window window(Window::Kind::kOnScreen);
+  ReplayViewer viewer(window, playback, link);
+  run_side_by_side([&] { viewer.run(); }, link,
+                   [&] {
+                     while (link.step(playback.game(), true, [&] { playback.step(); })) {
+                     }
+                   });
+  return kSuccess;
+}
+
+}  // namespace
+
+int replay_command(const Options& options) {
+  const std::optional<GameData> data = load_or_report(options, true);
+  if (!data) return kFailure;
+  Replay replay = read_replay(options.subject, data->catalog);
+  if (options.to_save) return copy_save(replay, data->catalog, options);
+  Playback playback(std::move(replay), *data, options.threads);
+  return options.verify ? verify(playback) : show(playback);
+}
+
+}  // namespace towline

@@ -1,0 +1,92 @@
+#include "game/playback.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "game/recorder.hpp"
+#include "script/loader.hpp"
+
+namespace towline {
+namespace {
+
+constexpr std::uint32_t kFewestTicksBetweenBookmarks = 600;
+constexpr std::uint32_t kMostBookmarks = 40;
+
+/// A recording that a crash cut short lacks the ticks since its last line, and so the one that matters. It is played on
+/// for this many more.
+constexpr std::uint32_t kOverrun = 2 * kStandardTickRate;
+
+std::string list_mods(const ReplayOrigin& origin) {
+  std::vector<std::string> names;
+  for (const ModRecord& mod : origin.mods) names.push_back(mod.version.empty() ? mod.id : mod.id + " " + mod.version);
+  return join(names, ", ");
+}
+
+std::string compare_origins(const ReplayOrigin& recorded, const ReplayOrigin& here) {
+  if (recorded.game_version != here.game_version)
+    return fmt::format("it was recorded with Towline {}, and this is {}", recorded.game_version, here.game_version);
+  if (recorded.fingerprint == here.fingerprint) return "";
+  if (list_mods(recorded) != list_mods(here))
+    return fmt::format("it was recorded with other mods ({}) than are loaded ({})", list_mods(recorded),
+                       list_mods(here));
+  return fmt::format("the mods ({}) have changed since it was recorded", list_mods(here));
+}
+
+}  // namespace
+
+Playback::Playback(Replay replay, const GameData& data, int threads)
+    : replay_(std::move(replay)),
+      game_(data, {.threads = threads}),
+      mismatch_(compare_origins(replay_.origin, origin_of(game_))),
+      length_(static_cast<std::uint32_t>(replay_.pulses.size()) + (replay_.ended ? 0 : kOverrun)) {
+  apply_entries();
+}
+
+bool Playback::step() {
+  if (position_ >= length_) return false;
+  game_.tick();
+  ++position_;
+  if (position_ <= replay_.pulses.size()) compare(pulse_of(game_.world()) == replay_.pulses[position_ - 1]);
+  apply_entries();
+  return true;
+}
+
+void Playback::seek(std::uint32_t tick) {
+  const auto& [at, bookmark] = *std::prev(bookmarks_.upper_bound(tick));
+  if (tick < position_ || at > position_) {
+    game_.load(bookmark.state);
+    next_entry_ = bookmark.next_entry;
+    position_ = at;
+  }
+  while (position_ < tick && step()) {
+  }
+}
+
+std::optional<std::uint32_t> Playback::first_difference() const {
+  const std::uint32_t tick = first_difference_;
+  return tick != kNever ? std::optional(tick) : std::nullopt;
+}
+
+void Playback::apply_entries() {
+  for (; next_entry_ < replay_.entries.size() && replay_.entries[next_entry_].after == position_; ++next_entry_) {
+    const ReplayEntry& entry = replay_.entries[next_entry_];
+    if (entry.command) {
+      game_.submit(*entry.command);
+    } else if (entry.hash) {
+      compare(game_.digest() == *entry.hash);
+    } else {
+      game_.load(decode_save(entry.save, replay_.file, game_.data()->catalog));
+    }
+  }
+  const std::uint32_t spacing = std::max(kFewestTicksBetweenBookmarks, length_ / kMostBookmarks);
+  if (position_ % spacing == 0 && !bookmarks_.contains(position_))
+    bookmarks_.emplace(position_, Bookmark{next_entry_, game_.state("")});
+}
+
+void Playback::compare(bool same) {
+  if (!same && position_ < first_difference_) first_difference_ = position_.load();
+}
+
+}  // namespace towline

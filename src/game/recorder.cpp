@@ -1,0 +1,61 @@
+#include "game/recorder.hpp"
+
+#include "core/version.hpp"
+#include "game/game.hpp"
+#include "script/loader.hpp"
+
+namespace towline {
+namespace {
+
+constexpr int kSecondsInFile = 300;
+constexpr std::size_t kBytesInFile = std::size_t{2} << 20U;
+
+/// Saving or hashing more ships than this takes a good part of a tick. A larger world is hashed less often, and its
+/// file rolls over only once it has shrunk.
+constexpr std::size_t kFewShips = 200;
+
+}  // namespace
+
+ReplayOrigin origin_of(const Game& game) {
+  ReplayOrigin origin{std::string(game_version()), fingerprint_of(*game.data())};
+  for (const Mod& mod : game.data()->mods->all) origin.mods.push_back({mod.id, mod.version});
+  return origin;
+}
+
+std::filesystem::path Recorder::earlier_file(const std::filesystem::path& file) {
+  return file.parent_path() / (file.stem().string() + "-before" + file.extension().string());
+}
+
+void Recorder::begin(const Game& game) {
+  if (kind_ == Kind::kRolling) {
+    if (writer_) writer_->end();
+    writer_.reset();
+    std::error_code none_yet;
+    std::filesystem::create_directories(file_.parent_path(), none_yet);
+    std::filesystem::rename(file_, earlier_file(file_), none_yet);
+    ticks_ = 0;
+  }
+  if (!writer_) writer_.emplace(file_, origin_of(game));
+  writer_->add_save(game.encode("Start of a replay"));
+  writer_->add_hash(game.digest());
+}
+
+void Recorder::ticked(const Game& game) {
+  const World& world = game.world();
+  writer_->add_tick(pulse_of(world));
+  const std::size_t crowds = world.ship_slots.size() / kFewShips;
+  if (++ticks_since_hash_ >= (1 + crowds) * static_cast<std::size_t>(world.tick_rate)) {
+    writer_->add_hash(game.digest());
+    ticks_since_hash_ = 0;
+  }
+  if (kind_ != Kind::kRolling) return;
+  const bool full = ++ticks_ >= kSecondsInFile * world.tick_rate || writer_->bytes() >= kBytesInFile;
+  if (full && world.ship_slots.used() < kFewShips) begin(game);
+}
+
+void Recorder::end(const Game& game) {
+  writer_->add_hash(game.digest());
+  writer_->end();
+}
+
+}  // namespace towline

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+
+#include "game/link.hpp"
+#include "platform/input.hpp"
+#include "ui/gui.hpp"
+#include "view/scene.hpp"
+
+namespace towline {
+
+class Playback;
+
+/// The window's side of a replay: a time bar, and a camera that can leave the player.
+class ReplayViewer {
+ public:
+  /// The playback runs on the simulation's thread, and is reached only through `link`.
+  ReplayViewer(Window& window, Playback& playback, Link& link);
+
+  /// Runs until the window or the link closes.
+  void run();
+
+  /// One turn of that, `elapsed` real seconds after the last. It leaves the frame to be presented.
+  void frame(double elapsed);
+
+ private:
+  void handle(const InputEvent& event, Gesture& gesture);
+  void press(Key key);
+  void seek(double tick);
+  void move_camera(Vec2 points, double zoom_steps);
+  void draw_controls(Gui& gui, Rect area, bool settled);
+  void draw_time_bar(Gui& gui, const Rect& area);
+  [[nodiscard]] std::string remark() const;
+
+  Window& window_;
+  Playback& playback_;
+  Link& link_;
+  Scene scene_;
+  Input input_;
+  Focus focus_;
+  Pace pace_;
+  std::set<Key> down_;
+  std::atomic<std::uint32_t> sought_ = 0;
+  bool seeking_ = false;
+  double ticks_per_second_;
+  Vec2 mouse_{-1, -1};
+  // As last drawn.
+  Lens lens_;
+  Rect panel_;
+  double pixels_per_point_ = 1;
+};
+
+}  // namespace towline
