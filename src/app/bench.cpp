@@ -59,7 +59,8 @@ std::vector<Width> time_widths() {
     start.input.set(i, {1, 0});
     start.heading[i] = random.between(-kPi, kPi);
     start.spin[i] = random.between(-2, 2);
-    start.vel.set(i, random.heading() * (340.0 * i / kBodies));
+    const double speed = random.between(0, 340);
+    start.vel.set(i, random.heading() * speed);
   }
   std::vector<Width> widths;
   for (const std::string& name : instruction_sets()) widths.push_back({name});

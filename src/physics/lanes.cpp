@@ -125,48 +125,82 @@ struct Flight {
                           damping * engines.vmax * (swing_squared * swing_squared) / all(100) > all(kStepTolerance)));
   }
 
-  static HWY_INLINE Mask needs_substeps(const Engines& engines, V thrust, V spin, Pair vel, V h) {
-    const V turning = hn::Sqrt(hn::Sqrt(thrust * spin * spin * spin / all(kMostTurningError)));
-    const V fastest = hn::Sqrt(dot(vel, vel)) + thrust * h;
-    const V rate = hn::Max(hn::Max(all(kFewestStepsPerSecond), engines.stabilization / all(kMostDampingPerStep)),
-                           hn::Max(fastest / all(kLongestStride), turning));
-    return h * rate - all(kSubstepAllowance) > all(1);
+  /// It is true of some bodies that need none too, which saves the roots. `fly` then gives those the same result.
+  static HWY_INLINE Mask may_need_substeps(const Engines& engines, V thrust, V spin, Pair vel, double dt) {
+    const double half_stride = kLongestStride / 2;
+    const Mask fast = hn::Or(dot(vel, vel) > all(square(half_stride / dt)), thrust > all(half_stride / square(dt)));
+    return hn::Or(hn::Or(fast, engines.stabilization > all(kMostDampingPerStep / dt)),
+                  thrust * spin * spin * spin > all(kMostTurningError / square(square(dt))));
   }
 
-  static HWY_INLINE void fly(Bodies& bodies, const std::uint8_t* wanted, BodyIndex i, double dt) {
-    const Mask stabilized = equals(&bodies.assist[i], Assist::kStabilized);
-    Mask plain = hn::And(hn::And(equals<std::uint8_t>(wanted + i, 1), equals<std::uint8_t>(&bodies.arriving[i], 0)),
-                         hn::Or(stabilized, equals(&bodies.assist[i], Assist::kOff)));
-    if (hn::AllFalse(D(), plain)) return;
+  /// One vector of bodies, part of the way through a step.
+  struct Step {
+    Engines engines;
+    Pair vel;
+    Pair facing;
+    Pair half_turn;
+    std::array<Pair, 4> stages;  ///< Accelerations.
+    V spin;
+    V thrust;
+    Mask plain;
+    Mask rk4;
+    BodyIndex i;
+  };
 
-    const V h = all(dt);
+  /// Returns whether any of the bodies from `i` on can be flown here.
+  static HWY_INLINE bool begin(Step& step, const Bodies& bodies, const std::uint8_t* wanted, BodyIndex i, double dt) {
+    const Mask stabilized = equals(&bodies.assist[i], Assist::kStabilized);
+    const Mask plain =
+        hn::And(hn::And(equals<std::uint8_t>(wanted + i, 1), equals<std::uint8_t>(&bodies.arriving[i], 0)),
+                hn::Or(stabilized, equals(&bodies.assist[i], Assist::kOff)));
+    if (hn::AllFalse(D(), plain)) return false;
+
     const V mass = load(bodies.mass, i);
     const V forward = load(bodies.forward_thrust, i) / mass;
     const V reverse = load(bodies.reverse_thrust, i) / mass;
     const V strafe = load(bodies.strafe_thrust, i) / mass;
     const Pair input = load(bodies.input, i);
-    const Engines engines{{input.x * hn::IfThenElse(input.x >= all(0), forward, reverse), input.y * strafe},
-                          load(bodies.vmax, i),
-                          hn::IfThenElseZero(stabilized, load(bodies.stabilization, i))};
     const Mask idle = hn::And(input.x == all(0), input.y == all(0));
-    const V spin = hn::IfThenZeroElse(idle, load(bodies.spin, i));
-    const V thrust = hn::Max(forward, reverse) + strafe;
-    const Pair vel = load(bodies.vel, i);
-    const Pair facing = direction(hn::IfThenZeroElse(idle, load(bodies.heading, i)));
-    plain = hn::AndNot(needs_substeps(engines, hn::IfThenZeroElse(idle, thrust), hn::Abs(spin), vel, h), plain);
+    step.i = i;
+    step.engines = {{input.x * hn::IfThenElse(input.x >= all(0), forward, reverse), input.y * strafe},
+                    load(bodies.vmax, i),
+                    hn::IfThenElseZero(stabilized, load(bodies.stabilization, i))};
+    step.spin = hn::IfThenZeroElse(idle, load(bodies.spin, i));
+    step.thrust = hn::Max(forward, reverse) + strafe;
+    step.vel = load(bodies.vel, i);
+    step.facing = direction(hn::IfThenZeroElse(idle, load(bodies.heading, i)));
+    step.plain = hn::AndNot(
+        may_need_substeps(step.engines, hn::IfThenZeroElse(idle, step.thrust), hn::Abs(step.spin), step.vel, dt),
+        plain);
+    step.rk4 = hn::And(step.plain, equals(&bodies.integrator[i], Integrator::kRk4));
+    return true;
+  }
 
-    const Pair a1 = acceleration(engines, facing, vel);
-    Pair new_vel = add(vel, times(a1, h));
-    Pair travel = times(new_vel, h);
-    if (const Mask rk4 = equals(&bodies.integrator[i], Integrator::kRk4); !hn::AllFalse(D(), hn::And(rk4, plain))) {
-      const Pair half_turn = direction(hn::IfThenZeroElse(spin == all(0), spin * all(dt / 2)));
-      const Pair middle = rotate(facing, half_turn);
-      const Pair a2 = acceleration(engines, middle, add(vel, times(a1, all(dt / 2))));
-      const Pair a3 = acceleration(engines, middle, add(vel, times(a2, all(dt / 2))));
-      const Pair a4 = acceleration(engines, rotate(middle, half_turn), add(vel, times(a3, h)));
-      travel = choose(rk4, times(add(vel, times(add(add(a1, a2), a3), all(dt / 6))), h), travel);
-      new_vel = choose(rk4, add(vel, times(add(add(a1, times(add(a2, a3), all(2))), a4), all(dt / 6))), new_vel);
-      plain = hn::AndNot(hn::And(rk4, too_rough(engines, thrust * hn::Abs(spin), vel, new_vel, h)), plain);
+  static HWY_INLINE void take_rk4_stages(std::span<Step> steps, double dt) {
+    for (Step& step : steps)
+      step.half_turn = direction(hn::IfThenZeroElse(step.spin == all(0), step.spin * all(dt / 2)));
+    for (std::size_t stage = 1; stage < 4; ++stage) {
+      const V ahead = all(stage == 3 ? dt : dt / 2);
+      for (Step& step : steps) {
+        if (stage != 2) step.facing = rotate(step.facing, step.half_turn);
+        step.stages[stage] =
+            acceleration(step.engines, step.facing, add(step.vel, times(step.stages[stage - 1], ahead)));
+      }
+    }
+  }
+
+  static HWY_INLINE void finish(const Step& step, Bodies& bodies, double dt) {
+    const auto& [a1, a2, a3, a4] = step.stages;
+    const BodyIndex i = step.i;
+    const V h = all(dt);
+    Mask plain = step.plain;
+    Pair vel = add(step.vel, times(a1, h));
+    Pair travel = times(vel, h);
+    if (!hn::AllFalse(D(), step.rk4)) {
+      travel = choose(step.rk4, times(add(step.vel, times(add(add(a1, a2), a3), all(dt / 6))), h), travel);
+      vel = choose(step.rk4, add(step.vel, times(add(add(a1, times(add(a2, a3), all(2))), a4), all(dt / 6))), vel);
+      plain = hn::AndNot(hn::And(step.rk4, too_rough(step.engines, step.thrust * hn::Abs(step.spin), step.vel, vel, h)),
+                         plain);
     }
 
     const V heading = load(bodies.heading, i) + load(bodies.spin, i) * h;
@@ -176,12 +210,33 @@ struct Flight {
     const Pair pos = add(load(bodies.pos, i), add({all(0), all(0)}, travel));
     store(plain, pos.x, bodies.pos.x, i);
     store(plain, pos.y, bodies.pos.y, i);
-    store(plain, new_vel.x, bodies.vel.x, i);
-    store(plain, new_vel.y, bodies.vel.y, i);
+    store(plain, vel.x, bodies.vel.x, i);
+    store(plain, vel.y, bodies.vel.y, i);
     store(plain, wrapped, bodies.heading, i);
     const hn::Rebind<std::uint16_t, D> counts;
     hn::StoreU(hn::DemoteTo(counts, hn::DemoteTo(Wholes(), hn::IfThenElseZero(plain, all(1)))), counts,
                &bodies.substeps[i]);
+  }
+
+  /// Flies as many whole vectors as fit before `end`, and returns where it stopped. Each stage waits on the one before,
+  /// so several vectors go through a stage together, which keeps the processor busy.
+  static BodyIndex fly(Bodies& bodies, const std::uint8_t* wanted, BodyIndex i, BodyIndex end, double dt) {
+    const auto lanes = static_cast<BodyIndex>(hn::Lanes(D()));
+    std::array<Step, 8> batch{};
+    while (i + lanes <= end) {
+      std::size_t count = 0;
+      for (; count < batch.size() && i + lanes <= end; i += lanes)
+        count += begin(batch[count], bodies, wanted, i, dt) ? 1 : 0;
+      const std::span<Step> steps(batch.data(), count);
+      bool any_rk4 = false;
+      for (Step& step : steps) {
+        step.stages[0] = acceleration(step.engines, step.facing, step.vel);
+        any_rk4 = any_rk4 || !hn::AllFalse(D(), step.rk4);
+      }
+      if (any_rk4) take_rk4_stages(steps, dt);
+      for (const Step& step : steps) finish(step, bodies, dt);
+    }
+    return i;
   }
 
   static HWY_INLINE void advance(Tracks& tracks, std::uint32_t i, double dt) {
@@ -202,10 +257,8 @@ struct Flight {
 using Wide = hn::ScalableTag<double>;
 using Single = hn::CappedTag<double, 1>;
 
-void fly_range(Bodies& bodies, const std::uint8_t* wanted, BodyIndex i, BodyIndex end, double dt) {
-  const auto lanes = static_cast<BodyIndex>(hn::Lanes(Wide()));
-  for (; i + lanes <= end; i += lanes) Flight<Wide>::fly(bodies, wanted, i, dt);
-  for (; i < end; ++i) Flight<Single>::fly(bodies, wanted, i, dt);
+void fly_range(Bodies& bodies, const std::uint8_t* wanted, BodyIndex begin, BodyIndex end, double dt) {
+  Flight<Single>::fly(bodies, wanted, Flight<Wide>::fly(bodies, wanted, begin, end, dt), end, dt);
 }
 
 void advance_range(Tracks& tracks, std::uint32_t i, std::uint32_t end, double dt) {
@@ -234,7 +287,8 @@ const std::vector<std::int64_t>& targets() {
 }  // namespace
 
 void fly_in_lanes(Bodies& bodies, std::span<const std::uint8_t> wanted, BodyIndex begin, BodyIndex end, double dt) {
-  HWY_DYNAMIC_DISPATCH(fly_range)(bodies, wanted.data(), begin, end, dt);
+  if (substeps_for(dt, kFewestStepsPerSecond) == 1)
+    HWY_DYNAMIC_DISPATCH(fly_range)(bodies, wanted.data(), begin, end, dt);
 }
 
 void advance_tracks(Tracks& tracks, std::uint32_t begin, std::uint32_t end, double dt) {

@@ -36,17 +36,21 @@ struct Threat {
 };
 
 /// Nearly every neighbour fails this, so it is one comparison that the processor can foresee.
-bool on_collision_course(Vec2 offset, Vec2 vel, double reach) {
+inline bool on_collision_course(const Bodies& bodies, const Helm& helm, BodyIndex other) {
+  const Vec2 offset = bodies.pos[other] - helm.pos;
+  const Vec2 vel = bodies.vel[other] - helm.vel;
+  const double reach = helm.radius + bodies.radius[other] + kClearance;
   const double closing = -dot(offset, vel);
   return std::min({closing, square(closing) - square(kHarmlessClosing) * length_squared(offset),
                    square(reach) * length_squared(vel) - square(cross(offset, vel))}) > 0;
 }
 
-inline std::optional<Threat> threat_from(const World& world, const Helm& helm, BodyIndex other) {
+/// For one that is on a collision course.
+std::optional<Threat> threat_from(const World& world, const Helm& helm, BodyIndex other) {
   const Vec2 offset = world.bodies.pos[other] - helm.pos;
   const Vec2 vel = world.bodies.vel[other] - helm.vel;
   const double reach = helm.radius + world.bodies.radius[other] + kClearance;
-  if (!on_collision_course(offset, vel, reach)) return std::nullopt;
+
   const double horizon = warning_time(helm, reach);
   const std::optional<double> share = time_within(offset, vel * horizon, reach);
   if (!share) return std::nullopt;
@@ -98,6 +102,7 @@ ShipId find_obstacle(const World& world, const Helm& helm) {
   double soonest = 1e9;
   radar_of(world).query(swept_box(helm.pos, ahead, helm.radius + kLargestObstacle + length(ahead - helm.pos) / 2),
                         [&](BodyIndex other) {
+                          if (!on_collision_course(world.bodies, helm, other)) return;
                           const std::optional<Threat> threat = threat_from(world, helm, other);
                           if (!threat || threat->time > soonest || (threat->time == soonest && other > first)) return;
                           if (world.ships[other].def->kind == HullKind::kDebris) return;
@@ -108,6 +113,7 @@ ShipId find_obstacle(const World& world, const Helm& helm) {
 }
 
 void dodge(const World& world, const Helm& helm, BodyIndex obstacle, Wish& wish) {
+  if (!on_collision_course(world.bodies, helm, obstacle)) return;
   const std::optional<Threat> threat = threat_from(world, helm, obstacle);
   if (!threat) return;
   const Vec2 back = unit(helm.pos - world.bodies.pos[obstacle]);

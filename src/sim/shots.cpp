@@ -10,6 +10,8 @@ namespace towline {
 namespace {
 
 constexpr std::uint32_t kShotsInChunk = 2048;
+constexpr std::uint32_t kLongestVolley = 8;
+constexpr double kWidestVolley = 60;  // m
 
 struct LineHit {
   std::uint32_t line = 0;
@@ -99,11 +101,28 @@ Stroke stroke_of(const Tracks& tracks, std::uint32_t i) {
   return {tracks.last_pos[i], tracks.pos[i], tracks.start[i], tracks.end[i]};
 }
 
-/// By geometry alone, which no hit changes, so it can be asked of every shot at once.
-bool comes_close(const World& world, const Stroke& path) {
-  const Box box = swept_box(path.from, path.to, 0);
-  return world.hull_grid.any(box, [&](BodyIndex i) { return meets_circle(world.bodies, i, path).has_value(); }) ||
-         world.line_grid.any(box, [](std::uint32_t /*line*/) { return true; });
+Box box_of(const Tracks& tracks, std::uint32_t i) { return swept_box(tracks.last_pos[i], tracks.pos[i], 0); }
+
+/// Marks the shots that come close to a hull or a line, from `begin` to the end of its volley, which it returns. That
+/// goes by geometry alone, which no hit changes. A volley's shots are neighbours in the arrays and in space, so one
+/// look at the grids serves them all.
+std::uint32_t mark_close(World& world, std::uint32_t begin, std::uint32_t limit) {
+  Shots& shots = world.shots;
+  Box box = box_of(shots.tracks, begin);
+  std::uint32_t end = begin + 1;
+  for (; end < std::min(limit, begin + kLongestVolley); ++end) {
+    const Box wider = box.joined(box_of(shots.tracks, end));
+    if (std::max(wider.high.x - wider.low.x, wider.high.y - wider.low.y) > kWidestVolley) break;
+    box = wider;
+  }
+  const bool by_a_line = world.line_grid.any(box, [](std::uint32_t /*line*/) { return true; });
+  for (std::uint32_t i = begin; i < end; ++i) shots.close[i] = by_a_line ? 1 : shots.homing[i];
+  world.hull_grid.query(box, [&](BodyIndex hull) {
+    for (std::uint32_t i = begin; i < end; ++i) {
+      if (meets_circle(world.bodies, hull, stroke_of(shots.tracks, i))) shots.close[i] = 1;
+    }
+  });
+  return end;
 }
 
 /// Changes only the shots in its range.
@@ -113,8 +132,7 @@ void move_shots(World& world, std::uint32_t begin, std::uint32_t end) {
     if (shots.homing[i] != 0) steer_missile(world, i);
   }
   advance_tracks(shots.tracks, begin, end, world.dt());
-  for (std::uint32_t i = begin; i < end; ++i)
-    shots.close[i] = shots.homing[i] != 0 || comes_close(world, stroke_of(shots.tracks, i)) ? 1 : 0;
+  for (std::uint32_t i = begin; i < end;) i = mark_close(world, i, end);
 }
 
 void land_shot(World& world, std::uint32_t i) {
