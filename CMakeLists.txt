@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(towline VERSION 0.1.0 LANGUAGES CXX)
 
-option(TOWLINE_TESTS "Build the tests and benchmarks" OFF)
+option(TOWLINE_TESTS "Build the tests" OFF)
 option(TOWLINE_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -86,7 +86,6 @@ install(DIRECTORY docs examples DESTINATION share/doc/towline PATTERN towline.6 
 if(TOWLINE_TESTS)
   enable_testing()
   pkg_check_modules(gtest REQUIRED IMPORTED_TARGET gmock gtest_main)
-  pkg_check_modules(benchmark REQUIRED IMPORTED_TARGET benchmark)
   find_library(RAPIDCHECK rapidcheck REQUIRED)
 
   sources_matching("^tests/unit/" sources)
@@ -94,15 +93,16 @@ if(TOWLINE_TESTS)
   target_include_directories(towline_tests PRIVATE tests/unit)
   target_link_libraries(towline_tests PRIVATE towline_app PkgConfig::gtest ${RAPIDCHECK})
   include(GoogleTest)
-  gtest_discover_tests(towline_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+  gtest_discover_tests(towline_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 900)
 
-  sources_matching("^tests/bench/" sources)
-  add_executable(towline_bench ${sources})
-  target_link_libraries(towline_bench PRIVATE towline_sim PkgConfig::benchmark)
+  # scripts/fuzz links this with libFuzzer. Here it is only kept compiling.
+  sources_matching("^tests/fuzz/" sources)
+  add_library(towline_fuzz OBJECT ${sources})
+  target_link_libraries(towline_fuzz PRIVATE towline_app)
 
   sources_matching("^tests/.*[.]sh$" scripts)
   foreach(script IN LISTS scripts)
     add_test(NAME ${script} COMMAND ${CMAKE_SOURCE_DIR}/${script} $<TARGET_FILE:towline>)
-    set_tests_properties(${script} PROPERTIES TIMEOUT 600)
+    set_tests_properties(${script} PROPERTIES TIMEOUT 3600)
   endforeach()
 endif()

@@ -90,8 +90,9 @@ test_libraries = [
 ]
 test('unit', executable('towline_tests', sources['unit'],
   include_directories: 'tests/unit', dependencies: [available['app'], test_libraries]), timeout: 600)
-executable('towline_bench', sources['bench'],
-  dependencies: [available['sim'], dependency('benchmark', required: false, disabler: true)])
+if cpp.get_id() == 'clang' and get_option('b_sanitize') == 'address,undefined'
+  executable('towline_fuzz', sources['fuzz'], dependencies: available['app'], link_args: '-fsanitize=fuzzer')
+endif
 foreach script : sources['scripts']
   test(script, find_program(script), args: towline, timeout: 600)
 endforeach

@@ -46,4 +46,23 @@ function benchmarks.rock_field(count)
   end
 end
 
+---Ordinary play, a few seconds before a jump with loads in tow. Arriving makes an autosave.
+---@param count integer
+function benchmarks.jump(count)
+  game.new()
+  player.takeoff()
+  for _ = 1, count do
+    world.tether(player.ship, world.spawn("small_rock", { near = player.ship }))
+  end
+  assert(player.engage("verge"))
+  game.save("start")
+  while world.system ~= "verge" and player.autopilot do
+    sim.tick()
+  end
+  assert(world.system == "verge", player.message)
+  local arrival = sim.time
+  game.load("start")
+  sim.wait(arrival - sim.time - 5)
+end
+
 return benchmarks

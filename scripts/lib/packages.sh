@@ -8,7 +8,10 @@ BUILD_PACKAGES=(
   libsdl2-mixer-dev libzip-dev libhwy-dev nlohmann-json3-dev fonts-b612 fonts-dejavu-core
 )
 WINDOW_PACKAGES=(xvfb xauth xdotool x11-xkb-utils libgl1-mesa-dri)
-TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev zip sox libsox-fmt-base "${WINDOW_PACKAGES[@]}")
+TEST_PACKAGES=(
+  libgtest-dev libgmock-dev librapidcheck-dev zip sox libsox-fmt-base dpkg-dev
+  "${WINDOW_PACKAGES[@]}"
+)
 LINT_PACKAGES=(clang-format-19 clang-tidy-19 lua-check shellcheck)
 
 # Succeeds if the tools and libraries of the game itself are there, whatever installed them.

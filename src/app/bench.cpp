@@ -6,8 +6,10 @@
 #include "app/options.hpp"
 #include "app/scenarios.hpp"
 #include "core/text.hpp"
+#include "files/disk.hpp"
 #include "files/os.hpp"
 #include "game/game.hpp"
+#include "game/recorder.hpp"
 #include "game/stopwatch.hpp"
 #include "physics/flight.hpp"
 #include "physics/lanes.hpp"
@@ -36,8 +38,11 @@ struct Width {
 };
 
 Result time_case(const Case& given, const GameData& data, const Options& options) {
-  Game game(data, {.threads = options.threads});
+  const TemporaryFolder folder;
+  Game game(data, {.saves = SaveFolder(folder.path), .threads = options.threads});
   run_headless({"benchmark", fmt::format("require('benchmarks').{}({})", given.name, given.count)}, game, print_line);
+  if (game.world().career)
+    game.record(std::make_unique<Recorder>(folder.path / "latest.replay", Recorder::Kind::kRolling));
   for (int i = 0; i < kWarmUpTicks; ++i) game.tick();
   const double before = process_seconds();
   for (std::size_t i = 0; i < Stopwatch::kTicksKept; ++i) game.tick();
@@ -77,8 +82,9 @@ std::vector<Width> time_widths() {
 }
 
 void print_row(const Result& result) {
-  std::string row = fmt::format("{:<11}{:>7}{:>9.2f}{:>9.2f}{:>9.2f}", result.of.name, grouped(result.of.count),
-                                1000 * result.times.mean, 1000 * result.times.p99, 1000 * result.processor_time);
+  std::string row = fmt::format("{:<11}{:>7}{:>9.2f}{:>9.2f}{:>9.2f}{:>9.2f}", result.of.name, grouped(result.of.count),
+                                1000 * result.times.mean, 1000 * result.times.p99, 1000 * result.times.worst,
+                                1000 * result.processor_time);
   for (const double share : result.times.shares) row += fmt::format("{:>9.0f}%", 100 * share);
   print_line(row);
 }
@@ -90,8 +96,8 @@ void print_json(const std::vector<Result>& results, const std::vector<Width>& wi
     for (std::size_t i = 0; i < kPhaseNames.size(); ++i)
       shares.push_back(fmt::format(R"("{}": {:.4f})", kPhaseNames[i], result.times.shares[i]));
     cases.push_back(fmt::format(
-        R"(    {{"name": "{}", "count": {}, "mean_ms": {:.4f}, "p99_ms": {:.4f}, "cpu_ms": {:.4f}, "shares": {{{}}}}})",
-        result.of.name, result.of.count, 1000 * result.times.mean, 1000 * result.times.p99,
+        R"(    {{"name": "{}", "count": {}, "mean_ms": {:.4f}, "p99_ms": {:.4f}, "worst_ms": {:.4f}, "cpu_ms": {:.4f}, "shares": {{{}}}}})",
+        result.of.name, result.of.count, 1000 * result.times.mean, 1000 * result.times.p99, 1000 * result.times.worst,
         1000 * result.processor_time, join(shares, ", ")));
   }
   std::vector<std::string> steps;
@@ -108,11 +114,12 @@ int bench_command(const Options& options) {
   std::vector<Case> cases;
   for (const int count : options.ships) cases.push_back({"battle", count});
   if (cases.empty())
-    cases = {{"battle", 1000}, {"battle", 1600}, {"battle", 10'000}, {"tow_lines", 100}, {"rock_field", 10'000}};
+    cases = {{"battle", 1000},   {"battle", 1600},       {"battle", 10'000},
+             {"tow_lines", 100}, {"rock_field", 10'000}, {"jump", 1}};
 
   if (!options.json)
-    fmt::print("{:<11}{:>7}{:>9}{:>9}{:>9}{:>10}\n", "Each tick", "count", "mean ms", "99% ms", "CPU ms",
-               fmt::join(kPhaseNames, ""));
+    fmt::print("{:<11}{:>7}{:>9}{:>9}{:>9}{:>9}{:>10}\n", "Each tick", "count", "mean ms", "99% ms", "worst ms",
+               "CPU ms", fmt::join(kPhaseNames, ""));
   std::vector<Result> results;
   for (const Case& given : cases) {
     results.push_back(time_case(given, *data, options));

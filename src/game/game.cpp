@@ -20,11 +20,6 @@
 namespace towline {
 namespace {
 
-// Events are kept for the view: for as many seconds as the longest effect, and from as many metres as can be seen.
-constexpr double kEventMemory = 2;
-constexpr double kEventReach = 8000;
-constexpr std::size_t kMostRecentEvents = 4000;
-
 SaveInfo describe_game(const World& world) {
   const auto now = std::chrono::system_clock::now().time_since_epoch();
   SaveInfo info{.saved_at = std::chrono::duration_cast<std::chrono::seconds>(now).count(), .time = world.time()};
@@ -102,7 +97,7 @@ void Game::with_recorder(FunctionRef<void(Recorder&)> write) {
 
 Snapshot Game::snapshot(bool paused) const {
   Snapshot snapshot = take_snapshot(*world_);
-  snapshot.events.assign(recent_events_.begin() + static_cast<std::ptrdiff_t>(forgotten_events_), recent_events_.end());
+  snapshot.events.assign(recent_events_.all().begin(), recent_events_.all().end());
   if (timing) snapshot.tick_times = tick_times();
   snapshot.last_fault = last_fault_;
   snapshot.faults = faults_;
@@ -233,7 +228,7 @@ void Game::start_scripts(const ScriptState& scripts) {
 void Game::restart(const ScriptState& scripts) {
   collect_autosave(true);
   start_scripts(scripts);
-  forgotten_events_ = recent_events_.size();
+  recent_events_.clear();
   absent_mods_.clear();
   last_save_.clear();
   ++game_number_;
@@ -255,34 +250,15 @@ void Game::follow_events() {
   World& world = *world_;
   director_->follow();
   for (const Diagnostic& fault : director_->take_faults()) complain(fault);
-  bool milestone = false;
-  for (Event& event : world.events) {
-    event.time = world.time();
-    event.number = ++events_collected_;
-    milestone = milestone || event.kind == EventKind::kLanded || event.kind == EventKind::kEntered;
-    // What flashed in the last system is not to be seen in this one.
-    if (event.kind == EventKind::kEntered) forgotten_events_ = recent_events_.size();
-    if (!world.alive(world.player) || event.ship == world.player ||
-        distance(event.pos, world.bodies.pos[world.player.slot]) < kEventReach)
-      recent_events_.push_back(event);
-  }
-  world.events.clear();
-  forget_old_events();
+  const bool milestone = std::ranges::any_of(world.events, [](const Event& event) {
+    return event.kind == EventKind::kLanded || event.kind == EventKind::kEntered;
+  });
+  recent_events_.collect(world);
   if (milestone && port_of(world) != nullptr) {
     autosave();
   } else if (milestone) {
     autosave_meanwhile();
   }
-}
-
-void Game::forget_old_events() {
-  const std::size_t count = recent_events_.size();
-  while (forgotten_events_ < count && (count - forgotten_events_ > kMostRecentEvents ||
-                                       recent_events_[forgotten_events_].time < world_->time() - kEventMemory))
-    ++forgotten_events_;
-  if (2 * forgotten_events_ <= count) return;
-  recent_events_.erase(recent_events_.begin(),
-                       recent_events_.begin() + static_cast<std::ptrdiff_t>(std::exchange(forgotten_events_, 0)));
 }
 
 }  // namespace towline

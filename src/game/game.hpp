@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <functional>
 
+#include "game/recent_events.hpp"
 #include "persist/save_folder.hpp"
 #include "script/behaviours.hpp"
 #include "script/director.hpp"
@@ -87,7 +88,7 @@ class Game {
   void note_absent_mods(const SaveInfo& info, bool incomplete);
   [[nodiscard]] SaveInfo describe(const std::string& slot) const;
   void follow_events();
-  void forget_old_events();
+
   /// The slow part is left to another thread, so that the flight does not stutter.
   void autosave_meanwhile();
   /// Takes the result of that, if there is one or `wait`.
@@ -113,9 +114,7 @@ class Game {
   struct Autosave;
   std::unique_ptr<Autosave> autosave_;  ///< While one is being written.
 
-  std::vector<Event> recent_events_;
-  std::size_t forgotten_events_ = 0;  ///< At the front of those. They are erased together, once they are half.
-  std::uint64_t events_collected_ = 0;
+  RecentEvents recent_events_;
   Diagnostic last_fault_;
   std::uint64_t faults_ = 0;
   std::uint64_t game_number_ = 0;

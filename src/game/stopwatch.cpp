@@ -30,6 +30,7 @@ TickTimes Stopwatch::summary() const {
   std::ranges::sort(totals);
   times.mean = all / static_cast<double>(totals.size());
   times.p99 = totals[totals.size() * 99 / 100];
+  times.worst = totals.back();
   for (double& share : times.shares) share /= all;
   return times;
 }

@@ -1,9 +1,12 @@
 #include "sim/helm.hpp"
 
+#include <utility>
+
 #include "core/maths.hpp"
 #include "physics/drive.hpp"
 #include "physics/sweep.hpp"
 #include "sim/radar.hpp"
+#include "sim/weapons.hpp"
 
 namespace towline {
 namespace {
@@ -18,6 +21,8 @@ constexpr double kBrakingShare = 0.6;
 
 /// For a change that the small thrusters can make in this many seconds, it is not worth turning.
 constexpr double kSmallChangeTime = 0.4;
+
+constexpr double kMissileCone = 0.75;  // The cosine of the widest angle that a missile is fired at.
 
 constexpr double kClearance = 25;         // m
 constexpr double kHarmlessClosing = 30;   // m/s
@@ -80,6 +85,35 @@ Vec2 Helm::approach(Vec2 offset, double short_by, double share) const {
   const double braking = forward * share * kBrakingShare;
   const double lag = braking * (turn > 0 ? std::min(kPi / turn * kBrakingShare, 10.0) : 0);
   return unit(offset) * std::min({std::sqrt(square(lag) + 2 * braking * gap) - lag, gap / kSettleTime, top_speed});
+}
+
+Wish hold(const Helm& helm) { return {-helm.vel}; }
+
+Wish close_on(const World& world, const Helm& helm, BodyIndex other, double gap) {
+  const Bodies& bodies = world.bodies;
+  return {bodies.vel[other] + helm.approach(bodies.pos[other] - helm.pos, helm.radius + bodies.radius[other] + gap) -
+          helm.vel};
+}
+
+void pull_triggers(const Ship& ship, const Helm& helm, Vec2 offset, Vec2 vel, double size, bool ion_only,
+                   Controls& controls) {
+  bool primary_kills = false;
+  bool secondary_kills = false;
+  const OutfitDef* judged = nullptr;
+  for (const Mount& mount : ship.mounts) {
+    const OutfitDef& outfit = *mount.outfit;
+    const WeaponSpec& spec = outfit.weapon;
+    if (!is_weapon(outfit.kind) || !has_ammunition(mount) || std::exchange(judged, &outfit) == &outfit) continue;
+    (spec.secondary ? secondary_kills : primary_kills) |= !spec.ion;
+    const Vec2 aim = unrotate(offset + vel * intercept_time(offset, vel, spec.speed).value_or(1e3), helm.facing);
+    const double range = length(aim);
+    const double leeway = size + range * to_radians(spec.arc);
+    bool bears = outfit.kind == OutfitKind::kTurret || (aim.x > 0 && std::abs(aim.y) <= leeway);
+    if (outfit.kind == OutfitKind::kMissile) bears = aim.x > range * kMissileCone;
+    (spec.secondary ? controls.secondary : controls.fire) |= bears && range <= spec.range + size;
+  }
+  controls.fire &= !(ion_only && primary_kills);
+  controls.secondary &= !(ion_only && secondary_kills);
 }
 
 Controls controls_for(const Helm& helm, const Wish& wish, double dt) {

@@ -34,6 +34,15 @@ struct Helm {
   double top_speed;
 };
 
+Wish hold(const Helm& helm);
+
+/// To come to rest beside another body, with `gap` between the hulls.
+Wish close_on(const World& world, const Helm& helm, BodyIndex other, double gap);
+
+/// Pulls the triggers of the weapons that bear on a circle at `offset`, moving at `vel` relative to the ship.
+void pull_triggers(const Ship& ship, const Helm& helm, Vec2 offset, Vec2 vel, double size, bool ion_only,
+                   Controls& controls);
+
 Controls controls_for(const Helm& helm, const Wish& wish, double dt);
 
 /// What the ship will hit soonest if nothing changes, if anything.

@@ -15,6 +15,7 @@ inline constexpr std::array<std::string_view, 8> kPhaseNames{"pilots",  "steerin
 struct TickTimes {
   double mean = 0;
   double p99 = 0;  ///< The 99th percentile.
+  double worst = 0;
   std::array<double, kPhaseNames.size()> shares{};
 };
 

@@ -59,6 +59,7 @@ void Cockpit::frame(double elapsed) {
   hands_.steer(link, *snapshot_, !screen(), moment.settled ? std::optional(mouse_aim()) : std::nullopt);
   Gesture gesture = take_gestures(moment.settled);
   if (!screen()) scene_.camera.zoom_by(hands_.zooming() * kZoomStepsPerSecond * elapsed);
+  scene_.live = true;
   draw(*snapshot_, moment.blend, elapsed, std::move(gesture));
 
   const bool paused = desk_.pace.paused || (!desk_.screens.empty() && !desk_.at_title);
@@ -69,6 +70,7 @@ void Cockpit::frame(double elapsed) {
 
 void Cockpit::screenshot(const Snapshot& snapshot, const std::string& path) {
   follow(snapshot);
+  scene_.live = false;
   draw(snapshot, 1, 0, {});
   save_png(window_.capture(), path);
 }

@@ -28,7 +28,9 @@ ReplayViewer::ReplayViewer(Window& window, Playback& playback, Link& link)
       playback_(playback),
       link_(link),
       scene_(window, *playback.game().data()->mods),
-      ticks_per_second_(playback.game().world().tick_rate) {}
+      ticks_per_second_(playback.game().world().tick_rate) {
+  scene_.live = true;
+}
 
 void ReplayViewer::run() {
   for (double elapsed = 0; !link_.closed(); elapsed = window_.present()) frame(elapsed);

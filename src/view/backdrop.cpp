@@ -27,6 +27,17 @@ struct StarLayer {
 constexpr std::array<StarLayer, 4> kStarLayers{
     {{1500, 0.03, 1.9, 0.62}, {420, 0.08, 2.6, 0.85}, {70, 0.16, 4.2, 1}, {110, 0.55, 2.2, 0.4}}};
 
+/// A sketch at this share of the full size takes less than a frame.
+constexpr double kSketchDetail = 0.125;
+
+/// The nebula, and then each planet.
+std::vector<Image> paint_system(const SystemDef& system, double detail) {
+  std::vector<Image> images{paint_nebula(system.sky, static_cast<int>(512 * detail))};
+  for (const Planet& planet : system.planets)
+    images.push_back(paint_planet(planet, static_cast<int>(std::clamp(planet.radius * 2.6, 512.0, 1024.0) * detail)));
+  return images;
+}
+
 /// A square picture, out to a share of its radius. With no GPU the time goes by the pixel, so the clear corners of a
 /// large one are worth leaving out.
 void draw_round(Canvas& canvas, const Paint& paint, Vec2 centre, double radius, double share, Colour tint) {
@@ -104,21 +115,18 @@ void Backdrop::prepare(const Frame& frame, bool live) {
   const auto system = frame.snapshot.system ? frame.snapshot.system : std::make_shared<const SystemDef>();
   if (prepared_for_ != system->fingerprint) {
     prepared_for_ = system->fingerprint;
-    planets_.clear();
     scatter_stars(system->sky);
-    painting_ = std::async(std::launch::async, [system] {
-      std::vector<Image> images{paint_nebula(system->sky, 512)};
-      for (const Planet& planet : system->planets)
-        images.push_back(paint_planet(planet, static_cast<int>(std::clamp(planet.radius * 2.6, 512.0, 1024.0))));
-      return images;
-    });
+    if (live) upload(frame.canvas, paint_system(*system, kSketchDetail));
+    painting_ = std::async(std::launch::async, [system] { return paint_system(*system, 1); });
   }
-  if (!painting_.valid() ||
-      (live && nebula_.handle && painting_.wait_for(std::chrono::seconds(0)) != std::future_status::ready))
-    return;
-  const std::vector<Image> images = painting_.get();
-  nebula_ = frame.canvas.upload(images[0]);
-  for (const Image& image : std::span(images).subspan(1)) planets_.push_back(frame.canvas.upload(image));
+  if (painting_.valid() && (!live || painting_.wait_for(std::chrono::seconds(0)) == std::future_status::ready))
+    upload(frame.canvas, painting_.get());
+}
+
+void Backdrop::upload(const Canvas& canvas, const std::vector<Image>& images) {
+  nebula_ = canvas.upload(images[0]);
+  planets_.clear();
+  for (const Image& image : std::span(images).subspan(1)) planets_.push_back(canvas.upload(image));
 }
 
 void Backdrop::scatter_stars(const Sky& sky) {

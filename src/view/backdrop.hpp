@@ -11,7 +11,7 @@ namespace towline {
 /// Everything below the plane of flight: the nebula, the stars, and the system's planets and stations.
 class Backdrop {
  public:
-  /// A system's pictures take a moment to paint. If `live`, that is done on another thread while the last sky stays up.
+  /// A system's pictures take a moment to paint. If `live`, that is done on another thread while a sketch stands in.
   void draw(const Frame& frame, bool live);
 
  private:
@@ -23,13 +23,14 @@ class Backdrop {
   };
 
   void prepare(const Frame& frame, bool live);
+  void upload(const Canvas& canvas, const std::vector<Image>& images);
   void scatter_stars(const Sky& sky);
   void draw_nebula(const Frame& frame) const;
   void draw_stars(const Frame& frame) const;
   void draw_landmarks(const Frame& frame, const SystemDef& system) const;
 
   std::optional<std::uint64_t> prepared_for_;
-  std::future<std::vector<Image>> painting_;  ///< The nebula, and then each planet.
+  std::future<std::vector<Image>> painting_;
   Texture nebula_;
   std::vector<Star> stars_;
   std::vector<Texture> planets_;

@@ -144,7 +144,7 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
   }
 
   if (!look.calm && player && !pinned) frame.lens.centre += shake(frame) / frame.lens.zoom;
-  backdrop_.draw(frame, elapsed > 0);
+  backdrop_.draw(frame, live);
   std::vector<Waypoint> waypoints;
   if (snapshot.course) {
     draw_course(frame, *snapshot.course, waypoints);

@@ -28,6 +28,7 @@ class Scene {
 
   Camera camera;
   Look look;
+  bool live = false;           ///< A frame must not wait for pictures that take long to paint. A screenshot should.
   std::optional<Lens> pinned;  ///< A view to use in place of the camera's, with no HUD.
 
  private:

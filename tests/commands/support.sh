@@ -13,6 +13,15 @@ fail() {
   exit 1
 }
 
+# Usage: await_that COMMAND... Tries it until it succeeds.
+await_that() {
+  for _ in $(seq 1200); do
+    if "$@"; then return; fi
+    sleep 0.05
+  done
+  fail "it never came true that: $*"
+}
+
 # Usage: expect STATUS TEXT ARGUMENT... Runs the game, which must exit so and print TEXT. Its output stays in out and err.
 expect() {
   local wanted=$1 text=$2 status=0

@@ -1,0 +1,33 @@
+#include "game/recent_events.hpp"
+
+#include <utility>
+
+#include "sim/world.hpp"
+
+namespace towline {
+namespace {
+
+// For as many seconds as the longest effect, and from as many metres as one can be seen.
+constexpr double kMemory = 2;
+constexpr double kReach = 8000;
+constexpr std::size_t kMostEvents = 4000;
+
+}  // namespace
+
+void RecentEvents::collect(World& world) {
+  for (Event& event : world.events) {
+    event.time = world.time();
+    event.number = ++collected_;
+    // What flashed in the last system is not to be seen in this one.
+    if (event.kind == EventKind::kEntered) clear();
+    if (!world.alive(world.player) || event.ship == world.player || event.kind == EventKind::kDestroyed ||
+        distance(event.pos, world.bodies.pos[world.player.slot]) < kReach)
+      events_.push_back(std::move(event));
+  }
+  world.events.clear();
+  while (!all().empty() && (all().size() > kMostEvents || all().front().time < world.time() - kMemory)) ++forgotten_;
+  if (2 * forgotten_ > events_.size())
+    events_.erase(events_.begin(), events_.begin() + static_cast<std::ptrdiff_t>(std::exchange(forgotten_, 0)));
+}
+
+}  // namespace towline

@@ -1,0 +1,77 @@
+-- Accounts for every credit. It works out for itself what the player's money should be, and fails at any other change.
+local ledger = { totals = {} }
+
+-- From the rules.
+local WAGE = 0.001
+local RELIEF = 1000
+
+-- These choose sums of their own in their handlers.
+local HANDLE_MONEY = { "wreckers_toll", "false_mayday", "stolen_trader", "tug_wager", "job_convoy" }
+
+local balance, system, missions, wages
+
+local function book(heading, amount)
+  ledger.totals[heading] = (ledger.totals[heading] or 0) + amount
+  balance = balance + amount
+end
+
+local function note_state()
+  system, missions, wages = world.system, {}, {}
+  for _, list in ipairs({ player.missions, player.offers }) do
+    for _, mission in ipairs(list) do
+      missions[#missions + 1] = { facts = mission, done = player.times_done(mission.id) }
+    end
+  end
+  for i, escort in ipairs(player.escorts) do
+    wages[i] = math.ceil(escort.price * WAGE)
+  end
+end
+
+-- After a new game or a load.
+function ledger.open()
+  balance = player.credits
+  note_state()
+end
+
+local function book_rewards()
+  local still, paid, may_handle_money = {}, {}, false
+  for _, mission in ipairs(player.missions) do
+    still[mission.number] = true
+  end
+  for _, noted in ipairs(missions) do
+    local id = noted.facts.id
+    if not still[noted.facts.number] and player.times_done(id) > noted.done + (paid[id] or 0) then
+      paid[id] = (paid[id] or 0) + 1
+      book("rewards", noted.facts.reward)
+    end
+    for _, name in ipairs(HANDLE_MONEY) do
+      may_handle_money = may_handle_money or id == name and noted.facts.state ~= "offered"
+    end
+  end
+  return may_handle_money
+end
+
+-- Books an action that should have changed the money by from `least` to `most`, and whatever else has happened since
+-- the last call.
+function ledger.settle(heading, least, most)
+  local was_landed = ledger.landed
+  ledger.landed = player.port ~= nil
+  if world.system ~= system and not player.port then
+    for _, wage in ipairs(wages) do
+      book("wages", wage <= balance and -wage or 0)
+    end
+  end
+  local may_handle_money = book_rewards()
+  local rest = player.credits - balance
+  if rest >= (least or 0) and rest <= (most or least or 0) then
+    book(heading or "nothing", rest)
+  elseif ledger.landed and not was_landed and rest > (least or 0) and rest <= (least or 0) + RELIEF then
+    book("relief", rest)
+  else
+    assert(may_handle_money, ("%d cr is not accounted for, after %s: %s"):format(rest, heading, player.message))
+    book("missions' own", rest)
+  end
+  note_state()
+end
+
+return ledger

@@ -1,0 +1,102 @@
+#include <cstdint>
+#include <cstdlib>
+#include <fstream>
+#include <map>
+
+#include "content/reading.hpp"
+#include "files/disk.hpp"
+#include "game/playback.hpp"
+#include "persist/settings.hpp"
+#include "script/binding.hpp"
+#include "script/library.hpp"
+#include "script/loader.hpp"
+#include "script/sandbox.hpp"
+#include "script/source_lines.hpp"
+#include "script/source_text.hpp"
+#include "script/to_value.hpp"
+#include "view/tracing.hpp"
+
+// One libFuzzer target for each thing that the game parses itself. TOWLINE_FUZZ chooses, and scripts/fuzz runs them. A
+// `Fault` is the right answer to bad input. Anything else that is thrown ends the run, as a crash does.
+namespace towline {
+namespace {
+
+const GameData& base_game() {
+  static const GameData data = [] {
+    Diagnostics faults;
+    return load_game_data({base_game_path()}, trace_silhouette, faults);
+  }();
+  return data;
+}
+
+const std::filesystem::path& scratch() {
+  static const TemporaryFolder folder;
+  return folder.path;
+}
+
+void ignore(const Diagnostic& /*fault*/) {}
+
+/// What loads must also play, draw and save.
+void try_save(const std::string& text) {
+  SavedGame saved = decode_save(text, "fuzz.json", base_game().catalog);
+  Game game(base_game(), {.threads = 1});
+  game.report = ignore;
+  game.load(std::move(saved));
+  for (int i = 0; i < 3; ++i) game.tick();
+  static_cast<void>(game.snapshot());
+  static_cast<void>(game.encode("fuzz"));
+}
+
+void try_replay(const std::string& text) {
+  Playback playback(decode_replay(text, "fuzz.replay", base_game().catalog), base_game(), 1);
+  playback.game().report = ignore;
+  playback.seek(20);
+  static_cast<void>(playback.game().snapshot());
+}
+
+void try_settings(const std::string& text) {
+  std::ofstream(scratch() / "settings.json", std::ios::binary) << text;
+  static_cast<void>(read_settings(scratch() / "settings.json"));
+}
+
+/// The input is a data file, which is tried as every kind of data.
+void try_data(const std::string& text) {
+  static Random random;
+  Sandbox sandbox(*base_game().mods, random, std::size_t{16} << 20U);
+  sandbox.print = [](const std::string& /*line*/) {};
+  const std::string source = decode_source(text, "fuzz.lua");
+  Value table;
+  sandbox.run("fuzz.lua", 200'000, [&](lua_State* lua) {
+    push_environment(lua);
+    sandbox.load(source, "fuzz.lua", -1);
+    lua_call(lua, 0, 1);
+    luaL_checktype(lua, -1, LUA_TTABLE);
+    table = to_value(lua, -1, "fuzz.lua", map_source(source));
+  });
+  for_each_shelf(base_game().catalog, [&]<class Def>(const Shelf<Def>& /*shelf*/) {
+    Diagnostics faults;
+    read_definition<Def>("fuzz", table, base_game().catalog, faults);
+  });
+}
+
+void try_lines(const std::string& text) { static_cast<void>(map_source(text)); }
+
+}  // namespace
+}  // namespace towline
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+  using namespace towline;
+  static const std::map<std::string, void (*)(const std::string&)> targets{{"saves", try_save},
+                                                                           {"replays", try_replay},
+                                                                           {"settings", try_settings},
+                                                                           {"data", try_data},
+                                                                           {"lines", try_lines}};
+  const char* chosen = std::getenv("TOWLINE_FUZZ");
+  try {
+    targets.at(chosen != nullptr ? chosen : "saves")(std::string(bytes, bytes + size));
+  } catch (const Fault&) {
+    return 0;
+  }
+  return 0;
+}

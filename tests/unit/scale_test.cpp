@@ -1,0 +1,144 @@
+#include <atomic>
+#include <cstdlib>
+#include <new>
+
+#include "core/hash.hpp"
+#include "game/game.hpp"
+#include "game/hosting.hpp"
+#include "game/thread_pool.hpp"
+#include "physics/flight.hpp"
+#include "physics/lanes.hpp"
+#include "support.hpp"
+
+namespace {
+
+std::atomic<std::size_t> allocations = 0;
+
+}  // namespace
+
+// The whole test program allocates through these, so that a test can count.
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+  ++allocations;
+  return std::malloc(std::max<std::size_t>(size, 1));
+}
+
+void* operator new(std::size_t size) {
+  void* block = operator new(size, std::nothrow);
+  return block != nullptr ? block : throw std::bad_alloc();
+}
+
+[[gnu::noinline]] void operator delete(void* block) noexcept { std::free(block); }
+[[gnu::noinline]] void operator delete(void* block, std::size_t /*size*/) noexcept { std::free(block); }
+
+namespace towline::test {
+namespace {
+
+/// An odd number, so that some are left over at every width.
+Bodies assorted_bodies() {
+  Bodies bodies;
+  Random random{7};
+  const auto sometimes = [&](double value) { return random.up_to(4) == 0 ? 0 : value; };
+  for (BodyIndex i = 0; i < 4003; ++i) {
+    reset_body(bodies, i);
+    bodies.pos.set(i, random.heading() * 5000);
+    const double speed = sometimes(exponential(random.between(3, 8)));
+    bodies.vel.set(i, random.heading() * speed);
+    bodies.heading[i] = sometimes(random.between(-kPi, kPi));
+    bodies.spin[i] = sometimes(random.between(-9, 9));
+    bodies.mass[i] = random.between(10, 500);
+    bodies.forward_thrust[i] = sometimes(random.between(0, 50'000));
+    bodies.reverse_thrust[i] = sometimes(random.between(0, 20'000));
+    bodies.strafe_thrust[i] = sometimes(random.between(0, 20'000));
+    bodies.vmax[i] = sometimes(random.up_to(3) == 0 ? speed : random.between(0, 400));
+    bodies.stabilization[i] = random.between(0.1, 7);
+    bodies.input.x[i] = sometimes(random.between(-1, 1));
+    bodies.input.y[i] = bodies.input.x[i] == 0 ? 0 : sometimes(random.between(-1, 1));
+    bodies.assist[i] = static_cast<Assist>(sometimes(1) == 0 ? random.up_to(3) : 0);
+    bodies.integrator[i] = random.up_to(2) == 0 ? Integrator::kEuler : Integrator::kRk4;
+    bodies.arriving[i] = random.up_to(20) == 0 ? 1 : 0;
+    bodies.present[i] = random.up_to(20) == 0 ? 0 : 1;
+  }
+  return bodies;
+}
+
+TEST(Lanes, EveryWidthFliesToTheSameBitsAsThePlainCode) {
+  for (const std::string& name : instruction_sets()) {
+    use_instruction_set(name);
+    Bodies plain = assorted_bodies();
+    Bodies wide = plain;
+    for (int tick = 0; tick < 40; ++tick) {
+      const double dt = tick % 2 == 0 ? 1.0 / 60 : 1.0 / 240;
+      begin_tick(plain);
+      begin_tick(wide);
+      fly_in_lanes(wide, wide.present, 0, wide.size(), dt);
+      ASSERT_GT(std::ranges::count(wide.substeps, 1), 1000) << name << " flew too few for the test to mean much";
+      for (BodyIndex i = 0; i < plain.size(); ++i) {
+        if (plain.present[i] == 0) continue;
+        fly(plain, i, dt);
+        if (wide.substeps[i] == 0) fly(wide, i, dt);
+      }
+      ASSERT_EQ(hash_of(wide), hash_of(plain)) << name << " in tick " << tick;
+    }
+  }
+  use_instruction_set(instruction_sets().front());
+}
+
+TEST(Threads, EveryItemIsDoneOnce) {
+  ThreadPool pool(4);
+  std::vector<int> done(10'001);
+  for (int round = 0; round < 200; ++round) {
+    pool.share(done.size(), 64, [&](std::uint32_t begin, std::uint32_t end) {
+      for (std::uint32_t i = begin; i < end; ++i) ++done[i];
+    });
+  }
+  EXPECT_THAT(done, testing::Each(200));
+}
+
+void set_up(Game& game, const std::string& lua) { run_scenario({"test.lua", lua}, *game.data(), host_for(game)); }
+
+TEST(Threads, ABattleIsTheSameWithAnyNumber) {
+  const Loaded loaded;
+  std::vector<std::uint64_t> hashes;
+  for (const int threads : {1, 2, 5}) {
+    Game game(loaded.data, {.threads = threads});
+    set_up(game, "require('benchmarks').battle(4000); require('benchmarks').tow_lines(3); sim.wait(2)");
+    ASSERT_GT(game.world().shots.size(), 8192) << "too few to be shared";
+    hashes.push_back(game.digest());
+  }
+  EXPECT_THAT(hashes, testing::Each(hashes[0]));
+}
+
+/// Lua has an allocator of its own, which this does not count.
+int ticks_that_allocate(const std::string& lua) {
+  const Loaded loaded;
+  Game game(loaded.data, {.threads = 1});
+  set_up(game, lua);
+  int ticks = 0;
+  for (int i = 0; i < 300; ++i) {
+    const std::size_t before = allocations;
+    game.tick();
+    ticks += allocations != before ? 1 : 0;
+  }
+  return ticks;
+}
+
+TEST(SteadyState, TicksAllocateNothing) {
+  EXPECT_EQ(ticks_that_allocate("require('benchmarks').battle(200); sim.wait(30)"), 0);
+  EXPECT_EQ(ticks_that_allocate("require('benchmarks').tow_lines(5); sim.wait(5)"), 0);
+  EXPECT_EQ(ticks_that_allocate("require('benchmarks').rock_field(200); sim.wait(20)"), 0);
+}
+
+TEST(Options, OneThatIsRememberedIsNotTakenForAnother) {
+  EXPECT_EQ(run_lua(R"(
+    local ship = world.spawn("dray")
+    for i = 1, 5 do world.spawn("dray", { pos = { 100 * i, 0 } }) end
+    local filter = { most = 2 }
+    print(#ship:nearby(filter), #ship:nearby(), #ship:nearby({ range = 2 }))
+    filter.most = 3
+    print(#ship:nearby(filter), (pcall(ship.nearby, ship, { most = "3" })), (pcall(ship.nearby, ship, { most = "3" })))
+  )"),
+            "2\t5\t0\n3\tfalse\tfalse\n");
+}
+
+}  // namespace
+}  // namespace towline::test
