@@ -39,7 +39,7 @@ bool move_all(int channel, Byte* bytes, std::size_t size, Move move) {
   return true;
 }
 
-bool send_message(int channel, std::string_view message) {
+bool send_message(int channel, const std::string& message) {
   const std::size_t size = message.size();
   return move_all(channel, reinterpret_cast<const char*>(&size), sizeof size, send) &&
          move_all(channel, message.data(), size, send);

@@ -21,8 +21,18 @@ expect 0 '350 m/s' ship --mod my-mod/ --mod ./my-mod skiff
 
 zip -qr wrapped.zip my-mod
 (cd my-mod && zip -qrD ../flat.zip ships)
-expect 0 '"top_speed": 350' ship skiff --json --mod wrapped.zip
-expect 0 '"top_speed": 350' ship skiff --json --mod flat.zip
+zip -qr -fz zip64.zip my-mod
+zip -qr - my-mod | cat >streamed.zip
+cmake -E tar cf libarchive.zip --format=zip my-mod
+cp wrapped.zip commented.zip && echo "as a code host adds" | zip -qz commented.zip
+mkdir -p __MACOSX/my-mod/ships && printf '\0\5\26\7' >__MACOSX/my-mod/ships/._skiff.lua
+zip -qr finder.zip my-mod __MACOSX
+# Windows PowerShell writes backslashes, and marks each entry as made on DOS.
+zip -qrD - my-mod | LC_ALL=C sed 's,my-mod/ships/,my-mod\\ships\\,g; s/PK\x01\x02\x1e\x03/PK\x01\x02\x14\x00/g' >powershell.zip
+for made in wrapped flat zip64 streamed libarchive commented finder powershell; do
+  expect 0 '"top_speed": 350' ship skiff --json --mod "$made.zip"
+  [ ! -s err ] || fail "$made.zip: $(cat err)"
+done
 head -c 100 flat.zip >cut.zip
 expect 1 "cut.zip: error: this is not a folder or a zip, or the zip is damaged" check cut.zip
 expect 1 "nowhere: error: cannot open this mod" check nowhere

@@ -1,5 +1,5 @@
--- One game with a mission, a tow, a jump, a save and a battle large enough to be shared between threads. Its recording is
--- what builds, vector widths and thread counts are compared on.
+-- One game with a mission, a tow, a jump, a save and a battle large enough to be shared between threads. Its recording
+-- is what builds, vector widths and thread counts are compared on.
 local autoplay = require("autoplay")
 
 game.new({ danger = true })

@@ -119,6 +119,27 @@ TEST(Missions, EveryEventReachesItsHandler) {
             "parted\ttrue\ntakeoff\thaven\ntether\ttrue\ntrade\thaven\n7\tfalse\n");
 }
 
+TEST(Missions, ALineGoesAlongOrIsLetGoWhenAnEndLandsJumpsOrDiesAndTheyAreTold) {
+  const auto after = [](const std::string& ends, const std::string& action) {
+    return with_job(
+        R"(return { on = { let_go = function(m) m.told = true end }, stages = { { start = function() end } } })",
+        R"(
+      player.takeoff()
+      local me, other = player.ship, world.spawn("shrike", { near = player.ship })
+      local line = world.tether()" +
+            ends + ")\n" + action + R"(
+      sim.wait(1)
+      print(line.intact, #me.tethers, job().m.told))");
+  };
+  const std::string kept = "true\t1\tnil\n";
+  const std::string dropped = "false\t0\ttrue\n";
+  for (const std::string travel : {"assert(player.travel('tern'))", "assert(player.travel('verge'))"})
+    EXPECT_EQ(after("me, other", "other:disable(); " + travel), kept) << travel;
+  for (const std::string leave : {"assert(player.land())", "assert(other:jump())", "other:damage(1e9)"})
+    EXPECT_EQ(after("other, me", leave), dropped) << leave;
+  EXPECT_EQ(after("me, other", "assert(other:jump()); for _ = 1, 60 do sim.wait(1) end"), dropped);
+}
+
 constexpr const char* kEveryGoal = R"(return { offer = { port = "haven" }, reward = 100, stages = {
   { deliver = "tern", cargo = { grain = 3 } },
   { visit = "alder", pos = { 0, -900 } },

@@ -20,7 +20,7 @@ local function check_ship(ship)
   for _, number in ipairs({ pos.x, pos.y, vel.x, vel.y, ship.heading, ship.mass, ship.armour, ship.shield }) do
     assert(is_finite(number), ship.name .. " has a figure that is not finite")
   end
-  assert(ship.armour >= 0 and ship.shield >= 0 and ship.fuel >= 0 and ship.energy >= 0, ship.name .. " has less than none")
+  assert(math.min(ship.armour, ship.shield, ship.fuel, ship.energy) >= 0, ship.name .. " has less than none")
   assert(ship.kind ~= "ship" or ship.room >= 0, ship.name .. " has more cargo than hold")
   for _, line in ipairs(ship.tethers) do
     assert(is_finite(line.tension) and is_finite(line.length), "a line is not finite")
@@ -47,9 +47,13 @@ local function act(heading, least, most, command, ...)
 end
 
 local function answer_talk()
-  while player.talk do
+  for _ = 1, 1000 do
+    if not player.talk then
+      return
+    end
     act("answers", 0, 0, player.answer, math.random(math.max(#player.talk.choices, 1)))
   end
+  error("a conversation would not end: " .. player.message)
 end
 
 -- Lets time pass until `step` returns true. Returns whether it did so in time, with the ship still there.
@@ -193,7 +197,9 @@ local function fight()
   end)
 end
 
-local function tow() with_nearest({ kind = pick({ "wreck", "wreck", "rock" }), range = 1e5 }, "tows", 120, autoplay.hook) end
+local function tow()
+  with_nearest({ kind = pick({ "wreck", "wreck", "rock" }), range = 1e5 }, "tows", 120, autoplay.hook)
+end
 
 local function joyride()
   act("takeoffs", 0, 0, player.takeoff)
