@@ -27,7 +27,8 @@ expect 0 "are as recorded" replay --verify user/replays/crash-1.replay
 xdotool key Return
 await_that has '"pilot": "Ada"' user/replays/latest.replay
 quit
-[[ $(saves) == *"$before"* ]] || fail "a save was lost"
+lost=$(comm -23 <(sort <<<"$before") <(saves | sort))
+[ -z "$lost" ] || fail "a save was lost: $lost"
 before=$(saves)
 
 open_game "$towline" --user-dir user 2>third

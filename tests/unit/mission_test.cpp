@@ -135,7 +135,7 @@ TEST(Missions, ALineGoesAlongOrIsLetGoWhenAnEndLandsJumpsOrDiesAndTheyAreTold) {
   const std::string dropped = "false\t0\ttrue\n";
   for (const std::string travel : {"assert(player.travel('tern'))", "assert(player.travel('verge'))"})
     EXPECT_EQ(after("me, other", "other:disable(); " + travel), kept) << travel;
-  for (const std::string leave : {"assert(player.land())", "assert(other:jump())", "other:damage(1e9)"})
+  for (const std::string leave : {"assert(player.travel('haven'))", "assert(other:jump())", "other:damage(1e9)"})
     EXPECT_EQ(after("other, me", leave), dropped) << leave;
   EXPECT_EQ(after("me, other", "assert(other:jump()); for _ = 1, 60 do sim.wait(1) end"), dropped);
 }
