@@ -83,7 +83,8 @@ Quarantine::~Quarantine() { stop(); }
 std::optional<std::string> Quarantine::run(std::string_view request) {
   // With no way to set it apart, sound work must not be refused.
   if (process_ < 0 && !start()) return work_(request);
-  std::optional<std::string> reply = send_message(channel_, request) ? receive_message(channel_) : std::nullopt;
+  std::optional<std::string> reply =
+      send_message(channel_, std::string(request)) ? receive_message(channel_) : std::nullopt;
   if (!reply) stop();
   return reply;
 }

@@ -58,9 +58,6 @@ class FileLock {
 /// The processor time that all of this process's threads have used.
 double process_seconds();
 
-/// The most memory that this process has had at once, in bytes.
-double peak_memory();
-
 /// The processor time that this thread has used.
 double thread_seconds();
 

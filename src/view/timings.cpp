@@ -20,8 +20,9 @@ void draw_timings(const Frame& frame, const TickTimes& times, double elapsed) {
        {"Tick, mean", milliseconds(times.mean)},
        {"Tick, 99th percentile", milliseconds(times.p99)}}};
 
-  // Under the radar.
-  const Rect panel{{theme::kMargin, 180}, {kWidth + 20, kRow * (figures.size() + kPhaseNames.size()) + 16}};
+  // Between the target's panel and the hold's, where nothing else is written.
+  const Vec2 size{kWidth + 20, kRow * (figures.size() + kPhaseNames.size()) + 16};
+  const Rect panel{frame.canvas.size() - size - Vec2{theme::kMargin, 120}, size};
   draw_panel(frame.canvas, panel);
   Vec2 left = panel.corner + Vec2{10, 8 + kRow / 2};
   const auto draw_row = [&](std::string_view label, const std::string& figure) {
