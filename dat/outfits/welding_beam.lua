@@ -5,7 +5,7 @@ return {
   price = 7500,
   sold_at = { "chandler", "mining_gear" },
   mass = 2,
-  damage = 31,
+  damage = 35,
   range = 300,
   energy = 11,
   arc = 14,
