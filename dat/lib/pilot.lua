@@ -92,7 +92,8 @@ function pilot.make_rounds(ship, memory, stay)
     ship:move_to(pilot.home(ship, memory))
     return
   end
-  local leg = memory.leg or 1
+  -- It may have been led here from a system with more stops.
+  local leg = math.min(memory.leg or 1, #stops)
   if not memory.leave_at and ship:distance(stops[leg]) < ARRIVED + ship.radius then
     memory.leave_at = world.time + stay
   elseif memory.leave_at and world.time >= memory.leave_at then

@@ -183,6 +183,12 @@ scene("a faction turns on a player who keeps destroying its ships", function()
   assert(bystander:attitude(own) == "hostile")
 end)
 
+scene("a trader from a system with more stops goes on with its rounds", function()
+  local route = { { -900, lane }, { 900, lane } }
+  local trader = spawn("mule", 0, 0, { ai = "trader", memory = { leg = 5, route = route } })
+  await("the last stop", 60, function() return trader:distance(route[2]) < 200 end)
+end)
+
 for _, id in ipairs(world.ids("skirmishes")) do
   scene("the skirmish " .. id .. " can be won", function()
     player.begin_skirmish(id, "warden")

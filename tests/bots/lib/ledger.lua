@@ -8,7 +8,7 @@ local RELIEF = 1000
 -- These choose sums of their own in their handlers.
 local HANDLE_MONEY = { "wreckers_toll", "false_mayday", "stolen_trader", "tug_wager", "job_convoy" }
 
-local balance, system, missions, wages
+local balance, system, missions
 
 local function book(heading, amount)
   ledger.totals[heading] = (ledger.totals[heading] or 0) + amount
@@ -16,14 +16,11 @@ local function book(heading, amount)
 end
 
 local function note_state()
-  system, missions, wages = world.system, {}, {}
+  system, missions = world.system, {}
   for _, list in ipairs({ player.missions, player.offers }) do
     for _, mission in ipairs(list) do
       missions[#missions + 1] = { facts = mission, done = player.times_done(mission.id) }
     end
-  end
-  for i, escort in ipairs(player.escorts) do
-    wages[i] = math.ceil(escort.price * WAGE)
   end
 end
 
@@ -57,8 +54,9 @@ function ledger.settle(heading, least, most)
   local was_landed = ledger.landed
   ledger.landed = player.port ~= nil
   if world.system ~= system and not player.port then
-    for _, wage in ipairs(wages) do
-      book("wages", wage <= balance and -wage or 0)
+    -- One that was left behind, or could not be paid, is gone.
+    for _, escort in ipairs(player.escorts) do
+      book("wages", -math.ceil(escort.price * WAGE))
     end
   end
   local may_handle_money = book_rewards()

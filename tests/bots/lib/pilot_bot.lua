@@ -254,7 +254,8 @@ function bot.play(hours, each_hour)
     end
     if not player.ship.alive then
       count("deaths")
-      game.load("bot")
+      -- Its own last save may be of a ship that was already doomed.
+      game.load(math.random() < 0.5 and "bot" or "Bot (in port)")
       ledger.open()
     end
     if each_hour and played >= hour * 3600 then
