@@ -26,10 +26,10 @@ int verify(Playback& playback) {
   if (replay.damage) faults.add(*replay.damage);
   if (!replay.ended && !replay.damage) faults.warning({replay.file}, "it stops short, as it would after a crash");
   print_faults(faults);
-  if (faults.has_errors()) return kFailure;
+  if (playback.first_difference() || replay.damage) return kFailure;
   fmt::print("{}: all {} ticks are as recorded, and the last hash is {:016x}\n", printable(replay.file),
              replay.pulses.size(), playback.game().digest());
-  return kSuccess;
+  return faults.has_errors() ? kFailure : kSuccess;
 }
 
 int copy_save(const Replay& replay, const Catalog& catalog, const Options& options) {

@@ -11,7 +11,9 @@ constexpr double kFirstReach = 400;  // m
 }  // namespace
 
 const Grid& radar_of(const World& world) {
-  if (std::exchange(world.radar_stale, false)) {
+  // Once it is fresh, several threads call this, so it must then write nothing.
+  if (world.radar_stale) {
+    world.radar_stale = false;
     world.radar.clear();
     for (const ShipId id : world.in_play())
       world.radar.add(id.slot, {world.bodies.pos[id.slot], world.bodies.pos[id.slot]});

@@ -1,3 +1,4 @@
+#include <array>
 #include <cstdint>
 #include <cstdlib>
 #include <fstream>
@@ -81,10 +82,35 @@ void try_data(const std::string& text) {
 
 void try_lines(const std::string& text) { static_cast<void>(map_source(text)); }
 
+/// Most changes to bytes only break the syntax. This puts an awkward value in place of a number, which reaches the
+/// game.
+void change_a_number(std::string& text, Random& random) {
+  constexpr std::array kValues{"0",          "1",           "-1",   "2",      "7",    "99",    "65536",
+                               "0.5",        "1e9",         "-1e9", "1e-300", "1e18", "1e300", "2147483647",
+                               "4294967295", "-2147483648", "true", "null",   "{}",   "[]",    "9223372036854775807"};
+  const auto below = [&](std::size_t count) {
+    return static_cast<std::size_t>(random.between(0, static_cast<double>(count)));
+  };
+  const std::size_t digit = text.find_first_of("0123456789", below(text.size()));
+  if (digit == std::string::npos) return;
+  const std::size_t begin = text.find_last_not_of("0123456789.-", digit) + 1;
+  text.replace(begin, text.find_first_not_of("0123456789.e-", digit) - begin, kValues.at(below(kValues.size())));
+}
+
 }  // namespace
 }  // namespace towline
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
+// NOLINTBEGIN(readability-identifier-naming): libFuzzer chose the names.
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* bytes, std::size_t size, std::size_t most);
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* bytes, std::size_t size, std::size_t most, unsigned seed) {
+  if (seed % 4 == 0) return LLVMFuzzerMutate(bytes, size, most);
+  std::string text(bytes, bytes + size);
+  towline::Random random{seed};
+  towline::change_a_number(text, random);
+  return text.copy(reinterpret_cast<char*>(bytes), most);
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
   using namespace towline;
   static const std::map<std::string, void (*)(const std::string&)> targets{{"saves", try_save},
@@ -100,3 +126,4 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
   }
   return 0;
 }
+// NOLINTEND(readability-identifier-naming)

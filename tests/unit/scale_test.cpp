@@ -16,19 +16,19 @@ std::atomic<std::size_t> allocations = 0;
 
 }  // namespace
 
-// The whole test program allocates through these, so that a test can count.
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+// The whole test program allocates through these, so that a test can count. A sanitizer's own take their place.
+[[gnu::weak]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
   ++allocations;
   return std::malloc(std::max<std::size_t>(size, 1));
 }
 
-void* operator new(std::size_t size) {
+[[gnu::weak]] void* operator new(std::size_t size) {
   void* block = operator new(size, std::nothrow);
   return block != nullptr ? block : throw std::bad_alloc();
 }
 
-[[gnu::noinline]] void operator delete(void* block) noexcept { std::free(block); }
-[[gnu::noinline]] void operator delete(void* block, std::size_t /*size*/) noexcept { std::free(block); }
+[[gnu::weak]] void operator delete(void* block) noexcept { std::free(block); }
+[[gnu::weak]] void operator delete(void* block, std::size_t /*size*/) noexcept { std::free(block); }
 
 namespace towline::test {
 namespace {
@@ -123,6 +123,7 @@ int ticks_that_allocate(const std::string& lua) {
 }
 
 TEST(SteadyState, TicksAllocateNothing) {
+  if (allocations == 0) GTEST_SKIP() << "a sanitizer is doing the allocating";
   EXPECT_EQ(ticks_that_allocate("require('benchmarks').battle(200); sim.wait(30)"), 0);
   EXPECT_EQ(ticks_that_allocate("require('benchmarks').tow_lines(5); sim.wait(5)"), 0);
   EXPECT_EQ(ticks_that_allocate("require('benchmarks').rock_field(200); sim.wait(20)"), 0);
