@@ -108,6 +108,15 @@ void steer(World& world, ShipId id) {
   apply_controls(world, id);
 }
 
+/// In a large battle the ships do not fit in the processor's cache, so those that come next are sent for early.
+void prefetch_after(const World& world, BodyIndex slot) {
+  constexpr std::size_t kCacheLine = 64;
+  if (slot + 4 >= world.ships.size()) return;
+  const auto* record = reinterpret_cast<const char*>(&world.ships[slot + 4]);
+  for (std::size_t offset = 0; offset < sizeof(Ship); offset += kCacheLine) __builtin_prefetch(record + offset);
+  for (const Mount& mount : world.ships[slot + 2].mounts) __builtin_prefetch(&mount);
+}
+
 }  // namespace
 
 void steer_ships(World& world, Workers& workers) {
@@ -115,6 +124,7 @@ void steer_ships(World& world, Workers& workers) {
   radar_of(world);
   world.deferred.assign(world.bodies.size(), 0);
   share_ships(world, workers, [&](ShipId id) {
+    prefetch_after(world, id.slot);
     const Ship& ship = world.ships[id.slot];
     if (ship.order.kind == OrderKind::kNone || ship.disabled) return;
     if (ship.order.kind == OrderKind::kBoard || ship.order.kind == OrderKind::kTow) {
