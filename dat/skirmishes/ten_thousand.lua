@@ -1,8 +1,15 @@
----@param faction string
----@param x number
----@return table
-local function armada(faction, x)
-  return { ship = "shrike", count = 5000, faction = faction, ai = "fighter", pos = { x, 0 }, spread = 8000 }
+-- Squadrons of the two sides stand like the squares of a chessboard, so that the fight starts everywhere at once. The
+-- player begins off its edge, behind a friendly one.
+local SQUARES, SPACING = 10, 2000
+
+local squadrons = {}
+for column = 1, SQUARES do
+  for row = 1, SQUARES do
+    squadrons[#squadrons + 1] = {
+      ship = "shrike", count = 100, ai = "fighter", faction = (column + row) % 2 == 0 and "guild" or "wreckers",
+      pos = { (column - 0.3) * SPACING, (row - 5) * SPACING }, spread = 0.35 * SPACING,
+    }
+  end
 end
 
 return {
@@ -10,5 +17,5 @@ return {
   description = "Every fighter that the Guild and the Wreckers can find, all at once. Zoom out to see it whole.",
   system = "alder",
   pos = { -9000, -12000 },
-  waves = { { groups = { armada("guild", 1500), armada("wreckers", 10500) } } },
+  waves = { { groups = squadrons } },
 }

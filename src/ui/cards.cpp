@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 #include <algorithm>
 
 #include "content/faction_def.hpp"
@@ -107,10 +109,12 @@ void draw_skirmish_card(Gui& gui, Rect area, const SkirmishDef& skirmish) {
   gui.paragraph(area, skirmish.description, style::kBody);
   for (std::size_t i = 0; i < skirmish.waves.size(); ++i) {
     gui.paragraph(area, fmt::format("Wave {}", i + 1), style::in(theme::kAccent, style::kBody));
+    std::map<std::pair<std::string, std::string>, int> totals;  // By faction and hull.
     for (const Group& group : skirmish.waves[i].groups) {
       if (group.hull->kind == HullKind::kShip)
-        gui.figure(area, group.faction ? group.faction->name : "", counted(group.hull->name, group.count));
+        totals[{group.faction ? group.faction->name : "", group.hull->name}] += group.count;
     }
+    for (const auto& [kind, count] : totals) gui.figure(area, kind.first, counted(kind.second, count));
     area.cut_top(8);
   }
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "view/course_view.hpp"
 #include "view/instruments.hpp"
 #include "view/mission_hud.hpp"
@@ -101,7 +102,7 @@ std::string voyage_objective(const Snapshot& snapshot, const Voyage& voyage) {
 std::string skirmish_objective(const SkirmishRun& run) {
   if (run.won) return "The field is yours.";
   if (run.enemies == 0) return fmt::format("Wave {} is on its way.", run.waves_sent + 1);
-  const std::string left = fmt::format("{} {} left.", run.enemies, run.enemies == 1 ? "enemy" : "enemies");
+  const std::string left = fmt::format("{} {} left.", grouped(run.enemies), run.enemies == 1 ? "enemy" : "enemies");
   return run.def->waves.size() > 1 ? fmt::format("Wave {} of {}: {}", run.waves_sent, run.def->waves.size(), left)
                                    : left;
 }
