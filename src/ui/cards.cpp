@@ -2,9 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <map>
-
 #include <algorithm>
+#include <map>
 
 #include "content/faction_def.hpp"
 #include "core/text.hpp"
