@@ -45,7 +45,8 @@ plays_without_saving() {
   [ "$(saves)" = "$before" ] || fail "the saves changed"
 }
 
-plays_without_saving "cannot write the file: File too large" prlimit --fsize=0 "$towline"
+# Given a place for temporary files, the thread sanitizer writes one before the game starts, and dies of the limit.
+plays_without_saving "cannot write the file: File too large" env TMPDIR="$scratch/nowhere" prlimit --fsize=0 "$towline"
 
 chmod -R a-w user
 # Permissions mean nothing to root, unless it gives up that right.
