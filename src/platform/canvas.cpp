@@ -62,10 +62,14 @@ void Canvas::flush() {
   if (texture_) SDL_SetTextureBlendMode(texture_.get(), to_sdl(blend_));
   SDL_SetRenderDrawBlendMode(renderer_, to_sdl(blend_));
   if (texture_ && blend_ == Blend::kOpaque) {
-    // What is opaque is the backdrop. It fills the screen, and in a small window is too soft to be worth filtering.
+    // What is opaque is the backdrop. It fills the screen, and in a small window is too soft to be worth filtering,
+    // unless it is a coarse sketch.
+    constexpr int kCoarseWidth = 256;
+    int width = 0;
+    SDL_QueryTexture(texture_.get(), nullptr, nullptr, &width, nullptr);
     SDL_ScaleMode filter = SDL_ScaleModeLinear;
     SDL_GetTextureScaleMode(texture_.get(), &filter);
-    const SDL_ScaleMode wanted = scale_ > 1 ? SDL_ScaleModeLinear : SDL_ScaleModeNearest;
+    const SDL_ScaleMode wanted = scale_ > 1 || width < kCoarseWidth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest;
     if (filter != wanted) SDL_SetTextureScaleMode(texture_.get(), wanted);
   }
   const Packed& first = vertices_.front();

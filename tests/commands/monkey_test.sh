@@ -16,7 +16,7 @@ declare -A screens=(
   [skirmishes]="Down Down Down Return" [ships]="Down Down Down Return Return" [fight]="Down Down Down Return Return Return"
   [mods]="Up Up Up Return" [settings]="Up Up Return" [controls]="Up Up Return Up Return"
   [talk]="Return Return" [port]="$port" [market]="$port e" [jobs]="$port e e" [bar]="$port e e e"
-  [outfitter]="$port e e e e" [shipyard]="$port e e e e e" [last_tab]="$port q"
+  [salvage]="$port e e e e" [outfitter]="$port q q q" [shipyard]="$port q q" [escorts]="$port q"
   [flight]="$port l" [map]="$port l m" [log]="$port l i" [pause]="$port l Escape" [keys]="$port l F1" [console]="$port l F2"
 )
 keys=({a..z} {0..5} Up Down Left Right Up Down Return Return space Tab Escape BackSpace Delete Home End Prior Next F{1..5}
@@ -40,8 +40,10 @@ has_ended() { ! kill -0 "$game" 2>/dev/null; }
 pester() {
   local status=0 width=1280 height=720 steps=()
   open_game "$towline" "${@:3}" >out 2>err
+  # The window opens while the mods are still loading.
+  [ "$1" = replay ] || await_that grep -qs '"ticks"' "$1/replays/latest.replay"
   # shellcheck disable=SC2086 # They are several.
-  [ -z "$2" ] || xdotool key $2
+  [ -z "$2" ] || xdotool key --delay 150 $2
   sleep 0.5
   [ -z "${MONKEY_SHOTS:-}" ] || import -window "$window" "$MONKEY_SHOTS/$1.png"
   for _ in $(seq "$events"); do random_event; done
@@ -50,6 +52,8 @@ pester() {
   kill "$game" 2>/dev/null || true
   await_that has_ended
   wait "$game" || status=$?
+  # One that had chosen Quit, and shut SDL down, no longer catches that signal. folders_test.sh checks that a running one does.
+  [ "$status" != 143 ] || status=0
   if [ "$status" != 0 ] || [ -s err ]; then fail "on $1, the game ended with $status: $(cat err)"; fi
 }
 
