@@ -39,9 +39,10 @@ bool move_all(int channel, Byte* bytes, std::size_t size, Move move) {
   return true;
 }
 
-bool send_message(int channel, const std::string& message) {
+bool send_message(int channel, std::string_view message) {
   const std::size_t size = message.size();
   return move_all(channel, reinterpret_cast<const char*>(&size), sizeof size, send) &&
+         // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): `size` is its length.
          move_all(channel, message.data(), size, send);
 }
 
@@ -83,8 +84,7 @@ Quarantine::~Quarantine() { stop(); }
 std::optional<std::string> Quarantine::run(std::string_view request) {
   // With no way to set it apart, sound work must not be refused.
   if (process_ < 0 && !start()) return work_(request);
-  std::optional<std::string> reply =
-      send_message(channel_, std::string(request)) ? receive_message(channel_) : std::nullopt;
+  std::optional<std::string> reply = send_message(channel_, request) ? receive_message(channel_) : std::nullopt;
   if (!reply) stop();
   return reply;
 }

@@ -88,13 +88,11 @@ void change_a_number(std::string& text, Random& random) {
   constexpr std::array kValues{"0",          "1",           "-1",   "2",      "7",    "99",    "65536",
                                "0.5",        "1e9",         "-1e9", "1e-300", "1e18", "1e300", "2147483647",
                                "4294967295", "-2147483648", "true", "null",   "{}",   "[]",    "9223372036854775807"};
-  const auto below = [&](std::size_t count) {
-    return static_cast<std::size_t>(random.between(0, static_cast<double>(count)));
-  };
-  const std::size_t digit = text.find_first_of("0123456789", below(text.size()));
+  const std::size_t digit = text.find_first_of("0123456789", random.up_to(text.size()));
   if (digit == std::string::npos) return;
   const std::size_t begin = text.find_last_not_of("0123456789.-", digit) + 1;
-  text.replace(begin, text.find_first_not_of("0123456789.e-", digit) - begin, kValues.at(below(kValues.size())));
+  text.replace(begin, text.find_first_not_of("0123456789.e-", digit) - begin,
+               kValues.at(random.up_to(kValues.size() - 1)));
 }
 
 }  // namespace
