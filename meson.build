@@ -1,5 +1,5 @@
 project('towline', 'cpp',
-  version: '0.1.0',
+  version: '0.2.0',
   meson_version: '>=0.63',
   default_options: ['cpp_std=c++20', 'optimization=2', 'debug=false', 'b_ndebug=true', 'warning_level=3'],
 )
@@ -60,6 +60,9 @@ endforeach
 
 include = include_directories('src')
 foreach layer : lists['layers']
+  if not layer.contains(':')
+    continue
+  endif
   name = layer.split(':')[0]
   uses = []
   foreach used : layer.split(':')[1].split()

@@ -5,14 +5,14 @@
 #include "app/loading.hpp"
 #include "app/options.hpp"
 #include "app/scenarios.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "files/disk.hpp"
 #include "files/os.hpp"
 #include "game/game.hpp"
 #include "game/recorder.hpp"
-#include "game/stopwatch.hpp"
-#include "physics/flight.hpp"
-#include "physics/lanes.hpp"
+#include "game/tick_profiler.hpp"
+#include "physics/integrate/flight.hpp"
+#include "physics/integrate/simd.hpp"
 
 namespace towline {
 namespace {
@@ -45,8 +45,8 @@ Result time_case(const Case& given, const GameData& data, const Options& options
     game.record(std::make_unique<Recorder>(folder.path / "latest.replay", Recorder::Kind::kRolling));
   for (int i = 0; i < kWarmUpTicks; ++i) game.tick();
   const double before = process_seconds();
-  for (std::size_t i = 0; i < Stopwatch::kTicksKept; ++i) game.tick();
-  return {given, game.tick_times(), (process_seconds() - before) / Stopwatch::kTicksKept};
+  for (std::size_t i = 0; i < TickProfiler::kTicksKept; ++i) game.tick();
+  return {given, game.tick_times(), (process_seconds() - before) / TickProfiler::kTicksKept};
 }
 
 /// The best of many tries at one RK4 step for 10,000 ships that thrust and turn, with each instruction set in turn.
@@ -74,7 +74,7 @@ std::vector<Width> time_widths() {
       use_instruction_set(width.name);
       Bodies bodies = start;
       const double before = thread_seconds();
-      fly_in_lanes(bodies, bodies.present, 0, kBodies, 1.0 / kStandardTickRate);
+      fly_simd(bodies, bodies.present, 0, kBodies, 1.0 / kStandardTickRate);
       width.seconds = std::min(width.seconds, thread_seconds() - before);
     }
   }

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "app/loading.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "platform/audio.hpp"
-#include "script/code_check.hpp"
+#include "script/tools/code_check.hpp"
 
 namespace towline {
 namespace {
@@ -23,10 +23,10 @@ void check_media(const GameData& data, Diagnostics& faults) {
       for (const std::string& path : mod.list(folder)) {
         try {
           if (std::ranges::binary_search(data.catalog.names.at("gfx"), path)) data.catalog.trace(path);
-          const bool is_sound = path.ends_with(".ogg") || path.ends_with(".wav");
-          if (!is_sound && path.starts_with("snd/") && (path.ends_with(".mp3") || path.ends_with(".flac")))
+          const bool is_valid = path.ends_with(".ogg") || path.ends_with(".wav");
+          if (!is_valid && path.starts_with("snd/") && (path.ends_with(".mp3") || path.ends_with(".flac")))
             faults.warning({mod.name_of(path)}, "this file is not read: a sound must be Ogg Vorbis or WAV");
-          if (const std::string problem = is_sound ? sound_fault(mod.read(path), path.starts_with("snd/music_")) : "";
+          if (const std::string problem = is_valid ? sound_fault(mod.read(path), path.starts_with("snd/music_")) : "";
               !problem.empty())
             faults.error({mod.name_of(path)}, problem);
         } catch (const Fault& fault) {
@@ -60,7 +60,7 @@ int check_command(const Options& options) {
                errors == 0, errors, all.size() - errors, join(entries, ", "));
   } else {
     std::size_t definitions = 0;
-    for_each_shelf(data.catalog, [&](const auto& shelf) { definitions += shelf.defs.size(); });
+    for_each_def_table(data.catalog, [&](const auto& def_table) { definitions += def_table.defs.size(); });
     fmt::print("Checked {} in {}: {}, {}.\n", counted(definitions, "definition"), counted(data.mods->all.size(), "mod"),
                counted(errors, "error"), counted(all.size() - errors, "warning"));
   }

@@ -5,7 +5,7 @@
 #include "files/disk.hpp"
 #include "files/os.hpp"
 #include "persist/settings.hpp"
-#include "view/tracing.hpp"
+#include "view/art/tracing.hpp"
 
 namespace towline {
 
@@ -13,11 +13,12 @@ std::filesystem::path user_folder(const Options& options, bool use_own_folder) {
   return options.user_dir ? std::filesystem::path(*options.user_dir) : use_own_folder ? default_user_folder() : "";
 }
 
-Workshop::Sources sources_for(const Options& options, const std::filesystem::path& folder, const Settings& settings) {
+ModReloader::Sources sources_for(const Options& options, const std::filesystem::path& folder,
+                                 const Settings& settings) {
   return {base_game_path(), folder.empty() ? "" : folder / "mods", settings.mods, options.mods, trace_silhouette};
 }
 
-Workshop::Sources sources_for(const Options& options, bool use_own_folder) {
+ModReloader::Sources sources_for(const Options& options, bool use_own_folder) {
   const std::filesystem::path folder = user_folder(options, use_own_folder);
   try {
     return sources_for(options, folder, folder.empty() ? Settings{} : read_settings(folder / kSettingsFile));
@@ -28,7 +29,7 @@ Workshop::Sources sources_for(const Options& options, bool use_own_folder) {
 }
 
 GameData load_all(const Options& options, bool use_own_folder, Diagnostics& faults) {
-  const Workshop::Sources sources = sources_for(options, use_own_folder);
+  const ModReloader::Sources sources = sources_for(options, use_own_folder);
   std::vector<std::string> paths{sources.base};
   for (const ModEntry& entry : list_mods(sources.folder, sources.choices, sources.command_line)) {
     if (entry.enabled) paths.push_back(entry.path);

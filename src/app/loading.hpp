@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "app/options.hpp"
-#include "game/workshop.hpp"
-#include "script/loader.hpp"
+#include "game/mod_reloader.hpp"
+#include "script/load/loader.hpp"
 
 namespace towline {
 
@@ -13,9 +13,9 @@ inline constexpr const char* kSettingsFile = "settings.json";
 /// With no `--user-dir`, it is the user's own if `use_own_folder`, and otherwise empty.
 std::filesystem::path user_folder(const Options& options, bool use_own_folder);
 
-Workshop::Sources sources_for(const Options& options, const std::filesystem::path& folder, const Settings& settings);
+ModReloader::Sources sources_for(const Options& options, const std::filesystem::path& folder, const Settings& settings);
 /// With the settings that are in the user's folder.
-Workshop::Sources sources_for(const Options& options, bool use_own_folder);
+ModReloader::Sources sources_for(const Options& options, bool use_own_folder);
 
 /// Loads the base game, the mods installed in the user's folder, and those that the command line names. With no
 /// `--user-dir`, installed mods are read only if `use_own_folder`.

@@ -5,12 +5,12 @@
 
 #include "app/options.hpp"
 #include "content/reading.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "core/version.hpp"
 #include "files/os.hpp"
-#include "physics/lanes.hpp"
+#include "physics/integrate/simd.hpp"
 #include "platform/window.hpp"
-#include "script/api_reference.hpp"
+#include "script/tools/api_reference.hpp"
 
 namespace towline {
 namespace {

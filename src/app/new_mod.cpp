@@ -4,10 +4,10 @@
 
 #include "app/options.hpp"
 #include "core/diagnostics.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "files/disk.hpp"
 #include "files/os.hpp"
-#include "script/api_reference.hpp"
+#include "script/tools/api_reference.hpp"
 
 namespace towline {
 namespace {

@@ -3,9 +3,9 @@
 #include "app/loading.hpp"
 #include "app/options.hpp"
 #include "app/threads.hpp"
-#include "core/text.hpp"
-#include "game/link.hpp"
+#include "core/strings.hpp"
 #include "game/playback.hpp"
+#include "game/sim_channel.hpp"
 #include "ui/replay_viewer.hpp"
 
 namespace towline {
@@ -21,14 +21,14 @@ int verify(Playback& playback) {
   }
   if (const std::optional<std::uint32_t> tick = playback.first_difference()) {
     faults.error({replay.file}, fmt::format("the first tick that differs is tick {} of {}, at {:.2f} s of game time",
-                                            *tick, replay.pulses.size(), playback.game().world().time()));
+                                            *tick, replay.quick_hashes.size(), playback.game().world().time()));
   }
   if (replay.damage) faults.add(*replay.damage);
   if (!replay.ended && !replay.damage) faults.warning({replay.file}, "it stops short, as it would after a crash");
   print_faults(faults);
   if (playback.first_difference() || replay.damage) return kFailure;
   fmt::print("{}: all {} ticks are as recorded, and the last hash is {:016x}\n", printable(replay.file),
-             replay.pulses.size(), playback.game().digest());
+             replay.quick_hashes.size(), playback.game().digest());
   return faults.has_errors() ? kFailure : kSuccess;
 }
 
@@ -41,12 +41,12 @@ int copy_save(const Replay& replay, const Catalog& catalog, const Options& optio
 }
 
 int show(Playback& playback) {
-  Link link;
+  SimChannel channel;
   Window window(Window::Kind::kOnScreen);
-  ReplayViewer viewer(window, playback, link);
-  run_side_by_side([&] { viewer.run(); }, link,
+  ReplayViewer viewer(window, playback, channel);
+  run_side_by_side([&] { viewer.run(); }, channel,
                    [&] {
-                     while (link.step(playback.game(), true, [&] { playback.step(); })) {
+                     while (channel.step(playback.game(), true, [&] { playback.step(); })) {
                      }
                    });
   return kSuccess;

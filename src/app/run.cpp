@@ -5,10 +5,10 @@
 #include "app/scenarios.hpp"
 #include "app/threads.hpp"
 #include "files/disk.hpp"
-#include "game/hosting.hpp"
-#include "game/link.hpp"
 #include "game/recorder.hpp"
-#include "ui/cockpit.hpp"
+#include "game/scenario_host.hpp"
+#include "game/sim_channel.hpp"
+#include "ui/client.hpp"
 
 namespace towline {
 namespace {
@@ -18,23 +18,23 @@ constexpr double kWarmUp = 2;
 
 void run_in_window(const Scenario& scenario, const Options& options, Game& game) {
   const std::shared_ptr<const GameData> data = game.data();
-  Link link;
-  Workshop workshop(sources_for(options, false), link);
+  SimChannel channel;
+  ModReloader reloader(sources_for(options, false), channel);
   Window window(Window::Kind::kOnScreen);
-  Cockpit cockpit(window, data, link, workshop, {});
+  Client client(window, data, channel, reloader, {});
   ScenarioHost host = host_for(game);
   host.print = print_line;
   if (options.time_frames) window.set_pacing(false, INT32_MAX);
   std::uint64_t first_frame = 0;
   host.tick = [&] {
-    if (!link.step(game, true)) throw Fault("the window was closed");
+    if (!channel.step(game, true)) throw Fault("the window was closed");
     if (game.world().time() <= kWarmUp) first_frame = window.frames();
   };
   host.screenshot = [&](const std::string& path) {
     const Snapshot snapshot = game.snapshot();
-    link.run_on_window_thread([&] { cockpit.screenshot(snapshot, path); });
+    channel.run_on_window_thread([&] { client.screenshot(snapshot, path); });
   };
-  run_side_by_side([&] { cockpit.run(); }, link, [&] { run_scenario(scenario, *data, host); });
+  run_side_by_side([&] { client.run(); }, channel, [&] { run_scenario(scenario, *data, host); });
   const std::uint64_t frames = window.frames() - first_frame;
   if (options.time_frames && game.world().time() > kWarmUp)
     print_line(fmt::format("{} frames, {:.2f} ms each", frames,

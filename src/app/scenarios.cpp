@@ -2,9 +2,9 @@
 
 #include <cstdio>
 
-#include "game/hosting.hpp"
+#include "game/scenario_host.hpp"
 #include "platform/window.hpp"
-#include "script/loader.hpp"
+#include "script/load/loader.hpp"
 #include "view/scene.hpp"
 
 namespace towline {

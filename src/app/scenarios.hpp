@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
-#include "script/scenario.hpp"
+#include "script/host/scenario.hpp"
 
 namespace towline {
 

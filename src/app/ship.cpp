@@ -3,10 +3,10 @@
 #include <cmath>
 
 #include "app/loading.hpp"
-#include "content/fitting.hpp"
-#include "core/text.hpp"
+#include "content/defs/fitting.hpp"
+#include "core/strings.hpp"
 #include "platform/window.hpp"
-#include "sim/figures.hpp"
+#include "sim/ships/derived_stats.hpp"
 #include "view/ship_plot.hpp"
 
 namespace towline {
@@ -20,7 +20,7 @@ struct Row {
 };
 
 std::vector<Row> rows_of(const ShipDef& ship) {
-  const Figures figures = figures_of(ship);
+  const DerivedStats figures = derived_stats(ship);
   return {{"mass", "Mass", figures.mass, "t"},
           {"thrust", "Thrust", figures.thrust, "kN"},
           {"acceleration", "Acceleration", figures.acceleration, "m/s²"},
@@ -94,7 +94,7 @@ void print_table(const ShipDef& ship, const std::vector<Source>& sources) {
 
 /// An installed mod that is broken is left out, as the game would leave it. One that was asked for is a failure.
 std::shared_ptr<const GameData> load_as_played(const Options& options) {
-  const Workshop::Sources sources = sources_for(options, true);
+  const ModReloader::Sources sources = sources_for(options, true);
   const ModSet set =
       load_what_works(sources.base, list_mods(sources.folder, sources.choices, sources.command_line), sources.tracer);
   print_faults(set);
@@ -106,7 +106,7 @@ std::shared_ptr<const GameData> load_as_played(const Options& options) {
 void plot(const Catalog& catalog, const std::shared_ptr<const ShipDef>& ship, const std::string& file) {
   const Window window(Window::Kind::kOffScreen);
   Canvas canvas(window.renderer());
-  Typesetter type(canvas);
+  TextRenderer type(canvas);
   canvas.begin();
   draw_ship_plot(canvas, type, catalog, ship);
   canvas.flush();
@@ -120,7 +120,7 @@ int ship_command(const Options& options) {
   if (!data) return kFailure;
   const auto ship = data->catalog.get<ShipDef>(options.subject);
   std::vector<Source> sources;
-  find_sources(data->catalog.shelf<ShipDef>().tables.at(ship->id), "", *data->mods, sources);
+  find_sources(data->catalog.def_table<ShipDef>().tables.at(ship->id), "", *data->mods, sources);
   if (!options.plot.empty()) plot(data->catalog, ship, options.plot);
   options.json ? print_json(*ship, sources) : print_table(*ship, sources);
   return kSuccess;

@@ -3,9 +3,9 @@
 #include "app/loading.hpp"
 #include "app/options.hpp"
 #include "app/scenarios.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "files/disk.hpp"
-#include "script/code_check.hpp"
+#include "script/tools/code_check.hpp"
 
 namespace towline {
 namespace {
@@ -18,13 +18,13 @@ struct Tally {
 
 /// Somewhere that the mission could be offered.
 std::string place_for(const Catalog& catalog, const Offer& offer) {
-  const auto fits = [&](const Harbour& harbour) {
-    return (offer.ports.empty() || harbour.answers_to(offer.ports)) &&
-           (!offer.faction || offer.faction == harbour.port().faction) &&
-           (offer.systems.empty() || std::ranges::count(offer.systems, harbour.system->id) > 0);
+  const auto fits = [&](const PortEntry& port_entry) {
+    return (offer.ports.empty() || port_entry.answers_to(offer.ports)) &&
+           (!offer.faction || offer.faction == port_entry.port().faction) &&
+           (offer.systems.empty() || std::ranges::count(offer.systems, port_entry.system->id) > 0);
   };
-  const bool flying = offer.flying || offer.at == Venue::kHail;
-  const Harbour* best = starting_port(catalog);
+  const bool flying = offer.flying || offer.at == OfferSource::kHail;
+  const PortEntry* best = starting_port(catalog);
   for (auto other = catalog.atlas.ports.begin();
        (best == nullptr || !fits(*best)) && other != catalog.atlas.ports.end(); ++other)
     best = &other->second;

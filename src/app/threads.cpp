@@ -5,25 +5,25 @@
 #include <future>
 
 #include "app/options.hpp"
-#include "game/link.hpp"
+#include "game/sim_channel.hpp"
 
 namespace towline {
 
-void run_side_by_side(const std::function<void()>& show, Link& link, const std::function<void()>& simulate) {
+void run_side_by_side(const std::function<void()>& show, SimChannel& channel, const std::function<void()>& simulate) {
   std::future<void> simulation = std::async(std::launch::async, [&] {
     try {
       simulate();
     } catch (const std::exception&) {
-      const bool player_quit = link.closed();
-      link.close();
+      const bool player_quit = channel.closed();
+      channel.close();
       if (!player_quit) throw;
     }
-    link.close();
+    channel.close();
   });
   try {
     show();
   } catch (const std::exception&) {
-    link.close();
+    channel.close();
     throw;
   }
   // A scenario has no budget, so one that loops without ticking would keep a closed window's process alive.

@@ -4,17 +4,17 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "core/strings.hpp"
 
 namespace towline {
 namespace {
 
 template <class Def>
-void fill_shelf(Shelf<Def>& shelf, std::vector<SourceFile> files, const Catalog& catalog, Diagnostics& faults) {
+void fill_shelf(DefTable<Def>& def_table, std::vector<SourceFile> files, const Catalog& catalog, Diagnostics& faults) {
   std::set<std::string> reported;
   for (Composed& source : compose(std::move(files), faults)) {
     Diagnostics found;
-    shelf.defs[source.id] = read_definition<Def>(source.id, source.table, catalog, found);
+    def_table.defs[source.id] = read_definition<Def>(source.id, source.table, catalog, found);
     for (Diagnostic& fault : found.sorted()) {
       // A parent's fault is reported once. One that only this variant has must name the variant.
       if (!reported.insert(to_string(fault)).second) continue;
@@ -24,7 +24,7 @@ void fill_shelf(Shelf<Def>& shelf, std::vector<SourceFile> files, const Catalog&
       }
       faults.add(std::move(fault));
     }
-    shelf.tables[source.id] = std::move(source.table);
+    def_table.tables[source.id] = std::move(source.table);
   }
 }
 
@@ -33,7 +33,7 @@ void fill_shelf(Shelf<Def>& shelf, std::vector<SourceFile> files, const Catalog&
 std::vector<std::string> data_folders() {
   std::vector<std::string> folders;
   const Catalog empty;
-  for_each_shelf(empty, [&]<class Def>(const Shelf<Def>&) { folders.emplace_back(Def::kFolder); });
+  for_each_def_table(empty, [&]<class Def>(const DefTable<Def>&) { folders.emplace_back(Def::kFolder); });
   return folders;
 }
 
@@ -43,16 +43,16 @@ void fill_catalog(Catalog& catalog, SourcesByKind sources, Diagnostics& faults) 
     for (const SourceFile& file : files) ids.insert(file.id);
     catalog.names[folder].assign(ids.begin(), ids.end());
   }
-  for_each_shelf(catalog, [&]<class Def>(Shelf<Def>& shelf) {
-    fill_shelf(shelf, std::move(sources[std::string(Def::kFolder)]), catalog, faults);
-    if constexpr (std::is_same_v<Def, SystemDef>) chart(catalog, faults);
+  for_each_def_table(catalog, [&]<class Def>(DefTable<Def>& def_table) {
+    fill_shelf(def_table, std::move(sources[std::string(Def::kFolder)]), catalog, faults);
+    if constexpr (std::is_same_v<Def, SystemDef>) build_atlas(catalog, faults);
   });
 }
 
 std::vector<FieldDoc> document_kind(std::string_view folder) {
   std::vector<FieldDoc> rows;
   const Catalog empty;
-  for_each_shelf(empty, [&]<class Def>(const Shelf<Def>&) {
+  for_each_def_table(empty, [&]<class Def>(const DefTable<Def>&) {
     Def def;
     if (folder == Def::kFolder) rows = Schema::document([&](Schema& schema) { walk(schema, def); });
   });

@@ -2,22 +2,10 @@
 
 #include <memory>
 
-#include "content/catalog.hpp"
-#include "content/sources.hpp"
-#include "core/hash.hpp"
+#include "content/defs/catalog.hpp"
+#include "content/schema/sources.hpp"
 
 namespace towline {
-
-/// Validates one table and fills in its defaults. The result is of no use if a fault was reported.
-template <class Def>
-std::shared_ptr<Def> read_definition(const std::string& id, const Value& table, const Catalog& catalog,
-                                     Diagnostics& faults) {
-  auto def = std::make_shared<Def>();
-  def->id = id;
-  def->fingerprint = hash_of(id) ^ hash_of(table);
-  Schema::read(table, catalog, faults, [&](Schema& schema) { walk(schema, *def); });
-  return def;
-}
 
 /// The files of each kind in load order, by folder.
 using SourcesByKind = std::map<std::string, std::vector<SourceFile>, std::less<>>;

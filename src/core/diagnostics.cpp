@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "core/text.hpp"
+#include "core/strings.hpp"
 
 namespace towline {
 

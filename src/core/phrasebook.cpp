@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::string_view kGap = "{}";
 constexpr std::string_view kSeparator = "  ·  ";
-constexpr std::size_t kMostRemembered = 4000;
+constexpr std::size_t kMaxRemembered = 4000;
 
 using Parts = std::vector<std::string>;
 
@@ -74,7 +74,7 @@ std::string_view Phrasebook::translate(std::string_view text) {
   if (whole_.empty() && patterns_.empty()) return text;
   if (const auto found = recent_.find(text); found != recent_.end()) return found->second;
   std::pair entry(std::string(text), look_up(text, 0));
-  if (recent_.size() >= kMostRemembered) recent_.clear();
+  if (recent_.size() >= kMaxRemembered) recent_.clear();
   return recent_.insert(std::move(entry)).first->second;
 }
 

@@ -7,7 +7,7 @@
 #include <memory>
 
 #include "core/diagnostics.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 
 namespace towline {
 namespace {
@@ -40,15 +40,15 @@ void check_zip(const std::string& bytes, const std::string& file) {
   const Archive archive = open_zip(bytes);
   if (!archive) throw Fault("this is not a folder or a zip, or the zip is damaged", {file});
   const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive.get(), 0));
-  if (count > kMostFilesInMod)
-    throw Fault(fmt::format("the mod has more than the limit of {} files", grouped(kMostFilesInMod)), {file});
+  if (count > kMaxFilesInMod)
+    throw Fault(fmt::format("the mod has more than the limit of {} files", grouped(kMaxFilesInMod)), {file});
 
   std::vector<zip_stat_t> entries(count);
-  zip_uint64_t room = kLargestZip;
+  zip_uint64_t room = kMaxZipSize;
   for (zip_uint64_t i = 0; i < count; ++i) {
     if (zip_stat_index(archive.get(), i, 0, &entries[i]) != 0) throw Fault("the zip is damaged", {file});
     if (entries[i].size > room)
-      throw Fault(fmt::format("the zip unpacks to more than the limit of {} MiB", kLargestZip >> 20U), {file});
+      throw Fault(fmt::format("the zip unpacks to more than the limit of {} MiB", kMaxZipSize >> 20U), {file});
     room -= entries[i].size;
   }
   for (const zip_stat_t& entry : entries) {

@@ -9,7 +9,7 @@
 
 #include "core/diagnostics.hpp"
 #include "core/hash.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "files/archive.hpp"
 #include "files/os.hpp"
 
@@ -56,7 +56,7 @@ std::uint64_t stamp_of(const fs::path& path) {
   };
   std::uint64_t stamp = stamp_file(fs::directory_entry(path, failure));
   std::size_t seen = 0;
-  for (fs::recursive_directory_iterator entry(path, failure), end; entry != end && ++seen < 2 * kMostFilesInMod;
+  for (fs::recursive_directory_iterator entry(path, failure), end; entry != end && ++seen < 2 * kMaxFilesInMod;
        entry.increment(failure)) {
     is_clutter(entry->path().filename().string()) ? entry.disable_recursion_pending()
                                                   : static_cast<void>(stamp += stamp_file(*entry));

@@ -10,10 +10,10 @@
 namespace towline {
 
 /// The largest file that is read, from a mod or from anywhere else.
-inline constexpr std::size_t kLargestFile = std::size_t{32} << 20U;
+inline constexpr std::size_t kMaxFileSize = std::size_t{32} << 20U;
 
 /// Throws a `Fault` that gives the cause.
-std::string read_file(const std::filesystem::path& path, std::size_t limit = kLargestFile);
+std::string read_file(const std::filesystem::path& path, std::size_t limit = kMaxFileSize);
 
 /// Hidden files and the leavings of editors and archivers, which are never content.
 bool is_clutter(std::string_view name);

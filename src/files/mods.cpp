@@ -8,7 +8,7 @@
 #include <memory>
 #include <set>
 
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "files/archive.hpp"
 #include "files/disk.hpp"
 #include "files/mount.hpp"
@@ -40,8 +40,8 @@ void gather(const Mod& mod, const std::string& folder, int depth, std::vector<st
   for (const std::string& name : entries_of(mod.root + folder)) {
     const std::string path = fmt::format("{}/{}", folder, name);
     if (mod.has(path)) {
-      if (paths.size() >= kMostFilesInMod)
-        throw Fault(fmt::format("the mod has more than the limit of {} files", grouped(kMostFilesInMod)), {mod.label});
+      if (paths.size() >= kMaxFilesInMod)
+        throw Fault(fmt::format("the mod has more than the limit of {} files", grouped(kMaxFilesInMod)), {mod.label});
       paths.push_back(path);
     } else if (depth < kDeepestFolder && is_of_type(mod.root + path, PHYSFS_FILETYPE_DIRECTORY)) {
       gather(mod, path, depth + 1, paths);
@@ -101,8 +101,8 @@ std::string Mod::read(std::string_view file) const {
       PHYSFS_openRead((root + std::string(file)).c_str()), PHYSFS_close);
   if (!opened) throw Fault("cannot open the file: " + last_error(), origin);
   const PHYSFS_sint64 size = PHYSFS_fileLength(opened.get());
-  if (size < 0 || static_cast<std::size_t>(size) > kLargestFile) {
-    throw Fault(fmt::format("the file is larger than the limit of {} MiB", kLargestFile >> 20U), origin);
+  if (size < 0 || static_cast<std::size_t>(size) > kMaxFileSize) {
+    throw Fault(fmt::format("the file is larger than the limit of {} MiB", kMaxFileSize >> 20U), origin);
   }
   std::string bytes(static_cast<std::size_t>(size), '\0');
   if (PHYSFS_readBytes(opened.get(), bytes.data(), bytes.size()) != size)

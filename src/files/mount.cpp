@@ -35,7 +35,7 @@ Tree& tree() {
 MountedMod::MountedMod(const std::filesystem::path& real, const std::string& label) {
   const bool is_folder = std::filesystem::is_directory(real);
   if (!is_folder) {
-    if (std::filesystem::is_regular_file(real)) zip_ = read_file(label, kLargestZip);
+    if (std::filesystem::is_regular_file(real)) zip_ = read_file(label, kMaxZipSize);
     check_zip(zip_, label);
   }
   const std::lock_guard lock(tree().mutex);

@@ -53,7 +53,7 @@ std::optional<std::string> receive_message(int channel) {
   return move_all(channel, message.data(), size, recv) ? std::optional(std::move(message)) : std::nullopt;
 }
 
-[[noreturn]] void serve(int channel, Quarantine::Work work) {
+[[noreturn]] void serve(int channel, WorkerProcess::Work work) {
   // It must not keep the game's locks, window or output open.
   dup2(channel, 0);
   closefrom(1);
@@ -79,9 +79,9 @@ std::filesystem::path default_user_folder() {
   return std::filesystem::path(home != nullptr ? home : ".") / ".local/share/towline";
 }
 
-Quarantine::~Quarantine() { stop(); }
+WorkerProcess::~WorkerProcess() { stop(); }
 
-std::optional<std::string> Quarantine::run(std::string_view request) {
+std::optional<std::string> WorkerProcess::run(std::string_view request) {
   // With no way to set it apart, sound work must not be refused.
   if (process_ < 0 && !start()) return work_(request);
   std::optional<std::string> reply = send_message(channel_, request) ? receive_message(channel_) : std::nullopt;
@@ -89,7 +89,7 @@ std::optional<std::string> Quarantine::run(std::string_view request) {
   return reply;
 }
 
-bool Quarantine::start() {
+bool WorkerProcess::start() {
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) return false;
   process_ = fork();
@@ -100,7 +100,7 @@ bool Quarantine::start() {
   return process_ > 0;
 }
 
-void Quarantine::stop() {
+void WorkerProcess::stop() {
   if (process_ < 0) return;
   close(channel_);
   while (waitpid(process_, nullptr, 0) < 0 && errno == EINTR) {

@@ -16,15 +16,15 @@ std::filesystem::path default_user_folder();
 
 /// Runs library code that cannot be interrupted, and might not end, in a copy of this process. The copy is kept for the
 /// next request unless it had to be stopped.
-class Quarantine {
+class WorkerProcess {
  public:
   /// It must not throw, and nothing that it changes is kept.
   using Work = std::string (*)(std::string_view request);
 
-  explicit Quarantine(Work work) : work_(work) {}
-  ~Quarantine();
-  Quarantine(const Quarantine&) = delete;
-  Quarantine& operator=(const Quarantine&) = delete;
+  explicit WorkerProcess(Work work) : work_(work) {}
+  ~WorkerProcess();
+  WorkerProcess(const WorkerProcess&) = delete;
+  WorkerProcess& operator=(const WorkerProcess&) = delete;
 
   /// Empty if the work crashed, or took more than a second of processor time.
   std::optional<std::string> run(std::string_view request);

@@ -8,14 +8,14 @@
 #include <utility>
 
 #include "core/hash.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "files/mods.hpp"
 #include "game/recorder.hpp"
-#include "game/stopwatch.hpp"
 #include "game/thread_pool.hpp"
-#include "script/loader.hpp"
-#include "sim/inspection.hpp"
-#include "sim/refitting.hpp"
+#include "game/tick_profiler.hpp"
+#include "script/load/loader.hpp"
+#include "sim/live_edit.hpp"
+#include "snapshot/inspection.hpp"
 
 namespace towline {
 namespace {
@@ -45,7 +45,7 @@ Game::Game(const GameData& data, const GameOptions& options)
       saves_(options.saves),
       world_(std::make_unique<World>(make_world(data.catalog, options.seed, options.tick_rate))),
       workers_(std::make_unique<ThreadPool>(options.threads)),
-      stopwatch_(std::make_unique<Stopwatch>()) {
+      profiler_(std::make_unique<TickProfiler>()) {
   start_scripts({});
 }
 
@@ -56,25 +56,25 @@ Outcome Game::submit(const Command& command) {
   with_recorder([&](Recorder& recorder) { recorder.note(command); });
   Outcome outcome = execute(*world_, command);
   if (command.is<BeginCareer>() && outcome.refusal.empty()) restart({});
-  follow_events();
+  process_events();
   return outcome;
 }
 
 void Game::tick() {
-  stopwatch_->begin_tick();
+  profiler_->begin_tick();
   pilots_->think();
-  stopwatch_->finished(Phase::kPilots);
-  advance(*world_, *workers_, [this](Phase phase) { stopwatch_->finished(phase); });
-  behaviours_->follow();
-  for (const Diagnostic& fault : pilots_->take_faults()) complain(fault);
-  for (const Diagnostic& fault : behaviours_->take_faults()) complain(fault);
-  follow_events();
+  profiler_->finished(Phase::kPilots);
+  advance(*world_, *workers_, [this](Phase phase) { profiler_->finished(phase); });
+  ship_scripts_->update();
+  for (const Diagnostic& fault : pilots_->take_faults()) report_fault(fault);
+  for (const Diagnostic& fault : ship_scripts_->take_faults()) report_fault(fault);
+  process_events();
   collect_autosave(false);
   with_recorder([this](Recorder& recorder) { recorder.ticked(*this); });
-  stopwatch_->finished(Phase::kScripts);
+  profiler_->finished(Phase::kScripts);
 }
 
-TickTimes Game::tick_times() const { return stopwatch_->summary(); }
+TickTimes Game::tick_times() const { return profiler_->summary(); }
 
 void Game::record(std::unique_ptr<Recorder> recorder) {
   recorder_ = std::move(recorder);
@@ -91,7 +91,7 @@ void Game::with_recorder(FunctionRef<void(Recorder&)> write) {
     if (recorder_) write(*recorder_);
   } catch (const Fault& fault) {
     recorder_.reset();
-    complain(fault.diagnostic());
+    report_fault(fault.diagnostic());
   }
 }
 
@@ -114,11 +114,11 @@ bool Game::waiting() const {
 
 std::uint64_t Game::digest() const { return towline::digest(*world_) ^ hash_of(script_state()); }
 
-void Game::save(const std::string& slot, const std::filesystem::path& spared) {
+void Game::save(const std::string& slot, const std::filesystem::path& keep) {
   if (!saves_) throw Fault("there is no folder to save in");
   if (slot.empty()) throw Fault("a save needs a name");
   collect_autosave(true);
-  last_save_ = saves_->write(slot, encode(slot), spared);
+  last_save_ = saves_->write(slot, encode(slot), keep);
 }
 
 SavedGame Game::state(const std::string& slot) const { return {describe(slot), *world_, script_state()}; }
@@ -135,13 +135,13 @@ SaveInfo Game::describe(const std::string& slot) const {
 
 void Game::adopt(std::shared_ptr<const GameData> data) {
   SavedGame carried = decode_save(encode("this game"), "this game", data->catalog);
-  follow_edits(carried.world, *world_);
+  apply_live_edits(carried.world, *world_);
   *world_ = std::move(carried.world);
   // The old scripts refer to the old data until they are replaced.
   const std::shared_ptr<const GameData> old = std::exchange(data_, std::move(data));
   start_scripts(carried.scripts);
   note_absent_mods(carried.info, carried.incomplete);
-  follow_events();
+  process_events();
   with_recorder([this](Recorder& recorder) { recorder.begin(*this); });
 }
 
@@ -156,7 +156,7 @@ void Game::load(SavedGame saved) {
   restart(saved.scripts);
   last_save_ = saved.file;
   note_absent_mods(saved.info, saved.incomplete);
-  follow_events();
+  process_events();
   with_recorder([this](Recorder& recorder) { recorder.begin(*this); });
 }
 
@@ -169,10 +169,11 @@ void Game::note_absent_mods(const SaveInfo& info, bool incomplete) {
     if (incomplete) absent_mods_.push_back(mod);
   }
   if (names.empty() || (!incomplete && !world_->career)) return;
-  complain({Severity::kWarning,
-            {info.slot},
-            fmt::format("this save used mods that are not loaded: {}. What came from them waits until they are back",
-                        join(names, ", "))});
+  report_fault(
+      {Severity::kWarning,
+       {info.slot},
+       fmt::format("this save used mods that are not loaded: {}. What came from them waits until they are back",
+                   join(names, ", "))});
 }
 
 void Game::load_last() {
@@ -181,19 +182,19 @@ void Game::load_last() {
   load(read_save(last_save_, data_->catalog));
 }
 
-bool Game::autosave(const std::filesystem::path& spared) {
+bool Game::autosave(const std::filesystem::path& keep) {
   const World& world = *world_;
   if (!saves_ || !world.career || !world.exists(world.player)) return true;
   try {
-    save(autosave_slot(world.career->name, !world.career->port.empty()), spared);
+    save(autosave_slot(world.career->name, !world.career->port.empty()), keep);
     return true;
   } catch (const Fault& fault) {
-    complain_unsaved(fault);
+    report_failed_save(fault);
     return false;
   }
 }
 
-void Game::autosave_meanwhile() {
+void Game::autosave_async() {
   if (!saves_ || !world_->career || !world_->exists(world_->player)) return;
   collect_autosave(true);
   // The copy of the world refers to the data, which an edit may replace meanwhile.
@@ -208,21 +209,21 @@ void Game::collect_autosave(bool wait) {
   try {
     last_save_ = std::exchange(autosave_, nullptr)->file.get();
   } catch (const Fault& fault) {
-    complain_unsaved(fault);
+    report_failed_save(fault);
   }
 }
 
-void Game::complain_unsaved(const Fault& fault) {
+void Game::report_failed_save(const Fault& fault) {
   Diagnostic failure = fault.diagnostic();
   failure.message = "the game was not saved: " + failure.message;
-  complain(failure);
+  report_fault(failure);
 }
 
 void Game::start_scripts(const ScriptState& scripts) {
-  pilots_ = std::make_unique<Pilots>(*data_, *world_);
+  pilots_ = std::make_unique<PilotRunner>(*data_, *world_);
   pilots_->restore(scripts);
-  director_ = std::make_unique<Director>(*data_, *world_);
-  behaviours_ = std::make_unique<Behaviours>(*data_, *world_);
+  mission_runner_ = std::make_unique<MissionRunner>(*data_, *world_);
+  ship_scripts_ = std::make_unique<ShipScriptRunner>(*data_, *world_);
 }
 
 void Game::restart(const ScriptState& scripts) {
@@ -234,7 +235,7 @@ void Game::restart(const ScriptState& scripts) {
   ++game_number_;
 }
 
-void Game::complain(const Diagnostic& fault) {
+void Game::report_fault(const Diagnostic& fault) {
   last_fault_ = fault;
   ++faults_;
   report(fault);
@@ -246,10 +247,10 @@ ScriptState Game::script_state() const {
   return state;
 }
 
-void Game::follow_events() {
+void Game::process_events() {
   World& world = *world_;
-  director_->follow();
-  for (const Diagnostic& fault : director_->take_faults()) complain(fault);
+  mission_runner_->update();
+  for (const Diagnostic& fault : mission_runner_->take_faults()) report_fault(fault);
   const bool milestone = std::ranges::any_of(world.events, [](const Event& event) {
     return event.kind == EventKind::kLanded || event.kind == EventKind::kEntered;
   });
@@ -257,7 +258,7 @@ void Game::follow_events() {
   if (milestone && port_of(world) != nullptr) {
     autosave();
   } else if (milestone) {
-    autosave_meanwhile();
+    autosave_async();
   }
 }
 

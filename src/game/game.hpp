@@ -6,17 +6,17 @@
 
 #include "game/recent_events.hpp"
 #include "persist/save_folder.hpp"
-#include "script/behaviours.hpp"
-#include "script/director.hpp"
-#include "script/pilots.hpp"
+#include "script/host/mission_runner.hpp"
+#include "script/host/pilot_runner.hpp"
+#include "script/host/ship_script_runner.hpp"
 #include "sim/commands.hpp"
-#include "sim/snapshot.hpp"
-#include "sim/world.hpp"
+#include "sim/state/world.hpp"
+#include "snapshot/snapshot.hpp"
 
 namespace towline {
 
 class Recorder;
-class Stopwatch;
+class TickProfiler;
 
 struct GameOptions {
   std::uint64_t seed = 0;
@@ -44,8 +44,8 @@ class Game {
   [[nodiscard]] bool waiting() const;
 
   // These throw a `Fault` with the cause, and then nothing has changed.
-  /// `spared` is a file that is not to be pushed out by this one.
-  void save(const std::string& slot, const std::filesystem::path& spared = {});
+  /// `keep` is a file that is not to be pushed out by this one.
+  void save(const std::string& slot, const std::filesystem::path& keep = {});
   void load(const std::string& slot);
   void load(SavedGame saved);
   /// Goes back to the save that this game last made, or was loaded from.
@@ -63,7 +63,7 @@ class Game {
   [[nodiscard]] TickTimes tick_times() const;
 
   /// Saves a living pilot under a slot of the game's choosing, and reports a failure. Returns false after one.
-  bool autosave(const std::filesystem::path& spared = {});
+  bool autosave(const std::filesystem::path& keep = {});
 
   /// Goes on under other definitions, as if it had been saved and loaded. Throws a `Fault` if it cannot, and then
   /// nothing has changed.
@@ -87,15 +87,15 @@ class Game {
   void start_scripts(const ScriptState& scripts);
   void note_absent_mods(const SaveInfo& info, bool incomplete);
   [[nodiscard]] SaveInfo describe(const std::string& slot) const;
-  void follow_events();
+  void process_events();
 
   /// The slow part is left to another thread, so that the flight does not stutter.
-  void autosave_meanwhile();
+  void autosave_async();
   /// Takes the result of that, if there is one or `wait`.
   void collect_autosave(bool wait);
-  void complain_unsaved(const Fault& fault);
+  void report_failed_save(const Fault& fault);
   void with_recorder(FunctionRef<void(Recorder&)> write);
-  void complain(const Diagnostic& fault);
+  void report_fault(const Diagnostic& fault);
   [[nodiscard]] ScriptState script_state() const;
 
   std::shared_ptr<const GameData> data_;
@@ -105,11 +105,11 @@ class Game {
 
   // On the heap, because the pilots refer to the world and a game may be moved.
   std::unique_ptr<World> world_;
-  std::unique_ptr<Pilots> pilots_;
-  std::unique_ptr<Director> director_;
-  std::unique_ptr<Behaviours> behaviours_;
+  std::unique_ptr<PilotRunner> pilots_;
+  std::unique_ptr<MissionRunner> mission_runner_;
+  std::unique_ptr<ShipScriptRunner> ship_scripts_;
   std::unique_ptr<Workers> workers_;
-  std::unique_ptr<Stopwatch> stopwatch_;
+  std::unique_ptr<TickProfiler> profiler_;
   std::unique_ptr<Recorder> recorder_;
   struct Autosave;
   std::unique_ptr<Autosave> autosave_;  ///< While one is being written.

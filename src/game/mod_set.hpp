@@ -1,7 +1,7 @@
 #pragma once
 
 #include "persist/settings.hpp"
-#include "script/loader.hpp"
+#include "script/load/loader.hpp"
 
 namespace towline {
 

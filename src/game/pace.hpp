@@ -35,8 +35,8 @@ struct Schedule {
 };
 
 /// The autopilot's haste overrides a slower pace, and the player may ask for more.
-inline double compression_with(Pace pace, double haste) {
-  return haste > 1 ? std::max(haste, pace.compression) : pace.compression;
+inline double compression_with(Pace pace, double time_scale) {
+  return time_scale > 1 ? std::max(time_scale, pace.compression) : pace.compression;
 }
 
 }  // namespace towline

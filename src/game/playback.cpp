@@ -4,15 +4,15 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "game/recorder.hpp"
-#include "script/loader.hpp"
+#include "script/load/loader.hpp"
 
 namespace towline {
 namespace {
 
-constexpr std::uint32_t kFewestTicksBetweenBookmarks = 600;
-constexpr std::uint32_t kMostBookmarks = 40;
+constexpr std::uint32_t kMinTicksBetweenBookmarks = 600;
+constexpr std::uint32_t kMaxBookmarks = 40;
 
 /// A recording that a crash cut short lacks the ticks since its last line, and so the one that matters. It is played on
 /// for this many more.
@@ -40,7 +40,7 @@ Playback::Playback(Replay replay, const GameData& data, int threads)
     : replay_(std::move(replay)),
       game_(data, {.threads = threads}),
       mismatch_(compare_origins(replay_.origin, origin_of(game_))),
-      length_(static_cast<std::uint32_t>(replay_.pulses.size()) + (replay_.ended ? 0 : kOverrun)) {
+      length_(static_cast<std::uint32_t>(replay_.quick_hashes.size()) + (replay_.ended ? 0 : kOverrun)) {
   apply_entries();
 }
 
@@ -48,7 +48,8 @@ bool Playback::step() {
   if (position_ >= length_) return false;
   game_.tick();
   ++position_;
-  if (position_ <= replay_.pulses.size()) compare(pulse_of(game_.world()) == replay_.pulses[position_ - 1]);
+  if (position_ <= replay_.quick_hashes.size())
+    compare(quick_hash(game_.world()) == replay_.quick_hashes[position_ - 1]);
   apply_entries();
   return true;
 }
@@ -80,7 +81,7 @@ void Playback::apply_entries() {
       game_.load(decode_save(entry.save, replay_.file, game_.data()->catalog));
     }
   }
-  const std::uint32_t spacing = std::max(kFewestTicksBetweenBookmarks, length_ / kMostBookmarks);
+  const std::uint32_t spacing = std::max(kMinTicksBetweenBookmarks, length_ / kMaxBookmarks);
   if (position_ % spacing == 0 && !bookmarks_.contains(position_))
     bookmarks_.emplace(position_, Bookmark{next_entry_, game_.state("")});
 }

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "sim/world.hpp"
+#include "sim/state/world.hpp"
 
 namespace towline {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 // For as many seconds as the longest effect, and from as many metres as one can be seen.
 constexpr double kMemory = 2;
 constexpr double kReach = 8000;
-constexpr std::size_t kMostEvents = 4000;
+constexpr std::size_t kMaxEvents = 4000;
 
 }  // namespace
 
@@ -25,7 +25,7 @@ void RecentEvents::collect(World& world) {
       events_.push_back(std::move(event));
   }
   world.events.clear();
-  while (!all().empty() && (all().size() > kMostEvents || all().front().time < world.time() - kMemory)) ++forgotten_;
+  while (!all().empty() && (all().size() > kMaxEvents || all().front().time < world.time() - kMemory)) ++forgotten_;
   if (2 * forgotten_ > events_.size())
     events_.erase(events_.begin(), events_.begin() + static_cast<std::ptrdiff_t>(std::exchange(forgotten_, 0)));
 }

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "sim/events.hpp"
+#include "sim/state/event.hpp"
 
 namespace towline {
 

@@ -2,7 +2,7 @@
 
 #include "core/version.hpp"
 #include "game/game.hpp"
-#include "script/loader.hpp"
+#include "script/load/loader.hpp"
 
 namespace towline {
 namespace {
@@ -42,7 +42,7 @@ void Recorder::begin(const Game& game) {
 
 void Recorder::ticked(const Game& game) {
   const World& world = game.world();
-  writer_->add_tick(pulse_of(world));
+  writer_->add_tick(quick_hash(world));
   const std::size_t crowds = world.ship_slots.size() / kFewShips;
   if (++ticks_since_hash_ >= (1 + crowds) * static_cast<std::size_t>(world.tick_rate)) {
     writer_->add_hash(game.digest());

@@ -7,16 +7,16 @@ namespace towline {
 namespace {
 
 /// With fewer chunks than this, waking a helper costs more than it saves.
-constexpr std::uint32_t kFewestChunks = 4;
+constexpr std::uint32_t kMinChunks = 4;
 
 /// So much of a tick cannot be shared that more would add little.
-constexpr unsigned kMostUsualThreads = 4;
+constexpr unsigned kMaxUsualThreads = 4;
 
 }  // namespace
 
 ThreadPool::ThreadPool(int threads)
     : helpers_wanted_((threads > 0 ? static_cast<unsigned>(threads)
-                                   : std::clamp(std::thread::hardware_concurrency(), 1U, kMostUsualThreads)) -
+                                   : std::clamp(std::thread::hardware_concurrency(), 1U, kMaxUsualThreads)) -
                       1) {}
 
 ThreadPool::~ThreadPool() {
@@ -29,7 +29,7 @@ ThreadPool::~ThreadPool() {
 }
 
 void ThreadPool::share(std::uint32_t count, std::uint32_t chunk, Job job) {
-  if (helpers_wanted_ == 0 || count < kFewestChunks * chunk) {
+  if (helpers_wanted_ == 0 || count < kMinChunks * chunk) {
     job(0, count);
     return;
   }

@@ -111,7 +111,7 @@ void fields(Kind& command, Visit& visit) {
 }
 
 template <class Visit>
-void fields(Launch& launch, Visit& visit) {
+void fields(SpawnParams& launch, Visit& visit) {
   visit("def", launch.def);
   visit("pos", launch.pos);
   visit("vel", launch.vel);
@@ -126,9 +126,9 @@ void fields(Launch& launch, Visit& visit) {
   visit("faction", launch.faction);
   visit("leader", launch.leader);
   visit("ai", launch.ai);
-  visit("briefing", launch.briefing);
+  visit("briefing", launch.initial_memory);
   visit("system", launch.system);
-  visit("keeper", launch.keeper);
+  visit("keeper", launch.owner_id);
 }
 
 template <class Visit>

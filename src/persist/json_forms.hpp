@@ -7,12 +7,12 @@
 #include <string>
 #include <string_view>
 
-#include "content/keepsake.hpp"
-#include "content/value.hpp"
+#include "content/schema/saved_table.hpp"
+#include "content/schema/value.hpp"
 #include "persist/replay_file.hpp"
 #include "persist/save_file.hpp"
 #include "persist/settings.hpp"
-#include "sim/world.hpp"
+#include "sim/state/world.hpp"
 
 namespace towline {
 
@@ -27,7 +27,7 @@ inline std::span<const std::string_view> names_for(IntegratorChoice /*kind*/) { 
 inline std::span<const std::string_view> names_for(TargetChoice /*kind*/) { return kTargetChoiceNames; }
 inline std::span<const std::string_view> names_for(OrderKind /*kind*/) { return kOrderNames; }
 inline std::span<const std::string_view> names_for(Duty /*kind*/) { return kDutyNames; }
-inline std::span<const std::string_view> names_for(CueKind /*kind*/) { return kCueNames; }
+inline std::span<const std::string_view> names_for(MissionEventKind /*kind*/) { return kMissionEventKindNames; }
 inline std::span<const std::string_view> names_for(MissionState /*kind*/) { return kMissionStateNames; }
 
 /// `game` is the object that holds the world, the scripts' state, and the definitions that scripts gave as tables.

@@ -7,17 +7,17 @@
 #include <utility>
 
 #include "content/reading.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "persist/command_forms.hpp"
 #include "persist/json_forms.hpp"
-#include "persist/soundness.hpp"
+#include "persist/validation.hpp"
 
 namespace towline {
 namespace {
 
 /// Takes the place of a definition that is not loaded. It has no effect, and is saved under the same id again.
 template <class Def>
-std::shared_ptr<Def> stand_in(const std::string& id) {
+std::shared_ptr<Def> placeholder(const std::string& id) {
   auto def = std::make_shared<Def>();
   def->id = id;
   def->missing = true;
@@ -101,7 +101,7 @@ class Reader {
     read_pair(json, out.slot, out.generation);
   }
 
-  void read(const Json& json, Pairing& out) { read_pair(json, out.key, out.value); }
+  void read(const Json& json, KeyValue& out) { read_pair(json, out.key, out.value); }
 
   template <class T>
   void read(const Json& json, std::vector<T>& out) {
@@ -154,8 +154,8 @@ class Reader {
     }
   }
 
-  void read(const Json& json, Atom& out) {
-    using Kind = Atom::Kind;
+  void read(const Json& json, SavedValue& out) {
+    using Kind = SavedValue::Kind;
     if (json.is_boolean()) {
       out = {Kind::kFlag, json.get<bool>() ? 1 : 0};
     } else if (json.is_number_integer()) {
@@ -171,17 +171,17 @@ class Reader {
     }
   }
 
-  void read(const Json& json, Keepsake& out) {
+  void read(const Json& json, SavedTable& out) {
     expect(json.is_object(), "an object");
     read_member(json, "tables", out.tables);
     read_member(json, "root", out.root);
-    const auto sound = [&](const Atom& atom) {
-      return atom.kind != Atom::Kind::kTable || atom.whole < std::ssize(out.tables);
+    const auto sound = [&](const SavedValue& atom) {
+      return atom.kind != SavedValue::Kind::kTable || atom.whole < std::ssize(out.tables);
     };
     expect(out.root < out.tables.size(), "a table that has its root");
-    for (const std::vector<Pairing>& table : out.tables) {
-      for (const Pairing& pairing : table)
-        expect(sound(pairing.key) && sound(pairing.value) && !std::isnan(pairing.key.number), "a whole table");
+    for (const std::vector<KeyValue>& table : out.tables) {
+      for (const KeyValue& entry : table)
+        expect(sound(entry.key) && sound(entry.value) && !std::isnan(entry.key.number), "a whole table");
     }
   }
 
@@ -214,7 +214,7 @@ class Reader {
   template <class Def>
   std::shared_ptr<const Def> named(const std::string& id) {
     const std::shared_ptr<const Def> def = catalog->find<Def>(id);
-    return def ? def : stand_in<Def>(id);
+    return def ? def : placeholder<Def>(id);
   }
 
   template <class Def>
@@ -225,7 +225,7 @@ class Reader {
     Diagnostics faults;
     std::shared_ptr<Def> def = read_definition<Def>("", table, *catalog, faults);
     // It may name a sprite or an outfit from a mod that is not loaded.
-    if (faults.has_errors()) def = stand_in<Def>("");
+    if (faults.has_errors()) def = placeholder<Def>("");
     def->fingerprint = hash_of(def->id) ^ hash_of(table);
     def->table = std::make_shared<const Value>(table);
     return def;
@@ -275,7 +275,7 @@ std::function<std::optional<Command>(const Json&)> make_command_reader(const Cat
     });
     if (!command) throw Fault(fmt::format("this version has no command '{}'", name));
     if (reader.incomplete) return std::optional<Command>();
-    check_soundness(*command);
+    validate(*command);
     return command;
   };
 }

@@ -5,14 +5,14 @@
 #include <algorithm>
 #include <cmath>
 
-#include "content/catalog.hpp"
-#include "sim/changes.hpp"
-#include "sim/harpoons.hpp"
-#include "sim/landing.hpp"
-#include "sim/missions.hpp"
-#include "sim/offers.hpp"
-#include "sim/shipyard.hpp"
-#include "sim/voyage.hpp"
+#include "content/defs/catalog.hpp"
+#include "sim/economy/shipyard.hpp"
+#include "sim/missions/missions.hpp"
+#include "sim/missions/offers.hpp"
+#include "sim/pilots/voyage.hpp"
+#include "sim/towing/harpoons.hpp"
+#include "sim/travel/landing.hpp"
+#include "sim/travel/system_changes.hpp"
 
 namespace towline {
 namespace {
@@ -31,19 +31,19 @@ void refresh(World& world, ShipId id) {
 void shelve(World& world, ShipId id) {
   Ship& ship = world.ships[id.slot];
   ship.stats = *ship.def;
-  cast_off(world, id);
+  detach_all_lines(world, id);
   if (id == world.player) {
     if (world.career) world.career->hangar.push_back(as_stored(world));
     const std::shared_ptr<const ShipDef>& loan = world.rules->start.ship;
-    tell(world,
-         fmt::format("Your '{}' is in storage until its mod is back. You have a {} meanwhile.", ship.def->id,
-                     loan->name),
-         true);
+    post_message(world,
+                 fmt::format("Your '{}' is in storage until its mod is back. You have a {} meanwhile.", ship.def->id,
+                             loan->name),
+                 true);
     set_hull(world, id, loan, stock_mounts(*loan));
-  } else if (ship.keeper == kNobody && ship.rank == 0) {
+  } else if (ship.owner_id == kNoOwner && ship.rank == 0) {
     remove_ship(world, id);
-  } else if (!ship.aside) {
-    set_aside(world, id, Aside{world.system ? world.system->id : "", ship.rank > 0});
+  } else if (!ship.dormant) {
+    set_dormant(world, id, Dormant{world.system ? world.system->id : "", ship.rank > 0});
   }
 }
 
@@ -57,12 +57,13 @@ void reconcile_career(World& world) {
   const bool adrift =
       world.system->missing || (landed && (port_of(world) == nullptr || port_of(world)->system != world.system));
   if (!adrift || !world.exists(world.player)) return;
-  const Harbour* home = starting_port(*world.catalog);
+  const PortEntry* home = starting_port(*world.catalog);
   if (home == nullptr) throw Fault("the pilot is in a place that no loaded mod defines");
   if (landed) take_off(world);
   carry_to(world, *home);
-  tell(world, fmt::format("The place where you were needs a mod that is not loaded, so you are at {}.", home->name()),
-       true);
+  post_message(world,
+               fmt::format("The place where you were needs a mod that is not loaded, so you are at {}.", home->name()),
+               true);
 }
 
 }  // namespace
@@ -70,9 +71,9 @@ void reconcile_career(World& world) {
 void reconcile(World& world, const Catalog& catalog) {
   world.catalog = &catalog;
   world.rules = catalog.rules();
-  found_factions(world, catalog.all<FactionDef>());
+  add_factions(world, catalog.all<FactionDef>());
   for (std::uint32_t i = 0; i < world.shots.size(); ++i) {
-    if (world.shots.rounds[i].outfit->missing) world.shots.tracks.time_left[i] = 0;
+    if (world.shots.projectiles[i].outfit->missing) world.shots.tracks.time_left[i] = 0;
   }
   world.shots.remove_spent();
   if (world.course && world.course->def->missing) world.course.reset();
@@ -81,12 +82,12 @@ void reconcile(World& world, const Catalog& catalog) {
   for (const ShipId id : world.ship_slots) {
     if (!world.ships[id.slot].def->missing) refresh(world, id);
   }
-  const Aside here{world.system ? world.system->id : ""};
+  const Dormant here{world.system ? world.system->id : ""};
   for (const ShipId id : world.ship_slots) {
     if (world.ships[id.slot].def->missing) {
       shelve(world, id);
-    } else if (world.ships[id.slot].aside == here) {
-      set_aside(world, id, std::nullopt);
+    } else if (world.ships[id.slot].dormant == here) {
+      set_dormant(world, id, std::nullopt);
     }
   }
   if (world.career) reconcile_career(world);

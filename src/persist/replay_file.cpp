@@ -12,9 +12,9 @@
 namespace towline {
 namespace {
 
-constexpr const char* kFormat = "towline replay";
-constexpr std::size_t kLargestReplay = std::size_t{1} << 30U;
-constexpr std::size_t kPulseDigits = 8;
+constexpr const char* kReplayFormat = "towline replay";
+constexpr std::size_t kMaxReplaySize = std::size_t{1} << 30U;
+constexpr std::size_t kHashDigits = 8;
 
 std::string_view take_line(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find('\n'));
@@ -35,8 +35,9 @@ std::uint64_t from_hex(std::string_view digits) {
 }
 
 ReplayOrigin read_header(std::string_view line, const std::string& file) {
-  const Json header = line.find(kFormat) != std::string_view::npos ? parse_json(line, file, "the replay") : Json();
-  if (!header.contains("format") || header["format"] != kFormat || !header.contains("version"))
+  const Json header =
+      line.find(kReplayFormat) != std::string_view::npos ? parse_json(line, file, "the replay") : Json();
+  if (!header.contains("format") || header["format"] != kReplayFormat || !header.contains("version"))
     throw Fault("this is not a Towline replay", {file});
   if (!header["version"].is_number_integer() || header["version"] > kReplayVersion) {
     throw Fault(fmt::format("the replay is from a newer version of Towline (format {}, and this one reads up to {})",
@@ -55,7 +56,7 @@ ReplayOrigin read_header(std::string_view line, const std::string& file) {
 template <class ReadCommand>
 void read_line(std::string_view text, ReadCommand& read_command, Replay& replay) {
   const Json line = parse_json(text, replay.file, "the line");
-  ReplayEntry entry{static_cast<std::uint32_t>(replay.pulses.size())};
+  ReplayEntry entry{static_cast<std::uint32_t>(replay.quick_hashes.size())};
   if (line.contains("format")) {
     entry.save = text;
   } else if (replay.entries.empty()) {
@@ -66,8 +67,8 @@ void read_line(std::string_view text, ReadCommand& read_command, Replay& replay)
     entry.hash = from_hex(text_of(line["hash"]));
   } else if (line.contains("ticks")) {
     const std::string_view digits = text_of(line["ticks"]);
-    for (std::size_t i = 0; i < digits.size(); i += kPulseDigits)
-      replay.pulses.push_back(static_cast<std::uint32_t>(from_hex(digits.substr(i, kPulseDigits))));
+    for (std::size_t i = 0; i < digits.size(); i += kHashDigits)
+      replay.quick_hashes.push_back(static_cast<std::uint32_t>(from_hex(digits.substr(i, kHashDigits))));
   } else if (line.contains("end")) {
     replay.ended = true;
   } else {
@@ -96,12 +97,12 @@ Replay decode_replay(std::string_view text, const std::string& file, const Catal
 }
 
 Replay read_replay(const std::filesystem::path& file, const Catalog& catalog) {
-  return decode_replay(read_file(file, kLargestReplay), file.string(), catalog);
+  return decode_replay(read_file(file, kMaxReplaySize), file.string(), catalog);
 }
 
 ReplayWriter::ReplayWriter(std::filesystem::path file, const ReplayOrigin& origin)
     : path_(std::move(file)), file_(path_, std::ios::binary) {
-  Json header{{"format", kFormat}, {"version", kReplayVersion}};
+  Json header{{"format", kReplayFormat}, {"version", kReplayVersion}};
   header.update(write_record(origin));
   add_line(header.dump());
 }
@@ -119,18 +120,18 @@ void ReplayWriter::add_save(std::string_view text) {
 
 void ReplayWriter::add_command(const Command& command) { add_line(write_command(command, definitions_).dump()); }
 
-void ReplayWriter::add_tick(std::uint32_t pulse) { fmt::format_to(std::back_inserter(pulses_), "{:08x}", pulse); }
+void ReplayWriter::add_tick(std::uint32_t pulse) { fmt::format_to(std::back_inserter(quick_hashes_), "{:08x}", pulse); }
 
 void ReplayWriter::add_hash(std::uint64_t hash) { add_line(fmt::format(R"({{"hash":"{:016x}"}})", hash)); }
 
 void ReplayWriter::end() { add_line(R"({"end":true})"); }
 
 void ReplayWriter::add_line(std::string_view line) {
-  if (!pulses_.empty()) file_ << R"({"ticks":")" << pulses_ << "\"}\n";
+  if (!quick_hashes_.empty()) file_ << R"({"ticks":")" << quick_hashes_ << "\"}\n";
   file_ << line << '\n' << std::flush;
   if (!file_) throw Fault("cannot write the recording: " + std::generic_category().message(errno), {path_.string()});
-  bytes_ += pulses_.size() + line.size();
-  pulses_.clear();
+  bytes_ += quick_hashes_.size() + line.size();
+  quick_hashes_.clear();
 }
 
 }  // namespace towline

@@ -43,9 +43,9 @@ struct ReplayEntry {
 struct Replay {
   std::string file;
   ReplayOrigin origin;
-  std::vector<ReplayEntry> entries;   ///< The first is a save.
-  std::vector<std::uint32_t> pulses;  ///< One for each tick: see `pulse_of`.
-  bool ended = false;                 ///< It was closed properly.
+  std::vector<ReplayEntry> entries;         ///< The first is a save.
+  std::vector<std::uint32_t> quick_hashes;  ///< One for each tick: see `quick_hash`.
+  bool ended = false;                       ///< It was closed properly.
   /// Why the rest of it could not be read, if there was more.
   std::optional<Diagnostic> damage;
 };
@@ -76,7 +76,7 @@ class ReplayWriter {
 
   std::filesystem::path path_;
   std::ofstream file_;
-  std::string pulses_;
+  std::string quick_hashes_;
   std::map<std::uint64_t, std::size_t> definitions_;
   std::size_t bytes_ = 0;
 };

@@ -7,12 +7,12 @@
 #include "core/hash.hpp"
 #include "persist/json_forms.hpp"
 #include "persist/reconcile.hpp"
-#include "persist/soundness.hpp"
+#include "persist/validation.hpp"
 
 namespace towline {
 namespace {
 
-constexpr const char* kFormat = "towline save";
+constexpr const char* kSaveFormat = "towline save";
 /// Well above what the game writes, and well below what would overflow the stack.
 constexpr int kDeepest = 200;
 
@@ -58,7 +58,7 @@ bool too_deep(std::string_view text) {
 
 Json open_save(std::string_view text, const std::string& file) {
   Json save = parse_json(text, file, "the save");
-  if (!save.contains("format") || save["format"] != kFormat) throw Fault("this is not a Towline save", {file});
+  if (!save.contains("format") || save["format"] != kSaveFormat) throw Fault("this is not a Towline save", {file});
   const Json& version = save["version"];
   if (!version.is_number_integer() || version < 1) damaged("it has no version", {file});
   if (version > kSaveVersion) {
@@ -88,7 +88,7 @@ Json parse_json(std::string_view text, const std::string& file, std::string_view
 }
 
 std::string encode_save(const SaveInfo& info, const World& world, const ScriptState& scripts) {
-  Json save{{"format", kFormat}, {"version", kSaveVersion}, {"checksum", ""}, {"about", write_info(info)}};
+  Json save{{"format", kSaveFormat}, {"version", kSaveVersion}, {"checksum", ""}, {"about", write_info(info)}};
   save["game"] = write_game(world, scripts);
   save["checksum"] = checksum_of(save);
   std::string text;
@@ -110,7 +110,7 @@ SavedGame decode_save(std::string_view text, const std::string& file, const Cata
   try {
     SavedGame saved{.info = read_info(save["about"]), .file = file};
     read_game(save["game"], catalog, saved);
-    check_soundness(saved.world);
+    validate(saved.world);
     reconcile(saved.world, catalog);
     return saved;
   } catch (const Fault& fault) {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/diagnostics.hpp"
-#include "sim/script_state.hpp"
-#include "sim/world.hpp"
+#include "sim/state/script_state.hpp"
+#include "sim/state/world.hpp"
 
 namespace towline {
 

@@ -15,7 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t kLargestSave = std::size_t{512} << 20U;
+constexpr std::size_t kMaxSaveSize = std::size_t{512} << 20U;
 constexpr std::size_t kLongestStem = 120;
 
 /// A slot's name as a file's: the same on every system, and never a path.
@@ -66,9 +66,9 @@ std::vector<fs::path> SaveFolder::files(const std::string& slot) const {
   return found;
 }
 
-fs::path SaveFolder::write(const std::string& slot, std::string_view text, const fs::path& spared) const {
-  if (text.size() > kLargestSave)
-    throw Fault(fmt::format("the save would be larger than the limit of {} MiB", kLargestSave >> 20U));
+fs::path SaveFolder::write(const std::string& slot, std::string_view text, const fs::path& keep) const {
+  if (text.size() > kMaxSaveSize)
+    throw Fault(fmt::format("the save would be larger than the limit of {} MiB", kMaxSaveSize >> 20U));
   std::error_code failure;
   fs::create_directories(path_, failure);
   if (failure) throw Fault("cannot make the folder for saves: " + failure.message(), {path_.string()});
@@ -76,16 +76,16 @@ fs::path SaveFolder::write(const std::string& slot, std::string_view text, const
   const std::uint64_t number = earlier.empty() ? 1 : std::uint64_t{number_of(earlier[0])} + 1;
   fs::path file = path_ / fmt::format("{}.{:06}.json", stem_for(slot), number);
   write_whole(file, text);
-  tidy(slot, spared);
+  tidy(slot, keep);
   return file;
 }
 
 /// A file that this version cannot read is never removed: it may be mended, or be from a newer version.
-void SaveFolder::tidy(const std::string& slot, const fs::path& spared) const {
+void SaveFolder::tidy(const std::string& slot, const fs::path& keep) const {
   std::error_code ignored;
   const std::vector<fs::path> saves = files(slot);
   for (std::size_t i = kKept; i < saves.size(); ++i) {
-    if (saves[i] != spared && is_good(saves[i])) fs::remove(saves[i], ignored);
+    if (saves[i] != keep && is_good(saves[i])) fs::remove(saves[i], ignored);
   }
   // What a process left when it died. Another copy of the game may still be writing a fresh one.
   const auto stale = fs::file_time_type::clock::now() - std::chrono::hours(1);
@@ -111,10 +111,10 @@ SavedGame SaveFolder::read(const std::string& slot, const Catalog& catalog) cons
   }
 }
 
-SaveInfo read_save_info(const fs::path& file) { return decode_info(read_file(file, kLargestSave), file.string()); }
+SaveInfo read_save_info(const fs::path& file) { return decode_info(read_file(file, kMaxSaveSize), file.string()); }
 
 SavedGame read_save(const fs::path& file, const Catalog& catalog) {
-  return decode_save(read_file(file, kLargestSave), file.string(), catalog);
+  return decode_save(read_file(file, kMaxSaveSize), file.string(), catalog);
 }
 
 std::optional<fs::path> first_good_save(const std::vector<fs::path>& files, const Catalog& catalog) {

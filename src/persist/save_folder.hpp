@@ -24,14 +24,14 @@ class SaveFolder {
 
   /// Returns the file. Throws a `Fault` with the cause, and then nothing has changed.
   [[nodiscard]] std::filesystem::path write(const std::string& slot, std::string_view text,
-                                            const std::filesystem::path& spared = {}) const;
+                                            const std::filesystem::path& keep = {}) const;
 
   /// The slot's newest. If that cannot be loaded, the `Fault` gives the cause and names the newest that can.
   /// A file's own name may be given in place of a slot's.
   [[nodiscard]] SavedGame read(const std::string& slot, const Catalog& catalog) const;
 
  private:
-  void tidy(const std::string& slot, const std::filesystem::path& spared) const;
+  void tidy(const std::string& slot, const std::filesystem::path& keep) const;
 
   std::filesystem::path path_;
 };

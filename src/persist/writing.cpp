@@ -1,8 +1,8 @@
 #include <cmath>
 #include <map>
 
-#include "content/catalog.hpp"
-#include "core/text.hpp"
+#include "content/defs/catalog.hpp"
+#include "core/strings.hpp"
 #include "persist/command_forms.hpp"
 #include "persist/json_forms.hpp"
 
@@ -86,14 +86,14 @@ class Writer {
     return table;
   }
 
-  Json write(const Pairing& pairing) { return Json::array({write(pairing.key), write(pairing.value)}); }
+  Json write(const KeyValue& entry) { return Json::array({write(entry.key), write(entry.value)}); }
 
-  Json write(const Atom& atom) {
-    if (atom.kind == Atom::Kind::kFlag) return atom.whole != 0;
-    if (atom.kind == Atom::Kind::kInteger) return atom.whole;
-    if (atom.kind == Atom::Kind::kNumber) return write(atom.number);
-    if (atom.kind == Atom::Kind::kText) return write(atom.text);
-    return {{atom.kind == Atom::Kind::kTable ? "table" : "handle", atom.whole}};
+  Json write(const SavedValue& atom) {
+    if (atom.kind == SavedValue::Kind::kFlag) return atom.whole != 0;
+    if (atom.kind == SavedValue::Kind::kInteger) return atom.whole;
+    if (atom.kind == SavedValue::Kind::kNumber) return write(atom.number);
+    if (atom.kind == SavedValue::Kind::kText) return write(atom.text);
+    return {{atom.kind == SavedValue::Kind::kTable ? "table" : "handle", atom.whole}};
   }
 };
 

@@ -22,7 +22,7 @@ constexpr double kLoopFade = 0.08;  // s
 constexpr double kMusicFade = 1.2;  // s
 constexpr double kQuietest = 0.01;
 /// A sound is not started again within this many milliseconds, or a volley would add up to one loud shot.
-constexpr Uint64 kLeastGap = 45;
+constexpr Uint64 kMinGap = 45;
 /// An effect is decoded whole, and music as it plays.
 constexpr std::size_t kLargestEffect = std::size_t{2} << 20U;
 constexpr double kLongestEffect = 30;  // s
@@ -88,7 +88,7 @@ class Audio::Mixer {
     if (gain * effects < kQuietest) return;
     Sound& sound = sound_named(name);
     const int channel = free_channel();
-    if (!sound.chunk || channel < 0 || (SDL_GetTicks64() < sound.started + kLeastGap && gain <= sound.gain)) return;
+    if (!sound.chunk || channel < 0 || (SDL_GetTicks64() < sound.started + kMinGap && gain <= sound.gain)) return;
     sound.started = SDL_GetTicks64();
     sound.gain = gain;
     set_channel(channel, gain * effects, pan);

@@ -1,13 +1,13 @@
 #include "sim/career_commands.hpp"
 
-#include "sim/escorts.hpp"
-#include "sim/guidance.hpp"
-#include "sim/market.hpp"
-#include "sim/outfitter.hpp"
-#include "sim/salvage.hpp"
-#include "sim/shipyard.hpp"
-#include "sim/voyage.hpp"
-#include "sim/world.hpp"
+#include "sim/economy/market.hpp"
+#include "sim/economy/outfitter.hpp"
+#include "sim/economy/salvage.hpp"
+#include "sim/economy/shipyard.hpp"
+#include "sim/fleet/escorts.hpp"
+#include "sim/pilots/voyage.hpp"
+#include "sim/state/world.hpp"
+#include "snapshot/guidance.hpp"
 
 namespace towline {
 
@@ -38,9 +38,9 @@ std::string perform(World& world, const Travel& command) {
 }
 
 std::string perform(World& world, const Land& /*command*/) {
-  const Harbour* harbour = port_to_land_at(world);
-  return harbour != nullptr ? begin_voyage(world, {world.system->id, harbour->id()})
-                            : "there is no port in this system";
+  const PortEntry* port_entry = port_to_land_at(world);
+  return port_entry != nullptr ? begin_voyage(world, {world.system->id, port_entry->id()})
+                               : "there is no port in this system";
 }
 
 std::string perform(World& world, const BeginCareer& command) { return begin_career(world, command.pilot); }

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "sim/career.hpp"
-#include "sim/landing.hpp"
+#include "sim/state/career.hpp"
+#include "sim/travel/landing.hpp"
 
 namespace towline {
 

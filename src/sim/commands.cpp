@@ -5,13 +5,13 @@
 #include <algorithm>
 
 #include "core/maths.hpp"
-#include "core/text.hpp"
-#include "sim/boarding.hpp"
-#include "sim/jump.hpp"
-#include "sim/radar.hpp"
-#include "sim/traffic.hpp"
-#include "sim/voyage.hpp"
-#include "sim/world.hpp"
+#include "core/strings.hpp"
+#include "sim/combat/boarding.hpp"
+#include "sim/flight/radar.hpp"
+#include "sim/pilots/voyage.hpp"
+#include "sim/state/world.hpp"
+#include "sim/travel/jump.hpp"
+#include "sim/travel/traffic.hpp"
 
 namespace towline {
 namespace {
@@ -25,18 +25,18 @@ constexpr bool kNeedsSpace =
 bool against_the_clock(const World& world) { return world.skirmish || (world.course && world.course->ticks > 0); }
 
 Outcome run(World& world, const Spawn& spawn) {
-  if (std::string refusal = launch_refusal(world, spawn.launch); !refusal.empty()) return {std::move(refusal)};
+  if (std::string refusal = spawn_refusal(world, spawn.launch); !refusal.empty()) return {std::move(refusal)};
   return {.ship = add_ship(world, spawn.launch)};
 }
 
 Outcome run(World& world, const SpawnFleet& command) {
   Fleet fleet = command.fleet;
-  if (world.ship_slots.used() + static_cast<std::size_t>(fleet.count) > kMostShips)
-    return {fmt::format("the limit of {} ships is reached", grouped(kMostShips))};
+  if (world.ship_slots.used() + static_cast<std::size_t>(fleet.count) > kMaxShips)
+    return {fmt::format("the limit of {} ships is reached", grouped(kMaxShips))};
   if (command.near) fleet.pos = world.random.heading() * fleet.distance;
   return {.ships = spawn_group(
               world, fleet, command.near.value_or(Vec2{}),
-              {.vel = fleet.vel, .disabled = fleet.disabled, .system = fleet.system, .keeper = command.keeper})};
+              {.vel = fleet.vel, .disabled = fleet.disabled, .system = fleet.system, .owner_id = command.owner_id})};
 }
 
 Outcome run(World& world, const Remove& command) {
@@ -81,7 +81,7 @@ Outcome run(World& world, const TakeHelm& command) {
 Outcome run(World& world, const ChangeHull& command) {
   if (against_the_clock(world)) return {"there is no changing ships in the middle of a run"};
   if (world.career) return {"ships are bought at a shipyard"};
-  cast_off(world, command.ship);
+  detach_all_lines(world, command.ship);
   world.ships[command.ship.slot].cargo.clear();
   world.ships[command.ship.slot].disabled = false;
   set_hull(world, command.ship, command.def, stock_mounts(*command.def));
@@ -109,7 +109,7 @@ Outcome run(World& world, const LetGo& command) {
 
 Outcome run(World& world, const Tie& tie) {
   if (std::string refusal = tether_refusal(world, tie.a, tie.b); !refusal.empty()) return {std::move(refusal)};
-  Rope rope = make_rope(world.bodies, {tie.a.slot}, {tie.b.slot}, tie.cordage, tie.length, tie.nodes);
+  Rope rope = make_rope(world.bodies, {tie.a.slot}, {tie.b.slot}, tie.material, tie.length, tie.nodes);
   const double apart = distance(world.bodies.pos[tie.a.slot], world.bodies.pos[tie.b.slot]);
   if (apart > longest_span(rope) * (1 + 1e-9)) {
     return {fmt::format("the ends are {:g} m apart, but the line's length and max_stretch reach only {:g} m", apart,
@@ -190,7 +190,7 @@ Outcome run(World& world, const CallAllies& command) {
 Outcome run(World& world, const BeginSkirmish& command) {
   clear(world);
   world.system = command.skirmish->system;
-  launch_player(world, command.hull, command.skirmish->pos, 0);
+  spawn_player(world, command.hull, command.skirmish->pos, 0);
   world.skirmish = {.def = command.skirmish, .started_at = world.time()};
   return {.ship = world.player};
 }
@@ -199,7 +199,7 @@ Outcome run(World& world, const BeginFreeFlight& command) {
   clear(world);
   const StartRules& start = world.rules->start;
   world.system = start.system;
-  launch_player(world, command.hull ? command.hull : start.ship, start.pos, start.heading);
+  spawn_player(world, command.hull ? command.hull : start.ship, start.pos, start.heading);
   for (const Group& group : start.population) spawn_group(world, group, {});
   return {.ship = world.player};
 }

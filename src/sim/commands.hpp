@@ -2,28 +2,28 @@
 
 #include <string>
 
-#include "content/course_def.hpp"
-#include "content/skirmish_def.hpp"
+#include "content/defs/course_def.hpp"
+#include "content/defs/skirmish_def.hpp"
 #include "core/one_of.hpp"
 #include "sim/career_commands.hpp"
+#include "sim/combat/targeting.hpp"
 #include "sim/mission_commands.hpp"
 #include "sim/script_commands.hpp"
-#include "sim/ship.hpp"
-#include "sim/targeting.hpp"
-#include "sim/tethers.hpp"
+#include "sim/state/ship.hpp"
+#include "sim/towing/tethers.hpp"
 
 // The only way into the world, for the player and for scripts alike. Commands take effect between ticks.
 namespace towline {
 
 struct Spawn {
-  Launch launch;
+  SpawnParams launch;
 };
 
 /// The fleet's `system` is an id or empty, and its `near` is not read.
 struct SpawnFleet {
   Fleet fleet;
   std::optional<Vec2> near;
-  Keeper keeper = kNobody;
+  OwnerId owner_id = kNoOwner;
 };
 
 /// Takes a ship out of the world with no explosion, as when it docks.
@@ -76,7 +76,7 @@ struct LetGo {
 struct Tie {
   ShipId a;
   ShipId b;
-  Cordage cordage;
+  RopeMaterial material;
   double length = 0;
   int nodes = 1;
 };

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "content/catalog.hpp"
-#include "sim/cues.hpp"
-#include "sim/missions.hpp"
-#include "sim/offers.hpp"
-#include "sim/world.hpp"
+#include "content/defs/catalog.hpp"
+#include "sim/missions/missions.hpp"
+#include "sim/missions/offers.hpp"
+#include "sim/missions/triggers.hpp"
+#include "sim/state/world.hpp"
 
 namespace towline {
 
@@ -15,7 +15,7 @@ std::string perform(World& world, const Accept& command) {
   if (mission == nullptr || !is_open(world, *mission)) return "that is not on offer here";
   std::string refusal = acceptance_refusal(world, *mission);
   if (!refusal.empty()) return refusal;
-  if (!mission->def->quiet) tell(world, fmt::format("Accepted: {}.", mission->title()));
+  if (!mission->def->quiet) post_message(world, fmt::format("Accepted: {}.", mission->title()));
   begin_mission(world, *mission, 0);
   return "";
 }
@@ -53,9 +53,11 @@ std::string perform(World& world, const Answer& command) {
   const Reply reply = choices.empty() ? Reply{} : choices[command.choice];
   EventTable event;
   reply.id.empty() ? event.number("choice", static_cast<double>(command.choice + 1)) : event.text("choice", reply.id);
-  if (!choices.empty()) journal.cues.push_back({conversation.mission, CueKind::kEvent, "answer", event.table});
+  if (!choices.empty())
+    journal.pending_events.push_back({conversation.mission, MissionEventKind::kEvent, "answer", event.table});
   if (conversation.ends_stage || !reply.next.empty())
-    journal.cues.push_back({conversation.mission, CueKind::kTalked, reply.next, {}, conversation.turn});
+    journal.pending_events.push_back(
+        {conversation.mission, MissionEventKind::kTalked, reply.next, {}, conversation.turn});
   return "";
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/career_commands.hpp"
-#include "sim/journal.hpp"
+#include "sim/state/journal.hpp"
 
 namespace towline {
 
@@ -9,24 +9,24 @@ namespace towline {
 
 struct Accept {
   static constexpr Needs kNeeds = Needs::kCareer;
-  Keeper mission = kNobody;
+  OwnerId mission = kNoOwner;
 };
 
 /// Turns down an offer, which is withdrawn.
 struct Decline {
   static constexpr Needs kNeeds = Needs::kCareer;
-  Keeper mission = kNobody;
+  OwnerId mission = kNoOwner;
 };
 
 struct Abort {
   static constexpr Needs kNeeds = Needs::kCareer;
-  Keeper mission = kNobody;
+  OwnerId mission = kNoOwner;
 };
 
 /// Lets a suspended mission go on, from the handler that failed.
 struct Retry {
   static constexpr Needs kNeeds = Needs::kCareer;
-  Keeper mission = kNobody;
+  OwnerId mission = kNoOwner;
 };
 
 /// Ends the conversation that has waited longest.

@@ -4,27 +4,27 @@
 
 #include <algorithm>
 
-#include "content/catalog.hpp"
-#include "core/text.hpp"
-#include "physics/rigs.hpp"
-#include "sim/changes.hpp"
-#include "sim/damage.hpp"
-#include "sim/jump.hpp"
-#include "sim/missions.hpp"
-#include "sim/voyage.hpp"
-#include "sim/world.hpp"
+#include "content/defs/catalog.hpp"
+#include "core/strings.hpp"
+#include "physics/rope/rigs.hpp"
+#include "sim/combat/damage.hpp"
+#include "sim/missions/missions.hpp"
+#include "sim/pilots/voyage.hpp"
+#include "sim/state/world.hpp"
+#include "sim/travel/jump.hpp"
+#include "sim/travel/system_changes.hpp"
 
 namespace towline {
 namespace {
 
-constexpr std::size_t kMostNews = 20;
-constexpr std::size_t kMostVariables = 5000;
-constexpr std::size_t kMostStored = 1000;
+constexpr std::size_t kMaxNews = 20;
+constexpr std::size_t kMaxVariables = 5000;
+constexpr std::size_t kMaxStored = 1000;
 
 }  // namespace
 
 std::string perform(World& world, const Tell& command) {
-  tell(world, command.text, command.urgent);
+  post_message(world, command.text, command.urgent);
   return "";
 }
 
@@ -32,9 +32,9 @@ std::string perform(World& world, const PostNews& command) {
   std::vector<News>& news = world.career->journal.news;
   std::erase_if(news, [&](const News& old) { return old.headline == command.news.headline; });
   news.push_back(command.news);
-  if (news.size() > kMostNews) news.erase(news.begin());
+  if (news.size() > kMaxNews) news.erase(news.begin());
   // In port it is there to be read in the bar.
-  if (world.career->port.empty()) tell(world, "News: " + command.news.headline);
+  if (world.career->port.empty()) post_message(world, "News: " + command.news.headline);
   return "";
 }
 
@@ -45,15 +45,15 @@ std::string perform(World& world, const AddStanding& command) {
 
 std::string perform(World& world, const SetVariable& command) {
   Journal& journal = world.career->journal;
-  std::vector<Pairing>& variables = journal.variables;
+  std::vector<KeyValue>& variables = journal.variables;
   auto place = std::ranges::lower_bound(
-      variables, command.name, {}, [](const Pairing& variable) -> const std::string& { return variable.key.text; });
+      variables, command.name, {}, [](const KeyValue& variable) -> const std::string& { return variable.key.text; });
   if (place != variables.end() && place->key.text == command.name) {
     place = variables.erase(place);
-  } else if (command.value && variables.size() >= kMostVariables) {
-    return fmt::format("the limit of {} campaign variables is reached", grouped(kMostVariables));
+  } else if (command.value && variables.size() >= kMaxVariables) {
+    return fmt::format("the limit of {} campaign variables is reached", grouped(kMaxVariables));
   }
-  if (command.value) variables.insert(place, {{.kind = Atom::Kind::kText, .text = command.name}, *command.value});
+  if (command.value) variables.insert(place, {{.kind = SavedValue::Kind::kText, .text = command.name}, *command.value});
   journal.offers_due = true;
   return "";
 }
@@ -64,7 +64,7 @@ std::string perform(World& world, const ChangeSystem& command) {
 
 std::string perform(World& world, const GiveShip& command) {
   std::vector<StoredShip>& hangar = world.career->hangar;
-  if (hangar.size() >= kMostStored) return fmt::format("the limit of {} stored ships is reached", grouped(kMostStored));
+  if (hangar.size() >= kMaxStored) return fmt::format("the limit of {} stored ships is reached", grouped(kMaxStored));
   const std::vector<Mount> mounts = stock_mounts(*command.def);
   const Stats stats = stats_with(*command.def, mounts);
   hangar.push_back({world.career->last_port, command.def, mounts, stats.armour, stats.fuel});
@@ -75,18 +75,18 @@ std::string perform(World& world, const Signal& command) {
   Journal& journal = world.career->journal;
   for (const Mission& mission : journal.missions) {
     if (mission.state == MissionState::kActive && mission.def->handles(&Handlers::signals, command.name))
-      journal.cues.push_back({mission.number, CueKind::kSignal, command.name, command.data});
+      journal.pending_events.push_back({mission.number, MissionEventKind::kSignal, command.name, command.data});
   }
   return "";
 }
 
 std::string perform(World& world, const StartMission& command) {
   Journal& journal = world.career->journal;
-  if (journal.missions.size() >= 2 * kMostMissions)
-    return fmt::format("the limit of {} missions at once is reached", kMostMissions);
+  if (journal.missions.size() >= 2 * kMaxMissions)
+    return fmt::format("the limit of {} missions at once is reached", kMaxMissions);
   Mission& mission = add_mission(world, command.def);
   mission.stage = static_cast<std::uint32_t>(command.stage);
-  journal.cues.push_back({mission.number, CueKind::kSetup});
+  journal.pending_events.push_back({mission.number, MissionEventKind::kSetup});
   return "";
 }
 
@@ -96,8 +96,8 @@ std::string perform(World& world, const Teleport& command) {
   if (!system) return "there is no such place";
   if (!world.career->port.empty()) take_off(world);
   end_voyage(world);
-  if (const Harbour* harbour = catalog.atlas.find_port(command.to.port)) {
-    carry_to(world, *harbour);
+  if (const PortEntry* port_entry = catalog.atlas.find_port(command.to.port)) {
+    carry_to(world, *port_entry);
   } else {
     carry_to(world, system, {});
   }
@@ -135,7 +135,7 @@ std::string perform(World& world, const Harm& command) {
 std::string perform(World& world, const SetPilot& command) {
   Ship& ship = world.ships[command.ship.slot];
   ship.ai = command.ai;
-  ship.briefing = command.briefing;
+  ship.initial_memory = command.initial_memory;
   ship.new_pilot = true;
   ship.order = {};
   return "";
@@ -145,7 +145,7 @@ std::string perform(World& world, const SetFaction& command) {
   if (command.ship == world.player) return "the player has no faction";
   Ship& ship = world.ships[command.ship.slot];
   ship.side = side_of(world, command.faction.get());
-  ship.temper = {};
+  ship.aggro = {};
   return "";
 }
 

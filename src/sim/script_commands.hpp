@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/career_commands.hpp"
-#include "sim/journal.hpp"
+#include "sim/state/journal.hpp"
 
 namespace towline {
 
@@ -27,7 +27,7 @@ struct AddStanding {
 struct SetVariable {
   static constexpr Needs kNeeds = Needs::kCareer;
   std::string name;
-  std::optional<Atom> value;
+  std::optional<SavedValue> value;
 };
 
 struct ChangeSystem {
@@ -101,7 +101,7 @@ struct PlaySound {
 struct SetPilot {
   ShipId ship;
   std::shared_ptr<const AiDef> ai;
-  Value briefing;
+  Value initial_memory;
 };
 
 struct SetFaction {

@@ -1,16 +1,16 @@
 #include "sim/undo.hpp"
 
-#include "sim/missions.hpp"
-#include "sim/world.hpp"
+#include "sim/missions/missions.hpp"
+#include "sim/state/world.hpp"
 
 namespace towline {
 
-Undo::Undo(const World& world, Keeper mission)
+Undo::Undo(const World& world, OwnerId mission)
     : credits_(world.career->credits),
       factions_(world.factions),
       stored_ships_(world.career->hangar.size()),
       missions_(world.career->journal.missions.size()),
-      cues_(world.career->journal.cues.size()),
+      pending_events_(world.career->journal.pending_events.size()),
       conversations_(world.career->journal.conversations.size()) {
   if (const Mission* found = find_mission(world, mission)) mission_ = *found;
   if (world.exists(world.player)) cargo_ = world.ships[world.player.slot].cargo;
@@ -33,12 +33,12 @@ void Undo::apply(World& world) {
   career.credits = credits_;
   career.hangar.resize(stored_ships_);
   journal.missions.resize(missions_);
-  journal.cues.resize(cues_);
+  journal.pending_events.resize(pending_events_);
   journal.conversations.resize(conversations_);
   if (variables_) journal.variables = std::move(*variables_);
   if (mission_) *find_mission(world, mission_->number) = *mission_;
   world.factions = factions_;
-  found_factions(world, {});
+  add_factions(world, {});
   if (!world.exists(world.player)) return;
   world.ships[world.player.slot].cargo = cargo_;
   update_mass(world, world.player);

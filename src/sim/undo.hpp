@@ -1,8 +1,8 @@
 #pragma once
 
 #include "sim/commands.hpp"
-#include "sim/factions.hpp"
-#include "sim/journal.hpp"
+#include "sim/factions/factions.hpp"
+#include "sim/state/journal.hpp"
 
 namespace towline {
 
@@ -10,7 +10,7 @@ namespace towline {
 /// What it did to ships that were already there stays done.
 class Undo {
  public:
-  Undo(const World& world, Keeper mission);
+  Undo(const World& world, OwnerId mission);
 
   /// Carries out one of the handler's commands.
   Outcome execute(World& world, const Command& command);
@@ -22,10 +22,10 @@ class Undo {
   Credits credits_;
   Cargo cargo_;
   std::vector<Faction> factions_;
-  std::optional<std::vector<Pairing>> variables_;  ///< Copied only once one is set.
+  std::optional<std::vector<KeyValue>> variables_;  ///< Copied only once one is set.
   std::size_t stored_ships_;
   std::size_t missions_;
-  std::size_t cues_;
+  std::size_t pending_events_;
   std::size_t conversations_;
   std::vector<ShipId> ships_;
   std::vector<TetherId> lines_;

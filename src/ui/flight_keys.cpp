@@ -4,12 +4,12 @@
 
 #include <array>
 
-#include "content/catalog.hpp"
-#include "core/text.hpp"
-#include "sim/figures.hpp"
-#include "ui/log_screen.hpp"
-#include "ui/map_screen.hpp"
-#include "ui/talk_screen.hpp"
+#include "content/defs/catalog.hpp"
+#include "core/strings.hpp"
+#include "sim/ships/derived_stats.hpp"
+#include "ui/screens/log_screen.hpp"
+#include "ui/screens/map_screen.hpp"
+#include "ui/screens/talk_screen.hpp"
 
 namespace towline {
 namespace {
@@ -27,7 +27,7 @@ constexpr std::array<AssistWords, 4> kAssistWords{{
 }};
 
 std::shared_ptr<const ShipDef> ship_after(const Catalog& catalog, const std::string& id) {
-  const auto& ships = catalog.shelf<ShipDef>().defs;
+  const auto& ships = catalog.def_table<ShipDef>().defs;
   const auto next = ships.upper_bound(id);
   return (next != ships.end() ? next : ships.begin())->second;
 }
@@ -55,7 +55,7 @@ std::optional<Command> command_for(Action action, ShipId ship) {
 }
 
 std::string handling_of(const ShipDef& ship) {
-  const Figures figures = figures_of(ship);
+  const DerivedStats figures = derived_stats(ship);
   return fmt::format("{} t  ·  top speed {} m/s  ·  {} m/s²  ·  turns {}°/s", grouped(figures.mass),
                      grouped(figures.top_speed), grouped(figures.acceleration), grouped(figures.turn));
 }
@@ -67,21 +67,21 @@ constexpr std::array<std::pair<Action, const char*>, 4> kOrders{
      {Action::kEscortsHold, "Escorts: wait here"}}};
 
 /// Returns false if the key means nothing special to a pilot with a career.
-bool press_in_career(Desk& desk, const CareerView& career, Action action) {
+bool press_in_career(UiContext& ui, const CareerView& career, Action action) {
   const auto* const order = std::ranges::find(kOrders, action, &std::pair<Action, const char*>::first);
   if (action == Action::kMap || (action == Action::kJump && !career.destination)) {
-    open_map(desk);
+    open_map(ui);
   } else if (action == Action::kJump) {
-    desk.link.send(Travel{});
+    ui.channel.send(Travel{});
   } else if (action == Action::kLog) {
-    open_log(desk);
+    open_log(ui);
   } else if (action == Action::kHail) {
-    career.hail != kNobody ? open_offer(desk, career.hail) : desk.link.send(Hail{});
+    career.hail != kNoOwner ? open_offer(ui, career.hail) : ui.channel.send(Hail{});
   } else if (action == Action::kLand) {
-    desk.link.send(Land{});
+    ui.channel.send(Land{});
   } else if (order != kOrders.end()) {
-    desk.link.send(OrderEscorts{static_cast<Duty>(order - kOrders.begin())});
-    desk.notice.show(order->second);
+    ui.channel.send(OrderEscorts{static_cast<Duty>(order - kOrders.begin())});
+    ui.notice.show(order->second);
   } else {
     return false;
   }
@@ -90,26 +90,26 @@ bool press_in_career(Desk& desk, const CareerView& career, Action action) {
 
 }  // namespace
 
-void press_in_flight(Desk& desk, const Snapshot& snapshot, Action action) {
+void press_in_flight(UiContext& ui, const Snapshot& snapshot, Action action) {
   const PlayerView& player = *snapshot.player;
   const ShipId ship = player.ship.id;
-  if (snapshot.career && press_in_career(desk, *snapshot.career, action)) return;
+  if (snapshot.career && press_in_career(ui, *snapshot.career, action)) return;
   if (action == Action::kCycleAssist) {
     const std::size_t next = (static_cast<std::size_t>(player.state.assist) + 1) % kAssistWords.size();
-    desk.link.send(SetAssist{ship, static_cast<Assist>(next)});
-    desk.notice.show(kAssistWords[next].title, kAssistWords[next].effect);
+    ui.channel.send(SetAssist{ship, static_cast<Assist>(next)});
+    ui.notice.show(kAssistWords[next].title, kAssistWords[next].effect);
   } else if (action == Action::kNextShip) {
-    const auto def = ship_after(desk.catalog(), player.ship.def->id);
-    desk.link.send(ChangeHull{ship, def});
+    const auto def = ship_after(ui.catalog(), player.ship.def->id);
+    ui.channel.send(ChangeHull{ship, def});
     // If it is refused, the reason takes this notice's place.
 
-    desk.notice.show(def->role.empty() ? def->name : fmt::format("{}  ·  {}", def->name, def->role), handling_of(*def));
+    ui.notice.show(def->role.empty() ? def->name : fmt::format("{}  ·  {}", def->name, def->role), handling_of(*def));
   } else if (const std::optional<Command> command = command_for(action, ship)) {
-    desk.link.send(*command);
+    ui.channel.send(*command);
   } else if (action == Action::kTowAssist) {
-    desk.link.send(SetTowAssist{ship, !player.state.tow_assist});
-    player.state.tow_assist ? desk.notice.show("Tow assist off", "Full thrust, whatever the line can take.")
-                            : desk.notice.show("Tow assist on", "The throttle eases before the line would part.");
+    ui.channel.send(SetTowAssist{ship, !player.state.tow_assist});
+    player.state.tow_assist ? ui.notice.show("Tow assist off", "Full thrust, whatever the line can take.")
+                            : ui.notice.show("Tow assist on", "The throttle eases before the line would part.");
   }
 }
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "game/playback.hpp"
-#include "script/loader.hpp"
-#include "ui/desk.hpp"
-#include "view/instruments.hpp"
+#include "script/load/loader.hpp"
+#include "ui/widgets/ui_context.hpp"
+#include "view/hud/instruments.hpp"
 
 namespace towline {
 namespace {
@@ -23,48 +23,48 @@ std::string clock_text(double seconds) {
 
 }  // namespace
 
-ReplayViewer::ReplayViewer(Window& window, Playback& playback, Link& link)
+ReplayViewer::ReplayViewer(Window& window, Playback& playback, SimChannel& channel)
     : window_(window),
       playback_(playback),
-      link_(link),
+      channel_(channel),
       scene_(window, *playback.game().data()->mods),
       ticks_per_second_(playback.game().world().tick_rate) {
   scene_.live = true;
 }
 
 void ReplayViewer::run() {
-  for (double elapsed = 0; !link_.closed(); elapsed = window_.present()) frame(elapsed);
+  for (double elapsed = 0; !channel_.closed(); elapsed = window_.present()) frame(elapsed);
 }
 
 void ReplayViewer::frame(double elapsed) {
-  Gesture gesture;
+  UiInput gesture;
   while (const std::optional<InputEvent> event = input_.next()) handle(*event, gesture);
   const auto axis = [&](const char* plus, const char* minus) {
     return static_cast<double>(down_.count(key_at(plus))) - static_cast<double>(down_.count(key_at(minus)));
   };
   if (const Vec2 pan{axis("D", "A"), axis("S", "W")}; pan != Vec2{}) move_camera(pan * (kPanSpeed * elapsed), 0);
-  if (const std::vector<std::string> faults = link_.take_replies(); !faults.empty())
+  if (const std::vector<std::string> faults = channel_.take_replies(); !faults.empty())
     throw Fault(faults[0], {playback_.replay().file});
 
-  const Moment moment = link_.moment();
+  const RenderState moment = channel_.moment();
   if (!moment.snapshot) return;
   seeking_ = seeking_ && !moment.settled;
   const Frame frame = scene_.draw(*moment.snapshot, moment.blend, elapsed, {panel_});
-  lens_ = frame.lens;
+  view_ = frame.view;
   pixels_per_point_ = frame.canvas.pixels_per_point();
   panel_ = {{(frame.canvas.size().x - kPanelSize.x) / 2, theme::kMargin}, kPanelSize};
   Gui gui(frame, focus_, std::move(gesture), mouse_);
   draw_panel(frame.canvas, panel_);
   draw_controls(gui, panel_.grown(-10), !seeking_);
   frame.canvas.flush();
-  link_.set_pace({pace_.compression, pace_.paused || playback_.position() >= playback_.length()});
+  channel_.set_pace({pace_.compression, pace_.paused || playback_.position() >= playback_.length()});
 }
 
-void ReplayViewer::handle(const InputEvent& event, Gesture& gesture) {
+void ReplayViewer::handle(const InputEvent& event, UiInput& gesture) {
   using Type = InputEvent::Type;
   const Key button = key_at("Mouse Left");
   const Vec2 pointer = event.mouse * (window_.pixel_density() / pixels_per_point_);
-  if (event.type == Type::kQuit) link_.close();
+  if (event.type == Type::kQuit) channel_.close();
   if (event.type == Type::kFocusLost) down_.clear();
   if (event.type == Type::kKeyUp) down_.erase(event.key);
   if (event.type == Type::kWheel) move_camera({}, event.amount);
@@ -93,16 +93,16 @@ void ReplayViewer::press(Key key) {
   if (is(".")) seek(here + 1);
   if (is("Home")) seek(0);
   if (is("=") || is("-")) move_camera({}, is("=") ? 1 : -1);
-  if (is("F")) scene_.pinned = scene_.pinned ? std::nullopt : std::optional(lens_);
-  if (is("Escape")) link_.close();
-  if (is("F3") || is("F4")) link_.post(toggle_overlay(is("F3") ? Action::kOverlay : Action::kTimings));
+  if (is("F")) scene_.pinned = scene_.pinned ? std::nullopt : std::optional(view_);
+  if (is("Escape")) channel_.close();
+  if (is("F3") || is("F4")) channel_.post(toggle_overlay(is("F3") ? Action::kOverlay : Action::kTimings));
 }
 
 void ReplayViewer::seek(double tick) {
   sought_ = static_cast<std::uint32_t>(std::clamp<double>(tick, 0, playback_.length()));
   seeking_ = true;
   // Several that are waiting all go to the last place asked for.
-  link_.post([this](Game& /*game*/) {
+  channel_.post([this](Game& /*game*/) {
     playback_.seek(sought_);
     return "";
   });
@@ -113,10 +113,10 @@ void ReplayViewer::move_camera(Vec2 points, double zoom_steps) {
     scene_.camera.zoom_by(zoom_steps);
     return;
   }
-  Lens lens = scene_.pinned.value_or(lens_);
-  lens.centre += Lens::flipped(points) / lens.zoom;
-  lens.zoom = std::clamp(lens.zoom * exponential(zoom_steps * kLogZoomStep), 0.005, 5.0);
-  scene_.pinned = lens;
+  ViewTransform view = scene_.pinned.value_or(view_);
+  view.centre += ViewTransform::flipped(points) / view.zoom;
+  view.zoom = std::clamp(view.zoom * exponential(zoom_steps * kLogZoomStep), 0.005, 5.0);
+  scene_.pinned = view;
 }
 
 void ReplayViewer::draw_controls(Gui& gui, Rect area, bool settled) {

@@ -3,9 +3,9 @@
 #include <atomic>
 #include <memory>
 
-#include "game/link.hpp"
+#include "game/sim_channel.hpp"
 #include "platform/input.hpp"
-#include "ui/gui.hpp"
+#include "ui/widgets/gui.hpp"
 #include "view/scene.hpp"
 
 namespace towline {
@@ -15,8 +15,8 @@ class Playback;
 /// The window's side of a replay: a time bar, and a camera that can leave the player.
 class ReplayViewer {
  public:
-  /// The playback runs on the simulation's thread, and is reached only through `link`.
-  ReplayViewer(Window& window, Playback& playback, Link& link);
+  /// The playback runs on the simulation's thread, and is reached only through `channel`.
+  ReplayViewer(Window& window, Playback& playback, SimChannel& channel);
 
   /// Runs until the window or the link closes.
   void run();
@@ -25,7 +25,7 @@ class ReplayViewer {
   void frame(double elapsed);
 
  private:
-  void handle(const InputEvent& event, Gesture& gesture);
+  void handle(const InputEvent& event, UiInput& gesture);
   void press(Key key);
   void seek(double tick);
   void move_camera(Vec2 points, double zoom_steps);
@@ -35,7 +35,7 @@ class ReplayViewer {
 
   Window& window_;
   Playback& playback_;
-  Link& link_;
+  SimChannel& channel_;
   Scene scene_;
   Input input_;
   Focus focus_;
@@ -46,7 +46,7 @@ class ReplayViewer {
   double ticks_per_second_;
   Vec2 mouse_{-1, -1};
   // As last drawn.
-  Lens lens_;
+  ViewTransform view_;
   Rect panel_;
   double pixels_per_point_ = 1;
 };

@@ -2,23 +2,23 @@
 
 #include <algorithm>
 
-#include "content/language_def.hpp"
+#include "content/defs/language_def.hpp"
 #include "core/maths.hpp"
-#include "view/combat_hud.hpp"
-#include "view/course_view.hpp"
-#include "view/effects.hpp"
-#include "view/fire.hpp"
-#include "view/flight_hud.hpp"
-#include "view/instruments.hpp"
-#include "view/lines.hpp"
-#include "view/markers.hpp"
-#include "view/mission_hud.hpp"
-#include "view/navigation_hud.hpp"
-#include "view/overlay.hpp"
-#include "view/ships.hpp"
-#include "view/status_hud.hpp"
-#include "view/timings.hpp"
-#include "view/tow_hud.hpp"
+#include "view/hud/combat_hud.hpp"
+#include "view/hud/course_view.hpp"
+#include "view/hud/flight_hud.hpp"
+#include "view/hud/instruments.hpp"
+#include "view/hud/markers.hpp"
+#include "view/hud/mission_hud.hpp"
+#include "view/hud/navigation_hud.hpp"
+#include "view/hud/overlay.hpp"
+#include "view/hud/status_hud.hpp"
+#include "view/hud/timings.hpp"
+#include "view/hud/tow_hud.hpp"
+#include "view/world/effects.hpp"
+#include "view/world/lines.hpp"
+#include "view/world/ships.hpp"
+#include "view/world/weapon_fire.hpp"
 
 namespace towline {
 namespace {
@@ -28,12 +28,12 @@ constexpr double kLookAhead = 0.55;
 constexpr double kLookAheadTowing = 1.8;
 constexpr double kFramedTargetRange = 1200;  // m
 
-Subject player_subject(const Frame& frame, const PlayerView& player) {
+CameraTarget player_subject(const Frame& frame, const PlayerView& player) {
   const ShipView& ship = player.ship;
   // Larger and faster ships see more.
   const double for_size = std::min(1.2 * std::sqrt(28 / std::max(ship.def->radius, 20.0)), 130 / ship.def->radius);
   const double for_speed = 1 / (1 + std::min(length(ship.vel), 900.0) / 900);
-  Subject subject{frame.pos_of(ship), ship.vel, ship.vel * kLookAhead, for_size * for_speed};
+  CameraTarget subject{frame.pos_of(ship), ship.vel, ship.vel * kLookAhead, for_size * for_speed};
   if (player.tow) {
     // A load needs room on screen, and a long view of where it is going.
     const ShipView& load = player.tow->load;
@@ -50,7 +50,7 @@ Subject player_subject(const Frame& frame, const PlayerView& player) {
 }
 
 /// With no player, the camera takes in every ship.
-Subject whole_scene(const Frame& frame) {
+CameraTarget whole_scene(const Frame& frame) {
   if (frame.snapshot.ships.empty()) return {};
   Vec2 low = frame.pos_of(frame.snapshot.ships[0]);
   Vec2 high = low;
@@ -65,7 +65,7 @@ Subject whole_scene(const Frame& frame) {
 }
 
 /// A port is shown under its picture, and the title's scenery right of it, beside the menu.
-Subject scenery(const Frame& frame, const Landmark& landmark) {
+CameraTarget scenery(const Frame& frame, const Landmark& landmark) {
   const bool in_port = frame.snapshot.career.has_value();
   const double zoom = (in_port ? 88 : 135) / landmark.radius;
   return {.pos = landmark.pos + (in_port ? Vec2{285, 177} : Vec2{-60, 90}) / zoom, .zoom = zoom};
@@ -136,14 +136,14 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
     subject_ = whole_scene(frame);
   }
   if (pinned) {
-    frame.lens = {.centre = pinned->centre, .zoom = pinned->zoom, .screen = canvas_.size()};
+    frame.view = {.centre = pinned->centre, .zoom = pinned->zoom, .screen = canvas_.size()};
   } else if (snapshot.focus != nullptr) {
-    frame.lens = {.centre = subject_.pos, .zoom = subject_.zoom, .screen = canvas_.size()};
+    frame.view = {.centre = subject_.pos, .zoom = subject_.zoom, .screen = canvas_.size()};
   } else {
-    frame.lens = camera.follow(subject_, canvas_.size(), elapsed);
+    frame.view = camera.update(subject_, canvas_.size(), elapsed);
   }
 
-  if (!look.calm && player && !pinned) frame.lens.centre += shake(frame) / frame.lens.zoom;
+  if (!look.calm && player && !pinned) frame.view.centre += shake(frame) / frame.view.zoom;
   backdrop_.draw(frame, live);
   std::vector<Waypoint> waypoints;
   if (snapshot.course) {

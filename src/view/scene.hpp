@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "platform/window.hpp"
-#include "view/backdrop.hpp"
-#include "view/frame.hpp"
-#include "view/trails.hpp"
+#include "view/frame/frame.hpp"
+#include "view/world/backdrop.hpp"
+#include "view/world/trails.hpp"
 
 namespace towline {
 
@@ -27,17 +27,17 @@ class Scene {
   void speak(const LanguageDef* language);
 
   Camera camera;
-  Look look;
-  bool live = false;           ///< A frame must not wait for pictures that take long to paint. A screenshot should.
-  std::optional<Lens> pinned;  ///< A view to use in place of the camera's, with no HUD.
+  ViewOptions look;
+  bool live = false;  ///< A frame must not wait for pictures that take long to paint. A screenshot should.
+  std::optional<ViewTransform> pinned;  ///< A view to use in place of the camera's, with no HUD.
 
  private:
   Canvas canvas_;
-  Typesetter type_;
+  TextRenderer type_;
   Sprites sprites_;
   Backdrop backdrop_;
   Trails trails_;
-  Subject subject_;
+  CameraTarget subject_;
 };
 
 }  // namespace towline

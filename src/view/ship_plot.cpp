@@ -5,11 +5,11 @@
 #include <algorithm>
 
 #include "core/maths.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "sim/commands.hpp"
-#include "sim/figures.hpp"
-#include "sim/world.hpp"
-#include "view/instruments.hpp"
+#include "sim/ships/derived_stats.hpp"
+#include "sim/state/world.hpp"
+#include "view/hud/instruments.hpp"
 
 namespace towline {
 namespace {
@@ -41,7 +41,7 @@ std::vector<Hull> with_peers(const Catalog& catalog, const Hull& ship) {
 
 /// Flies from a speed along +x. `pilot` gives the controls for each tick, or nothing to stop, and `sample` a point.
 template <class Pilot, class Sample>
-Curve fly(const Catalog& catalog, const Launch& launch, Pilot pilot, Sample sample) {
+Curve fly(const Catalog& catalog, const SpawnParams& launch, Pilot pilot, Sample sample) {
   World world = make_world(catalog, 0, kStandardTickRate);
   const ShipId ship = execute(world, Spawn{launch}).ship;
   Curve curve{sample(world)};
@@ -56,7 +56,7 @@ Curve fly(const Catalog& catalog, const Launch& launch, Pilot pilot, Sample samp
 
 /// Keeps the nose square to the velocity, or as near as the ship can turn, until it has gone right round.
 Curve turning_circle(const Catalog& catalog, const Hull& hull) {
-  const Figures figures = figures_of(*hull);
+  const DerivedStats figures = derived_stats(*hull);
   double turned = 0;
   const auto pilot = [&](const World& world) -> std::optional<Controls> {
     const double course = angle_of(world.bodies.vel[0]);
@@ -84,19 +84,19 @@ struct Chart {
   bool to_scale = false;
 };
 
-void draw_chart(Canvas& canvas, Typesetter& type, Rect area, const Chart& chart) {
+void draw_chart(Canvas& canvas, TextRenderer& type, Rect area, const Chart& build_atlas) {
   draw_panel(canvas, area);
   area = area.grown(-16);
-  type.draw(area.cut_top(24, 14).corner + Vec2{0, 10}, chart.title, {16, theme::kInk, Align::kLeft, true});
-  type.draw(area.cut_bottom(16, 24).centre(), chart.across, {13, theme::kDim, Align::kCentre});
+  type.draw(area.cut_top(24, 14).corner + Vec2{0, 10}, build_atlas.title, {16, theme::kInk, Align::kLeft, true});
+  type.draw(area.cut_bottom(16, 24).centre(), build_atlas.across, {13, theme::kDim, Align::kCentre});
   area.cut_left(36);
   area.cut_right(8);
   Box box{{}, {1, 1}};
-  for (const Curve& curve : chart.curves) {
+  for (const Curve& curve : build_atlas.curves) {
     for (const Vec2 point : curve) box = box.joined({point * 1.03, point * 1.03});
   }
   Vec2 scale{area.size.x / (box.high.x - box.low.x), area.size.y / (box.high.y - box.low.y)};
-  if (chart.to_scale) scale.x = scale.y = std::min(scale.x, scale.y);
+  if (build_atlas.to_scale) scale.x = scale.y = std::min(scale.x, scale.y);
   box.high = box.low + Vec2{area.size.x / scale.x, area.size.y / scale.y};
   const auto place = [&](Vec2 p) {
     return Vec2{area.corner.x + (p.x - box.low.x) * scale.x, area.far_corner().y - (p.y - box.low.y) * scale.y};
@@ -112,16 +112,16 @@ void draw_chart(Canvas& canvas, Typesetter& type, Rect area, const Chart& chart)
       type.draw(place(from) + (axis == &Vec2::x ? Vec2{0, 13} : Vec2{-22, 0}), fmt::format("{:g}", n * step), kTick);
     }
   }
-  for (std::size_t i = chart.curves.size(); i-- > 0;) {
+  for (std::size_t i = build_atlas.curves.size(); i-- > 0;) {
     std::vector<Vertex> line;
-    for (const Vec2 point : chart.curves[i]) {
+    for (const Vec2 point : build_atlas.curves[i]) {
       if (line.empty() || distance(line.back().pos, place(point)) > 1.5) line.push_back({place(point), kColours.at(i)});
     }
     if (line.size() > 1) canvas.path(line, i == 0 ? 3.5 : 1.8);
   }
 }
 
-void draw_key(Canvas& canvas, Typesetter& type, Rect area, const std::vector<Hull>& ships) {
+void draw_key(Canvas& canvas, TextRenderer& type, Rect area, const std::vector<Hull>& ships) {
   const auto row = [&](const std::array<std::string, 7>& cells, const TextStyle& look) {
     Rect line = area.cut_top(22);
     for (const std::string& cell : cells)
@@ -129,7 +129,7 @@ void draw_key(Canvas& canvas, Typesetter& type, Rect area, const std::vector<Hul
   };
   row({"Ship", "Class", "Mass", "Acceleration", "Top speed", "Turn", "Stops in"}, {13, theme::kDim});
   for (std::size_t i = 0; i < ships.size(); ++i) {
-    const Figures figures = figures_of(*ships[i]);
+    const DerivedStats figures = derived_stats(*ships[i]);
     canvas.fill({area.corner + Vec2{0, 9}, {16, 4}}, kColours.at(i));
     row({ships[i]->name, ships[i]->role, grouped(figures.mass) + " t", grouped(figures.acceleration) + " m/s²",
          grouped(figures.top_speed) + " m/s", grouped(figures.turn) + "°/s",
@@ -140,15 +140,15 @@ void draw_key(Canvas& canvas, Typesetter& type, Rect area, const std::vector<Hul
 
 }  // namespace
 
-void draw_ship_plot(Canvas& canvas, Typesetter& type, const Catalog& catalog, const Hull& ship) {
+void draw_ship_plot(Canvas& canvas, TextRenderer& type, const Catalog& catalog, const Hull& ship) {
   const std::vector<Hull> ships = with_peers(catalog, ship);
   double run_up = 2;
-  for (const Hull& hull : ships) run_up = std::max(run_up, figures_of(*hull).time_to_speed + 1.5);
+  for (const Hull& hull : ships) run_up = std::max(run_up, derived_stats(*hull).time_to_speed + 1.5);
   std::array charts{Chart{"Acceleration: speed in m/s", "Seconds at full thrust"},
                     Chart{"Turning circle, in metres", "At cruising speed, with full thrust inward", {}, true},
                     Chart{"Stopping: speed in m/s", "Metres on reverse thrust, from top speed"}};
   for (const Hull& hull : ships) {
-    const Figures figures = figures_of(*hull);
+    const DerivedStats figures = derived_stats(*hull);
     const auto speeding = [&](const World& world) {
       return world.time() < run_up ? std::optional(Controls{.thrust = 1}) : std::nullopt;
     };
@@ -167,7 +167,7 @@ void draw_ship_plot(Canvas& canvas, Typesetter& type, const Catalog& catalog, co
   Rect area = canvas.bounds().grown(-16);
   draw_key(canvas, type, area.cut_bottom(22 * static_cast<double>(ships.size() + 1), 10), ships);
   const double width = (area.size.x - 20) / 3;
-  for (const Chart& chart : charts) draw_chart(canvas, type, area.cut_left(width, 10), chart);
+  for (const Chart& build_atlas : charts) draw_chart(canvas, type, area.cut_left(width, 10), build_atlas);
 }
 
 }  // namespace towline

@@ -4,7 +4,7 @@ set -euo pipefail
 towline=$(readlink -f "$1")
 root=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/../..")
 scratch=$(mktemp -d)
-export towline root XDG_DATA_HOME=$scratch/home
+export towline root XDG_DATA_HOME=$scratch/home TOWLINE_ASSERTIONS=1
 trap 'jobs -p | xargs -r kill 2>/dev/null; rm -rf "$scratch"' EXIT
 cd "$scratch"
 

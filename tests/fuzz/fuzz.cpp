@@ -8,14 +8,14 @@
 #include "files/disk.hpp"
 #include "game/playback.hpp"
 #include "persist/settings.hpp"
-#include "script/binding.hpp"
-#include "script/library.hpp"
-#include "script/loader.hpp"
-#include "script/sandbox.hpp"
-#include "script/source_lines.hpp"
-#include "script/source_text.hpp"
-#include "script/to_value.hpp"
-#include "view/tracing.hpp"
+#include "script/load/loader.hpp"
+#include "script/vm/binding.hpp"
+#include "script/vm/library.hpp"
+#include "script/vm/sandbox.hpp"
+#include "script/vm/source_lines.hpp"
+#include "script/vm/source_text.hpp"
+#include "script/vm/to_value.hpp"
+#include "view/art/tracing.hpp"
 
 // One libFuzzer target for each thing that the game parses itself. TOWLINE_FUZZ chooses, and scripts/fuzz runs them. A
 // `Fault` is the right answer to bad input. Anything else that is thrown ends the run, as a crash does.
@@ -74,7 +74,7 @@ void try_data(const std::string& text) {
     luaL_checktype(lua, -1, LUA_TTABLE);
     table = to_value(lua, -1, "fuzz.lua", map_source(source));
   });
-  for_each_shelf(base_game().catalog, [&]<class Def>(const Shelf<Def>& /*shelf*/) {
+  for_each_def_table(base_game().catalog, [&]<class Def>(const DefTable<Def>& /*def_table*/) {
     Diagnostics faults;
     read_definition<Def>("fuzz", table, base_game().catalog, faults);
   });

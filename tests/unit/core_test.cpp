@@ -3,7 +3,7 @@
 #include "core/hash.hpp"
 #include "core/id.hpp"
 #include "core/maths.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "support.hpp"
 
 namespace towline {

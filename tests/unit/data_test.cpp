@@ -1,6 +1,6 @@
 #include "files/disk.hpp"
 #include "support.hpp"
-#include "view/tracing.hpp"
+#include "view/art/tracing.hpp"
 
 namespace towline::test {
 namespace {

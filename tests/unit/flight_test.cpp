@@ -1,7 +1,7 @@
 #include <complex>
 
-#include "physics/flight.hpp"
-#include "physics/integrators.hpp"
+#include "physics/integrate/flight.hpp"
+#include "physics/integrate/integrators.hpp"
 #include "properties.hpp"
 
 namespace towline::test {

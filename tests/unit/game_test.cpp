@@ -2,11 +2,11 @@
 #include <thread>
 
 #include "game/game.hpp"
-#include "game/link.hpp"
-#include "sim/figures.hpp"
-#include "sim/forecast.hpp"
+#include "game/sim_channel.hpp"
+#include "sim/ships/derived_stats.hpp"
+#include "snapshot/forecast.hpp"
 #include "support.hpp"
-#include "view/flight_hud.hpp"
+#include "view/hud/flight_hud.hpp"
 
 namespace towline::test {
 namespace {
@@ -31,12 +31,12 @@ class Flying : public testing::Test {
 };
 
 TEST_F(Flying, EveryShipShowsExactlyAHundredPerCentAtFullBurnAndStopsInItsStatedDistance) {
-  for (const auto& [id, def] : loaded_.data.catalog.shelf<ShipDef>().defs) {
+  for (const auto& [id, def] : loaded_.data.catalog.def_table<ShipDef>().defs) {
     Game game = start(id);
     game.submit(SetControls{ship_, {.thrust = 1}});
     run(game, 20 * 60);
     EXPECT_EQ(speed_percentage(player_of(game)), 100) << id;
-    const Figures figures = figures_of(*def);
+    const DerivedStats figures = derived_stats(*def);
     const Bodies& bodies = game.world().bodies;
     EXPECT_NEAR(bodies.vel.x[0], figures.top_speed, 1e-6) << id;
 
@@ -93,36 +93,36 @@ TEST_F(Flying, CompressionAndFramesChangeNothingInTheGame) {
   run(headless, 12);
   for (const double compression : {0.25, 1.0, 16.0}) {
     Game game = start();
-    Link link;
-    link.set_pace({compression});
-    link.send(burn);
+    SimChannel channel;
+    channel.set_pace({compression});
+    channel.send(burn);
     // No frame is ever drawn here, and the ticks come all the same.
-    for (int tick = 0; tick < 12; ++tick) ASSERT_TRUE(link.step(game));
+    for (int tick = 0; tick < 12; ++tick) ASSERT_TRUE(channel.step(game));
     EXPECT_EQ(digest(game.world()), digest(headless.world()));
   }
 }
 
 TEST_F(Flying, ATapBetweenTwoTicksIsHeldForOne) {
   Game game = start();
-  Link link;
-  link.send(SetControls{ship_, {.thrust = 1}});
-  link.send(SetControls{ship_, {}});
-  for (int tick = 0; tick < 3; ++tick) link.step(game);
+  SimChannel channel;
+  channel.send(SetControls{ship_, {.thrust = 1}});
+  channel.send(SetControls{ship_, {}});
+  for (int tick = 0; tick < 3; ++tick) channel.step(game);
   const Bodies& bodies = game.world().bodies;
   EXPECT_DOUBLE_EQ(bodies.vel.x[0], bodies.forward_thrust[0] / bodies.mass[0] / 60);
 }
 
 TEST_F(Flying, APausedGameTakesCommandsAndRunsNoTick) {
   Game game = start();
-  Link link;
-  link.set_pace({.paused = true});
-  auto stepped = std::async(std::launch::async, [&] { return link.step(game); });
-  link.send(SetAssist{ship_, Assist::kOff});
-  for (Moment moment;
+  SimChannel channel;
+  channel.set_pace({.paused = true});
+  auto stepped = std::async(std::launch::async, [&] { return channel.step(game); });
+  channel.send(SetAssist{ship_, Assist::kOff});
+  for (RenderState moment;
        !moment.snapshot || moment.snapshot->player.value_or(PlayerView{}).state.assist != Assist::kOff;) {
-    moment = link.moment();
+    moment = channel.moment();
   }
-  link.close();
+  channel.close();
   EXPECT_FALSE(stepped.get());
   EXPECT_EQ(game.world().tick, 0);
 }
@@ -141,15 +141,15 @@ TEST(Time, ALandingIsTheSameAtAnyFrameRateAndCompression) {
   for (const double compression : {1.0, Pace::kFastest}) {
     for (const int frames_a_second : {20, 60, 144}) {
       Game game = approaching();
-      Link link;
-      link.set_pace({compression});
+      SimChannel channel;
+      channel.set_pace({compression});
       auto simulation = std::async(std::launch::async, [&] {
-        while (link.step(game)) {
+        while (channel.step(game)) {
         }
       });
-      for (Moment moment; !moment.snapshot || !moment.snapshot->still; moment = link.moment())
+      for (RenderState moment; !moment.snapshot || !moment.snapshot->still; moment = channel.moment())
         std::this_thread::sleep_for(std::chrono::microseconds(1'000'000 / frames_a_second));
-      link.close();
+      channel.close();
       simulation.get();
       EXPECT_EQ(game.digest(), headless.digest()) << frames_a_second << " frames a second at " << compression;
     }

@@ -50,7 +50,7 @@ TEST(Limits, AnOversizedFileIsRefusedByName) {
                        {"gfx/big.svg", "<svg>" + padding + "</svg>"}}})
                   .faults.at(0),
               HasSubstr("limit of 1 MiB"));
-  EXPECT_THAT(Loaded({{{"ships/big.lua", std::string(kLargestFile + 1, ' ')}}}).faults.at(0),
+  EXPECT_THAT(Loaded({{{"ships/big.lua", std::string(kMaxFileSize + 1, ' ')}}}).faults.at(0),
               HasSubstr("limit of 32 MiB"));
 }
 

@@ -5,13 +5,13 @@
 
 #include "core/version.hpp"
 #include "files/archive.hpp"
-#include "game/hosting.hpp"
-#include "game/link.hpp"
-#include "game/workshop.hpp"
-#include "script/code_check.hpp"
-#include "script/console.hpp"
+#include "game/mod_reloader.hpp"
+#include "game/scenario_host.hpp"
+#include "game/sim_channel.hpp"
+#include "script/tools/code_check.hpp"
+#include "script/tools/console.hpp"
 #include "support.hpp"
-#include "view/tracing.hpp"
+#include "view/art/tracing.hpp"
 
 namespace towline::test {
 namespace {
@@ -145,7 +145,7 @@ TEST(Mods, ALibraryThatWillNotCompileIsFoundThoughNothingHasRequiredIt) {
   EXPECT_THAT(Loaded({{{"lib/x.lua", "\nreturn = 1"}}}).faults, ElementsAre(HasSubstr("a/lib/x.lua:2: error")));
 }
 
-TEST(Behaviours, OutfitsAndHullsHearOfEventsAndTheirMemoryIsSaved) {
+TEST(ShipScriptRunner, OutfitsAndHullsHearOfEventsAndTheirMemoryIsSaved) {
   const Files mod{
       {"outfits/leech.lua", R"(return { name = "Leech", kind = "gun", damage = 1, delay = 0.5, speed = 900, range = 900,
                      on = { strike = function(ship, e, memory) memory.hits = (memory.hits or 0) + 1; e.target:add{ fuel = -memory.hits } end } })"},
@@ -163,7 +163,7 @@ TEST(Behaviours, OutfitsAndHullsHearOfEventsAndTheirMemoryIsSaved) {
             "10.0\ttrue\nshrike\n");
 }
 
-TEST(Behaviours, AShipThatAScriptBasedOnOneWithHandlersKeepsThemThroughASave) {
+TEST(ShipScriptRunner, AShipThatAScriptBasedOnOneWithHandlersKeepsThemThroughASave) {
   EXPECT_EQ(
       run_lua(R"(
     local ships = { world.spawn{ based_on = "skiff", mass = 50 }, world.fleet{ ship = "skiff", name = "Bob", pos = { 0, 500 } }[1] }
@@ -176,7 +176,7 @@ TEST(Behaviours, AShipThatAScriptBasedOnOneWithHandlersKeepsThemThroughASave) {
       "6.0\t6.0\tBob\n");
 }
 
-TEST(Behaviours, AnEndlessHandlerIsReportedOnceAndTheShipsFlyOn) {
+TEST(ShipScriptRunner, AnEndlessHandlerIsReportedOnceAndTheShipsFlyOn) {
   EXPECT_THAT(run_lua(R"(
     local last
     for i = 1, 300 do last = world.spawn("skiff", { pos = { 0, 100 * i }, vel = { 10, 0 } }) end
@@ -189,8 +189,8 @@ TEST(Behaviours, AnEndlessHandlerIsReportedOnceAndTheShipsFlyOn) {
 class Editing : public testing::Test {
  protected:
   void start(const Files& files) {
-    workshop_.emplace(Workshop::Sources{base_game_path(), "", {}, {scratch_.write("mod", files)}, trace_silhouette},
-                      link_);
+    workshop_.emplace(ModReloader::Sources{base_game_path(), "", {}, {scratch_.write("mod", files)}, trace_silhouette},
+                      channel_);
     first_ = workshop_->status()->set.data;
     game_.emplace(*first_, GameOptions{});
     game_->report = [](const Diagnostic& /*fault*/) {};
@@ -203,7 +203,7 @@ class Editing : public testing::Test {
     std::ofstream(scratch_.path / "draft") << text;
     fs::rename(scratch_.path / "draft", scratch_.path / "mod" / file);
     while (workshop_->status()->reloads == before) std::this_thread::sleep_for(std::chrono::milliseconds(5));
-    link_.step(*game_, true);
+    channel_.step(*game_, true);
     return workshop_->status()->refused.empty() ? "" : workshop_->status()->refused[0].message;
   }
 
@@ -218,8 +218,8 @@ class Editing : public testing::Test {
   }
 
   Scratch scratch_;
-  Link link_;
-  std::optional<Workshop> workshop_;
+  SimChannel channel_;
+  std::optional<ModReloader> workshop_;
   std::shared_ptr<const GameData> first_;
   std::optional<Game> game_;
 };

@@ -1,7 +1,7 @@
 #include "game/game.hpp"
 #include "support.hpp"
-#include "ui/coach.hpp"
-#include "view/combat_hud.hpp"
+#include "ui/hud/coach.hpp"
+#include "view/hud/combat_hud.hpp"
 
 namespace towline::test {
 namespace {
@@ -14,7 +14,7 @@ Files ai(const std::string& body) {
   return {{"ai/x.lua", "return { think = function(ship, memory, settings)\n" + body + "\nend }"}};
 }
 
-TEST(Pilots, AFaultyScriptIsReportedOnceAndTheGameGoesOn) {
+TEST(PilotRunner, AFaultyScriptIsReportedOnceAndTheGameGoesOn) {
   const std::map<std::string, std::string> faults{
       {"error('no')", "a/ai/x.lua:2: error: no"},
       {"while true do pcall(ship.hold, ship) end", "a/ai/x.lua:2: error: the script ran past its limit of 200,000"},
@@ -40,7 +40,7 @@ TEST(Pilots, AFaultyScriptIsReportedOnceAndTheGameGoesOn) {
   }
 }
 
-TEST(Pilots, ThinkFourTimesASecondOnTicksOfTheirOwn) {
+TEST(PilotRunner, ThinkFourTimesASecondOnTicksOfTheirOwn) {
   EXPECT_EQ(run_lua(R"(
     local ships = {}
     for i = 1, 150 do ships[i] = world.spawn("dray", { ai = "x", pos = { i * 500, 0 }, memory = { thoughts = 0 } }) end
@@ -54,7 +54,7 @@ TEST(Pilots, ThinkFourTimesASecondOnTicksOfTheirOwn) {
             "0\n10\n150\n");
 }
 
-TEST(Pilots, MemoryIsPartOfTheHashAndANewShipStartsAfresh) {
+TEST(PilotRunner, MemoryIsPartOfTheHashAndANewShipStartsAfresh) {
   const auto hash = [](const std::string& value) {
     return run_lua("world.spawn('dray', { ai = 'x' }); sim.wait(1); print(sim.hash())",
                    {{"ai/x.lua", "return { think = function(_, memory) memory.a = require('n') end }"},
@@ -69,7 +69,7 @@ TEST(Pilots, MemoryIsPartOfTheHashAndANewShipStartsAfresh) {
             "hold\n");
 }
 
-TEST(Pilots, AnotherModCanPatchTheSettings) {
+TEST(PilotRunner, AnotherModCanPatchTheSettings) {
   const std::string script =
       "local s = world.spawn('shrike', { ai = 'fighter', faction = 'guild' })\n"
       "world.spawn('dray', { faction = 'wreckers', pos = { 500, 0 } }); sim.wait(0.5); print(s.order)";
@@ -78,7 +78,7 @@ TEST(Pilots, AnotherModCanPatchTheSettings) {
             "flee\n");
 }
 
-TEST(Pilots, AShipWithNoThrustOrNoTurnTakesEveryOrderAndStaysFinite) {
+TEST(PilotRunner, AShipWithNoThrustOrNoTurnTakesEveryOrderAndStaysFinite) {
   EXPECT_EQ(run_lua(R"(
     local lane, finite = 0, true
     for _, lacks in ipairs({ "thrust", "reverse_thrust", "strafe_thrust", "turn", "speed" }) do
@@ -147,9 +147,9 @@ TEST_F(InAFight, TargetsAreChosenByKeyOrClick) {
   EXPECT_EQ(choose(TargetChoice::kNearest), near_friend);
   EXPECT_EQ(choose(TargetChoice::kNearestHostile), near_enemy);
   for (const ShipId next : {far_enemy, near_friend, near_enemy}) EXPECT_EQ(choose(TargetChoice::kNext), next);
-  const Lens lens{.screen = {1280, 720}};
-  EXPECT_EQ(ship_at(game_.snapshot(), lens, {650, 150}), near_friend);
-  EXPECT_EQ(ship_at(game_.snapshot(), lens, {640, 360}), ShipId{});
+  const ViewTransform view{.screen = {1280, 720}};
+  EXPECT_EQ(ship_at(game_.snapshot(), view, {650, 150}), near_friend);
+  EXPECT_EQ(ship_at(game_.snapshot(), view, {640, 360}), ShipId{});
 }
 
 TEST_F(InAFight, PointingAtTheLeadMarkerHits) {

@@ -1,8 +1,8 @@
 #include <set>
 
-#include "game/hosting.hpp"
 #include "game/playback.hpp"
 #include "game/recorder.hpp"
+#include "game/scenario_host.hpp"
 #include "persist/command_forms.hpp"
 #include "support.hpp"
 

@@ -1,10 +1,10 @@
 #include <utility>
 
-#include "physics/contacts.hpp"
-#include "physics/flight.hpp"
-#include "physics/grip.hpp"
-#include "physics/rigs.hpp"
-#include "physics/rope.hpp"
+#include "physics/body/body_point.hpp"
+#include "physics/collision/contacts.hpp"
+#include "physics/integrate/flight.hpp"
+#include "physics/rope/rigs.hpp"
+#include "physics/rope/rope.hpp"
 #include "properties.hpp"
 
 namespace towline::test {
@@ -32,7 +32,7 @@ struct Totals {
 struct Yard {
   Bodies bodies;
   std::vector<Rope> ropes;
-  Mover mover;
+  PhysicsStepper stepper;
   double dt = 1.0 / 60;
 
   BodyIndex add(double mass, Vec2 pos, Vec2 vel = {}, double radius = 10) {
@@ -55,14 +55,14 @@ struct Yard {
     return i;
   }
 
-  Rope& join(RopeEnd a, RopeEnd b, double length, const Cordage& cordage = {}) {
-    return ropes.emplace_back(make_rope(bodies, a, b, cordage, length, usual_node_count(length)));
+  Rope& join(RopeEnd a, RopeEnd b, double length, const RopeMaterial& material = {}) {
+    return ropes.emplace_back(make_rope(bodies, a, b, material, length, usual_node_count(length)));
   }
 
   template <class Check>
   void run(double seconds, Check check) {
     for (long tick = std::lround(seconds / dt); tick > 0; --tick) {
-      mover.advance(bodies, ropes, dt);
+      stepper.advance(bodies, ropes, dt);
       check();
     }
   }
@@ -118,15 +118,15 @@ Yard any_rig() {
     if (i == 0) continue;
     const RopeEnd a = any_end(yard, static_cast<BodyIndex>(any_between(0, i - 0.01)));
     const RopeEnd b = any_end(yard, body);
-    const double length = any_scale(kShortestRope, 2000);
+    const double length = any_scale(kMinRopeLength, 2000);
     const Vec2 gap = any_vector(0.3, 1) * length;
     place_body(yard.bodies, body, anchor_pos(yard.bodies, a) + gap - b.anchor, 0);
-    Cordage cordage;
-    cordage.stiffness = any_scale(1e3, 1e8);
-    cordage.damping = any_between(0, 1.5);
-    cordage.max_stretch = any_scale(0.01, 0.5);
-    cordage.density = any_scale(0.001, 0.02);
-    yard.join(a, b, length, cordage);
+    RopeMaterial material;
+    material.stiffness = any_scale(1e3, 1e8);
+    material.damping = any_between(0, 1.5);
+    material.max_stretch = any_scale(0.01, 0.5);
+    material.density = any_scale(0.001, 0.02);
+    yard.join(a, b, length, material);
   }
   return yard;
 }
@@ -155,10 +155,10 @@ TEST(Rope, WinchingKeepsMomentumMassAndLengthAndPayingOutGainsNoEnergy) {
     const Totals before = yard.totals();
     // The drum holds half the ship's mass in line.
     const double most =
-        std::min(rope.length + 0.499 * yard.bodies.mass[rope.a.body] / rope.cordage.density, kLongestRope);
+        std::min(rope.length + 0.499 * yard.bodies.mass[rope.a.body] / rope.material.density, kMaxRopeLength);
     bool powered = false;
     for (int leg = 0; leg < 3; ++leg) {
-      rope.reel_to = any_scale(kShortestRope, most);
+      rope.reel_to = any_scale(kMinRopeLength, most);
       rope.reel_speed = any_scale(1, 1000);
       powered = powered || rope.reel_to < rope.length;
       yard.run(1.5, [&] {
@@ -173,7 +173,7 @@ TEST(Rope, WinchingKeepsMomentumMassAndLengthAndPayingOutGainsNoEnergy) {
         length += node.rest;
       }
       RC_ASSERT(std::abs(length / rope.length - 1) < 1e-9);
-      RC_ASSERT(std::abs(mass / (rope.length * rope.cordage.density) - 1) < 1e-9);
+      RC_ASSERT(std::abs(mass / (rope.length * rope.material.density) - 1) < 1e-9);
       RC_ASSERT(std::abs(yard.totals().mass / before.mass - 1) < 1e-9);
     }
   });
@@ -192,11 +192,11 @@ TEST(Rope, AnyValidRigStaysFinite) {
       yard.bodies.assist[body] = static_cast<Assist>(any_between(0, 3.99));
     }
     for (BodyIndex i = 0; i < 3; ++i) {
-      const Cordage cordage{any_scale(1e-6, 1e3), any_scale(1, 1e12), any_between(0, 10), any_scale(0.001, 10)};
-      const double length = any_scale(kShortestRope, kLongestRope);
+      const RopeMaterial material{any_scale(1e-6, 1e3), any_scale(1, 1e12), any_between(0, 10), any_scale(0.001, 10)};
+      const double length = any_scale(kMinRopeLength, kMaxRopeLength);
       Rope& rope = yard.ropes.emplace_back(
-          make_rope(yard.bodies, {i}, {(i + 1) % 3}, cordage, length, static_cast<int>(any_scale(1, 50))));
-      rope.reel_to = any_scale(kShortestRope, 500);
+          make_rope(yard.bodies, {i}, {(i + 1) % 3}, material, length, static_cast<int>(any_scale(1, 50))));
+      rope.reel_to = any_scale(kMinRopeLength, 500);
       rope.reel_speed = any_scale(0.01, 1e4);
     }
     yard.run(20 * yard.dt);

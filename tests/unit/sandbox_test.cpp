@@ -1,7 +1,7 @@
-#include "script/sandbox.hpp"
-#include "script/binding.hpp"
-#include "script/pattern_cost.hpp"
-#include "script/source_lines.hpp"
+#include "script/vm/sandbox.hpp"
+#include "script/vm/binding.hpp"
+#include "script/vm/pattern_cost.hpp"
+#include "script/vm/source_lines.hpp"
 #include "support.hpp"
 
 namespace towline::test {

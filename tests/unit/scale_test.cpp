@@ -4,10 +4,10 @@
 
 #include "core/hash.hpp"
 #include "game/game.hpp"
-#include "game/hosting.hpp"
+#include "game/scenario_host.hpp"
 #include "game/thread_pool.hpp"
-#include "physics/flight.hpp"
-#include "physics/lanes.hpp"
+#include "physics/integrate/flight.hpp"
+#include "physics/integrate/simd.hpp"
 #include "support.hpp"
 
 namespace {
@@ -61,7 +61,7 @@ Bodies assorted_bodies() {
   return bodies;
 }
 
-TEST(Lanes, EveryWidthFliesToTheSameBitsAsThePlainCode) {
+TEST(Simd, EveryWidthFliesToTheSameBitsAsThePlainCode) {
   for (const std::string& name : instruction_sets()) {
     use_instruction_set(name);
     Bodies plain = assorted_bodies();
@@ -70,7 +70,7 @@ TEST(Lanes, EveryWidthFliesToTheSameBitsAsThePlainCode) {
       const double dt = tick % 2 == 0 ? 1.0 / 60 : 1.0 / 240;
       begin_tick(plain);
       begin_tick(wide);
-      fly_in_lanes(wide, wide.present, 0, wide.size(), dt);
+      fly_simd(wide, wide.present, 0, wide.size(), dt);
       ASSERT_GT(std::ranges::count(wide.substeps, 1), 1000) << name << " flew too few for the test to mean much";
       for (BodyIndex i = 0; i < plain.size(); ++i) {
         if (plain.present[i] == 0) continue;

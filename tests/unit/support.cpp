@@ -5,9 +5,9 @@
 
 #include "files/disk.hpp"
 #include "game/game.hpp"
-#include "game/hosting.hpp"
-#include "script/scenario.hpp"
-#include "view/tracing.hpp"
+#include "game/scenario_host.hpp"
+#include "script/host/scenario.hpp"
+#include "view/art/tracing.hpp"
 
 namespace towline::test {
 

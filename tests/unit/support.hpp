@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "files/disk.hpp"
-#include "script/loader.hpp"
+#include "script/load/loader.hpp"
 
 namespace towline::test {
 

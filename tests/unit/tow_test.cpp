@@ -1,5 +1,5 @@
 #include "game/game.hpp"
-#include "sim/forecast.hpp"
+#include "snapshot/forecast.hpp"
 #include "support.hpp"
 
 namespace towline::test {

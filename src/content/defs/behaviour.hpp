@@ -1,0 +1,21 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "content/schema/definition.hpp"
+#include "content/schema/hook.hpp"
+#include "content/schema/value.hpp"
+
+namespace towline {
+
+inline constexpr std::array<std::string_view, 8> kBehaviourEvents{"pulse",    "hit",       "strike", "impact",
+                                                                  "disabled", "destroyed", "tether", "parted"};
+
+/// The field `on` of a ship, object or outfit.
+void walk_behaviour(Schema& schema, Definition& def, Hooks& on);
+
+/// A copy of a definition's table that can be saved by value: where it has handlers, it says whose they are instead.
+Value with_handlers_named(Value table, std::string_view folder, const std::string& id);
+
+}  // namespace towline

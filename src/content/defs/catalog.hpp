@@ -1,0 +1,130 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <tuple>
+
+#include "content/defs/ai_def.hpp"
+#include "content/defs/atlas.hpp"
+#include "content/defs/commodity_def.hpp"
+#include "content/defs/course_def.hpp"
+#include "content/defs/faction_def.hpp"
+#include "content/defs/language_def.hpp"
+#include "content/defs/mission_def.hpp"
+#include "content/defs/object_def.hpp"
+#include "content/defs/outfit_def.hpp"
+#include "content/defs/rules_def.hpp"
+#include "content/defs/ship_def.hpp"
+#include "content/defs/skirmish_def.hpp"
+#include "content/defs/system_def.hpp"
+#include "content/schema/schema.hpp"
+#include "core/hash.hpp"
+
+namespace towline {
+
+/// The definitions of one kind, by id.
+template <class Def>
+struct DefTable {
+  std::map<std::string, std::shared_ptr<const Def>, std::less<>> defs;
+  std::map<std::string, Value, std::less<>> tables;  ///< What each was read from, for scripts to base others on.
+};
+
+/// Everything that the loaded mods define.
+struct Catalog : NameIndex {
+  // Defined apart, which saves compiling them in every file.
+  Catalog();
+  ~Catalog();
+  Catalog(const Catalog& other);
+  Catalog(Catalog&& other) noexcept;
+  Catalog& operator=(Catalog&& other) noexcept;
+
+  /// They are filled in this order, so a definition may link to the kinds before its own.
+  std::tuple<DefTable<CommodityDef>, DefTable<FactionDef>, DefTable<AiDef>, DefTable<OutfitDef>, DefTable<ShipDef>,
+             DefTable<ObjectDef>, DefTable<SystemDef>, DefTable<CourseDef>, DefTable<SkirmishDef>, DefTable<RulesDef>,
+             DefTable<CharacterDef>, DefTable<MissionDef>, DefTable<LanguageDef>>
+      def_tables;
+
+  Atlas atlas;
+  /// Set only in a copy that a game has changed, to what the mods defined.
+  const Catalog* copied_from = nullptr;
+
+  [[nodiscard]] const Catalog& original() const { return copied_from != nullptr ? *copied_from : *this; }
+
+  template <class Def>
+  [[nodiscard]] const DefTable<Def>& def_table() const {
+    return std::get<DefTable<Def>>(def_tables);
+  }
+
+  /// In the order of their ids.
+  template <class Def>
+  [[nodiscard]] std::vector<std::shared_ptr<const Def>> all() const {
+    std::vector<std::shared_ptr<const Def>> defs;
+    for (const auto& [id, def] : def_table<Def>().defs) defs.push_back(def);
+    return defs;
+  }
+
+  /// Null if there is none.
+  template <class Def>
+  [[nodiscard]] std::shared_ptr<const Def> find(std::string_view id) const {
+    const auto found = def_table<Def>().defs.find(id);
+    return found != def_table<Def>().defs.end() ? found->second : nullptr;
+  }
+
+  /// Throws a `Fault` with a suggestion if there is none.
+  template <class Def>
+  [[nodiscard]] std::shared_ptr<const Def> get(std::string_view id) const {
+    auto def = find<Def>(id);
+    if (!def) throw Fault(unknown_name(*this, Def::kFolder, id));
+    return def;
+  }
+
+  /// Throws a `Fault` with a suggestion if there is none.
+  [[nodiscard]] const PortEntry& port(std::string_view id) const {
+    const PortEntry* port_entry = atlas.find_port(id);
+    if (port_entry == nullptr) throw Fault(unknown_name(*this, "ports", id));
+    return *port_entry;
+  }
+
+  [[nodiscard]] std::shared_ptr<const RulesDef> rules() const { return get<RulesDef>(RulesDef::kId); }
+};
+
+template <class SomeCatalog, class Visit>
+void for_each_def_table(SomeCatalog& catalog, Visit visit) {
+  std::apply([&](auto&... def_tables) { (visit(def_tables), ...); }, catalog.def_tables);
+}
+
+/// What is defined so far. It is not available while the schema is documenting.
+inline const Catalog& catalog_of(const Schema& schema) { return static_cast<const Catalog&>(schema.names()); }
+
+/// The ships or outfits that a port sells, by `price(def)` and then by id.
+template <class Def, class Price>
+std::vector<std::shared_ptr<const Def>> sold_at(const Catalog& catalog, const PortEntry& port_entry, Price price) {
+  std::vector<std::shared_ptr<const Def>> defs = catalog.all<Def>();
+  std::erase_if(defs, [&](const auto& def) { return !port_entry.answers_to(def->sold_at); });
+  std::ranges::stable_sort(defs, {}, [&](const auto& def) { return price(*def); });
+  return defs;
+}
+
+/// Validates one table and fills in its defaults. The result is of no use if a fault was reported.
+template <class Def>
+std::shared_ptr<Def> read_definition(const std::string& id, const Value& table, const Catalog& catalog,
+                                     Diagnostics& faults) {
+  auto def = std::make_shared<Def>();
+  def->id = id;
+  def->fingerprint = hash_of(id) ^ hash_of(table);
+  Schema::read(table, catalog, faults, [&](Schema& schema) { walk(schema, *def); });
+  return def;
+}
+
+/// A field that gives the id of another definition, which is stored in its place.
+template <class Def>
+bool link(Schema& schema, const Field& field, std::shared_ptr<const Def>& out) {
+  std::string id;
+  if (schema.reference(field, id, Def::kFolder)) out = catalog_of(schema).find<Def>(id);
+  return out != nullptr;
+}
+
+}  // namespace towline

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "content/schema/definition.hpp"
+#include "core/colour.hpp"
+
+namespace towline {
+
+struct FactionDef : Definition {
+  static constexpr std::string_view kFolder = "factions";
+
+  std::string name;
+  std::string description;
+  std::vector<std::string> allies;
+  std::vector<std::string> enemies;
+  double standing = 0;
+  Colour colour = rgb(0x9db0c6);
+};
+
+inline constexpr double kMaxStanding = 100;
+
+void walk(Schema& schema, FactionDef& faction);
+
+}  // namespace towline

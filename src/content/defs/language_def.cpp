@@ -1,0 +1,26 @@
+#include "content/defs/language_def.hpp"
+
+#include <fmt/core.h>
+
+#include "content/schema/schema.hpp"
+
+namespace towline {
+
+void walk(Schema& s, LanguageDef& language) {
+  s.text({"name", "As the settings show it.", kRequired}, language.name, kMaxNameLength);
+  const Value* given = s.raw({"text", "Translations, under the English. `{}` stands for whatever varies."},
+                             "texts by text", "table<string, string>");
+  if (given == nullptr) return;
+  if (given->type != Value::Type::kTable)
+    return s.fault("text", R"('text' must be a table, as in { ["New pilot"] = "Nouveau pilote" })");
+  s.inspect(*given, [&](Schema& inner) {
+    for (const Value& member : given->members) {
+      Phrase phrase{member.key};
+      if (!inner.text({member.key}, phrase.translation, kMaxProseLength)) continue;
+      if (const std::string problem = phrase_fault(phrase); !problem.empty()) inner.fault(member.key, problem);
+      language.phrases.push_back(std::move(phrase));
+    }
+  });
+}
+
+}  // namespace towline

@@ -1,0 +1,290 @@
+#include "content/defs/mission_def.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "content/defs/behaviour.hpp"
+#include "content/defs/catalog.hpp"
+#include "content/schema/schema.hpp"
+#include "core/strings.hpp"
+
+namespace towline {
+namespace {
+
+constexpr std::size_t kMaxStages = 200;
+constexpr double kLongestTime = 1e9;  // s
+constexpr std::string_view kHandlerType = "fun(m: table, e: Event)";
+
+/// An id, or a key in `m`.
+bool walk_place(Schema& s, const Field& field, std::string& out, std::string_view kind) {
+  const Value* given = s.peek(field.name);
+  return given != nullptr && !key_in_m(given->text).empty() ? s.text(field, out, kMaxNameLength)
+                                                            : s.reference(field, out, kind);
+}
+
+void walk_standing(Schema& s, std::string_view meaning, std::vector<Standing>& standing) {
+  if (s.documenting()) {
+    s.raw({"standing", meaning}, "-200 to 200 by id in `factions/`", "table<string, number>");
+    return;
+  }
+  s.record({"standing"}, [&](Schema& inner) {
+    for (const std::string& id : catalog_of(s).names.at(std::string(FactionDef::kFolder))) {
+      Standing entry{catalog_of(s).find<FactionDef>(id)};
+      if (inner.number({id}, entry.points, {-200, 200}) && entry.faction) standing.push_back(entry);
+    }
+  });
+}
+
+void walk_handlers(Schema& s, Handlers& handlers) {
+  s.functions({"on", "Handlers for [events](missions.md#events)."}, handlers.on, kMissionEvents, kHandlerType);
+  s.functions({"timers", "Handlers for `mission.timer`."}, handlers.timers, {}, "fun(m: table)");
+  s.functions({"signals", "Handlers for any mission's `mission.signal`."}, handlers.signals, {},
+              "fun(m: table, e: table)");
+}
+
+void walk_conditions(Schema& s, Offer& offer) {
+  std::string one;
+  s.references({"ports", "Only at these ports, or those with these tags."}, offer.ports, "ports or tags");
+  if (s.reference({"port", "Only at this port."}, one, "ports")) offer.ports.push_back(one);
+  s.references({"systems", "Only in these systems."}, offer.systems, SystemDef::kFolder);
+  if (s.reference({"system", "Only in this system."}, one, SystemDef::kFolder)) offer.systems.push_back(one);
+  link(s, {"faction", "Only at this faction's ports, or in its systems."}, offer.faction);
+  walk_standing(s, "The least standing that the player needs.", offer.standing);
+  s.references({"after", "Missions that must be done."}, offer.after, MissionDef::kFolder);
+  s.references({"unless", "Missions that must be neither done nor under way."}, offer.unless, MissionDef::kFolder);
+  s.flag({"flying", "Only in flight."}, offer.flying);
+  s.flag({"danger", "Only in a game with hostiles and encounters, as the menu's is."}, offer.danger);
+  s.flag({"tutorial", "Only in a game with the tutorial, as the menu's is."}, offer.tutorial);
+  s.function({"when",
+              "Only if this returns true. It is asked on arriving and leaving, and when a mission ends or `campaign` "
+              "changes."},
+             offer.when, "fun(): any");
+  s.number({"chance", "Drawn once for each visit."}, offer.chance, {0, 1});
+}
+
+void walk_offer(Schema& s, Offer& offer) {
+  s.choice({"at", "`auto` starts by itself, and `script` only through `mission.start`.", "`\"board\"`"}, offer.at,
+           kOfferSourceNames);
+  walk_conditions(s, offer);
+  s.flag({"repeatable", "It is offered again once done."}, offer.repeatable);
+  s.whole({"count", "How many of a repeatable job are drawn for one board."}, offer.count, {1, 20});
+  s.number({"cooldown", "The least time from its end to its next offer."}, offer.cooldown, {0, kLongestTime, "s"});
+  std::optional<bool> retry;
+  s.either({"retry", "It is offered again after failing.", "true, except for `auto`"}, retry);
+  offer.retry = retry.value_or(offer.at != OfferSource::kAuto);
+  link(s, {"who", "Who offers it, in the bar or by hail.", "the first to speak"}, offer.who);
+  walk_pages(s, "What is said before the player accepts or declines, in place of `text`.", offer.pages);
+  for (const Page& page : offer.pages) offer.who = offer.who ? offer.who : page.who;
+  if (offer.at == OfferSource::kHail && !offer.ports.empty())
+    s.fault("at", "a hail comes in flight, so it cannot be at a port");
+}
+
+void walk_goal(Schema& s, Stage& stage) {
+  using enum GoalKind;
+  const auto field = [](GoalKind kind, std::string_view meaning) {
+    return Field{kGoalNames.at(static_cast<std::size_t>(kind)), meaning};
+  };
+  const auto choose = [&](GoalKind kind, bool given) {
+    const std::string_view name = field(kind, "").name;
+    if (given && stage.goal != kNone)
+      s.fault(name, fmt::format("a stage has one goal, but this has '{}' and '{}'", field(stage.goal, "").name, name));
+    if (given) stage.goal = kind;
+  };
+  const auto port = [&](const Field& which) {
+    const Value* given = s.peek(which.name);
+    bool any = false;
+    return given != nullptr && given->flag ? s.flag(which, any) : walk_place(s, which, stage.port, "ports");
+  };
+  const auto ships = [&](GoalKind kind, std::string_view meaning) {
+    const Field which = field(kind, meaning);
+    const Value* given = s.raw(which, "ships in `m`", "string");
+    choose(kind, given != nullptr);
+    if (given == nullptr) return;
+    stage.ships = key_in_m(given->text);
+    if (stage.ships.empty())
+      s.fault(which.name, fmt::format(R"('{}' must name a ship or a list of ships in m, as in "m.hulk", but is {})",
+                                      which.name, describe(*given)));
+  };
+  choose(kLand, port(field(kLand, "Goal: be landed there, or with `true` anywhere.")));
+  choose(kDeliver, port(field(kDeliver, "Goal: hand over the mission's cargo there, or the stage's `cargo`.")));
+  choose(kVisit, walk_place(s, field(kVisit, "Goal: be in that system, and within `range` of `pos` if that is given."),
+                            stage.system, SystemDef::kFolder));
+  choose(kSurvive,
+         s.number(field(kSurvive, "Goal: spend this long in flight."), stage.seconds, {0, kLongestTime, "s"}));
+  ships(kTow, "Goal: land with them in tow at `to`, or bring them to rest within `range` of `pos`.");
+  ships(kEscort, "Goal: they follow the player, and land at `to`.");
+  ships(kDestroy, "Goal: they are gone.");
+  ships(kDisable, "Goal: they are disabled, and not destroyed.");
+  ships(kDefeat, "Goal: they are disabled or gone.");
+  ships(kHook, "Goal: put a line on them.");
+  ships(kBoard, "Goal: board them.");
+  ships(kApproach, "Goal: come within `range` of them.");
+  ships(kHail, "Goal: hail them.");
+  if (port({"to", "The port for `tow` or `escort`.", "any"}) && stage.goal != kTow && stage.goal != kEscort)
+    s.fault("to", "'to' goes with 'tow' or 'escort'");
+}
+
+void walk_stage(Schema& s, Stage& stage) {
+  s.text({"id", "Its name, for `next`, `mission.go` and saves.", "its place in the list"}, stage.id, kMaxNameLength);
+  s.text({"objective", "What the HUD says to do.", "from the goal"}, stage.objective, 2 * kMaxNameLength);
+  s.texts({"keys", "[Keys](missions.md#keys) to show beside it."}, stage.keys);
+  for (const std::string& key : stage.keys) {
+    if (std::ranges::count(kKeyNames, key) == 0)
+      s.fault("keys",
+              fmt::format("unknown key '{}'{}", key, suggestion_or_list(key, {kKeyNames.begin(), kKeyNames.end()})));
+  }
+  walk_goal(s, stage);
+  walk_place(s, {"system", "Where it happens: for the map, for `pos`, and for what it spawns."}, stage.system,
+             SystemDef::kFolder);
+  if (const Value* pos = s.peek("pos"); pos != nullptr && !key_in_m(pos->text).empty()) {
+    stage.pos_key = key_in_m(s.raw({"pos"}, "")->text);
+  } else if (Vec2 point; s.point({"pos", "A point in that system, which is marked.", "none"}, point,
+                                 {.high = kMaxCoordinate, .unit = "m"})) {
+    stage.pos = point;
+  }
+  if (s.has("pos") && !s.has("system") && !s.has("visit")) s.fault("pos", "'pos' needs the 'system' that it is in");
+  s.number({"range", "How near is near enough."}, stage.range, {0, 1e6, "m"});
+  s.whole({"need", "How many of the goal's ships are enough.", "all"}, stage.need, {1, 10'000});
+  s.flag({"keep", "What is towed or escorted to a port stays with the player, and is not handed over."}, stage.keep);
+  walk_cargo(s, "cargo", "For `deliver`. What the mission has not loaded, the player must find.", stage.cargo);
+  if (s.has("cargo") && stage.goal != GoalKind::kDeliver) s.fault("cargo", "a stage's 'cargo' goes with 'deliver'");
+  s.number({"deadline", "The mission fails this long after the stage starts.", "none"}, stage.deadline,
+           {0.001, kLongestTime, "s"});
+  s.texts({"mark", "Ports, systems, and ships or points in `m`, to mark.", "the goal's, or else every ship in `m`"},
+          stage.marks);
+  for (const std::string& mark : stage.marks) {
+    if (!key_in_m(mark).empty() || catalog_of(s).find<SystemDef>(mark)) continue;
+    if (const std::string problem = unknown_name(catalog_of(s), "ports", mark); !problem.empty())
+      s.fault("mark", problem);
+  }
+  s.named({"spawn", "Ships to make as it starts. Each goes in `m` under its id: one ship, or a list."}, stage.fleets,
+          100, [](Schema& inner, Fleet& fleet) {
+            walk_fleet(inner, fleet);
+            const bool near = inner.text({"near", "`\"player\"`, or a ship or point in `m`, in place of `pos`."},
+                                         fleet.near, kMaxNameLength);
+            if (near && fleet.near != "player" && key_in_m(fleet.near).empty())
+              inner.fault("near", R"('near' must be "player", or name a ship or point in m, as in "m.hulk")");
+          });
+  walk_talk(s, stage.talk);
+  s.text({"next", "The id of the stage that follows.", "the next in the list"}, stage.next, kMaxNameLength);
+  s.flag({"last", "Finishing it finishes the mission."}, stage.last);
+  s.function({"start", "Called as it starts."}, stage.start, "fun(m: table)");
+  walk_handlers(s, stage.handlers);
+}
+
+bool has_code(const Handlers& handlers) {
+  return !handlers.on.empty() || !handlers.timers.empty() || !handlers.signals.empty();
+}
+
+/// What only all the stages together can show.
+void check_stages(Schema& s, const MissionDef& mission) {
+  bool scripted = mission.setup || has_code(mission.handlers);
+  std::vector<std::string> spawned;
+  for (const Stage& stage : mission.stages) {
+    scripted = scripted || stage.start || has_code(stage.handlers);
+    for (const Fleet& fleet : stage.fleets) spawned.push_back(fleet.id);
+  }
+  const Value* written = s.peek("stages");
+  for (std::size_t i = 0;
+       written != nullptr && written->items.size() == mission.stages.size() && i < mission.stages.size(); ++i) {
+    const Stage& stage = mission.stages[i];
+    s.inspect(written->items[i], [&](Schema& inner) {
+      inner.excuse_unknown_fields();
+      const auto check_next = [&](const std::string& id, std::string_view where) {
+        if (!id.empty() && !mission.find_stage(id)) inner.fault(where, mission.unknown_stage(id));
+      };
+      if (!stage.id.empty() && mission.find_stage(stage.id) != i)
+        inner.fault("id", fmt::format("there is already a stage '{}'", stage.id));
+      check_next(stage.next, "next");
+      for (const Reply& reply : stage.talk.choices) check_next(reply.next, "choices");
+      if (!scripted && !stage.ships.empty() && std::ranges::count(spawned, stage.ships) == 0) {
+        inner.fault(kGoalNames.at(static_cast<std::size_t>(stage.goal)),
+                    fmt::format("no stage spawns '{}'{}", stage.ships, suggestion(stage.ships, spawned)));
+      }
+    });
+  }
+}
+
+std::shared_ptr<const ShipDef> renamed(Schema& s, const ShipDef& hull, const std::string& name) {
+  const auto copy = [&]<class Def>(const DefTable<Def>& def_table) {
+    Value table = with_handlers_named(def_table.tables.at(hull.id), Def::kFolder, hull.id);
+    table.set({.type = Value::Type::kText, .text = name, .key = "name"});
+    Diagnostics already_reported;
+    const std::shared_ptr<Def> def = read_definition<Def>("", table, catalog_of(s), already_reported);
+    def->table = std::make_shared<const Value>(std::move(table));
+    return std::shared_ptr<const ShipDef>(def);
+  };
+  return hull.kind == HullKind::kShip ? copy(catalog_of(s).def_table<ShipDef>())
+                                      : copy(catalog_of(s).def_table<ObjectDef>());
+}
+
+}  // namespace
+
+void walk_fleet(Schema& s, Fleet& fleet) {
+  walk_group(s, fleet);
+  if (std::string name;
+      s.text({"name", "In place of the hull's.", "none"}, name, kMaxNameLength) && fleet.hull && !name.empty())
+    fleet.hull = renamed(s, *fleet.hull, name);
+  walk_place(s, {"system", "Where they wait for the player.", "the stage's, or the player's"}, fleet.system,
+             SystemDef::kFolder);
+  s.number({"distance", "How far they are from what they are `near`."}, fleet.distance, {0, 1e6, "m"});
+  s.point({"vel", "Their velocity."}, fleet.vel, {.high = 1e7, .unit = "m/s"});
+  s.flag({"disabled", "They drift."}, fleet.disabled);
+}
+
+void walk_terms(Schema& s, Terms& terms) {
+  s.text({"title", "Its name in lists.", "the id"}, terms.title, kMaxNameLength);
+  s.text({"text", "What the player reads before accepting, and in the log."}, terms.text, kMaxPageLength);
+  s.number({"reward", "Paid once, on finishing, rounded down."}, terms.reward, {0, 1e15, "credits"});
+  s.number({"deadline", "It fails this long after it is accepted.", "none"}, terms.deadline,
+           {0.001, kLongestTime, "s"});
+  if (s.has("cargo")) terms.cargo.clear();
+  walk_cargo(s, "cargo", "Loaded on accepting, and taken back at the end. It cannot be sold.", terms.cargo);
+  s.number({"load", "The mass to be towed, so that the board can say if the ship is up to it."}, terms.load,
+           {0, kMaxMass, "t"});
+}
+
+std::optional<std::size_t> MissionDef::find_stage(std::string_view stage_id) const {
+  const auto found = std::ranges::find(stages, stage_id, &Stage::id);
+  if (stage_id.empty() || found == stages.end()) return std::nullopt;
+  return static_cast<std::size_t>(found - stages.begin());
+}
+
+std::string MissionDef::unknown_stage(std::string_view stage_id) const {
+  if (find_stage(stage_id)) return "";
+  std::vector<std::string> ids;
+  for (const Stage& stage : stages) {
+    if (!stage.id.empty()) ids.push_back(stage.id);
+  }
+  return fmt::format("unknown stage '{}'{}", stage_id, suggestion_or_list(stage_id, ids));
+}
+
+bool MissionDef::handles(Hooks Handlers::* kind, std::string_view name) const {
+  return (handlers.*kind).contains(name) ||
+         std::ranges::any_of(stages, [&](const Stage& stage) { return (stage.handlers.*kind).contains(name); });
+}
+
+void walk(Schema& s, MissionDef& mission) {
+  mission.terms.title = mission.id;
+  walk_terms(s, mission.terms);
+  walk_standing(s, "Added on finishing.", mission.standing);
+  s.flag({"quiet", "It stays out of the log, the HUD and the messages, as a world event may."}, mission.quiet);
+  s.function(
+      {"setup",
+       "Called before it is offered. It may return any of the fields from `title` to `load`, or false for no offer."},
+      mission.setup, "fun(m: table): Terms|false|nil");
+  walk_handlers(s, mission.handlers);
+  if (s.section("The offer. With none, the mission starts by itself, once", true) && s.has("offer"))
+    mission.offer.at = OfferSource::kBoard;
+  s.record({"offer"}, [&](Schema& inner) { walk_offer(inner, mission.offer); });
+  s.section("The stages", true);
+  s.list({"stages", "In order. Finishing the last finishes the mission."}, mission.stages, kMaxStages, walk_stage);
+  check_stages(s, mission);
+  if (!mission.stages.empty()) return;
+  if (!has_code(mission.handlers)) s.fault("stages", "a mission needs 'stages', or handlers of its own");
+  mission.stages.emplace_back();
+}
+
+}  // namespace towline

@@ -1,0 +1,128 @@
+#include "content/defs/outfit_def.hpp"
+
+#include <algorithm>
+
+#include "content/defs/behaviour.hpp"
+#include "content/schema/schema.hpp"
+
+namespace towline {
+namespace {
+
+void walk_weapon(Schema& s, WeaponSpec& weapon) {
+  s.number({"damage", "For each shot, or each second of a beam.", kRequired}, weapon.damage, {0, 1e15});
+  s.number({"range", "How far it reaches.", kRequired}, weapon.range, {0.1, 1e6, "m"});
+  s.number({"energy", "Used for each shot, or each second of a beam."}, weapon.energy, {0, 1e15});
+  s.colour({"colour", "The colour of its fire."}, weapon.colour);
+  s.reference({"sound", "Of its fire. A beam's is played as a loop.", "by its kind"}, weapon.sound, "sounds");
+}
+
+void walk_trigger(Schema& s, WeaponSpec& weapon, bool is_missile) {
+  constexpr std::array<std::string_view, 2> kTriggers{"primary", "secondary"};
+  std::size_t trigger = is_missile ? 1 : 0;
+  s.choice({"trigger", "Which key fires it.", R"(`"secondary"` for a missile, else `"primary"`)"}, trigger, kTriggers);
+  weapon.secondary = trigger == 1;
+  s.flag({"ion", "Once the shield is down it disables without harming the armour. It does not cut lines."}, weapon.ion);
+}
+
+void walk_rounds(Schema& s, WeaponSpec& weapon) {
+  s.number({"speed", "Of its shots, relative to the ship.", kRequired}, weapon.speed, {0.1, 1e7, "m/s"});
+  s.number({"spread", "Shots stray by up to this to either side."}, weapon.spread, {0, 180, "°"});
+  s.whole({"ammo", "How many shots it holds. 0 is no limit."}, weapon.ammo, {0, 1e9});
+}
+
+void walk_armament(Schema& s, OutfitDef& outfit, bool known) {
+  using enum OutfitKind;
+  WeaponSpec& weapon = outfit.weapon;
+  const auto section = [&](const char* heading, std::initializer_list<OutfitKind> kinds) {
+    return s.section(heading, known && std::ranges::count(kinds, outfit.kind) > 0);
+  };
+  if (section("Every weapon, and point defence", {kGun, kTurret, kBeam, kMissile, kPointDefence}))
+    walk_weapon(s, weapon);
+  if (section("Every weapon", {kGun, kTurret, kBeam, kMissile})) walk_trigger(s, weapon, outfit.kind == kMissile);
+  if (section("All but a beam", {kGun, kTurret, kMissile, kPointDefence})) {
+    s.number({"delay", "The time between shots.", kRequired}, weapon.delay, {1e-4, 3600, "s"});
+  }
+  if (section("A gun, turret or missile", {kGun, kTurret, kMissile})) walk_rounds(s, weapon);
+  if (section("A gun or beam", {kGun, kBeam}))
+    s.number({"arc", "How far it swings to lead the target."}, weapon.arc, {0, 180, "°"});
+  if (section("A turret or missile", {kTurret, kMissile}))
+    s.number({"turn", "How fast it turns."}, weapon.turn, {0, 36000, "°/s"});
+  if (section("A missile", {kMissile}))
+    s.number({"armour", "The damage from point defence that stops it."}, weapon.armour, {0.001, 1e15});
+}
+
+void walk_afterburner(Schema& s, AfterburnerSpec& burner) {
+  s.number({"thrust", "Multiplies the ship's `thrust` while it burns."}, burner.thrust, {1, 100});
+  s.number({"speed", "Multiplies the ship's `speed` while it burns."}, burner.speed, {1, 100});
+  s.number({"fuel", "Used each second."}, burner.fuel, {0, 1e15});
+}
+
+void walk_changes(Schema& s, StatChanges& changes) {
+  if (s.documenting()) {
+    s.raw({"add", "Added to the ship's stats. They may be negative."}, "numbers by stat");
+    s.raw({"multiply", "Multiplies the ship's stats, after every addition."}, "numbers from 0 to 1000 by stat");
+    return;
+  }
+  s.record({"add"}, [&](Schema& add) {
+    for (std::size_t i = 0; i < kStats.size(); ++i)
+      add.number({kStats[i].name}, changes[i].add, {-kStats[i].high, kStats[i].high, kStats[i].unit});
+  });
+  s.record({"multiply"}, [&](Schema& multiply) {
+    for (std::size_t i = 0; i < kStats.size(); ++i) multiply.number({kStats[i].name}, changes[i].multiply, {0, 1000});
+  });
+}
+
+void walk_harpoon(Schema& s, HarpoonSpec& harpoon) {
+  s.number({"range", "How far from the ship it can bite.", kRequired}, harpoon.range, {5, 5000, "m"});
+  s.number({"strength", "The tension at which its line parts.", kRequired}, harpoon.strength, {0.001, 1e15, "kN"});
+  walk_line(s, harpoon.stiffness, harpoon.damping, harpoon.max_stretch);
+  s.number({"line_mass", "The mass of its line."}, harpoon.line_mass, {1e-6, 1000, "t/m"});
+  s.number({"toughness", "The damage from weapons that cuts its line."}, harpoon.toughness, {0.001, 1e15});
+  s.number({"speed", "Its speed relative to the ship."}, harpoon.speed, {1, 1e5, "m/s"});
+  s.number({"arc", "How far to either side of the nose it can aim."}, harpoon.arc, {0, 180, "°"});
+  s.number({"delay", "The time to reload once its line is gone."}, harpoon.delay, {0, 3600, "s"});
+}
+
+void walk_winch(Schema& s, WinchSpec& winch) {
+  s.number({"reel_speed", "How fast it hauls in and pays out.", kRequired}, winch.reel_speed, {0.01, 1e4, "m/s"});
+  s.number({"pull", "The tension at which it stalls."}, winch.pull, {0.001, 1e15, "kN"});
+  s.number({"capacity", "The most line that it pays out."}, winch.capacity, {5, 5000, "m"});
+}
+
+}  // namespace
+
+SlotKind slot_for(OutfitKind kind) {
+  using enum SlotKind;
+  constexpr std::array<SlotKind, kOutfitKindNames.size()> kSlots{kGun, kTurret, kGun,    kGun,   kTurret,
+                                                                 kTow, kTow,    kSystem, kSystem};
+  return kSlots.at(static_cast<std::size_t>(kind));
+}
+
+void walk_line(Schema& s, double& stiffness, double& damping, double& max_stretch) {
+  s.number({"stiffness", "Steady tension is this times the share by which the line is stretched."}, stiffness,
+           {1, 1e12, "kN"});
+  s.number({"damping", "The damping ratio of two bodies bouncing on the line."}, damping, {0, 10});
+  s.number({"max_stretch", "The share by which the line can stretch before it comes to a dead stop."}, max_stretch,
+           {0, 10});
+}
+
+void walk(Schema& s, OutfitDef& outfit) {
+  s.text({"name", "The name that players see.", kRequired}, outfit.name, kMaxNameLength);
+  const bool known =
+      s.choice({"kind", "Decides which of the fields below it has.", kRequired}, outfit.kind, kOutfitKindNames);
+  s.choice({"size", "It fits a slot of this size or larger."}, outfit.size, kSizeNames);
+  s.number({"mass", "Added to the ship's."}, outfit.mass, {0, 1e9, "t"});
+  s.number({"price", "Its price."}, outfit.price, {0, 1e15, "credits"});
+  s.texts({"sold_at", "The ids or tags of the ports that sell it."}, outfit.sold_at);
+  s.text({"description", "A line or two about it."}, outfit.description, kMaxProseLength);
+  walk_changes(s, outfit.changes);
+  walk_behaviour(s, outfit, outfit.on);
+  if (!known) s.excuse_unknown_fields();
+  walk_armament(s, outfit, known);
+  const auto is = [&](OutfitKind kind) { return known && outfit.kind == kind; };
+  if (s.section("An afterburner", is(OutfitKind::kAfterburner))) walk_afterburner(s, outfit.afterburner);
+  if (s.section("A harpoon", is(OutfitKind::kHarpoon))) walk_harpoon(s, outfit.harpoon);
+  if (s.section("A winch", is(OutfitKind::kWinch))) walk_winch(s, outfit.winch);
+}
+
+}  // namespace towline

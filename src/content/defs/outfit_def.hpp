@@ -1,0 +1,107 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "content/defs/stats.hpp"
+#include "content/schema/definition.hpp"
+#include "content/schema/hook.hpp"
+#include "core/colour.hpp"
+
+namespace towline {
+
+enum class OutfitKind : std::uint8_t {
+  kGun,
+  kTurret,
+  kBeam,
+  kMissile,
+  kPointDefence,
+  kHarpoon,
+  kWinch,
+  kAfterburner,
+  kSystem
+};
+inline constexpr std::array<std::string_view, 9> kOutfitKindNames{
+    "gun", "turret", "beam", "missile", "point_defence", "harpoon", "winch", "afterburner", "system"};
+
+enum class SlotKind : std::uint8_t { kGun, kTurret, kTow, kSystem };
+inline constexpr std::array<std::string_view, 4> kSlotKindNames{"gun", "turret", "tow", "system"};
+
+enum class Size : std::uint8_t { kSmall, kMedium, kLarge };
+inline constexpr std::array<std::string_view, 3> kSizeNames{"small", "medium", "large"};
+
+/// The damage that cuts a line, unless its harpoon says otherwise.
+inline constexpr double kDefaultToughness = 15;
+
+/// Angles are in degrees. For a beam, damage and energy are per second.
+struct WeaponSpec {
+  std::string sound;
+  double damage = 0;
+  bool ion = false;
+  double delay = 1;
+  double speed = 1e9;  ///< A beam's is as good as infinite.
+  double range = 0;
+  double energy = 0;
+  double spread = 0;
+  double arc = 0;
+  double turn = 180;
+  int ammo = 0;
+  double armour = 10;
+  bool secondary = false;
+  Colour colour = rgb(0xffb060);
+};
+
+struct AfterburnerSpec {
+  double thrust = 1.5;
+  double speed = 1.5;
+  double fuel = 10;
+};
+
+struct HarpoonSpec {
+  double range = 0;
+  double speed = 700;
+  double delay = 0.5;
+  double arc = 180;  ///< Degrees.
+  double strength = 0;
+  double stiffness = 2e5;
+  double damping = 0.5;
+  double max_stretch = 0.1;
+  double line_mass = 0.005;
+  double toughness = kDefaultToughness;
+};
+
+struct WinchSpec {
+  double reel_speed = 0;
+  double pull = 1e12;
+  double capacity = 500;
+};
+
+/// Of the specs, only the one for its kind is filled in.
+struct OutfitDef : Definition {
+  static constexpr std::string_view kFolder = "outfits";
+
+  std::string name;
+  std::string description;
+  OutfitKind kind = OutfitKind::kHarpoon;
+  Size size = Size::kSmall;
+  double mass = 0;
+  double price = 0;
+  std::vector<std::string> sold_at;
+  StatChanges changes;
+  Hooks on;
+
+  WeaponSpec weapon;
+  AfterburnerSpec afterburner;
+  HarpoonSpec harpoon;
+  WinchSpec winch;
+};
+
+SlotKind slot_for(OutfitKind kind);
+
+void walk(Schema& schema, OutfitDef& outfit);
+
+/// The fields that a harpoon's line shares with `world.tether`.
+void walk_line(Schema& schema, double& stiffness, double& damping, double& max_stretch);
+
+}  // namespace towline

@@ -1,0 +1,47 @@
+#include "content/defs/port_def.hpp"
+
+#include <algorithm>
+
+#include "content/defs/catalog.hpp"
+
+namespace towline {
+namespace {
+
+void walk_market(Schema& s, std::vector<MarketItem>& market) {
+  if (s.documenting()) {
+    s.raw({"market", "What it trades, and its demand for each: -1 is made here, 0 is usual and 1 is wanted here."},
+          "-3 to 3 by id in `commodities/`", "table<string, number>");
+    return;
+  }
+  s.record({"market"}, [&](Schema& wares) {
+    for (const std::string& id : catalog_of(s).names.at(std::string(CommodityDef::kFolder))) {
+      MarketItem ware{catalog_of(s).find<CommodityDef>(id)};
+      if (wares.number({id}, ware.demand, {-3, 3}) && ware.commodity) market.push_back(ware);
+    }
+  });
+  std::ranges::stable_sort(market, {}, [](const MarketItem& ware) { return ware.commodity->price; });
+}
+
+}  // namespace
+
+const MarketItem* Port::ware(const CommodityDef& commodity) const {
+  const auto found =
+      std::ranges::find_if(market, [&](const MarketItem& ware) { return ware.commodity.get() == &commodity; });
+  return found != market.end() ? &*found : nullptr;
+}
+
+void walk_port(Schema& s, Port& port) {
+  s.text({"description", "What the player reads on landing."}, port.description, kMaxProseLength);
+  link(s, {"faction", "It is closed to this faction's enemies.", "the system's"}, port.faction);
+  s.texts({"tags", "Words of your choosing, for `sold_at` and for missions."}, port.tags);
+  walk_market(s, port.market);
+  s.number({"size", "The larger, the less that trade moves its prices."}, port.size, {0.01, 1000});
+  s.number({"salvage", "Its salvage yard pays this many times the usual. 0 is no yard."}, port.salvage, {0, 10});
+  std::vector<std::string> escorts;
+  s.references({"escorts", "The ships for hire."}, escorts, ShipDef::kFolder);
+  for (const std::string& id : escorts) {
+    if (auto ship = catalog_of(s).find<ShipDef>(id)) port.escorts.push_back(std::move(ship));
+  }
+}
+
+}  // namespace towline

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "content/defs/group.hpp"
+#include "content/schema/definition.hpp"
+#include "core/vec2.hpp"
+
+namespace towline {
+
+struct CourseDef;
+struct SystemDef;
+
+struct StartRules {
+  std::shared_ptr<const CourseDef> course;
+  std::shared_ptr<const SystemDef> system;
+  std::shared_ptr<const ShipDef> ship;
+  Vec2 pos;
+  double heading = 0;  ///< Degrees.
+  std::vector<Group> population;
+  std::string port;  ///< Empty for the first port of `system`.
+  double credits = 2500;
+};
+
+struct ContactRules {
+  double bounce = 0;
+  double safe_speed = 0;
+  double energy_per_damage = 1;
+};
+
+struct CombatRules {
+  double disabled_at = 0;
+  double mercy_time = 0;
+  double shield_delay = 0;
+  double ion_fade = 0;
+  double repair_time = 0;
+  double boarding_range = 0;
+  double boarding_speed = 0;
+  double radar_range = 0;
+  double call_range = 0;
+  int call_limit = 0;
+  double wave_pause = 0;
+};
+
+struct StandingRules {
+  double hostile = 0;
+  double friendly = 0;
+  double patience = 0;
+  double grudge_time = 0;
+  double attack = 0;
+  double disable = 0;
+  double board = 0;
+  double destroy = 0;
+  double echo = 0;
+};
+
+struct WreckageRules {
+  std::shared_ptr<const ShipDef> debris;
+  std::shared_ptr<const ShipDef> pod;
+  int pod_tonnes = 1;
+};
+
+struct TravelRules {
+  double jump_time = 4;
+  double jump_fuel = 25;
+  double tow_fuel = 0.03;
+  double beacon_range = 900;
+  double beacon_feed = 0.25;
+  std::string beacon_sprite;
+  double landing_speed = 45;
+  double danger_range = 1500;
+  double compression = 4;
+  double traffic_interval = 20;
+};
+
+struct TradeRules {
+  double margin = 0.02;
+  double depth = 300'000;
+  double recovery = 900;
+  double fuel_price = 2;
+  double repair = 0.04;
+  double rearm = 0.05;
+  double hull_resale = 0.6;
+  double outfit_resale = 0.75;
+  double salvage = 0.07;
+  double relief = 1000;
+  double rescue = 0.1;
+};
+
+struct EscortRules {
+  std::shared_ptr<const AiDef> ai;
+  int most = 4;
+  double fee = 0.03;
+  double wage = 0.001;
+};
+
+/// The game's rules of thumb. The one in force has the id `kId`.
+struct RulesDef : Definition {
+  static constexpr std::string_view kFolder = "rules";
+  static constexpr std::string_view kId = "game";
+
+  StartRules start;
+  double jump_speed = 0;
+  ContactRules contacts;
+  CombatRules combat;
+  StandingRules standing;
+  WreckageRules wreckage;
+  TravelRules travel;
+  TradeRules trade;
+  EscortRules escorts;
+};
+
+void walk(Schema& schema, RulesDef& rules);
+
+}  // namespace towline

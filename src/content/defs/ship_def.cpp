@@ -1,0 +1,106 @@
+#include "content/defs/ship_def.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "content/defs/behaviour.hpp"
+#include "content/defs/catalog.hpp"
+#include "content/defs/fitting.hpp"
+
+namespace towline {
+namespace {
+
+constexpr std::size_t kMaxNozzles = 32;
+constexpr std::size_t kMaxSlots = 64;
+
+/// A stat, with the name and range that outfits know it by.
+bool stat(Schema& s, ShipDef& ship, double Stats::* member, std::string_view meaning, std::string_view otherwise = {}) {
+  const StatInfo& info = *std::ranges::find(kStats, member, &StatInfo::member);
+  return s.number({info.name, meaning, otherwise}, ship.*member, {info.low, info.high, info.unit});
+}
+
+void walk_stores(Schema& s, ShipDef& ship) {
+  constexpr double kShieldRechargeTime = 20;  // s
+  stat(s, ship, &Stats::armour, "The damage that the hull can take.");
+  stat(s, ship, &Stats::shield, "The damage that the shield can take.");
+  ship.shield_regen = ship.shield / kShieldRechargeTime;
+  stat(s, ship, &Stats::shield_regen, "How fast the shield recharges once the hits stop.", "1/20 of `shield`");
+  stat(s, ship, &Stats::energy, "The battery that weapons draw on.");
+  stat(s, ship, &Stats::energy_regen, "How fast it recharges.");
+  stat(s, ship, &Stats::fuel, "The tank that jumps and the afterburner draw on.");
+  stat(s, ship, &Stats::cargo, "The size of the hold.");
+}
+
+void walk_flight(Schema& s, ShipDef& ship) {
+  const bool weighed = stat(s, ship, &Stats::mass, "The mass of the empty hull.", kRequired);
+  // A faulty mass is one fault. It must not put every thrust out of range too.
+  const Range force{0, kMaxAcceleration * (weighed ? ship.mass : kMaxMass), "kN", "1e5 times the mass"};
+  s.number({"thrust", "The force of the main engine. Acceleration is this over the mass.", kRequired}, ship.thrust,
+           force);
+  stat(s, ship, &Stats::speed, "Where the stabilizers cut in. Top speed is this plus acceleration / `stabilization`.",
+       kRequired);
+  stat(s, ship, &Stats::turn, "The turn rate.", kRequired);
+  ship.reverse_thrust = ship.strafe_thrust = ship.thrust / 2;
+  s.number({"reverse_thrust", "The force of the braking thrusters.", "half of `thrust`"}, ship.reverse_thrust, force);
+  s.number({"strafe_thrust", "The force of the side thrusters.", "half of `thrust`"}, ship.strafe_thrust, force);
+  stat(s, ship, &Stats::stabilization, "How hard the stabilizers pull for each m/s above `speed`.");
+  s.choice({"integrator", "Euler is cheaper and only first-order accurate."}, ship.integrator, kIntegratorNames);
+}
+
+void walk_slot(Schema& s, Slot& slot) {
+  const bool known = s.choice({"kind", "What it takes.", kRequired}, slot.kind, kSlotKindNames);
+  s.choice({"size", "It takes an outfit of this size or smaller."}, slot.size, kSizeNames);
+  s.point({"at", "Where a weapon in it fires from."}, slot.at, {.high = 2, .unit = "radii"});
+  if (!link(s, {"outfit", "What it comes with."}, slot.outfit) || !known) return;
+  const SlotKind needed = slot_for(slot.outfit->kind);
+  if (needed != slot.kind || slot.outfit->size > slot.size) {
+    s.fault("outfit", fmt::format("'{}' does not fit here: it needs a {} {} slot", slot.outfit->id,
+                                  kSizeNames.at(static_cast<std::size_t>(slot.outfit->size)),
+                                  kSlotKindNames.at(static_cast<std::size_t>(needed))));
+  }
+}
+
+void walk_nozzle(Schema& s, Nozzle& nozzle) {
+  s.point({"at", "The nozzle's mouth.", kRequired}, nozzle.at, {.high = 2, .unit = "radii"});
+  s.number({"width", "The width of the flame."}, nozzle.width, {0.001, 2, "radii"});
+}
+
+void walk_look(Schema& s, ShipDef& ship) {
+  s.image(
+      {"sprite", "The hull from above, nose to the right. Its longer side spans twice `radius`.", "a generated hull"},
+      ship.sprite, ship.silhouette);
+  s.colour({"colour", "The accent colour of a generated hull."}, ship.colour);
+  s.colour({"flame", "The colour of the thrusters' flames."}, ship.flame);
+  s.record({"nozzles"}, [&](Schema& nozzles) {
+    nozzles.list({"main", "Where the main engine's flames are drawn.", "one, astern"}, ship.main_nozzles, kMaxNozzles,
+                 walk_nozzle);
+    nozzles.list({"reverse", "The same for the braking thrusters.", "two"}, ship.reverse_nozzles, kMaxNozzles,
+                 walk_nozzle);
+    nozzles.list({"side", "The same for the side thrusters. Each fires away from the centre line.", "two a side"},
+                 ship.side_nozzles, kMaxNozzles, walk_nozzle);
+  });
+}
+
+}  // namespace
+
+void walk(Schema& s, ShipDef& ship) {
+  s.text({"name", "The name that players see.", kRequired}, ship.name, kMaxNameLength);
+  walk_flight(s, ship);
+  s.number({"radius", "Half the length of the hull."}, ship.radius, {0.1, 5000, "m"});
+  walk_stores(s, ship);
+  s.number({"price", "The price of the hull."}, ship.price, {0, 1e15, "credits"});
+  s.texts({"sold_at", "The ids or tags of the ports that sell it."}, ship.sold_at);
+  s.list({"slots", "Where outfits go."}, ship.slots, kMaxSlots, walk_slot);
+  if (const std::string fault = mass_fault(fitted_stats(ship, stock_outfits(ship))); ship.mass > 0 && !fault.empty())
+    s.fault("slots", fault);
+  s.points({"tow_points", "Where lines are drawn from. Its harpoons take them in turn.", "one, astern"},
+           ship.tow_points, kMaxSlots, {.high = 2, .unit = "radii"});
+  s.text({"class", "A word or two for its role, such as \"Freighter\"."}, ship.role, kMaxNameLength);
+  s.text({"description", "A line or two about it."}, ship.description, kMaxProseLength);
+  walk_look(s, ship);
+  s.reference({"sound", "Of its main engine, played as a loop."}, ship.sound, "sounds");
+  walk_behaviour(s, ship, ship.on);
+}
+
+}  // namespace towline

@@ -1,0 +1,18 @@
+#include "content/defs/skirmish_def.hpp"
+
+#include "content/defs/catalog.hpp"
+
+namespace towline {
+
+void walk(Schema& s, SkirmishDef& skirmish) {
+  s.text({"name", "Its name in the menu.", kRequired}, skirmish.name, kMaxNameLength);
+  s.text({"description", "A line or two about it."}, skirmish.description, kMaxProseLength);
+  link(s, {"system", "Where it is.", "empty space"}, skirmish.system);
+  s.point({"pos", "Where the player starts."}, skirmish.pos, {.high = 1e7, .unit = "m"});
+  s.list({"waves", "Each comes when no enemy is left in the fight.", kRequired}, skirmish.waves, 100,
+         [](Schema& wave, Wave& out) {
+           walk_groups(wave, "groups", "Friends, enemies and things, placed relative to the player.", out.groups);
+         });
+}
+
+}  // namespace towline

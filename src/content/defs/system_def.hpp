@@ -1,0 +1,82 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "content/defs/group.hpp"
+#include "content/defs/port_def.hpp"
+#include "content/schema/definition.hpp"
+#include "content/schema/silhouette.hpp"
+#include "core/colour.hpp"
+#include "core/vec2.hpp"
+
+namespace towline {
+
+/// A planet or station. They lie below the plane of flight, and are not obstacles.
+struct Landmark {
+  std::string id;
+  std::string name;
+  Vec2 pos;
+  double radius = 250;
+  std::optional<Port> port;
+};
+
+/// Its picture is generated from these fields.
+struct Planet : Landmark {
+  int seed = 0;
+  double sea_level = 0.5;
+  double clouds = 0.4;
+  Colour sea = rgb(0x1b4f86);
+  Colour lowland = rgb(0x4f7d45);
+  Colour highland = rgb(0xb09a6c);
+  Colour air = rgb(0x6fb2ff);
+};
+
+struct Station : Landmark {
+  std::string sprite;  ///< Empty for one that is generated from `seed` and `colour`.
+  int seed = 0;
+  Colour colour = rgb(0x58a6d8);
+  std::shared_ptr<const Silhouette> silhouette;
+  double spin = 2;  ///< Degrees per second.
+};
+
+struct Sky {
+  int seed = 0;
+  Colour haze = rgb(0x1c3a66);
+  Colour glow = rgb(0x6a3562);
+  std::optional<Colour> sun;
+};
+
+/// Rocks or wrecks, scattered afresh each time that the player comes.
+struct ObjectField {
+  std::string id;
+  std::string name;
+  Vec2 pos;
+  double radius = 800;
+  std::vector<std::shared_ptr<const ShipDef>> objects;  ///< One entry for each.
+};
+
+struct SystemDef : Definition {
+  static constexpr std::string_view kFolder = "systems";
+
+  std::string name;
+  std::string region;
+  std::string description;
+  Vec2 pos;
+  std::vector<std::string> links;  ///< As written. The atlas has both ends of each.
+  std::shared_ptr<const FactionDef> faction;
+  double radius = 5000;
+  Sky sky;
+  std::vector<Planet> planets;
+  std::vector<Station> stations;
+  std::vector<ObjectField> object_fields;
+  std::vector<Group> traffic;
+
+  /// Its stations, then its planets.
+  [[nodiscard]] std::vector<const Landmark*> landmarks() const;
+};
+
+void walk(Schema& schema, SystemDef& system);
+
+}  // namespace towline

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/schema/definition.hpp"
+
+namespace towline {
+
+struct CharacterDef : Definition {
+  static constexpr std::string_view kFolder = "characters";
+
+  std::string name;
+  std::string role;
+  std::string portrait;
+};
+
+void walk(Schema& schema, CharacterDef& character);
+
+struct Page {
+  std::shared_ptr<const CharacterDef> who;  ///< Null for narration.
+  std::string name;                         ///< In place of the character's.
+  std::string text;
+};
+
+template <class Visit>
+void fields(Page& page, Visit& visit) {
+  visit("who", page.who);
+  visit("name", page.name);
+  visit("text", page.text);
+}
+
+struct Reply {
+  std::string text;
+  std::string id;
+  std::string next;  ///< The stage that it leads to, if any.
+};
+
+template <class Visit>
+void fields(Reply& reply, Visit& visit) {
+  visit("text", reply.text);
+  visit("id", reply.id);
+  visit("next", reply.next);
+}
+
+/// Some pages, and what the player may say to the last.
+struct Talk {
+  std::vector<Page> pages;
+  std::vector<Reply> choices;
+};
+
+template <class Visit>
+void fields(Talk& talk, Visit& visit) {
+  visit("pages", talk.pages);
+  visit("choices", talk.choices);
+}
+
+/// The field `talk`.
+void walk_pages(Schema& schema, std::string_view meaning, std::vector<Page>& pages);
+/// That, and `choices`.
+void walk_talk(Schema& schema, Talk& talk);
+
+}  // namespace towline

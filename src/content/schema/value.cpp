@@ -1,0 +1,77 @@
+#include "content/schema/value.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace towline {
+namespace {
+
+template <class Members>
+auto place_of(Members& members, std::string_view name) {
+  return std::lower_bound(members.begin(), members.end(), name,
+                          [](const Value& member, std::string_view key) { return member.key < key; });
+}
+
+bool is_named_table(const Value& value) { return value.type == Value::Type::kTable && value.items.empty(); }
+
+}  // namespace
+
+const Value* Value::find(std::string_view name) const {
+  const auto place = place_of(members, name);
+  return place != members.end() && place->key == name ? &*place : nullptr;
+}
+
+void Value::set(Value member) {
+  const auto place = place_of(members, member.key);
+  if (place != members.end() && place->key == member.key) {
+    *place = std::move(member);
+  } else {
+    members.insert(place, std::move(member));
+  }
+}
+
+void Value::erase(std::string_view name) {
+  if (find(name) != nullptr) members.erase(place_of(members, name));
+}
+
+std::string describe(const Value& value) {
+  constexpr std::size_t kLongestQuote = 40;
+  switch (value.type) {
+    case Value::Type::kFlag:
+      return value.flag ? "true" : "false";
+    case Value::Type::kNumber:
+      return value.number == value.number ? fmt::format("{}", value.number) : "NaN";
+    case Value::Type::kText:
+      return value.text.size() > kLongestQuote ? "a long text" : fmt::format("the text \"{}\"", value.text);
+    case Value::Type::kTable:
+      return value.items.empty() ? "a table" : "a list";
+    case Value::Type::kHandle:
+    case Value::Type::kOther:
+      break;
+  }
+  return value.text;
+}
+
+Value patched(Value base, const Value& patch) {
+  if (base.type != Value::Type::kTable || !base.items.empty()) return patch;
+  for (const Value& change : patch.members) {
+    const Value* old = base.find(change.key);
+    const bool merge = old != nullptr && is_named_table(*old) && is_named_table(change);
+    base.set(merge ? patched(*old, change) : change);
+  }
+  // A definition has no list part, but the schema must get to see one that was written by mistake.
+  base.items = patch.items;
+  return base;
+}
+
+const Value* find_function(const Value& value) {
+  for (const auto* parts : {&value.items, &value.members}) {
+    for (const Value& part : *parts) {
+      if (const Value* found = find_function(part)) return found;
+    }
+  }
+  return value.type == Value::Type::kOther ? &value : nullptr;
+}
+
+}  // namespace towline

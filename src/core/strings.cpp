@@ -1,0 +1,157 @@
+#include "core/strings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+
+namespace towline {
+namespace {
+
+/// The fewest insertions, deletions, replacements and swaps of neighbours that turn `a` into `b`.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  std::vector<std::size_t> above = row;
+  std::vector<std::size_t> two_above = row;
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    two_above.swap(above);
+    above.swap(row);
+    row[0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      const bool swapped = i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1];
+      if (swapped) row[j] = std::min(row[j], two_above[j - 2] + 1);
+    }
+  }
+  return row.back();
+}
+
+bool is_control(char32_t character) { return character < 0x20 || (character >= 0x7f && character < 0xa0); }
+
+}  // namespace
+
+std::optional<char32_t> take_utf8(std::string_view& text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  text.remove_prefix(1);
+  if (lead < 0x80) return lead;
+  if (lead < 0xc2 || lead > 0xf4) return std::nullopt;
+  const std::size_t extra = lead < 0xe0 ? 1 : (lead < 0xf0 ? 2 : 3);
+  if (text.size() < extra) return std::nullopt;
+  char32_t character = lead & (0x3fU >> extra);
+  for (std::size_t i = 0; i < extra; ++i) {
+    const auto byte = static_cast<unsigned char>(text[i]);
+    if ((byte & 0xc0U) != 0x80) return std::nullopt;
+    character = character << 6U | (byte & 0x3fU);
+  }
+  constexpr std::array<char32_t, 4> kSmallest{0, 0x80, 0x800, 0x10000};
+  const bool surrogate = character >= 0xd800 && character < 0xe000;
+  if (character < kSmallest[extra] || character > 0x10ffff || surrogate) return std::nullopt;
+  text.remove_prefix(extra);
+  return character;
+}
+
+void append_utf8(std::string& text, char32_t character) {
+  if (character < 0x80) {
+    text += static_cast<char>(character);
+    return;
+  }
+  const unsigned extra = character < 0x800 ? 1 : (character < 0x10000 ? 2 : 3);
+  text += static_cast<char>(0xff80U >> extra | character >> (6 * extra));
+  for (unsigned i = extra; i > 0; --i) text += static_cast<char>(0x80U | (character >> (6 * (i - 1)) & 0x3fU));
+}
+
+std::optional<std::size_t> find_bad_utf8(std::string_view text) {
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t offset = text.size() - rest.size();
+    if (!take_utf8(rest)) return offset;
+  }
+  return std::nullopt;
+}
+
+std::string printable(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    const std::optional<char32_t> character = take_utf8(text);
+    if (character && !is_control(*character)) {
+      append_utf8(result, *character);
+    } else {
+      result += fmt::format("\\x{:02x}", static_cast<unsigned>(character.value_or(lead)));
+    }
+  }
+  return result;
+}
+
+std::string json_quoted(std::string_view text) {
+  std::string result = "\"";
+  while (!text.empty()) {
+    const char32_t character = take_utf8(text).value_or(U'\ufffd');
+    if (character == '"' || character == '\\') result += '\\';
+    if (is_control(character)) {
+      result += fmt::format("\\u{:04x}", static_cast<unsigned>(character));
+    } else {
+      append_utf8(result, character);
+    }
+  }
+  return result + '"';
+}
+
+std::string lower_case(std::string_view text) {
+  std::string result(text);
+  for (char& letter : result) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return result;
+}
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string result;
+  for (const std::string& part : parts) {
+    if (&part != parts.data()) result += separator;
+    result += part;
+  }
+  return result;
+}
+
+std::string suggestion(std::string_view given, const std::vector<std::string>& known) {
+  constexpr std::size_t kLongestCompared = 200;
+  if (given.size() > kLongestCompared) return "";
+  const std::string wanted = lower_case(given);
+  const std::size_t tolerated = std::clamp<std::size_t>(wanted.size() / 3, 1, 4);
+  const std::string* best = nullptr;
+  std::size_t best_distance = tolerated + 2;
+  for (const std::string& name : known) {
+    const std::string candidate = lower_case(name);
+    std::size_t edits = edit_distance(wanted, candidate);
+    if (edits > tolerated) {
+      // "max_speed" for "speed", or "strafe" for "strafe_thrust": a match, though worse than any misspelling.
+      const bool contained = wanted.find(candidate) != std::string::npos || candidate.find(wanted) != std::string::npos;
+      if (!contained || std::min(wanted.size(), candidate.size()) < 4) continue;
+      edits = tolerated + 1;
+    }
+    if (edits < best_distance) {
+      best = &name;
+      best_distance = edits;
+    }
+  }
+  return best != nullptr ? fmt::format(" (did you mean '{}'?)", *best) : "";
+}
+
+std::string suggestion_or_list(std::string_view given, const std::vector<std::string>& known) {
+  constexpr std::size_t kLongestList = 12;
+  std::string close = suggestion(given, known);
+  if (!close.empty() || known.empty() || known.size() > kLongestList) return close;
+  return fmt::format(" (choose from '{}')", join(known, "', '"));
+}
+
+std::string grouped(double number) {
+  std::string digits = fmt::format("{:.0f}", std::abs(number));
+  const bool negative = number < 0 && digits != "0";
+  for (std::size_t at = digits.size(); at > 3; at -= 3) digits.insert(at - 3, ",");
+  return negative ? "-" + digits : digits;
+}
+
+}  // namespace towline

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "game/game.hpp"
+#include "script/host/scenario.hpp"
+
+namespace towline {
+
+/// A host that drives `game` directly. Its `screenshot` and `print` are left to the caller.
+inline ScenarioHost host_for(Game& game) {
+  return {.world = game.world(),
+          .submit = [&game](const Command& command) { return game.submit(command); },
+          .tick = [&game] { game.tick(); },
+          .digest = [&game] { return game.digest(); },
+          .save = [&game](const std::string& slot) { game.save(slot); },
+          .load = [&game](const std::string& slot) { game.load(slot); }};
+}
+
+}  // namespace towline

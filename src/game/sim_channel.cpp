@@ -1,0 +1,170 @@
+#include "game/sim_channel.hpp"
+
+#include <chrono>
+#include <utility>
+
+#include "game/game.hpp"
+#include "sim/pilots/voyage.hpp"
+
+namespace towline {
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+
+/// Under compression most ticks are never seen, so snapshots are taken no closer together than this, in seconds.
+constexpr double kShortestPublishingGap = 0.003;
+/// Nor do those of a very large world take more than about this share of the time.
+constexpr double kPublishingShare = 0.1;
+
+double now() { return Seconds(std::chrono::steady_clock::now().time_since_epoch()).count(); }
+
+/// Whether both are controls, which differ only in how far their axes are pushed.
+bool only_leans(const Command& first, const Command& second) {
+  const auto pattern = [](const SetControls& command) {
+    Controls controls = command.controls;
+    for (double* axis : {&controls.thrust, &controls.strafe, &controls.turn, &controls.winch})
+      *axis = *axis > 0 ? 1 : *axis < 0 ? -1 : 0;
+    return std::pair(command.ship, controls);
+  };
+  const auto* one = first.as<SetControls>();
+  const auto* other = second.as<SetControls>();
+  return one != nullptr && other != nullptr && pattern(*one) == pattern(*other);
+}
+
+std::string carry_out(Game& game, const std::variant<Command, SimChannel::SimTask>& request) {
+  if (const Command* command = std::get_if<Command>(&request)) return game.submit(*command).refusal;
+  try {
+    return std::get<SimChannel::SimTask>(request)(game);
+  } catch (const Fault& fault) {
+    return fault.what();
+  }
+}
+
+}  // namespace
+
+void SimChannel::send(Command command) {
+  const Lock lock(mutex_);
+  // A stick sends more often than the game ticks, and only where it ends up matters.
+  Command* last = commands_.empty() ? nullptr : std::get_if<Command>(&commands_.back());
+  if (last != nullptr && only_leans(*last, command)) {
+    *last = std::move(command);
+    return;
+  }
+  commands_.emplace_back(std::move(command));
+  ++sent_;
+  changed_.notify_all();
+}
+
+void SimChannel::post(SimTask task) {
+  const Lock lock(mutex_);
+  commands_.emplace_back(std::move(task));
+  ++sent_;
+  changed_.notify_all();
+}
+
+void SimChannel::set_pace(Pace pace) {
+  const Lock lock(mutex_);
+  pace_ = pace;
+  changed_.notify_all();
+}
+
+RenderState SimChannel::moment() const {
+  const Lock lock(mutex_);
+  return {snapshot_, snapshot_schedule_.blend(now()), shown_ == sent_};
+}
+
+std::vector<std::string> SimChannel::take_replies() {
+  const Lock lock(mutex_);
+  return std::exchange(replies_, {});
+}
+
+bool SimChannel::step(Game& game, bool insist, const std::function<void()>& tick) {
+  Lock lock(mutex_);
+  const auto held = [&] { return pace_.paused || (game.waiting() && !insist); };
+  bool resuming = !snapshot_;
+  for (;;) {
+    if (closed_) return false;
+    if (held()) {
+      resuming = true;
+      apply_commands(game, lock, true);
+      publish(game, lock);
+      changed_.wait(lock, [&] { return closed_ || !held() || !commands_.empty(); });
+      continue;
+    }
+    schedule_.period = game.world().dt() / (compression_with(pace_, time_scale(game.world())) * pace_.speed);
+    if (std::exchange(resuming, false)) schedule_.last_due = now() - schedule_.period;
+    const double wait = schedule_.next_due() - now();
+    if (wait <= 0) break;
+    changed_.wait_for(lock, Seconds(wait));
+  }
+
+  schedule_.take_tick(now());
+  apply_commands(game, lock, false);
+  const bool go_on = insist || !game.waiting();
+  lock.unlock();
+  if (go_on) tick ? tick() : game.tick();
+  lock.lock();
+  if (now() >= publish_after_) publish(game, lock);
+  return true;
+}
+
+void SimChannel::apply_commands(Game& game, Lock& lock, bool still) {
+  for (bool steered = false; !commands_.empty();) {
+    // A key pressed and released within one frame must still be held for a tick, so its release waits for the next.
+    const Command* next = std::get_if<Command>(&commands_.front());
+    if (next != nullptr && next->is<SetControls>() && std::exchange(steered, true) && !still) return;
+    const std::variant<Command, SimTask> request = std::move(commands_.front());
+    commands_.pop_front();
+    lock.unlock();
+    std::string reply = carry_out(game, request);
+    lock.lock();
+    ++done_;
+    if (!reply.empty()) replies_.push_back(std::move(reply));
+  }
+}
+
+void SimChannel::publish(const Game& game, Lock& lock) {
+  const bool paused = pace_.paused;
+  const double started = now();
+  lock.unlock();
+  auto snapshot = std::make_shared<const Snapshot>(game.snapshot(paused));
+  lock.lock();
+  shown_ = done_;
+  snapshot_ = std::move(snapshot);
+  snapshot_schedule_ = schedule_;
+  publish_after_ = now() + std::max(kShortestPublishingGap, (now() - started) / kPublishingShare);
+}
+
+void SimChannel::run_on_window_thread(std::function<void()> job) {
+  Lock lock(mutex_);
+  job_ = std::move(job);
+  changed_.wait(lock, [&] { return closed_ || !job_; });
+  job_ = nullptr;
+  if (job_failure_) std::rethrow_exception(std::exchange(job_failure_, nullptr));
+}
+
+void SimChannel::serve_job() {
+  // The simulation's thread is waiting for this, so holding the lock delays nobody.
+  const Lock lock(mutex_);
+  if (!job_) return;
+  try {
+    job_();
+  } catch (const std::exception&) {
+    job_failure_ = std::current_exception();
+  }
+  job_ = nullptr;
+  changed_.notify_all();
+}
+
+void SimChannel::close() {
+  const Lock lock(mutex_);
+  closed_ = true;
+  changed_.notify_all();
+}
+
+bool SimChannel::closed() const {
+  const Lock lock(mutex_);
+  return closed_;
+}
+
+}  // namespace towline

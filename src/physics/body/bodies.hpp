@@ -1,0 +1,115 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/vec2.hpp"
+
+namespace towline {
+
+enum class Integrator : std::uint8_t { kRk4, kEuler };
+enum class Assist : std::uint8_t { kStabilized, kDrift, kMatch, kOff };
+
+using BodyIndex = std::uint32_t;
+
+/// How many bodies a thread takes at a time. It is a multiple of every vector's width.
+inline constexpr BodyIndex kBodiesInChunk = 512;
+
+/// A vector for each body, with each component contiguous so that vector code can load it.
+struct Vec2Column {
+  std::vector<double> x;
+  std::vector<double> y;
+
+  [[nodiscard]] Vec2 operator[](BodyIndex i) const { return {x[i], y[i]}; }
+  void set(BodyIndex i, Vec2 value) {
+    x[i] = value.x;
+    y[i] = value.y;
+  }
+  void add(BodyIndex i, Vec2 change) { set(i, (*this)[i] + change); }
+};
+
+/// Everything that moves, as one array for each field. A body keeps its index for life, so the arrays have gaps.
+/// Units are metres, seconds, tonnes, kilonewtons and radians.
+struct Bodies {
+  std::vector<std::uint8_t> present;  ///< 0 for a gap, or a body that is set aside.
+
+  Vec2Column pos;
+  Vec2Column vel;
+  std::vector<double> heading;
+  std::vector<double> spin;  ///< rad/s.
+  Vec2Column last_pos;       ///< At the start of the last tick.
+  std::vector<double> last_heading;
+
+  std::vector<double> mass;
+  std::vector<double> radius;
+  std::vector<std::uint8_t> free_spin;  ///< 0 for a ship under power, which holds its own heading.
+  std::vector<double> forward_thrust;
+  std::vector<double> reverse_thrust;
+  std::vector<double> strafe_thrust;
+  std::vector<double> vmax;           ///< Where the stabilizers cut in.
+  std::vector<double> stabilization;  ///< k, per second.
+  std::vector<Integrator> integrator;
+
+  Vec2Column input;  ///< Thrust (x) and strafe (y), each from -1 to 1.
+  std::vector<Assist> assist;
+  std::vector<std::uint8_t> arriving;  ///< Slowing from a jump, with the stabilizers on in every assist.
+  std::vector<std::int8_t> level;      ///< A body at 1 passes over one at -1. Either meets one at 0.
+
+  // What happened in the last tick.
+  std::vector<std::uint16_t> substeps;
+  std::vector<std::uint8_t> carried;  ///< Slowed along with an arriving ship in its rig.
+  std::vector<double> throttle_cut;   ///< The share of its thrust that the tow assist held back.
+
+  [[nodiscard]] BodyIndex size() const { return static_cast<BodyIndex>(present.size()); }
+};
+
+/// Calls `visit(name, array...)` for each field, with that field's array from each of `sets`.
+template <class Visit, class... Sets>
+void for_each_column(Visit&& visit, Sets&... sets) {
+  visit("present", sets.present...);
+  visit("x", sets.pos.x...);
+  visit("y", sets.pos.y...);
+  visit("vx", sets.vel.x...);
+  visit("vy", sets.vel.y...);
+  visit("heading", sets.heading...);
+  visit("spin", sets.spin...);
+  visit("last_x", sets.last_pos.x...);
+  visit("last_y", sets.last_pos.y...);
+  visit("last_heading", sets.last_heading...);
+  visit("mass", sets.mass...);
+  visit("radius", sets.radius...);
+  visit("free_spin", sets.free_spin...);
+  visit("forward_thrust", sets.forward_thrust...);
+  visit("reverse_thrust", sets.reverse_thrust...);
+  visit("strafe_thrust", sets.strafe_thrust...);
+  visit("vmax", sets.vmax...);
+  visit("stabilization", sets.stabilization...);
+  visit("integrator", sets.integrator...);
+  visit("thrust", sets.input.x...);
+  visit("strafe", sets.input.y...);
+  visit("assist", sets.assist...);
+  visit("arriving", sets.arriving...);
+  visit("level", sets.level...);
+  visit("substeps", sets.substeps...);
+  visit("carried", sets.carried...);
+  visit("spared", sets.throttle_cut...);
+}
+
+template <class Visit>
+void fields(Bodies& bodies, Visit& visit) {
+  for_each_column(visit, bodies);
+}
+
+/// Coming out of a jump, when nothing can touch it.
+inline bool in_transit(const Bodies& bodies, BodyIndex i) { return bodies.arriving[i] != 0 || bodies.carried[i] != 0; }
+
+/// Makes body `i` present with every other field zero, growing the arrays if need be.
+void reset_body(Bodies& bodies, BodyIndex i);
+
+/// Adds a copy of one of `from` to the end of `to`.
+BodyIndex append_body(Bodies& to, const Bodies& from, BodyIndex i);
+
+/// Puts a body somewhere without its having travelled there.
+void place_body(Bodies& bodies, BodyIndex i, Vec2 pos, double heading);
+
+}  // namespace towline

@@ -1,0 +1,46 @@
+#include "physics/rope/rope.hpp"
+
+#include <algorithm>
+
+#include "physics/rope/span.hpp"
+
+namespace towline {
+namespace {
+
+constexpr double kDefaultSpacing = 10;  // m
+
+/// However finely a line starts out, paying out adds no more than a node for this many metres.
+constexpr double kFinestAddedSpacing = 5;
+
+}  // namespace
+
+int usual_node_count(double length) { return std::max(1, static_cast<int>(std::lround(length / kDefaultSpacing))); }
+
+Rope make_rope(const Bodies& bodies, RopeEnd a, RopeEnd b, const RopeMaterial& material, double length,
+               int node_count) {
+  const double link = length / (node_count + 1);
+  Rope rope{.intact = true,
+            .a = a,
+            .b = b,
+            .material = material,
+            .length = length,
+            .last_rest = link,
+            .spacing = std::max(link, node_count > 1 ? kFinestAddedSpacing : kDefaultSpacing),
+            .reel_to = length,
+            .lightest = bodies.mass[a.body] / 2};
+  const BodyPoint from = end_point(bodies, a);
+  const BodyPoint to = end_point(bodies, b);
+  for (int i = 1; i <= node_count; ++i) {
+    const double along = i / (node_count + 1.0);
+    const Vec2 pos = mix(from.pos, to.pos, along);
+    rope.nodes.push_back({pos, mix(from.vel(bodies), to.vel(bodies), along), pos, link * material.density, link});
+  }
+  // Each node carries half of the link on either side of it. The outer two carry the halves at the ends as well.
+  rope.nodes.front().mass += link * material.density / 2;
+  rope.nodes.back().mass += link * material.density / 2;
+  return rope;
+}
+
+Vec2 anchor_pos(const Bodies& bodies, const RopeEnd& end) { return end_point(bodies, end).pos; }
+
+}  // namespace towline

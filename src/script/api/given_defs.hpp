@@ -1,0 +1,34 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include "content/defs/behaviour.hpp"
+#include "content/reading.hpp"
+#include "script/api/api.hpp"
+
+namespace towline {
+
+/// A definition that a script names by id, or gives as a table, which is read just as a file would be.
+template <class Def>
+std::shared_ptr<const Def> definition_from(Api& api, Value given) {
+  if (given.type == Value::Type::kText) return api.catalog().get<Def>(given.text);
+  if (given.type != Value::Type::kTable)
+    throw Fault(fmt::format("expected an id or a table, but got {}", describe(given)));
+  if (const Value* parent = given.find("based_on")) {
+    const std::string id = api.catalog().get<Def>(parent->text)->id;
+    const Value& base = api.catalog().def_table<Def>().tables.at(id);
+    given.erase("based_on");
+    given = patched(with_handlers_named(base, Def::kFolder, id), given);
+  }
+  std::shared_ptr<const Definition>& known = api.given_defs[hash_of(given) ^ hash_of(std::string(Def::kFolder))];
+  if (!known) {
+    Diagnostics faults;
+    auto def = read_definition<Def>("", given, api.catalog(), faults);
+    throw_faults(faults, "in the definition");
+    def->table = std::make_shared<const Value>(std::move(given));
+    known = std::move(def);
+  }
+  return std::static_pointer_cast<const Def>(known);
+}
+
+}  // namespace towline

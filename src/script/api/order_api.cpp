@@ -1,0 +1,176 @@
+#include "script/api/order_api.hpp"
+
+#include <array>
+
+#include "script/api/option_cache.hpp"
+#include "script/api/ship_api.hpp"
+#include "script/vm/handles.hpp"
+#include "script/vm/sandbox.hpp"
+#include "sim/fleet/escorts.hpp"
+#include "sim/flight/radar.hpp"
+
+namespace towline {
+namespace {
+
+constexpr int kMaxNearby = 100;
+
+/// In a leader's frame, in its radii plus the follower's: behind and to one side.
+constexpr Vec2 kDefaultStation{-1.5, 1.5};
+
+/// A ship's place, or a vector. A ship that is gone, or in another system, has none.
+std::optional<Vec2> check_place(lua_State* lua, int index) {
+  if (!to_handle(lua, index)) return check_vector(lua, index);
+  const World& world = api_of(lua).world;
+  const ShipId id = check_ship(lua, index);
+  const bool here = world.alive(id) || (world.exists(id) && world.ships[id.slot].dormant->berthed);
+  return here ? std::optional(world.bodies.pos[id.slot]) : std::nullopt;
+}
+
+int give(lua_State* lua, const Order& order) { return submit_and_report(lua, GiveOrder{check_ship(lua, 1), order}); }
+
+template <OrderKind Kind>
+int order_on_ship(lua_State* lua) {
+  return give(lua, {Kind, check_ship(lua, 2)});
+}
+
+int hold(lua_State* lua) { return give(lua, {OrderKind::kHold}); }
+int move_to(lua_State* lua) { return give(lua, {.kind = OrderKind::kMove, .point = check_vector(lua, 2)}); }
+int tow(lua_State* lua) { return give(lua, {OrderKind::kTow, check_ship(lua, 2), check_vector(lua, 3)}); }
+
+int attack(lua_State* lua) {
+  thread_local OptionCache<Order> cache;
+  const ShipId target = check_ship(lua, 2);
+  Order order = cache.read(lua, 3, "ship:attack", [](Schema& s, Order& out) { s.flag({"spare"}, out.spare); });
+  order.kind = OrderKind::kAttack;
+  order.target = target;
+  return give(lua, order);
+}
+
+int follow(lua_State* lua) {
+  const World& world = api_of(lua).world;
+  const ShipId ship = check_ship(lua, 1);
+  Order order{OrderKind::kFollow, check_ship(lua, 2)};
+  if (!lua_isnoneornil(lua, 3)) {
+    order.point = check_vector(lua, 3);
+  } else if (world.alive(ship) && order.target == world.player && world.ships[ship.slot].rank > 0) {
+    order.point = station_for(world, ship, world.ships[ship.slot].rank);
+  } else if (world.alive(ship) && world.alive(order.target)) {
+    order.point = kDefaultStation * (world.bodies.radius[ship.slot] + world.bodies.radius[order.target.slot]);
+    if (ship.slot % 2 == 1) order.point.y = -order.point.y;
+  }
+  return give(lua, order);
+}
+
+int set_target(lua_State* lua) {
+  const ShipId ship = check_ship(lua, 1);
+  return submit_and_report(lua, SetTarget{ship, lua_isnoneornil(lua, 2) ? ShipId{} : check_ship(lua, 2)});
+}
+
+int unload(lua_State* lua) { return submit_and_report(lua, Unload{check_ship(lua, 1)}); }
+
+int depart(lua_State* lua) { return submit_and_report(lua, Depart{check_ship(lua, 1)}); }
+
+int call_for_help(lua_State* lua) {
+  const ShipId ship = check_ship(lua, 1);
+  return submit_and_report(lua, CallAllies{ship, check_ship(lua, 2)});
+}
+
+int distance_to(lua_State* lua) {
+  check_ship(lua, 1);
+  const std::optional<Vec2> here = check_place(lua, 1);
+  const std::optional<Vec2> there = check_place(lua, 2);
+  push(lua, here && there ? distance(*here, *there) : HUGE_VAL);
+  return 1;
+}
+
+int attitude_to(lua_State* lua) {
+  const World& world = api_of(lua).world;
+  const ShipId ship = check_ship(lua, 1);
+  const ShipId other = check_ship(lua, 2);
+  const bool both = world.alive(ship) && world.alive(other);
+  push(lua,
+       kAttitudeNames.at(static_cast<std::size_t>(both ? attitude(world, ship.slot, other.slot) : Attitude::kNeutral)));
+  return 1;
+}
+
+Filter read_filter(lua_State* lua, const char* context) {
+  thread_local OptionCache<Filter> cache;
+  return cache.read(lua, 2, context, walk_filter);
+}
+
+std::span<const ShipId> find(lua_State* lua, const Filter& filter) {
+  const World& world = api_of(lua).world;
+  const ShipId ship = check_ship(lua, 1);
+  if (!world.alive(ship)) return {};
+  double looked_at = 0;
+  const std::span<const ShipId> found =
+      nearest_ships(world, ship, filter.range.value_or(world.rules->combat.radar_range),
+                    static_cast<std::size_t>(filter.most), [&](BodyIndex i) {
+                      const Ship& other = world.ships[i];
+                      ++looked_at;
+                      return filter.kind.value_or(other.def->kind) == other.def->kind &&
+                             filter.disabled.value_or(other.disabled) == other.disabled &&
+                             (!filter.laden || *filter.laden != other.cargo.empty()) &&
+                             (!filter.attitude || *filter.attitude == attitude(world, ship.slot, i));
+                    });
+  Sandbox::of(lua).charge(looked_at);
+  return found;
+}
+
+int nearest(lua_State* lua) {
+  Filter filter = read_filter(lua, "ship:nearest");
+  filter.most = 1;
+  const std::span<const ShipId> found = find(lua, filter);
+  push_ship(lua, found.empty() ? ShipId{} : found[0]);
+  return 1;
+}
+
+int nearby(lua_State* lua) {
+  push_ships(lua, find(lua, read_filter(lua, "ship:nearby")));
+  return 1;
+}
+
+constexpr std::array kOrderMembers{
+    Member{"attack", guarded<attack>, "fun(self: Ship, other: Ship, options?: { spare: boolean }): boolean, string?",
+           "Closes, circles, and fires what bears. It holds fire once the target is disabled, unless that was so when "
+           "the order was given. With `spare` and an ion weapon, it uses only that once the shield is down."},
+    Member{"hold", guarded<hold>, "fun(self: Ship): boolean, string?", "Stops."},
+    Member{"move_to", guarded<move_to>, "fun(self: Ship, place: Point): boolean, string?", "Flies there and stops."},
+    Member{"flee", guarded<order_on_ship<OrderKind::kFlee>>, "fun(self: Ship, other: Ship): boolean, string?",
+           "Runs, on its afterburner if it has one."},
+    Member{"follow", guarded<follow>, "fun(self: Ship, other: Ship, station?: Point): boolean, string?",
+           "Keeps to `station`, in metres ahead of and to the left of the other. By default, on its quarter."},
+    Member{"board", guarded<order_on_ship<OrderKind::kBoard>>, "fun(self: Ship, other: Ship): boolean, string?",
+           "Comes alongside and takes the cargo."},
+    Member{"tow", guarded<tow>, "fun(self: Ship, other: Ship, place: Point): boolean, string?",
+           "Shoots through an enemy's line on it, harpoons it, and hauls it there. End with `ship:let_go()`."},
+    Member{"set_target", guarded<set_target>, "fun(self: Ship, other?: Ship): boolean, string?",
+           "Aims its turrets without moving it."},
+    Member{"unload", guarded<unload>, "fun(self: Ship): boolean, string?", "Empties its hold."},
+    Member{"jump", guarded<depart>, "fun(self: Ship): boolean, string?", "Leaves the system, and is gone."},
+    Member{"call_allies", guarded<call_for_help>, "fun(self: Ship, enemy: Ship): boolean, string?",
+           "Makes that the `enemy` of the nearest few friends who have none."},
+    Member{"distance", guarded<distance_to>, "fun(self: Ship, other: Ship|Point): number",
+           "Infinite if either is gone, or in another system."},
+    Member{"nearest", guarded<nearest>, "fun(self: Ship, filter?: Filter): Ship?", "The nearest that matches."},
+    Member{"nearby", guarded<nearby>, "fun(self: Ship, filter?: Filter): Ship[]", "Those that match, nearest first."},
+    Member{"attitude", guarded<attitude_to>, "fun(self: Ship, other: Ship): \"hostile\"|\"neutral\"|\"friendly\"",
+           "Between the two, grudges included."},
+};
+
+}  // namespace
+
+std::span<const Member> pilot_members() { return kOrderMembers; }
+
+void walk_filter(Schema& s, Filter& filter) {
+  if (double given = 0; s.number({"range", "How far to look.", "the radar's"}, given, {0, 1e6, "m"}))
+    filter.range = given;
+  s.whole({"most", "How many to list."}, filter.most, {1, kMaxNearby});
+  if (Attitude given{}; s.choice({"attitude", "Toward the ship that is looking.", "any"}, given, kAttitudeNames))
+    filter.attitude = given;
+  if (HullKind given{}; s.choice({"kind", "What they are.", "any"}, given, kHullKindNames)) filter.kind = given;
+  s.either({"disabled", "Objects count as disabled.", "either"}, filter.disabled);
+  s.either({"laden", "Whether they have cargo.", "either"}, filter.laden);
+}
+
+}  // namespace towline

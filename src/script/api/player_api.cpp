@@ -1,0 +1,246 @@
+#include "script/api/player_api.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cmath>
+
+#include "content/defs/catalog.hpp"
+#include "core/strings.hpp"
+#include "script/api/ship_api.hpp"
+#include "script/vm/to_value.hpp"
+#include "sim/economy/salvage.hpp"
+#include "sim/fleet/escorts.hpp"
+#include "sim/missions/missions.hpp"
+#include "sim/state/world.hpp"
+#include "sim/travel/jump.hpp"
+
+namespace towline {
+namespace {
+
+/// With no career, there is an empty one to read.
+const Career& career_of(lua_State* lua) {
+  static const Career none;
+  const World& world = api_of(lua).world;
+  return world.career ? *world.career : none;
+}
+
+int push_unless_empty(lua_State* lua, const std::string& text) {
+  text.empty() ? lua_pushnil(lua) : push_text(lua, text);
+  return 1;
+}
+
+int name(lua_State* lua) { return push_unless_empty(lua, career_of(lua).name); }
+int current_port(lua_State* lua) { return push_unless_empty(lua, career_of(lua).port); }
+int escorts(lua_State* lua) {
+  push_ships(lua, hired_escorts(api_of(lua).world));
+  return 1;
+}
+int towed(lua_State* lua) {
+  push_ships(lua, towed_in(api_of(lua).world));
+  return 1;
+}
+
+int ship(lua_State* lua) {
+  push_ship(lua, api_of(lua).world.player);
+  return 1;
+}
+
+int credits(lua_State* lua) {
+  push(lua, career_of(lua).credits);
+  return 1;
+}
+
+int autopilot(lua_State* lua) {
+  push(lua, career_of(lua).voyage.has_value());
+  return 1;
+}
+
+int message(lua_State* lua) {
+  const std::vector<Message>& messages = career_of(lua).messages;
+  return push_unless_empty(lua, messages.empty() ? "" : messages.back().text);
+}
+
+int none_aboard(lua_State* lua) {
+  static_cast<void>(api_of(lua).catalog().get<CommodityDef>(check_text(lua, 2)));
+  push(lua, 0);
+  return 1;
+}
+
+/// Only what is aboard is listed, but any commodity can be asked for.
+int cargo(lua_State* lua) {
+  const World& world = api_of(lua).world;
+  lua_newtable(lua);
+  if (world.exists(world.player)) {
+    for (const CargoItem& lot : world.ships[world.player.slot].cargo)
+      set_field(lua, lot.commodity->id.c_str(), lot.tonnes);
+  }
+  lua_newtable(lua);
+  lua_pushcfunction(lua, guarded<none_aboard>);
+  lua_setfield(lua, -2, "__index");
+  lua_setmetatable(lua, -2);
+  return 1;
+}
+
+int hangar(lua_State* lua) {
+  push_list(lua, career_of(lua).hangar, [&](const StoredShip& stored) {
+    lua_newtable(lua);
+    set_field(lua, "hull", stored.def->id);
+    set_field(lua, "port", stored.port);
+  });
+  return 1;
+}
+
+std::int64_t check_whole(lua_State* lua, int index, const char* what, std::int64_t low, std::int64_t high) {
+  int exact = 0;
+  const lua_Integer number = lua_type(lua, index) == LUA_TNUMBER ? lua_tointegerx(lua, index, &exact) : 0;
+  if (exact != 0 && number >= low && number <= high) return number;
+  lua_settop(lua, index);
+  throw Fault(fmt::format("{} must be a whole number from {} to {}, but is {}", what, low, high,
+                          describe(to_value(lua, index))));
+}
+
+Command pay(lua_State* lua) { return Pay{check_whole(lua, 1, "the amount", -kMaxCredits, kMaxCredits)}; }
+
+template <int Sign>
+Command trade(lua_State* lua) {
+  auto commodity = check_def<CommodityDef>(lua, 1);
+  return Trade{std::move(commodity),
+               Sign * static_cast<int>(check_whole(lua, 2, "the tonnes", 1, static_cast<int>(kMaxMass)))};
+}
+
+template <class Kind>
+Command plain(lua_State* /*lua*/) {
+  return Kind{};
+}
+
+template <class Kind>
+Command with_ship(lua_State* lua) {
+  return Kind{check_ship(lua, 1)};
+}
+
+template <class Kind>
+Command with_stored(lua_State* lua) {
+  return Kind{static_cast<std::size_t>(check_whole(lua, 1, "the place in the hangar", 1, INT32_MAX) - 1)};
+}
+
+Command engage(lua_State* lua) { return Travel{check_destination(lua, 1)}; }
+Command hire_escort(lua_State* lua) { return Hire{check_def<ShipDef>(lua, 1)}; }
+
+Command fit(lua_State* lua) {
+  const auto slot = static_cast<int>(check_whole(lua, 1, "the slot", 1, INT32_MAX) - 1);
+  return Refit{slot, lua_isnoneornil(lua, 2) ? nullptr : check_def<OutfitDef>(lua, 2)};
+}
+
+Command buy_ship(lua_State* lua) {
+  BuyShip command{check_def<ShipDef>(lua, 1)};
+  read_options(lua, 2, "player.buy_ship", [&](Schema& s) { s.flag({"trade_in"}, command.trade_in); });
+  return command;
+}
+
+Command order(lua_State* lua) {
+  const std::string_view given = check_text(lua, 1);
+  const auto* const found = std::ranges::find(kDutyNames, given);
+  if (found != kDutyNames.end()) return OrderEscorts{static_cast<Duty>(found - kDutyNames.begin())};
+  throw Fault(
+      fmt::format("unknown order '{}'{}", given, suggestion_or_list(given, {kDutyNames.begin(), kDutyNames.end()})));
+}
+
+Command give_ship(lua_State* lua) { return GiveShip{check_def<ShipDef>(lua, 1)}; }
+Command teleport(lua_State* lua) { return Teleport{check_destination(lua, 1)}; }
+
+int tell_player(lua_State* lua) {
+  submit(lua, Tell{check_words(lua, 1, kMaxPageLength), lua_toboolean(lua, 2) != 0});
+  return 0;
+}
+
+int mission_state(lua_State* lua) {
+  const std::string_view id = check_text(lua, 1);
+  const Journal& journal = career_of(lua).journal;
+  const Mission* found = nullptr;
+  for (const Mission& mission : journal.missions) {
+    if (mission.def->id == id && mission.state != MissionState::kOffered &&
+        (found == nullptr || mission.state == MissionState::kActive))
+      found = &mission;
+  }
+  if (found != nullptr)
+    return push_unless_empty(lua, std::string(kMissionStateNames.at(static_cast<std::size_t>(found->state))));
+  const MissionRecord* record = find_record(journal, id);
+  return push_unless_empty(lua, record == nullptr ? "" : record->failed ? "failed" : "done");
+}
+
+int times_done(lua_State* lua) {
+  const MissionRecord* record = find_record(career_of(lua).journal, check_text(lua, 1));
+  push(lua, record != nullptr ? record->times_done : 0);
+  return 1;
+}
+
+constexpr std::array kPlayerMembers{
+    Member{"name", name, "string", "The pilot's. Nil with no game."},
+    Member{"ship", ship, "Ship", "The player's. Nil until there is one."},
+    Member{"credits", credits, "integer", "Exact."},
+    Member{"port", current_port, "string?", "The id of the port, or nil in flight."},
+    Member{"cargo", cargo, "table<string, integer>",
+           "Tonnes by commodity, missions' included. It is 0 for what is not aboard."},
+    Member{"hangar", hangar, "{ hull: string, port: string }[]", "The ships in storage."},
+    Member{"escorts", escorts, "Ship[]", "Those that are hired."},
+    Member{"towed", towed, "Ship[]", "In port, what came in on a line."},
+    Member{"autopilot", autopilot, "boolean", "Whether it is engaged."},
+    Member{"message", message, "string?", "The last that the player was given."},
+    Member{"mission", guarded<mission_state>, "fun(id: string): \"active\"|\"done\"|\"failed\"|\"suspended\"|nil",
+           "How a mission stands, or how it last ended."},
+    Member{"times_done", guarded<times_done>, "fun(id: string): integer", "How often a mission has been finished."},
+    Member{"tell", guarded<tell_player>, "fun(text: string, urgent?: boolean)",
+           "Posts a message. An urgent one goes at the top of the screen."},
+    Member{"pay", guarded<action<pay>>, "fun(credits: number): boolean, string?",
+           "Gives the player a whole number of credits, or with a negative one takes them."},
+    Member{"give_ship", guarded<action<give_ship>>, "fun(id: string): boolean, string?",
+           "Leaves a new ship for the player at the last port."},
+    Member{"teleport", guarded<action<teleport>>, "fun(place: string): boolean, string?",
+           "Puts the player in a port, or in the middle of a system, with no tow."},
+};
+
+constexpr std::array kActions{
+    Member{"buy", guarded<action<trade<1>>>, "fun(id: string, tonnes: integer): boolean, string?", "At the market."},
+    Member{"sell", guarded<action<trade<-1>>>, "fun(id: string, tonnes: integer): boolean, string?", "At the market."},
+    Member{"takeoff", guarded<action<plain<TakeOff>>>, "fun(): boolean, string?", "Leaves port."},
+    Member{"engage", guarded<action<engage>>, "fun(place: string): boolean, string?",
+           "Engages the autopilot for a port or a system, and returns at once."},
+    Member{"refuel", guarded<action<plain<Refuel>>>, "fun(): boolean, string?", "Fills the tank."},
+    Member{"repair", guarded<action<plain<Repair>>>, "fun(): boolean, string?", "Mends the armour and reloads."},
+    Member{"rescue", guarded<action<plain<CallRescue>>>, "fun(): boolean, string?", "Calls a rescue tug."},
+    Member{"fit", guarded<action<fit>>, "fun(slot: integer, outfit?: string): boolean, string?",
+           "Sells what is in a slot, and buys and fits this."},
+    Member{"buy_ship", guarded<action<buy_ship>>, "fun(id: string, options?: { trade_in: boolean }): boolean, string?",
+           "The old one is stored, unless it is traded in."},
+    Member{"switch_ship", guarded<action<with_stored<SwitchShip>>>, "fun(place: integer): boolean, string?",
+           "To one in `player.hangar`."},
+    Member{"sell_ship", guarded<action<with_stored<SellShip>>>, "fun(place: integer): boolean, string?",
+           "One in `player.hangar`."},
+    Member{"sell_salvage", guarded<action<with_ship<SellSalvage>>>, "fun(load: Ship): boolean, string?",
+           "One of `player.towed`."},
+    Member{"restore", guarded<action<with_ship<RestoreHull>>>, "fun(load: Ship): boolean, string?",
+           "Has one of those repaired, and keeps it."},
+    Member{"hire", guarded<action<hire_escort>>, "fun(id: string): boolean, string?", "An escort."},
+    Member{"dismiss", guarded<action<with_ship<Dismiss>>>, "fun(escort: Ship): boolean, string?",
+           "One of `player.escorts`."},
+    Member{"order_escorts", guarded<action<order>>,
+           "fun(duty: \"guard\"|\"attack\"|\"follow\"|\"hold\"): boolean, string?", "As the keys do."},
+    Member{"hail", guarded<action<with_ship<Hail>>>, "fun(ship: Ship): boolean, string?", "From within radar range."},
+};
+
+}  // namespace
+
+std::span<const Member> player_members() { return kPlayerMembers; }
+
+std::span<const Member> player_actions() { return kActions; }
+
+Destination check_destination(lua_State* lua, int index) {
+  const Catalog& catalog = api_of(lua).catalog();
+  const std::string_view id = check_text(lua, index);
+  if (catalog.atlas.find_port(id) == nullptr && catalog.find<SystemDef>(id)) return {std::string(id)};
+  const PortEntry& port_entry = catalog.port(id);
+  return {port_entry.system->id, port_entry.id()};
+}
+
+}  // namespace towline

@@ -1,0 +1,239 @@
+#include "script/api/ship_api.hpp"
+
+#include <array>
+#include <unordered_map>
+
+#include "content/defs/system_def.hpp"
+#include "core/maths.hpp"
+#include "physics/forces/drive.hpp"
+#include "script/api/api.hpp"
+#include "script/api/order_api.hpp"
+#include "script/api/ship_changes.hpp"
+#include "script/api/tether_api.hpp"
+#include "script/vm/handles.hpp"
+#include "script/vm/to_value.hpp"
+#include "sim/combat/boarding.hpp"
+#include "sim/combat/weapons.hpp"
+#include "sim/state/world.hpp"
+
+namespace towline {
+namespace {
+
+/// A ship that is gone reads as zeros and empty text, so that a script that holds one carries on.
+template <auto Read>
+int property(lua_State* lua) {
+  const World& world = api_of(lua).world;
+  const ShipId id = check_ship(lua, 1);
+  push(lua, world.exists(id) ? Read(world, id.slot) : decltype(Read(world, 0)){});
+  return 1;
+}
+
+bool alive(const World& /*world*/, BodyIndex /*i*/) { return true; }
+Vec2 pos(const World& world, BodyIndex i) { return world.bodies.pos[i]; }
+Vec2 vel(const World& world, BodyIndex i) { return world.bodies.vel[i]; }
+double heading(const World& world, BodyIndex i) { return to_degrees(world.bodies.heading[i]); }
+double spin(const World& world, BodyIndex i) { return to_degrees(world.bodies.spin[i]); }
+double mass(const World& world, BodyIndex i) { return world.bodies.mass[i]; }
+double radius(const World& world, BodyIndex i) { return world.bodies.radius[i]; }
+double top(const World& world, BodyIndex i) { return top_speed(world.bodies, i); }
+int substeps(const World& world, BodyIndex i) { return world.bodies.substeps[i]; }
+double armour(const World& world, BodyIndex i) { return world.ships[i].armour; }
+double shield(const World& world, BodyIndex i) { return world.ships[i].shield; }
+bool disabled(const World& world, BodyIndex i) { return world.ships[i].disabled; }
+double energy(const World& world, BodyIndex i) { return world.ships[i].energy; }
+double fuel(const World& world, BodyIndex i) { return world.ships[i].fuel; }
+double health(const World& world, BodyIndex i) {
+  const Ship& ship = world.ships[i];
+  return std::max(ship.armour - ship.ion + ship.shield, 0.0) / (ship.stats.armour + ship.stats.shield);
+}
+double price(const World& world, BodyIndex i) { return price_with(*world.ships[i].def, world.ships[i].mounts); }
+bool reserved(const World& world, BodyIndex i) { return world.ships[i].owner_id > kScenarioOwner; }
+bool arriving(const World& world, BodyIndex i) { return in_transit(world.bodies, i); }
+std::string_view duty(const World& world, BodyIndex i) {
+  return kDutyNames.at(static_cast<std::size_t>(world.ships[i].duty));
+}
+std::string_view hull(const World& world, BodyIndex i) { return world.ships[i].def->id; }
+std::string_view system(const World& world, BodyIndex i) {
+  if (const std::optional<Dormant>& dormant = world.ships[i].dormant) return dormant->system;
+  return world.system ? std::string_view(world.system->id) : "";
+}
+int room(const World& world, BodyIndex i) { return room_in_hold(world.ships[i]); }
+bool armed(const World& world, BodyIndex i) { return main_weapon(world.ships[i]) != nullptr; }
+std::string_view kind(const World& world, BodyIndex i) {
+  return kHullKindNames.at(static_cast<std::size_t>(world.ships[i].def->kind));
+}
+std::string_view order(const World& world, BodyIndex i) {
+  return kOrderNames.at(static_cast<std::size_t>(world.ships[i].order.kind));
+}
+std::string_view name(const World& world, BodyIndex i) { return world.ships[i].def->name; }
+std::string_view assist(const World& world, BodyIndex i) {
+  return kAssistNames.at(static_cast<std::size_t>(world.ships[i].assist));
+}
+
+/// The record of the ship in argument 1, or an empty one if it is gone.
+const Ship& record_of(lua_State* lua) {
+  static const Ship gone;
+  const World& world = api_of(lua).world;
+  const ShipId id = check_ship(lua, 1);
+  return world.exists(id) ? world.ships[id.slot] : gone;
+}
+
+int push_if_alive(lua_State* lua, ShipId id) {
+  push_ship(lua, api_of(lua).world.alive(id) ? id : ShipId{});
+  return 1;
+}
+
+int target(lua_State* lua) { return push_if_alive(lua, record_of(lua).target); }
+int leader(lua_State* lua) { return push_if_alive(lua, record_of(lua).leader); }
+
+int enemy(lua_State* lua) {
+  const Aggro& aggro = record_of(lua).aggro;
+  return push_if_alive(lua, api_of(lua).world.time() < aggro.enemy_until ? aggro.enemy : ShipId{});
+}
+
+int faction(lua_State* lua) {
+  const auto& def = api_of(lua).world.factions[record_of(lua).side].def;
+  def ? push_text(lua, def->id) : lua_pushnil(lua);
+  return 1;
+}
+
+int cargo(lua_State* lua) {
+  const Cargo& lots = record_of(lua).cargo;
+  lua_newtable(lua);
+  for (const CargoItem& lot : lots) set_field(lua, lot.commodity->id.c_str(), lot.tonnes);
+  return 1;
+}
+
+int outfits(lua_State* lua) {
+  push_list(lua, record_of(lua).mounts, [&](const Mount& mount) { push_text(lua, mount.outfit->id); });
+  return 1;
+}
+
+// An order to a ship that is gone is refused, and that is no error.
+
+int control(lua_State* lua) {
+  SetControls command{check_ship(lua, 1)};
+  read_options(lua, 2, "ship:control", [&](Schema& s) { walk_controls(s, command.controls); });
+  submit(lua, command);
+  return 0;
+}
+
+int harpoon(lua_State* lua) {
+  const ShipId ship = check_ship(lua, 1);
+  return submit_and_report(lua, FireHarpoon{ship, lua_isnoneornil(lua, 2) ? ShipId{} : check_ship(lua, 2)});
+}
+
+int drop_lines(lua_State* lua) { return submit_and_report(lua, LetGo{check_ship(lua, 1)}); }
+
+int set_assist(lua_State* lua) {
+  SetAssist command{check_ship(lua, 1)};
+  Value given = to_value(lua, 2);
+  given.key = "assist";
+  Diagnostics faults;
+  Schema::read({.members = {given}}, api_of(lua).catalog(), faults,
+               [&](Schema& s) { s.choice({"assist", "", kRequired}, command.assist, kAssistNames); });
+  throw_faults(faults, "ship:set_assist");
+  submit(lua, command);
+  return 0;
+}
+
+int tethers(lua_State* lua) {
+  push_list(lua, tethers_on(api_of(lua).world, check_ship(lua, 1)), [&](TetherId id) { push_tether(lua, id); });
+  return 1;
+}
+
+constexpr std::array kShipMembers{
+    Member{"pos", property<pos>, "Vector", "Where it is."},
+    Member{"vel", property<vel>, "Vector", "Its velocity."},
+    Member{"heading", property<heading>, "number", "From -180 to 180."},
+    Member{"alive", property<alive>, "boolean",
+           "False once it is gone. It stays safe to use: its figures read as zero and orders do nothing."},
+    Member{"disabled", property<disabled>, "boolean", "It has no power. Objects never have."},
+    Member{"mass", property<mass>, "number", "With its outfits and cargo."},
+    Member{"radius", property<radius>, "number", "Of the circle that holds it."},
+    Member{"top_speed", property<top>, "number", "Where full thrust settles."},
+    Member{"substeps", property<substeps>, "integer", "How many it took in the last tick."},
+    Member{"armour", property<armour>, "number", "What is left."},
+    Member{"shield", property<shield>, "number", "What is left."},
+    Member{"energy", property<energy>, "number", "What is left."},
+    Member{"fuel", property<fuel>, "number", "What is left."},
+    Member{"health", property<health>, "number",
+           "The share of its shield and armour that is left, less any ion charge."},
+    Member{"name", property<name>, "string", "The name that players see."},
+    Member{"hull", property<hull>, "string", "The id of its definition, or empty if that was a table."},
+    Member{"kind", property<kind>, "\"ship\"|\"wreck\"|\"rock\"|\"pod\"|\"debris\"", "What it is."},
+    Member{"faction", faction, "string?", "Whose it is."},
+    Member{"system", property<system>, "string", "Where it is. Away from the player, its time stands still."},
+    Member{"price", property<price>, "number", "New, with its outfits."},
+    Member{"outfits", outfits, "string[]", "Their ids."},
+    Member{"armed", property<armed>, "boolean", "Whether it has a weapon that can fire."},
+    Member{"cargo", cargo, "table<string, integer>", "Tonnes by commodity."},
+    Member{"room", property<room>, "integer", "The tonnes that are free."},
+    Member{"spin", property<spin>, "number", "Degrees per second."},
+    Member{"assist", property<assist>, "Assist", "Its flight assist."},
+    Member{"order", property<order>, "string", "Its current order, such as `\"attack\"`, or `\"none\"`."},
+    Member{"duty", property<duty>, "\"guard\"|\"attack\"|\"follow\"|\"hold\"",
+           "What the player has asked of it, as an escort."},
+    Member{"target", target, "Ship?", "What it is aiming at."},
+    Member{"enemy", enemy, "Ship?", "Who last attacked it, or a friend that called, while the grudge lasts."},
+    Member{"leader", leader, "Ship?", "Whom it escorts."},
+    Member{"tethers", tethers, "Tether[]", "The lines that it is at either end of."},
+    Member{"reserved", property<reserved>, "boolean", "Whether a mission has a use for it."},
+    Member{"arriving", property<arriving>, "boolean", "Whether it is still slowing from a jump."},
+    Member{"control", guarded<control>, "fun(self: Ship, controls: Controls)",
+           "Holds these until the next call, and ends any order. Those left out are off."},
+    Member{"set_assist", guarded<set_assist>, "fun(self: Ship, assist: Assist)", "Changes its flight assist."},
+    Member{"harpoon", guarded<harpoon>, "fun(self: Ship, target?: Ship): boolean, string?",
+           "As the player's key does, at `target` if one is given."},
+    Member{"let_go", guarded<drop_lines>, "fun(self: Ship): boolean, string?", "Drops every line that it has put out."},
+};
+
+int index_ship(lua_State* lua) {
+  static const std::vector<Member> members = joined({kShipMembers, pilot_members(), ship_changes()});
+  // Pilots ask this many thousands of times a second.
+  static const auto by_name = [] {
+    std::unordered_map<std::string_view, std::pair<lua_CFunction, bool>> map;
+    for (const Member& member : members) map[member.name] = {member.function, member.is_property()};
+    return map;
+  }();
+  const auto found = by_name.find(check_text(lua, 2));
+  if (found == by_name.end()) return index_members(lua, members, "a ship");
+  const auto [function, is_property] = found->second;
+  if (is_property) return function(lua);
+  lua_pushcfunction(lua, function);
+  return 1;
+}
+
+}  // namespace
+
+void define_ship_handle(lua_State* lua) { define_handle(lua, HandleKind::kShip, guarded<index_ship>); }
+
+void push_ship(lua_State* lua, ShipId id) {
+  if (id) {
+    push_handle(lua, {HandleKind::kShip, id.slot, id.generation});
+  } else {
+    lua_pushnil(lua);
+  }
+}
+
+ShipId check_ship(lua_State* lua, int index) { return check_handle(lua, index, HandleKind::kShip).id<Ship>(); }
+
+std::span<const Member> ship_members() { return kShipMembers; }
+
+void walk_controls(Schema& s, Controls& controls) {
+  // Any finite demand is taken, and the command limits it to full deflection.
+  constexpr Range kAxis{-1e300, 1e300};
+  s.number({"thrust", "From -1 to 1, which is forward."}, controls.thrust, kAxis);
+  s.number({"strafe", "From -1 to 1, which is to the left."}, controls.strafe, kAxis);
+  s.number({"turn", "From -1 to 1, which is counter-clockwise."}, controls.turn, kAxis);
+  s.number({"winch", "From -1 to 1, which reels in."}, controls.winch, kAxis);
+  s.flag({"fire", "The main weapons."}, controls.fire);
+  s.flag({"secondary", "The secondary weapons."}, controls.secondary);
+  s.flag({"afterburner", "If it has one."}, controls.afterburner);
+}
+
+void push_ships(lua_State* lua, std::span<const ShipId> ships) {
+  push_list(lua, ships, [&](ShipId id) { push_ship(lua, id); });
+}
+
+}  // namespace towline

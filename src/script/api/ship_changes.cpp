@@ -1,0 +1,91 @@
+#include "script/api/ship_changes.hpp"
+
+#include "core/maths.hpp"
+#include "script/api/ship_api.hpp"
+#include "script/vm/to_value.hpp"
+
+namespace towline {
+namespace {
+
+template <class Kind>
+int plain(lua_State* lua) {
+  return submit_and_report(lua, Kind{check_ship(lua, 1)});
+}
+
+template <class Def>
+std::shared_ptr<const Def> def_or_none(lua_State* lua) {
+  return lua_isnoneornil(lua, 2) ? nullptr : check_def<Def>(lua, 2);
+}
+
+int place(lua_State* lua) {
+  Place command{check_ship(lua, 1)};
+  read_options(lua, 2, "ship:place", [&](Schema& s) { walk_placing(s, command); });
+  return submit_and_report(lua, command);
+}
+
+int damage(lua_State* lua) {
+  const ShipId ship = check_ship(lua, 1);
+  return submit_and_report(lua, Harm{ship, check_number(lua, 2, "the damage", 0, 1e300)});
+}
+
+int add(lua_State* lua) {
+  Replenish command{check_ship(lua, 1)};
+  read_options(lua, 2, "ship:add", [&](Schema& s) {
+    constexpr Range kAmount{-1e15, 1e15};
+    s.number({"armour"}, command.armour, kAmount);
+    s.number({"shield"}, command.shield, kAmount);
+    s.number({"energy"}, command.energy, kAmount);
+    s.number({"fuel"}, command.fuel, kAmount);
+  });
+  return submit_and_report(lua, command);
+}
+
+int set_ai(lua_State* lua) {
+  SetPilot command{check_ship(lua, 1)};
+  command.ai = def_or_none<AiDef>(lua);
+  if (!lua_isnoneornil(lua, 3)) command.initial_memory = check_data(lua, 3);
+  return submit_and_report(lua, command);
+}
+
+int set_faction(lua_State* lua) {
+  const ShipId ship = check_ship(lua, 1);
+  return submit_and_report(lua, SetFaction{ship, def_or_none<FactionDef>(lua)});
+}
+
+int set_leader(lua_State* lua) {
+  const ShipId ship = check_ship(lua, 1);
+  return submit_and_report(lua, SetLeader{ship, lua_isnoneornil(lua, 2) ? ShipId{} : check_ship(lua, 2)});
+}
+
+constexpr std::array kShipChangeMembers{
+    Member{"place", guarded<place>, "fun(self: Ship, options: Placing): boolean, string?",
+           "Moves it, with whatever is tied to it."},
+    Member{"damage", guarded<damage>, "fun(self: Ship, amount: number): boolean, string?",
+           "Off the shield, then the armour. Enough destroys it."},
+    Member{"add", guarded<add>,
+           "fun(self: Ship, amounts: { armour?: number, shield?: number, energy?: number, fuel?: number }): boolean, "
+           "string?",
+           "Each may be negative, and stays within what the ship can hold."},
+    Member{"disable", guarded<plain<Disable>>, "fun(self: Ship): boolean, string?", "As if it had been beaten."},
+    Member{"repair", guarded<plain<Mend>>, "fun(self: Ship): boolean, string?",
+           "Makes it whole, and gives it its power back."},
+    Member{"set_ai", guarded<set_ai>, "fun(self: Ship, ai?: string, memory?: table): boolean, string?",
+           "Gives it another pilot, or none."},
+    Member{"set_faction", guarded<set_faction>, "fun(self: Ship, faction?: string): boolean, string?",
+           "Changes its side, and ends its grudge."},
+    Member{"set_leader", guarded<set_leader>, "fun(self: Ship, leader?: Ship): boolean, string?",
+           "One that the player leads jumps and lands with the player, from within 2.5 km."},
+};
+
+}  // namespace
+
+std::span<const Member> ship_changes() { return kShipChangeMembers; }
+
+void walk_placing(Schema& s, Place& place) {
+  if (Vec2 pos; s.point({"pos", "Where to.", "as it is"}, pos, {.high = kMaxCoordinate, .unit = "m"})) place.pos = pos;
+  if (Vec2 vel; s.point({"vel", "Its velocity.", "as it is"}, vel, {.high = 1e7, .unit = "m/s"})) place.vel = vel;
+  if (double heading = 0; s.number({"heading", "Where it points.", "as it is"}, heading, {-1e9, 1e9, "°"}))
+    place.heading = to_radians(heading);
+}
+
+}  // namespace towline

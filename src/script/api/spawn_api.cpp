@@ -1,0 +1,176 @@
+#include "script/api/spawn_api.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <utility>
+
+#include "core/maths.hpp"
+#include "core/strings.hpp"
+#include "script/api/api.hpp"
+#include "script/api/given_defs.hpp"
+#include "script/api/ship_api.hpp"
+#include "script/vm/handles.hpp"
+#include "script/vm/sandbox.hpp"
+#include "script/vm/to_value.hpp"
+#include "sim/state/world.hpp"
+
+namespace towline {
+namespace {
+
+/// The gap between two hulls when one is spawned near the other, in metres.
+constexpr double kNearGap = 300;
+
+constexpr std::size_t kMaxOutfits = 64;
+
+/// Ships and objects are spawned alike. A table is an object if it has a `kind`, and a ship's id wins over an object's.
+std::shared_ptr<const ShipDef> hull_from(Api& api, const Value& given) {
+  const Value* parent = given.find("based_on");
+  const std::string& id = (parent != nullptr ? *parent : given).text;
+  const bool is_object = id.empty() ? given.find("kind") != nullptr
+                                    : !api.catalog().find<ShipDef>(id) && api.catalog().find<ObjectDef>(id);
+  if (is_object) return definition_from<ObjectDef>(api, given);
+  if (!id.empty() && !api.catalog().find<ShipDef>(id)) {
+    std::vector<std::string> known = api.catalog().names.at("ships");
+    std::ranges::copy(api.catalog().names.at("objects"), std::back_inserter(known));
+    throw Fault(fmt::format("unknown ship '{}'{}", id, suggestion(id, known)));
+  }
+  return definition_from<ShipDef>(api, given);
+}
+
+std::vector<Mount> mounts_from(Api& api, const Value& outfits) {
+  if (outfits.type != Value::Type::kTable || !outfits.members.empty() || outfits.items.size() > kMaxOutfits) {
+    throw Fault(fmt::format("world.spawn: 'outfits' must be a list of up to {} ids or tables", kMaxOutfits));
+  }
+  std::vector<Mount> mounts;
+  for (const Value& outfit : outfits.items) mounts.push_back({definition_from<OutfitDef>(api, outfit)});
+  return mounts;
+}
+
+ShipId ship_option(Schema& s, const Field& field) {
+  const std::string_view name = field.name;
+  const Value* given = s.raw(field, "ship", "Ship");
+  if (given == nullptr) return {};
+  const Handle handle = unpack_handle(given->handle);
+  if (given->type == Value::Type::kHandle && handle.kind == HandleKind::kShip) return handle.id<Ship>();
+  s.fault(name, fmt::format("'{}' must be a ship, but is {}", name, describe(*given)));
+  return {};
+}
+
+struct Whereabouts {
+  std::string system;
+  Vec2 pos;
+  Vec2 vel;
+  double radius = 0;
+};
+
+/// One that is slowing from a jump counts as being where it will stop.
+Whereabouts whereabouts_of(const World& world, ShipId id) {
+  if (!world.exists(id)) return {};
+  const Bodies& bodies = world.bodies;
+  const std::optional<Dormant>& dormant = world.ships[id.slot].dormant;
+  Whereabouts found{dormant ? dormant->system : "", bodies.pos[id.slot], bodies.vel[id.slot], bodies.radius[id.slot]};
+  if (!in_transit(bodies, id.slot)) return found;
+  const BodyIndex tug =
+      std::ranges::max(rig_around(world.ropes, id.slot).bodies, {}, [&](BodyIndex i) { return bodies.arriving[i]; });
+  found.pos += std::exchange(found.vel, {}) / bodies.stabilization[tug];
+  return found;
+}
+
+struct SpawnOptions {
+  SpawnParams launch;
+  ShipId near;
+  bool moving = false;
+  const Value* outfits = nullptr;
+};
+
+void walk_spawn(Schema& s, SpawnOptions& options) {
+  SpawnParams& launch = options.launch;
+  const bool placed = s.point({"pos", "Where it appears."}, launch.pos, {.high = kMaxCoordinate, .unit = "m"});
+  options.near = ship_option(s, {"near", "In place of `pos`. It appears 300 m clear of that ship, at its velocity."});
+  if (options.near && placed) s.fault("near", "give 'pos' or 'near', not both");
+  s.reference({"system", "Where it waits for the player.", "the one in play"}, launch.system, SystemDef::kFolder);
+  options.moving = s.point({"vel", "Its velocity."}, launch.vel, {.high = 1e7, .unit = "m/s"});
+  if (s.number({"heading", "Where it points."}, launch.heading, {-1e9, 1e9, "°"}))
+    launch.heading = to_radians(launch.heading);
+  if (s.number({"spin", "For an object or a disabled ship."}, launch.spin, {-3600, 3600, "°/s"}))
+    launch.spin = to_radians(launch.spin);
+  s.choice({"assist", "Its flight assist."}, launch.assist, kAssistNames);
+  if (IntegratorChoice choice{}; s.choice({"integrator", "In place of its own.", "its own"}, choice, kIntegratorNames))
+    launch.integrator = choice;
+  s.flag({"disabled", "It drifts and spins freely, on the Euler integrator, and ignores its controls."},
+         launch.disabled);
+  s.flag({"tow_assist", "Turns the [tow assist](towing.md#the-tow-assist) on."}, launch.tow_assist);
+  options.outfits = s.raw({"outfits", "Fitted in place of the stock ones, whatever the slots."},
+                          "list of ids or tables", "(string|table)[]");
+  link(s, {"faction", "Whose it is."}, launch.faction);
+  link(s, {"ai", "With none it holds its controls, or carries out an order."}, launch.ai);
+  launch.leader = ship_option(s, {"leader", "A ship to escort. With no `faction`, it takes that ship's side."});
+  s.data({"memory", "What its pilot starts out knowing."}, launch.initial_memory);
+  if (s.has("cargo")) launch.cargo.emplace();
+  Cargo none;
+  walk_cargo(s, "cargo", "What it carries.", launch.cargo ? *launch.cargo : none);
+}
+
+void walk_fleet_options(Schema& s, Fleet& fleet) {
+  walk_fleet(s, fleet);
+  s.raw({"near", "In place of `pos`."}, "ship or point", "Ship|Point");
+}
+
+}  // namespace
+
+int spawn_ship(lua_State* lua) {
+  Api& api = api_of(lua);
+  luaL_checkany(lua, 1);
+  SpawnOptions options{{.def = hull_from(api, to_value(lua, 1)), .owner_id = api.owner_id}};
+  SpawnParams& launch = options.launch;
+  read_options(lua, 2, "world.spawn", [&](Schema& s) {
+    walk_spawn(s, options);
+    if (options.outfits != nullptr) launch.mounts = mounts_from(api, *options.outfits);
+  });
+  if (options.near) {
+    const Whereabouts other = whereabouts_of(api.world, options.near);
+    if (!other.system.empty()) launch.system = other.system;
+    if (!options.moving) launch.vel = other.vel;
+    launch.pos = other.pos + Sandbox::of(lua).random.heading() * (launch.def->radius + kNearGap + other.radius);
+  }
+  push_ship(lua, submit_or_throw(lua, Spawn{launch}).ship);
+  return 1;
+}
+
+std::vector<ShipId> spawn_fleet_near(lua_State* lua, Fleet fleet, int index) {
+  constexpr double kShipCost = 100;  // Instructions.
+  const Api& api = api_of(lua);
+  std::optional<Vec2> near;
+  if (to_handle(lua, index)) {
+    const Whereabouts other = whereabouts_of(api.world, check_ship(lua, index));
+    if (!other.system.empty()) fleet.system = other.system;
+    near = other.pos;
+  } else if (!lua_isnil(lua, index)) {
+    near = check_vector(lua, lua_absindex(lua, index));
+  }
+  if (!fleet.system.empty()) static_cast<void>(api.catalog().get<SystemDef>(fleet.system));
+  Sandbox::of(lua).charge(kShipCost * fleet.count);
+  return submit_or_throw(lua, SpawnFleet{std::move(fleet), near, api.owner_id}).ships;
+}
+
+int spawn_fleet(lua_State* lua) {
+  Fleet fleet;
+  luaL_checktype(lua, 1, LUA_TTABLE);
+  read_options(lua, 1, "world.fleet", [&](Schema& s) { walk_fleet_options(s, fleet); });
+  lua_getfield(lua, 1, "near");
+  push_ships(lua, spawn_fleet_near(lua, fleet, -1));
+  return 1;
+}
+
+std::vector<FieldDoc> document_spawn_options() {
+  SpawnOptions options;
+  return Schema::document([&](Schema& s) { walk_spawn(s, options); });
+}
+
+std::vector<FieldDoc> document_fleet_options() {
+  Fleet fleet;
+  return Schema::document([&](Schema& s) { walk_fleet_options(s, fleet); });
+}
+
+}  // namespace towline

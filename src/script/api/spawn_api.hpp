@@ -1,0 +1,17 @@
+#pragma once
+
+#include "script/api/api.hpp"
+
+namespace towline {
+
+/// `world.spawn` and `world.fleet`.
+int spawn_ship(lua_State* lua);
+int spawn_fleet(lua_State* lua);
+
+/// Makes a fleet near the ship or point at `index`, or with nil there at its own `pos`.
+std::vector<ShipId> spawn_fleet_near(lua_State* lua, Fleet fleet, int index);
+
+std::vector<FieldDoc> document_spawn_options();
+std::vector<FieldDoc> document_fleet_options();
+
+}  // namespace towline

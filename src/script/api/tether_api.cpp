@@ -1,0 +1,115 @@
+#include "script/api/tether_api.hpp"
+
+#include <array>
+
+#include "script/api/api.hpp"
+#include "script/api/ship_api.hpp"
+#include "script/vm/handles.hpp"
+#include "sim/state/world.hpp"
+
+namespace towline {
+namespace {
+
+TetherId check_tether(lua_State* lua) { return check_handle(lua, 1, HandleKind::kTether).id<Tether>(); }
+
+/// A line that is gone reads as an empty one.
+template <class Record>
+const Record& record_of(lua_State* lua, std::vector<Record> World::* records) {
+  static const Record gone;
+  const World& world = api_of(lua).world;
+  const TetherId id = check_tether(lua);
+  return world.tether_slots.holds(id) ? (world.*records)[id.slot] : gone;
+}
+
+template <auto Field>
+int rope_property(lua_State* lua) {
+  push(lua, record_of(lua, &World::ropes).*Field);
+  return 1;
+}
+
+template <ShipId Tether::* End>
+int end_property(lua_State* lua) {
+  push_ship(lua, record_of(lua, &World::tethers).*End);
+  return 1;
+}
+
+int strength(lua_State* lua) {
+  push(lua, record_of(lua, &World::ropes).material.strength);
+  return 1;
+}
+
+int nodes(lua_State* lua) {
+  push_list(lua, record_of(lua, &World::ropes).nodes, [&](const RopeNode& node) {
+    lua_createtable(lua, 0, 3);
+    set_field(lua, "pos", node.pos);
+    set_field(lua, "vel", node.vel);
+    set_field(lua, "mass", node.mass);
+  });
+  return 1;
+}
+
+int reel(lua_State* lua) {
+  Reel command{check_tether(lua)};
+  command.length = check_number(lua, 2, "the length to reel to", kMinRopeLength, kMaxRopeLength);
+  command.speed = check_number(lua, 3, "the reel speed", 0, 1e4);
+  submit(lua, command);
+  return 0;
+}
+
+int cut(lua_State* lua) {
+  submit(lua, Cut{check_tether(lua)});
+  return 0;
+}
+
+constexpr std::array kTetherMembers{
+    Member{"length", rope_property<&Rope::length>, "number", "Its rest length."},
+    Member{"tension", rope_property<&Rope::tension>, "number", "The mean over the last tick."},
+    Member{"intact", rope_property<&Rope::intact>, "boolean",
+           "False once it has parted, been cut or lost an end. It stays safe to use, as an empty line."},
+    Member{"strength", strength, "number", "The tension at which it parts."},
+    Member{"nodes", nodes, "{ pos: Vector, vel: Vector, mass: number }[]", "The free nodes from `a` to `b`."},
+    Member{"a", end_property<&Tether::a>, "Ship?", "The end with the winch."},
+    Member{"b", end_property<&Tether::b>, "Ship?", "The other end."},
+    Member{"reel", guarded<reel>, "fun(self: Tether, length: number, metres_per_second: number)",
+           "Runs the winch to that length, against any load."},
+    Member{"cut", guarded<cut>, "fun(self: Tether)", "Lets go."},
+};
+
+int index_tether(lua_State* lua) { return index_members(lua, kTetherMembers, "a tether"); }
+
+}  // namespace
+
+void define_tether_handle(lua_State* lua) { define_handle(lua, HandleKind::kTether, guarded<index_tether>); }
+
+void push_tether(lua_State* lua, TetherId id) { push_handle(lua, {HandleKind::kTether, id.slot, id.generation}); }
+
+int make_tether(lua_State* lua) {
+  Tie tie{check_ship(lua, 1)};
+  tie.b = check_ship(lua, 2);
+  const World& world = api_of(lua).world;
+  // A script cannot know when a ship will die, so a line to one that is gone is a line that is gone.
+  const bool alive = world.exists(tie.a) && world.exists(tie.b);
+  tie.length = std::clamp(alive ? distance(world.bodies.pos[tie.a.slot], world.bodies.pos[tie.b.slot]) : 0,
+                          kMinRopeLength, kMaxRopeLength);
+  read_options(lua, 3, "world.tether", [&](Schema& s) { walk_tie(s, tie); });
+  push_tether(lua, alive ? submit_or_throw(lua, tie).tether : TetherId{});
+  return 1;
+}
+
+std::span<const Member> tether_members() { return kTetherMembers; }
+
+void walk_tie(Schema& s, Tie& tie) {
+  RopeMaterial& material = tie.material;
+  s.number({"length", "Its rest length.", "the distance between the ends"}, tie.length,
+           {kMinRopeLength, kMaxRopeLength, "m"});
+  tie.nodes = usual_node_count(tie.length);
+  s.whole({"nodes", "Free nodes between the ends.", "one for every 10 m"}, tie.nodes, {1, kMaxNodes});
+  if (double mass = 0; s.number(
+          {"mass", "Of the line paid out at the start. The mass of each metre then stays fixed.", "0.005 t a metre"},
+          mass, {1e-6, 1e6, "t"}))
+    material.density = mass / tie.length;
+  walk_line(s, material.stiffness, material.damping, material.max_stretch);
+  s.number({"strength", "The tension at which it parts.", "unbreakable"}, material.strength, {0.001, 1e15, "kN"});
+}
+
+}  // namespace towline

@@ -1,0 +1,114 @@
+#include "script/api/world_api.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "content/reading.hpp"
+#include "core/maths.hpp"
+#include "core/strings.hpp"
+#include "script/api/api.hpp"
+#include "script/api/chart_api.hpp"
+#include "script/api/ship_api.hpp"
+#include "script/api/spawn_api.hpp"
+#include "script/api/tether_api.hpp"
+#include "script/vm/handles.hpp"
+#include "script/vm/sandbox.hpp"
+#include "script/vm/to_value.hpp"
+#include "sim/state/world.hpp"
+
+namespace towline {
+namespace {
+
+int time(lua_State* lua) {
+  push(lua, api_of(lua).world.time());
+  return 1;
+}
+
+int standing(lua_State* lua) {
+  const Api& api = api_of(lua);
+  push(lua, api.world.factions[side_of(api.world, api.catalog().get<FactionDef>(check_text(lua, 1)).get())].standing);
+  return 1;
+}
+
+int ids(lua_State* lua) {
+  const std::string_view kind = check_text(lua, 1);
+  const auto& names = api_of(lua).catalog().names;
+  const auto found = names.find(kind);
+  if (found == names.end())
+    throw Fault(fmt::format("unknown kind of data '{}'{}", kind, suggestion_or_list(kind, data_folders())));
+  push_list(lua, found->second, [&](const std::string& id) { push_text(lua, id); });
+  return 1;
+}
+
+int remove(lua_State* lua) {
+  submit(lua, Remove{check_ship(lua, 1)});
+  return 0;
+}
+
+int add_standing(lua_State* lua) {
+  auto faction = check_def<FactionDef>(lua, 1);
+  submit(lua, AddStanding{std::move(faction), check_number(lua, 2, "the change in standing", -200, 200)});
+  return 0;
+}
+
+int news(lua_State* lua) {
+  std::string headline = check_words(lua, 1, kMaxNameLength);
+  submit_or_throw(lua,
+                  PostNews{{std::move(headline), lua_isnoneornil(lua, 2) ? "" : check_words(lua, 2, kMaxPageLength)}});
+  return 0;
+}
+
+int sound(lua_State* lua) {
+  PlaySound command{std::string(check_text(lua, 1))};
+  if (const std::string problem = unknown_name(api_of(lua).catalog(), "sounds", command.name); !problem.empty())
+    throw Fault(problem);
+  if (!lua_isnoneornil(lua, 2)) command.pos = check_vector(lua, 2);
+  submit(lua, command);
+  return 0;
+}
+
+int change(lua_State* lua) {
+  // It charts the whole galaxy afresh.
+  constexpr double kCost = 50'000;
+  Sandbox::of(lua).charge(kCost);
+  auto system = check_def<SystemDef>(lua, 1);
+  submit_or_throw(lua, ChangeSystem{std::move(system), check_data(lua, 2)});
+  return 0;
+}
+
+constexpr std::array kWorldMembers{
+    Member{"spawn", guarded<spawn_ship>, "fun(ship: string|table, options?: SpawnOptions): Ship",
+           "Makes a ship or an object, from its id or from a table as in its file, which may use `based_on` and is "
+           "saved by value."},
+    Member{"fleet", guarded<spawn_fleet>, "fun(options: FleetOptions): Ship[]",
+           "Makes several of one kind, scattered about a place."},
+    Member{"tether", guarded<make_tether>, "fun(a: Ship, b: Ship, options?: TetherOptions): Tether",
+           "Joins two centres with a straight line, whose winch is on `a`. It is an error if the line cannot reach."},
+    Member{"remove", guarded<remove>, "fun(ship: Ship)", "Takes it away, with no explosion."},
+    Member{"time", time, "number", "Game seconds."},
+    Member{"standing", guarded<standing>, "fun(faction: string): number",
+           "The player's standing with it, from -100 to 100."},
+    Member{"add_standing", guarded<add_standing>, "fun(faction: string, points: number)", "Changes that."},
+    Member{"news", guarded<news>, "fun(headline: string, text?: string)", "Posts news, which is read in every bar."},
+    Member{"change", guarded<change>, "fun(system: string, patch: SystemFile)",
+           "Patches a system for the rest of the game, as `based_on` would: its owner, links, ports, markets, fields "
+           "or traffic."},
+    Member{"sound", guarded<sound>, "fun(name: string, place?: Point)",
+           "Plays a [sound](sound.md), from a place or from everywhere."},
+    Member{"ids", guarded<ids>, "fun(kind: string): string[]",
+           "The sorted ids in a folder of data, such as `\"ships\"`, or of `\"ports\"`."},
+};
+
+int index_world(lua_State* lua) {
+  static const std::vector<Member> members = joined({kWorldMembers, chart_members()});
+  return index_members(lua, members, "'world'");
+}
+
+}  // namespace
+
+void add_world_module(lua_State* lua) { add_module(lua, "world", guarded<index_world>); }
+
+std::span<const Member> world_members() { return kWorldMembers; }
+
+}  // namespace towline

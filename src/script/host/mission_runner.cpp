@@ -1,0 +1,320 @@
+#include "script/host/mission_runner.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+#include <utility>
+
+#include "core/strings.hpp"
+#include "script/api/mission_api.hpp"
+#include "script/api/ship_api.hpp"
+#include "script/api/spawn_api.hpp"
+#include "script/host/script_files.hpp"
+#include "script/load/loader.hpp"
+#include "script/vm/sandbox.hpp"
+#include "script/vm/saved_tables.hpp"
+#include "script/vm/to_value.hpp"
+#include "sim/missions/goals.hpp"
+#include "sim/missions/missions.hpp"
+#include "sim/missions/offers.hpp"
+#include "sim/missions/triggers.hpp"
+#include "sim/state/world.hpp"
+#include "sim/undo.hpp"
+
+namespace towline {
+namespace {
+
+constexpr std::size_t kMissionMemory = std::size_t{256} << 20U;
+/// For all the handlers of one mission's file in one tick, so that handlers that set one another off are stopped too.
+constexpr std::int64_t kBudget = 5'000'000;
+constexpr double kCallCost = 1000;
+constexpr double kCostOfKeptValue = 10;
+
+const Hook* find_hook(const Hooks& hooks, const std::string& name) {
+  const auto found = hooks.find(name);
+  return found != hooks.end() ? &found->second : nullptr;
+}
+
+/// Whether nothing but the end of its talk could finish a stage.
+bool is_only_talk(const Stage& stage) {
+  const Handlers& handlers = stage.handlers;
+  return stage.goal == GoalKind::kNone && handlers.timers.empty() && handlers.signals.empty() &&
+         handlers.on.size() == handlers.on.count("answer");
+}
+
+/// `m` is at index 1.
+void spawn_fleets(lua_State* lua, const Stage& stage, const SavedTable& m) {
+  // Those that are near others come after them.
+  for (const bool second : {false, true}) {
+    for (Fleet fleet : stage.fleets) {
+      const std::string near(key_in_m(fleet.near));
+      if (near.empty() == second) continue;
+      fleet.system = id_from(m, fleet.system.empty() && fleet.near != "player" ? stage.system : fleet.system);
+      if (second) {
+        if (lua_getfield(lua, 1, near.c_str()) == LUA_TNIL)
+          throw Fault(fmt::format("the stage needs m.{} to be a ship or a point", near));
+      } else {
+        push_ship(lua, fleet.near.empty() ? ShipId{} : api_of(lua).world.player);
+      }
+      const std::vector<ShipId> ships = spawn_fleet_near(lua, fleet, -1);
+      fleet.count == 1 ? push_ship(lua, ships.at(0)) : push_ships(lua, ships);
+      lua_setfield(lua, 1, fleet.id.c_str());
+      lua_pop(lua, 1);
+    }
+  }
+}
+
+}  // namespace
+
+class MissionRunner::Runner {
+ public:
+  Runner(const GameData& data, World& world)
+      : world_(world),
+        api_{{world, [this](const Command& command) { return undo_->execute(world_, command); }}, world},
+        sandbox_(*data.mods, world.random, kMissionMemory),
+        files_(sandbox_, add_mission_modules, "keep it in m") {
+    sandbox_.run("towline", kNoBudget, [&](lua_State* lua) { attach_api(lua, api_); });
+  }
+
+  void update() {
+    spent_.clear();
+    for (std::size_t seen = 0;;) {
+      Journal& journal = world_.career->journal;
+      for (; seen < world_.events.size(); ++seen) notify_missions(world_, Event(world_.events[seen]));
+      if (journal.pending_events.empty()) review();
+      if (journal.pending_events.empty() && journal.offers_due && world_.exists(world_.player)) draw_offers();
+      if (journal.pending_events.empty() && seen == world_.events.size()) return;
+      if (journal.pending_events.empty()) continue;
+      const MissionEvent cue = std::move(journal.pending_events.front());
+      journal.pending_events.erase(journal.pending_events.begin());
+      deliver(cue);
+    }
+  }
+
+  std::vector<Diagnostic> faults;
+
+ private:
+  using Work = std::function<void(lua_State*)>;
+
+  void review() {
+    while (const std::optional<GoalFault> fault = review_missions(world_)) {
+      Mission& mission = *find_mission(world_, fault->mission);
+      suspend(mission, {Severity::kError, origin_of(*mission.def, mission.stage), fault->message});
+    }
+  }
+
+  [[nodiscard]] Origin origin_of(const MissionDef& def, std::size_t stage) const {
+    const Value& table = world_.catalog->def_table<MissionDef>().tables.at(def.id);
+    const Value* stages = table.find("stages");
+    return stages != nullptr && stage < stages->items.size() ? stages->items[stage].origin : table.origin;
+  }
+
+  void suspend(Mission& mission, Diagnostic fault) {
+    std::vector<std::string> lines{to_string({fault.severity, fault.origin, fault.message})};
+    lines.insert(lines.end(), fault.notes.begin(), fault.notes.end());
+    faults.push_back(std::move(fault));
+    // One that is ending just ends.
+    if (mission.state != MissionState::kActive) return;
+    suspend_mission(world_, mission, std::move(lines));
+    post_message(world_, fmt::format("Suspended: {}. Its script failed. You can retry or abort it in the log.",
+                                     mission.title()));
+  }
+
+  /// Runs `work` for a mission, or with `kNoOwner` for its file alone. After a fault, what it did is taken back.
+  std::optional<Diagnostic> attempt(const MissionDef& def, OwnerId number, const Hook& hook, const Origin& origin,
+                                    const Work& work) {
+    undo_.emplace(world_, number);
+    api_.owner_id = number;
+    api_.transition = {};
+    std::int64_t& spent = spent_[def.id];
+    std::optional<Diagnostic> failure;
+    try {
+      if (hook) files_.prepare(*world_.catalog, hook);
+      sandbox_.run(origin.file, kBudget, [&](lua_State* lua) {
+        sandbox_.charge(static_cast<double>(spent) + kCallCost);
+        work(lua);
+        if (hook) files_.check_unchanged(lua, hook);
+      });
+      spent = kBudget - sandbox_.allowance();
+    } catch (const Fault& fault) {
+      failure = fault.diagnostic();
+      if (failure->origin.line == 0) failure->origin = origin;
+      if (!sandbox_.traceback().empty()) failure->notes = {"traceback:"};
+      std::ranges::copy(sandbox_.traceback(), std::back_inserter(failure->notes));
+      spent = std::min(kBudget - sandbox_.allowance(), kBudget);
+      undo_->apply(world_);
+      files_.forget(hook);
+    }
+    return failure;
+  }
+
+  /// As `attempt`, with `m` at index 1.
+  std::optional<Diagnostic> attempt_with_m(OwnerId number, const Hook& hook, const Work& work) {
+    const Mission& mission = *find_mission(world_, number);
+    const std::shared_ptr<const MissionDef> def = mission.def;
+    const Origin origin = hook ? Origin{hook.file, hook.line} : origin_of(*def, mission.stage);
+    return attempt(*def, number, hook, origin, [&](lua_State* lua) {
+      push_saved_table(lua, find_mission(world_, number)->m);
+      work(lua);
+      TableCopy kept = save_table(lua, 1, "m");
+      if (kept.size > kMaxSavedValues)
+        throw Fault(fmt::format("m holds more than the limit of {} values", grouped(kMaxSavedValues)));
+      sandbox_.charge(kCostOfKeptValue * static_cast<double>(kept.size));
+      for (const std::string& path : kept.dropped) {
+        if (warned_.size() < kMaxMissions && warned_.insert(def->id + path).second)
+          faults.push_back({Severity::kWarning, origin,
+                            fmt::format("{} is a function, which cannot be saved, so it is left out", path)});
+      }
+      find_mission(world_, number)->m = std::move(kept.saved_table);
+    });
+  }
+
+  void call(lua_State* lua, const Hook& hook, const Value* data, int results) {
+    files_.push(lua, hook);
+    lua_pushvalue(lua, 1);
+    if (data != nullptr) push_value(lua, *data);
+    lua_call(lua, data != nullptr ? 2 : 1, results);
+  }
+
+  /// Returns whether it is to be offered. If not, it is gone.
+  bool set_up(OwnerId number) {
+    const std::shared_ptr<const MissionDef> def = find_mission(world_, number)->def;
+    bool wanted = true;
+    const std::optional<Diagnostic> fault =
+        !def->setup ? std::nullopt : attempt_with_m(number, def->setup, [&](lua_State* lua) {
+          call(lua, def->setup, nullptr, 1);
+          wanted = lua_isnil(lua, 2) || lua_toboolean(lua, 2) != 0;
+          if (!lua_istable(lua, 2)) return;
+          Terms terms = def->terms;
+          read_options(lua, 2, "in what 'setup' returned", [&](Schema& s) { walk_terms(s, terms); });
+          find_mission(world_, number)->own_terms = std::move(terms);
+        });
+    if (fault) faults.push_back(*fault);
+    if (fault || !wanted) close_mission(world_, number);
+    return !fault && wanted;
+  }
+
+  void begin_unasked(OwnerId number) {
+    Mission& mission = *find_mission(world_, number);
+    acceptance_refusal(world_, mission).empty() ? begin_mission(world_, mission, mission.stage)
+                                                : close_mission(world_, number);
+  }
+
+  bool is_allowed(const MissionDef& def) {
+    const Hook& when = def.offer.when;
+    bool allowed = true;
+    const std::optional<Diagnostic> fault =
+        !when ? std::nullopt : attempt(def, kNoOwner, when, {when.file, when.line}, [&](lua_State* lua) {
+          files_.push(lua, when);
+          lua_call(lua, 0, 1);
+          allowed = lua_toboolean(lua, -1) != 0;
+        });
+    if (fault) {
+      faults.push_back(*fault);
+      note_drawn(world_, def);
+    }
+    return allowed && !fault;
+  }
+
+  void draw_offers() {
+    for (const std::shared_ptr<const MissionDef>& def : review_offers(world_)) {
+      if (!is_allowed(*def)) continue;
+      const Offer& offer = def->offer;
+      note_drawn(world_, *def);
+      for (int left = offer.repeatable && offer.at == OfferSource::kBoard ? offer.count : 1; left > 0; --left) {
+        if (offer.chance < 1 && world_.random.fraction() >= offer.chance) continue;
+        const OwnerId number = add_mission(world_, def).number;
+        // Beginning makes offers due again, and the rest are then drawn in the light of it.
+        if (set_up(number) && offer.at == OfferSource::kAuto) begin_unasked(number);
+      }
+      if (!world_.career->journal.pending_events.empty()) {
+        world_.career->journal.offers_due = true;
+        return;
+      }
+    }
+  }
+
+  std::optional<Diagnostic> start_stage(const Mission& mission) {
+    const OwnerId number = mission.number;
+    const Stage& stage = mission.current();
+    std::optional<Diagnostic> fault = attempt_with_m(number, stage.start, [&](lua_State* lua) {
+      spawn_fleets(lua, stage, mission.m);
+      if (!stage.talk.pages.empty()) open_conversation(world_, mission, stage.talk, is_only_talk(stage));
+      if (stage.start) call(lua, stage.start, nullptr, 0);
+    });
+    if (!fault && stage.goal == GoalKind::kEscort)
+      form_convoy(world_, ships_in(find_mission(world_, number)->m, stage.ships));
+    return fault;
+  }
+
+  /// Runs the stage's handler, or failing that the mission's.
+  std::optional<Diagnostic> handle(const Mission& mission, const MissionEvent& cue) {
+    const auto kind = cue.kind == MissionEventKind::kEvent   ? &Handlers::on
+                      : cue.kind == MissionEventKind::kTimer ? &Handlers::timers
+                                                             : &Handlers::signals;
+    const Hook* own = cue.whole_mission ? nullptr : find_hook(mission.current().handlers.*kind, cue.name);
+    const Hook* shared = find_hook(mission.def->handlers.*kind, cue.name);
+    const Hook* hook = own != nullptr ? own : shared;
+    if (hook == nullptr) return std::nullopt;
+    return attempt_with_m(cue.mission, *hook, [&](lua_State* lua) { call(lua, *hook, &cue.data, 0); });
+  }
+
+  void deliver(const MissionEvent& cue) {
+    Mission* mission = find_mission(world_, cue.mission);
+    if (mission == nullptr || (cue.turn != 0 && cue.turn != mission->turn)) return;
+    if (cue.kind == MissionEventKind::kClose) return close_mission(world_, cue.mission);
+    if (mission->state == MissionState::kSuspended) return mission->held.push_back(cue);
+    if (cue.kind == MissionEventKind::kSetup) {
+      if (set_up(cue.mission)) begin_unasked(cue.mission);
+      return;
+    }
+    api_.transition = {};
+    if (cue.kind == MissionEventKind::kTalked) {
+      const std::optional<std::size_t> stage = mission->def->find_stage(cue.name);
+      return turn(*mission, {stage ? StageTransition::Kind::kGo : StageTransition::Kind::kNext, stage.value_or(0)});
+    }
+    const bool both = cue.kind == MissionEventKind::kEvent && !cue.whole_mission &&
+                      mission->current().handlers.on.contains(cue.name) && mission->def->handlers.on.contains(cue.name);
+    const std::optional<Diagnostic> fault =
+        cue.kind == MissionEventKind::kStart ? start_stage(*mission) : handle(*mission, cue);
+    mission = find_mission(world_, cue.mission);
+    if (fault) {
+      mission->held.push_back(cue);
+      return suspend(*mission, *fault);
+    }
+    if (both) {
+      std::vector<MissionEvent>& pending_events = world_.career->journal.pending_events;
+      pending_events.insert(pending_events.begin(), cue)->whole_mission = true;
+    }
+    turn(*mission, api_.transition);
+  }
+
+  void turn(Mission& mission, const StageTransition& transition) {
+    using enum StageTransition::Kind;
+    if (mission.state != MissionState::kActive) return;
+    if (transition.kind == kNext) finish_stage(world_, mission);
+    if (transition.kind == kGo) enter_stage(world_, mission, transition.stage);
+    if (transition.kind == kFinish) finish_mission(world_, mission);
+    if (transition.kind == kFail) fail_mission(world_, mission, transition.reason);
+  }
+
+  World& world_;
+  MissionApi api_;
+  Sandbox sandbox_;
+  ScriptFiles files_;
+  std::optional<Undo> undo_;
+  std::map<std::string, std::int64_t> spent_;  ///< Of the budget, by the missions' ids.
+  std::set<std::string> warned_;
+};
+
+MissionRunner::MissionRunner(const GameData& data, World& world)
+    : world_(world), runner_(std::make_unique<Runner>(data, world)) {}
+MissionRunner::~MissionRunner() = default;
+
+void MissionRunner::update() {
+  if (world_.career) runner_->update();
+}
+
+std::vector<Diagnostic> MissionRunner::take_faults() { return std::exchange(runner_->faults, {}); }
+
+}  // namespace towline

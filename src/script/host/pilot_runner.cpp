@@ -1,0 +1,212 @@
+#include "script/host/pilot_runner.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "core/hash.hpp"
+#include "script/api/api.hpp"
+#include "script/api/ship_api.hpp"
+#include "script/api/world_api.hpp"
+#include "script/host/script_files.hpp"
+#include "script/load/data_file.hpp"
+#include "script/load/loader.hpp"
+#include "script/vm/library.hpp"
+#include "script/vm/sandbox.hpp"
+#include "script/vm/saved_tables.hpp"
+#include "script/vm/to_value.hpp"
+#include "sim/state/script_state.hpp"
+#include "sim/state/world.hpp"
+
+namespace towline {
+namespace {
+
+constexpr std::size_t kPilotMemory = std::size_t{256} << 20U;
+constexpr std::int64_t kThinkingBudget = 200'000;
+constexpr int kMaxFailures = 5;
+constexpr int kMaxRemembered = 1000;
+constexpr int kDeepestMemory = 8;
+constexpr std::size_t kTextPerValue = 100;  // Longer text counts as several values.
+
+/// Where memories are kept in the registry, by slot.
+constexpr const char* kMemories = "towline.memories";
+/// Each pilot's handle is held here, or the collector would throw it away between two thoughts.
+constexpr const char* kHandles = "towline.pilots";
+
+/// The collector takes a step for every 2 to the power of this many bytes that pilots allocate, so no tick has much of
+/// it.
+constexpr int kCollectorStep = 10;
+
+/// Throws unless the table on top of the stack is plain data. `left` counts down the values allowed.
+void check_plain(lua_State* lua, int depth, int& left) {
+  luaL_checkstack(lua, 4, nullptr);
+  for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
+    const int key = lua_type(lua, -2);
+    if (key != LUA_TSTRING && key != LUA_TNUMBER) throw Fault("the keys in a pilot's memory must be text or numbers");
+    if (lua_isfunction(lua, -1))
+      throw Fault(
+          fmt::format("a pilot's memory must be plain data, but '{}' is a function", luaL_tolstring(lua, -2, nullptr)));
+    for (const int part : {-2, -1})
+      left -= lua_type(lua, part) == LUA_TSTRING ? static_cast<int>(lua_rawlen(lua, part) / kTextPerValue) : 0;
+    if (--left < 0 || depth > kDeepestMemory) {
+      throw Fault(fmt::format("a pilot's memory is limited to {} values, {} deep", kMaxRemembered, kDeepestMemory));
+    }
+    if (lua_istable(lua, -1)) check_plain(lua, depth + 1, left);
+  }
+}
+
+}  // namespace
+
+class PilotRunner::Runner {
+ public:
+  Runner(const GameData& data, World& world)
+      : world_(world),
+        api_{world, [&world](const Command& command) { return execute(world, command); }},
+        sandbox_(*data.mods, world.random, kPilotMemory),
+        files_(sandbox_, add_world_module, "make it local, or keep it in the pilot's memory") {
+    sandbox_.run("towline", kNoBudget, [&](lua_State* lua) {
+      attach_api(lua, api_);
+      lua_newtable(lua);
+      lua_setfield(lua, LUA_REGISTRYINDEX, kMemories);
+      lua_newtable(lua);
+      lua_setfield(lua, LUA_REGISTRYINDEX, kHandles);
+      lua_gc(lua, LUA_GCINC, 0, 0, kCollectorStep);
+    });
+  }
+
+  void think() {
+    // A pilot may spawn ships, which must wait for the next tick.
+    const std::uint32_t slots = world_.ship_slots.size();
+    seats_.resize(slots);
+    for (const ShipId id : world_.in_play()) {
+      if (id.slot >= slots) break;
+      const Ship& ship = world_.ships[id.slot];
+      if (!ship.ai || ship.ai->missing || ship.disabled || id == world_.player) continue;
+      const auto ticks = std::max<std::uint64_t>(static_cast<std::uint64_t>(ship.ai->interval * world_.tick_rate), 1);
+      if ((world_.tick + id.slot) % ticks == 0) think_for(id, *std::shared_ptr(ship.ai));
+    }
+  }
+
+  void save(ScriptState& state) {
+    sandbox_.run("towline", kNoBudget, [&](lua_State* lua) {
+      lua_getfield(lua, LUA_REGISTRYINDEX, kMemories);
+      for (const Seat& seat : seats_) {
+        if (!world_.exists(seat.ship)) continue;
+        lua_rawgeti(lua, 1, seat.ship.slot + 1);
+        state.pilots.push_back(
+            {seat.ship, seat.failed, seat.failed ? SavedTable{} : save_table(lua, -1, "memory").saved_table});
+        lua_pop(lua, 1);
+      }
+    });
+    for (const auto& [id, script] : scripts_) {
+      if (script.failures > 0)
+        state.failures.push_back({id, api_.catalog().get<AiDef>(id)->fingerprint, script.failures});
+    }
+  }
+
+  void restore(const ScriptState& state) {
+    for (const AiFailures& failures : state.failures) {
+      const auto ai = api_.catalog().find<AiDef>(failures.ai);
+      if (ai && ai->fingerprint == failures.fingerprint) scripts_[ai->id].failures = failures.count;
+    }
+    seats_.resize(world_.ship_slots.size());
+    sandbox_.run("towline", kNoBudget, [&](lua_State* lua) {
+      lua_getfield(lua, LUA_REGISTRYINDEX, kMemories);
+      for (const PilotMemory& pilot : state.pilots) {
+        if (!world_.exists(pilot.ship) || !world_.ships[pilot.ship.slot].ai) continue;
+        // A pilot whose script has since been mended starts afresh.
+        if (pilot.failed && !scripts_.contains(world_.ships[pilot.ship.slot].ai->id)) continue;
+        seats_[pilot.ship.slot] = {pilot.ship, pilot.failed};
+        push_saved_table(lua, pilot.memory);
+        lua_rawseti(lua, 1, pilot.ship.slot + 1);
+      }
+    });
+  }
+
+  std::vector<Diagnostic> faults;
+
+ private:
+  struct Seat {
+    ShipId ship;  ///< Whose memory is in this slot.
+    bool failed = false;
+  };
+
+  struct Script {
+    int think = LUA_NOREF;
+    int settings = LUA_NOREF;
+    int failures = 0;
+  };
+
+  void think_for(ShipId id, const AiDef& ai) {
+    Seat& seat = seats_[id.slot];
+    if (std::exchange(world_.ships[id.slot].new_pilot, false)) seat = {};
+    if (seat.ship == id && seat.failed) return;
+    Script& script = scripts_[ai.id];
+    if (script.failures < kMaxFailures) {
+      try {
+        if (script.think == LUA_NOREF) load(ai, script);
+        if (seat.ship != id) sandbox_.run(ai.think.file, kNoBudget, [&](lua_State* lua) { brief(lua, id); });
+        seat = {id};
+        sandbox_.run(ai.think.file, kThinkingBudget, [&script, id](lua_State* lua) { call(lua, script, id); });
+        return;
+      } catch (const Fault& fault) {
+        if (++script.failures == 1) faults.push_back(fault.diagnostic());
+      }
+    }
+    seat = {id, true};
+    execute(world_, GiveOrder{id, {OrderKind::kHold}});
+  }
+
+  void load(const AiDef& ai, Script& script) {
+    files_.prepare(api_.catalog(), ai.think);
+    sandbox_.run(ai.think.file, kNoBudget, [&](lua_State* lua) {
+      push_value(lua, ai.settings);
+      script.settings = luaL_ref(lua, LUA_REGISTRYINDEX);
+      files_.push(lua, ai.think);
+      script.think = luaL_ref(lua, LUA_REGISTRYINDEX);
+    });
+  }
+
+  void brief(lua_State* lua, ShipId id) const {
+    lua_getfield(lua, LUA_REGISTRYINDEX, kMemories);
+    push_value(lua, world_.ships[id.slot].initial_memory);
+    lua_rawseti(lua, 1, id.slot + 1);
+  }
+
+  static void call(lua_State* lua, const Script& script, ShipId id) {
+    lua_getfield(lua, LUA_REGISTRYINDEX, kMemories);
+    lua_rawgeti(lua, 1, id.slot + 1);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, script.think);
+    push_ship(lua, id);
+    lua_getfield(lua, LUA_REGISTRYINDEX, kHandles);
+    lua_pushvalue(lua, -2);
+    lua_rawseti(lua, -2, id.slot + 1);
+    lua_pop(lua, 1);
+    lua_pushvalue(lua, 2);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, script.settings);
+    lua_call(lua, 3, 0);
+    int left = kMaxRemembered;
+    check_plain(lua, 1, left);
+  }
+
+  World& world_;
+  Api api_;
+  Sandbox sandbox_;
+  ScriptFiles files_;
+  std::vector<Seat> seats_;
+  std::map<std::string, Script> scripts_;
+};
+
+PilotRunner::PilotRunner(const GameData& data, World& world) : runner_(std::make_unique<Runner>(data, world)) {}
+
+PilotRunner::~PilotRunner() = default;
+
+void PilotRunner::think() { runner_->think(); }
+
+std::vector<Diagnostic> PilotRunner::take_faults() { return std::exchange(runner_->faults, {}); }
+
+void PilotRunner::save(ScriptState& state) const { runner_->save(state); }
+
+void PilotRunner::restore(const ScriptState& state) { runner_->restore(state); }
+
+}  // namespace towline

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "core/diagnostics.hpp"
+
+namespace towline {
+
+struct GameData;
+struct ScriptState;
+struct World;
+
+/// Runs the AI scripts, in a sandbox of their own, and keeps each pilot's memory.
+class PilotRunner {
+ public:
+  /// `data` and `world` must outlive it.
+  PilotRunner(const GameData& data, World& world);
+  ~PilotRunner();
+
+  /// Lets the pilots whose turn it is think. Each has its own tick, so the work is spread evenly.
+  ///
+  /// A pilot whose script fails stops and holds its place. After a few have, the script is stopped for everyone.
+  void think();
+
+  /// The first failure of each script, since the last call.
+  std::vector<Diagnostic> take_faults();
+
+  /// Adds every pilot's memory.
+  void save(ScriptState& state) const;
+  /// For pilots that have not yet thought.
+  void restore(const ScriptState& state);
+
+ private:
+  class Runner;
+  std::unique_ptr<Runner> runner_;
+};
+
+}  // namespace towline

@@ -1,0 +1,170 @@
+#include "script/host/ship_script_runner.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+#include <utility>
+
+#include "core/strings.hpp"
+#include "script/api/api.hpp"
+#include "script/api/ship_api.hpp"
+#include "script/api/world_api.hpp"
+#include "script/host/script_files.hpp"
+#include "script/load/loader.hpp"
+#include "script/vm/sandbox.hpp"
+#include "script/vm/saved_tables.hpp"
+#include "script/vm/to_value.hpp"
+#include "sim/combat/weapons.hpp"
+#include "sim/missions/triggers.hpp"
+#include "sim/state/world.hpp"
+
+namespace towline {
+namespace {
+
+constexpr std::size_t kMemory = std::size_t{64} << 20U;
+constexpr std::int64_t kHandlerBudget = 200'000;
+constexpr std::size_t kMaxHandlerState = 1000;
+constexpr int kPulsesPerSecond = 4;
+constexpr int kMaxHandlerFailures = 5;
+
+bool has_handlers(const Catalog& catalog) {
+  const auto any = [](const auto& def_table) {
+    return std::ranges::any_of(def_table.defs, [](const auto& entry) { return !entry.second->on.empty(); });
+  };
+  return any(catalog.def_table<ShipDef>()) || any(catalog.def_table<ObjectDef>()) ||
+         any(catalog.def_table<OutfitDef>());
+}
+
+}  // namespace
+
+class ShipScriptRunner::Runner {
+ public:
+  Runner(const GameData& data, World& world)
+      : world_(world),
+        api_{world, [&world](const Command& command) { return execute(world, command); }},
+        sandbox_(*data.mods, world.random, kMemory),
+        files_(sandbox_, add_world_module, "keep it in the handler's memory") {
+    sandbox_.run("towline", kNoBudget, [&](lua_State* lua) { attach_api(lua, api_); });
+  }
+
+  void update() {
+    failures_.clear();
+    // Not the events that handlers themselves cause, which could go on for ever.
+    events_ = world_.events;
+    for (const Event& event : events_) post_message(event);
+    const auto ticks = static_cast<std::uint64_t>(world_.tick_rate / kPulsesPerSecond);
+    const std::uint32_t slots = world_.ship_slots.size();
+    for (const ShipId id : world_.in_play()) {
+      if (id.slot < slots && (world_.tick + id.slot) % ticks == 0)
+        send(id, "pulse", {.pos = world_.bodies.pos[id.slot]});
+    }
+  }
+
+  std::vector<Diagnostic> faults;
+
+ private:
+  void post_message(const Event& event) {
+    using enum EventKind;
+    if (event.kind == kHit || event.kind == kShieldHit) {
+      send(event.ship, "hit", event, "by", event.other);
+      if (event.ship) send(event.other, "strike", event, "target", event.ship);
+    } else if (event.kind == kImpact) {
+      send(event.ship, "impact", event, "target", event.other);
+      send(event.other, "impact", event, "target", event.ship);
+    } else if (event.kind == kDisabled || event.kind == kDestroyed) {
+      send(event.ship, event.kind == kDisabled ? "disabled" : "destroyed", event, "by", event.other);
+    } else if (event.kind == kBite || event.kind == kParted) {
+      send(event.ship, event.kind == kBite ? "tether" : "parted", event, "target", event.other);
+    }
+  }
+
+  /// To the hull, and once to each kind of outfit. Of weapons, only the one that struck hears of it.
+  void send(ShipId id, std::string_view name, const Event& event, const char* role = "", ShipId other = {}) {
+    const Ship* ship = event.remains ? event.remains.get() : world_.exists(id) ? &world_.ships[id.slot] : nullptr;
+    if (ship == nullptr || !ship->scripted) return;
+    const std::shared_ptr<const ShipDef> hull = ship->def;
+    std::map<std::string, std::shared_ptr<const OutfitDef>> outfits;
+    for (const Mount& mount : ship->mounts) {
+      const OutfitDef& outfit = *mount.outfit;
+      if (outfit.on.contains(name) && (name != "strike" || !is_weapon(outfit.kind) || outfit.id == event.text))
+        outfits[outfit.id] = mount.outfit;
+    }
+    if (outfits.empty() && !hull->on.contains(name)) return;
+    EventTable table;
+    table.ship(role, other).number("damage", name == "hit" || name == "strike" || name == "impact" ? event.size : 0);
+    if (event.tether) table.line("tether", event.tether);
+    if (const auto hook = hull->on.find(name); hook != hull->on.end())
+      call(id, {"", hull->fingerprint, hook->second}, event, table.table);
+    for (const auto& [outfit_id, outfit] : outfits)
+      call(id, {outfit_id, outfit->fingerprint, outfit->on.find(name)->second}, event, table.table);
+  }
+
+  struct Handler {
+    std::string outfit;
+    std::uint64_t fingerprint;
+    const Hook& hook;
+  };
+
+  void call(ShipId id, const Handler& handler, const Event& event, const Value& table) {
+    const Ship* ship = world_.exists(id) ? &world_.ships[id.slot] : event.remains.get();
+    if (ship == nullptr) return;
+    const auto earlier = std::ranges::find(ship->handler_states, handler.outfit, &HandlerState::outfit);
+    HandlerState handler_state = earlier != ship->handler_states.end() ? *earlier : HandlerState{handler.outfit};
+    if (handler_state.failed == handler.fingerprint) return;
+    int& failures = failures_[handler.fingerprint];
+    try {
+      if (failures < kMaxHandlerFailures) run(id, handler.hook, event, table, handler_state.memory);
+    } catch (const Fault& fault) {
+      if (reported_.insert(handler.fingerprint).second) faults.push_back(fault.diagnostic());
+      files_.forget(handler.hook);
+      handler_state.failed = handler.fingerprint;
+      ++failures;
+    }
+    if (failures >= kMaxHandlerFailures) handler_state.failed = handler.fingerprint;
+    if (!world_.exists(id)) return;
+    std::vector<HandlerState>& kept = world_.ships[id.slot].handler_states;
+    std::erase_if(kept, [&](const HandlerState& other) { return other.outfit == handler.outfit; });
+    kept.push_back(std::move(handler_state));
+  }
+
+  void run(ShipId id, const Hook& hook, const Event& event, const Value& table, SavedTable& memory) {
+    files_.prepare(*world_.catalog, hook);
+    sandbox_.run(hook.file, kHandlerBudget, [&](lua_State* lua) {
+      push_saved_table(lua, memory);
+      files_.push(lua, hook);
+      push_ship(lua, id);
+      push_value(lua, table);
+      set_field(lua, "pos", event.pos);
+      lua_pushvalue(lua, 1);
+      lua_call(lua, 3, 0);
+      files_.check_unchanged(lua, hook);
+      TableCopy kept = save_table(lua, 1, "memory");
+      if (kept.size > kMaxHandlerState)
+        throw Fault(fmt::format("memory holds more than the limit of {} values", grouped(kMaxHandlerState)));
+      if (!kept.dropped.empty()) throw Fault(fmt::format("{} is a function, which cannot be saved", kept.dropped[0]));
+      memory = std::move(kept.saved_table);
+    });
+  }
+
+  World& world_;
+  Api api_;
+  Sandbox sandbox_;
+  ScriptFiles files_;
+  std::map<std::uint64_t, int> failures_;  ///< In this tick. After a few, the rest of its ships are not tried.
+  std::set<std::uint64_t> reported_;
+  std::vector<Event> events_;
+};
+
+ShipScriptRunner::ShipScriptRunner(const GameData& data, World& world)
+    : runner_(has_handlers(data.catalog) ? std::make_unique<Runner>(data, world) : nullptr) {}
+ShipScriptRunner::~ShipScriptRunner() = default;
+
+void ShipScriptRunner::update() {
+  if (runner_) runner_->update();
+}
+
+std::vector<Diagnostic> ShipScriptRunner::take_faults() {
+  return runner_ ? std::exchange(runner_->faults, {}) : std::vector<Diagnostic>{};
+}
+
+}  // namespace towline

@@ -1,0 +1,81 @@
+#include "script/load/data_file.hpp"
+
+#include <fmt/core.h>
+
+#include "core/hash.hpp"
+#include "files/mods.hpp"
+#include "script/vm/binding.hpp"
+#include "script/vm/library.hpp"
+#include "script/vm/sandbox.hpp"
+#include "script/vm/source_text.hpp"
+#include "script/vm/to_value.hpp"
+
+namespace towline {
+namespace {
+
+/// In a data file an unset global is a slip, such as `integrator = euler`, and as nil it would silently drop the field.
+int refuse_unknown_global(lua_State* lua) {
+  const char* name = luaL_tolstring(lua, 2, nullptr);
+  for (const std::string_view module : {"world", "player", "mission", "campaign"}) {
+    if (module == name)
+      return luaL_error(lua, "'%s' can be used only inside a handler, once the game is running", name);
+  }
+  return luaL_error(lua, "unknown name '%s' (text needs quotes, as in \"%s\")", name, name);
+}
+
+void push_strict_environment(lua_State* lua) {
+  push_environment(lua);
+  lua_newtable(lua);
+  lua_pushcfunction(lua, refuse_unknown_global);
+  lua_setfield(lua, -2, "__index");
+  lua_setmetatable(lua, -2);
+}
+
+/// Adds the likely cause to Lua's words for the commonest slips in a data file.
+Diagnostic explained(Diagnostic fault) {
+  const auto says = [&](const char* words) { return fault.message.find(words) != std::string::npos; };
+  if (says("near '<\\226>'") || says("near '<\\194>'")) {
+    fault.message += " (a curly quote, long dash or no-break space? Retype it in a plain text editor)";
+  } else if (says("unexpected symbol near '{'")) {
+    fault.message += " (is 'return' missing before the table?)";
+  } else if (says("'}' expected") && !says("<eof>")) {
+    fault.message += " (is a comma missing before it?)";
+  }
+  return fault;
+}
+
+}  // namespace
+
+std::optional<Value> run_data_file(Sandbox& sandbox, const Mod& mod, const std::string& path, Diagnostics& faults,
+                                   std::string* source) {
+  const std::string file = mod.name_of(path);
+  std::optional<Value> table;
+  try {
+    const std::string text = decode_source(mod.read(path), file);
+    if (source != nullptr) *source = text;
+    // A file that draws random numbers gets the same ones whatever else is loaded.
+    sandbox.random.state = hash_of(path);
+    sandbox.run(file, kDataFileBudget, [&](lua_State* lua) {
+      push_strict_environment(lua);
+      sandbox.load(text, file, -1);
+      lua_call(lua, 0, 1);
+      const SourceMap map = map_source(text);
+      for (const RepeatedKey& repeat : map.repeats) {
+        faults.error({file, repeat.line},
+                     fmt::format("'{}' is already given on line {}", repeat.key, repeat.first_line));
+      }
+      if (lua_istable(lua, -1)) {
+        table = to_value(lua, -1, file, map);
+      } else {
+        faults.error({file, std::max(map.returned.line, 1)},
+                     fmt::format("the file must return a table, as in 'return {{ ... }}', but returns {}",
+                                 lua_isnil(lua, -1) ? "nothing" : describe(to_value(lua, -1))));
+      }
+    });
+  } catch (const Fault& fault) {
+    faults.add(explained(fault.diagnostic()));
+  }
+  return table;
+}
+
+}  // namespace towline

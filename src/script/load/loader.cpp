@@ -1,0 +1,168 @@
+#include "script/load/loader.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <set>
+
+#include "content/reading.hpp"
+#include "core/hash.hpp"
+#include "core/strings.hpp"
+#include "files/os.hpp"
+#include "script/load/data_file.hpp"
+#include "script/load/manifests.hpp"
+#include "script/vm/binding.hpp"
+#include "script/vm/sandbox.hpp"
+#include "script/vm/source_text.hpp"
+
+namespace towline {
+namespace {
+
+constexpr std::size_t kDataMemory = std::size_t{64} << 20U;
+
+/// A mod whose files fail so slowly, this many times, is read no further, or a thousand of them would be a hang.
+constexpr int kMaxSlowFailures = 3;
+constexpr double kSlowFailure = 0.2;  // s
+/// For all of one mod's data files together.
+constexpr std::int64_t kModBudget = 5 * kDataFileBudget;
+
+std::vector<std::string> list_files(const Mods& mods, const char* folder, std::initializer_list<const char*> endings) {
+  std::set<std::string> paths;
+  for (const Mod& mod : mods.all) {
+    for (const std::string& path : mod.list(folder)) {
+      if (std::ranges::any_of(endings,
+                              [name = lower_case(path)](const char* ending) { return name.ends_with(ending); }))
+        paths.insert(path);
+    }
+  }
+  return {paths.begin(), paths.end()};
+}
+
+std::vector<std::string> list_sounds(const Mods& mods) {
+  std::set<std::string> names;
+  for (const std::string& path : list_files(mods, "snd", {".ogg", ".wav"}))
+    names.insert(path.substr(4, path.size() - 8));
+  return {names.begin(), names.end()};
+}
+
+auto tracing_once(const Mods& mods, Tracer tracer) {
+  struct Traced {
+    std::mutex mutex;
+    std::map<std::string, std::shared_ptr<const Silhouette>> shapes;
+    std::map<const Mod*, int> slow_failures;
+  };
+  return [&mods, tracer, traced = std::make_shared<Traced>()](const std::string& path) {
+    const std::lock_guard lock(traced->mutex);
+    std::shared_ptr<const Silhouette>& shape = traced->shapes[path];
+    if (shape) return shape;
+    const Mods::File* file = mods.keep(path);
+    if (file == nullptr) throw Fault("the file has gone", {path});
+    const Mod* mod = mods.owner(file->name);
+    if (traced->slow_failures[mod] >= kMaxSlowFailures)
+      throw Fault("too many of its images are past a limit, so the rest were not tried", {mod->label});
+    try {
+      return shape = std::make_shared<Silhouette>(tracer(file->bytes));
+    } catch (const Fault& fault) {
+      traced->slow_failures[mod] += std::string_view(fault.what()).find("limit") != std::string_view::npos ? 1 : 0;
+      throw Fault(fault.what(), {file->name});
+    }
+  };
+}
+
+/// A library may not be required until the middle of a game, which is too late to find that it will not compile.
+void compile_libraries(Sandbox& sandbox, Diagnostics& faults) {
+  for (const std::string& path : list_files(sandbox.mods, "lib", {".lua"})) {
+    try {
+      const Mods::File* file = sandbox.mods.keep(path);
+      if (file == nullptr) continue;
+      const std::string text = decode_source(file->bytes, file->name);
+      sandbox.run(file->name, kDataFileBudget, [&](lua_State* lua) {
+        lua_newtable(lua);
+        sandbox.load(text, file->name, -1);
+      });
+    } catch (const Fault& fault) {
+      faults.add(fault.diagnostic());
+    }
+  }
+}
+
+void run_folder(Sandbox& sandbox, const Mod& mod, const std::string& folder, std::vector<SourceFile>& files,
+                Catalog& catalog, std::int64_t& spent, Diagnostics& faults) {
+  std::map<std::string, std::string> paths;
+  for (const std::string& path : mod.list(folder)) {
+    if (!path.ends_with(".lua")) {
+      const std::string name = lower_case(path);
+      if (name.ends_with(".lua") || name.ends_with(".lua.txt")) {
+        faults.warning({mod.name_of(path)}, "this file is not read, because its name does not end in '.lua'");
+      }
+      continue;
+    }
+    const std::string id = std::filesystem::path(path).stem().string();
+    if (const auto [first, is_new] = paths.try_emplace(id, path); !is_new) {
+      faults.error({mod.name_of(path)}, fmt::format("the id '{}' is already taken by {}", id, first->second));
+      continue;
+    }
+    if (spent >= kModBudget) {
+      faults.error({mod.label},
+                   fmt::format("its files together ran past the limit of {} instructions, so the rest were not read",
+                               grouped(kModBudget)));
+      files.push_back({id, mod.id});
+      continue;
+    }
+    std::string text;
+    const double started = thread_seconds();
+    files.push_back({id, mod.id, run_data_file(sandbox, mod, path, faults, &text)});
+    const bool slow = !files.back().table && thread_seconds() > started + kSlowFailure;
+    spent += slow ? kModBudget / kMaxSlowFailures + 1
+                  : kDataFileBudget - std::clamp<std::int64_t>(sandbox.allowance(), 0, kDataFileBudget);
+    // A file that defines functions runs again in each game, to make them there.
+    if (files.back().table && find_function(*files.back().table) != nullptr)
+      catalog.scripts[mod.name_of(path)] = {path, std::move(text)};
+  }
+}
+
+}  // namespace
+
+GameData load_game_data(const std::vector<std::string>& mod_paths, Tracer tracer, Diagnostics& faults) {
+  std::vector<std::string> folders = data_folders();
+  folders.insert(folders.end(), {"gfx", "lib", "tests", "snd"});
+  GameData data{std::make_unique<Mods>(mod_paths, folders, faults)};
+
+  Random random;
+  Sandbox sandbox(*data.mods, random, kDataMemory);
+  order_by_manifests(*data.mods, sandbox, faults);
+  compile_libraries(sandbox, faults);
+  SourcesByKind sources;
+  std::map<const Mod*, std::int64_t> spent;
+  for (const std::string& folder : data_folders()) {
+    for (const Mod& mod : data.mods->all)
+      run_folder(sandbox, mod, folder, sources[folder], data.catalog, spent[&mod], faults);
+  }
+
+  data.catalog.names["gfx"] = list_files(*data.mods, "gfx", {".svg", ".png"});
+  data.catalog.names["sounds"] = list_sounds(*data.mods);
+  data.catalog.trace = tracing_once(*data.mods, tracer);
+  fill_catalog(data.catalog, std::move(sources), faults);
+  return data;
+}
+
+std::uint64_t fingerprint_of(const GameData& data) {
+  Hasher hasher;
+  for_each_def_table(data.catalog, [&]<class Def>(const DefTable<Def>& def_table) {
+    for (const auto& [id, def] : def_table.defs) {
+      if constexpr (!std::is_same_v<Def, LanguageDef>) hasher.add(def);
+      if constexpr (std::is_base_of_v<ShipDef, Def>) {
+        for (const std::uint64_t row : def->silhouette ? def->silhouette->rows : Silhouette().rows) hasher.add(row);
+      }
+    }
+  });
+  // A sum, because scripts are listed by where their mod is on the disk.
+  std::uint64_t texts = 0;
+  for (const auto& [name, script] : data.catalog.scripts) texts += hash_of(script.text);
+  for (const std::string& path : list_files(*data.mods, "lib", {".lua"})) {
+    if (const Mods::File* file = data.mods->keep(path)) texts += hash_of(file->bytes);
+  }
+  return hasher.digest() ^ texts;
+}
+
+}  // namespace towline

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "content/defs/catalog.hpp"
+#include "files/mods.hpp"
+
+namespace towline {
+
+/// The mounted mods and everything that they define.
+struct GameData {
+  std::unique_ptr<Mods> mods;
+  Catalog catalog;
+};
+
+/// Finds the shape of an image from its bytes, or throws a `Fault`. Decoding images is for a higher layer.
+using Tracer = Silhouette (*)(std::string_view bytes);
+
+/// A hash of all in the mods that a game's course depends on: definitions, scripts, libraries and the shapes of hulls.
+std::uint64_t fingerprint_of(const GameData& data);
+
+/// Loads mods, the base game first, and reports every fault in all of them. The result is of no use if there was one.
+GameData load_game_data(const std::vector<std::string>& mod_paths, Tracer tracer, Diagnostics& faults);
+
+}  // namespace towline

@@ -1,0 +1,129 @@
+#include "script/load/manifests.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "content/defs/catalog.hpp"
+#include "core/strings.hpp"
+#include "core/version.hpp"
+#include "files/mods.hpp"
+#include "script/load/data_file.hpp"
+
+namespace towline {
+namespace {
+
+struct Dependency {
+  std::string id;
+  std::string relation;  ///< Such as ">=", or empty for any version.
+  std::string version;
+  Origin origin;
+
+  [[nodiscard]] bool accepts(const Mod& mod) const {
+    const std::strong_ordering order = compare_versions(mod.version, version);
+    const char sign = std::is_lt(order) ? '<' : std::is_gt(order) ? '>' : '=';
+    return relation.empty() || relation.find(sign) != std::string::npos;
+  }
+};
+
+struct Manifest {
+  Mod mod;
+  std::vector<Dependency> depends;
+  bool placed = false;
+};
+
+std::string trimmed(const std::string& text) {
+  const std::size_t first = text.find_first_not_of(' ');
+  return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(' ') - first + 1);
+}
+
+/// From "boats" or "boats >= 1.2".
+std::optional<Dependency> parse_dependency(const std::string& text, const Origin& origin) {
+  const std::size_t from = std::min(text.find_first_of("<>="), text.size());
+  const std::size_t to = std::min(text.find_first_not_of("<>=", from), text.size());
+  Dependency needed{trimmed(text.substr(0, from)), text.substr(from, to - from), trimmed(text.substr(to)), origin};
+  constexpr std::array<std::string_view, 7> kRelations{"", "=", "==", ">", ">=", "<", "<="};
+  const bool sound = !needed.id.empty() && std::ranges::count(kRelations, needed.relation) > 0 &&
+                     needed.relation.empty() == needed.version.empty();
+  return sound ? std::optional(needed) : std::nullopt;
+}
+
+void read_depends(Schema& s, std::vector<Dependency>& depends) {
+  const Value* given = s.raw({"depends"}, "");
+  if (given == nullptr) return;
+  bool sound = given->type == Value::Type::kTable;
+  const auto add = [&](const Value& entry, const std::string& text) {
+    const std::optional<Dependency> needed =
+        entry.type == Value::Type::kText ? parse_dependency(text, entry.origin) : std::nullopt;
+    sound = sound && needed;
+    if (needed) depends.push_back(*needed);
+  };
+  for (const Value& item : given->items) add(item, item.text);
+  for (const Value& member : given->members)
+    add(member, member.key + (member.text.find_first_of("<>=") == std::string::npos ? ">=" : "") + member.text);
+  if (!sound) s.fault("depends", R"('depends' must be a list such as { "boats", "ports >= 1.2" })");
+}
+
+Manifest read_manifest(const Mod& mod, Sandbox& sandbox, Diagnostics& faults) {
+  Manifest manifest{mod};
+  const std::optional<Value> table = mod.has("mod.lua") ? run_data_file(sandbox, mod, "mod.lua", faults) : std::nullopt;
+  if (!table) return manifest;
+  Schema::read(*table, {}, faults, [&](Schema& s) {
+    s.text({"id"}, manifest.mod.id, kMaxNameLength);
+    s.text({"name"}, manifest.mod.name, kMaxNameLength);
+    s.text({"version"}, manifest.mod.version, kMaxNameLength);
+    s.text({"description"}, manifest.mod.description, kMaxPageLength);
+    read_depends(s, manifest.depends);
+  });
+  return manifest;
+}
+
+/// `waiting` holds the ids of the mods whose turn depends on this one.
+void place(Manifest& manifest, std::vector<Manifest>& all, std::vector<std::string>& waiting, std::vector<Mod>& order,
+           Diagnostics& faults) {
+  if (std::exchange(manifest.placed, true)) return;
+  waiting.push_back(manifest.mod.id);
+  for (const Dependency& wanted : manifest.depends) {
+    const auto needed = std::ranges::find_if(all, [&](const Manifest& other) { return other.mod.id == wanted.id; });
+    if (needed == all.end()) {
+      faults.error(wanted.origin, fmt::format("this mod depends on '{}', which is not loaded", wanted.id));
+    } else if (std::ranges::find(waiting, wanted.id) != waiting.end()) {
+      faults.error(wanted.origin, fmt::format("mods depend on each other: {} -> {}", join(waiting, " -> "), wanted.id));
+    } else {
+      if (!wanted.accepts(needed->mod)) {
+        faults.error(
+            wanted.origin,
+            fmt::format("this mod needs '{}' {} {}, but the one that is loaded {}", wanted.id, wanted.relation,
+                        wanted.version, needed->mod.version.empty() ? "has no version" : "is " + needed->mod.version));
+      }
+      place(*needed, all, waiting, order, faults);
+    }
+  }
+  waiting.pop_back();
+  order.push_back(manifest.mod);
+}
+
+}  // namespace
+
+void order_by_manifests(Mods& mods, Sandbox& sandbox, Diagnostics& faults) {
+  std::vector<Manifest> manifests;
+  manifests.reserve(mods.all.size());
+  for (const Mod& mod : mods.all) manifests.push_back(read_manifest(mod, sandbox, faults));
+  // Of two copies of one mod, as when its author has also installed its zip, the later is the one that is meant.
+  for (std::size_t i = manifests.size(); i-- > 1;) {
+    const Mod& mod = manifests[i].mod;
+    const auto later = std::ranges::find_if(manifests.begin() + static_cast<std::ptrdiff_t>(i) + 1, manifests.end(),
+                                            [&](const Manifest& other) { return other.mod.id == mod.id; });
+    if (later == manifests.end() || !mod.has("mod.lua") || !later->mod.has("mod.lua")) continue;
+    faults.warning({mod.path},
+                   fmt::format("this is not loaded, because {} has the same id, '{}'", later->mod.label, mod.id));
+    manifests.erase(manifests.begin() + static_cast<std::ptrdiff_t>(i));
+  }
+  std::vector<Mod> order;
+  std::vector<std::string> waiting;
+  for (Manifest& manifest : manifests) place(manifest, manifests, waiting, order, faults);
+  mods.all = std::move(order);
+}
+
+}  // namespace towline

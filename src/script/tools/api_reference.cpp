@@ -1,0 +1,222 @@
+#include "script/tools/api_reference.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <set>
+
+#include "content/reading.hpp"
+#include "core/strings.hpp"
+#include "script/api/chart_api.hpp"
+#include "script/api/journal_api.hpp"
+#include "script/api/mission_api.hpp"
+#include "script/api/order_api.hpp"
+#include "script/api/player_api.hpp"
+#include "script/api/ship_api.hpp"
+#include "script/api/ship_changes.hpp"
+#include "script/api/tether_api.hpp"
+#include "script/api/world_api.hpp"
+#include "script/host/scenario_api.hpp"
+#include "script/tools/api_tables.hpp"
+
+namespace towline {
+namespace {
+
+struct Chapter {
+  std::string title;
+  std::string owner;  ///< As a script would write it.
+  std::string lua_class;
+  std::string audience;
+  std::vector<Member> members;
+};
+
+std::vector<Chapter> chapters() {
+  return {
+      {"world", "world", "world", "For every script.", joined({world_members(), chart_members()})},
+      {"Ships", "ship", "Ship", "For every script. Wrecks, rocks and pods are ships too.", joined({ship_members()})},
+      {"Orders and looking about", "ship", "Ship", "An order holds until the next. A ship whose target is gone stops.",
+       joined({pilot_members()})},
+      {"Changing a ship", "ship", "Ship", "What its pilot could not do.", joined({ship_changes()})},
+      {"Tethers", "tether", "Tether", "For every script.", joined({tether_members()})},
+      {"mission", "mission", "mission", "For a mission's handlers. Each acts on the mission whose handler is running.",
+       joined({mission_members()})},
+      {"player", "player", "player", "For missions and scenarios.", joined({player_members()})},
+      {"The player's actions", "player", "player", "For scenarios. They send the same commands as the screens.",
+       joined({player_actions(), journal_members(), scenario_player_members()})},
+      {"sim", "sim", "sim", "For scenarios.", joined({sim_members()})},
+      {"game", "game", "game", "For scenarios.", joined({game_members()})}};
+}
+
+/// Where the bracket that `text` starts with closes, and where the commas directly inside it are.
+std::vector<std::size_t> separators(std::string_view text) {
+  std::vector<std::size_t> found;
+  int depth = 0;
+  for (std::size_t i = 0; i == 0 || depth > 0; ++i) {
+    depth += (std::string_view("({<").find(text[i]) != std::string_view::npos ? 1 : 0) -
+             (std::string_view(")}>").find(text[i]) != std::string_view::npos ? 1 : 0);
+    if (depth == 0 || (depth == 1 && text[i] == ',')) found.push_back(i);
+  }
+  return found;
+}
+
+std::string cell(std::string_view type) {
+  std::string text;
+  for (const char letter : type) text += letter == '|' ? std::string("\\|") : std::string(1, letter);
+  return type.empty() ? "" : "`" + text + "`";
+}
+
+std::string row_for(const std::string& owner, const Member& member) {
+  if (member.meaning.empty()) throw Fault(fmt::format("{}.{} has no description", owner, member.name));
+  std::string call = fmt::format("{}.{}", owner, member.name);
+  std::string_view gives = member.type;
+  if (!member.is_property()) {
+    gives.remove_prefix(3);
+    std::vector<std::string> arguments;
+    std::size_t from = 1;
+    for (const std::size_t end : separators(gives)) {
+      arguments.emplace_back(gives.substr(from, end - from));
+      from = end + 2;
+    }
+    gives.remove_prefix(std::min(from + 1, gives.size()));
+    if (arguments[0].starts_with("self")) {
+      arguments.erase(arguments.begin());
+      call[owner.size()] = ':';
+    }
+    call += "(" + join(arguments, ", ") + ")";
+  }
+  return fmt::format("| {} | {} | {} |\n", cell(call), gives == "boolean, string?" ? "verdict" : cell(gives),
+                     member.meaning);
+}
+
+/// Fields by class. A row such as "slots[].kind" belongs to a class of its own, which its parent refers to.
+class Classes {
+ public:
+  void add(const std::string& name, const std::vector<FieldDoc>& rows) {
+    for (const FieldDoc& row : rows) {
+      if (row.lua_type.empty()) {
+        meanings_[name + "." + row.name] = row.meaning;
+      } else {
+        add_field(name + "." + row.name, row.lua_type, row.meaning);
+      }
+    }
+  }
+
+  /// Every field is optional, since a patch may give any few, and may be false to remove it.
+  [[nodiscard]] std::string text() const {
+    std::string out;
+    for (const auto& [name, fields] : fields_) out += fmt::format("---@class {}\n{}\n", class_for(name), fields);
+    return out;
+  }
+
+ private:
+  static std::string class_for(std::string path) {
+    std::erase_if(path, [](char letter) { return letter == '[' || letter == ']'; });
+    return path;
+  }
+
+  void add_field(const std::string& path, const std::string& type, const std::string& meaning) {
+    const std::size_t dot = path.rfind('.');
+    const std::string parent = path.substr(0, dot);
+    const bool is_new = !fields_.contains(parent);
+    // Kinds of outfit have fields of one name.
+    if (!paths_.insert(path).second) return;
+    const bool is_function = type.starts_with("fun(");
+    fields_[parent] +=
+        fmt::format("---@field {}? {} {}\n", path.substr(dot + 1), is_function ? "(" + type + ")" : type + "|false",
+                    meaning.empty() ? "" : "# " + meaning);
+    if (!is_new || parent.find('.') == std::string::npos) return;
+    if (parent.ends_with("[]")) {
+      const std::string list = parent.substr(0, parent.size() - 2);
+      add_field(list, class_for(parent) + "[]", meanings_[list]);
+    } else if (parent.ends_with(".ID")) {
+      const std::string named = parent.substr(0, parent.size() - 3);
+      add_field(named, fmt::format("table<string, {}|false>", class_for(parent)), meanings_[named]);
+    } else {
+      add_field(parent, class_for(parent), "Its fields go together.");
+    }
+  }
+
+  std::map<std::string, std::string> fields_;
+  std::map<std::string, std::string> meanings_;
+  std::set<std::string> paths_;
+};
+
+/// "ships" gives "ShipFile".
+std::string file_class(const std::string& folder) {
+  std::string name = folder == "rules" ? folder : singular(folder);
+  name[0] = static_cast<char>(name[0] - 'a' + 'A');
+  return name + "File";
+}
+
+}  // namespace
+
+std::string api_reference() {
+  std::string out;
+  for (const Chapter& chapter : chapters()) {
+    out += fmt::format("\n## {}\n\n{}\n\n| Name | Gives | Meaning |\n|---|---|---|\n", chapter.title, chapter.audience);
+    for (const Member& member : chapter.members) out += row_for(chapter.owner, member);
+  }
+  out += "\n## Tables that are taken\n";
+  for (const ApiTable& table : option_tables())
+    out += fmt::format("\n### {}\n\n{}\n\n{}", table.name, table.meaning, field_table(table.rows));
+  out += "\n## Tables that are given\n";
+  for (const ApiTable& table : result_tables()) {
+    out += fmt::format("\n### {}\n\n{}\n\n| Field | Type | Meaning |\n|---|---|---|\n", table.name, table.meaning);
+    for (const FieldDoc& row : table.rows)
+      out += fmt::format("| `{}` | {} | {} |\n", row.name, cell(row.lua_type), row.meaning);
+  }
+  return out;
+}
+
+std::string api_definitions() {
+  std::string out = fmt::format(
+      "---@meta\n-- Towline's Lua API and data files, for lua-language-server. `towline api --luals` writes this.\n\n"
+      "---@alias Point Vector|Landmark|number[]\n---@alias Assist \"{}\"\n\n"
+      "---Saved with the game, and shared by every mission.\n---@type table<string, any>\ncampaign = {{}}\n\n",
+      join({kAssistNames.begin(), kAssistNames.end()}, "\"|\""));
+  std::map<std::string, std::string> classes;
+  const auto add_field = [&](const std::string& name, std::string_view field, std::string_view type,
+                             std::string_view meaning) {
+    classes[name] += fmt::format("---{}\n---@field {} {}\n", meaning, field, type);
+  };
+  for (const Chapter& chapter : chapters()) {
+    for (const Member& member : chapter.members) add_field(chapter.lua_class, member.name, member.type, member.meaning);
+  }
+  for (const ApiTable& table : result_tables()) {
+    for (const FieldDoc& row : table.rows) add_field(table.name, row.name, row.lua_type, row.meaning);
+  }
+  for (const auto& [name, fields] : classes)
+    out += fmt::format("---@class {}\n{}{}\n", name, fields, lower_case(name) == name ? name + " = {}\n" : "");
+
+  Classes tables;
+  for (const ApiTable& table : option_tables()) tables.add(table.name, table.rows);
+  tables.add("PortFile", document_kind("ports"));
+  for (const std::string& folder : data_folders()) {
+    tables.add(file_class(folder),
+               {{.name = "based_on",
+                 .meaning = "Starts from this definition. Its own id makes the file a patch.",
+                 .lua_type = "string"},
+                {.name = "replaces", .meaning = "It is meant to replace an earlier mod's.", .lua_type = "boolean"}});
+    std::vector<FieldDoc> rows = document_kind(folder);
+    // A stage's point may be a key in `m`, and its port may be any.
+    for (FieldDoc& row : rows) {
+      if (row.name == "stages[].pos") row.lua_type += "|string";
+      if (row.name == "stages[].land" || row.name == "stages[].deliver" || row.name == "stages[].to")
+        row.lua_type += "|true";
+    }
+    tables.add(file_class(folder), rows);
+  }
+  return out + tables.text();
+}
+
+std::vector<std::string> api_names(std::string_view owner) {
+  static const std::vector<Chapter> all = chapters();
+  std::vector<std::string> names;
+  for (const Chapter& chapter : all) {
+    for (const Member& member : chapter.owner == owner ? std::span(chapter.members) : std::span<const Member>{})
+      names.emplace_back(member.name);
+  }
+  return names;
+}
+
+}  // namespace towline

@@ -1,0 +1,191 @@
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+#include <vector>
+
+#include "script/vm/binding.hpp"
+#include "script/vm/handles.hpp"
+#include "script/vm/library.hpp"
+#include "script/vm/sandbox.hpp"
+
+namespace towline {
+namespace {
+
+/// Keys go by type (numbers, strings, booleans, handles, then tables and functions), and by value within a type.
+using KeyOrder = std::tuple<int, double, lua_Integer, std::string_view>;
+
+KeyOrder pack_handle(lua_State* lua, int index) {
+  switch (lua_type(lua, index)) {
+    case LUA_TNUMBER:
+      return {0, lua_tonumber(lua, index), lua_tointeger(lua, index), {}};
+    case LUA_TSTRING:
+      return {1, 0, 0, check_text(lua, index)};
+    case LUA_TBOOLEAN:
+      return {2, 0, lua_toboolean(lua, index), {}};
+    case LUA_TUSERDATA:
+      return {3, 0, handle_order(lua, index), {}};
+    default:
+      break;
+  }
+  const auto serial = static_cast<lua_Integer>(Sandbox::of(lua).serial_number(index));
+  if (serial == 0) luaL_error(lua, "a table with a built-in function as a key has no fixed order");
+  return {4, 0, serial, {}};
+}
+
+/// Finds the least key after the given one. That takes a pass over the table, so `pairs` does not use it.
+int ordered_next(lua_State* lua) {
+  luaL_checktype(lua, 1, LUA_TTABLE);
+  lua_settop(lua, 2);
+  const KeyOrder after = lua_isnil(lua, 2) ? KeyOrder{-1, 0, 0, {}} : pack_handle(lua, 2);
+  KeyOrder least{5, 0, 0, {}};
+  double seen = 0;
+  lua_pushnil(lua);
+  for (lua_pushnil(lua); lua_next(lua, 1) != 0; ++seen) {
+    lua_pop(lua, 1);
+    const KeyOrder order = pack_handle(lua, -1);
+    if (order <= after || order >= least) continue;
+    least = order;
+    lua_copy(lua, -1, 3);
+  }
+  Sandbox::of(lua).charge(4 * seen);
+  if (lua_isnil(lua, 3)) return 1;
+  lua_pushvalue(lua, 3);
+  lua_rawget(lua, 1);
+  return 2;
+}
+
+/// Upvalues: the table, its sorted keys, and how many of them have been visited.
+int next_sorted_key(lua_State* lua) {
+  for (lua_Integer i = lua_tointeger(lua, lua_upvalueindex(3)) + 1;; ++i) {
+    if (lua_rawgeti(lua, lua_upvalueindex(2), i) == LUA_TNIL) return 1;
+    lua_pushvalue(lua, -1);
+    if (lua_rawget(lua, lua_upvalueindex(1)) != LUA_TNIL) {
+      lua_pushinteger(lua, i);
+      lua_replace(lua, lua_upvalueindex(3));
+      return 2;
+    }
+    lua_pop(lua, 2);
+  }
+}
+
+int ordered_pairs(lua_State* lua) {
+  if (luaL_getmetafield(lua, 1, "__pairs") != LUA_TNIL) return call_original(lua);
+  luaL_checktype(lua, 1, LUA_TTABLE);
+  lua_settop(lua, 1);
+  lua_newtable(lua);
+  std::vector<std::pair<KeyOrder, lua_Integer>> keys;
+  for (lua_pushnil(lua); lua_next(lua, 1) != 0;) {
+    lua_copy(lua, -2, -1);
+    keys.emplace_back(pack_handle(lua, -1), std::ssize(keys) + 1);
+    lua_rawseti(lua, 2, std::ssize(keys));
+  }
+  Sandbox::of(lua).charge(20 * static_cast<double>(keys.size()));
+  std::ranges::sort(keys);
+
+  lua_pushvalue(lua, 1);
+  lua_createtable(lua, static_cast<int>(keys.size()), 0);
+  lua_Integer place = 0;
+  for (const auto& key : keys) {
+    lua_rawgeti(lua, 2, key.second);
+    lua_rawseti(lua, -2, ++place);
+  }
+  lua_pushinteger(lua, 0);
+  lua_pushcclosure(lua, next_sorted_key, 3);
+  lua_pushvalue(lua, 1);
+  return 2;
+}
+
+constexpr int kComparison = 2;
+constexpr int kRun = 3;
+constexpr int kMerged = 4;
+
+bool sorts_before(lua_State* lua, lua_Integer a, lua_Integer b) {
+  const int top = lua_gettop(lua);
+  lua_pushvalue(lua, kComparison);
+  lua_rawgeti(lua, kRun, a);
+  lua_rawgeti(lua, kRun, b);
+  const bool custom = !lua_isnil(lua, kComparison);
+  if (custom) lua_call(lua, 2, 1);
+  const bool before = (custom ? lua_toboolean(lua, -1) : lua_compare(lua, -2, -1, LUA_OPLT)) != 0;
+  lua_settop(lua, top);
+  return before;
+}
+
+void merge_runs(lua_State* lua, lua_Integer first, lua_Integer middle, lua_Integer end) {
+  for (lua_Integer left = first, right = middle, out = first; out < end; ++out) {
+    const bool take_right = left == middle || (right < end && sorts_before(lua, right, left));
+    lua_rawgeti(lua, kRun, take_right ? right++ : left++);
+    lua_rawseti(lua, kMerged, out);
+  }
+}
+
+/// A merge sort. Lua's own picks pivots by the clock, so equal items end up in a different order on each run.
+int stable_sort(lua_State* lua) {
+  luaL_checktype(lua, 1, LUA_TTABLE);
+  if (!lua_isnoneornil(lua, kComparison)) luaL_checktype(lua, kComparison, LUA_TFUNCTION);
+  lua_settop(lua, kComparison);
+  const lua_Integer count = luaL_len(lua, 1);
+  Sandbox& sandbox = Sandbox::of(lua);
+  sandbox.charge(static_cast<double>(count));
+  lua_newtable(lua);
+  lua_newtable(lua);
+  for (lua_Integer i = 1; i <= count; ++i) {
+    lua_geti(lua, 1, i);
+    lua_rawseti(lua, kRun, i);
+  }
+  for (lua_Integer width = 1; width < count; width *= 2) {
+    sandbox.charge(4 * static_cast<double>(count));
+    for (lua_Integer first = 1; first <= count; first += 2 * width) {
+      merge_runs(lua, first, std::min(first + width, count + 1), std::min(first + 2 * width, count + 1));
+    }
+    lua_rotate(lua, kRun, 1);
+  }
+  for (lua_Integer i = 1; i <= count; ++i) {
+    lua_rawgeti(lua, kRun, i);
+    lua_seti(lua, 1, i);
+  }
+  return 0;
+}
+
+/// For functions that loop in C from argument `First` to argument `Last`, which by default is the table's length.
+template <int First, int Last>
+int charged_by_range(lua_State* lua) {
+  luaL_checktype(lua, 1, LUA_TTABLE);
+  if (lua_isnoneornil(lua, Last)) {
+    // The length is asked for once and passed on, because __len need not give the same answer twice.
+    const lua_Integer length = luaL_len(lua, 1);
+    lua_settop(lua, std::max(lua_gettop(lua), Last));
+    lua_pushinteger(lua, length);
+    lua_replace(lua, Last);
+  }
+  Sandbox::of(lua).charge(2 * (lua_tonumber(lua, Last) - lua_tonumber(lua, First)));
+  return call_original(lua);
+}
+
+/// For `insert` and `remove`, which shift everything after the position when they are given `Arguments` arguments.
+template <int Arguments>
+int charged_by_shift(lua_State* lua) {
+  if (lua_gettop(lua) >= Arguments && lua_istable(lua, 1)) {
+    if (luaL_getmetafield(lua, 1, "__len") != LUA_TNIL) return luaL_error(lua, "cannot shift a table that has __len");
+    Sandbox::of(lua).charge(2 * (static_cast<double>(lua_rawlen(lua, 1)) - lua_tonumber(lua, 2)));
+  }
+  return call_original(lua);
+}
+
+}  // namespace
+
+void make_iteration_ordered(lua_State* lua) {
+  wrap_function(lua, "next", guarded<ordered_next>);
+  wrap_function(lua, "pairs", guarded<ordered_pairs>);
+}
+
+void guard_table_library(lua_State* lua) {
+  wrap_function(lua, "sort", stable_sort);
+  wrap_function(lua, "move", charged_by_range<2, 3>);
+  wrap_function(lua, "unpack", charged_by_range<2, 3>);
+  wrap_function(lua, "concat", charged_by_range<3, 4>);
+  wrap_function(lua, "insert", charged_by_shift<3>);
+  wrap_function(lua, "remove", charged_by_shift<2>);
+}
+
+}  // namespace towline

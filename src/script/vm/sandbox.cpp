@@ -1,0 +1,205 @@
+#include "script/vm/sandbox.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cstdlib>
+#include <optional>
+
+#include "core/strings.hpp"
+#include "files/os.hpp"
+#include "script/vm/binding.hpp"
+#include "script/vm/library.hpp"
+
+namespace towline {
+namespace {
+
+constexpr int kInstructionsPerCheck = 1000;
+
+/// Allocating this many bytes costs one instruction, so that a loop around one huge concatenation is still stopped.
+constexpr std::size_t kBytesPerInstruction = 64;
+
+/// A few single instructions are slow, such as comparing two long strings. Processor time backs up the count for those.
+/// It is far above what any budget takes, so it decides nothing in a script that works.
+constexpr double kMaxProcessorTime = 0.9;  // s
+
+/// Precedes every block that Lua allocates.
+struct alignas(std::max_align_t) BlockHeader {
+  std::uint64_t serial;
+};
+
+constexpr std::string_view kChunkPrefix = "chunk#";
+
+/// Takes a leading "chunk#3:12: " off a message, and gives the chunk and line.
+std::optional<std::pair<std::size_t, int>> take_location(std::string_view& message) {
+  if (!message.starts_with(kChunkPrefix)) return std::nullopt;
+  const char* end = message.data() + message.size();
+  std::pair<std::size_t, int> location;
+  const char* colon = std::from_chars(message.data() + kChunkPrefix.size(), end, location.first).ptr;
+  if (colon == end) return std::nullopt;
+  const std::string_view rest(std::from_chars(colon + 1, end, location.second).ptr, end);
+  if (!rest.starts_with(": ")) return std::nullopt;
+  message = rest.substr(2);
+  return location;
+}
+
+int do_work(lua_State* lua) {
+  const auto& work = *static_cast<const std::function<void(lua_State*)>*>(lua_touserdata(lua, 1));
+  lua_settop(lua, 0);
+  work(lua);
+  return 0;
+}
+
+}  // namespace
+
+Sandbox::Sandbox(const Mods& mod_set, Random& numbers, std::size_t memory_limit)
+    : mods(mod_set),
+      random(numbers),
+      print([](const std::string& line) { fmt::print(stderr, "{}\n", printable(line)); }),
+      memory_limit_(memory_limit) {
+  lua_ = lua_newstate(allocate, this);
+  if (lua_ == nullptr) throw Fault("there is not enough memory to start Lua");
+  run("towline", kNoBudget, open_library);
+}
+
+Sandbox::~Sandbox() { lua_close(lua_); }
+
+Sandbox& Sandbox::of(lua_State* lua) {
+  void* self = nullptr;
+  lua_getallocf(lua, &self);
+  return *static_cast<Sandbox*>(self);
+}
+
+void Sandbox::run(const std::string& script, std::int64_t budget, const std::function<void(lua_State*)>& work) {
+  budget_ = budget;
+  left_ = budget == kNoBudget ? INT64_MAX : budget;
+  started_ = 0;
+  out_of_time_ = false;
+  traceback_.clear();
+  const lua_Hook hook = [](lua_State* lua, lua_Debug* /*event*/) { of(lua).on_count(); };
+  lua_sethook(lua_, budget == kNoBudget ? nullptr : hook, LUA_MASKCOUNT, kInstructionsPerCheck);
+
+  lua_settop(lua_, 0);
+  lua_pushcfunction(lua_, add_location);
+  lua_pushcfunction(lua_, guarded<do_work>);
+  lua_pushlightuserdata(lua_, const_cast<void*>(static_cast<const void*>(&work)));
+  const int status = lua_pcall(lua_, 1, 0, 1);
+  if (status != LUA_OK) throw fault_from(status, script);
+}
+
+void Sandbox::load(const std::string& text, const std::string& file, int environment) {
+  if (text.size() > kMaxScriptSize)
+    throw Fault(fmt::format("the script is larger than the limit of {} MiB", kMaxScriptSize >> 20U));
+  environment = lua_absindex(lua_, environment);
+  const auto [entry, is_new] = chunk_numbers_.try_emplace(file, files_.size());
+  if (is_new) files_.push_back(file);
+  const std::string name = fmt::format("={}{}", kChunkPrefix, entry->second);
+  if (luaL_loadbufferx(lua_, text.data(), text.size(), name.c_str(), "t") != LUA_OK) lua_error(lua_);
+  lua_pushvalue(lua_, environment);
+  lua_setupvalue(lua_, -2, 1);
+}
+
+void Sandbox::charge(double instructions) {
+  if (!limited()) return;
+  left_ -= static_cast<std::int64_t>(std::clamp(instructions, 0.0, 1e12));
+  if (left_ < 0) stop();
+}
+
+std::uint64_t Sandbox::serial_number(int index) const {
+  const bool is_lua_function = lua_isfunction(lua_, index) && lua_iscfunction(lua_, index) == 0;
+  if (!lua_istable(lua_, index) && !is_lua_function) return 0;
+  return (static_cast<const BlockHeader*>(lua_topointer(lua_, index)) - 1)->serial;
+}
+
+void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size_t new_size) {
+  auto& sandbox = *static_cast<Sandbox*>(self);
+  // For a new block, Lua passes the type of the object in place of the old size.
+  const bool is_object = block == nullptr && (old_size == LUA_TTABLE || old_size == LUA_TFUNCTION);
+  if (block == nullptr) old_size = 0;
+  BlockHeader* header = block != nullptr ? static_cast<BlockHeader*>(block) - 1 : nullptr;
+  if (new_size == 0) {
+    sandbox.memory_used_ -= old_size;
+    std::free(header);
+    return nullptr;
+  }
+  if (new_size > old_size && new_size - old_size > sandbox.memory_limit_ - sandbox.memory_used_) return nullptr;
+  void* resized = std::realloc(header, sizeof(BlockHeader) + new_size);
+  if (resized == nullptr) return nullptr;
+  header = static_cast<BlockHeader*>(resized);
+  sandbox.memory_used_ += new_size - old_size;
+  if (is_object) header->serial = ++sandbox.objects_made_;
+  // Only large blocks are charged: when small ones are resized depends on the collector, which must not move the
+  // budget.
+  if (block == nullptr && new_size > 4096) sandbox.left_ -= static_cast<std::int64_t>(new_size / kBytesPerInstruction);
+  if (sandbox.left_ < 0) lua_sethook(sandbox.lua_, lua_gethook(sandbox.lua_), LUA_MASKCOUNT, 1);
+  return header + 1;
+}
+
+/// Gives an error the line of the innermost Lua function, unless it has one already.
+int Sandbox::add_location(lua_State* lua) {
+  of(lua).trace_calls();
+  if (lua_isstring(lua, 1) == 0) {
+    lua_pushfstring(lua, "the script raised a %s as an error", luaL_typename(lua, 1));
+    lua_replace(lua, 1);
+  }
+  if (check_text(lua, 1).starts_with(kChunkPrefix)) return 1;
+  lua_Debug frame{};
+  for (int level = 0; lua_getstack(lua, level, &frame) != 0; ++level) {
+    lua_getinfo(lua, "Sl", &frame);
+    if (frame.currentline <= 0) continue;
+    lua_pushfstring(lua, "%s:%d: %s", frame.short_src, frame.currentline, lua_tostring(lua, 1));
+    break;
+  }
+  return 1;
+}
+
+void Sandbox::trace_calls() {
+  constexpr int kMaxCalls = 12;
+  lua_Debug frame{};
+  for (int level = 0; level < kMaxCalls && lua_getstack(lua_, level, &frame) != 0; ++level) {
+    lua_getinfo(lua_, "Sln", &frame);
+    const std::string place = fmt::format("{}:{}: ", frame.short_src, frame.currentline);
+    std::string_view rest = place;
+    const auto location = take_location(rest);
+    if (!location || location->first >= files_.size()) continue;
+    traceback_.push_back(fmt::format("{}:{}: in {}", files_[location->first], location->second,
+                                     frame.name != nullptr
+                                         ? fmt::format("'{}'", frame.name)
+                                         : fmt::format("the function on line {}", frame.linedefined)));
+  }
+}
+
+void Sandbox::on_count() {
+  if (out_of_time_) stop();
+  charge(kInstructionsPerCheck);
+  const double now = thread_seconds();
+  if (started_ == 0) started_ = now;
+  out_of_time_ = now - started_ > kMaxProcessorTime;
+  if (out_of_time_) stop();
+}
+
+void Sandbox::stop() {
+  // From now on every instruction raises the error again, so that a loop around pcall cannot swallow it.
+  lua_sethook(lua_, lua_gethook(lua_), LUA_MASKCOUNT, 1);
+  const std::string limit = out_of_time_ ? fmt::format("{} s of processor time", kMaxProcessorTime)
+                                         : grouped(static_cast<double>(budget_)) + " instructions";
+  push_text(lua_, fmt::format("the script ran past its limit of {} (is there an endless loop?)", limit));
+  lua_error(lua_);
+}
+
+Fault Sandbox::fault_from(int status, const std::string& script) const {
+  if (status == LUA_ERRMEM) {
+    return Fault(fmt::format("the script needs more than its limit of {} MiB of memory", memory_limit_ >> 20U),
+                 {script});
+  }
+  std::string_view message = lua_type(lua_, -1) == LUA_TSTRING ? lua_tostring(lua_, -1) : "the script failed";
+  Origin origin{script};
+  // An error that was caught and raised again has several locations. The last is where it began.
+  while (const auto location = take_location(message)) {
+    if (location->first < files_.size()) origin = {files_[location->first], location->second};
+  }
+  return Fault(std::string(message), origin);
+}
+
+}  // namespace towline

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/diagnostics.hpp"
+#include "core/random.hpp"
+
+struct lua_State;
+
+namespace towline {
+
+class Mods;
+
+/// The largest Lua source file. Data is far smaller, and the line finder's work grows with the file.
+inline constexpr std::size_t kMaxScriptSize = std::size_t{1} << 20U;
+
+inline constexpr std::int64_t kNoBudget = -1;
+
+/// A Lua state for code that is not trusted. It has no files, processes, native code or bytecode, its memory and time
+/// are limited, and its library gives the same results on every run.
+class Sandbox {
+ public:
+  /// `require` reads from `mods`. `math.random` draws from `numbers`. Both must outlive the sandbox.
+  Sandbox(const Mods& mods, Random& numbers, std::size_t memory_limit);
+  ~Sandbox();
+  Sandbox(const Sandbox&) = delete;
+  Sandbox& operator=(const Sandbox&) = delete;
+
+  static Sandbox& of(lua_State* lua);
+
+  /// Runs `work`, which may call Lua, within `budget` instructions. Any failure is thrown as a `Fault` that gives the
+  /// file and line, or `script` if Lua knows neither. The stack is empty when `work` starts, and is cleared afterwards.
+  void run(const std::string& script, std::int64_t budget, const std::function<void(lua_State*)>& work);
+
+  // The rest may raise Lua errors, so they belong inside `run`.
+
+  /// Compiles text from `decode_source` and pushes it as a function whose globals are the table at `environment`.
+  void load(const std::string& text, const std::string& file, int environment);
+
+  /// Counts work done in C against the budget, in instructions.
+  void charge(double instructions);
+
+  [[nodiscard]] bool limited() const { return budget_ != kNoBudget; }
+
+  /// How much of the budget is left. Work that cannot be interrupted checks this first.
+  [[nodiscard]] std::int64_t allowance() const { return left_; }
+
+  /// For a table or Lua function, its place in the order of creation, which unlike its address is the same on every
+  /// run. 0 for anything else.
+  [[nodiscard]] std::uint64_t serial_number(int index) const;
+
+  /// The calls that led to the last failure, innermost first.
+  [[nodiscard]] const std::vector<std::string>& traceback() const { return traceback_; }
+
+  const Mods& mods;
+  Random& random;
+
+  /// Where `print` sends its lines. By default, standard error.
+  std::function<void(const std::string&)> print;
+
+ private:
+  static void* allocate(void* self, void* block, std::size_t old_size, std::size_t new_size);
+  static int add_location(lua_State* lua);
+  void on_count();
+  void trace_calls();
+  void stop();
+  [[nodiscard]] Fault fault_from(int status, const std::string& script) const;
+
+  lua_State* lua_ = nullptr;
+  std::size_t memory_limit_;
+  std::size_t memory_used_ = 0;
+  std::uint64_t objects_made_ = 0;
+
+  std::int64_t budget_ = kNoBudget;
+  std::int64_t left_ = INT64_MAX;
+  double started_ = 0;  ///< 0 until the current run has lasted long enough to be worth timing.
+  bool out_of_time_ = false;
+
+  /// Lua shortens long chunk names in messages, so a chunk is named by its position in this list.
+  std::vector<std::string> files_;
+  std::vector<std::string> traceback_;
+  std::map<std::string, std::size_t> chunk_numbers_;
+};
+
+}  // namespace towline

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "content/schema/value.hpp"
+#include "script/vm/source_lines.hpp"
+
+struct lua_State;
+
+namespace towline {
+
+/// Copies a Lua value into plain data, with origins in `file` taken from `map`. It runs no Lua code: metatables are
+/// ignored. Throws a `Fault` if the value is too large or too deep, as one that contains itself is.
+Value to_value(lua_State* lua, int index, const std::string& file = {}, const SourceMap& map = {});
+
+/// The other way. A whole number comes back as an integer.
+void push_value(lua_State* lua, const Value& value);
+
+}  // namespace towline

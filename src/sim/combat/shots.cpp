@@ -1,0 +1,244 @@
+#include "sim/combat/shots.hpp"
+
+#include "core/maths.hpp"
+#include "physics/collision/sweep.hpp"
+#include "physics/integrate/simd.hpp"
+#include "sim/combat/damage.hpp"
+#include "sim/flight/hits.hpp"
+
+namespace towline {
+namespace {
+
+constexpr std::uint32_t kShotsInChunk = 2048;
+constexpr std::uint32_t kLongestVolley = 8;
+constexpr double kWidestVolley = 60;  // m
+
+struct LineHit {
+  std::uint32_t line = 0;
+  double time = 2;
+};
+
+/// Fire passes through friends, unless it was meant for one.
+bool can_hit(const World& world, const Shooter& shooter, BodyIndex i) {
+  const ShipId id = world.ship_slots.id_at(i);
+  if (id == shooter.ship) return false;
+  if (id == shooter.target) return true;
+  const bool known = world.alive(shooter.ship);
+  return (known ? attitude(world, shooter.ship.slot, i) : side_attitude(world, shooter.side, world.ships[i].side)) !=
+         Attitude::kFriendly;
+}
+
+/// When a path crosses a link, as a share of the path. The link is taken to move as a whole, by `moved` over the tick.
+std::optional<double> crossing(const ShotPath& path, Vec2 one, Vec2 other, Vec2 moved) {
+  const Vec2 from = path.from + moved * (1 - path.start);
+  const Vec2 travel = path.to + moved * (1 - path.end) - from;
+  const double divisor = cross(travel, other - one);
+  if (divisor == 0) return std::nullopt;
+  const double time = cross(one - from, other - one) / divisor;
+  const double along = cross(one - from, travel) / divisor;
+  return time >= 0 && time <= 1 && along >= 0 && along <= 1 ? std::optional(time) : std::nullopt;
+}
+
+LineHit sweep_lines(const World& world, const Shooter& shooter, const ShotPath& path) {
+  LineHit first;
+  if (world.tether_slots.used() == 0) return first;
+  world.line_grid.query(swept_box(path.from, path.to, 0), [&](std::uint32_t line) {
+    const Rope& rope = world.ropes[line];
+    if (!rope.intact || !can_hit(world, shooter, rope.a.body)) return;
+    Vec2 one = anchor_pos(world.bodies, rope.a);
+    for (std::size_t i = 0; i <= rope.nodes.size(); ++i) {
+      const RopeNode& node = rope.nodes[std::min(i, rope.nodes.size() - 1)];
+      const Vec2 other = i < rope.nodes.size() ? node.pos : anchor_pos(world.bodies, rope.b);
+      const std::optional<double> time = crossing(path, one, other, node.pos - node.last_pos);
+      if (time && (*time < first.time || (*time == first.time && line < first.line))) first = {line, *time};
+      one = other;
+    }
+  });
+  return first;
+}
+
+Vec2 velocity_of(const Projectile& round) { return round.drift + round.way * round.outfit->weapon.speed; }
+
+void steer_missile(World& world, std::uint32_t i) {
+  Projectile& missile = world.shots.projectiles[i];
+  if (!world.alive(missile.shooter.target)) return;
+  const WeaponSpec& spec = missile.outfit->weapon;
+  Tracks& tracks = world.shots.tracks;
+  const Vec2 wanted = lead_direction(world, tracks.pos[i], missile.drift, spec.speed, missile.shooter.target.slot);
+  missile.way = turned_toward(missile.way, wanted, to_radians(spec.turn) * world.dt());
+  tracks.vel.set(i, velocity_of(missile));
+}
+
+/// A missile goes to the one ship that it is after, so no ship has to look for missiles. Returns whether it was
+/// stopped.
+bool meet_point_defence(World& world, Projectile& missile, Vec2 pos) {
+  const ShipId id = missile.shooter.target;
+  if (!world.alive(id) || world.ships[id.slot].disabled) return false;
+  Ship& ship = world.ships[id.slot];
+  for (Mount& mount : ship.mounts) {
+    const WeaponSpec& spec = mount.outfit->weapon;
+    if (mount.outfit->kind != OutfitKind::kPointDefence) continue;
+    const Vec2 muzzle = hull_point(world, id, mount.at);
+    if (distance(muzzle, pos) > spec.range) continue;
+    while (mount.ready_at < world.time() + world.dt() && ship.energy >= spec.energy) {
+      mount.ready_at = std::max(mount.ready_at, world.time()) + spec.delay;
+      mount.aim = unrotate(unit(pos - muzzle), direction(world.bodies.heading[id.slot]));
+      ship.energy -= spec.energy;
+      missile.damage += spec.damage;
+      world.events.push_back({.kind = EventKind::kZap,
+                              .ship = id,
+                              .pos = muzzle,
+                              .vel = world.bodies.vel[id.slot],
+                              .reach = pos - muzzle,
+                              .colour = spec.colour});
+      if (missile.damage >= missile.outfit->weapon.armour) return true;
+    }
+  }
+  return false;
+}
+
+ShotPath path_of(const Tracks& tracks, std::uint32_t i) {
+  return {tracks.last_pos[i], tracks.pos[i], tracks.start[i], tracks.end[i]};
+}
+
+Box box_of(const Tracks& tracks, std::uint32_t i) { return swept_box(tracks.last_pos[i], tracks.pos[i], 0); }
+
+/// Marks the shots that come close to a hull or a line, from `begin` to the end of its volley, which it returns. That
+/// goes by geometry alone, which no hit changes. A volley's shots are neighbours in the arrays and in space, so one
+/// look at the grids serves them all.
+std::uint32_t mark_close(World& world, std::uint32_t begin, std::uint32_t limit) {
+  Shots& shots = world.shots;
+  Box box = box_of(shots.tracks, begin);
+  std::uint32_t end = begin + 1;
+  for (; end < std::min(limit, begin + kLongestVolley); ++end) {
+    const Box wider = box.joined(box_of(shots.tracks, end));
+    if (std::max(wider.high.x - wider.low.x, wider.high.y - wider.low.y) > kWidestVolley) break;
+    box = wider;
+  }
+  const bool by_a_line = world.line_grid.any(box, [](std::uint32_t /*line*/) { return true; });
+  for (std::uint32_t i = begin; i < end; ++i) shots.close[i] = by_a_line ? 1 : shots.homing[i];
+  world.hull_grid.query(box, [&](BodyIndex hull) {
+    for (std::uint32_t i = begin; i < end; ++i) {
+      if (meets_circle(world.bodies, hull, path_of(shots.tracks, i))) shots.close[i] = 1;
+    }
+  });
+  return end;
+}
+
+/// Changes only the shots in its range.
+void move_shots(World& world, std::uint32_t begin, std::uint32_t end) {
+  Shots& shots = world.shots;
+  for (std::uint32_t i = begin; i < end; ++i) {
+    if (shots.homing[i] != 0) steer_missile(world, i);
+  }
+  advance_tracks(shots.tracks, begin, end, world.dt());
+  for (std::uint32_t i = begin; i < end;) i = mark_close(world, i, end);
+}
+
+void land_shot(World& world, std::uint32_t i) {
+  Projectile& round = world.shots.projectiles[i];
+  const ShotPath path = path_of(world.shots.tracks, i);
+  const bool is_missile = world.shots.homing[i] != 0;
+  const bool stopped = is_missile && meet_point_defence(world, round, path.from);
+  const std::optional<double> hit =
+      stopped ? 0 : strike(world, round.shooter, *round.outfit, round.outfit->weapon.damage, path);
+  if (!hit) return;
+  world.shots.tracks.time_left[i] = 0;
+  if (is_missile)
+    world.events.push_back(
+        {.kind = EventKind::kBlast, .pos = mix(path.from, path.to, *hit), .size = stopped ? 7.0 : 15.0});
+}
+
+}  // namespace
+
+std::optional<double> strike(World& world, const Shooter& shooter, const OutfitDef& outfit, double damage,
+                             const ShotPath& path) {
+  const std::optional<Hit> hull = sweep_hulls(world, path, [&](BodyIndex i) { return can_hit(world, shooter, i); });
+  const WeaponSpec& spec = outfit.weapon;
+  const LineHit line = spec.ion ? LineHit{} : sweep_lines(world, shooter, path);
+  Event event{.kind = EventKind::kHit, .other = shooter.ship, .size = damage, .colour = spec.colour};
+  if (!outfit.on.empty()) event.text = outfit.id;
+  std::optional<double> time;
+  if (hull && hull->time <= line.time) {
+    time = hull->time;
+    event.ship = hull->ship;
+    event.pos = hull_point(world, hull->ship, hull->at);
+    event.vel = world.bodies.vel[hull->ship.slot];
+    if (world.ships[hull->ship.slot].shield > 0) event.kind = EventKind::kShieldHit;
+    take_damage(world, hull->ship, {damage, spec.ion, shooter.ship, hull->ship == shooter.target});
+  } else if (line.time <= 1) {
+    time = line.time;
+    event.pos = mix(path.from, path.to, line.time);
+    Tether& tether = world.tethers[line.line];
+    event.vel = world.bodies.vel[tether.a.slot];
+    tether.toughness -= damage;
+    if (tether.toughness <= 0) world.ropes[line.line].intact = false;
+    note_attack(world, tether.a, shooter.ship, damage, tether.b == shooter.target);
+  }
+  // A beam strikes every tick, and needs to say so only now and then.
+  constexpr std::uint64_t kBeamEventTicks = 6;
+  if (time && (outfit.kind != OutfitKind::kBeam || world.tick % kBeamEventTicks == 0)) world.events.push_back(event);
+  return time;
+}
+
+void index_lines(World& world) {
+  world.line_grid.clear();
+  for (const TetherId id : world.tether_slots) {
+    if (!world.alive(world.tethers[id.slot].a)) continue;
+    const Rope& rope = world.ropes[id.slot];
+    Box box = swept_box(anchor_pos(world.bodies, rope.a), anchor_pos(world.bodies, rope.b), 0);
+    for (const RopeNode& node : rope.nodes) box = box.joined(swept_box(node.last_pos, node.pos, node.rest));
+    world.line_grid.add(id.slot, box);
+  }
+  world.line_grid.build();
+}
+
+void Shots::add(Projectile round, Vec2 pos, double start) {
+  const std::uint32_t i = size();
+  const auto grow = [](const char* /*name*/, auto& column) { column.emplace_back(); };
+  fields(*this, grow);
+  tracks.pos.set(i, pos);
+  tracks.last_pos.set(i, pos);
+  tracks.vel.set(i, velocity_of(round));
+  tracks.time_left[i] = round.outfit->weapon.range / round.outfit->weapon.speed;
+  tracks.start[i] = start;
+  homing[i] = round.outfit->kind == OutfitKind::kMissile ? 1 : 0;
+  projectiles[i] = std::move(round);
+}
+
+void Shots::remove_spent() {
+  for (std::uint32_t i = size(); i-- > 0;) {
+    if (tracks.time_left[i] > 0) continue;
+    const auto drop = [i](const char* /*name*/, auto& column) {
+      std::swap(column[i], column.back());
+      column.pop_back();
+    };
+    fields(*this, drop);
+  }
+}
+
+void fly_shots(World& world, Workers& workers) {
+  Shots& shots = world.shots;
+  shots.close.resize(shots.size());
+  workers.share(shots.size(), kShotsInChunk,
+                [&](std::uint32_t begin, std::uint32_t end) { move_shots(world, begin, end); });
+  for (std::uint32_t i = 0; i < shots.size(); ++i) {
+    if (shots.close[i] != 0) land_shot(world, i);
+  }
+  shots.remove_spent();
+  std::ranges::fill(shots.tracks.start, 0);
+}
+
+Vec2 lead_direction(const World& world, Vec2 pos, Vec2 vel, double speed, BodyIndex target) {
+  const Vec2 offset = world.bodies.pos[target] - pos;
+  const Vec2 relative = world.bodies.vel[target] - vel;
+  return unit(offset + relative * intercept_time(offset, relative, speed).value_or(0));
+}
+
+Vec2 turned_toward(Vec2 from, Vec2 to, double angle) {
+  if (angle >= kPi) return to;
+  const Vec2 most = direction(angle);
+  return dot(from, to) >= most.x ? to : unit(rotate(from, {most.x, cross(from, to) >= 0 ? most.y : -most.y}));
+}
+
+}  // namespace towline

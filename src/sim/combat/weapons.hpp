@@ -1,0 +1,22 @@
+#pragma once
+
+#include "sim/state/ship.hpp"
+
+namespace towline {
+
+/// Whether it fires at ships, as point defence does not.
+constexpr bool is_weapon(OutfitKind kind) {
+  return kind == OutfitKind::kGun || kind == OutfitKind::kTurret || kind == OutfitKind::kBeam ||
+         kind == OutfitKind::kMissile;
+}
+
+bool has_ammunition(const Mount& mount);
+
+/// The weapon that a pilot aims the ship by: the first primary that is fixed to the hull, or else any. Null if unarmed.
+const OutfitDef* main_weapon(const Ship& ship);
+
+/// Aims and fires every ship's weapons over the tick that the bodies have just flown. Beams strike at once, so hulls
+/// and lines must have been indexed.
+void fire_weapons(World& world);
+
+}  // namespace towline

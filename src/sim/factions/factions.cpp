@@ -1,0 +1,142 @@
+#include "sim/factions/factions.hpp"
+
+#include <algorithm>
+
+#include "sim/flight/radar.hpp"
+
+namespace towline {
+namespace {
+
+constexpr Side kFirstFaction = kPlayerSide + 1;
+
+/// Hits closer together than this, in seconds, are one volley, and the first volley is always forgiven.
+constexpr double kVolley = 0.2;
+
+bool either_lists(const FactionDef& a, const FactionDef& b, std::vector<std::string> FactionDef::* list) {
+  return std::ranges::count(a.*list, b.id) + std::ranges::count(b.*list, a.id) > 0;
+}
+
+Attitude relation(const World& world, Side a, Side b) {
+  if (a == kNoSide || b == kNoSide) return Attitude::kNeutral;
+  if (a == b) return Attitude::kFriendly;
+  if (a == kPlayerSide || b == kPlayerSide) {
+    const double standing = world.factions[std::max(a, b)].standing;
+    if (standing <= world.rules->standing.hostile) return Attitude::kHostile;
+    return standing >= world.rules->standing.friendly ? Attitude::kFriendly : Attitude::kNeutral;
+  }
+  const FactionDef& one = *world.factions[a].def;
+  const FactionDef& other = *world.factions[b].def;
+  if (either_lists(one, other, &FactionDef::enemies)) return Attitude::kHostile;
+  return either_lists(one, other, &FactionDef::allies) ? Attitude::kFriendly : Attitude::kNeutral;
+}
+
+void update_attitudes(World& world) {
+  world.attitudes.clear();
+  for (Side a = 0; a < world.factions.size(); ++a) {
+    for (Side b = 0; b < world.factions.size(); ++b) world.attitudes.push_back(relation(world, a, b));
+  }
+}
+
+bool bears_grudge(const World& world, BodyIndex holder, BodyIndex against) {
+  const Aggro& aggro = world.ships[holder].aggro;
+  return aggro.enemy.slot == against && world.alive(aggro.enemy) && world.time() < aggro.enemy_until;
+}
+
+void make_enemy(World& world, ShipId ship, ShipId enemy) {
+  Aggro& aggro = world.ships[ship.slot].aggro;
+  aggro.enemy = enemy;
+  aggro.enemy_until = world.time() + world.rules->standing.grudge_time;
+}
+
+/// Whether the player's hits on a ship that was no enemy have gone beyond an accident.
+bool loses_patience(World& world, ShipId victim, double damage) {
+  const StandingRules& rules = world.rules->standing;
+  Aggro& aggro = world.ships[victim.slot].aggro;
+  if (aggro.annoyance == 0 || world.time() > aggro.annoyed_at + rules.grudge_time) {
+    aggro.annoyed_at = world.time();
+    aggro.annoyance = 0;
+    world.events.push_back(
+        {.kind = EventKind::kWarned, .ship = victim, .other = world.player, .pos = world.bodies.pos[victim.slot]});
+  }
+  // However hard the first volley was, it counts for no more than half of what a pilot puts up with.
+  const bool first_volley = world.time() <= aggro.annoyed_at + kVolley;
+  aggro.annoyance = first_volley ? std::min(aggro.annoyance + damage, rules.patience / 2) : aggro.annoyance + damage;
+  return aggro.annoyance > rules.patience;
+}
+
+}  // namespace
+
+void add_factions(World& world, const std::vector<std::shared_ptr<const FactionDef>>& defs) {
+  if (world.factions.empty()) world.factions.resize(kFirstFaction);
+  for (const auto& def : defs) {
+    if (side_of(world, def.get()) == kNoSide) world.factions.push_back({def, def->standing});
+  }
+  update_attitudes(world);
+}
+
+void reset_standings(World& world) {
+  for (Faction& faction : world.factions) faction.standing = faction.def ? faction.def->standing : 0;
+  update_attitudes(world);
+}
+
+Side side_of(const World& world, const FactionDef* faction) {
+  const auto found =
+      std::ranges::find_if(world.factions, [&](const Faction& known) { return known.def.get() == faction; });
+  return found != world.factions.end() ? static_cast<Side>(found - world.factions.begin()) : kNoSide;
+}
+
+Attitude side_attitude(const World& world, Side a, Side b) { return world.attitudes[a * world.factions.size() + b]; }
+
+Attitude attitude(const World& world, BodyIndex a, BodyIndex b) {
+  if (bears_grudge(world, a, b) || bears_grudge(world, b, a)) return Attitude::kHostile;
+  return side_attitude(world, world.ships[a].side, world.ships[b].side);
+}
+
+void lower_standing(World& world, Side side, double standing) {
+  if (side < kFirstFaction) return;
+  for (Side other = kFirstFaction; other < world.factions.size(); ++other) {
+    const Attitude tie = side_attitude(world, side, other);
+    const double echo =
+        tie == Attitude::kNeutral ? 0 : world.rules->standing.echo * (tie == Attitude::kHostile ? -1 : 1);
+    double& own = world.factions[other].standing;
+    own = std::clamp(own - standing * (other == side ? 1 : echo), -kMaxStanding, kMaxStanding);
+  }
+  update_attitudes(world);
+}
+
+void add_standing(World& world, Side side, double points) {
+  double& standing = world.factions[side].standing;
+  standing = std::clamp(standing + points, -kMaxStanding, kMaxStanding);
+  update_attitudes(world);
+}
+
+void note_attack(World& world, ShipId victim, ShipId attacker, double damage, bool deliberate) {
+  if (!world.alive(attacker) || world.ships[victim.slot].disabled) return;
+  if (attitude(world, victim.slot, attacker.slot) != Attitude::kHostile) {
+    // A pilot's stray shot is known for one. The player's aim is not, so the player is given some rope.
+    if (attacker == world.player ? !loses_patience(world, victim, damage) : !deliberate) return;
+    if (attacker == world.player) lower_standing(world, world.ships[victim.slot].side, world.rules->standing.attack);
+    world.events.push_back(
+        {.kind = EventKind::kProvoked, .ship = victim, .other = attacker, .pos = world.bodies.pos[victim.slot]});
+  }
+  make_enemy(world, victim, attacker);
+  Ship& ship = world.ships[victim.slot];
+  if (!world.alive(ship.target)) ship.target = attacker;
+}
+
+int call_allies(World& world, ShipId caller, ShipId enemy) {
+  const CombatRules& rules = world.rules->combat;
+  const auto answers = [&](BodyIndex i) {
+    const Ship& ship = world.ships[i];
+    const bool busy = world.alive(ship.aggro.enemy) && !world.ships[ship.aggro.enemy.slot].disabled &&
+                      world.time() < ship.aggro.enemy_until;
+    return ship.ai && !ship.disabled && !busy && i != enemy.slot &&
+           attitude(world, caller.slot, i) == Attitude::kFriendly;
+  };
+  const std::span<const ShipId> allies =
+      nearest_ships(world, caller, rules.call_range, static_cast<std::size_t>(rules.call_limit), answers);
+  for (const ShipId ally : allies) make_enemy(world, ally, enemy);
+  return static_cast<int>(allies.size());
+}
+
+}  // namespace towline

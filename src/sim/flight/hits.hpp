@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include "physics/collision/sweep.hpp"
+#include "sim/state/world.hpp"
+
+// Swept tests of small fast things against hulls.
+namespace towline {
+
+struct Hit {
+  ShipId ship;
+  double time = 0;  ///< As a share of the path.
+  Vec2 at;          ///< On the hull, in radii.
+};
+
+/// Enters every ship that can be hit in `world.hull_grid`, along its path through this tick.
+void index_hulls(World& world);
+
+/// When a point first comes within the circle that holds a body, which moves meanwhile, as a share of its path.
+inline std::optional<double> meets_circle(const Bodies& bodies, BodyIndex i, const ShotPath& path) {
+  const Vec2 from = path.from - mix(bodies.last_pos[i], bodies.pos[i], path.start);
+  return time_within(from, path.to - mix(bodies.last_pos[i], bodies.pos[i], path.end) - from, bodies.radius[i]);
+}
+
+/// Where it first meets the hull itself.
+std::optional<Hit> sweep_hull(const World& world, BodyIndex i, const ShotPath& path);
+
+/// The first hull that it meets, of those that `counts(slot)` accepts.
+template <class Counts>
+std::optional<Hit> sweep_hulls(const World& world, const ShotPath& path, Counts counts) {
+  std::optional<Hit> first;
+  world.hull_grid.query(swept_box(path.from, path.to, 0), [&](BodyIndex i) {
+    if (!counts(i)) return;
+    const std::optional<Hit> hit = sweep_hull(world, i, path);
+    if (hit && (!first || hit->time < first->time || (hit->time == first->time && i < first->ship.slot))) first = hit;
+  });
+  return first;
+}
+
+}  // namespace towline

@@ -1,0 +1,52 @@
+#include "sim/flight/power.hpp"
+
+#include "sim/state/world.hpp"
+
+namespace towline {
+namespace {
+
+void run_afterburner(World& world, ShipId id) {
+  Ship& ship = world.ships[id.slot];
+  const OutfitDef* burner = ship.controls.afterburner ? first_outfit(ship, OutfitKind::kAfterburner) : nullptr;
+  const double fuel = burner != nullptr ? burner->afterburner.fuel * world.dt() : 0;
+  const bool boosting = burner != nullptr && ship.fuel >= fuel;
+  if (boosting) ship.fuel -= fuel;
+  if (boosting == ship.boosting) return;
+  ship.boosting = boosting;
+  apply_controls(world, id);
+}
+
+/// Nobody comes for the player, whose ship must therefore mend itself.
+void repair_player(World& world) {
+  const CombatRules& rules = world.rules->combat;
+  Ship& ship = world.ships[world.player.slot];
+  if (!ship.defeated || world.time() < ship.since + rules.repair_time) return;
+  ship.ion = 0;
+  ship.armour = std::max(ship.armour, ship.stats.armour * std::min(2 * rules.disabled_at, 1.0));
+  set_disabled(world, world.player, false);
+}
+
+/// Changes only that ship.
+void recharge(World& world, ShipId id) {
+  const CombatRules& rules = world.rules->combat;
+  const double dt = world.dt();
+  Ship& ship = world.ships[id.slot];
+  const Stats& stats = ship.stats;
+  ship.energy = std::min(ship.energy + stats.energy_regen * dt, stats.energy);
+  if (ship.hit_at <= world.time() - rules.shield_delay) {
+    ship.shield = std::min(ship.shield + stats.shield_regen * dt, stats.shield);
+    ship.ion = std::max(ship.ion - stats.armour * rules.ion_fade * dt, 0.0);
+  }
+  run_afterburner(world, id);
+}
+
+}  // namespace
+
+void update_power(World& world, Workers& workers) {
+  share_ships(world, workers, [&](ShipId id) {
+    if (!world.ships[id.slot].disabled) recharge(world, id);
+  });
+  if (world.alive(world.player) && world.ships[world.player.slot].disabled) repair_player(world);
+}
+
+}  // namespace towline

@@ -1,0 +1,46 @@
+#include "sim/flight/radar.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace towline {
+namespace {
+
+constexpr double kFirstReach = 400;  // m
+
+}  // namespace
+
+const Grid& radar_of(const World& world) {
+  // Once it is fresh, several threads call this, so it must then write nothing.
+  if (world.radar_stale) {
+    world.radar_stale = false;
+    world.radar.clear();
+    for (const ShipId id : world.in_play())
+      world.radar.add(id.slot, {world.bodies.pos[id.slot], world.bodies.pos[id.slot]});
+    world.radar.build();
+  }
+  return world.radar;
+}
+
+std::span<const ShipId> nearest_ships(const World& world, ShipId centre, double range, std::size_t most,
+                                      FunctionRef<bool(BodyIndex)> counts) {
+  thread_local std::vector<std::pair<double, BodyIndex>> found;
+  thread_local std::vector<ShipId> ships;
+  found.clear();
+  ships.clear();
+  const Vec2 here = world.bodies.pos[centre.slot];
+  for (double reach = 0; reach < range && found.size() < most;) {
+    reach = std::min(std::max(3 * reach, kFirstReach), range);
+    found.clear();
+    radar_of(world).query(swept_box(here, here, reach), [&](BodyIndex i) {
+      const double squared = length_squared(world.bodies.pos[i] - here);
+      if (i != centre.slot && squared <= square(reach) && counts(i)) found.emplace_back(squared, i);
+    });
+  }
+  const auto end = found.begin() + static_cast<std::ptrdiff_t>(std::min(most, found.size()));
+  std::partial_sort(found.begin(), end, found.end());
+  for (auto entry = found.begin(); entry != end; ++entry) ships.push_back(world.ship_slots.id_at(entry->second));
+  return ships;
+}
+
+}  // namespace towline

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+
+#include "sim/state/world.hpp"
+
+namespace towline {
+
+/// The grid of ships' centres, brought up to date if anything has moved.
+const Grid& radar_of(const World& world);
+
+/// Up to `most` of the ships within `range` of `centre` that `counts(slot)` accepts, nearest first. The search widens
+/// only as far as it must, so in a crowd it looks at the neighbours alone.
+///
+/// The result holds until this thread's next call.
+std::span<const ShipId> nearest_ships(const World& world, ShipId centre, double range, std::size_t most,
+                                      FunctionRef<bool(BodyIndex)> counts);
+
+}  // namespace towline

@@ -1,0 +1,45 @@
+#include "sim/live_edit.hpp"
+
+#include <algorithm>
+
+#include "sim/missions/missions.hpp"
+#include "sim/state/world.hpp"
+
+namespace towline {
+namespace {
+
+bool same_outfits(const std::vector<Mount>& a, const std::vector<Mount>& b) {
+  return std::ranges::equal(a, b, [](const Mount& one, const Mount& other) {
+    return one.outfit->id == other.outfit->id && one.slot == other.slot && one.at == other.at;
+  });
+}
+
+}  // namespace
+
+void apply_live_edits(World& world, const World& before) {
+  for (const ShipId id : world.ship_slots) {
+    Ship& ship = world.ships[id.slot];
+    if (!before.exists(id) || ship.def->missing) continue;
+    const Ship& old = before.ships[id.slot];
+    if (same_outfits(old.mounts, stock_mounts(*old.def)) && !same_outfits(ship.mounts, stock_mounts(*ship.def))) {
+      detach_all_lines(world, id);
+      ship.mounts = stock_mounts(*ship.def);
+      refresh_stats(world, id);
+      update_mass(world, id);
+    }
+    if (old.armour == old.stats.armour) ship.armour = ship.stats.armour;
+    if (old.shield == old.stats.shield) ship.shield = ship.stats.shield;
+    if (old.fuel == old.stats.fuel) ship.fuel = ship.stats.fuel;
+    if (old.def->integrator != ship.def->integrator && !ship.disabled) set_disabled(world, id, false);
+  }
+  if (!world.career) return;
+  // The edit may be what they were waiting for.
+  for (Mission& mission : world.career->journal.missions) {
+    if (mission.state == MissionState::kSuspended && !mission.out_of_place) resume_mission(world, mission);
+    const Mission* old = find_mission(before, mission.number);
+    if (mission.out_of_place && old != nullptr && !old->out_of_place)
+      post_message(world, "Suspended: " + mission.title() + ". " + mission.fault.at(0), true);
+  }
+}
+
+}  // namespace towline

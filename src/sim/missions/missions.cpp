@@ -1,0 +1,241 @@
+#include "sim/missions/missions.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "content/defs/catalog.hpp"
+#include "core/strings.hpp"
+#include "sim/combat/boarding.hpp"
+#include "sim/missions/goals.hpp"
+#include "sim/state/world.hpp"
+
+namespace towline {
+namespace {
+
+constexpr std::size_t kMaxConversations = 50;
+
+Journal& journal_of(World& world) { return world.career->journal; }
+
+/// Ahead of whatever else is waiting.
+void queue_first(World& world, MissionEvent cue) {
+  std::vector<MissionEvent>& pending_events = journal_of(world).pending_events;
+  pending_events.insert(pending_events.begin(), std::move(cue));
+}
+
+void announce(World& world, const Mission& mission, std::string text, bool urgent) {
+  if (!mission.def->quiet) post_message(world, std::move(text), urgent);
+}
+
+std::string room_refusal(const World& world, const Cargo& cargo) {
+  if (cargo.empty()) return "";
+  const int room = world.exists(world.player) ? room_in_hold(world.ships[world.player.slot]) : 0;
+  if (tonnes_in(cargo) <= room) return "";
+  return fmt::format("it needs {} t of room, and the hold has {} t", grouped(tonnes_in(cargo)), grouped(room));
+}
+
+std::string tow_refusal(const World& world, const Mission& mission) {
+  const Ship& ship = world.ships[world.player.slot];
+  const double load = mission.terms().load;
+  if (load == 0) return "";
+  if (first_outfit(ship, OutfitKind::kHarpoon) == nullptr) return "it needs a harpoon";
+  const double fuel = world.rules->travel.jump_fuel + world.rules->travel.tow_fuel * load;
+  if (fuel <= ship.stats.fuel || route_of(world, mission).empty()) return "";
+  return fmt::format("a jump with that load takes {} fuel, and the tank holds {}", grouped(std::ceil(fuel)),
+                     grouped(ship.stats.fuel));
+}
+
+/// `last_event` is the handler that hears of it.
+void end_mission(World& world, Mission& mission, MissionState outcome, const char* last_event) {
+  Journal& journal = journal_of(world);
+  const MissionDef& def = *mission.def;
+  mission.state = outcome;
+  hand_over(world, mission, Cargo(mission.cargo));
+
+  auto record = std::ranges::find(journal.records, def.id, &MissionRecord::id);
+  if (record == journal.records.end()) record = journal.records.insert(record, {def.id});
+  record->failed = outcome == MissionState::kFailed;
+  record->times_done += record->failed ? 0 : 1;
+  record->ended_at = world.time();
+
+  // It is back on offer at once, unless that would be a way to draw a better job.
+  if (def.offer.at != OfferSource::kAuto && !(def.offer.repeatable && def.setup))
+    std::erase(journal.in_port.drawn, def.id);
+  journal.offers_due = true;
+  queue_first(world, {mission.number, MissionEventKind::kClose});
+  if (!mission.out_of_place) queue_first(world, {mission.number, MissionEventKind::kEvent, last_event});
+}
+
+/// What came into port is handed over, unless the player won it in a fight. What waits elsewhere is forgotten.
+void release_ship(World& world, ShipId id, bool failed) {
+  Ship& ship = world.ships[id.slot];
+  const bool prize = ship.defeated && ship.dormant && ship.dormant->berthed;
+  if (id != world.player && ship.dormant && !prize) return remove_ship(world, id);
+  ship.owner_id = kNoOwner;
+  ship.claimed = failed && !ship.defeated;
+  if (ship.leader == world.player) ship.leader = {};
+}
+
+}  // namespace
+
+const Mission* find_mission(const World& world, OwnerId number) {
+  if (!world.career) return nullptr;
+  const std::vector<Mission>& missions = world.career->journal.missions;
+  const auto found = std::ranges::find(missions, number, &Mission::number);
+  return found != missions.end() ? &*found : nullptr;
+}
+
+Mission* find_mission(World& world, OwnerId number) {
+  return const_cast<Mission*>(find_mission(std::as_const(world), number));
+}
+
+const MissionRecord* find_record(const Journal& journal, std::string_view id) {
+  const auto found = std::ranges::find(journal.records, id, &MissionRecord::id);
+  return found != journal.records.end() ? &*found : nullptr;
+}
+
+Mission& add_mission(World& world, std::shared_ptr<const MissionDef> def) {
+  Journal& journal = journal_of(world);
+  journal.missions.push_back({.number = ++journal.last_number, .def = std::move(def), .since = world.time()});
+  return journal.missions.back();
+}
+
+std::string acceptance_refusal(const World& world, const Mission& mission) {
+  if (!world.exists(world.player)) return "the ship is destroyed";
+  if (std::ranges::count_if(world.career->journal.missions, &Mission::under_way) >= std::int64_t{kMaxMissions})
+    return fmt::format("the limit of {} missions at once is reached", kMaxMissions);
+  const std::string refusal = room_refusal(world, mission.terms().cargo);
+  return refusal.empty() ? tow_refusal(world, mission) : refusal;
+}
+
+void begin_mission(World& world, Mission& mission, std::size_t stage) {
+  mission.state = MissionState::kActive;
+  mission.since = world.time();
+  if (mission.terms().deadline > 0) mission.due = world.time() + mission.terms().deadline;
+  load_cargo(world, mission, mission.terms().cargo);
+  journal_of(world).offers_due = true;
+  enter_stage(world, mission, stage);
+}
+
+std::string load_cargo(World& world, Mission& mission, const Cargo& cargo) {
+  if (std::string refusal = room_refusal(world, cargo); !refusal.empty()) return refusal;
+  for (const CargoItem& lot : cargo) {
+    add_cargo(mission.cargo, lot);
+    add_cargo(world.ships[world.player.slot].cargo, lot);
+    update_mass(world, world.player);
+  }
+  return "";
+}
+
+void hand_over(World& world, Mission& mission, const Cargo& cargo) {
+  const auto take = [](Cargo& from, const CargoItem& lot) {
+    add_cargo(from, {lot.commodity, -std::min(lot.tonnes, tonnes_of(from, *lot.commodity))});
+  };
+  for (const CargoItem& lot : cargo) {
+    take(mission.cargo, lot);
+    if (!world.exists(world.player)) continue;
+    take(world.ships[world.player.slot].cargo, lot);
+    update_mass(world, world.player);
+  }
+}
+
+void enter_stage(World& world, Mission& mission, std::size_t stage) {
+  const Stage& next = mission.def->stages[stage];
+  const bool again = stage == mission.stage && mission.turn > 0;
+  std::erase_if(mission.timers, [&](const Timer& timer) {
+    return !mission.def->handlers.timers.contains(timer.name) && (again || !next.handlers.timers.contains(timer.name));
+  });
+  if (mission.turn > 0 && !mission.def->handlers.on.contains("near")) mission.proximity_triggers.clear();
+  mission.stage = static_cast<std::uint32_t>(stage);
+  mission.stage_id = next.id;
+  mission.stage_due = next.deadline > 0 ? std::optional(world.time() + next.deadline) : std::nullopt;
+  mission.objective.clear();
+  mission.met.clear();
+  mission.ticks_flown = 0;
+  queue_first(world, {.mission = mission.number, .kind = MissionEventKind::kStart, .turn = ++mission.turn});
+}
+
+void finish_stage(World& world, Mission& mission) {
+  const Stage& stage = mission.current();
+  const std::size_t next = mission.def->find_stage(stage.next).value_or(mission.stage + 1);
+  stage.last || next == mission.def->stages.size() ? finish_mission(world, mission) : enter_stage(world, mission, next);
+}
+
+void finish_mission(World& world, Mission& mission) {
+  Career& career = *world.career;
+  const Credits reward = std::min(to_credits(mission.terms().reward), kMaxCredits - career.credits);
+  career.credits += reward;
+  for (const Standing& gain : mission.def->standing)
+    add_standing(world, side_of(world, gain.faction.get()), gain.points);
+  announce(world, mission,
+           fmt::format("Done: {}.{}", mission.title(), reward > 0 ? " Paid " + credits_text(reward) + "." : ""), true);
+  if (!mission.def->quiet) world.events.push_back({.kind = EventKind::kSound, .ship = world.player, .text = "done"});
+  end_mission(world, mission, MissionState::kDone, "finish");
+}
+
+void fail_mission(World& world, Mission& mission, const std::string& reason) {
+  announce(world, mission, fmt::format("Failed: {}.{}{}", mission.title(), reason.empty() ? "" : " ", reason), true);
+  if (!mission.def->quiet) world.events.push_back({.kind = EventKind::kSound, .ship = world.player, .text = "failed"});
+  end_mission(world, mission, MissionState::kFailed, "fail");
+}
+
+void abort_mission(World& world, Mission& mission) {
+  announce(world, mission, fmt::format("Given up: {}.", mission.title()), false);
+  std::erase_if(journal_of(world).conversations,
+                [&](const Conversation& waiting) { return waiting.mission == mission.number; });
+  end_mission(world, mission, MissionState::kFailed, "abort");
+}
+
+void close_mission(World& world, OwnerId number) {
+  const bool failed = find_mission(world, number)->state == MissionState::kFailed;
+  for (const ShipId id : world.ship_slots) {
+    if (world.ships[id.slot].owner_id == number) release_ship(world, id, failed);
+  }
+  std::erase_if(journal_of(world).missions, [&](const Mission& mission) { return mission.number == number; });
+}
+
+void suspend_mission(World& world, Mission& mission, std::vector<std::string> fault) {
+  if (std::exchange(mission.state, MissionState::kSuspended) != MissionState::kSuspended) mission.since = world.time();
+  mission.fault = std::move(fault);
+}
+
+void resume_mission(World& world, Mission& mission) {
+  const double lost = world.time() - mission.since;
+  for (std::optional<double>* due : {&mission.due, &mission.stage_due}) {
+    if (*due) **due += lost;
+  }
+  for (Timer& timer : mission.timers) timer.due += lost;
+  mission.state = MissionState::kActive;
+  mission.fault.clear();
+  std::ranges::move(std::exchange(mission.held, {}), std::back_inserter(journal_of(world).pending_events));
+}
+
+void find_stages(World& world) {
+  for (Mission& mission : journal_of(world).missions) {
+    if (!mission.under_way()) continue;
+    const MissionDef& def = *mission.def;
+    const std::size_t place =
+        mission.stage_id.empty() ? mission.stage : def.find_stage(mission.stage_id).value_or(SIZE_MAX);
+    const bool was_out = std::exchange(mission.out_of_place, place >= def.stages.size());
+    if (mission.out_of_place) {
+      const std::string stage =
+          mission.stage_id.empty() ? std::to_string(mission.stage + 1) : "'" + mission.stage_id + "'";
+      suspend_mission(world, mission,
+                      {def.missing ? "Its mod is not loaded." : fmt::format("It no longer has a stage {}.", stage)});
+      continue;
+    }
+    mission.stage = static_cast<std::uint32_t>(place);
+    mission.stage_id = mission.current().id;
+    if (was_out) resume_mission(world, mission);
+  }
+}
+
+void open_conversation(World& world, const Mission& mission, const Talk& talk, bool ends_stage) {
+  std::vector<Conversation>& waiting = journal_of(world).conversations;
+  if (waiting.size() >= kMaxConversations)
+    throw Fault(fmt::format("the limit of {} conversations waiting is reached", kMaxConversations));
+  waiting.push_back({mission.number, mission.turn, ends_stage, mission.title(), talk});
+}
+
+}  // namespace towline

@@ -1,0 +1,128 @@
+#include "sim/missions/offers.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "content/defs/catalog.hpp"
+#include "core/hash.hpp"
+#include "sim/missions/missions.hpp"
+#include "sim/state/world.hpp"
+
+namespace towline {
+namespace {
+
+/// A port keeps its offers for this many seconds, so that taking off and landing again draws no better ones.
+constexpr double kBoardLife = 240;
+
+template <class Predicate>
+void withdraw_offers(World& world, Predicate lapses) {
+  std::vector<OwnerId> numbers;
+  for (const Mission& mission : world.career->journal.missions) {
+    if (mission.state == MissionState::kOffered && lapses(mission)) numbers.push_back(mission.number);
+  }
+  for (const OwnerId number : numbers) close_mission(world, number);
+}
+
+bool is_under_way(const Journal& journal, const std::string& id) {
+  return std::ranges::any_of(journal.missions,
+                             [&](const Mission& mission) { return mission.under_way() && mission.def->id == id; });
+}
+
+bool is_done(const Journal& journal, const std::string& id) {
+  const MissionRecord* record = find_record(journal, id);
+  return record != nullptr && record->times_done > 0;
+}
+
+bool fits_the_story(const World& world, const MissionDef& def) {
+  const Journal& journal = world.career->journal;
+  const Offer& offer = def.offer;
+  if (is_under_way(journal, def.id) && !(offer.repeatable && offer.at == OfferSource::kBoard && def.setup))
+    return false;
+  if (const MissionRecord* record = find_record(journal, def.id)) {
+    if (!offer.repeatable && (record->times_done > 0 || !offer.retry)) return false;
+    if (world.time() < record->ended_at + offer.cooldown) return false;
+  }
+  return std::ranges::all_of(offer.after, [&](const std::string& id) { return is_done(journal, id); }) &&
+         std::ranges::none_of(offer.unless,
+                              [&](const std::string& id) { return is_done(journal, id) || is_under_way(journal, id); });
+}
+
+bool fits_the_pilot(const World& world, const Offer& offer) {
+  const Career& career = *world.career;
+  return (career.danger || !offer.danger) && (career.tutorial || !offer.tutorial) &&
+         std::ranges::all_of(offer.standing, [&](const Standing& least) {
+           return world.factions[side_of(world, least.faction.get())].standing >= least.points;
+         });
+}
+
+bool fits_the_place(const World& world, const Offer& offer) {
+  const PortEntry* port_entry = port_of(world);
+  const bool landed = port_entry != nullptr;
+  if (landed ? offer.flying || offer.at == OfferSource::kHail : offer.is_in_port()) return false;
+  const auto& owner = offer.is_in_port() ? port_entry->port().faction : world.system->faction;
+  return (offer.ports.empty() || port_entry->answers_to(offer.ports)) && (!offer.faction || offer.faction == owner) &&
+         (offer.systems.empty() || std::ranges::count(offer.systems, world.system->id) > 0);
+}
+
+OfferVisit& stay_for(Journal& journal, const Offer& offer) {
+  return offer.is_in_port() ? journal.in_port : journal.in_system;
+}
+
+}  // namespace
+
+void note_move(World& world, const Event& event) {
+  Journal& journal = world.career->journal;
+  journal.offers_due = true;
+  const bool new_port = event.kind == EventKind::kLanded &&
+                        (journal.in_port.place != event.text || world.time() > journal.in_port.since + kBoardLife);
+  if (!new_port && event.kind != EventKind::kEntered) return;
+  (new_port ? journal.in_port : journal.in_system) = {event.text, world.time()};
+  withdraw_offers(world, [&](const Mission& mission) { return mission.def->offer.is_in_port() == new_port; });
+}
+
+void note_loaded_missions(World& world) {
+  Journal& journal = world.career->journal;
+  const std::uint64_t known = hash_of(world.catalog->all<MissionDef>());
+  if (std::exchange(journal.missions_known, known) == known) return;
+  journal.offers_due = true;
+  // An offer that has not drawn its own details is made afresh, from its file as that now is.
+  withdraw_offers(world, [&](const Mission& mission) {
+    const bool stale = mission.def->missing || !mission.def->offer.repeatable;
+    if (stale) std::erase(stay_for(journal, mission.def->offer).drawn, mission.def->id);
+    return stale;
+  });
+}
+
+std::vector<std::shared_ptr<const MissionDef>> review_offers(World& world) {
+  Journal& journal = world.career->journal;
+  journal.offers_due = false;
+  const auto stands = [&](const MissionDef& def) {
+    return fits_the_story(world, def) && fits_the_pilot(world, def.offer);
+  };
+  withdraw_offers(world, [&](const Mission& mission) { return !stands(*mission.def); });
+  std::vector<std::shared_ptr<const MissionDef>> defs = world.catalog->all<MissionDef>();
+  std::erase_if(defs, [&](const auto& def) {
+    return def->offer.at == OfferSource::kScript || !fits_the_place(world, def->offer) ||
+           contains_sorted(stay_for(journal, def->offer).drawn, def->id) || !stands(*def);
+  });
+  return defs;
+}
+
+void note_drawn(World& world, const MissionDef& def) {
+  insert_sorted(stay_for(world.career->journal, def.offer).drawn, def.id);
+}
+
+bool is_open(const World& world, const Mission& mission) {
+  return mission.state == MissionState::kOffered && !mission.def->missing &&
+         mission.def->offer.is_in_port() == !world.career->port.empty();
+}
+
+const Mission* waiting_hail(const World& world) {
+  const std::vector<Mission>& missions = world.career->journal.missions;
+  const auto found = std::ranges::find_if(missions, [&](const Mission& mission) {
+    return mission.def->offer.at == OfferSource::kHail && is_open(world, mission);
+  });
+  return found != missions.end() ? &*found : nullptr;
+}
+
+}  // namespace towline

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+
+#include "sim/state/ship.hpp"
+
+namespace towline {
+
+// How the autopilot flies the player's ship, with or without a tow. Where it goes is in voyage.cpp.
+
+/// The player's ship and everything that is tied to it.
+struct TowGroup {
+  explicit TowGroup(const World& world);
+
+  std::uint32_t bodies = 0;
+  double mass = 0;
+  Vec2 pos;  ///< Of the centre of mass.
+  Vec2 vel;
+
+  // The rest is about the load alone, and is zero with none.
+  double load_mass = 0;
+  Vec2 load_pos;
+  Vec2 load_vel;
+  double load_radius = 0;
+  double line = 0;      ///< The length of all its lines.
+  double strength = 0;  ///< Of the weakest.
+  bool taut = false;
+  double play = 0;  ///< The most by which the tug's velocity should differ from the load's.
+};
+
+struct Goal {
+  Vec2 pos;
+  double reach = 0;  ///< How near counts as there.
+  double speed = 0;  ///< To have slowed to by then. Infinite to fly straight through.
+};
+
+/// Why the autopilot cannot fly the player's ship, or empty if it can.
+std::string autopilot_refusal(const World& world);
+
+/// Traffic control: while the autopilot flies, peaceful ships and their tows pass under the player's. No course can be
+/// shaped round ships that are themselves manoeuvring, and a collision at cruising speed is fatal.
+void separate_traffic(World& world);
+
+/// Sets the player's controls of flight for the coming tick. The triggers are left as they are.
+void steer_toward(World& world, const TowGroup& train, const Goal& goal);
+
+}  // namespace towline

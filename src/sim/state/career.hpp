@@ -1,0 +1,164 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "content/defs/atlas.hpp"
+#include "sim/state/journal.hpp"
+#include "sim/state/ship.hpp"
+
+namespace towline {
+
+using Credits = std::int64_t;
+
+/// The most that a player can hold. Any price that `to_credits` gives can be added to it without overflow.
+inline constexpr Credits kMaxCredits = 4'000'000'000'000'000'000;
+
+/// How far trade has pushed one price at one port. The price is divided by e to the power of this.
+struct PriceImpact {
+  std::string port;
+  std::string goods;  ///< A commodity's id, or empty for salvage.
+  double size = 0;
+  double at = 0;  ///< When it was that size.
+};
+
+template <class Visit>
+void fields(PriceImpact& impact, Visit& visit) {
+  visit("port", impact.port);
+  visit("goods", impact.goods);
+  visit("size", impact.size);
+  visit("at", impact.at);
+}
+
+/// A ship of the player's that is not being flown.
+struct StoredShip {
+  std::string port;
+  std::shared_ptr<const ShipDef> def;
+  std::vector<Mount> mounts;
+  double armour = 0;
+  double fuel = 0;
+};
+
+template <class Visit>
+void fields(StoredShip& ship, Visit& visit) {
+  visit("port", ship.port);
+  visit("def", ship.def);
+  visit("mounts", ship.mounts);
+  visit("armour", ship.armour);
+  visit("fuel", ship.fuel);
+}
+
+struct Destination {
+  std::string system;
+  std::string port;  ///< Empty to stop on reaching the system.
+
+  friend bool operator==(const Destination&, const Destination&) = default;
+};
+
+template <class Visit>
+void fields(Destination& destination, Visit& visit) {
+  visit("system", destination.system);
+  visit("port", destination.port);
+}
+
+/// What the autopilot is doing.
+struct Voyage {
+  Destination to;
+  Route route;                 ///< The jumps still to make.
+  double charge = 0;           ///< Seconds that the jump drive has had.
+  bool fuelling = false;       ///< Waiting at a beacon for enough to jump.
+  bool ignore_danger = false;  ///< It was engaged with danger in sight, so that danger does not stop it.
+  std::uint32_t bodies = 1;    ///< In the player's rig.
+};
+
+template <class Visit>
+void fields(Voyage& voyage, Visit& visit) {
+  visit("to", voyage.to);
+  visit("route", voyage.route);
+  visit("charge", voyage.charge);
+  visit("fuelling", voyage.fuelling);
+  visit("braving", voyage.ignore_danger);
+  visit("bodies", voyage.bodies);
+}
+
+struct Message {
+  std::uint64_t number = 0;  ///< Counting from 1.
+  double time = 0;
+  std::string text;
+  bool urgent = false;
+};
+
+template <class Visit>
+void fields(Message& message, Visit& visit) {
+  visit("number", message.number);
+  visit("time", message.time);
+  visit("text", message.text);
+  visit("urgent", message.urgent);
+}
+
+/// What the player has beyond a ship, in a game that is more than one run.
+struct Career {
+  std::string name;
+  Credits credits = 0;
+  bool danger = true;
+  bool tutorial = false;
+
+  std::string port;  ///< Empty in flight.
+  std::string last_port;
+  std::optional<Destination> destination;  ///< As chosen on the map.
+  std::optional<Voyage> voyage;
+
+  std::vector<std::string> visited;      ///< Systems, sorted.
+  std::vector<std::string> known_ports;  ///< Those whose prices are known, sorted.
+  std::vector<PriceImpact> price_impacts;
+  std::vector<StoredShip> hangar;
+  std::vector<Message> messages;  ///< The last few, oldest first.
+  Journal journal;
+};
+
+template <class Visit>
+void fields(Career& career, Visit& visit) {
+  visit("name", career.name);
+  visit("credits", career.credits);
+  visit("danger", career.danger);
+  visit("tutorial", career.tutorial);
+  visit("port", career.port);
+  visit("last_port", career.last_port);
+  visit("destination", career.destination);
+  visit("voyage", career.voyage);
+  visit("visited", career.visited);
+  visit("known_ports", career.known_ports);
+  visit("gluts", career.price_impacts);
+  visit("hangar", career.hangar);
+  visit("messages", career.messages);
+  visit("journal", career.journal);
+}
+
+/// A price as whole credits. One too large to pay comes out above `kMaxCredits`.
+Credits to_credits(double whole);
+
+/// "12,500 cr".
+std::string credits_text(Credits credits);
+
+/// Why the player's money cannot change by this much, or empty if it can.
+std::string payment_refusal(const Career& career, Credits change);
+
+/// Changes the player's money, or returns why not.
+std::string transact(Career& career, Credits change);
+
+/// Adds to a sorted list of ids, unless it is there.
+void insert_sorted(std::vector<std::string>& known, const std::string& id);
+bool contains_sorted(const std::vector<std::string>& known, const std::string& id);
+
+/// Leaves the player a message, if there is a career.
+void post_message(World& world, std::string text, bool urgent = false);
+
+/// Where the player is landed. Null in flight, or with no career.
+const PortEntry* port_of(const World& world);
+
+/// Why this cannot be a pilot's name or a save's, or empty if it can.
+std::string name_refusal(std::string_view name);
+
+}  // namespace towline

@@ -1,0 +1,158 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "content/defs/rules_def.hpp"
+#include "content/defs/system_def.hpp"
+#include "core/random.hpp"
+#include "core/workers.hpp"
+#include "physics/body/bodies.hpp"
+#include "physics/collision/contacts.hpp"
+#include "physics/rope/rigs.hpp"
+#include "sim/combat/shots.hpp"
+#include "sim/factions/factions.hpp"
+#include "sim/modes/course.hpp"
+#include "sim/modes/skirmish.hpp"
+#include "sim/state/career.hpp"
+#include "sim/state/event.hpp"
+#include "sim/state/phases.hpp"
+#include "sim/state/ship.hpp"
+#include "sim/towing/harpoons.hpp"
+#include "sim/towing/tethers.hpp"
+
+namespace towline {
+
+struct Catalog;
+
+inline constexpr int kStandardTickRate = 60;
+
+/// The whole state of one game. Ticks and commands are all that change it.
+struct World {
+  // Defined apart, which saves compiling them in every file.
+  World();
+  ~World();
+  World(const World& other);
+  World(World&& other) noexcept;
+  World& operator=(const World& other);
+  World& operator=(World&& other) noexcept;
+
+  std::shared_ptr<const RulesDef> rules;
+  std::shared_ptr<const SystemDef> system;  ///< Null for boundless empty space.
+  int tick_rate = kStandardTickRate;
+  std::uint64_t tick = 0;
+  Random random;
+
+  // A ship's slot is its index in both `ships` and `bodies`.
+  Slots<Ship> ship_slots;
+  std::vector<Ship> ships;
+  Bodies bodies;
+  ShipId player;
+
+  // A tether's slot is its index in both `tethers` and `ropes`.
+  Slots<Tether> tether_slots;
+  std::vector<Tether> tethers;
+  std::vector<Rope> ropes;
+  std::vector<Harpoon> harpoons;
+
+  Shots shots;
+  std::vector<Faction> factions;          ///< By side.
+  std::shared_ptr<const ShipDef> killer;  ///< What destroyed the player's ship, if a ship did.
+
+  std::optional<CourseRun> course;
+  std::optional<SkirmishRun> skirmish;
+  std::optional<Career> career;
+  std::optional<double> traffic_due;  ///< When a ship may next arrive. Empty where there is no traffic.
+
+  // The rest is not state: it follows from the above, or is working memory.
+  const Catalog* catalog = nullptr;
+  std::shared_ptr<const Catalog> changed_catalog;  ///< What `catalog` points to, once a mission has changed a system.
+  std::vector<Attitude> attitudes;                 ///< Between each pair of sides.
+  std::vector<Event> events;                       ///< Since whoever runs the world last took them.
+  PhysicsStepper stepper;
+  Contacts contacts;
+  Grid hull_grid{96};
+  Grid line_grid{512};
+  mutable Grid radar{192};  ///< Use `radar_of`.
+  mutable bool radar_stale = true;
+  std::vector<std::uint8_t> deferred;  ///< For each ship: its order may change others, so it is steered in its turn.
+
+  [[nodiscard]] double dt() const { return 1.0 / tick_rate; }
+  [[nodiscard]] double time() const { return static_cast<double>(tick) / tick_rate; }
+  /// In play or not.
+  [[nodiscard]] bool exists(ShipId id) const { return ship_slots.holds(id); }
+  /// In play: neither gone, nor in port, nor waiting in another system.
+  [[nodiscard]] bool alive(ShipId id) const { return exists(id) && bodies.present[id.slot] != 0; }
+
+  /// The ships in play, in slot order. Adding and removing ships on the way is safe.
+  struct InPlay {
+    const World* world;
+    std::uint32_t slot = UINT32_MAX;
+
+    ShipId operator*() const { return world->ship_slots.id_at(slot); }
+    bool operator==(std::default_sentinel_t /*end*/) const { return slot >= world->bodies.size(); }
+    InPlay& operator++() {
+      do {
+        ++slot;
+      } while (slot < world->bodies.size() && world->bodies.present[slot] == 0);
+      return *this;
+    }
+    [[nodiscard]] InPlay begin() const { return ++InPlay{world}; }
+    [[nodiscard]] std::default_sentinel_t end() const { return {}; }
+  };
+  [[nodiscard]] InPlay in_play() const { return {this}; }
+};
+
+template <class Visit>
+void fields(World& world, Visit& visit) {
+  visit("rules", world.rules);
+  visit("system", world.system);
+  visit("tick_rate", world.tick_rate);
+  visit("tick", world.tick);
+  visit("random", world.random);
+  visit("ship_slots", world.ship_slots);
+  visit("ships", world.ships);
+  visit("bodies", world.bodies);
+  visit("player", world.player);
+  visit("tether_slots", world.tether_slots);
+  visit("tethers", world.tethers);
+  visit("ropes", world.ropes);
+  visit("harpoons", world.harpoons);
+  visit("course", world.course);
+  visit("shots", world.shots);
+  visit("factions", world.factions);
+  visit("killer", world.killer);
+  visit("skirmish", world.skirmish);
+  visit("career", world.career);
+  visit("traffic_due", world.traffic_due);
+}
+
+/// Calls `visit(id)` for each ship in play, on whatever threads there are. See `Workers::share` for what it may do.
+template <class Visit>
+void share_ships(const World& world, Workers& workers, Visit visit) {
+  workers.share(world.bodies.size(), kBodiesInChunk, [&](BodyIndex begin, BodyIndex end) {
+    for (BodyIndex i = begin; i < end; ++i) {
+      if (world.bodies.present[i] != 0) visit(world.ship_slots.id_at(i));
+    }
+  });
+}
+
+/// Boundless empty space. `catalog` must outlive it.
+World make_world(const Catalog& catalog, std::uint64_t seed, int tick_rate);
+
+/// Advances the world by one tick, and says as each phase of it ends.
+void advance(World& world, Workers& workers, FunctionRef<void(Phase)> finished);
+void advance(World& world);
+
+/// Leaves boundless empty space. Time goes on, and old ids stay safe.
+void clear(World& world);
+
+std::uint64_t digest(const World& world);
+
+/// A hash of what a difference soon shows in: motion, damage, money and the random numbers. Unlike `digest`, it is
+/// cheap enough to take at every tick.
+std::uint32_t quick_hash(const World& world);
+
+}  // namespace towline

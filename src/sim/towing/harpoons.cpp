@@ -1,0 +1,179 @@
+#include "sim/towing/harpoons.hpp"
+
+#include <algorithm>
+
+#include "core/maths.hpp"
+#include "sim/flight/hits.hpp"
+
+namespace towline {
+namespace {
+
+/// A new line has this much to spare, in metres, so that the bite itself is no snatch.
+constexpr double kSpareLine = 6;
+
+/// A harpoon sinks in to this share of the way from the centre to where it struck, which keeps it inside the sprite.
+constexpr double kBiteDepth = 0.85;
+
+const Mount* free_harpoon(const Ship& ship) {
+  const Mount* best = nullptr;
+  for (const Mount& mount : ship.mounts) {
+    const bool free = mount.outfit->kind == OutfitKind::kHarpoon && !mount.busy;
+    if (free && (best == nullptr || mount.ready_at < best->ready_at)) best = &mount;
+  }
+  return best;
+}
+
+bool is_tied(const World& world, ShipId ship, ShipId other) {
+  return std::ranges::any_of(world.tethers,
+                             [&](const Tether& tether) { return tether.a == ship && tether.b == other; });
+}
+
+/// The unit vector to fire along: to meet the target, as far as the arc allows.
+Vec2 aim_at(const World& world, BodyIndex i, ShipId target, const HarpoonSpec& spec) {
+  const Bodies& bodies = world.bodies;
+  const Vec2 facing = direction(bodies.heading[i]);
+  if (!world.alive(target)) return facing;
+  return turned_toward(facing, lead_direction(world, bodies.pos[i], bodies.vel[i], spec.speed, target.slot),
+                       to_radians(spec.arc));
+}
+
+void bite(World& world, const Harpoon& harpoon, const Hit& hit) {
+  const Ship& owner = world.ships[harpoon.owner.slot];
+  const HarpoonSpec& spec = owner.mounts[harpoon.mount].outfit->harpoon;
+  const Bodies& bodies = world.bodies;
+  const BodyIndex load = hit.ship.slot;
+  const Vec2 at = hit.at * kBiteDepth;
+  // A ship under power holds its heading, so the line pulls through its centre.
+  const RopeEnd far{load, bodies.free_spin[load] != 0 ? at * bodies.radius[load] : Vec2{}};
+  const double span = distance(bodies.pos[harpoon.owner.slot], anchor_pos(bodies, far)) + kSpareLine;
+  const RopeMaterial material{spec.line_mass, spec.stiffness, spec.damping, spec.max_stretch, spec.strength};
+  const TetherId line = add_tether(
+      world, {harpoon.owner, hit.ship, tow_point(owner, harpoon.mount), at, harpoon.mount, 0, spec.toughness},
+      make_rope(bodies, {harpoon.owner.slot}, far, material, span, usual_node_count(span)));
+  world.events.push_back({.kind = EventKind::kBite,
+                          .ship = harpoon.owner,
+                          .other = hit.ship,
+                          .pos = hull_point(world, hit.ship, hit.at),
+                          .vel = bodies.vel[load],
+                          .tether = line});
+}
+
+/// Returns whether it is still in flight.
+bool fly_harpoon(World& world, Harpoon& harpoon) {
+  const BodyIndex owner = harpoon.owner.slot;
+  const double time = std::min(world.dt(), harpoon.time_left);
+  harpoon.last_pos = harpoon.pos;
+  harpoon.pos += harpoon.vel * time;
+  harpoon.time_left -= time;
+  const std::optional<Hit> hit =
+      sweep_hulls(world, {harpoon.last_pos, harpoon.pos, 0, time / world.dt()},
+                  [&](BodyIndex i) { return i != owner && !is_tied(world, harpoon.owner, world.ship_slots.id_at(i)); });
+  const auto in_reach = [&](Vec2 pos) { return distance(pos, world.bodies.pos[owner]) <= kMaxRopeLength - kSpareLine; };
+  if (hit && in_reach(world.bodies.pos[hit->ship.slot]) && tether_refusal(world, harpoon.owner, hit->ship).empty()) {
+    bite(world, harpoon, *hit);
+    return false;
+  }
+  if (!hit && harpoon.time_left > 0 && in_reach(harpoon.pos)) return true;
+
+  const Vec2 from = hull_point(world, harpoon.owner, tow_point(world.ships[owner], harpoon.mount));
+  world.events.push_back({.kind = EventKind::kMiss,
+                          .ship = harpoon.owner,
+                          .pos = from,
+                          .vel = world.bodies.vel[owner],
+                          .reach = harpoon.pos - from});
+  reload_harpoon(world, harpoon.owner, harpoon.mount);
+  return false;
+}
+
+}  // namespace
+
+ShipId harpoon_target(const World& world, ShipId ship) {
+  const Mount* mount = free_harpoon(world.ships[ship.slot]);
+  if (mount == nullptr || world.ships[ship.slot].disabled) return {};
+  const HarpoonSpec& spec = mount->outfit->harpoon;
+  const Bodies& bodies = world.bodies;
+  const Vec2 facing = direction(bodies.heading[ship.slot]);
+  const double widest = spec.arc < 180 ? direction(to_radians(spec.arc)).x : -2;
+  ShipId best;
+  double best_cost = 0;
+  for (const ShipId other : world.in_play()) {
+    const Vec2 offset = bodies.pos[other.slot] - bodies.pos[ship.slot];
+    // To half-way in, because a hull may be narrower than its radius.
+    const double gap = length(offset) - bodies.radius[other.slot] / 2;
+    if (other == ship || gap > spec.range || world.ships[other.slot].def->kind == HullKind::kDebris ||
+        in_transit(bodies, other.slot))
+      continue;
+    const double ahead = dot(unit(offset), facing);
+    const double cost = other == world.ships[ship.slot].target ? -kMaxRopeLength : gap * (2 - ahead);
+    if (ahead >= widest && (!best || cost < best_cost) && !is_tied(world, ship, other)) {
+      best = other;
+      best_cost = cost;
+    }
+  }
+  return best;
+}
+
+std::string fire_harpoon(World& world, ShipId ship, ShipId target) {
+  Ship& owner = world.ships[ship.slot];
+  if (first_outfit(owner, OutfitKind::kHarpoon) == nullptr) return "this ship has no harpoon";
+  if (owner.disabled) return "the ship is disabled";
+  if (in_transit(world.bodies, ship.slot)) return "the ship is still coming out of its jump";
+  const Mount* mount = free_harpoon(owner);
+  if (mount == nullptr) return "every harpoon is out; let go first";
+  if (mount->ready_at > world.time()) return "the harpoon is reloading";
+
+  const HarpoonSpec& spec = mount->outfit->harpoon;
+  const Vec2 aim = aim_at(world, ship.slot, target ? target : harpoon_target(world, ship), spec);
+  const auto index = static_cast<std::uint32_t>(mount - owner.mounts.data());
+  const Vec2 pos = world.bodies.pos[ship.slot];
+  owner.mounts[index].busy = true;
+  world.harpoons.push_back(
+      {ship, index, pos, pos, world.bodies.vel[ship.slot] + aim * spec.speed, spec.range / spec.speed});
+  world.events.push_back({.kind = EventKind::kLaunched, .ship = ship, .pos = pos});
+  return "";
+}
+
+void fly_harpoons(World& world) {
+  std::size_t kept = 0;
+  for (Harpoon harpoon : world.harpoons) {
+    if (fly_harpoon(world, harpoon)) world.harpoons[kept++] = harpoon;
+  }
+  world.harpoons.resize(kept);
+}
+
+int recall_harpoons(World& world, ShipId ship) {
+  for (const Harpoon& harpoon : world.harpoons) {
+    if (harpoon.owner == ship) reload_harpoon(world, ship, harpoon.mount);
+  }
+  return static_cast<int>(std::erase_if(world.harpoons, [&](const Harpoon& harpoon) { return harpoon.owner == ship; }));
+}
+
+int let_go(World& world, ShipId ship) {
+  int dropped = recall_harpoons(world, ship);
+  for (const TetherId id : tethers_on(world, ship)) {
+    if (world.tethers[id.slot].a != ship) continue;
+    remove_tether(world, id);
+    ++dropped;
+  }
+  return dropped;
+}
+
+void detach_all_lines(World& world, ShipId ship) {
+  let_go(world, ship);
+  for (const TetherId tether : tethers_on(world, ship)) remove_tether(world, tether);
+}
+
+void reload_harpoon(World& world, ShipId ship, std::uint32_t mount) {
+  Mount& launcher = world.ships[ship.slot].mounts[mount];
+  launcher.busy = false;
+  launcher.ready_at = world.time() + launcher.outfit->harpoon.delay;
+}
+
+Vec2 tow_point(const Ship& ship, std::uint32_t mount) {
+  const std::vector<Vec2>& points = ship.def->tow_points;
+  const auto earlier = std::count_if(ship.mounts.begin(), ship.mounts.begin() + mount,
+                                     [](const Mount& other) { return other.outfit->kind == OutfitKind::kHarpoon; });
+  return points.empty() ? Vec2{} : points[static_cast<std::size_t>(earlier) % points.size()];
+}
+
+}  // namespace towline

@@ -1,0 +1,116 @@
+#include "sim/towing/tethers.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "core/maths.hpp"
+#include "core/strings.hpp"
+#include "sim/state/world.hpp"
+
+namespace towline {
+namespace {
+
+constexpr std::size_t kMaxTethers = 10'000;
+
+/// A winch takes about this long to change speed, in seconds. A sudden start would jerk the line through its damping.
+constexpr double kWinchResponse = 0.2;
+
+/// A winch slows over the last share of its pull, and never pulls more than a share of the line's strength.
+constexpr double kStallBand = 0.3;
+constexpr double kMaxOfStrength = 0.75;
+
+/// Hauling stops with this much line between the hulls, in metres.
+constexpr double kClosestHaul = 20;
+
+double wanted_winch_rate(const WinchSpec& winch, double control, const Rope& rope) {
+  if (control <= 0) return control * winch.reel_speed;
+  const double stall = std::min(winch.pull, kMaxOfStrength * rope.material.strength);
+  return control * winch.reel_speed * clamp01((stall - rope.tension) / (kStallBand * stall));
+}
+
+void work_winch(World& world, Tether& tether, Rope& rope) {
+  const Ship& ship = world.ships[tether.a.slot];
+  const OutfitDef* winch = first_outfit(ship, OutfitKind::kWinch);
+  const double control = ship.disabled ? 0 : ship.controls.winch;
+  // An idle winch leaves alone whatever a script has set.
+  if (winch == nullptr || (control == 0 && tether.winch_rate == 0)) return;
+  tether.winch_rate = mix(tether.winch_rate, wanted_winch_rate(winch->winch, control, rope),
+                          world.dt() / (kWinchResponse + world.dt()));
+  if (control == 0 && std::abs(tether.winch_rate) < 0.05) tether.winch_rate = 0;
+
+  const Bodies& bodies = world.bodies;
+  const double hulls =
+      bodies.radius[rope.a.body] - length(rope.a.anchor) + bodies.radius[rope.b.body] - length(rope.b.anchor);
+  rope.reel_to = tether.winch_rate > 0 ? std::min(rope.length, hulls + kClosestHaul)
+                                       : std::max(rope.length, winch->winch.capacity);
+  rope.reel_speed = std::abs(tether.winch_rate);
+}
+
+}  // namespace
+
+std::string tether_refusal(const World& world, ShipId a, ShipId b) {
+  if (!world.exists(a) || !world.exists(b)) return "the ship is gone";
+  if (world.ships[a.slot].dormant != world.ships[b.slot].dormant) return "the two ships are not in the same place";
+  if (a == b) return "a ship cannot be tethered to itself";
+  if (world.tether_slots.used() >= kMaxTethers)
+    return fmt::format("the limit of {} lines is reached", grouped(kMaxTethers));
+  const Rig near = rig_around(world.ropes, a.slot);
+  const bool joined = std::ranges::count(near.bodies, b.slot) > 0;
+  if (near.ropes.size() + (joined ? 0 : rig_around(world.ropes, b.slot).ropes.size()) >= kMaxRopesInRig) {
+    return fmt::format("the limit of {} lines joined together is reached", kMaxRopesInRig);
+  }
+  return "";
+}
+
+TetherId add_tether(World& world, const Tether& tether, Rope rope) {
+  const TetherId id = world.tether_slots.take();
+  world.tethers.resize(world.tether_slots.size());
+  world.ropes.resize(world.tether_slots.size());
+  world.tethers[id.slot] = tether;
+  world.ropes[id.slot] = std::move(rope);
+  return id;
+}
+
+void remove_tether(World& world, TetherId id) {
+  const Tether tether = std::exchange(world.tethers[id.slot], {});
+  const Rope rope = std::exchange(world.ropes[id.slot], {});
+  world.tether_slots.release(id);
+
+  const Vec2 from = hull_point(world, tether.a, tether.drawn_a);
+  world.events.push_back({.kind = rope.intact ? EventKind::kLetGo : EventKind::kParted,
+                          .ship = tether.a,
+                          .other = tether.b,
+                          .pos = from,
+                          .vel = world.bodies.vel[tether.a.slot],
+                          .reach = hull_point(world, tether.b, tether.drawn_b) - from,
+                          .tether = id});
+  if (tether.harpoon) reload_harpoon(world, tether.a, *tether.harpoon);
+  update_mass(world, tether.a);
+}
+
+void remove_parted_tethers(World& world) {
+  for (const TetherId id : world.tether_slots) {
+    if (!world.ropes[id.slot].intact) remove_tether(world, id);
+  }
+}
+
+std::vector<TetherId> tethers_on(const World& world, ShipId ship) {
+  std::vector<TetherId> found;
+  for (const TetherId id : world.tether_slots) {
+    if (world.tethers[id.slot].a == ship || world.tethers[id.slot].b == ship) found.push_back(id);
+  }
+  return found;
+}
+
+void update_winches(World& world) {
+  for (const TetherId id : world.tether_slots) {
+    Tether& tether = world.tethers[id.slot];
+    Rope& rope = world.ropes[id.slot];
+    if (!world.alive(tether.a)) continue;
+    rope.eases_throttle = world.ships[tether.a.slot].tow_assist || world.ships[tether.a.slot].autopilot;
+    work_winch(world, tether, rope);
+  }
+}
+
+}  // namespace towline

@@ -1,0 +1,81 @@
+#include "sim/travel/traffic.hpp"
+
+#include <algorithm>
+
+#include "content/defs/catalog.hpp"
+#include "sim/state/world.hpp"
+#include "sim/travel/jump.hpp"
+
+namespace towline {
+namespace {
+
+bool is_wanted(const World& world, const Group& group) {
+  const Side side = side_of(world, group.faction.get());
+  return !world.career || world.career->danger || side_attitude(world, kPlayerSide, side) != Attitude::kHostile;
+}
+
+void scatter(World& world, const ObjectField& field) {
+  std::vector<std::shared_ptr<const ShipDef>> objects = field.objects;
+  const auto count = static_cast<int>(objects.size());
+  const double first_angle = world.random.between(0, kTau);
+  for (int i = 0; i < count && world.ship_slots.used() < kMaxShips; ++i) {
+    std::swap(objects[world.random.up_to(objects.size() - 1)], objects.back());
+    SpawnParams launch{.def = objects.back(), .pos = field.pos + spiral_point(i, count, first_angle) * field.radius};
+    objects.pop_back();
+    launch.pos += world.random.heading() * (0.3 * field.radius / std::sqrt(count));
+    launch.heading = world.random.between(0, kTau);
+    launch.spin = world.random.between(-0.2, 0.2);
+    add_ship(world, launch);
+  }
+}
+
+/// A pilot who comes in by a beacon must be told where the group's place is.
+Value with_home(Value memory, Vec2 home) {
+  const auto part = [](const char* key, double number) {
+    return Value{.type = Value::Type::kNumber, .number = number, .key = key};
+  };
+  if (memory.find("home") == nullptr) memory.set({.members = {part("x", home.x), part("y", home.y)}, .key = "home"});
+  return memory;
+}
+
+}  // namespace
+
+void populate(World& world) {
+  const SystemDef& system = *world.system;
+  for (const ObjectField& field : system.object_fields) scatter(world, field);
+  for (int index = 0; index < std::ssize(system.traffic); ++index) {
+    const Group& group = system.traffic[static_cast<std::size_t>(index)];
+    if (!is_wanted(world, group)) continue;
+    for (const ShipId id : spawn_group(world, group, {})) world.ships[id.slot].traffic = index;
+  }
+  world.traffic_due = world.time() + world.rules->travel.traffic_interval;
+}
+
+void update_traffic(World& world) {
+  if (!world.traffic_due || world.time() < *world.traffic_due) return;
+  world.traffic_due = world.time() + world.rules->travel.traffic_interval;
+  const std::vector<Group>& traffic = world.system->traffic;
+  const std::span<const Lane> lanes = world.catalog->atlas.lanes_from(*world.system);
+
+  std::vector<int> short_of;
+  for (int index = 0; index < std::ssize(traffic); ++index) {
+    const Group& group = traffic[static_cast<std::size_t>(index)];
+    const bool flies = group.hull->kind == HullKind::kShip && is_wanted(world, group);
+    if (flies && std::ranges::count(world.ships, index, &Ship::traffic) < group.count) short_of.push_back(index);
+  }
+  if (short_of.empty() || lanes.empty()) return;
+
+  const int index = short_of[world.random.up_to(short_of.size() - 1)];
+  Group group = traffic[static_cast<std::size_t>(index)];
+  group.count = 1;
+  group.memory = with_home(std::move(group.memory), group.pos);
+  const Vec2 beacon = lanes[world.random.up_to(lanes.size() - 1)].beacon;
+  // To one side, which leaves the lane itself to the player.
+  const Vec2 stop = beacon + left_of(unit(beacon)) * world.random.between(500, 900);
+  for (const ShipId id : spawn_group(world, group, {})) {
+    world.ships[id.slot].traffic = index;
+    arrive(world, id, stop, -unit(beacon));
+  }
+}
+
+}  // namespace towline

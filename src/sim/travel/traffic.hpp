@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sim/state/ship.hpp"
+
+namespace towline {
+
+/// Fills the system in play with its fields and its traffic. A career with no danger gets no enemies.
+void populate(World& world);
+
+/// Now and then, brings a ship in by a beacon to take the place of one that has gone.
+void update_traffic(World& world);
+
+}  // namespace towline

@@ -1,0 +1,182 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "content/defs/rules_def.hpp"
+#include "content/defs/system_def.hpp"
+#include "physics/rope/rope.hpp"
+#include "sim/factions/factions.hpp"
+#include "sim/modes/course.hpp"
+#include "sim/modes/skirmish.hpp"
+#include "sim/state/career.hpp"
+#include "sim/state/event.hpp"
+#include "sim/state/phases.hpp"
+#include "sim/state/ship.hpp"
+#include "snapshot/guidance.hpp"
+#include "snapshot/inspection.hpp"
+
+namespace towline {
+
+struct GameData;
+
+/// A ship over one tick. Keeping both ends of the tick lets the view interpolate with no matching up of ships.
+struct ShipView {
+  ShipId id;
+  std::shared_ptr<const ShipDef> def;
+  Vec2 last_pos;
+  Vec2 pos;
+  Vec2 vel;
+  double last_heading = 0;
+  double heading = 0;
+  Vec2 burn;  ///< The share of full force that the thrusters really apply, forward (x) and to the left (y).
+  bool disabled = false;
+  bool boosting = false;
+  bool wanted = false;  ///< By a mission.
+  double armour = 0;
+  double shield = 0;
+  double armour_fraction = 1;              ///< The share of its armour that is left.
+  double since = 0;                        ///< When it appeared, or was disabled.
+  Attitude attitude = Attitude::kNeutral;  ///< Toward the player.
+  Colour colour;                           ///< Its faction's.
+};
+
+struct ShotView {
+  Vec2 last_pos;
+  Vec2 pos;
+  Vec2 way;
+  Colour colour;
+  double damage = 0;
+  double speed = 0;
+  bool missile = false;
+  bool ion = false;
+  double time_left = 0;
+};
+
+/// A turret, or a beam that is firing.
+struct MountView {
+  std::size_t ship = 0;  ///< Its index in the snapshot.
+  Mount mount;
+};
+
+struct TargetView {
+  ShipView ship;
+  Stats stats;
+  std::shared_ptr<const FactionDef> faction;
+  double standing = 0;
+  Cargo cargo;
+  bool can_board = false;
+  std::optional<Vec2> lead;  ///< From the target to where the player should point the nose.
+  bool in_range = false;
+};
+
+struct LineView {
+  ShipView a;
+  ShipView b;
+  Vec2 drawn_a;  ///< Where it is drawn from on each hull, in radii.
+  Vec2 drawn_b;
+  Rope rope;
+  double strain = 0;  ///< Its tension as a share of what it can take.
+};
+
+struct HarpoonView {
+  ShipView owner;
+  Vec2 tow_point;
+  Vec2 last_pos;
+  Vec2 pos;
+};
+
+struct TowView {
+  ShipView load;
+  int lines = 0;
+  double length = 0;
+  double tension = 0;
+  double strength = 0;
+  double throttle_cut = 0;
+  double load_mass = 0;          ///< Of everything that is tied to the ship, directly or not.
+  double stopping_distance = 0;  ///< How far the load goes if the pilot brakes now. Infinite if the ship cannot.
+  Vec2 stopping_way;
+};
+
+struct PlayerView {
+  ShipView ship;
+  bool arriving = false;
+  double vmax = 0;
+  double top_speed = 0;
+  std::optional<TowView> tow;
+  std::optional<ShipView> harpoon_target;
+  std::optional<TargetView> target;
+  Ship state;
+
+  // A copy of the player's body, which comes first, and of what is tied to it, to make forecasts with.
+  Bodies rig;
+  std::vector<Rope> ropes;
+};
+
+struct CourseView {
+  CourseRun run;
+  double time = 0;
+  std::optional<ShipView> load;
+  bool hooked = false;
+  Vec2 cue;  ///< See `steering_cue`.
+};
+
+struct CareerView {
+  std::string port;
+  Credits credits = 0;
+  std::optional<Destination> destination;  ///< Marked on the map, or by a mission.
+  std::optional<Voyage> voyage;
+  std::vector<Message> messages;
+  std::vector<Guidance> missions;
+  OwnerId hail = kNoOwner;  ///< The offer that is waiting for an answer, if any.
+  std::string hail_title;
+  bool talking = false;
+  bool lost = false;  ///< The player's ship is destroyed.
+  Route route;        ///< That the autopilot is flying, or would fly to the place that is marked.
+  double jump_fuel = 0;
+  std::vector<ShipView> escorts;
+  Duty duty = Duty::kGuard;
+};
+
+/// All that is needed to draw one moment. It shares nothing mutable with the world, so another thread may read it.
+struct Snapshot {
+  std::uint64_t tick = 0;
+  double time = 0;
+  double dt = 0;
+  std::shared_ptr<const SystemDef> system;
+  std::shared_ptr<const RulesDef> rules;
+  std::vector<ShipView> ships;
+  std::vector<LineView> lines;
+  std::vector<HarpoonView> harpoons;
+  std::optional<CourseView> course;
+  std::optional<SkirmishRun> skirmish;
+  std::optional<CareerView> career;
+  const Catalog* catalog = nullptr;
+  std::shared_ptr<const Catalog> changed_catalog;  ///< Keeps that alive.
+  std::shared_ptr<const GameData> data;            ///< Likewise. It changes when the mods are loaded again.
+  std::vector<Inspection> inspection;              ///< Only while the overlay is on.
+  std::optional<TickTimes> tick_times;             ///< Likewise.
+  std::vector<ShotView> shots;
+  std::vector<MountView> mounts;
+  std::vector<Event> events;  ///< The last few seconds of them, oldest first.
+  std::optional<PlayerView> player;
+  ShipId player_id;  ///< Even if the ship is gone.
+  std::shared_ptr<const ShipDef> killer;
+  Diagnostic last_fault;          ///< That the game went on after.
+  std::uint64_t faults = 0;       ///< How many of those there have been.
+  std::uint64_t game_number = 0;  ///< It changes when a game is begun or loaded.
+  double time_scale = 1;
+  const Landmark* focus = nullptr;  ///< Where to look while there is no player in flight.
+  /// A copy of the whole world, for screens to ask anything of. It is made only while a career stands still.
+  std::shared_ptr<const World> still;
+
+  /// Null if it is gone.
+  [[nodiscard]] const ShipView* find(ShipId id) const;
+};
+
+ShipView view_ship(const World& world, BodyIndex i);
+
+/// Everything but the events and the fault.
+Snapshot take_snapshot(const World& world);
+
+}  // namespace towline

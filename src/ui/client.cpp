@@ -1,0 +1,246 @@
+#include "ui/client.hpp"
+
+#include <utility>
+
+#include "core/strings.hpp"
+#include "game/mod_reloader.hpp"
+#include "ui/flight_keys.hpp"
+#include "ui/hud/coach.hpp"
+#include "ui/port/port_screen.hpp"
+#include "ui/screens/console_screen.hpp"
+#include "ui/screens/save_screens.hpp"
+#include "ui/screens/talk_screen.hpp"
+#include "view/hud/combat_hud.hpp"
+
+namespace towline {
+namespace {
+
+constexpr double kZoomStepsPerSecond = 7;
+
+}  // namespace
+
+Client::Client(Window& window, std::shared_ptr<const GameData> data, SimChannel& channel, ModReloader& reloader,
+               const std::optional<Home>& home)
+    : window_(window),
+      ui_{std::move(data), channel, reloader},
+      scene_(window, *ui_.data->mods),
+      console_(make_console_screen()) {
+  audio_.use(*ui_.data->mods);
+  if (home) {
+    ui_.saves = home->saves;
+    ui_.settings = home->settings;
+    settings_file_ = home->settings_file;
+    const auto course = ui_.catalog().rules()->start.course;
+    home->opening ? ui_.start(*home->opening) : course ? ui_.start(BeginCourse{course}) : open_title(ui_);
+    if (!home->warning.empty()) ui_.notice.show("Warning", sentence(home->warning));
+    if (home->crash) offer_recovery(ui_, *home->crash);
+  }
+  apply_settings();
+}
+
+void Client::run() {
+  for (double elapsed = 0; !ui_.channel.closed(); elapsed = window_.present()) frame(elapsed);
+}
+
+void Client::frame(double elapsed) {
+  SimChannel& channel = ui_.channel;
+  allow_typing(screen() != nullptr);
+  while (const std::optional<InputEvent> event = input_.next()) handle(*event);
+  input_mapper_.repeat(focus(), elapsed);
+  channel.serve_job();
+  for (const std::string& reply : channel.take_replies()) ui_.notice.show(sentence(reply));
+
+  const RenderState moment = channel.moment();
+  snapshot_ = moment.snapshot;
+  if (!snapshot_) return;
+  update(*snapshot_);
+  if (moment.settled) result_watcher_.update(ui_, *snapshot_, elapsed);
+  // Before the gestures, so that the mouse cannot take the ship back from an autopilot that one of them engages.
+  input_mapper_.steer(channel, *snapshot_, !screen(), moment.settled ? std::optional(mouse_aim()) : std::nullopt);
+  UiInput gesture = take_gestures(moment.settled);
+  if (!screen()) scene_.camera.zoom_by(input_mapper_.zooming() * kZoomStepsPerSecond * elapsed);
+  scene_.live = true;
+  draw(*snapshot_, moment.blend, elapsed, std::move(gesture));
+
+  const bool paused = ui_.pace.paused || (!ui_.screens.empty() && !ui_.at_title);
+  soundscape_.update(audio_, *snapshot_, paused || screen(), elapsed);
+  channel.set_pace({ui_.pace.compression, paused, ui_.settings.game_speed / 100.0});
+  if (ui_.settings != applied_) apply_settings();
+}
+
+void Client::screenshot(const Snapshot& snapshot, const std::string& path) {
+  update(snapshot);
+  scene_.live = false;
+  draw(snapshot, 1, 0, {});
+  save_png(window_.capture(), path);
+}
+
+void Client::handle(const InputEvent& event) {
+  using Type = InputEvent::Type;
+  if (event.type == Type::kQuit) ui_.channel.close();
+  if (event.type == Type::kDrop && ui_.saves) add_dropped_mod(ui_, event.text);
+  if (event.type == Type::kPadAdded) note_device(Device::kGamepad);
+  const bool lost_pad = event.type == Type::kPadRemoved && device_in_use() == Device::kGamepad;
+  if (lost_pad) note_device(Device::kKeyboard);
+  input_mapper_.take(event, focus(), window_.pixel_density() / pixels_per_point_, hints_.spots);
+  if (!snapshot_) return;
+  if ((event.type == Type::kFocusLost || lost_pad) && ui_.saves && snapshot_->player && !screen())
+    open_pause_menu(ui_, *snapshot_);
+  // After every event, so that a tap within one frame is not lost.
+  input_mapper_.steer(ui_.channel, *snapshot_, !screen(), std::nullopt);
+}
+
+UiInput Client::take_gestures(bool settled) {
+  if (!screen() && ui_.ordered) act({.action = std::exchange(ui_.ordered, std::nullopt)});
+  for (std::deque<UiInput>& gestures = input_mapper_.gestures; !gestures.empty();) {
+    const bool ready = settled && (!snapshot_->career || snapshot_->still);
+    if (screen() ? !ready : !settled && !snapshot_->player) break;
+    UiInput gesture = std::move(gestures.front());
+    gestures.pop_front();
+    mouse_ = gesture.pointer.value_or(mouse_);
+    if (screen() && (screen()->focus.capturing || gesture.click)) return gesture;
+    if (act_anywhere(screen() ? screen_action_for(gesture.key) : action_for(gesture.key),
+                     screen() && screen()->focus.typing && !gesture.text.empty()))
+      continue;
+    if (screen()) return gesture;
+    act(gesture);
+  }
+  return {};
+}
+
+bool Client::act_anywhere(std::optional<Action> action, bool typed) {
+  // The console's key closes it, though it is one that types.
+  if (typed && (action != Action::kConsole || screen() != console_)) return false;
+  if (action == Action::kConsole) {
+    screen() == console_ ? ui_.close() : ui_.open(console_);
+  } else if (action == Action::kFullScreen) {
+    ui_.settings.full_screen = !ui_.settings.full_screen;
+  } else if (action == Action::kQuickSave && ui_.saves) {
+    ui_.save();
+  } else if (action == Action::kOverlay || action == Action::kTimings) {
+    ui_.channel.post(toggle_overlay(*action));
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void Client::act(const UiInput& gesture) {
+  const std::optional<Action> action = gesture.action ? gesture.action : action_for(gesture.key);
+  scene_.camera.zoom_by(gesture.wheel);
+  if (gesture.action == Action::kZoomIn || gesture.action == Action::kZoomOut)
+    scene_.camera.zoom_by(gesture.action == Action::kZoomIn ? 2 : -2);
+  if (gesture.click && snapshot_->player) {
+    // In mouse flight a click is mostly a shot, which must not lose the target.
+    const ShipId target = ship_at(*snapshot_, view_, mouse_);
+    if (target || !ui_.settings.mouse_flight) ui_.channel.send(SetTarget{snapshot_->player_id, target});
+  }
+  if (action == Action::kShowKeys) {
+    open_key_list(ui_);
+  } else if (action == Action::kMenu) {
+    open_pause_menu(ui_, *snapshot_);
+  } else if (action == Action::kRestart && ui_.run) {
+    ui_.start(*ui_.run);
+  } else if (action == Action::kPause) {
+    ui_.pace.paused = !ui_.pace.paused;
+  } else if (action == Action::kFaster) {
+    ui_.pace.compression = std::max(ui_.pace.compression, snapshot_->time_scale > 1 ? snapshot_->time_scale : 0);
+    ui_.pace.faster();
+  } else if (action == Action::kSlower) {
+    ui_.pace.slower();
+  } else if (action && snapshot_->player) {
+    press_in_flight(ui_, *snapshot_, *action);
+  }
+}
+
+double Client::mouse_aim() const {
+  const bool over_hints =
+      std::ranges::any_of(hints_.spots, [&](const HotSpot& spot) { return spot.area.grown(8).contains(mouse_); });
+  const bool flying = ui_.settings.mouse_flight && device_in_use() != Device::kGamepad && snapshot_->player &&
+                      !snapshot_->player->state.autopilot;
+  return flying && !over_hints && mouse_.x >= 0 ? turn_toward(*snapshot_, view_, mouse_) : 0;
+}
+
+void Client::apply_settings() {
+  const Settings& settings = ui_.settings;
+  const std::optional<Settings> before = std::exchange(applied_, settings);
+  if (settings.full_screen != (before && before->full_screen)) window_.set_full_screen(settings.full_screen);
+  window_.set_pacing(settings.vsync, settings.frame_cap);
+  audio_.set_volumes(settings.volume * settings.effects_volume / 1e4, settings.volume * settings.music_volume / 1e4);
+  use_bindings(settings);
+  scene_.look = {settings.scale > 0 ? settings.scale / 100.0 * window_.pixel_density() : HUGE_VAL, settings.quality,
+                 settings.calm, settings.colour_blind};
+  scene_.speak(ui_.catalog().find<LanguageDef>(settings.language).get());
+  if (!before || before == settings || settings_file_.empty()) return;
+  ui_.reloader.choose(settings.mods);
+  try {
+    write_settings(settings_file_, settings);
+  } catch (const Fault& fault) {
+    ui_.notice.show("The settings were not saved", sentence(fault.what()));
+  }
+}
+
+void Client::update(const Snapshot& snapshot) {
+  if (snapshot.data != ui_.data) {
+    audio_.use(*snapshot.data->mods);
+    scene_.use(*snapshot.data->mods);
+    ui_.data = snapshot.data;
+    apply_settings();
+  }
+  const bool new_game = std::exchange(game_seen_, snapshot.game_number) != snapshot.game_number;
+  if (new_game && ui_.saves && snapshot.player) input_mapper_.let_go(ui_.channel, snapshot.player_id);
+  const std::string port = snapshot.still && port_of(*snapshot.still) != nullptr ? snapshot.career->port : "";
+  if (std::exchange(port_id_, port) != port || new_game) {
+    port_ = port.empty() ? nullptr : make_port_screen(*snapshot.still);
+    if (snapshot.career) {
+      ui_.notice = {};
+      ui_.pace = {};
+    }
+  }
+  const bool talking = snapshot.still && snapshot.career->talking;
+  if (!talking || !talk_ || new_game) talk_ = talking ? make_talk_screen() : nullptr;
+  update_news(snapshot);
+}
+
+void Client::update_news(const Snapshot& snapshot) {
+  for (const Message& message : feed_.update(snapshot)) {
+    if (message.urgent) ui_.pace.compression = std::min(ui_.pace.compression, 1.0);
+    if (message.urgent || port_) ui_.notice.show("", message.text);
+  }
+  for (const Event& event : snapshot.events) {
+    if (event.number <= events_seen_) continue;
+    events_seen_ = event.number;
+    if (const std::optional<Notification> news = news_of(event, snapshot))
+      ui_.notice.show(news->title, join(news->lines, " "));
+  }
+  if (std::exchange(faults_seen_, snapshot.faults) == snapshot.faults) return;
+  const Diagnostic& fault = snapshot.last_fault;
+  ui_.notice.show(
+      fault.severity == Severity::kError ? "Something went wrong" : "Warning",
+      fault.origin.line > 0 ? to_string({fault.severity, fault.origin, fault.message}) : sentence(fault.message));
+}
+
+void Client::draw(const Snapshot& snapshot, double blend, double elapsed, UiInput gesture) {
+  const Frame frame = scene_.draw(snapshot, blend, elapsed, hints_.areas);
+  pixels_per_point_ = frame.canvas.pixels_per_point();
+  view_ = frame.view;
+  hints_ = snapshot.player ? draw_flight_hints(frame, feed_, ui_.pace, elapsed) : FlightHints{};
+  // Held here, because a screen may close itself.
+  const std::shared_ptr<Screen> shown = screen();
+  if (port_ && shown != port_ && shown != console_) {
+    Gui behind(frame, port_->focus, {}, {-1, -1});
+    port_->draw(behind, ui_);
+  }
+  if (shown) {
+    Gui gui(frame, shown->focus, std::move(gesture), mouse_);
+    shown->draw(gui, ui_);
+    if (gui.pressed(Action::kShowKeys)) open_key_list(ui_);
+    gui.finish();
+    if (gui.sound != nullptr) audio_.play(gui.sound);
+  }
+  mod_watcher_.update(ui_, frame);
+  ui_.notice.draw(frame, elapsed, shown != nullptr);
+  frame.canvas.flush();
+}
+
+}  // namespace towline

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "platform/audio.hpp"
+#include "platform/window.hpp"
+#include "ui/hud/flight_hints.hpp"
+#include "ui/input/input_mapper.hpp"
+#include "ui/screens/menus.hpp"
+#include "ui/screens/mods_screen.hpp"
+#include "view/audio/soundscape.hpp"
+#include "view/scene.hpp"
+
+namespace towline {
+
+/// What the real game has, and a scenario in a window does not.
+struct Home {
+  SaveFolder saves;
+  std::filesystem::path settings_file;
+  Settings settings = {};
+  std::string warning = {};                         ///< To show at the start.
+  std::optional<Command> opening = {};              ///< In place of the title screen.
+  std::optional<std::filesystem::path> crash = {};  ///< If the game did not close properly last time, its recording.
+};
+
+/// The window's side of a running game: it turns input into commands and draws what the link publishes.
+class Client {
+ public:
+  /// With no `home`, a scenario is in charge.
+  Client(Window& window, std::shared_ptr<const GameData> data, SimChannel& channel, ModReloader& reloader,
+         const std::optional<Home>& home);
+
+  /// Runs until the player quits or the link closes.
+  void run();
+
+  /// One turn of that, `elapsed` real seconds after the last. It leaves the frame to be presented.
+  void frame(double elapsed);
+
+  /// Draws this snapshot as the player would see it, and saves that as a PNG.
+  void screenshot(const Snapshot& snapshot, const std::string& path);
+
+ private:
+  void handle(const InputEvent& event);
+  /// Takes the gestures that are waiting, and returns the one, if any, that is for a screen.
+  UiInput take_gestures(bool settled);
+  /// Returns whether it is one of those that work everywhere.
+  bool act_anywhere(std::optional<Action> action, bool typed);
+  void act(const UiInput& gesture);
+  [[nodiscard]] double mouse_aim() const;
+  void apply_settings();
+  void update(const Snapshot& snapshot);
+  void update_news(const Snapshot& snapshot);
+  void draw(const Snapshot& snapshot, double blend, double elapsed, UiInput gesture);
+
+  /// Null in flight.
+  [[nodiscard]] std::shared_ptr<Screen> screen() const {
+    return !ui_.screens.empty() ? ui_.screens.back() : talk_ ? talk_ : port_;
+  }
+  [[nodiscard]] const Focus* focus() const { return screen() ? &screen()->focus : nullptr; }
+
+  Window& window_;
+  UiContext ui_;
+  Scene scene_;
+  Input input_;
+  Audio audio_;
+  Soundscape soundscape_;
+  std::filesystem::path settings_file_;
+  std::optional<Settings> applied_;
+  std::shared_ptr<const Snapshot> snapshot_;
+  std::shared_ptr<Screen> port_;  ///< While the player is landed.
+  std::string port_id_;
+  std::shared_ptr<Screen> talk_;  ///< While a conversation is waiting.
+  std::shared_ptr<Screen> console_;
+  ResultWatcher result_watcher_;
+  Feed feed_;
+  ModWatcher mod_watcher_;
+  InputMapper input_mapper_;
+  Vec2 mouse_{-1, -1};
+  FlightHints hints_;  ///< As last drawn.
+  double pixels_per_point_ = 1;
+  ViewTransform view_;  ///< As last drawn, for clicks.
+  std::uint64_t game_seen_ = 0;
+  std::uint64_t faults_seen_ = 0;
+  std::uint64_t events_seen_ = 0;
+};
+
+}  // namespace towline

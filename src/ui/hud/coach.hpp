@@ -1,0 +1,33 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "ui/widgets/key_list.hpp"
+#include "view/frame/frame.hpp"
+
+// What the game tells the player to do next.
+namespace towline {
+
+/// The few keys that matter just now.
+std::vector<Hint> hints_for(const Snapshot& snapshot);
+
+/// One line on what the player should do next, which may be empty, and the keys for it.
+Hint objective_for(const Snapshot& snapshot);
+
+/// Marks what the harpoon would bite, with its key.
+void draw_harpoon_prompt(const Frame& frame, const ShipView& target);
+
+struct Notification {
+  std::string title;
+  std::vector<std::string> lines;
+};
+
+/// How the player's run ended, once it has. It keeps `best_times`, by course and ship, up to date.
+std::optional<Notification> verdict_on(const Snapshot& snapshot, std::map<std::string, double>& best_times);
+
+/// What to tell the player of an event, if anything.
+std::optional<Notification> news_of(const Event& event, const Snapshot& snapshot);
+
+}  // namespace towline

@@ -1,0 +1,57 @@
+#include "ui/hud/flight_hints.hpp"
+
+#include <fmt/core.h>
+
+#include "ui/hud/coach.hpp"
+#include "view/hud/instruments.hpp"
+#include "view/hud/mission_hud.hpp"
+
+namespace towline {
+namespace {
+
+constexpr double kUnderRadar = 180;
+
+Rect draw_objective(const Frame& frame, const Hint& objective) {
+  constexpr TextStyle kStyle{15, theme::kInk};
+  double keys = 0;
+  for (const Action action : objective.actions) keys += keycap_width(frame, prompt_for(action)) + 5;
+  const std::string text = frame.type.fitted(objective.meaning, kStyle, 760 - keys);
+  const Vec2 size{keys + frame.type.width(text, kStyle) + 2 * theme::kMargin, 32};
+  const Rect panel{{(frame.canvas.size().x - size.x) / 2, theme::kMargin}, size};
+  draw_panel(frame.canvas, panel, keys > 0 ? kMissionColour : theme::kEdge);
+  Vec2 at{panel.corner.x + theme::kMargin, panel.centre().y};
+  for (const Action action : objective.actions) at.x += draw_keycap(frame, at, prompt_for(action)) + 5;
+  frame.type.draw(at + Vec2{keys > 0 ? 3.0 : 0.0, 0}, text, kStyle);
+  return panel;
+}
+
+Rect draw_pace(const Frame& frame, Pace pace) {
+  if (!pace.paused && pace.compression == 1) return {};
+  const std::string rate =
+      pace.compression < 1 ? fmt::format("1/{}", 1 / pace.compression) : fmt::format("{}", pace.compression);
+  const Rect panel{{frame.canvas.size().x / 2 - 62, frame.canvas.size().y - 144}, {124, 28}};
+  draw_panel(frame.canvas, panel, theme::kCaution);
+  frame.type.draw(panel.centre(), pace.paused ? "PAUSED" : fmt::format("TIME {}×", rate),
+                  {14, theme::kCaution, Align::kCentre, true});
+  return panel;
+}
+
+}  // namespace
+
+FlightHints draw_flight_hints(const Frame& frame, Feed& feed, Pace pace, double elapsed) {
+  const Snapshot& snapshot = frame.snapshot;
+  // In a fight the prompt would sit on every enemy that came near.
+  if (snapshot.player->harpoon_target && snapshot.player->harpoon_target->disabled)
+    draw_harpoon_prompt(frame, *snapshot.player->harpoon_target);
+  FlightHints hints;
+  const Rect objectives = snapshot.career ? draw_objectives(frame, *snapshot.career, kUnderRadar) : Rect{};
+  hints.areas = {objectives, draw_hints(frame, hints_for(snapshot), hints.spots),
+                 feed.draw(frame, kUnderRadar + objectives.size.y, elapsed),
+                 draw_pace(frame, {compression_with(pace, snapshot.time_scale), pace.paused})};
+  const Hint objective = objective_for(snapshot);
+  if (!objective.meaning.empty()) hints.areas.push_back(draw_objective(frame, objective));
+  if (objective.actions.size() == 1) hints.spots.push_back({hints.areas.back(), objective.actions[0]});
+  return hints;
+}
+
+}  // namespace towline

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "persist/settings.hpp"
+#include "platform/keys.hpp"
+#include "sim/state/ship.hpp"
+
+namespace towline {
+
+enum class Action : std::uint8_t {
+  kThrust,
+  kReverse,
+  kTurnLeft,
+  kTurnRight,
+  kStrafeLeft,
+  kStrafeRight,
+  kCycleAssist,
+  kNextShip,
+  kJump,
+  kLand,
+  kMap,
+  kLog,
+  kHail,
+  kEscortsGuard,
+  kEscortsAttack,
+  kEscortsFollow,
+  kEscortsHold,
+  kQuickSave,
+  kHarpoon,
+  kReelIn,
+  kPayOut,
+  kLetGo,
+  kTowAssist,
+  kFire,
+  kFireSecondary,
+  kAfterburner,
+  kTargetHostile,
+  kTargetNearest,
+  kTargetNext,
+  kBoard,
+  kRestart,
+  kZoomIn,
+  kZoomOut,
+  kSlower,
+  kFaster,
+  kPause,
+  kFullScreen,
+  kShowKeys,
+  kConsole,
+  kOverlay,
+  kTimings,
+  kMenu,
+  // Only screens have these, on keys that cannot be changed.
+  kConfirm,
+  kLastTab,
+  kNextTab,
+};
+
+/// Two keys, a button of the mouse and one of a gamepad.
+inline constexpr std::array kSlotDevices{Device::kKeyboard, Device::kKeyboard, Device::kMouse, Device::kGamepad};
+using Keys = std::array<Key, kSlotDevices.size()>;
+
+struct Binding {
+  Action action;
+  std::string_view id;  ///< For the settings file, and for missions.
+  std::string_view group;
+  std::string_view meaning;
+  std::array<std::string_view, kSlotDevices.size()> usual;  ///< As `key_at` names them.
+};
+
+/// In the order of the key list.
+std::span<const Binding> bindings();
+
+// There is one set of bindings in force, which belongs to the window's thread.
+
+void use_bindings(const Settings& settings);
+const Keys& keys_for(Action action);
+
+/// Prompts are for the device that was used last.
+void note_device(Device device);
+Device device_in_use();
+
+/// In flight. Of two that share a key, the one that is listed first.
+std::optional<Action> action_for(Key key);
+/// On a screen, where the keys that move, choose and go back come first.
+std::optional<Action> screen_action_for(Key key);
+
+/// Another action that has this key, or null.
+const Binding* conflict_with(Action action, Key key);
+
+/// For one of `kKeyNames`.
+Action action_named(std::string_view name);
+
+/// The label of the action's key on the device in use, or failing that on the keyboard.
+std::string prompt_for(Action action);
+/// The same on a screen. Empty if the device has no way to it there.
+std::string screen_prompt_for(Action action);
+
+/// The keys that are down, and how far.
+class HeldKeys {
+ public:
+  void set(Key key, double amount) { keys_[key] = amount; }
+  void release_all() { keys_.clear(); }
+
+  [[nodiscard]] double amount(Action action) const;
+
+  /// From -1 to 1.
+  [[nodiscard]] double axis(Action positive, Action negative) const;
+
+  [[nodiscard]] Controls controls() const;
+
+ private:
+  std::map<Key, double> keys_;
+};
+
+}  // namespace towline

@@ -1,0 +1,95 @@
+#include "ui/input/input_mapper.hpp"
+
+#include "core/maths.hpp"
+#include "game/sim_channel.hpp"
+
+namespace towline {
+namespace {
+
+using Type = InputEvent::Type;
+
+constexpr double kFirstRepeat = 0.4;  // s
+constexpr double kNextRepeat = 0.09;  // s
+
+/// A key that is still held from flight must not go on to press a button.
+bool repeats(Key key, const std::string& text, const Focus& focus) {
+  if (focus.typing) return !text.empty() || key == key_at("Backspace");
+  const std::optional<Action> action = screen_action_for(key);
+  return action && *action <= Action::kTurnRight && !focus.capturing;
+}
+
+}  // namespace
+
+void InputMapper::take(const InputEvent& event, const Focus* focus, double points, const std::vector<HotSpot>& spots) {
+  const bool moves =
+      event.type == Type::kMouseMove || (event.type == Type::kKeyDown && device_of(event.key) == Device::kMouse);
+  if (moves && !gestures.empty() && gestures.back().pointer && gestures.back().key == Key::kNone) gestures.pop_back();
+  if (event.type == Type::kMouseMove) gestures.push_back({.pointer = event.mouse * points});
+  if (event.type == Type::kWheel) gestures.push_back({.wheel = event.amount});
+  if (event.type == Type::kKeyDown) press(event, focus, event.mouse * points, spots);
+  if (event.type == Type::kLean || event.type == Type::kKeyUp) held_.set(event.key, event.amount);
+  if (event.type == Type::kKeyUp && event.key == repeating_) repeating_ = Key::kNone;
+  if (event.type == Type::kKeyUp && device_of(event.key) == Device::kMouse) held_spot_.reset();
+  if (event.type == Type::kPadRemoved) held_.release_all();
+  const bool repeated =
+      event.type == Type::kKeyRepeat && focus != nullptr && gestures.empty() && repeats(event.key, event.text, *focus);
+  if (repeated || event.type == Type::kText) gestures.push_back({event.key, event.text});
+}
+
+void InputMapper::press(const InputEvent& event, const Focus* focus, Vec2 pointer, const std::vector<HotSpot>& spots) {
+  const Device device = device_of(event.key);
+  note_device(device);
+  UiInput gesture{event.key, event.text};
+  if (device == Device::kMouse) {
+    gesture.pointer = pointer;
+    gesture.click = event.key == key_at("Mouse Left");
+  }
+  const auto spot = std::ranges::find_if(spots, [&](const HotSpot& one) { return one.area.contains(pointer); });
+  if (gesture.click && focus == nullptr && spot != spots.end()) {
+    held_spot_ = spot->action;
+    gesture = {.action = spot->action};
+  } else if (focus == nullptr || device == Device::kKeyboard) {
+    // The button that chooses on a screen is the one that fires, once the screen has gone.
+    held_.set(event.key, event.key == key_at("Space") && focus != nullptr ? 0 : event.amount);
+  }
+  gestures.push_back(std::move(gesture));
+  repeating_ = device == Device::kGamepad && focus != nullptr ? event.key : Key::kNone;
+  repeat_in_ = kFirstRepeat;
+}
+
+void InputMapper::repeat(const Focus* focus, double elapsed) {
+  // One slow frame is not a long press.
+  repeat_in_ -= std::min(elapsed, kNextRepeat / 2);
+  if (repeat_in_ > 0 || focus == nullptr || !gestures.empty() || !repeats(repeating_, "", *focus)) return;
+  gestures.push_back({repeating_});
+  repeat_in_ = kNextRepeat;
+}
+
+void InputMapper::steer(SimChannel& channel, const Snapshot& snapshot, bool in_flight, std::optional<double> aim) {
+  if (!snapshot.player) return;
+  HeldKeys held = held_;
+  if (held_spot_) held.set(keys_for(*held_spot_)[0], 1);
+  SetControls wanted{snapshot.player->ship.id, in_flight ? held.controls() : Controls{}};
+  aim_ = aim.value_or(aim_);
+  if (in_flight && wanted.controls.turn == 0) wanted.controls.turn = aim_;
+  // Idle keys say nothing to a new ship, which leaves a scenario's own controls alone.
+  if (wanted.ship != steering_.ship) steering_ = {wanted.ship};
+  if (wanted.controls == steering_.controls) return;
+  steering_ = wanted;
+  channel.send(wanted);
+}
+
+void InputMapper::let_go(SimChannel& channel, ShipId ship) { channel.send(steering_ = {ship}); }
+
+double turn_toward(const Snapshot& snapshot, const ViewTransform& view, Vec2 pointer) {
+  // The last of the turn takes about this many seconds, which is enough for the controls' delay.
+  constexpr double kEasing = 0.12;
+  constexpr double kCloseEnough = 0.01;  // rad
+  const PlayerView& player = *snapshot.player;
+  const Vec2 offset = ViewTransform::flipped(pointer - view.to_screen(player.ship.pos));
+  const double error = wrap_angle(angle_of(offset) - player.ship.heading);
+  if (std::abs(error) < kCloseEnough || length(offset) < 12 || player.state.stats.turn == 0) return 0;
+  return std::clamp(error / (to_radians(player.state.stats.turn) * kEasing), -1.0, 1.0);
+}
+
+}  // namespace towline

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "ui/desk.hpp"
-
-namespace towline {
-
-void open_log(Desk& desk);
-
-}  // namespace towline

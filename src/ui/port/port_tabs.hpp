@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/widgets/galaxy_chart.hpp"
+#include "ui/widgets/ui_context.hpp"
+
+namespace towline {
+
+/// One page of the port screen, as it is being drawn.
+struct PortPage {
+  Gui& gui;
+  UiContext& ui;
+  const World& world;
+  const PortEntry& port_entry;
+  Rect area;
+  ListState& list;  ///< Kept for each page from frame to frame.
+  ListState& second_list;
+
+  [[nodiscard]] const Ship& ship() const { return world.ships[world.player.slot]; }
+
+  bool button(const std::string& id, const Rect& place, std::string_view label, const Command& command) {
+    return command_button(gui, ui, id, place, label, command);
+  }
+};
+
+inline constexpr double kPortRow = 36;
+
+void draw_market(PortPage& page);
+void draw_job_board(PortPage& page);
+void draw_bar(PortPage& page);
+void draw_outfitter(PortPage& page);
+void draw_shipyard(PortPage& page);
+void draw_salvage_yard(PortPage& page);
+void draw_escorts(PortPage& page);
+
+/// "for 1,200 cr" or "and get 300 cr", for a change in the player's money.
+std::string terms(Credits change);
+
+std::vector<const Mission*> offers_at(const World& world, OfferSource venue);
+
+}  // namespace towline

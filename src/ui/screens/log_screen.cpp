@@ -1,0 +1,86 @@
+#include "ui/screens/log_screen.hpp"
+
+#include "content/defs/catalog.hpp"
+#include "sim/state/world.hpp"
+#include "snapshot/guidance.hpp"
+#include "ui/widgets/menu.hpp"
+#include "ui/widgets/mission_card.hpp"
+
+namespace towline {
+namespace {
+
+void confirm_abort(UiContext& ui, const Mission& mission) {
+  const auto give_up = [number = mission.number](UiContext& here) {
+    here.channel.send(Abort{number});
+    here.close();
+  };
+  open_menu(ui, "Give it up?", {mission.title()}, {{"Keep at it", go_back}, {"Give it up", give_up}});
+}
+
+void draw_actions(Gui& gui, UiContext& ui, Rect buttons, const World& world, const Mission& mission) {
+  const Rect first = buttons.cut_left(buttons.size.x * 0.56, 8);
+  const std::vector<Marker> markers = guidance_for(world, mission).markers;
+  const std::optional<Destination> to = markers.empty() ? std::nullopt : destination_for(world, markers[0]);
+  if (mission.state == MissionState::kSuspended) {
+    command_button(gui, ui, "go", first, "Retry", Retry{mission.number});
+  } else if (to && command_button(gui, ui, "go", first, "Fly there", Travel{to}, Action::kJump)) {
+    ui.close();
+  }
+  if (gui.button("abort", buttons, "Abort")) confirm_abort(ui, mission);
+}
+
+struct LogScreen : Screen {
+  std::size_t tab = 0;
+  ListState list;
+
+  void draw(Gui& gui, UiContext& ui) override {
+    const World* world = gui.frame.snapshot.still.get();
+    if (world == nullptr) return;
+    gui.frame.canvas.fill(gui.frame.canvas.bounds(), faded(theme::kSheet, gui.frame.snapshot.player ? 0.8 : 1));
+    Rect area = draw_sheet(gui.frame, stage(gui.frame));
+    Rect bar = area.cut_top(kButtonHeight, 12);
+    if (gui.tabs(bar.cut_left(380), {"Missions", "Messages"}, tab)) {
+      focus = {};
+      list = {};
+    }
+    tab == 0 ? draw_missions(gui, ui, area, *world) : draw_messages(gui, area, world->career->messages);
+    if (gui.button("close", bar.cut_right(100), "Close", {.key = Action::kMenu}) || gui.pressed(Action::kLog))
+      ui.close();
+  }
+
+  void draw_missions(Gui& gui, UiContext& ui, Rect area, const World& world) {
+    std::vector<const Mission*> missions;
+    for (const Mission& mission : world.career->journal.missions) {
+      // A quiet one is listed only when it needs the player.
+      if (mission.under_way() && (!mission.def->quiet || mission.state == MissionState::kSuspended))
+        missions.insert(missions.begin(), &mission);
+    }
+    std::ranges::stable_sort(missions, std::greater{}, &Mission::since);
+    if (missions.empty())
+      return gui.paragraph(area, "Nothing is under way. Ports have job boards, and bars.", style::kProse);
+    const bool chosen =
+        gui.list("missions", area.cut_left(400, 22), list, missions.size(), kMissionRow, [&](std::size_t i, Rect row) {
+          draw_mission_row(gui, row, world, *missions[i],
+                           missions[i]->state == MissionState::kSuspended ? "Suspended" : "");
+        });
+    if (chosen) gui.focus("go");
+    draw_actions(gui, ui, draw_mission_card(gui, area, world, *missions[list.selected]), world,
+                 *missions[list.selected]);
+  }
+
+  void draw_messages(Gui& gui, Rect area, const std::vector<Message>& messages) {
+    if (messages.empty()) return;
+    Rect whole = area.cut_bottom(90, 10);
+    const auto newest_first = [&](std::size_t i) { return messages[messages.size() - 1 - i].text; };
+    gui.list("messages", area, list, messages.size(), 30,
+             [&](std::size_t i, Rect row) { gui.text(row, newest_first(i), style::kBody); });
+    if (gui.frame.type.width(newest_first(list.selected), style::kBody) > area.size.x - 30)
+      gui.paragraph(whole, newest_first(list.selected), style::kBody);
+  }
+};
+
+}  // namespace
+
+void open_log(UiContext& ui) { ui.open(std::make_shared<LogScreen>()); }
+
+}  // namespace towline

@@ -1,0 +1,199 @@
+#include "ui/screens/map_screen.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "content/defs/catalog.hpp"
+#include "core/strings.hpp"
+#include "sim/economy/market.hpp"
+#include "sim/economy/outfitter.hpp"
+#include "sim/economy/shipyard.hpp"
+#include "sim/travel/landing.hpp"
+#include "snapshot/guidance.hpp"
+#include "ui/widgets/galaxy_chart.hpp"
+#include "ui/widgets/system_chart.hpp"
+#include "view/hud/instruments.hpp"
+#include "view/hud/navigation_hud.hpp"
+
+namespace towline {
+namespace {
+
+constexpr double kSideWidth = 340;
+constexpr double kRow = 30;
+
+/// Somewhere that the autopilot can be sent.
+struct Stop {
+  std::string label;
+  Destination to;
+  Vec2 pos;
+};
+
+std::vector<Stop> known_ports_in(const World& world, const SystemDef& system) {
+  std::vector<Stop> stops;
+  for (const Landmark* landmark : system.landmarks()) {
+    const bool known =
+        contains_sorted(world.career->visited, system.id) || contains_sorted(world.career->known_ports, landmark->id);
+    if (landmark->port && known) stops.push_back({landmark->name, {system.id, landmark->id}, landmark->pos});
+  }
+  return stops;
+}
+
+/// Every name on the map that has `wanted` in it, those that start with it first.
+std::vector<Stop> search(const World& world, const std::string& wanted) {
+  std::vector<Stop> stops;
+  for (const auto& system : charted_systems(world)) {
+    stops.push_back({system->name, {system->id}});
+    std::ranges::move(known_ports_in(world, *system), std::back_inserter(stops));
+  }
+  const auto place = [part = lower_case(wanted)](const Stop& stop) { return lower_case(stop.label).find(part); };
+  std::erase_if(stops, [&](const Stop& stop) { return place(stop) == std::string::npos; });
+  std::ranges::stable_sort(stops, {}, place);
+  return stops;
+}
+
+void draw_port_facts(Gui& gui, Rect area, const World& world, const PortEntry& port_entry) {
+  const Port& port = port_entry.port();
+  std::vector<std::string> services;
+  if (port.salvage > 0) services.emplace_back("salvage yard");
+  if (!outfits_for_sale(*world.catalog, port_entry).empty()) services.emplace_back("outfitter");
+  if (!ships_for_sale(*world.catalog, port_entry).empty()) services.emplace_back("shipyard");
+  if (!port.escorts.empty()) services.emplace_back("escorts");
+  if (is_closed(world, port_entry)) gui.paragraph(area, "Closed to you.", style::in(theme::kDanger, style::kBody));
+  if (!services.empty()) gui.paragraph(area, sentence(join(services, ", ")), style::in(theme::kInk, style::kNote));
+  if (!contains_sorted(world.career->known_ports, port_entry.id()))
+    return gui.paragraph(area, "Its prices are not known.", style::kNote);
+  std::array<Rect, 2> columns{area.cut_left(area.size.x / 2 - 10, 20), area};
+  for (std::size_t i = 0; i < port.market.size(); ++i) {
+    const MarketItem& ware = port.market[i];
+    const double price = market_price(world, port_entry, ware);
+    gui.figure(columns.at(2 * i / port.market.size()), ware.commodity->name, grouped(price),
+               price > ware.commodity->price ? theme::kCaution : theme::kAccent);
+  }
+}
+
+class MapScreen : public Screen {
+ public:
+  void draw(Gui& gui, UiContext& ui) override {
+    const World* world = gui.frame.snapshot.still.get();
+    if (world == nullptr) return;
+    if (!view_.selected) start(*world);
+    gui.frame.canvas.fill(gui.frame.canvas.bounds(), faded(theme::kSheet, gui.frame.snapshot.player ? 0.8 : 1));
+    Rect area = stage(gui.frame);
+    Rect side = area.cut_right(kSideWidth + 32, 8);
+    area = draw_sheet(gui.frame, area);
+    Rect bar = area.cut_top(kButtonHeight, 8);
+    if (gui.tabs(bar.cut_left(380), {"Galaxy", world->system->name}, tab_)) {
+      focus = {};
+      start(*world);
+    }
+    const std::vector<Stop> stops = tab_ == 0 ? draw_galaxy(gui, *world, area, bar) : draw_system(gui, *world, area);
+    side = draw_sheet(gui.frame, side);
+    draw_side(gui, ui, *world, side, stops);
+    if (gui.button("close", bar.cut_right(100), "Close", {.key = Action::kMenu}) || gui.pressed(Action::kMap))
+      ui.close();
+  }
+
+ private:
+  void start(const World& world) {
+    view_.selected = world.system;
+    stops_ = {};
+    if (const std::optional<Destination> to = heading_of(world); to && tab_ == 0) show(world, *to);
+  }
+
+  void show(const World& world, const Destination& place) {
+    if (const auto system = world.catalog->find<SystemDef>(place.system)) view_.selected = system;
+    const std::vector<Stop> ports = known_ports_in(world, *view_.selected);
+    const auto found = std::ranges::find(ports, place, &Stop::to);
+    stops_ = {found != ports.end() ? static_cast<std::size_t>(found - ports.begin()) : 0};
+  }
+
+  void cycle_prices(const Catalog& catalog) {
+    std::vector<std::shared_ptr<const CommodityDef>> goods = catalog.all<CommodityDef>();
+    std::erase_if(goods, [](const auto& commodity) { return commodity->price == 0; });
+    goods.emplace_back();
+    view_.prices_of =
+        goods[static_cast<std::size_t>(std::ranges::find(goods, view_.prices_of) - goods.begin() + 1) % goods.size()];
+  }
+
+  std::vector<Stop> draw_galaxy(Gui& gui, const World& world, const Rect& area, Rect bar) {
+    const auto before = view_.selected;
+    const bool focused = gui.focusable("chart", area);
+    draw_galaxy_chart(gui, area, world, view_, focused);
+    if (view_.selected != before) stops_ = {};
+    if (focused && gui.pressed(Action::kConfirm)) gui.focus("stops");
+
+    bar.cut_right(108);
+    if (gui.button("prices", bar.cut_right(170, 8), view_.prices_of ? view_.prices_of->name : "Prices",
+                   {.key = Action::kCycleAssist}))
+      cycle_prices(*world.catalog);
+    const std::string typed = wanted_;
+    if (gui.text_field("search", bar, wanted_, fmt::format("{} to search", screen_prompt_for(Action::kHarpoon))))
+      gui.focus("stops");
+    if (gui.pressed(Action::kHarpoon)) gui.focus("search");
+    if (focus.typing && gui.pressed(Action::kMenu)) gui.focus("chart");
+    if (focus.id != "search") wanted_.clear();
+    if (wanted_ != typed && !wanted_.empty()) {
+      const std::vector<Stop> found = search(world, wanted_);
+      if (!found.empty()) show(world, found[0].to);
+    }
+
+    std::vector<Stop> stops = known_ports_in(world, *view_.selected);
+    if (view_.selected != world.system) stops.push_back({"Just the system", {view_.selected->id}});
+    return stops;
+  }
+
+  std::vector<Stop> draw_system(Gui& gui, const World& world, const Rect& area) {
+    std::vector<Stop> stops = known_ports_in(world, *world.system);
+    for (const Lane& lane : world.catalog->atlas.lanes_from(*world.system))
+      stops.push_back({"Jump to " + lane.to->name, {lane.to->id}, lane.beacon});
+    const std::optional<Vec2> click =
+        draw_system_chart(gui, area, world, stops_.selected < stops.size() ? stops[stops_.selected].pos : Vec2{});
+    if (click && !stops.empty())
+      stops_.selected = static_cast<std::size_t>(
+          std::ranges::min_element(stops, {}, [&](const Stop& stop) { return distance(stop.pos, *click); }) -
+          stops.begin());
+    return stops;
+  }
+
+  void draw_side(Gui& gui, UiContext& ui, const World& world, Rect area, const std::vector<Stop>& stops) {
+    const SystemDef& system = *view_.selected;
+    const std::map<std::string, int> jumps = world.catalog->atlas.jumps_from(*world.system);
+    gui.text(area.cut_top(30), system.name, style::kTitle);
+    std::vector<std::string> facts{system.region, system.faction ? system.faction->name : "",
+                                   jumps.contains(system.id) ? jumps_text(jumps.at(system.id)) : "no way there"};
+    std::erase(facts, "");
+    gui.text(area.cut_top(22, 4), join(facts, " · "),
+             style::in(system.faction ? system.faction->colour : theme::kDim, style::kNote));
+    gui.paragraph(area,
+                  contains_sorted(world.career->visited, system.id) ? system.description : "You have not been there.",
+                  style::kNote);
+    if (stops.empty()) return;
+
+    const Rect rows = area.cut_top(kRow * static_cast<double>(std::min<std::size_t>(stops.size(), 6)), 8);
+    const bool chosen = gui.list("stops", rows, stops_, stops.size(), kRow, [&](std::size_t i, Rect row) {
+      if (world.career->destination == stops[i].to)
+        gui.text(row.cut_right(70), "Marked", style::in(theme::kAccent, style::kFigure));
+      gui.text(row, stops[i].label, style::kBody);
+    });
+    const Destination& to = stops[stops_.selected].to;
+    const bool marked = world.career->destination == to;
+    Rect buttons = area.cut_bottom(kButtonHeight, 8);
+    if (command_button(gui, ui, "fly", buttons.cut_left(190, 8), "Fly there", Travel{to}, Action::kJump)) ui.close();
+    if (gui.button("mark", buttons, marked ? "Unmark" : "Mark") || chosen)
+      ui.channel.send(ChooseDestination{marked ? std::nullopt : std::optional(to)});
+    if (const PortEntry* port_entry = world.catalog->atlas.find_port(to.port))
+      draw_port_facts(gui, area, world, *port_entry);
+  }
+
+  std::size_t tab_ = 0;
+  ChartView view_;
+  ListState stops_;
+  std::string wanted_;
+};
+
+}  // namespace
+
+void open_map(UiContext& ui) { ui.open(std::make_shared<MapScreen>()); }
+
+}  // namespace towline

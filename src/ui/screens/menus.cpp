@@ -1,0 +1,194 @@
+#include "ui/screens/menus.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "content/defs/catalog.hpp"
+#include "game/game.hpp"
+#include "ui/screens/mods_screen.hpp"
+#include "ui/screens/save_screens.hpp"
+#include "ui/screens/settings_screen.hpp"
+#include "ui/widgets/cards.hpp"
+#include "ui/widgets/key_list.hpp"
+#include "ui/widgets/menu.hpp"
+#include "view/hud/instruments.hpp"
+
+namespace towline {
+namespace {
+
+/// The player sees a run end for this many seconds before the menu covers it.
+constexpr double kVerdictDelay = 1.6;
+
+void quit(UiContext& ui) { ui.channel.close(); }
+
+void open_ships(UiContext& ui, const std::shared_ptr<const SkirmishDef>& skirmish) {
+  std::vector<std::shared_ptr<const ShipDef>> ships = ui.catalog().all<ShipDef>();
+  std::ranges::stable_sort(ships, {}, [](const auto& ship) { return derived_stats(*ship).price; });
+  std::vector<Choice> choices;
+  for (const auto& ship : ships) {
+    choices.push_back({ship->name, [ship](Gui& gui, Rect area) { draw_ship_card(gui, area, *ship); },
+                       [skirmish, ship](UiContext& here) { here.start(BeginSkirmish{skirmish, ship}); }});
+  }
+  open_chooser(ui, "Choose a ship", "Fight", std::move(choices));
+}
+
+void open_skirmishes(UiContext& ui) {
+  std::vector<Choice> choices;
+  for (const auto& skirmish : ui.catalog().all<SkirmishDef>()) {
+    choices.push_back({skirmish->name, [skirmish](Gui& gui, Rect area) { draw_skirmish_card(gui, area, *skirmish); },
+                       [skirmish](UiContext& here) { open_ships(here, skirmish); }});
+  }
+  open_chooser(ui, "Choose a fight", "Choose", std::move(choices));
+}
+
+void open_courses(UiContext& ui) {
+  std::vector<Choice> choices;
+  for (const auto& course : ui.catalog().all<CourseDef>()) {
+    choices.push_back({course->name, [course](Gui& gui, Rect area) { draw_ship_card(gui, area, *course->ship); },
+                       [course](UiContext& here) { here.start(BeginCourse{course}); }});
+  }
+  choices.size() == 1 ? choices[0].choose(ui) : open_chooser(ui, "Choose a course", "Start", std::move(choices));
+}
+
+struct Title : Screen {
+  std::vector<MenuItem> items;
+
+  void draw(Gui& gui, UiContext& ui) override {
+    const Frame& frame = gui.frame;
+    Rect area = stage(frame).cut_left(420).grown(-50);
+    const double edge = area.far_corner().x + 160;
+    const Colour shade = faded(theme::kSheet, 0.85);
+    const double foot = frame.canvas.size().y;
+    frame.canvas.quad(
+        {}, {{{{0, 0}, shade}, {{edge, 0}, faded(shade, 0)}, {{edge, foot}, faded(shade, 0)}, {{0, foot}, shade}}});
+    area.cut_top(10);
+    gui.text(area.cut_top(70), "TOWLINE", {62, theme::kInk, Align::kLeft, true});
+    const Rect rule = area.cut_top(14);
+    std::vector<Vertex> line;
+    for (int i = 0; i <= 24; ++i)
+      line.push_back({rule.corner + Vec2{rule.size.x * i / 24, 9 * (1 - square(i / 12.0 - 1))}, theme::kCaution});
+    frame.canvas.path(line, 2.5);
+    gui.text(area.cut_top(34, 36), "Everything can be towed.", style::in(theme::kDim, style::kProse));
+
+    draw_menu_items(gui, ui, area, items);
+  }
+};
+
+struct KeyList : Screen {
+  void draw(Gui& gui, UiContext& ui) override {
+    draw_key_list(gui.frame);
+    if (gui.pressed(Action::kMenu) || gui.pressed(Action::kShowKeys) || gui.pressed(Action::kConfirm) ||
+        gui.clicked(gui.frame.canvas.bounds()))
+      ui.close();
+  }
+};
+
+void confirm_rescue(UiContext& ui) {
+  const auto call = [](UiContext& here) {
+    here.channel.send(CallRescue{});
+    here.screens.clear();
+  };
+  open_menu(ui, "Call a rescue tug?",
+            {fmt::format("It takes you back to your last port for {:g}% of your money. Anything in tow is left behind.",
+                         100 * ui.catalog().rules()->trade.rescue)},
+            {{"Back", go_back}, {"Call it", call}});
+}
+
+/// For a mouse or a gamepad, which have too few buttons to go round.
+void open_commands(UiContext& ui) {
+  using enum Action;
+  std::vector<Choice> choices;
+  for (const Action action :
+       {kCycleAssist, kTowAssist, kHail, kBoard, kTargetHostile, kTargetNearest, kEscortsGuard, kEscortsAttack,
+        kEscortsFollow, kEscortsHold, kLog, kZoomIn, kZoomOut, kFaster, kSlower, kNextShip}) {
+    const Binding& binding = *std::ranges::find(bindings(), action, &Binding::action);
+    choices.push_back({std::string(binding.meaning),
+                       [&binding](Gui& gui, Rect area) {
+                         gui.paragraph(area, binding.meaning, style::kHeading);
+                         gui.figure(area, "Its own key", prompt_for(binding.action));
+                       },
+                       [action](UiContext& here) {
+                         here.ordered = action;
+                         here.screens.clear();
+                       }});
+  }
+  open_chooser(ui, "Ship commands", "Do it", std::move(choices));
+}
+
+void add_exits(const UiContext& ui, std::vector<MenuItem>& items) {
+  items.push_back({"Settings", open_settings});
+  if (ui.saves) items.push_back({"Mods", open_mods});
+  if (ui.saves) items.push_back({"Title screen", open_title});
+  items.push_back({"Quit", quit});
+}
+
+void go_back_to_save(UiContext& ui) {
+  ui.channel.post([](Game& game) {
+    game.load_last();
+    return "";
+  });
+  ui.close();
+}
+
+void start_again(UiContext& ui) { ui.start(*ui.run); }
+
+}  // namespace
+
+void open_title(UiContext& ui) {
+  ui.start(Watch{ui.catalog().rules()->start.system});
+  ui.at_title = true;
+  auto title = std::make_shared<Title>();
+  if (!ui.saves->files().empty()) title->items.push_back({"Continue", continue_game});
+  title->items.push_back({"New pilot", open_new_pilot});
+  title->items.push_back({"Load", open_saves});
+  title->items.push_back({"Practice yard", open_courses});
+  title->items.push_back({"Skirmish", open_skirmishes});
+  title->items.push_back({"Free flight", [](UiContext& here) { here.start(BeginFreeFlight{}); }});
+  title->items.push_back({"Mods", open_mods});
+  title->items.push_back({"Settings", open_settings});
+  title->items.push_back({"Quit", quit});
+  ui.open(std::move(title));
+}
+
+void open_key_list(UiContext& ui) { ui.open(std::make_shared<KeyList>()); }
+
+void open_pause_menu(UiContext& ui, const Snapshot& snapshot) {
+  std::vector<MenuItem> items{{"Resume", go_back}};
+  if (snapshot.player) items.push_back({"Ship commands", open_commands});
+  if (snapshot.career && ui.saves) {
+    items.push_back({"Save", [](UiContext& here) {
+                       here.save();
+                       here.close();
+                     }});
+    items.push_back({"Load", open_saves});
+  }
+  if (snapshot.career && snapshot.player) items.push_back({"Call a rescue tug", confirm_rescue});
+  if (ui.run) items.push_back({"Start again", start_again});
+  items.push_back({"Keys", open_key_list});
+  add_exits(ui, items);
+  open_menu(ui, "Paused", {}, std::move(items));
+}
+
+void ResultWatcher::update(UiContext& ui, const Snapshot& snapshot, double elapsed) {
+  const std::pair run(snapshot.game_number, snapshot.player_id);
+  if (ui.saves && run != judged_) {
+    verdict_ = verdict_on(snapshot, best_times_);
+    wait_ = kVerdictDelay;
+    if (verdict_) judged_ = run;
+  }
+  wait_ -= elapsed;
+  if (!verdict_ || wait_ > 0 || !ui.screens.empty()) return;
+
+  std::vector<MenuItem> items;
+  if (ui.run) {
+    items = {{"Try again", start_again}, {"Skirmish", open_skirmishes}};
+  } else {
+    items = {{"Go back to the last save", go_back_to_save}, {"Load an earlier one", open_saves}};
+  }
+  add_exits(ui, items);
+  open_menu(ui, verdict_->title, verdict_->lines, std::move(items), !snapshot.player);
+  verdict_.reset();
+}
+
+}  // namespace towline

@@ -1,0 +1,159 @@
+#include "ui/screens/save_screens.hpp"
+
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <random>
+
+#include "game/game.hpp"
+#include "platform/input.hpp"
+#include "script/load/loader.hpp"
+#include "ui/widgets/menu.hpp"
+#include "view/hud/instruments.hpp"
+
+namespace towline {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::optional<SaveInfo> info_or_cause(const fs::path& file, std::string& cause) {
+  try {
+    return read_save_info(file);
+  } catch (const Fault& fault) {
+    cause = fault.what();
+    return std::nullopt;
+  }
+}
+
+std::string date_text(std::int64_t seconds) {
+  constexpr std::int64_t kLatest = 1e11;
+  return fmt::format("{:%Y-%m-%d %H:%M}",
+                     fmt::localtime(static_cast<std::time_t>(std::clamp<std::int64_t>(seconds, 0, kLatest))));
+}
+
+void load(UiContext& ui, const fs::path& file);
+
+void offer_another(UiContext& ui, const fs::path& file, const Fault& fault) {
+  std::vector<fs::path> others = ui.saves->files();
+  std::erase(others, file);
+  std::vector<std::string> lines{
+      fmt::format("{}: {}. It has been left as it is.", file.filename().string(), fault.what())};
+  std::vector<MenuItem> items;
+  std::string cause;
+  const std::optional<fs::path> good = first_good_save(others, ui.catalog());
+  if (const std::optional<SaveInfo> info = good ? info_or_cause(*good, cause) : std::nullopt) {
+    lines.push_back(fmt::format("The newest that loads is {}, at {}, from {}.", info->slot, info->place,
+                                date_text(info->saved_at)));
+    items.push_back({"Load that one", [good](UiContext& here) { load(here, *good); }});
+  }
+  items.push_back({"Back", go_back});
+  open_menu(ui, "That save cannot be loaded", std::move(lines), std::move(items));
+}
+
+void load(UiContext& ui, const fs::path& file) {
+  try {
+    // The game reads it again, in case the mods have changed by then.
+    read_save(file, ui.catalog());
+    ui.leave_game(file);
+    ui.channel.post([file](Game& game) {
+      game.load(read_save(file, game.data()->catalog));
+      return "";
+    });
+  } catch (const Fault& fault) {
+    offer_another(ui, file, fault);
+  }
+}
+
+void draw_save_card(Gui& gui, Rect area, const fs::path& file, const std::optional<SaveInfo>& info,
+                    const std::string& cause) {
+  if (info) {
+    gui.paragraph(area, info->pilot, style::kHeading);
+    gui.figure(area, "Ship", info->ship);
+    gui.figure(area, "Place", info->place);
+    gui.figure(area, "Money", credits_text(info->credits));
+    gui.figure(area, "Game time", fmt::format("{:.0f} min", info->time / 60));
+    gui.figure(area, "Saved", date_text(info->saved_at));
+    for (const ModRecord& mod : info->mods) gui.figure(area, "Mod", mod.id + " " + mod.version);
+  } else {
+    gui.paragraph(area, sentence(cause) + ".", style::in(theme::kCaution, style::kBody));
+  }
+  area.cut_top(12);
+  gui.paragraph(area, file.filename().string(), style::kNote);
+}
+
+struct NewPilotScreen : Screen {
+  std::string name;
+  std::string suggested;
+
+  static bool is_taken(const UiContext& ui, const std::string& pilot) {
+    return !ui.saves->files(autosave_slot(pilot, true)).empty();
+  }
+
+  void draw(Gui& gui, UiContext& ui) override {
+    Rect area = draw_dialog(gui.frame.canvas, {520, 300}).grown(-26);
+    gui.text(area.cut_top(24, 14), "New pilot", style::kTitle);
+    gui.paragraph(area,
+                  "You have a second-hand tug, a salvage licence and very little money. What name goes on the licence?",
+                  style::in(theme::kDim, style::kBody));
+    bool begin = gui.text_field("name", area.cut_top(38, 4), name, suggested);
+    const std::string pilot = name.empty() ? suggested : name;
+    const std::string refusal = is_taken(ui, pilot) ? "there is already a pilot of that name" : name_refusal(pilot);
+    if (!refusal.empty()) gui.text(area.cut_top(24), sentence(refusal) + ".", style::in(theme::kCaution, style::kNote));
+    Rect buttons = area.cut_bottom(kButtonHeight);
+    begin = gui.button("begin", buttons.cut_left(280, 8), "Begin", {refusal.empty()}) || begin;
+    if (gui.button("back", buttons, "Back", {.key = Action::kMenu})) ui.close();
+    if (begin && refusal.empty()) ui.start(BeginCareer{{pilot, true, true, std::random_device{}()}});
+  }
+};
+
+}  // namespace
+
+void open_new_pilot(UiContext& ui) {
+  auto screen = std::make_shared<NewPilotScreen>();
+  screen->suggested = "Skipper";
+  for (int number = 2; NewPilotScreen::is_taken(ui, screen->suggested); ++number)
+    screen->suggested = fmt::format("Skipper {}", number);
+  ui.open(std::move(screen));
+}
+
+void continue_game(UiContext& ui) {
+  const std::vector<fs::path> files = ui.saves->files();
+  files.empty() ? open_saves(ui) : load(ui, files[0]);
+}
+
+void open_saves(UiContext& ui) {
+  std::vector<Choice> choices;
+  for (const fs::path& file : ui.saves->files()) {
+    std::string cause;
+    const std::optional<SaveInfo> info = info_or_cause(file, cause);
+    choices.push_back({info ? fmt::format("{}  {}: {}", date_text(info->saved_at).substr(5), info->slot, info->place)
+                            : "Cannot be read: " + file.stem().string(),
+                       [file, info, cause](Gui& gui, Rect area) { draw_save_card(gui, area, file, info, cause); },
+                       [file](UiContext& here) { load(here, file); }});
+  }
+  open_chooser(ui, "Load a game", "Load", std::move(choices));
+}
+
+void offer_recovery(UiContext& ui, const fs::path& recording) {
+  std::vector<std::string> lines;
+  std::vector<MenuItem> items;
+  if (const std::optional<fs::path> last = first_good_save(ui.saves->files(), ui.catalog())) {
+    const SaveInfo info = read_save_info(*last);
+    lines.push_back(
+        fmt::format("The last save is {}, at {}, from {}.", info.slot, info.place, date_text(info.saved_at)));
+    items.push_back({"Go on from that save", [last](UiContext& here) { load(here, *last); }});
+  }
+  if (!recording.empty()) {
+    lines.emplace_back("The last few minutes were recorded. For a bug report, send this file:");
+    lines.push_back(fs::absolute(recording).string());
+    items.push_back({"Copy the file's path", [recording](UiContext& here) {
+                       copy_to_clipboard(fs::absolute(recording).string());
+                       here.notice.show("Copied");
+                     }});
+  }
+  items.push_back({"Title screen", go_back});
+  open_menu(ui, "Towline did not close properly", std::move(lines), std::move(items));
+}
+
+}  // namespace towline

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "sim/state/journal.hpp"
+#include "ui/widgets/ui_context.hpp"
+
+namespace towline {
+
+/// Shows the conversation that has waited longest. It is for as long as the snapshot has one.
+std::shared_ptr<Screen> make_talk_screen();
+
+/// Has whoever offers a mission put it to the player.
+void open_offer(UiContext& ui, OwnerId mission);
+
+/// In a square, with a stand-in if there is no picture.
+void draw_portrait(const Frame& frame, const Rect& area, const CharacterDef* who);
+
+}  // namespace towline

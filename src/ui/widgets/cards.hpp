@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "content/defs/skirmish_def.hpp"
+#include "sim/ships/derived_stats.hpp"
+#include "ui/widgets/gui.hpp"
+
+namespace towline {
+
+// What a screen shows beside the item that is selected. Each writes down from the top of `area`, and leaves the rest.
+
+void draw_hull_picture(Gui& gui, const Rect& area, const ShipDef& ship);
+
+/// "2 × Pulse gun, Afterburner".
+std::string outfit_list(const std::vector<Mount>& mounts);
+
+/// With its figures as fitted.
+void draw_ship_card(Gui& gui, Rect& area, const ShipDef& ship);
+
+/// Two sets of figures side by side, with the better marked. With `changes_only`, it leaves out the lesser figures that
+/// are the same in both.
+void draw_comparison(Gui& gui, Rect& area, const DerivedStats& now, const DerivedStats& other,
+                     std::string_view other_title, bool changes_only);
+
+void draw_skirmish_card(Gui& gui, Rect area, const SkirmishDef& skirmish);
+
+}  // namespace towline

@@ -1,0 +1,250 @@
+#include "ui/widgets/galaxy_chart.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "content/defs/catalog.hpp"
+#include "core/strings.hpp"
+#include "sim/economy/market.hpp"
+#include "snapshot/guidance.hpp"
+#include "view/hud/instruments.hpp"
+#include "view/hud/mission_hud.hpp"
+
+namespace towline {
+namespace {
+
+constexpr double kLargestScale = 15;  // Points to the light year.
+constexpr double kStarRadius = 6;
+constexpr double kClickReach = 26;
+
+using Systems = std::vector<std::shared_ptr<const SystemDef>>;
+
+ViewTransform lens_for(const Systems& systems, const Rect& area, const ChartView& view) {
+  Box bounds{systems[0]->pos, systems[0]->pos};
+  for (const auto& system : systems) bounds = bounds.joined({system->pos, system->pos});
+  const Vec2 span = bounds.high - bounds.low + Vec2{1e-6, 1e-6};
+  const double fit = std::min({(area.size.x - 110) / span.x, (area.size.y - 110) / span.y, kLargestScale});
+  return {.centre = mix((bounds.low + bounds.high) / 2, view.selected->pos, 1 - 1 / square(view.zoom)),
+          .zoom = fit * view.zoom,
+          .screen = area.centre() * 2};
+}
+
+/// The part of a line that is inside a rectangle.
+void clipped_line(Canvas& canvas, const Rect& area, Vec2 from, Vec2 to, double width, Colour colour) {
+  double low = 0;
+  double high = 1;
+  for (const auto axis : {&Vec2::x, &Vec2::y}) {
+    const double travel = to.*axis - from.*axis + 1e-9;
+    const auto [enter, leave] =
+        std::minmax({(area.corner.*axis - from.*axis) / travel, (area.far_corner().*axis - from.*axis) / travel});
+    low = std::max(low, enter);
+    high = std::min(high, leave);
+  }
+  if (low < high) canvas.line(mix(from, to, low), mix(from, to, high), width, colour);
+}
+
+void select(Gui& gui, const Rect& area, const Systems& systems, const ViewTransform& transform, ChartView& view,
+            bool focused) {
+  const auto choose = [&](auto cost, double limit) {
+    const auto best = std::ranges::min(systems, {}, cost);
+    if (cost(best) < limit) view.selected = best;
+  };
+  if (gui.clicked(area))
+    choose([&](const auto& system) { return distance(transform.to_screen(system->pos), gui.mouse()); }, kClickReach);
+  if (const std::optional<Vec2> way = focused ? gui.arrow() : std::nullopt)
+    choose(
+        [&](const auto& system) { return cost_toward(ViewTransform::flipped(*way), system->pos - view.selected->pos); },
+        HUGE_VAL);
+  const double steps =
+      gui.scrolled(area) + (gui.pressed(Action::kZoomIn) ? 1 : 0) - (gui.pressed(Action::kZoomOut) ? 1 : 0);
+  view.zoom = std::clamp(view.zoom * exponential(steps / 4), 1.0, 20.0);
+}
+
+/// The most that a port there is known to pay.
+std::optional<Credits> known_price(const World& world, const SystemDef& system, const CommodityDef& commodity) {
+  std::optional<Credits> best;
+  for (const Landmark* landmark : system.landmarks()) {
+    const MarketItem* ware = landmark->port ? landmark->port->ware(commodity) : nullptr;
+    if (ware != nullptr && contains_sorted(world.career->known_ports, landmark->id))
+      best = std::max(best.value_or(0), trade_value(world, world.catalog->port(landmark->id), *ware, -1));
+  }
+  return best;
+}
+
+void draw_lanes(Canvas& canvas, const Rect& area, const ViewTransform& transform, const World& world,
+                const ChartView& view) {
+  const Atlas& atlas = world.catalog->atlas;
+  const auto draw = [&](const SystemDef& from, const SystemDef& to, double width, Colour colour) {
+    clipped_line(canvas, area, transform.to_screen(from.pos), transform.to_screen(to.pos), width, colour);
+  };
+  for (const std::string& id : world.career->visited) {
+    const auto system = world.catalog->find<SystemDef>(id);
+    for (const Lane& lane : system ? atlas.lanes_from(*system) : std::span<const Lane>{})
+      draw(*system, *lane.to, 1.2, faded(theme::kDim, 0.3));
+  }
+  const auto draw_route = [&](const std::shared_ptr<const SystemDef>& to, double width, Colour colour) {
+    const SystemDef* here = world.system.get();
+    for (const auto& next : to ? atlas.route(*here, *to) : Route{})
+      draw(*std::exchange(here, next.get()), *next, width, colour);
+  };
+  draw_route(view.selected, 2, faded(theme::kInk, 0.7));
+  if (const std::optional<Destination> to = heading_of(world))
+    draw_route(world.catalog->find<SystemDef>(to->system), 3, theme::kAccent);
+}
+
+void draw_star(const Frame& frame, Vec2 at, const World& world, const SystemDef& system) {
+  const bool visited = contains_sorted(world.career->visited, system.id);
+  const bool has_port =
+      std::ranges::any_of(system.landmarks(), [](const Landmark* landmark) { return landmark->port.has_value(); });
+  const Colour colour = system.faction ? system.faction->colour : theme::kDim;
+  frame.canvas.arc(at, kStarRadius / 2, 0, kTau, kStarRadius, visited && has_port ? colour : theme::kSheet);
+  frame.canvas.arc(at, kStarRadius, 0, kTau, visited ? 2 : 1, visited ? colour : faded(colour, 0.7));
+  if (&system == world.system.get()) draw_chevron(frame.canvas, at + Vec2{0, -kStarRadius - 5}, {0, 1}, 8, theme::kInk);
+}
+
+std::set<std::string> mission_systems(const World& world) {
+  std::set<std::string> ids;
+  for (const Guidance& mission : all_guidance(world)) {
+    for (const Marker& marker : mission.markers) ids.insert(marker.system);
+  }
+  return ids;
+}
+
+void draw_flag(const Frame& frame, Vec2 star, LabelPlacer& labels) {
+  const Vec2 at = star + Vec2{kStarRadius + 6, -kStarRadius - 7};
+  draw_mission_flag(frame.canvas, at, 7);
+  labels.reserve(at, 4);
+}
+
+void draw_legend(Gui& gui, Rect area, const Systems& systems) {
+  std::set<std::string> shown;
+  for (const auto& system : systems) {
+    if (!system->faction || !shown.insert(system->faction->id).second) continue;
+    const double width = gui.frame.type.width(system->faction->name, style::kNote) + 2;
+    if (width + 16 > area.size.x) return;
+    gui.frame.canvas.arc(area.cut_left(16).centre() - Vec2{3, 0}, 2, 0, kTau, 4, system->faction->colour);
+    gui.text(area.cut_left(width, 14), system->faction->name, style::kNote);
+  }
+}
+
+}  // namespace
+
+void LabelPlacer::place(Vec2 at, double radius, std::string_view text, TextStyle look, std::string_view second,
+                        Colour second_colour) {
+  constexpr double kLine = 15;
+  look.align = Align::kCentre;
+  const std::string first = frame_.type.fitted(text, look, 160);
+  const Vec2 size{std::max(frame_.type.width(first, look), frame_.type.width(second, look)) + 4,
+                  second.empty() ? kLine : 2 * kLine};
+  for (const Vec2 way :
+       {Vec2{0, 1}, Vec2{0, -1}, Vec2{1, 0}, Vec2{-1, 0}, Vec2{1, 1}, Vec2{-1, 1}, Vec2{1, -1}, Vec2{-1, -1}}) {
+    const Rect box{at + Vec2{way.x * (radius + 1 + size.x / 2), way.y * (radius + 1 + size.y / 2)} - size / 2, size};
+    const bool clear = std::ranges::none_of(taken_, [&](const Rect& other) { return box.overlaps(other); });
+    if (!clear || !area_.contains(box.corner) || !area_.contains(box.far_corner())) continue;
+    taken_.push_back(box);
+    draw_label(frame_, {box.centre().x, box.corner.y + kLine / 2}, first, look);
+    look.colour = second_colour;
+    draw_label(frame_, {box.centre().x, box.corner.y + kLine * 1.5}, second, look);
+    return;
+  }
+}
+
+Systems charted_systems(const World& world) {
+  const Catalog& catalog = *world.catalog;
+  std::set<std::string> ids(world.career->visited.begin(), world.career->visited.end());
+  for (const std::string& id : world.career->visited) {
+    const auto system = catalog.find<SystemDef>(id);
+    for (const Lane& lane : system ? catalog.atlas.lanes_from(*system) : std::span<const Lane>{})
+      ids.insert(lane.to->id);
+  }
+  std::vector<std::string> marked;
+  if (world.career->destination) marked.push_back(world.career->destination->system);
+  std::ranges::copy(mission_systems(world), std::back_inserter(marked));
+  for (const std::string& id : marked) {
+    const auto system = catalog.find<SystemDef>(id);
+    ids.insert(id);
+    for (const auto& step : system ? catalog.atlas.route(*world.system, *system) : Route{}) ids.insert(step->id);
+  }
+  Systems systems = catalog.all<SystemDef>();
+  std::erase_if(systems, [&](const auto& system) { return !ids.contains(system->id) && system != world.system; });
+  return systems;
+}
+
+void draw_galaxy_chart(Gui& gui, const Rect& whole, const World& world, ChartView& view, bool focused) {
+  const Frame& frame = gui.frame;
+  Systems systems = charted_systems(world);
+  Rect area = whole;
+  draw_legend(gui, area.cut_bottom(18), systems);
+  const ViewTransform transform = lens_for(systems, area, view);
+  select(gui, area, systems, transform, view, focused);
+  std::erase_if(systems,
+                [&](const auto& system) { return !area.grown(-14).contains(transform.to_screen(system->pos)); });
+
+  for (const auto& system : systems) {
+    const double strength = contains_sorted(world.career->visited, system->id) ? 0.42 : 0.2;
+    if (system->faction)
+      frame.glow(transform.to_screen(system->pos), std::min(transform.zoom * 12, 110.0),
+                 faded(system->faction->colour, strength));
+  }
+  draw_lanes(frame.canvas, area, transform, world, view);
+  LabelPlacer labels(frame, area);
+  const std::set<std::string> flagged = mission_systems(world);
+  for (const auto& system : systems) {
+    const Vec2 at = transform.to_screen(system->pos);
+    draw_star(frame, at, world, *system);
+    if (system == view.selected)
+      frame.canvas.arc(at, kStarRadius + 5, 0, kTau, 2, focused ? theme::kAccent : theme::kDim);
+    labels.reserve(at, kStarRadius + 3);
+    if (flagged.contains(system->id)) draw_flag(frame, at, labels);
+  }
+  for (const auto& system : systems) {
+    const std::optional<Credits> price = view.prices_of ? known_price(world, *system, *view.prices_of) : std::nullopt;
+    const bool high = price && static_cast<double>(*price) > view.prices_of->price;
+    labels.place(transform.to_screen(system->pos), kStarRadius + 6, system->name,
+                 {13, contains_sorted(world.career->visited, system->id) ? theme::kInk : theme::kDim},
+                 price ? grouped(static_cast<double>(*price)) : "", high ? theme::kCaution : theme::kAccent);
+  }
+}
+
+void draw_route_chart(Gui& gui, const Rect& area, const World& world, const Route& route,
+                      const std::vector<Destination>& stops) {
+  const Frame& frame = gui.frame;
+  Systems on_route = route;
+  on_route.insert(on_route.begin(), world.system);
+  ViewTransform transform = lens_for(on_route, area, {world.system});
+  transform.zoom = std::min(transform.zoom, kLargestScale * 0.7);
+  Systems systems = on_route;
+  std::ranges::copy(charted_systems(world), std::back_inserter(systems));
+  std::set<std::string> seen;
+  std::erase_if(systems, [&](const auto& system) {
+    return !seen.insert(system->id).second || !area.grown(-14).contains(transform.to_screen(system->pos));
+  });
+
+  for (const auto& system : systems) {
+    for (const Lane& lane : world.catalog->atlas.lanes_from(*system))
+      clipped_line(frame.canvas, area, transform.to_screen(system->pos), transform.to_screen(lane.to->pos), 1.2,
+                   faded(theme::kDim, 0.18));
+  }
+  for (std::size_t i = 1; i < on_route.size(); ++i)
+    frame.canvas.line(transform.to_screen(on_route[i - 1]->pos), transform.to_screen(on_route[i]->pos), 2.5,
+                      kMissionColour);
+  LabelPlacer labels(frame, area);
+  for (const auto& system : systems) {
+    draw_star(frame, transform.to_screen(system->pos), world, *system);
+    labels.reserve(transform.to_screen(system->pos), kStarRadius + 3);
+    if (std::ranges::count(stops, system->id, &Destination::system) > 0)
+      draw_flag(frame, transform.to_screen(system->pos), labels);
+  }
+  for (const auto& system : systems)
+    labels.place(transform.to_screen(system->pos), kStarRadius + 6, system->name,
+                 {13, std::ranges::count(on_route, system) > 0 ? theme::kInk : theme::kDim});
+}
+
+std::string jumps_text(int jumps) {
+  return jumps == 0 ? "this system" : jumps == 1 ? "1 jump" : fmt::format("{} jumps", jumps);
+}
+
+}  // namespace towline

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "content/schema/definition.hpp"
+#include "ui/input/ui_input.hpp"
+#include "view/frame/frame.hpp"
+#include "view/frame/theme.hpp"
+
+namespace towline {
+
+struct ListState {
+  std::size_t selected = 0;
+  std::size_t first = 0;  ///< In view.
+};
+
+struct ButtonLook {
+  bool enabled = true;
+  std::optional<Action> key = {};  ///< Shown on it, and presses it.
+};
+
+/// The widgets. A screen calls them afresh every frame, and each draws itself and says what the player did to it. The
+/// arrow keys move the focus to the nearest widget that way, so no screen has to say what is next to what.
+class Gui {
+ public:
+  Gui(const Frame& drawn, Focus& focus, UiInput gesture, Vec2 mouse)
+      : frame(drawn), focus_(focus), gesture_(std::move(gesture)), mouse_(mouse) {}
+
+  bool button(const std::string& id, const Rect& area, std::string_view label, const ButtonLook& look = {});
+
+  /// Rows that scroll, of which one is selected. Returns true if that one is chosen with Enter.
+  using DrawRow = std::function<void(std::size_t index, Rect row)>;
+  bool list(const std::string& id, const Rect& area, ListState& state, std::size_t count, double row_height,
+            const DrawRow& draw_row);
+
+  /// They are turned with keys or a click. Returns true if `selected` changed.
+  bool tabs(Rect area, const std::vector<std::string>& labels, std::size_t& selected, std::string_view flagged = {});
+
+  /// Returns true on Enter.
+  bool text_field(const std::string& id, const Rect& area, std::string& text, std::string_view placeholder,
+                  std::size_t longest = kMaxNameLength);
+
+  /// A value with an arrow on each side. Returns -1 or 1 for a step, and otherwise 0.
+  int stepper(const std::string& id, const Rect& area, std::string_view value);
+
+  /// For a widget of the screen's own making. Returns whether it has the focus.
+  bool focusable(const std::string& id, const Rect& area);
+  void focus(const std::string& id) { focus_ = {id, focus_.place, false, true}; }
+
+  // Each of these uses up the gesture if it matches.
+  bool pressed(Action action);
+  bool pressed(const char* key_name);
+  bool clicked(const Rect& area);
+  /// Whatever was pressed, on any device.
+  Key take_key();
+  double scrolled(const Rect& area);
+  /// The arrow key that was pressed, as a direction on the screen.
+  std::optional<Vec2> arrow();
+
+  /// One line, cut short to fit, on the middle line of `area`.
+  void text(const Rect& area, std::string_view words, const TextStyle& style) const;
+  /// Wraps text into the top of `area`, which is left with what remains. What does not fit is left out.
+  void paragraph(Rect& area, std::string_view words, const TextStyle& style) const;
+  /// The same for a label with a figure on its right.
+  void figure(Rect& area, std::string_view label, std::string_view value, Colour colour = theme::kInk) const;
+
+  /// Cuts a square off the left of `area` for `gfx/FOLDER/ID`, whether or not there is such a picture.
+  void icon(Rect& area, std::string_view folder, const std::string& id) const;
+
+  /// Call it after the last widget.
+  void finish();
+
+  [[nodiscard]] bool clicking(const Rect& area) const { return gesture_.click && area.contains(*gesture_.pointer); }
+  [[nodiscard]] Vec2 mouse() const { return mouse_; }
+
+  const Frame& frame;
+  const char* sound = nullptr;  ///< For what the player did in this frame.
+
+ private:
+  [[nodiscard]] std::optional<Action> action() const;
+  [[nodiscard]] bool peeks(Vec2 way) const;
+
+  Focus& focus_;
+  UiInput gesture_;
+  Vec2 mouse_;
+  std::vector<std::pair<std::string, Rect>> widgets_;
+};
+
+/// How well something at `offset` answers to an arrow key: lower is better, and infinite is not that way at all.
+double cost_toward(Vec2 way, Vec2 offset);
+
+namespace style {
+inline constexpr TextStyle kTitle{24, theme::kInk, Align::kLeft, true};
+inline constexpr TextStyle kHeading{17, theme::kAccent, Align::kLeft, true};
+inline constexpr TextStyle kProse{16, theme::kInk};
+inline constexpr TextStyle kBody{14, theme::kInk};
+inline constexpr TextStyle kNote{13, theme::kDim};
+inline constexpr TextStyle kFigure{14, theme::kInk, Align::kRight};
+
+constexpr TextStyle in(Colour colour, TextStyle text) {
+  text.colour = colour;
+  return text;
+}
+
+constexpr TextStyle aligned(Align align, TextStyle text) {
+  text.align = align;
+  return text;
+}
+}  // namespace style
+
+inline constexpr double kButtonHeight = 34;
+
+}  // namespace towline

@@ -1,0 +1,81 @@
+#include "ui/widgets/menu.hpp"
+
+#include "view/hud/instruments.hpp"
+
+namespace towline {
+namespace {
+
+constexpr double kPadding = 26;
+constexpr double kGap = 5;
+
+struct Menu : Screen {
+  std::string title;
+  std::vector<std::string> lines;
+  std::vector<MenuItem> items;
+  bool insistent = false;
+
+  void draw(Gui& gui, UiContext& ui) override {
+    constexpr TextStyle kBody = style::aligned(Align::kCentre, style::in(theme::kDim, style::kBody));
+    const double width = lines.empty() ? 380 : 480;
+    double height = 2 * kPadding + 42 + (kButtonHeight + kGap) * static_cast<double>(items.size()) - kGap;
+    for (const std::string& line : lines)
+      height += 7 + 21 * static_cast<double>(gui.frame.type.wrapped(line, kBody, width - 2 * kPadding).size());
+    Rect area = draw_dialog(gui.frame.canvas, {width, height}).grown(-kPadding);
+    gui.text(area.cut_top(24, 18), title, style::aligned(Align::kCentre, style::kTitle));
+    for (const std::string& line : lines) gui.paragraph(area, line, kBody);
+    if (!insistent && gui.pressed(Action::kMenu)) ui.close();
+    draw_menu_items(gui, ui, area, items);
+  }
+};
+
+struct Chooser : Screen {
+  std::string title;
+  std::string verb;
+  std::vector<Choice> choices;
+  ListState list;
+
+  void draw(Gui& gui, UiContext& ui) override {
+    Rect area = draw_dialog(gui.frame.canvas, {860, 600}).grown(-kPadding);
+    gui.text(area.cut_top(24, 18), title, style::kTitle);
+    Rect left = area.cut_left(380, kPadding);
+    const Rect back = left.cut_bottom(kButtonHeight, 10);
+    bool chosen = gui.list("choices", left, list, choices.size(), 34,
+                           [&](std::size_t i, Rect row) { gui.text(row, choices[i].label, style::kProse); });
+    if (choices.empty()) {
+      gui.paragraph(left, "There are none.", style::kNote);
+    } else {
+      chosen = gui.button("choose", area.cut_bottom(kButtonHeight, 10), verb) || chosen;
+      choices[list.selected].card(gui, area);
+    }
+    if (gui.button("back", back, "Back", {.key = Action::kMenu})) ui.close();
+    if (chosen) choices[list.selected].choose(ui);
+  }
+};
+
+}  // namespace
+
+void draw_menu_items(Gui& gui, UiContext& ui, Rect area, const std::vector<MenuItem>& items) {
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (gui.button(std::to_string(i), area.cut_top(kButtonHeight, kGap), items[i].label)) items[i].choose(ui);
+  }
+}
+
+void open_menu(UiContext& ui, std::string title, std::vector<std::string> lines, std::vector<MenuItem> items,
+               bool insistent) {
+  auto menu = std::make_shared<Menu>();
+  menu->title = std::move(title);
+  menu->lines = std::move(lines);
+  menu->items = std::move(items);
+  menu->insistent = insistent;
+  ui.open(std::move(menu));
+}
+
+void open_chooser(UiContext& ui, std::string title, std::string verb, std::vector<Choice> choices) {
+  auto chooser = std::make_shared<Chooser>();
+  chooser->title = std::move(title);
+  chooser->verb = std::move(verb);
+  chooser->choices = std::move(choices);
+  ui.open(std::move(chooser));
+}
+
+}  // namespace towline

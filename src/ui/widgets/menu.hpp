@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "ui/widgets/ui_context.hpp"
+
+namespace towline {
+
+struct MenuItem {
+  std::string label;
+  std::function<void(UiContext&)> choose;
+};
+
+/// A title, some text and a column of buttons. Escape closes it unless it is `insistent`.
+void open_menu(UiContext& ui, std::string title, std::vector<std::string> lines, std::vector<MenuItem> items,
+               bool insistent = false);
+
+/// A column of buttons from the top of `area`.
+void draw_menu_items(Gui& gui, UiContext& ui, Rect area, const std::vector<MenuItem>& items);
+
+struct Choice {
+  std::string label;
+  std::function<void(Gui&, Rect)> card;  ///< Drawn beside the list while it is selected.
+  std::function<void(UiContext&)> choose;
+};
+
+/// A list of any length, with a button that says `verb`.
+void open_chooser(UiContext& ui, std::string title, std::string verb, std::vector<Choice> choices);
+
+inline void go_back(UiContext& ui) { ui.close(); }
+
+}  // namespace towline

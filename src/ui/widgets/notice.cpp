@@ -1,0 +1,92 @@
+#include "ui/widgets/notice.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "view/hud/instruments.hpp"
+
+namespace towline {
+namespace {
+
+constexpr double kRoom = 560;
+constexpr double kFadeTime = 0.5;
+constexpr double kLettersPerSecond = 20;
+
+}  // namespace
+
+void Notice::show(std::string title, std::string detail) {
+  title_ = std::move(title);
+  detail_ = std::move(detail);
+  time_left_ = std::min(2 + static_cast<double>(title_.size() + detail_.size()) / kLettersPerSecond, 9.0);
+}
+
+void Notice::draw(const Frame& frame, double elapsed, bool over_screen) {
+  time_left_ -= elapsed;
+  if (time_left_ <= 0) return;
+  const double opacity = clamp01(time_left_ / kFadeTime);
+  const TextStyle heading{18, faded(theme::kInk, opacity), Align::kCentre, true};
+  const TextStyle body{title_.empty() ? 16.0 : 14.0,
+                       faded(title_.empty() ? theme::kCaution : theme::kInk, opacity * 0.9), Align::kCentre};
+  const std::string title = frame.type.fitted(title_, heading, kRoom);
+  std::vector<std::string> lines = frame.type.wrapped(detail_, body, kRoom);
+  lines.resize(std::min<std::size_t>(lines.size(), 3));
+  double width = frame.type.width(title, heading);
+  for (const std::string& line : lines) width = std::max(width, frame.type.width(line, body));
+
+  Vec2 at{frame.canvas.size().x / 2, over_screen ? 19.0 : 72.0};
+  const Vec2 size{width + 2 * theme::kMargin, (title.empty() ? 12 : 34) + 22 * static_cast<double>(lines.size())};
+  draw_panel(frame.canvas, {at - Vec2{size.x / 2, 17}, size}, faded(theme::kCaution, over_screen ? opacity : 0),
+             faded(theme::kSheet, over_screen ? opacity : opacity * 0.7));
+  frame.type.draw(at, title, heading);
+  if (title.empty()) at.y -= 22;
+  for (const std::string& line : lines) {
+    at.y += 22;
+    frame.type.draw(at, line, body);
+  }
+}
+
+std::vector<Message> Feed::update(const Snapshot& snapshot) {
+  const bool same_game = std::exchange(game_number_, snapshot.game_number) == snapshot.game_number;
+  if (!same_game || !snapshot.career) {
+    seen_ = 0;
+    showing_.clear();
+  }
+  if (!snapshot.player) showing_.clear();
+  std::vector<Message> fresh;
+  for (const Message& message : snapshot.career ? std::span(snapshot.career->messages) : std::span<const Message>{}) {
+    if (message.number <= seen_) continue;
+    seen_ = message.number;
+    // A game that has just been loaded comes with old ones.
+    if (same_game || message.time > snapshot.time - 1) fresh.push_back(message);
+  }
+  for (const Message& message : fresh) {
+    if (!message.urgent && snapshot.player)
+      showing_.emplace_back(message, 6 + static_cast<double>(message.text.size()) / kLettersPerSecond);
+  }
+  return fresh;
+}
+
+Rect Feed::draw(const Frame& frame, double top, double elapsed) {
+  constexpr double kWidth = 310;
+  constexpr std::size_t kMaxShown = 3;
+  for (auto& [message, time_left] : showing_) time_left -= elapsed;
+  std::erase_if(showing_, [](const auto& shown) { return shown.second <= 0; });
+  if (showing_.size() > kMaxShown) showing_.erase(showing_.begin(), showing_.end() - kMaxShown);
+  Vec2 at{theme::kMargin, top};
+  // The newest first, so that it is the older ones that give way to the hints below.
+  for (auto shown = showing_.rbegin(); shown != showing_.rend(); ++shown) {
+    const double opacity = clamp01(shown->second / kFadeTime);
+    const TextStyle style{14, faded(theme::kInk, opacity)};
+    const std::vector<std::string> lines = frame.type.wrapped(shown->first.text, style, kWidth - 22);
+    const Rect panel{at, {kWidth, 12 + 19 * static_cast<double>(lines.size())}};
+    if (shown != showing_.rbegin() && panel.far_corner().y > frame.canvas.size().y - 220) break;
+    frame.canvas.fill(panel, faded(theme::kPanel, opacity));
+    frame.canvas.fill({at, {3, panel.size.y}}, faded(theme::kAccent, opacity));
+    for (std::size_t i = 0; i < lines.size(); ++i)
+      frame.type.draw(at + Vec2{13, 15 + 19 * static_cast<double>(i)}, lines[i], style);
+    at.y += panel.size.y + 5;
+  }
+  return {{theme::kMargin, top}, {showing_.empty() ? 0 : kWidth, at.y - top}};
+}
+
+}  // namespace towline

@@ -1,0 +1,67 @@
+#include "ui/widgets/system_chart.hpp"
+
+#include <algorithm>
+
+#include "content/defs/catalog.hpp"
+#include "ui/widgets/galaxy_chart.hpp"
+#include "view/hud/instruments.hpp"
+#include "view/hud/mission_hud.hpp"
+#include "view/world/badges.hpp"
+
+namespace towline {
+
+std::optional<Vec2> draw_system_chart(Gui& gui, const Rect& area, const World& world, Vec2 selected) {
+  const Frame& frame = gui.frame;
+  const SystemDef& system = *world.system;
+  const Vec2 here = world.bodies.pos[world.player.slot];
+  double reach = std::max(system.radius, length(here));
+  for (const Landmark* landmark : system.landmarks()) reach = std::max(reach, length(landmark->pos) + landmark->radius);
+  for (const ObjectField& field : system.object_fields) reach = std::max(reach, length(field.pos) + field.radius);
+  const ViewTransform view{.zoom = (area.size.y / 2 - 30) / reach, .screen = area.centre() * 2};
+
+  LabelPlacer labels(frame, area);
+  frame.canvas.arc(area.centre(), system.radius * view.zoom, 0, kTau, 1, theme::kTrack);
+  frame.canvas.arc(view.to_screen(selected), 22, 0, kTau, 2, theme::kAccent);
+  for (const Planet& planet : system.planets) {
+    const double radius = std::max(planet.radius * view.zoom, 6.0);
+    frame.glow(view.to_screen(planet.pos), radius * 2.2, faded(planet.air, 0.6));
+    frame.canvas.arc(view.to_screen(planet.pos), radius / 2, 0, kTau, radius,
+                     mix(planet.lowland, planet.sea, planet.sea_level));
+  }
+  for (const Station& station : system.stations)
+    draw_sprite(frame.canvas, {&frame.sprites.station(station, 30)}, view.to_screen(station.pos), {1, 0}, 15);
+  for (const Landmark* landmark : system.landmarks()) labels.reserve(view.to_screen(landmark->pos), 14);
+  for (const ShipView& ship : frame.snapshot.ships) {
+    const bool seen = ship.def->kind != HullKind::kShip || distance(ship.pos, here) < world.rules->combat.radar_range;
+    if (seen && ship.id != world.player && area.contains(view.to_screen(ship.pos)))
+      draw_badge(frame.canvas, view.to_screen(ship.pos), 3.4, badge_for(ship));
+  }
+  for (const Guidance& mission : frame.snapshot.career->missions) {
+    for (const Marker& marker : mission.markers) {
+      if (marker.pos && marker.system == system.id && area.contains(view.to_screen(*marker.pos)))
+        draw_mission_flag(frame.canvas, view.to_screen(*marker.pos) - Vec2{0, marker.port.empty() ? 0.0 : 22.0}, 8);
+    }
+  }
+  const Vec2 ahead = ViewTransform::flipped(direction(world.bodies.heading[world.player.slot]));
+  draw_chevron(frame.canvas, view.to_screen(here) + ahead * 6, ahead, 10, theme::kInk);
+
+  for (const Landmark* landmark : system.landmarks())
+    labels.place(view.to_screen(landmark->pos), 22, landmark->name, {14, landmark->port ? theme::kInk : theme::kDim});
+  for (const Lane& lane : world.catalog->atlas.lanes_from(system)) {
+    const Vec2 out = ViewTransform::flipped(unit(lane.beacon));
+    draw_chevron(frame.canvas, view.to_screen(lane.beacon) + out * 5, out, 9, theme::kAccent);
+    labels.place(view.to_screen(lane.beacon), 22, "To " + lane.to->name, {13, theme::kAccent});
+  }
+  for (const ObjectField& field : system.object_fields) {
+    frame.canvas.arc(view.to_screen(field.pos), field.radius * view.zoom, 0, kTau, 1, theme::kEdge);
+    labels.place(view.to_screen(field.pos), field.radius * view.zoom, field.name, style::kNote);
+  }
+  const Vec2 scale = area.corner + Vec2{4, area.size.y - 8};
+  const double span = 1000 * std::ceil(reach / 6000);
+  frame.canvas.line(scale, scale + Vec2{span * view.zoom, 0}, 1.5, theme::kDim);
+  frame.type.draw(scale + Vec2{span * view.zoom + 8, 0}, distance_text(span), style::kNote);
+  return gui.clicked(area) ? std::optional(ViewTransform::flipped(gui.mouse() - area.centre()) / view.zoom)
+                           : std::nullopt;
+}
+
+}  // namespace towline

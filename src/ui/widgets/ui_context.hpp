@@ -1,0 +1,76 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "game/sim_channel.hpp"
+#include "persist/save_folder.hpp"
+#include "persist/settings.hpp"
+#include "ui/widgets/gui.hpp"
+#include "ui/widgets/notice.hpp"
+
+namespace towline {
+
+class ModReloader;
+struct UiContext;
+struct GameData;
+
+/// Something that takes the keyboard from the ship.
+class Screen {
+ public:
+  virtual ~Screen() = default;
+  virtual void draw(Gui& gui, UiContext& ui) = 0;
+
+  Focus focus;
+};
+
+/// What screens can reach.
+struct UiContext {
+  std::shared_ptr<const GameData> data;
+  SimChannel& channel;
+  ModReloader& reloader;
+  std::optional<SaveFolder> saves;  ///< Empty while a scenario is in charge, when no other way to play is offered.
+  Settings settings = {};           ///< A change takes effect, and is saved, at the end of the frame.
+
+  std::vector<std::shared_ptr<Screen>> screens = {};  ///< Only the last is shown.
+  Notice notice = {};
+  Pace pace = {};
+  bool at_title = false;
+  std::optional<Command> run = {};     ///< What began the course, skirmish or free flight that is being played.
+  std::optional<Action> ordered = {};  ///< From a menu, to be done as if its key had been pressed in flight.
+
+  /// As the mods define it, without what missions have changed.
+  [[nodiscard]] const Catalog& catalog() const;
+
+  void open(std::shared_ptr<Screen> screen) { screens.push_back(std::move(screen)); }
+  void close() { screens.pop_back(); }
+
+  /// Saves the pilot who is flying, if one is, and closes every screen. The save does not push out
+  /// `wanted`.
+  void leave_game(const std::filesystem::path& wanted = {});
+  /// Does that, and starts afresh with a command that clears the world.
+  void start(const Command& command);
+  void save();
+};
+
+/// Why a command would be refused, found by trying it on a copy of the world.
+std::string trial(const World& world, const Command& command);
+
+/// A button that sends a command, and is dimmed if that would be refused. Returns true if it was sent and will not be.
+bool command_button(Gui& gui, UiContext& ui, const std::string& id, const Rect& area, std::string_view label,
+                    const Command& command, std::optional<Action> key = {});
+
+/// Turns the physics overlay or the timing overlay on or off.
+SimChannel::SimTask toggle_overlay(Action action);
+
+/// With a capital letter.
+std::string sentence(std::string text);
+
+/// The part of the window that a full screen lays itself out in. It is the same size in every window.
+Rect stage(const Frame& frame);
+
+/// An opaque panel. Returns the room inside it.
+Rect draw_sheet(const Frame& frame, const Rect& area);
+
+}  // namespace towline

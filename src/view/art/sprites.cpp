@@ -1,0 +1,123 @@
+#include "view/art/sprites.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "content/defs/system_def.hpp"
+#include "core/hash.hpp"
+#include "core/maths.hpp"
+#include "files/mods.hpp"
+#include "view/art/generated_hull.hpp"
+#include "view/art/rock_art.hpp"
+#include "view/art/tracing.hpp"
+
+namespace towline {
+namespace {
+
+constexpr int kSmallestSprite = 8;
+constexpr int kLargestSprite = 1600;
+constexpr int kLargestRock = 400;
+constexpr std::uint32_t kRockShapes = 5;
+
+Colour glow_at(Vec2 p) {
+  const double fall = clamp01(1 - length(p));
+  return faded({}, square(fall) * mix(0.55, 1.0, square(fall)));
+}
+
+Colour flame_at(Vec2 p) {
+  const double along = (p.x + 1) / 2;
+  const double half_width = mix(0.7, 1.0, smoothstep(0, 0.16, along)) * (1 - square(along) * 0.9);
+  const double across = clamp01(1 - square(p.y / half_width));
+  return faded({}, square(across) * smoothstep(0, 0.04, along) * (1 - along) * (1 - along * 0.6));
+}
+
+Colour rope_at(Vec2 p) {
+  const double strand = direction((p.x + p.y * 0.9) * kPi).x;
+  return faded(shaded({}, (1 - 0.45 * square(p.y)) * mix(0.62, 1, smoothstep(-1, 0.2, strand))),
+               smoothstep(1, 0.5, std::abs(p.y)));
+}
+
+}  // namespace
+
+Sprites::Sprites(Canvas& canvas, const Mods& mods)
+    : glow(canvas.upload(paint(96, 96, glow_at))),
+      flame(canvas.upload(paint(128, 48, flame_at))),
+      rope(canvas.upload(paint(16, 12, rope_at))),
+      canvas_(canvas),
+      mods_(&mods) {}
+
+void Sprites::use(const Mods& mods) {
+  mods_ = &mods;
+  textures_.clear();
+  pictures_.clear();
+}
+
+const Texture* Sprites::picture(std::string_view folder, const std::string& id, double span) {
+  const auto [found, is_new] = pictures_.try_emplace(fmt::format("gfx/{}/{}", folder, id));
+  if (is_new) {
+    const std::string png = found->first + ".png";
+    const std::string svg = found->first + ".svg";
+    const std::string& path = std::less()(mods_->provider(svg), mods_->provider(png)) ? png : svg;
+    try {
+      // No definition names it, so nothing has yet tried whether it can be drawn.
+      if (const Mods::File* source = mods_->keep(path)) {
+        trace_silhouette(source->bytes);
+        found->second = path;
+      }
+    } catch (const Fault& fault) {
+      fmt::print(stderr, "{}\n", to_string(fault.diagnostic({path})));
+    }
+  }
+  return found->second.empty() ? nullptr : &file(found->second, span);
+}
+
+const Texture& Sprites::hull(const ShipDef& ship, double span, std::uint32_t variant) {
+  if (!ship.sprite.empty()) return file(ship.sprite, span);
+  if (ship.kind == HullKind::kRock) {
+    const std::uint64_t seed = ship.fingerprint + variant % kRockShapes;
+    return sized(fmt::format("{:x}", seed), std::min(span, kLargestRock / canvas_.pixels_per_point()),
+                 [&](int size) { return paint_rock(seed, ship.colour, size); });
+  }
+  return sized(fmt::format("{:x}", ship.fingerprint), span,
+               [&](int size) { return decode_image(generated_hull(ship), size); });
+}
+
+const Texture& Sprites::station(const Station& station, double span) {
+  if (!station.sprite.empty()) return file(station.sprite, span);
+  const Colour colour = station.colour;
+  return sized(fmt::format("{} {} {} {}", station.seed, colour.r, colour.g, colour.b), span,
+               [&](int size) { return decode_image(generated_station(station), size); });
+}
+
+const Texture& Sprites::file(const std::string& path, double span) {
+  return sized(path, span, [&](int size) {
+    try {
+      const Mods::File* source = mods_->keep(path);
+      if (source == nullptr) throw Fault("the file has gone");
+      return decode_image(source->bytes, size);
+    } catch (const Fault& fault) {
+      // It was sound when the mod was loaded. The game goes on with a stand-in.
+      fmt::print(stderr, "{}\n", to_string(fault.diagnostic({path})));
+      return decode_image(generated_hull({}), size);
+    }
+  });
+}
+
+const Texture& Sprites::sized(const std::string& key, double span, const std::function<Image(int)>& render) {
+  // A little larger than it is drawn keeps a turned sprite sharp. More than twice as large would make it shimmer.
+  const double wanted = span * canvas_.pixels_per_point() * 1.3;
+  int size = kSmallestSprite;
+  while (size < wanted && size < kLargestSprite) size = size * 3 / 2;
+  Texture& texture = textures_[{key, size}];
+  if (!texture.handle) texture = canvas_.upload(render(size));
+  return texture;
+}
+
+void draw_sprite(Canvas& canvas, const Paint& paint, Vec2 centre, Vec2 facing, double radius, Colour tint) {
+  const Texture& texture = *paint.texture;
+  const double reach = radius / std::max(texture.width, texture.height);
+  canvas.stamp(paint, centre, facing * (reach * texture.width), left_of(facing) * (reach * texture.height), tint);
+}
+
+}  // namespace towline

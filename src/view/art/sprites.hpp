@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+
+#include "content/defs/ship_def.hpp"
+#include "platform/canvas.hpp"
+
+namespace towline {
+
+class Mods;
+struct Station;
+
+/// Pictures, each rendered near the size at which it is drawn so that it stays crisp at every zoom.
+class Sprites {
+ public:
+  Sprites(Canvas& canvas, const Mods& mods);
+
+  /// `span` is the size on screen of the longer side, in points. `variant` picks among a generated rock's shapes.
+  const Texture& hull(const ShipDef& ship, double span, std::uint32_t variant = 0);
+  const Texture& file(const std::string& path, double span);
+  const Texture& station(const Station& station, double span);
+
+  /// `gfx/FOLDER/ID`, as an SVG or a PNG. Null if no mod has a sound one.
+  const Texture* picture(std::string_view folder, const std::string& id, double span);
+
+  /// Forgets every picture from the last mods. `mods` must last until the next call.
+  void use(const Mods& mods);
+
+  /// White, and fading from the centre to nothing at the edge.
+  const Texture glow;
+
+  /// A white flame, with its root at the left edge.
+  const Texture flame;
+
+  /// One twist of a laid rope, which repeats from left to right.
+  const Texture rope;
+
+ private:
+  const Texture& sized(const std::string& key, double span, const std::function<Image(int)>& render);
+
+  Canvas& canvas_;
+  const Mods* mods_;
+  std::map<std::string, std::string> pictures_;  ///< The path of each that has been looked for, or empty.
+  std::map<std::pair<std::string, int>, Texture> textures_;
+};
+
+/// Draws a sprite with its longer side reaching `radius` from `centre`. `facing` is a unit vector on the screen.
+void draw_sprite(Canvas& canvas, const Paint& paint, Vec2 centre, Vec2 facing, double radius, Colour tint = {});
+
+}  // namespace towline

@@ -1,0 +1,81 @@
+#include "view/art/tracing.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <map>
+#include <mutex>
+
+#include "core/diagnostics.hpp"
+#include "files/os.hpp"
+#include "platform/image.hpp"
+
+namespace towline {
+
+namespace {
+
+Silhouette trace_here(std::string_view bytes) {
+  constexpr int kCells = Silhouette::kCells;
+  const Image image = decode_image(bytes, kCells);
+  const auto densest = std::ranges::max_element(image.pixels, {}, [](const Pixel& pixel) { return pixel[3]; });
+  if (densest == image.pixels.end() || (*densest)[3] == 0) {
+    throw Fault("the image is blank (in an SVG, <use>, <text> and filters are not drawn)");
+  }
+
+  Silhouette shape;
+  const double half = std::max(image.width, image.height) / 2.0;
+  for (int row = 0; row < kCells; ++row) {
+    for (int column = 0; column < kCells; ++column) {
+      const Vec2 at{(2.0 * column + 1) / kCells - 1, (2.0 * row + 1) / kCells - 1};
+      const auto x = static_cast<int>(std::floor(image.width / 2.0 + at.x * half));
+      const auto y = static_cast<int>(std::floor(image.height / 2.0 - at.y * half));
+      const bool inside = x >= 0 && x < image.width && y >= 0 && y < image.height && length(at) <= 1;
+      // Against the densest pixel, so that a ghostly ship can be hit but a faint shadow cannot.
+      if (inside && image.at(x, y)[3] * 3 > (*densest)[3])
+        shape.rows[static_cast<std::size_t>(row)] |= std::uint64_t{1} << column;
+    }
+  }
+  return shape;
+}
+
+constexpr char kShapeFollows = 'S';
+constexpr char kFaultFollows = 'F';
+
+std::string trace_to_message(std::string_view bytes) {
+  try {
+    const auto shape = std::bit_cast<std::array<char, sizeof(Silhouette)>>(trace_here(bytes));
+    return kShapeFollows + std::string(shape.begin(), shape.end());
+  } catch (const std::exception& error) {
+    return kFaultFollows + std::string(error.what());
+  }
+}
+
+/// A few bytes of SVG, such as a long line of tiny dashes, can keep the renderer busy for ever.
+WorkerProcess& quarantine() {
+  static WorkerProcess apart(trace_to_message);
+  return apart;
+}
+
+Silhouette trace_apart(std::string_view bytes) {
+  const std::optional<std::string> reply = quarantine().run(bytes);
+  if (!reply) throw Fault("the image cannot be drawn within the limit of 1 s");
+  if (reply->front() == kFaultFollows) throw Fault(reply->substr(1));
+  std::array<char, sizeof(Silhouette)> shape{};
+  reply->copy(shape.data(), shape.size(), 1);
+  return std::bit_cast<Silhouette>(shape);
+}
+
+}  // namespace
+
+Silhouette trace_silhouette(std::string_view bytes) {
+  // Tracing is most of the time that loading takes, and an edit changes one image at most.
+  static std::mutex mutex;
+  static std::map<std::pair<std::size_t, std::size_t>, Silhouette> traced;
+  const std::pair key(bytes.size(), std::hash<std::string_view>{}(bytes));
+  const std::lock_guard lock(mutex);
+  const auto found = traced.find(key);
+  return found != traced.end() ? found->second : traced.emplace(key, trace_apart(bytes)).first->second;
+}
+
+void prepare_tracing() { quarantine().run(""); }
+
+}  // namespace towline

@@ -1,0 +1,129 @@
+#include "view/audio/soundscape.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "content/defs/catalog.hpp"
+#include "core/maths.hpp"
+
+namespace towline {
+namespace {
+
+constexpr double kBattleEcho = 10;    // s
+constexpr double kPanWidth = 700;     // m
+constexpr double kFirstCreak = 0.55;  // Of a line's strength.
+constexpr double kLowArmour = 0.35;
+
+/// Half as loud at 500 m, and silent at the edge of earshot.
+double gain_at(Vec2 offset) { return clamp01(1 - length(offset) / kHearingRange) / (1 + length(offset) / 900); }
+double pan_at(Vec2 offset) { return std::clamp(offset.x / kPanWidth, -1.0, 1.0); }
+
+std::string sound_of(const OutfitDef& outfit) {
+  constexpr double kHeavyDamage = 40;
+  const WeaponSpec& weapon = outfit.weapon;
+  if (!weapon.sound.empty()) return weapon.sound;
+  if (outfit.kind == OutfitKind::kBeam) return "beam";
+  if (outfit.kind == OutfitKind::kMissile) return "launcher";
+  if (weapon.ion) return "ion";
+  return weapon.damage >= kHeavyDamage ? "heavy_gun" : outfit.kind == OutfitKind::kTurret ? "turret" : "gun";
+}
+
+/// Empty for what makes no sound.
+std::string sound_of(const Event& event, const Snapshot& snapshot) {
+  constexpr double kLargeWreck = 25;  // m
+  using enum EventKind;
+  constexpr std::array<std::pair<EventKind, const char*>, 15> kPlain{{{kImpact, "impact"},
+                                                                      {kLaunched, "harpoon"},
+                                                                      {kBite, "bite"},
+                                                                      {kParted, "parted"},
+                                                                      {kLetGo, "let_go"},
+                                                                      {kGate, "done"},
+                                                                      {kHit, "hit"},
+                                                                      {kShieldHit, "shield"},
+                                                                      {kZap, "point_defence"},
+                                                                      {kBlast, "explosion_small"},
+                                                                      {kDisabled, "disabled"},
+                                                                      {kJumped, "jump"},
+                                                                      {kLanded, "dock"},
+                                                                      {kTookOff, "launch"},
+                                                                      {kTraded, "coins"}}};
+  if (event.kind == kDestroyed) return event.size >= kLargeWreck ? "explosion" : "explosion_small";
+  if (event.kind == kSound) return event.text;
+  if (event.kind == kFired) {
+    const auto outfit = snapshot.catalog->find<OutfitDef>(event.text);
+    return outfit ? sound_of(*outfit) : "gun";
+  }
+  const auto* const found = std::ranges::find(kPlain, event.kind, &std::pair<EventKind, const char*>::first);
+  return found != kPlain.end() ? found->second : "";
+}
+
+bool is_everywhere(const Event& event, const Snapshot& snapshot) {
+  using enum EventKind;
+  return event.kind == kTraded || (event.kind == kSound && event.size == 0) ||
+         (event.ship && event.ship == snapshot.player_id);
+}
+
+void sustain_ships(Audio& audio, const Snapshot& snapshot, Vec2 listener) {
+  for (const ShipView& ship : snapshot.ships) {
+    const double burn =
+        std::min(std::max(ship.burn.x, 0.0) + 0.45 * length({std::min(ship.burn.x, 0.0), ship.burn.y}), 1.0);
+    const double gain = burn * gain_at(ship.pos - listener) * (ship.id == snapshot.player_id ? 1 : 0.4);
+    if (gain > 0) audio.sustain(ship.boosting ? "afterburner" : ship.def->sound, gain, pan_at(ship.pos - listener));
+  }
+  for (const MountView& mount : snapshot.mounts) {
+    const Vec2 offset = snapshot.ships[mount.ship].pos - listener;
+    if (mount.mount.beam > 0) audio.sustain(sound_of(*mount.mount.outfit), gain_at(offset), pan_at(offset));
+  }
+}
+
+}  // namespace
+
+void Soundscape::update(Audio& audio, const Snapshot& snapshot, bool still, double elapsed) {
+  if (std::exchange(game_number_, snapshot.game_number) != snapshot.game_number) {
+    battle_ = 0;
+    messages_heard_ =
+        snapshot.career && !snapshot.career->messages.empty() ? snapshot.career->messages.back().number : 0;
+  }
+  if (snapshot.player) listener_ = snapshot.player->ship.pos;
+  battle_ -= still ? 0 : elapsed;
+  winching_ -= elapsed;
+  for (const Event& event : snapshot.events) {
+    if (event.number <= events_heard_) continue;
+    events_heard_ = event.number;
+    const bool is_hit = event.kind == EventKind::kHit || event.kind == EventKind::kShieldHit;
+    if (is_hit && (event.ship == snapshot.player_id || event.other == snapshot.player_id) && event.other)
+      battle_ = kBattleEcho;
+    const Vec2 offset = is_everywhere(event, snapshot) ? Vec2{} : event.pos - listener_;
+    const std::string name = snapshot.player_id ? sound_of(event, snapshot) : "";
+    if (!name.empty()) audio.play(name, gain_at(offset), pan_at(offset));
+  }
+  if (snapshot.player && !still) update_player(audio, snapshot);
+  if (snapshot.career) update_career(audio, snapshot);
+  audio.update(snapshot.focus != nullptr        ? "music_port"
+               : battle_ > 0 && snapshot.player ? "music_combat"
+                                                : "music_flight",
+               elapsed);
+}
+
+void Soundscape::update_player(Audio& audio, const Snapshot& snapshot) {
+  const PlayerView& player = *snapshot.player;
+  sustain_ships(audio, snapshot, listener_);
+  const double length_before = std::exchange(line_length_, player.tow ? player.tow->length : 0);
+  if (line_length_ > 0 && length_before > 0 && line_length_ != length_before) winching_ = 0.1;
+  if (winching_ > 0) audio.sustain("winch", 1);
+  if (player.tow) audio.sustain("creak", smoothstep(kFirstCreak, 0.95, player.tow->tension / player.tow->strength));
+  if (!std::exchange(failing_, player.ship.armour_fraction < kLowArmour) && failing_) audio.play("alarm");
+}
+
+void Soundscape::update_career(Audio& audio, const Snapshot& snapshot) {
+  const CareerView& career = *snapshot.career;
+  if (!std::exchange(charging_, career.voyage && career.voyage->charge > 0) && charging_) audio.play("jump_charge");
+  if (std::exchange(hail_, career.hail) != career.hail && hail_ != kNoOwner) audio.play("hail");
+  for (const Message& message : career.messages) {
+    if (message.number <= messages_heard_) continue;
+    messages_heard_ = message.number;
+    audio.play("message");
+  }
+}
+
+}  // namespace towline

@@ -1,0 +1,38 @@
+#include "view/frame/camera.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/maths.hpp"
+
+namespace towline {
+namespace {
+
+// Time constants, in seconds.
+constexpr double kLeadTime = 0.7;
+constexpr double kZoomTime = 0.35;
+
+constexpr double kLogZoomStep = 0.2;
+constexpr double kFurthestOut = -3.2;
+constexpr double kClosestIn = 1.2;
+
+/// The subject stays within this share of the screen's height from its middle.
+constexpr double kLongestLead = 0.22;
+
+}  // namespace
+
+ViewTransform Camera::update(const CameraTarget& subject, Vec2 screen, double elapsed) {
+  const bool first = !std::exchange(placed_, true);
+  const auto ease = [&](double time) { return first ? 1 : 1 - exponential(-elapsed / time); };
+  log_zoom_ = mix(log_zoom_, logarithm(subject.zoom) + chosen_log_zoom_, ease(kZoomTime));
+  const double zoom = exponential(log_zoom_);
+  // The lead is kept in points, so that zooming in cannot push the subject off the screen.
+  lead_ = mix(lead_, shortened(subject.lead * zoom, kLongestLead * screen.y), ease(kLeadTime));
+  return {subject.pos + lead_ / zoom, subject.vel, zoom, screen};
+}
+
+void Camera::zoom_by(double steps) {
+  chosen_log_zoom_ = std::clamp(chosen_log_zoom_ + steps * kLogZoomStep, kFurthestOut, kClosestIn);
+}
+
+}  // namespace towline

@@ -1,0 +1,88 @@
+#include "view/hud/mission_hud.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/maths.hpp"
+#include "view/hud/instruments.hpp"
+
+namespace towline {
+namespace {
+
+constexpr double kWidth = 250;
+constexpr double kUrgent = 30;  // s
+
+void draw_zone(const Frame& frame, Vec2 centre, double radius) {
+  constexpr int kDashes = 24;
+  for (int i = 0; i < kDashes; ++i) {
+    const double angle = kTau * i / kDashes + frame.time() * 0.1;
+    frame.canvas.arc(centre, radius, angle, angle + kPi / kDashes, 2, faded(kMissionColour, 0.7));
+  }
+  frame.glow(centre, radius * 1.3, faded(kMissionColour, 0.12));
+}
+
+}  // namespace
+
+void draw_mission_flag(Canvas& canvas, Vec2 at, double radius, Colour colour) {
+  canvas.fill(std::array{at + Vec2{0, -radius}, at + Vec2{radius * 0.75, 0}, at + Vec2{0, radius},
+                         at + Vec2{-radius * 0.75, 0}},
+              colour);
+}
+
+std::string countdown_text(double seconds) {
+  const auto whole = static_cast<std::int64_t>(std::ceil(seconds));
+  return fmt::format("{}:{:02}", whole / 60, whole % 60);
+}
+
+void draw_mission_marks(const Frame& frame, const CareerView& career, std::vector<Waypoint>& waypoints) {
+  std::vector<Waypoint> marked;
+  for (const Guidance& mission : career.missions) {
+    for (const Marker& marker : mission.markers) {
+      if (!marker.pos || marker.system != frame.snapshot.system->id) continue;
+      const ShipView* ship = frame.snapshot.find(marker.ship);
+      const Vec2 pos = ship != nullptr ? frame.pos_of(*ship) : *marker.pos;
+      std::erase_if(waypoints, [&](const Waypoint& other) { return other.pos == pos; });
+      marked.push_back({pos, marker.radius, marker.label, kMissionColour});
+      if (!frame.view.sees(pos, marker.radius + 100)) continue;
+      const Vec2 at = frame.view.to_screen(pos);
+      const double radius = marker.radius * frame.view.zoom;
+      if (marker.is_zone) draw_zone(frame, at, radius);
+      draw_mission_flag(
+          frame.canvas,
+          at - Vec2{0, marker.is_zone ? 0 : radius + (ship != nullptr ? 38 : 14) + 2 * direction(frame.time() * 4).x},
+          7);
+    }
+  }
+  waypoints.insert(waypoints.begin(), marked.begin(), marked.end());
+}
+
+Rect draw_objectives(const Frame& frame, const CareerView& career, double top) {
+  constexpr std::size_t kMaxShown = 3;
+  constexpr TextStyle kTitle{12, kMissionColour, Align::kLeft, true};
+  constexpr TextStyle kBody{13, theme::kInk};
+  Rect whole{{theme::kMargin, top}, {}};
+  std::size_t shown = 0;
+  for (const Guidance& mission : career.missions) {
+    // One that names keys is shown with them, at the top of the screen.
+    if ((mission.objective.empty() && !mission.suspended) || !mission.keys.empty()) continue;
+    if (shown++ == kMaxShown) break;
+    std::vector<std::string> lines =
+        frame.type.wrapped(mission.suspended ? "Suspended. See the log." : mission.objective, kBody, kWidth - 20);
+    lines.resize(std::min<std::size_t>(lines.size(), shown == 1 ? 3 : 2));
+    const Rect panel{whole.corner + Vec2{0, whole.size.y}, {kWidth, 27 + 17 * static_cast<double>(lines.size())}};
+    draw_panel(frame.canvas, panel);
+    Vec2 at = panel.corner + Vec2{10, 13};
+    double room = kWidth - 20;
+    if (mission.time_left)
+      room -=
+          8 + frame.type.draw(at + Vec2{room, 0}, countdown_text(*mission.time_left),
+                              {12, *mission.time_left < kUrgent ? theme::kDanger : theme::kInk, Align::kRight, true});
+    frame.type.draw(at, frame.type.fitted(mission.title, kTitle, room), kTitle);
+    for (const std::string& line : lines) frame.type.draw(at += Vec2{0, 17}, line, kBody);
+    whole.size = {kWidth, whole.size.y + panel.size.y + 5};
+  }
+  return whole;
+}
+
+}  // namespace towline

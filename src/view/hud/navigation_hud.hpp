@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "view/frame/frame.hpp"
+#include "view/hud/markers.hpp"
+
+namespace towline {
+
+/// The names of planets, stations and fields, and the beacons. It adds those worth pointing to to `waypoints`.
+void draw_places(const Frame& frame, const SystemDef& system, std::vector<Waypoint>& waypoints);
+
+/// A ring that closes on the player's ship as its jump drive charges.
+void draw_jump_charge(const Frame& frame, const PlayerView& player, const CareerView& career);
+
+/// Where the player is and is going, the money, and the escorts. Returns the area that it covers.
+Rect draw_career_panel(const Frame& frame, const CareerView& career);
+
+/// The name of the port, or else of the system.
+std::string name_of(const Catalog& catalog, const Destination& place);
+
+}  // namespace towline

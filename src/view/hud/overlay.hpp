@@ -1,0 +1,10 @@
+#pragma once
+
+#include "view/frame/frame.hpp"
+
+namespace towline {
+
+/// Forces, substeps, hit shapes, rope nodes and orders, if the snapshot has them.
+void draw_inspection(const Frame& frame);
+
+}  // namespace towline

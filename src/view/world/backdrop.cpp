@@ -1,0 +1,200 @@
+#include "view/world/backdrop.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "content/schema/silhouette.hpp"
+#include "core/random.hpp"
+#include "view/art/sky_art.hpp"
+
+namespace towline {
+namespace {
+
+// Sizes are in points. Parallax is the points that a layer moves for each metre that the camera does.
+constexpr double kNebulaTile = 2300;
+constexpr double kNebulaParallax = 0.018;
+constexpr double kStarTile = 1700;
+constexpr double kExposure = 0.022;  // s
+constexpr double kLongestStreak = 420;
+
+struct StarLayer {
+  int count;
+  double parallax;
+  double radius;
+  double brightness;
+};
+
+constexpr std::array<StarLayer, 4> kStarLayers{
+    {{1500, 0.03, 1.9, 0.62}, {420, 0.08, 2.6, 0.85}, {70, 0.16, 4.2, 1}, {110, 0.55, 2.2, 0.4}}};
+
+/// A sketch at this share of the full size takes less than a frame.
+constexpr double kSketchDetail = 0.125;
+
+/// The nebula, and then each planet.
+std::vector<Image> paint_system(const SystemDef& system, double detail) {
+  std::vector<Image> images{paint_nebula(system.sky, static_cast<int>(512 * detail))};
+  for (const Planet& planet : system.planets)
+    images.push_back(paint_planet(planet, static_cast<int>(std::clamp(planet.radius * 2.6, 512.0, 1024.0) * detail)));
+  return images;
+}
+
+/// A square picture, out to a share of its radius. With no GPU the time goes by the pixel, so the clear corners of a
+/// large one are worth leaving out.
+void draw_round(Canvas& canvas, const Paint& paint, Vec2 centre, double radius, double share, Colour tint) {
+  constexpr int kSides = 20;
+  const auto corner = [&](int side) -> Vertex {
+    const Vec2 out = direction(kTau * (side % kSides) / kSides) * share;
+    return {centre + out * radius, tint, (out + Vec2{1, 1}) / 2};
+  };
+  for (int side = 1; side + 2 < kSides; side += 2)
+    canvas.quad(paint, {corner(0), corner(side), corner(side + 1), corner(side + 2)});
+}
+
+/// Far off, on the side that planets are lit from.
+void draw_sun(const Frame& frame, const Sky& sky) {
+  constexpr double kParallax = 0.012;
+  Random random{scramble(static_cast<std::uint64_t>(sky.seed) + 77)};
+  const Colour colour = sky.sun.value_or(
+      mix(mix(rgb(0xff9a55), rgb(0xffe9b8), random.fraction()), rgb(0xb5d2ff), square(square(random.fraction()))));
+  const double radius = random.between(15, 27);
+  const Vec2 size = frame.canvas.size();
+  const Vec2 at = size / 2 + Vec2{-size.y * random.between(0.3, 0.42), -size.y * 0.33} -
+                  shortened(ViewTransform::flipped(frame.view.centre) * kParallax, 110);
+  if (frame.look.quality > 0)
+    draw_round(frame.canvas, {&frame.sprites.glow, Blend::kAdd}, at, radius * 8, 0.9, faded(colour, 0.34));
+  frame.glow(at, radius * 4, faded(colour, 0.8));
+  frame.glow(at, radius * 1.9, mix(colour, {}, 0.6));
+  frame.glow(at, radius * 1.5, {});
+  frame.canvas.stamp({&frame.sprites.glow, Blend::kAdd}, at, {radius * 12, 0}, {0, radius * 0.22}, faded(colour, 0.45));
+}
+
+/// Lamps that wink in turn round it, on whatever its picture has solid there.
+void draw_lights(const Frame& frame, const Station& station) {
+  constexpr int kLamps = 8;
+  const double turned = to_radians(station.spin) * frame.time();
+  constexpr double kGeneratedRim = 0.42;
+  for (int i = 0; i < kLamps; ++i) {
+    const Vec2 out = direction(kTau * i / kLamps);
+    const std::optional<double> edge = station.silhouette ? station.silhouette->first_hit(out, -out, 0) : kGeneratedRim;
+    const double wink = square(square(std::max(direction(frame.time() * 2.2 - kTau * i / kLamps).x, 0.0)));
+    if (!edge) continue;
+    frame.glow(frame.view.to_screen(station.pos + rotate(out, direction(turned)) * ((0.97 - *edge) * station.radius)),
+               station.radius * frame.view.zoom * 0.09,
+               faded(i % 2 == 0 ? rgb(0xff6a4c) : rgb(0xffe9b8), frame.look.calm ? 0.5 : 0.25 + 0.75 * wink));
+  }
+}
+
+/// The first of the copies, `tile` apart, of something at `position`, starting at or before `from`.
+double first_copy(double position, double tile, double from) {
+  return position - tile * std::ceil((position - from) / tile);
+}
+
+template <class Draw>
+void for_each_copy(Vec2 position, double tile, const Rect& area, Draw draw) {
+  const Vec2 first{first_copy(position.x, tile, area.corner.x), first_copy(position.y, tile, area.corner.y)};
+  for (int row = 0; first.y + row * tile < area.far_corner().y; ++row) {
+    for (int column = 0; first.x + column * tile < area.far_corner().x; ++column) {
+      draw(first + Vec2{column * tile, row * tile});
+    }
+  }
+}
+
+}  // namespace
+
+void Backdrop::draw(const Frame& frame, bool live) {
+  prepare(frame, live);
+  draw_nebula(frame);
+  draw_stars(frame);
+  // In port it would only glare through the gaps between the panels.
+  const bool in_port = frame.snapshot.career && !frame.snapshot.career->port.empty();
+  if (frame.snapshot.system && !in_port) draw_sun(frame, frame.snapshot.system->sky);
+  if (frame.snapshot.system) draw_landmarks(frame, *frame.snapshot.system);
+}
+
+void Backdrop::prepare(const Frame& frame, bool live) {
+  const auto system = frame.snapshot.system ? frame.snapshot.system : std::make_shared<const SystemDef>();
+  if (prepared_for_ != system->fingerprint) {
+    prepared_for_ = system->fingerprint;
+    scatter_stars(system->sky);
+    if (live) upload(frame.canvas, paint_system(*system, kSketchDetail));
+    painting_ = std::async(std::launch::async, [system] { return paint_system(*system, 1); });
+  }
+  if (painting_.valid() && (!live || painting_.wait_for(std::chrono::seconds(0)) == std::future_status::ready))
+    upload(frame.canvas, painting_.get());
+}
+
+void Backdrop::upload(const Canvas& canvas, const std::vector<Image>& images) {
+  nebula_ = canvas.upload(images[0]);
+  planets_.clear();
+  for (const Image& image : std::span(images).subspan(1)) planets_.push_back(canvas.upload(image));
+}
+
+void Backdrop::scatter_stars(const Sky& sky) {
+  stars_.clear();
+  Random random{static_cast<std::uint64_t>(sky.seed)};
+  for (const StarLayer& layer : kStarLayers) {
+    for (int i = 0; i < layer.count; ++i) {
+      Star& star = stars_.emplace_back();
+      star.place.x = random.fraction();
+      star.place.y = random.fraction();
+      star.parallax = layer.parallax * random.between(0.75, 1.3);
+      star.radius = layer.radius * random.between(0.75, 1.25);
+      star.colour = mix(rgb(0xa9c8ff), rgb(0xffe0b8), random.fraction());
+      star.colour = faded(mix(star.colour, {}, 0.35), layer.brightness * random.between(0.45, 1));
+    }
+  }
+}
+
+void Backdrop::draw_nebula(const Frame& frame) const {
+  const Vec2 shift = ViewTransform::flipped(frame.view.centre) * -kNebulaParallax;
+  // The tile runs between the middles of the texture's first and last pixels, which are the same.
+  const double inset = 0.5 / nebula_.width;
+  for_each_copy(shift, kNebulaTile, frame.canvas.bounds(), [&](Vec2 at) {
+    const auto corner = [&](double x, double y) -> Vertex {
+      return {at + Vec2{x, y} * kNebulaTile, {}, {mix(inset, 1 - inset, x), mix(inset, 1 - inset, y)}};
+    };
+    frame.canvas.quad({&nebula_, Blend::kOpaque}, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
+  });
+}
+
+void Backdrop::draw_stars(const Frame& frame) const {
+  const Vec2 camera = ViewTransform::flipped(frame.view.centre);
+  const Vec2 vel = ViewTransform::flipped(frame.view.vel);
+  const Vec2 along = unit(vel);
+  const Vec2 middle = frame.canvas.size() / 2;
+  const double log_zoom = logarithm(std::clamp(frame.view.zoom, 0.15, 4.0));
+  for (std::size_t i = 0; i < stars_.size(); i += frame.look.quality > 0 ? 1 : 3) {
+    const Star& star = stars_[i];
+    // Nearer stars answer more to the zoom, as they do to motion.
+    const double scale = exponential(log_zoom * star.parallax);
+    const double streak = std::min(length(vel) * star.parallax * scale * kExposure, kLongestStreak);
+    const Rect area = frame.canvas.bounds().grown(streak + star.radius);
+    const Colour colour = faded(star.colour, mix(1, 0.7, clamp01(streak / 30)));
+    const Vec2 place = middle + (star.place * kStarTile - camera * star.parallax) * scale;
+    for_each_copy(place, kStarTile * scale, area, [&](Vec2 at) {
+      if (!area.contains(at)) return;
+      frame.canvas.stamp({&frame.sprites.glow, Blend::kAdd}, at, along * (star.radius + streak),
+                         left_of(along) * star.radius, colour);
+    });
+  }
+}
+
+void Backdrop::draw_landmarks(const Frame& frame, const SystemDef& system) const {
+  const ViewTransform& view = frame.view;
+  for (std::size_t i = 0; i < planets_.size(); ++i) {
+    const Planet& planet = system.planets[i];
+    const double reach = planet.radius * kPlanetImageReach;
+    if (!view.sees(planet.pos, reach)) continue;
+    draw_round(frame.canvas, {&planets_[i]}, view.to_screen(planet.pos), reach * view.zoom, 1, {});
+  }
+  for (const Station& station : system.stations) {
+    if (!view.sees(station.pos, station.radius * 1.5)) continue;
+    const double radius = station.radius * view.zoom;
+    // Dimmed, so that it reads as lying below the ships that pass over it.
+    draw_sprite(frame.canvas, {&frame.sprites.station(station, 2 * radius)}, view.to_screen(station.pos),
+                ViewTransform::flipped(direction(to_radians(station.spin) * frame.time())), radius, rgb(0xa9b2c4));
+    draw_lights(frame, station);
+  }
+}
+
+}  // namespace towline

@@ -1,0 +1,175 @@
+#include "view/world/effects.hpp"
+
+#include <algorithm>
+
+#include "core/hash.hpp"
+#include "view/frame/theme.hpp"
+
+namespace towline {
+namespace {
+
+constexpr Colour kWhiteHot = rgb(0xfff4d6);
+constexpr Colour kFire = rgb(0xff8a2a);
+constexpr Colour kEmber = rgb(0xb8301a);
+
+constexpr int kMaxEffects = 200;
+
+/// One event, as it is in this frame.
+struct Effect {
+  const Frame& frame;
+  double age;
+  Vec2 centre;  ///< On the screen.
+  Random random;
+
+  /// From 0 to 1 over `life` seconds, quickly at first.
+  [[nodiscard]] double spread(double life) const { return 1 - square(1 - clamp01(age / life)); }
+
+  void flash(double radius, double life, Colour colour) const {
+    if (age < life)
+      frame.glow(centre, radius * frame.view.zoom * mix(0.6, 1, spread(life)),
+                 faded(colour, (1 - age / life) * (frame.look.calm ? 0.25 : 1)));
+  }
+
+  void ring(double radius, double life, Colour colour) const {
+    if (age < life)
+      frame.canvas.arc(centre, radius * frame.view.zoom * spread(life), 0, kTau, 2,
+                       faded(colour, square(1 - age / life)));
+  }
+
+  void sparks(int count, double reach, double life, Colour colour) {
+    for (int i = 0; i < count * (frame.look.quality + 1) / 3; ++i) {
+      const Vec2 way = random.heading();
+      const double own_life = life * random.between(0.4, 1);
+      const double far = reach * frame.view.zoom * random.between(0.3, 1);
+      if (age >= own_life) continue;
+      const double left = 1 - age / own_life;
+      frame.canvas.stamp({&frame.sprites.glow, Blend::kAdd}, centre + way * (far * spread(own_life)),
+                         way * (3 + far * 0.22 * left), left_of(way) * 2.6,
+                         faded(mix(colour, kWhiteHot, left), std::min(2 * left, 1.0)));
+    }
+  }
+
+  void fireball(double radius, double life) {
+    for (int i = 0; i < 6 + 5 * frame.look.quality; ++i) {
+      const Vec2 way = random.heading();
+      const double far = radius * random.between(0.1, 1.3);
+      const double size = radius * random.between(0.8, 1.5);
+      const double own_life = life * random.between(0.5, 1);
+      if (age >= own_life) continue;
+      const double cooled = age / own_life;
+      const Colour colour =
+          mix(mix(kWhiteHot, kFire, smoothstep(0, 0.25, cooled)), kEmber, smoothstep(0.25, 0.8, cooled));
+      frame.glow(centre + way * (far * frame.view.zoom * spread(own_life)),
+                 size * frame.view.zoom * mix(0.5, 1.2, spread(own_life)),
+                 faded(colour, (1 - cooled) * (frame.look.calm ? 0.45 : 1)));
+    }
+  }
+};
+
+/// The side of the shield that was struck lights up.
+void draw_shield_flash(const Effect& effect, const Event& event) {
+  constexpr double kLife = 0.3;
+  if (effect.age >= kLife) return;
+  const Frame& frame = effect.frame;
+  const ShipView* ship = frame.snapshot.find(event.ship);
+  if (ship == nullptr) return;
+  const Vec2 centre = frame.view.to_screen(frame.pos_of(*ship));
+  const double radius = ship->def->radius * frame.view.zoom * 1.12 + 2;
+  const double struck = angle_of(effect.centre - centre);
+  std::vector<Vertex> rim;
+  for (int i = -8; i <= 8; ++i) {
+    rim.push_back({centre + direction(struck + i * 0.17) * radius,
+                   faded(rgb(0x7fd4ff), (1 - effect.age / kLife) * square(1 - square(i / 8.0)))});
+  }
+  frame.canvas.path(rim, 2, Blend::kAdd);
+  frame.glow(centre, radius * 1.7, faded(rgb(0x3f9cff), 0.4 * (1 - effect.age / kLife)));
+  effect.flash(16, 0.15, event.colour);
+}
+
+void draw_effect(Effect& effect, const Event& event) {
+  switch (event.kind) {
+    case EventKind::kImpact: {
+      const double force = std::min(std::sqrt(event.size), 14.0);
+      effect.flash(14 + 5 * force, 0.25, kWhiteHot);
+      effect.sparks(5 + static_cast<int>(2 * force), 22 + 8 * force, 0.6, kFire);
+      break;
+    }
+    case EventKind::kDestroyed:
+      effect.flash(event.size * 6, 0.3, kWhiteHot);
+      effect.fireball(event.size * 1.2, 1.3);
+      effect.sparks(36, event.size * 5, 1.5, kFire);
+      effect.ring(event.size * 5, 0.6, rgb(0xffd9a8));
+      break;
+    case EventKind::kBite:
+      effect.flash(30, 0.2, kWhiteHot);
+      effect.sparks(14, 50, 0.5, theme::kCaution);
+      break;
+    case EventKind::kParted:
+      effect.centre += ViewTransform::flipped(event.reach) * (effect.frame.view.zoom / 2);
+      effect.flash(50, 0.25, theme::kDanger);
+      effect.sparks(18, 70, 0.5, theme::kDanger);
+      break;
+    case EventKind::kHit:
+      effect.flash(20, 0.18, mix(event.colour, kWhiteHot, 0.5));
+      effect.sparks(6, 34, 0.4, kFire);
+      break;
+    case EventKind::kShieldHit:
+      draw_shield_flash(effect, event);
+      break;
+    case EventKind::kZap:
+      if (effect.age < 0.08) {
+        effect.frame.canvas.line(effect.centre,
+                                 effect.centre + ViewTransform::flipped(event.reach) * effect.frame.view.zoom, 1.5,
+                                 event.colour, Blend::kAdd);
+      }
+      break;
+    case EventKind::kBlast:
+      effect.fireball(event.size, 0.55);
+      effect.sparks(10, event.size * 5, 0.5, kFire);
+      break;
+    case EventKind::kDisabled:
+      effect.flash(event.size * 3, 0.3, theme::kAccent);
+      effect.sparks(20, event.size * 3, 0.9, theme::kAccent);
+      effect.ring(event.size * 2.5, 0.6, theme::kAccent);
+      break;
+    case EventKind::kBoarded:
+      effect.ring(70, 0.6, theme::kCaution);
+      break;
+    case EventKind::kJumped:
+      effect.flash(event.size * 5, 0.35, theme::kAccent);
+      if (effect.age < 0.4) {
+        const Vec2 reach = ViewTransform::flipped(event.reach) * (effect.frame.view.zoom * 1200 * effect.spread(0.4));
+        effect.frame.canvas.line(effect.centre, effect.centre + reach, 3, faded(theme::kAccent, 1 - effect.age / 0.4),
+                                 Blend::kAdd);
+      }
+      break;
+    case EventKind::kGate:
+      effect.ring(event.size * 1.3, 0.7, theme::kGood);
+      break;
+    default:
+      break;
+  }
+}
+
+}  // namespace
+
+void draw_effects(const Frame& frame) {
+  // Newest first, so that in a great battle it is the fading ones that go without.
+  int left = kMaxEffects;
+  for (auto event = frame.snapshot.events.rbegin(); event != frame.snapshot.events.rend(); ++event) {
+    const double age = frame.age_of(*event);
+    const Vec2 pos = event->pos + event->vel * age;
+    if (age < 0 || !frame.view.sees(pos, 600)) continue;
+    Effect effect{frame, age, frame.view.to_screen(pos), {hash_of(event->pos)}};
+    const bool final = event->kind == EventKind::kDestroyed || event->kind == EventKind::kDisabled;
+    if (frame.far_out()) {
+      if (final)
+        effect.flash(std::max(event->size * 4, 9 / frame.view.zoom), 0.6,
+                     event->kind == EventKind::kDestroyed ? kFire : theme::kAccent);
+    } else if (final || event->ship == frame.snapshot.player_id || --left >= 0) {
+      draw_effect(effect, *event);
+    }
+  }
+}
+
+}  // namespace towline
