@@ -126,7 +126,7 @@ if(TOWLINE_TESTS)
   add_executable(towline_tests ${sources})
   speed_up(towline_tests)
   target_include_directories(towline_tests PRIVATE tests/unit)
-  target_link_libraries(towline_tests PRIVATE towline_app PkgConfig::gtest PkgConfig::sdl ${RAPIDCHECK})
+  target_link_libraries(towline_tests PRIVATE towline_app PkgConfig::gtest PkgConfig::lua PkgConfig::sdl ${RAPIDCHECK})
   include(GoogleTest)
   gtest_discover_tests(towline_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 900)
 
