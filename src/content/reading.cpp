@@ -10,13 +10,14 @@ namespace towline {
 namespace {
 
 template <class Def>
-void fill_shelf(DefTable<Def>& def_table, std::vector<SourceFile> files, const Catalog& catalog, Diagnostics& faults) {
+void fill_def_table(DefTable<Def>& def_table, std::vector<SourceFile> files, const Catalog& catalog,
+                    Diagnostics& faults) {
   std::set<std::string> reported;
   for (Composed& source : compose(std::move(files), faults)) {
     Diagnostics found;
     def_table.defs[source.id] = read_definition<Def>(source.id, source.table, catalog, found);
     for (Diagnostic& fault : found.sorted()) {
-      // A parent's fault is reported once. One that only this variant has must name the variant.
+      // A parent's fault is reported once. A fault that only this variant has must name the variant.
       if (!reported.insert(to_string(fault)).second) continue;
       if (fault.origin.line > 0 && !source.own_files.contains(fault.origin.file)) {
         fault.message += fmt::format(" (inherited from {}:{})", fault.origin.file, fault.origin.line);
@@ -44,7 +45,7 @@ void fill_catalog(Catalog& catalog, SourcesByKind sources, Diagnostics& faults) 
     catalog.names[folder].assign(ids.begin(), ids.end());
   }
   for_each_def_table(catalog, [&]<class Def>(DefTable<Def>& def_table) {
-    fill_shelf(def_table, std::move(sources[std::string(Def::kFolder)]), catalog, faults);
+    fill_def_table(def_table, std::move(sources[std::string(Def::kFolder)]), catalog, faults);
     if constexpr (std::is_same_v<Def, SystemDef>) build_atlas(catalog, faults);
   });
 }

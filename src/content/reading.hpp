@@ -7,19 +7,20 @@
 
 namespace towline {
 
-/// The files of each kind in load order, by folder.
+/// Maps each data folder to its files, in load order.
 using SourcesByKind = std::map<std::string, std::vector<SourceFile>, std::less<>>;
 
-/// The folders that hold definitions.
+/// Returns the folders that hold definitions.
 std::vector<std::string> data_folders();
 
-/// Adds these files to a catalog that knows its images. The result is of no use if a fault was reported.
+/// Adds the definitions in `sources` to a catalog that already lists its images. The catalog is unusable if an error
+/// was reported.
 void fill_catalog(Catalog& catalog, SourcesByKind sources, Diagnostics& faults);
 
-/// The fields of one kind of data. Throws a `Fault` if there is no such kind.
+/// Returns the fields of one kind of data. Throws a `Fault` if there is no such kind.
 std::vector<FieldDoc> document_kind(std::string_view folder);
 
-/// As Markdown.
+/// Formats the fields as a Markdown table.
 std::string field_table(const std::vector<FieldDoc>& rows);
 
 }  // namespace towline

@@ -4,7 +4,7 @@
 
 namespace towline {
 
-/// sRGB with straight alpha, each from 0 to 1.
+/// Holds an sRGB colour with straight alpha. Each component runs from 0 to 1.
 struct Colour {
   double r = 1;
   double g = 1;
@@ -14,7 +14,7 @@ struct Colour {
   friend constexpr bool operator==(const Colour&, const Colour&) = default;
 };
 
-/// From 0xRRGGBB.
+/// Makes an opaque colour from 0xRRGGBB.
 constexpr Colour rgb(unsigned hex) {
   return {(hex >> 16U & 0xffU) / 255.0, (hex >> 8U & 0xffU) / 255.0, (hex & 0xffU) / 255.0};
 }

@@ -8,7 +8,7 @@
 
 namespace towline {
 
-/// A place in a user's file. Line 0 means the file as a whole.
+/// Names a place in a user's file. Line 0 means the file as a whole.
 struct Origin {
   std::string file;
   int line = 0;
@@ -16,14 +16,15 @@ struct Origin {
 
 enum class Severity : std::uint8_t { kWarning, kError };
 
+/// Holds one error or warning for the user, and the place that it is about.
 struct Diagnostic {
   Severity severity = Severity::kError;
   Origin origin;
   std::string message;
-  std::vector<std::string> notes = {};  ///< Lines that follow it, such as a traceback.
+  std::vector<std::string> notes = {};  ///< These lines, such as a traceback, follow the message.
 };
 
-/// As editors read it: "ships/skiff.lua:4: error: ...". Control characters are escaped.
+/// Formats a diagnostic as editors read it: "ships/skiff.lua:4: error: ...". Control characters are escaped.
 std::string to_string(const Diagnostic& diagnostic);
 
 /// Collects faults, so that all of them can be shown at once. Repeats are dropped.
@@ -35,7 +36,7 @@ class Diagnostics {
 
   [[nodiscard]] bool has_errors() const { return has_errors_; }
 
-  /// By file, then by line.
+  /// Returns the diagnostics sorted by file and then by line.
   [[nodiscard]] std::vector<Diagnostic> sorted() const;
 
  private:
@@ -44,13 +45,13 @@ class Diagnostics {
   bool has_errors_ = false;
 };
 
-/// A fault in what the user gave us, which stops the job in hand. The message is for the user.
+/// Reports a fault in the user's input, and stops the job in hand. The message is written for the user.
 class Fault : public std::runtime_error {
  public:
   explicit Fault(const std::string& message, Origin origin = {})
       : std::runtime_error(message), origin_(std::move(origin)) {}
 
-  /// `fallback` says where, if the code that found the fault did not know.
+  /// Converts the fault to a diagnostic. `fallback` is its origin if the code that found the fault did not know one.
   [[nodiscard]] Diagnostic diagnostic(const Origin& fallback = {"towline"}) const {
     return {Severity::kError, origin_.file.empty() ? fallback : origin_, what()};
   }

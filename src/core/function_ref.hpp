@@ -8,8 +8,8 @@ namespace towline {
 template <class Signature>
 class FunctionRef;
 
-/// Refers to something callable, which must outlive it. Unlike `std::function` it never allocates, so it suits the
-/// parameters of what runs in every tick.
+/// Refers to a callable, which must outlive the reference. Unlike `std::function` it never allocates, so it suits the
+/// parameters of functions that run in every tick.
 template <class Result, class... Arguments>
 class FunctionRef<Result(Arguments...)> {
  public:

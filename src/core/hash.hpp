@@ -14,9 +14,9 @@
 
 namespace towline {
 
-/// Digests values bit for bit. It tells states apart; it is no defence against forgery.
+/// Hashes values bit for bit. The hash tells states apart, but is no defence against forgery.
 ///
-/// A record takes part by listing its members once, in `fields(record, visit)`.
+/// A record becomes hashable by listing its members once, in `fields(record, visit)`.
 class Hasher {
  public:
   [[nodiscard]] std::uint64_t digest() const { return digest_; }
@@ -60,7 +60,7 @@ class Hasher {
     if (value) add(*value);
   }
 
-  /// A definition is immutable, so the fingerprint taken when it was read stands for all of it.
+  /// A definition is immutable, so the fingerprint taken when it was read stands for all of its fields.
   template <class Def>
   void add(const std::shared_ptr<const Def>& def) {
     add(def ? def->fingerprint : 0);

@@ -5,6 +5,8 @@
 #include <iterator>
 #include <vector>
 
+#include "core/assert.hpp"
+
 namespace towline {
 
 /// Names a record by its slot and by how often that slot has been used, so that an id outlives its record safely.
@@ -29,7 +31,8 @@ template <class Tag>
 struct Slots {
   std::vector<std::uint32_t> generations;
   std::vector<std::uint32_t> vacant;
-  std::uint32_t first_generation = 0;  ///< Even. Above that of any id from an earlier game.
+  /// This is even, and above the generation of any id from an earlier game.
+  std::uint32_t first_generation = 0;
 
   [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(generations.size()); }
   [[nodiscard]] std::size_t used() const { return generations.size() - vacant.size(); }
@@ -37,7 +40,7 @@ struct Slots {
   [[nodiscard]] Id<Tag> id_at(std::uint32_t slot) const { return {slot, generations[slot]}; }
   [[nodiscard]] bool holds(Id<Tag> id) const { return id && id.slot < size() && generations[id.slot] == id.generation; }
 
-  /// Goes over the ids in use, in slot order. Taking and releasing slots on the way is safe.
+  /// Iterates over the ids in use, in slot order. Taking and releasing slots during the iteration is safe.
   struct Iterator {
     const Slots* slots;
     std::uint32_t slot;
@@ -55,7 +58,7 @@ struct Slots {
   [[nodiscard]] Iterator begin() const { return ++Iterator{this, UINT32_MAX}; }
   [[nodiscard]] std::default_sentinel_t end() const { return {}; }
 
-  /// An empty set that hands out the same slots as a new one would, and holds no id of this one's.
+  /// Returns an empty set that hands out the same slots as a new set would, but holds none of this set's ids.
   [[nodiscard]] Slots successor() const {
     std::uint32_t highest = first_generation;
     for (const std::uint32_t generation : generations) highest = generation > highest ? generation : highest;
@@ -69,10 +72,12 @@ struct Slots {
     }
     const std::uint32_t slot = vacant.back();
     vacant.pop_back();
+    TOWLINE_ASSERT(slot < size() && !in_use(slot));
     return {slot, ++generations[slot]};
   }
 
   void release(Id<Tag> id) {
+    TOWLINE_ASSERT(holds(id));
     ++generations[id.slot];
     vacant.push_back(id.slot);
   }

@@ -10,7 +10,7 @@ namespace {
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 constexpr double kNotANumber = std::numeric_limits<double>::quiet_NaN();
 
-/// For x from 0 to 1.
+/// Returns the arctangent of an x from 0 to 1.
 double arctangent(double x) {
   if (x <= std::numbers::sqrt2 - 1) return x * polynomial(kArctangent, x * x);
   const double shifted = (x - 1) / (x + 1);
@@ -47,23 +47,23 @@ double exponential(double x) {
   if (std::isnan(x)) return x;
   if (x > 710) return kInfinity;
   if (x < -746) return 0;
-  const double doublings = std::floor(x * std::numbers::log2e + 0.5);
-  const double rest = (x - doublings * kLn2Head) - doublings * kLn2Tail;
-  return std::ldexp(polynomial(kExponential, rest), static_cast<int>(doublings));
+  const double exponent = std::floor(x * std::numbers::log2e + 0.5);
+  const double rest = (x - exponent * kLn2Head) - exponent * kLn2Tail;
+  return std::ldexp(polynomial(kExponential, rest), static_cast<int>(exponent));
 }
 
 double logarithm(double x) {
   if (x == 0) return -kInfinity;
   if (!(x > 0)) return kNotANumber;
   if (x == kInfinity) return x;
-  int doublings = 0;
-  double rest = std::frexp(x, &doublings);
+  int exponent = 0;
+  double rest = std::frexp(x, &exponent);
   if (rest < std::numbers::sqrt2 / 2) {
     rest *= 2;
-    --doublings;
+    --exponent;
   }
   const double ratio = (rest - 1) / (rest + 1);
-  return doublings * kLn2Head + (2 * ratio * polynomial(kAreaTangent, ratio * ratio) + doublings * kLn2Tail);
+  return exponent * kLn2Head + (2 * ratio * polynomial(kArtanh, ratio * ratio) + exponent * kLn2Tail);
 }
 
 }  // namespace towline

@@ -4,8 +4,8 @@
 
 #include "core/vec2.hpp"
 
-// The C library's transcendental functions differ in their last bits between systems and processors. These use only
-// operations that IEEE 754 defines exactly, so they give the same bits everywhere.
+// This header has deterministic transcendental functions. The C library's differ in their last bits between systems and
+// processors. These use only operations that IEEE 754 defines exactly, so they give the same bits everywhere.
 namespace towline {
 
 inline constexpr double kPi = std::numbers::pi;
@@ -14,13 +14,13 @@ inline constexpr double kTau = 2 * kPi;
 constexpr double to_radians(double degrees) { return degrees * (kPi / 180); }
 constexpr double to_degrees(double radians) { return radians * (180 / kPi); }
 
-/// The unit vector (cos, sin) of an angle in radians.
+/// Returns the unit vector (cos, sin) of an angle in radians.
 Vec2 direction(double angle);
 
-/// The angle of a vector, from -pi to pi. The zero vector gives 0.
+/// Returns the angle of a vector, from -pi to pi. The zero vector gives 0.
 double angle_of(Vec2 v);
 
-/// The same angle, from -pi to pi.
+/// Returns the equivalent angle from -pi to pi.
 double wrap_angle(double angle);
 
 double exponential(double x);

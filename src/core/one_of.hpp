@@ -9,8 +9,9 @@
 
 namespace towline {
 
-/// An immutable value of one of many kinds. `std::variant` takes seconds to compile for as many, in every file, and is
-/// as large as the largest. Here a small, plain kind is kept in place and any other is shared.
+/// Holds an immutable value of one of many kinds. A `std::variant` of so many kinds takes seconds to compile in every
+/// file, and is as large as its largest kind. Here a small, trivially copyable kind is stored inline, and any other
+/// kind is shared on the heap.
 template <class... Kinds>
 class OneOf {
  public:
@@ -20,14 +21,14 @@ class OneOf {
   template <class Kind>
     requires kHas<Kind>
   OneOf(Kind value) : index_(index_of<Kind>()) {
-    if constexpr (kInPlace<Kind>) {
-      new (place_.data()) Kind(value);
+    if constexpr (kStoredInline<Kind>) {
+      new (storage_.data()) Kind(value);
     } else {
       shared_ = std::make_shared<const Kind>(std::move(value));
     }
   }
 
-  /// Null if it is of another kind.
+  /// Returns the value, or null if the value is of another kind.
   template <class Kind>
     requires kHas<Kind>
   [[nodiscard]] const Kind* as() const {
@@ -46,17 +47,17 @@ class OneOf {
     return kCalls[index_](*this, visitor);
   }
 
-  /// Calls `visitor(std::type_identity<Kind>)` for each.
+  /// Calls `visitor(std::type_identity<Kind>)` for each kind.
   template <class Visit>
   static void for_each_kind(const Visit& visitor) {
     (visitor(std::type_identity<Kinds>()), ...);
   }
 
  private:
-  static constexpr std::size_t kRoom = 48;
+  static constexpr std::size_t kInlineSize = 48;
 
   template <class Kind>
-  static constexpr bool kInPlace = std::is_trivially_copyable_v<Kind> && sizeof(Kind) <= kRoom;
+  static constexpr bool kStoredInline = std::is_trivially_copyable_v<Kind> && sizeof(Kind) <= kInlineSize;
 
   template <class Kind>
   static consteval std::size_t index_of() {
@@ -73,12 +74,12 @@ class OneOf {
 
   template <class Kind>
   [[nodiscard]] const Kind& held() const {
-    if constexpr (kInPlace<Kind>) return *std::launder(reinterpret_cast<const Kind*>(place_.data()));
+    if constexpr (kStoredInline<Kind>) return *std::launder(reinterpret_cast<const Kind*>(storage_.data()));
     return *static_cast<const Kind*>(shared_.get());
   }
 
   std::size_t index_;
-  alignas(std::max_align_t) std::array<std::byte, kRoom> place_{};
+  alignas(std::max_align_t) std::array<std::byte, kInlineSize> storage_{};
   std::shared_ptr<const void> shared_;
 };
 

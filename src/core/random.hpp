@@ -13,11 +13,11 @@ constexpr std::uint64_t scramble(std::uint64_t bits) {
   return bits ^ (bits >> 31U);
 }
 
-/// The top 53 bits as a number from 0 up to, but not including, 1.
+/// Converts the top 53 bits to a number from 0 up to, but not including, 1.
 constexpr double to_fraction(std::uint64_t bits) { return static_cast<double>(bits >> 11U) * 0x1p-53; }
 
-/// SplitMix64, with distributions that are the same under every standard library.
-/// Never draw twice in one argument list: compilers evaluate arguments in different orders.
+/// Generates random numbers by SplitMix64, with distributions that are the same under every standard library. Never
+/// draw twice in one argument list: compilers evaluate arguments in different orders.
 struct Random {
   std::uint64_t state = 0;
 
@@ -26,7 +26,7 @@ struct Random {
   double between(double low, double high) { return mix(low, high, fraction()); }
   Vec2 heading() { return direction(between(-kPi, kPi)); }
 
-  /// A whole number from 0 to `highest`, each as likely as the next.
+  /// Draws an integer from 0 to `highest`, uniformly.
   std::uint64_t up_to(std::uint64_t highest) {
     std::uint64_t mask = highest;
     for (unsigned shift = 1; shift < 64; shift *= 2) mask |= mask >> shift;

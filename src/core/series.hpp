@@ -5,9 +5,9 @@
 
 namespace towline {
 
-// The series behind core/maths.hpp, which the vector code shares so as to give the same bits.
+// This header has the series behind core/maths.hpp. The SIMD code shares them, so that it gives the same bits.
 
-/// The Taylor coefficients sign^i / (first + stride i)!.
+/// Returns the Taylor coefficients sign^i / (first + stride i)!.
 template <std::size_t N>
 constexpr std::array<double, N> inverse_factorials(int first, int stride, double sign) {
   std::array<double, N> terms{};
@@ -19,7 +19,7 @@ constexpr std::array<double, N> inverse_factorials(int first, int stride, double
   return terms;
 }
 
-/// The Taylor coefficients sign^i / (2i + 1).
+/// Returns the Taylor coefficients sign^i / (2i + 1).
 template <std::size_t N>
 constexpr std::array<double, N> inverse_odds(double sign) {
   std::array<double, N> terms{};
@@ -32,9 +32,10 @@ inline constexpr auto kSine = inverse_factorials<9>(1, 2, -1);
 inline constexpr auto kCosine = inverse_factorials<9>(0, 2, -1);
 inline constexpr auto kExponential = inverse_factorials<15>(0, 1, 1);
 inline constexpr auto kArctangent = inverse_odds<21>(-1);
-inline constexpr auto kAreaTangent = inverse_odds<11>(1);
+inline constexpr auto kArtanh = inverse_odds<11>(1);
 
-/// After the first, odd and even terms are summed apart. The processor works on both sums at once.
+/// Evaluates a polynomial. After the constant term, odd and even terms are summed separately, so that the processor can
+/// work on both sums at once.
 template <std::size_t N>
 double polynomial(const std::array<double, N>& terms, double x) {
   static_assert(N % 2 == 1);
@@ -49,7 +50,7 @@ double polynomial(const std::array<double, N>& terms, double x) {
   return terms[0] + (odd * x + even * squared);
 }
 
-// Constants split into a head of at most 33 bits and a tail, so that a whole multiple of the head is exact.
+// Each constant is split into a head of at most 33 bits and a tail, so that a whole multiple of the head is exact.
 inline constexpr double kHalfPiHead = 1.57079632673412561417;
 inline constexpr double kHalfPiTail = 6.07710050650619224932e-11;
 inline constexpr double kLn2Head = 6.93147180369123816490e-01;

@@ -7,10 +7,12 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/assert.hpp"
+
 namespace towline {
 namespace {
 
-/// The fewest insertions, deletions, replacements and swaps of neighbours that turn `a` into `b`.
+/// Returns the fewest insertions, deletions, replacements and swaps of neighbours that turn `a` into `b`.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
@@ -34,6 +36,7 @@ bool is_control(char32_t character) { return character < 0x20 || (character >= 0
 }  // namespace
 
 std::optional<char32_t> take_utf8(std::string_view& text) {
+  TOWLINE_ASSERT(!text.empty());
   const auto lead = static_cast<unsigned char>(text.front());
   text.remove_prefix(1);
   if (lead < 0x80) return lead;
@@ -46,9 +49,9 @@ std::optional<char32_t> take_utf8(std::string_view& text) {
     if ((byte & 0xc0U) != 0x80) return std::nullopt;
     character = character << 6U | (byte & 0x3fU);
   }
-  constexpr std::array<char32_t, 4> kSmallest{0, 0x80, 0x800, 0x10000};
+  constexpr std::array<char32_t, 4> kMinCodePoint{0, 0x80, 0x800, 0x10000};
   const bool surrogate = character >= 0xd800 && character < 0xe000;
-  if (character < kSmallest[extra] || character > 0x10ffff || surrogate) return std::nullopt;
+  if (character < kMinCodePoint[extra] || character > 0x10ffff || surrogate) return std::nullopt;
   text.remove_prefix(extra);
   return character;
 }
@@ -117,8 +120,8 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 }
 
 std::string suggestion(std::string_view given, const std::vector<std::string>& known) {
-  constexpr std::size_t kLongestCompared = 200;
-  if (given.size() > kLongestCompared) return "";
+  constexpr std::size_t kMaxComparedLength = 200;
+  if (given.size() > kMaxComparedLength) return "";
   const std::string wanted = lower_case(given);
   const std::size_t tolerated = std::clamp<std::size_t>(wanted.size() / 3, 1, 4);
   const std::string* best = nullptr;
@@ -127,7 +130,8 @@ std::string suggestion(std::string_view given, const std::vector<std::string>& k
     const std::string candidate = lower_case(name);
     std::size_t edits = edit_distance(wanted, candidate);
     if (edits > tolerated) {
-      // "max_speed" for "speed", or "strafe" for "strafe_thrust": a match, though worse than any misspelling.
+      // A name that contains the other, as "max_speed" contains "speed", is a match, though a worse one than any
+      // misspelling.
       const bool contained = wanted.find(candidate) != std::string::npos || candidate.find(wanted) != std::string::npos;
       if (!contained || std::min(wanted.size(), candidate.size()) < 4) continue;
       edits = tolerated + 1;
@@ -141,9 +145,9 @@ std::string suggestion(std::string_view given, const std::vector<std::string>& k
 }
 
 std::string suggestion_or_list(std::string_view given, const std::vector<std::string>& known) {
-  constexpr std::size_t kLongestList = 12;
+  constexpr std::size_t kMaxListed = 12;
   std::string close = suggestion(given, known);
-  if (!close.empty() || known.empty() || known.size() > kLongestList) return close;
+  if (!close.empty() || known.empty() || known.size() > kMaxListed) return close;
   return fmt::format(" (choose from '{}')", join(known, "', '"));
 }
 

@@ -4,7 +4,7 @@
 
 namespace towline {
 
-/// A point or direction in the plane. y is up, and positive angles are counter-clockwise.
+/// Holds a point or direction in the plane. The y axis points up, and positive angles are counter-clockwise.
 struct Vec2 {
   double x = 0;
   double y = 0;
@@ -27,25 +27,25 @@ constexpr double length_squared(Vec2 a) { return dot(a, a); }
 inline double length(Vec2 a) { return std::sqrt(dot(a, a)); }
 inline double distance(Vec2 a, Vec2 b) { return length(b - a); }
 
-/// `a` turned a quarter turn counter-clockwise.
+/// Returns `a` turned a quarter turn counter-clockwise.
 constexpr Vec2 left_of(Vec2 a) { return {-a.y, a.x}; }
 
 /// Takes `a` from the frame whose x axis is the unit vector `axis` into the world.
 constexpr Vec2 rotate(Vec2 a, Vec2 axis) { return {a.x * axis.x - a.y * axis.y, a.x * axis.y + a.y * axis.x}; }
 
-/// The inverse of `rotate`.
+/// Takes `a` from the world into the frame whose x axis is the unit vector `axis`, which undoes `rotate`.
 constexpr Vec2 unrotate(Vec2 a, Vec2 axis) { return {dot(a, axis), cross(axis, a)}; }
 
 constexpr double mix(double a, double b, double t) { return a + (b - a) * t; }
 constexpr Vec2 mix(Vec2 a, Vec2 b, double t) { return a + (b - a) * t; }
 
-/// The direction of `a`, or `fallback` if it is too short to have one.
+/// Returns the direction of `a`, or `fallback` if `a` is too short to have one.
 inline Vec2 unit(Vec2 a, Vec2 fallback = {1, 0}) {
   const double size = length(a);
   return size > 1e-12 ? a / size : fallback;
 }
 
-/// `a`, shortened if need be to `limit`.
+/// Returns `a` with its length clamped to `limit`.
 inline Vec2 shortened(Vec2 a, double limit) {
   const double size = length(a);
   return size > limit ? a * (limit / size) : a;

@@ -6,7 +6,8 @@
 namespace towline {
 namespace {
 
-/// Takes one part off the front. Its digits sort by how many there are first. A suffix, as in "0-beta", sorts earlier.
+/// Takes one dotted part off the front of a version, and returns the part's sort key. A number with fewer digits sorts
+/// earlier, and a part with a suffix, as in "0-beta", sorts before the same number without one.
 auto take_part(std::string_view& version) {
   std::string_view part = version.substr(0, version.find('.'));
   version.remove_prefix(std::min(part.size() + 1, version.size()));

@@ -6,7 +6,7 @@
 
 namespace towline {
 
-/// Whatever threads there are to share work between. This one has only the caller's.
+/// Shares work between threads. This base class runs everything on the caller's thread.
 class Workers {
  public:
   using Job = FunctionRef<void(std::uint32_t begin, std::uint32_t end)>;

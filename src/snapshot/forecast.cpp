@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "physics/rope/rigs.hpp"
+#include "physics/stepper.hpp"
 
 namespace towline {
 

@@ -3,8 +3,8 @@
 #include "physics/body/body_point.hpp"
 #include "physics/collision/contacts.hpp"
 #include "physics/integrate/flight.hpp"
-#include "physics/rope/rigs.hpp"
 #include "physics/rope/rope.hpp"
+#include "physics/stepper.hpp"
 #include "properties.hpp"
 
 namespace towline::test {

@@ -8,7 +8,7 @@
 
 namespace towline {
 
-/// A pilot's behaviour.
+/// Defines a computer pilot's behaviour.
 struct AiDef : Definition {
   static constexpr std::string_view kFolder = "ai";
 

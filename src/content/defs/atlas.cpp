@@ -6,6 +6,7 @@
 #include <set>
 
 #include "content/defs/catalog.hpp"
+#include "core/assert.hpp"
 #include "core/strings.hpp"
 
 namespace towline {
@@ -86,6 +87,7 @@ Route Atlas::route(const SystemDef& from, const SystemDef& to) const {
   for (const SystemDef* here = &from; here->id != to.id; here = route.back().get()) {
     route.push_back(std::ranges::min(lanes_from(*here), {}, [&](const Lane& lane) { return left.at(lane.to->id); }).to);
   }
+  TOWLINE_ASSERT(std::ssize(route) == left.at(from.id));
   return route;
 }
 
@@ -102,13 +104,13 @@ void build_atlas(Catalog& catalog, Diagnostics& faults) {
 
   std::set<std::string> words;
   std::vector<std::string>& ids = catalog.names["ports"];
-  for (const auto& [id, port_entry] : catalog.atlas.ports) {
+  for (const auto& [id, entry] : catalog.atlas.ports) {
     ids.push_back(id);
     words.insert(id);
-    words.insert(port_entry.port().tags.begin(), port_entry.port().tags.end());
+    words.insert(entry.port().tags.begin(), entry.port().tags.end());
   }
   catalog.names["ports or tags"].assign(words.begin(), words.end());
-  // A system that failed to load would make every tag that only it has a second fault.
+  // If a system failed to load, each tag that only that system has would be reported as a second fault.
   if (faults.has_errors()) return;
   check_sellers<ShipDef>(catalog, faults);
   check_sellers<OutfitDef>(catalog, faults);

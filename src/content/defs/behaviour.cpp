@@ -7,13 +7,14 @@ namespace towline {
 
 namespace {
 
-/// Takes the handlers of "FOLDER/ID", if it is of this kind.
+/// Copies the handlers of the definition that `name` gives as "FOLDER/ID", and returns whether it is a `Def` that
+/// exists.
 template <class Def>
-bool borrow(const Catalog& catalog, const std::string& name, Hooks& on) {
+bool copy_handlers(const Catalog& catalog, const std::string& name, Hooks& on) {
   const std::string folder = std::string(Def::kFolder) + "/";
-  const auto lender = name.starts_with(folder) ? catalog.find<Def>(name.substr(folder.size())) : nullptr;
-  if (lender) on = lender->on;
-  return lender != nullptr;
+  const auto source = name.starts_with(folder) ? catalog.find<Def>(name.substr(folder.size())) : nullptr;
+  if (source) on = source->on;
+  return source != nullptr;
 }
 
 }  // namespace
@@ -28,8 +29,8 @@ Value with_handlers_named(Value table, std::string_view folder, const std::strin
 void walk_behaviour(Schema& s, Definition& def, Hooks& on) {
   if (const Value* named = s.peek("on"); named != nullptr && named->type == Value::Type::kText && def.id.empty()) {
     const std::string& name = s.raw({"on"}, "")->text;
-    if (!borrow<ShipDef>(catalog_of(s), name, on) && !borrow<ObjectDef>(catalog_of(s), name, on) &&
-        !borrow<OutfitDef>(catalog_of(s), name, on))
+    if (!copy_handlers<ShipDef>(catalog_of(s), name, on) && !copy_handlers<ObjectDef>(catalog_of(s), name, on) &&
+        !copy_handlers<OutfitDef>(catalog_of(s), name, on))
       s.fault("on", "'on' must be a table of functions, in a mod's file");
     return;
   }

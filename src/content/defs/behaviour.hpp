@@ -12,10 +12,11 @@ namespace towline {
 inline constexpr std::array<std::string_view, 8> kBehaviourEvents{"pulse",    "hit",       "strike", "impact",
                                                                   "disabled", "destroyed", "tether", "parted"};
 
-/// The field `on` of a ship, object or outfit.
+/// Walks the field `on` of a ship, object or outfit.
 void walk_behaviour(Schema& schema, Definition& def, Hooks& on);
 
-/// A copy of a definition's table that can be saved by value: where it has handlers, it says whose they are instead.
+/// Returns a copy of a definition's table that can be saved by value. Its handlers are replaced by the name of the
+/// definition that has them.
 Value with_handlers_named(Value table, std::string_view folder, const std::string& id);
 
 }  // namespace towline

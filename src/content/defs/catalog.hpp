@@ -25,30 +25,31 @@
 
 namespace towline {
 
-/// The definitions of one kind, by id.
+/// Holds the definitions of one kind, by id.
 template <class Def>
 struct DefTable {
   std::map<std::string, std::shared_ptr<const Def>, std::less<>> defs;
-  std::map<std::string, Value, std::less<>> tables;  ///< What each was read from, for scripts to base others on.
+  /// Each definition's source table is kept for scripts to base others on.
+  std::map<std::string, Value, std::less<>> tables;
 };
 
-/// Everything that the loaded mods define.
+/// Holds everything that the loaded mods define.
 struct Catalog : NameIndex {
-  // Defined apart, which saves compiling them in every file.
+  // These are defined out of line, which saves compiling them in every file.
   Catalog();
   ~Catalog();
   Catalog(const Catalog& other);
   Catalog(Catalog&& other) noexcept;
   Catalog& operator=(Catalog&& other) noexcept;
 
-  /// They are filled in this order, so a definition may link to the kinds before its own.
+  /// The tables are filled in this order, so a definition may link to the kinds before its own.
   std::tuple<DefTable<CommodityDef>, DefTable<FactionDef>, DefTable<AiDef>, DefTable<OutfitDef>, DefTable<ShipDef>,
              DefTable<ObjectDef>, DefTable<SystemDef>, DefTable<CourseDef>, DefTable<SkirmishDef>, DefTable<RulesDef>,
              DefTable<CharacterDef>, DefTable<MissionDef>, DefTable<LanguageDef>>
       def_tables;
 
   Atlas atlas;
-  /// Set only in a copy that a game has changed, to what the mods defined.
+  /// In a copy that a game has changed, this points to the catalog that the mods defined. Otherwise it is null.
   const Catalog* copied_from = nullptr;
 
   [[nodiscard]] const Catalog& original() const { return copied_from != nullptr ? *copied_from : *this; }
@@ -58,7 +59,7 @@ struct Catalog : NameIndex {
     return std::get<DefTable<Def>>(def_tables);
   }
 
-  /// In the order of their ids.
+  /// Returns every definition of a kind, sorted by id.
   template <class Def>
   [[nodiscard]] std::vector<std::shared_ptr<const Def>> all() const {
     std::vector<std::shared_ptr<const Def>> defs;
@@ -66,14 +67,14 @@ struct Catalog : NameIndex {
     return defs;
   }
 
-  /// Null if there is none.
+  /// Returns a definition, or null if there is none with that id.
   template <class Def>
   [[nodiscard]] std::shared_ptr<const Def> find(std::string_view id) const {
     const auto found = def_table<Def>().defs.find(id);
     return found != def_table<Def>().defs.end() ? found->second : nullptr;
   }
 
-  /// Throws a `Fault` with a suggestion if there is none.
+  /// Returns a definition. Throws a `Fault` with a suggestion if there is none with that id.
   template <class Def>
   [[nodiscard]] std::shared_ptr<const Def> get(std::string_view id) const {
     auto def = find<Def>(id);
@@ -81,11 +82,11 @@ struct Catalog : NameIndex {
     return def;
   }
 
-  /// Throws a `Fault` with a suggestion if there is none.
+  /// Returns a port. Throws a `Fault` with a suggestion if there is none with that id.
   [[nodiscard]] const PortEntry& port(std::string_view id) const {
-    const PortEntry* port_entry = atlas.find_port(id);
-    if (port_entry == nullptr) throw Fault(unknown_name(*this, "ports", id));
-    return *port_entry;
+    const PortEntry* entry = atlas.find_port(id);
+    if (entry == nullptr) throw Fault(unknown_name(*this, "ports", id));
+    return *entry;
   }
 
   [[nodiscard]] std::shared_ptr<const RulesDef> rules() const { return get<RulesDef>(RulesDef::kId); }
@@ -96,19 +97,19 @@ void for_each_def_table(SomeCatalog& catalog, Visit visit) {
   std::apply([&](auto&... def_tables) { (visit(def_tables), ...); }, catalog.def_tables);
 }
 
-/// What is defined so far. It is not available while the schema is documenting.
+/// Returns the catalog as filled so far. It is not available while the schema is documenting.
 inline const Catalog& catalog_of(const Schema& schema) { return static_cast<const Catalog&>(schema.names()); }
 
-/// The ships or outfits that a port sells, by `price(def)` and then by id.
+/// Returns the ships or outfits that a port sells, sorted by `price(def)` and then by id.
 template <class Def, class Price>
-std::vector<std::shared_ptr<const Def>> sold_at(const Catalog& catalog, const PortEntry& port_entry, Price price) {
+std::vector<std::shared_ptr<const Def>> sold_at(const Catalog& catalog, const PortEntry& entry, Price price) {
   std::vector<std::shared_ptr<const Def>> defs = catalog.all<Def>();
-  std::erase_if(defs, [&](const auto& def) { return !port_entry.answers_to(def->sold_at); });
+  std::erase_if(defs, [&](const auto& def) { return !entry.answers_to(def->sold_at); });
   std::ranges::stable_sort(defs, {}, [&](const auto& def) { return price(*def); });
   return defs;
 }
 
-/// Validates one table and fills in its defaults. The result is of no use if a fault was reported.
+/// Validates one table and fills in its defaults. The result is unusable if an error was reported.
 template <class Def>
 std::shared_ptr<Def> read_definition(const std::string& id, const Value& table, const Catalog& catalog,
                                      Diagnostics& faults) {
@@ -119,7 +120,7 @@ std::shared_ptr<Def> read_definition(const std::string& id, const Value& table, 
   return def;
 }
 
-/// A field that gives the id of another definition, which is stored in its place.
+/// Reads a field that gives the id of another definition, and stores that definition in `out`.
 template <class Def>
 bool link(Schema& schema, const Field& field, std::shared_ptr<const Def>& out) {
   std::string id;

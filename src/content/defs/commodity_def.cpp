@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "content/defs/catalog.hpp"
+#include "core/assert.hpp"
 
 namespace towline {
 
@@ -16,22 +17,24 @@ void walk(Schema& s, CommodityDef& commodity) {
 
 double tonnes_in(const Cargo& cargo) {
   double tonnes = 0;
-  for (const CargoItem& lot : cargo) tonnes += lot.tonnes;
+  for (const CargoItem& item : cargo) tonnes += item.tonnes;
   return tonnes;
 }
 
 int tonnes_of(const Cargo& cargo, const CommodityDef& commodity) {
   const auto held =
-      std::ranges::find_if(cargo, [&](const CargoItem& lot) { return lot.commodity.get() == &commodity; });
+      std::ranges::find_if(cargo, [&](const CargoItem& item) { return item.commodity.get() == &commodity; });
   return held != cargo.end() ? held->tonnes : 0;
 }
 
-void add_cargo(Cargo& cargo, const CargoItem& lot) {
-  const auto held = std::ranges::find(cargo, lot.commodity, &CargoItem::commodity);
+void add_cargo(Cargo& cargo, const CargoItem& item) {
+  const auto held = std::ranges::find(cargo, item.commodity, &CargoItem::commodity);
+  TOWLINE_ASSERT(item.commodity != nullptr);
+  TOWLINE_ASSERT(item.tonnes >= 0 || (held != cargo.end() && held->tonnes >= -item.tonnes));
   if (held != cargo.end()) {
-    held->tonnes += lot.tonnes;
+    held->tonnes += item.tonnes;
   } else {
-    cargo.push_back(lot);
+    cargo.push_back(item);
   }
   std::erase_if(cargo, [](const CargoItem& left) { return left.tonnes == 0; });
 }
@@ -41,10 +44,11 @@ void walk_cargo(Schema& s, std::string_view name, std::string_view meaning, Carg
     s.raw({name, meaning}, "whole tonnes by id in `commodities/`", "table<string, integer>");
     return;
   }
-  s.record({name}, [&](Schema& lots) {
+  s.record({name}, [&](Schema& amounts) {
     for (const std::string& id : catalog_of(s).names.at(std::string(CommodityDef::kFolder))) {
-      CargoItem lot{catalog_of(s).find<CommodityDef>(id)};
-      if (lots.whole({id}, lot.tonnes, {0, kMaxMass, "t"}) && lot.tonnes > 0 && lot.commodity) cargo.push_back(lot);
+      CargoItem item{catalog_of(s).find<CommodityDef>(id)};
+      if (amounts.whole({id}, item.tonnes, {0, kMaxMass, "t"}) && item.tonnes > 0 && item.commodity)
+        cargo.push_back(item);
     }
   });
 }

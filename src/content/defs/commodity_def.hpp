@@ -8,6 +8,7 @@
 
 namespace towline {
 
+/// Defines a good that ships carry and ports trade.
 struct CommodityDef : Definition {
   static constexpr std::string_view kFolder = "commodities";
 
@@ -24,22 +25,22 @@ struct CargoItem {
 };
 
 template <class Visit>
-void fields(CargoItem& lot, Visit& visit) {
-  visit("commodity", lot.commodity);
-  visit("tonnes", lot.tonnes);
+void fields(CargoItem& item, Visit& visit) {
+  visit("commodity", item.commodity);
+  visit("tonnes", item.tonnes);
 }
 
-/// No lot is empty, and no commodity has two.
+/// Lists what a hold contains. No item is empty, and no commodity appears twice.
 using Cargo = std::vector<CargoItem>;
 
 double tonnes_in(const Cargo& cargo);
 
 int tonnes_of(const Cargo& cargo, const CommodityDef& commodity);
 
-/// Adds a lot, or with negative tonnes takes away some that is there.
-void add_cargo(Cargo& cargo, const CargoItem& lot);
+/// Adds an item to the cargo. Negative tonnes remove cargo, which must be there.
+void add_cargo(Cargo& cargo, const CargoItem& item);
 
-/// A field such as `cargo = { grain = 8 }`.
+/// Walks a field such as `cargo = { grain = 8 }`.
 void walk_cargo(Schema& schema, std::string_view name, std::string_view meaning, Cargo& cargo);
 
 }  // namespace towline

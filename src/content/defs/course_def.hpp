@@ -8,7 +8,7 @@
 
 namespace towline {
 
-/// Something set down on a course. Angles are in degrees.
+/// Places an object on a course. Angles are in degrees.
 struct Placement {
   std::shared_ptr<const ObjectDef> object;
   Vec2 pos;
@@ -18,7 +18,7 @@ struct Placement {
 
 struct Gate {
   Vec2 pos;
-  double heading = 0;  ///< The way through, in degrees.
+  double heading = 0;  ///< This is the direction through the gate, in degrees.
   double width = 300;
 };
 
@@ -29,7 +29,7 @@ struct Bay {
   double speed = 12;
 };
 
-/// A haul against the clock: a load through gates, in order, and into a bay.
+/// Defines a haul against the clock, in which a load goes through gates in order and into a bay.
 struct CourseDef : Definition {
   static constexpr std::string_view kFolder = "courses";
 

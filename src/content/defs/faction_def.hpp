@@ -8,6 +8,7 @@
 
 namespace towline {
 
+/// Defines a faction, with its allies, its enemies and its first opinion of the player.
 struct FactionDef : Definition {
   static constexpr std::string_view kFolder = "factions";
 

@@ -4,10 +4,13 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
+
 namespace towline {
 
 Stats fitted_stats(const Stats& hull, const std::vector<const OutfitDef*>& outfits) {
   Stats stats = hull;
+  TOWLINE_ASSERT(std::ranges::count(outfits, nullptr) == 0);
   for (const OutfitDef* outfit : outfits) stats.mass += outfit->mass;
   for (std::size_t i = 0; i < kStats.size(); ++i) {
     double& stat = stats.*kStats[i].member;

@@ -7,11 +7,11 @@
 
 namespace towline {
 
-/// A hull's stats with these outfits: every addition first, and then every multiplication. Each is kept within its
-/// range, except that a mass out of range is left for `mass_fault` to find.
+/// Returns a hull's stats with these outfits fitted: every addition applies first, and then every multiplication. Each
+/// stat is clamped to its range, except that a mass out of range is left for `mass_fault` to find.
 Stats fitted_stats(const Stats& hull, const std::vector<const OutfitDef*>& outfits);
 
-/// Empty if the mass is within range.
+/// Returns an error message if the mass is out of range, and otherwise an empty string.
 std::string mass_fault(const Stats& fitted);
 
 std::vector<const OutfitDef*> stock_outfits(const ShipDef& ship);

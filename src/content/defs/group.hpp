@@ -13,9 +13,9 @@ struct AiDef;
 struct FactionDef;
 struct ShipDef;
 
-/// Some ships or objects of one kind, scattered about a point.
+/// Describes some ships or objects of one kind, scattered about a point.
 struct Group {
-  std::string id;  ///< Only in a system's traffic.
+  std::string id;  ///< Only a system's traffic and a stage's spawns have ids.
   std::shared_ptr<const ShipDef> hull;
   int count = 1;
   Vec2 pos;

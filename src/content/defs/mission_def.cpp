@@ -14,10 +14,10 @@ namespace towline {
 namespace {
 
 constexpr std::size_t kMaxStages = 200;
-constexpr double kLongestTime = 1e9;  // s
+constexpr double kMaxMissionTime = 1e9;  // s
 constexpr std::string_view kHandlerType = "fun(m: table, e: Event)";
 
-/// An id, or a key in `m`.
+/// Walks a field that is either the id of a port or system, or a key in the mission's table `m`.
 bool walk_place(Schema& s, const Field& field, std::string& out, std::string_view kind) {
   const Value* given = s.peek(field.name);
   return given != nullptr && !key_in_m(given->text).empty() ? s.text(field, out, kMaxNameLength)
@@ -70,7 +70,7 @@ void walk_offer(Schema& s, Offer& offer) {
   walk_conditions(s, offer);
   s.flag({"repeatable", "It is offered again once done."}, offer.repeatable);
   s.whole({"count", "How many of a repeatable job are drawn for one board."}, offer.count, {1, 20});
-  s.number({"cooldown", "The least time from its end to its next offer."}, offer.cooldown, {0, kLongestTime, "s"});
+  s.number({"cooldown", "The least time from its end to its next offer."}, offer.cooldown, {0, kMaxMissionTime, "s"});
   std::optional<bool> retry;
   s.either({"retry", "It is offered again after failing.", "true, except for `auto`"}, retry);
   offer.retry = retry.value_or(offer.at != OfferSource::kAuto);
@@ -112,7 +112,7 @@ void walk_goal(Schema& s, Stage& stage) {
   choose(kVisit, walk_place(s, field(kVisit, "Goal: be in that system, and within `range` of `pos` if that is given."),
                             stage.system, SystemDef::kFolder));
   choose(kSurvive,
-         s.number(field(kSurvive, "Goal: spend this long in flight."), stage.seconds, {0, kLongestTime, "s"}));
+         s.number(field(kSurvive, "Goal: spend this long in flight."), stage.seconds, {0, kMaxMissionTime, "s"}));
   ships(kTow, "Goal: land with them in tow at `to`, or bring them to rest within `range` of `pos`.");
   ships(kEscort, "Goal: they follow the player, and land at `to`.");
   ships(kDestroy, "Goal: they are gone.");
@@ -151,7 +151,7 @@ void walk_stage(Schema& s, Stage& stage) {
   walk_cargo(s, "cargo", "For `deliver`. What the mission has not loaded, the player must find.", stage.cargo);
   if (s.has("cargo") && stage.goal != GoalKind::kDeliver) s.fault("cargo", "a stage's 'cargo' goes with 'deliver'");
   s.number({"deadline", "The mission fails this long after the stage starts.", "none"}, stage.deadline,
-           {0.001, kLongestTime, "s"});
+           {0.001, kMaxMissionTime, "s"});
   s.texts({"mark", "Ports, systems, and ships or points in `m`, to mark.", "the goal's, or else every ship in `m`"},
           stage.marks);
   for (const std::string& mark : stage.marks) {
@@ -178,7 +178,7 @@ bool has_code(const Handlers& handlers) {
   return !handlers.on.empty() || !handlers.timers.empty() || !handlers.signals.empty();
 }
 
-/// What only all the stages together can show.
+/// Reports the faults that only all the stages together can show.
 void check_stages(Schema& s, const MissionDef& mission) {
   bool scripted = mission.setup || has_code(mission.handlers);
   std::vector<std::string> spawned;
@@ -239,7 +239,7 @@ void walk_terms(Schema& s, Terms& terms) {
   s.text({"text", "What the player reads before accepting, and in the log."}, terms.text, kMaxPageLength);
   s.number({"reward", "Paid once, on finishing, rounded down."}, terms.reward, {0, 1e15, "credits"});
   s.number({"deadline", "It fails this long after it is accepted.", "none"}, terms.deadline,
-           {0.001, kLongestTime, "s"});
+           {0.001, kMaxMissionTime, "s"});
   if (s.has("cargo")) terms.cargo.clear();
   walk_cargo(s, "cargo", "Loaded on accepting, and taken back at the end. It cannot be sold.", terms.cargo);
   s.number({"load", "The mass to be towed, so that the board can say if the ship is up to it."}, terms.load,

@@ -13,14 +13,14 @@ namespace towline {
 
 struct SystemDef;
 
-/// A field that may name a value in the mission's `m`, as "m.hulk" does. Gives the key, or nothing if it does not.
+/// Returns the key if `text` names a value in the mission's table `m`, as "m.hulk" does, and otherwise an empty string.
 inline std::string_view key_in_m(std::string_view text) { return text.starts_with("m.") ? text.substr(2) : ""; }
 
 inline constexpr std::array<std::string_view, 20> kMissionEvents{
     "land",   "takeoff", "enter",  "leave",  "near",    "hail",  "board",  "attacked", "disabled", "destroyed",
     "impact", "tether",  "parted", "let_go", "deliver", "trade", "answer", "abort",    "fail",     "finish"};
 
-/// The keys that a stage can show beside its objective. The interface knows which they are on the player's keyboard.
+/// A stage can show these controls beside its objective. The interface knows which keys the player has bound to them.
 inline constexpr std::array<std::string_view, 20> kKeyNames{
     "thrust",  "reverse", "left",   "right", "afterburner", "assist",       "land",   "route", "map",  "harpoon",
     "reel_in", "pay_out", "let_go", "fire",  "secondary",   "target_enemy", "target", "board", "hail", "log"};
@@ -31,16 +31,16 @@ struct Handlers {
   Hooks signals;
 };
 
-/// A group, and where a mission puts it.
+/// Describes a group of ships, and where a mission puts it.
 struct Fleet : Group {
   std::string system;
-  std::string near;  ///< "player", or a ship or point in `m`.
+  std::string near;  ///< This is "player", or a ship or point in `m`.
   double distance = 600;
   Vec2 vel;
   bool disabled = false;
 };
 
-/// All but `near`, which a script gives as a ship.
+/// Walks every field of a fleet except `near`, which a script gives as a ship.
 void walk_fleet(Schema& schema, Fleet& fleet);
 
 enum class GoalKind : std::uint8_t {
@@ -63,25 +63,25 @@ inline constexpr std::array<std::string_view, 14> kGoalNames{"none", "land",   "
                                                              "tow",  "escort", "destroy",  "disable", "defeat",
                                                              "hook", "board",  "approach", "hail"};
 
-/// Its ports, systems and points may be keys in `m`.
+/// Describes one step of a mission. Its ports, systems and points may be keys in the mission's table `m`.
 struct Stage {
   std::string id;
   std::string objective;
   std::vector<std::string> keys;
   GoalKind goal = GoalKind::kNone;
-  std::string ships;  ///< Their key in `m`.
-  std::string port;   ///< Empty for any.
+  std::string ships;  ///< The goal's ships are under this key in `m`.
+  std::string port;   ///< If this is empty, any port will do.
   std::string system;
   std::optional<Vec2> pos;
   std::string pos_key;
   double range = 300;
   double seconds = 0;
-  int need = 0;  ///< How many of the ships, or 0 for all.
+  int need = 0;  ///< The goal needs this many of the ships, or all of them if this is 0.
   bool keep = false;
   Cargo cargo;
   double deadline = 0;
   std::vector<std::string> marks;
-  std::vector<Fleet> fleets;  ///< Each goes in `m` under its id.
+  std::vector<Fleet> fleets;  ///< Each fleet goes in `m` under its id.
   Talk talk;
   std::string next;
   bool last = false;
@@ -97,10 +97,10 @@ struct Standing {
 enum class OfferSource : std::uint8_t { kBoard, kBar, kHail, kAuto, kScript };
 inline constexpr std::array<std::string_view, 5> kOfferSourceNames{"board", "bar", "hail", "auto", "script"};
 
-/// Where and when a mission is to be had. Every condition that is given must hold.
+/// Describes where and when a mission is offered. Every condition that is given must hold.
 struct Offer {
   OfferSource at = OfferSource::kAuto;
-  std::vector<std::string> ports;  ///< Ids or tags.
+  std::vector<std::string> ports;  ///< Each entry is a port's id or a tag.
   std::vector<std::string> systems;
   std::shared_ptr<const FactionDef> faction;
   std::vector<Standing> standing;
@@ -118,13 +118,13 @@ struct Offer {
   std::shared_ptr<const CharacterDef> who;
   std::vector<Page> pages;
 
-  /// As against in a system.
+  /// Returns whether the offer is made in a port, rather than anywhere in a system.
   [[nodiscard]] bool is_in_port() const {
     return at == OfferSource::kBoard || at == OfferSource::kBar || !ports.empty();
   }
 };
 
-/// What the player is told before accepting. A mission's `setup` may give its own.
+/// Holds what the player is told before accepting a mission. The mission's `setup` may return other terms.
 struct Terms {
   std::string title;
   std::string text;
@@ -146,6 +146,7 @@ void fields(Terms& terms, Visit& visit) {
 
 void walk_terms(Schema& schema, Terms& terms);
 
+/// Defines a mission: its offer, its terms, its stages and its handlers.
 struct MissionDef : Definition {
   static constexpr std::string_view kFolder = "missions";
 
@@ -157,11 +158,11 @@ struct MissionDef : Definition {
   Handlers handlers;
   std::vector<Stage> stages;
 
-  /// The place of the stage with this id.
+  /// Returns the index of the stage with this id.
   [[nodiscard]] std::optional<std::size_t> find_stage(std::string_view stage_id) const;
-  /// Empty if there is such a stage, and otherwise a message with a suggestion.
+  /// Returns an empty string if there is such a stage, and otherwise a message with a suggestion.
   [[nodiscard]] std::string unknown_stage(std::string_view stage_id) const;
-  /// Whether it, or any of its stages, has a handler of this name.
+  /// Returns whether the mission, or any of its stages, has a handler of this name.
   [[nodiscard]] bool handles(Hooks Handlers::* kind, std::string_view name) const;
 };
 

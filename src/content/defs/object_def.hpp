@@ -4,8 +4,8 @@
 
 namespace towline {
 
-/// A wreck, rock, pod or piece of debris: a hull with no engines, which the world treats as a ship that is always
-/// disabled.
+/// Defines a wreck, rock, pod or piece of debris. It is a hull with no engines, which the world treats as a ship that
+/// is always disabled.
 struct ObjectDef : ShipDef {
   static constexpr std::string_view kFolder = "objects";
 };

@@ -31,16 +31,16 @@ inline constexpr std::array<std::string_view, 4> kSlotKindNames{"gun", "turret",
 enum class Size : std::uint8_t { kSmall, kMedium, kLarge };
 inline constexpr std::array<std::string_view, 3> kSizeNames{"small", "medium", "large"};
 
-/// The damage that cuts a line, unless its harpoon says otherwise.
+/// This much damage cuts a line, unless the line's harpoon says otherwise.
 inline constexpr double kDefaultToughness = 15;
 
-/// Angles are in degrees. For a beam, damage and energy are per second.
+/// Holds a weapon's figures. Angles are in degrees. For a beam, damage and energy are per second.
 struct WeaponSpec {
   std::string sound;
   double damage = 0;
   bool ion = false;
   double delay = 1;
-  double speed = 1e9;  ///< A beam's is as good as infinite.
+  double speed = 1e9;  ///< A beam keeps this default, which is as good as infinite.
   double range = 0;
   double energy = 0;
   double spread = 0;
@@ -62,7 +62,7 @@ struct HarpoonSpec {
   double range = 0;
   double speed = 700;
   double delay = 0.5;
-  double arc = 180;  ///< Degrees.
+  double arc = 180;  ///< The arc is in degrees.
   double strength = 0;
   double stiffness = 2e5;
   double damping = 0.5;
@@ -77,7 +77,7 @@ struct WinchSpec {
   double capacity = 500;
 };
 
-/// Of the specs, only the one for its kind is filled in.
+/// Defines a piece of equipment that fits in a ship's slot. Only the spec for the outfit's own kind is filled in.
 struct OutfitDef : Definition {
   static constexpr std::string_view kFolder = "outfits";
 
@@ -101,7 +101,7 @@ SlotKind slot_for(OutfitKind kind);
 
 void walk(Schema& schema, OutfitDef& outfit);
 
-/// The fields that a harpoon's line shares with `world.tether`.
+/// Walks the fields that a harpoon's line shares with `world.tether`.
 void walk_line(Schema& schema, double& stiffness, double& damping, double& max_stretch);
 
 }  // namespace towline

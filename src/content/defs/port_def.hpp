@@ -12,23 +12,23 @@ struct CommodityDef;
 struct FactionDef;
 struct ShipDef;
 
-/// Something that a port trades.
+/// Describes one commodity that a port trades.
 struct MarketItem {
   std::shared_ptr<const CommodityDef> commodity;
-  double demand = 0;  ///< From -1, made here, to 1, wanted here.
+  double demand = 0;  ///< Demand runs from -1 for a good that is made here to 1 for one that is wanted here.
 };
 
-/// What a planet or station has for those who land. Its id, name and place are those of its landmark.
+/// Describes what a planet or station offers to those who land. Its id, name and position are those of its landmark.
 struct Port {
   std::string description;
   std::shared_ptr<const FactionDef> faction;
   std::vector<std::string> tags;
-  std::vector<MarketItem> market;  ///< Cheapest first.
+  std::vector<MarketItem> market;  ///< The cheapest commodity comes first.
   double size = 1;
   double salvage = 0;
   std::vector<std::shared_ptr<const ShipDef>> escorts;
 
-  /// Null if it is not traded here.
+  /// Returns the market's entry for a commodity, or null if the commodity is not traded here.
   [[nodiscard]] const MarketItem* ware(const CommodityDef& commodity) const;
 };
 

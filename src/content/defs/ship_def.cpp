@@ -7,6 +7,7 @@
 #include "content/defs/behaviour.hpp"
 #include "content/defs/catalog.hpp"
 #include "content/defs/fitting.hpp"
+#include "core/assert.hpp"
 
 namespace towline {
 namespace {
@@ -14,9 +15,11 @@ namespace {
 constexpr std::size_t kMaxNozzles = 32;
 constexpr std::size_t kMaxSlots = 64;
 
-/// A stat, with the name and range that outfits know it by.
+/// Walks one stat, with the name and range that `kStats` gives it.
 bool stat(Schema& s, ShipDef& ship, double Stats::* member, std::string_view meaning, std::string_view otherwise = {}) {
-  const StatInfo& info = *std::ranges::find(kStats, member, &StatInfo::member);
+  const auto* const found = std::ranges::find(kStats, member, &StatInfo::member);
+  TOWLINE_ASSERT(found != kStats.end());
+  const StatInfo& info = *found;
   return s.number({info.name, meaning, otherwise}, ship.*member, {info.low, info.high, info.unit});
 }
 
@@ -33,9 +36,9 @@ void walk_stores(Schema& s, ShipDef& ship) {
 }
 
 void walk_flight(Schema& s, ShipDef& ship) {
-  const bool weighed = stat(s, ship, &Stats::mass, "The mass of the empty hull.", kRequired);
+  const bool has_mass = stat(s, ship, &Stats::mass, "The mass of the empty hull.", kRequired);
   // A faulty mass is one fault. It must not put every thrust out of range too.
-  const Range force{0, kMaxAcceleration * (weighed ? ship.mass : kMaxMass), "kN", "1e5 times the mass"};
+  const Range force{0, kMaxAcceleration * (has_mass ? ship.mass : kMaxMass), "kN", "1e5 times the mass"};
   s.number({"thrust", "The force of the main engine. Acceleration is this over the mass.", kRequired}, ship.thrust,
            force);
   stat(s, ship, &Stats::speed, "Where the stabilizers cut in. Top speed is this plus acceleration / `stabilization`.",

@@ -24,17 +24,17 @@ inline constexpr std::array<std::string_view, 5> kHullKindNames{"ship", "wreck",
 struct Slot {
   SlotKind kind = SlotKind::kTow;
   Size size = Size::kSmall;
-  Vec2 at;                                  ///< In radii.
-  std::shared_ptr<const OutfitDef> outfit;  ///< The stock one, if it has one.
+  Vec2 at;                                  ///< The position is in radii.
+  std::shared_ptr<const OutfitDef> outfit;  ///< This is the stock outfit, if the slot has one.
 };
 
-/// Where a thruster's flame is drawn. Places on a hull are in units of its radius, x forward and y to the left.
+/// Places a thruster's flame. Positions on a hull are in units of its radius, with x forward and y to the left.
 struct Nozzle {
   Vec2 at;
   double width = 0.2;
 };
 
-/// Units are those of the data files: metres, seconds, tonnes, kilonewtons and degrees.
+/// Defines a kind of ship. Units are those of the data files: metres, seconds, tonnes, kilonewtons and degrees.
 struct ShipDef : Definition, Stats {
   static constexpr std::string_view kFolder = "ships";
 
@@ -51,7 +51,7 @@ struct ShipDef : Definition, Stats {
   std::vector<Slot> slots;
   std::vector<Vec2> tow_points{{-0.8, 0}};
 
-  // Only objects have these.
+  // Only objects have contents and a lifetime.
   Cargo contents;
   double lifetime = 0;
 
@@ -59,7 +59,8 @@ struct ShipDef : Definition, Stats {
   std::string sound = "engine";
 
   std::string sprite;
-  std::shared_ptr<const Silhouette> silhouette;  ///< Null with no sprite, when the hit shape is a circle.
+  /// With no sprite this is null, and the hit shape is a circle.
+  std::shared_ptr<const Silhouette> silhouette;
   Colour colour = rgb(0x58a6d8);
   Colour flame = rgb(0x6ab8ff);
   std::vector<Nozzle> main_nozzles{{{-0.86, 0}, 0.34}};

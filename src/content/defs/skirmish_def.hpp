@@ -9,7 +9,7 @@ struct Wave {
   std::vector<Group> groups;
 };
 
-/// A fight in a ship of the player's choosing.
+/// Defines a fight against waves of enemies, in a ship of the player's choosing.
 struct SkirmishDef : Definition {
   static constexpr std::string_view kFolder = "skirmishes";
 

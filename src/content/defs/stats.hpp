@@ -9,7 +9,7 @@ inline constexpr double kMinMass = 0.001;        // t
 inline constexpr double kMaxMass = 1e9;          // t
 inline constexpr double kMaxAcceleration = 1e5;  // m/s²
 
-/// The figures of a ship that outfits can change, in the units of the data files.
+/// Holds the figures of a ship that outfits can change, in the units of the data files.
 struct Stats {
   double mass = 0;
   double thrust = 0;
@@ -35,7 +35,7 @@ struct StatInfo {
   std::string_view unit;
 };
 
-/// A thrust is also limited by the mass, to `kMaxAcceleration`.
+/// This table gives each stat's name, range and unit. A thrust is also limited by the mass, to `kMaxAcceleration`.
 inline constexpr std::array kStats{
     StatInfo{"mass", &Stats::mass, kMinMass, kMaxMass, "t"},
     StatInfo{"thrust", &Stats::thrust, 0, 1e14, "kN"},
@@ -53,7 +53,7 @@ inline constexpr std::array kStats{
     StatInfo{"cargo", &Stats::cargo, 0, kMaxMass, "t"},
 };
 
-/// What an outfit does to each stat, in the order of `kStats`.
+/// Describes what an outfit does to one stat. `StatChanges` has one for each stat, in the order of `kStats`.
 struct StatChange {
   double add = 0;
   double multiply = 1;

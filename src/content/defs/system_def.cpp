@@ -61,7 +61,7 @@ void walk_field(Schema& s, ObjectField& field) {
   });
 }
 
-void walk_place(Schema& s, SystemDef& system) {
+void walk_map_fields(Schema& s, SystemDef& system) {
   s.text({"region", "The name of the part of the map that it is in."}, system.region, kMaxNameLength);
   s.text({"description", "A line or two for the map."}, system.description, kMaxProseLength);
   s.point({"pos", "Its place on the map."}, system.pos, {.high = 1e4, .unit = "light years"});
@@ -82,7 +82,7 @@ std::vector<const Landmark*> SystemDef::landmarks() const {
 
 void walk(Schema& s, SystemDef& system) {
   s.text({"name", "The name that players see.", kRequired}, system.name, kMaxNameLength);
-  walk_place(s, system);
+  walk_map_fields(s, system);
   s.record({"sky"}, [&](Schema& sky) {
     sky.whole({"seed", "Chooses the stars and the shape of the nebula."}, system.sky.seed, kSeeds);
     sky.colour({"haze", "The colour of the thin parts of the nebula."}, system.sky.haze);
@@ -95,11 +95,11 @@ void walk(Schema& s, SystemDef& system) {
   s.named({"traffic", "The ships that are about. Those that leave or are lost are replaced."}, system.traffic, 100,
           walk_group);
 
-  const auto adopt = [&](Landmark& landmark) {
+  const auto inherit_faction = [&](Landmark& landmark) {
     if (landmark.port && !landmark.port->faction) landmark.port->faction = system.faction;
   };
-  std::ranges::for_each(system.planets, adopt);
-  std::ranges::for_each(system.stations, adopt);
+  std::ranges::for_each(system.planets, inherit_faction);
+  std::ranges::for_each(system.stations, inherit_faction);
 }
 
 }  // namespace towline

@@ -13,7 +13,7 @@
 
 namespace towline {
 
-/// A planet or station. They lie below the plane of flight, and are not obstacles.
+/// A landmark is a planet or station. Landmarks lie below the plane of flight, and are not obstacles.
 struct Landmark {
   std::string id;
   std::string name;
@@ -22,7 +22,7 @@ struct Landmark {
   std::optional<Port> port;
 };
 
-/// Its picture is generated from these fields.
+/// A planet's picture is generated from these fields.
 struct Planet : Landmark {
   int seed = 0;
   double sea_level = 0.5;
@@ -34,11 +34,11 @@ struct Planet : Landmark {
 };
 
 struct Station : Landmark {
-  std::string sprite;  ///< Empty for one that is generated from `seed` and `colour`.
+  std::string sprite;  ///< If this is empty, the picture is generated from `seed` and `colour`.
   int seed = 0;
   Colour colour = rgb(0x58a6d8);
   std::shared_ptr<const Silhouette> silhouette;
-  double spin = 2;  ///< Degrees per second.
+  double spin = 2;  ///< The spin is in degrees per second.
 };
 
 struct Sky {
@@ -48,15 +48,17 @@ struct Sky {
   std::optional<Colour> sun;
 };
 
-/// Rocks or wrecks, scattered afresh each time that the player comes.
+/// Describes a field of rocks or wrecks, which are scattered afresh each time that the player arrives.
 struct ObjectField {
   std::string id;
   std::string name;
   Vec2 pos;
   double radius = 800;
-  std::vector<std::shared_ptr<const ShipDef>> objects;  ///< One entry for each.
+  /// A definition appears once for each object made from it.
+  std::vector<std::shared_ptr<const ShipDef>> objects;
 };
 
+/// Defines a star system: its place on the map, its sky and what is in it.
 struct SystemDef : Definition {
   static constexpr std::string_view kFolder = "systems";
 
@@ -64,7 +66,7 @@ struct SystemDef : Definition {
   std::string region;
   std::string description;
   Vec2 pos;
-  std::vector<std::string> links;  ///< As written. The atlas has both ends of each.
+  std::vector<std::string> links;  ///< These are the links as written. The atlas has both ends of each.
   std::shared_ptr<const FactionDef> faction;
   double radius = 5000;
   Sky sky;
@@ -73,7 +75,7 @@ struct SystemDef : Definition {
   std::vector<ObjectField> object_fields;
   std::vector<Group> traffic;
 
-  /// Its stations, then its planets.
+  /// Returns the system's stations, followed by its planets.
   [[nodiscard]] std::vector<const Landmark*> landmarks() const;
 };
 

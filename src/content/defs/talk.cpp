@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t kMaxPages = 100;
 constexpr std::size_t kMaxChoices = 5;
 
-/// A page of speech is the one field that is named for a character.
+/// Walks a page of speech, whose words are in the one field that is named for a character.
 void walk_speech(Schema& s, const Value& table, Page& page) {
   s.text({"name"}, page.name, kMaxNameLength);
   const auto speech = std::ranges::find_if(table.members, [](const Value& member) { return member.key != "name"; });

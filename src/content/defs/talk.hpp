@@ -9,6 +9,7 @@
 
 namespace towline {
 
+/// Defines someone who speaks in conversations.
 struct CharacterDef : Definition {
   static constexpr std::string_view kFolder = "characters";
 
@@ -45,7 +46,7 @@ void fields(Reply& reply, Visit& visit) {
   visit("next", reply.next);
 }
 
-/// Some pages, and what the player may say to the last.
+/// Holds a conversation: its pages, and the replies that the player may give to the last page.
 struct Talk {
   std::vector<Page> pages;
   std::vector<Reply> choices;
@@ -57,9 +58,9 @@ void fields(Talk& talk, Visit& visit) {
   visit("choices", talk.choices);
 }
 
-/// The field `talk`.
+/// Walks the field `talk`.
 void walk_pages(Schema& schema, std::string_view meaning, std::vector<Page>& pages);
-/// That, and `choices`.
+/// Walks the fields `talk` and `choices`.
 void walk_talk(Schema& schema, Talk& talk);
 
 }  // namespace towline

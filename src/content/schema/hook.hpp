@@ -6,11 +6,13 @@
 
 namespace towline {
 
-/// A function in a data file. It cannot be kept as data, so this says where to find it when the file is run again.
+/// Locates a function in a data file. A function cannot be stored as data, so the hook says where to find it when the
+/// file is run again.
 struct Hook {
-  std::string file;  ///< Empty if there is none.
+  std::string file;  ///< The name is empty if there is no function.
   int line = 0;
-  std::vector<std::string> path;  ///< The keys that lead to it from the file's table. "#2" is a place in a list.
+  /// These keys lead to the function from the file's table. "#2" is an index in a list.
+  std::vector<std::string> path;
 
   explicit operator bool() const { return !file.empty(); }
 };

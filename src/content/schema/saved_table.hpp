@@ -7,12 +7,12 @@
 
 namespace towline {
 
-/// A key or value in a script's table.
+/// Holds one key or value of a script's table.
 struct SavedValue {
   enum class Kind : std::uint8_t { kFlag, kInteger, kNumber, kText, kHandle, kTable };
 
   Kind kind = Kind::kFlag;
-  std::int64_t whole = 0;  ///< The flag, the integer, the handle, or the table's place in its keepsake.
+  std::int64_t whole = 0;  ///< This is the flag, the integer, the handle, or an index in `SavedTable::tables`.
   double number = 0;
   std::string text;
 
@@ -20,11 +20,11 @@ struct SavedValue {
 };
 
 template <class Visit>
-void fields(SavedValue& atom, Visit& visit) {
-  visit("kind", atom.kind);
-  visit("whole", atom.whole);
-  visit("number", atom.number);
-  visit("text", atom.text);
+void fields(SavedValue& value, Visit& visit) {
+  visit("kind", value.kind);
+  visit("whole", value.whole);
+  visit("number", value.number);
+  visit("text", value.text);
 }
 
 struct KeyValue {
@@ -38,11 +38,11 @@ void fields(KeyValue& entry, Visit& visit) {
   visit("value", entry.value);
 }
 
-/// A script's table and every table that it reaches, exactly: unlike a `Value`, it keeps cycles, shared tables, keys of
-/// any type, and the difference between 1 and 1.0.
+/// Holds an exact copy of a script's table and of every table that it reaches. Unlike a `Value`, it keeps cycles,
+/// shared tables, keys of any type, and the difference between 1 and 1.0.
 struct SavedTable {
-  std::vector<std::vector<KeyValue>> tables =
-      std::vector<std::vector<KeyValue>>(1);  ///< In the order that they were made, and each in the order of its keys.
+  /// The tables are in order of creation, and each is sorted by key.
+  std::vector<std::vector<KeyValue>> tables = std::vector<std::vector<KeyValue>>(1);
   std::uint32_t root = 0;
 };
 

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "core/assert.hpp"
 #include "core/strings.hpp"
 
 namespace towline {
@@ -13,17 +14,18 @@ namespace {
 
 using Type = Value::Type;
 
-std::string figure(double number) {
+std::string format_number(double number) {
   if (std::abs(number) < 1e6 || !std::isfinite(number)) return fmt::format("{}", number);
   std::string text = fmt::format("{:.6g}", number);
   const std::size_t plus = text.find('+');
   return text.erase(plus, text[plus + 1] == '0' ? 2 : 1);
 }
 
-std::string span_of(const Range& range) {
+std::string format_range(const Range& range) {
   const std::string unit = range.unit.empty() ? "" : fmt::format(" {}", range.unit);
-  if (!range.high_in_words.empty()) return fmt::format("{}{} to {}", figure(range.low), unit, range.high_in_words);
-  return fmt::format("{} to {}{}", figure(range.low), figure(range.high), unit);
+  if (!range.high_in_words.empty())
+    return fmt::format("{}{} to {}", format_number(range.low), unit, range.high_in_words);
+  return fmt::format("{} to {}{}", format_number(range.low), format_number(range.high), unit);
 }
 
 std::string quoted_code(std::string_view text) { return text.empty() ? "none" : fmt::format("`\"{}\"`", text); }
@@ -62,7 +64,7 @@ std::vector<FieldDoc> Schema::document(const Walk& walk) {
 }
 
 bool Schema::number(const Field& field, double& out, const Range& range) {
-  if (rows_ != nullptr) return add_row(field, span_of(range), "number", figure(out));
+  if (rows_ != nullptr) return add_row(field, format_range(range), "number", format_number(out));
   const Value* value = take(field);
   if (value == nullptr || !within(*value, field, range)) return false;
   out = value->number;
@@ -70,7 +72,7 @@ bool Schema::number(const Field& field, double& out, const Range& range) {
 }
 
 bool Schema::whole(const Field& field, int& out, const Range& range) {
-  if (rows_ != nullptr) return add_row(field, "whole, " + span_of(range), "integer", figure(out));
+  if (rows_ != nullptr) return add_row(field, "whole, " + format_range(range), "integer", format_number(out));
   const Value* value = take(field);
   if (value == nullptr || !within(*value, field, range)) return false;
   if (value->number != std::floor(value->number)) return refuse(*value, field, "must be a whole number");
@@ -100,12 +102,14 @@ bool Schema::data(const Field& field, Value& out) {
   return true;
 }
 
-bool Schema::text(const Field& field, std::string& out, std::size_t longest) {
-  if (rows_ != nullptr) return add_row(field, fmt::format("text, up to {} bytes", longest), "string", quoted_code(out));
+bool Schema::text(const Field& field, std::string& out, std::size_t max_length) {
+  if (rows_ != nullptr)
+    return add_row(field, fmt::format("text, up to {} bytes", max_length), "string", quoted_code(out));
   const Value* value = take(field);
   if (value == nullptr || !is(*value, Type::kText, field, "text in quotes")) return false;
   if (value->text.empty() && field.otherwise == kRequired) return refuse(*value, field, "must have some letters");
-  if (value->text.size() > longest) return refuse(*value, field, fmt::format("must be at most {} bytes", longest));
+  if (value->text.size() > max_length)
+    return refuse(*value, field, fmt::format("must be at most {} bytes", max_length));
   if (find_bad_utf8(value->text)) return refuse(*value, field, "must be UTF-8");
   out = value->text;
   return true;
@@ -135,23 +139,23 @@ bool Schema::colour(const Field& field, Colour& out) {
 bool Schema::point(const Field& field, Vec2& out, const Range& range) {
   const Range each{-range.high, range.high, range.unit};
   if (rows_ != nullptr) {
-    return add_row(field, fmt::format("`{{ x, y }}`, each {}", span_of(each)), "Point",
+    return add_row(field, fmt::format("`{{ x, y }}`, each {}", format_range(each)), "Point",
                    fmt::format("`{{ {}, {} }}`", out.x, out.y));
   }
   const Value* value = take(field);
   return value != nullptr && read_point(*value, field, each, out);
 }
 
-bool Schema::points(const Field& field, std::vector<Vec2>& out, std::size_t most, const Range& range) {
+bool Schema::points(const Field& field, std::vector<Vec2>& out, std::size_t max_count, const Range& range) {
   const Range each{-range.high, range.high, range.unit};
   if (rows_ != nullptr)
-    return add_row(field, fmt::format("list of up to {} `{{ x, y }}`, each {}", most, span_of(each)), "Point[]",
-                   "none");
+    return add_row(field, fmt::format("list of up to {} `{{ x, y }}`, each {}", max_count, format_range(each)),
+                   "Point[]", "none");
   const Value* value = take(field);
   if (value == nullptr) return false;
   const bool of_tables = value->items.empty() || value->items[0].type == Type::kTable;
-  if (value->type != Type::kTable || !value->members.empty() || value->items.size() > most || !of_tables) {
-    return refuse(*value, field, fmt::format("must be a list of up to {} points, as in {{ {{ -1, 0 }} }}", most));
+  if (value->type != Type::kTable || !value->members.empty() || value->items.size() > max_count || !of_tables) {
+    return refuse(*value, field, fmt::format("must be a list of up to {} points, as in {{ {{ -1, 0 }} }}", max_count));
   }
   out.clear();
   for (const Value& item : value->items) read_point(item, field, each, out.emplace_back());
@@ -205,10 +209,10 @@ bool Schema::image(const Field& field, std::string& out, std::shared_ptr<const S
     out = path;
     return true;
   }
-  const auto namesake = std::ranges::find_if(
+  const auto same_name = std::ranges::find_if(
       images, [&](const std::string& image) { return lower_case(file_name(image)) == lower_case(file_name(path)); });
   const std::string hint =
-      namesake != images.end() ? fmt::format(" (did you mean '{}'?)", *namesake) : suggestion(path, images);
+      same_name != images.end() ? fmt::format(" (did you mean '{}'?)", *same_name) : suggestion(path, images);
   faults_->error(value->origin, fmt::format("there is no SVG or PNG image '{}'{}", path, hint));
   return false;
 }
@@ -279,7 +283,7 @@ void Schema::fault(std::string_view name, const std::string& message) {
 
 const Value* Schema::take(const Field& field) {
   if (table_ == nullptr) return nullptr;
-  asked_.push_back(field.name);
+  visited_.push_back(field.name);
   const Value* value = table_->find(field.name);
   if (value != nullptr && !value->is_false()) return value;
   if (field.otherwise == kRequired) missing_.push_back(field.name);
@@ -293,10 +297,10 @@ bool Schema::is(const Value& value, Type type, const Field& field, std::string_v
 bool Schema::within(const Value& value, const Field& field, const Range& range) {
   if (value.type == Type::kText) return refuse(value, field, "must be a number, with no quotes or unit");
   if (!is(value, Type::kNumber, field, "a number")) return false;
-  // Written so that NaN fails.
+  // The comparison is written so that NaN fails it.
   if (value.number >= range.low && value.number <= range.high) return true;
-  const std::string bound = range.high_in_words.empty() ? "" : fmt::format(" ({})", figure(range.high));
-  return refuse(value, field, fmt::format("must be from {}{}", span_of(range), bound));
+  const std::string bound = range.high_in_words.empty() ? "" : fmt::format(" ({})", format_number(range.high));
+  return refuse(value, field, fmt::format("must be from {}{}", format_range(range), bound));
 }
 
 bool Schema::known(const Value& value, std::string_view kind) {
@@ -318,11 +322,13 @@ bool Schema::read_point(const Value& value, const Field& field, const Range& eac
 }
 
 bool Schema::refuse(const Value& value, const Field& field, std::string_view problem) {
+  TOWLINE_ASSERT(faults_ != nullptr);
   faults_->error(value.origin, fmt::format("'{}{}' {}, but is {}", prefix_, field.name, problem, describe(value)));
   return false;
 }
 
 bool Schema::add_row(const Field& field, std::string type, std::string lua_type, const std::string& value) {
+  TOWLINE_ASSERT(documenting());
   rows_->push_back({prefix_ + std::string(field.name), std::move(type),
                     field.otherwise.empty() ? value : std::string(field.otherwise), std::string(field.meaning),
                     std::move(lua_type)});
@@ -332,6 +338,7 @@ bool Schema::add_row(const Field& field, std::string type, std::string lua_type,
 bool Schema::choose(const Field& field, std::size_t& index, std::span<const std::string_view> names) {
   const auto listed = [&] { return std::vector<std::string>(names.begin(), names.end()); };
   if (rows_ != nullptr) {
+    TOWLINE_ASSERT(index < names.size());
     return add_row(field, fmt::format("`\"{}\"`", join(listed(), "\"`, `\"")),
                    fmt::format("\"{}\"", join(listed(), "\"|\"")), quoted_code(names[index]));
   }
@@ -347,9 +354,9 @@ bool Schema::choose(const Field& field, std::size_t& index, std::span<const std:
   return false;
 }
 
-bool Schema::each_item(const Field& field, std::size_t most, const Walk& walk) {
+bool Schema::each_item(const Field& field, std::size_t max_count, const Walk& walk) {
   if (rows_ != nullptr) {
-    add_row(field, fmt::format("list of up to {} tables", most), "", "none");
+    add_row(field, fmt::format("list of up to {} tables", max_count), "", "none");
     descend(nullptr, fmt::format("{}[].", field.name), walk);
     return false;
   }
@@ -357,7 +364,8 @@ bool Schema::each_item(const Field& field, std::size_t most, const Walk& walk) {
   const Value* value = take(field);
   if (value == nullptr || !is(*value, Type::kTable, field, kForm)) return false;
   if (!value->members.empty()) return refuse(*value, field, fmt::format("must be {}", kForm));
-  if (value->items.size() > most) return refuse(*value, field, fmt::format("must have at most {} entries", most));
+  if (value->items.size() > max_count)
+    return refuse(*value, field, fmt::format("must have at most {} entries", max_count));
   for (std::size_t i = 0; i < value->items.size(); ++i) {
     const Value& item = value->items[i];
     if (is(item, Type::kTable, field, kForm))
@@ -367,17 +375,17 @@ bool Schema::each_item(const Field& field, std::size_t most, const Walk& walk) {
   return true;
 }
 
-void Schema::each_member(const Field& field, std::size_t most, const Walk& walk) {
+void Schema::each_member(const Field& field, std::size_t max_count, const Walk& walk) {
   if (rows_ != nullptr) {
-    add_row(field, fmt::format("up to {} tables, by id", most), "", "none");
+    add_row(field, fmt::format("up to {} tables, by id", max_count), "", "none");
     descend(nullptr, fmt::format("{}.ID.", field.name), walk);
     return;
   }
   constexpr std::string_view kForm = "tables under their ids, as in { one = { ... }, two = { ... } }";
   const Value* value = take(field);
   if (value == nullptr || !is(*value, Type::kTable, field, kForm)) return;
-  if (!value->items.empty() || value->members.size() > most) {
-    refuse(*value, field, fmt::format("must be up to {} {}", most, kForm));
+  if (!value->items.empty() || value->members.size() > max_count) {
+    refuse(*value, field, fmt::format("must be up to {} {}", max_count, kForm));
     return;
   }
   for (const Value& member : value->members) {
@@ -397,13 +405,14 @@ void Schema::descend(const Value* table, std::string_view step, const Walk& walk
   inner.path_ = path_;
   std::ranges::move(keys, std::back_inserter(inner.path_));
   walk(inner);
-  if (table != nullptr) inner.report_leftovers();
+  if (table != nullptr) inner.report_unknown_and_missing();
 }
 
-void Schema::report_leftovers() {
+void Schema::report_unknown_and_missing() {
+  TOWLINE_ASSERT(table_ != nullptr && faults_ != nullptr);
   for (const Value& member : table_->members) {
-    if (excused_ || std::ranges::find(asked_, member.key) != asked_.end()) continue;
-    const std::string hint = suggestion(member.key, {asked_.begin(), asked_.end()});
+    if (ignore_unknown_ || std::ranges::find(visited_, member.key) != visited_.end()) continue;
+    const std::string hint = suggestion(member.key, {visited_.begin(), visited_.end()});
     faults_->error(member.origin, fmt::format("unknown field '{}{}'{}", prefix_, member.key, hint));
     // A misspelt field is one mistake, not an unknown field and a missing one.
     std::erase_if(missing_, [&](std::string_view name) { return hint.find(fmt::format("'{}'", name)) != hint.npos; });

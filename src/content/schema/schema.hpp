@@ -20,25 +20,29 @@ namespace towline {
 /// Marks a field that has no default.
 inline constexpr std::string_view kRequired = "required";
 
+/// Names a field of a data file, and describes it for the reference manual.
 struct Field {
   std::string_view name;
   std::string_view meaning = {};
-  /// `kRequired`, or words for a default that is computed. If empty, the reference shows the variable's value.
+  /// This is `kRequired`, or words for a default that is computed. If it is empty, the reference shows the variable's
+  /// value.
   std::string_view otherwise = {};
 };
 
-/// One row of the reference manual. A row with no type is the heading of a section.
+/// Holds one row of the reference manual. A row with no type is the heading of a section.
 struct FieldDoc {
   std::string name;
   std::string type;
   std::string otherwise;
   std::string meaning;
-  std::string lua_type;  ///< For editors. Empty for a table whose fields have rows of their own.
+  /// Editors use this type. It is empty for a table whose fields have rows of their own.
+  std::string lua_type;
 };
 
-/// A kind of data has one function that walks its fields through a `Schema`. Given a table, that walk validates it and
-/// fills in the definition; a field that is absent, `false` or faulty leaves its variable at the default. Given no
-/// table, the same walk writes the reference manual, so the two cannot disagree.
+/// Validates data files and documents them. Each kind of data has one function that walks its fields through a
+/// `Schema`. Given a table, that walk validates the table and fills in the definition; a field that is absent, `false`
+/// or faulty leaves its variable at the default. Given no table, the same walk writes the reference manual, so the two
+/// cannot disagree.
 ///
 /// Methods return true if they stored a value.
 class Schema {
@@ -53,25 +57,25 @@ class Schema {
   bool whole(const Field& field, int& out, const Range& range);
   bool flag(const Field& field, bool& out);
 
-  /// A flag for which false and absent mean different things.
+  /// Reads a flag for which false and absent mean different things.
   void either(const Field& field, std::optional<bool>& out);
 
-  /// A table of any plain data.
+  /// Reads a table of any plain data.
   bool data(const Field& field, Value& out);
 
-  bool text(const Field& field, std::string& out, std::size_t longest);
+  bool text(const Field& field, std::string& out, std::size_t max_length);
   bool texts(const Field& field, std::vector<std::string>& out);
   bool colour(const Field& field, Colour& out);
 
-  /// `{ x, y }` or `{ x = , y = }`, with each part from -range.high to range.high.
+  /// Reads `{ x, y }` or `{ x = , y = }`, with each coordinate from -range.high to range.high.
   bool point(const Field& field, Vec2& out, const Range& range);
-  bool points(const Field& field, std::vector<Vec2>& out, std::size_t most, const Range& range);
+  bool points(const Field& field, std::vector<Vec2>& out, std::size_t max_count, const Range& range);
 
-  /// The id of a definition in the folder `kind`.
+  /// Reads the id of a definition in the folder `kind`.
   bool reference(const Field& field, std::string& out, std::string_view kind);
   bool references(const Field& field, std::vector<std::string>& out, std::string_view kind);
 
-  /// Stores the path from the mod's top folder. The author may leave out "gfx/".
+  /// Reads an image's name, and stores its path from the mod's top folder. The author may leave out "gfx/".
   bool image(const Field& field, std::string& out, std::shared_ptr<const Silhouette>& shape);
 
   template <class Enum>
@@ -82,22 +86,22 @@ class Schema {
     return chosen;
   }
 
-  /// A nested table. The walk runs even if it is absent, so that computed defaults apply.
+  /// Reads a nested table. The walk runs even if the table is absent, so that computed defaults apply.
   void record(const Field& field, const Walk& walk);
 
-  /// A list of tables, which replaces `out` if it is given.
+  /// Reads a list of tables. If the field is given, the list replaces `out`.
   template <class Item, class WalkItem>
-  bool list(const Field& field, std::vector<Item>& out, std::size_t most, WalkItem walk_item) {
+  bool list(const Field& field, std::vector<Item>& out, std::size_t max_count, WalkItem walk_item) {
     std::vector<Item> items;
-    const bool given = each_item(field, most, [&](Schema& inner) { walk_item(inner, items.emplace_back()); });
+    const bool given = each_item(field, max_count, [&](Schema& inner) { walk_item(inner, items.emplace_back()); });
     if (given) out = std::move(items);
     return given;
   }
 
-  /// Tables under keys of the author's choosing, in key order. Each item's `id` is its key.
+  /// Reads tables under keys of the author's choosing, in key order. Each item's `id` is its key.
   template <class Item, class WalkItem>
-  void named(const Field& field, std::vector<Item>& out, std::size_t most, WalkItem walk_item) {
-    each_member(field, most, [&](Schema& inner) {
+  void named(const Field& field, std::vector<Item>& out, std::size_t max_count, WalkItem walk_item) {
+    each_member(field, max_count, [&](Schema& inner) {
       out.emplace_back().id = inner.table_ != nullptr ? inner.table_->key : "";
       walk_item(inner, out.back());
     });
@@ -106,25 +110,26 @@ class Schema {
   /// Walks a table that the caller has found for itself.
   void inspect(const Value& table, const Walk& walk) { descend(&table, "", walk); }
 
-  /// A field that the caller reads for itself. Null if absent.
+  /// Returns a field for the caller to read for itself, or null if the field is absent.
   const Value* raw(const Field& field, std::string_view type, std::string_view lua_type = "table");
 
   bool function(const Field& field, Hook& out, std::string_view lua_type);
-  /// Functions under these names, or with no `names` under any.
+  /// Reads a table of functions whose keys are among `names`. If `names` is empty, any key is allowed.
   void functions(const Field& field, Hooks& out, std::span<const std::string_view> names, std::string_view lua_type);
 
   /// Begins the fields that only some tables have. Returns whether to walk them.
   bool section(std::string_view heading, bool applies);
 
-  /// For when an earlier fault leaves it unclear which fields this table should have.
-  void excuse_unknown_fields() { excused_ = true; }
+  /// Stops unknown fields being reported, for when an earlier fault leaves it unclear which fields the table should
+  /// have.
+  void excuse_unknown_fields() { ignore_unknown_ = true; }
 
   [[nodiscard]] bool has(std::string_view name) const;
-  /// What was written for a field, without taking it. Null if absent.
+  /// Returns what was written for a field, or null if the field is absent. The field does not count as read.
   [[nodiscard]] const Value* peek(std::string_view name) const;
   [[nodiscard]] bool documenting() const { return rows_ != nullptr; }
 
-  /// What is defined so far. Not available while documenting.
+  /// Returns the names defined so far. They are not available while documenting.
   [[nodiscard]] const NameIndex& names() const { return *index_; }
 
   /// Reports a fault that no single field shows, at the line of the field `name`.
@@ -141,26 +146,26 @@ class Schema {
   bool refuse(const Value& value, const Field& field, std::string_view problem);
   bool add_row(const Field& field, std::string type, std::string lua_type, const std::string& value);
   bool choose(const Field& field, std::size_t& index, std::span<const std::string_view> names);
-  bool each_item(const Field& field, std::size_t most, const Walk& walk);
-  void each_member(const Field& field, std::size_t most, const Walk& walk);
+  bool each_item(const Field& field, std::size_t max_count, const Walk& walk);
+  void each_member(const Field& field, std::size_t max_count, const Walk& walk);
   void descend(const Value* table, std::string_view step, const Walk& walk, std::vector<std::string> keys = {});
-  void report_leftovers();
+  void report_unknown_and_missing();
 
   const Value* table_ = nullptr;
   const NameIndex* index_ = nullptr;
   Diagnostics* faults_ = nullptr;
-  std::vector<FieldDoc>* rows_ = nullptr;  ///< Set only while documenting.
-  std::string prefix_;                     ///< The path to this table, such as "nozzles.main[2].".
-  std::vector<std::string> path_;          ///< The same, as a `Hook` has it.
-  std::vector<std::string_view> asked_;
+  std::vector<FieldDoc>* rows_ = nullptr;  ///< This is set only while documenting.
+  std::string prefix_;                     ///< Messages give this path to the table, such as "nozzles.main[2].".
+  std::vector<std::string> path_;          ///< This is the path to the table in the form of `Hook::path`.
+  std::vector<std::string_view> visited_;
   std::vector<std::string_view> missing_;
-  bool excused_ = false;
+  bool ignore_unknown_ = false;
 };
 
-/// Empty if `id` is among the names of `kind`, and otherwise a message with a suggestion.
+/// Returns an empty string if `id` is among the names of `kind`, and otherwise a message with a suggestion.
 std::string unknown_name(const NameIndex& index, std::string_view kind, std::string_view id);
 
-/// "ships" gives "ship" and "commodities" gives "commodity".
+/// Returns the singular of a kind's name: "ships" gives "ship" and "commodities" gives "commodity".
 std::string singular(std::string_view kind);
 
 }  // namespace towline

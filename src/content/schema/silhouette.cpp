@@ -8,7 +8,7 @@ namespace {
 
 constexpr double kCellSize = 2.0 / Silhouette::kCells;
 
-/// A path's progress across the cells of one axis.
+/// Tracks a path's progress across the cells of one axis.
 struct Crossing {
   int cell;
   int step;

@@ -8,18 +8,18 @@
 
 namespace towline {
 
-/// Where a sprite is solid, on a grid that runs from -1 to 1 each way, in radii.
+/// Records where a sprite is solid, on a grid that runs from -1 to 1 each way, in radii.
 struct Silhouette {
   static constexpr int kCells = 64;
 
-  std::array<std::uint64_t, kCells> rows{};  ///< From the bottom up, with bit 0 at the left.
+  std::array<std::uint64_t, kCells> rows{};  ///< The rows run from the bottom up, with bit 0 at the left.
 
   [[nodiscard]] bool solid(int column, int row) const {
     return (rows[static_cast<std::size_t>(row)] >> column & 1U) != 0;
   }
 
-  /// When a point moving by `travel` first enters a solid cell, as a share of the travel, looking from `start` on.
-  /// It visits every cell that the path crosses, so no speed is too great and no hull too thin.
+  /// Returns when a point that moves by `travel` first enters a solid cell, as a fraction of the move, looking from
+  /// `start` on. Every cell that the path crosses is visited, so no speed is too great and no hull too thin.
   [[nodiscard]] std::optional<double> first_hit(Vec2 from, Vec2 travel, double start) const;
 };
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/assert.hpp"
 #include "core/strings.hpp"
 
 namespace towline {
@@ -12,7 +13,7 @@ namespace {
 
 struct Entry {
   std::string mod;
-  std::optional<Value> table;  ///< Empty once anything that it needs has failed.
+  std::optional<Value> table;  ///< The table is empty once anything that it needs has failed.
   std::optional<Value> parent;
   std::set<std::string> files;
   bool derived = false;
@@ -61,8 +62,9 @@ void add_file(Entries& entries, SourceFile file, Diagnostics& faults) {
   entries[file.id] = {file.mod, std::move(table), std::move(parent), std::move(files)};
 }
 
-/// The ids from `id` up to the first that is already derived or has no parent. A broken chain fails its last link.
-std::vector<std::string> lineage(Entries& entries, const std::string& id, Diagnostics& faults) {
+/// Follows `based_on` from `id`, and returns the ids up to the first that is already derived or has no parent. If the
+/// chain is broken, its last entry is marked as failed.
+std::vector<std::string> ancestors_of(Entries& entries, const std::string& id, Diagnostics& faults) {
   std::vector<std::string> chain{id};
   for (Entry* entry = &entries.at(id); !entry->derived && entry->parent;) {
     const Value& parent = *entry->parent;
@@ -93,11 +95,12 @@ std::vector<Composed> compose(std::vector<SourceFile> files, Diagnostics& faults
 
   std::vector<Composed> result;
   for (const auto& [id, ignored] : entries) {
-    const std::vector<std::string> chain = lineage(entries, id, faults);
+    const std::vector<std::string> chain = ancestors_of(entries, id, faults);
     for (auto link = chain.rbegin(); link != chain.rend(); ++link) {
       Entry& entry = entries.at(*link);
       if (std::exchange(entry.derived, true) || !entry.table) continue;
       if (entry.parent) {
+        TOWLINE_ASSERT(entries.at(entry.parent->text).derived);
         const std::optional<Value>& base = entries.at(entry.parent->text).table;
         if (!base) {
           entry.table.reset();

@@ -10,18 +10,19 @@
 
 namespace towline {
 
-/// One data file, run but not yet judged.
+/// Holds one data file that has been run but not yet validated.
 struct SourceFile {
   std::string id;
   std::string mod;
-  std::optional<Value> table;  ///< Empty if the file failed, which has been reported.
+  std::optional<Value> table;  ///< The table is empty if the file failed, which has already been reported.
 };
 
-/// One definition's data after every patch, with everything that it inherits and without `based_on`.
+/// Holds one definition's data after every patch, with everything that it inherits and without `based_on`.
 struct Composed {
   std::string id;
   Value table;
-  std::set<std::string> own_files;  ///< Those that define or patch it, as against those that it inherits from.
+  /// These files define or patch the definition. Files that it only inherits from are left out.
+  std::set<std::string> own_files;
 };
 
 /// Applies `based_on` and `replaces` to the files of one kind, given in load order. Every patch is applied before any

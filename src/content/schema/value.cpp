@@ -8,7 +8,7 @@ namespace towline {
 namespace {
 
 template <class Members>
-auto place_of(Members& members, std::string_view name) {
+auto lower_bound_of(Members& members, std::string_view name) {
   return std::lower_bound(members.begin(), members.end(), name,
                           [](const Value& member, std::string_view key) { return member.key < key; });
 }
@@ -18,32 +18,32 @@ bool is_named_table(const Value& value) { return value.type == Value::Type::kTab
 }  // namespace
 
 const Value* Value::find(std::string_view name) const {
-  const auto place = place_of(members, name);
-  return place != members.end() && place->key == name ? &*place : nullptr;
+  const auto position = lower_bound_of(members, name);
+  return position != members.end() && position->key == name ? &*position : nullptr;
 }
 
 void Value::set(Value member) {
-  const auto place = place_of(members, member.key);
-  if (place != members.end() && place->key == member.key) {
-    *place = std::move(member);
+  const auto position = lower_bound_of(members, member.key);
+  if (position != members.end() && position->key == member.key) {
+    *position = std::move(member);
   } else {
-    members.insert(place, std::move(member));
+    members.insert(position, std::move(member));
   }
 }
 
 void Value::erase(std::string_view name) {
-  if (find(name) != nullptr) members.erase(place_of(members, name));
+  if (find(name) != nullptr) members.erase(lower_bound_of(members, name));
 }
 
 std::string describe(const Value& value) {
-  constexpr std::size_t kLongestQuote = 40;
+  constexpr std::size_t kMaxQuoteLength = 40;
   switch (value.type) {
     case Value::Type::kFlag:
       return value.flag ? "true" : "false";
     case Value::Type::kNumber:
       return value.number == value.number ? fmt::format("{}", value.number) : "NaN";
     case Value::Type::kText:
-      return value.text.size() > kLongestQuote ? "a long text" : fmt::format("the text \"{}\"", value.text);
+      return value.text.size() > kMaxQuoteLength ? "a long text" : fmt::format("the text \"{}\"", value.text);
     case Value::Type::kTable:
       return value.items.empty() ? "a table" : "a list";
     case Value::Type::kHandle:

@@ -9,7 +9,8 @@
 
 namespace towline {
 
-/// Plain data as its author wrote it, before any schema has judged it. Every part remembers where it came from.
+/// Holds plain data as its author wrote it, before any schema has validated it. Every part remembers where it came
+/// from.
 struct Value {
   /// `kHandle` names a ship or a line, and `kOther` is not data at all, such as a function. `text` describes both.
   enum class Type : std::uint8_t { kFlag, kNumber, kText, kTable, kHandle, kOther };
@@ -19,9 +20,9 @@ struct Value {
   double number = 0;
   std::int64_t handle = 0;
   std::string text;
-  std::vector<Value> items;    ///< A table's list part.
-  std::vector<Value> members;  ///< A table's named part, sorted by key.
-  std::string key;             ///< This value's name in its parent, if it is a member.
+  std::vector<Value> items;    ///< This is a table's list part.
+  std::vector<Value> members;  ///< This is a table's named part, sorted by key.
+  std::string key;             ///< A member has this name in its parent.
   Origin origin;
 
   [[nodiscard]] const Value* find(std::string_view name) const;
@@ -45,14 +46,14 @@ void fields(Value& value, Visit& visit) {
   visit("key", value.key);
 }
 
-/// For messages: "the text \"40\"", "a table".
+/// Describes a value for a message, as in "the text \"40\"" or "a table".
 std::string describe(const Value& value);
 
-/// `base` with the changes in `patch`. Named tables merge key by key and anything else is replaced.
-/// A `false` stays in the result, so that it can go on to hide a field of whatever `base` is itself based on.
+/// Returns `base` with the changes in `patch`. Named tables merge key by key, and anything else is replaced. A `false`
+/// stays in the result, so that it can go on to hide a field of whatever `base` is itself based on.
 Value patched(Value base, const Value& patch);
 
-/// The first part of a value that is not plain data, or null.
+/// Returns the first part of a value that is not plain data, or null if there is none.
 const Value* find_function(const Value& value);
 
 }  // namespace towline

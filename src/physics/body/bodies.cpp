@@ -1,5 +1,6 @@
 #include "physics/body/bodies.hpp"
 
+#include "core/assert.hpp"
 #include "core/maths.hpp"
 
 namespace towline {
@@ -15,11 +16,13 @@ void reset_body(Bodies& bodies, BodyIndex i) {
 }
 
 BodyIndex append_body(Bodies& to, const Bodies& from, BodyIndex i) {
+  TOWLINE_ASSERT(i < from.size());
   for_each_column([i](const char* /*name*/, auto& copy, const auto& column) { copy.push_back(column[i]); }, to, from);
   return to.size() - 1;
 }
 
 void place_body(Bodies& bodies, BodyIndex i, Vec2 pos, double heading) {
+  TOWLINE_ASSERT(i < bodies.size());
   bodies.pos.set(i, pos);
   bodies.last_pos.set(i, pos);
   bodies.heading[i] = bodies.last_heading[i] = wrap_angle(heading);

@@ -12,10 +12,10 @@ enum class Assist : std::uint8_t { kStabilized, kDrift, kMatch, kOff };
 
 using BodyIndex = std::uint32_t;
 
-/// How many bodies a thread takes at a time. It is a multiple of every vector's width.
+/// A thread takes this many bodies at a time. The number is a multiple of every SIMD vector's lane count.
 inline constexpr BodyIndex kBodiesInChunk = 512;
 
-/// A vector for each body, with each component contiguous so that vector code can load it.
+/// Holds a 2D vector for each body, with each component contiguous so that SIMD code can load it.
 struct Vec2Column {
   std::vector<double> x;
   std::vector<double> y;
@@ -28,37 +28,39 @@ struct Vec2Column {
   void add(BodyIndex i, Vec2 change) { set(i, (*this)[i] + change); }
 };
 
-/// Everything that moves, as one array for each field. A body keeps its index for life, so the arrays have gaps.
+/// Holds everything that moves, as one array for each field. A body keeps its index for life, so the arrays have gaps.
 /// Units are metres, seconds, tonnes, kilonewtons and radians.
 struct Bodies {
-  std::vector<std::uint8_t> present;  ///< 0 for a gap, or a body that is set aside.
+  std::vector<std::uint8_t> present;  ///< This is 0 for a gap or a dormant body, which physics skips.
 
   Vec2Column pos;
   Vec2Column vel;
   std::vector<double> heading;
-  std::vector<double> spin;  ///< rad/s.
-  Vec2Column last_pos;       ///< At the start of the last tick.
+  std::vector<double> spin;  ///< The angular velocity is in rad/s.
+  Vec2Column last_pos;       ///< This is the position at the start of the last tick.
   std::vector<double> last_heading;
 
   std::vector<double> mass;
   std::vector<double> radius;
-  std::vector<std::uint8_t> free_spin;  ///< 0 for a ship under power, which holds its own heading.
+  std::vector<std::uint8_t> free_spin;  ///< This is 0 for a ship under power, which holds its own heading.
   std::vector<double> forward_thrust;
   std::vector<double> reverse_thrust;
   std::vector<double> strafe_thrust;
-  std::vector<double> vmax;           ///< Where the stabilizers cut in.
-  std::vector<double> stabilization;  ///< k, per second.
+  std::vector<double> vmax;           ///< The stabilizers act above this speed.
+  std::vector<double> stabilization;  ///< This is the stabilizers' gain k, per second.
   std::vector<Integrator> integrator;
 
-  Vec2Column input;  ///< Thrust (x) and strafe (y), each from -1 to 1.
+  Vec2Column input;  ///< Thrust is x and strafe is y, each from -1 to 1.
   std::vector<Assist> assist;
-  std::vector<std::uint8_t> arriving;  ///< Slowing from a jump, with the stabilizers on in every assist.
-  std::vector<std::int8_t> level;      ///< A body at 1 passes over one at -1. Either meets one at 0.
+  /// A body that is slowing from a jump has its stabilizers on in every assist.
+  std::vector<std::uint8_t> arriving;
+  /// A body at level 1 passes over one at -1. Both collide with a body at level 0.
+  std::vector<std::int8_t> level;
 
-  // What happened in the last tick.
+  // These fields record what happened in the last tick.
   std::vector<std::uint16_t> substeps;
-  std::vector<std::uint8_t> carried;  ///< Slowed along with an arriving ship in its rig.
-  std::vector<double> throttle_cut;   ///< The share of its thrust that the tow assist held back.
+  std::vector<std::uint8_t> carried;  ///< The body was slowed along with an arriving ship in its rig.
+  std::vector<double> throttle_cut;   ///< The tow assist held back this fraction of the body's thrust.
 
   [[nodiscard]] BodyIndex size() const { return static_cast<BodyIndex>(present.size()); }
 };
@@ -100,16 +102,16 @@ void fields(Bodies& bodies, Visit& visit) {
   for_each_column(visit, bodies);
 }
 
-/// Coming out of a jump, when nothing can touch it.
+/// Returns whether a body is coming out of a jump, during which nothing can touch it.
 inline bool in_transit(const Bodies& bodies, BodyIndex i) { return bodies.arriving[i] != 0 || bodies.carried[i] != 0; }
 
 /// Makes body `i` present with every other field zero, growing the arrays if need be.
 void reset_body(Bodies& bodies, BodyIndex i);
 
-/// Adds a copy of one of `from` to the end of `to`.
+/// Appends a copy of body `i` of `from` to `to`, and returns the copy's index.
 BodyIndex append_body(Bodies& to, const Bodies& from, BodyIndex i);
 
-/// Puts a body somewhere without its having travelled there.
+/// Teleports a body. The last position is set too, so the move sweeps no path.
 void place_body(Bodies& bodies, BodyIndex i, Vec2 pos, double heading);
 
 }  // namespace towline

@@ -7,13 +7,13 @@
 
 namespace towline {
 
-/// Points that fly straight until their time is up, as one array for each field. There are no gaps.
+/// Holds points that fly straight until their time is up, as one array for each field. The arrays have no gaps.
 struct Tracks {
   Vec2Column pos;
   Vec2Column last_pos;
   Vec2Column vel;
   std::vector<double> time_left;
-  // The part of this tick that it flies in, as shares.
+  // A point flies from `start` to `end`, which are fractions of the current tick.
   std::vector<double> start;
   std::vector<double> end;
 

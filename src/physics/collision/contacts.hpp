@@ -10,57 +10,63 @@
 
 namespace towline {
 
+/// Records one collision, so that the simulation can turn it into damage and sound.
 struct Impact {
   BodyIndex a = 0;
   BodyIndex b = 0;
   Vec2 point;
-  double speed = 0;  ///< At which they closed, along the line between their centres.
+  double speed = 0;  ///< This is the closing speed along the line between the two centres.
   double reduced_mass = 0;
 };
 
-/// Makes discs bounce off one another. Each body is taken to have moved straight from `last_pos` to `pos`, and meetings
-/// are handled in order of time, so a body that is knocked into a third within the tick hits that too.
-/// It keeps only working memory from one tick to the next.
+/// Detects and resolves collisions between discs, continuously. Each body is taken to have moved straight from
+/// `last_pos` to `pos`. Contacts are resolved in order of their time of impact, so a body that is knocked into a third
+/// within the tick hits the third too. Only working memory is kept from one tick to the next.
 class Contacts {
  public:
-  /// `bounce` is the restitution of a hard hit. The result holds until the next call.
-  std::span<const Impact> resolve(Bodies& bodies, double dt, double bounce, Workers& workers = Workers::alone());
+  /// Resolves a tick's collisions and returns them. `restitution` applies to hard hits only. The result is valid until
+  /// the next call.
+  std::span<const Impact> resolve(Bodies& bodies, double dt, double restitution, Workers& workers = Workers::alone());
 
  private:
-  /// A body's straight path for the rest of the tick, which ends at its `pos`.
+  /// Describes a body's straight path for the rest of the tick, which ends at the body's `pos`.
   struct Path {
-    Vec2 travel;  ///< Over a whole tick.
-    Box box;      ///< As entered in the grid.
-    Vec2 nudge;   ///< Out of overlaps that it began the tick in.
+    Vec2 travel;      ///< This is the displacement over a whole tick.
+    Box box;          ///< The broad phase holds this box for the body.
+    Vec2 correction;  ///< This displacement would undo the overlaps that the body began the tick in.
+    /// This counts the changes to the path, so that stale events can be recognised.
     std::uint32_t version = 0;
     int hits = 0;
-    BodyIndex next_in_jam = 0;  ///< A ring of the bodies that move as one. Its own index if it is alone.
-    BodyIndex jam = 0;
-    bool strayed = false;  ///< Out of `box`.
-    bool crowded = false;  ///< Another path's box overlaps this one.
+    /// The bodies of a cluster form a ring. A body that is alone has its own index here.
+    BodyIndex next_in_cluster = 0;
+    /// All the bodies of one cluster have the same value here.
+    BodyIndex cluster = 0;
+    bool escaped = false;         ///< A collision has sent the body out of `box`, so the broad phase may miss it.
+    bool has_candidates = false;  ///< Another body's box overlaps `box`.
   };
 
-  struct Meeting {
-    double time = 0;  ///< As a share of the tick.
+  /// Predicts a contact between two bodies, at its time of impact (TOI).
+  struct ToiEvent {
+    double time = 0;  ///< The time is a fraction of the tick.
     BodyIndex a = 0;
     BodyIndex b = 0;
     std::uint32_t a_version = 0;
     std::uint32_t b_version = 0;
   };
 
-  static bool later(const Meeting& one, const Meeting& other);
+  static bool later(const ToiEvent& one, const ToiEvent& other);
   [[nodiscard]] Vec2 pos_at(const Bodies& bodies, BodyIndex i, double time) const;
   void start_paths(const Bodies& bodies);
-  void find_next_meeting(const Bodies& bodies, BodyIndex i, double now, bool note_overlaps);
-  void collide(Bodies& bodies, const Meeting& meeting, double bounce);
-  void join_jams(Bodies& bodies, const Meeting& meeting, Vec2 normal);
+  void find_next_event(const Bodies& bodies, BodyIndex i, double now, bool correct_overlaps);
+  void collide(Bodies& bodies, const ToiEvent& event, double restitution);
+  void merge_clusters(Bodies& bodies, const ToiEvent& event, Vec2 normal);
   void redirect(Bodies& bodies, BodyIndex i, Vec2 travel, double now);
 
   Grid grid_{96};
   std::vector<Path> paths_;
-  std::vector<BodyIndex> strays_;
+  std::vector<BodyIndex> escaped_;
   std::vector<BodyIndex> changed_;
-  std::vector<Meeting> meetings_;  ///< A heap, with each body's next.
+  std::vector<ToiEvent> events_;  ///< This heap holds each body's next event, with the earliest on top.
   std::vector<Impact> impacts_;
   std::int64_t tests_left_ = 0;
 };

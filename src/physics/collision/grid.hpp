@@ -5,16 +5,18 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/assert.hpp"
 #include "core/vec2.hpp"
 
 namespace towline {
 
+/// Describes an axis-aligned bounding box.
 struct Box {
   Vec2 low;
   Vec2 high;
 
   [[nodiscard]] bool overlaps(const Box& other) const {
-    // One comparison, because a processor cannot foresee which of four would fail.
+    // This makes one comparison, because the branch predictor cannot foresee which of four would fail.
     return std::max(std::max(low.x - other.high.x, other.low.x - high.x),
                     std::max(low.y - other.high.y, other.low.y - high.y)) <= 0;
   }
@@ -29,17 +31,17 @@ struct Box {
   }
 };
 
-/// Around a circle as it moves from one point to another.
+/// Returns the bounding box of a circle that moves from one point to another.
 inline Box swept_box(Vec2 from, Vec2 to, double radius) {
   return {{std::min(from.x, to.x) - radius, std::min(from.y, to.y) - radius},
           {std::max(from.x, to.x) + radius, std::max(from.y, to.y) + radius}};
 }
 
-/// Finds the boxes near a box without looking at the rest.
+/// The grid is the broad phase: a spatial hash that finds the boxes near a box without looking at the rest.
 ///
-/// Each box is filed once, by the cell of its low corner, in a tier whose cells are at least its own size. Space has no
-/// edge, so the rows of cells are laid end to end and wrap round a table, which a counting sort fills anew each tick.
-/// A row of a query is then one run of memory.
+/// Each box is stored once, under the cell of its low corner, in a tier whose cells are at least as large as the box.
+/// Space has no edge, so the rows of cells are laid end to end and wrap round a table of buckets, which a counting sort
+/// fills anew each tick. A row of a query is then one run of memory.
 class Grid {
  public:
   explicit Grid(double cell_size);
@@ -50,24 +52,26 @@ class Grid {
     std::size_t index = 0;
     while (index + 1 < tiers_.size() && size > tiers_[index].cell_size) ++index;
     Tier& tier = tiers_[index];
-    tier.largest = std::max(tier.largest, size);
+    tier.max_size = std::max(tier.max_size, size);
     tier.added.push_back({box, id});
+    built_ = false;
   }
 
-  /// Call this after the last `add` and before the first query.
+  /// Sorts the boxes into buckets. Call it after the last `add` and before the first query.
   void build();
 
-  /// Calls `accepts(id)` once for each box that overlaps `box`, in an order that depends only on what was added, until
-  /// it returns true. Returns whether it did.
+  /// Calls `accepts(id)` once for each box that overlaps `box`, until a call returns true, and returns whether one did.
+  /// The order depends only on what was added.
   template <class Accepts>
   [[nodiscard]] bool any(const Box& box, Accepts accepts) const {
+    TOWLINE_ASSERT(built_);
     for (std::size_t index = 0; index < tiers_used_; ++index) {
       if (tiers_[index].any(box, accepts)) return true;
     }
     return false;
   }
 
-  /// The same, for all of them.
+  /// Calls `visit(id)` once for every box that overlaps `box`, in the same order as `any`.
   template <class Visit>
   void query(const Box& box, Visit visit) const {
     static_cast<void>(any(box, [&](std::uint32_t id) {
@@ -80,24 +84,25 @@ class Grid {
   struct Item {
     Box box;
     std::uint32_t id = 0;
-    std::uint32_t place = 0;  ///< In the table.
+    std::uint32_t bucket = 0;
   };
 
   struct Tier {
     double cell_size = 0;
     double cells_per_metre = 0;
-    double largest = 0;  ///< The longest side of any of its boxes.
+    double max_size = 0;  ///< No box in the tier has a longer side than this.
     std::vector<Item> added;
-    std::vector<Item> filed;
-    std::vector<std::uint32_t> starts;  ///< For each place, where its items begin in `filed`.
-    std::uint64_t places = 1;           ///< A power of two.
-    std::uint64_t row_length = 1;       ///< Odd, so that a column of boxes spreads over the table as a row does.
+    std::vector<Item> sorted;
+    std::vector<std::uint32_t> starts;  ///< Each bucket's items begin at this index in `sorted`.
+    std::uint64_t bucket_count = 1;     ///< The bucket count is a power of two.
+    /// The length is odd, so that a column of boxes spreads over the table as a row does.
+    std::uint64_t row_length = 1;
     std::uint64_t rows = 1;
 
     void build();
 
-    /// Rounding toward zero makes the cells on the axes wider than the rest, which does no harm. Being unsigned, the
-    /// result wraps as the table does.
+    /// Returns the cell number for a coordinate. Rounding toward zero makes the cells on the axes wider than the rest,
+    /// which does no harm. The result is unsigned, so it wraps as the table does.
     [[nodiscard]] std::uint64_t cell(double metres) const {
       return static_cast<std::uint64_t>(
           static_cast<std::int64_t>(std::min(1e18, std::max(-1e18, metres * cells_per_metre))));
@@ -106,31 +111,32 @@ class Grid {
     template <class Accepts>
     bool any_between(std::size_t begin, std::size_t end, const Box& box, Accepts& accepts) const {
       for (std::size_t i = begin; i < end; ++i) {
-        if (filed[i].box.overlaps(box) && accepts(filed[i].id)) return true;
+        if (sorted[i].box.overlaps(box) && accepts(sorted[i].id)) return true;
       }
       return false;
     }
 
     template <class Accepts>
     bool any(const Box& box, Accepts& accepts) const {
-      const std::uint64_t left = cell(box.low.x - largest);
-      const std::uint64_t bottom = cell(box.low.y - largest);
+      const std::uint64_t left = cell(box.low.x - max_size);
+      const std::uint64_t bottom = cell(box.low.y - max_size);
       const std::uint64_t width = cell(box.high.x) - left + 1;
       const std::uint64_t height = cell(box.high.y) - bottom + 1;
-      // A larger query would meet itself round the table.
-      if (width > row_length || height > rows) return any_between(0, filed.size(), box, accepts);
+      // A larger query would wrap round the table and visit some buckets twice, so it scans every item instead.
+      if (width > row_length || height > rows) return any_between(0, sorted.size(), box, accepts);
       for (std::uint64_t row = 0; row < height; ++row) {
-        const std::uint64_t first = ((bottom + row) * row_length + left) & (places - 1);
+        const std::uint64_t first = ((bottom + row) * row_length + left) & (bucket_count - 1);
         const std::uint64_t end = first + width;
-        if (any_between(starts[first], starts[std::min(end, places)], box, accepts)) return true;
-        if (end > places && any_between(0, starts[end - places], box, accepts)) return true;
+        if (any_between(starts[first], starts[std::min(end, bucket_count)], box, accepts)) return true;
+        if (end > bucket_count && any_between(0, starts[end - bucket_count], box, accepts)) return true;
       }
       return false;
     }
   };
 
-  std::array<Tier, 5> tiers_;  ///< The last also takes whatever is too large for it.
+  std::array<Tier, 5> tiers_;  ///< The last tier also takes the boxes that are too large for its cells.
   std::size_t tiers_used_ = 0;
+  bool built_ = true;
 };
 
 }  // namespace towline

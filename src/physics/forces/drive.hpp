@@ -4,13 +4,13 @@
 
 #include "physics/body/bodies.hpp"
 
-// The forces of flight. They are inline because the integrators call them in their innermost loops.
+// This header defines the forces of flight. They are inline because the integrators call them in their innermost loops.
 namespace towline {
 
-/// The time constant of the drift and match assists, in seconds.
+/// The drift and match assists have this time constant, in seconds.
 inline constexpr double kAssistTime = 0.1;
 
-/// What a body's engines are asked to do and can do, held fixed over a step. Thrusts are accelerations here.
+/// Holds what a body's engines are asked to do and can do, which is fixed over a step. Thrusts are accelerations here.
 struct Drive {
   Assist assist = Assist::kOff;
   Vec2 input;
@@ -18,11 +18,11 @@ struct Drive {
   double reverse = 0;
   double strafe = 0;
   double vmax = 0;
-  double stabilization = 0;  ///< 0 while the stabilizers are off.
+  double stabilization = 0;  ///< This is 0 while the stabilizers are off.
   double spin = 0;
 };
 
-/// With the share `throttle_cut` of its thrust held back.
+/// Returns a body's drive, with the fraction `throttle_cut` of its thrust held back.
 inline Drive drive_of(const Bodies& bodies, BodyIndex i, double throttle_cut) {
   const double mass = bodies.mass[i];
   const double throttle = 1 - throttle_cut;
@@ -39,7 +39,7 @@ inline Drive drive_of(const Bodies& bodies, BodyIndex i, double throttle_cut) {
 
 inline Drive drive_of(const Bodies& bodies, BodyIndex i) { return drive_of(bodies, i, bodies.throttle_cut[i]); }
 
-/// The speed at which the stabilizers cancel a steady acceleration.
+/// Returns the speed at which the stabilizers cancel a steady acceleration.
 constexpr double settled_speed(double vmax, double acceleration, double stabilization) {
   return vmax + acceleration / stabilization;
 }
@@ -60,7 +60,8 @@ inline Vec2 within_thrusters(const Drive& drive, Vec2 demand) {
   return demand * scale;
 }
 
-/// The acceleration that the thrusters give, in the ship's frame. `facing` is the unit vector of its heading.
+/// Returns the acceleration that the thrusters give, in the ship's frame. `facing` is the unit vector of the ship's
+/// heading.
 inline Vec2 thruster_acceleration(const Drive& drive, Vec2 facing, Vec2 vel) {
   const Vec2 input = drive.input;
   if (drive.assist == Assist::kStabilized || drive.assist == Assist::kOff) {
@@ -70,7 +71,7 @@ inline Vec2 thruster_acceleration(const Drive& drive, Vec2 facing, Vec2 vel) {
   const double wanted = drive.vmax * std::min(length(input), 1.0);
   const Vec2 local_vel = unrotate(vel, facing);
   if (drive.assist == Assist::kMatch) return within_thrusters(drive, (along * wanted - local_vel) / kAssistTime);
-  // V c, with the contribution factor c = 1 - clamp(u / V, 0, 1), written so that V may be zero.
+  // This is V c, where c = 1 - clamp(u / V, 0, 1) is the contribution factor, written so that V may be zero.
   const double missing = wanted - std::clamp(dot(local_vel, along), 0.0, wanted);
   return within_thrusters(drive, along * (missing / kAssistTime));
 }

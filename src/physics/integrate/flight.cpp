@@ -1,33 +1,34 @@
 #include "physics/integrate/flight.hpp"
 
+#include "core/assert.hpp"
 #include "core/maths.hpp"
 #include "physics/integrate/integrators.hpp"
 
 namespace towline {
 namespace {
 
-/// Speed closes on its settled value without ever reaching it, so an arrival ends this far above it, in m/s.
+/// Speed approaches its settled value without ever reaching it, so an arrival ends this many m/s above that value.
 constexpr double kArrivalMargin = 0.5;
 
 double substep_rate(const Drive& drive, Vec2 vel, double thrust, double time) {
   const double spin = std::abs(drive.spin);
   const double turning = std::sqrt(std::sqrt(thrust * spin * spin * spin / kMaxTurningError));
   const double fastest = length(vel) + thrust * time;
-  return std::max({kMinStepsPerSecond, drive.stabilization / kMaxDampingPerStep, fastest / kLongestStride, turning});
+  return std::max({kMinStepsPerSecond, drive.stabilization / kMaxDampingPerStep, fastest / kMaxStepDistance, turning});
 }
 
 void end_arrival_if_slowed(Bodies& bodies, BodyIndex i, const Drive& drive, const Motion& motion) {
   // Thrust and strafe together settle above the top speed, and must not keep the arrival going for ever.
-  const double push =
+  const double thruster_accel =
       dot(thruster_acceleration(drive, motion.facing, motion.vel), unrotate(unit(motion.vel), motion.facing));
-  const double settled = settled_speed(drive.vmax, std::max(drive.forward, push), drive.stabilization);
+  const double settled = settled_speed(drive.vmax, std::max(drive.forward, thruster_accel), drive.stabilization);
   if (length(motion.vel) <= settled + kArrivalMargin) bodies.arriving[i] = 0;
 }
 
 }  // namespace
 
 int substeps_for(double time, double rate) {
-  return static_cast<int>(std::clamp(std::ceil(time * rate - kSubstepAllowance), 1.0, double{kMaxSubsteps}));
+  return static_cast<int>(std::clamp(std::ceil(time * rate - kSubstepTolerance), 1.0, double{kMaxSubsteps}));
 }
 
 void begin_tick(Bodies& bodies) {
@@ -39,6 +40,7 @@ void begin_tick(Bodies& bodies) {
 }
 
 void fly(Bodies& bodies, BodyIndex i, double time) {
+  TOWLINE_ASSERT(i < bodies.size() && time > 0);
   Drive drive = drive_of(bodies, i);
   // With no thruster firing the heading does not affect the path, which saves the trigonometry.
   const bool idle = drive.input == Vec2{} && drive.assist != Assist::kMatch;

@@ -7,35 +7,39 @@ namespace {
 
 constexpr int kMaxHalvings = 14;
 
-Vec2 turn_over(const Drive& drive, double time) { return drive.spin == 0 ? Vec2{1, 0} : direction(drive.spin * time); }
+Vec2 rotation_over(const Drive& drive, double time) {
+  return drive.spin == 0 ? Vec2{1, 0} : direction(drive.spin * time);
+}
 
-/// Whether a step from `before` to `after` met too much roughness in the stabilization force. Above vmax that force is
-/// -k v + k vmax v/|v|, which is rough in two ways.
-bool too_rough(const Drive& drive, Vec2 before, Vec2 after, double h) {
+/// Returns whether the stabilization force was not smooth enough for RK4 over a step from the velocity `before` to
+/// `after`. Above vmax that force is -k v + k vmax v/|v|, which has a kink and a direction that can swing fast.
+bool needs_halving(const Drive& drive, Vec2 before, Vec2 after, double h) {
   if (drive.stabilization == 0) return false;
   const double fastest = std::sqrt(std::max(length_squared(before), length_squared(after)));
   const Vec2 change = after - before;
-  // The velocity may bow out from the straight line between its two ends, by at most this.
+  // The velocity may deviate from the straight line between its two ends by at most `deviation`.
   const double thrust = std::max(drive.forward, drive.reverse) + drive.strafe;
-  const double bow = (thrust * std::abs(drive.spin) + drive.stabilization * length(change) / h) * h * h / 8;
-  if (fastest + bow <= drive.vmax) return false;
+  const double deviation = (thrust * std::abs(drive.spin) + drive.stabilization * length(change) / h) * h * h / 8;
+  if (fastest + deviation <= drive.vmax) return false;
 
   const double changed = length_squared(change);
   const double slowest = length(before + change * (changed > 0 ? clamp01(-dot(before, change) / changed) : 0));
   const double damping = drive.stabilization * h;
 
-  // It has a kink at vmax. The error is at most the force on the nearer side of the kink, over a third of the step.
-  const double across_kink = std::min(fastest + bow - drive.vmax, drive.vmax - (slowest - bow));
+  // The force has a kink at vmax. The error is at most the force on the nearer side of the kink, over a third of the
+  // step.
+  const double across_kink = std::min(fastest + deviation - drive.vmax, drive.vmax - (slowest - deviation));
   if (damping * across_kink / 3 > kStepTolerance) return true;
 
-  // And v/|v| swings fast when the velocity changes by much of itself. The error goes as the fourth power of the swing.
+  // The direction v/|v| swings fast when the velocity changes by much of itself. The error is proportional to the
+  // fourth power of the swing.
   const double swing_squared = std::min(changed / square(std::max(slowest, drive.vmax) + kStepTolerance), 4.0);
   return damping * drive.vmax * square(swing_squared) / 100 > kStepTolerance;
 }
 
 Motion refine(const Drive& drive, const Motion& from, double h, int halvings) {
   const Motion to = rk4_step(drive, from, h);
-  if (halvings == kMaxHalvings || !too_rough(drive, from.vel, to.vel, h)) return to;
+  if (halvings == kMaxHalvings || !needs_halving(drive, from.vel, to.vel, h)) return to;
   return refine(drive, refine(drive, from, h / 2, halvings + 1), h / 2, halvings + 1);
 }
 
@@ -43,11 +47,11 @@ Motion refine(const Drive& drive, const Motion& from, double h, int halvings) {
 
 Motion euler_step(const Drive& drive, const Motion& from, double h) {
   const Vec2 vel = from.vel + acceleration(drive, from.facing, from.vel) * h;
-  return {from.pos + vel * h, vel, rotate(from.facing, turn_over(drive, h))};
+  return {from.pos + vel * h, vel, rotate(from.facing, rotation_over(drive, h))};
 }
 
 Motion rk4_step(const Drive& drive, const Motion& from, double h) {
-  const Vec2 half_turn = turn_over(drive, h / 2);
+  const Vec2 half_turn = rotation_over(drive, h / 2);
   const Vec2 middle = rotate(from.facing, half_turn);
   const Vec2 end = rotate(middle, half_turn);
   const Vec2 a1 = acceleration(drive, from.facing, from.vel);

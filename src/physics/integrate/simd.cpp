@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "core/assert.hpp"
 #include "core/diagnostics.hpp"
 #include "core/maths.hpp"
 #include "core/series.hpp"
@@ -15,7 +16,7 @@
 #include "physics/integrate/flight.hpp"
 #include "physics/integrate/integrators.hpp"
 
-// The vectors of these have no fixed size, so they cannot be members of a struct.
+// The vectors of these targets have no fixed size, so they cannot be members of a struct.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "physics/integrate/simd.cpp"
@@ -29,33 +30,33 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// `D` is Highway's description of a vector of doubles.
+/// Holds the SIMD kernels, which put one body in each lane. `D` is Highway's tag for a vector of doubles.
 template <class D>
 struct Flight {
   using V = hn::Vec<D>;
   using Mask = hn::Mask<D>;
-  using Wholes = hn::Rebind<std::int32_t, D>;
+  using Integers = hn::Rebind<std::int32_t, D>;
 
   struct Pair {
     V x;
     V y;
   };
 
-  /// As `Drive`, with the push of the thrusters worked out.
+  /// Holds the SIMD form of `Drive`, with the thrusters' acceleration in the ship's frame already worked out.
   struct Engines {
-    Pair push;
+    Pair thruster_accel;
     V vmax;
     V stabilization;
   };
 
-  static HWY_INLINE V all(double value) { return hn::Set(D(), value); }
+  static HWY_INLINE V broadcast(double value) { return hn::Set(D(), value); }
   static HWY_INLINE V load(const std::vector<double>& column, BodyIndex i) { return hn::LoadU(D(), &column[i]); }
   static HWY_INLINE Pair load(const Vec2Column& column, BodyIndex i) { return {load(column.x, i), load(column.y, i)}; }
 
   template <class Byte>
   static HWY_INLINE Mask equals(const Byte* bytes, Byte value) {
     const auto narrow = hn::LoadU(hn::Rebind<std::uint8_t, D>(), reinterpret_cast<const std::uint8_t*>(bytes));
-    return hn::PromoteTo(D(), hn::PromoteTo(Wholes(), narrow)) == all(static_cast<int>(value));
+    return hn::PromoteTo(D(), hn::PromoteTo(Integers(), narrow)) == broadcast(static_cast<int>(value));
   }
 
   static HWY_INLINE void store(Mask mask, V value, std::vector<double>& column, BodyIndex i) {
@@ -68,119 +69,121 @@ struct Flight {
   static HWY_INLINE Pair rotate(Pair a, Pair axis) {
     return {a.x * axis.x - a.y * axis.y, a.x * axis.y + a.y * axis.x};
   }
-  static HWY_INLINE Pair choose(Mask mask, Pair yes, Pair no) {
+  static HWY_INLINE Pair select(Mask mask, Pair yes, Pair no) {
     return {hn::IfThenElse(mask, yes.x, no.x), hn::IfThenElse(mask, yes.y, no.y)};
   }
 
   template <std::size_t N>
   static HWY_INLINE V polynomial(const std::array<double, N>& terms, V x) {
     const V squared = x * x;
-    V odd = all(terms[N - 2]);
-    V even = all(terms[N - 1]);
+    V odd = broadcast(terms[N - 2]);
+    V even = broadcast(terms[N - 1]);
 #pragma GCC unroll 16
     for (std::size_t i = N - 3; i > 0; i -= 2) {
-      odd = odd * squared + all(terms[i - 1]);
-      even = even * squared + all(terms[i]);
+      odd = odd * squared + broadcast(terms[i - 1]);
+      even = even * squared + broadcast(terms[i]);
     }
-    return all(terms[0]) + (odd * x + even * squared);
+    return broadcast(terms[0]) + (odd * x + even * squared);
   }
 
   static HWY_INLINE Pair direction(V angle) {
-    const V half = hn::IfThenElse(angle < all(0), all(-0.5), all(0.5));
-    const auto whole = hn::DemoteTo(Wholes(), angle * all(2 / kPi) + half);
-    const V quarters = hn::PromoteTo(D(), whole);
-    const V rest = (angle - quarters * all(kHalfPiHead)) - quarters * all(kHalfPiTail);
+    const V half = hn::IfThenElse(angle < broadcast(0), broadcast(-0.5), broadcast(0.5));
+    const auto quadrant = hn::DemoteTo(Integers(), angle * broadcast(2 / kPi) + half);
+    const V quarters = hn::PromoteTo(D(), quadrant);
+    const V rest = (angle - quarters * broadcast(kHalfPiHead)) - quarters * broadcast(kHalfPiTail);
     const Pair near{polynomial(kCosine, rest * rest), rest * polynomial(kSine, rest * rest)};
-    const Mask odd = hn::PromoteTo(D(), hn::And(whole, hn::Set(Wholes(), 1))) > all(0);
-    const Mask back = hn::PromoteTo(D(), hn::And(whole, hn::Set(Wholes(), 2))) > all(0);
-    const Pair turned = choose(odd, {hn::Neg(near.y), near.x}, near);
-    return choose(back, {hn::Neg(turned.x), hn::Neg(turned.y)}, turned);
+    const Mask odd = hn::PromoteTo(D(), hn::And(quadrant, hn::Set(Integers(), 1))) > broadcast(0);
+    const Mask back = hn::PromoteTo(D(), hn::And(quadrant, hn::Set(Integers(), 2))) > broadcast(0);
+    const Pair turned = select(odd, {hn::Neg(near.y), near.x}, near);
+    return select(back, {hn::Neg(turned.x), hn::Neg(turned.y)}, turned);
   }
 
   static HWY_INLINE Pair acceleration(const Engines& engines, Pair facing, Pair vel) {
     const V speed = hn::Sqrt(dot(vel, vel));
-    const Mask slowed = hn::And(engines.stabilization > all(0), speed > engines.vmax);
+    const Mask slowed = hn::And(engines.stabilization > broadcast(0), speed > engines.vmax);
     const Pair drag = times(vel, hn::Neg(engines.stabilization) * (speed - engines.vmax) / speed);
-    return add(rotate(engines.push, facing), choose(slowed, drag, {all(0), all(0)}));
+    return add(rotate(engines.thruster_accel, facing), select(slowed, drag, {broadcast(0), broadcast(0)}));
   }
 
-  /// `sway` is the thrust times the rate of turn.
-  static HWY_INLINE Mask too_rough(const Engines& engines, V sway, Pair before, Pair after, V h) {
+  /// Mirrors `needs_halving` in integrators.cpp. `jerk` is the thrust times the rate of turn.
+  static HWY_INLINE Mask needs_halving(const Engines& engines, V jerk, Pair before, Pair after, V h) {
     const V fastest = hn::Sqrt(hn::Max(dot(before, before), dot(after, after)));
     const Pair change{after.x - before.x, after.y - before.y};
     const V changed = dot(change, change);
-    const V bow = (sway + engines.stabilization * hn::Sqrt(changed) / h) * h * h / all(8);
-    const Mask above = hn::And(engines.stabilization > all(0), fastest + bow > engines.vmax);
+    const V deviation = (jerk + engines.stabilization * hn::Sqrt(changed) / h) * h * h / broadcast(8);
+    const Mask above = hn::And(engines.stabilization > broadcast(0), fastest + deviation > engines.vmax);
     if (hn::AllFalse(D(), above)) return above;
 
-    const V share = hn::Min(hn::Max(hn::Neg(dot(before, change)) / changed, all(0)), all(1));
-    const Pair nearest = add(before, times(change, hn::IfThenElseZero(changed > all(0), share)));
+    const V fraction = hn::Min(hn::Max(hn::Neg(dot(before, change)) / changed, broadcast(0)), broadcast(1));
+    const Pair nearest = add(before, times(change, hn::IfThenElseZero(changed > broadcast(0), fraction)));
     const V slowest = hn::Sqrt(dot(nearest, nearest));
     const V damping = engines.stabilization * h;
-    const V across_kink = hn::Min(fastest + bow - engines.vmax, engines.vmax - (slowest - bow));
-    const V least = hn::Max(slowest, engines.vmax) + all(kStepTolerance);
-    const V swing_squared = hn::Min(changed / (least * least), all(4));
-    return hn::And(above,
-                   hn::Or(damping * across_kink / all(3) > all(kStepTolerance),
-                          damping * engines.vmax * (swing_squared * swing_squared) / all(100) > all(kStepTolerance)));
+    const V across_kink = hn::Min(fastest + deviation - engines.vmax, engines.vmax - (slowest - deviation));
+    const V least = hn::Max(slowest, engines.vmax) + broadcast(kStepTolerance);
+    const V swing_squared = hn::Min(changed / (least * least), broadcast(4));
+    return hn::And(above, hn::Or(damping * across_kink / broadcast(3) > broadcast(kStepTolerance),
+                                 damping * engines.vmax * (swing_squared * swing_squared) / broadcast(100) >
+                                     broadcast(kStepTolerance)));
   }
 
-  /// It is true of some bodies that need none too, which saves the roots. `fly` then gives those the same result.
+  /// Selects the bodies that may need more than one substep. The test avoids square roots, so it also selects some that
+  /// need only one. The scalar `fly` gives those the same result.
   static HWY_INLINE Mask may_need_substeps(const Engines& engines, V thrust, V spin, Pair vel, double dt) {
-    const double half_stride = kLongestStride / 2;
-    const Mask fast = hn::Or(dot(vel, vel) > all(square(half_stride / dt)), thrust > all(half_stride / square(dt)));
-    return hn::Or(hn::Or(fast, engines.stabilization > all(kMaxDampingPerStep / dt)),
-                  thrust * spin * spin * spin > all(kMaxTurningError / square(square(dt))));
+    const double half_distance = kMaxStepDistance / 2;
+    const Mask fast =
+        hn::Or(dot(vel, vel) > broadcast(square(half_distance / dt)), thrust > broadcast(half_distance / square(dt)));
+    return hn::Or(hn::Or(fast, engines.stabilization > broadcast(kMaxDampingPerStep / dt)),
+                  thrust * spin * spin * spin > broadcast(kMaxTurningError / square(square(dt))));
   }
 
-  /// One vector of bodies, part of the way through a step.
+  /// Holds one SIMD vector of bodies, part of the way through a step.
   struct Step {
     Engines engines;
     Pair vel;
     Pair facing;
     Pair half_turn;
-    std::array<Pair, 4> stages;  ///< Accelerations.
+    std::array<Pair, 4> stages;  ///< Each RK4 stage gives one acceleration.
     V spin;
     V thrust;
-    Mask plain;
+    Mask eligible;
     Mask rk4;
     BodyIndex i;
   };
 
-  /// Returns whether any of the bodies from `i` on can be flown here.
+  /// Loads the bodies from `i` on into `step`, and returns whether SIMD code can move any of them.
   static HWY_INLINE bool begin(Step& step, const Bodies& bodies, const std::uint8_t* wanted, BodyIndex i, double dt) {
     const Mask stabilized = equals(&bodies.assist[i], Assist::kStabilized);
-    const Mask plain =
+    const Mask eligible =
         hn::And(hn::And(equals<std::uint8_t>(wanted + i, 1), equals<std::uint8_t>(&bodies.arriving[i], 0)),
                 hn::Or(stabilized, equals(&bodies.assist[i], Assist::kOff)));
-    if (hn::AllFalse(D(), plain)) return false;
+    if (hn::AllFalse(D(), eligible)) return false;
 
     const V mass = load(bodies.mass, i);
     const V forward = load(bodies.forward_thrust, i) / mass;
     const V reverse = load(bodies.reverse_thrust, i) / mass;
     const V strafe = load(bodies.strafe_thrust, i) / mass;
     const Pair input = load(bodies.input, i);
-    const Mask idle = hn::And(input.x == all(0), input.y == all(0));
+    const Mask idle = hn::And(input.x == broadcast(0), input.y == broadcast(0));
     step.i = i;
-    step.engines = {{input.x * hn::IfThenElse(input.x >= all(0), forward, reverse), input.y * strafe},
+    step.engines = {{input.x * hn::IfThenElse(input.x >= broadcast(0), forward, reverse), input.y * strafe},
                     load(bodies.vmax, i),
                     hn::IfThenElseZero(stabilized, load(bodies.stabilization, i))};
     step.spin = hn::IfThenZeroElse(idle, load(bodies.spin, i));
     step.thrust = hn::Max(forward, reverse) + strafe;
     step.vel = load(bodies.vel, i);
     step.facing = direction(hn::IfThenZeroElse(idle, load(bodies.heading, i)));
-    step.plain = hn::AndNot(
+    step.eligible = hn::AndNot(
         may_need_substeps(step.engines, hn::IfThenZeroElse(idle, step.thrust), hn::Abs(step.spin), step.vel, dt),
-        plain);
-    step.rk4 = hn::And(step.plain, equals(&bodies.integrator[i], Integrator::kRk4));
+        eligible);
+    step.rk4 = hn::And(step.eligible, equals(&bodies.integrator[i], Integrator::kRk4));
     return true;
   }
 
   static HWY_INLINE void take_rk4_stages(std::span<Step> steps, double dt) {
     for (Step& step : steps)
-      step.half_turn = direction(hn::IfThenZeroElse(step.spin == all(0), step.spin * all(dt / 2)));
+      step.half_turn = direction(hn::IfThenZeroElse(step.spin == broadcast(0), step.spin * broadcast(dt / 2)));
     for (std::size_t stage = 1; stage < 4; ++stage) {
-      const V ahead = all(stage == 3 ? dt : dt / 2);
+      const V ahead = broadcast(stage == 3 ? dt : dt / 2);
       for (Step& step : steps) {
         if (stage != 2) step.facing = rotate(step.facing, step.half_turn);
         step.stages[stage] =
@@ -192,29 +195,31 @@ struct Flight {
   static HWY_INLINE void finish(const Step& step, Bodies& bodies, double dt) {
     const auto& [a1, a2, a3, a4] = step.stages;
     const BodyIndex i = step.i;
-    const V h = all(dt);
-    Mask plain = step.plain;
+    const V h = broadcast(dt);
+    Mask eligible = step.eligible;
     Pair vel = add(step.vel, times(a1, h));
     Pair travel = times(vel, h);
     if (!hn::AllFalse(D(), step.rk4)) {
-      travel = choose(step.rk4, times(add(step.vel, times(add(add(a1, a2), a3), all(dt / 6))), h), travel);
-      vel = choose(step.rk4, add(step.vel, times(add(add(a1, times(add(a2, a3), all(2))), a4), all(dt / 6))), vel);
-      plain = hn::AndNot(hn::And(step.rk4, too_rough(step.engines, step.thrust * hn::Abs(step.spin), step.vel, vel, h)),
-                         plain);
+      travel = select(step.rk4, times(add(step.vel, times(add(add(a1, a2), a3), broadcast(dt / 6))), h), travel);
+      vel = select(step.rk4,
+                   add(step.vel, times(add(add(a1, times(add(a2, a3), broadcast(2))), a4), broadcast(dt / 6))), vel);
+      eligible = hn::AndNot(
+          hn::And(step.rk4, needs_halving(step.engines, step.thrust * hn::Abs(step.spin), step.vel, vel, h)), eligible);
     }
 
     const V heading = load(bodies.heading, i) + load(bodies.spin, i) * h;
-    plain = hn::And(plain, hn::Abs(heading) < all(kTau));
-    const V wrapped = hn::IfThenElse(hn::Abs(heading) > all(kPi), heading - hn::CopySign(all(kTau), heading), heading);
+    eligible = hn::And(eligible, hn::Abs(heading) < broadcast(kTau));
+    const V wrapped =
+        hn::IfThenElse(hn::Abs(heading) > broadcast(kPi), heading - hn::CopySign(broadcast(kTau), heading), heading);
     // `fly` sums its travel from zero, which turns a negative zero into a positive one.
-    const Pair pos = add(load(bodies.pos, i), add({all(0), all(0)}, travel));
-    store(plain, pos.x, bodies.pos.x, i);
-    store(plain, pos.y, bodies.pos.y, i);
-    store(plain, vel.x, bodies.vel.x, i);
-    store(plain, vel.y, bodies.vel.y, i);
-    store(plain, wrapped, bodies.heading, i);
+    const Pair pos = add(load(bodies.pos, i), add({broadcast(0), broadcast(0)}, travel));
+    store(eligible, pos.x, bodies.pos.x, i);
+    store(eligible, pos.y, bodies.pos.y, i);
+    store(eligible, vel.x, bodies.vel.x, i);
+    store(eligible, vel.y, bodies.vel.y, i);
+    store(eligible, wrapped, bodies.heading, i);
     const hn::Rebind<std::uint16_t, D> counts;
-    hn::StoreU(hn::DemoteTo(counts, hn::DemoteTo(Wholes(), hn::IfThenElseZero(plain, all(1)))), counts,
+    hn::StoreU(hn::DemoteTo(counts, hn::DemoteTo(Integers(), hn::IfThenElseZero(eligible, broadcast(1)))), counts,
                &bodies.substeps[i]);
   }
 
@@ -242,7 +247,7 @@ struct Flight {
   static HWY_INLINE void advance(Tracks& tracks, std::uint32_t i, double dt) {
     const V start = load(tracks.start, i);
     const V time_left = load(tracks.time_left, i);
-    const V time = hn::Min(all(dt) * (all(1) - start), time_left);
+    const V time = hn::Min(broadcast(dt) * (broadcast(1) - start), time_left);
     const Pair from = load(tracks.pos, i);
     const Pair to = add(from, times(load(tracks.vel, i), time));
     hn::StoreU(from.x, D(), &tracks.last_pos.x[i]);
@@ -250,7 +255,7 @@ struct Flight {
     hn::StoreU(to.x, D(), &tracks.pos.x[i]);
     hn::StoreU(to.y, D(), &tracks.pos.y[i]);
     hn::StoreU(time_left - time, D(), &tracks.time_left[i]);
-    hn::StoreU(start + time / all(dt), D(), &tracks.end[i]);
+    hn::StoreU(start + time / broadcast(dt), D(), &tracks.end[i]);
   }
 };
 
@@ -278,7 +283,7 @@ namespace {
 HWY_EXPORT(fly_range);
 HWY_EXPORT(advance_range);
 
-/// Taken once, because choosing one hides the others.
+/// Returns the available targets. The list is taken once, because choosing a target hides the others.
 const std::vector<std::int64_t>& targets() {
   static const auto found = hwy::SupportedAndGeneratedTargets();
   return found;
@@ -287,16 +292,18 @@ const std::vector<std::int64_t>& targets() {
 }  // namespace
 
 void fly_simd(Bodies& bodies, std::span<const std::uint8_t> wanted, BodyIndex begin, BodyIndex end, double dt) {
+  TOWLINE_ASSERT(begin <= end && end <= bodies.size() && end <= wanted.size() && dt > 0);
   if (substeps_for(dt, kMinStepsPerSecond) == 1) HWY_DYNAMIC_DISPATCH(fly_range)(bodies, wanted.data(), begin, end, dt);
 }
 
 void advance_tracks(Tracks& tracks, std::uint32_t begin, std::uint32_t end, double dt) {
+  TOWLINE_ASSERT(begin <= end && end <= tracks.size() && dt > 0);
   HWY_DYNAMIC_DISPATCH(advance_range)(tracks, begin, end, dt);
 }
 
 std::vector<std::string> instruction_sets() {
   std::vector<std::string> names;
-  // Highway's fallback is plain C++ under either of two names, by compiler.
+  // Highway's fallback is plain C++, and its name depends on the compiler.
   for (const std::int64_t target : targets())
     names.push_back(target == HWY_EMU128 ? "scalar" : lower_case(hwy::TargetName(target)));
   return names;

@@ -9,20 +9,21 @@
 
 namespace towline {
 
-// The loops that run as vector code. Each is built for several instruction sets, and the widest that the processor has
-// is chosen at run time. All give the same bits.
+// This header declares the loops that run as SIMD code. Each is built for several instruction sets, and the widest that
+// the processor has is chosen at run time. All of them give the same bits.
 
-/// Flies those bodies from `begin` to `end` that are `wanted` and need only one plain step, exactly as `fly` would. The
-/// others are left with no substeps.
+/// Moves the bodies from `begin` to `end` that are `wanted` and need only a single step, exactly as `fly` would. The
+/// other bodies are left with `substeps` at 0.
 void fly_simd(Bodies& bodies, std::span<const std::uint8_t> wanted, BodyIndex begin, BodyIndex end, double dt);
 
-/// Moves tracks from their `start` to the end of the tick, or of their time.
+/// Moves each track from its `start` to the end of the tick, or until its time runs out.
 void advance_tracks(Tracks& tracks, std::uint32_t begin, std::uint32_t end, double dt);
 
-/// The instruction sets that this build has and this processor can run, widest first.
+/// Returns the instruction sets that this build has and this processor can run, widest first.
 std::vector<std::string> instruction_sets();
 
-/// For the whole process, while no tick is running. Throws a `Fault` if it is not one of those.
+/// Chooses an instruction set for the whole process. Call it only while no tick is running. Throws a `Fault` if
+/// `instruction_sets` does not list the name.
 void use_instruction_set(std::string_view name);
 
 }  // namespace towline

@@ -2,18 +2,25 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
+
 namespace towline {
 namespace {
 
 /// A spring acts on the stretch that it would have at the end of the step. That is Nesterov's gradient step on a convex
-/// potential, which loses energy as long as h² k/m, summed over a node's springs and their far ends, is at most 1.
-/// A node has two links with two ends each, and the link at the drum can be short, so each may have a fifth of that.
-constexpr double kStableShare = 0.2;
+/// potential, which loses energy as long as h² k/m, summed over a node's springs and their far ends, is at most 1. A
+/// node has two links with two ends each, and the link at the drum can be short, so each term may be a fifth.
+constexpr double kStableFraction = 0.2;
 
-/// A node's reach from an end is this much more than the ends may have between them, so that it never takes the load.
+/// A node's distance limit is looser than the limit between the rope's ends by this factor, so that a node never takes
+/// the load.
 constexpr double kReachMargin = 1.05;
 
-/// The impulse on the near end of a link, from the far end's position and velocity relative to it.
+/// Returns the impulse on the near end of a link, given the far end's relative position and velocity, and adds its size
+/// to `total`.
+///
+/// The stretch predicted for the end of the step is C' = |offset| - rest + h u, where u is the speed of separation. The
+/// tension is stiffness C' / rest, and the impulse is h times the tension. A link never pushes.
 Vec2 spring_impulse(Vec2 offset, Vec2 vel, double rest, double stiffness, double h, double& total) {
   const double size = length(offset);
   if (size < 1e-9) return {};
@@ -24,8 +31,12 @@ Vec2 spring_impulse(Vec2 offset, Vec2 vel, double rest, double stiffness, double
   return offset * (impulse / size);
 }
 
-/// An inelastic jerk on a node that would pass `reach` from an end. Returns its impulse.
-double hold_within(Bodies& bodies, const BodyPoint& end, Vec2 end_vel, RopeNode& node, double reach, double h) {
+/// Keeps a node within `reach` of one end of its rope, and returns the size of the impulse.
+///
+/// The constraint is C = reach - |offset| >= 0. It holds after the step if the outward speed u is at most C / h, so the
+/// impulse is (u - C / h) times the effective mass of the node and the end. It has no restitution. A node that is
+/// already too far out is moved back, which adds no speed.
+double limit_node_distance(Bodies& bodies, const BodyPoint& end, Vec2 end_vel, RopeNode& node, double reach, double h) {
   const Vec2 offset = node.pos - end.pos;
   if (length_squared(offset + (node.vel - end_vel) * h) <= square(reach)) return 0;
   const Vec2 outward = unit(offset);
@@ -33,37 +44,40 @@ double hold_within(Bodies& bodies, const BodyPoint& end, Vec2 end_vel, RopeNode&
   if (room < 0) node.pos += outward * room;
   const double excess = dot(node.vel - end.vel(bodies), outward) - std::max(room, 0.0) / h;
   if (excess <= 0) return 0;
-  const double impulse = excess / (1 / node.mass + end.give(outward));
+  const double impulse = excess / (1 / node.mass + end.inverse_effective_mass(outward));
   node.vel -= outward * (impulse / node.mass);
-  end.push(bodies, outward * impulse);
+  end.apply_impulse(bodies, outward * impulse);
   return impulse;
 }
 
 }  // namespace
 
-double stable_chain_stiffness(const RopeSpan& span, std::size_t sharing) {
+double stable_chain_stiffness(const RopeSpan& span, std::size_t rope_count) {
   const Rope& rope = *span.rope;
-  // The first link changes as the winch turns. The others set the stiffness, so that it does not.
+  TOWLINE_ASSERT(!rope.nodes.empty() && rope_count > 0);
+  // The first link changes as the winch turns. The other links set the stiffness, so that reeling does not change it.
   double shortest = rope.nodes.size() > 1 ? rope.last_rest : std::min(rope.last_rest, rope.nodes[0].rest);
   if (rope.nodes.size() > 1) shortest = std::min(shortest, rope.nodes[1].rest);
   const double for_nodes = rope.material.density * square(shortest);
   const auto end_mass = [](const BodyPoint& end) {
     return 1 / (end.inverse_mass + end.inverse_inertia * length_squared(end.arm));
   };
-  const double for_ends = std::min(end_mass(span.a), end_mass(span.b)) * shortest / (2 * static_cast<double>(sharing));
-  return std::min(kStableShare * std::min(for_nodes, for_ends) * square(kRopeRate), rope.material.stiffness / 2);
+  const double for_ends =
+      std::min(end_mass(span.a), end_mass(span.b)) * shortest / (2 * static_cast<double>(rope_count));
+  return std::min(kStableFraction * std::min(for_nodes, for_ends) * square(kRopeRate), rope.material.stiffness / 2);
 }
 
-void pull_chain(Bodies& bodies, RopeSpan& span, double h) {
+void apply_chain_springs(Bodies& bodies, RopeSpan& span, double h) {
   Rope& rope = *span.rope;
   std::vector<RopeNode>& nodes = rope.nodes;
+  TOWLINE_ASSERT(!nodes.empty() && h > 0);
   const double stiffness = span.chain_stiffness;
   double total = 0;
 
   // Each node's velocity changes only after both its links have read it, so the order of the links does not matter.
   Vec2 behind =
       spring_impulse(nodes[0].pos - span.a.pos, nodes[0].vel - span.a.vel(bodies), nodes[0].rest, stiffness, h, total);
-  span.a.push(bodies, behind);
+  span.a.apply_impulse(bodies, behind);
   for (std::size_t i = 0; i < nodes.size(); ++i) {
     RopeNode& node = nodes[i];
     const Vec2 ahead = i + 1 < nodes.size() ? spring_impulse(nodes[i + 1].pos - node.pos, nodes[i + 1].vel - node.vel,
@@ -73,29 +87,33 @@ void pull_chain(Bodies& bodies, RopeSpan& span, double h) {
     node.vel += (ahead - behind) / node.mass;
     behind = ahead;
   }
-  span.b.push(bodies, -behind);
+  span.b.apply_impulse(bodies, -behind);
 
-  const double slack = (1 + rope.material.max_stretch) * kReachMargin;
+  const double reach_scale = (1 + rope.material.max_stretch) * kReachMargin;
   const Vec2 a_vel = span.a.vel(bodies);
   const Vec2 b_vel = span.b.vel(bodies);
   double held = 0;
   double from_a = 0;
   for (RopeNode& node : nodes) {
     from_a += node.rest;
-    held += hold_within(bodies, span.a, a_vel, node, from_a * slack, h);
-    held += hold_within(bodies, span.b, b_vel, node, (rope.length - from_a) * slack, h);
+    held += limit_node_distance(bodies, span.a, a_vel, node, from_a * reach_scale, h);
+    held += limit_node_distance(bodies, span.b, b_vel, node, (rope.length - from_a) * reach_scale, h);
   }
   span.chain_tension = (total / static_cast<double>(nodes.size() + 1) + held / 2) / h;
 }
 
+/// A node at the fraction f of the way from `a` to `b` lies on the straight line if its sideways velocity is (1 - f) va
+/// + f vb. That constraint has the inverse effective mass 1/m + (1 - f)² Ka + f² Kb, where Ka and Kb are those of the
+/// ends. Each substep removes the fraction ω h / (1 + ω h) of the error in velocity and in position, which is an
+/// implicit decay at the rate ω. The ends take the reaction as a lever's supports do.
 Vec2 straighten_chain(Bodies& bodies, const RopeSpan& span, double h) {
   if (span.cord_tension <= 0 || span.distance < span.rope->length / 2) return {};
-  // The lowest frequency of a string under this tension.
+  // The rate ω is the lowest frequency of a string under this tension.
   const double rate = kPi / span.distance * std::sqrt(span.cord_tension / span.rope->material.density);
-  const double share = rate * h / (1 + rate * h);
+  const double decay = rate * h / (1 + rate * h);
   const Vec2 across = left_of(span.along);
-  const double a_give = span.a.give(across);
-  const double b_give = span.b.give(across);
+  const double a_inverse_mass = span.a.inverse_effective_mass(across);
+  const double b_inverse_mass = span.b.inverse_effective_mass(across);
   const double a_speed = dot(span.a.vel(bodies), across);
   const double b_speed = dot(span.b.vel(bodies), across);
 
@@ -103,21 +121,21 @@ Vec2 straighten_chain(Bodies& bodies, const RopeSpan& span, double h) {
   double b_impulse = 0;
   double moved = 0;
   for (RopeNode& node : span.rope->nodes) {
-    const Vec2 place = unrotate(node.pos - span.a.pos, span.along);
-    const double far = place.x / span.distance;
+    const Vec2 local = unrotate(node.pos - span.a.pos, span.along);
+    const double far = local.x / span.distance;
     const double near = 1 - far;
     const double inverse_mass = 1 / node.mass;
-    const double weight = share / (inverse_mass + square(near) * a_give + square(far) * b_give);
-    const double impulse =
-        weight * (dot(node.vel, across) - near * (a_speed + a_impulse * a_give) - far * (b_speed + b_impulse * b_give));
+    const double weight = decay / (inverse_mass + square(near) * a_inverse_mass + square(far) * b_inverse_mass);
+    const double impulse = weight * (dot(node.vel, across) - near * (a_speed + a_impulse * a_inverse_mass) -
+                                     far * (b_speed + b_impulse * b_inverse_mass));
     node.vel -= across * (impulse * inverse_mass);
-    node.pos -= across * (place.y * share);
-    moved -= place.y * share * node.mass;
+    node.pos -= across * (local.y * decay);
+    moved -= local.y * decay * node.mass;
     a_impulse += near * impulse;
     b_impulse += far * impulse;
   }
-  span.a.push(bodies, across * a_impulse);
-  span.b.push(bodies, across * b_impulse);
+  span.a.apply_impulse(bodies, across * a_impulse);
+  span.b.apply_impulse(bodies, across * b_impulse);
   return across * moved;
 }
 

@@ -12,13 +12,13 @@ inline constexpr double kMaxRopeLength = 5000;  // m
 inline constexpr int kMaxNodes = 1000;
 inline constexpr double kUnbreakable = std::numeric_limits<double>::infinity();
 
-/// What a line is made of.
+/// Describes what a rope is made of.
 struct RopeMaterial {
-  double density = 0.005;  ///< t/m.
-  double stiffness = 2e5;  ///< kN. Steady tension is this times the strain.
-  double damping = 0.5;    ///< The damping ratio of the two bodies bouncing on the line.
+  double density = 0.005;  ///< The density is in t/m.
+  double stiffness = 2e5;  ///< Steady tension is the stiffness, in kN, times the strain.
+  double damping = 0.5;    ///< This is the damping ratio of the two bodies bouncing on the rope.
   double max_stretch = 0.1;
-  double strength = kUnbreakable;  ///< kN.
+  double strength = kUnbreakable;  ///< The rope parts at this tension, in kN.
 };
 
 template <class Visit>
@@ -32,7 +32,7 @@ void fields(RopeMaterial& material, Visit& visit) {
 
 struct RopeEnd {
   BodyIndex body = 0;
-  Vec2 anchor;  ///< Where the line pulls, in the body's frame, in metres.
+  Vec2 anchor;  ///< The rope pulls at this point in the body's frame, in metres.
 };
 
 template <class Visit>
@@ -44,9 +44,9 @@ void fields(RopeEnd& end, Visit& visit) {
 struct RopeNode {
   Vec2 pos;
   Vec2 vel;
-  Vec2 last_pos;  ///< At the start of the last tick.
+  Vec2 last_pos;  ///< This is the position at the start of the last tick.
   double mass = 0;
-  double rest = 0;  ///< The rest length of the link that leads to this node from end `a`.
+  double rest = 0;  ///< This is the rest length of the link that leads to the node from end `a`.
 };
 
 template <class Visit>
@@ -58,7 +58,7 @@ void fields(RopeNode& node, Visit& visit) {
   visit("rest", node.rest);
 }
 
-/// A line between two bodies, with the winch at end `a`. docs/physics.md has the model.
+/// A rope joins two bodies, and has its winch at end `a`. docs/physics.md describes the model.
 ///
 /// An intact rope has at least one node. Its links' rest lengths sum to `length`, and its nodes' masses to `length`
 /// times the density.
@@ -68,17 +68,17 @@ struct Rope {
   RopeEnd b;
   RopeMaterial material;
   double length = 0;
-  std::vector<RopeNode> nodes;  ///< From `a` to `b`.
-  double last_rest = 0;         ///< Of the link from the last node to `b`.
-  double spacing = 0;           ///< The rest length of the links that the winch adds.
+  std::vector<RopeNode> nodes;  ///< The nodes run from `a` to `b`.
+  double last_rest = 0;         ///< This is the rest length of the link from the last node to `b`.
+  double spacing = 0;           ///< The links that the winch adds have this rest length.
 
   double reel_to = 0;
   double reel_speed = 0;
-  double drum_mass = 0;  ///< What reeling has added to the mass of `a`. Negative after paying out.
+  double drum_mass = 0;  ///< Reeling has added this much to the mass of `a`. It is negative after paying out.
   double lightest = 0;   ///< Paying out takes the mass of `a` no lower than this.
 
-  bool eases_throttle = false;  ///< The tow assist, which acts on `a`.
-  double tension = 0;           ///< The mean over the last tick, in kN.
+  bool eases_throttle = false;  ///< The tow assist is on, and acts on `a`.
+  double tension = 0;           ///< This is the mean tension over the last tick, in kN.
 };
 
 template <class Visit>
@@ -99,15 +99,15 @@ void fields(Rope& rope, Visit& visit) {
   visit("tension", rope.tension);
 }
 
-/// About one for every 10 m.
+/// Returns the default number of nodes for a rope, which is about one for every 10 m.
 int usual_node_count(double length);
 
-/// A straight line whose nodes move with its ends.
+/// Makes a straight rope whose nodes move with its ends.
 Rope make_rope(const Bodies& bodies, RopeEnd a, RopeEnd b, const RopeMaterial& material, double length, int node_count);
 
 Vec2 anchor_pos(const Bodies& bodies, const RopeEnd& end);
 
-/// The furthest apart that the ends can be.
+/// Returns the greatest distance that the rope allows between its ends.
 inline double longest_span(const Rope& rope) { return rope.length * (1 + rope.material.max_stretch); }
 
 }  // namespace towline

@@ -5,19 +5,20 @@
 namespace towline {
 namespace {
 
-/// The share of the line's strength that a peak may reach.
-constexpr double kSafeShare = 0.85;
+/// The assist lets the peak tension reach this fraction of the rope's strength.
+constexpr double kSafeFraction = 0.85;
 
-/// The throttle closes over a band of tension this share of what full thrust would add. A steady tow that would part
-/// the line settles at kSafeShare / (1 + kBand) of its strength.
-constexpr double kBand = 0.25;
+/// The throttle closes over a band of tension, whose width is this fraction of the tension that full thrust would add.
+/// A steady tow that would part the rope settles at kSafeFraction / (1 + kThrottleBand) of the rope's strength.
+constexpr double kThrottleBand = 0.25;
 
 double safe_tension(const RopeMaterial& material) {
-  // Reaching the maximum length is a dead stop, which parts the line as surely as too much stretch.
-  return kSafeShare * std::min(material.strength, material.stiffness * material.max_stretch);
+  // Reaching the maximum length is a dead stop, which parts the rope as surely as too much stretch.
+  return kSafeFraction * std::min(material.strength, material.stiffness * material.max_stretch);
 }
 
-/// The peak tension for each m/s at which the line comes taut.
+/// Returns the peak tension for each m/s at which the rope comes taut. The spring alone peaks at sqrt(k μ), and the
+/// damper starts at 2 ζ sqrt(k μ), where μ is the reduced mass and ζ is the damping ratio.
 double snatch_tension(const Rope& rope, double reduced_mass) {
   return std::sqrt(rope.material.stiffness / rope.length * reduced_mass) * std::max(1.0, 2 * rope.material.damping);
 }
@@ -37,25 +38,25 @@ double throttle_cut_for(const Bodies& bodies, const RopeSpan& span) {
   const BodyIndex tug = span.a.body;
   const Drive drive = drive_of(bodies, tug, 0);
   const Vec2 facing = direction(bodies.heading[tug]);
-  const Vec2 push = rotate(thruster_acceleration(drive, facing, bodies.vel[tug]), facing);
+  const Vec2 thruster_accel = rotate(thruster_acceleration(drive, facing, bodies.vel[tug]), facing);
   const Vec2 vel = bodies.vel[tug] - bodies.vel[span.b.body];
 
-  // The peak tension if the engines stopped now. Thrust counts against only the dangers that it makes worse.
+  // This estimates the peak tension if the engines stopped now. Only the dangers that thrust makes worse are counted.
   const double mass = 1 / (span.a.inverse_mass + span.b.inverse_mass);
   const double k = material.stiffness / rope.length;
   const double snatch_per_speed = snatch_tension(rope, mass);
-  const bool speeding = dot(push, vel) > 0;
-  // Even a swing round the load ends in a snatch, if the line goes slack on the way.
+  const bool speeding = dot(thruster_accel, vel) > 0;
+  // Even a swing round the load ends with the rope snapping taut, if the rope goes slack on the way.
   double peak = speeding ? length(vel) * snatch_per_speed : 0;
-  if (span.distance > rope.length && (speeding || dot(push, span.along) < 0)) {
-    // The swing's steady pull, plus the rest of the spring's and the damper's.
+  if (span.distance > rope.length && (speeding || dot(thruster_accel, span.along) < 0)) {
+    // The tension is the swing's centripetal pull, plus the rest of the spring's pull, plus the damper's.
     const double swing = mass * square(cross(vel, span.along)) / span.distance;
     const double stretch = std::max(k * (span.distance - rope.length) - swing, 0.0);
     peak = std::max(peak, swing + stretch + std::max(-dot(vel, span.along), 0.0) * snatch_per_speed);
   }
 
   const double safe = safe_tension(material);
-  const double band = kBand * std::min(mass * length(push), safe);
+  const double band = kThrottleBand * std::min(mass * length(thruster_accel), safe);
   return band > 0 ? 1 - clamp01((safe - peak) / band) : 0;
 }
 

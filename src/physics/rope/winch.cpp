@@ -2,20 +2,21 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
 #include "physics/rope/span.hpp"
 
 namespace towline {
 namespace {
 
-// The first link splits above this many spacings, and merges below this share of the next link. The gap between the two
-// keeps a node from coming and going.
+// The first link splits when it is longer than `kSplitAbove` spacings, and merges when it is shorter than `kMergeBelow`
+// of the next link. The gap between the two thresholds keeps a node from coming and going.
 constexpr double kSplitAbove = 1.5;
 constexpr double kMergeBelow = 0.4;
 
-/// A lone node never leaves its first link less than this share of the line.
-constexpr double kMinFirstShare = 1.0 / 3;
+/// In a rope with only one node, the first link is at least this fraction of the length.
+constexpr double kMinFirstFraction = 1.0 / 3;
 
-/// Adds `mass` moving at `vel` to something, as an inelastic collision.
+/// Adds `mass` moving at `vel` to a body or node, as a perfectly inelastic collision.
 void absorb(double& own_mass, Vec2& own_vel, double mass, Vec2 vel) {
   own_mass += mass;
   own_vel = mix(own_vel, vel, mass / own_mass);
@@ -43,6 +44,7 @@ void pay_out(Bodies& bodies, Rope& rope, double length) {
 }
 
 void merge_first_two(Rope& rope) {
+  TOWLINE_ASSERT(rope.nodes.size() > 1);
   const RopeNode first = rope.nodes.front();
   rope.nodes.erase(rope.nodes.begin());
   RopeNode& next = rope.nodes.front();
@@ -60,8 +62,8 @@ void split_first_link(Bodies& bodies, Rope& rope) {
   old.mass -= added.mass;
   old.rest = rope.spacing;
 
-  // The ship gives the new node the velocity that the line has there. As part of an inelastic collision, that adds no
-  // energy.
+  // The ship gives the new node the velocity that the rope has at that point. The impulse is a fraction of an inelastic
+  // collision's, so it adds no energy.
   const Vec2 impulse = (bodies.vel[drum.body] - added.vel) * ((1 - along) / (1 / added.mass + drum.inverse_mass));
   added.vel += impulse / added.mass;
   bodies.vel.add(drum.body, impulse * -drum.inverse_mass);
@@ -73,7 +75,7 @@ void respace(Bodies& bodies, Rope& rope) {
   if (rope.nodes.size() == 1) {
     // The last node stays, and slides along the line instead, so that both its links keep some length.
     const double second = std::max(rope.last_rest, std::min(rope.spacing, rope.length / 2));
-    rope.last_rest = std::min(second, rope.length * (1 - kMinFirstShare));
+    rope.last_rest = std::min(second, rope.length * (1 - kMinFirstFraction));
     rope.nodes[0].rest = rope.length - rope.last_rest;
   }
   if (rope.nodes[0].rest > kSplitAbove * rope.spacing) split_first_link(bodies, rope);
@@ -82,12 +84,14 @@ void respace(Bodies& bodies, Rope& rope) {
 }  // namespace
 
 void turn_winch(Bodies& bodies, Rope& rope, double time) {
-  const double most = rope.reel_speed * time;
-  const double goal = std::clamp(rope.reel_to, rope.length - most, rope.length + most);
-  // In bites that are small beside the first link, so that neither it nor its node can run out.
+  TOWLINE_ASSERT(rope.intact && !rope.nodes.empty() && time > 0);
+  const double max_change = rope.reel_speed * time;
+  const double goal = std::clamp(rope.reel_to, rope.length - max_change, rope.length + max_change);
+  // The length changes in increments of at most half the first link, so that neither the link nor its node's mass runs
+  // out.
   while (rope.length != goal) {
-    const double bite = rope.nodes[0].rest / 2;
-    const double next = std::clamp(goal, rope.length - bite, rope.length + bite);
+    const double increment = rope.nodes[0].rest / 2;
+    const double next = std::clamp(goal, rope.length - increment, rope.length + increment);
     next < rope.length ? take_in(bodies, rope, rope.length - next) : pay_out(bodies, rope, next - rope.length);
     rope.length = next;
     respace(bodies, rope);

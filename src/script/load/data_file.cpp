@@ -13,7 +13,8 @@
 namespace towline {
 namespace {
 
-/// In a data file an unset global is a slip, such as `integrator = euler`, and as nil it would silently drop the field.
+/// In a data file an unset global is a mistake, such as `integrator = euler`. Reading it as nil would silently drop the
+/// field.
 int refuse_unknown_global(lua_State* lua) {
   const char* name = luaL_tolstring(lua, 2, nullptr);
   for (const std::string_view module : {"world", "player", "mission", "campaign"}) {
@@ -31,7 +32,7 @@ void push_strict_environment(lua_State* lua) {
   lua_setmetatable(lua, -2);
 }
 
-/// Adds the likely cause to Lua's words for the commonest slips in a data file.
+/// Adds the likely cause to Lua's message for the commonest mistakes in a data file.
 Diagnostic explained(Diagnostic fault) {
   const auto says = [&](const char* words) { return fault.message.find(words) != std::string::npos; };
   if (says("near '<\\226>'") || says("near '<\\194>'")) {

@@ -13,8 +13,8 @@ struct Mod;
 
 inline constexpr std::int64_t kDataFileBudget = 20'000'000;
 
-/// Runs one of a mod's data files and gives the table that it returns, or reports why there is none. `source` gets its
-/// text.
+/// Runs one of a mod's data files and returns the file's table, or reports why there is none. If `source` is not null,
+/// it receives the file's text.
 std::optional<Value> run_data_file(Sandbox& sandbox, const Mod& mod, const std::string& path, Diagnostics& faults,
                                    std::string* source = nullptr);
 

@@ -20,10 +20,10 @@ namespace {
 
 constexpr std::size_t kDataMemory = std::size_t{64} << 20U;
 
-/// A mod whose files fail so slowly, this many times, is read no further, or a thousand of them would be a hang.
+/// After this many slow failures a mod is read no further, because a thousand such files would hang the game.
 constexpr int kMaxSlowFailures = 3;
 constexpr double kSlowFailure = 0.2;  // s
-/// For all of one mod's data files together.
+/// All of one mod's data files share this instruction budget.
 constexpr std::int64_t kModBudget = 5 * kDataFileBudget;
 
 std::vector<std::string> list_files(const Mods& mods, const char* folder, std::initializer_list<const char*> endings) {
@@ -45,7 +45,7 @@ std::vector<std::string> list_sounds(const Mods& mods) {
   return {names.begin(), names.end()};
 }
 
-auto tracing_once(const Mods& mods, Tracer tracer) {
+auto cached_tracer(const Mods& mods, Tracer tracer) {
   struct Traced {
     std::mutex mutex;
     std::map<std::string, std::shared_ptr<const Silhouette>> shapes;
@@ -69,7 +69,8 @@ auto tracing_once(const Mods& mods, Tracer tracer) {
   };
 }
 
-/// A library may not be required until the middle of a game, which is too late to find that it will not compile.
+/// Compiles every library at load time. A library may not be required until the middle of a game, which is too late to
+/// find that it will not compile.
 void compile_libraries(Sandbox& sandbox, Diagnostics& faults) {
   for (const std::string& path : list_files(sandbox.mods, "lib", {".lua"})) {
     try {
@@ -115,7 +116,7 @@ void run_folder(Sandbox& sandbox, const Mod& mod, const std::string& folder, std
     const bool slow = !files.back().table && thread_seconds() > started + kSlowFailure;
     spent += slow ? kModBudget / kMaxSlowFailures + 1
                   : kDataFileBudget - std::clamp<std::int64_t>(sandbox.allowance(), 0, kDataFileBudget);
-    // A file that defines functions runs again in each game, to make them there.
+    // A file that defines functions runs again in each game, to create them in that game's Lua state.
     if (files.back().table && find_function(*files.back().table) != nullptr)
       catalog.scripts[mod.name_of(path)] = {path, std::move(text)};
   }
@@ -141,7 +142,7 @@ GameData load_game_data(const std::vector<std::string>& mod_paths, Tracer tracer
 
   data.catalog.names["gfx"] = list_files(*data.mods, "gfx", {".svg", ".png"});
   data.catalog.names["sounds"] = list_sounds(*data.mods);
-  data.catalog.trace = tracing_once(*data.mods, tracer);
+  data.catalog.trace = cached_tracer(*data.mods, tracer);
   fill_catalog(data.catalog, std::move(sources), faults);
   return data;
 }
@@ -156,7 +157,8 @@ std::uint64_t fingerprint_of(const GameData& data) {
       }
     }
   });
-  // A sum, because scripts are listed by where their mod is on the disk.
+  // The hashes are summed so that their order does not matter, because scripts are listed by where their mod is on the
+  // disk.
   std::uint64_t texts = 0;
   for (const auto& [name, script] : data.catalog.scripts) texts += hash_of(script.text);
   for (const std::string& path : list_files(*data.mods, "lib", {".lua"})) {

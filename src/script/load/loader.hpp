@@ -9,7 +9,7 @@
 
 namespace towline {
 
-/// The mounted mods and everything that they define.
+/// Holds the mounted mods and everything that they define.
 struct GameData {
   std::unique_ptr<Mods> mods;
   Catalog catalog;
@@ -18,10 +18,11 @@ struct GameData {
 /// Finds the shape of an image from its bytes, or throws a `Fault`. Decoding images is for a higher layer.
 using Tracer = Silhouette (*)(std::string_view bytes);
 
-/// A hash of all in the mods that a game's course depends on: definitions, scripts, libraries and the shapes of hulls.
+/// Returns a hash of everything in the mods that affects play: definitions, scripts, libraries and the shapes of hulls.
 std::uint64_t fingerprint_of(const GameData& data);
 
-/// Loads mods, the base game first, and reports every fault in all of them. The result is of no use if there was one.
+/// Loads mods, the base game first, and reports every fault in all of them. The result is unusable if there was an
+/// error.
 GameData load_game_data(const std::vector<std::string>& mod_paths, Tracer tracer, Diagnostics& faults);
 
 }  // namespace towline

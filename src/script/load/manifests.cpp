@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "content/defs/catalog.hpp"
+#include "core/assert.hpp"
 #include "core/strings.hpp"
 #include "core/version.hpp"
 #include "files/mods.hpp"
@@ -16,7 +17,7 @@ namespace {
 
 struct Dependency {
   std::string id;
-  std::string relation;  ///< Such as ">=", or empty for any version.
+  std::string relation;  ///< This is an operator such as ">=", or is empty if any version will do.
   std::string version;
   Origin origin;
 
@@ -38,31 +39,31 @@ std::string trimmed(const std::string& text) {
   return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(' ') - first + 1);
 }
 
-/// From "boats" or "boats >= 1.2".
+/// Parses a dependency such as "boats" or "boats >= 1.2".
 std::optional<Dependency> parse_dependency(const std::string& text, const Origin& origin) {
   const std::size_t from = std::min(text.find_first_of("<>="), text.size());
   const std::size_t to = std::min(text.find_first_not_of("<>=", from), text.size());
   Dependency needed{trimmed(text.substr(0, from)), text.substr(from, to - from), trimmed(text.substr(to)), origin};
   constexpr std::array<std::string_view, 7> kRelations{"", "=", "==", ">", ">=", "<", "<="};
-  const bool sound = !needed.id.empty() && std::ranges::count(kRelations, needed.relation) > 0 &&
+  const bool valid = !needed.id.empty() && std::ranges::count(kRelations, needed.relation) > 0 &&
                      needed.relation.empty() == needed.version.empty();
-  return sound ? std::optional(needed) : std::nullopt;
+  return valid ? std::optional(needed) : std::nullopt;
 }
 
 void read_depends(Schema& s, std::vector<Dependency>& depends) {
   const Value* given = s.raw({"depends"}, "");
   if (given == nullptr) return;
-  bool sound = given->type == Value::Type::kTable;
+  bool valid = given->type == Value::Type::kTable;
   const auto add = [&](const Value& entry, const std::string& text) {
     const std::optional<Dependency> needed =
         entry.type == Value::Type::kText ? parse_dependency(text, entry.origin) : std::nullopt;
-    sound = sound && needed;
+    valid = valid && needed;
     if (needed) depends.push_back(*needed);
   };
   for (const Value& item : given->items) add(item, item.text);
   for (const Value& member : given->members)
     add(member, member.key + (member.text.find_first_of("<>=") == std::string::npos ? ">=" : "") + member.text);
-  if (!sound) s.fault("depends", R"('depends' must be a list such as { "boats", "ports >= 1.2" })");
+  if (!valid) s.fault("depends", R"('depends' must be a list such as { "boats", "ports >= 1.2" })");
 }
 
 Manifest read_manifest(const Mod& mod, Sandbox& sandbox, Diagnostics& faults) {
@@ -79,9 +80,10 @@ Manifest read_manifest(const Mod& mod, Sandbox& sandbox, Diagnostics& faults) {
   return manifest;
 }
 
-/// `waiting` holds the ids of the mods whose turn depends on this one.
-void place(Manifest& manifest, std::vector<Manifest>& all, std::vector<std::string>& waiting, std::vector<Mod>& order,
-           Diagnostics& faults) {
+/// Appends a mod to `order` after its dependencies, depth first. `waiting` holds the ids of the mods that are waiting
+/// for this one.
+void add_in_order(Manifest& manifest, std::vector<Manifest>& all, std::vector<std::string>& waiting,
+                  std::vector<Mod>& order, Diagnostics& faults) {
   if (std::exchange(manifest.placed, true)) return;
   waiting.push_back(manifest.mod.id);
   for (const Dependency& wanted : manifest.depends) {
@@ -97,7 +99,7 @@ void place(Manifest& manifest, std::vector<Manifest>& all, std::vector<std::stri
             fmt::format("this mod needs '{}' {} {}, but the one that is loaded {}", wanted.id, wanted.relation,
                         wanted.version, needed->mod.version.empty() ? "has no version" : "is " + needed->mod.version));
       }
-      place(*needed, all, waiting, order, faults);
+      add_in_order(*needed, all, waiting, order, faults);
     }
   }
   waiting.pop_back();
@@ -110,7 +112,7 @@ void order_by_manifests(Mods& mods, Sandbox& sandbox, Diagnostics& faults) {
   std::vector<Manifest> manifests;
   manifests.reserve(mods.all.size());
   for (const Mod& mod : mods.all) manifests.push_back(read_manifest(mod, sandbox, faults));
-  // Of two copies of one mod, as when its author has also installed its zip, the later is the one that is meant.
+  // If there are two copies of a mod, as when its author has also installed its zip, the later copy is loaded.
   for (std::size_t i = manifests.size(); i-- > 1;) {
     const Mod& mod = manifests[i].mod;
     const auto later = std::ranges::find_if(manifests.begin() + static_cast<std::ptrdiff_t>(i) + 1, manifests.end(),
@@ -122,7 +124,8 @@ void order_by_manifests(Mods& mods, Sandbox& sandbox, Diagnostics& faults) {
   }
   std::vector<Mod> order;
   std::vector<std::string> waiting;
-  for (Manifest& manifest : manifests) place(manifest, manifests, waiting, order, faults);
+  for (Manifest& manifest : manifests) add_in_order(manifest, manifests, waiting, order, faults);
+  TOWLINE_ASSERT(waiting.empty() && order.size() == manifests.size());
   mods.all = std::move(order);
 }
 

@@ -24,7 +24,7 @@ namespace {
 
 struct Chapter {
   std::string title;
-  std::string owner;  ///< As a script would write it.
+  std::string owner;  ///< This is the module or variable as a script would write it.
   std::string lua_class;
   std::string audience;
   std::vector<Member> members;
@@ -47,7 +47,8 @@ std::vector<Chapter> chapters() {
       {"game", "game", "game", "For scenarios.", joined({game_members()})}};
 }
 
-/// Where the bracket that `text` starts with closes, and where the commas directly inside it are.
+/// Returns the offsets of the commas directly inside the bracket that `text` starts with, and then of its closing
+/// bracket.
 std::vector<std::size_t> separators(std::string_view text) {
   std::vector<std::size_t> found;
   int depth = 0;
@@ -88,7 +89,8 @@ std::string row_for(const std::string& owner, const Member& member) {
                      member.meaning);
 }
 
-/// Fields by class. A row such as "slots[].kind" belongs to a class of its own, which its parent refers to.
+/// Collects fields into classes for lua-language-server. A row such as "slots[].kind" belongs to a class of its own,
+/// which its parent refers to.
 class Classes {
  public:
   void add(const std::string& name, const std::vector<FieldDoc>& rows) {
@@ -118,7 +120,7 @@ class Classes {
     const std::size_t dot = path.rfind('.');
     const std::string parent = path.substr(0, dot);
     const bool is_new = !fields_.contains(parent);
-    // Kinds of outfit have fields of one name.
+    // Different kinds of outfit have fields with the same name, and only the first is listed.
     if (!paths_.insert(path).second) return;
     const bool is_function = type.starts_with("fun(");
     fields_[parent] +=
@@ -141,7 +143,7 @@ class Classes {
   std::set<std::string> paths_;
 };
 
-/// "ships" gives "ShipFile".
+/// Returns the name of the class for a folder's files: "ships" gives "ShipFile".
 std::string file_class(const std::string& folder) {
   std::string name = folder == "rules" ? folder : singular(folder);
   name[0] = static_cast<char>(name[0] - 'a' + 'A');

@@ -6,15 +6,15 @@
 
 namespace towline {
 
-// Both are made from the lists of members that the bindings use, and from the schemas.
+// This header generates the API's reference from the lists of members that the bindings use, and from the schemas.
 
-/// As Markdown.
+/// Returns the reference manual as Markdown.
 std::string api_reference();
 
-/// Definitions for lua-language-server, of the API and of every kind of data file.
+/// Returns definitions of the API and of every kind of data file, for lua-language-server.
 std::string api_definitions();
 
-/// The members of a module, or with "ship" or "tether" those of a handle.
+/// Returns the names of a module's members, or a handle's if `owner` is "ship" or "tether".
 std::vector<std::string> api_names(std::string_view owner);
 
 }  // namespace towline

@@ -13,8 +13,9 @@
 namespace towline {
 namespace {
 
+/// Says that the string after certain tokens is the id of a kind of definition.
 struct Rule {
-  std::string_view before;  ///< The tokens that come before the id, run together.
+  std::string_view before;  ///< These tokens, run together, come before the id.
   std::string_view kind;
 };
 
@@ -42,10 +43,11 @@ constexpr std::array kCalls{Rule{"world.spawn(", "hulls"},
                             Rule{"world.system~=", "systems"},
                             Rule{"e.commodity==", "commodities"}};
 
-/// Directly inside the tables given to `world.spawn` and `world.fleet`.
+/// These rules apply directly inside the tables given to `world.spawn` and `world.fleet`.
 constexpr std::array kOptions{Rule{"faction=", "factions"}, Rule{"ai=", "ai"},          Rule{"system=", "systems"},
                               Rule{"ship=", "ships"},       Rule{"object=", "objects"}, Rule{"based_on=", "hulls"}};
 
+/// Searches one file's tokens for ids and API names that do not exist.
 class Checker {
  public:
   Checker(const Catalog& catalog, const std::string& file, std::string_view text,
@@ -86,7 +88,7 @@ class Checker {
     return is_method || !is(i - 1, ".");
   }
 
-  /// As against the first part of one that is joined together.
+  /// Returns whether token `i` is a complete string, rather than the first part of a concatenation.
   [[nodiscard]] bool is_whole_text(std::size_t i) const {
     return tokens_[i].kind == Token::Kind::kString && !tokens_[i].text.empty() && !is(i + 1, ".");
   }
@@ -118,7 +120,8 @@ class Checker {
     }
   }
 
-  /// Whether the file gives this name a meaning of its own: it is then written somewhere without a dot after it.
+  /// Returns whether the file declares this name itself, which is assumed if the name appears anywhere without a dot
+  /// beside it.
   [[nodiscard]] bool is_declared(std::string_view name) const {
     for (std::size_t i = 0; i < tokens_.size(); ++i) {
       if (tokens_[i].is(name) && !is(i + 1, ".") && !is(i - 1, ".")) return true;
@@ -132,7 +135,7 @@ class Checker {
     if (follows(i, "ship:") && std::ranges::count(api_names("ship"), word.text) == 0)
       report(word, fmt::format("a ship has no '{}'{}", word.text, suggestion(word.text, api_names("ship"))));
     const bool is_module = is(i + 1, ".") && !is(i + 2, ".") && !is(i - 1, ".") && word.text.size() > 3;
-    if (!is_module || !catalog_.scripts.contains(file_) || !looked_at_.insert(word.text).second) return;
+    if (!is_module || !catalog_.scripts.contains(file_) || !checked_names_.insert(word.text).second) return;
     const std::vector<std::string> modules{"world", "player", "mission", "campaign"};
     if (std::ranges::count(modules, word.text) == 0) {
       const std::string hint = suggestion(word.text, modules);
@@ -160,7 +163,7 @@ class Checker {
   const std::set<std::string_view>& keys_;
   Diagnostics& faults_;
   std::shared_ptr<const MissionDef> mission_;
-  std::set<std::string_view> looked_at_;
+  std::set<std::string_view> checked_names_;
 };
 
 }  // namespace

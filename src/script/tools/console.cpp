@@ -17,7 +17,7 @@ constexpr std::size_t kMemory = std::size_t{128} << 20U;
 constexpr const char* kGlobals = "towline.console";
 constexpr const char* kFile = "console";
 
-/// Pushes the line as a function: as an expression if it is one.
+/// Compiles a console line and pushes it as a function. A line that is an expression returns its value.
 void compile(lua_State* lua, const std::string& line) {
   const std::string expression = "return " + line;
   const bool has_value = luaL_loadbufferx(lua, expression.data(), expression.size(), kFile, "t") == LUA_OK;

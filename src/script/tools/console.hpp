@@ -14,7 +14,7 @@ struct Catalog;
 /// last from line to line.
 class Console {
  public:
-  /// Its `tick`, `screenshot` and `print` are not used. `data` must outlive it.
+  /// The host's `tick`, `screenshot` and `print` are not used. `data` must outlive the console.
   Console(const GameData& data, ScenarioHost host);
   ~Console();
 
@@ -23,7 +23,7 @@ class Console {
     bool is_error = false;
   };
 
-  /// What it printed and returned, or its fault.
+  /// Runs one line, and returns what the line printed and returned, or its error.
   std::vector<Line> run(const std::string& line);
 
  private:
@@ -32,11 +32,11 @@ class Console {
 };
 
 struct Completion {
-  std::string line;  ///< With as much added as every candidate agrees on.
+  std::string line;  ///< The line is extended by as much as every candidate agrees on.
   std::vector<std::string> candidates;
 };
 
-/// Of the name, or the id in quotes, that `line` ends in.
+/// Completes the name, or the id in quotes, that `line` ends in.
 Completion complete(const std::string& line, const Catalog& catalog);
 
 }  // namespace towline

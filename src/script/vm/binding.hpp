@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/assert.hpp"
+
 namespace towline {
 
 /// Wraps a binding so that a C++ exception becomes a Lua error at the caller's line. Lua's own errors are not
@@ -39,15 +41,18 @@ void push_list(lua_State* lua, const Items& items, PushItem push_item) {
   }
 }
 
-/// Replaces `table[name]`, for the table on top of the stack, with `guard`, whose first upvalue is the original.
+/// Replaces `table[name]`, for the table on top of the stack, with `guard`, whose first upvalue is the original
+/// function.
 inline void wrap_function(lua_State* lua, const char* name, lua_CFunction guard) {
+  TOWLINE_ASSERT(lua_istable(lua, -1));
   lua_getfield(lua, -1, name);
+  TOWLINE_ASSERT(lua_iscfunction(lua, -1));
   lua_pushcclosure(lua, guard, 1);
   lua_setfield(lua, -2, name);
 }
 
-/// From such a guard, carries on into the original with the same arguments. It runs in the guard's own call frame, so
-/// its messages have the right name and line.
+/// Calls the original function from a guard that `wrap_function` installed, with the same arguments. The original runs
+/// in the guard's own call frame, so its messages have the right name and line.
 inline int call_original(lua_State* lua) { return lua_tocfunction(lua, lua_upvalueindex(1))(lua); }
 
 }  // namespace towline

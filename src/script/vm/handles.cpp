@@ -3,6 +3,7 @@
 #include <array>
 #include <new>
 
+#include "core/assert.hpp"
 #include "script/vm/binding.hpp"
 
 namespace towline {
@@ -28,6 +29,7 @@ int show(lua_State* lua) {
 const char* name_of(HandleKind kind) { return kNames.at(static_cast<std::size_t>(kind)); }
 
 void define_handle(lua_State* lua, HandleKind kind, lua_CFunction index) {
+  const int top = lua_gettop(lua);
   if (luaL_getsubtable(lua, LUA_REGISTRYINDEX, kLiveHandles) == 0) {
     lua_newtable(lua);
     lua_pushliteral(lua, "v");
@@ -41,9 +43,11 @@ void define_handle(lua_State* lua, HandleKind kind, lua_CFunction index) {
   lua_pushstring(lua, name_of(kind));
   lua_setfield(lua, -2, "__metatable");
   lua_pop(lua, 2);
+  TOWLINE_ASSERT(lua_gettop(lua) == top);
 }
 
 void push_handle(lua_State* lua, Handle handle) {
+  const int top = lua_gettop(lua);
   lua_getfield(lua, LUA_REGISTRYINDEX, kLiveHandles);
   if (lua_rawgeti(lua, -1, pack_handle(handle)) == LUA_TNIL) {
     lua_pop(lua, 1);
@@ -53,6 +57,7 @@ void push_handle(lua_State* lua, Handle handle) {
     lua_rawseti(lua, -3, pack_handle(handle));
   }
   lua_remove(lua, -2);
+  TOWLINE_ASSERT(lua_gettop(lua) == top + 1);
 }
 
 std::optional<Handle> to_handle(lua_State* lua, int index) {

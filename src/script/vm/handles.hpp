@@ -10,13 +10,13 @@ struct lua_State;
 
 namespace towline {
 
-/// "ship", for messages.
+/// Returns the name that messages give a kind of handle, such as "ship".
 const char* name_of(HandleKind kind);
 
 /// Makes the metatable for a kind of handle, with `index` as its `__index`.
 void define_handle(lua_State* lua, HandleKind kind, int (*index)(lua_State*));
 
-/// One thing is always the same Lua value, so handles can be compared and used as keys.
+/// Pushes a handle. The same ship or tether is always the same Lua value, so handles can be compared and used as keys.
 void push_handle(lua_State* lua, Handle handle);
 
 std::optional<Handle> to_handle(lua_State* lua, int index);
@@ -24,7 +24,7 @@ std::optional<Handle> to_handle(lua_State* lua, int index);
 /// Raises an argument error unless the value is a handle of this kind.
 Handle check_handle(lua_State* lua, int index, HandleKind kind);
 
-/// Puts the handle at `index` in an order that is the same on every run.
+/// Returns the handle at `index` packed into a number, which sorts the same way on every run.
 std::int64_t handle_order(lua_State* lua, int index);
 
 }  // namespace towline

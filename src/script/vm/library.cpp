@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
 #include "core/strings.hpp"
 #include "files/mods.hpp"
 #include "script/vm/binding.hpp"
@@ -22,7 +23,7 @@ int print(lua_State* lua) {
     lua_pop(lua, 1);
   }
   Sandbox& sandbox = Sandbox::of(lua);
-  // Dear enough that a loop cannot flood the terminal before it is stopped.
+  // The charge is high enough that a loop cannot flood the terminal before it is stopped.
   sandbox.charge(10'000 + 10 * static_cast<double>(line.size()));
   sandbox.print(line);
   return 0;
@@ -34,8 +35,8 @@ int to_display_text(lua_State* lua) {
   return 1;
 }
 
-/// Lua runs finalizers with hooks off, so a loop in one could never be stopped. Weak tables would show scripts when
-/// the collector runs.
+/// Refuses `__gc` and `__mode`. Lua runs finalizers with hooks off, so a loop in one could never be stopped. Weak
+/// tables would show scripts when the collector runs.
 int set_metatable(lua_State* lua) {
   for (const char* key : {"__gc", "__mode"}) {
     if (!lua_istable(lua, 2)) break;
@@ -46,7 +47,8 @@ int set_metatable(lua_State* lua) {
   return call_original(lua);
 }
 
-/// The real `xpcall` runs its handler inside the failing hook, where hooks are off. This one runs it afterwards.
+/// Replaces `xpcall`. Lua's own runs the handler inside the failing hook, where hooks are off, so this version runs the
+/// handler afterwards.
 int call_with_handler(lua_State* lua) {
   luaL_checktype(lua, 2, LUA_TFUNCTION);
   lua_pushvalue(lua, 1);
@@ -69,7 +71,8 @@ std::string missing_library(const Mods& mods, const std::string& path) {
   return fmt::format("no mod has the file '{}'{}", path, suggestion(path, known));
 }
 
-/// Upvalue 1 is the caller's environment. Upvalue 2 holds what it has loaded, with false for one that is loading.
+/// Implements `require`. Upvalue 1 is the caller's environment. Upvalue 2 holds the libraries that the caller has
+/// loaded, with false for a library that is still loading.
 int require(lua_State* lua) {
   std::string name(check_text(lua, 1));
   std::ranges::replace(name, '.', '/');
@@ -130,6 +133,7 @@ void restrict_globals(lua_State* lua) {
 }  // namespace
 
 void open_library(lua_State* lua) {
+  const int top = lua_gettop(lua);
   open_module(lua, LUA_GNAME, luaopen_base, restrict_globals);
   open_module(lua, LUA_MATHLIBNAME, luaopen_math, make_maths_repeatable);
   open_module(lua, LUA_STRLIBNAME, luaopen_string, guard_string_library);
@@ -142,9 +146,11 @@ void open_library(lua_State* lua) {
   lua_pushliteral(lua, "string");
   lua_setfield(lua, -2, "__metatable");
   lua_pop(lua, 2);
+  TOWLINE_ASSERT(lua_gettop(lua) == top);
 }
 
 void push_environment(lua_State* lua) {
+  const int top = lua_gettop(lua);
   lua_pushglobaltable(lua);
   copy_library(lua, 32);
   lua_pushvalue(lua, -1);
@@ -153,6 +159,7 @@ void push_environment(lua_State* lua) {
   lua_newtable(lua);
   lua_pushcclosure(lua, guarded<require>, 2);
   lua_setfield(lua, -2, "require");
+  TOWLINE_ASSERT(lua_gettop(lua) == top + 1);
 }
 
 void push_display_text(lua_State* lua, int index) {

@@ -2,8 +2,8 @@
 
 struct lua_State;
 
-// The standard library as scripts see it: Lua's own, less whatever reaches outside, with guards on the functions that
-// could run for ever and replacements for those that differ from run to run.
+// This header builds the standard library that scripts see. It is Lua's own without the functions that reach outside,
+// with guards on those that could run for ever and replacements for those that differ from run to run.
 namespace towline {
 
 /// Builds the library once for a new state.
@@ -12,13 +12,13 @@ void open_library(lua_State* lua);
 /// Pushes a new table of globals with its own copy of the library, so that no script can alter another's.
 void push_environment(lua_State* lua);
 
-// The parts of `open_library`. Each changes the table on top of the stack.
+// These functions are the parts of `open_library`. Each changes the table on top of the stack.
 void make_maths_repeatable(lua_State* lua);
 void make_iteration_ordered(lua_State* lua);
 void guard_table_library(lua_State* lua);
 void guard_string_library(lua_State* lua);
 
-/// As `tostring`, but a table or function is shown by its serial number in place of its address.
+/// Pushes the text that `tostring` gives. A table or function is shown by its serial number in place of its address.
 void push_display_text(lua_State* lua, int index);
 
 }  // namespace towline

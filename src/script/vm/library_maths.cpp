@@ -68,7 +68,7 @@ void make_maths_repeatable(lua_State* lua) {
                                    {"exp", unary<exponential>}, {"log", log_to_base},       {"random", random_number},
                                    {"randomseed", refuse_seed}, {nullptr, nullptr}};
   luaL_setfuncs(lua, replacements, 0);
-  // Some builds of Lua keep these from 5.2, and they call the C library.
+  // Some builds of Lua keep these functions from 5.2. They call the C library, so their results can differ.
   for (const char* name : {"cosh", "sinh", "tanh", "pow", "log10", "frexp", "ldexp", "atan2"}) {
     lua_pushnil(lua);
     lua_setfield(lua, -2, name);

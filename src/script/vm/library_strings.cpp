@@ -8,14 +8,15 @@
 namespace towline {
 namespace {
 
-/// The offset that a 1-based, possibly negative, position stands for.
+/// Converts a 1-based position, which may be negative, to an offset.
 std::size_t offset_of(lua_Integer position, std::size_t length) {
   const auto size = static_cast<lua_Integer>(length);
   if (position > 0) return static_cast<std::size_t>(position - 1);
   return position == 0 || position < -size ? 0 : static_cast<std::size_t>(size + position);
 }
 
-/// `StartArgument` is 0 for a function that always starts at the beginning.
+/// Charges a pattern search to the budget and then runs it. `StartArgument` is 0 for a function that always starts at
+/// the beginning.
 template <Search Kind, int StartArgument>
 int charged_search(lua_State* lua) {
   const std::string_view text = check_text(lua, 1);
@@ -37,7 +38,8 @@ int charged_find(lua_State* lua) {
   return call_original(lua);
 }
 
-/// Repeating an empty string takes no memory, so only its count shows how long it would take.
+/// Guards `string.rep`. Repeating an empty string takes no memory, so no limit would stop it, and the result is
+/// returned directly.
 int charged_repeat(lua_State* lua) {
   const bool empty = check_text(lua, 1).empty() && (lua_isnoneornil(lua, 3) || check_text(lua, 3).empty());
   if (!empty) return call_original(lua);
@@ -46,7 +48,7 @@ int charged_repeat(lua_State* lua) {
   return 1;
 }
 
-/// Keeps addresses, which differ on every run, out of the result.
+/// Guards `string.format` so that addresses, which differ on every run, stay out of the result.
 int format_without_addresses(lua_State* lua) {
   const std::string_view format = check_text(lua, 1);
   int argument = 1;

@@ -11,10 +11,10 @@
 namespace towline {
 namespace {
 
-/// Keys go by type (numbers, strings, booleans, handles, then tables and functions), and by value within a type.
+/// Keys sort by type (numbers, strings, booleans, handles, then tables and functions), and by value within a type.
 using KeyOrder = std::tuple<int, double, lua_Integer, std::string_view>;
 
-KeyOrder pack_handle(lua_State* lua, int index) {
+KeyOrder key_order(lua_State* lua, int index) {
   switch (lua_type(lua, index)) {
     case LUA_TNUMBER:
       return {0, lua_tonumber(lua, index), lua_tointeger(lua, index), {}};
@@ -32,17 +32,18 @@ KeyOrder pack_handle(lua_State* lua, int index) {
   return {4, 0, serial, {}};
 }
 
-/// Finds the least key after the given one. That takes a pass over the table, so `pairs` does not use it.
+/// Implements `next` by finding the least key after the given one. That takes a pass over the table, so `pairs` does
+/// not use this function.
 int ordered_next(lua_State* lua) {
   luaL_checktype(lua, 1, LUA_TTABLE);
   lua_settop(lua, 2);
-  const KeyOrder after = lua_isnil(lua, 2) ? KeyOrder{-1, 0, 0, {}} : pack_handle(lua, 2);
+  const KeyOrder after = lua_isnil(lua, 2) ? KeyOrder{-1, 0, 0, {}} : key_order(lua, 2);
   KeyOrder least{5, 0, 0, {}};
   double seen = 0;
   lua_pushnil(lua);
   for (lua_pushnil(lua); lua_next(lua, 1) != 0; ++seen) {
     lua_pop(lua, 1);
-    const KeyOrder order = pack_handle(lua, -1);
+    const KeyOrder order = key_order(lua, -1);
     if (order <= after || order >= least) continue;
     least = order;
     lua_copy(lua, -1, 3);
@@ -54,7 +55,8 @@ int ordered_next(lua_State* lua) {
   return 2;
 }
 
-/// Upvalues: the table, its sorted keys, and how many of them have been visited.
+/// This is the iterator that `pairs` returns. Its upvalues are the table, its sorted keys, and the count of keys
+/// visited.
 int next_sorted_key(lua_State* lua) {
   for (lua_Integer i = lua_tointeger(lua, lua_upvalueindex(3)) + 1;; ++i) {
     if (lua_rawgeti(lua, lua_upvalueindex(2), i) == LUA_TNIL) return 1;
@@ -76,7 +78,7 @@ int ordered_pairs(lua_State* lua) {
   std::vector<std::pair<KeyOrder, lua_Integer>> keys;
   for (lua_pushnil(lua); lua_next(lua, 1) != 0;) {
     lua_copy(lua, -2, -1);
-    keys.emplace_back(pack_handle(lua, -1), std::ssize(keys) + 1);
+    keys.emplace_back(key_order(lua, -1), std::ssize(keys) + 1);
     lua_rawseti(lua, 2, std::ssize(keys));
   }
   Sandbox::of(lua).charge(20 * static_cast<double>(keys.size()));
@@ -95,6 +97,7 @@ int ordered_pairs(lua_State* lua) {
   return 2;
 }
 
+/// The merge sort keeps its comparison and its two buffers at these stack indices.
 constexpr int kComparison = 2;
 constexpr int kRun = 3;
 constexpr int kMerged = 4;
@@ -119,7 +122,8 @@ void merge_runs(lua_State* lua, lua_Integer first, lua_Integer middle, lua_Integ
   }
 }
 
-/// A merge sort. Lua's own picks pivots by the clock, so equal items end up in a different order on each run.
+/// Implements `table.sort` as a merge sort. Lua's own sort picks pivots by the clock, so equal items would end up in a
+/// different order on each run.
 int stable_sort(lua_State* lua) {
   luaL_checktype(lua, 1, LUA_TTABLE);
   if (!lua_isnoneornil(lua, kComparison)) luaL_checktype(lua, kComparison, LUA_TFUNCTION);
@@ -147,7 +151,8 @@ int stable_sort(lua_State* lua) {
   return 0;
 }
 
-/// For functions that loop in C from argument `First` to argument `Last`, which by default is the table's length.
+/// Charges for a function that loops in C from argument `First` to argument `Last`, which by default is the table's
+/// length.
 template <int First, int Last>
 int charged_by_range(lua_State* lua) {
   luaL_checktype(lua, 1, LUA_TTABLE);
@@ -162,7 +167,8 @@ int charged_by_range(lua_State* lua) {
   return call_original(lua);
 }
 
-/// For `insert` and `remove`, which shift everything after the position when they are given `Arguments` arguments.
+/// Charges for `insert` and `remove`, which shift everything after the position when they are given `Arguments`
+/// arguments.
 template <int Arguments>
 int charged_by_shift(lua_State* lua) {
   if (lua_gettop(lua) >= Arguments && lua_istable(lua, 1)) {

@@ -7,8 +7,8 @@
 namespace towline {
 namespace {
 
-/// Lua gives up at 200 levels, and this must not give up sooner.
-constexpr int kDeepest = 250;
+/// Lua's matcher gives up at 200 levels, and the simulation must not give up sooner.
+constexpr int kMaxPatternDepth = 250;
 
 bool in_class(unsigned char letter, unsigned char name) {
   int found = 0;
@@ -31,7 +31,7 @@ bool in_class(unsigned char letter, unsigned char name) {
   return (found != 0) != (std::isupper(name) != 0);
 }
 
-/// `set` is what stands between the brackets.
+/// Returns whether a letter is in a character set. `set` is the text between the brackets.
 bool in_set(unsigned char letter, std::string_view set) {
   const bool inverted = set.starts_with('^');
   const auto at = [&](std::size_t i) { return static_cast<unsigned char>(set[i]); };
@@ -48,7 +48,7 @@ bool in_set(unsigned char letter, std::string_view set) {
   return inverted;
 }
 
-/// The length of the one-character item that `pattern` starts with, or 0 if it is malformed.
+/// Returns the length of the one-character item that `pattern` starts with, or 0 if the item is malformed.
 std::size_t item_length(std::string_view pattern) {
   if (pattern.empty()) return 0;
   if (pattern[0] == '%') return pattern.size() > 1 ? 2 : 0;
@@ -60,11 +60,12 @@ std::size_t item_length(std::string_view pattern) {
   return 0;
 }
 
-class Rehearsal {
+/// Simulates Lua's pattern matcher in order to count its steps.
+class MatchSimulator {
  public:
   using End = std::optional<std::size_t>;
 
-  Rehearsal(std::string_view text, std::int64_t limit) : text_(text), limit_(limit) {}
+  MatchSimulator(std::string_view text, std::int64_t limit) : text_(text), limit_(limit) {}
 
   [[nodiscard]] std::int64_t steps() const { return steps_; }
   [[nodiscard]] bool over() const { return malformed_ || steps_ > limit_; }
@@ -81,7 +82,7 @@ class Rehearsal {
   };
 
   End match(std::size_t at, std::string_view pattern, int depth) {
-    malformed_ = malformed_ || depth > kDeepest;
+    malformed_ = malformed_ || depth > kMaxPatternDepth;
     for (End next = at; next && !over(); ++steps_) {
       at = *next;
       if (pattern.empty()) return at;
@@ -123,7 +124,7 @@ class Rehearsal {
 
   bool fits(std::size_t at, std::string_view item) { return at < text_.size() && accepts(text_[at], item); }
 
-  /// `item` is known to fit at `at`.
+  /// Matches a repeated item and then `rest`. The caller has already found that `item` matches at `at`.
   End repeated(std::size_t at, std::string_view item, char repeat, std::string_view rest, int depth) {
     if (repeat == '?') {
       const End with_it = match(at + 1, rest, depth + 1);
@@ -164,7 +165,7 @@ class Rehearsal {
     return end;
   }
 
-  /// %b, %f or a back-reference, which is taken off `pattern`.
+  /// Matches %b, %f or a back-reference, and takes it off the front of `pattern`.
   End special(std::size_t at, std::string_view& pattern) {
     const char kind = pattern[1];
     pattern.remove_prefix(2);
@@ -210,16 +211,16 @@ std::int64_t pattern_cost(std::string_view text, std::string_view pattern, std::
                           std::int64_t limit) {
   const bool anchored = search != Search::kEveryNoAnchor && pattern.starts_with('^');
   if (anchored) pattern.remove_prefix(1);
-  Rehearsal rehearsal(text, limit);
-  Rehearsal::End last;
-  for (std::size_t at = start; at <= text.size() && !rehearsal.over();) {
-    const Rehearsal::End end = rehearsal.attempt(at, pattern);
+  MatchSimulator simulator(text, limit);
+  MatchSimulator::End last;
+  for (std::size_t at = start; at <= text.size() && !simulator.over();) {
+    const MatchSimulator::End end = simulator.attempt(at, pattern);
     if (anchored || (end && search == Search::kFirst)) break;
     const bool fresh = end && end != last;
     at = fresh ? *end : at + 1;
     if (fresh) last = end;
   }
-  return rehearsal.steps();
+  return simulator.steps();
 }
 
 }  // namespace towline

@@ -5,16 +5,17 @@
 
 namespace towline {
 
+/// Says which string function is searching.
 enum class Search : std::uint8_t {
-  kFirst,          ///< find and match
-  kEvery,          ///< gsub
-  kEveryNoAnchor,  ///< gmatch, to which a leading ^ is an ordinary character
+  kFirst,          ///< `find` and `match` stop at the first match.
+  kEvery,          ///< `gsub` finds every match.
+  kEveryNoAnchor,  ///< `gmatch` finds every match, and treats a leading ^ as an ordinary character.
 };
 
-/// The steps that Lua's pattern matcher would take, counted only until they pass `limit`.
+/// Returns the number of steps that Lua's pattern matcher would take. Counting stops once the steps pass `limit`.
 ///
-/// That matcher backtracks in C, where no hook can stop it, and a short pattern can keep it busy for years. So the
-/// search is rehearsed here first. A malformed pattern ends the rehearsal, and Lua then reports it.
+/// Lua's matcher backtracks in C, where no hook can stop it, and a short pattern can keep it busy for years. The search
+/// is therefore simulated here first. A malformed pattern ends the simulation, and Lua then reports it.
 std::int64_t pattern_cost(std::string_view text, std::string_view pattern, std::size_t start, Search search,
                           std::int64_t limit);
 

@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <optional>
 
+#include "core/assert.hpp"
 #include "core/strings.hpp"
 #include "files/os.hpp"
 #include "script/vm/binding.hpp"
@@ -20,18 +21,18 @@ constexpr int kInstructionsPerCheck = 1000;
 /// Allocating this many bytes costs one instruction, so that a loop around one huge concatenation is still stopped.
 constexpr std::size_t kBytesPerInstruction = 64;
 
-/// A few single instructions are slow, such as comparing two long strings. Processor time backs up the count for those.
-/// It is far above what any budget takes, so it decides nothing in a script that works.
+/// A few single instructions are slow, such as comparing two long strings, so processor time is limited as well as the
+/// count. The limit is far above what any budget takes, so it decides nothing in a script that works.
 constexpr double kMaxProcessorTime = 0.9;  // s
 
-/// Precedes every block that Lua allocates.
+/// This header precedes every block that Lua allocates.
 struct alignas(std::max_align_t) BlockHeader {
   std::uint64_t serial;
 };
 
 constexpr std::string_view kChunkPrefix = "chunk#";
 
-/// Takes a leading "chunk#3:12: " off a message, and gives the chunk and line.
+/// Takes a leading "chunk#3:12: " off a message, and returns the chunk and line.
 std::optional<std::pair<std::size_t, int>> take_location(std::string_view& message) {
   if (!message.starts_with(kChunkPrefix)) return std::nullopt;
   const char* end = message.data() + message.size();
@@ -63,7 +64,10 @@ Sandbox::Sandbox(const Mods& mod_set, Random& numbers, std::size_t memory_limit)
   run("towline", kNoBudget, open_library);
 }
 
-Sandbox::~Sandbox() { lua_close(lua_); }
+Sandbox::~Sandbox() {
+  lua_close(lua_);
+  TOWLINE_ASSERT(memory_used_ == 0);
+}
 
 Sandbox& Sandbox::of(lua_State* lua) {
   void* self = nullptr;
@@ -86,12 +90,15 @@ void Sandbox::run(const std::string& script, std::int64_t budget, const std::fun
   lua_pushlightuserdata(lua_, const_cast<void*>(static_cast<const void*>(&work)));
   const int status = lua_pcall(lua_, 1, 0, 1);
   if (status != LUA_OK) throw fault_from(status, script);
+  // Only the message handler is left on the stack.
+  TOWLINE_ASSERT(lua_gettop(lua_) == 1);
 }
 
 void Sandbox::load(const std::string& text, const std::string& file, int environment) {
   if (text.size() > kMaxScriptSize)
     throw Fault(fmt::format("the script is larger than the limit of {} MiB", kMaxScriptSize >> 20U));
   environment = lua_absindex(lua_, environment);
+  TOWLINE_ASSERT(lua_istable(lua_, environment));
   const auto [entry, is_new] = chunk_numbers_.try_emplace(file, files_.size());
   if (is_new) files_.push_back(file);
   const std::string name = fmt::format("={}{}", kChunkPrefix, entry->second);

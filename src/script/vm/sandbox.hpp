@@ -15,13 +15,13 @@ namespace towline {
 
 class Mods;
 
-/// The largest Lua source file. Data is far smaller, and the line finder's work grows with the file.
+/// No Lua source file may be larger than this. Data is far smaller, and the work of `map_source` grows with the file.
 inline constexpr std::size_t kMaxScriptSize = std::size_t{1} << 20U;
 
 inline constexpr std::int64_t kNoBudget = -1;
 
-/// A Lua state for code that is not trusted. It has no files, processes, native code or bytecode, its memory and time
-/// are limited, and its library gives the same results on every run.
+/// Owns a Lua state for code that is not trusted. The state has no files, processes, native code or bytecode, its
+/// memory and time are limited, and its library gives the same results on every run.
 class Sandbox {
  public:
   /// `require` reads from `mods`. `math.random` draws from `numbers`. Both must outlive the sandbox.
@@ -36,7 +36,7 @@ class Sandbox {
   /// file and line, or `script` if Lua knows neither. The stack is empty when `work` starts, and is cleared afterwards.
   void run(const std::string& script, std::int64_t budget, const std::function<void(lua_State*)>& work);
 
-  // The rest may raise Lua errors, so they belong inside `run`.
+  // The methods below may raise Lua errors, so call them only inside `run`.
 
   /// Compiles text from `decode_source` and pushes it as a function whose globals are the table at `environment`.
   void load(const std::string& text, const std::string& file, int environment);
@@ -46,20 +46,20 @@ class Sandbox {
 
   [[nodiscard]] bool limited() const { return budget_ != kNoBudget; }
 
-  /// How much of the budget is left. Work that cannot be interrupted checks this first.
+  /// Returns how much of the budget is left. Work that cannot be interrupted checks the remainder first.
   [[nodiscard]] std::int64_t allowance() const { return left_; }
 
-  /// For a table or Lua function, its place in the order of creation, which unlike its address is the same on every
-  /// run. 0 for anything else.
+  /// Returns a table's or Lua function's number in the order of creation, which unlike its address is the same on every
+  /// run. Returns 0 for any other value.
   [[nodiscard]] std::uint64_t serial_number(int index) const;
 
-  /// The calls that led to the last failure, innermost first.
+  /// Returns the calls that led to the last failure, innermost first.
   [[nodiscard]] const std::vector<std::string>& traceback() const { return traceback_; }
 
   const Mods& mods;
   Random& random;
 
-  /// Where `print` sends its lines. By default, standard error.
+  /// Lua's `print` sends its lines to this function. By default they go to standard error.
   std::function<void(const std::string&)> print;
 
  private:
@@ -77,7 +77,7 @@ class Sandbox {
 
   std::int64_t budget_ = kNoBudget;
   std::int64_t left_ = INT64_MAX;
-  double started_ = 0;  ///< 0 until the current run has lasted long enough to be worth timing.
+  double started_ = 0;  ///< This is 0 until the current run has lasted long enough to be worth timing.
   bool out_of_time_ = false;
 
   /// Lua shortens long chunk names in messages, so a chunk is named by its position in this list.

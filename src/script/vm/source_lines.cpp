@@ -10,11 +10,12 @@ namespace towline {
 namespace {
 
 /// Deeper constructors are skipped over. Lua itself refuses 200 levels.
-constexpr int kDeepest = 64;
+constexpr int kMaxConstructorDepth = 64;
 
-class Mapper {
+/// Builds a `SourceMap` from a file's tokens.
+class SourceMapper {
  public:
-  explicit Mapper(std::string_view text) : tokens_(tokenise(text)) {}
+  explicit SourceMapper(std::string_view text) : tokens_(tokenise(text)) {}
 
   SourceMap run() {
     for (std::size_t i = 0; i < tokens_.size(); ++i) {
@@ -48,11 +49,12 @@ class Mapper {
     read_value(map_.returned, 0);
   }
 
-  /// `name = value` or `name.key.key = value`.
+  /// Reads `name = value` or `name.key.key = value`, and returns whether the next tokens were such an assignment.
   bool read_assignment() {
     if (peek(0).kind != Token::Kind::kWord) return false;
     std::size_t length = 1;
-    while (length < kDeepest && peek(length).is(".") && peek(length + 1).kind == Token::Kind::kWord) length += 2;
+    while (length < kMaxConstructorDepth && peek(length).is(".") && peek(length + 1).kind == Token::Kind::kWord)
+      length += 2;
     if (!peek(length).is("=")) return false;
 
     const std::string_view name = peek(0).text;
@@ -74,20 +76,20 @@ class Mapper {
 
   /// Fills in the parts of a constructor, or of a variable that holds one. Other expressions are left unread.
   void read_value(SourceLines& value, int depth) {
-    if (peek(0).is("{") && depth < kDeepest) {
+    if (peek(0).is("{") && depth < kMaxConstructorDepth) {
       read_constructor(value, depth + 1);
       return;
     }
-    // Variables that name one another could double the map at every line, so the copying is rationed.
+    // Variables that name one another could double the map at every line, so the copying has a budget.
     const auto variable = variables_.find(peek(0).text);
-    if (variable == variables_.end() || peek(1).is(".") || !ration(variable->second, depth)) return;
+    if (variable == variables_.end() || peek(1).is(".") || !charge_copy(variable->second, depth)) return;
     value.members = variable->second.members;
     value.items = variable->second.items;
   }
 
-  bool ration(const SourceLines& lines, int depth) {
-    const auto fits = [&](const SourceLines& part) { return ration(part, depth + 1); };
-    return depth < kDeepest && --copies_left_ > 0 && std::ranges::all_of(lines.members, fits) &&
+  bool charge_copy(const SourceLines& lines, int depth) {
+    const auto fits = [&](const SourceLines& part) { return charge_copy(part, depth + 1); };
+    return depth < kMaxConstructorDepth && --copies_left_ > 0 && std::ranges::all_of(lines.members, fits) &&
            std::ranges::all_of(lines.items, fits);
   }
 
@@ -134,6 +136,6 @@ const SourceLines* SourceLines::member(std::string_view name) const {
   return found != members.rend() ? &*found : nullptr;
 }
 
-SourceMap map_source(std::string_view text) { return Mapper(text).run(); }
+SourceMap map_source(std::string_view text) { return SourceMapper(text).run(); }
 
 }  // namespace towline

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/assert.hpp"
 #include "core/strings.hpp"
 #include "script/vm/binding.hpp"
 #include "script/vm/handles.hpp"
@@ -16,9 +17,10 @@ constexpr int kMaxValueDepth = 32;
 constexpr std::size_t kMaxValues = 50'000;
 constexpr std::size_t kMaxText = std::size_t{4} << 20U;
 
-class Copier {
+/// Copies a Lua value into a `Value`, within limits on its size and depth.
+class ValueCopier {
  public:
-  Copier(lua_State* lua, const std::string& file, const SourceMap& map) : lua_(lua), file_(file), map_(map) {}
+  ValueCopier(lua_State* lua, const std::string& file, const SourceMap& map) : lua_(lua), file_(file), map_(map) {}
 
   /// Copies the value on top of the stack. `lines` is its place in the source, if that is known.
   Value copy(const SourceLines* lines, int line, int depth) {
@@ -86,7 +88,8 @@ class Copier {
     std::ranges::sort(table.members, {}, &Value::key);
   }
 
-  /// A key that is neither a name nor a place in the list becomes a name that no schema knows.
+  /// Returns the current key as text. A key that is neither a name nor a list index becomes a name that no schema
+  /// knows.
   std::string key_text() {
     if (lua_type(lua_, -2) == LUA_TSTRING) return copy_text(-2);
     if (lua_type(lua_, -2) == LUA_TNUMBER) return fmt::format("[{}]", lua_tonumber(lua_, -2));
@@ -103,14 +106,17 @@ class Copier {
 }  // namespace
 
 Value to_value(lua_State* lua, int index, const std::string& file, const SourceMap& map) {
+  const int top = lua_gettop(lua);
   lua_pushvalue(lua, index);
-  Value value = Copier(lua, file, map).copy(&map.returned, 0, 0);
+  Value value = ValueCopier(lua, file, map).copy(&map.returned, 0, 0);
   lua_pop(lua, 1);
+  TOWLINE_ASSERT(lua_gettop(lua) == top);
   return value;
 }
 
 void push_value(lua_State* lua, const Value& value) {
   luaL_checkstack(lua, 4, nullptr);
+  const int top = lua_gettop(lua);
   if (value.type == Value::Type::kFlag) {
     lua_pushboolean(lua, value.flag ? 1 : 0);
   } else if (value.type == Value::Type::kNumber) {
@@ -133,6 +139,7 @@ void push_value(lua_State* lua, const Value& value) {
       lua_rawset(lua, -3);
     }
   }
+  TOWLINE_ASSERT(lua_gettop(lua) == top + 1);
 }
 
 }  // namespace towline

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string>
 
+#include "core/assert.hpp"
+
 namespace towline {
 namespace {
 
@@ -10,7 +12,7 @@ bool is_word_letter(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
 }
 
-/// The length of the long bracket, such as [==[ ... ]==], that `text` starts with, or 0.
+/// Returns the length of the long bracket, such as [==[ ... ]==], that `text` starts with, or 0 if there is none.
 std::size_t long_bracket(std::string_view text) {
   const std::size_t second = text.find_first_not_of('=', 1);
   if (!text.starts_with('[') || second == std::string_view::npos || text[second] != '[') return 0;
@@ -56,6 +58,7 @@ std::vector<Token> tokenise(std::string_view text) {
         length = 2;
       tokens.push_back({Token::Kind::kSymbol, text.substr(0, length), line});
     }
+    TOWLINE_ASSERT(length >= 1 && length <= text.size());
     line += lines_in(text, length);
     text.remove_prefix(length);
   }

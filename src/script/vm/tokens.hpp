@@ -15,10 +15,11 @@ struct Token {
   [[nodiscard]] bool is(std::string_view what) const { return kind != Kind::kString && text == what; }
 };
 
-/// Enough of Lua's lexer to find things in source. It accepts any bytes.
+/// Splits Lua source into tokens. This is only as much of a lexer as searching the source needs, and it accepts any
+/// bytes.
 std::vector<Token> tokenise(std::string_view text);
 
-/// 1 for a token that opens a bracket or block, -1 for one that closes it, and otherwise 0.
+/// Returns 1 for a token that opens a bracket or block, -1 for a token that closes one, and otherwise 0.
 int nesting_change(const Token& token);
 
 }  // namespace towline

@@ -11,7 +11,7 @@
 #include "core/workers.hpp"
 #include "physics/body/bodies.hpp"
 #include "physics/collision/contacts.hpp"
-#include "physics/rope/rigs.hpp"
+#include "physics/stepper.hpp"
 #include "sim/combat/shots.hpp"
 #include "sim/factions/factions.hpp"
 #include "sim/modes/course.hpp"
