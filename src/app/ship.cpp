@@ -6,7 +6,7 @@
 #include "content/defs/fitting.hpp"
 #include "core/strings.hpp"
 #include "platform/window.hpp"
-#include "sim/ships/derived_stats.hpp"
+#include "sim/economy/derived_stats.hpp"
 #include "view/ship_plot.hpp"
 
 namespace towline {

@@ -19,7 +19,7 @@ struct Tally {
 /// Somewhere that the mission could be offered.
 std::string place_for(const Catalog& catalog, const Offer& offer) {
   const auto fits = [&](const PortEntry& port_entry) {
-    return (offer.ports.empty() || port_entry.answers_to(offer.ports)) &&
+    return (offer.ports.empty() || port_entry.matches_any(offer.ports)) &&
            (!offer.faction || offer.faction == port_entry.port().faction) &&
            (offer.systems.empty() || std::ranges::count(offer.systems, port_entry.system->id) > 0);
   };

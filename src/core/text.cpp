@@ -1,5 +1,7 @@
 #include "core/text.hpp"
 
+#include <fmt/core.h>
+
 #include "core/strings.hpp"
 
 namespace towline {
@@ -50,6 +52,8 @@ Text with_casing(Casing casing, Text text) {
 }
 
 Text number_text(double number) { return verbatim(grouped(number)); }
+
+Text exact_text(double number) { return verbatim(fmt::format("{:g}", number)); }
 
 std::string Translator::render(const Text& text) const {
   const std::string_view translation = text.is_verbatim || text.empty() ? std::string_view() : find(text);

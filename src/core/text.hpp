@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstdint>
 #include <string>
@@ -15,6 +16,8 @@ enum class Casing : std::uint8_t {
   kSentence,  ///< The first letter becomes a capital.
   kInline,    ///< A name inside a sentence. English makes it lower case; a translation is left as it was written.
 };
+
+inline constexpr std::array<std::string_view, 3> kCasingNames{"as_written", "sentence", "inline"};
 
 /// Words for the player that are not yet in any language: an English message, and the texts that fill its gaps. The
 /// simulation keeps and saves these, so that a game is the same in every language, and the interface translates them.
@@ -100,6 +103,9 @@ Text with_casing(Casing casing, Text text);
 
 /// A number rounded to a whole one, with thousands separators.
 Text number_text(double number);
+
+/// A number to six significant figures.
+Text exact_text(double number);
 
 /// Finds the translations of messages. This one has none, and so gives English.
 class Translator {

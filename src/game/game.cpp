@@ -14,7 +14,10 @@
 #include "game/thread_pool.hpp"
 #include "game/tick_profiler.hpp"
 #include "script/load/loader.hpp"
+#include "sim/hashing.hpp"
 #include "sim/live_edit.hpp"
+#include "sim/tick.hpp"
+#include "sim/validation.hpp"
 #include "snapshot/inspection.hpp"
 
 namespace towline {
@@ -69,6 +72,7 @@ void Game::tick() {
   for (const Diagnostic& fault : pilots_->take_faults()) report_fault(fault);
   for (const Diagnostic& fault : ship_scripts_->take_faults()) report_fault(fault);
   process_events();
+  assert_valid(*world_);
   collect_autosave(false);
   with_recorder([this](Recorder& recorder) { recorder.ticked(*this); });
   profiler_->finished(Phase::kScripts);
@@ -251,9 +255,8 @@ void Game::process_events() {
   World& world = *world_;
   mission_runner_->update();
   for (const Diagnostic& fault : mission_runner_->take_faults()) report_fault(fault);
-  const bool milestone = std::ranges::any_of(world.events, [](const Event& event) {
-    return event.kind == EventKind::kLanded || event.kind == EventKind::kEntered;
-  });
+  const bool milestone =
+      std::ranges::any_of(world.events, [](const Event& event) { return event.is<Landed, SystemEntered>(); });
   recent_events_.collect(world);
   if (milestone && port_of(world) != nullptr) {
     autosave();

@@ -7,6 +7,7 @@
 #include "core/strings.hpp"
 #include "game/recorder.hpp"
 #include "script/load/loader.hpp"
+#include "sim/hashing.hpp"
 
 namespace towline {
 namespace {

@@ -2,7 +2,9 @@
 
 #include <utility>
 
+#include "sim/combat/damage.hpp"
 #include "sim/state/world.hpp"
+#include "sim/travel/jump.hpp"
 
 namespace towline {
 namespace {
@@ -19,10 +21,10 @@ void RecentEvents::collect(World& world) {
     event.time = world.time();
     event.number = ++collected_;
     // What flashed in the last system is not to be seen in this one.
-    if (event.kind == EventKind::kEntered) clear();
-    if (!world.alive(world.player) || event.ship == world.player || event.kind == EventKind::kDestroyed ||
+    if (event.is<SystemEntered>()) clear();
+    if (!world.alive(world.player) || event.ship == world.player || event.is<ShipDestroyed>() ||
         distance(event.pos, world.bodies.pos[world.player.slot]) < kReach)
-      events_.push_back(std::move(event));
+      events_.push_back(event);
   }
   world.events.clear();
   while (!all().empty() && (all().size() > kMaxEvents || all().front().time < world.time() - kMemory)) ++forgotten_;

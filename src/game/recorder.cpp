@@ -3,6 +3,7 @@
 #include "core/version.hpp"
 #include "game/game.hpp"
 #include "script/load/loader.hpp"
+#include "sim/hashing.hpp"
 
 namespace towline {
 namespace {

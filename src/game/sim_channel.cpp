@@ -32,7 +32,7 @@ bool only_leans(const Command& first, const Command& second) {
 }
 
 std::string carry_out(Game& game, const std::variant<Command, SimChannel::SimTask>& request) {
-  if (const Command* command = std::get_if<Command>(&request)) return game.submit(*command).refusal;
+  if (const Command* command = std::get_if<Command>(&request)) return english(game.submit(*command).refusal);
   try {
     return std::get<SimChannel::SimTask>(request)(game);
   } catch (const Fault& fault) {

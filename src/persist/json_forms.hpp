@@ -26,6 +26,7 @@ inline std::span<const std::string_view> names_for(Integrator /*kind*/) { return
 inline std::span<const std::string_view> names_for(IntegratorChoice /*kind*/) { return kIntegratorNames; }
 inline std::span<const std::string_view> names_for(TargetChoice /*kind*/) { return kTargetChoiceNames; }
 inline std::span<const std::string_view> names_for(OrderKind /*kind*/) { return kOrderNames; }
+inline std::span<const std::string_view> names_for(Casing /*kind*/) { return kCasingNames; }
 inline std::span<const std::string_view> names_for(Duty /*kind*/) { return kDutyNames; }
 inline std::span<const std::string_view> names_for(MissionEventKind /*kind*/) { return kMissionEventKindNames; }
 inline std::span<const std::string_view> names_for(MissionState /*kind*/) { return kMissionStateNames; }

@@ -8,9 +8,8 @@
 
 #include "content/reading.hpp"
 #include "core/strings.hpp"
-#include "persist/command_forms.hpp"
 #include "persist/json_forms.hpp"
-#include "persist/validation.hpp"
+#include "sim/validation.hpp"
 
 namespace towline {
 namespace {
@@ -89,6 +88,10 @@ class Reader {
     expect(json.contains("bytes"), "text");
     const auto bytes = read_as<std::vector<std::uint8_t>>(json["bytes"]);
     out.assign(bytes.begin(), bytes.end());
+  }
+
+  void read(const Json& json, Text& out) {
+    json.contains("english") ? read<Text>(json, out) : read(json, (out = {}).english);
   }
 
   void read(const Json& json, Vec2& out) {
@@ -267,15 +270,15 @@ std::function<std::optional<Command>(const Json&)> make_command_reader(const Cat
     std::ranges::move(definitions, std::back_inserter(reader.definitions));
     reader.incomplete = false;
     std::optional<Command> command;
-    Command::for_each_kind([&]<class Kind>(Of<Kind> kind) {
-      if (name != form(kind)[0]) return;
+    Command::for_each_kind([&]<class Kind>(std::type_identity<Kind>) {
+      if (name != Kind::kForm[0]) return;
       Kind given;
       reader.read_member(line, "with", given);
       command = std::move(given);
     });
     if (!command) throw Fault(fmt::format("this version has no command '{}'", name));
     if (reader.incomplete) return std::optional<Command>();
-    validate(*command);
+    if (!is_valid(*command)) throw Fault("the command's figures do not make sense");
     return command;
   };
 }

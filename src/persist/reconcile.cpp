@@ -6,11 +6,16 @@
 #include <cmath>
 
 #include "content/defs/catalog.hpp"
+#include "sim/combat/shots.hpp"
 #include "sim/economy/shipyard.hpp"
+#include "sim/factions/factions.hpp"
+#include "sim/flight/hull.hpp"
 #include "sim/missions/missions.hpp"
 #include "sim/missions/offers.hpp"
 #include "sim/pilots/voyage.hpp"
+#include "sim/ships/spawning.hpp"
 #include "sim/towing/harpoons.hpp"
+#include "sim/travel/jump.hpp"
 #include "sim/travel/landing.hpp"
 #include "sim/travel/system_changes.hpp"
 
@@ -36,8 +41,8 @@ void shelve(World& world, ShipId id) {
     if (world.career) world.career->hangar.push_back(as_stored(world));
     const std::shared_ptr<const ShipDef>& loan = world.rules->start.ship;
     post_message(world,
-                 fmt::format("Your '{}' is in storage until its mod is back. You have a {} meanwhile.", ship.def->id,
-                             loan->name),
+                 tr("Your '{}' is in storage until its mod is back. You have a {} meanwhile.", verbatim(ship.def->id),
+                    tr_data(loan->name)),
                  true);
     set_hull(world, id, loan, stock_mounts(*loan));
   } else if (ship.owner_id == kNoOwner && ship.rank == 0) {
@@ -62,7 +67,7 @@ void reconcile_career(World& world) {
   if (landed) take_off(world);
   carry_to(world, *home);
   post_message(world,
-               fmt::format("The place where you were needs a mod that is not loaded, so you are at {}.", home->name()),
+               tr("The place where you were needs a mod that is not loaded, so you are at {}.", tr_data(home->name())),
                true);
 }
 
@@ -75,7 +80,7 @@ void reconcile(World& world, const Catalog& catalog) {
   for (std::uint32_t i = 0; i < world.shots.size(); ++i) {
     if (world.shots.projectiles[i].outfit->missing) world.shots.tracks.time_left[i] = 0;
   }
-  world.shots.remove_spent();
+  remove_spent_shots(world.shots);
   if (world.course && world.course->def->missing) world.course.reset();
   if (world.skirmish && world.skirmish->waves_sent > world.skirmish->def->waves.size()) world.skirmish.reset();
 

@@ -7,7 +7,7 @@
 #include "core/hash.hpp"
 #include "persist/json_forms.hpp"
 #include "persist/reconcile.hpp"
-#include "persist/validation.hpp"
+#include "sim/validation.hpp"
 
 namespace towline {
 namespace {

@@ -3,7 +3,6 @@
 
 #include "content/defs/catalog.hpp"
 #include "core/strings.hpp"
-#include "persist/command_forms.hpp"
 #include "persist/json_forms.hpp"
 
 namespace towline {
@@ -40,6 +39,9 @@ class Writer {
     if (!find_bad_utf8(text)) return text;
     return {{"bytes", std::vector<std::uint8_t>(text.begin(), text.end())}};
   }
+
+  /// Plain words are written as a string, which is how format 1 had every text.
+  Json write(const Text& text) { return text == tr_data(text.english) ? write(text.english) : write<Text>(text); }
 
   Json write(Vec2 vector) { return Json::array({write(vector.x), write(vector.y)}); }
 
@@ -115,9 +117,8 @@ Json write_record(const ReplayOrigin& origin) { return Writer().write(origin); }
 Json write_command(const Command& command, std::map<std::uint64_t, std::size_t>& places) {
   Writer writer;
   writer.places.swap(places);
-  Json line = command.visit<Json>([&]<class Kind>(const Kind& given) {
-    return Json{{"command", form(Of<Kind>())[0]}, {"with", writer.write(given)}};
-  });
+  Json line = command.visit<Json>(
+      [&]<class Kind>(const Kind& given) { return Json{{"command", Kind::kForm[0]}, {"with", writer.write(given)}}; });
   writer.places.swap(places);
   if (!writer.definitions.empty()) line["definitions"] = std::move(writer.definitions);
   return line;

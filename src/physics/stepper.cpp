@@ -221,8 +221,8 @@ void PhysicsStepper::limit_rig(Bodies& bodies, std::span<Rope> ropes, const Rig&
       const Rope& rope = ropes[index];
       if (!rope.intact) continue;
       const Vec2 gap = anchor_pos(bodies, rope.b) - anchor_pos(bodies, rope.a);
-      if (length_squared(gap) <= square(longest_span(rope) * (1 + kLengthTolerance))) continue;
-      correct_length(bodies, ropes, rig, rope, gap - shortened(gap, longest_span(rope)));
+      if (length_squared(gap) <= square(max_span(rope) * (1 + kLengthTolerance))) continue;
+      correct_length(bodies, ropes, rig, rope, gap - shortened(gap, max_span(rope)));
       moved = true;
     }
   }

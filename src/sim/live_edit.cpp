@@ -2,8 +2,14 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
+#include "sim/flight/hull.hpp"
 #include "sim/missions/missions.hpp"
+#include "sim/state/career.hpp"
+#include "sim/state/journal.hpp"
+#include "sim/state/ship.hpp"
 #include "sim/state/world.hpp"
+#include "sim/towing/harpoons.hpp"
 
 namespace towline {
 namespace {
@@ -33,12 +39,12 @@ void apply_live_edits(World& world, const World& before) {
     if (old.def->integrator != ship.def->integrator && !ship.disabled) set_disabled(world, id, false);
   }
   if (!world.career) return;
-  // The edit may be what they were waiting for.
+  // Suspended missions go on, since the edit may have mended what stopped them.
   for (Mission& mission : world.career->journal.missions) {
     if (mission.state == MissionState::kSuspended && !mission.out_of_place) resume_mission(world, mission);
     const Mission* old = find_mission(before, mission.number);
     if (mission.out_of_place && old != nullptr && !old->out_of_place)
-      post_message(world, "Suspended: " + mission.title() + ". " + mission.fault.at(0), true);
+      post_message(world, tr("Suspended: {}. {}", mission.title(), mission.fault.at(0)), true);
   }
 }
 

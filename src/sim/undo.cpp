@@ -1,7 +1,14 @@
 #include "sim/undo.hpp"
 
-#include "sim/missions/missions.hpp"
+#include <utility>
+
+#include "sim/commands.hpp"
+#include "sim/factions/factions.hpp"
+#include "sim/flight/hull.hpp"
+#include "sim/missions/campaign.hpp"
+#include "sim/ships/spawning.hpp"
 #include "sim/state/world.hpp"
+#include "sim/towing/tethers.hpp"
 
 namespace towline {
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "sim/commands.hpp"
-#include "sim/factions/factions.hpp"
-#include "sim/state/journal.hpp"
 
 namespace towline {
 
@@ -22,7 +23,8 @@ class Undo {
   Credits credits_;
   Cargo cargo_;
   std::vector<Faction> factions_;
-  std::optional<std::vector<KeyValue>> variables_;  ///< Copied only once one is set.
+  std::optional<std::vector<KeyValue>>
+      variables_;  ///< The campaign's variables, which are copied only if the handler sets one.
   std::size_t stored_ships_;
   std::size_t missions_;
   std::size_t pending_events_;

@@ -1,8 +1,10 @@
 #include "snapshot/combat_view.hpp"
 
+#include "physics/body/tracks.hpp"
 #include "physics/collision/sweep.hpp"
 #include "sim/combat/boarding.hpp"
 #include "sim/combat/weapons.hpp"
+#include "sim/state/shots.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {
@@ -34,9 +36,9 @@ void view_combat(const World& world, Snapshot& snapshot) {
   snapshot.shots.reserve(world.shots.size());
   const Tracks& tracks = world.shots.tracks;
   for (std::uint32_t i = 0; i < tracks.size(); ++i) {
-    const Projectile& round = world.shots.projectiles[i];
-    const WeaponSpec& spec = round.outfit->weapon;
-    snapshot.shots.push_back({tracks.last_pos[i], tracks.pos[i], round.way, spec.colour, spec.damage, spec.speed,
+    const Projectile& projectile = world.shots.projectiles[i];
+    const WeaponSpec& spec = projectile.outfit->weapon;
+    snapshot.shots.push_back({tracks.last_pos[i], tracks.pos[i], projectile.way, spec.colour, spec.damage, spec.speed,
                               world.shots.homing[i] != 0, spec.ion, tracks.time_left[i]});
   }
   for (std::size_t index = 0; index < snapshot.ships.size(); ++index) {

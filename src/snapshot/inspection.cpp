@@ -1,5 +1,7 @@
 #include "snapshot/inspection.hpp"
 
+#include <algorithm>
+
 #include "content/defs/ai_def.hpp"
 #include "core/maths.hpp"
 #include "physics/forces/drive.hpp"

@@ -1,12 +1,18 @@
 #include "snapshot/snapshot.hpp"
 
+#include <algorithm>
+
 #include "content/defs/catalog.hpp"
 #include "core/maths.hpp"
 #include "physics/forces/drive.hpp"
+#include "sim/factions/factions.hpp"
 #include "sim/fleet/escorts.hpp"
+#include "sim/missions/markers.hpp"
 #include "sim/missions/offers.hpp"
+#include "sim/modes/course.hpp"
 #include "sim/pilots/voyage.hpp"
 #include "sim/state/world.hpp"
+#include "sim/towing/tethers.hpp"
 #include "sim/travel/jump.hpp"
 #include "snapshot/combat_view.hpp"
 #include "snapshot/tow_view.hpp"
@@ -24,12 +30,12 @@ Vec2 burn_of(const Bodies& bodies, BodyIndex i) {
 
 PlayerView view_player(const World& world) {
   const BodyIndex i = world.player.slot;
-  // Without the afterburner, which then shows as more than 100%.
+  // The speeds leave out the afterburner, which then shows as more than 100%.
   const Stats& stats = world.ships[i].stats;
   return {.ship = view_ship(world, i),
           .arriving = world.bodies.arriving[i] != 0,
           .vmax = stats.speed,
-          .top_speed = settled_speed(stats.speed, stats.thrust / world.bodies.mass[i], stats.stabilization)};
+          .top_speed = terminal_speed(stats.speed, stats.thrust / world.bodies.mass[i], stats.stabilization)};
 }
 
 CourseView view_course(const World& world, const CourseRun& run) {

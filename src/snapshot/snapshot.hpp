@@ -1,18 +1,19 @@
 #pragma once
 
+#include <cstdint>
+#include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
+#include "content/defs/catalog.hpp"
 #include "content/defs/rules_def.hpp"
 #include "content/defs/system_def.hpp"
 #include "physics/rope/rope.hpp"
-#include "sim/factions/factions.hpp"
-#include "sim/modes/course.hpp"
-#include "sim/modes/skirmish.hpp"
-#include "sim/state/career.hpp"
 #include "sim/state/event.hpp"
+#include "sim/state/faction.hpp"
 #include "sim/state/phases.hpp"
-#include "sim/state/ship.hpp"
+#include "sim/state/runs.hpp"
 #include "snapshot/guidance.hpp"
 #include "snapshot/inspection.hpp"
 
@@ -32,13 +33,13 @@ struct ShipView {
   Vec2 burn;  ///< The share of full force that the thrusters really apply, forward (x) and to the left (y).
   bool disabled = false;
   bool boosting = false;
-  bool wanted = false;  ///< By a mission.
+  bool wanted = false;  ///< A mission owns the ship.
   double armour = 0;
   double shield = 0;
   double armour_fraction = 1;              ///< The share of its armour that is left.
   double since = 0;                        ///< When it appeared, or was disabled.
-  Attitude attitude = Attitude::kNeutral;  ///< Toward the player.
-  Colour colour;                           ///< Its faction's.
+  Attitude attitude = Attitude::kNeutral;  ///< How it stands to the player.
+  Colour colour;                           ///< Its faction's colour.
 };
 
 struct ShotView {
@@ -55,7 +56,7 @@ struct ShotView {
 
 /// A turret, or a beam that is firing.
 struct MountView {
-  std::size_t ship = 0;  ///< Its index in the snapshot.
+  std::size_t ship = 0;  ///< The ship's index in the snapshot.
   Mount mount;
 };
 
@@ -93,7 +94,7 @@ struct TowView {
   double tension = 0;
   double strength = 0;
   double throttle_cut = 0;
-  double load_mass = 0;          ///< Of everything that is tied to the ship, directly or not.
+  double load_mass = 0;          ///< The mass of everything that is tied to the ship, directly or not.
   double stopping_distance = 0;  ///< How far the load goes if the pilot brakes now. Infinite if the ship cannot.
   Vec2 stopping_way;
 };
@@ -124,15 +125,15 @@ struct CourseView {
 struct CareerView {
   std::string port;
   Credits credits = 0;
-  std::optional<Destination> destination;  ///< Marked on the map, or by a mission.
+  std::optional<Destination> destination;  ///< The place that is marked on the map, or by a mission.
   std::optional<Voyage> voyage;
   std::vector<Message> messages;
   std::vector<Guidance> missions;
   OwnerId hail = kNoOwner;  ///< The offer that is waiting for an answer, if any.
-  std::string hail_title;
+  Text hail_title;
   bool talking = false;
   bool lost = false;  ///< The player's ship is destroyed.
-  Route route;        ///< That the autopilot is flying, or would fly to the place that is marked.
+  Route route;        ///< The route that the autopilot is flying, or would fly to `destination`.
   double jump_fuel = 0;
   std::vector<ShipView> escorts;
   Duty duty = Duty::kGuard;
@@ -152,31 +153,31 @@ struct Snapshot {
   std::optional<SkirmishRun> skirmish;
   std::optional<CareerView> career;
   const Catalog* catalog = nullptr;
-  std::shared_ptr<const Catalog> changed_catalog;  ///< Keeps that alive.
-  std::shared_ptr<const GameData> data;            ///< Likewise. It changes when the mods are loaded again.
-  std::vector<Inspection> inspection;              ///< Only while the overlay is on.
-  std::optional<TickTimes> tick_times;             ///< Likewise.
+  std::shared_ptr<const Catalog> changed_catalog;  ///< It keeps `catalog` alive once a mission has changed a system.
+  std::shared_ptr<const GameData> data;  ///< It keeps the mods' catalog alive, and changes when they are reloaded.
+  std::vector<Inspection> inspection;    ///< It is filled in only while the physics overlay is on.
+  std::optional<TickTimes> tick_times;   ///< It is filled in only while the timing overlay is on.
   std::vector<ShotView> shots;
   std::vector<MountView> mounts;
-  std::vector<Event> events;  ///< The last few seconds of them, oldest first.
+  std::vector<Event> events;  ///< The last few seconds of events, oldest first.
   std::optional<PlayerView> player;
-  ShipId player_id;  ///< Even if the ship is gone.
+  ShipId player_id;  ///< It is set even if the player's ship is gone.
   std::shared_ptr<const ShipDef> killer;
-  Diagnostic last_fault;          ///< That the game went on after.
-  std::uint64_t faults = 0;       ///< How many of those there have been.
+  Diagnostic last_fault;          ///< The latest error or warning that the game has reported and survived.
+  std::uint64_t faults = 0;       ///< How many errors and warnings have been reported.
   std::uint64_t game_number = 0;  ///< It changes when a game is begun or loaded.
   double time_scale = 1;
   const Landmark* focus = nullptr;  ///< Where to look while there is no player in flight.
   /// A copy of the whole world, for screens to ask anything of. It is made only while a career stands still.
   std::shared_ptr<const World> still;
 
-  /// Null if it is gone.
+  /// The ship with this id, or null if it is not in play.
   [[nodiscard]] const ShipView* find(ShipId id) const;
 };
 
 ShipView view_ship(const World& world, BodyIndex i);
 
-/// Everything but the events and the fault.
+/// Fills in everything but what only a `Game` knows: the events, the faults and the overlays.
 Snapshot take_snapshot(const World& world);
 
 }  // namespace towline

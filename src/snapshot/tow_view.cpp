@@ -1,10 +1,16 @@
 #include "snapshot/tow_view.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 #include "core/maths.hpp"
+#include "physics/rope/rigs.hpp"
 #include "physics/rope/tow_assist.hpp"
+#include "sim/state/tether.hpp"
 #include "sim/state/world.hpp"
+#include "sim/towing/harpoons.hpp"
+#include "sim/towing/tethers.hpp"
 
 namespace towline {
 namespace {
@@ -56,7 +62,7 @@ void find_stop(const World& world, const Rope& rope, TowView& tow) {
   const Vec2 ahead = unit(momentum);
   // The tow assist holds the tug to a safe speed relative to the load, and so coasts while the load overruns it.
   const double slack = std::max(rope.length + dot(bodies.pos[tug] - tow.load.pos, ahead), 0.0);
-  const double safe_speed = safe_snatch_speed(rope, bodies.mass[tug] * tow.load_mass / mass);
+  const double safe_speed = safe_relative_speed(rope, bodies.mass[tug] * tow.load_mass / mass);
   const auto braking_distance = [&](double thrust) {
     const double lead_up = safe_speed * bodies.mass[tug] / thrust;
     const double coasting = rope.eases_throttle ? std::max(slack / safe_speed - lead_up / 2, 0.0) : 0;

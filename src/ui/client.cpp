@@ -205,7 +205,7 @@ void Client::update(const Snapshot& snapshot) {
 void Client::update_news(const Snapshot& snapshot) {
   for (const Message& message : feed_.update(snapshot)) {
     if (message.urgent) ui_.pace.compression = std::min(ui_.pace.compression, 1.0);
-    if (message.urgent || port_) ui_.notice.show("", message.text);
+    if (message.urgent || port_) ui_.notice.show("", english(message.text));
   }
   for (const Event& event : snapshot.events) {
     if (event.number <= events_seen_) continue;

@@ -6,7 +6,7 @@
 
 #include "content/defs/catalog.hpp"
 #include "core/strings.hpp"
-#include "sim/ships/derived_stats.hpp"
+#include "sim/economy/derived_stats.hpp"
 #include "ui/screens/log_screen.hpp"
 #include "ui/screens/map_screen.hpp"
 #include "ui/screens/talk_screen.hpp"

@@ -4,6 +4,8 @@
 
 #include "content/defs/language_def.hpp"
 #include "core/maths.hpp"
+#include "sim/combat/damage.hpp"
+#include "sim/combat/shots.hpp"
 #include "view/hud/combat_hud.hpp"
 #include "view/hud/course_view.hpp"
 #include "view/hud/flight_hud.hpp"
@@ -77,10 +79,14 @@ Vec2 shake(const Frame& frame) {
   double force = 0;
   for (const Event& event : frame.snapshot.events) {
     const ShipId player = frame.snapshot.player_id;
-    const bool felt = (event.kind == EventKind::kHit && event.ship == player) ||
-                      (event.kind == EventKind::kImpact && (event.ship == player || event.other == player));
-    if (felt && frame.age_of(event) >= 0)
-      force = std::max(force, std::min(std::sqrt(event.size), 7.0) * square(clamp01(1 - frame.age_of(event) / kLife)));
+    double damage = 0;
+    if (const auto* hit = event.as<ShipHit>(); hit != nullptr && hit->ship == player && !hit->on_shield)
+      damage = hit->damage;
+    if (const auto* crash = event.as<ShipsCollided>();
+        crash != nullptr && (crash->ship == player || crash->other == player))
+      damage = crash->damage;
+    if (frame.age_of(event) >= 0)
+      force = std::max(force, std::min(std::sqrt(damage), 7.0) * square(clamp01(1 - frame.age_of(event) / kLife)));
   }
   return Vec2{direction(frame.time() * 83).x, direction(frame.time() * 67).y} * force;
 }

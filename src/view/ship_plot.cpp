@@ -7,8 +7,9 @@
 #include "core/maths.hpp"
 #include "core/strings.hpp"
 #include "sim/commands.hpp"
-#include "sim/ships/derived_stats.hpp"
+#include "sim/economy/derived_stats.hpp"
 #include "sim/state/world.hpp"
+#include "sim/tick.hpp"
 #include "view/hud/instruments.hpp"
 
 namespace towline {
@@ -84,19 +85,19 @@ struct Chart {
   bool to_scale = false;
 };
 
-void draw_chart(Canvas& canvas, TextRenderer& type, Rect area, const Chart& build_atlas) {
+void draw_chart(Canvas& canvas, TextRenderer& type, Rect area, const Chart& chart) {
   draw_panel(canvas, area);
   area = area.grown(-16);
-  type.draw(area.cut_top(24, 14).corner + Vec2{0, 10}, build_atlas.title, {16, theme::kInk, Align::kLeft, true});
-  type.draw(area.cut_bottom(16, 24).centre(), build_atlas.across, {13, theme::kDim, Align::kCentre});
+  type.draw(area.cut_top(24, 14).corner + Vec2{0, 10}, chart.title, {16, theme::kInk, Align::kLeft, true});
+  type.draw(area.cut_bottom(16, 24).centre(), chart.across, {13, theme::kDim, Align::kCentre});
   area.cut_left(36);
   area.cut_right(8);
   Box box{{}, {1, 1}};
-  for (const Curve& curve : build_atlas.curves) {
+  for (const Curve& curve : chart.curves) {
     for (const Vec2 point : curve) box = box.joined({point * 1.03, point * 1.03});
   }
   Vec2 scale{area.size.x / (box.high.x - box.low.x), area.size.y / (box.high.y - box.low.y)};
-  if (build_atlas.to_scale) scale.x = scale.y = std::min(scale.x, scale.y);
+  if (chart.to_scale) scale.x = scale.y = std::min(scale.x, scale.y);
   box.high = box.low + Vec2{area.size.x / scale.x, area.size.y / scale.y};
   const auto place = [&](Vec2 p) {
     return Vec2{area.corner.x + (p.x - box.low.x) * scale.x, area.far_corner().y - (p.y - box.low.y) * scale.y};
@@ -112,9 +113,9 @@ void draw_chart(Canvas& canvas, TextRenderer& type, Rect area, const Chart& buil
       type.draw(place(from) + (axis == &Vec2::x ? Vec2{0, 13} : Vec2{-22, 0}), fmt::format("{:g}", n * step), kTick);
     }
   }
-  for (std::size_t i = build_atlas.curves.size(); i-- > 0;) {
+  for (std::size_t i = chart.curves.size(); i-- > 0;) {
     std::vector<Vertex> line;
-    for (const Vec2 point : build_atlas.curves[i]) {
+    for (const Vec2 point : chart.curves[i]) {
       if (line.empty() || distance(line.back().pos, place(point)) > 1.5) line.push_back({place(point), kColours.at(i)});
     }
     if (line.size() > 1) canvas.path(line, i == 0 ? 3.5 : 1.8);
@@ -167,7 +168,7 @@ void draw_ship_plot(Canvas& canvas, TextRenderer& type, const Catalog& catalog, 
   Rect area = canvas.bounds().grown(-16);
   draw_key(canvas, type, area.cut_bottom(22 * static_cast<double>(ships.size() + 1), 10), ships);
   const double width = (area.size.x - 20) / 3;
-  for (const Chart& build_atlas : charts) draw_chart(canvas, type, area.cut_left(width, 10), build_atlas);
+  for (const Chart& chart : charts) draw_chart(canvas, type, area.cut_left(width, 10), chart);
 }
 
 }  // namespace towline

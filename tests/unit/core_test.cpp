@@ -4,6 +4,7 @@
 #include "core/id.hpp"
 #include "core/maths.hpp"
 #include "core/strings.hpp"
+#include "core/text.hpp"
 #include "support.hpp"
 
 namespace towline {

@@ -3,7 +3,8 @@
 
 #include "game/game.hpp"
 #include "game/sim_channel.hpp"
-#include "sim/ships/derived_stats.hpp"
+#include "sim/economy/derived_stats.hpp"
+#include "sim/hashing.hpp"
 #include "snapshot/forecast.hpp"
 #include "support.hpp"
 #include "view/hud/flight_hud.hpp"
@@ -81,8 +82,8 @@ TEST_F(Flying, AJumpArrivesAtTwentyKilometresASecondAndSlowsShortOfTheStart) {
 TEST_F(Flying, ARefusedCommandChangesNothing) {
   Game game = start();
   const std::uint64_t before = digest(game.world());
-  EXPECT_EQ(game.submit(SetControls{ship_, {.thrust = 1, .turn = NAN}}).refusal, "controls must be finite");
-  EXPECT_EQ(game.submit(JumpIn{ShipId{0, 9}}).refusal, "the ship is gone");
+  EXPECT_EQ(game.submit(SetControls{ship_, {.thrust = 1, .turn = NAN}}).refusal, tr("controls must be finite"));
+  EXPECT_EQ(game.submit(JumpIn{ShipId{0, 9}}).refusal, tr("the ship is gone"));
   EXPECT_EQ(digest(game.world()), before);
 }
 

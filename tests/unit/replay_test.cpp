@@ -3,7 +3,6 @@
 #include "game/playback.hpp"
 #include "game/recorder.hpp"
 #include "game/scenario_host.hpp"
-#include "persist/command_forms.hpp"
 #include "support.hpp"
 
 namespace towline::test {
@@ -137,7 +136,9 @@ TEST_F(Replays, ARecordingThatCannotBeWrittenIsReportedAndTheGameGoesOn) {
 
 TEST(Commands, EachHasANameOfItsOwn) {
   std::set<std::string> names;
-  Command::for_each_kind([&](auto kind) { EXPECT_TRUE(names.insert(form(kind)[0]).second) << form(kind)[0]; });
+  Command::for_each_kind([&]<class Kind>(std::type_identity<Kind>) {
+    EXPECT_TRUE(names.insert(Kind::kForm[0]).second) << Kind::kForm[0];
+  });
 }
 
 }  // namespace

@@ -56,7 +56,7 @@ struct Yard {
   }
 
   Rope& join(RopeEnd a, RopeEnd b, double length, const RopeMaterial& material = {}) {
-    return ropes.emplace_back(make_rope(bodies, a, b, material, length, usual_node_count(length)));
+    return ropes.emplace_back(make_rope(bodies, a, b, material, length, default_node_count(length)));
   }
 
   template <class Check>
@@ -134,7 +134,7 @@ Yard any_rig() {
 void assert_sound(const Yard& yard, const Totals& before) {
   const Totals now = yard.totals();
   RC_ASSERT(distance(now.momentum, before.momentum) <= 1e-9 * std::max(before.scale, now.scale));
-  for (const Rope& rope : yard.ropes) RC_ASSERT(yard.span(rope) <= longest_span(rope) * (1 + 1e-6));
+  for (const Rope& rope : yard.ropes) RC_ASSERT(yard.span(rope) <= max_span(rope) * (1 + 1e-6));
 }
 
 TEST(Rope, AnUnpoweredRigKeepsItsMomentumAndLengthAndGainsNoEnergy) {

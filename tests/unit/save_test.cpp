@@ -9,6 +9,7 @@
 
 #include "files/os.hpp"
 #include "game/game.hpp"
+#include "sim/hashing.hpp"
 #include "support.hpp"
 
 namespace towline::test {

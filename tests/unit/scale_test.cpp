@@ -2,6 +2,7 @@
 #include <cstdlib>
 #include <new>
 
+#include "core/assert.hpp"
 #include "core/hash.hpp"
 #include "game/game.hpp"
 #include "game/scenario_host.hpp"
@@ -113,12 +114,15 @@ int ticks_that_allocate(const std::string& lua) {
   const Loaded loaded;
   Game game(loaded.data, {.threads = 1});
   set_up(game, lua);
+  // The check of the whole world allocates, and is no part of a player's tick.
+  assertions_enabled = false;
   int ticks = 0;
   for (int i = 0; i < 300; ++i) {
     const std::size_t before = allocations;
     game.tick();
     ticks += allocations != before ? 1 : 0;
   }
+  assertions_enabled = true;
   return ticks;
 }
 

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <fstream>
 
+#include "core/assert.hpp"
 #include "files/disk.hpp"
 #include "game/game.hpp"
 #include "game/scenario_host.hpp"
@@ -10,6 +11,15 @@
 #include "view/art/tracing.hpp"
 
 namespace towline::test {
+namespace {
+
+/// Every unit test runs with assertions on, whatever the build.
+struct WithAssertions : testing::Environment {
+  void SetUp() override { assertions_enabled = true; }
+};
+const testing::Environment* const kWithAssertions = testing::AddGlobalTestEnvironment(new WithAssertions);
+
+}  // namespace
 
 namespace fs = std::filesystem;
 

@@ -217,7 +217,9 @@ TEST_F(InTheYard, TheWarningComesBeforeTheLineParts) {
   EXPECT_TRUE(player().tow);
   run(120);
   EXPECT_FALSE(player().tow);
-  EXPECT_THAT(game_.snapshot().events, testing::Contains(testing::Field(&Event::kind, EventKind::kParted)));
+  EXPECT_THAT(game_.snapshot().events, testing::Contains(testing::Truly([](const Event& event) {
+                return event.is<LineRemoved>() && event.as<LineRemoved>()->parted;
+              })));
 }
 
 TEST_F(InTheYard, TheStoppingDistanceIsAboutWhereBrakingStopsALoadThatOverruns) {

@@ -46,7 +46,7 @@ void check_sellers(const Catalog& catalog, Diagnostics& faults) {
 
 }  // namespace
 
-bool PortEntry::answers_to(std::span<const std::string> words) const {
+bool PortEntry::matches_any(std::span<const std::string> words) const {
   return std::ranges::any_of(
       words, [&](const std::string& word) { return word == id() || std::ranges::count(port().tags, word) > 0; });
 }

@@ -22,7 +22,7 @@ struct PortEntry {
   [[nodiscard]] const std::string& name() const { return landmark->name; }
   [[nodiscard]] const Port& port() const { return *landmark->port; }
   /// Returns whether one of `words` is the port's id or one of its tags.
-  [[nodiscard]] bool answers_to(std::span<const std::string> words) const;
+  [[nodiscard]] bool matches_any(std::span<const std::string> words) const;
 };
 
 /// A lane is a jump between two systems, as seen from one end.

@@ -19,7 +19,7 @@ bool copy_handlers(const Catalog& catalog, const std::string& name, Hooks& on) {
 
 }  // namespace
 
-Value with_handlers_named(Value table, std::string_view folder, const std::string& id) {
+Value with_handlers_by_name(Value table, std::string_view folder, const std::string& id) {
   const Value* on = table.find("on");
   if (on != nullptr && !on->is_false())
     table.set({.type = Value::Type::kText, .text = std::string(folder) + "/" + id, .key = "on"});

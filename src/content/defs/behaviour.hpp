@@ -17,6 +17,6 @@ void walk_behaviour(Schema& schema, Definition& def, Hooks& on);
 
 /// Returns a copy of a definition's table that can be saved by value. Its handlers are replaced by the name of the
 /// definition that has them.
-Value with_handlers_named(Value table, std::string_view folder, const std::string& id);
+Value with_handlers_by_name(Value table, std::string_view folder, const std::string& id);
 
 }  // namespace towline

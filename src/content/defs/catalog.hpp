@@ -19,6 +19,7 @@
 #include "content/defs/rules_def.hpp"
 #include "content/defs/ship_def.hpp"
 #include "content/defs/skirmish_def.hpp"
+#include "content/defs/speech_def.hpp"
 #include "content/defs/system_def.hpp"
 #include "content/schema/schema.hpp"
 #include "core/hash.hpp"
@@ -45,7 +46,7 @@ struct Catalog : NameIndex {
   /// The tables are filled in this order, so a definition may link to the kinds before its own.
   std::tuple<DefTable<CommodityDef>, DefTable<FactionDef>, DefTable<AiDef>, DefTable<OutfitDef>, DefTable<ShipDef>,
              DefTable<ObjectDef>, DefTable<SystemDef>, DefTable<CourseDef>, DefTable<SkirmishDef>, DefTable<RulesDef>,
-             DefTable<CharacterDef>, DefTable<MissionDef>, DefTable<LanguageDef>>
+             DefTable<SpeechDef>, DefTable<CharacterDef>, DefTable<MissionDef>, DefTable<LanguageDef>>
       def_tables;
 
   Atlas atlas;
@@ -90,6 +91,7 @@ struct Catalog : NameIndex {
   }
 
   [[nodiscard]] std::shared_ptr<const RulesDef> rules() const { return get<RulesDef>(RulesDef::kId); }
+  [[nodiscard]] const SpeechDef& speech() const { return *get<SpeechDef>(SpeechDef::kId); }
 };
 
 template <class SomeCatalog, class Visit>
@@ -104,7 +106,7 @@ inline const Catalog& catalog_of(const Schema& schema) { return static_cast<cons
 template <class Def, class Price>
 std::vector<std::shared_ptr<const Def>> sold_at(const Catalog& catalog, const PortEntry& entry, Price price) {
   std::vector<std::shared_ptr<const Def>> defs = catalog.all<Def>();
-  std::erase_if(defs, [&](const auto& def) { return !entry.answers_to(def->sold_at); });
+  std::erase_if(defs, [&](const auto& def) { return !entry.matches_any(def->sold_at); });
   std::ranges::stable_sort(defs, {}, [&](const auto& def) { return price(*def); });
   return defs;
 }

@@ -128,7 +128,7 @@ void walk_goal(Schema& s, Stage& stage) {
 
 void walk_stage(Schema& s, Stage& stage) {
   s.text({"id", "Its name, for `next`, `mission.go` and saves.", "its place in the list"}, stage.id, kMaxNameLength);
-  s.text({"objective", "What the HUD says to do.", "from the goal"}, stage.objective, 2 * kMaxNameLength);
+  s.message({"objective", "What the HUD says to do.", "from the goal"}, stage.objective, 2 * kMaxNameLength);
   s.texts({"keys", "[Keys](missions.md#keys) to show beside it."}, stage.keys);
   for (const std::string& key : stage.keys) {
     if (std::ranges::count(kKeyNames, key) == 0)
@@ -191,7 +191,7 @@ void check_stages(Schema& s, const MissionDef& mission) {
        written != nullptr && written->items.size() == mission.stages.size() && i < mission.stages.size(); ++i) {
     const Stage& stage = mission.stages[i];
     s.inspect(written->items[i], [&](Schema& inner) {
-      inner.excuse_unknown_fields();
+      inner.ignore_unknown_fields();
       const auto check_next = [&](const std::string& id, std::string_view where) {
         if (!id.empty() && !mission.find_stage(id)) inner.fault(where, mission.unknown_stage(id));
       };
@@ -209,7 +209,7 @@ void check_stages(Schema& s, const MissionDef& mission) {
 
 std::shared_ptr<const ShipDef> renamed(Schema& s, const ShipDef& hull, const std::string& name) {
   const auto copy = [&]<class Def>(const DefTable<Def>& def_table) {
-    Value table = with_handlers_named(def_table.tables.at(hull.id), Def::kFolder, hull.id);
+    Value table = with_handlers_by_name(def_table.tables.at(hull.id), Def::kFolder, hull.id);
     table.set({.type = Value::Type::kText, .text = name, .key = "name"});
     Diagnostics already_reported;
     const std::shared_ptr<Def> def = read_definition<Def>("", table, catalog_of(s), already_reported);
@@ -235,8 +235,8 @@ void walk_fleet(Schema& s, Fleet& fleet) {
 }
 
 void walk_terms(Schema& s, Terms& terms) {
-  s.text({"title", "Its name in lists.", "the id"}, terms.title, kMaxNameLength);
-  s.text({"text", "What the player reads before accepting, and in the log."}, terms.text, kMaxPageLength);
+  s.message({"title", "Its name in lists.", "the id"}, terms.title, kMaxNameLength);
+  s.message({"text", "What the player reads before accepting, and in the log."}, terms.text, kMaxPageLength);
   s.number({"reward", "Paid once, on finishing, rounded down."}, terms.reward, {0, 1e15, "credits"});
   s.number({"deadline", "It fails this long after it is accepted.", "none"}, terms.deadline,
            {0.001, kMaxMissionTime, "s"});
@@ -267,7 +267,7 @@ bool MissionDef::handles(Hooks Handlers::* kind, std::string_view name) const {
 }
 
 void walk(Schema& s, MissionDef& mission) {
-  mission.terms.title = mission.id;
+  mission.terms.title = tr_data(mission.id);
   walk_terms(s, mission.terms);
   walk_standing(s, "Added on finishing.", mission.standing);
   s.flag({"quiet", "It stays out of the log, the HUD and the messages, as a world event may."}, mission.quiet);

@@ -66,7 +66,7 @@ inline constexpr std::array<std::string_view, 14> kGoalNames{"none", "land",   "
 /// Describes one step of a mission. Its ports, systems and points may be keys in the mission's table `m`.
 struct Stage {
   std::string id;
-  std::string objective;
+  Text objective;
   std::vector<std::string> keys;
   GoalKind goal = GoalKind::kNone;
   std::string ships;  ///< The goal's ships are under this key in `m`.
@@ -126,8 +126,8 @@ struct Offer {
 
 /// Holds what the player is told before accepting a mission. The mission's `setup` may return other terms.
 struct Terms {
-  std::string title;
-  std::string text;
+  Text title;
+  Text text;
   double reward = 0;
   double deadline = 0;  ///< 0 for none.
   Cargo cargo;

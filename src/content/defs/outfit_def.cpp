@@ -117,7 +117,7 @@ void walk(Schema& s, OutfitDef& outfit) {
   s.text({"description", "A line or two about it."}, outfit.description, kMaxProseLength);
   walk_changes(s, outfit.changes);
   walk_behaviour(s, outfit, outfit.on);
-  if (!known) s.excuse_unknown_fields();
+  if (!known) s.ignore_unknown_fields();
   walk_armament(s, outfit, known);
   const auto is = [&](OutfitKind kind) { return known && outfit.kind == kind; };
   if (s.section("An afterburner", is(OutfitKind::kAfterburner))) walk_afterburner(s, outfit.afterburner);

@@ -44,6 +44,9 @@ void walk_combat(Schema& s, CombatRules& combat) {
   s.number({"call_range", "How far a call for help carries.", kRequired}, combat.call_range, kRanges);
   s.whole({"call_limit", "How many friends hear it.", kRequired}, combat.call_limit, {0, 100});
   s.number({"wave_pause", "The rest between the waves of a skirmish.", kRequired}, combat.wave_pause, kTimes);
+  s.number({"fled_range", "In a skirmish, an enemy that has run this far counts as beaten."}, combat.fled_range,
+           kRanges);
+  s.number({"tumble", "A ship that is disabled keeps this share of its turn, as a tumble."}, combat.tumble, {0, 1});
 }
 
 void walk_standing(Schema& s, StandingRules& standing) {
@@ -66,9 +69,15 @@ void walk_wreckage(Schema& s, WreckageRules& wreckage) {
   std::shared_ptr<const ObjectDef> debris;
   std::shared_ptr<const ObjectDef> pod;
   link(s, {"debris", "What a destroyed ship or wreck leaves pieces of."}, debris);
-  link(s, {"pod", "What its cargo spills in, up to six."}, pod);
-  wreckage = {debris, pod};
-  s.whole({"pod_tonnes", "The most in each."}, wreckage.pod_tonnes, {1, kMaxMass, "t"});
+  link(s, {"pod", "What its cargo spills in."}, pod);
+  wreckage.debris = debris;
+  wreckage.pod = pod;
+  s.whole({"pod_tonnes", "The most in each pod."}, wreckage.pod_tonnes, {1, kMaxMass, "t"});
+  s.whole({"most_pods", "The most pods from one ship. The rest of its cargo is lost."}, wreckage.most_pods, {0, 100});
+  s.number({"radius_per_piece", "A hull leaves a piece of debris for this much of its radius."},
+           wreckage.radius_per_piece, {0.1, 1e6, "m"});
+  s.whole({"most_pieces", "The most pieces of debris from one hull."}, wreckage.most_pieces, {0, 100});
+  s.number({"scatter_speed", "The fastest that pods and debris fly apart."}, wreckage.scatter_speed, {0, 1e4, "m/s"});
 }
 
 void walk_travel(Schema& s, TravelRules& travel) {
@@ -83,6 +92,12 @@ void walk_travel(Schema& s, TravelRules& travel) {
   s.number({"landing_speed", "The fastest that a ship and its tow can land."}, travel.landing_speed, {5, 1e6, "m/s"});
   s.number({"danger_range", "An armed enemy this near stops the autopilot."}, travel.danger_range, {0, 1e6, "m"});
   s.number({"compression", "How much faster time runs under the autopilot."}, travel.compression, {1, 16});
+  s.number({"arrival_compression", "The most that it is while the ship slows from a jump."}, travel.arrival_compression,
+           {1, 16});
+  s.number({"fuelling_compression", "What it is while the ship waits at a beacon for fuel."},
+           travel.fuelling_compression, {1, 16});
+  s.number({"hail_pause", "Time runs as usual for this long after a hail, so that it is not missed."},
+           travel.hail_pause, {0, 3600, "s"});
   s.number({"traffic_interval", "The time between arrivals that replace a system's traffic."}, travel.traffic_interval,
            {1, 1e6, "s"});
 }
@@ -100,6 +115,10 @@ void walk_trade(Schema& s, TradeRules& trade) {
   s.number({"outfit_resale", "The same for an outfit."}, trade.outfit_resale, kShares);
   s.number({"salvage", "The share of its price that a yard usually pays for a ship that is towed in."}, trade.salvage,
            kShares);
+  s.number({"salvage_cargo", "The share of its usual price that a yard pays for cargo inside a wreck."},
+           trade.salvage_cargo, kShares);
+  s.number({"yard_impact", "A sale lowers a yard's prices this many times as much as it would a market's."},
+           trade.yard_impact, {0, 1000});
   s.number({"relief", "A pilot who lands with less than this to sell or spend is given the rest."}, trade.relief,
            {0, 1e15, "credits"});
   s.number({"rescue", "The share of the player's money that a rescue costs."}, trade.rescue, kShares);
@@ -110,6 +129,16 @@ void walk_escorts(Schema& s, EscortRules& escorts) {
   s.whole({"most", "How many the player may have."}, escorts.most, {0, 100});
   s.number({"fee", "Hiring one costs this share of its price."}, escorts.fee, {0, 1});
   s.number({"wage", "Each jump costs this share."}, escorts.wage, {0, 1});
+  s.number({"keep_up", "A ship that the player leads but has not hired lands and jumps too if it is this near."},
+           escorts.keep_up, {0, 1e6, "m"});
+  s.number({"gap", "Escorts fly abeam of the player, with this much room between hulls."}, escorts.gap, {0, 1e4, "m"});
+  s.number({"sweep", "Each pair flies this share of their spacing further back than the last."}, escorts.sweep,
+           {-10, 10});
+}
+
+void walk_jobs(Schema& s, JobRules& jobs) {
+  s.number({"board_life", "A port keeps its offers this long, so that landing again draws no better ones."},
+           jobs.board_life, {0, 1e9, "s"});
 }
 
 }  // namespace
@@ -124,6 +153,7 @@ void walk(Schema& s, RulesDef& rules) {
   s.record({"travel"}, [&](Schema& travel) { walk_travel(travel, rules.travel); });
   s.record({"trade"}, [&](Schema& trade) { walk_trade(trade, rules.trade); });
   s.record({"escorts"}, [&](Schema& escorts) { walk_escorts(escorts, rules.escorts); });
+  s.record({"jobs"}, [&](Schema& jobs) { walk_jobs(jobs, rules.jobs); });
 }
 
 }  // namespace towline

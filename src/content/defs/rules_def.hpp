@@ -41,6 +41,8 @@ struct CombatRules {
   double call_range = 0;
   int call_limit = 0;
   double wave_pause = 0;
+  double fled_range = 1800;
+  double tumble = 0.15;
 };
 
 struct StandingRules {
@@ -59,6 +61,10 @@ struct WreckageRules {
   std::shared_ptr<const ShipDef> debris;
   std::shared_ptr<const ShipDef> pod;
   int pod_tonnes = 1;
+  int most_pods = 6;
+  int most_pieces = 8;
+  double radius_per_piece = 12;
+  double scatter_speed = 35;
 };
 
 struct TravelRules {
@@ -71,6 +77,9 @@ struct TravelRules {
   double landing_speed = 45;
   double danger_range = 1500;
   double compression = 4;
+  double arrival_compression = 2;
+  double fuelling_compression = 16;
+  double hail_pause = 9;
   double traffic_interval = 20;
 };
 
@@ -84,6 +93,8 @@ struct TradeRules {
   double hull_resale = 0.6;
   double outfit_resale = 0.75;
   double salvage = 0.07;
+  double salvage_cargo = 0.4;
+  double yard_impact = 12;
   double relief = 1000;
   double rescue = 0.1;
 };
@@ -93,9 +104,17 @@ struct EscortRules {
   int most = 4;
   double fee = 0.03;
   double wage = 0.001;
+  double keep_up = 2500;
+  double gap = 90;
+  double sweep = 0.3;
 };
 
-/// The game's rules of thumb. The one in force has the id `kId`.
+struct JobRules {
+  double board_life = 240;
+};
+
+/// The game's rules of thumb, which dat/rules/game.lua sets and docs/data.md explains. The definition in force has the
+/// id `kId`. The defaults here are for a mod that replaces that file and was written before a field existed.
 struct RulesDef : Definition {
   static constexpr std::string_view kFolder = "rules";
   static constexpr std::string_view kId = "game";
@@ -109,6 +128,7 @@ struct RulesDef : Definition {
   TravelRules travel;
   TradeRules trade;
   EscortRules escorts;
+  JobRules jobs;
 };
 
 void walk(Schema& schema, RulesDef& rules);

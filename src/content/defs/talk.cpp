@@ -18,7 +18,7 @@ void walk_speech(Schema& s, const Value& table, Page& page) {
   const auto speech = std::ranges::find_if(table.members, [](const Value& member) { return member.key != "name"; });
   if (speech == table.members.end())
     return s.fault("", "a page needs a speaker and words, as in { odile = \"Hello.\" }");
-  s.text({speech->key, "", kRequired}, page.text, kMaxPageLength);
+  s.message({speech->key, "", kRequired}, page.text, kMaxPageLength);
   page.who = catalog_of(s).find<CharacterDef>(speech->key);
   if (const std::string problem = unknown_name(catalog_of(s), CharacterDef::kFolder, speech->key); !problem.empty())
     s.fault(speech->key, problem);
@@ -50,7 +50,7 @@ void walk_pages(Schema& s, std::string_view meaning, std::vector<Page>& pages) {
     } else {
       item.key = "talk";
       s.inspect({.members = {item}},
-                [&](Schema& inner) { inner.text({"talk", "", kRequired}, page.text, kMaxPageLength); });
+                [&](Schema& inner) { inner.message({"talk", "", kRequired}, page.text, kMaxPageLength); });
     }
   }
 }
@@ -59,7 +59,7 @@ void walk_talk(Schema& s, Talk& talk) {
   walk_pages(s, "A conversation. Time stands still for it.", talk.pages);
   s.list({"choices", "What the player may say to its last page."}, talk.choices, kMaxChoices,
          [](Schema& inner, Reply& reply) {
-           inner.text({"text", "The words on the button.", kRequired}, reply.text, kMaxNameLength);
+           inner.message({"text", "The words on the button.", kRequired}, reply.text, kMaxNameLength);
            inner.text({"id", "What `on.answer` gets as `e.choice`.", "its place in the list"}, reply.id,
                       kMaxNameLength);
            inner.text({"next", "The id of the stage that it leads to."}, reply.next, kMaxNameLength);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "content/schema/definition.hpp"
+#include "core/text.hpp"
 
 namespace towline {
 
@@ -23,7 +24,7 @@ void walk(Schema& schema, CharacterDef& character);
 struct Page {
   std::shared_ptr<const CharacterDef> who;  ///< Null for narration.
   std::string name;                         ///< In place of the character's.
-  std::string text;
+  Text text;
 };
 
 template <class Visit>
@@ -34,7 +35,7 @@ void fields(Page& page, Visit& visit) {
 }
 
 struct Reply {
-  std::string text;
+  Text text;
   std::string id;
   std::string next;  ///< The stage that it leads to, if any.
 };

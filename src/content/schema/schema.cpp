@@ -115,6 +115,13 @@ bool Schema::text(const Field& field, std::string& out, std::size_t max_length) 
   return true;
 }
 
+bool Schema::message(const Field& field, Text& out, std::size_t max_length) {
+  std::string words = out.english;
+  if (!text(field, words, max_length)) return false;
+  out = tr_data(std::move(words));
+  return true;
+}
+
 bool Schema::texts(const Field& field, std::vector<std::string>& out) { return references(field, out, ""); }
 
 bool Schema::colour(const Field& field, Colour& out) {

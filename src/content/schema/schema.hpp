@@ -13,6 +13,7 @@
 #include "content/schema/value.hpp"
 #include "core/colour.hpp"
 #include "core/range.hpp"
+#include "core/text.hpp"
 #include "core/vec2.hpp"
 
 namespace towline {
@@ -64,6 +65,8 @@ class Schema {
   bool data(const Field& field, Value& out);
 
   bool text(const Field& field, std::string& out, std::size_t max_length);
+  /// Reads words for the player that a script may also give.
+  bool message(const Field& field, Text& out, std::size_t max_length);
   bool texts(const Field& field, std::vector<std::string>& out);
   bool colour(const Field& field, Colour& out);
 
@@ -122,7 +125,7 @@ class Schema {
 
   /// Stops unknown fields being reported, for when an earlier fault leaves it unclear which fields the table should
   /// have.
-  void excuse_unknown_fields() { ignore_unknown_ = true; }
+  void ignore_unknown_fields() { ignore_unknown_ = true; }
 
   [[nodiscard]] bool has(std::string_view name) const;
   /// Returns what was written for a field, or null if the field is absent. The field does not count as read.

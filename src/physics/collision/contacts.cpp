@@ -130,7 +130,7 @@ void Contacts::find_next_event(const Bodies& bodies, BodyIndex i, double now, bo
       path.correction += away * ((reach - length(offset)) * bodies.mass[other] / (bodies.mass[i] + bodies.mass[other]));
     }
     const Vec2 travel = paths_[other].travel - path.travel;
-    const std::optional<double> toi = time_within(offset, travel * (1 - now), reach);
+    const std::optional<double> toi = time_of_impact(offset, travel * (1 - now), reach);
     if (!toi || -dot(offset + travel * (*toi * (1 - now)), travel) <= kMinApproach * reach) return;
     const ToiEvent event{mix(now, 1, *toi), i, other, path.version, paths_[other].version};
     if (later(first, event)) first = event;

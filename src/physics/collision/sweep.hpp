@@ -10,7 +10,7 @@ namespace towline {
 /// and moves by `travel`. The time is a fraction of that move, and is 0 if the point starts inside.
 ///
 /// The time is the smaller root of |from + t travel|² = radius², in the form that avoids cancellation.
-inline std::optional<double> time_within(Vec2 from, Vec2 travel, double radius) {
+inline std::optional<double> time_of_impact(Vec2 from, Vec2 travel, double radius) {
   const double outside = length_squared(from) - square(radius);
   if (outside <= 0) return 0;
   const double approach = -dot(from, travel);

@@ -40,17 +40,17 @@ inline Drive drive_of(const Bodies& bodies, BodyIndex i, double throttle_cut) {
 inline Drive drive_of(const Bodies& bodies, BodyIndex i) { return drive_of(bodies, i, bodies.throttle_cut[i]); }
 
 /// Returns the speed at which the stabilizers cancel a steady acceleration.
-constexpr double settled_speed(double vmax, double acceleration, double stabilization) {
+constexpr double terminal_speed(double vmax, double acceleration, double stabilization) {
   return vmax + acceleration / stabilization;
 }
 
 inline double top_speed(const Bodies& bodies, BodyIndex i) {
-  return settled_speed(bodies.vmax[i], bodies.forward_thrust[i] / bodies.mass[i], bodies.stabilization[i]);
+  return terminal_speed(bodies.vmax[i], bodies.forward_thrust[i] / bodies.mass[i], bodies.stabilization[i]);
 }
 
 /// Scales a demand in the ship's frame down, keeping its direction, until no thruster exceeds its force.
 /// The part meant for a thruster that the ship lacks is dropped first, or it would scale the whole demand to nothing.
-inline Vec2 within_thrusters(const Drive& drive, Vec2 demand) {
+inline Vec2 clamp_to_thrusters(const Drive& drive, Vec2 demand) {
   const double lengthwise = demand.x >= 0 ? drive.forward : drive.reverse;
   if (lengthwise == 0) demand.x = 0;
   if (drive.strafe == 0) demand.y = 0;
@@ -70,10 +70,10 @@ inline Vec2 thruster_acceleration(const Drive& drive, Vec2 facing, Vec2 vel) {
   const Vec2 along = unit(input, {});
   const double wanted = drive.vmax * std::min(length(input), 1.0);
   const Vec2 local_vel = unrotate(vel, facing);
-  if (drive.assist == Assist::kMatch) return within_thrusters(drive, (along * wanted - local_vel) / kAssistTime);
+  if (drive.assist == Assist::kMatch) return clamp_to_thrusters(drive, (along * wanted - local_vel) / kAssistTime);
   // This is V c, where c = 1 - clamp(u / V, 0, 1) is the contribution factor, written so that V may be zero.
   const double missing = wanted - std::clamp(dot(local_vel, along), 0.0, wanted);
-  return within_thrusters(drive, along * (missing / kAssistTime));
+  return clamp_to_thrusters(drive, along * (missing / kAssistTime));
 }
 
 inline Vec2 stabilizer_acceleration(const Drive& drive, Vec2 vel) {

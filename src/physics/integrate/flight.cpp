@@ -21,7 +21,7 @@ void end_arrival_if_slowed(Bodies& bodies, BodyIndex i, const Drive& drive, cons
   // Thrust and strafe together settle above the top speed, and must not keep the arrival going for ever.
   const double thruster_accel =
       dot(thruster_acceleration(drive, motion.facing, motion.vel), unrotate(unit(motion.vel), motion.facing));
-  const double settled = settled_speed(drive.vmax, std::max(drive.forward, thruster_accel), drive.stabilization);
+  const double settled = terminal_speed(drive.vmax, std::max(drive.forward, thruster_accel), drive.stabilization);
   if (length(motion.vel) <= settled + kArrivalMargin) bodies.arriving[i] = 0;
 }
 

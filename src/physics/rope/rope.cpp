@@ -29,7 +29,7 @@ constexpr double kMinAddedSpacing = 5;
 
 }  // namespace
 
-int usual_node_count(double length) { return std::max(1, static_cast<int>(std::lround(length / kDefaultSpacing))); }
+int default_node_count(double length) { return std::max(1, static_cast<int>(std::lround(length / kDefaultSpacing))); }
 
 Rope make_rope(const Bodies& bodies, RopeEnd a, RopeEnd b, const RopeMaterial& material, double length,
                int node_count) {
@@ -44,7 +44,7 @@ Rope make_rope(const Bodies& bodies, RopeEnd a, RopeEnd b, const RopeMaterial& m
             .last_rest = link,
             .spacing = std::max(link, node_count > 1 ? kMinAddedSpacing : kDefaultSpacing),
             .reel_to = length,
-            .lightest = bodies.mass[a.body] / 2};
+            .min_ship_mass = bodies.mass[a.body] / 2};
   const BodyPoint from = end_point(bodies, a);
   const BodyPoint to = end_point(bodies, b);
   for (int i = 1; i <= node_count; ++i) {

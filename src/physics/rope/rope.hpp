@@ -74,8 +74,8 @@ struct Rope {
 
   double reel_to = 0;
   double reel_speed = 0;
-  double drum_mass = 0;  ///< Reeling has added this much to the mass of `a`. It is negative after paying out.
-  double lightest = 0;   ///< Paying out takes the mass of `a` no lower than this.
+  double drum_mass = 0;      ///< Reeling has added this much to the mass of `a`. It is negative after paying out.
+  double min_ship_mass = 0;  ///< Paying out takes the mass of `a` no lower than this.
 
   bool eases_throttle = false;  ///< The tow assist is on, and acts on `a`.
   double tension = 0;           ///< This is the mean tension over the last tick, in kN.
@@ -94,13 +94,13 @@ void fields(Rope& rope, Visit& visit) {
   visit("reel_to", rope.reel_to);
   visit("reel_speed", rope.reel_speed);
   visit("drum_mass", rope.drum_mass);
-  visit("lightest", rope.lightest);
+  visit("lightest", rope.min_ship_mass);
   visit("eases_throttle", rope.eases_throttle);
   visit("tension", rope.tension);
 }
 
 /// Returns the default number of nodes for a rope, which is about one for every 10 m.
-int usual_node_count(double length);
+int default_node_count(double length);
 
 /// Makes a straight rope whose nodes move with its ends.
 Rope make_rope(const Bodies& bodies, RopeEnd a, RopeEnd b, const RopeMaterial& material, double length, int node_count);
@@ -108,6 +108,6 @@ Rope make_rope(const Bodies& bodies, RopeEnd a, RopeEnd b, const RopeMaterial& m
 Vec2 anchor_pos(const Bodies& bodies, const RopeEnd& end);
 
 /// Returns the greatest distance that the rope allows between its ends.
-inline double longest_span(const Rope& rope) { return rope.length * (1 + rope.material.max_stretch); }
+inline double max_span(const Rope& rope) { return rope.length * (1 + rope.material.max_stretch); }
 
 }  // namespace towline

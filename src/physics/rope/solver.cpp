@@ -96,7 +96,7 @@ void RopeSolver::solve(Bodies& bodies, std::span<RopeSpan> spans, double h) {
 /// from zero as a slack rope comes taut.
 ///
 /// If the ends separate at the speed u after the impulse, then C' = coasted - length + h u. Substituting gives P = h (h
-/// k + c) (u - slack_speed). The length limit requires coasted + h u <= `longest_span`, so u <= max_speed.
+/// k + c) (u - slack_speed). The length limit requires coasted + h u <= `max_span`, so u <= max_speed.
 RopeSolver::Row RopeSolver::make_row(const Bodies& bodies, const RopeSpan& span, double h) {
   const Rope& rope = *span.rope;
   const Vec2 vel = unrotate(span.b.vel(bodies) - span.a.vel(bodies), span.along);
@@ -111,7 +111,7 @@ RopeSolver::Row RopeSolver::make_row(const Bodies& bodies, const RopeSpan& span,
           .slack_speed = (c * stretch / (k * h + c) - (coasted - rope.length)) / h,
           .impulse_per_speed = h * (k * h + c)};
 
-  row.max_speed = (longest_span(rope) - coasted) / h;
+  row.max_speed = (max_span(rope) - coasted) / h;
   row.winch_speed = std::max(span.old_length - rope.length, 0.0) * (1 + rope.material.max_stretch) / h;
   row.spring_energy = k * square(stretch) / 2;
   if (row.speed > row.slack_speed) row.state = State::kSpring;

@@ -25,7 +25,7 @@ double snatch_tension(const Rope& rope, double reduced_mass) {
 
 }  // namespace
 
-double safe_snatch_speed(const Rope& rope, double reduced_mass) {
+double safe_relative_speed(const Rope& rope, double reduced_mass) {
   return rope.material.strength == kUnbreakable ? kUnbreakable
                                                 : safe_tension(rope.material) / snatch_tension(rope, reduced_mass);
 }

@@ -36,7 +36,7 @@ void take_in(Bodies& bodies, Rope& rope, double length) {
 void pay_out(Bodies& bodies, Rope& rope, double length) {
   RopeNode& first = rope.nodes.front();
   const double mass = length * rope.material.density;
-  const double from_ship = std::clamp(bodies.mass[rope.a.body] - rope.lightest, 0.0, mass);
+  const double from_ship = std::clamp(bodies.mass[rope.a.body] - rope.min_ship_mass, 0.0, mass);
   bodies.mass[rope.a.body] -= from_ship;
   rope.drum_mass -= from_ship;
   absorb(first.mass, first.vel, mass, bodies.vel[rope.a.body]);

@@ -39,14 +39,14 @@ Outcome submit(lua_State* lua, const Command& command) {
 
 Outcome submit_or_throw(lua_State* lua, const Command& command) {
   Outcome outcome = submit(lua, command);
-  if (!outcome.refusal.empty()) throw Fault(outcome.refusal);
+  if (!outcome.refusal.empty()) throw Fault(english(outcome.refusal));
   return outcome;
 }
 
-int push_verdict(lua_State* lua, const std::string& refusal) {
+int push_verdict(lua_State* lua, const Refusal& refusal) {
   push(lua, refusal.empty());
   if (refusal.empty()) return 1;
-  push_text(lua, refusal);
+  push(lua, refusal);
   return 2;
 }
 
@@ -74,10 +74,11 @@ Vec2 check_vector(lua_State* lua, int index) {
   return vector;
 }
 
-double check_number(lua_State* lua, int index, const char* what, double low, double high) {
+double check_number(lua_State* lua, int index, const char* what, const Range& range) {
   const double number = luaL_checknumber(lua, index);
-  if (number >= low && number <= high) return number;
-  throw Fault(fmt::format("{} must be from {:g} to {:g}, but is {}", what, low, high, describe(to_value(lua, index))));
+  if (range.contains(number)) return number;
+  throw Fault(fmt::format("{} must be from {:g} to {:g}, but is {}", what, range.low, range.high,
+                          describe(to_value(lua, index))));
 }
 
 std::string check_words(lua_State* lua, int index, std::size_t longest) {
@@ -86,6 +87,8 @@ std::string check_words(lua_State* lua, int index, std::size_t longest) {
   if (find_bad_utf8(words)) throw Fault("the text must be UTF-8");
   return std::string(words);
 }
+
+Text check_message(lua_State* lua, int index, std::size_t longest) { return tr_data(check_words(lua, index, longest)); }
 
 Value check_data(lua_State* lua, int index) {
   luaL_checktype(lua, index, LUA_TTABLE);

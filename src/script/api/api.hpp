@@ -38,6 +38,8 @@ inline void push(lua_State* lua, int number) { lua_pushinteger(lua, number); }
 inline void push(lua_State* lua, std::int64_t number) { lua_pushinteger(lua, number); }
 inline void push(lua_State* lua, bool flag) { lua_pushboolean(lua, flag ? 1 : 0); }
 inline void push(lua_State* lua, std::string_view text) { push_text(lua, text); }
+/// Scripts get English, so that a game is the same in every language.
+inline void push(lua_State* lua, const Text& text) { push_text(lua, english(text)); }
 void push(lua_State* lua, Vec2 vector);
 
 /// Sets a field of the table on top of the stack.
@@ -51,16 +53,19 @@ void set_field(lua_State* lua, const char* name, const T& value) {
 int submit_and_report(lua_State* lua, const Command& command);
 
 /// Returns true to Lua if `refusal` is empty, and otherwise false and it.
-int push_verdict(lua_State* lua, const std::string& refusal);
+int push_verdict(lua_State* lua, const Refusal& refusal);
 
 /// `{ x, y }`, or a vector that was read.
 Vec2 check_vector(lua_State* lua, int index);
 
 /// A finite number within a range. `what` names it in the message.
-double check_number(lua_State* lua, int index, const char* what, double low, double high);
+double check_number(lua_State* lua, int index, const char* what, const Range& range);
 
 /// UTF-8 for the player to read, of at most `longest` bytes.
 std::string check_words(lua_State* lua, int index, std::size_t longest);
+
+/// Words for the player, of at most `longest` bytes.
+Text check_message(lua_State* lua, int index, std::size_t longest);
 
 /// A table with no function in it.
 Value check_data(lua_State* lua, int index);

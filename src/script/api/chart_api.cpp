@@ -117,7 +117,7 @@ int quote(lua_State* lua) {
   const Api& api = api_of(lua);
   const PortEntry& port_entry = api.catalog().port(check_text(lua, 1));
   const MarketItem* ware = port_entry.port().ware(*api.catalog().get<CommodityDef>(check_text(lua, 2)));
-  const auto tonnes = static_cast<int>(check_number(lua, 3, "the tonnes", -kMaxMass, kMaxMass));
+  const auto tonnes = static_cast<int>(check_number(lua, 3, "the tonnes", Trade::kTonnes));
   ware != nullptr&& api.world.career ? push(lua, trade_value(api.world, port_entry, *ware, tonnes)) : lua_pushnil(lua);
   return 1;
 }

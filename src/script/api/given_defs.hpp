@@ -18,7 +18,7 @@ std::shared_ptr<const Def> definition_from(Api& api, Value given) {
     const std::string id = api.catalog().get<Def>(parent->text)->id;
     const Value& base = api.catalog().def_table<Def>().tables.at(id);
     given.erase("based_on");
-    given = patched(with_handlers_named(base, Def::kFolder, id), given);
+    given = patched(with_handlers_by_name(base, Def::kFolder, id), given);
   }
   std::shared_ptr<const Definition>& known = api.given_defs[hash_of(given) ^ hash_of(std::string(Def::kFolder))];
   if (!known) {

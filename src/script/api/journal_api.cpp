@@ -65,7 +65,7 @@ void set_progress(lua_State* lua, const World& world, const Mission& mission) {
   set_field(lua, "turn", mission.turn);
   set_unless_empty(lua, "stage_id", mission.stage_id);
   set_field(lua, "objective", guidance.objective);
-  set_unless_empty(lua, "fault", join(mission.fault, "\n"));
+  set_unless_empty(lua, "fault", english(join(mission.fault, "\n")));
   if (guidance.time_left) set_field(lua, "time_left", *guidance.time_left);
   push_list(lua, guidance.markers, [&](const Marker& marker) { push_marker(lua, marker); });
   lua_setfield(lua, -2, "markers");
@@ -88,7 +88,7 @@ void push_mission(lua_State* lua, const Mission& mission) {
   push_saved_table(lua, mission.m);
   lua_setfield(lua, -2, "m");
   mission.under_way() ? set_progress(lua, world, mission)
-                      : set_unless_empty(lua, "refusal", acceptance_refusal(world, mission));
+                      : set_unless_empty(lua, "refusal", english(acceptance_refusal(world, mission)));
 }
 
 template <bool Offered>
@@ -125,9 +125,9 @@ int talk(lua_State* lua) {
   const std::vector<Conversation>& waiting = journal_of(lua).conversations;
   if (waiting.empty()) return 0;
   lua_newtable(lua);
-  push_list(lua, waiting[0].talk.pages, [&](const Page& page) { push_text(lua, page.text); });
+  push_list(lua, waiting[0].talk.pages, [&](const Page& page) { push(lua, page.text); });
   lua_setfield(lua, -2, "pages");
-  push_list(lua, waiting[0].talk.choices, [&](const Reply& reply) { push_text(lua, reply.text); });
+  push_list(lua, waiting[0].talk.choices, [&](const Reply& reply) { push(lua, reply.text); });
   lua_setfield(lua, -2, "choices");
   return 1;
 }
@@ -135,7 +135,7 @@ int talk(lua_State* lua) {
 Command answer(lua_State* lua) {
   if (lua_isnoneornil(lua, 1)) return Answer{};
   if (lua_type(lua, 1) == LUA_TNUMBER)
-    return Answer{static_cast<std::size_t>(check_number(lua, 1, "the choice", 1, 1000)) - 1};
+    return Answer{static_cast<std::size_t>(check_number(lua, 1, "the choice", {1, 1000})) - 1};
   const std::vector<Conversation>& waiting = journal_of(lua).conversations;
   const std::string_view id = check_text(lua, 1);
   if (waiting.empty()) return Answer{};
@@ -195,7 +195,8 @@ std::span<const Member> journal_members() { return kJournalMembers; }
 
 std::size_t check_stage(lua_State* lua, int index, const MissionDef& def) {
   if (lua_type(lua, index) == LUA_TNUMBER)
-    return static_cast<std::size_t>(check_number(lua, index, "the stage", 1, static_cast<double>(def.stages.size()))) -
+    return static_cast<std::size_t>(
+               check_number(lua, index, "the stage", {1, static_cast<double>(def.stages.size())})) -
            1;
   const std::optional<std::size_t> stage = def.find_stage(check_text(lua, index));
   if (!stage) throw Fault(def.unknown_stage(check_text(lua, index)));

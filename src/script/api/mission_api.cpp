@@ -44,8 +44,8 @@ int next(lua_State* lua) { return turn(lua, {StageTransition::Kind::kNext}); }
 int go(lua_State* lua) { return turn(lua, {StageTransition::Kind::kGo, check_stage(lua, 1, *running(lua).def)}); }
 int finish(lua_State* lua) { return turn(lua, {StageTransition::Kind::kFinish}); }
 int fail(lua_State* lua) {
-  return turn(lua,
-              {StageTransition::Kind::kFail, 0, lua_isnoneornil(lua, 1) ? "" : check_words(lua, 1, kMaxPageLength)});
+  return turn(
+      lua, {StageTransition::Kind::kFail, 0, lua_isnoneornil(lua, 1) ? Text() : check_message(lua, 1, kMaxPageLength)});
 }
 
 void check_room(const Mission& mission) {
@@ -56,7 +56,7 @@ void check_room(const Mission& mission) {
 int timer(lua_State* lua) {
   const World& world = api_of(lua).world;
   Mission& mission = begun(lua);
-  const double seconds = check_number(lua, 1, "the time", 0, 1e9);
+  const double seconds = check_number(lua, 1, "the time", {0, 1e9});
   std::string name(check_text(lua, 2));
   if (!mission.def->handles(&Handlers::timers, name)) {
     std::vector<std::string> known;
@@ -84,7 +84,7 @@ int watch(lua_State* lua) {
   } else {
     trigger.point = check_vector(lua, 2);
   }
-  trigger.range = check_number(lua, 3, "the range", 0, 1e9);
+  trigger.range = check_number(lua, 3, "the range", {0, 1e9});
   if (!lua_isnoneornil(lua, 4)) trigger.name = check_words(lua, 4, kMaxNameLength);
   check_room(begun(lua));
   running(lua).proximity_triggers.push_back(std::move(trigger));
@@ -92,7 +92,7 @@ int watch(lua_State* lua) {
 }
 
 int objective(lua_State* lua) {
-  running(lua).objective = lua_isnoneornil(lua, 1) ? "" : check_words(lua, 1, 2 * kMaxNameLength);
+  running(lua).objective = lua_isnoneornil(lua, 1) ? Text() : check_message(lua, 1, 2 * kMaxNameLength);
   return 0;
 }
 

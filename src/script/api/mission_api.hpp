@@ -10,7 +10,7 @@ struct StageTransition {
 
   Kind kind = Kind::kStay;
   std::size_t stage = 0;
-  std::string reason;
+  Text reason;
 };
 
 /// The `mission` functions act on the mission that is the `owner_id`.

@@ -8,6 +8,7 @@
 #include "script/vm/sandbox.hpp"
 #include "sim/fleet/escorts.hpp"
 #include "sim/flight/radar.hpp"
+#include "sim/state/world.hpp"
 
 namespace towline {
 namespace {

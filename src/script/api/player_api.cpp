@@ -58,7 +58,7 @@ int autopilot(lua_State* lua) {
 
 int message(lua_State* lua) {
   const std::vector<Message>& messages = career_of(lua).messages;
-  return push_unless_empty(lua, messages.empty() ? "" : messages.back().text);
+  return push_unless_empty(lua, messages.empty() ? "" : english(messages.back().text));
 }
 
 int none_aboard(lua_State* lua) {
@@ -106,7 +106,7 @@ template <int Sign>
 Command trade(lua_State* lua) {
   auto commodity = check_def<CommodityDef>(lua, 1);
   return Trade{std::move(commodity),
-               Sign * static_cast<int>(check_whole(lua, 2, "the tonnes", 1, static_cast<int>(kMaxMass)))};
+               Sign * static_cast<int>(check_whole(lua, 2, "the tonnes", 1, static_cast<int>(Trade::kTonnes.high)))};
 }
 
 template <class Kind>
@@ -150,7 +150,7 @@ Command give_ship(lua_State* lua) { return GiveShip{check_def<ShipDef>(lua, 1)};
 Command teleport(lua_State* lua) { return Teleport{check_destination(lua, 1)}; }
 
 int tell_player(lua_State* lua) {
-  submit(lua, Tell{check_words(lua, 1, kMaxPageLength), lua_toboolean(lua, 2) != 0});
+  submit(lua, Tell{check_message(lua, 1, kMaxPageLength), lua_toboolean(lua, 2) != 0});
   return 0;
 }
 

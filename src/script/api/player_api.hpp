@@ -15,11 +15,11 @@ std::span<const Member> player_actions();
 /// Wraps an action so that a `Fault` in reading its arguments is returned as false and the reason, like any refusal.
 template <Command (*Read)(lua_State*)>
 int action(lua_State* lua) {
-  std::string refusal;
+  Refusal refusal;
   try {
     refusal = submit(lua, Read(lua)).refusal;
   } catch (const Fault& fault) {
-    refusal = fault.what();
+    refusal = verbatim(fault.what());
   }
   return push_verdict(lua, refusal);
 }

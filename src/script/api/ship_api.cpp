@@ -14,6 +14,7 @@
 #include "script/vm/to_value.hpp"
 #include "sim/combat/boarding.hpp"
 #include "sim/combat/weapons.hpp"
+#include "sim/flight/hull.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {

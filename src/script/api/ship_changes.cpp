@@ -25,17 +25,16 @@ int place(lua_State* lua) {
 
 int damage(lua_State* lua) {
   const ShipId ship = check_ship(lua, 1);
-  return submit_and_report(lua, Harm{ship, check_number(lua, 2, "the damage", 0, 1e300)});
+  return submit_and_report(lua, Harm{ship, check_number(lua, 2, "the damage", Harm::kDamage)});
 }
 
 int add(lua_State* lua) {
   Replenish command{check_ship(lua, 1)};
   read_options(lua, 2, "ship:add", [&](Schema& s) {
-    constexpr Range kAmount{-1e15, 1e15};
-    s.number({"armour"}, command.armour, kAmount);
-    s.number({"shield"}, command.shield, kAmount);
-    s.number({"energy"}, command.energy, kAmount);
-    s.number({"fuel"}, command.fuel, kAmount);
+    s.number({"armour"}, command.armour, Replenish::kAmount);
+    s.number({"shield"}, command.shield, Replenish::kAmount);
+    s.number({"energy"}, command.energy, Replenish::kAmount);
+    s.number({"fuel"}, command.fuel, Replenish::kAmount);
   });
   return submit_and_report(lua, command);
 }
@@ -82,9 +81,9 @@ constexpr std::array kShipChangeMembers{
 std::span<const Member> ship_changes() { return kShipChangeMembers; }
 
 void walk_placing(Schema& s, Place& place) {
-  if (Vec2 pos; s.point({"pos", "Where to.", "as it is"}, pos, {.high = kMaxCoordinate, .unit = "m"})) place.pos = pos;
-  if (Vec2 vel; s.point({"vel", "Its velocity.", "as it is"}, vel, {.high = 1e7, .unit = "m/s"})) place.vel = vel;
-  if (double heading = 0; s.number({"heading", "Where it points.", "as it is"}, heading, {-1e9, 1e9, "°"}))
+  if (Vec2 pos; s.point({"pos", "Where to.", "as it is"}, pos, kPositionRange)) place.pos = pos;
+  if (Vec2 vel; s.point({"vel", "Its velocity.", "as it is"}, vel, kVelocityRange)) place.vel = vel;
+  if (double heading = 0; s.number({"heading", "Where it points.", "as it is"}, heading, kHeadingRange))
     place.heading = to_radians(heading);
 }
 

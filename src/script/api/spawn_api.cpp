@@ -86,14 +86,14 @@ struct SpawnOptions {
 
 void walk_spawn(Schema& s, SpawnOptions& options) {
   SpawnParams& launch = options.launch;
-  const bool placed = s.point({"pos", "Where it appears."}, launch.pos, {.high = kMaxCoordinate, .unit = "m"});
+  const bool placed = s.point({"pos", "Where it appears."}, launch.pos, kPositionRange);
   options.near = ship_option(s, {"near", "In place of `pos`. It appears 300 m clear of that ship, at its velocity."});
   if (options.near && placed) s.fault("near", "give 'pos' or 'near', not both");
   s.reference({"system", "Where it waits for the player.", "the one in play"}, launch.system, SystemDef::kFolder);
-  options.moving = s.point({"vel", "Its velocity."}, launch.vel, {.high = 1e7, .unit = "m/s"});
-  if (s.number({"heading", "Where it points."}, launch.heading, {-1e9, 1e9, "°"}))
+  options.moving = s.point({"vel", "Its velocity."}, launch.vel, kVelocityRange);
+  if (s.number({"heading", "Where it points."}, launch.heading, kHeadingRange))
     launch.heading = to_radians(launch.heading);
-  if (s.number({"spin", "For an object or a disabled ship."}, launch.spin, {-3600, 3600, "°/s"}))
+  if (s.number({"spin", "For an object or a disabled ship."}, launch.spin, kSpinRange))
     launch.spin = to_radians(launch.spin);
   s.choice({"assist", "Its flight assist."}, launch.assist, kAssistNames);
   if (IntegratorChoice choice{}; s.choice({"integrator", "In place of its own.", "its own"}, choice, kIntegratorNames))

@@ -50,8 +50,8 @@ int nodes(lua_State* lua) {
 
 int reel(lua_State* lua) {
   Reel command{check_tether(lua)};
-  command.length = check_number(lua, 2, "the length to reel to", kMinRopeLength, kMaxRopeLength);
-  command.speed = check_number(lua, 3, "the reel speed", 0, 1e4);
+  command.length = check_number(lua, 2, "the length to reel to", Tie::kLength);
+  command.speed = check_number(lua, 3, "the reel speed", Reel::kSpeed);
   submit(lua, command);
   return 0;
 }
@@ -100,10 +100,9 @@ std::span<const Member> tether_members() { return kTetherMembers; }
 
 void walk_tie(Schema& s, Tie& tie) {
   RopeMaterial& material = tie.material;
-  s.number({"length", "Its rest length.", "the distance between the ends"}, tie.length,
-           {kMinRopeLength, kMaxRopeLength, "m"});
-  tie.nodes = usual_node_count(tie.length);
-  s.whole({"nodes", "Free nodes between the ends.", "one for every 10 m"}, tie.nodes, {1, kMaxNodes});
+  s.number({"length", "Its rest length.", "the distance between the ends"}, tie.length, Tie::kLength);
+  tie.nodes = default_node_count(tie.length);
+  s.whole({"nodes", "Free nodes between the ends.", "one for every 10 m"}, tie.nodes, Tie::kNodes);
   if (double mass = 0; s.number(
           {"mass", "Of the line paid out at the start. The mass of each metre then stays fixed.", "0.005 t a metre"},
           mass, {1e-6, 1e6, "t"}))

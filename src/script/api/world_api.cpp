@@ -48,14 +48,14 @@ int remove(lua_State* lua) {
 
 int add_standing(lua_State* lua) {
   auto faction = check_def<FactionDef>(lua, 1);
-  submit(lua, AddStanding{std::move(faction), check_number(lua, 2, "the change in standing", -200, 200)});
+  submit(lua, AddStanding{std::move(faction), check_number(lua, 2, "the change in standing", AddStanding::kPoints)});
   return 0;
 }
 
 int news(lua_State* lua) {
-  std::string headline = check_words(lua, 1, kMaxNameLength);
-  submit_or_throw(lua,
-                  PostNews{{std::move(headline), lua_isnoneornil(lua, 2) ? "" : check_words(lua, 2, kMaxPageLength)}});
+  Text headline = check_message(lua, 1, kMaxNameLength);
+  submit_or_throw(
+      lua, PostNews{{std::move(headline), lua_isnoneornil(lua, 2) ? Text() : check_message(lua, 2, kMaxPageLength)}});
   return 0;
 }
 

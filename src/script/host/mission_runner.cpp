@@ -85,9 +85,9 @@ class MissionRunner::Runner {
       if (journal.pending_events.empty() && journal.offers_due && world_.exists(world_.player)) draw_offers();
       if (journal.pending_events.empty() && seen == world_.events.size()) return;
       if (journal.pending_events.empty()) continue;
-      const MissionEvent cue = std::move(journal.pending_events.front());
+      const MissionEvent event = std::move(journal.pending_events.front());
       journal.pending_events.erase(journal.pending_events.begin());
-      deliver(cue);
+      deliver(event);
     }
   }
 
@@ -110,14 +110,14 @@ class MissionRunner::Runner {
   }
 
   void suspend(Mission& mission, Diagnostic fault) {
-    std::vector<std::string> lines{to_string({fault.severity, fault.origin, fault.message})};
-    lines.insert(lines.end(), fault.notes.begin(), fault.notes.end());
+    std::vector<Text> lines{verbatim(to_string({fault.severity, fault.origin, fault.message}))};
+    for (const std::string& note : fault.notes) lines.push_back(verbatim(note));
     faults.push_back(std::move(fault));
     // One that is ending just ends.
     if (mission.state != MissionState::kActive) return;
     suspend_mission(world_, mission, std::move(lines));
-    post_message(world_, fmt::format("Suspended: {}. Its script failed. You can retry or abort it in the log.",
-                                     mission.title()));
+    post_message(world_,
+                 tr("Suspended: {}. Its script failed. You can retry or abort it in the log.", mission.title()));
   }
 
   /// Runs `work` for a mission, or with `kNoOwner` for its file alone. After a fault, what it did is taken back.
@@ -248,43 +248,44 @@ class MissionRunner::Runner {
   }
 
   /// Runs the stage's handler, or failing that the mission's.
-  std::optional<Diagnostic> handle(const Mission& mission, const MissionEvent& cue) {
-    const auto kind = cue.kind == MissionEventKind::kEvent   ? &Handlers::on
-                      : cue.kind == MissionEventKind::kTimer ? &Handlers::timers
-                                                             : &Handlers::signals;
-    const Hook* own = cue.whole_mission ? nullptr : find_hook(mission.current().handlers.*kind, cue.name);
-    const Hook* shared = find_hook(mission.def->handlers.*kind, cue.name);
+  std::optional<Diagnostic> handle(const Mission& mission, const MissionEvent& event) {
+    const auto kind = event.kind == MissionEventKind::kEvent   ? &Handlers::on
+                      : event.kind == MissionEventKind::kTimer ? &Handlers::timers
+                                                               : &Handlers::signals;
+    const Hook* own = event.whole_mission ? nullptr : find_hook(mission.current().handlers.*kind, event.name);
+    const Hook* shared = find_hook(mission.def->handlers.*kind, event.name);
     const Hook* hook = own != nullptr ? own : shared;
     if (hook == nullptr) return std::nullopt;
-    return attempt_with_m(cue.mission, *hook, [&](lua_State* lua) { call(lua, *hook, &cue.data, 0); });
+    return attempt_with_m(event.mission, *hook, [&](lua_State* lua) { call(lua, *hook, &event.data, 0); });
   }
 
-  void deliver(const MissionEvent& cue) {
-    Mission* mission = find_mission(world_, cue.mission);
-    if (mission == nullptr || (cue.turn != 0 && cue.turn != mission->turn)) return;
-    if (cue.kind == MissionEventKind::kClose) return close_mission(world_, cue.mission);
-    if (mission->state == MissionState::kSuspended) return mission->held.push_back(cue);
-    if (cue.kind == MissionEventKind::kSetup) {
-      if (set_up(cue.mission)) begin_unasked(cue.mission);
+  void deliver(const MissionEvent& event) {
+    Mission* mission = find_mission(world_, event.mission);
+    if (mission == nullptr || (event.turn != 0 && event.turn != mission->turn)) return;
+    if (event.kind == MissionEventKind::kClose) return close_mission(world_, event.mission);
+    if (mission->state == MissionState::kSuspended) return mission->held.push_back(event);
+    if (event.kind == MissionEventKind::kSetup) {
+      if (set_up(event.mission)) begin_unasked(event.mission);
       return;
     }
     api_.transition = {};
-    if (cue.kind == MissionEventKind::kTalked) {
-      const std::optional<std::size_t> stage = mission->def->find_stage(cue.name);
+    if (event.kind == MissionEventKind::kTalked) {
+      const std::optional<std::size_t> stage = mission->def->find_stage(event.name);
       return turn(*mission, {stage ? StageTransition::Kind::kGo : StageTransition::Kind::kNext, stage.value_or(0)});
     }
-    const bool both = cue.kind == MissionEventKind::kEvent && !cue.whole_mission &&
-                      mission->current().handlers.on.contains(cue.name) && mission->def->handlers.on.contains(cue.name);
+    const bool both = event.kind == MissionEventKind::kEvent && !event.whole_mission &&
+                      mission->current().handlers.on.contains(event.name) &&
+                      mission->def->handlers.on.contains(event.name);
     const std::optional<Diagnostic> fault =
-        cue.kind == MissionEventKind::kStart ? start_stage(*mission) : handle(*mission, cue);
-    mission = find_mission(world_, cue.mission);
+        event.kind == MissionEventKind::kStart ? start_stage(*mission) : handle(*mission, event);
+    mission = find_mission(world_, event.mission);
     if (fault) {
-      mission->held.push_back(cue);
+      mission->held.push_back(event);
       return suspend(*mission, *fault);
     }
     if (both) {
       std::vector<MissionEvent>& pending_events = world_.career->journal.pending_events;
-      pending_events.insert(pending_events.begin(), cue)->whole_mission = true;
+      pending_events.insert(pending_events.begin(), event)->whole_mission = true;
     }
     turn(*mission, api_.transition);
   }

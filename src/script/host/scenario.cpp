@@ -31,7 +31,7 @@ int tick(lua_State* lua) {
 
 int wait(lua_State* lua) {
   const ScenarioHost& host = host_of(lua);
-  const double seconds = check_number(lua, 1, "the time to wait", 0, 1e9);
+  const double seconds = check_number(lua, 1, "the time to wait", {0, 1e9});
   for (auto ticks = std::llround(seconds * host.world.tick_rate); ticks > 0; --ticks) host.tick();
   return 0;
 }
@@ -76,30 +76,30 @@ int new_game(lua_State* lua) {
 template <auto Function>
 int with_slot(lua_State* lua) {
   (host_of(lua).*Function)(std::string(check_text(lua, 1)));
-  return push_verdict(lua, "");
+  return push_verdict(lua, {});
 }
 
 Command travel_command(lua_State* lua) { return Travel{check_destination(lua, 1)}; }
 
 /// Why the autopilot, which has stopped, did not get there, or empty if it did.
-std::string shortfall(const World& world, const Destination& to, std::uint64_t last_message) {
-  if (!world.career || !world.exists(world.player)) return "the ship is destroyed";
-  if (world.system->id == to.system && world.career->port == to.port) return "";
+Refusal shortfall(const World& world, const Destination& to, std::uint64_t last_message) {
+  if (!world.career || !world.exists(world.player)) return tr("the ship is destroyed");
+  if (world.system->id == to.system && world.career->port == to.port) return {};
   const std::vector<Message>& messages = world.career->messages;
   return !messages.empty() && messages.back().number > last_message ? messages.back().text
-                                                                    : "the autopilot was interrupted";
+                                                                    : verbatim("the autopilot was interrupted");
 }
 
 int travel(lua_State* lua) {
   constexpr double kLongestVoyage = 4 * 3600;  // s
   const ScenarioHost& host = host_of(lua);
   const World& world = host.world;
-  if (port_of(world) != nullptr && port_of(world)->id() == check_text(lua, 1)) return push_verdict(lua, "");
+  if (port_of(world) != nullptr && port_of(world)->id() == check_text(lua, 1)) return push_verdict(lua, {});
   if (action<travel_command>(lua) == 2) return 2;
 
   const std::uint64_t last_message = world.career->messages.empty() ? 0 : world.career->messages.back().number;
   for (const double give_up = world.time() + kLongestVoyage; world.career && world.career->voyage; host.tick()) {
-    if (world.time() > give_up) return push_verdict(lua, "the autopilot had not arrived after four hours");
+    if (world.time() > give_up) return push_verdict(lua, verbatim("the autopilot had not arrived after four hours"));
   }
   return push_verdict(lua, shortfall(world, check_destination(lua, 1), last_message));
 }

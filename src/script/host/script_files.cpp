@@ -52,7 +52,7 @@ std::uint64_t identity(lua_State* lua, int index) {
   std::uint64_t bits = Sandbox::of(lua).serial_number(index);
   if (type == LUA_TBOOLEAN) bits = static_cast<std::uint64_t>(lua_toboolean(lua, index));
   if (type == LUA_TNUMBER) bits = std::bit_cast<std::uint64_t>(lua_tonumber(lua, index));
-  if (type == LUA_TUSERDATA) bits = static_cast<std::uint64_t>(handle_order(lua, index));
+  if (type == LUA_TUSERDATA) bits = static_cast<std::uint64_t>(packed_handle_at(lua, index));
   if (type == LUA_TSTRING)
     bits = lua_rawlen(lua, index) ^ std::hash<std::string_view>{}(check_text(lua, index).substr(0, kEnoughText));
   return scramble(bits + static_cast<std::uint64_t>(type));

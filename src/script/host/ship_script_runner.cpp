@@ -14,6 +14,7 @@
 #include "script/vm/sandbox.hpp"
 #include "script/vm/saved_tables.hpp"
 #include "script/vm/to_value.hpp"
+#include "sim/combat/shots.hpp"
 #include "sim/combat/weapons.hpp"
 #include "sim/missions/triggers.hpp"
 #include "sim/state/world.hpp"
@@ -51,47 +52,64 @@ class ShipScriptRunner::Runner {
     failures_.clear();
     // Not the events that handlers themselves cause, which could go on for ever.
     events_ = world_.events;
-    for (const Event& event : events_) post_message(event);
+    for (const Event& event : events_) dispatch(event);
     const auto ticks = static_cast<std::uint64_t>(world_.tick_rate / kPulsesPerSecond);
     const std::uint32_t slots = world_.ship_slots.size();
     for (const ShipId id : world_.in_play()) {
-      if (id.slot < slots && (world_.tick + id.slot) % ticks == 0)
-        send(id, "pulse", {.pos = world_.bodies.pos[id.slot]});
+      if (id.slot < slots && (world_.tick + id.slot) % ticks == 0) send(id, {"pulse", world_.bodies.pos[id.slot]});
     }
   }
 
   std::vector<Diagnostic> faults;
 
  private:
-  void post_message(const Event& event) {
-    using enum EventKind;
-    if (event.kind == kHit || event.kind == kShieldHit) {
-      send(event.ship, "hit", event, "by", event.other);
-      if (event.ship) send(event.other, "strike", event, "target", event.ship);
-    } else if (event.kind == kImpact) {
-      send(event.ship, "impact", event, "target", event.other);
-      send(event.other, "impact", event, "target", event.ship);
-    } else if (event.kind == kDisabled || event.kind == kDestroyed) {
-      send(event.ship, event.kind == kDisabled ? "disabled" : "destroyed", event, "by", event.other);
-    } else if (event.kind == kBite || event.kind == kParted) {
-      send(event.ship, event.kind == kBite ? "tether" : "parted", event, "target", event.other);
+  /// An event as one ship's handlers are told of it.
+  struct Call {
+    std::string_view name;
+    Vec2 pos;
+    const char* role = "";  ///< The key under which the handler gets `other`.
+    ShipId other;
+    double damage = 0;
+    TetherId tether;
+    const OutfitDef* weapon = nullptr;  ///< The one that struck.
+    const Ship* remains = nullptr;      ///< The last state of a ship that is gone.
+  };
+
+  void dispatch(const Event& event) {
+    if (const auto* hit = event.as<ShipHit>()) {
+      send(hit->ship, {"hit", hit->pos, "by", hit->by, hit->damage});
+      send(hit->by, {"strike", hit->pos, "target", hit->ship, hit->damage, {}, hit->weapon.get()});
+    } else if (const auto* crash = event.as<ShipsCollided>()) {
+      send(crash->ship, {"impact", crash->pos, "target", crash->other, crash->damage});
+      send(crash->other, {"impact", crash->pos, "target", crash->ship, crash->damage});
+    } else if (const auto* disabled = event.as<ShipDisabled>()) {
+      send(disabled->ship, {"disabled", disabled->pos, "by", disabled->by});
+    } else if (const auto* lost = event.as<ShipDestroyed>()) {
+      send(lost->ship,
+           {.name = "destroyed", .pos = lost->pos, .role = "by", .other = lost->by, .remains = lost->remains.get()});
+    } else if (const auto* bit = event.as<HarpoonBit>()) {
+      send(bit->ship, {"tether", bit->pos, "target", bit->target, 0, bit->tether});
+    } else if (const auto* line = event.as<LineRemoved>(); line != nullptr && line->parted) {
+      send(line->ship, {"parted", line->pos, "target", line->target, 0, line->tether});
     }
   }
 
-  /// To the hull, and once to each kind of outfit. Of weapons, only the one that struck hears of it.
-  void send(ShipId id, std::string_view name, const Event& event, const char* role = "", ShipId other = {}) {
-    const Ship* ship = event.remains ? event.remains.get() : world_.exists(id) ? &world_.ships[id.slot] : nullptr;
+  /// Calls the hull's handler, and each kind of outfit's once. Of the weapons, only the one that struck hears "strike".
+  void send(ShipId id, const Call& event) {
+    const std::string_view name = event.name;
+    const Ship* ship = world_.exists(id) ? &world_.ships[id.slot] : event.remains;
     if (ship == nullptr || !ship->scripted) return;
     const std::shared_ptr<const ShipDef> hull = ship->def;
     std::map<std::string, std::shared_ptr<const OutfitDef>> outfits;
     for (const Mount& mount : ship->mounts) {
       const OutfitDef& outfit = *mount.outfit;
-      if (outfit.on.contains(name) && (name != "strike" || !is_weapon(outfit.kind) || outfit.id == event.text))
+      if (outfit.on.contains(name) &&
+          (event.weapon == nullptr || !is_weapon(outfit.kind) || outfit.id == event.weapon->id))
         outfits[outfit.id] = mount.outfit;
     }
     if (outfits.empty() && !hull->on.contains(name)) return;
     EventTable table;
-    table.ship(role, other).number("damage", name == "hit" || name == "strike" || name == "impact" ? event.size : 0);
+    table.ship(event.role, event.other).number("damage", event.damage);
     if (event.tether) table.line("tether", event.tether);
     if (const auto hook = hull->on.find(name); hook != hull->on.end())
       call(id, {"", hull->fingerprint, hook->second}, event, table.table);
@@ -105,8 +123,8 @@ class ShipScriptRunner::Runner {
     const Hook& hook;
   };
 
-  void call(ShipId id, const Handler& handler, const Event& event, const Value& table) {
-    const Ship* ship = world_.exists(id) ? &world_.ships[id.slot] : event.remains.get();
+  void call(ShipId id, const Handler& handler, const Call& event, const Value& table) {
+    const Ship* ship = world_.exists(id) ? &world_.ships[id.slot] : event.remains;
     if (ship == nullptr) return;
     const auto earlier = std::ranges::find(ship->handler_states, handler.outfit, &HandlerState::outfit);
     HandlerState handler_state = earlier != ship->handler_states.end() ? *earlier : HandlerState{handler.outfit};
@@ -127,7 +145,7 @@ class ShipScriptRunner::Runner {
     kept.push_back(std::move(handler_state));
   }
 
-  void run(ShipId id, const Hook& hook, const Event& event, const Value& table, SavedTable& memory) {
+  void run(ShipId id, const Hook& hook, const Call& event, const Value& table, SavedTable& memory) {
     files_.prepare(*world_.catalog, hook);
     sandbox_.run(hook.file, kHandlerBudget, [&](lua_State* lua) {
       push_saved_table(lua, memory);

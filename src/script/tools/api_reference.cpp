@@ -175,7 +175,7 @@ std::string api_definitions() {
       "---@meta\n-- Towline's Lua API and data files, for lua-language-server. `towline api --luals` writes this.\n\n"
       "---@alias Point Vector|Landmark|number[]\n---@alias Assist \"{}\"\n\n"
       "---Saved with the game, and shared by every mission.\n---@type table<string, any>\ncampaign = {{}}\n\n",
-      join({kAssistNames.begin(), kAssistNames.end()}, "\"|\""));
+      join(std::vector<std::string>{kAssistNames.begin(), kAssistNames.end()}, "\"|\""));
   std::map<std::string, std::string> classes;
   const auto add_field = [&](const std::string& name, std::string_view field, std::string_view type,
                              std::string_view meaning) {

@@ -71,6 +71,8 @@ Handle check_handle(lua_State* lua, int index, HandleKind kind) {
   return handle.value_or(Handle{});
 }
 
-std::int64_t handle_order(lua_State* lua, int index) { return pack_handle(to_handle(lua, index).value_or(Handle{})); }
+std::int64_t packed_handle_at(lua_State* lua, int index) {
+  return pack_handle(to_handle(lua, index).value_or(Handle{}));
+}
 
 }  // namespace towline

@@ -25,6 +25,6 @@ std::optional<Handle> to_handle(lua_State* lua, int index);
 Handle check_handle(lua_State* lua, int index, HandleKind kind);
 
 /// Returns the handle at `index` packed into a number, which sorts the same way on every run.
-std::int64_t handle_order(lua_State* lua, int index);
+std::int64_t packed_handle_at(lua_State* lua, int index);
 
 }  // namespace towline

@@ -23,7 +23,7 @@ KeyOrder key_order(lua_State* lua, int index) {
     case LUA_TBOOLEAN:
       return {2, 0, lua_toboolean(lua, index), {}};
     case LUA_TUSERDATA:
-      return {3, 0, handle_order(lua, index), {}};
+      return {3, 0, packed_handle_at(lua, index), {}};
     default:
       break;
   }

@@ -131,7 +131,7 @@ std::optional<SavedValue> to_saved_value(lua_State* lua, int index) {
     case LUA_TSTRING:
       return SavedValue{.kind = Kind::kText, .text = std::string(check_text(lua, index))};
     case LUA_TUSERDATA:
-      return SavedValue{Kind::kHandle, handle_order(lua, index)};
+      return SavedValue{Kind::kHandle, packed_handle_at(lua, index)};
     default:
       return std::nullopt;
   }

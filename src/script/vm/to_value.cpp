@@ -46,7 +46,7 @@ class ValueCopier {
       default:
         const std::optional<Handle> handle = to_handle(lua_, -1);
         value.type = handle ? Value::Type::kHandle : Value::Type::kOther;
-        value.handle = handle ? handle_order(lua_, -1) : 0;
+        value.handle = handle ? packed_handle_at(lua_, -1) : 0;
         value.text =
             lua_isnil(lua_, -1) ? "nil" : fmt::format("a {}", handle ? name_of(handle->kind) : luaL_typename(lua_, -1));
     }

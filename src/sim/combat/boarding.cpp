@@ -2,34 +2,52 @@
 
 #include <algorithm>
 
-#include "sim/missions/goals.hpp"
+#include "content/defs/rules_def.hpp"
+#include "core/assert.hpp"
+#include "sim/factions/factions.hpp"
+#include "sim/flight/hull.hpp"
+#include "sim/flight/radar.hpp"
+#include "sim/ships/spawning.hpp"
+#include "sim/state/journal.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {
+namespace {
 
-int room_in_hold(const Ship& ship) { return static_cast<int>(std::max(ship.stats.cargo - tonnes_in(ship.cargo), 0.0)); }
+/// The ship's target if that can be boarded, or else the nearest thing that can, or else the target after all.
+ShipId boarding_target(const World& world, ShipId ship) {
+  const ShipId target = world.ships[ship.slot].target;
+  if (boarding_refusal(world, ship, target).empty()) return target;
+  const auto boardable = [&](BodyIndex i) { return boarding_refusal(world, ship, world.ship_slots.id_at(i)).empty(); };
+  const std::span<const ShipId> others = nearest_ships(world, ship, world.rules->combat.radar_range, 1, boardable);
+  return others.empty() ? target : others[0];
+}
 
-std::string boarding_refusal(const World& world, ShipId ship, ShipId target) {
-  if (!world.alive(target) || target == ship) return "there is nothing to board; choose a target";
+}  // namespace
+
+Refusal boarding_refusal(const World& world, ShipId ship, ShipId target) {
+  if (!world.alive(target) || target == ship) return tr("there is nothing to board; choose a target");
   const Ship& prize = world.ships[target.slot];
   const Bodies& bodies = world.bodies;
   const CombatRules& rules = world.rules->combat;
-  if (world.ships[ship.slot].disabled) return "the ship is disabled";
-  if (!prize.disabled) return "it must be disabled first";
-  if (prize.def->kind == HullKind::kRock) return "a rock must be broken up first";
-  // A mission may have its own reasons.
+  if (world.ships[ship.slot].disabled) return tr("the ship is disabled");
+  if (!prize.disabled) return tr("it must be disabled first");
+  if (prize.def->kind == HullKind::kRock) return tr("a rock must be broken up first");
+  // A mission may want the player to board a ship that has nothing to take.
   if (ship != world.player || !awaits_boarding(world, target)) {
-    if (prize.cargo.empty()) return "there is nothing aboard";
-    if (room_in_hold(world.ships[ship.slot]) == 0) return "the hold is full";
+    if (prize.cargo.empty()) return tr("there is nothing aboard");
+    if (room_in_hold(world.ships[ship.slot]) == 0) return tr("the hold is full");
   }
   const double gap =
       distance(bodies.pos[ship.slot], bodies.pos[target.slot]) - bodies.radius[ship.slot] - bodies.radius[target.slot];
-  if (gap > rules.boarding_range) return "it is too far away to board";
-  return distance(bodies.vel[ship.slot], bodies.vel[target.slot]) > rules.boarding_speed ? "match its speed to board"
-                                                                                         : "";
+  if (gap > rules.boarding_range) return tr("it is too far away to board");
+  return distance(bodies.vel[ship.slot], bodies.vel[target.slot]) > rules.boarding_speed
+             ? tr("match its speed to board")
+             : Refusal();
 }
 
 void board(World& world, ShipId ship, ShipId target) {
+  TOWLINE_ASSERT(boarding_refusal(world, ship, target).empty());
   Ship& taker = world.ships[ship.slot];
   Ship& prize = world.ships[target.slot];
   std::ranges::stable_sort(prize.cargo, std::greater{}, [](const CargoItem& lot) { return lot.commodity->price; });
@@ -46,13 +64,24 @@ void board(World& world, ShipId ship, ShipId target) {
   update_mass(world, ship);
   update_mass(world, target);
   if (ship == world.player && taken > 0) lower_standing(world, prize.side, world.rules->standing.board);
-  world.events.push_back({.kind = EventKind::kBoarded,
-                          .ship = target,
-                          .other = ship,
-                          .pos = world.bodies.pos[target.slot],
-                          .vel = world.bodies.vel[target.slot],
-                          .size = taken});
+  world.events.emplace_back(
+      ShipBoarded{target, ship, world.bodies.pos[target.slot], world.bodies.vel[target.slot], taken});
   if (prize.def->kind == HullKind::kPod && prize.cargo.empty()) remove_ship(world, target);
+}
+
+Refusal check(const World& world, const Board& command) {
+  return boarding_refusal(world, command.ship, boarding_target(world, command.ship));
+}
+
+void apply(World& world, const Board& command) { board(world, command.ship, boarding_target(world, command.ship)); }
+
+Refusal check(const World& world, const Unload& command) {
+  return world.ships[command.ship.slot].cargo.empty() ? tr("the hold is empty") : Refusal();
+}
+
+void apply(World& world, const Unload& command) {
+  world.ships[command.ship.slot].cargo.clear();
+  update_mass(world, command.ship);
 }
 
 }  // namespace towline

@@ -1,7 +1,16 @@
 #include "sim/combat/damage.hpp"
 
+#include <algorithm>
+#include <cmath>
+
+#include "content/defs/rules_def.hpp"
+#include "core/assert.hpp"
 #include "core/maths.hpp"
+#include "sim/factions/factions.hpp"
+#include "sim/flight/hull.hpp"
+#include "sim/ships/spawning.hpp"
 #include "sim/state/world.hpp"
+#include "sim/towing/tethers.hpp"
 
 namespace towline {
 namespace {
@@ -9,15 +18,7 @@ namespace {
 /// A slower touch, in m/s, is not worth an event.
 constexpr double kSlowestNoticed = 8;
 
-/// A ship that loses power keeps this share of its turn, as a tumble.
-constexpr double kTumble = 0.15;
-
-constexpr std::size_t kMaxPods = 6;
-constexpr double kMaxDebris = 8;
-constexpr double kRadiusPerDebris = 12;  // m
-constexpr double kScatterSpeed = 35;     // m/s
-
-/// The player answers for a hired escort.
+/// What a hired escort does counts against the player's standing, as the player's own deeds do.
 bool acts_for_player(const World& world, ShipId id) {
   return id && (id == world.player || (world.exists(id) && world.ships[id.slot].rank > 0));
 }
@@ -28,13 +29,14 @@ std::vector<SpawnParams> remains_of(const World& world, const Ship& ship) {
   std::vector<SpawnParams> remains;
   if (rules.pod && kind != HullKind::kPod) {
     for (const CargoItem& lot : ship.cargo) {
-      for (int left = lot.tonnes; left > 0 && remains.size() < kMaxPods; left -= rules.pod_tonnes) {
+      for (int left = lot.tonnes; left > 0 && std::ssize(remains) < rules.most_pods; left -= rules.pod_tonnes) {
         remains.push_back({.def = rules.pod, .cargo = Cargo{{lot.commodity, std::min(left, rules.pod_tonnes)}}});
       }
     }
   }
   if (rules.debris && (kind == HullKind::kShip || kind == HullKind::kWreck)) {
-    const auto pieces = static_cast<std::size_t>(std::min(std::ceil(ship.def->radius / kRadiusPerDebris), kMaxDebris));
+    const auto pieces = static_cast<std::size_t>(
+        std::min(std::ceil(ship.def->radius / rules.radius_per_piece), 1.0 * rules.most_pieces));
     remains.insert(remains.end(), pieces, {.def = rules.debris});
   }
   return remains;
@@ -42,63 +44,59 @@ std::vector<SpawnParams> remains_of(const World& world, const Ship& ship) {
 
 void destroy(World& world, ShipId id) {
   const Ship& ship = world.ships[id.slot];
-  const Event event{.kind = EventKind::kDestroyed,
-                    .ship = id,
-                    .other = ship.hit_by,
-                    .pos = world.bodies.pos[id.slot],
-                    .vel = world.bodies.vel[id.slot],
-                    .size = ship.def->radius,
-                    .remains = ship.scripted ? std::make_shared<const Ship>(ship) : nullptr};
-  world.events.push_back(event);
+  const ShipDestroyed event{.ship = id,
+                            .by = ship.hit_by,
+                            .pos = world.bodies.pos[id.slot],
+                            .vel = world.bodies.vel[id.slot],
+                            .radius = ship.def->radius,
+                            .remains = ship.scripted ? std::make_shared<const Ship>(ship) : nullptr};
+  world.events.emplace_back(event);
   if (acts_for_player(world, ship.hit_by)) lower_standing(world, ship.side, world.rules->standing.destroy);
   if (id == world.player) world.killer = world.alive(ship.hit_by) ? world.ships[ship.hit_by.slot].def : nullptr;
   std::vector<SpawnParams> remains = remains_of(world, ship);
   remove_ship(world, id);
 
-  // Evenly round a ring, so that they do not start inside one another.
+  // The remains are spaced evenly round a ring, so that they do not start inside one another.
   const auto count = static_cast<double>(remains.size());
   double angle = world.random.between(0, kTau);
-  for (SpawnParams& launch : remains) {
+  for (SpawnParams& params : remains) {
     angle += kTau / count;
-    launch.pos = event.pos + direction(angle) * std::max(event.size * 0.6, launch.def->radius * count / kPi);
-    launch.vel = event.vel + direction(angle) * (kScatterSpeed * world.random.between(0.4, 1));
-    launch.heading = world.random.between(0, kTau);
-    launch.spin = world.random.between(-1.5, 1.5);
-    if (world.ship_slots.used() < kMaxShips) add_ship(world, launch);
+    params.pos = event.pos + direction(angle) * std::max(event.radius * 0.6, params.def->radius * count / kPi);
+    params.vel = event.vel + direction(angle) * (world.rules->wreckage.scatter_speed * world.random.between(0.4, 1));
+    params.heading = world.random.between(0, kTau);
+    params.spin = world.random.between(-1.5, 1.5);
+    if (world.ship_slots.used() < kMaxShips) add_ship(world, params);
   }
 }
 
 }  // namespace
 
 void disable(World& world, ShipId id) {
-  world.bodies.spin[id.slot] *= kTumble;
+  world.bodies.spin[id.slot] *= world.rules->combat.tumble;
   set_disabled(world, id, true);
   Ship& ship = world.ships[id.slot];
   ship.defeated = true;
   if (acts_for_player(world, ship.hit_by)) lower_standing(world, ship.side, world.rules->standing.disable);
-  world.events.push_back({.kind = EventKind::kDisabled,
-                          .ship = id,
-                          .other = ship.hit_by,
-                          .pos = world.bodies.pos[id.slot],
-                          .vel = world.bodies.vel[id.slot],
-                          .size = ship.def->radius});
+  world.events.emplace_back(
+      ShipDisabled{id, ship.hit_by, world.bodies.pos[id.slot], world.bodies.vel[id.slot], ship.def->radius});
 }
 
-void take_damage(World& world, ShipId ship, const Damage& hit_damage) {
+void take_damage(World& world, ShipId ship, const Damage& incoming) {
+  TOWLINE_ASSERT(world.exists(ship) && !std::isnan(incoming.damage));
   Ship& hit = world.ships[ship.slot];
-  if (hit_damage.damage <= 0 || hit.armour <= 0) return;
+  if (incoming.damage <= 0 || hit.armour <= 0) return;
   const bool just_defeated = hit.defeated && world.time() < hit.since + world.rules->combat.mercy_time;
   hit.hit_at = world.time();
-  hit.hit_by = hit_damage.attacker;
-  note_attack(world, ship, hit_damage.attacker, hit_damage.damage, hit_damage.deliberate);
+  hit.hit_by = incoming.attacker;
+  note_attack(world, ship, incoming.attacker, incoming.damage, incoming.deliberate);
 
-  const double absorbed = std::min(hit.shield, hit_damage.damage);
-  const double through = hit_damage.damage - absorbed;
+  const double absorbed = std::min(hit.shield, incoming.damage);
+  const double through = incoming.damage - absorbed;
   const double defeated = hit.stats.armour * world.rules->combat.disabled_at;
   hit.shield -= absorbed;
-  if (hit_damage.ion) {
+  if (incoming.ion) {
     hit.ion = std::min(hit.ion + through, hit.stats.armour);
-  } else if (through >= hit.armour && hit_damage.attacker && (!hit.disabled || just_defeated)) {
+  } else if (through >= hit.armour && incoming.attacker && (!hit.disabled || just_defeated)) {
     hit.armour = std::min(hit.armour, defeated / 2);
   } else {
     hit.armour = std::max(hit.armour - through, 0.0);
@@ -117,8 +115,7 @@ void damage_by_impacts(World& world, std::span<const Impact> impacts) {
     take_damage(world, a, {damage});
     take_damage(world, b, {damage});
     const Vec2 vel = (world.bodies.vel[impact.a] + world.bodies.vel[impact.b]) / 2;
-    world.events.push_back(
-        {.kind = EventKind::kImpact, .ship = a, .other = b, .pos = impact.point, .vel = vel, .size = damage});
+    world.events.emplace_back(ShipsCollided{a, b, impact.point, vel, damage});
   }
 }
 
@@ -133,5 +130,19 @@ void remove_destroyed(World& world) {
     }
   }
 }
+
+void apply(World& world, const Disable& command) {
+  if (!world.ships[command.ship.slot].disabled) disable(world, command.ship);
+}
+
+void apply(World& world, const Mend& command) {
+  Ship& ship = world.ships[command.ship.slot];
+  ship.armour = ship.stats.armour;
+  ship.shield = ship.stats.shield;
+  ship.ion = 0;
+  if (ship.disabled && ship.def->kind == HullKind::kShip) set_disabled(world, command.ship, false);
+}
+
+void apply(World& world, const Harm& command) { take_damage(world, command.ship, {command.damage}); }
 
 }  // namespace towline

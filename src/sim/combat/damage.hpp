@@ -1,29 +1,87 @@
 #pragma once
 
+#include <array>
+#include <memory>
 #include <span>
 
 #include "physics/collision/contacts.hpp"
-#include "sim/state/ship.hpp"
+#include "sim/state/command.hpp"
 
 namespace towline {
 
 struct Damage {
   double damage = 0;
   bool ion = false;
-  ShipId attacker;          ///< Empty for a collision.
+  ShipId attacker;          ///< The ship that fired. It is empty for a collision.
   bool deliberate = false;  ///< The attacker was aiming at this ship.
 };
 
-/// As if it had been beaten.
+/// Disables a ship as damage would, with the event and the loss of standing that go with that.
 void disable(World& world, ShipId id);
 
 /// Damage comes off the shield, and then off the armour. A weapon always disables a ship before it destroys it.
-void take_damage(World& world, ShipId ship, const Damage& hit_damage);
+void take_damage(World& world, ShipId ship, const Damage& incoming);
 
 void damage_by_impacts(World& world, std::span<const Impact> impacts);
 
 /// Removes the ships that have no armour left, leaving their debris and pods, and the objects whose time is up.
 /// It waits for the end of the tick, so that no index goes stale within one.
 void remove_destroyed(World& world);
+
+/// Event: `ship` and `other` collided.
+struct ShipsCollided {
+  ShipId ship;
+  ShipId other;
+  Vec2 pos;
+  Vec2 vel;
+  double damage = 0;  ///< To each.
+};
+
+/// Event: `ship` lost power. `by` is empty if no ship did it.
+struct ShipDisabled {
+  ShipId ship;
+  ShipId by;
+  Vec2 pos;
+  Vec2 vel;
+  double radius = 0;
+};
+
+/// Event: `ship` is gone. `by` is empty if no ship did it.
+struct ShipDestroyed {
+  ShipId ship;
+  ShipId by;
+  Vec2 pos;
+  Vec2 vel;
+  double radius = 0;
+  std::shared_ptr<const Ship> remains;  ///< Its last state, if it has handlers that must hear of this.
+};
+
+struct Disable {
+  static constexpr std::array kForm{"disable", "ship"};
+  ShipId ship;
+};
+inline Refusal check(const World& /*world*/, const Disable& /*command*/) { return {}; }
+void apply(World& world, const Disable& command);
+
+/// Makes a ship whole, and gives it its power back.
+struct Mend {
+  static constexpr std::array kForm{"mend", "ship"};
+  ShipId ship;
+};
+inline Refusal check(const World& /*world*/, const Mend& /*command*/) { return {}; }
+void apply(World& world, const Mend& command);
+
+/// Damages a ship, with no attacker.
+struct Harm {
+  static constexpr std::array kForm{"harm", "ship", "damage"};
+  static constexpr Needs kNeeds = Needs::kShipInPlay;
+  static constexpr Range kDamage{0, 1e300};
+  ShipId ship;
+  double damage = 0;
+
+  [[nodiscard]] bool valid() const { return kDamage.contains(damage); }
+};
+inline Refusal check(const World& /*world*/, const Harm& /*command*/) { return {}; }
+void apply(World& world, const Harm& command);
 
 }  // namespace towline

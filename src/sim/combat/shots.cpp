@@ -1,10 +1,21 @@
 #include "sim/combat/shots.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "core/maths.hpp"
 #include "physics/collision/sweep.hpp"
 #include "physics/integrate/simd.hpp"
+#include "physics/rope/rope.hpp"
 #include "sim/combat/damage.hpp"
+#include "sim/factions/factions.hpp"
+#include "sim/flight/aiming.hpp"
 #include "sim/flight/hits.hpp"
+#include "sim/flight/hull.hpp"
+#include "sim/state/faction.hpp"
+#include "sim/state/shots.hpp"
+#include "sim/state/tether.hpp"
+#include "sim/state/world.hpp"
 
 namespace towline {
 namespace {
@@ -57,7 +68,9 @@ LineHit sweep_lines(const World& world, const Shooter& shooter, const ShotPath& 
   return first;
 }
 
-Vec2 velocity_of(const Projectile& round) { return round.drift + round.way * round.outfit->weapon.speed; }
+Vec2 velocity_of(const Projectile& projectile) {
+  return projectile.drift + projectile.way * projectile.outfit->weapon.speed;
+}
 
 void steer_missile(World& world, std::uint32_t i) {
   Projectile& missile = world.shots.projectiles[i];
@@ -85,12 +98,7 @@ bool meet_point_defence(World& world, Projectile& missile, Vec2 pos) {
       mount.aim = unrotate(unit(pos - muzzle), direction(world.bodies.heading[id.slot]));
       ship.energy -= spec.energy;
       missile.damage += spec.damage;
-      world.events.push_back({.kind = EventKind::kZap,
-                              .ship = id,
-                              .pos = muzzle,
-                              .vel = world.bodies.vel[id.slot],
-                              .reach = pos - muzzle,
-                              .colour = spec.colour});
+      world.events.emplace_back(PointDefenceFired{id, muzzle, world.bodies.vel[id.slot], pos - muzzle, spec.colour});
       if (missile.damage >= missile.outfit->weapon.armour) return true;
     }
   }
@@ -125,7 +133,7 @@ std::uint32_t mark_close(World& world, std::uint32_t begin, std::uint32_t limit)
   return end;
 }
 
-/// Changes only the shots in its range.
+/// Moves the shots from `begin` to `end`. It changes no others, so threads may share the work.
 void move_shots(World& world, std::uint32_t begin, std::uint32_t end) {
   Shots& shots = world.shots;
   for (std::uint32_t i = begin; i < end; ++i) {
@@ -136,49 +144,45 @@ void move_shots(World& world, std::uint32_t begin, std::uint32_t end) {
 }
 
 void land_shot(World& world, std::uint32_t i) {
-  Projectile& round = world.shots.projectiles[i];
+  Projectile& projectile = world.shots.projectiles[i];
   const ShotPath path = path_of(world.shots.tracks, i);
   const bool is_missile = world.shots.homing[i] != 0;
-  const bool stopped = is_missile && meet_point_defence(world, round, path.from);
+  const bool stopped = is_missile && meet_point_defence(world, projectile, path.from);
   const std::optional<double> hit =
-      stopped ? 0 : strike(world, round.shooter, *round.outfit, round.outfit->weapon.damage, path);
+      stopped ? 0 : strike(world, projectile.shooter, projectile.outfit, projectile.outfit->weapon.damage, path);
   if (!hit) return;
   world.shots.tracks.time_left[i] = 0;
-  if (is_missile)
-    world.events.push_back(
-        {.kind = EventKind::kBlast, .pos = mix(path.from, path.to, *hit), .size = stopped ? 7.0 : 15.0});
+  if (is_missile) world.events.emplace_back(MissileExploded{mix(path.from, path.to, *hit), stopped ? 7.0 : 15.0});
 }
 
 }  // namespace
 
-std::optional<double> strike(World& world, const Shooter& shooter, const OutfitDef& outfit, double damage,
-                             const ShotPath& path) {
+std::optional<double> strike(World& world, const Shooter& shooter, const std::shared_ptr<const OutfitDef>& outfit,
+                             double damage, const ShotPath& path) {
   const std::optional<Hit> hull = sweep_hulls(world, path, [&](BodyIndex i) { return can_hit(world, shooter, i); });
-  const WeaponSpec& spec = outfit.weapon;
+  const WeaponSpec& spec = outfit->weapon;
   const LineHit line = spec.ion ? LineHit{} : sweep_lines(world, shooter, path);
-  Event event{.kind = EventKind::kHit, .other = shooter.ship, .size = damage, .colour = spec.colour};
-  if (!outfit.on.empty()) event.text = outfit.id;
-  std::optional<double> time;
-  if (hull && hull->time <= line.time) {
-    time = hull->time;
-    event.ship = hull->ship;
-    event.pos = hull_point(world, hull->ship, hull->at);
-    event.vel = world.bodies.vel[hull->ship.slot];
-    if (world.ships[hull->ship.slot].shield > 0) event.kind = EventKind::kShieldHit;
-    take_damage(world, hull->ship, {damage, spec.ion, shooter.ship, hull->ship == shooter.target});
-  } else if (line.time <= 1) {
-    time = line.time;
-    event.pos = mix(path.from, path.to, line.time);
-    Tether& tether = world.tethers[line.line];
-    event.vel = world.bodies.vel[tether.a.slot];
-    tether.toughness -= damage;
-    if (tether.toughness <= 0) world.ropes[line.line].intact = false;
-    note_attack(world, tether.a, shooter.ship, damage, tether.b == shooter.target);
-  }
-  // A beam strikes every tick, and needs to say so only now and then.
+  // A beam strikes in every tick, and needs an event only now and then.
   constexpr std::uint64_t kBeamEventTicks = 6;
-  if (time && (outfit.kind != OutfitKind::kBeam || world.tick % kBeamEventTicks == 0)) world.events.push_back(event);
-  return time;
+  const bool reported = outfit->kind != OutfitKind::kBeam || world.tick % kBeamEventTicks == 0;
+  if (hull && hull->time <= line.time) {
+    const ShipId id = hull->ship;
+    const bool on_shield = world.ships[id.slot].shield > 0;
+    take_damage(world, id, {damage, spec.ion, shooter.ship, id == shooter.target});
+    if (reported)
+      world.events.emplace_back(ShipHit{id, shooter.ship, hull_point(world, id, hull->at), world.bodies.vel[id.slot],
+                                        damage, on_shield, outfit});
+    return hull->time;
+  }
+  if (line.time > 1) return std::nullopt;
+  Tether& tether = world.tethers[line.line];
+  tether.toughness -= damage;
+  if (tether.toughness <= 0) world.ropes[line.line].intact = false;
+  note_attack(world, tether.a, shooter.ship, damage, tether.b == shooter.target);
+  if (reported)
+    world.events.emplace_back(
+        LineShot{shooter.ship, mix(path.from, path.to, line.time), world.bodies.vel[tether.a.slot], spec.colour});
+  return line.time;
 }
 
 void index_lines(World& world) {
@@ -193,27 +197,28 @@ void index_lines(World& world) {
   world.line_grid.build();
 }
 
-void Shots::add(Projectile round, Vec2 pos, double start) {
-  const std::uint32_t i = size();
+void add_shot(Shots& shots, Projectile projectile, Vec2 pos, double start) {
+  const std::uint32_t i = shots.size();
+  Tracks& tracks = shots.tracks;
   const auto grow = [](const char* /*name*/, auto& column) { column.emplace_back(); };
-  fields(*this, grow);
+  fields(shots, grow);
   tracks.pos.set(i, pos);
   tracks.last_pos.set(i, pos);
-  tracks.vel.set(i, velocity_of(round));
-  tracks.time_left[i] = round.outfit->weapon.range / round.outfit->weapon.speed;
+  tracks.vel.set(i, velocity_of(projectile));
+  tracks.time_left[i] = projectile.outfit->weapon.range / projectile.outfit->weapon.speed;
   tracks.start[i] = start;
-  homing[i] = round.outfit->kind == OutfitKind::kMissile ? 1 : 0;
-  projectiles[i] = std::move(round);
+  shots.homing[i] = projectile.outfit->kind == OutfitKind::kMissile ? 1 : 0;
+  shots.projectiles[i] = std::move(projectile);
 }
 
-void Shots::remove_spent() {
-  for (std::uint32_t i = size(); i-- > 0;) {
-    if (tracks.time_left[i] > 0) continue;
+void remove_spent_shots(Shots& shots) {
+  for (std::uint32_t i = shots.size(); i-- > 0;) {
+    if (shots.tracks.time_left[i] > 0) continue;
     const auto drop = [i](const char* /*name*/, auto& column) {
       std::swap(column[i], column.back());
       column.pop_back();
     };
-    fields(*this, drop);
+    fields(shots, drop);
   }
 }
 
@@ -225,20 +230,8 @@ void fly_shots(World& world, Workers& workers) {
   for (std::uint32_t i = 0; i < shots.size(); ++i) {
     if (shots.close[i] != 0) land_shot(world, i);
   }
-  shots.remove_spent();
+  remove_spent_shots(shots);
   std::ranges::fill(shots.tracks.start, 0);
-}
-
-Vec2 lead_direction(const World& world, Vec2 pos, Vec2 vel, double speed, BodyIndex target) {
-  const Vec2 offset = world.bodies.pos[target] - pos;
-  const Vec2 relative = world.bodies.vel[target] - vel;
-  return unit(offset + relative * intercept_time(offset, relative, speed).value_or(0));
-}
-
-Vec2 turned_toward(Vec2 from, Vec2 to, double angle) {
-  if (angle >= kPi) return to;
-  const Vec2 most = direction(angle);
-  return dot(from, to) >= most.x ? to : unit(rotate(from, {most.x, cross(from, to) >= 0 ? most.y : -most.y}));
 }
 
 }  // namespace towline

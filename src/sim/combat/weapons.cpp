@@ -1,8 +1,15 @@
 #include "sim/combat/weapons.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/maths.hpp"
+#include "sim/combat/shots.hpp"
+#include "sim/factions/factions.hpp"
+#include "sim/flight/aiming.hpp"
+#include "sim/flight/hits.hpp"
+#include "sim/state/faction.hpp"
+#include "sim/state/shots.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {
@@ -16,8 +23,8 @@ constexpr double kBeamReserve = 0.4;
 /// A gun's mount swings to the target only if that is within this many times its arc. Otherwise it fires straight.
 constexpr double kArcCapture = 2;
 
-/// One ship, as it fires.
-struct Battery {
+/// What a ship's weapons share as they fire in one tick.
+struct FiringShip {
   World& world;
   Ship& ship;
   Shooter shooter;
@@ -48,70 +55,69 @@ struct Battery {
   }
 };
 
-Vec2 fixed_aim(const Battery& battery, const Mount& mount) {
+Vec2 fixed_aim(const FiringShip& firing, const Mount& mount) {
   const double arc = to_radians(mount.outfit->weapon.arc);
-  if (!battery.has_target || arc == 0) return {1, 0};
-  const Vec2 lead = battery.lead(mount);
+  if (!firing.has_target || arc == 0) return {1, 0};
+  const Vec2 lead = firing.lead(mount);
   return lead.x >= direction(std::min(arc * kArcCapture, kPi)).x ? turned_toward({1, 0}, lead, arc) : Vec2{1, 0};
 }
 
 /// Fires each round at the moment within the tick that it falls due, so the rate does not depend on the tick's length.
-void fire_rounds(Battery& battery, Mount& mount) {
-  World& world = battery.world;
+void fire_rounds(FiringShip& firing, Mount& mount) {
+  World& world = firing.world;
   const WeaponSpec& spec = mount.outfit->weapon;
   const double now = world.time();
   // The allowance keeps rounding from pulling a round that is due at the next tick into this one.
   const double last_moment = now + world.dt() * (1 - 1e-6);
   bool first = true;
-  while (mount.ready_at < last_moment && battery.ship.energy >= spec.energy && has_ammunition(mount) &&
+  while (mount.ready_at < last_moment && firing.ship.energy >= spec.energy && has_ammunition(mount) &&
          world.shots.size() < kMaxShots) {
     const double moment = std::max(mount.ready_at, now);
     const double share = (moment - now) / world.dt();
     mount.ready_at = moment + spec.delay;
     mount.fired += spec.ammo > 0 ? 1 : 0;
-    battery.ship.energy -= spec.energy;
-    Vec2 way = rotate(mount.aim, battery.facing);
+    firing.ship.energy -= spec.energy;
+    Vec2 way = rotate(mount.aim, firing.facing);
     if (spec.spread > 0) way = rotate(way, direction(to_radians(spec.spread) * world.random.between(-1, 1)));
-    const Vec2 pos = battery.muzzle(mount, share);
-    world.shots.add({mount.outfit, battery.shooter, world.bodies.vel[battery.slot()], way}, pos, share);
+    const Vec2 pos = firing.muzzle(mount, share);
+    add_shot(world.shots, {mount.outfit, firing.shooter, world.bodies.vel[firing.slot()], way}, pos, share);
     if (std::exchange(first, false) && world.alive(world.player) &&
         distance(pos, world.bodies.pos[world.player.slot]) < kHearingRange)
-      world.events.push_back(
-          {.kind = EventKind::kFired, .ship = battery.shooter.ship, .pos = pos, .text = mount.outfit->id});
+      world.events.emplace_back(WeaponFired{firing.shooter.ship, pos, mount.outfit});
   }
 }
 
 /// A turret fires by itself at an enemy that is still fighting, and on the trigger at anything else.
-void work_turret(Battery& battery, Mount& mount) {
-  const World& world = battery.world;
+void work_turret(FiringShip& firing, Mount& mount) {
+  const World& world = firing.world;
   const WeaponSpec& spec = mount.outfit->weapon;
-  const Vec2 wanted = battery.has_target ? battery.lead(mount) : Vec2{1, 0};
+  const Vec2 wanted = firing.has_target ? firing.lead(mount) : Vec2{1, 0};
   mount.aim = turned_toward(mount.aim, wanted, to_radians(spec.turn) * world.dt());
   if (mount.aim != wanted) return;
-  bool fire = battery.triggered(mount);
-  if (battery.has_target) {
-    const BodyIndex target = battery.shooter.target.slot;
+  bool fire = firing.triggered(mount);
+  if (firing.has_target) {
+    const BodyIndex target = firing.shooter.target.slot;
     const bool in_range =
-        distance(battery.muzzle(mount, 1), world.bodies.pos[target]) - world.bodies.radius[target] <= spec.range;
-    const bool spared = battery.ship.order.spare && !spec.ion && world.ships[target].shield <= 0;
-    const bool enemy = !world.ships[target].disabled && attitude(world, battery.slot(), target) == Attitude::kHostile;
+        distance(firing.muzzle(mount, 1), world.bodies.pos[target]) - world.bodies.radius[target] <= spec.range;
+    const bool spared = firing.ship.order.spare && !spec.ion && world.ships[target].shield <= 0;
+    const bool enemy = !world.ships[target].disabled && attitude(world, firing.slot(), target) == Attitude::kHostile;
     fire = in_range && !spared && (fire || enemy);
   }
-  if (fire) fire_rounds(battery, mount);
+  if (fire) fire_rounds(firing, mount);
 }
 
-void work_beam(Battery& battery, Mount& mount) {
-  World& world = battery.world;
+void work_beam(FiringShip& firing, Mount& mount) {
+  World& world = firing.world;
   const WeaponSpec& spec = mount.outfit->weapon;
   const double needed = spec.energy * (mount.beam > 0 ? world.dt() : std::max(kBeamReserve, world.dt()));
   mount.beam = 0;
-  if (!battery.triggered(mount) || battery.ship.energy < needed) return;
-  battery.ship.energy -= spec.energy * world.dt();
-  mount.aim = fixed_aim(battery, mount);
-  const Vec2 from = battery.muzzle(mount, 1);
-  const ShotPath path{from, from + rotate(mount.aim, battery.facing) * spec.range};
+  if (!firing.triggered(mount) || firing.ship.energy < needed) return;
+  firing.ship.energy -= spec.energy * world.dt();
+  mount.aim = fixed_aim(firing, mount);
+  const Vec2 from = firing.muzzle(mount, 1);
+  const ShotPath path{from, from + rotate(mount.aim, firing.facing) * spec.range};
   mount.beam = std::max(
-      spec.range * strike(world, battery.shooter, *mount.outfit, spec.damage * world.dt(), path).value_or(1), 0.01);
+      spec.range * strike(world, firing.shooter, mount.outfit, spec.damage * world.dt(), path).value_or(1), 0.01);
 }
 
 }  // namespace
@@ -140,19 +146,19 @@ void fire_weapons(World& world) {
                        std::ranges::any_of(ship.mounts, [&](const Mount& mount) { return mount.ready_at < tick_end; }));
     if (ship.disabled || !busy) continue;
     const bool arriving = in_transit(world.bodies, id.slot);
-    Battery battery{
+    FiringShip firing{
         world, ship, {id, ship.side, ship.target}, direction(world.bodies.heading[id.slot]), world.alive(ship.target)};
     for (Mount& mount : ship.mounts) {
       const OutfitKind kind = mount.outfit->kind;
       if (arriving) {
         mount.beam = 0;
       } else if (kind == OutfitKind::kTurret) {
-        work_turret(battery, mount);
+        work_turret(firing, mount);
       } else if (kind == OutfitKind::kBeam) {
-        work_beam(battery, mount);
-      } else if (is_weapon(kind) && battery.triggered(mount) && mount.ready_at < tick_end) {
-        mount.aim = fixed_aim(battery, mount);
-        fire_rounds(battery, mount);
+        work_beam(firing, mount);
+      } else if (is_weapon(kind) && firing.triggered(mount) && mount.ready_at < tick_end) {
+        mount.aim = fixed_aim(firing, mount);
+        fire_rounds(firing, mount);
       }
     }
   }

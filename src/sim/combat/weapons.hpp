@@ -1,10 +1,12 @@
 #pragma once
 
+#include <memory>
+
 #include "sim/state/ship.hpp"
 
 namespace towline {
 
-/// Whether it fires at ships, as point defence does not.
+/// Whether this kind of outfit fires at ships. Point defence does not.
 constexpr bool is_weapon(OutfitKind kind) {
   return kind == OutfitKind::kGun || kind == OutfitKind::kTurret || kind == OutfitKind::kBeam ||
          kind == OutfitKind::kMissile;
@@ -18,5 +20,15 @@ const OutfitDef* main_weapon(const Ship& ship);
 /// Aims and fires every ship's weapons over the tick that the bodies have just flown. Beams strike at once, so hulls
 /// and lines must have been indexed.
 void fire_weapons(World& world);
+
+/// Nothing is heard from further away than this, in metres.
+inline constexpr double kHearingRange = 2200;
+
+/// Event: `ship` fired a weapon within the player's hearing.
+struct WeaponFired {
+  ShipId ship;
+  Vec2 pos;
+  std::shared_ptr<const OutfitDef> weapon;
+};
 
 }  // namespace towline

@@ -4,24 +4,25 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "content/defs/catalog.hpp"
 #include "core/maths.hpp"
-#include "sim/combat/boarding.hpp"
+#include "sim/economy/money.hpp"
+#include "sim/factions/factions.hpp"
+#include "sim/flight/hull.hpp"
+#include "sim/state/faction.hpp"
 #include "sim/state/world.hpp"
-#include "sim/travel/landing.hpp"
 
 namespace towline {
 namespace {
 
 /// Keeps every price finite, however much is traded.
 constexpr double kMaxImpact = 50;
-/// A smaller one is forgotten.
+/// A price impact that has faded below this is forgotten.
 constexpr double kMinImpact = 1e-4;
 
-double depth_of(const World& world, const PortEntry& port_entry) {
-  return world.rules->trade.depth * port_entry.port().size;
-}
+double depth_of(const World& world, const PortEntry& entry) { return world.rules->trade.depth * entry.port().size; }
 
 double faded_size(const World& world, const PriceImpact& impact) {
   return impact.size * exponential(std::max((impact.at - world.time()) / world.rules->trade.recovery, -kMaxImpact));
@@ -35,33 +36,33 @@ double mean_growth(double x) {
 
 }  // namespace
 
-double price_impact_at(const World& world, const PortEntry& port_entry, const std::string& goods) {
+double price_impact_at(const World& world, const PortEntry& entry, const std::string& goods) {
   for (const PriceImpact& impact : world.career->price_impacts) {
-    if (impact.port == port_entry.id() && impact.goods == goods) return faded_size(world, impact);
+    if (impact.port == entry.id() && impact.goods == goods) return faded_size(world, impact);
   }
   return 0;
 }
 
-void add_supply(World& world, const PortEntry& port_entry, const std::string& goods, double worth) {
-  const double size = price_impact_at(world, port_entry, goods) + worth / depth_of(world, port_entry);
+void add_supply(World& world, const PortEntry& entry, const std::string& goods, double worth) {
+  const double size = price_impact_at(world, entry, goods) + worth / depth_of(world, entry);
   std::vector<PriceImpact>& price_impacts = world.career->price_impacts;
   std::erase_if(price_impacts, [&](const PriceImpact& impact) {
-    return (impact.port == port_entry.id() && impact.goods == goods) ||
+    return (impact.port == entry.id() && impact.goods == goods) ||
            (impact.at < world.time() && std::abs(faded_size(world, impact)) < kMinImpact);
   });
-  price_impacts.push_back({port_entry.id(), goods, std::clamp(size, -kMaxImpact, kMaxImpact), world.time()});
+  price_impacts.push_back({entry.id(), goods, std::clamp(size, -kMaxImpact, kMaxImpact), world.time()});
 }
 
-double market_price(const World& world, const PortEntry& port_entry, const MarketItem& ware) {
+double market_price(const World& world, const PortEntry& entry, const MarketItem& ware) {
   const CommodityDef& commodity = *ware.commodity;
   return commodity.price *
-         exponential(ware.demand * logarithm(1 + commodity.swing) - price_impact_at(world, port_entry, commodity.id));
+         exponential(ware.demand * logarithm(1 + commodity.swing) - price_impact_at(world, entry, commodity.id));
 }
 
-Credits trade_value(const World& world, const PortEntry& port_entry, const MarketItem& ware, int tonnes) {
+Credits trade_value(const World& world, const PortEntry& entry, const MarketItem& ware, int tonnes) {
   const double margin = world.rules->trade.margin;
-  const double worth = market_price(world, port_entry, ware) * std::abs(tonnes) *
-                       mean_growth(tonnes * ware.commodity->price / depth_of(world, port_entry));
+  const double worth = market_price(world, entry, ware) * std::abs(tonnes) *
+                       mean_growth(tonnes * ware.commodity->price / depth_of(world, entry));
   return tonnes > 0 ? -to_credits(std::ceil(worth * (1 + margin))) : to_credits(std::floor(worth * (1 - margin)));
 }
 
@@ -84,39 +85,45 @@ int most_to_sell(const World& world, const CommodityDef& commodity) {
   return std::max(tonnes, 0);
 }
 
-std::string trade(World& world, const std::shared_ptr<const CommodityDef>& commodity, int tonnes) {
-  const PortEntry& port_entry = *port_of(world);
-  const MarketItem* ware = port_entry.port().ware(*commodity);
-  Ship& ship = world.ships[world.player.slot];
-  if (ware == nullptr) return fmt::format("{} is not traded at {}", commodity->name, port_entry.name());
-  if (tonnes == 0) return "there is nothing to trade";
-  if (tonnes > room_in_hold(ship)) return fmt::format("the hold has room for {} t", room_in_hold(ship));
-  if (const int most = most_to_sell(world, *commodity); tonnes < -most)
-    return fmt::format("you have {} t of it to sell", most);
-  if (std::string refusal = transact(*world.career, trade_value(world, port_entry, *ware, tonnes)); !refusal.empty())
-    return refusal;
-
-  add_supply(world, port_entry, commodity->id, -tonnes * commodity->price);
-  add_cargo(ship.cargo, {commodity, tonnes});
-  update_mass(world, world.player);
-  world.events.push_back({.kind = EventKind::kTraded, .size = static_cast<double>(tonnes), .text = commodity->id});
-  return "";
-}
-
 std::optional<SellOffer> best_sell_offer(const World& world, const CommodityDef& commodity) {
   const Atlas& atlas = world.catalog->atlas;
   const std::map<std::string, int> jumps = atlas.jumps_from(*world.system);
   std::optional<SellOffer> best;
   for (const std::string& id : world.career->known_ports) {
-    const PortEntry* port_entry = atlas.find_port(id);
-    const MarketItem* ware = port_entry != nullptr ? port_entry->port().ware(commodity) : nullptr;
-    if (ware == nullptr || id == world.career->port || !jumps.contains(port_entry->system->id) ||
-        is_closed(world, *port_entry))
+    const PortEntry* entry = atlas.find_port(id);
+    const MarketItem* ware = entry != nullptr ? entry->port().ware(commodity) : nullptr;
+    if (ware == nullptr || id == world.career->port || !jumps.contains(entry->system->id) || is_closed(world, *entry))
       continue;
-    const SellOffer outlet{port_entry, trade_value(world, *port_entry, *ware, -1), jumps.at(port_entry->system->id)};
+    const SellOffer outlet{entry, trade_value(world, *entry, *ware, -1), jumps.at(entry->system->id)};
     if (!best || std::pair(outlet.price, -outlet.jumps) > std::pair(best->price, -best->jumps)) best = outlet;
   }
   return best;
+}
+
+bool is_closed(const World& world, const PortEntry& entry) {
+  return side_attitude(world, kPlayerSide, side_of(world, entry.port().faction.get())) == Attitude::kHostile;
+}
+
+Refusal check(const World& world, const Trade& command) {
+  const auto& [commodity, tonnes] = command;
+  const PortEntry& here = *port_of(world);
+  const MarketItem* item = here.port().ware(*commodity);
+  const int room = room_in_hold(world.ships[world.player.slot]);
+  if (item == nullptr) return tr("{} is not traded at {}", tr_data(commodity->name), tr_data(here.name()));
+  if (tonnes == 0) return tr("there is nothing to trade");
+  if (tonnes > room) return tr("the hold has room for {} t", room);
+  if (const int most = most_to_sell(world, *commodity); tonnes < -most) return tr("you have {} t of it to sell", most);
+  return payment_refusal(*world.career, trade_value(world, here, *item, tonnes));
+}
+
+void apply(World& world, const Trade& command) {
+  const auto& [commodity, tonnes] = command;
+  const PortEntry& here = *port_of(world);
+  transact(*world.career, trade_value(world, here, *here.port().ware(*commodity), tonnes));
+  add_supply(world, here, commodity->id, -tonnes * commodity->price);
+  add_cargo(world.ships[world.player.slot].cargo, {commodity, tonnes});
+  update_mass(world, world.player);
+  world.events.emplace_back(Traded{commodity, tonnes});
 }
 
 }  // namespace towline

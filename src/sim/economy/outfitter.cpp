@@ -4,11 +4,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "content/defs/catalog.hpp"
 #include "content/defs/fitting.hpp"
+#include "sim/economy/money.hpp"
+#include "sim/flight/hull.hpp"
 #include "sim/state/world.hpp"
-#include "sim/towing/harpoons.hpp"
+#include "sim/towing/tethers.hpp"
 
 namespace towline {
 namespace {
@@ -56,26 +59,8 @@ Credits repair_cost(const World& world) {
   return to_credits(std::ceil(cost));
 }
 
-std::string refuel(World& world) {
-  Ship& ship = world.ships[world.player.slot];
-  if (ship.fuel >= ship.stats.fuel) return "the tank is full";
-  const double share = pay_toward(*world.career, refuel_cost(world));
-  ship.fuel = share == 1 ? ship.stats.fuel : mix(ship.fuel, ship.stats.fuel, share);
-  return share > 0 ? "" : "you have no money; a beacon will give you the fuel to jump";
-}
-
-std::string repair(World& world) {
-  Ship& ship = world.ships[world.player.slot];
-  const bool spent = std::ranges::any_of(ship.mounts, [](const Mount& mount) { return mount.fired > 0; });
-  if (ship.armour >= ship.stats.armour && !spent) return "there is nothing to repair";
-  const double share = pay_toward(*world.career, repair_cost(world));
-  ship.armour = share == 1 ? ship.stats.armour : mix(ship.armour, ship.stats.armour, share);
-  for (Mount& mount : ship.mounts) mount.fired -= static_cast<int>(mount.fired * share);
-  return share > 0 ? "" : "you have no money";
-}
-
-std::vector<std::shared_ptr<const OutfitDef>> outfits_for_sale(const Catalog& catalog, const PortEntry& port_entry) {
-  return sold_at<OutfitDef>(catalog, port_entry, [](const OutfitDef& outfit) { return outfit.price; });
+std::vector<std::shared_ptr<const OutfitDef>> outfits_for_sale(const Catalog& catalog, const PortEntry& entry) {
+  return sold_at<OutfitDef>(catalog, entry, [](const OutfitDef& outfit) { return outfit.price; });
 }
 
 bool fits(const OutfitDef& outfit, const Slot& slot) {
@@ -107,31 +92,61 @@ Credits refit_value(const World& world, int slot, const OutfitDef* outfit) {
          (outfit != nullptr ? to_credits(std::ceil(outfit->price)) : 0);
 }
 
-std::string loadout_refusal(const World& world, const Stats& stats) {
+Refusal loadout_refusal(const World& world, const Stats& stats) {
   const double aboard = tonnes_in(own_ship(world).cargo);
   if (aboard > stats.cargo)
-    return fmt::format("your {} t of cargo would not fit in a hold of {:g} t", aboard, stats.cargo);
-  return mass_fault(stats);
+    return tr("your {} t of cargo would not fit in a hold of {} t", verbatim(fmt::to_string(aboard)),
+              exact_text(stats.cargo));
+  return verbatim(mass_fault(stats));
 }
 
-std::string refit(World& world, int slot, const std::shared_ptr<const OutfitDef>& outfit) {
-  const PortEntry& port_entry = *port_of(world);
+Refusal check(const World& world, const Refuel& /*command*/) {
+  if (own_ship(world).fuel >= own_ship(world).stats.fuel) return tr("the tank is full");
+  if (world.career->credits > 0 || refuel_cost(world) == 0) return {};
+  return tr("you have no money; a beacon will give you the fuel to jump");
+}
+
+void apply(World& world, const Refuel& /*command*/) {
   Ship& ship = world.ships[world.player.slot];
-  if (slot < 0 || slot >= std::ssize(ship.def->slots)) return "the ship has no such slot";
-  if (outfits_for_sale(*world.catalog, port_entry).empty())
-    return fmt::format("{} has no outfitter", port_entry.name());
+  const double share = pay_toward(*world.career, refuel_cost(world));
+  ship.fuel = share == 1 ? ship.stats.fuel : mix(ship.fuel, ship.stats.fuel, share);
+}
+
+Refusal check(const World& world, const Repair& /*command*/) {
+  const Ship& ship = own_ship(world);
+  const bool spent = std::ranges::any_of(ship.mounts, [](const Mount& mount) { return mount.fired > 0; });
+  if (ship.armour >= ship.stats.armour && !spent) return tr("there is nothing to repair");
+  return world.career->credits > 0 || repair_cost(world) == 0 ? Refusal() : tr("you have no money");
+}
+
+void apply(World& world, const Repair& /*command*/) {
+  Ship& ship = world.ships[world.player.slot];
+  const double share = pay_toward(*world.career, repair_cost(world));
+  ship.armour = share == 1 ? ship.stats.armour : mix(ship.armour, ship.stats.armour, share);
+  for (Mount& mount : ship.mounts) mount.fired -= static_cast<int>(mount.fired * share);
+}
+
+Refusal check(const World& world, const Refit& command) {
+  const auto& [slot, outfit] = command;
+  const PortEntry& entry = *port_of(world);
+  const Ship& ship = own_ship(world);
+  if (slot < 0 || slot >= std::ssize(ship.def->slots)) return tr("the ship has no such slot");
+  if (outfits_for_sale(*world.catalog, entry).empty()) return tr("{} has no outfitter", tr_data(entry.name()));
   const Mount* old = mount_in(ship, slot);
-  if (old == nullptr && !outfit) return "the slot is empty";
-  if (old != nullptr && old->outfit == outfit) return "that is already fitted";
-  if (outfit && !port_entry.answers_to(outfit->sold_at))
-    return fmt::format("that is not sold at {}", port_entry.name());
-  if (outfit && !fits(*outfit, ship.def->slots[static_cast<std::size_t>(slot)])) return "that does not fit this slot";
+  if (old == nullptr && !outfit) return tr("the slot is empty");
+  if (old != nullptr && old->outfit == outfit) return tr("that is already fitted");
+  if (outfit && !entry.matches_any(outfit->sold_at)) return tr("that is not sold at {}", tr_data(entry.name()));
+  if (outfit && !fits(*outfit, ship.def->slots[static_cast<std::size_t>(slot)]))
+    return tr("that does not fit this slot");
+  const Refusal refusal = loadout_refusal(world, stats_with(*ship.def, refitted(ship, slot, outfit)));
+  return refusal.empty() ? payment_refusal(*world.career, refit_value(world, slot, outfit.get())) : refusal;
+}
 
+void apply(World& world, const Refit& command) {
+  const auto& [slot, outfit] = command;
+  Ship& ship = world.ships[world.player.slot];
   std::vector<Mount> mounts = refitted(ship, slot, outfit);
-  std::string refusal = loadout_refusal(world, stats_with(*ship.def, mounts));
-  if (refusal.empty()) refusal = transact(*world.career, refit_value(world, slot, outfit.get()));
-  if (!refusal.empty()) return refusal;
-
+  transact(*world.career, refit_value(world, slot, outfit.get()));
   renumber_lines(world, mounts, slot);
   const double armour_fraction = ship.armour / ship.stats.armour;
   ship.mounts = std::move(mounts);
@@ -139,7 +154,6 @@ std::string refit(World& world, int slot, const std::shared_ptr<const OutfitDef>
   refresh_stats(world, world.player);
   ship.armour = ship.stats.armour * armour_fraction;
   update_mass(world, world.player);
-  return "";
 }
 
 }  // namespace towline

@@ -4,19 +4,19 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
+#include "core/assert.hpp"
 #include "core/maths.hpp"
 #include "sim/economy/market.hpp"
+#include "sim/economy/money.hpp"
 #include "sim/economy/shipyard.hpp"
+#include "sim/flight/hull.hpp"
+#include "sim/ships/spawning.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {
 namespace {
-
-/// A yard pays this share of the usual price for cargo that it must cut out for itself.
-constexpr double kCargoShare = 0.4;
-/// A yard is glutted this many times sooner than a market.
-constexpr double kYardShallowness = 12;
 
 StoredShip restored(const World& world, const Ship& hull) {
   const Stats& stats = hull.stats;
@@ -25,22 +25,22 @@ StoredShip restored(const World& world, const Ship& hull) {
   return ship;
 }
 
-std::string yard_refusal(const World& world, ShipId id) {
-  const PortEntry& port_entry = *port_of(world);
-  if (port_entry.port().salvage == 0) return fmt::format("{} has no salvage yard", port_entry.name());
-  if (std::ranges::count(towed_in(world), id) == 0) return "that has not been towed in";
+Refusal yard_refusal(const World& world, ShipId id) {
+  const PortEntry& entry = *port_of(world);
+  if (entry.port().salvage == 0) return tr("{} has no salvage yard", tr_data(entry.name()));
+  if (std::ranges::count(towed_in(world), id) == 0) return tr("that has not been towed in");
   const Ship& ship = world.ships[id.slot];
-  if (!ship.disabled) return "its crew would object";
-  if (ship.claimed) return "it is somebody else's";
-  return ship.owner_id > kScenarioOwner ? "it is wanted for a mission" : "";
+  if (!ship.disabled) return tr("its crew would object");
+  if (ship.claimed) return tr("it is somebody else's");
+  return ship.owner_id > kScenarioOwner ? tr("it is wanted for a mission") : Refusal();
 }
 
-std::string close_deal(World& world, ShipId id, Credits change) {
-  std::string refusal = transact(*world.career, change);
-  if (!refusal.empty()) return refusal;
-  add_supply(world, *port_of(world), "", salvage_worth(world, world.ships[id.slot]) * kYardShallowness);
+/// Settles the money, lowers the yard's prices for the next wreck, and takes the load away.
+void close_deal(World& world, ShipId id, Credits change) {
+  TOWLINE_ASSERT(world.exists(id) && id != world.player);
+  transact(*world.career, change);
+  add_supply(world, *port_of(world), "", salvage_worth(world, world.ships[id.slot]) * world.rules->trade.yard_impact);
   remove_ship(world, id);
-  return "";
 }
 
 }  // namespace
@@ -58,13 +58,13 @@ std::vector<ShipId> towed_in(const World& world) {
 double salvage_worth(const World& world, const Ship& ship) {
   const bool is_ship = ship.def->kind == HullKind::kShip;
   double worth = is_ship ? price_with(*ship.def, ship.mounts) * world.rules->trade.salvage : ship.def->price;
-  for (const CargoItem& lot : ship.cargo) worth += lot.tonnes * lot.commodity->price * kCargoShare;
+  for (const CargoItem& lot : ship.cargo) worth += lot.tonnes * lot.commodity->price * world.rules->trade.salvage_cargo;
   return worth;
 }
 
 Credits salvage_offer(const World& world, ShipId id) {
-  const PortEntry& port_entry = *port_of(world);
-  const double rate = port_entry.port().salvage * exponential(-price_impact_at(world, port_entry, ""));
+  const PortEntry& entry = *port_of(world);
+  const double rate = entry.port().salvage * exponential(-price_impact_at(world, entry, ""));
   return to_credits(std::floor(salvage_worth(world, world.ships[id.slot]) * rate));
 }
 
@@ -72,24 +72,28 @@ Credits restoration_cost(const World& world, ShipId id) {
   return std::max<Credits>(resale_value(world, restored(world, world.ships[id.slot])) - salvage_offer(world, id), 0);
 }
 
-std::string sell_salvage(World& world, ShipId id) {
-  std::string refusal = yard_refusal(world, id);
-  if (!refusal.empty()) return refusal;
-  const Credits offer = salvage_offer(world, id);
-  std::string receipt =
-      fmt::format("The yard paid {} for the {}.", credits_text(offer), world.ships[id.slot].def->name);
-  refusal = close_deal(world, id, offer);
-  if (refusal.empty()) post_message(world, std::move(receipt));
-  return refusal;
+Refusal check(const World& world, const SellSalvage& command) {
+  const Refusal refusal = yard_refusal(world, command.load);
+  return refusal.empty() ? payment_refusal(*world.career, salvage_offer(world, command.load)) : refusal;
 }
 
-std::string restore_hull(World& world, ShipId id) {
-  if (std::string refusal = yard_refusal(world, id); !refusal.empty()) return refusal;
-  if (world.ships[id.slot].def->kind != HullKind::kShip) return "that will never fly";
-  StoredShip ship = restored(world, world.ships[id.slot]);
-  std::string refusal = close_deal(world, id, -restoration_cost(world, id));
-  if (refusal.empty()) world.career->hangar.push_back(std::move(ship));
-  return refusal;
+void apply(World& world, const SellSalvage& command) {
+  const Credits offer = salvage_offer(world, command.load);
+  const Text name = tr_data(world.ships[command.load.slot].def->name);
+  close_deal(world, command.load, offer);
+  post_message(world, tr("The yard paid {} for the {}.", credits_text(offer), name));
+}
+
+Refusal check(const World& world, const RestoreHull& command) {
+  if (Refusal refusal = yard_refusal(world, command.load); !refusal.empty()) return refusal;
+  if (world.ships[command.load.slot].def->kind != HullKind::kShip) return tr("that will never fly");
+  return payment_refusal(*world.career, -restoration_cost(world, command.load));
+}
+
+void apply(World& world, const RestoreHull& command) {
+  StoredShip ship = restored(world, world.ships[command.load.slot]);
+  close_deal(world, command.load, -restoration_cost(world, command.load));
+  world.career->hangar.push_back(std::move(ship));
 }
 
 }  // namespace towline

@@ -1,30 +1,43 @@
 #pragma once
 
-#include <string>
+#include <array>
 #include <vector>
 
 #include "sim/state/career.hpp"
+#include "sim/state/command.hpp"
 
 namespace towline {
 
-// The salvage yard where the player is landed. What returns a string returns why not.
+// The salvage yard at the port where the player is landed.
 
-/// What the player towed in.
+/// The loads that came into port on the lines of the player's party.
 std::vector<ShipId> towed_in(const World& world);
 
 /// What a yard usually pays for something, with its cargo.
 double salvage_worth(const World& world, const Ship& ship);
 
-/// What this yard pays now.
+/// What this port's yard would pay for a load now.
 Credits salvage_offer(const World& world, ShipId id);
 
 /// To make a hull fit to fly. It is what the ship would then sell for, less what the yard offers for it as it is, so
 /// that there is no gain in repairing one only to sell it.
 Credits restoration_cost(const World& world, ShipId id);
 
-std::string sell_salvage(World& world, ShipId id);
+struct SellSalvage {
+  static constexpr std::array kForm{"sell_salvage", "load"};
+  static constexpr Needs kNeeds = Needs::kPort;
+  ShipId load;
+};
+Refusal check(const World& world, const SellSalvage& command);
+void apply(World& world, const SellSalvage& command);
 
-/// Puts it in the player's hangar here. Its cargo goes to the yard.
-std::string restore_hull(World& world, ShipId id);
+/// Makes a towed ship fit to fly, and puts it in the player's hangar here. Its cargo goes to the yard.
+struct RestoreHull {
+  static constexpr std::array kForm{"restore_hull", "load"};
+  static constexpr Needs kNeeds = Needs::kPort;
+  ShipId load;
+};
+Refusal check(const World& world, const RestoreHull& command);
+void apply(World& world, const RestoreHull& command);
 
 }  // namespace towline

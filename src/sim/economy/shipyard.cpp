@@ -8,7 +8,9 @@
 
 #include "content/defs/catalog.hpp"
 #include "core/maths.hpp"
+#include "sim/economy/money.hpp"
 #include "sim/economy/outfitter.hpp"
+#include "sim/flight/hull.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/harpoons.hpp"
 
@@ -24,19 +26,26 @@ void move_into(World& world, const StoredShip& stored) {
   ship.fuel = std::min(ship.fuel, stored.fuel);
 }
 
-std::string hangar_refusal(const World& world, std::size_t index) {
-  if (index >= world.career->hangar.size()) return "you have no such ship";
+Refusal hangar_refusal(const World& world, std::size_t index) {
+  if (index >= world.career->hangar.size()) return tr("you have no such ship");
   const StoredShip& ship = world.career->hangar[index];
-  if (ship.def->missing) return "its mod is not loaded";
+  if (ship.def->missing) return tr("its mod is not loaded");
   const PortEntry* kept_at = world.catalog->atlas.find_port(ship.port);
-  // One whose port has gone with its mod can be had anywhere.
-  return kept_at == nullptr || kept_at == port_of(world) ? "" : fmt::format("it is at {}", kept_at->name());
+  // A ship whose port has gone with its mod can be collected anywhere.
+  return kept_at == nullptr || kept_at == port_of(world) ? Refusal() : tr("it is at {}", tr_data(kept_at->name()));
+}
+
+constexpr std::size_t kMaxStored = 1000;
+
+/// The change in the player's money from buying a ship.
+Credits purchase_value(const World& world, const BuyShip& command) {
+  return (command.trade_in ? resale_value(world, as_stored(world)) : 0) - new_price(*command.def);
 }
 
 }  // namespace
 
-std::vector<std::shared_ptr<const ShipDef>> ships_for_sale(const Catalog& catalog, const PortEntry& port_entry) {
-  return sold_at<ShipDef>(catalog, port_entry, new_price);
+std::vector<std::shared_ptr<const ShipDef>> ships_for_sale(const Catalog& catalog, const PortEntry& entry) {
+  return sold_at<ShipDef>(catalog, entry, new_price);
 }
 
 Credits new_price(const ShipDef& def) { return to_credits(std::ceil(price_with(def, stock_mounts(def)))); }
@@ -56,37 +65,52 @@ Credits resale_value(const World& world, const StoredShip& ship) {
   return value;
 }
 
-std::string buy_ship(World& world, const std::shared_ptr<const ShipDef>& def, bool trade_in) {
-  const PortEntry& port_entry = *port_of(world);
-  if (!port_entry.answers_to(def->sold_at)) return fmt::format("that is not sold at {}", port_entry.name());
-  const StoredShip bought{"", def, stock_mounts(*def), HUGE_VAL, HUGE_VAL};
-  const StoredShip old = as_stored(world);
-  std::string refusal = loadout_refusal(world, stats_with(*def, bought.mounts));
-  if (refusal.empty()) refusal = transact(*world.career, (trade_in ? resale_value(world, old) : 0) - new_price(*def));
-  if (!refusal.empty()) return refusal;
-  if (!trade_in) world.career->hangar.push_back(old);
-  move_into(world, bought);
-  return "";
+Refusal check(const World& world, const BuyShip& command) {
+  const PortEntry& here = *port_of(world);
+  if (!here.matches_any(command.def->sold_at)) return tr("that is not sold at {}", tr_data(here.name()));
+  const Refusal refusal = loadout_refusal(world, stats_with(*command.def, stock_mounts(*command.def)));
+  return refusal.empty() ? payment_refusal(*world.career, purchase_value(world, command)) : refusal;
 }
 
-std::string switch_ship(World& world, std::size_t index) {
-  if (std::string refusal = hangar_refusal(world, index); !refusal.empty()) return refusal;
-  StoredShip& stored = world.career->hangar[index];
-  if (std::string refusal = loadout_refusal(world, stats_with(*stored.def, stored.mounts)); !refusal.empty())
-    return refusal;
-  move_into(world, std::exchange(stored, as_stored(world)));
-  return "";
+void apply(World& world, const BuyShip& command) {
+  transact(*world.career, purchase_value(world, command));
+  if (!command.trade_in) world.career->hangar.push_back(as_stored(world));
+  move_into(world, {"", command.def, stock_mounts(*command.def), HUGE_VAL, HUGE_VAL});
 }
 
-std::string sell_ship(World& world, std::size_t index) {
-  if (std::string refusal = hangar_refusal(world, index); !refusal.empty()) return refusal;
-  const PortEntry& port_entry = *port_of(world);
-  if (port_entry.port().salvage == 0 && ships_for_sale(*world.catalog, port_entry).empty())
-    return fmt::format("nobody at {} buys ships", port_entry.name());
+Refusal check(const World& world, const SwitchShip& command) {
+  if (Refusal refusal = hangar_refusal(world, command.index); !refusal.empty()) return refusal;
+  const StoredShip& stored = world.career->hangar[command.index];
+  return loadout_refusal(world, stats_with(*stored.def, stored.mounts));
+}
+
+void apply(World& world, const SwitchShip& command) {
+  move_into(world, std::exchange(world.career->hangar[command.index], as_stored(world)));
+}
+
+Refusal check(const World& world, const SellShip& command) {
+  if (Refusal refusal = hangar_refusal(world, command.index); !refusal.empty()) return refusal;
+  const PortEntry& here = *port_of(world);
+  if (here.port().salvage == 0 && ships_for_sale(*world.catalog, here).empty())
+    return tr("nobody at {} buys ships", tr_data(here.name()));
+  return payment_refusal(*world.career, resale_value(world, world.career->hangar[command.index]));
+}
+
+void apply(World& world, const SellShip& command) {
   std::vector<StoredShip>& hangar = world.career->hangar;
-  std::string refusal = transact(*world.career, resale_value(world, hangar[index]));
-  if (refusal.empty()) hangar.erase(hangar.begin() + static_cast<std::ptrdiff_t>(index));
-  return refusal;
+  transact(*world.career, resale_value(world, hangar[command.index]));
+  hangar.erase(hangar.begin() + static_cast<std::ptrdiff_t>(command.index));
+}
+
+Refusal check(const World& world, const GiveShip& /*command*/) {
+  if (world.career->hangar.size() < kMaxStored) return {};
+  return tr("the limit of {} stored ships is reached", number_text(kMaxStored));
+}
+
+void apply(World& world, const GiveShip& command) {
+  const std::vector<Mount> mounts = stock_mounts(*command.def);
+  const Stats stats = stats_with(*command.def, mounts);
+  world.career->hangar.push_back({world.career->last_port, command.def, mounts, stats.armour, stats.fuel});
 }
 
 }  // namespace towline

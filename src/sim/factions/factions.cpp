@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "content/defs/rules_def.hpp"
+#include "core/assert.hpp"
 #include "sim/flight/radar.hpp"
+#include "sim/state/world.hpp"
 
 namespace towline {
 namespace {
@@ -37,7 +40,7 @@ void update_attitudes(World& world) {
   }
 }
 
-bool bears_grudge(const World& world, BodyIndex holder, BodyIndex against) {
+bool has_aggro(const World& world, BodyIndex holder, BodyIndex against) {
   const Aggro& aggro = world.ships[holder].aggro;
   return aggro.enemy.slot == against && world.alive(aggro.enemy) && world.time() < aggro.enemy_until;
 }
@@ -49,19 +52,31 @@ void make_enemy(World& world, ShipId ship, ShipId enemy) {
 }
 
 /// Whether the player's hits on a ship that was no enemy have gone beyond an accident.
-bool loses_patience(World& world, ShipId victim, double damage) {
+bool is_provoked(World& world, ShipId victim, double damage) {
   const StandingRules& rules = world.rules->standing;
   Aggro& aggro = world.ships[victim.slot].aggro;
   if (aggro.annoyance == 0 || world.time() > aggro.annoyed_at + rules.grudge_time) {
     aggro.annoyed_at = world.time();
     aggro.annoyance = 0;
-    world.events.push_back(
-        {.kind = EventKind::kWarned, .ship = victim, .other = world.player, .pos = world.bodies.pos[victim.slot]});
+    world.events.emplace_back(ShipWarned{victim, world.bodies.pos[victim.slot]});
   }
   // However hard the first volley was, it counts for no more than half of what a pilot puts up with.
   const bool first_volley = world.time() <= aggro.annoyed_at + kVolley;
   aggro.annoyance = first_volley ? std::min(aggro.annoyance + damage, rules.patience / 2) : aggro.annoyance + damage;
   return aggro.annoyance > rules.patience;
+}
+
+/// The few nearest friends that would answer a call for help. The result holds until the next search of the radar.
+std::span<const ShipId> allies_in_call(const World& world, ShipId caller, ShipId enemy) {
+  const CombatRules& rules = world.rules->combat;
+  const auto answers = [&](BodyIndex i) {
+    const Ship& ship = world.ships[i];
+    const bool busy = world.alive(ship.aggro.enemy) && !world.ships[ship.aggro.enemy.slot].disabled &&
+                      world.time() < ship.aggro.enemy_until;
+    return ship.ai && !ship.disabled && !busy && i != enemy.slot &&
+           attitude(world, caller.slot, i) == Attitude::kFriendly;
+  };
+  return nearest_ships(world, caller, rules.call_range, static_cast<std::size_t>(rules.call_limit), answers);
 }
 
 }  // namespace
@@ -88,7 +103,7 @@ Side side_of(const World& world, const FactionDef* faction) {
 Attitude side_attitude(const World& world, Side a, Side b) { return world.attitudes[a * world.factions.size() + b]; }
 
 Attitude attitude(const World& world, BodyIndex a, BodyIndex b) {
-  if (bears_grudge(world, a, b) || bears_grudge(world, b, a)) return Attitude::kHostile;
+  if (has_aggro(world, a, b) || has_aggro(world, b, a)) return Attitude::kHostile;
   return side_attitude(world, world.ships[a].side, world.ships[b].side);
 }
 
@@ -105,6 +120,7 @@ void lower_standing(World& world, Side side, double standing) {
 }
 
 void add_standing(World& world, Side side, double points) {
+  TOWLINE_ASSERT(side < world.factions.size());
   double& standing = world.factions[side].standing;
   standing = std::clamp(standing + points, -kMaxStanding, kMaxStanding);
   update_attitudes(world);
@@ -114,29 +130,36 @@ void note_attack(World& world, ShipId victim, ShipId attacker, double damage, bo
   if (!world.alive(attacker) || world.ships[victim.slot].disabled) return;
   if (attitude(world, victim.slot, attacker.slot) != Attitude::kHostile) {
     // A pilot's stray shot is known for one. The player's aim is not, so the player is given some rope.
-    if (attacker == world.player ? !loses_patience(world, victim, damage) : !deliberate) return;
+    if (attacker == world.player ? !is_provoked(world, victim, damage) : !deliberate) return;
     if (attacker == world.player) lower_standing(world, world.ships[victim.slot].side, world.rules->standing.attack);
-    world.events.push_back(
-        {.kind = EventKind::kProvoked, .ship = victim, .other = attacker, .pos = world.bodies.pos[victim.slot]});
+    world.events.emplace_back(ShipProvoked{victim, attacker, world.bodies.pos[victim.slot]});
   }
   make_enemy(world, victim, attacker);
   Ship& ship = world.ships[victim.slot];
   if (!world.alive(ship.target)) ship.target = attacker;
 }
 
-int call_allies(World& world, ShipId caller, ShipId enemy) {
-  const CombatRules& rules = world.rules->combat;
-  const auto answers = [&](BodyIndex i) {
-    const Ship& ship = world.ships[i];
-    const bool busy = world.alive(ship.aggro.enemy) && !world.ships[ship.aggro.enemy.slot].disabled &&
-                      world.time() < ship.aggro.enemy_until;
-    return ship.ai && !ship.disabled && !busy && i != enemy.slot &&
-           attitude(world, caller.slot, i) == Attitude::kFriendly;
-  };
-  const std::span<const ShipId> allies =
-      nearest_ships(world, caller, rules.call_range, static_cast<std::size_t>(rules.call_limit), answers);
-  for (const ShipId ally : allies) make_enemy(world, ally, enemy);
-  return static_cast<int>(allies.size());
+void apply(World& world, const AddStanding& command) {
+  add_standing(world, side_of(world, command.faction.get()), command.points);
+}
+
+Refusal check(const World& world, const SetFaction& command) {
+  return command.ship == world.player ? tr("the player has no faction") : Refusal();
+}
+
+void apply(World& world, const SetFaction& command) {
+  Ship& ship = world.ships[command.ship.slot];
+  ship.side = side_of(world, command.faction.get());
+  ship.aggro = {};
+}
+
+Refusal check(const World& world, const CallAllies& command) {
+  if (!world.alive(command.enemy)) return tr("the other ship is gone");
+  return allies_in_call(world, command.ship, command.enemy).empty() ? tr("nobody answered") : Refusal();
+}
+
+void apply(World& world, const CallAllies& command) {
+  for (const ShipId ally : allies_in_call(world, command.ship, command.enemy)) make_enemy(world, ally, command.enemy);
 }
 
 }  // namespace towline

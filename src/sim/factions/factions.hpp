@@ -5,23 +5,10 @@
 #include <vector>
 
 #include "content/defs/faction_def.hpp"
-#include "sim/state/ship.hpp"
+#include "sim/state/command.hpp"
+#include "sim/state/faction.hpp"
 
 namespace towline {
-
-enum class Attitude : std::uint8_t { kHostile, kNeutral, kFriendly };
-inline constexpr std::array<std::string_view, 3> kAttitudeNames{"hostile", "neutral", "friendly"};
-
-struct Faction {
-  std::shared_ptr<const FactionDef> def;  ///< Null for the first two sides.
-  double standing = 0;                    ///< Toward the player.
-};
-
-template <class Visit>
-void fields(Faction& faction, Visit& visit) {
-  visit("def", faction.def);
-  visit("standing", faction.standing);
-}
 
 /// Gives each faction that has none a side, after `kNoSide` and `kPlayerSide`, and its starting standing.
 void add_factions(World& world, const std::vector<std::shared_ptr<const FactionDef>>& defs);
@@ -29,26 +16,66 @@ void add_factions(World& world, const std::vector<std::shared_ptr<const FactionD
 /// Puts every standing back to where a new player starts.
 void reset_standings(World& world);
 
-/// `kNoSide` for null.
+/// A faction's index in the world, or `kNoSide` for null.
 Side side_of(const World& world, const FactionDef* faction);
 
-/// Between two sides, whatever their ships have done to each other.
+/// How two sides stand to each other, whatever their ships have done.
 Attitude side_attitude(const World& world, Side a, Side b);
 
-/// Between two ships, grudges included. It is the same both ways.
+/// How two ships stand to each other, counting their grudges. It is the same both ways.
 Attitude attitude(const World& world, BodyIndex a, BodyIndex b);
 
 /// Something that the player did to a ship of this side costs `standing` with it. Its allies mind too, and its enemies
 /// approve.
 void lower_standing(World& world, Side side, double standing);
 
-/// With that side alone.
+/// Changes the player's standing with one side, and not with its allies or enemies.
 void add_standing(World& world, Side side, double points);
 
 /// Notes that `attacker` hurt `victim`, who decides whether that means a fight.
 void note_attack(World& world, ShipId victim, ShipId attacker, double damage, bool deliberate);
 
-/// Tells a few of the nearest friends about an enemy. Returns how many heard.
-int call_allies(World& world, ShipId caller, ShipId enemy);
+/// Event: `ship` let a hit from the player pass, with a warning.
+struct ShipWarned {
+  ShipId ship;
+  Vec2 pos;
+};
+
+/// Event: `ship` turned on `by`, who had been no enemy.
+struct ShipProvoked {
+  ShipId ship;
+  ShipId by;
+  Vec2 pos;
+};
+
+/// Changes the player's standing with one faction alone.
+struct AddStanding {
+  static constexpr std::array kForm{"add_standing", "faction", "points"};
+  static constexpr Range kPoints{-2 * kMaxStanding, 2 * kMaxStanding};
+  std::shared_ptr<const FactionDef> faction;
+  double points = 0;
+
+  [[nodiscard]] bool valid() const { return faction && kPoints.contains(points); }
+};
+inline Refusal check(const World& /*world*/, const AddStanding& /*command*/) { return {}; }
+void apply(World& world, const AddStanding& command);
+
+struct SetFaction {
+  static constexpr std::array kForm{"set_faction", "ship", "faction"};
+  ShipId ship;
+  std::shared_ptr<const FactionDef> faction;  ///< Null for none.
+};
+Refusal check(const World& world, const SetFaction& command);
+void apply(World& world, const SetFaction& command);
+
+/// Tells a few of the nearest friends about an enemy.
+struct CallAllies {
+  static constexpr std::array kForm{"call_allies", "ship", "enemy"};
+  static constexpr Needs kNeeds = Needs::kShipInPlay;
+  ShipId ship;
+  ShipId enemy;
+};
+Refusal check(const World& world, const CallAllies& command);
+void apply(World& world, const CallAllies& command);
 
 }  // namespace towline

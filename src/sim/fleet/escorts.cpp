@@ -6,17 +6,20 @@
 #include <cmath>
 
 #include "core/maths.hpp"
+#include "sim/economy/money.hpp"
 #include "sim/economy/shipyard.hpp"
+#include "sim/ships/spawning.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {
 namespace {
 
-constexpr double kKeptUp = 2500;    // m
-constexpr double kStationGap = 90;  // m
-
 Credits share_of_price(const ShipDef& def, double share) {
   return to_credits(std::ceil(static_cast<double>(new_price(def)) * share));
+}
+
+SpawnParams escort_params(const World& world, const Hire& command) {
+  return {.def = command.def, .leader = world.player, .ai = world.rules->escorts.ai};
 }
 
 }  // namespace
@@ -35,7 +38,8 @@ std::vector<ShipId> followers(const World& world) {
   for (const ShipId id : world.in_play()) {
     const Ship& ship = world.ships[id.slot];
     if (ship.leader != world.player || ship.disabled || id == world.player) continue;
-    if (ship.rank > 0 || distance(world.bodies.pos[id.slot], world.bodies.pos[world.player.slot]) < kKeptUp)
+    if (ship.rank > 0 ||
+        distance(world.bodies.pos[id.slot], world.bodies.pos[world.player.slot]) < world.rules->escorts.keep_up)
       ships.push_back(id);
   }
   return ships;
@@ -43,60 +47,76 @@ std::vector<ShipId> followers(const World& world) {
 
 Vec2 station_for(const World& world, ShipId ship, int rank) {
   const int row = (rank + 1) / 2;
-  const double spacing = 2 * world.bodies.radius[ship.slot] + kStationGap;
-  return {-0.3 * spacing * row, (world.bodies.radius[world.player.slot] + spacing * row) * (rank % 2 == 1 ? 1 : -1)};
+  const double spacing = 2 * world.bodies.radius[ship.slot] + world.rules->escorts.gap;
+  return {-world.rules->escorts.sweep * spacing * row,
+          (world.bodies.radius[world.player.slot] + spacing * row) * (rank % 2 == 1 ? 1 : -1)};
 }
 
 Credits hiring_fee(const World& world, const ShipDef& def) { return share_of_price(def, world.rules->escorts.fee); }
 
 Credits wage(const World& world, const ShipDef& def) { return share_of_price(def, world.rules->escorts.wage); }
 
-std::string hire(World& world, const std::shared_ptr<const ShipDef>& def) {
-  const PortEntry& port_entry = *port_of(world);
-  const EscortRules& rules = world.rules->escorts;
-  if (std::ranges::count(port_entry.port().escorts, def) == 0)
-    return fmt::format("that is not for hire at {}", port_entry.name());
-  const std::vector<ShipId> hired = hired_escorts(world);
-  if (std::ssize(hired) >= rules.most) return fmt::format("you can lead no more than {} escorts", rules.most);
-  const SpawnParams launch{.def = def, .leader = world.player, .ai = rules.ai};
-  std::string refusal = spawn_refusal(world, launch);
-  if (refusal.empty()) refusal = transact(*world.career, -hiring_fee(world, *def));
-  if (!refusal.empty()) return refusal;
-
-  int rank = 1;
-  for (const ShipId other : hired) rank += world.ships[other.slot].rank == rank ? 1 : 0;
-  const ShipId id = add_ship(world, launch);
-  world.ships[id.slot].rank = rank;
-  set_dormant(world, id, world.ships[world.player.slot].dormant);
-  return "";
-}
-
-std::string dismiss(World& world, ShipId escort) {
-  if (!world.exists(escort) || world.ships[escort.slot].rank == 0) return "that is not one of your escorts";
-  remove_ship(world, escort);
-  return "";
-}
-
-std::string order_escorts(World& world, Duty duty) {
-  const std::vector<ShipId> escorts = hired_escorts(world);
-  const ShipId target = world.ships[world.player.slot].target;
-  if (escorts.empty()) return "you have no escorts";
-  if (duty == Duty::kAttack && (!world.alive(target) || world.ships[target.slot].rank > 0))
-    return "choose a target for them first";
-  for (const ShipId id : escorts) {
-    world.ships[id.slot].duty = duty;
-    world.ships[id.slot].target = duty == Duty::kAttack ? target : ShipId{};
-  }
-  return "";
-}
-
 void pay_escorts(World& world) {
   for (const ShipId id : followers(world)) {
     const Ship& ship = world.ships[id.slot];
-    if (ship.rank == 0 || transact(*world.career, -wage(world, *ship.def)).empty()) continue;
-    post_message(world, fmt::format("You could not pay your {}, and it has left.", ship.def->name), true);
+    if (ship.rank == 0) continue;
+    if (const Credits due = wage(world, *ship.def); payment_refusal(*world.career, -due).empty()) {
+      transact(*world.career, -due);
+      continue;
+    }
+    post_message(world, tr("You could not pay your {}, and it has left.", tr_data(ship.def->name)), true);
     remove_ship(world, id);
   }
 }
+
+Refusal check(const World& world, const Hire& command) {
+  const PortEntry& here = *port_of(world);
+  const int most = world.rules->escorts.most;
+  if (std::ranges::count(here.port().escorts, command.def) == 0)
+    return tr("that is not for hire at {}", tr_data(here.name()));
+  if (std::ssize(hired_escorts(world)) >= most)
+    return trn("you can lead no more than {} escort", "you can lead no more than {} escorts", most, most);
+  const Refusal refusal = spawn_refusal(world, escort_params(world, command));
+  return refusal.empty() ? payment_refusal(*world.career, -hiring_fee(world, *command.def)) : refusal;
+}
+
+void apply(World& world, const Hire& command) {
+  transact(*world.career, -hiring_fee(world, *command.def));
+  // The newcomer takes the lowest rank that is free.
+  int rank = 1;
+  for (const ShipId other : hired_escorts(world)) rank += world.ships[other.slot].rank == rank ? 1 : 0;
+  const ShipId id = add_ship(world, escort_params(world, command));
+  world.ships[id.slot].rank = rank;
+  set_dormant(world, id, world.ships[world.player.slot].dormant);
+}
+
+Refusal check(const World& world, const Dismiss& command) {
+  const bool hired = world.exists(command.escort) && world.ships[command.escort.slot].rank > 0;
+  return hired ? Refusal() : tr("that is not one of your escorts");
+}
+
+void apply(World& world, const Dismiss& command) { remove_ship(world, command.escort); }
+
+Refusal check(const World& world, const OrderEscorts& command) {
+  const ShipId target = world.ships[world.player.slot].target;
+  if (hired_escorts(world).empty()) return tr("you have no escorts");
+  if (command.duty == Duty::kAttack && (!world.alive(target) || world.ships[target.slot].rank > 0))
+    return tr("choose a target for them first");
+  return {};
+}
+
+void apply(World& world, const OrderEscorts& command) {
+  const ShipId target = world.ships[world.player.slot].target;
+  for (const ShipId id : hired_escorts(world)) {
+    world.ships[id.slot].duty = command.duty;
+    world.ships[id.slot].target = command.duty == Duty::kAttack ? target : ShipId{};
+  }
+}
+
+Refusal check(const World& /*world*/, const SetLeader& command) {
+  return command.ship == command.leader ? tr("a ship cannot lead itself") : Refusal();
+}
+
+void apply(World& world, const SetLeader& command) { world.ships[command.ship.slot].leader = command.leader; }
 
 }  // namespace towline

@@ -1,15 +1,17 @@
 #pragma once
 
-#include <string>
+#include <array>
+#include <memory>
 #include <vector>
 
 #include "sim/state/career.hpp"
+#include "sim/state/command.hpp"
 
 namespace towline {
 
-// Ships that go where the player goes. What returns a string returns why not.
+// Ships that go where the player goes.
 
-/// In order of rank, wherever they are.
+/// The player's hired escorts in order of rank, whether or not they are in play.
 std::vector<ShipId> hired_escorts(const World& world);
 
 /// The ships in play that would land or jump with the player now: hired escorts from any distance, and others that the
@@ -22,13 +24,41 @@ Vec2 station_for(const World& world, ShipId ship, int rank);
 Credits hiring_fee(const World& world, const ShipDef& def);
 Credits wage(const World& world, const ShipDef& def);
 
-/// Where the player is landed.
-std::string hire(World& world, const std::shared_ptr<const ShipDef>& def);
-std::string dismiss(World& world, ShipId escort);
-
-std::string order_escorts(World& world, Duty duty);
-
-/// Before a jump. One that cannot be paid leaves.
+/// Pays each escort its wage for a jump. An escort that cannot be paid leaves.
 void pay_escorts(World& world);
+
+struct Hire {
+  static constexpr std::array kForm{"hire", "def"};
+  static constexpr Needs kNeeds = Needs::kPort;
+  std::shared_ptr<const ShipDef> def;
+
+  [[nodiscard]] bool valid() const { return def != nullptr; }
+};
+Refusal check(const World& world, const Hire& command);
+void apply(World& world, const Hire& command);
+
+struct Dismiss {
+  static constexpr std::array kForm{"dismiss", "escort"};
+  static constexpr Needs kNeeds = Needs::kPort;
+  ShipId escort;
+};
+Refusal check(const World& world, const Dismiss& command);
+void apply(World& world, const Dismiss& command);
+
+struct OrderEscorts {
+  static constexpr std::array kForm{"order_escorts", "duty"};
+  static constexpr Needs kNeeds = Needs::kFlight;
+  Duty duty = Duty::kGuard;
+};
+Refusal check(const World& world, const OrderEscorts& command);
+void apply(World& world, const OrderEscorts& command);
+
+struct SetLeader {
+  static constexpr std::array kForm{"set_leader", "ship", "leader"};
+  ShipId ship;
+  ShipId leader;  ///< Empty for none.
+};
+Refusal check(const World& world, const SetLeader& command);
+void apply(World& world, const SetLeader& command);
 
 }  // namespace towline

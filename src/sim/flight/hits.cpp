@@ -2,6 +2,7 @@
 
 #include "core/maths.hpp"
 #include "physics/collision/sweep.hpp"
+#include "sim/state/world.hpp"
 
 namespace towline {
 

@@ -2,16 +2,25 @@
 
 #include <optional>
 
+#include "physics/collision/grid.hpp"
 #include "physics/collision/sweep.hpp"
+#include "sim/state/ship.hpp"
 #include "sim/state/world.hpp"
 
-// Swept tests of small fast things against hulls.
 namespace towline {
+
+/// The path of a shot or beam through the part of the tick from `start` to `end`.
+struct ShotPath {
+  Vec2 from;
+  Vec2 to;
+  double start = 1;
+  double end = 1;
+};
 
 struct Hit {
   ShipId ship;
-  double time = 0;  ///< As a share of the path.
-  Vec2 at;          ///< On the hull, in radii.
+  double time = 0;  ///< When the hit comes, as a share of the path.
+  Vec2 at;          ///< Where it lands on the hull, in radii.
 };
 
 /// Enters every ship that can be hit in `world.hull_grid`, along its path through this tick.
@@ -20,13 +29,13 @@ void index_hulls(World& world);
 /// When a point first comes within the circle that holds a body, which moves meanwhile, as a share of its path.
 inline std::optional<double> meets_circle(const Bodies& bodies, BodyIndex i, const ShotPath& path) {
   const Vec2 from = path.from - mix(bodies.last_pos[i], bodies.pos[i], path.start);
-  return time_within(from, path.to - mix(bodies.last_pos[i], bodies.pos[i], path.end) - from, bodies.radius[i]);
+  return time_of_impact(from, path.to - mix(bodies.last_pos[i], bodies.pos[i], path.end) - from, bodies.radius[i]);
 }
 
-/// Where it first meets the hull itself.
+/// Where a path first meets the outline of body `i`, if it does.
 std::optional<Hit> sweep_hull(const World& world, BodyIndex i, const ShotPath& path);
 
-/// The first hull that it meets, of those that `counts(slot)` accepts.
+/// The first hull that a path meets, of those that `counts(slot)` accepts.
 template <class Counts>
 std::optional<Hit> sweep_hulls(const World& world, const ShotPath& path, Counts counts) {
   std::optional<Hit> first;

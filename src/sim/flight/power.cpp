@@ -1,5 +1,10 @@
 #include "sim/flight/power.hpp"
 
+#include <algorithm>
+
+#include "content/defs/rules_def.hpp"
+#include "sim/flight/controls.hpp"
+#include "sim/flight/hull.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {
@@ -26,7 +31,7 @@ void repair_player(World& world) {
   set_disabled(world, world.player, false);
 }
 
-/// Changes only that ship.
+/// Recharges one ship. It changes no other, so threads may share the work.
 void recharge(World& world, ShipId id) {
   const CombatRules& rules = world.rules->combat;
   const double dt = world.dt();
@@ -47,6 +52,15 @@ void update_power(World& world, Workers& workers) {
     if (!world.ships[id.slot].disabled) recharge(world, id);
   });
   if (world.alive(world.player) && world.ships[world.player.slot].disabled) repair_player(world);
+}
+
+void apply(World& world, const Replenish& command) {
+  Ship& ship = world.ships[command.ship.slot];
+  ship.armour =
+      std::clamp(ship.armour + command.armour, std::min(ship.armour, ship.stats.armour * 1e-3), ship.stats.armour);
+  ship.shield = std::clamp(ship.shield + command.shield, 0.0, ship.stats.shield);
+  ship.energy = std::clamp(ship.energy + command.energy, 0.0, ship.stats.energy);
+  ship.fuel = std::clamp(ship.fuel + command.fuel, 0.0, ship.stats.fuel);
 }
 
 }  // namespace towline

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/assert.hpp"
+#include "sim/state/world.hpp"
+
 namespace towline {
 namespace {
 
@@ -24,6 +27,7 @@ const Grid& radar_of(const World& world) {
 
 std::span<const ShipId> nearest_ships(const World& world, ShipId centre, double range, std::size_t most,
                                       FunctionRef<bool(BodyIndex)> counts) {
+  TOWLINE_ASSERT(world.exists(centre));
   thread_local std::vector<std::pair<double, BodyIndex>> found;
   thread_local std::vector<ShipId> ships;
   found.clear();

@@ -2,7 +2,9 @@
 
 #include <span>
 
-#include "sim/state/world.hpp"
+#include "core/function_ref.hpp"
+#include "physics/collision/grid.hpp"
+#include "sim/state/ship.hpp"
 
 namespace towline {
 

@@ -3,12 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "content/defs/catalog.hpp"
 #include "content/schema/handle.hpp"
 #include "core/strings.hpp"
 #include "sim/economy/market.hpp"
 #include "sim/missions/missions.hpp"
+#include "sim/ships/spawning.hpp"
+#include "sim/state/tether.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {
@@ -84,7 +87,7 @@ void update_ship_goal(World& world, Mission& mission, const StageGoal& goal) {
   if (mission.met.size() >= need) {
     finish_stage(world, mission);
   } else if (goal.ships.size() - lost < need) {
-    fail_mission(world, mission, goal.ships.size() == 1 ? "It was lost." : "Too many were lost.");
+    fail_mission(world, mission, goal.ships.size() == 1 ? tr("It was lost.") : tr("Too many were lost."));
   }
 }
 
@@ -202,20 +205,12 @@ void note_contact(Mission& mission, GoalKind kind, ShipId ship) {
     mission.met.insert(std::ranges::lower_bound(mission.met, ship), ship);
 }
 
-bool awaits_boarding(const World& world, ShipId ship) {
-  const Mission* mission = find_mission(world, world.ships[ship.slot].owner_id);
-  if (mission == nullptr || mission->state != MissionState::kActive) return false;
-  const Stage& stage = mission->current();
-  return stage.goal == GoalKind::kBoard || stage.handlers.on.contains("board") ||
-         mission->def->handlers.on.contains("board");
-}
-
 std::vector<Destination> itinerary_of(const World& world, const Mission& mission) {
   std::vector<Destination> places;
   const auto add = [&](const Destination& place) {
     if (places.empty() || places.back() != place) places.push_back(place);
   };
-  // Only as far as the first choice, since what follows it is not known.
+  // The list stops at the first choice, since what follows a choice is not known.
   for (std::size_t i = mission.stage; !mission.out_of_place && i < mission.def->stages.size(); ++i) {
     const Stage& stage = mission.def->stages[i];
     const StageGoal goal = goal_of(world, mission, stage);

@@ -1,8 +1,13 @@
 #pragma once
 
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "content/defs/atlas.hpp"
 #include "sim/state/career.hpp"
-#include "sim/state/journal.hpp"
 
 namespace towline {
 
@@ -15,7 +20,7 @@ struct StageGoal {
   GoalKind kind = GoalKind::kNone;
   std::vector<ShipId> ships;
   const PortEntry* port = nullptr;
-  std::shared_ptr<const SystemDef> system;  ///< Of `pos`, or where the stage happens.
+  std::shared_ptr<const SystemDef> system;  ///< The system that `pos` is in, or where the stage happens.
   std::optional<Vec2> pos;
   std::string fault;  ///< What is wrong with `m`, if anything. The rest is then as much as could be found.
 };
@@ -25,10 +30,10 @@ StageGoal goal_of(const World& world, const Mission& mission, const Stage& stage
 /// The ship, or list of ships, under a key of `m`.
 std::vector<ShipId> ships_in(const SavedTable& m, std::string_view key);
 std::optional<Vec2> point_in(const SavedTable& m, std::string_view key);
-/// An id as it stands, or the text that it names in `m`.
+/// The id that a stage's field gives: the field itself, or for "m.key" the text under that key of `m`.
 std::string id_from(const SavedTable& m, const std::string& field);
 
-/// Where a ship is, in play or not. It must exist.
+/// The id of the system that a ship is in, whether or not it is in play. The ship must exist.
 const std::string& system_of(const World& world, ShipId id);
 
 /// Finishes the stage or fails the mission, if it is time to. Returns what is wrong with `m`, if anything.
@@ -40,12 +45,9 @@ void form_convoy(World& world, const std::vector<ShipId>& ships);
 /// Notes that the player has boarded or hailed a ship.
 void note_contact(Mission& mission, GoalKind kind, ShipId ship);
 
-/// Whether a mission wants to know if the player boards this ship.
-bool awaits_boarding(const World& world, ShipId ship);
-
-/// The places that its stages name, in order, from the one that it is in.
+/// The places that a mission's stages name, in order, from its current stage on.
 std::vector<Destination> itinerary_of(const World& world, const Mission& mission);
-/// The jumps that those take from here.
+/// The jumps from the current system through every place on a mission's itinerary.
 Route route_of(const World& world, const Mission& mission);
 
 }  // namespace towline

@@ -3,12 +3,19 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "content/defs/catalog.hpp"
+#include "core/assert.hpp"
 #include "core/strings.hpp"
-#include "sim/combat/boarding.hpp"
+#include "sim/economy/money.hpp"
+#include "sim/factions/factions.hpp"
+#include "sim/flight/hull.hpp"
+#include "sim/missions/campaign.hpp"
 #include "sim/missions/goals.hpp"
+#include "sim/ships/spawning.hpp"
+#include "sim/state/career.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {
@@ -18,35 +25,35 @@ constexpr std::size_t kMaxConversations = 50;
 
 Journal& journal_of(World& world) { return world.career->journal; }
 
-/// Ahead of whatever else is waiting.
-void queue_first(World& world, MissionEvent cue) {
+/// Queues an event ahead of those that are waiting.
+void queue_first(World& world, MissionEvent event) {
   std::vector<MissionEvent>& pending_events = journal_of(world).pending_events;
-  pending_events.insert(pending_events.begin(), std::move(cue));
+  pending_events.insert(pending_events.begin(), std::move(event));
 }
 
-void announce(World& world, const Mission& mission, std::string text, bool urgent) {
+void announce(World& world, const Mission& mission, Text text, bool urgent) {
   if (!mission.def->quiet) post_message(world, std::move(text), urgent);
 }
 
-std::string room_refusal(const World& world, const Cargo& cargo) {
-  if (cargo.empty()) return "";
+Refusal room_refusal(const World& world, const Cargo& cargo) {
+  if (cargo.empty()) return {};
   const int room = world.exists(world.player) ? room_in_hold(world.ships[world.player.slot]) : 0;
-  if (tonnes_in(cargo) <= room) return "";
-  return fmt::format("it needs {} t of room, and the hold has {} t", grouped(tonnes_in(cargo)), grouped(room));
+  if (tonnes_in(cargo) <= room) return {};
+  return tr("it needs {} t of room, and the hold has {} t", number_text(tonnes_in(cargo)), number_text(room));
 }
 
-std::string tow_refusal(const World& world, const Mission& mission) {
+Refusal tow_refusal(const World& world, const Mission& mission) {
   const Ship& ship = world.ships[world.player.slot];
   const double load = mission.terms().load;
-  if (load == 0) return "";
-  if (first_outfit(ship, OutfitKind::kHarpoon) == nullptr) return "it needs a harpoon";
+  if (load == 0) return {};
+  if (first_outfit(ship, OutfitKind::kHarpoon) == nullptr) return tr("it needs a harpoon");
   const double fuel = world.rules->travel.jump_fuel + world.rules->travel.tow_fuel * load;
-  if (fuel <= ship.stats.fuel || route_of(world, mission).empty()) return "";
-  return fmt::format("a jump with that load takes {} fuel, and the tank holds {}", grouped(std::ceil(fuel)),
-                     grouped(ship.stats.fuel));
+  if (fuel <= ship.stats.fuel || route_of(world, mission).empty()) return {};
+  return tr("a jump with that load takes {} fuel, and the tank holds {}", number_text(std::ceil(fuel)),
+            number_text(ship.stats.fuel));
 }
 
-/// `last_event` is the handler that hears of it.
+/// Records how a mission ended and queues its closing. `last_event` names the handler that hears of the end.
 void end_mission(World& world, Mission& mission, MissionState outcome, const char* last_event) {
   Journal& journal = journal_of(world);
   const MissionDef& def = *mission.def;
@@ -79,33 +86,17 @@ void release_ship(World& world, ShipId id, bool failed) {
 
 }  // namespace
 
-const Mission* find_mission(const World& world, OwnerId number) {
-  if (!world.career) return nullptr;
-  const std::vector<Mission>& missions = world.career->journal.missions;
-  const auto found = std::ranges::find(missions, number, &Mission::number);
-  return found != missions.end() ? &*found : nullptr;
-}
-
-Mission* find_mission(World& world, OwnerId number) {
-  return const_cast<Mission*>(find_mission(std::as_const(world), number));
-}
-
-const MissionRecord* find_record(const Journal& journal, std::string_view id) {
-  const auto found = std::ranges::find(journal.records, id, &MissionRecord::id);
-  return found != journal.records.end() ? &*found : nullptr;
-}
-
 Mission& add_mission(World& world, std::shared_ptr<const MissionDef> def) {
   Journal& journal = journal_of(world);
   journal.missions.push_back({.number = ++journal.last_number, .def = std::move(def), .since = world.time()});
   return journal.missions.back();
 }
 
-std::string acceptance_refusal(const World& world, const Mission& mission) {
-  if (!world.exists(world.player)) return "the ship is destroyed";
+Refusal acceptance_refusal(const World& world, const Mission& mission) {
+  if (!world.exists(world.player)) return tr("the ship is destroyed");
   if (std::ranges::count_if(world.career->journal.missions, &Mission::under_way) >= std::int64_t{kMaxMissions})
-    return fmt::format("the limit of {} missions at once is reached", kMaxMissions);
-  const std::string refusal = room_refusal(world, mission.terms().cargo);
+    return tr("the limit of {} missions at once is reached", kMaxMissions);
+  const Refusal refusal = room_refusal(world, mission.terms().cargo);
   return refusal.empty() ? tow_refusal(world, mission) : refusal;
 }
 
@@ -118,14 +109,14 @@ void begin_mission(World& world, Mission& mission, std::size_t stage) {
   enter_stage(world, mission, stage);
 }
 
-std::string load_cargo(World& world, Mission& mission, const Cargo& cargo) {
-  if (std::string refusal = room_refusal(world, cargo); !refusal.empty()) return refusal;
+Refusal load_cargo(World& world, Mission& mission, const Cargo& cargo) {
+  if (Refusal refusal = room_refusal(world, cargo); !refusal.empty()) return refusal;
   for (const CargoItem& lot : cargo) {
     add_cargo(mission.cargo, lot);
     add_cargo(world.ships[world.player.slot].cargo, lot);
     update_mass(world, world.player);
   }
-  return "";
+  return {};
 }
 
 void hand_over(World& world, Mission& mission, const Cargo& cargo) {
@@ -141,6 +132,7 @@ void hand_over(World& world, Mission& mission, const Cargo& cargo) {
 }
 
 void enter_stage(World& world, Mission& mission, std::size_t stage) {
+  TOWLINE_ASSERT(stage < mission.def->stages.size());
   const Stage& next = mission.def->stages[stage];
   const bool again = stage == mission.stage && mission.turn > 0;
   std::erase_if(mission.timers, [&](const Timer& timer) {
@@ -150,7 +142,7 @@ void enter_stage(World& world, Mission& mission, std::size_t stage) {
   mission.stage = static_cast<std::uint32_t>(stage);
   mission.stage_id = next.id;
   mission.stage_due = next.deadline > 0 ? std::optional(world.time() + next.deadline) : std::nullopt;
-  mission.objective.clear();
+  mission.objective = {};
   mission.met.clear();
   mission.ticks_flown = 0;
   queue_first(world, {.mission = mission.number, .kind = MissionEventKind::kStart, .turn = ++mission.turn});
@@ -168,26 +160,30 @@ void finish_mission(World& world, Mission& mission) {
   career.credits += reward;
   for (const Standing& gain : mission.def->standing)
     add_standing(world, side_of(world, gain.faction.get()), gain.points);
-  announce(world, mission,
-           fmt::format("Done: {}.{}", mission.title(), reward > 0 ? " Paid " + credits_text(reward) + "." : ""), true);
-  if (!mission.def->quiet) world.events.push_back({.kind = EventKind::kSound, .ship = world.player, .text = "done"});
+  announce(
+      world, mission,
+      reward > 0 ? tr("Done: {}. Paid {}.", mission.title(), credits_text(reward)) : tr("Done: {}.", mission.title()),
+      true);
+  if (!mission.def->quiet) world.events.emplace_back(SoundPlayed{.ship = world.player, .name = "done"});
   end_mission(world, mission, MissionState::kDone, "finish");
 }
 
-void fail_mission(World& world, Mission& mission, const std::string& reason) {
-  announce(world, mission, fmt::format("Failed: {}.{}{}", mission.title(), reason.empty() ? "" : " ", reason), true);
-  if (!mission.def->quiet) world.events.push_back({.kind = EventKind::kSound, .ship = world.player, .text = "failed"});
+void fail_mission(World& world, Mission& mission, const Text& reason) {
+  announce(world, mission,
+           reason.empty() ? tr("Failed: {}.", mission.title()) : tr("Failed: {}. {}", mission.title(), reason), true);
+  if (!mission.def->quiet) world.events.emplace_back(SoundPlayed{.ship = world.player, .name = "failed"});
   end_mission(world, mission, MissionState::kFailed, "fail");
 }
 
 void abort_mission(World& world, Mission& mission) {
-  announce(world, mission, fmt::format("Given up: {}.", mission.title()), false);
+  announce(world, mission, tr("Given up: {}.", mission.title()), false);
   std::erase_if(journal_of(world).conversations,
                 [&](const Conversation& waiting) { return waiting.mission == mission.number; });
   end_mission(world, mission, MissionState::kFailed, "abort");
 }
 
 void close_mission(World& world, OwnerId number) {
+  TOWLINE_ASSERT(find_mission(world, number) != nullptr);
   const bool failed = find_mission(world, number)->state == MissionState::kFailed;
   for (const ShipId id : world.ship_slots) {
     if (world.ships[id.slot].owner_id == number) release_ship(world, id, failed);
@@ -195,12 +191,13 @@ void close_mission(World& world, OwnerId number) {
   std::erase_if(journal_of(world).missions, [&](const Mission& mission) { return mission.number == number; });
 }
 
-void suspend_mission(World& world, Mission& mission, std::vector<std::string> fault) {
+void suspend_mission(World& world, Mission& mission, std::vector<Text> fault) {
   if (std::exchange(mission.state, MissionState::kSuspended) != MissionState::kSuspended) mission.since = world.time();
   mission.fault = std::move(fault);
 }
 
 void resume_mission(World& world, Mission& mission) {
+  TOWLINE_ASSERT(mission.state == MissionState::kSuspended && !mission.out_of_place);
   const double lost = world.time() - mission.since;
   for (std::optional<double>* due : {&mission.due, &mission.stage_due}) {
     if (*due) **due += lost;
@@ -221,8 +218,9 @@ void find_stages(World& world) {
     if (mission.out_of_place) {
       const std::string stage =
           mission.stage_id.empty() ? std::to_string(mission.stage + 1) : "'" + mission.stage_id + "'";
-      suspend_mission(world, mission,
-                      {def.missing ? "Its mod is not loaded." : fmt::format("It no longer has a stage {}.", stage)});
+      suspend_mission(
+          world, mission,
+          {def.missing ? tr("Its mod is not loaded.") : tr("It no longer has a stage {}.", verbatim(stage))});
       continue;
     }
     mission.stage = static_cast<std::uint32_t>(place);

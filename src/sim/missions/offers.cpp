@@ -5,14 +5,13 @@
 
 #include "content/defs/catalog.hpp"
 #include "core/hash.hpp"
+#include "sim/factions/factions.hpp"
 #include "sim/missions/missions.hpp"
+#include "sim/state/career.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {
 namespace {
-
-/// A port keeps its offers for this many seconds, so that taking off and landing again draws no better ones.
-constexpr double kBoardLife = 240;
 
 template <class Predicate>
 void withdraw_offers(World& world, Predicate lapses) {
@@ -33,7 +32,7 @@ bool is_done(const Journal& journal, const std::string& id) {
   return record != nullptr && record->times_done > 0;
 }
 
-bool fits_the_story(const World& world, const MissionDef& def) {
+bool meets_story_conditions(const World& world, const MissionDef& def) {
   const Journal& journal = world.career->journal;
   const Offer& offer = def.offer;
   if (is_under_way(journal, def.id) && !(offer.repeatable && offer.at == OfferSource::kBoard && def.setup))
@@ -47,7 +46,7 @@ bool fits_the_story(const World& world, const MissionDef& def) {
                               [&](const std::string& id) { return is_done(journal, id) || is_under_way(journal, id); });
 }
 
-bool fits_the_pilot(const World& world, const Offer& offer) {
+bool meets_pilot_conditions(const World& world, const Offer& offer) {
   const Career& career = *world.career;
   return (career.danger || !offer.danger) && (career.tutorial || !offer.tutorial) &&
          std::ranges::all_of(offer.standing, [&](const Standing& least) {
@@ -55,30 +54,20 @@ bool fits_the_pilot(const World& world, const Offer& offer) {
          });
 }
 
-bool fits_the_place(const World& world, const Offer& offer) {
-  const PortEntry* port_entry = port_of(world);
-  const bool landed = port_entry != nullptr;
+bool meets_place_conditions(const World& world, const Offer& offer) {
+  const PortEntry* entry = port_of(world);
+  const bool landed = entry != nullptr;
   if (landed ? offer.flying || offer.at == OfferSource::kHail : offer.is_in_port()) return false;
-  const auto& owner = offer.is_in_port() ? port_entry->port().faction : world.system->faction;
-  return (offer.ports.empty() || port_entry->answers_to(offer.ports)) && (!offer.faction || offer.faction == owner) &&
+  const auto& owner = offer.is_in_port() ? entry->port().faction : world.system->faction;
+  return (offer.ports.empty() || entry->matches_any(offer.ports)) && (!offer.faction || offer.faction == owner) &&
          (offer.systems.empty() || std::ranges::count(offer.systems, world.system->id) > 0);
 }
 
-OfferVisit& stay_for(Journal& journal, const Offer& offer) {
+OfferVisit& visit_for(Journal& journal, const Offer& offer) {
   return offer.is_in_port() ? journal.in_port : journal.in_system;
 }
 
 }  // namespace
-
-void note_move(World& world, const Event& event) {
-  Journal& journal = world.career->journal;
-  journal.offers_due = true;
-  const bool new_port = event.kind == EventKind::kLanded &&
-                        (journal.in_port.place != event.text || world.time() > journal.in_port.since + kBoardLife);
-  if (!new_port && event.kind != EventKind::kEntered) return;
-  (new_port ? journal.in_port : journal.in_system) = {event.text, world.time()};
-  withdraw_offers(world, [&](const Mission& mission) { return mission.def->offer.is_in_port() == new_port; });
-}
 
 void note_loaded_missions(World& world) {
   Journal& journal = world.career->journal;
@@ -88,7 +77,7 @@ void note_loaded_missions(World& world) {
   // An offer that has not drawn its own details is made afresh, from its file as that now is.
   withdraw_offers(world, [&](const Mission& mission) {
     const bool stale = mission.def->missing || !mission.def->offer.repeatable;
-    if (stale) std::erase(stay_for(journal, mission.def->offer).drawn, mission.def->id);
+    if (stale) std::erase(visit_for(journal, mission.def->offer).drawn, mission.def->id);
     return stale;
   });
 }
@@ -97,19 +86,19 @@ std::vector<std::shared_ptr<const MissionDef>> review_offers(World& world) {
   Journal& journal = world.career->journal;
   journal.offers_due = false;
   const auto stands = [&](const MissionDef& def) {
-    return fits_the_story(world, def) && fits_the_pilot(world, def.offer);
+    return meets_story_conditions(world, def) && meets_pilot_conditions(world, def.offer);
   };
   withdraw_offers(world, [&](const Mission& mission) { return !stands(*mission.def); });
   std::vector<std::shared_ptr<const MissionDef>> defs = world.catalog->all<MissionDef>();
   std::erase_if(defs, [&](const auto& def) {
-    return def->offer.at == OfferSource::kScript || !fits_the_place(world, def->offer) ||
-           contains_sorted(stay_for(journal, def->offer).drawn, def->id) || !stands(*def);
+    return def->offer.at == OfferSource::kScript || !meets_place_conditions(world, def->offer) ||
+           contains_sorted(visit_for(journal, def->offer).drawn, def->id) || !stands(*def);
   });
   return defs;
 }
 
 void note_drawn(World& world, const MissionDef& def) {
-  insert_sorted(stay_for(world.career->journal, def.offer).drawn, def.id);
+  insert_sorted(visit_for(world.career->journal, def.offer).drawn, def.id);
 }
 
 bool is_open(const World& world, const Mission& mission) {
@@ -123,6 +112,18 @@ const Mission* waiting_hail(const World& world) {
     return mission.def->offer.at == OfferSource::kHail && is_open(world, mission);
   });
   return found != missions.end() ? &*found : nullptr;
+}
+
+void note_landing(World& world, const std::string& port) {
+  OfferVisit& visit = world.career->journal.in_port;
+  if (visit.place == port && world.time() <= visit.since + world.rules->jobs.board_life) return;
+  visit = {port, world.time()};
+  withdraw_offers(world, [](const Mission& mission) { return mission.def->offer.is_in_port(); });
+}
+
+void note_arrival(World& world, const std::string& system) {
+  world.career->journal.in_system = {system, world.time()};
+  withdraw_offers(world, [](const Mission& mission) { return !mission.def->offer.is_in_port(); });
 }
 
 }  // namespace towline

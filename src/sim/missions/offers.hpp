@@ -1,14 +1,21 @@
 #pragma once
 
-#include "sim/state/event.hpp"
+#include <memory>
+#include <string>
+#include <vector>
+
 #include "sim/state/journal.hpp"
 
 namespace towline {
 
 struct World;
 
-/// Lets offers lapse, and makes new ones due, as the player lands, takes off and changes system.
-void note_move(World& world, const Event& event);
+/// Lets the offers in port lapse, unless the player has only just left this one, so that taking off and landing again
+/// draws no better jobs.
+void note_landing(World& world, const std::string& port);
+
+/// Lets the offers in flight lapse, as the player enters a system.
+void note_arrival(World& world, const std::string& system);
 
 /// Makes offers due if the loaded missions are not those that they were last drawn from.
 void note_loaded_missions(World& world);

@@ -1,19 +1,31 @@
 #include "sim/missions/triggers.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 #include "content/defs/catalog.hpp"
 #include "content/schema/handle.hpp"
+#include "sim/combat/boarding.hpp"
+#include "sim/combat/damage.hpp"
+#include "sim/combat/shots.hpp"
+#include "sim/economy/market.hpp"
 #include "sim/economy/salvage.hpp"
+#include "sim/missions/commands.hpp"
 #include "sim/missions/goals.hpp"
 #include "sim/missions/missions.hpp"
 #include "sim/missions/offers.hpp"
+#include "sim/state/journal.hpp"
 #include "sim/state/world.hpp"
+#include "sim/towing/harpoons.hpp"
+#include "sim/towing/tethers.hpp"
+#include "sim/travel/jump.hpp"
+#include "sim/travel/landing.hpp"
 
 namespace towline {
 namespace {
 
-void cue_mission(World& world, const Mission& mission, const char* name, const EventTable& event) {
+void queue_for(World& world, const Mission& mission, const char* name, const EventTable& event) {
   world.career->journal.pending_events.push_back({mission.number, MissionEventKind::kEvent, name, event.table});
 }
 
@@ -23,9 +35,9 @@ bool listens(const Mission& mission, const char* name) {
 
 /// The table is made only if it is wanted, since most events are of no interest to any mission.
 template <class Describe>
-void cue_all(World& world, const char* name, Describe describe) {
+void queue_for_all(World& world, const char* name, Describe describe) {
   for (const Mission& mission : world.career->journal.missions) {
-    if (listens(mission, name)) cue_mission(world, mission, name, describe(EventTable()));
+    if (listens(mission, name)) queue_for(world, mission, name, describe(EventTable()));
   }
 }
 
@@ -34,41 +46,71 @@ bool concerns(const World& world, const Mission& mission, ShipId id) {
 }
 
 /// A battle has thousands of hits, so a mission hears only of those that involve the player or its own ships.
-void cue_blow(World& world, const Event& event, const char* name, const char* other) {
+/// `role` is the key under which a handler gets `other`. With `both_ways`, each ship is the subject of an event in
+/// turn.
+void queue_damage(World& world, const char* name, ShipId ship, const char* role, ShipId other, double damage,
+                  bool both_ways) {
   for (const Mission& mission : world.career->journal.missions) {
-    if (!concerns(world, mission, event.ship) && !concerns(world, mission, event.other)) continue;
+    if (!concerns(world, mission, ship) && !concerns(world, mission, other)) continue;
     if (!listens(mission, name)) continue;
-    const auto tell_of = [&](ShipId one, ShipId another) {
-      cue_mission(world, mission, name,
-                  EventTable().ship("ship", one).ship(other, another).number("damage", event.size));
-    };
-    tell_of(event.ship, event.other);
-    if (event.kind == EventKind::kImpact) tell_of(event.other, event.ship);
+    queue_for(world, mission, name, EventTable().ship("ship", ship).ship(role, other).number("damage", damage));
+    if (both_ways)
+      queue_for(world, mission, name, EventTable().ship("ship", other).ship(role, ship).number("damage", damage));
   }
 }
 
-void cue_contact(World& world, const Event& event, GoalKind kind, const char* name) {
+/// `by` has boarded or hailed `ship`, which may meet a stage's goal.
+void queue_contact(World& world, GoalKind kind, const char* name, ShipId ship, ShipId by) {
   for (Mission& mission : world.career->journal.missions) {
-    if (mission.state == MissionState::kActive && event.other == world.player) note_contact(mission, kind, event.ship);
+    if (mission.state == MissionState::kActive && by == world.player) note_contact(mission, kind, ship);
   }
-  cue_all(world, name,
-          [&](EventTable e) { return e.ship("ship", event.ship).ship("target", event.ship).ship("by", event.other); });
+  queue_for_all(world, name, [&](EventTable e) { return e.ship("ship", ship).ship("target", ship).ship("by", by); });
 }
 
-void cue_travel(World& world, const Event& event) {
-  using enum EventKind;
-  const auto place = [&](const char* name, const char* key) {
-    cue_all(world, name, [&](EventTable e) { return e.text(key, event.text); });
+void notify_of_travel(World& world, const Event& event) {
+  const auto moved = [&](const char* name, const char* key, const std::string& place) {
+    world.career->journal.offers_due = true;
+    queue_for_all(world, name, [&](EventTable e) { return e.text(key, place); });
   };
-  note_move(world, event);
-  if (event.kind == kTookOff) place("takeoff", "port");
-  if (event.kind == kEntered) place("enter", "system");
-  if (event.kind == kLeft) place("leave", "system");
-  if (event.kind != kLanded) return;
-  place("land", "port");
-  for (const ShipId load : towed_in(world))
-    cue_all(world, "deliver",
-            [&](EventTable e) { return e.ship("target", load).ship("ship", world.player).text("port", event.text); });
+  if (const auto* took_off = event.as<TookOff>()) moved("takeoff", "port", took_off->port);
+  if (const auto* left = event.as<SystemLeft>()) moved("leave", "system", left->system);
+  if (const auto* entered = event.as<SystemEntered>()) {
+    note_arrival(world, entered->system);
+    moved("enter", "system", entered->system);
+  }
+  if (const auto* landed = event.as<Landed>()) {
+    note_landing(world, landed->port);
+    moved("land", "port", landed->port);
+    for (const ShipId load : towed_in(world))
+      queue_for_all(world, "deliver", [&](EventTable e) {
+        return e.ship("target", load).ship("ship", world.player).text("port", landed->port);
+      });
+  }
+}
+
+void notify_of_towing(World& world, const Event& event) {
+  const auto line = [&](const char* name, const auto& details) {
+    queue_for_all(world, name, [&](EventTable e) {
+      return e.ship("ship", details.ship).ship("target", details.target).line("tether", details.tether);
+    });
+  };
+  if (const auto* bit = event.as<HarpoonBit>()) line("tether", *bit);
+  if (const auto* tied = event.as<LineTied>()) line("tether", *tied);
+  if (const auto* removed = event.as<LineRemoved>()) line(removed->parted ? "parted" : "let_go", *removed);
+}
+
+void notify_of_combat(World& world, const Event& event) {
+  const auto defeat = [&](const char* name, const auto& details) {
+    queue_for_all(world, name, [&](EventTable e) { return e.ship("ship", details.ship).ship("by", details.by); });
+  };
+  if (const auto* disabled = event.as<ShipDisabled>()) defeat("disabled", *disabled);
+  if (const auto* destroyed = event.as<ShipDestroyed>()) defeat("destroyed", *destroyed);
+  if (const auto* hit = event.as<ShipHit>())
+    queue_damage(world, "attacked", hit->ship, "by", hit->by, hit->damage, false);
+  if (const auto* crash = event.as<ShipsCollided>())
+    queue_damage(world, "impact", crash->ship, "target", crash->other, crash->damage, true);
+  if (const auto* boarded = event.as<ShipBoarded>())
+    queue_contact(world, GoalKind::kBoard, "board", boarded->ship, boarded->by);
 }
 
 bool has_seen(const World& world, const ProximityTrigger& trigger) {
@@ -88,8 +130,8 @@ bool has_its_cargo(const World& world, const Mission& mission) {
   });
 }
 
-/// Returns whether it left a cue.
-bool cue_what_is_due(World& world, Mission& mission, double now) {
+/// Queues a mission's next timer or proximity trigger, if one is due. Returns whether it queued one.
+bool queue_what_is_due(World& world, Mission& mission, double now) {
   const auto timer = std::ranges::min_element(mission.timers, {}, &Timer::due);
   if (timer != mission.timers.end() && timer->due < now) {
     world.career->journal.pending_events.push_back({mission.number, MissionEventKind::kTimer, timer->name});
@@ -99,8 +141,8 @@ bool cue_what_is_due(World& world, Mission& mission, double now) {
   const auto trigger = std::ranges::find_if(mission.proximity_triggers,
                                             [&](const ProximityTrigger& one) { return has_seen(world, one); });
   if (trigger == mission.proximity_triggers.end()) return false;
-  cue_mission(world, mission, "near",
-              EventTable().ship("ship", trigger->ship).ship("target", trigger->other).text("name", trigger->name));
+  queue_for(world, mission, "near",
+            EventTable().ship("ship", trigger->ship).ship("target", trigger->other).text("name", trigger->name));
   mission.proximity_triggers.erase(trigger);
   return true;
 }
@@ -131,63 +173,36 @@ EventTable& EventTable::number(const char* key, double figure) {
 }
 
 void notify_missions(World& world, const Event& event) {
-  using enum EventKind;
-  const auto line = [&](EventTable e) {
-    return e.ship("ship", event.ship).ship("target", event.other).line("tether", event.tether);
-  };
-  const auto defeated = [&](EventTable e) { return e.ship("ship", event.ship).ship("by", event.other); };
-  switch (event.kind) {
-    case kLanded:
-    case kTookOff:
-    case kEntered:
-    case kLeft:
-      return cue_travel(world, event);
-    case kBite:
-    case kTied:
-      return cue_all(world, "tether", line);
-    case kParted:
-      return cue_all(world, "parted", line);
-    case kLetGo:
-      return cue_all(world, "let_go", line);
-    case kDisabled:
-      return cue_all(world, "disabled", defeated);
-    case kDestroyed:
-      return cue_all(world, "destroyed", defeated);
-    case kHit:
-    case kShieldHit:
-      if (event.ship) cue_blow(world, event, "attacked", "by");
-      return;
-    case kImpact:
-      return cue_blow(world, event, "impact", "target");
-    case kBoarded:
-      return cue_contact(world, event, GoalKind::kBoard, "board");
-    case kHailed:
-      return cue_contact(world, event, GoalKind::kHail, "hail");
-    case kTraded:
-      return cue_all(world, "trade", [&](EventTable e) {
-        return e.text("commodity", event.text).number("tonnes", event.size).text("port", world.career->port);
-      });
-    default:
-      return;
+  notify_of_travel(world, event);
+  notify_of_towing(world, event);
+  notify_of_combat(world, event);
+  if (const auto* hailed = event.as<ShipHailed>())
+    queue_contact(world, GoalKind::kHail, "hail", hailed->ship, hailed->by);
+  if (const auto* traded = event.as<Traded>()) {
+    queue_for_all(world, "trade", [&](EventTable e) {
+      return e.text("commodity", traded->commodity->id)
+          .number("tonnes", traded->tonnes)
+          .text("port", world.career->port);
+    });
   }
 }
 
 std::optional<GoalFault> review_missions(World& world) {
   Journal& journal = world.career->journal;
-  // So that a time falls on the nearest tick.
+  // Half a tick is added so that a due time falls on the nearest tick.
   const double now = world.time() + world.dt() / 2;
   for (Mission& mission : journal.missions) {
     if (mission.state != MissionState::kActive || !world.exists(world.player)) continue;
-    if (cue_what_is_due(world, mission, now)) break;
+    if (queue_what_is_due(world, mission, now)) break;
     if (!has_its_cargo(world, mission)) {
-      fail_mission(world, mission, "The cargo was lost.");
+      fail_mission(world, mission, tr("The cargo was lost."));
       break;
     }
     if (std::string fault = update_goal(world, mission); !fault.empty())
       return GoalFault{mission.number, std::move(fault)};
     if (journal.pending_events.empty() &&
         std::min(mission.due.value_or(HUGE_VAL), mission.stage_due.value_or(HUGE_VAL)) < now)
-      fail_mission(world, mission, "Time ran out.");
+      fail_mission(world, mission, tr("Time ran out."));
     if (!journal.pending_events.empty()) break;
   }
   return std::nullopt;

@@ -1,29 +1,34 @@
 #pragma once
 
+#include <optional>
+#include <string>
+
 #include "sim/state/event.hpp"
-#include "sim/state/journal.hpp"
+#include "sim/state/tether.hpp"
 
 namespace towline {
 
 struct World;
 
-// Turning what happens into what missions are told.
+// Turns the world's events, and the passing of time, into events for missions' handlers.
 
-/// Leaves a cue for each mission that has a use for this event.
+/// Queues a `MissionEvent` for each mission that has a handler for this event.
 void notify_missions(World& world, const Event& event);
 
-/// Leaves cues for the timers and lookouts that are due, and applies deadlines and goals. It stops at the first mission
-/// that has something to be told, so call it until it leaves no cue. Returns a mission whose goal makes no sense.
+/// A mission whose goal makes no sense, and what is wrong with it.
 struct GoalFault {
   OwnerId mission = kNoOwner;
   std::string message;
 };
+
+/// Queues the timers and proximity triggers that are due, and applies deadlines and goals. It stops at the first
+/// mission that has an event, so call it until it queues none.
 std::optional<GoalFault> review_missions(World& world);
 
-/// Once for each tick.
+/// Counts a tick of flight for each active mission, for the goal of surviving.
 void count_flight_time(World& world);
 
-/// Builds the table that a handler gets.
+/// Builds the table `e` that a handler gets.
 class EventTable {
  public:
   EventTable& ship(const char* key, ShipId id);

@@ -1,7 +1,13 @@
 #include "sim/modes/course.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "core/maths.hpp"
+#include "sim/modes/new_game.hpp"
+#include "sim/ships/spawning.hpp"
 #include "sim/state/world.hpp"
+#include "sim/towing/tethers.hpp"
 
 namespace towline {
 namespace {
@@ -24,13 +30,6 @@ bool passes(const Gate& gate, Vec2 from, Vec2 to) {
 }
 
 }  // namespace
-
-void lay_out_course(World& world, const std::shared_ptr<const CourseDef>& course) {
-  world.system = course->system;
-  spawn_player(world, course->ship, course->pos, course->heading);
-  world.course = {course, place(world, course->load)};
-  for (const Placement& obstacle : course->obstacles) place(world, obstacle);
-}
 
 Vec2 steering_cue(const World& world, const CourseRun& run) {
   const auto towing = [&](const Tether& tether) { return tether.a == world.player && tether.b == run.load; };
@@ -55,15 +54,22 @@ void update_course(World& world) {
 
   if (run.gates_passed < run.def->gates.size()) {
     if (!passes(run.def->gates[run.gates_passed], bodies.last_pos[load], bodies.pos[load])) return;
-    world.events.push_back({.kind = EventKind::kGate,
-                            .ship = run.load,
-                            .pos = run.goal(),
-                            .size = run.def->gates[run.gates_passed].width / 2});
+    world.events.emplace_back(GatePassed{run.load, run.goal(), run.def->gates[run.gates_passed].width / 2});
     ++run.gates_passed;
   } else if (const Bay& bay = run.def->bay; distance(bodies.pos[load], bay.pos) <= bay.radius) {
     bodies.vel.add(load, -shortened(vel, bay.braking * world.dt()));
     run.finished = run.finished || (run.ticks > 0 && length(vel) < bay.speed);
   }
+}
+
+Outcome apply(World& world, const BeginCourse& command) {
+  const auto& course = command.course;
+  clear_world(world);
+  world.system = course->system;
+  spawn_player(world, course->ship, course->pos, course->heading);
+  world.course = {course, place(world, course->load)};
+  for (const Placement& obstacle : course->obstacles) place(world, obstacle);
+  return {.ship = world.player};
 }
 
 }  // namespace towline

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <string>
+#include <cstdint>
 
-#include "sim/state/ship.hpp"
+#include "sim/state/command.hpp"
 
 namespace towline {
 
@@ -14,7 +14,7 @@ struct TowGroup {
 
   std::uint32_t bodies = 0;
   double mass = 0;
-  Vec2 pos;  ///< Of the centre of mass.
+  Vec2 pos;  ///< The position and velocity are those of the centre of mass.
   Vec2 vel;
 
   // The rest is about the load alone, and is zero with none.
@@ -23,25 +23,25 @@ struct TowGroup {
   Vec2 load_vel;
   double load_radius = 0;
   double line = 0;      ///< The length of all its lines.
-  double strength = 0;  ///< Of the weakest.
+  double strength = 0;  ///< The strength of its weakest line.
   bool taut = false;
   double play = 0;  ///< The most by which the tug's velocity should differ from the load's.
 };
 
-struct Goal {
+struct AutopilotGoal {
   Vec2 pos;
-  double reach = 0;  ///< How near counts as there.
-  double speed = 0;  ///< To have slowed to by then. Infinite to fly straight through.
+  double reach = 0;  ///< How near counts as having arrived, in metres.
+  double speed = 0;  ///< The speed to have slowed to on arriving. It is infinite to fly straight through.
 };
 
 /// Why the autopilot cannot fly the player's ship, or empty if it can.
-std::string autopilot_refusal(const World& world);
+Refusal autopilot_refusal(const World& world);
 
 /// Traffic control: while the autopilot flies, peaceful ships and their tows pass under the player's. No course can be
 /// shaped round ships that are themselves manoeuvring, and a collision at cruising speed is fatal.
 void separate_traffic(World& world);
 
 /// Sets the player's controls of flight for the coming tick. The triggers are left as they are.
-void steer_toward(World& world, const TowGroup& train, const Goal& goal);
+void steer_toward(World& world, const TowGroup& group, const AutopilotGoal& goal);
 
 }  // namespace towline

@@ -5,9 +5,12 @@
 #include "core/maths.hpp"
 #include "sim/combat/boarding.hpp"
 #include "sim/combat/weapons.hpp"
+#include "sim/flight/aiming.hpp"
+#include "sim/flight/controls.hpp"
 #include "sim/flight/radar.hpp"
-#include "sim/pilots/helm.hpp"
+#include "sim/pilots/manoeuvres.hpp"
 #include "sim/pilots/tugging.hpp"
+#include "sim/state/world.hpp"
 
 namespace towline {
 namespace {
@@ -26,85 +29,86 @@ bool has_ion_weapon(const Ship& ship) {
       ship.mounts, [](const Mount& mount) { return is_weapon(mount.outfit->kind) && mount.outfit->weapon.ion; });
 }
 
-SteeringGoal attack(const World& world, const FlightState& helm, const Order& order) {
-  const Ship& ship = world.ships[helm.i];
+SteeringGoal attack(const World& world, const FlightState& flight, const Order& order) {
+  const Ship& ship = world.ships[flight.i];
   const BodyIndex target = order.target.slot;
   const OutfitDef* weapon = main_weapon(ship);
-  if (weapon == nullptr || (world.ships[target].disabled && !order.finish)) return close_on(world, helm, target, 200);
+  if (weapon == nullptr || (world.ships[target].disabled && !order.finish)) return close_on(world, flight, target, 200);
 
   const Bodies& bodies = world.bodies;
-  const Vec2 offset = bodies.pos[target] - helm.pos;
+  const Vec2 offset = bodies.pos[target] - flight.pos;
   const double range = weapon->weapon.range;
   const double apart = length(offset);
-  const double standoff = std::max(range * kFightingRange, helm.radius + bodies.radius[target] + 60);
-  SteeringGoal wish{bodies.vel[target] + helm.approach(offset, standoff) - helm.vel};
+  const double standoff = std::max(range * kFightingRange, flight.radius + bodies.radius[target] + 60);
+  SteeringGoal steering{bodies.vel[target] + flight.approach(offset, standoff) - flight.vel};
   if (apart < range * kAimingRange + bodies.radius[target]) {
-    wish.face = lead_direction(world, helm.pos, helm.vel, weapon->weapon.speed, target);
+    steering.face = lead_direction(world, flight.pos, flight.vel, weapon->weapon.speed, target);
     // Two ships that each matched the other's speed in full would run away together, so part of it is left out.
     if (!order.finish)
-      wish.change +=
-          left_of(offset) * (helm.top_speed * kCirclingSpeed * (helm.i % 2 == 0 ? 1 : -1) / std::max(apart, 1.0)) -
+      steering.change +=
+          left_of(offset) * (flight.top_speed * kCirclingSpeed * (flight.i % 2 == 0 ? 1 : -1) / std::max(apart, 1.0)) -
           bodies.vel[target] * 0.4;
   } else {
-    wish.switches.afterburner =
-        apart > 2 * range && dot(unit(wish.change), helm.facing) > 0.95 && ship.fuel > ship.stats.fuel / 2;
+    steering.switches.afterburner =
+        apart > 2 * range && dot(unit(steering.change), flight.facing) > 0.95 && ship.fuel > ship.stats.fuel / 2;
   }
   const bool ion_only = order.spare && world.ships[target].shield <= 0 && has_ion_weapon(ship);
-  pull_triggers(ship, helm, offset, bodies.vel[target] - helm.vel, bodies.radius[target], ion_only, wish.switches);
-  return wish;
+  pull_triggers(ship, flight, offset, bodies.vel[target] - flight.vel, bodies.radius[target], ion_only,
+                steering.switches);
+  return steering;
 }
 
-SteeringGoal flee(const World& world, const FlightState& helm, BodyIndex from) {
-  const Vec2 away = unit(helm.pos - world.bodies.pos[from]);
-  SteeringGoal wish{away * (helm.top_speed * 1.5) - helm.vel};
-  wish.switches.afterburner = dot(away, helm.facing) > 0.8;
-  return wish;
+SteeringGoal flee(const World& world, const FlightState& flight, BodyIndex from) {
+  const Vec2 away = unit(flight.pos - world.bodies.pos[from]);
+  SteeringGoal steering{away * (flight.top_speed * 1.5) - flight.vel};
+  steering.switches.afterburner = dot(away, flight.facing) > 0.8;
+  return steering;
 }
 
-SteeringGoal follow(const World& world, const FlightState& helm, const Order& order) {
+SteeringGoal follow(const World& world, const FlightState& flight, const Order& order) {
   const Bodies& bodies = world.bodies;
   const BodyIndex leader = order.target.slot;
   const Vec2 ahead = direction(bodies.heading[leader]);
-  const Vec2 offset = bodies.pos[leader] + rotate(order.point, ahead) - helm.pos;
-  SteeringGoal wish{bodies.vel[leader] + helm.approach(offset, 0) - helm.vel};
-  if (length(wish.change) < std::min(helm.reverse, helm.strafe) * 0.4) wish.face = ahead;
-  return wish;
+  const Vec2 offset = bodies.pos[leader] + rotate(order.point, ahead) - flight.pos;
+  SteeringGoal steering{bodies.vel[leader] + flight.approach(offset, 0) - flight.vel};
+  if (length(steering.change) < std::min(flight.reverse, flight.strafe) * 0.4) steering.face = ahead;
+  return steering;
 }
 
-SteeringGoal go_aboard(World& world, ShipId id, const FlightState& helm, ShipId target) {
-  const SteeringGoal wish = close_on(world, helm, target.slot, world.rules->combat.boarding_range / 2);
+SteeringGoal go_aboard(World& world, ShipId id, const FlightState& flight, ShipId target) {
+  const SteeringGoal steering = close_on(world, flight, target.slot, world.rules->combat.boarding_range / 2);
   if (boarding_refusal(world, id, target).empty()) board(world, id, target);
-  return wish;
+  return steering;
 }
 
-SteeringGoal wish_for(World& world, ShipId id, const FlightState& helm, const Order& order) {
-  if (order.kind == OrderKind::kMove) return {helm.approach(order.point - helm.pos, 0) - helm.vel};
-  if (!world.alive(order.target)) return hold(helm);
+SteeringGoal steering_for(World& world, ShipId id, const FlightState& flight, const Order& order) {
+  if (order.kind == OrderKind::kMove) return {flight.approach(order.point - flight.pos, 0) - flight.vel};
+  if (!world.alive(order.target)) return hold(flight);
   switch (order.kind) {
     case OrderKind::kAttack:
-      return attack(world, helm, order);
+      return attack(world, flight, order);
     case OrderKind::kFlee:
-      return flee(world, helm, order.target.slot);
+      return flee(world, flight, order.target.slot);
     case OrderKind::kFollow:
-      return follow(world, helm, order);
+      return follow(world, flight, order);
     case OrderKind::kBoard:
-      return go_aboard(world, id, helm, order.target);
+      return go_aboard(world, id, flight, order.target);
     case OrderKind::kTow:
-      return tow_wish(world, id, helm, order);
+      return tow_steering(world, id, flight, order);
     default:
-      return hold(helm);
+      return hold(flight);
   }
 }
 
 /// Unless it is boarding or towing, this changes only the ship's own controls.
 void steer(World& world, ShipId id) {
   Ship& ship = world.ships[id.slot];
-  const FlightState helm(world, id.slot);
-  SteeringGoal wish = wish_for(world, id, helm, ship.order);
+  const FlightState flight(world, id.slot);
+  SteeringGoal steering = steering_for(world, id, flight, ship.order);
   const auto ticks_between_looks = static_cast<std::uint64_t>(std::max(world.tick_rate / kLooksPerSecond, 1));
-  if ((world.tick + id.slot) % ticks_between_looks == 0) ship.obstacle = find_obstacle(world, helm);
-  if (world.alive(ship.obstacle)) dodge(world, helm, ship.obstacle.slot, wish);
-  ship.controls = controls_for(helm, wish, world.dt());
+  if ((world.tick + id.slot) % ticks_between_looks == 0) ship.obstacle = find_obstacle(world, flight);
+  if (world.alive(ship.obstacle)) dodge(world, flight, ship.obstacle.slot, steering);
+  ship.controls = controls_for(flight, steering, world.dt());
   apply_controls(world, id);
 }
 
@@ -117,10 +121,12 @@ void prefetch_after(const World& world, BodyIndex slot) {
   for (const Mount& mount : world.ships[slot + 2].mounts) __builtin_prefetch(&mount);
 }
 
+bool needs_target(OrderKind kind) { return kind != OrderKind::kHold && kind != OrderKind::kMove; }
+
 }  // namespace
 
 void steer_ships(World& world, Workers& workers) {
-  // Brought up to date here, because the threads may only read it.
+  // The radar is brought up to date here, because the threads may only read it.
   radar_of(world);
   world.deferred.assign(world.bodies.size(), 0);
   share_ships(world, workers, [&](ShipId id) {
@@ -136,6 +142,31 @@ void steer_ships(World& world, Workers& workers) {
   for (BodyIndex i = 0; i < world.deferred.size(); ++i) {
     if (world.deferred[i] != 0 && world.bodies.present[i] != 0) steer(world, world.ship_slots.id_at(i));
   }
+}
+
+Refusal check(const World& world, const GiveOrder& command) {
+  if (!needs_target(command.order.kind)) return {};
+  if (!world.exists(command.order.target)) return tr("the other ship is gone");
+  return command.order.target == command.ship ? tr("a ship cannot be its own target") : Refusal();
+}
+
+void apply(World& world, const GiveOrder& command) {
+  Order order = command.order;
+  const bool aimed = needs_target(order.kind);
+  Ship& ship = world.ships[command.ship.slot];
+  if (ship.autopilot) end_voyage(world);
+  order.finish = aimed && world.ships[order.target.slot].disabled;
+  ship.order = order;
+  if (aimed && order.kind != OrderKind::kFollow) ship.target = order.target;
+  if (order.kind == OrderKind::kTow) ship.tow_assist = true;
+}
+
+void apply(World& world, const SetPilot& command) {
+  Ship& ship = world.ships[command.ship.slot];
+  ship.ai = command.ai;
+  ship.initial_memory = command.initial_memory;
+  ship.new_pilot = true;
+  ship.order = {};
 }
 
 }  // namespace towline

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <array>
+#include <memory>
+
 #include "core/workers.hpp"
+#include "sim/state/command.hpp"
 
 namespace towline {
 
@@ -8,5 +12,23 @@ struct World;
 
 /// Turns each ship's order into the controls that a player has, for the coming tick.
 void steer_ships(World& world, Workers& workers);
+
+/// Hands a ship to steering, until it is next given controls.
+struct GiveOrder {
+  static constexpr std::array kForm{"give_order", "ship", "order"};
+  ShipId ship;
+  Order order;
+};
+Refusal check(const World& world, const GiveOrder& command);
+void apply(World& world, const GiveOrder& command);
+
+struct SetPilot {
+  static constexpr std::array kForm{"set_pilot", "ship", "ai", "briefing"};
+  ShipId ship;
+  std::shared_ptr<const AiDef> ai;  ///< Null for none.
+  Value initial_memory;
+};
+inline Refusal check(const World& /*world*/, const SetPilot& /*command*/) { return {}; }
+void apply(World& world, const SetPilot& command);
 
 }  // namespace towline

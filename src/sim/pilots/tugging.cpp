@@ -1,15 +1,25 @@
 #include "sim/pilots/tugging.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/maths.hpp"
 #include "physics/collision/sweep.hpp"
+#include "physics/rope/rope.hpp"
 #include "sim/combat/weapons.hpp"
+#include "sim/factions/factions.hpp"
+#include "sim/flight/hull.hpp"
+#include "sim/pilots/manoeuvres.hpp"
+#include "sim/state/faction.hpp"
+#include "sim/state/tether.hpp"
+#include "sim/state/world.hpp"
+#include "sim/towing/harpoons.hpp"
+#include "sim/towing/tethers.hpp"
 
 namespace towline {
 namespace {
 
-// In metres and m/s.
+// These distances are in metres, and the speeds in m/s.
 constexpr double kBitingSpeed = 40;
 constexpr double kLongestTowLine = 140;
 constexpr double kTowingSpeed = 130;
@@ -22,85 +32,86 @@ constexpr double kPullingAngle = 0.7;  // rad
 constexpr double kLeanToTug = 0.6;
 
 /// Somebody else's line on the load has to be shot through first.
-SteeringGoal cut_line(const World& world, const FlightState& helm, const Rope& rope, double shot_speed) {
+SteeringGoal cut_line(const World& world, const FlightState& flight, const Rope& rope, double shot_speed) {
   const RopeNode& middle = rope.nodes[rope.nodes.size() / 2];
   const Vec2 across = left_of(unit(world.bodies.pos[rope.b.body] - world.bodies.pos[rope.a.body]));
-  const Vec2 offset = middle.pos - helm.pos;
-  const Vec2 vel = middle.vel - helm.vel;
+  const Vec2 offset = middle.pos - flight.pos;
+  const Vec2 vel = middle.vel - flight.vel;
   const Vec2 station = offset + across * (dot(offset, across) > 0 ? -180 : 180);
-  SteeringGoal wish{middle.vel + helm.approach(station, 0) - helm.vel};
-  if (length(station) > 250) return wish;
-  wish.face = offset + vel * intercept_time(offset, vel, shot_speed).value_or(0);
-  pull_triggers(world.ships[helm.i], helm, offset, vel, rope.length / 6, false, wish.switches);
-  wish.switches.secondary = false;
-  return wish;
+  SteeringGoal steering{middle.vel + flight.approach(station, 0) - flight.vel};
+  if (length(station) > 250) return steering;
+  steering.face = offset + vel * intercept_time(offset, vel, shot_speed).value_or(0);
+  pull_triggers(world.ships[flight.i], flight, offset, vel, rope.length / 6, false, steering.switches);
+  steering.switches.secondary = false;
+  return steering;
 }
 
 /// On the way, a tug steers the centre of mass, which the line cannot jerk.
-SteeringGoal haul(const Bodies& bodies, const FlightState& helm, BodyIndex load, Vec2 offset, double share) {
-  const Vec2 wanted = shortened(helm.approach(offset, 0, share / 2), kTowingSpeed);
+SteeringGoal haul(const Bodies& bodies, const FlightState& flight, BodyIndex load, Vec2 offset, double share) {
+  const Vec2 wanted = shortened(flight.approach(offset, 0, share / 2), kTowingSpeed);
   // Leaning toward the tug's own velocity damps the swing. Leaning past it would pump the swing up.
-  return {wanted - mix(bodies.vel[load], helm.vel, mix(share, 1, kLeanToTug))};
+  return {wanted - mix(bodies.vel[load], flight.vel, mix(share, 1, kLeanToTug))};
 }
 
 /// That would leave the load swinging round a tug at rest. So at the end the tug goes to the side that the load must be
 /// pulled toward, on a slack line, and pulls from there.
-SteeringGoal berth(const Bodies& bodies, const FlightState& helm, const Rope& rope, Vec2 offset, double share) {
+SteeringGoal berth(const Bodies& bodies, const FlightState& flight, const Rope& rope, Vec2 offset, double share) {
   const BodyIndex load = rope.b.body;
   const Vec2 error = (length(offset) > kCloseEnough ? shortened(offset, kBerthingSpeed) : Vec2{}) - bodies.vel[load];
-  const Vec2 out = unit(helm.pos - bodies.pos[load]);
+  const Vec2 out = unit(flight.pos - bodies.pos[load]);
   const double off = angle_of(unrotate(error, out));
   const double reach = rope.length + length(rope.b.anchor);
-  const double slack = reach - distance(helm.pos, bodies.pos[load]);
+  const double slack = reach - distance(flight.pos, bodies.pos[load]);
   const double round = reach * std::clamp(off, -kRoundingRate, kRoundingRate) * smoothstep(1, 6, length(error));
   const double outward =
       std::abs(off) < kPullingAngle ? std::clamp(slack, 0.0, 25.0) + 0.2 * length(error) / share : slack - reach / 6;
-  return {bodies.vel[load] + left_of(out) * round + out * outward - helm.vel, out};
+  return {bodies.vel[load] + left_of(out) * round + out * outward - flight.vel, out};
 }
 
-SteeringGoal bring(const Bodies& bodies, const FlightState& helm, const Rope& rope, Vec2 destination) {
+SteeringGoal bring(const Bodies& bodies, const FlightState& flight, const Rope& rope, Vec2 destination) {
   const BodyIndex load = rope.b.body;
-  const double share = bodies.mass[helm.i] / (bodies.mass[helm.i] + bodies.mass[load]);
+  const double share = bodies.mass[flight.i] / (bodies.mass[flight.i] + bodies.mass[load]);
   const Vec2 offset = destination - bodies.pos[load];
   const bool berthing =
-      length(offset) < kBerthingRange && length(mix(bodies.vel[load], helm.vel, share)) < kFastestBerthing;
-  SteeringGoal wish = berthing ? berth(bodies, helm, rope, offset, share)
-                               : haul(bodies, helm, load, destination - mix(bodies.pos[load], helm.pos, share), share);
-  wish.switches.winch = rope.length > kLongestTowLine ? 1 : 0;
-  return wish;
+      length(offset) < kBerthingRange && length(mix(bodies.vel[load], flight.vel, share)) < kFastestBerthing;
+  SteeringGoal steering =
+      berthing ? berth(bodies, flight, rope, offset, share)
+               : haul(bodies, flight, load, destination - mix(bodies.pos[load], flight.pos, share), share);
+  steering.switches.winch = rope.length > kLongestTowLine ? 1 : 0;
+  return steering;
 }
 
 }  // namespace
 
-SteeringGoal tow_wish(World& world, ShipId id, const FlightState& helm, const Order& order) {
-  const Ship& ship = world.ships[helm.i];
+SteeringGoal tow_steering(World& world, ShipId id, const FlightState& flight, const Order& order) {
+  const Ship& ship = world.ships[flight.i];
   const Rope* own = nullptr;
   const Rope* rival = nullptr;
   for (const TetherId line : tethers_on(world, order.target)) {
     const Tether& tether = world.tethers[line.slot];
     if (tether.a == id) own = &world.ropes[line.slot];
-    if (tether.a != id && tether.b == order.target && attitude(world, helm.i, tether.a.slot) == Attitude::kHostile)
+    if (tether.a != id && tether.b == order.target && attitude(world, flight.i, tether.a.slot) == Attitude::kHostile)
       rival = &world.ropes[line.slot];
   }
-  if (own != nullptr) return bring(world.bodies, helm, *own, order.point);
+  if (own != nullptr) return bring(world.bodies, flight, *own, order.point);
   if (const OutfitDef* weapon = main_weapon(ship); rival != nullptr && weapon != nullptr)
-    return cut_line(world, helm, *rival, weapon->weapon.speed);
+    return cut_line(world, flight, *rival, weapon->weapon.speed);
   const OutfitDef* harpoon = first_outfit(ship, OutfitKind::kHarpoon);
-  if (harpoon == nullptr) return hold(helm);
+  if (harpoon == nullptr) return hold(flight);
 
   // A line on anything else is a bite that went astray.
   if (!tethers_on(world, id).empty()) let_go(world, id);
   const Bodies& bodies = world.bodies;
   const BodyIndex load = order.target.slot;
-  const Vec2 offset = bodies.pos[load] - helm.pos;
-  SteeringGoal wish = close_on(world, helm, load, std::min(harpoon->harpoon.range / 3, 80.0));
+  const Vec2 offset = bodies.pos[load] - flight.pos;
+  SteeringGoal steering = close_on(world, flight, load, std::min(harpoon->harpoon.range / 3, 80.0));
   if (length(offset) - bodies.radius[load] < harpoon->harpoon.range * 0.7 &&
-      distance(bodies.vel[load], helm.vel) < kBitingSpeed) {
-    wish.face = offset;
-    if (dot(unit(offset), helm.facing) > direction(to_radians(std::max(harpoon->harpoon.arc, 2.0))).x)
-      fire_harpoon(world, id, order.target);
+      distance(bodies.vel[load], flight.vel) < kBitingSpeed) {
+    steering.face = offset;
+    const bool in_arc = dot(unit(offset), flight.facing) > direction(to_radians(std::max(harpoon->harpoon.arc, 2.0))).x;
+    if (const FireHarpoon shot{id, order.target}; in_arc && check(world, shot).empty()) apply(world, shot);
   }
-  return wish;
+  return steering;
 }
 
 }  // namespace towline

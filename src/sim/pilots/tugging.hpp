@@ -1,10 +1,10 @@
 #pragma once
 
-#include "sim/pilots/helm.hpp"
+#include "sim/pilots/manoeuvres.hpp"
 
 namespace towline {
 
 /// What a pilot who is ordered to tow wants now. On the way it may fire the harpoon, or let go.
-SteeringGoal tow_wish(World& world, ShipId id, const FlightState& helm, const Order& order);
+SteeringGoal tow_steering(World& world, ShipId id, const FlightState& flight, const Order& order);
 
 }  // namespace towline

@@ -1,25 +1,15 @@
 #pragma once
 
-#include <string>
+#include <array>
+#include <optional>
 
 #include "sim/state/career.hpp"
+#include "sim/state/command.hpp"
 
 namespace towline {
 
-/// Engages the autopilot, taking off first if need be. Returns why not, if it cannot.
-std::string begin_voyage(World& world, const Destination& to);
-
-/// Hands the ship back to the player, if the autopilot has it.
-void end_voyage(World& world);
-
-/// Does that if a lane or the port that it was counting on is no longer there.
-void check_voyage(World& world);
-
 /// One tick of the autopilot: it steers, jumps, lands, or gives up with a message.
 void update_voyage(World& world);
-
-/// The nearest enemy that is close enough to matter to the player, or one whose fire has just hit.
-ShipId find_danger(const World& world);
 
 /// The port that the landing key means: the one after that which the autopilot is making for, or else the one chosen on
 /// the map, or else the nearest. Null if the system has none.
@@ -27,5 +17,31 @@ const PortEntry* port_to_land_at(const World& world);
 
 /// How many times faster than usual the autopilot would have time run.
 double time_scale(const World& world);
+
+/// Marks a place on the map, or none.
+struct ChooseDestination {
+  static constexpr std::array kForm{"choose_destination", "to"};
+  static constexpr Needs kNeeds = Needs::kCareer;
+  std::optional<Destination> to;
+};
+inline Refusal check(const World& /*world*/, const ChooseDestination& /*command*/) { return {}; }
+void apply(World& world, const ChooseDestination& command);
+
+/// Engages the autopilot for `to`, or with none for the place that is marked.
+struct Travel {
+  static constexpr std::array kForm{"travel", "to"};
+  static constexpr Needs kNeeds = Needs::kCareer;
+  std::optional<Destination> to;
+};
+Refusal check(const World& world, const Travel& command);
+void apply(World& world, const Travel& command);
+
+/// Engages the autopilot for `port_to_land_at`.
+struct Land {
+  static constexpr std::array kForm{"land"};
+  static constexpr Needs kNeeds = Needs::kFlight;
+};
+Refusal check(const World& world, const Land& command);
+void apply(World& world, const Land& command);
 
 }  // namespace towline

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "content/defs/atlas.hpp"
 #include "sim/state/journal.hpp"
-#include "sim/state/ship.hpp"
 
 namespace towline {
 
@@ -21,7 +21,7 @@ struct PriceImpact {
   std::string port;
   std::string goods;  ///< A commodity's id, or empty for salvage.
   double size = 0;
-  double at = 0;  ///< When it was that size.
+  double at = 0;  ///< The game time at which `size` was measured. It fades from then on.
 };
 
 template <class Visit>
@@ -67,10 +67,10 @@ void fields(Destination& destination, Visit& visit) {
 struct Voyage {
   Destination to;
   Route route;                 ///< The jumps still to make.
-  double charge = 0;           ///< Seconds that the jump drive has had.
-  bool fuelling = false;       ///< Waiting at a beacon for enough to jump.
+  double charge = 0;           ///< How many seconds the jump drive has been charging.
+  bool fuelling = false;       ///< The ship is waiting at a beacon for the fuel to jump.
   bool ignore_danger = false;  ///< It was engaged with danger in sight, so that danger does not stop it.
-  std::uint32_t bodies = 1;    ///< In the player's rig.
+  std::uint32_t bodies = 1;    ///< How many bodies the player's rig had in the last tick, to notice a lost tow.
 };
 
 template <class Visit>
@@ -86,7 +86,7 @@ void fields(Voyage& voyage, Visit& visit) {
 struct Message {
   std::uint64_t number = 0;  ///< Counting from 1.
   double time = 0;
-  std::string text;
+  Text text;
   bool urgent = false;
 };
 
@@ -105,16 +105,16 @@ struct Career {
   bool danger = true;
   bool tutorial = false;
 
-  std::string port;  ///< Empty in flight.
+  std::string port;  ///< The id of the port where the player is landed. It is empty in flight.
   std::string last_port;
-  std::optional<Destination> destination;  ///< As chosen on the map.
+  std::optional<Destination> destination;  ///< The place that is marked on the map.
   std::optional<Voyage> voyage;
 
-  std::vector<std::string> visited;      ///< Systems, sorted.
-  std::vector<std::string> known_ports;  ///< Those whose prices are known, sorted.
+  std::vector<std::string> visited;      ///< The ids of the systems visited, sorted.
+  std::vector<std::string> known_ports;  ///< The ids of the ports whose prices are known, sorted.
   std::vector<PriceImpact> price_impacts;
   std::vector<StoredShip> hangar;
-  std::vector<Message> messages;  ///< The last few, oldest first.
+  std::vector<Message> messages;  ///< The last few messages, oldest first.
   Journal journal;
 };
 
@@ -136,29 +136,14 @@ void fields(Career& career, Visit& visit) {
   visit("journal", career.journal);
 }
 
-/// A price as whole credits. One too large to pay comes out above `kMaxCredits`.
-Credits to_credits(double whole);
-
-/// "12,500 cr".
-std::string credits_text(Credits credits);
-
-/// Why the player's money cannot change by this much, or empty if it can.
-std::string payment_refusal(const Career& career, Credits change);
-
-/// Changes the player's money, or returns why not.
-std::string transact(Career& career, Credits change);
-
-/// Adds to a sorted list of ids, unless it is there.
+/// Adds an id to a sorted list, unless the list has it.
 void insert_sorted(std::vector<std::string>& known, const std::string& id);
 bool contains_sorted(const std::vector<std::string>& known, const std::string& id);
 
 /// Leaves the player a message, if there is a career.
-void post_message(World& world, std::string text, bool urgent = false);
+void post_message(World& world, Text text, bool urgent = false);
 
 /// Where the player is landed. Null in flight, or with no career.
 const PortEntry* port_of(const World& world);
-
-/// Why this cannot be a pilot's name or a save's, or empty if it can.
-std::string name_refusal(std::string_view name);
 
 }  // namespace towline

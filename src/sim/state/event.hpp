@@ -1,62 +1,68 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
-#include <string>
+#include <new>
+#include <type_traits>
+#include <utility>
 
 #include "sim/state/ship.hpp"
-#include "sim/towing/tethers.hpp"
 
 namespace towline {
 
-enum class EventKind : std::uint8_t {
-  kImpact,     ///< `ship` and `other` hit. `size` is the damage to each.
-  kDestroyed,  ///< `size` is the radius of what was `ship`.
-  kBite,       ///< A harpoon from `ship` bit `other`.
-  kMiss,       ///< A harpoon from `ship` ran out of line.
-  kParted,     ///< The line from `ship` to `other` broke. `reach` runs from one end, `pos`, to the other.
-  kLetGo,      ///< The same, for a line that was cut or lost an end.
-  kGate,       ///< The load passed a gate.
-  kHit,        ///< Fire from `other` did `size` damage to the hull of `ship`, or to a line.
-  kShieldHit,  ///< The same, on a shield.
-  kZap,        ///< Point defence on `ship` fired along `reach`.
-  kBlast,      ///< A missile went off, with a fireball of radius `size`.
-  kDisabled,   ///< `ship` lost power to `other`.
-  kBoarded,    ///< `other` took `size` tonnes from `ship`.
-  kWarned,     ///< `ship` let a hit from the player pass.
-  kProvoked,   ///< `ship` turned on `other`.
-  kJumped,     ///< `ship` left the system `text`. `size` is its radius.
-  kEntered,    ///< The player came into the system `text`.
-  kLeft,       ///< The player went out of it, by a jump or otherwise.
-  kLanded,     ///< The player landed at the port `text`.
-  kTookOff,    ///< The player left it.
-  kTraded,     ///< The player bought `size` tonnes of `text`, or if that is negative sold them.
-  kTied,       ///< A script joined `ship` to `other`.
-  kHailed,     ///< The player hailed `ship`.
-  kLaunched,   ///< `ship` fired a harpoon.
-  kFired,      ///< `ship` fired the outfit `text`, within earshot of the player.
-  kSound,      ///< A script played the sound `text`: from `pos` if `size` is 1, and otherwise from everywhere.
-};
+/// Something that happened, for effects, sounds and scripts to respond to. Events are not part of the world's state.
+///
+/// Each kind of event is a plain struct in its feature's header, and there is no list of kinds. A feature adds one with
+/// `world.events.emplace_back(Kind{...})`, and a listener asks `event.as<Kind>()`. The struct is kept in place, since a
+/// battle has thousands of events a second.
+class Event {
+ public:
+  template <class Kind>
+    requires std::is_aggregate_v<Kind>
+  explicit Event(Kind details) : type_(&type_of<Kind>) {
+    static_assert(sizeof(Kind) <= sizeof storage_ && alignof(Kind) <= alignof(double));
+    if constexpr (requires { details.ship; }) ship = details.ship;
+    if constexpr (requires { details.pos; }) pos = details.pos;
+    if constexpr (requires { details.vel; }) vel = details.vel;
+    new (storage_.data()) Kind(std::move(details));
+  }
+  Event(const Event& other);
+  Event& operator=(const Event& other);
+  ~Event() { type_->destroy(storage_.data()); }
 
-/// Nothing is heard from further away, in metres.
-inline constexpr double kHearingRange = 2200;
+  /// Null if the event is of another kind.
+  template <class Kind>
+  [[nodiscard]] const Kind* as() const {
+    return is<Kind>() ? std::launder(reinterpret_cast<const Kind*>(storage_.data())) : nullptr;
+  }
 
-/// Something that happened, for effects and scripts to follow. Events are not part of the world's state.
-struct Event {
-  EventKind kind = EventKind::kImpact;
+  template <class... Kinds>
+  [[nodiscard]] bool is() const {
+    return ((type_ == &type_of<Kinds>) || ...);
+  }
+
+  // Copies of the members of these names, if the kind has them, for listeners that treat all kinds alike.
   ShipId ship;
-  ShipId other;
   Vec2 pos;
   Vec2 vel;
-  Vec2 reach;
-  double size = 0;
-  Colour colour;
-  std::string text;
-  TetherId tether;                      ///< For the events of lines.
-  std::shared_ptr<const Ship> remains;  ///< Of a ship with handlers that was destroyed.
-
-  // Whoever collects the event sets these.
+  // Whoever collects the event from the world sets these.
   double time = 0;           ///< In game seconds.
   std::uint64_t number = 0;  ///< Counting from 1.
+
+ private:
+  /// How to copy and destroy one kind. Its address identifies the kind, so it is not const: a linker may merge those.
+  struct Type {
+    void (*copy)(void* to, const void* from);
+    void (*destroy)(void* details);
+  };
+  template <class Kind>
+  static inline constinit Type type_of{
+      [](void* to, const void* from) { new (to) Kind(*static_cast<const Kind*>(from)); },
+      [](void* details) { static_cast<Kind*>(details)->~Kind(); }};
+
+  const Type* type_;
+  alignas(double) std::array<std::byte, 88> storage_;
 };
 
 }  // namespace towline

@@ -1,5 +1,13 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "content/defs/mission_def.hpp"
 #include "content/schema/saved_table.hpp"
 #include "content/schema/value.hpp"
@@ -15,20 +23,20 @@ inline constexpr std::array<std::string_view, 7> kMissionEventKindNames{"setup",
 struct MissionEvent {
   OwnerId mission = kNoOwner;
   MissionEventKind kind = MissionEventKind::kEvent;
-  std::string name;  ///< Of the event, timer or signal, or of the stage that a talk leads to.
+  std::string name;  ///< The name of the event, timer or signal, or of the stage that a talk leads to.
   Value data;
-  int turn = 0;                ///< The mission's, when the cue is only for the stage that it was in. Otherwise 0.
-  bool whole_mission = false;  ///< The stage has had it, and the mission's own handler is next.
+  int turn = 0;                ///< If not 0, the event is dropped unless the mission's `turn` is still this.
+  bool whole_mission = false;  ///< The stage's handler has run, and the mission's own handler is next.
 };
 
 template <class Visit>
-void fields(MissionEvent& cue, Visit& visit) {
-  visit("mission", cue.mission);
-  visit("kind", cue.kind);
-  visit("name", cue.name);
-  visit("data", cue.data);
-  visit("turn", cue.turn);
-  visit("whole_mission", cue.whole_mission);
+void fields(MissionEvent& event, Visit& visit) {
+  visit("mission", event.mission);
+  visit("kind", event.kind);
+  visit("name", event.name);
+  visit("data", event.data);
+  visit("turn", event.turn);
+  visit("whole_mission", event.whole_mission);
 }
 
 struct Timer {
@@ -47,7 +55,7 @@ struct ProximityTrigger {
   std::string name;
   ShipId ship;
   ShipId other;
-  std::string system;  ///< Of the point.
+  std::string system;  ///< The system that `point` is in.
   Vec2 point;
   double range = 0;
 };
@@ -67,10 +75,10 @@ inline constexpr std::array<std::string_view, 5> kMissionStateNames{"offered", "
 
 /// One offer of a mission, and then the playing of it. It is done or failed only while its last handlers run.
 struct Mission {
-  OwnerId number = kNoOwner;  ///< Its ships have this as their keeper.
+  OwnerId number = kNoOwner;  ///< The mission's ships have this as their `owner_id`.
   std::shared_ptr<const MissionDef> def;
   MissionState state = MissionState::kOffered;
-  std::optional<Terms> own_terms;  ///< From its `setup`.
+  std::optional<Terms> own_terms;  ///< The terms that its `setup` returned, if it did.
   double since = 0;                ///< When it was offered, accepted or suspended.
   SavedTable m;
   Cargo cargo;  ///< The part of the player's hold that is the mission's.
@@ -82,17 +90,17 @@ struct Mission {
   std::uint32_t stage = 0;
   int turn = 0;  ///< How many stages it has started.
   std::optional<double> stage_due;
-  std::string objective;    ///< As a handler set it.
-  std::vector<ShipId> met;  ///< Those of the goal's ships that have met it.
+  Text objective;           ///< The objective that a handler set in place of the stage's.
+  std::vector<ShipId> met;  ///< The goal's ships that have met the goal, sorted.
   std::uint64_t ticks_flown = 0;
 
-  std::vector<std::string> fault;  ///< Why it is suspended, line by line.
+  std::vector<Text> fault;         ///< Why it is suspended, line by line.
   bool out_of_place = false;       ///< Its file or its stage is not loaded. It goes on when they are.
-  std::vector<MissionEvent> held;  ///< For when it goes on.
+  std::vector<MissionEvent> held;  ///< The events that wait while the mission is suspended.
 
   [[nodiscard]] const Terms& terms() const { return own_terms ? *own_terms : def->terms; }
-  [[nodiscard]] const std::string& title() const { return terms().title.empty() ? def->id : terms().title; }
-  /// Not for one that is out of place.
+  [[nodiscard]] Text title() const { return terms().title.empty() ? tr_data(def->id) : terms().title; }
+  /// The current stage. The mission must not be out of place.
   [[nodiscard]] const Stage& current() const { return def->stages[stage]; }
   [[nodiscard]] bool under_way() const { return state == MissionState::kActive || state == MissionState::kSuspended; }
 };
@@ -125,7 +133,7 @@ void fields(Mission& mission, Visit& visit) {
 struct MissionRecord {
   std::string id;
   int times_done = 0;
-  bool failed = false;  ///< The last time.
+  bool failed = false;  ///< Whether the last attempt failed.
   double ended_at = 0;
 };
 
@@ -142,7 +150,7 @@ struct Conversation {
   OwnerId mission = kNoOwner;
   int turn = 0;
   bool ends_stage = false;
-  std::string title;
+  Text title;
   Talk talk;
 };
 
@@ -156,8 +164,8 @@ void fields(Conversation& conversation, Visit& visit) {
 }
 
 struct News {
-  std::string headline;
-  std::string text;
+  Text headline;
+  Text text;
 };
 
 template <class Visit>
@@ -170,7 +178,7 @@ void fields(News& news, Visit& visit) {
 struct OfferVisit {
   std::string place;
   double since = 0;
-  std::vector<std::string> drawn;  ///< Sorted.
+  std::vector<std::string> drawn;  ///< The missions' ids, sorted.
 };
 
 template <class Visit>
@@ -182,18 +190,18 @@ void fields(OfferVisit& stay, Visit& visit) {
 
 /// All that a career has to do with missions.
 struct Journal {
-  std::vector<Mission> missions;  ///< By number.
+  std::vector<Mission> missions;  ///< The offers and the missions under way, in order of number.
   OwnerId last_number = kScenarioOwner;
   std::vector<MissionRecord> records;
-  std::vector<MissionEvent> pending_events;  ///< Empty between ticks.
+  std::vector<MissionEvent> pending_events;  ///< It is empty between ticks.
   std::vector<Conversation> conversations;
-  std::vector<KeyValue> variables;  ///< The campaign's, by name.
+  std::vector<KeyValue> variables;  ///< The campaign's variables, sorted by name.
   std::vector<News> news;           ///< Oldest first.
   Value changes;                    ///< A patch for each system that has been changed, under its id.
   OfferVisit in_port;
   OfferVisit in_system;
   bool offers_due = false;
-  std::uint64_t missions_known = 0;  ///< A hash of the loaded ones, as of the last offers.
+  std::uint64_t missions_known = 0;  ///< A hash of the missions that were loaded when offers were last drawn.
 };
 
 template <class Visit>
@@ -211,5 +219,15 @@ void fields(Journal& journal, Visit& visit) {
   visit("offers_due", journal.offers_due);
   visit("missions_known", journal.missions_known);
 }
+
+struct World;
+
+/// These return null if there is no such mission or record.
+Mission* find_mission(World& world, OwnerId number);
+const Mission* find_mission(const World& world, OwnerId number);
+const MissionRecord* find_record(const Journal& journal, std::string_view id);
+
+/// Whether a mission wants to know if the player boards this ship.
+bool awaits_boarding(const World& world, ShipId ship);
 
 }  // namespace towline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -57,12 +58,12 @@ void fields(Controls& controls, Visit& visit) {
 /// An outfit on a ship.
 struct Mount {
   std::shared_ptr<const OutfitDef> outfit;
-  Vec2 at;              ///< On the hull, in radii.
-  int slot = -1;        ///< Among the hull's, if it is in one.
-  double ready_at = 0;  ///< In game seconds.
+  Vec2 at;              ///< Where it is on the hull, in radii.
+  int slot = -1;        ///< Its index among the hull's slots, or -1 if it is in none.
+  double ready_at = 0;  ///< The game time at which it can next fire.
   bool busy = false;    ///< Its harpoon is out.
-  int fired = 0;        ///< Counted against its ammunition.
-  Vec2 aim{1, 0};       ///< Of a turret or beam, in the ship's frame.
+  int fired = 0;        ///< The rounds of ammunition that it has spent.
+  Vec2 aim{1, 0};       ///< Where a turret or beam points, in the ship's frame.
   double beam = 0;      ///< How far its beam reached in the last tick.
 };
 
@@ -102,7 +103,7 @@ void fields(Order& order, Visit& visit) {
 
 /// What a pilot holds against others. Times are in game seconds.
 struct Aggro {
-  ShipId enemy;  ///< The last to attack it or a friend that called.
+  ShipId enemy;  ///< The last ship to attack this one, or to attack a friend that called for help.
   double enemy_until = 0;
   double annoyance = 0;  ///< Damage from the player that has been let pass.
   double annoyed_at = 0;
@@ -119,7 +120,7 @@ void fields(Aggro& aggro, Visit& visit) {
 /// Where a ship is while it is out of play. Its time stands still.
 struct Dormant {
   std::string system;
-  bool berthed = false;  ///< In port, with the player.
+  bool berthed = false;  ///< The ship is in port with the player.
 
   friend bool operator==(const Dormant&, const Dormant&) = default;
 };
@@ -157,14 +158,14 @@ void fields(HandlerState& handler_state, Visit& visit) {
 struct Ship {
   std::shared_ptr<const ShipDef> def;
   std::vector<Mount> mounts;
-  Stats stats;               ///< Follows from the two above, so it is not state.
-  bool scripted = false;     ///< Its hull or an outfit has handlers. Nor is this state.
+  Stats stats;               ///< This and the next two follow from the hull and the outfits, so they are not saved.
+  bool scripted = false;     ///< The hull or an outfit has handlers.
   bool self_aiming = false;  ///< It has a turret or a beam, which needs tending with no trigger pulled. Nor this.
   std::vector<HandlerState> handler_states;
   Cargo cargo;
 
   Controls controls;
-  Assist assist = Assist::kStabilized;  ///< As chosen. A disabled ship's body flies with none.
+  Assist assist = Assist::kStabilized;  ///< The pilot's choice. A disabled ship's body flies with no assist.
   bool tow_assist = false;
   bool boosting = false;
 
@@ -174,7 +175,7 @@ struct Ship {
   double fuel = 0;
   double ion = 0;  ///< Counts against the armour toward disabling the ship, and wears off.
   double hit_at = -1e9;
-  ShipId hit_by;  ///< Empty after a collision.
+  ShipId hit_by;  ///< The ship that last hit it. It is empty after a collision.
   bool disabled = false;
   bool defeated = false;  ///< Disabled by damage, as against having begun that way.
   double since = 0;       ///< When it appeared, or was disabled.
@@ -187,13 +188,13 @@ struct Ship {
   ShipId obstacle;  ///< What steering is dodging.
   std::shared_ptr<const AiDef> ai;
   Value initial_memory;    ///< Its pilot's memory to begin with.
-  bool new_pilot = false;  ///< Whoever flew it before has yet to be replaced.
+  bool new_pilot = false;  ///< The pilot has been changed, and the old one's memory has yet to be dropped.
 
   std::optional<Dormant> dormant;
   OwnerId owner_id = kNoOwner;
   int traffic = -1;      ///< Its group in the system's traffic, if it has one.
   bool claimed = false;  ///< It was left over from a mission that failed, so no yard will buy it.
-  int rank = 0;          ///< From 1, among the player's hired escorts.
+  int rank = 0;          ///< Its place among the player's hired escorts, from 1, or 0 if it is not one.
   Duty duty = Duty::kGuard;
   bool autopilot = false;  ///< Flown with the stabilizers and the tow assist, whatever its pilot chose.
 };
@@ -236,63 +237,6 @@ void fields(Ship& ship, Visit& visit) {
   visit("autopilot", ship.autopilot);
 }
 
-/// How a ship enters the world.
-struct SpawnParams {
-  std::shared_ptr<const ShipDef> def;
-  Vec2 pos;
-  Vec2 vel;
-  double heading = 0;  ///< Radians.
-  double spin = 0;     ///< Kept only by what has no power.
-  Assist assist = Assist::kStabilized;
-  bool tow_assist = false;
-  bool disabled = false;
-  std::optional<IntegratorChoice> integrator;  ///< In place of the definition's.
-  std::optional<std::vector<Mount>> mounts;    ///< In place of the stock ones.
-  std::optional<Cargo> cargo;                  ///< In place of an object's contents.
-  std::shared_ptr<const FactionDef> faction;
-  ShipId leader;  ///< With no faction, it takes this ship's side.
-  std::shared_ptr<const AiDef> ai;
-  Value initial_memory;
-  std::string system;  ///< Empty for the one in play.
-  OwnerId owner_id = kNoOwner;
-};
-
 inline constexpr std::size_t kMaxShips = 100'000;
-
-std::vector<Mount> stock_mounts(const ShipDef& def);
-Stats stats_with(const ShipDef& def, const std::vector<Mount>& mounts);
-
-/// New, with these outfits.
-double price_with(const ShipDef& def, const std::vector<Mount>& mounts);
-
-/// Null if it has none of that kind.
-const OutfitDef* first_outfit(const Ship& ship, OutfitKind kind);
-
-/// Why this ship cannot enter the world, or empty if it can.
-std::string spawn_refusal(const World& world, const SpawnParams& launch);
-
-ShipId add_ship(World& world, const SpawnParams& launch);
-void remove_ship(World& world, ShipId id);
-
-/// Gives a ship a new hull, whole, where it is. It must have no lines out.
-void set_hull(World& world, ShipId id, std::shared_ptr<const ShipDef> def, std::vector<Mount> mounts);
-
-/// Brings a ship's stats and body into line with its hull and outfits, and keeps what it has left within them.
-void refresh_stats(World& world, ShipId id);
-
-/// Takes a ship out of play, or puts it back. Whatever is tied to it must be treated alike.
-void set_dormant(World& world, ShipId id, std::optional<Dormant> dormant);
-
-/// Recounts a ship's mass, with its outfits, its cargo and the line on its drums.
-void update_mass(World& world, ShipId id);
-
-/// Where a place on a hull, given in radii, is in the world.
-Vec2 hull_point(const World& world, ShipId id, Vec2 at);
-
-/// Passes a ship's controls, assist and afterburner on to its body. Call it after changing any of them.
-void apply_controls(World& world, ShipId id);
-
-/// Takes a ship's power away, so that it drifts and tumbles, or gives it back.
-void set_disabled(World& world, ShipId id, bool disabled);
 
 }  // namespace towline

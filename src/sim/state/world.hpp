@@ -11,17 +11,14 @@
 #include "core/workers.hpp"
 #include "physics/body/bodies.hpp"
 #include "physics/collision/contacts.hpp"
+#include "physics/rope/rigs.hpp"
 #include "physics/stepper.hpp"
-#include "sim/combat/shots.hpp"
-#include "sim/factions/factions.hpp"
-#include "sim/modes/course.hpp"
-#include "sim/modes/skirmish.hpp"
 #include "sim/state/career.hpp"
 #include "sim/state/event.hpp"
-#include "sim/state/phases.hpp"
-#include "sim/state/ship.hpp"
-#include "sim/towing/harpoons.hpp"
-#include "sim/towing/tethers.hpp"
+#include "sim/state/faction.hpp"
+#include "sim/state/runs.hpp"
+#include "sim/state/shots.hpp"
+#include "sim/state/tether.hpp"
 
 namespace towline {
 
@@ -31,7 +28,7 @@ inline constexpr int kStandardTickRate = 60;
 
 /// The whole state of one game. Ticks and commands are all that change it.
 struct World {
-  // Defined apart, which saves compiling them in every file.
+  // These are defined out of line, which saves compiling them in every file.
   World();
   ~World();
   World(const World& other);
@@ -58,7 +55,7 @@ struct World {
   std::vector<Harpoon> harpoons;
 
   Shots shots;
-  std::vector<Faction> factions;          ///< By side.
+  std::vector<Faction> factions;          ///< They are indexed by `Side`.
   std::shared_ptr<const ShipDef> killer;  ///< What destroyed the player's ship, if a ship did.
 
   std::optional<CourseRun> course;
@@ -69,8 +66,8 @@ struct World {
   // The rest is not state: it follows from the above, or is working memory.
   const Catalog* catalog = nullptr;
   std::shared_ptr<const Catalog> changed_catalog;  ///< What `catalog` points to, once a mission has changed a system.
-  std::vector<Attitude> attitudes;                 ///< Between each pair of sides.
-  std::vector<Event> events;                       ///< Since whoever runs the world last took them.
+  std::vector<Attitude> attitudes;                 ///< How each pair of sides stands, as a square table.
+  std::vector<Event> events;                       ///< The events since whoever runs the world last took them.
   PhysicsStepper stepper;
   Contacts contacts;
   Grid hull_grid{96};
@@ -81,9 +78,9 @@ struct World {
 
   [[nodiscard]] double dt() const { return 1.0 / tick_rate; }
   [[nodiscard]] double time() const { return static_cast<double>(tick) / tick_rate; }
-  /// In play or not.
+  /// Whether a ship exists, in play or not.
   [[nodiscard]] bool exists(ShipId id) const { return ship_slots.holds(id); }
-  /// In play: neither gone, nor in port, nor waiting in another system.
+  /// Whether a ship is in play: neither gone, nor in port, nor waiting in another system.
   [[nodiscard]] bool alive(ShipId id) const { return exists(id) && bodies.present[id.slot] != 0; }
 
   /// The ships in play, in slot order. Adding and removing ships on the way is safe.
@@ -138,21 +135,5 @@ void share_ships(const World& world, Workers& workers, Visit visit) {
     }
   });
 }
-
-/// Boundless empty space. `catalog` must outlive it.
-World make_world(const Catalog& catalog, std::uint64_t seed, int tick_rate);
-
-/// Advances the world by one tick, and says as each phase of it ends.
-void advance(World& world, Workers& workers, FunctionRef<void(Phase)> finished);
-void advance(World& world);
-
-/// Leaves boundless empty space. Time goes on, and old ids stay safe.
-void clear(World& world);
-
-std::uint64_t digest(const World& world);
-
-/// A hash of what a difference soon shows in: motion, damage, money and the random numbers. Unlike `digest`, it is
-/// cheap enough to take at every tick.
-std::uint32_t quick_hash(const World& world);
 
 }  // namespace towline

@@ -2,8 +2,14 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
 #include "core/maths.hpp"
+#include "physics/rope/rope.hpp"
+#include "sim/flight/aiming.hpp"
 #include "sim/flight/hits.hpp"
+#include "sim/flight/hull.hpp"
+#include "sim/state/world.hpp"
+#include "sim/towing/tethers.hpp"
 
 namespace towline {
 namespace {
@@ -49,16 +55,12 @@ void bite(World& world, const Harpoon& harpoon, const Hit& hit) {
   const RopeMaterial material{spec.line_mass, spec.stiffness, spec.damping, spec.max_stretch, spec.strength};
   const TetherId line = add_tether(
       world, {harpoon.owner, hit.ship, tow_point(owner, harpoon.mount), at, harpoon.mount, 0, spec.toughness},
-      make_rope(bodies, {harpoon.owner.slot}, far, material, span, usual_node_count(span)));
-  world.events.push_back({.kind = EventKind::kBite,
-                          .ship = harpoon.owner,
-                          .other = hit.ship,
-                          .pos = hull_point(world, hit.ship, hit.at),
-                          .vel = bodies.vel[load],
-                          .tether = line});
+      make_rope(bodies, {harpoon.owner.slot}, far, material, span, default_node_count(span)));
+  world.events.emplace_back(
+      HarpoonBit{harpoon.owner, hit.ship, line, hull_point(world, hit.ship, hit.at), bodies.vel[load]});
 }
 
-/// Returns whether it is still in flight.
+/// Moves one harpoon through the tick. Returns whether it is still in flight.
 bool fly_harpoon(World& world, Harpoon& harpoon) {
   const BodyIndex owner = harpoon.owner.slot;
   const double time = std::min(world.dt(), harpoon.time_left);
@@ -76,11 +78,7 @@ bool fly_harpoon(World& world, Harpoon& harpoon) {
   if (!hit && harpoon.time_left > 0 && in_reach(harpoon.pos)) return true;
 
   const Vec2 from = hull_point(world, harpoon.owner, tow_point(world.ships[owner], harpoon.mount));
-  world.events.push_back({.kind = EventKind::kMiss,
-                          .ship = harpoon.owner,
-                          .pos = from,
-                          .vel = world.bodies.vel[owner],
-                          .reach = harpoon.pos - from});
+  world.events.emplace_back(HarpoonMissed{harpoon.owner, from, world.bodies.vel[owner], harpoon.pos - from});
   reload_harpoon(world, harpoon.owner, harpoon.mount);
   return false;
 }
@@ -98,7 +96,7 @@ ShipId harpoon_target(const World& world, ShipId ship) {
   double best_cost = 0;
   for (const ShipId other : world.in_play()) {
     const Vec2 offset = bodies.pos[other.slot] - bodies.pos[ship.slot];
-    // To half-way in, because a hull may be narrower than its radius.
+    // The range is measured to half-way into the hull, because a hull may be narrower than its radius.
     const double gap = length(offset) - bodies.radius[other.slot] / 2;
     if (other == ship || gap > spec.range || world.ships[other.slot].def->kind == HullKind::kDebris ||
         in_transit(bodies, other.slot))
@@ -113,26 +111,6 @@ ShipId harpoon_target(const World& world, ShipId ship) {
   return best;
 }
 
-std::string fire_harpoon(World& world, ShipId ship, ShipId target) {
-  Ship& owner = world.ships[ship.slot];
-  if (first_outfit(owner, OutfitKind::kHarpoon) == nullptr) return "this ship has no harpoon";
-  if (owner.disabled) return "the ship is disabled";
-  if (in_transit(world.bodies, ship.slot)) return "the ship is still coming out of its jump";
-  const Mount* mount = free_harpoon(owner);
-  if (mount == nullptr) return "every harpoon is out; let go first";
-  if (mount->ready_at > world.time()) return "the harpoon is reloading";
-
-  const HarpoonSpec& spec = mount->outfit->harpoon;
-  const Vec2 aim = aim_at(world, ship.slot, target ? target : harpoon_target(world, ship), spec);
-  const auto index = static_cast<std::uint32_t>(mount - owner.mounts.data());
-  const Vec2 pos = world.bodies.pos[ship.slot];
-  owner.mounts[index].busy = true;
-  world.harpoons.push_back(
-      {ship, index, pos, pos, world.bodies.vel[ship.slot] + aim * spec.speed, spec.range / spec.speed});
-  world.events.push_back({.kind = EventKind::kLaunched, .ship = ship, .pos = pos});
-  return "";
-}
-
 void fly_harpoons(World& world) {
   std::size_t kept = 0;
   for (Harpoon harpoon : world.harpoons) {
@@ -141,21 +119,18 @@ void fly_harpoons(World& world) {
   world.harpoons.resize(kept);
 }
 
-int recall_harpoons(World& world, ShipId ship) {
+void recall_harpoons(World& world, ShipId ship) {
   for (const Harpoon& harpoon : world.harpoons) {
     if (harpoon.owner == ship) reload_harpoon(world, ship, harpoon.mount);
   }
-  return static_cast<int>(std::erase_if(world.harpoons, [&](const Harpoon& harpoon) { return harpoon.owner == ship; }));
+  std::erase_if(world.harpoons, [&](const Harpoon& harpoon) { return harpoon.owner == ship; });
 }
 
-int let_go(World& world, ShipId ship) {
-  int dropped = recall_harpoons(world, ship);
+void let_go(World& world, ShipId ship) {
+  recall_harpoons(world, ship);
   for (const TetherId id : tethers_on(world, ship)) {
-    if (world.tethers[id.slot].a != ship) continue;
-    remove_tether(world, id);
-    ++dropped;
+    if (world.tethers[id.slot].a == ship) remove_tether(world, id);
   }
-  return dropped;
 }
 
 void detach_all_lines(World& world, ShipId ship) {
@@ -164,6 +139,7 @@ void detach_all_lines(World& world, ShipId ship) {
 }
 
 void reload_harpoon(World& world, ShipId ship, std::uint32_t mount) {
+  TOWLINE_ASSERT(mount < world.ships[ship.slot].mounts.size());
   Mount& launcher = world.ships[ship.slot].mounts[mount];
   launcher.busy = false;
   launcher.ready_at = world.time() + launcher.outfit->harpoon.delay;
@@ -175,5 +151,39 @@ Vec2 tow_point(const Ship& ship, std::uint32_t mount) {
                                      [](const Mount& other) { return other.outfit->kind == OutfitKind::kHarpoon; });
   return points.empty() ? Vec2{} : points[static_cast<std::size_t>(earlier) % points.size()];
 }
+
+Refusal check(const World& world, const FireHarpoon& command) {
+  const Ship& owner = world.ships[command.ship.slot];
+  if (first_outfit(owner, OutfitKind::kHarpoon) == nullptr) return tr("this ship has no harpoon");
+  if (owner.disabled) return tr("the ship is disabled");
+  if (in_transit(world.bodies, command.ship.slot)) return tr("the ship is still coming out of its jump");
+  const Mount* mount = free_harpoon(owner);
+  if (mount == nullptr) return tr("every harpoon is out; let go first");
+  if (mount->ready_at > world.time()) return tr("the harpoon is reloading");
+
+  return {};
+}
+
+void apply(World& world, const FireHarpoon& command) {
+  const auto [ship, target] = command;
+  Ship& owner = world.ships[ship.slot];
+  const Mount* mount = free_harpoon(owner);
+  const HarpoonSpec& spec = mount->outfit->harpoon;
+  const Vec2 aim = aim_at(world, ship.slot, target ? target : harpoon_target(world, ship), spec);
+  const auto index = static_cast<std::uint32_t>(mount - owner.mounts.data());
+  const Vec2 pos = world.bodies.pos[ship.slot];
+  owner.mounts[index].busy = true;
+  world.harpoons.push_back(
+      {ship, index, pos, pos, world.bodies.vel[ship.slot] + aim * spec.speed, spec.range / spec.speed});
+  world.events.emplace_back(HarpoonFired{ship, pos});
+}
+
+Refusal check(const World& world, const LetGo& command) {
+  const bool any = std::ranges::count(world.harpoons, command.ship, &Harpoon::owner) > 0 ||
+                   std::ranges::count(world.tethers, command.ship, &Tether::a) > 0;
+  return any ? Refusal() : tr("there is no line to let go");
+}
+
+void apply(World& world, const LetGo& command) { let_go(world, command.ship); }
 
 }  // namespace towline

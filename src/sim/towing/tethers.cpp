@@ -1,12 +1,16 @@
 #include "sim/towing/tethers.hpp"
 
-#include <fmt/core.h>
-
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
+#include "core/assert.hpp"
 #include "core/maths.hpp"
 #include "core/strings.hpp"
+#include "physics/rope/rigs.hpp"
+#include "sim/flight/hull.hpp"
 #include "sim/state/world.hpp"
+#include "sim/towing/harpoons.hpp"
 
 namespace towline {
 namespace {
@@ -47,23 +51,28 @@ void work_winch(World& world, Tether& tether, Rope& rope) {
   rope.reel_speed = std::abs(tether.winch_rate);
 }
 
+Rope rope_for(const World& world, const Tie& tie) {
+  return make_rope(world.bodies, {tie.a.slot}, {tie.b.slot}, tie.material, tie.length, tie.nodes);
+}
+
 }  // namespace
 
-std::string tether_refusal(const World& world, ShipId a, ShipId b) {
-  if (!world.exists(a) || !world.exists(b)) return "the ship is gone";
-  if (world.ships[a.slot].dormant != world.ships[b.slot].dormant) return "the two ships are not in the same place";
-  if (a == b) return "a ship cannot be tethered to itself";
-  if (world.tether_slots.used() >= kMaxTethers)
-    return fmt::format("the limit of {} lines is reached", grouped(kMaxTethers));
+Refusal tether_refusal(const World& world, ShipId a, ShipId b) {
+  if (!world.exists(a) || !world.exists(b)) return tr("the ship is gone");
+  if (world.ships[a.slot].dormant != world.ships[b.slot].dormant) return tr("the two ships are not in the same place");
+  if (a == b) return tr("a ship cannot be tethered to itself");
+  if (world.tether_slots.used() >= kMaxTethers) return tr("the limit of {} lines is reached", number_text(kMaxTethers));
   const Rig near = rig_around(world.ropes, a.slot);
   const bool joined = std::ranges::count(near.bodies, b.slot) > 0;
   if (near.ropes.size() + (joined ? 0 : rig_around(world.ropes, b.slot).ropes.size()) >= kMaxRopesInRig) {
-    return fmt::format("the limit of {} lines joined together is reached", kMaxRopesInRig);
+    return tr("the limit of {} lines joined together is reached", kMaxRopesInRig);
   }
-  return "";
+  return {};
 }
 
 TetherId add_tether(World& world, const Tether& tether, Rope rope) {
+  TOWLINE_ASSERT(world.exists(tether.a) && world.exists(tether.b) && tether.a != tether.b);
+  TOWLINE_ASSERT(rope.intact && rope.a.body == tether.a.slot && rope.b.body == tether.b.slot);
   const TetherId id = world.tether_slots.take();
   world.tethers.resize(world.tether_slots.size());
   world.ropes.resize(world.tether_slots.size());
@@ -73,18 +82,19 @@ TetherId add_tether(World& world, const Tether& tether, Rope rope) {
 }
 
 void remove_tether(World& world, TetherId id) {
+  TOWLINE_ASSERT(world.tether_slots.holds(id));
   const Tether tether = std::exchange(world.tethers[id.slot], {});
   const Rope rope = std::exchange(world.ropes[id.slot], {});
   world.tether_slots.release(id);
 
   const Vec2 from = hull_point(world, tether.a, tether.drawn_a);
-  world.events.push_back({.kind = rope.intact ? EventKind::kLetGo : EventKind::kParted,
-                          .ship = tether.a,
-                          .other = tether.b,
-                          .pos = from,
-                          .vel = world.bodies.vel[tether.a.slot],
-                          .reach = hull_point(world, tether.b, tether.drawn_b) - from,
-                          .tether = id});
+  world.events.emplace_back(LineRemoved{.ship = tether.a,
+                                        .target = tether.b,
+                                        .tether = id,
+                                        .parted = !rope.intact,
+                                        .pos = from,
+                                        .vel = world.bodies.vel[tether.a.slot],
+                                        .reach = hull_point(world, tether.b, tether.drawn_b) - from});
   if (tether.harpoon) reload_harpoon(world, tether.a, *tether.harpoon);
   update_mass(world, tether.a);
 }
@@ -112,5 +122,37 @@ void update_winches(World& world) {
     work_winch(world, tether, rope);
   }
 }
+
+bool is_valid(const RopeMaterial& material) {
+  return Range{1e-15, 1e15}.contains(material.density) && Range{1e-15, 1e15}.contains(material.stiffness) &&
+         Range{0, 1e3}.contains(material.damping) && Range{0, 1e3}.contains(material.max_stretch) &&
+         material.strength > 0;
+}
+
+Refusal check(const World& world, const Tie& command) {
+  if (Refusal refusal = tether_refusal(world, command.a, command.b); !refusal.empty()) return refusal;
+  const double apart = distance(world.bodies.pos[command.a.slot], world.bodies.pos[command.b.slot]);
+  const double reach = max_span(rope_for(world, command));
+  if (apart <= reach * (1 + 1e-9)) return {};
+  return tr("the ends are {} m apart, but the line's length and max_stretch reach only {} m", exact_text(apart),
+            exact_text(reach));
+}
+
+Outcome apply(World& world, const Tie& command) {
+  const Ship& tug = world.ships[command.a.slot];
+  const TetherId line =
+      add_tether(world, {command.a, command.b, tug.disabled ? Vec2{} : tow_point(tug, 0)}, rope_for(world, command));
+  world.events.emplace_back(LineTied{command.a, command.b, line});
+  return {.tether = line};
+}
+
+void apply(World& world, const Reel& command) {
+  world.ropes[command.tether.slot].reel_to = command.length;
+  world.ropes[command.tether.slot].reel_speed = command.speed;
+}
+
+void apply(World& world, const Cut& command) { remove_tether(world, command.tether); }
+
+void apply(World& world, const SetTowAssist& command) { world.ships[command.ship.slot].tow_assist = command.on; }
 
 }  // namespace towline

@@ -1,42 +1,18 @@
 #pragma once
 
-#include <optional>
-#include <string>
+#include <array>
+#include <vector>
 
 #include "physics/rope/rope.hpp"
-#include "sim/state/ship.hpp"
+#include "sim/state/command.hpp"
 
 namespace towline {
 
 /// The share of a line's strength that a pilot can pull with and keep it whole.
 inline constexpr double kWorkingLoad = 0.68;
 
-/// What a line has beyond its rope.
-struct Tether {
-  ShipId a;
-  ShipId b;
-  Vec2 drawn_a;  ///< Where it is drawn from on each hull, in radii.
-  Vec2 drawn_b;
-  std::optional<std::uint32_t> harpoon;  ///< The mount on `a` that fired it, if one did.
-  double winch_rate = 0;                 ///< m/s, positive when hauling in.
-  double toughness = kDefaultToughness;  ///< The damage that it can still take.
-};
-
-template <class Visit>
-void fields(Tether& tether, Visit& visit) {
-  visit("a", tether.a);
-  visit("b", tether.b);
-  visit("drawn_a", tether.drawn_a);
-  visit("drawn_b", tether.drawn_b);
-  visit("harpoon", tether.harpoon);
-  visit("winch_rate", tether.winch_rate);
-  visit("toughness", tether.toughness);
-}
-
-using TetherId = Id<Tether>;
-
 /// Why a line cannot join these two, or empty if it can.
-std::string tether_refusal(const World& world, ShipId a, ShipId b);
+Refusal tether_refusal(const World& world, ShipId a, ShipId b);
 
 TetherId add_tether(World& world, const Tether& tether, Rope rope);
 
@@ -51,5 +27,70 @@ std::vector<TetherId> tethers_on(const World& world, ShipId ship);
 
 /// Turns each pilot's winch control and tow assist into settings on the ropes, for the coming tick.
 void update_winches(World& world);
+
+/// Event: a script joined `ship` to `target`.
+struct LineTied {
+  ShipId ship;
+  ShipId target;
+  TetherId tether;
+};
+
+/// Event: the line from `ship` to `target` is gone.
+struct LineRemoved {
+  ShipId ship;
+  ShipId target;
+  TetherId tether;
+  bool parted = false;  ///< The line broke, as against being let go or losing an end.
+  Vec2 pos;             ///< Of the end on `ship`.
+  Vec2 vel;
+  Vec2 reach;  ///< From that end to the other.
+};
+
+/// Whether a line can be made of this, whatever file or command it came from.
+bool is_valid(const RopeMaterial& material);
+
+/// Joins two ships' centres with a straight line, whose winch is on `a`.
+struct Tie {
+  static constexpr std::array kForm{"tie", "a", "b", "cordage", "length", "nodes"};
+  static constexpr Range kLength{kMinRopeLength, kMaxRopeLength, "m"};
+  static constexpr Range kNodes{1, kMaxNodes};
+  ShipId a;
+  ShipId b;
+  RopeMaterial material;
+  double length = 0;
+  int nodes = 1;
+
+  [[nodiscard]] bool valid() const { return kLength.contains(length) && kNodes.contains(nodes) && is_valid(material); }
+};
+Refusal check(const World& world, const Tie& command);
+Outcome apply(World& world, const Tie& command);
+
+/// Runs the winch to a length, against any load.
+struct Reel {
+  static constexpr std::array kForm{"reel", "tether", "length", "speed"};
+  static constexpr Range kSpeed{0, 1e4, "m/s"};
+  TetherId tether;
+  double length = 0;
+  double speed = 0;
+
+  [[nodiscard]] bool valid() const { return Tie::kLength.contains(length) && kSpeed.contains(speed); }
+};
+inline Refusal check(const World& /*world*/, const Reel& /*command*/) { return {}; }
+void apply(World& world, const Reel& command);
+
+struct Cut {
+  static constexpr std::array kForm{"cut", "tether"};
+  TetherId tether;
+};
+inline Refusal check(const World& /*world*/, const Cut& /*command*/) { return {}; }
+void apply(World& world, const Cut& command);
+
+struct SetTowAssist {
+  static constexpr std::array kForm{"set_tow_assist", "ship", "on"};
+  ShipId ship;
+  bool on = false;
+};
+inline Refusal check(const World& /*world*/, const SetTowAssist& /*command*/) { return {}; }
+void apply(World& world, const SetTowAssist& command);
 
 }  // namespace towline

@@ -5,8 +5,15 @@
 #include <algorithm>
 
 #include "content/defs/catalog.hpp"
+#include "core/assert.hpp"
 #include "sim/fleet/escorts.hpp"
+#include "sim/flight/controls.hpp"
+#include "sim/ships/spawning.hpp"
+#include "sim/state/career.hpp"
 #include "sim/state/world.hpp"
+#include "sim/towing/harpoons.hpp"
+#include "sim/towing/rig.hpp"
+#include "sim/towing/tethers.hpp"
 #include "sim/travel/traffic.hpp"
 
 namespace towline {
@@ -17,23 +24,11 @@ constexpr double kArrivalRun = 3;
 
 void leave_behind(World& world, ShipId id) {
   const Ship& ship = world.ships[id.slot];
-  if (ship.rank > 0) post_message(world, fmt::format("Your {} was left behind.", ship.def->name), true);
+  if (ship.rank > 0) post_message(world, tr("Your {} was left behind.", tr_data(ship.def->name)), true);
   if (ship.owner_id == kNoOwner) remove_ship(world, id);
 }
 
 }  // namespace
-
-void move_rig(World& world, ShipId ship, Vec2 pos, Vec2 vel) {
-  Bodies& bodies = world.bodies;
-  const Rig rig = rig_around(world.ropes, ship.slot);
-  shift_rig(bodies, world.ropes, rig, pos - bodies.pos[ship.slot], vel - bodies.vel[ship.slot]);
-  // So that it is not drawn sliding there.
-  for (const BodyIndex body : rig.bodies) bodies.last_pos.set(body, bodies.pos[body]);
-  for (const std::uint32_t rope : rig.ropes) {
-    for (RopeNode& node : world.ropes[rope].nodes) node.last_pos = node.pos;
-  }
-  world.radar_stale = true;
-}
 
 void arrive(World& world, ShipId ship, Vec2 stop, Vec2 ahead) {
   Bodies& bodies = world.bodies;
@@ -43,13 +38,6 @@ void arrive(World& world, ShipId ship, Vec2 stop, Vec2 ahead) {
   move_rig(world, ship, stop - ahead * run_in, ahead * speed);
   bodies.heading[i] = bodies.last_heading[i] = angle_of(ahead);
   bodies.arriving[i] = 1;
-}
-
-double tow_mass(const World& world) {
-  double mass = 0;
-  for (const BodyIndex i : rig_around(world.ropes, world.player.slot).bodies)
-    mass += i != world.player.slot ? world.bodies.mass[i] : 0;
-  return mass;
 }
 
 double jump_fuel(const World& world) {
@@ -83,7 +71,7 @@ void change_system(World& world, const std::shared_ptr<const SystemDef>& system,
     if (stays(id)) set_dormant(world, id, Dormant{world.system->id});
   }
   world.shots = {};
-  if (world.system) world.events.push_back({.kind = EventKind::kLeft, .ship = world.player, .text = world.system->id});
+  if (world.system) world.events.emplace_back(SystemLeft{world.player, world.system->id});
   world.system = system;
   for (const ShipId id : world.ship_slots) {
     const Ship& ship = world.ships[id.slot];
@@ -91,24 +79,24 @@ void change_system(World& world, const std::shared_ptr<const SystemDef>& system,
   }
   insert_sorted(world.career->visited, system->id);
   populate(world);
-  world.events.push_back({.kind = EventKind::kEntered, .ship = world.player, .text = system->id});
+  world.events.emplace_back(SystemEntered{world.player, system->id});
 }
 
 void jump(World& world, const Lane& lane) {
+  TOWLINE_ASSERT(world.career && world.alive(world.player));
   const std::shared_ptr<const SystemDef> from = world.system;
   world.ships[world.player.slot].fuel = std::max(world.ships[world.player.slot].fuel - jump_fuel(world), 0.0);
   pay_escorts(world);
   const std::vector<ShipId> led = followers(world);
   const std::vector<ShipId> party = gather_party(world);
-  world.events.push_back(
-      {.kind = EventKind::kJumped, .ship = world.player, .pos = world.bodies.pos[world.player.slot], .text = from->id});
+  world.events.emplace_back(ShipJumped{world.player, world.bodies.pos[world.player.slot]});
   change_system(world, lane.to, party);
 
   const Vec2 beacon = world.catalog->atlas.lane(*lane.to, *from)->beacon;
   const Vec2 ahead = -unit(beacon);
   int rank = 0;
   for (const ShipId id : led) arrive(world, id, beacon + rotate(station_for(world, id, ++rank), ahead), ahead);
-  // Last, so that a follower on the player's line comes in with the player.
+  // The player arrives last, so that a follower on the player's line comes in with the player.
   arrive(world, world.player, beacon, ahead);
   for (const ShipId id : party) {
     recall_harpoons(world, id);
@@ -118,6 +106,30 @@ void jump(World& world, const Lane& lane) {
     if (ship.duty == Duty::kHold) ship.duty = Duty::kGuard;
     apply_controls(world, id);
   }
+}
+
+void check_voyage(World& world) {
+  const std::optional<Voyage>& voyage = world.career->voyage;
+  if (!voyage) return;
+  const SystemDef* here = world.system.get();
+  for (const auto& next : voyage->route) {
+    if (world.catalog->atlas.lane(*here, *next) == nullptr) return end_voyage(world);
+    here = next.get();
+  }
+  const PortEntry* entry = world.catalog->atlas.find_port(voyage->to.port);
+  if (!voyage->to.port.empty() && (entry == nullptr || entry->system.get() != here)) end_voyage(world);
+}
+
+Refusal check(const World& world, const Depart& command) {
+  if (command.ship == world.player) return tr("the player jumps by autopilot");
+  return world.ships[command.ship.slot].disabled ? tr("the ship is disabled") : Refusal();
+}
+
+void apply(World& world, const Depart& command) {
+  const Bodies& bodies = world.bodies;
+  const BodyIndex i = command.ship.slot;
+  world.events.emplace_back(ShipJumped{command.ship, bodies.pos[i], direction(bodies.heading[i]), bodies.radius[i]});
+  remove_ship(world, command.ship);
 }
 
 }  // namespace towline

@@ -1,22 +1,20 @@
 #pragma once
 
+#include <array>
+#include <memory>
+#include <string>
 #include <vector>
 
-#include "sim/state/career.hpp"
+#include "content/defs/atlas.hpp"
+#include "sim/state/command.hpp"
 
 namespace towline {
-
-/// Gives a ship this place and velocity, and shifts whatever is tied to it by as much.
-void move_rig(World& world, ShipId ship, Vec2 pos, Vec2 vel);
 
 /// Sends a ship and whatever is tied to it in from a jump along the unit vector `ahead`, so that it has slowed by about
 /// the time that it reaches `stop`.
 void arrive(World& world, ShipId ship, Vec2 stop, Vec2 ahead);
 
-/// Of everything that is tied to the player's ship.
-double tow_mass(const World& world);
-
-/// For the player's next jump, with the tow.
+/// The fuel that the player's next jump takes, with the tow.
 double jump_fuel(const World& world);
 
 /// The player, the followers, and whatever any of them has in tow. Other ships' lines on any of those are cut.
@@ -28,5 +26,37 @@ void change_system(World& world, const std::shared_ptr<const SystemDef>& system,
 
 /// Takes the player's party down a lane, for which there must be the fuel.
 void jump(World& world, const Lane& lane);
+
+/// Ends the autopilot's voyage if a lane or the port that it was counting on is no longer there.
+void check_voyage(World& world);
+
+/// Event: `ship` jumped out of the system.
+struct ShipJumped {
+  ShipId ship;
+  Vec2 pos;
+  Vec2 facing;  ///< A unit vector. It and the radius are zero for the player, whose own departure is not seen.
+  double radius = 0;
+};
+
+/// Event: the player came into a system.
+struct SystemEntered {
+  ShipId ship;
+  std::string system;
+};
+
+/// Event: the player went out of a system, by a jump or otherwise.
+struct SystemLeft {
+  ShipId ship;
+  std::string system;
+};
+
+/// A ship other than the player's jumps out of the system, and is gone.
+struct Depart {
+  static constexpr std::array kForm{"depart", "ship"};
+  static constexpr Needs kNeeds = Needs::kShipInPlay;
+  ShipId ship;
+};
+Refusal check(const World& world, const Depart& command);
+void apply(World& world, const Depart& command);
 
 }  // namespace towline

@@ -7,28 +7,35 @@
 #include <utility>
 
 #include "content/defs/catalog.hpp"
+#include "core/assert.hpp"
+#include "physics/rope/rope.hpp"
+#include "sim/combat/targeting.hpp"
 #include "sim/economy/market.hpp"
+#include "sim/economy/money.hpp"
 #include "sim/economy/outfitter.hpp"
 #include "sim/economy/shipyard.hpp"
 #include "sim/fleet/escorts.hpp"
-#include "sim/missions/offers.hpp"
-#include "sim/pilots/voyage.hpp"
+#include "sim/flight/controls.hpp"
+#include "sim/flight/hull.hpp"
+#include "sim/ships/spawning.hpp"
 #include "sim/state/world.hpp"
+#include "sim/towing/harpoons.hpp"
+#include "sim/towing/tethers.hpp"
 #include "sim/travel/jump.hpp"
 
 namespace towline {
 namespace {
 
-/// A port's talk covers its own system and those next door.
-void hear_prices(World& world) {
+/// The player learns the prices in this system and those one jump away.
+void learn_prices(World& world) {
   const Atlas& atlas = world.catalog->atlas;
-  for (const auto& [id, port_entry] : atlas.ports) {
-    if (port_entry.system == world.system || atlas.lane(*world.system, *port_entry.system) != nullptr)
+  for (const auto& [id, entry] : atlas.ports) {
+    if (entry.system == world.system || atlas.lane(*world.system, *entry.system) != nullptr)
       insert_sorted(world.career->known_ports, id);
   }
 }
 
-/// With nothing to spend or sell, there would be no way to start again.
+/// Tops up a pilot who has nothing to spend or sell, and so would have no way to start again.
 void give_relief(World& world) {
   const Ship& ship = world.ships[world.player.slot];
   Career& career = *world.career;
@@ -39,7 +46,7 @@ void give_relief(World& world) {
   const Credits gift = to_credits(std::floor(world.rules->trade.relief - means));
   if (gift == 0) return;
   career.credits += gift;
-  post_message(world, fmt::format("The dock hands pass a hat round for you: {}.", credits_text(gift)));
+  post_message(world, {.english = world.catalog->speech().relief, .arguments = {credits_text(gift)}});
 }
 
 void berth(World& world, ShipId id) {
@@ -79,10 +86,10 @@ const PortEntry* nearest_open_port(const World& world) {
   const std::map<std::string, int> jumps = atlas.jumps_from(*world.system);
   const PortEntry* best = starting_port(*world.catalog);
   int fewest = INT32_MAX;
-  for (const auto& [id, port_entry] : atlas.ports) {
-    const auto found = jumps.find(port_entry.system->id);
-    if (found == jumps.end() || found->second >= fewest || is_closed(world, port_entry)) continue;
-    best = &port_entry;
+  for (const auto& [id, entry] : atlas.ports) {
+    const auto found = jumps.find(entry.system->id);
+    if (found == jumps.end() || found->second >= fewest || is_closed(world, entry)) continue;
+    best = &entry;
     fewest = found->second;
   }
   return best;
@@ -90,22 +97,20 @@ const PortEntry* nearest_open_port(const World& world) {
 
 }  // namespace
 
-bool is_closed(const World& world, const PortEntry& port_entry) {
-  return side_attitude(world, kPlayerSide, side_of(world, port_entry.port().faction.get())) == Attitude::kHostile;
-}
-
-void land(World& world, const PortEntry& port_entry) {
+void land(World& world, const PortEntry& entry) {
+  TOWLINE_ASSERT(world.career && world.exists(world.player) && entry.system == world.system);
   Career& career = *world.career;
   end_voyage(world);
   for (const ShipId id : gather_party(world)) berth(world, id);
-  career.port = career.last_port = port_entry.id();
-  if (career.destination && career.destination->port == port_entry.id()) career.destination.reset();
-  hear_prices(world);
+  career.port = career.last_port = entry.id();
+  if (career.destination && career.destination->port == entry.id()) career.destination.reset();
+  learn_prices(world);
   give_relief(world);
-  world.events.push_back({.kind = EventKind::kLanded, .ship = world.player, .text = port_entry.id()});
+  world.events.emplace_back(Landed{world.player, entry.id()});
 }
 
 void take_off(World& world) {
+  TOWLINE_ASSERT(world.career && !world.career->port.empty());
   for (const ShipId id : world.ship_slots) {
     const Ship& ship = world.ships[id.slot];
     if (ship.dormant && ship.dormant->berthed && !ship.def->missing) set_dormant(world, id, std::nullopt);
@@ -117,8 +122,7 @@ void take_off(World& world) {
     const Vec2 station = rotate(station_for(world, id, ++rank), direction(heading));
     if (tethers_on(world, id).empty()) place_body(bodies, id.slot, bodies.pos[world.player.slot] + station, heading);
   }
-  world.events.push_back(
-      {.kind = EventKind::kTookOff, .ship = world.player, .text = std::exchange(world.career->port, {})});
+  world.events.emplace_back(TookOff{world.player, std::exchange(world.career->port, {})});
 }
 
 void carry_to(World& world, const std::shared_ptr<const SystemDef>& system, Vec2 pos) {
@@ -135,9 +139,9 @@ void carry_to(World& world, const std::shared_ptr<const SystemDef>& system, Vec2
   world.radar_stale = true;
 }
 
-void carry_to(World& world, const PortEntry& port_entry) {
-  carry_to(world, port_entry.system, port_entry.landmark->pos);
-  land(world, port_entry);
+void carry_to(World& world, const PortEntry& entry) {
+  carry_to(world, entry.system, entry.landmark->pos);
+  land(world, entry);
 }
 
 const PortEntry* starting_port(const Catalog& catalog) {
@@ -149,39 +153,40 @@ const PortEntry* starting_port(const Catalog& catalog) {
   return nullptr;
 }
 
-std::string begin_career(World& world, const NewPilot& pilot) {
-  const Catalog& catalog = world.catalog->original();
-  const PortEntry* home = starting_port(catalog);
-  if (home == nullptr) return "the rules name no port to start at";
-  if (std::string refusal = name_refusal(pilot.name); !refusal.empty()) return refusal;
-
-  World fresh = make_world(catalog, pilot.seed, world.tick_rate);
-  fresh.ship_slots = world.ship_slots.successor();
-  fresh.tether_slots = world.tether_slots.successor();
-  world = std::move(fresh);
-  const StartRules& start = world.rules->start;
-  world.career = {
-      .name = pilot.name, .credits = to_credits(start.credits), .danger = pilot.danger, .tutorial = pilot.tutorial};
-  spawn_player(world, start.ship, {}, start.heading);
-  carry_to(world, *home);
-  note_loaded_missions(world);
-  return "";
-}
-
 Credits rescue_fee(const World& world) {
   const Credits credits = world.career->credits;
   return std::min(to_credits(std::ceil(static_cast<double>(credits) * world.rules->trade.rescue)), credits);
 }
 
-std::string call_rescue(World& world) {
-  const PortEntry* port_entry = nearest_open_port(world);
-  if (port_entry == nullptr) return "there is no port to go to";
-  if (find_danger(world)) return "no tug will come with enemies about";
+void apply(World& world, const TakeOff& /*command*/) { take_off(world); }
+
+Refusal check(const World& world, const CallRescue& /*command*/) {
+  if (nearest_open_port(world) == nullptr) return tr("there is no port to go to");
+  return find_danger(world) ? tr("no tug will come with enemies about") : Refusal();
+}
+
+void apply(World& world, const CallRescue& /*command*/) {
+  const PortEntry& destination = *nearest_open_port(world);
   const Credits fee = rescue_fee(world);
-  world.career->credits -= fee;
-  post_message(world, fmt::format("A tug brought you to {} for {}.", port_entry->name(), credits_text(fee)));
-  carry_to(world, *port_entry);
-  return "";
+  transact(*world.career, -fee);
+  post_message(world, tr("A tug brought you to {} for {}.", tr_data(destination.name()), credits_text(fee)));
+  carry_to(world, destination);
+}
+
+Refusal check(const World& world, const Teleport& command) {
+  return world.catalog->find<SystemDef>(command.to.system) ? Refusal() : tr("there is no such place");
+}
+
+void apply(World& world, const Teleport& command) {
+  const Catalog& catalog = *world.catalog;
+  const auto system = catalog.find<SystemDef>(command.to.system);
+  if (!world.career->port.empty()) take_off(world);
+  end_voyage(world);
+  if (const PortEntry* entry = catalog.atlas.find_port(command.to.port)) {
+    carry_to(world, *entry);
+  } else {
+    carry_to(world, system, {});
+  }
 }
 
 }  // namespace towline

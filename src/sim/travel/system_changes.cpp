@@ -1,12 +1,12 @@
 #include "sim/travel/system_changes.hpp"
 
-#include <fmt/core.h>
+#include <utility>
 
 #include "content/defs/catalog.hpp"
 #include "content/reading.hpp"
 #include "core/strings.hpp"
-#include "sim/pilots/voyage.hpp"
 #include "sim/state/world.hpp"
+#include "sim/travel/jump.hpp"
 
 namespace towline {
 namespace {
@@ -21,7 +21,7 @@ std::size_t values_in(const Value& value) {
   return count;
 }
 
-/// A faulty change is left out, and its faults are added to `faults`.
+/// The catalog with these changes to its systems. A faulty change is left out, and its faults are added to `faults`.
 std::shared_ptr<const Catalog> changed(const Catalog& original, const Value& changes, Diagnostics& faults) {
   const auto catalog = std::make_shared<Catalog>(original);
   catalog->copied_from = &original;
@@ -54,34 +54,42 @@ void adopt(World& world, std::shared_ptr<const Catalog> catalog) {
   check_voyage(world);
 }
 
-}  // namespace
-
-std::string change_place(World& world, const std::string& system, const Value& patch) {
+/// The journal's changes with one more.
+Value changes_with(const World& world, const ChangeSystem& command) {
   Value changes = world.career->journal.changes;
-  const Value* earlier = changes.find(system);
-  Value whole = earlier != nullptr ? patched(*earlier, patch) : patch;
-  whole.key = system;
+  const Value* earlier = changes.find(command.system->id);
+  Value whole = earlier != nullptr ? patched(*earlier, command.patch) : command.patch;
+  whole.key = command.system->id;
   changes.set(std::move(whole));
-  if (values_in(changes) > kMaxChanged)
-    return fmt::format("the changes to systems would pass the limit of {} values", grouped(kMaxChanged));
-
-  Diagnostics faults;
-  std::shared_ptr<const Catalog> catalog = changed(world.catalog->original(), changes, faults);
-  for (const Diagnostic& fault : faults.sorted()) {
-    if (fault.severity == Severity::kError) return fault.message;
-  }
-  const PortEntry* here = catalog->atlas.find_port(world.career->port);
-  if (!world.career->port.empty() && (here == nullptr || here->system->id != world.system->id))
-    return "the player is in that port";
-  world.career->journal.changes = std::move(changes);
-  adopt(world, std::move(catalog));
-  return "";
+  return changes;
 }
+
+}  // namespace
 
 void apply_changes(World& world) {
   const Value& changes = world.career->journal.changes;
   Diagnostics ignored;
   if (!changes.members.empty()) adopt(world, changed(world.catalog->original(), changes, ignored));
+}
+
+Refusal check(const World& world, const ChangeSystem& command) {
+  const Value changes = changes_with(world, command);
+  if (values_in(changes) > kMaxChanged)
+    return tr("the changes to systems would pass the limit of {} values", number_text(kMaxChanged));
+  Diagnostics faults;
+  const std::shared_ptr<const Catalog> catalog = changed(world.catalog->original(), changes, faults);
+  for (const Diagnostic& fault : faults.sorted()) {
+    if (fault.severity == Severity::kError) return verbatim(fault.message);
+  }
+  const PortEntry* here = catalog->atlas.find_port(world.career->port);
+  if (!world.career->port.empty() && (here == nullptr || here->system->id != world.system->id))
+    return tr("the player is in that port");
+  return {};
+}
+
+void apply(World& world, const ChangeSystem& command) {
+  world.career->journal.changes = changes_with(world, command);
+  apply_changes(world);
 }
 
 }  // namespace towline

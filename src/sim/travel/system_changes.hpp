@@ -1,18 +1,30 @@
 #pragma once
 
-#include <string>
+#include <array>
+#include <memory>
 
+#include "content/defs/system_def.hpp"
 #include "content/schema/value.hpp"
+#include "sim/state/command.hpp"
 
 namespace towline {
 
 struct World;
 
-/// Patches a system for the rest of the career, as `based_on` would. Returns why not, if it cannot.
-std::string change_place(World& world, const std::string& system, const Value& patch);
-
 /// Makes the catalog of a loaded game, from the mods' and the journal's changes. A change that no longer makes sense
 /// waits in the journal, with no effect.
 void apply_changes(World& world);
+
+/// Patches a system for the rest of the career, as `based_on` would.
+struct ChangeSystem {
+  static constexpr std::array kForm{"change_system", "system", "patch"};
+  static constexpr Needs kNeeds = Needs::kCareer;
+  std::shared_ptr<const SystemDef> system;
+  Value patch;
+
+  [[nodiscard]] bool valid() const { return system != nullptr; }
+};
+Refusal check(const World& world, const ChangeSystem& command);
+void apply(World& world, const ChangeSystem& command);
 
 }  // namespace towline

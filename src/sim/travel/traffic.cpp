@@ -1,8 +1,14 @@
 #include "sim/travel/traffic.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 #include "content/defs/catalog.hpp"
+#include "sim/factions/factions.hpp"
+#include "sim/ships/spawning.hpp"
+#include "sim/state/faction.hpp"
+#include "sim/state/ship.hpp"
 #include "sim/state/world.hpp"
 #include "sim/travel/jump.hpp"
 
@@ -20,12 +26,12 @@ void scatter(World& world, const ObjectField& field) {
   const double first_angle = world.random.between(0, kTau);
   for (int i = 0; i < count && world.ship_slots.used() < kMaxShips; ++i) {
     std::swap(objects[world.random.up_to(objects.size() - 1)], objects.back());
-    SpawnParams launch{.def = objects.back(), .pos = field.pos + spiral_point(i, count, first_angle) * field.radius};
+    SpawnParams params{.def = objects.back(), .pos = field.pos + spiral_point(i, count, first_angle) * field.radius};
     objects.pop_back();
-    launch.pos += world.random.heading() * (0.3 * field.radius / std::sqrt(count));
-    launch.heading = world.random.between(0, kTau);
-    launch.spin = world.random.between(-0.2, 0.2);
-    add_ship(world, launch);
+    params.pos += world.random.heading() * (0.3 * field.radius / std::sqrt(count));
+    params.heading = world.random.between(0, kTau);
+    params.spin = world.random.between(-0.2, 0.2);
+    add_ship(world, params);
   }
 }
 
@@ -70,7 +76,7 @@ void update_traffic(World& world) {
   group.count = 1;
   group.memory = with_home(std::move(group.memory), group.pos);
   const Vec2 beacon = lanes[world.random.up_to(lanes.size() - 1)].beacon;
-  // To one side, which leaves the lane itself to the player.
+  // The newcomer stops to one side, which leaves the lane itself to the player.
   const Vec2 stop = beacon + left_of(unit(beacon)) * world.random.between(500, 900);
   for (const ShipId id : spawn_group(world, group, {})) {
     world.ships[id.slot].traffic = index;

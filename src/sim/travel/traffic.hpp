@@ -1,7 +1,5 @@
 #pragma once
 
-#include "sim/state/ship.hpp"
-
 namespace towline {
 
 /// Fills the system in play with its fields and its traffic. A career with no danger gets no enemies.

@@ -5,6 +5,13 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
+#include "sim/combat/boarding.hpp"
+#include "sim/combat/damage.hpp"
+#include "sim/factions/factions.hpp"
+#include "sim/missions/commands.hpp"
+#include "sim/towing/harpoons.hpp"
+#include "sim/towing/tethers.hpp"
+#include "sim/travel/jump.hpp"
 #include "view/hud/course_view.hpp"
 #include "view/hud/instruments.hpp"
 #include "view/hud/mission_hud.hpp"
@@ -107,13 +114,30 @@ std::string skirmish_objective(const SkirmishRun& run) {
                                    : left;
 }
 
-/// What a mission has a use for answers for itself.
-std::optional<Notification> answer_to_hail(const ShipView* ship) {
+/// A ship that a mission has a use for gives no stock answer, because the mission answers for it.
+std::optional<Notification> answer_to_hail(const ShipView* ship, const SpeechDef& speech) {
   if (ship == nullptr || ship->wanted) return std::nullopt;
-  if (ship->disabled) return Notification{ship->def->name, {"There is no answer."}};
+  if (ship->disabled) return Notification{ship->def->name, {speech.hail_disabled}};
   return Notification{ship->def->name,
-                      {ship->attitude == Attitude::kHostile ? "They are not here to talk."
-                                                            : "They wish you a slack line and a good day."}};
+                      {ship->attitude == Attitude::kHostile ? speech.hail_hostile : speech.hail_peaceful}};
+}
+
+/// What to tell the player of something that happened to the player's own ship.
+std::optional<Notification> own_news(const Event& event, const Snapshot& snapshot) {
+  if (event.is<SystemEntered>()) return Notification{snapshot.system->name, {snapshot.system->description}};
+  if (event.is<HarpoonMissed>()) return Notification{"Missed", {"Get closer, until the ring shows round your target."}};
+  if (const auto* line = event.as<LineRemoved>(); line != nullptr && line->parted)
+    return Notification{"The line parted", {"A snatch or a shot will do that."}};
+  if (const auto* boarded = event.as<ShipBoarded>(); boarded != nullptr && boarded->tonnes > 0)
+    return Notification{fmt::format("Robbed of {:.0f} t", boarded->tonnes)};
+  return std::nullopt;
+}
+
+/// Null unless the event is of this kind, and the player caused it.
+template <class Kind>
+const Kind* by_player(const Event& event, const Snapshot& snapshot) {
+  const Kind* details = event.as<Kind>();
+  return details != nullptr && details->by == snapshot.player_id ? details : nullptr;
 }
 
 std::string plain_objective(const Snapshot& snapshot) {
@@ -135,11 +159,11 @@ Hint objective_for(const Snapshot& snapshot) {
   if (!snapshot.player) return {};
   const std::optional<CareerView>& career = snapshot.career;
   if (!career || snapshot.player->state.defeated) return {{}, plain_objective(snapshot)};
-  if (career->hail != kNoOwner) return {{Action::kHail}, "Incoming hail: " + career->hail_title};
+  if (career->hail != kNoOwner) return {{Action::kHail}, "Incoming hail: " + english(career->hail_title)};
   const auto teaching =
       std::ranges::find_if(career->missions, [](const Guidance& mission) { return !mission.keys.empty(); });
   if (teaching == career->missions.end() || career->voyage) return {{}, plain_objective(snapshot)};
-  Hint hint{{}, teaching->objective};
+  Hint hint{{}, english(teaching->objective)};
   if (teaching->time_left) hint.meaning += "  ·  " + countdown_text(*teaching->time_left);
   for (const std::string& key : teaching->keys) hint.actions.push_back(action_named(key));
   return hint;
@@ -171,23 +195,18 @@ std::optional<Notification> verdict_on(const Snapshot& snapshot, std::map<std::s
 }
 
 std::optional<Notification> news_of(const Event& event, const Snapshot& snapshot) {
-  using enum EventKind;
+  if (!snapshot.player) return std::nullopt;
+  if (event.ship == snapshot.player_id) return own_news(event, snapshot);
   const ShipView* ship = snapshot.find(event.ship);
   const std::string name = ship != nullptr ? ship->def->name : "";
-  if (!snapshot.player) return std::nullopt;
-  if (event.ship == snapshot.player_id) {
-    if (event.kind == kEntered) return Notification{snapshot.system->name, {snapshot.system->description}};
-    if (event.kind == kParted) return Notification{"The line parted", {"A snatch or a shot will do that."}};
-    if (event.kind == kMiss) return Notification{"Missed", {"Get closer, until the ring shows round your target."}};
-    if (event.kind == kBoarded && event.size > 0) return Notification{fmt::format("Robbed of {:.0f} t", event.size)};
-  } else if (event.other == snapshot.player_id) {
-    if (event.kind == kHailed) return answer_to_hail(ship);
-    if (event.kind == kBoarded && event.size > 0) return Notification{fmt::format("Took {:.0f} t aboard", event.size)};
-    if (event.kind == kWarned)
-      return Notification{name + ": \"Watch your fire!\"", {"Keep it up and they will fight back."}};
-    if (event.kind == kProvoked) return Notification{name + " has turned on you"};
-    if (event.kind == kDisabled) return Notification{name + " disabled"};
-  }
+  const SpeechDef& speech = snapshot.catalog->speech();
+  if (event.is<ShipHailed>()) return answer_to_hail(ship, speech);
+  if (event.is<ShipWarned>())
+    return Notification{name + ": \"" + speech.warning + "\"", {"Keep it up and they will fight back."}};
+  if (const auto* boarded = by_player<ShipBoarded>(event, snapshot); boarded != nullptr && boarded->tonnes > 0)
+    return Notification{fmt::format("Took {:.0f} t aboard", boarded->tonnes)};
+  if (by_player<ShipProvoked>(event, snapshot) != nullptr) return Notification{name + " has turned on you"};
+  if (by_player<ShipDisabled>(event, snapshot) != nullptr) return Notification{name + " disabled"};
   return std::nullopt;
 }
 

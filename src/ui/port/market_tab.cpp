@@ -49,7 +49,7 @@ void draw_row(PortPage& page, const CommodityDef& commodity, const Columns& at) 
   if (held > 0) gui.text(at.held, grouped(held) + " t", style::kFigure);
   const std::optional<SellOffer> outlet = best_sell_offer(page.world, commodity);
   const std::string where = outlet ? fmt::format("{} at {}, {}", grouped(static_cast<double>(outlet->price)),
-                                                 outlet->port_entry->name(), jumps_text(outlet->jumps))
+                                                 outlet->entry->name(), jumps_text(outlet->jumps))
                                    : "None known";
   gui.text(at.outlet, where, style::in(outlet ? theme::kInk : theme::kDim, style::kBody));
   if (ware == nullptr) return gui.text(at.level, "Not traded", style::in(theme::kDim, style::kBody));
@@ -76,18 +76,18 @@ Trade draw_counter(PortPage& page, Rect area, const std::shared_ptr<const Commod
     const int sign = whole > 0 ? 1 : -1;
     const Credits value = std::abs(trade_value(page.world, page.port_entry, *ware, whole));
     page.button(verb, area.cut_top(kButtonHeight, 5),
-                fmt::format("{} {} t for {}", verb, grouped(std::abs(whole)), credits_text(value)),
+                fmt::format("{} {} t for {}", verb, grouped(std::abs(whole)), english(credits_text(value))),
                 Trade{commodity, whole});
     Rect pair = area.cut_top(kButtonHeight, 18);
     page.button(verb + "1", pair.cut_left(pair.size.x / 2 - 2.5, 5), verb + " 1 t", Trade{commodity, sign});
     page.button(verb + "10", pair, verb + " 10 t", Trade{commodity, 10 * sign});
   }
   if (const std::optional<SellOffer> outlet = best_sell_offer(page.world, *commodity)) {
-    const PortEntry& best = *outlet->port_entry;
+    const PortEntry& best = *outlet->entry;
     const int lot = held > 0 || ware == nullptr ? held : most;
     const Credits there = trade_value(page.world, best, *best.port().ware(*commodity), -lot);
     gui.paragraph(area,
-                  fmt::format("{} would pay {} for {} {}\u00a0t.", best.name(), credits_text(there),
+                  fmt::format("{} would pay {} for {} {}\u00a0t.", best.name(), english(credits_text(there)),
                               held > 0 ? "your" : "those", grouped(lot)),
                   style::kBody);
     page.button("course", area.cut_top(kButtonHeight, 12),

@@ -85,7 +85,7 @@ void draw_outfitter(PortPage& page) {
   gui.text(middle.cut_top(22, 4), stock.empty() ? "Nothing for that slot is sold here" : "For that slot", style::kNote);
   const bool chosen = gui.list("stock", middle, page.second_list, stock.size(), kPortRow, [&](std::size_t i, Rect row) {
     if (!stock[i]) {
-      gui.text(row.cut_right(110), "+" + credits_text(resale_value(page.world, *old)),
+      gui.text(row.cut_right(110), "+" + english(credits_text(resale_value(page.world, *old))),
                style::in(theme::kGood, style::kFigure));
       return gui.text(row, "Sell what is fitted", style::in(theme::kDim, style::kProse));
     }

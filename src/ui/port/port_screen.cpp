@@ -54,18 +54,18 @@ void draw_welcome(PortPage& page) {
     gui.figure(area, "Your standing with " + port.faction->name,
                fmt::format("{:+.0f}", page.world.factions[side_of(page.world, port.faction.get())].standing));
   for (const Mission* offer : offers_at(page.world, OfferSource::kBar))
-    gui.figure(area, "In the bar", offer->def->offer.who ? offer->def->offer.who->name : offer->title(),
+    gui.figure(area, "In the bar", offer->def->offer.who ? offer->def->offer.who->name : english(offer->title()),
                kMissionColour);
   for (const Guidance& mission : gui.frame.snapshot.career->missions) {
     if (!mission.objective.empty() && area.size.y > 100)
-      gui.figure(area, mission.title, mission.objective, kMissionColour);
+      gui.figure(area, english(mission.title), english(mission.objective), kMissionColour);
   }
   const std::vector<Message>& messages = page.world.career->messages;
   if (messages.empty()) return;
   area.cut_top(16);
   gui.paragraph(area, "Lately", style::kHeading);
   for (auto message = messages.rbegin(); message != messages.rend() && area.size.y > 40; ++message)
-    gui.paragraph(area, message->text, style::kNote);
+    gui.paragraph(area, english(message->text), style::kNote);
 }
 
 struct Tab {
@@ -92,7 +92,7 @@ void draw_header(Gui& gui, Rect area, const World& world, const PortEntry& port_
   const Ship& ship = world.ships[world.player.slot];
   const auto& faction = port_entry.port().faction;
   Rect money = area.cut_right(380);
-  gui.text(money.cut_top(26), credits_text(world.career->credits),
+  gui.text(money.cut_top(26), english(credits_text(world.career->credits)),
            style::aligned(Align::kRight, style::in(theme::kGood, style::kTitle)));
   gui.text(money,
            fmt::format("{}  ·  {}  ·  hold {} / {} t", world.career->name, ship.def->name,
@@ -167,7 +167,7 @@ struct PortScreen : Screen {
 }  // namespace
 
 std::string terms(Credits change) {
-  return change > 0 ? "and get " + credits_text(change) : "for " + credits_text(-change);
+  return change > 0 ? "and get " + english(credits_text(change)) : "for " + english(credits_text(-change));
 }
 
 std::shared_ptr<Screen> make_port_screen(const World& world) {

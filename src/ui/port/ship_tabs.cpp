@@ -7,6 +7,7 @@
 #include "sim/economy/salvage.hpp"
 #include "sim/economy/shipyard.hpp"
 #include "sim/fleet/escorts.hpp"
+#include "sim/flight/hull.hpp"
 #include "ui/port/port_tabs.hpp"
 #include "ui/widgets/cards.hpp"
 
@@ -70,7 +71,7 @@ void draw_shipyard(PortPage& page) {
                        theme::kAccent});
   }
   for (const auto& def : for_sale)
-    entries.push_back({def, credits_text(new_price(*def)),
+    entries.push_back({def, english(credits_text(new_price(*def))),
                        new_price(*def) - trade_in <= career.credits ? theme::kInk : theme::kCaution});
   draw_entries(page, entries);
 
@@ -105,7 +106,7 @@ void draw_salvage_yard(PortPage& page) {
   }
   std::vector<Entry> entries;
   for (const ShipId id : loads)
-    entries.push_back({world.ships[id.slot].def, credits_text(salvage_offer(world, id)), theme::kGood});
+    entries.push_back({world.ships[id.slot].def, english(credits_text(salvage_offer(world, id))), theme::kGood});
   draw_entries(page, entries);
 
   const ShipId id = loads[page.list.selected];
@@ -121,7 +122,7 @@ void draw_salvage_yard(PortPage& page) {
   page.gui.figure(facts, "Mass", grouped(world.bodies.mass[id.slot]) + " t");
   for (const CargoItem& lot : load.cargo) page.gui.figure(facts, lot.commodity->name, grouped(lot.tonnes) + " t");
   page.gui.figure(facts, "Usually fetches", grouped(salvage_worth(world, load)) + " cr");
-  page.gui.figure(facts, "Offered here", credits_text(salvage_offer(world, id)), theme::kGood);
+  page.gui.figure(facts, "Offered here", english(credits_text(salvage_offer(world, id))), theme::kGood);
 }
 
 void draw_escorts(PortPage& page) {
@@ -129,7 +130,7 @@ void draw_escorts(PortPage& page) {
   const std::vector<ShipId> hired = hired_escorts(world);
   std::vector<Entry> entries;
   for (const auto& def : page.port_entry.port().escorts)
-    entries.push_back({def, credits_text(hiring_fee(world, *def))});
+    entries.push_back({def, english(credits_text(hiring_fee(world, *def)))});
   const std::size_t for_hire = entries.size();
   for (const ShipId id : hired) entries.push_back({world.ships[id.slot].def, "With you", theme::kAccent});
   draw_entries(page, entries);
@@ -143,7 +144,7 @@ void draw_escorts(PortPage& page) {
     page.button("deal", first, "Dismiss", Dismiss{hired[page.list.selected - for_hire]});
   }
   page.gui.text(second,
-                fmt::format("  Wage: {} a jump. Orders: keys {} to {}.", credits_text(wage(world, *def)),
+                fmt::format("  Wage: {} a jump. Orders: keys {} to {}.", english(credits_text(wage(world, *def))),
                             prompt_for(Action::kEscortsGuard), prompt_for(Action::kEscortsHold)),
                 style::kBody);
 }

@@ -14,7 +14,7 @@ void confirm_abort(UiContext& ui, const Mission& mission) {
     here.channel.send(Abort{number});
     here.close();
   };
-  open_menu(ui, "Give it up?", {mission.title()}, {{"Keep at it", go_back}, {"Give it up", give_up}});
+  open_menu(ui, "Give it up?", {english(mission.title())}, {{"Keep at it", go_back}, {"Give it up", give_up}});
 }
 
 void draw_actions(Gui& gui, UiContext& ui, Rect buttons, const World& world, const Mission& mission) {
@@ -71,7 +71,7 @@ struct LogScreen : Screen {
   void draw_messages(Gui& gui, Rect area, const std::vector<Message>& messages) {
     if (messages.empty()) return;
     Rect whole = area.cut_bottom(90, 10);
-    const auto newest_first = [&](std::size_t i) { return messages[messages.size() - 1 - i].text; };
+    const auto newest_first = [&](std::size_t i) { return english(messages[messages.size() - 1 - i].text); };
     gui.list("messages", area, list, messages.size(), 30,
              [&](std::size_t i, Rect row) { gui.text(row, newest_first(i), style::kBody); });
     if (gui.frame.type.width(newest_first(list.selected), style::kBody) > area.size.x - 30)

@@ -71,7 +71,7 @@ void draw_save_card(Gui& gui, Rect area, const fs::path& file, const std::option
     gui.paragraph(area, info->pilot, style::kHeading);
     gui.figure(area, "Ship", info->ship);
     gui.figure(area, "Place", info->place);
-    gui.figure(area, "Money", credits_text(info->credits));
+    gui.figure(area, "Money", english(credits_text(info->credits)));
     gui.figure(area, "Game time", fmt::format("{:.0f} min", info->time / 60));
     gui.figure(area, "Saved", date_text(info->saved_at));
     for (const ModRecord& mod : info->mods) gui.figure(area, "Mod", mod.id + " " + mod.version);
@@ -98,7 +98,8 @@ struct NewPilotScreen : Screen {
                   style::in(theme::kDim, style::kBody));
     bool begin = gui.text_field("name", area.cut_top(38, 4), name, suggested);
     const std::string pilot = name.empty() ? suggested : name;
-    const std::string refusal = is_taken(ui, pilot) ? "there is already a pilot of that name" : name_refusal(pilot);
+    const std::string refusal =
+        is_taken(ui, pilot) ? "there is already a pilot of that name" : english(name_refusal(pilot));
     if (!refusal.empty()) gui.text(area.cut_top(24), sentence(refusal) + ".", style::in(theme::kCaution, style::kNote));
     Rect buttons = area.cut_bottom(kButtonHeight);
     begin = gui.button("begin", buttons.cut_left(280, 8), "Begin", {refusal.empty()}) || begin;

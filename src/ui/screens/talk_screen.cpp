@@ -38,7 +38,7 @@ class Reader {
       return static_cast<double>(gui.frame.type.wrapped(text, look, room).size());
     };
     const double buttons = (kButtonHeight + kGap) * static_cast<double>(last ? options.size() : 1);
-    const double words = 40 + 24 * lines(page.text, style::kProse) + 16 +
+    const double words = 40 + 24 * lines(english(page.text), style::kProse) + 16 +
                          (last && !footnote.empty() ? 21 * lines(footnote, style::kBody) + 8 : 0);
     const Vec2 size{kWidth, 2 * kPadding + std::max(words + buttons, kPortrait + 44)};
 
@@ -50,7 +50,7 @@ class Reader {
                style::aligned(Align::kRight, style::kNote));
     gui.text(head, title, style::in(kMissionColour, style::kHeading));
     Rect foot = area.cut_bottom(buttons - kGap);
-    gui.paragraph(area, page.text, spoken ? style::kProse : style::in(rgb(0xc3d2e4), style::kProse));
+    gui.paragraph(area, english(page.text), spoken ? style::kProse : style::in(rgb(0xc3d2e4), style::kProse));
     if (last) gui.paragraph(area, footnote, style::in(theme::kGood, style::kBody));
 
     if (page_ > 0 && gui.pressed(Action::kTurnLeft)) --page_;
@@ -92,10 +92,10 @@ struct TalkScreen : Screen {
   void draw(Gui& gui, UiContext& ui) override {
     const Conversation& conversation = gui.frame.snapshot.still->career->journal.conversations.front();
     std::vector<Option> options;
-    for (const Reply& reply : conversation.talk.choices) options.push_back({reply.text});
+    for (const Reply& reply : conversation.talk.choices) options.push_back({english(reply.text)});
     if (options.empty()) options.push_back({"Close"});
     std::optional<std::size_t> choice =
-        reader.draw(gui, conversation.title, conversation.talk.pages, options, options.size() > 1);
+        reader.draw(gui, english(conversation.title), conversation.talk.pages, options, options.size() > 1);
     if (gui.pressed(Action::kMenu)) {
       // Escape must never make a choice for the player.
       options.size() == 1 ? static_cast<void>(choice = 0) : open_pause_menu(ui, gui.frame.snapshot);
@@ -118,10 +118,10 @@ struct OfferScreen : Screen {
     const Offer& offer = mission->def->offer;
     const std::vector<Page> pages =
         offer.pages.empty() ? std::vector<Page>{{offer.who, "", mission->terms().text}} : offer.pages;
-    const std::string refusal = acceptance_refusal(*world, *mission);
+    const std::string refusal = english(acceptance_refusal(*world, *mission));
     const bool hailed = offer.at == OfferSource::kHail;
     const std::optional<std::size_t> choice = reader.draw(
-        gui, mission->title(), pages,
+        gui, english(mission->title()), pages,
         {{refusal.empty() ? "Accept" : sentence(refusal), refusal.empty()}, {hailed ? "Decline" : "Not now"}}, false,
         terms_in_brief(*world, *mission));
     if (choice == 0 && !refusal.empty()) return;

@@ -7,6 +7,7 @@
 
 #include "content/defs/faction_def.hpp"
 #include "core/strings.hpp"
+#include "sim/flight/hull.hpp"
 #include "view/hud/instruments.hpp"
 
 namespace towline {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "content/defs/skirmish_def.hpp"
-#include "sim/ships/derived_stats.hpp"
+#include "sim/economy/derived_stats.hpp"
 #include "ui/widgets/gui.hpp"
 
 namespace towline {

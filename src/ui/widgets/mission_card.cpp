@@ -4,6 +4,7 @@
 
 #include "content/defs/catalog.hpp"
 #include "core/strings.hpp"
+#include "sim/economy/money.hpp"
 #include "sim/missions/goals.hpp"
 #include "sim/state/world.hpp"
 #include "snapshot/guidance.hpp"
@@ -40,7 +41,7 @@ std::vector<std::string> demands(const World& world, const Mission& mission) {
 std::string terms_in_brief(const World& world, const Mission& mission) {
   std::vector<std::string> parts = demands(world, mission);
   if (mission.terms().reward >= 1)
-    parts.insert(parts.begin(), "Pays " + credits_text(to_credits(mission.terms().reward)));
+    parts.insert(parts.begin(), "Pays " + english(credits_text(to_credits(mission.terms().reward))));
   return join(parts, "  ·  ");
 }
 
@@ -48,9 +49,9 @@ void draw_mission_row(Gui& gui, Rect row, const World& world, const Mission& mis
   row = {row.corner + Vec2{0, 4}, row.size - Vec2{0, 8}};
   const Rect second = row.cut_bottom(18);
   if (mission.terms().reward >= 1)
-    gui.text(row.cut_right(92, 4), credits_text(to_credits(mission.terms().reward)),
+    gui.text(row.cut_right(92, 4), english(credits_text(to_credits(mission.terms().reward))),
              style::in(problem.empty() ? theme::kGood : theme::kDim, style::kFigure));
-  gui.text(row, mission.title(), {15, problem.empty() ? theme::kInk : theme::kDim});
+  gui.text(row, english(mission.title()), {15, problem.empty() ? theme::kInk : theme::kDim});
   gui.text(second, problem.empty() ? join(demands(world, mission), "  ·  ") : problem,
            style::in(problem.empty() ? theme::kDim : theme::kCaution, style::kNote));
 }
@@ -64,7 +65,7 @@ Rect draw_mission_card(Gui& gui, Rect area, const World& world, const Mission& m
 
   const Rect buttons = area.cut_bottom(kButtonHeight, 10);
   std::vector<std::pair<std::string, std::string>> figures;
-  if (terms.reward >= 1) figures.emplace_back("Pay", credits_text(to_credits(terms.reward)));
+  if (terms.reward >= 1) figures.emplace_back("Pay", english(credits_text(to_credits(terms.reward))));
   if (!places.empty()) figures.emplace_back("Ends at", name_of(*world.catalog, places.back()));
   if (!places.empty()) figures.emplace_back("Distance", sentence(distance_for(world, mission)));
   if (const std::optional<double> time = time_for(world, mission))
@@ -75,10 +76,10 @@ Rect draw_mission_card(Gui& gui, Rect area, const World& world, const Mission& m
   Rect table = area.cut_bottom(21.01 * static_cast<double>(std::min<std::size_t>(figures.size(), 7)), 6);
   for (const auto& [label, figure] : figures) gui.figure(table, label, figure);
 
-  gui.paragraph(area, mission.title(), style::in(kMissionColour, style::kHeading));
-  if (mission.under_way()) gui.paragraph(area, guidance_for(world, mission).objective, style::kProse);
-  for (const std::string& line : mission.fault) gui.paragraph(area, line, style::in(theme::kCaution, style::kNote));
-  gui.paragraph(area, terms.text, mission.under_way() ? style::in(theme::kDim, style::kBody) : style::kBody);
+  gui.paragraph(area, english(mission.title()), style::in(kMissionColour, style::kHeading));
+  if (mission.under_way()) gui.paragraph(area, english(guidance_for(world, mission).objective), style::kProse);
+  for (const Text& line : mission.fault) gui.paragraph(area, english(line), style::in(theme::kCaution, style::kNote));
+  gui.paragraph(area, english(terms.text), mission.under_way() ? style::in(theme::kDim, style::kBody) : style::kBody);
   return buttons;
 }
 

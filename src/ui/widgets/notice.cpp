@@ -61,7 +61,7 @@ std::vector<Message> Feed::update(const Snapshot& snapshot) {
   }
   for (const Message& message : fresh) {
     if (!message.urgent && snapshot.player)
-      showing_.emplace_back(message, 6 + static_cast<double>(message.text.size()) / kLettersPerSecond);
+      showing_.emplace_back(message, 6 + static_cast<double>(english(message.text).size()) / kLettersPerSecond);
   }
   return fresh;
 }
@@ -77,7 +77,7 @@ Rect Feed::draw(const Frame& frame, double top, double elapsed) {
   for (auto shown = showing_.rbegin(); shown != showing_.rend(); ++shown) {
     const double opacity = clamp01(shown->second / kFadeTime);
     const TextStyle style{14, faded(theme::kInk, opacity)};
-    const std::vector<std::string> lines = frame.type.wrapped(shown->first.text, style, kWidth - 22);
+    const std::vector<std::string> lines = frame.type.wrapped(english(shown->first.text), style, kWidth - 22);
     const Rect panel{at, {kWidth, 12 + 19 * static_cast<double>(lines.size())}};
     if (shown != showing_.rbegin() && panel.far_corner().y > frame.canvas.size().y - 220) break;
     frame.canvas.fill(panel, faded(theme::kPanel, opacity));

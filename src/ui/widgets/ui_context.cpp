@@ -38,7 +38,7 @@ void UiContext::start(const Command& command) {
 void UiContext::save() {
   channel.post([](Game& game) -> std::string {
     const World& world = game.world();
-    if (std::string refusal = unmet(world, Needs::kCareer); !refusal.empty()) return refusal;
+    if (const Refusal refusal = needs_refusal(world, Needs::kCareer); !refusal.empty()) return english(refusal);
     try {
       game.save(world.career->name);
       return "saved";
@@ -48,14 +48,9 @@ void UiContext::save() {
   });
 }
 
-std::string trial(const World& world, const Command& command) {
-  World copy = world;
-  return execute(copy, command).refusal;
-}
-
 bool command_button(Gui& gui, UiContext& ui, const std::string& id, const Rect& area, std::string_view label,
                     const Command& command, std::optional<Action> key) {
-  const bool enabled = trial(*gui.frame.snapshot.still, command).empty();
+  const bool enabled = check_command(*gui.frame.snapshot.still, command).empty();
   if (!gui.button(id, area, label, {enabled, key})) return false;
   ui.channel.send(command);
   return enabled;

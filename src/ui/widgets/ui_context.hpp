@@ -54,9 +54,6 @@ struct UiContext {
   void save();
 };
 
-/// Why a command would be refused, found by trying it on a copy of the world.
-std::string trial(const World& world, const Command& command);
-
 /// A button that sends a command, and is dimmed if that would be refused. Returns true if it was sent and will not be.
 bool command_button(Gui& gui, UiContext& ui, const std::string& id, const Rect& area, std::string_view label,
                     const Command& command, std::optional<Action> key = {});

@@ -5,6 +5,16 @@
 
 #include "content/defs/catalog.hpp"
 #include "core/maths.hpp"
+#include "sim/combat/damage.hpp"
+#include "sim/combat/shots.hpp"
+#include "sim/combat/weapons.hpp"
+#include "sim/economy/market.hpp"
+#include "sim/missions/campaign.hpp"
+#include "sim/modes/course.hpp"
+#include "sim/towing/harpoons.hpp"
+#include "sim/towing/tethers.hpp"
+#include "sim/travel/jump.hpp"
+#include "sim/travel/landing.hpp"
 
 namespace towline {
 namespace {
@@ -28,39 +38,41 @@ std::string sound_of(const OutfitDef& outfit) {
   return weapon.damage >= kHeavyDamage ? "heavy_gun" : outfit.kind == OutfitKind::kTurret ? "turret" : "gun";
 }
 
-/// Empty for what makes no sound.
-std::string sound_of(const Event& event, const Snapshot& snapshot) {
+/// Empty for an event that makes no sound.
+std::string sound_of(const Event& event) {
   constexpr double kLargeWreck = 25;  // m
-  using enum EventKind;
-  constexpr std::array<std::pair<EventKind, const char*>, 15> kPlain{{{kImpact, "impact"},
-                                                                      {kLaunched, "harpoon"},
-                                                                      {kBite, "bite"},
-                                                                      {kParted, "parted"},
-                                                                      {kLetGo, "let_go"},
-                                                                      {kGate, "done"},
-                                                                      {kHit, "hit"},
-                                                                      {kShieldHit, "shield"},
-                                                                      {kZap, "point_defence"},
-                                                                      {kBlast, "explosion_small"},
-                                                                      {kDisabled, "disabled"},
-                                                                      {kJumped, "jump"},
-                                                                      {kLanded, "dock"},
-                                                                      {kTookOff, "launch"},
-                                                                      {kTraded, "coins"}}};
-  if (event.kind == kDestroyed) return event.size >= kLargeWreck ? "explosion" : "explosion_small";
-  if (event.kind == kSound) return event.text;
-  if (event.kind == kFired) {
-    const auto outfit = snapshot.catalog->find<OutfitDef>(event.text);
-    return outfit ? sound_of(*outfit) : "gun";
-  }
-  const auto* const found = std::ranges::find(kPlain, event.kind, &std::pair<EventKind, const char*>::first);
-  return found != kPlain.end() ? found->second : "";
+  if (const auto* hit = event.as<ShipHit>()) return hit->on_shield ? "shield" : "hit";
+  if (const auto* fired = event.as<WeaponFired>()) return sound_of(*fired->weapon);
+  if (const auto* lost = event.as<ShipDestroyed>())
+    return lost->radius >= kLargeWreck ? "explosion" : "explosion_small";
+  if (const auto* line = event.as<LineRemoved>()) return line->parted ? "parted" : "let_go";
+  if (const auto* sound = event.as<SoundPlayed>()) return sound->name;
+  if (event.is<ShipsCollided>()) return "impact";
+  if (event.is<HarpoonFired>()) return "harpoon";
+  if (event.is<HarpoonBit>()) return "bite";
+  if (event.is<GatePassed>()) return "done";
+  if (event.is<LineShot>()) return "hit";
+  if (event.is<PointDefenceFired>()) return "point_defence";
+  if (event.is<MissileExploded>()) return "explosion_small";
+  if (event.is<ShipDisabled>()) return "disabled";
+  if (event.is<ShipJumped>()) return "jump";
+  if (event.is<Landed>()) return "dock";
+  if (event.is<TookOff>()) return "launch";
+  return event.is<Traded>() ? "coins" : "";
 }
 
+/// Whether an event is heard at full volume, wherever the listener is.
 bool is_everywhere(const Event& event, const Snapshot& snapshot) {
-  using enum EventKind;
-  return event.kind == kTraded || (event.kind == kSound && event.size == 0) ||
+  const auto* sound = event.as<SoundPlayed>();
+  return event.is<Traded>() || (sound != nullptr && !sound->from_pos) ||
          (event.ship && event.ship == snapshot.player_id);
+}
+
+/// Whether the player gave or took fire.
+bool is_players_fight(const Event& event, ShipId player) {
+  if (const auto* hit = event.as<ShipHit>()) return hit->ship == player || hit->by == player;
+  const auto* shot = event.as<LineShot>();
+  return shot != nullptr && shot->by == player;
 }
 
 void sustain_ships(Audio& audio, const Snapshot& snapshot, Vec2 listener) {
@@ -90,11 +102,9 @@ void Soundscape::update(Audio& audio, const Snapshot& snapshot, bool still, doub
   for (const Event& event : snapshot.events) {
     if (event.number <= events_heard_) continue;
     events_heard_ = event.number;
-    const bool is_hit = event.kind == EventKind::kHit || event.kind == EventKind::kShieldHit;
-    if (is_hit && (event.ship == snapshot.player_id || event.other == snapshot.player_id) && event.other)
-      battle_ = kBattleEcho;
+    if (is_players_fight(event, snapshot.player_id)) battle_ = kBattleEcho;
     const Vec2 offset = is_everywhere(event, snapshot) ? Vec2{} : event.pos - listener_;
-    const std::string name = snapshot.player_id ? sound_of(event, snapshot) : "";
+    const std::string name = snapshot.player_id ? sound_of(event) : "";
     if (!name.empty()) audio.play(name, gain_at(offset), pan_at(offset));
   }
   if (snapshot.player && !still) update_player(audio, snapshot);

@@ -43,7 +43,7 @@ void draw_mission_marks(const Frame& frame, const CareerView& career, std::vecto
       const ShipView* ship = frame.snapshot.find(marker.ship);
       const Vec2 pos = ship != nullptr ? frame.pos_of(*ship) : *marker.pos;
       std::erase_if(waypoints, [&](const Waypoint& other) { return other.pos == pos; });
-      marked.push_back({pos, marker.radius, marker.label, kMissionColour});
+      marked.push_back({pos, marker.radius, english(marker.label), kMissionColour});
       if (!frame.view.sees(pos, marker.radius + 100)) continue;
       const Vec2 at = frame.view.to_screen(pos);
       const double radius = marker.radius * frame.view.zoom;
@@ -67,8 +67,8 @@ Rect draw_objectives(const Frame& frame, const CareerView& career, double top) {
     // One that names keys is shown with them, at the top of the screen.
     if ((mission.objective.empty() && !mission.suspended) || !mission.keys.empty()) continue;
     if (shown++ == kMaxShown) break;
-    std::vector<std::string> lines =
-        frame.type.wrapped(mission.suspended ? "Suspended. See the log." : mission.objective, kBody, kWidth - 20);
+    std::vector<std::string> lines = frame.type.wrapped(
+        mission.suspended ? "Suspended. See the log." : english(mission.objective), kBody, kWidth - 20);
     lines.resize(std::min<std::size_t>(lines.size(), shown == 1 ? 3 : 2));
     const Rect panel{whole.corner + Vec2{0, whole.size.y}, {kWidth, 27 + 17 * static_cast<double>(lines.size())}};
     draw_panel(frame.canvas, panel);
@@ -78,7 +78,7 @@ Rect draw_objectives(const Frame& frame, const CareerView& career, double top) {
       room -=
           8 + frame.type.draw(at + Vec2{room, 0}, countdown_text(*mission.time_left),
                               {12, *mission.time_left < kUrgent ? theme::kDanger : theme::kInk, Align::kRight, true});
-    frame.type.draw(at, frame.type.fitted(mission.title, kTitle, room), kTitle);
+    frame.type.draw(at, frame.type.fitted(english(mission.title), kTitle, room), kTitle);
     for (const std::string& line : lines) frame.type.draw(at += Vec2{0, 17}, line, kBody);
     whole.size = {kWidth, whole.size.y + panel.size.y + 5};
   }

@@ -4,6 +4,7 @@
 
 #include "content/defs/catalog.hpp"
 #include "core/strings.hpp"
+#include "sim/economy/money.hpp"
 #include "view/hud/instruments.hpp"
 
 namespace towline {
@@ -68,7 +69,7 @@ std::string name_of(const Catalog& catalog, const Destination& place) {
 Rect draw_career_panel(const Frame& frame, const CareerView& career) {
   constexpr double kWidth = 210;
   constexpr double kRoom = kWidth - 2 * theme::kMargin;
-  std::vector<std::pair<std::string, std::string>> rows{{"Credits", credits_text(career.credits)}};
+  std::vector<std::pair<std::string, std::string>> rows{{"Credits", english(credits_text(career.credits))}};
   if (const auto& to = career.voyage ? career.voyage->to : career.destination)
     rows.emplace_back("Bound for", name_of(*frame.snapshot.catalog, *to));
   if (!career.route.empty())

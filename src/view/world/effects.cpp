@@ -3,6 +3,13 @@
 #include <algorithm>
 
 #include "core/hash.hpp"
+#include "sim/combat/boarding.hpp"
+#include "sim/combat/damage.hpp"
+#include "sim/combat/shots.hpp"
+#include "sim/modes/course.hpp"
+#include "sim/towing/harpoons.hpp"
+#include "sim/towing/tethers.hpp"
+#include "sim/travel/jump.hpp"
 #include "view/frame/theme.hpp"
 
 namespace towline {
@@ -67,7 +74,7 @@ struct Effect {
 };
 
 /// The side of the shield that was struck lights up.
-void draw_shield_flash(const Effect& effect, const Event& event) {
+void draw_shield_flash(const Effect& effect, const ShipHit& event) {
   constexpr double kLife = 0.3;
   if (effect.age >= kLife) return;
   const Frame& frame = effect.frame;
@@ -83,71 +90,59 @@ void draw_shield_flash(const Effect& effect, const Event& event) {
   }
   frame.canvas.path(rim, 2, Blend::kAdd);
   frame.glow(centre, radius * 1.7, faded(rgb(0x3f9cff), 0.4 * (1 - effect.age / kLife)));
-  effect.flash(16, 0.15, event.colour);
+  effect.flash(16, 0.15, event.weapon->weapon.colour);
 }
 
-void draw_effect(Effect& effect, const Event& event) {
-  switch (event.kind) {
-    case EventKind::kImpact: {
-      const double force = std::min(std::sqrt(event.size), 14.0);
-      effect.flash(14 + 5 * force, 0.25, kWhiteHot);
-      effect.sparks(5 + static_cast<int>(2 * force), 22 + 8 * force, 0.6, kFire);
-      break;
-    }
-    case EventKind::kDestroyed:
-      effect.flash(event.size * 6, 0.3, kWhiteHot);
-      effect.fireball(event.size * 1.2, 1.3);
-      effect.sparks(36, event.size * 5, 1.5, kFire);
-      effect.ring(event.size * 5, 0.6, rgb(0xffd9a8));
-      break;
-    case EventKind::kBite:
-      effect.flash(30, 0.2, kWhiteHot);
-      effect.sparks(14, 50, 0.5, theme::kCaution);
-      break;
-    case EventKind::kParted:
-      effect.centre += ViewTransform::flipped(event.reach) * (effect.frame.view.zoom / 2);
-      effect.flash(50, 0.25, theme::kDanger);
-      effect.sparks(18, 70, 0.5, theme::kDanger);
-      break;
-    case EventKind::kHit:
-      effect.flash(20, 0.18, mix(event.colour, kWhiteHot, 0.5));
-      effect.sparks(6, 34, 0.4, kFire);
-      break;
-    case EventKind::kShieldHit:
-      draw_shield_flash(effect, event);
-      break;
-    case EventKind::kZap:
-      if (effect.age < 0.08) {
-        effect.frame.canvas.line(effect.centre,
-                                 effect.centre + ViewTransform::flipped(event.reach) * effect.frame.view.zoom, 1.5,
-                                 event.colour, Blend::kAdd);
-      }
-      break;
-    case EventKind::kBlast:
-      effect.fireball(event.size, 0.55);
-      effect.sparks(10, event.size * 5, 0.5, kFire);
-      break;
-    case EventKind::kDisabled:
-      effect.flash(event.size * 3, 0.3, theme::kAccent);
-      effect.sparks(20, event.size * 3, 0.9, theme::kAccent);
-      effect.ring(event.size * 2.5, 0.6, theme::kAccent);
-      break;
-    case EventKind::kBoarded:
-      effect.ring(70, 0.6, theme::kCaution);
-      break;
-    case EventKind::kJumped:
-      effect.flash(event.size * 5, 0.35, theme::kAccent);
-      if (effect.age < 0.4) {
-        const Vec2 reach = ViewTransform::flipped(event.reach) * (effect.frame.view.zoom * 1200 * effect.spread(0.4));
-        effect.frame.canvas.line(effect.centre, effect.centre + reach, 3, faded(theme::kAccent, 1 - effect.age / 0.4),
-                                 Blend::kAdd);
-      }
-      break;
-    case EventKind::kGate:
-      effect.ring(event.size * 1.3, 0.7, theme::kGood);
-      break;
-    default:
-      break;
+void draw_hull_hit(Effect& effect, Colour colour) {
+  effect.flash(20, 0.18, mix(colour, kWhiteHot, 0.5));
+  effect.sparks(6, 34, 0.4, kFire);
+}
+
+void draw_combat_effect(Effect& effect, const Event& event) {
+  if (const auto* hit = event.as<ShipHit>()) {
+    hit->on_shield ? draw_shield_flash(effect, *hit) : draw_hull_hit(effect, hit->weapon->weapon.colour);
+  } else if (const auto* shot = event.as<LineShot>()) {
+    draw_hull_hit(effect, shot->colour);
+  } else if (const auto* crash = event.as<ShipsCollided>()) {
+    const double force = std::min(std::sqrt(crash->damage), 14.0);
+    effect.flash(14 + 5 * force, 0.25, kWhiteHot);
+    effect.sparks(5 + static_cast<int>(2 * force), 22 + 8 * force, 0.6, kFire);
+  } else if (const auto* destroyed = event.as<ShipDestroyed>()) {
+    effect.flash(destroyed->radius * 6, 0.3, kWhiteHot);
+    effect.fireball(destroyed->radius * 1.2, 1.3);
+    effect.sparks(36, destroyed->radius * 5, 1.5, kFire);
+    effect.ring(destroyed->radius * 5, 0.6, rgb(0xffd9a8));
+  } else if (const auto* disabled = event.as<ShipDisabled>()) {
+    effect.flash(disabled->radius * 3, 0.3, theme::kAccent);
+    effect.sparks(20, disabled->radius * 3, 0.9, theme::kAccent);
+    effect.ring(disabled->radius * 2.5, 0.6, theme::kAccent);
+  } else if (const auto* blast = event.as<MissileExploded>()) {
+    effect.fireball(blast->radius, 0.55);
+    effect.sparks(10, blast->radius * 5, 0.5, kFire);
+  } else if (const auto* defence = event.as<PointDefenceFired>(); defence != nullptr && effect.age < 0.08) {
+    const Vec2 reach = ViewTransform::flipped(defence->reach) * effect.frame.view.zoom;
+    effect.frame.canvas.line(effect.centre, effect.centre + reach, 1.5, defence->colour, Blend::kAdd);
+  }
+}
+
+/// The effects of towing, boarding and travel.
+void draw_working_effect(Effect& effect, const Event& event) {
+  if (event.is<HarpoonBit>()) {
+    effect.flash(30, 0.2, kWhiteHot);
+    effect.sparks(14, 50, 0.5, theme::kCaution);
+  } else if (const auto* line = event.as<LineRemoved>(); line != nullptr && line->parted) {
+    effect.centre += ViewTransform::flipped(line->reach) * (effect.frame.view.zoom / 2);
+    effect.flash(50, 0.25, theme::kDanger);
+    effect.sparks(18, 70, 0.5, theme::kDanger);
+  } else if (event.is<ShipBoarded>()) {
+    effect.ring(70, 0.6, theme::kCaution);
+  } else if (const auto* gate = event.as<GatePassed>()) {
+    effect.ring(gate->radius * 1.3, 0.7, theme::kGood);
+  } else if (const auto* jumped = event.as<ShipJumped>(); jumped != nullptr && effect.age < 0.4) {
+    effect.flash(jumped->radius * 5, 0.35, theme::kAccent);
+    const Vec2 reach = ViewTransform::flipped(jumped->facing) * (effect.frame.view.zoom * 1200 * effect.spread(0.4));
+    effect.frame.canvas.line(effect.centre, effect.centre + reach, 3, faded(theme::kAccent, 1 - effect.age / 0.4),
+                             Blend::kAdd);
   }
 }
 
@@ -161,13 +156,16 @@ void draw_effects(const Frame& frame) {
     const Vec2 pos = event->pos + event->vel * age;
     if (age < 0 || !frame.view.sees(pos, 600)) continue;
     Effect effect{frame, age, frame.view.to_screen(pos), {hash_of(event->pos)}};
-    const bool final = event->kind == EventKind::kDestroyed || event->kind == EventKind::kDisabled;
+    const bool final = event->is<ShipDestroyed, ShipDisabled>();
     if (frame.far_out()) {
-      if (final)
-        effect.flash(std::max(event->size * 4, 9 / frame.view.zoom), 0.6,
-                     event->kind == EventKind::kDestroyed ? kFire : theme::kAccent);
+      const auto flash = [&](double radius, Colour colour) {
+        effect.flash(std::max(radius * 4, 9 / frame.view.zoom), 0.6, colour);
+      };
+      if (const auto* destroyed = event->as<ShipDestroyed>()) flash(destroyed->radius, kFire);
+      if (const auto* disabled = event->as<ShipDisabled>()) flash(disabled->radius, theme::kAccent);
     } else if (final || event->ship == frame.snapshot.player_id || --left >= 0) {
-      draw_effect(effect, *event);
+      draw_combat_effect(effect, *event);
+      draw_working_effect(effect, *event);
     }
   }
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/towing/harpoons.hpp"
+#include "sim/towing/tethers.hpp"
 #include "view/frame/theme.hpp"
 
 namespace towline {
@@ -150,23 +152,22 @@ Vec2 moved_since(const Frame& frame, const Event& event, ShipId id) {
   return (ship != nullptr ? ship->vel : event.vel) * frame.age_of(event);
 }
 
-void draw_recoil(const Frame& frame, const Event& event) {
-  const bool parted = event.kind == EventKind::kParted;
+/// Loose line that ran along `reach` from the event's ship. If it `parted`, its other half flies back to `far_ship`.
+void draw_recoil(const Frame& frame, const Event& event, Vec2 reach, bool parted, ShipId far_ship) {
   const double progress = frame.age_of(event) / (parted ? kWhipTime : kRewindTime);
-  if (progress < 0 || progress >= 1 || !frame.view.sees(event.pos, 2 * length(event.reach))) return;
+  if (progress < 0 || progress >= 1 || !frame.view.sees(event.pos, 2 * length(reach))) return;
   ViewOptions look = look_for(frame, parted ? 1 - progress : 0);
   look.colour = faded(look.colour, smoothstep(1, 0.7, progress));
   // A parted line's halves fly back at once and overshoot into loops. One that was let go is wound in.
   const double left = parted ? square(1 - progress) * (1 - progress) * 0.55 - 0.05 : 1 - smoothstep(0, 1, progress);
-  const double height =
-      std::min(length(event.reach) * (parted ? 0.16 : 0.04), 45.0) * direction(std::sqrt(progress) * kPi).y;
-  draw_strip(frame,
-             loose_end(frame, event.pos + moved_since(frame, event, event.ship), event.reach * left, 1.6, height,
-                       progress * 16),
-             look);
+  const double height = std::min(length(reach) * (parted ? 0.16 : 0.04), 45.0) * direction(std::sqrt(progress) * kPi).y;
+  draw_strip(
+      frame,
+      loose_end(frame, event.pos + moved_since(frame, event, event.ship), reach * left, 1.6, height, progress * 16),
+      look);
   if (!parted) return;
-  const Vec2 far = event.pos + event.reach + moved_since(frame, event, event.other);
-  draw_strip(frame, loose_end(frame, far, event.reach * -left, 1.3, height, 2 + progress * 13), look);
+  const Vec2 far = event.pos + reach + moved_since(frame, event, far_ship);
+  draw_strip(frame, loose_end(frame, far, reach * -left, 1.3, height, 2 + progress * 13), look);
 }
 
 }  // namespace
@@ -181,8 +182,8 @@ void draw_lines(const Frame& frame) {
   for (const LineView& line : frame.snapshot.lines) draw_line(frame, line);
   for (const HarpoonView& harpoon : frame.snapshot.harpoons) draw_harpoon(frame, harpoon);
   for (const Event& event : frame.snapshot.events) {
-    if (event.kind == EventKind::kParted || event.kind == EventKind::kLetGo || event.kind == EventKind::kMiss)
-      draw_recoil(frame, event);
+    if (const auto* line = event.as<LineRemoved>()) draw_recoil(frame, event, line->reach, line->parted, line->target);
+    if (const auto* miss = event.as<HarpoonMissed>()) draw_recoil(frame, event, miss->reach, false, {});
   }
 }
 

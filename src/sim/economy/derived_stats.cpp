@@ -1,4 +1,4 @@
-#include "sim/ships/derived_stats.hpp"
+#include "sim/economy/derived_stats.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -7,6 +7,7 @@
 #include "core/maths.hpp"
 #include "physics/forces/drive.hpp"
 #include "sim/combat/weapons.hpp"
+#include "sim/flight/hull.hpp"
 #include "sim/towing/tethers.hpp"
 
 namespace towline {
@@ -33,7 +34,7 @@ DerivedStats derived_stats(const ShipDef& def, const std::vector<Mount>& mounts)
   figures.acceleration = ship.thrust / figures.mass;
   figures.reverse_acceleration = ship.reverse_thrust / figures.mass;
   figures.strafe_acceleration = ship.strafe_thrust / figures.mass;
-  figures.top_speed = settled_speed(ship.speed, figures.acceleration, ship.stabilization);
+  figures.top_speed = terminal_speed(ship.speed, figures.acceleration, ship.stabilization);
   figures.time_to_speed = figures.acceleration > 0 ? ship.speed / figures.acceleration : kNever;
   figures.half_turn_time = ship.turn > 0 ? 180 / ship.turn : kNever;
   figures.stopping_distance =

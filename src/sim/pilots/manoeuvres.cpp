@@ -1,12 +1,16 @@
-#include "sim/pilots/helm.hpp"
+#include "sim/pilots/manoeuvres.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "core/maths.hpp"
+#include "physics/collision/grid.hpp"
 #include "physics/collision/sweep.hpp"
 #include "physics/forces/drive.hpp"
 #include "sim/combat/weapons.hpp"
 #include "sim/flight/radar.hpp"
+#include "sim/state/world.hpp"
 
 namespace towline {
 namespace {
@@ -24,40 +28,41 @@ constexpr double kSmallChangeTime = 0.4;
 
 constexpr double kMissileCone = 0.75;  // The cosine of the widest angle that a missile is fired at.
 
-constexpr double kDodgeClearance = 25;    // m
-constexpr double kHarmlessClosing = 30;   // m/s
-constexpr double kLargestObstacle = 150;  // m. Larger things are seen later.
+constexpr double kDodgeClearance = 25;   // m
+constexpr double kHarmlessClosing = 30;  // m/s
+constexpr double kLargestObstacle =
+    150;  // The look-ahead allows for this radius, in metres. Larger things are seen later.
 constexpr double kMaxLookDistance = 900;  // m
 
 /// How many seconds ahead a pilot must look to be able to step aside by `reach`.
-double warning_time(const FlightState& helm, double reach) {
-  return std::clamp(0.4 + std::sqrt(2 * reach / std::max({helm.strafe, helm.forward / 4, 1.0})), 1.0, 5.0);
+double warning_time(const FlightState& flight, double reach) {
+  return std::clamp(0.4 + std::sqrt(2 * reach / std::max({flight.strafe, flight.forward / 4, 1.0})), 1.0, 5.0);
 }
 
 struct Threat {
   double time;
-  double share;  ///< Of the warning time.
+  double share;  ///< `time` as a share of the warning time.
   Vec2 away;
 };
 
 /// Nearly every neighbour fails this, so it is one comparison that the processor can foresee.
-inline bool on_collision_course(const Bodies& bodies, const FlightState& helm, BodyIndex other) {
-  const Vec2 offset = bodies.pos[other] - helm.pos;
-  const Vec2 vel = bodies.vel[other] - helm.vel;
-  const double reach = helm.radius + bodies.radius[other] + kDodgeClearance;
+inline bool on_collision_course(const Bodies& bodies, const FlightState& flight, BodyIndex other) {
+  const Vec2 offset = bodies.pos[other] - flight.pos;
+  const Vec2 vel = bodies.vel[other] - flight.vel;
+  const double reach = flight.radius + bodies.radius[other] + kDodgeClearance;
   const double closing = -dot(offset, vel);
   return std::min({closing, square(closing) - square(kHarmlessClosing) * length_squared(offset),
                    square(reach) * length_squared(vel) - square(cross(offset, vel))}) > 0;
 }
 
-/// For one that is on a collision course.
-std::optional<Threat> threat_from(const World& world, const FlightState& helm, BodyIndex other) {
-  const Vec2 offset = world.bodies.pos[other] - helm.pos;
-  const Vec2 vel = world.bodies.vel[other] - helm.vel;
-  const double reach = helm.radius + world.bodies.radius[other] + kDodgeClearance;
+/// When an obstacle that is on a collision course would be hit, and which way to dodge it.
+std::optional<Threat> threat_from(const World& world, const FlightState& flight, BodyIndex other) {
+  const Vec2 offset = world.bodies.pos[other] - flight.pos;
+  const Vec2 vel = world.bodies.vel[other] - flight.vel;
+  const double reach = flight.radius + world.bodies.radius[other] + kDodgeClearance;
 
-  const double horizon = warning_time(helm, reach);
-  const std::optional<double> share = time_within(offset, vel * horizon, reach);
+  const double horizon = warning_time(flight, reach);
+  const std::optional<double> share = time_of_impact(offset, vel * horizon, reach);
   if (!share) return std::nullopt;
   // Dead ahead, both keep to the same hand, and so pass each other.
   const Vec2 sideways = left_of(unit(vel));
@@ -87,15 +92,15 @@ Vec2 FlightState::approach(Vec2 offset, double short_by, double share) const {
   return unit(offset) * std::min({std::sqrt(square(lag) + 2 * braking * gap) - lag, gap / kSettleTime, top_speed});
 }
 
-SteeringGoal hold(const FlightState& helm) { return {-helm.vel}; }
+SteeringGoal hold(const FlightState& flight) { return {-flight.vel}; }
 
-SteeringGoal close_on(const World& world, const FlightState& helm, BodyIndex other, double gap) {
+SteeringGoal close_on(const World& world, const FlightState& flight, BodyIndex other, double gap) {
   const Bodies& bodies = world.bodies;
-  return {bodies.vel[other] + helm.approach(bodies.pos[other] - helm.pos, helm.radius + bodies.radius[other] + gap) -
-          helm.vel};
+  return {bodies.vel[other] +
+          flight.approach(bodies.pos[other] - flight.pos, flight.radius + bodies.radius[other] + gap) - flight.vel};
 }
 
-void pull_triggers(const Ship& ship, const FlightState& helm, Vec2 offset, Vec2 vel, double size, bool ion_only,
+void pull_triggers(const Ship& ship, const FlightState& flight, Vec2 offset, Vec2 vel, double size, bool ion_only,
                    Controls& controls) {
   bool primary_kills = false;
   bool secondary_kills = false;
@@ -105,7 +110,7 @@ void pull_triggers(const Ship& ship, const FlightState& helm, Vec2 offset, Vec2 
     const WeaponSpec& spec = outfit.weapon;
     if (!is_weapon(outfit.kind) || !has_ammunition(mount) || std::exchange(judged, &outfit) == &outfit) continue;
     (spec.secondary ? secondary_kills : primary_kills) |= !spec.ion;
-    const Vec2 aim = unrotate(offset + vel * intercept_time(offset, vel, spec.speed).value_or(1e3), helm.facing);
+    const Vec2 aim = unrotate(offset + vel * intercept_time(offset, vel, spec.speed).value_or(1e3), flight.facing);
     const double range = length(aim);
     const double leeway = size + range * to_radians(spec.arc);
     bool bears = outfit.kind == OutfitKind::kTurret || (aim.x > 0 && std::abs(aim.y) <= leeway);
@@ -116,48 +121,50 @@ void pull_triggers(const Ship& ship, const FlightState& helm, Vec2 offset, Vec2 
   controls.secondary &= !(ion_only && secondary_kills);
 }
 
-Controls controls_for(const FlightState& helm, const SteeringGoal& wish, double dt) {
-  Controls controls = wish.switches;
-  const Vec2 push = unrotate(wish.change, helm.facing) / std::max(kThrustTime, 2 * dt);
-  const double lengthwise = push.x >= 0 ? helm.forward : helm.reverse;
+Controls controls_for(const FlightState& flight, const SteeringGoal& steering, double dt) {
+  Controls controls = steering.switches;
+  const Vec2 push = unrotate(steering.change, flight.facing) / std::max(kThrustTime, 2 * dt);
+  const double lengthwise = push.x >= 0 ? flight.forward : flight.reverse;
   controls.thrust = lengthwise > 0 ? std::clamp(push.x / lengthwise, -1.0, 1.0) : 0;
-  controls.strafe = helm.strafe > 0 ? std::clamp(push.y / helm.strafe, -1.0, 1.0) : 0;
+  controls.strafe = flight.strafe > 0 ? std::clamp(push.y / flight.strafe, -1.0, 1.0) : 0;
 
-  const bool small = length(wish.change) <= std::max(std::min(helm.reverse, helm.strafe) * kSmallChangeTime, 1.0);
-  const Vec2 face = wish.face.value_or(small ? helm.facing : wish.change);
-  const double off = angle_of(unrotate(face, helm.facing));
-  controls.turn = helm.turn > 0 ? std::clamp(off / (helm.turn * std::max(kTurnTime, dt)), -1.0, 1.0) : 0;
+  const bool small =
+      length(steering.change) <= std::max(std::min(flight.reverse, flight.strafe) * kSmallChangeTime, 1.0);
+  const Vec2 face = steering.face.value_or(small ? flight.facing : steering.change);
+  const double off = angle_of(unrotate(face, flight.facing));
+  controls.turn = flight.turn > 0 ? std::clamp(off / (flight.turn * std::max(kTurnTime, dt)), -1.0, 1.0) : 0;
   return controls;
 }
 
-ShipId find_obstacle(const World& world, const FlightState& helm) {
+ShipId find_obstacle(const World& world, const FlightState& flight) {
   const Vec2 ahead =
-      helm.pos + shortened(helm.vel * warning_time(helm, 2 * helm.radius + kDodgeClearance), kMaxLookDistance);
-  BodyIndex first = helm.i;
+      flight.pos + shortened(flight.vel * warning_time(flight, 2 * flight.radius + kDodgeClearance), kMaxLookDistance);
+  BodyIndex first = flight.i;
   double soonest = 1e9;
-  radar_of(world).query(swept_box(helm.pos, ahead, helm.radius + kLargestObstacle + length(ahead - helm.pos) / 2),
+  radar_of(world).query(swept_box(flight.pos, ahead, flight.radius + kLargestObstacle + length(ahead - flight.pos) / 2),
                         [&](BodyIndex other) {
-                          if (!on_collision_course(world.bodies, helm, other)) return;
-                          const std::optional<Threat> threat = threat_from(world, helm, other);
+                          if (!on_collision_course(world.bodies, flight, other)) return;
+                          const std::optional<Threat> threat = threat_from(world, flight, other);
                           if (!threat || threat->time > soonest || (threat->time == soonest && other > first)) return;
                           if (world.ships[other].def->kind == HullKind::kDebris) return;
                           first = other;
                           soonest = threat->time;
                         });
-  return first != helm.i ? world.ship_slots.id_at(first) : ShipId{};
+  return first != flight.i ? world.ship_slots.id_at(first) : ShipId{};
 }
 
-void dodge(const World& world, const FlightState& helm, BodyIndex obstacle, SteeringGoal& wish) {
-  if (!on_collision_course(world.bodies, helm, obstacle)) return;
-  const std::optional<Threat> threat = threat_from(world, helm, obstacle);
+void dodge(const World& world, const FlightState& flight, BodyIndex obstacle, SteeringGoal& steering) {
+  if (!on_collision_course(world.bodies, flight, obstacle)) return;
+  const std::optional<Threat> threat = threat_from(world, flight, obstacle);
   if (!threat) return;
-  const Vec2 back = unit(helm.pos - world.bodies.pos[obstacle]);
+  const Vec2 back = unit(flight.pos - world.bodies.pos[obstacle]);
   const double urgency = 1 - threat->share;
-  // Whatever the wish had toward the obstacle is dropped.
-  const Vec2 kept = shortened(wish.change - back * std::min(dot(wish.change, back), 0.0), helm.forward * kThrustTime);
-  wish.change = kept * (threat->share / 2) + (threat->away + back * urgency) * helm.forward;
-  wish.switches.afterburner = false;
-  if (helm.strafe < helm.forward / 3) wish.face.reset();
+  // Whatever part of the wanted change points toward the obstacle is dropped.
+  const Vec2 kept =
+      shortened(steering.change - back * std::min(dot(steering.change, back), 0.0), flight.forward * kThrustTime);
+  steering.change = kept * (threat->share / 2) + (threat->away + back * urgency) * flight.forward;
+  steering.switches.afterburner = false;
+  if (flight.strafe < flight.forward / 3) steering.face.reset();
 }
 
 }  // namespace towline

@@ -1,0 +1,108 @@
+#include "sim/flight/hull.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "content/defs/fitting.hpp"
+#include "core/assert.hpp"
+#include "core/maths.hpp"
+#include "physics/rope/rope.hpp"
+#include "sim/flight/controls.hpp"
+#include "sim/state/world.hpp"
+
+namespace towline {
+
+Integrator integrator_for(IntegratorChoice choice) {
+  return choice == IntegratorChoice::kRk4 ? Integrator::kRk4 : Integrator::kEuler;
+}
+
+std::vector<Mount> stock_mounts(const ShipDef& def) {
+  std::vector<Mount> mounts;
+  for (const Slot& slot : def.slots) {
+    if (slot.outfit) mounts.push_back({slot.outfit, slot.at, static_cast<int>(&slot - def.slots.data())});
+  }
+  return mounts;
+}
+
+Stats stats_with(const ShipDef& def, const std::vector<Mount>& mounts) {
+  std::vector<const OutfitDef*> outfits;
+  for (const Mount& mount : mounts) outfits.push_back(mount.outfit.get());
+  return fitted_stats(def, outfits);
+}
+
+double price_with(const ShipDef& def, const std::vector<Mount>& mounts) {
+  double price = def.price;
+  for (const Mount& mount : mounts) price += mount.outfit->price;
+  return price;
+}
+
+const OutfitDef* first_outfit(const Ship& ship, OutfitKind kind) {
+  for (const Mount& mount : ship.mounts) {
+    if (mount.outfit->kind == kind) return mount.outfit.get();
+  }
+  return nullptr;
+}
+
+void set_hull(World& world, ShipId id, std::shared_ptr<const ShipDef> def, std::vector<Mount> mounts) {
+  TOWLINE_ASSERT(world.exists(id) && def);
+  Ship& ship = world.ships[id.slot];
+  ship.def = std::move(def);
+  ship.mounts = std::move(mounts);
+  ship.armour = ship.shield = ship.energy = ship.fuel = HUGE_VAL;
+  ship.ion = 0;
+  refresh_stats(world, id);
+  world.bodies.mass[id.slot] = ship.stats.mass + tonnes_in(ship.cargo);
+  set_disabled(world, id, ship.disabled);
+}
+
+void refresh_stats(World& world, ShipId id) {
+  Ship& ship = world.ships[id.slot];
+  const Stats& stats = ship.stats = stats_with(*ship.def, ship.mounts);
+  ship.scripted = !ship.def->on.empty() ||
+                  std::ranges::any_of(ship.mounts, [](const Mount& mount) { return !mount.outfit->on.empty(); });
+  ship.self_aiming =
+      first_outfit(ship, OutfitKind::kTurret) != nullptr || first_outfit(ship, OutfitKind::kBeam) != nullptr;
+  ship.armour = std::min(ship.armour, stats.armour);
+  ship.shield = std::min(ship.shield, stats.shield);
+  ship.energy = std::min(ship.energy, stats.energy);
+  ship.fuel = std::min(ship.fuel, stats.fuel);
+
+  Bodies& bodies = world.bodies;
+  bodies.radius[id.slot] = ship.def->radius;
+  bodies.reverse_thrust[id.slot] = stats.reverse_thrust;
+  bodies.strafe_thrust[id.slot] = stats.strafe_thrust;
+  bodies.stabilization[id.slot] = stats.stabilization;
+  apply_controls(world, id);
+}
+
+void update_mass(World& world, ShipId id) {
+  TOWLINE_ASSERT(world.exists(id));
+  const Ship& ship = world.ships[id.slot];
+  const double own = ship.stats.mass + tonnes_in(ship.cargo);
+  double drums = 0;
+  for (const Rope& rope : world.ropes) drums += rope.a.body == id.slot ? rope.drum_mass : 0;
+  world.bodies.mass[id.slot] = std::max(own + drums, own / 2);
+}
+
+Vec2 hull_point(const World& world, ShipId id, Vec2 at) {
+  const Bodies& bodies = world.bodies;
+  return bodies.pos[id.slot] + rotate(at * bodies.radius[id.slot], direction(bodies.heading[id.slot]));
+}
+
+void set_disabled(World& world, ShipId id, bool disabled) {
+  TOWLINE_ASSERT(world.exists(id));
+  Ship& ship = world.ships[id.slot];
+  ship.disabled = disabled;
+  ship.defeated = false;
+  ship.boosting = false;
+  ship.since = world.time();
+  for (Mount& mount : ship.mounts) mount.beam = 0;
+  world.bodies.free_spin[id.slot] = disabled ? 1 : 0;
+  world.bodies.integrator[id.slot] = disabled ? Integrator::kEuler : integrator_for(ship.def->integrator);
+  apply_controls(world, id);
+}
+
+int room_in_hold(const Ship& ship) { return static_cast<int>(std::max(ship.stats.cargo - tonnes_in(ship.cargo), 0.0)); }
+
+}  // namespace towline

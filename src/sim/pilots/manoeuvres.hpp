@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+
+#include "sim/state/ship.hpp"
+
+namespace towline {
+
+/// What a pilot wants of the ship just now.
+struct SteeringGoal {
+  Vec2 change;               ///< The change of velocity that is wanted.
+  std::optional<Vec2> face;  ///< Where to point the nose. With none, the ship turns its main engine to the change.
+  Controls switches = {};  ///< The triggers, the afterburner and the winch. `controls_for` fills in the axes of flight.
+};
+
+/// One ship's body, as its pilot sees it.
+struct FlightState {
+  FlightState(const World& world, BodyIndex slot);
+
+  /// The velocity at which to close on something `offset` away, so as to stop `short_by` from it. `share` is how much
+  /// of the mass to be stopped is the ship's own.
+  [[nodiscard]] Vec2 approach(Vec2 offset, double short_by, double share = 1) const;
+
+  BodyIndex i;
+  Vec2 pos;
+  Vec2 vel;
+  Vec2 facing;
+  double radius;
+  double forward;  ///< This and the next two are the thrusters' accelerations, in m/s².
+  double reverse;
+  double strafe;
+  double turn;  ///< The turn rate, in rad/s.
+  double top_speed;
+};
+
+SteeringGoal hold(const FlightState& flight);
+
+/// Steers to come to rest beside another body, with `gap` metres between the hulls.
+SteeringGoal close_on(const World& world, const FlightState& flight, BodyIndex other, double gap);
+
+/// Pulls the triggers of the weapons that bear on a circle at `offset`, moving at `vel` relative to the ship.
+void pull_triggers(const Ship& ship, const FlightState& flight, Vec2 offset, Vec2 vel, double size, bool ion_only,
+                   Controls& controls);
+
+Controls controls_for(const FlightState& flight, const SteeringGoal& steering, double dt);
+
+/// What the ship will hit soonest if nothing changes, if anything.
+ShipId find_obstacle(const World& world, const FlightState& flight);
+
+/// Bends a steering goal away from an obstacle, the more so the sooner it would be hit.
+void dodge(const World& world, const FlightState& flight, BodyIndex obstacle, SteeringGoal& steering);
+
+}  // namespace towline

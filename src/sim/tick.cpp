@@ -1,0 +1,58 @@
+#include "sim/tick.hpp"
+
+#include "sim/combat/damage.hpp"
+#include "sim/combat/shots.hpp"
+#include "sim/combat/weapons.hpp"
+#include "sim/flight/hits.hpp"
+#include "sim/flight/power.hpp"
+#include "sim/missions/triggers.hpp"
+#include "sim/modes/course.hpp"
+#include "sim/modes/skirmish.hpp"
+#include "sim/pilots/steering.hpp"
+#include "sim/pilots/voyage.hpp"
+#include "sim/state/world.hpp"
+#include "sim/towing/harpoons.hpp"
+#include "sim/towing/tethers.hpp"
+#include "sim/travel/traffic.hpp"
+
+namespace towline {
+
+void advance(World& world) {
+  advance(world, Workers::alone(), [](Phase /*phase*/) {});
+}
+
+void advance(World& world, Workers& workers, FunctionRef<void(Phase)> finished) {
+  update_voyage(world);
+  steer_ships(world, workers);
+  update_power(world, workers);
+  update_winches(world);
+  finished(Phase::kSteering);
+
+  world.stepper.advance(world.bodies, world.ropes, world.dt(), workers);
+  finished(Phase::kFlight);
+
+  damage_by_impacts(world, world.contacts.resolve(world.bodies, world.dt(), world.rules->contacts.bounce, workers));
+  world.stepper.limit_lengths(world.bodies, world.ropes);
+  world.radar_stale = true;
+  finished(Phase::kContacts);
+
+  index_hulls(world);
+  index_lines(world);
+  fly_harpoons(world);
+  fire_weapons(world);
+  finished(Phase::kWeapons);
+
+  fly_shots(world, workers);
+  finished(Phase::kShots);
+
+  remove_parted_tethers(world);
+  remove_destroyed(world);
+  update_course(world);
+  update_skirmish(world);
+  update_traffic(world);
+  if (world.career) count_flight_time(world);
+  ++world.tick;
+  finished(Phase::kUpkeep);
+}
+
+}  // namespace towline

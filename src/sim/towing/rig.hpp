@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <optional>
+
+#include "sim/state/command.hpp"
+
+namespace towline {
+
+// A rig is a ship and everything that is tied to it, directly or not.
+
+/// Gives a ship this place and velocity, and shifts whatever is tied to it by as much.
+void move_rig(World& world, ShipId ship, Vec2 pos, Vec2 vel);
+
+/// The mass of everything that is tied to the player's ship, in tonnes.
+double tow_mass(const World& world);
+
+/// Moves a ship and whatever is tied to it. What is not given stays as it is.
+struct Place {
+  static constexpr std::array kForm{"place", "ship", "pos", "vel", "heading"};
+  ShipId ship;
+  std::optional<Vec2> pos;
+  std::optional<Vec2> vel;
+  std::optional<double> heading;  ///< Radians.
+
+  [[nodiscard]] bool valid() const {
+    return is_within(vel.value_or(Vec2{}), kVelocityRange) && std::isfinite(heading.value_or(0));
+  }
+};
+inline Refusal check(const World& /*world*/, const Place& /*command*/) { return {}; }
+void apply(World& world, const Place& command);
+
+}  // namespace towline

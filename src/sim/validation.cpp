@@ -1,0 +1,180 @@
+#include "sim/validation.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "content/defs/catalog.hpp"
+#include "core/assert.hpp"
+#include "physics/rope/rigs.hpp"
+#include "physics/rope/rope.hpp"
+#include "sim/state/career.hpp"
+#include "sim/state/journal.hpp"
+#include "sim/state/shots.hpp"
+#include "sim/state/tether.hpp"
+#include "sim/state/world.hpp"
+
+namespace towline {
+namespace {
+
+/// Far beyond anything that play gives, and small enough that a tick's arithmetic stays finite.
+constexpr Range kMagnitude{-1e30, 1e30};
+
+void require(bool holds, const char* what) {
+  if (!holds) throw Fault(std::string(what) + " do not make sense");
+}
+
+/// Whether the list of vacant slots has each slot that is not in use, once.
+template <class Tag>
+bool is_consistent(const Slots<Tag>& slots) {
+  std::vector<bool> vacant(slots.size());
+  for (const std::uint32_t slot : slots.vacant) {
+    if (slot >= slots.size() || vacant[slot]) return false;
+    vacant[slot] = true;
+  }
+  for (std::uint32_t slot = 0; slot < slots.size(); ++slot) {
+    if (slots.in_use(slot) == vacant[slot]) return false;
+  }
+  return slots.first_generation % 2 == 0;
+}
+
+template <class T>
+bool is_whole_column(const std::vector<T>& column, std::size_t size) {
+  if constexpr (std::is_same_v<T, double>) {
+    if (!std::ranges::all_of(column, [](double x) { return kMagnitude.contains(x); })) return false;
+  }
+  return column.size() == size;
+}
+
+void check_bodies(const World& world) {
+  const Bodies& bodies = world.bodies;
+  for_each_column([&](const char* /*name*/,
+                      const auto& column) { require(is_whole_column(column, world.ships.size()), "the bodies"); },
+                  bodies);
+  for (BodyIndex i = 0; i < bodies.size(); ++i) {
+    const bool in_use = world.ship_slots.in_use(i);
+    require((bodies.present[i] != 0) == (in_use && !world.ships[i].dormant) &&
+                (!in_use || (bodies.mass[i] > 0 && bodies.radius[i] > 0)),
+            "the bodies");
+  }
+}
+
+void check_ships(const World& world) {
+  require(is_consistent(world.ship_slots) && world.ships.size() == world.ship_slots.size(), "the ships");
+  check_bodies(world);
+  for (const ShipId id : world.ship_slots) {
+    const Ship& ship = world.ships[id.slot];
+    require(ship.def && has_outfits(ship.mounts) && ship.side < world.factions.size(), "the ships");
+    require(is_valid(ship.cargo), "the cargoes");
+  }
+  const auto check_column = [&](const char* /*name*/, const auto& column) {
+    require(is_whole_column(column, world.shots.size()), "the shots");
+  };
+  fields(const_cast<Shots&>(world.shots), check_column);
+  for (const Projectile& projectile : world.shots.projectiles)
+    require(projectile.outfit && projectile.shooter.side < world.factions.size(), "the shots");
+  for (const Harpoon& harpoon : world.harpoons) {
+    require(world.alive(harpoon.owner) && harpoon.mount < world.ships[harpoon.owner.slot].mounts.size(),
+            "the harpoons");
+  }
+}
+
+bool has_valid_nodes(const Rope& rope) {
+  return std::ranges::all_of(rope.nodes, [](const RopeNode& node) {
+    return node.mass > 0 && node.rest > 0 &&
+           kMagnitude.contains(node.mass + node.rest + length(node.pos) + length(node.vel));
+  });
+}
+
+void check_lines(const World& world) {
+  const Slots<Tether>& slots = world.tether_slots;
+  require(is_consistent(slots) && world.tethers.size() == slots.size() && world.ropes.size() == slots.size(),
+          "the lines");
+  for (std::uint32_t slot = 0; slot < slots.size(); ++slot)
+    require(world.ropes[slot].intact == slots.in_use(slot), "the lines");
+  for (const TetherId id : slots) {
+    const Tether& tether = world.tethers[id.slot];
+    const Rope& rope = world.ropes[id.slot];
+    require(world.exists(tether.a) && world.exists(tether.b) && tether.a != tether.b && rope.a.body == tether.a.slot &&
+                rope.b.body == tether.b.slot,
+            "the ends of the lines");
+    const Ship& tug = world.ships[tether.a.slot];
+    require(
+        tug.dormant == world.ships[tether.b.slot].dormant && (!tether.harpoon || *tether.harpoon < tug.mounts.size()),
+        "the ends of the lines");
+    require(!rope.nodes.empty() && has_valid_nodes(rope) && rope.last_rest > 0 && kMagnitude.contains(rope.drum_mass) &&
+                rope.length > 0 && rope.length <= 2 * kMaxRopeLength && rope.spacing > 1e-3 &&
+                rope.reel_to <= 2 * kMaxRopeLength && is_valid(rope.material),
+            "the lines");
+  }
+  if (slots.used() <= kMaxRopesInRig) return;
+  for (const Rope& rope : world.ropes) {
+    require(!rope.intact || rig_around(world.ropes, rope.a.body, kMaxRopesInRig + 1).ropes.size() <= kMaxRopesInRig,
+            "the lines");
+  }
+}
+
+void check_journal(const Journal& journal) {
+  OwnerId last = kScenarioOwner;
+  for (const Mission& mission : journal.missions) {
+    require(
+        mission.def && mission.number > std::exchange(last, mission.number) && mission.number <= journal.last_number,
+        "the missions");
+    require(mission.under_way() || (mission.state == MissionState::kOffered && mission.stage == 0), "the missions");
+    require(is_valid(mission.cargo) && is_valid(mission.terms().cargo), "the missions' cargoes");
+  }
+  for (const Conversation& waiting : journal.conversations) require(!waiting.talk.pages.empty(), "the conversations");
+  for (const KeyValue& variable : journal.variables)
+    require(variable.value.kind != SavedValue::Kind::kTable, "the campaign's variables");
+  require(journal.pending_events.empty() && std::ranges::is_sorted(journal.in_port.drawn) &&
+              std::ranges::is_sorted(journal.in_system.drawn),
+          "the offers");
+}
+
+void check_career(const World& world, const Career& career) {
+  require(world.system && career.credits >= 0 && career.credits <= kMaxCredits, "the pilot's records");
+  require(std::ranges::is_sorted(career.visited) && std::ranges::is_sorted(career.known_ports), "the pilot's records");
+  require(!world.exists(world.player) || world.alive(world.player) == career.port.empty(), "the pilot's records");
+  for (const StoredShip& ship : career.hangar) require(ship.def && has_outfits(ship.mounts), "the stored ships");
+  for (const PriceImpact& impact : career.price_impacts)
+    require(std::abs(impact.size) <= 100 && impact.at <= world.time(), "the prices");
+  check_journal(career.journal);
+  if (career.voyage) require(std::ranges::count(career.voyage->route, nullptr) == 0, "the autopilot's records");
+}
+
+}  // namespace
+
+void validate(const World& world) {
+  require(world.tick_rate >= 10 && world.tick_rate <= 1000, "the clock's records");
+  require(world.factions.size() > kPlayerSide, "the factions");
+  for (Side side = 0; side < world.factions.size(); ++side)
+    require((world.factions[side].def != nullptr) == (side > kPlayerSide), "the factions");
+  check_ships(world);
+  check_lines(world);
+  require((!world.course || world.course->def) && (!world.skirmish || world.skirmish->def) &&
+              (!world.traffic_due || world.system),
+          "the game's records");
+  if (world.career) check_career(world, *world.career);
+}
+
+bool is_valid(const Cargo& cargo) {
+  return std::ranges::all_of(
+      cargo, [](const CargoItem& lot) { return lot.commodity && lot.tonnes > 0 && lot.tonnes <= kMaxMass; });
+}
+
+bool has_outfits(const std::vector<Mount>& mounts) {
+  return std::ranges::all_of(mounts, [](const Mount& mount) { return mount.outfit != nullptr; });
+}
+
+void assert_valid(const World& world) {
+  if (!assertions_enabled) return;
+  try {
+    validate(world);
+  } catch (const Fault& fault) {
+    assertion_failed(fmt::format("after tick {}, {}", world.tick, fault.what()).c_str(), __FILE__, __LINE__);
+  }
+}
+
+}  // namespace towline
