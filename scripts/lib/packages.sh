@@ -7,9 +7,9 @@ BUILD_PACKAGES=(
   libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev liblua5.4-dev libphysfs-dev libfmt-dev libcli11-dev
   libsdl2-mixer-dev libzip-dev libhwy-dev nlohmann-json3-dev fonts-b612 fonts-dejavu-core
 )
-WINDOW_PACKAGES=(xvfb xauth xdotool x11-xkb-utils libgl1-mesa-dri)
+WINDOW_PACKAGES=(xvfb xauth xdotool x11-xkb-utils jq libgl1-mesa-dri)
 TEST_PACKAGES=(
-  libgtest-dev libgmock-dev librapidcheck-dev zip xz-utils sox libsox-fmt-base dpkg-dev
+  libgtest-dev libgmock-dev librapidcheck-dev zip xz-utils sox libsox-fmt-base dpkg-dev locales netpbm
   "${WINDOW_PACKAGES[@]}"
 )
 LINT_PACKAGES=(clang-format-19 clang-tidy-19 lua-check shellcheck)

@@ -6,5 +6,5 @@ open_game() {
   "$@" &
   game=$!
   window=$(timeout 60 xdotool search --sync --all --onlyvisible --pid "$game" --name Towline)
-  xdotool mousemove --window "$window" 5 5 windowfocus --sync "$window"
+  timeout 60 xdotool mousemove --window "$window" 5 5 windowfocus --sync "$window"
 }

@@ -123,6 +123,11 @@ double TextRenderer::draw(Vec2 at, std::string_view english, const TextStyle& lo
   const double scale = canvas_.pixels_per_point();
   const double total = width(text, style);
   const double left = at.x - total * static_cast<int>(style.align) / 2;
+  if (log_ && !words.empty()) {
+    const bool cut_short = std::ranges::any_of(
+        log_->shortened, [&](const std::string& part) { return words.find(part) != std::string::npos; });
+    log_->texts.push_back({words, {{left, at.y - style.size / 2}, {total, style.size}}, look.verbatim, cut_short});
+  }
   // The pen stays on whole pixels, which keeps small text sharp.
   Vec2 pen{std::round(left * scale), std::round((at.y + style.size * kHalfCapital) * scale)};
   while (!text.empty()) {
@@ -159,7 +164,9 @@ std::string TextRenderer::fitted(std::string_view english, const TextStyle& look
     if (room < 0) break;
     kept += next;
   }
-  return kept + "…";
+  kept += "…";
+  if (log_) log_->shortened.push_back(kept);
+  return kept;
 }
 
 std::vector<std::string> TextRenderer::wrapped(std::string_view english, const TextStyle& look, double room) {
@@ -188,6 +195,19 @@ std::vector<std::string> TextRenderer::wrapped(std::string_view english, const T
     }
   }
   return lines;
+}
+
+void TextRenderer::begin_log() { log_ = Log{}; }
+
+std::vector<DrawnText> TextRenderer::end_log() { return std::exchange(log_, std::nullopt).value_or(Log{}).texts; }
+
+std::span<const DrawnText> TextRenderer::log() const { return log_ ? log_->texts : std::span<const DrawnText>{}; }
+
+void TextRenderer::log_overflow(std::size_t lines_drawn) {
+  if (!log_) return;
+  // A paragraph with no room at all is logged as an empty text.
+  if (lines_drawn == 0 || log_->texts.empty()) log_->texts.emplace_back();
+  log_->texts.back().cut_short = true;
 }
 
 }  // namespace towline

@@ -1,5 +1,6 @@
 #include "ui/client.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/strings.hpp"
@@ -26,6 +27,7 @@ Client::Client(Window& window, std::shared_ptr<const GameData> data, SimChannel&
       scene_(window, *ui_.data->mods),
       console_(make_console_screen()) {
   audio_.use(*ui_.data->mods);
+  if (report_file_.wanted()) enable_report();
   if (home) {
     ui_.saves = home->saves;
     ui_.settings = home->settings;
@@ -78,6 +80,7 @@ void Client::screenshot(const Snapshot& snapshot, const std::string& path) {
 void Client::handle(const InputEvent& event) {
   using Type = InputEvent::Type;
   if (event.type == Type::kQuit) ui_.channel.close();
+  if (event.type == Type::kMouseMove) pointer_ = event.mouse;
   if (event.type == Type::kDrop && ui_.saves) add_dropped_mod(ui_, event.text);
   if (event.type == Type::kPadAdded) note_device(Device::kGamepad);
   const bool lost_pad = event.type == Type::kPadRemoved && device_in_use() == Device::kGamepad;
@@ -221,6 +224,10 @@ void Client::update_news(const Snapshot& snapshot) {
 }
 
 void Client::draw(const Snapshot& snapshot, double blend, double elapsed, UiInput gesture) {
+  if (report_) {
+    report_ = ScreenReport{};
+    scene_.text_renderer().begin_log();
+  }
   const Frame frame = scene_.draw(snapshot, blend, elapsed, hints_.areas);
   pixels_per_point_ = frame.canvas.pixels_per_point();
   view_ = frame.view;
@@ -232,7 +239,7 @@ void Client::draw(const Snapshot& snapshot, double blend, double elapsed, UiInpu
     port_->draw(behind, ui_);
   }
   if (shown) {
-    Gui gui(frame, shown->focus, std::move(gesture), mouse_);
+    Gui gui(frame, shown->focus, std::move(gesture), mouse_, report_ ? &*report_ : nullptr);
     shown->draw(gui, ui_);
     if (gui.pressed(Action::kShowKeys)) open_key_list(ui_);
     gui.finish();
@@ -241,6 +248,24 @@ void Client::draw(const Snapshot& snapshot, double blend, double elapsed, UiInpu
   mod_watcher_.update(ui_, frame);
   ui_.notice.draw(frame, elapsed, shown != nullptr);
   frame.canvas.flush();
+  if (report_) finish_report(frame, shown.get());
+}
+
+void Client::finish_report(const Frame& frame, const Screen* shown) {
+  ScreenReport& report = *report_;
+  report.screen = shown != nullptr ? shown->id() : frame.snapshot.player ? "flight" : "spectating";
+  if (shown == nullptr) {
+    for (const HotSpot& spot : hints_.spots) {
+      const Binding& binding = *std::ranges::find(bindings(), spot.action, &Binding::action);
+      report.widgets.push_back({"hint/" + std::string(binding.id), std::string(binding.meaning), spot.area});
+    }
+  }
+  report.texts = frame.type.end_log();
+  report.units_per_point = pixels_per_point_ / window_.pixel_density();
+  report.pointer = pointer_;
+  report.input_waiting = !input_mapper_.gestures.empty();
+  // A game that is quitting reports nothing, so whoever sees input answered knows that the input did not end the game.
+  if (!ui_.channel.closed()) report_file_.update(report);
 }
 
 }  // namespace towline

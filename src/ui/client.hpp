@@ -6,6 +6,7 @@
 #include "ui/input/input_mapper.hpp"
 #include "ui/screens/menus.hpp"
 #include "ui/screens/mods_screen.hpp"
+#include "ui/widgets/screen_report.hpp"
 #include "view/audio/soundscape.hpp"
 #include "view/scene.hpp"
 
@@ -21,27 +22,32 @@ struct Home {
   std::optional<std::filesystem::path> crash = {};  ///< If the game did not close properly last time, its recording.
 };
 
-/// The window's side of a running game: it turns input into commands and draws what the link publishes.
+/// The window's side of a running game: it turns input into commands and draws what the channel publishes.
 class Client {
  public:
   /// With no `home`, a scenario is in charge.
   Client(Window& window, std::shared_ptr<const GameData> data, SimChannel& channel, ModReloader& reloader,
          const std::optional<Home>& home);
 
-  /// Runs until the player quits or the link closes.
+  /// Runs until the player quits or the channel closes.
   void run();
 
-  /// One turn of that, `elapsed` real seconds after the last. It leaves the frame to be presented.
+  /// Runs one frame, `elapsed` real seconds after the last. It leaves the frame to be presented.
   void frame(double elapsed);
 
   /// Draws this snapshot as the player would see it, and saves that as a PNG.
   void screenshot(const Snapshot& snapshot, const std::string& path);
 
+  /// Has every later frame keep a report of what it shows. Without this, or TOWLINE_SCREEN_REPORT, none is made.
+  void enable_report() { report_ = ScreenReport{}; }
+  /// What the last frame showed. Empty unless reports are enabled.
+  [[nodiscard]] const std::optional<ScreenReport>& report() const { return report_; }
+
  private:
   void handle(const InputEvent& event);
   /// Takes the gestures that are waiting, and returns the one, if any, that is for a screen.
   UiInput take_gestures(bool settled);
-  /// Returns whether it is one of those that work everywhere.
+  /// Does the action if it works on every screen, and returns whether it did.
   bool act_anywhere(std::optional<Action> action, bool typed);
   void act(const UiInput& gesture);
   [[nodiscard]] double mouse_aim() const;
@@ -49,6 +55,8 @@ class Client {
   void update(const Snapshot& snapshot);
   void update_news(const Snapshot& snapshot);
   void draw(const Snapshot& snapshot, double blend, double elapsed, UiInput gesture);
+  /// `shown` is the screen that was drawn, or null in flight.
+  void finish_report(const Frame& frame, const Screen* shown);
 
   /// Null in flight.
   [[nodiscard]] std::shared_ptr<Screen> screen() const {
@@ -77,6 +85,9 @@ class Client {
   FlightHints hints_;  ///< As last drawn.
   double pixels_per_point_ = 1;
   ViewTransform view_;  ///< As last drawn, for clicks.
+  std::optional<ScreenReport> report_;
+  ScreenReportFile report_file_;
+  Vec2 pointer_{-1, -1};  ///< In the window's units. It is ahead of `mouse_` while gestures wait.
   std::uint64_t game_seen_ = 0;
   std::uint64_t faults_seen_ = 0;
   std::uint64_t events_seen_ = 0;

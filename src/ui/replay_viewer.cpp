@@ -49,14 +49,21 @@ void ReplayViewer::frame(double elapsed) {
   const RenderState moment = channel_.moment();
   if (!moment.snapshot) return;
   seeking_ = seeking_ && !moment.settled;
+  ScreenReport report{.screen = "replay", .pointer = pointer_};
+  if (report_file_.wanted()) scene_.text_renderer().begin_log();
   const Frame frame = scene_.draw(*moment.snapshot, moment.blend, elapsed, {panel_});
   view_ = frame.view;
   pixels_per_point_ = frame.canvas.pixels_per_point();
   panel_ = {{(frame.canvas.size().x - kPanelSize.x) / 2, theme::kMargin}, kPanelSize};
-  Gui gui(frame, focus_, std::move(gesture), mouse_);
+  Gui gui(frame, focus_, std::move(gesture), mouse_, report_file_.wanted() ? &report : nullptr);
   draw_panel(frame.canvas, panel_);
   draw_controls(gui, panel_.grown(-10), !seeking_);
   frame.canvas.flush();
+  if (report_file_.wanted() && !channel_.closed()) {
+    report.texts = frame.type.end_log();
+    report.units_per_point = pixels_per_point_ / window_.pixel_density();
+    report_file_.update(report);
+  }
   channel_.set_pace({pace_.compression, pace_.paused || playback_.position() >= playback_.length()});
 }
 
@@ -71,6 +78,7 @@ void ReplayViewer::handle(const InputEvent& event, UiInput& gesture) {
   if (event.type == Type::kMouseMove) {
     if (down_.contains(button)) move_camera(mouse_ - pointer, 0);
     mouse_ = pointer;
+    pointer_ = event.mouse;
   }
   if (event.type != Type::kKeyDown && event.type != Type::kKeyRepeat) return;
   if (event.key == button && panel_.contains(pointer)) {

@@ -18,10 +18,10 @@ class ReplayViewer {
   /// The playback runs on the simulation's thread, and is reached only through `channel`.
   ReplayViewer(Window& window, Playback& playback, SimChannel& channel);
 
-  /// Runs until the window or the link closes.
+  /// Runs until the window or the channel closes.
   void run();
 
-  /// One turn of that, `elapsed` real seconds after the last. It leaves the frame to be presented.
+  /// Runs one frame, `elapsed` real seconds after the last. It leaves the frame to be presented.
   void frame(double elapsed);
 
  private:
@@ -45,6 +45,8 @@ class ReplayViewer {
   bool seeking_ = false;
   double ticks_per_second_;
   Vec2 mouse_{-1, -1};
+  ScreenReportFile report_file_;
+  Vec2 pointer_{-1, -1};  ///< The mouse in the window's units, where `mouse_` is in points.
   // As last drawn.
   ViewTransform view_;
   Rect panel_;

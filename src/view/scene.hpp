@@ -26,6 +26,8 @@ class Scene {
   /// Null for English.
   void speak(const LanguageDef* language);
 
+  TextRenderer& text_renderer() { return type_; }
+
   Camera camera;
   ViewOptions look;
   bool live = false;  ///< A frame must not wait for pictures that take long to paint. A screenshot should.

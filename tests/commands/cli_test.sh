@@ -43,8 +43,8 @@ expect 0 "Top speed" ship skiff
 echo 'player.fly(world.spawn("skiff")); sim.screenshot("shot"); print(sim.hash(), math.random(1e9))' >shot.lua
 expect 1 "shot.lua:1: error: unknown ship 'skiff'" run shot.lua
 (unset DISPLAY && expect 0 "" run shot.lua --user-dir "$XDG_DATA_HOME/towline" --seed 1)
-[ "$(stat -c %s shot.png)" -gt 50000 ] || fail "the screenshot is missing or blank"
 cp out first
+(unset DISPLAY && check_screenshots)
 expect 0 "$(cat first)" run shot.lua --mod my-mod --seed 1
 expect 0 "" run shot.lua --mod my-mod --seed 2
 ! cmp -s out first || fail "the seed changed nothing"

@@ -8,7 +8,7 @@ source "$root/scripts/lib/window.sh"
 
 has() { grep -qs -- "$1" "${@:2}"; }
 saves() { (cd user/saves && cksum ./*); }
-quit() { kill "$game" && { wait "$game" || true; }; }
+quit() { kill "$game" && await_exit "${1:-0}"; }
 
 echo 'game.new({ pilot = "Ada" }); game.save("Ada")' >first.lua
 expect 0 "" run first.lua --user-dir user
@@ -41,7 +41,8 @@ plays_without_saving() {
   await_that has "nothing can be saved in user ($1)" log
   xdotool key Return
   sleep 1
-  quit
+  # The status is 1 if the key has loaded the pilot by now, because the save on quitting then fails.
+  quit "[01]"
   [ "$(saves)" = "$before" ] || fail "the saves changed"
 }
 

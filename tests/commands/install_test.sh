@@ -23,6 +23,7 @@ expect 0 "0 errors, 0 warnings" check
 expect 0 "" new-mod my-mod
 echo 'player.fly(world.spawn("skiff")); sim.screenshot("shot")' >shot.lua
 expect 0 "" run shot.lua --mod my-mod
+check_screenshots
 [ "$(listing)" = "$before" ] || fail "the game wrote where it is installed"
 
 for command in $("$towline" --help | sed -n '/^Subcommands/,$ s/^  \([a-z-]*\) .*/\1/p'); do

@@ -6,12 +6,10 @@ fi
 source "$(dirname "$0")/support.sh"
 source "$root/scripts/lib/window.sh"
 
-await() {
-  for _ in $(seq 900); do
-    if grep -qF "$1" out; then return; fi
-    sleep 0.1
-  done
-  fail "never saw '$1': $(cat out)"
+await() { await_that grep -qF "$1" out; }
+
+has_made_a_sound() {
+  sox -t raw -r 44100 -e signed -b 16 -c 2 heard.raw -n stat 2>&1 | grep -E '^Maximum amplitude: +0\.(0[1-9]|[1-9])' >/dev/null
 }
 
 "$towline" new-mod mod >/dev/null
@@ -29,7 +27,7 @@ END
 # The key where W is on a US keyboard is Z on a French one, and has no Latin letter on a Russian one.
 for layout in fr:Z ru:ц; do
   setxkbmap "${layout%:*}"
-  TOWLINE_THRUST_LABEL=${layout#*:} "$(dirname "$towline")/towline_tests" --gtest_filter='*FollowTheLayout' >out ||
+  TOWLINE_THRUST_LABEL=${layout#*:} timeout 180 "$(dirname "$towline")/towline_tests" --gtest_filter='*FollowTheLayout' >out ||
     fail "$(cat out)"
   await "[  PASSED  ] 1 test"
   open_game "$towline" run watch.lua --window --mod mod >out 2>&1
@@ -37,21 +35,21 @@ for layout in fr:Z ru:ц; do
   xdotool key 25
   await "top speed 350, moving"
   kill "$game"
-  wait "$game" || true
+  await_exit 0
 done
 setxkbmap us
 
 export SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=heard.raw
-open_game "$towline" run watch.lua --window --mod mod >out 2>&1
+open_reporting_game "$towline" run watch.lua --window --mod mod >out 2>&1
 await "top speed 350"
 sed -i 's/speed = 300/speed = 400/' mod/ships/skiff.lua
 await "top speed 450"
 sed -i 's/thrust =/thurst =/' mod/ships/skiff.lua
 await "mod/ships/skiff.lua:5: error: unknown field 'thurst'"
+await_that shows_text "unknown field 'thurst'"
 xdotool key w
 await "top speed 450, moving"
-until sox -t raw -r 44100 -e signed -b 16 -c 2 heard.raw -n stat 2>&1 | grep -qE '^Maximum amplitude: +0\.(0[1-9]|[1-9])'; do
-  sleep 0.2
-done
+await_that has_made_a_sound
 sed -i 's/thurst =/thrust =/; s/speed = 400/speed = 1000/' mod/ships/skiff.lua
-wait "$game" || fail "the game did not go on to the end: $(cat out)"
+await "top speed 1050"
+await_exit 0

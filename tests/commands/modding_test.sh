@@ -15,7 +15,12 @@ done
 
 expect 0 '"speed": {"mod": "heavy_work"' ship dray --json --mod "$root/examples/heavy_work" --plot dray.png
 grep -qF '"mass": {"mod": "base"' out || fail "$(cat out)"
-[ "$(stat -c %s dray.png)" -gt 30000 ] || fail "the plot is missing or blank"
+expect 0 "" ship dray --plot stock.png
+# The plot is three charts side by side. Each has the ship's own curve in yellow, and the mod moves all three.
+for left in 16 435 854; do
+  (($(count_colour dray.png "255 226 122" "$left" 70 410 430) > 200)) || fail "the chart at $left lacks the ship's curve"
+  (($(count_changed dray.png stock.png "$left" 70 410 430) > 500)) || fail "the chart at $left does not show the mod"
+done
 
 mkdir -p odd/missions odd/snd odd/gfx
 cat >odd/missions/riddle.lua <<'END'

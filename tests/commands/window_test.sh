@@ -6,15 +6,11 @@ fi
 source "$(dirname "$0")/support.sh"
 source "$root/scripts/lib/window.sh"
 
-await() {
-  for _ in $(seq 600); do
-    if grep -qx "$1" out; then return; fi
-    sleep 0.1
-  done
-  fail "never saw '$1': $(cat out)"
-}
+await() { await_that grep -qx "$1" out; }
 
-open_game "$towline" run "$root/tests/scenarios/keyboard.lua" --window >out 2>&1
+check_screenshots --window
+
+open_reporting_game "$towline" run "$root/tests/scenarios/keyboard.lua" --window >out 2>&1
 await "ready"
 xdotool keydown w
 await "top speed"
@@ -22,6 +18,7 @@ xdotool keyup w key Left
 await "wreck alongside"
 xdotool key f
 await "hooked"
+await_that shows_text "Reel in, pay out"
 xdotool keydown v
 await "paid out"
 xdotool keyup v key x
@@ -36,8 +33,8 @@ xdotool windowsize "$window" 900 700 key j
 await "jumped"
 xdotool key n
 await "new ship"
-wait "$game" || fail "the scenario failed: $(cat out)"
-[ -s window.png ] || fail "there is no screenshot"
+await_exit 0
+[[ $(pngtopnm window.png | pamfile -allimages) == *"900 by 700"* ]] || fail "the screenshot is not of the resized window"
 
 # The keys for each step of a career. Screens take them in order, so they need no pauses between them.
 
@@ -55,7 +52,11 @@ skip_lesson() { xdotool key Down Return; }
 
 continue_game() { xdotool key Return; }
 
-look_at_key_list() { xdotool key F1 Escape; }
+look_at_key_list() {
+  xdotool key F1
+  await_that shows_text "Fire the harpoon"
+  xdotool key Escape
+}
 
 # From the tab that a port opens on.
 open_market() { xdotool key e; }
@@ -87,24 +88,19 @@ take_off() { xdotool key l; }
 # The last item of the pause menu is one up from the first.
 quit_game() {
   xdotool key Escape Up Return
-  await_exit
+  await_exit 0
 }
 
 quit_from_title() {
   xdotool key Up Return
-  await_exit
+  await_exit 0
 }
 
 # What the game is doing is read from its saves.
 
 options=(--user-dir user --mod errands)
 
-launch() { open_game "$towline" "${options[@]}" >out 2>&1; }
-
-await_exit() {
-  timeout 60 tail --pid "$game" --sleep-interval 0.1 -f /dev/null || fail "the game did not quit: $(cat out)"
-  wait "$game" || fail "the game did not quit cleanly: $(cat out)"
-}
+launch() { open_reporting_game "$towline" "${options[@]}" >out 2>&1; }
 
 # Saves are named SLOT.NUMBER.json, and the numbers rise across all slots.
 newest_save() {

@@ -43,7 +43,9 @@ end
 local function prepare(system)
   game.new({ danger = true })
   jump_to(system)
+  local give_up = sim.time + 36000
   while campaign.encounter do
+    assert(sim.time < give_up, "never came to " .. system .. " with no encounter")
     jump_to(world.chart(system).links[1])
     jump_to(system)
   end
@@ -141,7 +143,9 @@ end
 
 -- A pilot who does not fight back is robbed, and lives.
 meet("stolen_trader")
+local chase_limit = sim.time + 3600
 while autoplay.find("stolen_trader").stage_id == "chase" do
+  assert(sim.time < chase_limit, "the chase never ended")
   DRIVERS.stolen_trader.chase(autoplay.find("stolen_trader"))
   sim.wait(0.25)
 end

@@ -36,7 +36,10 @@ local function wait_until(what, seconds, done)
   local give_up = sim.time + seconds
   while not done() do
     assert(sim.time < give_up, "gave up waiting for " .. what)
-    while player.talk do player.answer() end
+    for _ = 1, 100 do
+      if player.talk then player.answer() end
+    end
+    assert(not player.talk, "the conversations never ended")
     sim.wait(STEP)
   end
 end

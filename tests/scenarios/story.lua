@@ -137,9 +137,11 @@ end
 assert(bram_pulled > 20000, "Bram took no share of the station")
 
 local function skip_talk()
-  while player.talk do
+  for _ = 1, 100 do
+    if not player.talk then return end
     player.answer()
   end
+  error("the conversations never ended")
 end
 
 local function ships_in(kept, found)

@@ -2,16 +2,11 @@
 #include <gmock/gmock.h>
 
 #include <fstream>
-#include <future>
-#include <thread>
+#include <set>
 
+#include "client_fixture.hpp"
 #include "core/phrasebook.hpp"
-#include "game/game.hpp"
-#include "game/mod_reloader.hpp"
-#include "game/sim_channel.hpp"
 #include "support.hpp"
-#include "ui/client.hpp"
-#include "view/art/tracing.hpp"
 #include "view/hud/mission_hud.hpp"
 
 namespace towline::test {
@@ -20,111 +15,11 @@ namespace {
 namespace fs = std::filesystem;
 using testing::HasSubstr;
 
-/// The whole game in a window that nobody sees, driven by SDL's own events.
-class Playing : public testing::Test {
- protected:
-  void start(const Settings& settings = {}) {
-    setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
-    setenv("SDL_AUDIODRIVER", "none", 0);
-    // A board with one job on it, and nothing to interrupt.
-    Files mod{
-        {"missions/job.lua", "return { offer = { port = 'haven' }, reward = 77, stages = { { land = 'tern' } } }"}};
-    for (const auto& mission : Loaded().data.catalog.all<MissionDef>())
-      mod["missions/" + mission->id + ".lua"] =
-          "return { replaces = true, offer = { at = 'script' }, stages = { { land = true } } }";
-    workshop_.emplace(
-        ModReloader::Sources{
-            base_game_path(), scratch_.path / "mods", {}, {scratch_.write("mod", mod)}, trace_silhouette},
-        channel_);
-    data_ = workshop_->status()->set.data;
-    const Home home{SaveFolder(scratch_.path / "saves"), settings_file(), settings};
-    game_.emplace(*data_, GameOptions{.saves = home.saves});
-    window_.emplace(Window::Kind::kOffScreen);
-    cockpit_.emplace(*window_, game_->data(), channel_, *workshop_, home);
-    simulation_ = std::async(std::launch::async, [this] {
-      while (channel_.step(*game_)) {
-      }
-    });
-    settle();
-  }
-
-  void TearDown() override {
-    channel_.close();
-    if (simulation_.valid()) simulation_.get();
-    use_bindings({});
-    note_device(Device::kKeyboard);
-  }
-
-  [[nodiscard]] fs::path settings_file() const { return scratch_.path / "settings.json"; }
-  [[nodiscard]] std::shared_ptr<const Snapshot> now() const { return channel_.moment().snapshot; }
-
-  /// Draws frames until it holds. The test's own time limit ends a wait that never would.
-  template <class Condition>
-  void await(Condition holds) {
-    do {
-      cockpit_->frame(0.01);
-      window_->present();
-    } while (!now() || !channel_.moment().settled || !holds(*now()));
-  }
-
-  void settle() {
-    for (int frame = 0; frame < 3; ++frame) await([](const Snapshot& /*snapshot*/) { return true; });
-  }
-
-  static void key_event(const char* name, bool down) {
-    SDL_Event event{
-        .key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {.scancode = SDL_GetScancodeFromName(name)}}};
-    SDL_PushEvent(&event);
-  }
-
-  void tap(std::initializer_list<const char*> names) {
-    for (const char* name : names) {
-      key_event(name, true);
-      key_event(name, false);
-      settle();
-    }
-  }
-
-  void click(Vec2 at, bool release = true, Uint8 button = SDL_BUTTON_LEFT) {
-    SDL_Event event{
-        .button = {
-            .type = SDL_MOUSEBUTTONDOWN, .button = button, .x = static_cast<int>(at.x), .y = static_cast<int>(at.y)}};
-    SDL_PushEvent(&event);
-    event.type = SDL_MOUSEBUTTONUP;
-    if (release) SDL_PushEvent(&event);
-    settle();
-  }
-
-  void plug_in() {
-    pad_ = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                                      SDL_CONTROLLER_BUTTON_MAX, 0));
-    ASSERT_NE(pad_, nullptr) << SDL_GetError();
-    settle();
-  }
-
-  void press(std::initializer_list<SDL_GameControllerButton> buttons) {
-    for (const SDL_GameControllerButton button : buttons) {
-      for (const Uint8 down : {1, 0}) {
-        SDL_JoystickSetVirtualButton(pad_, button, down);
-        settle();
-      }
-    }
-  }
-
-  Scratch scratch_;
-  SimChannel channel_;
-  std::optional<ModReloader> workshop_;
-  std::shared_ptr<const GameData> data_;
-  std::optional<Game> game_;
-  std::optional<Window> window_;
-  std::optional<Client> cockpit_;
-  std::future<void> simulation_;
-  SDL_Joystick* pad_ = nullptr;
-};
+using Playing = ClientFixture;
 
 TEST_F(Playing, AGamepadPluggedInLatePlaysFromTheTitleToAFinishedJob) {
   start();
-  plug_in();
+  plug_in_gamepad();
   EXPECT_EQ(prompt_for(Action::kHarpoon), "X");
   press({SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A});
   ASSERT_EQ(now()->career.value().port, "haven");
@@ -135,13 +30,14 @@ TEST_F(Playing, AGamepadPluggedInLatePlaysFromTheTitleToAFinishedJob) {
 
   SDL_JoystickSetVirtualAxis(pad_, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 0);
   SDL_JoystickSetVirtualAxis(pad_, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1000);
-  await([](const Snapshot& snapshot) { return snapshot.player->state.controls.thrust > 0; });
+  await("the trigger to give thrust",
+        [](const Snapshot& snapshot) { return snapshot.player->state.controls.thrust > 0; });
   EXPECT_NEAR(now()->player->state.controls.thrust, 0.42, 0.02) << "half way down, less the dead zone";
   SDL_JoystickSetVirtualAxis(pad_, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
   settle();
 
   press({SDL_CONTROLLER_BUTTON_DPAD_RIGHT});
-  await([](const Snapshot& snapshot) { return !snapshot.career->port.empty(); });
+  await("the autopilot to land", [](const Snapshot& snapshot) { return !snapshot.career->port.empty(); });
   EXPECT_EQ(now()->career->port, "tern");
   EXPECT_EQ(now()->career->credits, 2577);
 
@@ -154,13 +50,14 @@ TEST_F(Playing, AGamepadPluggedInLatePlaysFromTheTitleToAFinishedJob) {
 
 TEST_F(Playing, TheMouseAloneStartsAPilotAndFlies) {
   start({.mouse_flight = true});
-  click({200, 245});
-  click({500, 467});
+  click("New pilot");
+  click("Begin");
   ASSERT_EQ(now()->career.value().port, "haven");
-  click({1180, 672});
+  click("Take off");
   ASSERT_TRUE(now()->player);
-  click({1000, 360}, false, SDL_BUTTON_RIGHT);
-  await([](const Snapshot& snapshot) {
+  const Image frame = window_->capture();
+  hold_mouse({frame.width * 0.8, frame.height * 0.5}, SDL_BUTTON_RIGHT);
+  await("the ship to fly to the right, toward the mouse", [](const Snapshot& snapshot) {
     return snapshot.player->ship.vel.x > 60 && std::abs(snapshot.player->ship.heading) < 0.3;
   });
 }
@@ -168,10 +65,12 @@ TEST_F(Playing, TheMouseAloneStartsAPilotAndFlies) {
 TEST_F(Playing, AQuickTapCountsLosingFocusPausesAndAHotkeyIsNotTyped) {
   start();
   tap({"Return", "Return", "L", "W"});
-  await([](const Snapshot& snapshot) { return length(snapshot.player.value().ship.vel) > 0; });
+  await("a tap to move the ship",
+        [](const Snapshot& snapshot) { return length(snapshot.player.value().ship.vel) > 0; });
   SDL_Event event{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
   SDL_PushEvent(&event);
-  await([](const Snapshot& snapshot) { return snapshot.still != nullptr; });
+  await("the game to stand still", [](const Snapshot& snapshot) { return snapshot.still != nullptr; });
+  await_screen("pause");
 
   key_event("`", true);
   for (const char* text : {"`", "player.pay(5)"}) {
@@ -186,12 +85,15 @@ TEST_F(Playing, AQuickTapCountsLosingFocusPausesAndAHotkeyIsNotTyped) {
 
 TEST_F(Playing, ARebindingShowsItsConflictWorksAndIsSaved) {
   start();
-  tap({"Up", "Up", "Return", "Up", "Return", "Return", "K"});
+  click("Settings");
+  click("Controls");
+  tap({"Return", "K"});
   EXPECT_EQ(prompt_for(Action::kThrust), "K");
   EXPECT_EQ(action_for(key_at("W")), std::nullopt);
   EXPECT_EQ(read_settings(settings_file()).keys.at(0).keys.at(0), "K");
   tap({"Return", "F"});
   EXPECT_EQ(conflict_with(Action::kThrust, key_at("F"))->action, Action::kHarpoon);
+  EXPECT_TRUE(shown().shows("Also: Fire the harpoon"));
 }
 
 TEST_F(Playing, AModDroppedOnTheWindowIsLoadedAndRemembered) {
@@ -200,11 +102,77 @@ TEST_F(Playing, AModDroppedOnTheWindowIsLoadedAndRemembered) {
   SDL_Event event{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())}};
   SDL_PushEvent(&event);
   const auto has_skiff = [](const Snapshot& snapshot) { return snapshot.catalog->find<ShipDef>("skiff") != nullptr; };
-  await(has_skiff);
+  await("the mod to be loaded", has_skiff);
   tap({"Return"});
-  await(std::not_fn(has_skiff));
+  await("the mod to be turned off", std::not_fn(has_skiff));
   EXPECT_THAT(read_settings(settings_file()).mods,
               testing::ElementsAre(ModChoice{fs::canonical(path).string(), false}));
+}
+
+TEST_F(Playing, TheTourReachesEveryScreenAndTabAndEachDrawsItsWidgetsInTheWindow) {
+  std::set<std::string> stops;
+  tour([&](const std::string& stop) {
+    stops.insert(stop);
+    EXPECT_TRUE(!shown().texts.empty() || stop == "spectating/destroyed") << stop;
+    for (const WidgetReport& widget : shown().widgets) {
+      const Rect window = Rect{{}, {1280, 720}}.grown(0.5);
+      EXPECT_TRUE(window.contains(widget.area.corner) && window.contains(widget.area.far_corner()))
+          << stop << ": " << widget.id;
+    }
+  });
+  EXPECT_THAT(stops, testing::IsSupersetOf({"port/Port", "port/Market", "port/Jobs", "port/Bar", "port/Salvage yard",
+                                            "port/Outfitter", "port/Shipyard", "port/Escorts", "log/Missions",
+                                            "log/Messages", "map/Galaxy", "map/Alder"}));
+}
+
+TEST_F(Playing, TheReportFollowsTheFocusAndSaysWhatIsDisabled) {
+  start();
+  EXPECT_EQ(shown().screen, "title");
+  EXPECT_TRUE(shown().find("New pilot")->focused);
+  tap({"Down"});
+  EXPECT_FALSE(shown().find("New pilot")->focused);
+  EXPECT_TRUE(shown().find("Load")->focused);
+  click("New pilot");
+  click("Begin");
+  EXPECT_FALSE(shown().find("service")->enabled);
+  EXPECT_TRUE(shown().find("take off")->enabled);
+  click("Market");
+  click("Grain");
+  EXPECT_EQ(shown().tab, "Market");
+  EXPECT_TRUE(shown().find("Grain")->focused);
+}
+
+TEST(TextLog, SaysWhereTheInkIsAndWhatWasCutShort) {
+  const Window window(Window::Kind::kOffScreen);
+  Canvas canvas(window.renderer());
+  TextRenderer type(canvas);
+  constexpr TextStyle kStyle{20, theme::kInk, Align::kCentre};
+  type.phrasebook = Phrasebook(std::vector<Phrase>{{"GRAIN", "KORN"}});
+  canvas.begin();
+  type.draw({900, 600}, "UNLOGGED", kStyle);
+  canvas.flush();
+  EXPECT_TRUE(type.log().empty());
+
+  canvas.begin();
+  type.begin_log();
+  type.draw({300, 100}, type.fitted("GRAIN", kStyle, 200), kStyle);
+  type.draw({300, 200}, type.fitted("FAR TOO WIDE", kStyle, 80) + " 5", kStyle);
+  canvas.flush();
+  const std::vector<DrawnText> texts = type.end_log();
+  ASSERT_EQ(texts.size(), 2);
+  EXPECT_EQ(texts[0].text, "KORN");
+  EXPECT_FALSE(texts[0].cut_short);
+  EXPECT_TRUE(texts[1].cut_short);
+
+  const Image image = window.capture();
+  std::array<int, 3> ink{};  // In the first text's area, in the second's, and elsewhere.
+  for (int y = 0; y < image.height; ++y) {
+    for (int x = 0; x < image.width; ++x) {
+      const auto covers = [&](const DrawnText& drawn) { return drawn.area.grown(1).contains({x * 1.0, y * 1.0}); };
+      if (image.at(x, y)[0] > 0) ++ink.at(std::ranges::find_if(texts, covers) - texts.begin());
+    }
+  }
+  EXPECT_THAT(ink, testing::ElementsAre(testing::Gt(100), testing::Gt(100), 0));
 }
 
 TEST(Keys, EveryNameThatAMissionMayUseIsAnActionAndNoUsualKeyIsShared) {

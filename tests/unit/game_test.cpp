@@ -8,6 +8,7 @@
 #include "snapshot/forecast.hpp"
 #include "support.hpp"
 #include "view/hud/flight_hud.hpp"
+#include "waiting.hpp"
 
 namespace towline::test {
 namespace {
@@ -43,7 +44,8 @@ TEST_F(Flying, EveryShipShowsExactlyAHundredPerCentAtFullBurnAndStopsInItsStated
 
     const double from = bodies.pos.x[0];
     game.submit(SetControls{ship_, {.thrust = -1}});
-    while (bodies.vel.x[0] > 0) game.tick();
+    for (const double give_up = game.world().time() + 600; bodies.vel.x[0] > 0; game.tick())
+      ASSERT_LT(game.world().time(), give_up) << id << " never stopped";
     EXPECT_NEAR(bodies.pos.x[0] - from, figures.stopping_distance, 0.05) << id;
   }
 }
@@ -138,7 +140,7 @@ TEST(Time, ALandingIsTheSameAtAnyFrameRateAndCompression) {
     return game;
   };
   Game headless = approaching();
-  while (!headless.waiting()) headless.tick();
+  for (; !headless.waiting(); headless.tick()) ASSERT_LT(headless.world().time(), 600) << "the ship never landed";
   for (const double compression : {1.0, Pace::kFastest}) {
     for (const int frames_a_second : {20, 60, 144}) {
       Game game = approaching();
@@ -148,8 +150,11 @@ TEST(Time, ALandingIsTheSameAtAnyFrameRateAndCompression) {
         while (channel.step(game)) {
         }
       });
-      for (RenderState moment; !moment.snapshot || !moment.snapshot->still; moment = channel.moment())
-        std::this_thread::sleep_for(std::chrono::microseconds(1'000'000 / frames_a_second));
+      const auto landed = [&] {
+        const RenderState moment = channel.moment();
+        return moment.snapshot && moment.snapshot->still;
+      };
+      EXPECT_TRUE(eventually("the ship to land", landed, std::chrono::microseconds(1'000'000 / frames_a_second)));
       channel.close();
       simulation.get();
       EXPECT_EQ(game.digest(), headless.digest()) << frames_a_second << " frames a second at " << compression;

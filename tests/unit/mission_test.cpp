@@ -316,7 +316,7 @@ TEST(Missions, GivingUpATowDoesNotMakeTheHullThePlayersToSell) {
                        R"(
     player.accept("job")
     local hull = job().m.s
-    while not autoplay.hook(hull) do sim.wait(0.25) end
+    while not autoplay.hook(hull) do assert(sim.time < 3600, "never hooked the hull"); sim.wait(0.25) end
     player.abort("job"); player.travel("haven")
     print(player.sell_salvage(hull))
   )"),

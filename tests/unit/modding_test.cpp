@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include <fstream>
-#include <thread>
 
 #include "core/version.hpp"
 #include "files/archive.hpp"
@@ -12,6 +11,7 @@
 #include "script/tools/console.hpp"
 #include "support.hpp"
 #include "view/art/tracing.hpp"
+#include "waiting.hpp"
 
 namespace towline::test {
 namespace {
@@ -202,7 +202,7 @@ class Editing : public testing::Test {
     // As an editor saves, so that no half-written file is seen.
     std::ofstream(scratch_.path / "draft") << text;
     fs::rename(scratch_.path / "draft", scratch_.path / "mod" / file);
-    while (workshop_->status()->reloads == before) std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    EXPECT_TRUE(eventually(file + " to be reloaded", [&] { return workshop_->status()->reloads != before; }));
     channel_.step(*game_, true);
     return workshop_->status()->refused.empty() ? "" : workshop_->status()->refused[0].message;
   }

@@ -3,7 +3,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <clocale>
 #include <csignal>
+#include <cstdlib>
 #include <fstream>
 #include <locale>
 
@@ -66,7 +68,7 @@ TEST_F(Saves, SavingAndLoadingAllThroughAVoyageChangesNothing) {
   const auto voyage = [&](const std::string& each_second) {
     return run(
         "game.new{}; player.pay(1e6); assert(player.hire('shrike')); assert(player.engage('verge_station'))\n"
-        "while player.autopilot do sim.wait(1);" +
+        "while player.autopilot do assert(sim.time < 3600, 'never arrived'); sim.wait(1);" +
         each_second + " end print(player.port, sim.hash())");
   };
   EXPECT_THAT(voyage(""), HasSubstr("verge_station"));
@@ -88,14 +90,49 @@ TEST_F(Saves, ANameStaysPlainTextAndItsFileStaysInTheFolder) {
         << entry;
 }
 
+/// Gives the whole process a decimal comma, and German sorting, in both the C library and the C++ library.
+class GermanLocale {
+ public:
+  GermanLocale() {
+    struct Comma : std::numpunct<char> {
+      [[nodiscard]] char do_decimal_point() const override { return ','; }
+      [[nodiscard]] std::string do_grouping() const override { return "\3"; }
+    };
+    setenv("LOCPATH", folder_.path.c_str(), 1);
+    EXPECT_EQ(std::system(R"(localedef -i de_DE -f ISO-8859-1 "$LOCPATH/german")"), 0) << "it needs Debian's 'locales'";
+    std::locale::global(std::locale(std::locale::classic(), new Comma));
+    std::setlocale(LC_ALL, "german");
+    unsetenv("LOCPATH");
+  }
+  ~GermanLocale() { std::locale::global(std::locale::classic()); }
+  GermanLocale(const GermanLocale&) = delete;
+  GermanLocale& operator=(const GermanLocale&) = delete;
+
+ private:
+  TemporaryFolder folder_;
+};
+
 TEST_F(Saves, ADecimalCommaChangesNoNumber) {
-  struct Comma : std::numpunct<char> {
-    [[nodiscard]] char do_decimal_point() const override { return ','; }
-    [[nodiscard]] std::string do_grouping() const override { return "\3"; }
-  };
-  const std::locale usual = std::locale::global(std::locale(std::locale::classic(), new Comma));
-  const std::string hash = run(kInTheThickOfIt + std::string("game.save('s'); print(sim.hash())"));
-  std::locale::global(usual);
+  const std::string script = kInTheThickOfIt + std::string(R"(
+    print(1.5, "" .. 2.5, ("%.2f"):format(3.5), tonumber("4.5"), tonumber("5,5"), "a" < "B", ("\xe4"):match("%a"))
+    game.save("s")
+    print(sim.hash())
+  )");
+  const std::string usual = run(script);
+  ASSERT_THAT(usual, testing::ContainsRegex("^1\\.5.2\\.5.3\\.50.4\\.5.nil.false.nil\n"));
+  const std::string hash = usual.substr(usual.find('\n') + 1);
+  {
+    const GermanLocale german;
+    ASSERT_STREQ(std::localeconv()->decimal_point, ",");
+    EXPECT_EQ(run("game.load('s'); print(sim.hash())"), hash);
+    EXPECT_EQ(run(script), usual);
+    // A scenario saves from within Lua. The player does not.
+    const Loaded loaded;
+    Game game(loaded.data, {.saves = SaveFolder(folder())});
+    game.load(read_save(newest("s"), loaded.data.catalog));
+    game.save("s");
+    EXPECT_STREQ(std::localeconv()->decimal_point, ",");
+  }
   EXPECT_THAT(read_file(newest("s")), HasSubstr("123.456"));
   EXPECT_EQ(run("game.load('s'); print(sim.hash())"), hash);
 }

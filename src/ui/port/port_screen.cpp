@@ -133,6 +133,8 @@ struct PortScreen : Screen {
   std::string open;  ///< The tab's label.
   std::map<std::string, std::array<ListState, 2>> lists;
 
+  [[nodiscard]] std::string_view id() const override { return "port"; }
+
   void draw(Gui& gui, UiContext& ui) override {
     const World& world = *gui.frame.snapshot.still;
     const PortEntry& port_entry = *port_of(world);

@@ -37,6 +37,8 @@ struct Session {
 
 class ConsoleScreen : public Screen {
  public:
+  [[nodiscard]] std::string_view id() const override { return "console"; }
+
   void draw(Gui& gui, UiContext& ui) override {
     collect();
     Rect area = draw_sheet(gui.frame, gui.frame.canvas.bounds().grown(-8).cut_top(gui.frame.canvas.size().y * 0.42));

@@ -19,6 +19,8 @@ void rebind(Settings& settings, const Binding& binding, std::size_t slot, Key ke
 
 class ControlsScreen : public Screen {
  public:
+  [[nodiscard]] std::string_view id() const override { return "controls"; }
+
   void draw(Gui& gui, UiContext& ui) override {
     // The list must not see the key that is meant for a binding.
     if (listening_) listen(gui.take_key(), ui.settings);

@@ -14,7 +14,7 @@ void confirm_abort(UiContext& ui, const Mission& mission) {
     here.channel.send(Abort{number});
     here.close();
   };
-  open_menu(ui, "Give it up?", {english(mission.title())}, {{"Keep at it", go_back}, {"Give it up", give_up}});
+  open_menu(ui, "abort", "Give it up?", {english(mission.title())}, {{"Keep at it", go_back}, {"Give it up", give_up}});
 }
 
 void draw_actions(Gui& gui, UiContext& ui, Rect buttons, const World& world, const Mission& mission) {
@@ -32,6 +32,8 @@ void draw_actions(Gui& gui, UiContext& ui, Rect buttons, const World& world, con
 struct LogScreen : Screen {
   std::size_t tab = 0;
   ListState list;
+
+  [[nodiscard]] std::string_view id() const override { return "log"; }
 
   void draw(Gui& gui, UiContext& ui) override {
     const World* world = gui.frame.snapshot.still.get();

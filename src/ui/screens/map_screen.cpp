@@ -74,6 +74,8 @@ void draw_port_facts(Gui& gui, Rect area, const World& world, const PortEntry& p
 
 class MapScreen : public Screen {
  public:
+  [[nodiscard]] std::string_view id() const override { return "map"; }
+
   void draw(Gui& gui, UiContext& ui) override {
     const World* world = gui.frame.snapshot.still.get();
     if (world == nullptr) return;

@@ -30,7 +30,7 @@ void open_ships(UiContext& ui, const std::shared_ptr<const SkirmishDef>& skirmis
     choices.push_back({ship->name, [ship](Gui& gui, Rect area) { draw_ship_card(gui, area, *ship); },
                        [skirmish, ship](UiContext& here) { here.start(BeginSkirmish{skirmish, ship}); }});
   }
-  open_chooser(ui, "Choose a ship", "Fight", std::move(choices));
+  open_chooser(ui, "ships", "Choose a ship", "Fight", std::move(choices));
 }
 
 void open_skirmishes(UiContext& ui) {
@@ -39,7 +39,7 @@ void open_skirmishes(UiContext& ui) {
     choices.push_back({skirmish->name, [skirmish](Gui& gui, Rect area) { draw_skirmish_card(gui, area, *skirmish); },
                        [skirmish](UiContext& here) { open_ships(here, skirmish); }});
   }
-  open_chooser(ui, "Choose a fight", "Choose", std::move(choices));
+  open_chooser(ui, "skirmishes", "Choose a fight", "Choose", std::move(choices));
 }
 
 void open_courses(UiContext& ui) {
@@ -48,11 +48,14 @@ void open_courses(UiContext& ui) {
     choices.push_back({course->name, [course](Gui& gui, Rect area) { draw_ship_card(gui, area, *course->ship); },
                        [course](UiContext& here) { here.start(BeginCourse{course}); }});
   }
-  choices.size() == 1 ? choices[0].choose(ui) : open_chooser(ui, "Choose a course", "Start", std::move(choices));
+  choices.size() == 1 ? choices[0].choose(ui)
+                      : open_chooser(ui, "courses", "Choose a course", "Start", std::move(choices));
 }
 
 struct Title : Screen {
   std::vector<MenuItem> items;
+
+  [[nodiscard]] std::string_view id() const override { return "title"; }
 
   void draw(Gui& gui, UiContext& ui) override {
     const Frame& frame = gui.frame;
@@ -76,6 +79,8 @@ struct Title : Screen {
 };
 
 struct KeyList : Screen {
+  [[nodiscard]] std::string_view id() const override { return "keys"; }
+
   void draw(Gui& gui, UiContext& ui) override {
     draw_key_list(gui.frame);
     if (gui.pressed(Action::kMenu) || gui.pressed(Action::kShowKeys) || gui.pressed(Action::kConfirm) ||
@@ -89,7 +94,7 @@ void confirm_rescue(UiContext& ui) {
     here.channel.send(CallRescue{});
     here.screens.clear();
   };
-  open_menu(ui, "Call a rescue tug?",
+  open_menu(ui, "rescue", "Call a rescue tug?",
             {fmt::format("It takes you back to your last port for {:g}% of your money. Anything in tow is left behind.",
                          100 * ui.catalog().rules()->trade.rescue)},
             {{"Back", go_back}, {"Call it", call}});
@@ -113,7 +118,7 @@ void open_commands(UiContext& ui) {
                          here.screens.clear();
                        }});
   }
-  open_chooser(ui, "Ship commands", "Do it", std::move(choices));
+  open_chooser(ui, "commands", "Ship commands", "Do it", std::move(choices));
 }
 
 void add_exits(const UiContext& ui, std::vector<MenuItem>& items) {
@@ -167,7 +172,7 @@ void open_pause_menu(UiContext& ui, const Snapshot& snapshot) {
   if (ui.run) items.push_back({"Start again", start_again});
   items.push_back({"Keys", open_key_list});
   add_exits(ui, items);
-  open_menu(ui, "Paused", {}, std::move(items));
+  open_menu(ui, "pause", "Paused", {}, std::move(items));
 }
 
 void ResultWatcher::update(UiContext& ui, const Snapshot& snapshot, double elapsed) {
@@ -187,7 +192,7 @@ void ResultWatcher::update(UiContext& ui, const Snapshot& snapshot, double elaps
     items = {{"Go back to the last save", go_back_to_save}, {"Load an earlier one", open_saves}};
   }
   add_exits(ui, items);
-  open_menu(ui, verdict_->title, verdict_->lines, std::move(items), !snapshot.player);
+  open_menu(ui, "result", verdict_->title, verdict_->lines, std::move(items), !snapshot.player);
   verdict_.reset();
 }
 

@@ -74,6 +74,8 @@ void draw_details(Gui& gui, Rect area, const ModEntry& entry) {
 struct ModsScreen : Screen {
   ListState list;
 
+  [[nodiscard]] std::string_view id() const override { return "mods"; }
+
   void draw(Gui& gui, UiContext& ui) override {
     std::vector<ModEntry> entries = entries_of(ui);
     Rect area = draw_dialog(gui.frame.canvas, {1100, 640}).grown(-26);

@@ -48,7 +48,7 @@ void offer_another(UiContext& ui, const fs::path& file, const Fault& fault) {
     items.push_back({"Load that one", [good](UiContext& here) { load(here, *good); }});
   }
   items.push_back({"Back", go_back});
-  open_menu(ui, "That save cannot be loaded", std::move(lines), std::move(items));
+  open_menu(ui, "bad_save", "That save cannot be loaded", std::move(lines), std::move(items));
 }
 
 void load(UiContext& ui, const fs::path& file) {
@@ -89,6 +89,8 @@ struct NewPilotScreen : Screen {
   static bool is_taken(const UiContext& ui, const std::string& pilot) {
     return !ui.saves->files(autosave_slot(pilot, true)).empty();
   }
+
+  [[nodiscard]] std::string_view id() const override { return "new_pilot"; }
 
   void draw(Gui& gui, UiContext& ui) override {
     Rect area = draw_dialog(gui.frame.canvas, {520, 300}).grown(-26);
@@ -133,7 +135,7 @@ void open_saves(UiContext& ui) {
                        [file, info, cause](Gui& gui, Rect area) { draw_save_card(gui, area, file, info, cause); },
                        [file](UiContext& here) { load(here, file); }});
   }
-  open_chooser(ui, "Load a game", "Load", std::move(choices));
+  open_chooser(ui, "load", "Load a game", "Load", std::move(choices));
 }
 
 void offer_recovery(UiContext& ui, const fs::path& recording) {
@@ -154,7 +156,7 @@ void offer_recovery(UiContext& ui, const fs::path& recording) {
                      }});
   }
   items.push_back({"Title screen", go_back});
-  open_menu(ui, "Towline did not close properly", std::move(lines), std::move(items));
+  open_menu(ui, "recovery", "Towline did not close properly", std::move(lines), std::move(items));
 }
 
 }  // namespace towline

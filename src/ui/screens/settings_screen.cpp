@@ -36,6 +36,8 @@ struct Rows {
 };
 
 struct SettingsScreen : Screen {
+  [[nodiscard]] std::string_view id() const override { return "settings"; }
+
   void draw(Gui& gui, UiContext& ui) override {
     Settings& settings = ui.settings;
     Rows rows{gui, draw_dialog(gui.frame.canvas, {660, 640}).grown(-26)};

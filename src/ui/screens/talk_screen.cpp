@@ -89,6 +89,8 @@ struct TalkScreen : Screen {
 
   TalkScreen() { focus.id = "0"; }
 
+  [[nodiscard]] std::string_view id() const override { return "talk"; }
+
   void draw(Gui& gui, UiContext& ui) override {
     const Conversation& conversation = gui.frame.snapshot.still->career->journal.conversations.front();
     std::vector<Option> options;
@@ -109,6 +111,8 @@ struct TalkScreen : Screen {
 struct OfferScreen : Screen {
   OwnerId number = kNoOwner;
   Reader reader;
+
+  [[nodiscard]] std::string_view id() const override { return "offer"; }
 
   void draw(Gui& gui, UiContext& ui) override {
     const World* world = gui.frame.snapshot.still.get();

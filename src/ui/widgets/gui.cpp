@@ -83,9 +83,10 @@ std::optional<Vec2> Gui::arrow() {
   return way;
 }
 
-bool Gui::focusable(const std::string& id, const Rect& area) {
+bool Gui::focusable(const std::string& id, const Rect& area, std::string_view label, bool enabled) {
   widgets_.emplace_back(id, area);
   if (focus_.id.empty() || (gesture_.click && area.contains(*gesture_.pointer))) focus(id);
+  if (report_ != nullptr) report_->widgets.push_back({id, std::string(label), area, enabled, focus_.id == id});
   if (focus_.id != id) return false;
   focus_.place = area.centre();
   focus_.awaited = false;
@@ -94,7 +95,7 @@ bool Gui::focusable(const std::string& id, const Rect& area) {
 
 bool Gui::button(const std::string& id, const Rect& area, std::string_view label, const ButtonLook& look) {
   if (look.enabled && !focus_.typing && gesture_.pointer && area.contains(*gesture_.pointer)) focus(id);
-  const bool focused = focusable(id, area);
+  const bool focused = focusable(id, area, label, look.enabled);
   const bool lit = focused && look.enabled;
   frame.canvas.fill(area, lit ? theme::kAccent : faded(theme::kTrack, look.enabled ? 0.9 : 0.3));
   if (focused && !lit) outline(frame.canvas, area, theme::kDim);
@@ -139,7 +140,14 @@ bool Gui::list(const std::string& id, const Rect& area, ListState& state, std::s
     frame.canvas.fill(row, selected ? faded(theme::kAccent, focused ? 0.24 : 0.13)
                                     : faded(theme::kTrack, row.contains(mouse_) ? 0.6 : 0.25));
     if (selected && focused) outline(frame.canvas, row, theme::kAccent);
+    const std::size_t logged = frame.type.log().size();
     draw_row(i, {row.corner + Vec2{kInset, 0}, row.size - Vec2{2 * kInset, 0}});
+    if (report_ == nullptr) continue;
+    const std::span<const DrawnText> texts = frame.type.log().subspan(logged);
+    const auto leftmost =
+        std::ranges::min_element(texts, {}, [](const DrawnText& drawn) { return drawn.area.corner.x; });
+    report_->widgets.push_back(
+        {id + "/" + std::to_string(i), texts.empty() ? "" : leftmost->text, row, true, selected && focused});
   }
   return chosen;
 }
@@ -158,6 +166,7 @@ bool Gui::tabs(Rect area, const std::vector<std::string>& labels, std::size_t& s
   for (std::size_t i = 0; i < labels.size(); ++i) {
     Rect tab = area.cut_left(width, 4);
     if (clicked(tab)) selected = i;
+    if (report_ != nullptr) report_->widgets.push_back({"tab/" + std::to_string(i), labels[i], tab});
     const bool open = i == selected;
     frame.canvas.fill(tab, open ? faded(theme::kAccent, 0.24) : faded(theme::kTrack, tab.contains(mouse_) ? 0.8 : 0.4));
     text(tab, labels[i], {15, open ? theme::kInk : theme::kDim, Align::kCentre, open});
@@ -165,13 +174,14 @@ bool Gui::tabs(Rect area, const std::vector<std::string>& labels, std::size_t& s
     if (open) frame.canvas.fill(tab.cut_bottom(2), theme::kAccent);
   }
   keycap(Action::kNextTab);
+  if (report_ != nullptr) report_->tab = labels[selected];
   if (selected != before) sound = "ui_move";
   return selected != before;
 }
 
 int Gui::stepper(const std::string& id, const Rect& area, std::string_view value) {
   if (gesture_.pointer && area.contains(*gesture_.pointer)) focus(id);
-  const bool focused = focusable(id, area);
+  const bool focused = focusable(id, area, value);
   frame.canvas.fill(area, focused ? faded(theme::kAccent, 0.24) : faded(theme::kTrack, 0.6));
   if (focused) outline(frame.canvas, area, theme::kAccent);
   Rect middle = area;
@@ -188,7 +198,7 @@ Key Gui::take_key() { return std::exchange(gesture_, {}).key; }
 bool Gui::text_field(const std::string& id, const Rect& area, std::string& words, std::string_view placeholder,
                      std::size_t longest) {
   constexpr TextStyle kTyped{.size = 16, .colour = theme::kInk, .verbatim = true};
-  const bool focused = focusable(id, area);
+  const bool focused = focusable(id, area, words);
   if (focused) {
     focus_.typing = true;
     if (!gesture_.text.empty() && words.size() + gesture_.text.size() <= longest)
@@ -216,15 +226,16 @@ void Gui::text(const Rect& area, std::string_view words, const TextStyle& look) 
 void Gui::paragraph(Rect& area, std::string_view words, const TextStyle& look) const {
   if (words.empty()) return;
   const double leading = std::round(look.size * 1.5);
-  for (const std::string& line : frame.type.wrapped(words, look, area.size.x)) {
-    if (area.size.y >= leading) text(area.cut_top(leading), line, look);
-  }
+  const std::vector<std::string> lines = frame.type.wrapped(words, look, area.size.x);
+  std::size_t drawn = 0;
+  for (; drawn < lines.size() && area.size.y >= leading; ++drawn) text(area.cut_top(leading), lines[drawn], look);
+  if (drawn < lines.size()) frame.type.log_overflow(drawn);
   area.cut_top(look.size / 2);
 }
 
 void Gui::figure(Rect& area, std::string_view label, std::string_view value, Colour colour) const {
   constexpr double kLine = 21;
-  if (area.size.y < kLine) return;
+  if (area.size.y < kLine) return frame.type.log_overflow(0);
   Rect row = area.cut_top(kLine);
   const double width = std::min(frame.type.width(value, style::kFigure) + 1, row.size.x * 0.7);
   text(row.cut_right(width, 8), value, style::in(colour, style::kFigure));

@@ -7,6 +7,7 @@
 
 #include "content/schema/definition.hpp"
 #include "ui/input/ui_input.hpp"
+#include "ui/widgets/screen_report.hpp"
 #include "view/frame/frame.hpp"
 #include "view/frame/theme.hpp"
 
@@ -26,8 +27,9 @@ struct ButtonLook {
 /// arrow keys move the focus to the nearest widget that way, so no screen has to say what is next to what.
 class Gui {
  public:
-  Gui(const Frame& drawn, Focus& focus, UiInput gesture, Vec2 mouse)
-      : frame(drawn), focus_(focus), gesture_(std::move(gesture)), mouse_(mouse) {}
+  /// Each widget adds itself to `report`, unless that is null.
+  Gui(const Frame& drawn, Focus& focus, UiInput gesture, Vec2 mouse, ScreenReport* report = nullptr)
+      : frame(drawn), focus_(focus), gesture_(std::move(gesture)), mouse_(mouse), report_(report) {}
 
   bool button(const std::string& id, const Rect& area, std::string_view label, const ButtonLook& look = {});
 
@@ -47,7 +49,7 @@ class Gui {
   int stepper(const std::string& id, const Rect& area, std::string_view value);
 
   /// For a widget of the screen's own making. Returns whether it has the focus.
-  bool focusable(const std::string& id, const Rect& area);
+  bool focusable(const std::string& id, const Rect& area, std::string_view label = {}, bool enabled = true);
   void focus(const std::string& id) { focus_ = {id, focus_.place, false, true}; }
 
   // Each of these uses up the gesture if it matches.
@@ -64,7 +66,7 @@ class Gui {
   void text(const Rect& area, std::string_view words, const TextStyle& style) const;
   /// Wraps text into the top of `area`, which is left with what remains. What does not fit is left out.
   void paragraph(Rect& area, std::string_view words, const TextStyle& style) const;
-  /// The same for a label with a figure on its right.
+  /// Draws a label, with a figure on its right, in the top of `area`, which is left with what remains.
   void figure(Rect& area, std::string_view label, std::string_view value, Colour colour = theme::kInk) const;
 
   /// Cuts a square off the left of `area` for `gfx/FOLDER/ID`, whether or not there is such a picture.
@@ -86,6 +88,7 @@ class Gui {
   Focus& focus_;
   UiInput gesture_;
   Vec2 mouse_;
+  ScreenReport* report_;
   std::vector<std::pair<std::string, Rect>> widgets_;
 };
 

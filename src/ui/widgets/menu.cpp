@@ -9,10 +9,13 @@ constexpr double kPadding = 26;
 constexpr double kGap = 5;
 
 struct Menu : Screen {
+  std::string screen_id;
   std::string title;
   std::vector<std::string> lines;
   std::vector<MenuItem> items;
   bool insistent = false;
+
+  [[nodiscard]] std::string_view id() const override { return screen_id; }
 
   void draw(Gui& gui, UiContext& ui) override {
     constexpr TextStyle kBody = style::aligned(Align::kCentre, style::in(theme::kDim, style::kBody));
@@ -29,10 +32,13 @@ struct Menu : Screen {
 };
 
 struct Chooser : Screen {
+  std::string screen_id;
   std::string title;
   std::string verb;
   std::vector<Choice> choices;
   ListState list;
+
+  [[nodiscard]] std::string_view id() const override { return screen_id; }
 
   void draw(Gui& gui, UiContext& ui) override {
     Rect area = draw_dialog(gui.frame.canvas, {860, 600}).grown(-kPadding);
@@ -60,9 +66,10 @@ void draw_menu_items(Gui& gui, UiContext& ui, Rect area, const std::vector<MenuI
   }
 }
 
-void open_menu(UiContext& ui, std::string title, std::vector<std::string> lines, std::vector<MenuItem> items,
-               bool insistent) {
+void open_menu(UiContext& ui, std::string id, std::string title, std::vector<std::string> lines,
+               std::vector<MenuItem> items, bool insistent) {
   auto menu = std::make_shared<Menu>();
+  menu->screen_id = std::move(id);
   menu->title = std::move(title);
   menu->lines = std::move(lines);
   menu->items = std::move(items);
@@ -70,8 +77,9 @@ void open_menu(UiContext& ui, std::string title, std::vector<std::string> lines,
   ui.open(std::move(menu));
 }
 
-void open_chooser(UiContext& ui, std::string title, std::string verb, std::vector<Choice> choices) {
+void open_chooser(UiContext& ui, std::string id, std::string title, std::string verb, std::vector<Choice> choices) {
   auto chooser = std::make_shared<Chooser>();
+  chooser->screen_id = std::move(id);
   chooser->title = std::move(title);
   chooser->verb = std::move(verb);
   chooser->choices = std::move(choices);

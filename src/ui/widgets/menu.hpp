@@ -13,9 +13,9 @@ struct MenuItem {
   std::function<void(UiContext&)> choose;
 };
 
-/// A title, some text and a column of buttons. Escape closes it unless it is `insistent`.
-void open_menu(UiContext& ui, std::string title, std::vector<std::string> lines, std::vector<MenuItem> items,
-               bool insistent = false);
+/// A title, some text and a column of buttons. Escape closes it unless it is `insistent`. `id` is the screen's.
+void open_menu(UiContext& ui, std::string id, std::string title, std::vector<std::string> lines,
+               std::vector<MenuItem> items, bool insistent = false);
 
 /// A column of buttons from the top of `area`.
 void draw_menu_items(Gui& gui, UiContext& ui, Rect area, const std::vector<MenuItem>& items);
@@ -26,8 +26,8 @@ struct Choice {
   std::function<void(UiContext&)> choose;
 };
 
-/// A list of any length, with a button that says `verb`.
-void open_chooser(UiContext& ui, std::string title, std::string verb, std::vector<Choice> choices);
+/// A list of any length, with a button that says `verb`. `id` is the screen's.
+void open_chooser(UiContext& ui, std::string id, std::string title, std::string verb, std::vector<Choice> choices);
 
 inline void go_back(UiContext& ui) { ui.close(); }
 

@@ -29,7 +29,9 @@ void Notice::draw(const Frame& frame, double elapsed, bool over_screen) {
                        faded(title_.empty() ? theme::kCaution : theme::kInk, opacity * 0.9), Align::kCentre};
   const std::string title = frame.type.fitted(title_, heading, kRoom);
   std::vector<std::string> lines = frame.type.wrapped(detail_, body, kRoom);
-  lines.resize(std::min<std::size_t>(lines.size(), 3));
+  constexpr std::size_t kMostLines = 3;
+  const bool overflows = lines.size() > kMostLines;
+  if (overflows) lines.resize(kMostLines);
   double width = frame.type.width(title, heading);
   for (const std::string& line : lines) width = std::max(width, frame.type.width(line, body));
 
@@ -43,6 +45,7 @@ void Notice::draw(const Frame& frame, double elapsed, bool over_screen) {
     at.y += 22;
     frame.type.draw(at, line, body);
   }
+  if (overflows) frame.type.log_overflow(lines.size());
 }
 
 std::vector<Message> Feed::update(const Snapshot& snapshot) {

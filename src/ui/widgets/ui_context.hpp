@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "game/sim_channel.hpp"
@@ -20,6 +21,8 @@ struct GameData;
 class Screen {
  public:
   virtual ~Screen() = default;
+  /// What a `ScreenReport` calls the screen. The player never sees this id.
+  [[nodiscard]] virtual std::string_view id() const = 0;
   virtual void draw(Gui& gui, UiContext& ui) = 0;
 
   Focus focus;
