@@ -63,6 +63,8 @@ void Client::frame(double elapsed) {
   if (!screen()) scene_.camera.zoom_by(input_mapper_.zooming() * kZoomStepsPerSecond * elapsed);
   scene_.live = true;
   draw(*snapshot_, moment.blend, elapsed, std::move(gesture));
+  // A game that is quitting reports nothing, so whoever sees input answered knows that the input did not end the game.
+  if (report_ && !channel.closed()) report_file_.update(*report_);
 
   const bool paused = ui_.pace.paused || (!ui_.screens.empty() && !ui_.at_title);
   soundscape_.update(audio_, *snapshot_, paused || screen(), elapsed);
@@ -264,8 +266,6 @@ void Client::finish_report(const Frame& frame, const Screen* shown) {
   report.units_per_point = pixels_per_point_ / window_.pixel_density();
   report.pointer = pointer_;
   report.input_waiting = !input_mapper_.gestures.empty();
-  // A game that is quitting reports nothing, so whoever sees input answered knows that the input did not end the game.
-  if (!ui_.channel.closed()) report_file_.update(report);
 }
 
 }  // namespace towline

@@ -209,6 +209,8 @@ void ClientFixture::tour_title() {
 
 void ClientFixture::tour_port() {
   await_screen("port");
+  // A pilot from the menu has a random seed and meets danger, which would stop the tour now and then.
+  run_line("game.new{ pilot = 'Skipper' }");
   run_line("assert(player.begin_mission('tour_talk'))");
   stop_at("talk/first page");
   click("skip");
@@ -239,7 +241,7 @@ void ClientFixture::tour_flight() {
   tap({"Escape"});
   run_line("player.tell('A message.') player.tell('An urgent message.', true)");
   stop_at("flight/messages", [&](const Snapshot& /*snapshot*/) { return shown().shows("An urgent message."); });
-  run_line("assert(player.ship:set_target(world.spawn('shrike', { near = player.ship, faction = 'traders' })))");
+  run_line("local p = player.ship.pos player.ship:set_target(world.spawn('shrike', { pos = { p.x, p.y - 600 } }))");
   stop_at("flight/target", [](const Snapshot& snapshot) { return snapshot.player->target.has_value(); });
   run_line("local p = player.ship.pos world.spawn('hulk', { pos = { p.x, p.y + 200 } }) player.ship:set_target()");
   stop_at("flight/wreck in reach",

@@ -99,9 +99,9 @@ class GermanLocale {
       [[nodiscard]] std::string do_grouping() const override { return "\3"; }
     };
     setenv("LOCPATH", folder_.path.c_str(), 1);
-    EXPECT_EQ(std::system(R"(localedef -i de_DE -f ISO-8859-1 "$LOCPATH/german")"), 0) << "it needs Debian's 'locales'";
+    EXPECT_EQ(std::system(R"(localedef -i de_DE -f ISO-8859-1 "$LOCPATH/commas")"), 0) << "it needs Debian's 'locales'";
     std::locale::global(std::locale(std::locale::classic(), new Comma));
-    std::setlocale(LC_ALL, "german");
+    std::setlocale(LC_ALL, "commas");
     unsetenv("LOCPATH");
   }
   ~GermanLocale() { std::locale::global(std::locale::classic()); }

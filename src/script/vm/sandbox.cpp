@@ -9,6 +9,7 @@
 
 #include "core/assert.hpp"
 #include "core/strings.hpp"
+#include "files/classic_locale.hpp"
 #include "files/os.hpp"
 #include "script/vm/binding.hpp"
 #include "script/vm/library.hpp"
@@ -76,6 +77,8 @@ Sandbox& Sandbox::of(lua_State* lua) {
 }
 
 void Sandbox::run(const std::string& script, std::int64_t budget, const std::function<void(lua_State*)>& work) {
+  // Lua prints, reads and sorts by the locale, and a script must give the same results for every player.
+  const ClassicLocale locale;
   budget_ = budget;
   left_ = budget == kNoBudget ? INT64_MAX : budget;
   started_ = 0;
