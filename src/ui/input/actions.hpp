@@ -100,7 +100,7 @@ Action action_named(std::string_view name);
 
 /// The label of the action's key on the device in use, or failing that on the keyboard.
 std::string prompt_for(Action action);
-/// The same on a screen. Empty if the device has no way to it there.
+/// The label of the key that does the action on a screen. Empty if the device in use has no such key.
 std::string screen_prompt_for(Action action);
 
 /// The keys that are down, and how far.

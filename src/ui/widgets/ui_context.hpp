@@ -52,7 +52,7 @@ struct UiContext {
   /// Saves the pilot who is flying, if one is, and closes every screen. The save does not push out
   /// `wanted`.
   void leave_game(const std::filesystem::path& wanted = {});
-  /// Does that, and starts afresh with a command that clears the world.
+  /// Leaves the game, and starts afresh with a command that clears the world.
   void start(const Command& command);
   void save();
 };
