@@ -809,6 +809,7 @@ world = {}
 ---@field travel? RulesFile.travel|false # Its fields go together.
 ---@field trade? RulesFile.trade|false # Its fields go together.
 ---@field escorts? RulesFile.escorts|false # Its fields go together.
+---@field jobs? RulesFile.jobs|false # Its fields go together.
 
 ---@class RulesFile.combat
 ---@field disabled_at? number|false # A ship is disabled at this share of its armour.
@@ -822,6 +823,8 @@ world = {}
 ---@field call_range? number|false # How far a call for help carries.
 ---@field call_limit? integer|false # How many friends hear it.
 ---@field wave_pause? number|false # The rest between the waves of a skirmish.
+---@field fled_range? number|false # In a skirmish, an enemy that has run this far counts as beaten.
+---@field tumble? number|false # A ship that is disabled keeps this share of its turn, as a tumble.
 
 ---@class RulesFile.contacts
 ---@field bounce? number|false # The share of their closing speed with which bodies rebound.
@@ -833,6 +836,12 @@ world = {}
 ---@field most? integer|false # How many the player may have.
 ---@field fee? number|false # Hiring one costs this share of its price.
 ---@field wage? number|false # Each jump costs this share.
+---@field keep_up? number|false # A ship that the player leads but has not hired lands and jumps too if it is this near.
+---@field gap? number|false # Escorts fly abeam of the player, with this much room between hulls.
+---@field sweep? number|false # Each pair flies this share of their spacing further back than the last.
+
+---@class RulesFile.jobs
+---@field board_life? number|false # A port keeps its offers this long, so that landing again draws no better ones.
 
 ---@class RulesFile.standing
 ---@field hostile? number|false # A faction attacks the player at this standing or below.
@@ -876,6 +885,8 @@ world = {}
 ---@field hull_resale? number|false # The share of its price that a hull sells for.
 ---@field outfit_resale? number|false # The same for an outfit.
 ---@field salvage? number|false # The share of its price that a yard usually pays for a ship that is towed in.
+---@field salvage_cargo? number|false # The share of its usual price that a yard pays for cargo inside a wreck.
+---@field yard_impact? number|false # A sale lowers a yard's prices this many times as much as it would a market's.
 ---@field relief? number|false # A pilot who lands with less than this to sell or spend is given the rest.
 ---@field rescue? number|false # The share of the player's money that a rescue costs.
 
@@ -889,12 +900,19 @@ world = {}
 ---@field landing_speed? number|false # The fastest that a ship and its tow can land.
 ---@field danger_range? number|false # An armed enemy this near stops the autopilot.
 ---@field compression? number|false # How much faster time runs under the autopilot.
+---@field arrival_compression? number|false # The most that it is while the ship slows from a jump.
+---@field fuelling_compression? number|false # What it is while the ship waits at a beacon for fuel.
+---@field hail_pause? number|false # Time runs as usual for this long after a hail, so that it is not missed.
 ---@field traffic_interval? number|false # The time between arrivals that replace a system's traffic.
 
 ---@class RulesFile.wreckage
 ---@field debris? string|false # What a destroyed ship or wreck leaves pieces of.
----@field pod? string|false # What its cargo spills in, up to six.
----@field pod_tonnes? integer|false # The most in each.
+---@field pod? string|false # What its cargo spills in.
+---@field pod_tonnes? integer|false # The most in each pod.
+---@field most_pods? integer|false # The most pods from one ship. The rest of its cargo is lost.
+---@field radius_per_piece? number|false # A hull leaves a piece of debris for this much of its radius.
+---@field most_pieces? integer|false # The most pieces of debris from one hull.
+---@field scatter_speed? number|false # The fastest that pods and debris fly apart.
 
 ---@class ShipFile
 ---@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
@@ -992,6 +1010,15 @@ world = {}
 ---@field leader? Ship|false # A ship to escort. With no `faction`, it takes that ship's side.
 ---@field memory? table|false # What its pilot starts out knowing.
 ---@field cargo? table<string, integer>|false # What it carries.
+
+---@class SpeechFile
+---@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
+---@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field hail_disabled? string|false # The answer to a hail, from a disabled ship or a wreck.
+---@field hail_hostile? string|false # The answer from an enemy.
+---@field hail_peaceful? string|false # The answer from any other ship.
+---@field warning? string|false # What a pilot says on letting a hit from the player pass.
+---@field relief? string|false # The message for a pilot who lands with nothing. `{}` is the gift.
 
 ---@class SystemFile
 ---@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
