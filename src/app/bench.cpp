@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
+#include "app/json_output.hpp"
 #include "app/loading.hpp"
 #include "app/options.hpp"
 #include "app/scenarios.hpp"
@@ -27,9 +29,9 @@ struct Case {
 };
 
 struct Result {
-  Case of;
+  Case benchmark;
   TickTimes times;
-  double processor_time;  ///< For a tick, over all threads.
+  double processor_time;  ///< Seconds for a tick, summed over all threads.
 };
 
 struct Width {
@@ -82,28 +84,31 @@ std::vector<Width> time_widths() {
 }
 
 void print_row(const Result& result) {
-  std::string row = fmt::format("{:<11}{:>7}{:>9.2f}{:>9.2f}{:>9.2f}{:>9.2f}", result.of.name, grouped(result.of.count),
-                                1000 * result.times.mean, 1000 * result.times.p99, 1000 * result.times.worst,
-                                1000 * result.processor_time);
+  std::string row = fmt::format("{:<11}{:>7}{:>9.2f}{:>9.2f}{:>9.2f}{:>9.2f}", result.benchmark.name,
+                                grouped(result.benchmark.count), 1000 * result.times.mean, 1000 * result.times.p99,
+                                1000 * result.times.worst, 1000 * result.processor_time);
   for (const double share : result.times.shares) row += fmt::format("{:>9.0f}%", 100 * share);
   print_line(row);
 }
 
-void print_json(const std::vector<Result>& results, const std::vector<Width>& widths) {
-  std::vector<std::string> cases;
+Json to_json(const std::vector<Result>& results, const std::vector<Width>& widths) {
+  const auto rounded = [](double number) { return std::round(number * 1e4) / 1e4; };
+  Json cases = Json::array();
   for (const Result& result : results) {
-    std::vector<std::string> shares;
+    Json shares = Json::object();
     for (std::size_t i = 0; i < kPhaseNames.size(); ++i)
-      shares.push_back(fmt::format(R"("{}": {:.4f})", kPhaseNames[i], result.times.shares[i]));
-    cases.push_back(fmt::format(
-        R"(    {{"name": "{}", "count": {}, "mean_ms": {:.4f}, "p99_ms": {:.4f}, "worst_ms": {:.4f}, "cpu_ms": {:.4f}, "shares": {{{}}}}})",
-        result.of.name, result.of.count, 1000 * result.times.mean, 1000 * result.times.p99, 1000 * result.times.worst,
-        1000 * result.processor_time, join(shares, ", ")));
+      shares[std::string(kPhaseNames[i])] = rounded(result.times.shares[i]);
+    cases.push_back({{"name", result.benchmark.name},
+                     {"count", result.benchmark.count},
+                     {"mean_ms", rounded(1000 * result.times.mean)},
+                     {"p99_ms", rounded(1000 * result.times.p99)},
+                     {"worst_ms", rounded(1000 * result.times.worst)},
+                     {"cpu_ms", rounded(1000 * result.processor_time)},
+                     {"shares", shares}});
   }
-  std::vector<std::string> steps;
-  for (const Width& width : widths) steps.push_back(fmt::format(R"("{}": {:.4f})", width.name, 1000 * width.seconds));
-  fmt::print("{{\n  \"benchmarks\": [\n{}\n  ],\n  \"rk4_step_ms\": {{{}}}\n}}\n", join(cases, ",\n"),
-             join(steps, ", "));
+  Json steps = Json::object();
+  for (const Width& width : widths) steps[width.name] = rounded(1000 * width.seconds);
+  return {{"benchmarks", cases}, {"rk4_step_ms", steps}};
 }
 
 }  // namespace
@@ -127,7 +132,7 @@ int bench_command(const Options& options) {
   }
   const std::vector<Width> widths = options.ships.empty() ? time_widths() : std::vector<Width>{};
   if (options.json) {
-    print_json(results, widths);
+    print_json(to_json(results, widths));
     return kSuccess;
   }
   if (!widths.empty()) fmt::print("\nOne RK4 step over 10,000 bodies\n");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/json_output.hpp"
 #include "app/loading.hpp"
 #include "core/strings.hpp"
 #include "platform/audio.hpp"
@@ -10,23 +11,24 @@
 namespace towline {
 namespace {
 
-std::string to_json(const Diagnostic& fault) {
-  return fmt::format(R"({{"file": {}, "line": {}, "severity": "{}", "message": {}}})", json_quoted(fault.origin.file),
-                     fault.origin.line, fault.severity == Severity::kError ? "error" : "warning",
-                     json_quoted(fault.message));
+Json to_json(const Diagnostic& fault) {
+  return {{"file", fault.origin.file},
+          {"line", fault.origin.line},
+          {"severity", fault.severity == Severity::kError ? "error" : "warning"},
+          {"message", fault.message}};
 }
 
-/// Loading tries only the images that definitions name, and no sounds.
+/// Decodes every image and sound of the added mods. Loading decodes only the images that definitions name.
 void check_media(const GameData& data, Diagnostics& faults) {
   for (const Mod& mod : std::span(data.mods->all).subspan(std::min<std::size_t>(data.mods->all.size(), 1))) {
     for (const char* folder : {"gfx", "snd"}) {
       for (const std::string& path : mod.list(folder)) {
         try {
           if (std::ranges::binary_search(data.catalog.names.at("gfx"), path)) data.catalog.trace(path);
-          const bool is_valid = path.ends_with(".ogg") || path.ends_with(".wav");
-          if (!is_valid && path.starts_with("snd/") && (path.ends_with(".mp3") || path.ends_with(".flac")))
+          const bool is_sound = path.ends_with(".ogg") || path.ends_with(".wav");
+          if (!is_sound && path.starts_with("snd/") && (path.ends_with(".mp3") || path.ends_with(".flac")))
             faults.warning({mod.name_of(path)}, "this file is not read: a sound must be Ogg Vorbis or WAV");
-          if (const std::string problem = is_valid ? sound_fault(mod.read(path), path.starts_with("snd/music_")) : "";
+          if (const std::string problem = is_sound ? sound_fault(mod.read(path), path.starts_with("snd/music_")) : "";
               !problem.empty())
             faults.error({mod.name_of(path)}, problem);
         } catch (const Fault& fault) {
@@ -53,11 +55,9 @@ int check_command(const Options& options) {
   const std::vector<Diagnostic> all = faults.sorted();
   const auto errors = static_cast<std::size_t>(std::ranges::count(all, Severity::kError, &Diagnostic::severity));
   if (options.json) {
-    std::vector<std::string> entries;
-    std::ranges::transform(all, std::back_inserter(entries), to_json);
-    fmt::print(R"({{"ok": {}, "errors": {}, "warnings": {}, "faults": [{}]}})"
-               "\n",
-               errors == 0, errors, all.size() - errors, join(entries, ", "));
+    Json entries = Json::array();
+    for (const Diagnostic& fault : all) entries.push_back(to_json(fault));
+    print_json({{"ok", errors == 0}, {"errors", errors}, {"warnings", all.size() - errors}, {"faults", entries}});
   } else {
     std::size_t definitions = 0;
     for_each_def_table(data.catalog, [&](const auto& def_table) { definitions += def_table.defs.size(); });

@@ -2,28 +2,50 @@
 
 #include <fmt/core.h>
 
+#include "core/log.hpp"
+#include "core/version.hpp"
 #include "files/disk.hpp"
+#include "files/log_file.hpp"
 #include "files/os.hpp"
 #include "persist/settings.hpp"
+#include "platform/user_folder.hpp"
+#include "sim/revision.hpp"
 #include "view/art/tracing.hpp"
 
 namespace towline {
 
 std::filesystem::path user_folder(const Options& options, bool use_own_folder) {
-  return options.user_dir ? std::filesystem::path(*options.user_dir) : use_own_folder ? default_user_folder() : "";
+  if (options.user_dir) return *options.user_dir;
+  try {
+    return use_own_folder ? default_user_folder() : "";
+  } catch (const Fault&) {
+    // A folder that cannot be made holds no mods. The commands that write there report the cause themselves.
+    return {};
+  }
+}
+
+std::filesystem::path path_in(const std::filesystem::path& folder, const char* name) {
+  return folder.empty() ? folder : folder / name;
+}
+
+void start_log(const std::filesystem::path& file) {
+  start_log_file(file);
+  log_line(fmt::format("Towline {}, simulation revision {}, save format {}", game_version(), kSimulationRevision,
+                       kSaveVersion));
+  log_line("system: " + describe_system());
 }
 
 ModReloader::Sources sources_for(const Options& options, const std::filesystem::path& folder,
                                  const Settings& settings) {
-  return {base_game_path(), folder.empty() ? "" : folder / "mods", settings.mods, options.mods, trace_silhouette};
+  return {base_game_path(), path_in(folder, "mods"), settings.mods, options.mods, trace_silhouette};
 }
 
 ModReloader::Sources sources_for(const Options& options, bool use_own_folder) {
   const std::filesystem::path folder = user_folder(options, use_own_folder);
   try {
-    return sources_for(options, folder, folder.empty() ? Settings{} : read_settings(folder / kSettingsFile));
+    return sources_for(options, folder, read_settings(path_in(folder, kSettingsFile)));
   } catch (const Fault&) {
-    // Only playing sets a damaged file aside.
+    // Damaged settings count as the defaults here. Only playing renames the file and reports it.
     return sources_for(options, folder, {});
   }
 }
@@ -38,7 +60,7 @@ GameData load_all(const Options& options, bool use_own_folder, Diagnostics& faul
 }
 
 void print_faults(const Diagnostics& faults) {
-  for (const Diagnostic& fault : faults.sorted()) fmt::print(stderr, "{}\n", to_string(fault));
+  for (const Diagnostic& fault : faults.sorted()) print_and_log(fault);
 }
 
 void print_faults(const ModSet& set) {

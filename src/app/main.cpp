@@ -5,6 +5,7 @@
 
 #include "app/options.hpp"
 #include "content/reading.hpp"
+#include "core/log.hpp"
 #include "core/strings.hpp"
 #include "core/version.hpp"
 #include "files/os.hpp"
@@ -46,7 +47,7 @@ int dispatch(int argc, char** argv, Options& options) {
   CLI::App app("Towline, a 2D space-flight game. With no command, it plays.", "towline");
   app.set_version_flag("--version", fmt::format("towline {}", game_version()));
   app.require_subcommand(0, 1);
-  // Kept apart, because a command's own list would replace it.
+  // Options before the command are kept apart, because the command's own list of mods would replace theirs.
   Options before_command;
   add_common_options(app, before_command);
   app.add_option("--fly", options.fly, "Start in free flight, in this ship")->type_name("ID");
@@ -119,6 +120,7 @@ int dispatch(int argc, char** argv, Options& options) {
 
 int main(int argc, char** argv) {
   towline::survive_file_limits();
+  towline::ignore_invalid_data_home();
   std::string message;
   towline::Options options;
   try {
@@ -128,6 +130,7 @@ int main(int argc, char** argv) {
   } catch (const std::exception& error) {
     message = "towline: error: " + towline::printable(error.what());
   }
+  towline::log_line(message);
   std::fputs((message + "\n").c_str(), stderr);
   if (options.dialogs) towline::Window::show_error(message);
   return towline::kFailure;

@@ -33,7 +33,7 @@ struct Options {
   bool dialogs = false;
 };
 
-// One for each command. They return the exit status, or throw a `Fault`.
+// Each command returns the exit status, or throws a `Fault`.
 int play_command(const Options& options);
 int run_command(const Options& options);
 int check_command(const Options& options);

@@ -7,6 +7,7 @@
 #include "app/options.hpp"
 #include "app/threads.hpp"
 #include "app/user_dir_lock.hpp"
+#include "core/log.hpp"
 #include "core/strings.hpp"
 #include "game/game.hpp"
 #include "game/recorder.hpp"
@@ -17,11 +18,14 @@
 namespace towline {
 
 int play_command(const Options& options) {
-  const std::filesystem::path folder = user_folder(options, true);
-  UserDirLock dir_lock(folder);
+  UserDirLock dir_lock(options.user_dir);
+  const std::filesystem::path& folder = dir_lock.folder();
+  // The lock comes first, so that a second copy of the game leaves the first one's log alone.
+  if (dir_lock.write_error().empty()) start_log(folder / kGameLogFile);
   Diagnostics faults;
-  if (!dir_lock.trouble().empty()) faults.warning({"towline"}, dir_lock.trouble());
-  Home home{SaveFolder(folder / "saves"), folder / kSettingsFile, read_or_set_aside(folder / kSettingsFile, faults)};
+  if (!dir_lock.write_error().empty()) faults.warning({"towline"}, dir_lock.write_error());
+  const std::filesystem::path settings_file = path_in(folder, kSettingsFile);
+  Home home{SaveFolder(path_in(folder, "saves")), settings_file, read_or_set_aside(settings_file, faults)};
   for (const Diagnostic& fault : faults.sorted()) home.warning = fault.message;
   print_faults(faults);
 
@@ -33,26 +37,32 @@ int play_command(const Options& options) {
   Window window(Window::Kind::kOnScreen, home.settings.high_dpi);
   const std::unique_ptr<ModReloader> reloader = loading.get();
   const ModSet mods = reloader->status()->set;
+  log_mods(mods);
   print_faults(mods);
   if (!mods.data) throw Fault("the base game does not load", {sources.base});
   if (!options.fly.empty()) home.opening = BeginFreeFlight{mods.data->catalog.get<ShipDef>(options.fly)};
 
   Game game(*mods.data, {.seed = std::random_device{}(), .saves = home.saves, .threads = options.threads});
   home.crash = dir_lock.begin();
-  if (home.crash && !home.crash->empty())
-    fmt::print(stderr, "Towline did not close properly last time. Its recording is {}\n",
-               printable(home.crash->string()));
+  if (home.crash) log_line("the last run did not close properly");
+  if (home.crash && !home.crash->empty()) {
+    fmt::print(stderr, "Towline did not close properly last time. Its recording is {}, and its log is {}\n",
+               printable(home.crash->string()),
+               printable(std::filesystem::path(*home.crash).replace_extension(".log").string()));
+  }
   Client client(window, game.data(), channel, *reloader, home);
   run_side_by_side([&] { client.run(); }, channel,
                    [&] {
-                     if (dir_lock.trouble().empty())
+                     if (dir_lock.write_error().empty())
                        game.record(std::make_unique<Recorder>(dir_lock.recording(), Recorder::Kind::kRolling));
                      while (channel.step(game)) {
                      }
                    });
   game.end_recording();
   dir_lock.close();
-  return game.autosave() ? kSuccess : kFailure;
+  const bool saved = game.autosave();
+  log_line("closed properly");
+  return saved ? kSuccess : kFailure;
 }
 
 }  // namespace towline

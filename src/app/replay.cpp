@@ -3,9 +3,11 @@
 #include "app/loading.hpp"
 #include "app/options.hpp"
 #include "app/threads.hpp"
+#include "core/log.hpp"
 #include "core/strings.hpp"
 #include "game/playback.hpp"
 #include "game/sim_channel.hpp"
+#include "platform/user_folder.hpp"
 #include "ui/replay_viewer.hpp"
 
 namespace towline {
@@ -29,13 +31,16 @@ int verify(Playback& playback) {
   if (playback.first_difference() || replay.damage) return kFailure;
   fmt::print("{}: all {} ticks are as recorded, and the last hash is {:016x}\n", printable(replay.file),
              replay.quick_hashes.size(), playback.game().digest());
+  if (!playback.compares_whole_state())
+    fmt::print("Hashes of the whole state were not compared, because the save format or the data has changed.\n");
   return faults.has_errors() ? kFailure : kSuccess;
 }
 
 int copy_save(const Replay& replay, const Catalog& catalog, const Options& options) {
   const std::string& text = replay.entries.front().save;
   const SavedGame saved = decode_save(text, replay.file, catalog);
-  const std::filesystem::path file = SaveFolder(user_folder(options, true) / "saves").write(saved.info.slot, text);
+  const std::filesystem::path folder = options.user_dir ? user_folder(options, true) : default_user_folder();
+  const std::filesystem::path file = SaveFolder(folder / "saves").write(saved.info, text);
   fmt::print("Its start is now the save '{}', in {}\n", printable(saved.info.slot), printable(file.string()));
   return kSuccess;
 }
@@ -58,6 +63,8 @@ int replay_command(const Options& options) {
   const std::optional<GameData> data = load_or_report(options, true);
   if (!data) return kFailure;
   Replay replay = read_replay(options.subject, data->catalog);
+  if (!replay.keys.empty())
+    print_and_log({Severity::kWarning, {replay.file}, "in this replay, " + to_string(replay.keys)});
   if (options.to_save) return copy_save(replay, data->catalog, options);
   Playback playback(std::move(replay), *data, options.threads);
   return options.verify ? verify(playback) : show(playback);

@@ -44,9 +44,11 @@ void run_in_window(const Scenario& scenario, const Options& options, Game& game)
 }  // namespace
 
 int run_command(const Options& options) {
+  if (const std::filesystem::path own = user_folder(options, false); !own.empty()) start_log(own / kScenarioLogFile);
   const Scenario scenario{options.subject, read_file(options.subject), options.seed};
   const std::optional<GameData> data = load_or_report(options, false);
   if (!data) return kFailure;
+  log_mods(*data->mods);
   std::optional<TemporaryFolder> throwaway;
   const std::filesystem::path folder = options.user_dir ? user_folder(options, false) : throwaway.emplace().path;
   Game game(*data, {options.seed, options.tick_rate, SaveFolder(folder / "saves"), options.threads});

@@ -10,14 +10,14 @@
 namespace towline {
 namespace {
 
-/// Made for the first screenshot, so that other headless runs never start SDL.
-struct Darkroom {
+/// One is made for the first screenshot, so that other headless runs never start SDL.
+struct OffscreenRenderer {
   Window window{Window::Kind::kOffScreen};
   Scene scene;
 
-  explicit Darkroom(const Mods& mods) : scene(window, mods) {}
+  explicit OffscreenRenderer(const Mods& mods) : scene(window, mods) {}
 
-  void develop(const Snapshot& snapshot, const std::string& path) {
+  void screenshot(const Snapshot& snapshot, const std::string& path) {
     scene.camera = {};
     scene.draw(snapshot, 1, 0).canvas.flush();
     save_png(window.capture(), path);
@@ -33,12 +33,12 @@ void print_line(const std::string& line) {
 }
 
 void run_headless(const Scenario& scenario, Game& game, const std::function<void(const std::string&)>& print) {
-  std::optional<Darkroom> darkroom;
+  std::optional<OffscreenRenderer> renderer;
   ScenarioHost host = host_for(game);
   host.print = print;
   host.screenshot = [&](const std::string& path) {
-    if (!darkroom) darkroom.emplace(*game.data()->mods);
-    darkroom->develop(game.snapshot(), path);
+    if (!renderer) renderer.emplace(*game.data()->mods);
+    renderer->screenshot(game.snapshot(), path);
   };
   run_scenario(scenario, *game.data(), host);
 }

@@ -5,10 +5,10 @@
 
 namespace towline {
 
-/// To standard output, at once.
+/// Prints to standard output, and flushes it.
 void print_line(const std::string& line);
 
-/// With no window. Throws a `Fault` with its file and line if it fails.
+/// Runs a scenario with no window. Throws a `Fault` with the file and line if the scenario fails.
 void run_headless(const Scenario& scenario, Game& game, const std::function<void(const std::string&)>& print);
 
 }  // namespace towline

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "app/json_output.hpp"
 #include "app/loading.hpp"
 #include "content/defs/fitting.hpp"
 #include "core/strings.hpp"
@@ -62,17 +63,13 @@ void find_sources(const Value& table, const std::string& prefix, const Mods& mod
   }
 }
 
-void print_json(const ShipDef& ship, const std::vector<Source>& sources) {
-  fmt::print(R"({{"id": {}, "name": {})", json_quoted(ship.id), json_quoted(ship.name));
-  for (const Row& row : rows_of(ship)) {
-    fmt::print(R"(, "{}": {})", row.key, std::isfinite(row.value) ? fmt::format("{}", row.value) : "null");
-  }
-  std::vector<std::string> entries;
-  for (const Source& source : sources) {
-    entries.push_back(fmt::format(R"({}: {{"mod": {}, "file": {}, "line": {}}})", json_quoted(source.field),
-                                  json_quoted(source.mod), json_quoted(source.origin.file), source.origin.line));
-  }
-  fmt::print(", \"sources\": {{{}}}}}\n", join(entries, ", "));
+Json to_json(const ShipDef& ship, const std::vector<Source>& sources) {
+  Json json{{"id", ship.id}, {"name", ship.name}};
+  for (const Row& row : rows_of(ship)) json[row.key] = json_number(row.value);
+  json["sources"] = Json::object();
+  for (const Source& source : sources)
+    json["sources"][source.field] = {{"mod", source.mod}, {"file", source.origin.file}, {"line", source.origin.line}};
+  return json;
 }
 
 void print_table(const ShipDef& ship, const std::vector<Source>& sources) {
@@ -92,7 +89,8 @@ void print_table(const ShipDef& ship, const std::vector<Source>& sources) {
                                              source.origin.line)));
 }
 
-/// An installed mod that is broken is left out, as the game would leave it. One that was asked for is a failure.
+/// An installed mod that is broken is left out, as the game would leave it. A broken mod on the command line
+/// gives null.
 std::shared_ptr<const GameData> load_as_played(const Options& options) {
   const ModReloader::Sources sources = sources_for(options, true);
   const ModSet set =
@@ -122,7 +120,7 @@ int ship_command(const Options& options) {
   std::vector<Source> sources;
   find_sources(data->catalog.def_table<ShipDef>().tables.at(ship->id), "", *data->mods, sources);
   if (!options.plot.empty()) plot(data->catalog, ship, options.plot);
-  options.json ? print_json(*ship, sources) : print_table(*ship, sources);
+  options.json ? print_json(to_json(*ship, sources)) : print_table(*ship, sources);
   return kSuccess;
 }
 

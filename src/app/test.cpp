@@ -16,12 +16,12 @@ struct Tally {
   int failed = 0;
 };
 
-/// Somewhere that the mission could be offered.
+/// The id of a port or system where a mission with this offer could be offered.
 std::string place_for(const Catalog& catalog, const Offer& offer) {
-  const auto fits = [&](const PortEntry& port_entry) {
-    return (offer.ports.empty() || port_entry.matches_any(offer.ports)) &&
-           (!offer.faction || offer.faction == port_entry.port().faction) &&
-           (offer.systems.empty() || std::ranges::count(offer.systems, port_entry.system->id) > 0);
+  const auto fits = [&](const PortEntry& candidate) {
+    return (offer.ports.empty() || candidate.matches_any(offer.ports)) &&
+           (!offer.faction || offer.faction == candidate.port().faction) &&
+           (offer.systems.empty() || std::ranges::count(offer.systems, candidate.system->id) > 0);
   };
   const bool flying = offer.flying || offer.at == OfferSource::kHail;
   const PortEntry* best = starting_port(catalog);
@@ -39,11 +39,11 @@ std::string lua_text(std::string_view text) {
   return quoted + "\"";
 }
 
-std::string trial_of(const Catalog& catalog, const MissionDef& mission) {
+std::string trial_script(const Catalog& catalog, const MissionDef& mission) {
   std::vector<std::string> waits;
   for (std::size_t i = 0; i < mission.stages.size(); ++i) {
     const Stage& stage = mission.stages[i];
-    // One with only a `start` is over before it can be seen, and so may be a goal that is already met.
+    // A stage with only a `start` is over before it can be seen, and so may be a goal that is already met.
     const bool may_flash_by = stage.talk.pages.empty() && stage.handlers.on.empty() && stage.handlers.timers.empty() &&
                               stage.handlers.signals.empty() && stage.goal == GoalKind::kNone && stage.start;
     if (!may_flash_by) waits.push_back(std::to_string(i + 1));
@@ -93,7 +93,8 @@ int test_command(const Options& options) {
   for (const std::string& path : mod.list(MissionDef::kFolder)) {
     const auto mission =
         path.ends_with(".lua") ? data.catalog.find<MissionDef>(std::filesystem::path(path).stem().string()) : nullptr;
-    if (mission) run_one(data, mod.name_of(path), {mod.name_of(path), trial_of(data.catalog, *mission)}, true, tally);
+    if (mission)
+      run_one(data, mod.name_of(path), {mod.name_of(path), trial_script(data.catalog, *mission)}, true, tally);
   }
   print_line(fmt::format("{} passed, {} not wholly driven, {} failed.", tally.passed, tally.undriven, tally.failed));
   return tally.failed == 0 ? kSuccess : kFailure;

@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "core/log.hpp"
+
 namespace towline {
 namespace {
 
@@ -23,7 +25,9 @@ bool assertions_wanted() noexcept {
 bool assertions_enabled = assertions_wanted();
 
 void assertion_failed(const char* what, const char* file, int line) {
-  fmt::print(stderr, "{}:{}: assertion failed: {}\n", file, line, what);
+  const std::string message = fmt::format("{}:{}: assertion failed: {}", file, line, what);
+  log_line(message);
+  fmt::print(stderr, "{}\n", message);
   std::abort();
 }
 

@@ -88,20 +88,6 @@ std::string printable(std::string_view text) {
   return result;
 }
 
-std::string json_quoted(std::string_view text) {
-  std::string result = "\"";
-  while (!text.empty()) {
-    const char32_t character = take_utf8(text).value_or(U'\ufffd');
-    if (character == '"' || character == '\\') result += '\\';
-    if (is_control(character)) {
-      result += fmt::format("\\u{:04x}", static_cast<unsigned>(character));
-    } else {
-      append_utf8(result, character);
-    }
-  }
-  return result + '"';
-}
-
 std::string lower_case(std::string_view text) {
   std::string result(text);
   for (char& letter : result) {

@@ -20,9 +20,6 @@ std::optional<std::size_t> find_bad_utf8(std::string_view text);
 /// Makes text safe to show on one line of a terminal: control characters and invalid bytes become escapes.
 std::string printable(std::string_view text);
 
-/// Returns the text as a JSON string, with its quotes.
-std::string json_quoted(std::string_view text);
-
 /// Converts ASCII letters to lower case and leaves the rest, whatever the locale.
 std::string lower_case(std::string_view text);
 

@@ -22,7 +22,7 @@ Archive open_zip(const std::string& bytes) {
   return archive;
 }
 
-/// Reading to the end is what has the checksum tested. It stops at the size that the entry claims.
+/// libzip tests an entry's checksum only when it is read to the end. Reading stops at the size that the entry claims.
 bool reads_whole(zip_t* archive, const zip_stat_t& entry) {
   const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive, entry.index, 0), zip_fclose);
   std::array<char, 1U << 16U> block{};

@@ -11,6 +11,7 @@
 #include "core/hash.hpp"
 #include "core/strings.hpp"
 #include "files/archive.hpp"
+#include "files/mount.hpp"
 #include "files/os.hpp"
 
 namespace towline {
@@ -30,6 +31,10 @@ std::string read_file(const fs::path& path, std::size_t limit) {
   }
   if (!file.eof()) throw Fault("cannot read the file: " + std::generic_category().message(errno), {path.string()});
   return bytes;
+}
+
+fs::path previous_file(const fs::path& file) {
+  return file.parent_path() / (file.stem().string() + "-before" + file.extension().string());
 }
 
 bool is_clutter(std::string_view name) {

@@ -15,13 +15,16 @@ inline constexpr std::size_t kMaxFileSize = std::size_t{32} << 20U;
 /// Throws a `Fault` that gives the cause.
 std::string read_file(const std::filesystem::path& path, std::size_t limit = kMaxFileSize);
 
-/// Hidden files and the leavings of editors and archivers, which are never content.
+/// Where the file before this one is kept, for a recording or a log: "NAME-before.EXTENSION".
+std::filesystem::path previous_file(const std::filesystem::path& file);
+
+/// Whether a name is that of a hidden file, or of one that an editor or archiver left. Such files are never content.
 bool is_clutter(std::string_view name);
 
-/// The folders and zips in `folder`, sorted. None if it does not exist.
+/// The folders and zips in `folder`, sorted. The list is empty if the folder does not exist.
 std::vector<std::string> list_mods_in(const std::filesystem::path& folder);
 
-/// Changes when a file in a folder or below it, or the file itself, is made, changed or removed.
+/// A hash that changes when a file in a folder or below it, or the file itself, is made, changed or removed.
 std::uint64_t stamp_of(const std::filesystem::path& path);
 
 /// Where `dat` and `fonts` are: beside the program in a build, and in `../share/towline` once it is installed.

@@ -36,7 +36,7 @@ std::vector<std::string> entries_of(const std::string& folder) {
   return names;
 }
 
-void gather(const Mod& mod, const std::string& folder, int depth, std::vector<std::string>& paths) {
+void collect_files(const Mod& mod, const std::string& folder, int depth, std::vector<std::string>& paths) {
   for (const std::string& name : entries_of(mod.root + folder)) {
     const std::string path = fmt::format("{}/{}", folder, name);
     if (mod.has(path)) {
@@ -44,7 +44,7 @@ void gather(const Mod& mod, const std::string& folder, int depth, std::vector<st
         throw Fault(fmt::format("the mod has more than the limit of {} files", grouped(kMaxFilesInMod)), {mod.label});
       paths.push_back(path);
     } else if (depth < kDeepestFolder && is_of_type(mod.root + path, PHYSFS_FILETYPE_DIRECTORY)) {
-      gather(mod, path, depth + 1, paths);
+      collect_files(mod, path, depth + 1, paths);
     }
   }
 }
@@ -56,7 +56,7 @@ bool holds_content(const std::vector<std::string>& entries, const std::vector<st
 }
 
 /// Steps into the folder that archivers wrap around a mod, and checks that what is left looks like one.
-void find_top(Mod& mod, const std::vector<std::string>& folders, Diagnostics& faults) {
+void find_top_folder(Mod& mod, const std::vector<std::string>& folders, Diagnostics& faults) {
   std::vector<std::string> entries = entries_of(mod.root);
   if (!holds_content(entries, folders)) {
     std::vector<std::string> wrappers = entries;
@@ -112,7 +112,7 @@ std::string Mod::read(std::string_view file) const {
 
 std::vector<std::string> Mod::list(std::string_view folder) const {
   std::vector<std::string> paths;
-  gather(*this, std::string(folder), 0, paths);
+  collect_files(*this, std::string(folder), 0, paths);
   std::ranges::sort(paths);
   return paths;
 }
@@ -127,7 +127,7 @@ Mods::Mods(const std::vector<std::string>& paths, const std::vector<std::string>
 
       if (!mounted.insert(real).second) continue;
       Mod mod = mount(path, real);
-      find_top(mod, folders, faults);
+      find_top_folder(mod, folders, faults);
       // Listing is what finds that there are too many files.
       for (const std::string& folder : folders) static_cast<void>(mod.list(folder));
       all.push_back(std::move(mod));
@@ -148,9 +148,9 @@ const Mod* Mods::owner(std::string_view file) const {
 
 const Mods::File* Mods::keep(const std::string& path) const {
   const std::lock_guard lock(mutex_);
-  if (const auto found = kept_.find(path); found != kept_.end()) return &found->second;
+  if (const auto found = cache_.find(path); found != cache_.end()) return &found->second;
   const Mod* mod = path.find('\0') == std::string::npos ? provider(path) : nullptr;
-  return mod != nullptr ? &kept_.emplace(path, File{mod->name_of(path), mod->read(path)}).first->second : nullptr;
+  return mod != nullptr ? &cache_.emplace(path, File{mod->name_of(path), mod->read(path)}).first->second : nullptr;
 }
 
 const Mod* Mods::provider(std::string_view path) const {

@@ -5,6 +5,9 @@
 
 namespace towline {
 
+/// The folder of the running program, as PhysFS finds it.
+std::filesystem::path executable_folder();
+
 /// A folder or zip in the PhysFS tree, for as long as the object lives. Any thread may make one.
 class MountedMod {
  public:
@@ -14,7 +17,7 @@ class MountedMod {
   MountedMod(const MountedMod&) = delete;
   MountedMod& operator=(const MountedMod&) = delete;
 
-  /// With a slash at each end.
+  /// The mount point, with a slash at each end.
   [[nodiscard]] const std::string& point() const { return point_; }
 
  private:

@@ -5,6 +5,7 @@
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/time.h>
+#include <sys/utsname.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -27,10 +28,10 @@ double seconds_on(clockid_t clock) {
 }
 
 /// Repeats `send` or `recv` until all the bytes have gone.
-template <class Byte, class Move>
-bool move_all(int channel, Byte* bytes, std::size_t size, Move move) {
+template <class Byte, class Transfer>
+bool transfer_all(int channel, Byte* bytes, std::size_t size, Transfer transfer) {
   while (size > 0) {
-    const ssize_t moved = move(channel, bytes, size, MSG_NOSIGNAL);
+    const ssize_t moved = transfer(channel, bytes, size, MSG_NOSIGNAL);
     if (moved < 0 && errno == EINTR) continue;
     if (moved <= 0) return false;
     bytes += moved;
@@ -41,20 +42,20 @@ bool move_all(int channel, Byte* bytes, std::size_t size, Move move) {
 
 bool send_message(int channel, std::string_view message) {
   const std::size_t size = message.size();
-  return move_all(channel, reinterpret_cast<const char*>(&size), sizeof size, send) &&
+  return transfer_all(channel, reinterpret_cast<const char*>(&size), sizeof size, send) &&
          // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): `size` is its length.
-         move_all(channel, message.data(), size, send);
+         transfer_all(channel, message.data(), size, send);
 }
 
 std::optional<std::string> receive_message(int channel) {
   std::size_t size = 0;
-  if (!move_all(channel, reinterpret_cast<char*>(&size), sizeof size, recv)) return std::nullopt;
+  if (!transfer_all(channel, reinterpret_cast<char*>(&size), sizeof size, recv)) return std::nullopt;
   std::string message(size, 0);
-  return move_all(channel, message.data(), size, recv) ? std::optional(std::move(message)) : std::nullopt;
+  return transfer_all(channel, message.data(), size, recv) ? std::optional(std::move(message)) : std::nullopt;
 }
 
 [[noreturn]] void serve(int channel, WorkerProcess::Work work) {
-  // It must not keep the game's locks, window or output open.
+  // The worker must not keep the game's locks, window or output open.
   dup2(channel, 0);
   closefrom(1);
   constexpr rlimit kNoCoreDump{0, 0};
@@ -70,19 +71,21 @@ std::optional<std::string> receive_message(int channel) {
 
 }  // namespace
 
-std::filesystem::path executable_folder() { return std::filesystem::canonical("/proc/self/exe").parent_path(); }
+std::string describe_system() {
+  utsname system{};
+  uname(&system);
+  return std::string(system.sysname) + " " + system.release + " " + system.machine;
+}
 
-std::filesystem::path default_user_folder() {
+void ignore_invalid_data_home() {
   const char* data_home = std::getenv("XDG_DATA_HOME");
-  if (data_home != nullptr && data_home[0] == '/') return std::filesystem::path(data_home) / "towline";
-  const char* home = std::getenv("HOME");
-  return std::filesystem::path(home != nullptr ? home : ".") / ".local/share/towline";
+  if (data_home != nullptr && data_home[0] != '/') unsetenv("XDG_DATA_HOME");
 }
 
 WorkerProcess::~WorkerProcess() { stop(); }
 
 std::optional<std::string> WorkerProcess::run(std::string_view request) {
-  // With no way to set it apart, sound work must not be refused.
+  // If no process can be started, the work is done here, so that valid input is not refused.
   if (process_ < 0 && !start()) return work_(request);
   std::optional<std::string> reply = send_message(channel_, request) ? receive_message(channel_) : std::nullopt;
   if (!reply) stop();

@@ -8,17 +8,18 @@
 // What differs between operating systems.
 namespace towline {
 
-/// The folder of the running program.
-std::filesystem::path executable_folder();
+/// The system's name, release and processor, for the log.
+std::string describe_system();
 
-/// Where this user's saves, settings and mods belong. It may not exist yet.
-std::filesystem::path default_user_folder();
+/// Removes an XDG_DATA_HOME that is empty or relative from the environment. The XDG specification says to ignore such a
+/// value, and SDL does not. Call it before any thread starts.
+void ignore_invalid_data_home();
 
 /// Runs library code that cannot be interrupted, and might not end, in a copy of this process. The copy is kept for the
 /// next request unless it had to be stopped.
 class WorkerProcess {
  public:
-  /// It must not throw, and nothing that it changes is kept.
+  /// The work must not throw, and nothing that it changes is kept.
   using Work = std::string (*)(std::string_view request);
 
   explicit WorkerProcess(Work work) : work_(work) {}
@@ -47,7 +48,7 @@ class FileLock {
   FileLock(const FileLock&) = delete;
   FileLock& operator=(const FileLock&) = delete;
 
-  /// False if another process has it.
+  /// False if another process holds the lock.
   [[nodiscard]] bool held() const { return held_; }
 
  private:
@@ -61,10 +62,10 @@ double process_seconds();
 /// The processor time that this thread has used.
 double thread_seconds();
 
-/// Throws a `Fault` if it cannot.
+/// Throws a `Fault` if the folder cannot be made.
 std::filesystem::path make_temporary_folder();
 
-/// The name of each file that `write_whole` is writing ends so.
+/// The suffix of a file that `write_whole` has not finished writing.
 inline constexpr std::string_view kUnfinished = ".unfinished";
 
 /// Writes a hidden file beside `path`, flushes it to the disk and renames it, so that whatever happens `path` is either

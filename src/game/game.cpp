@@ -7,7 +7,9 @@
 #include <future>
 #include <utility>
 
+#include "core/assert.hpp"
 #include "core/hash.hpp"
+#include "core/log.hpp"
 #include "core/strings.hpp"
 #include "files/mods.hpp"
 #include "game/recorder.hpp"
@@ -56,9 +58,12 @@ Game::~Game() = default;
 Game::Game(Game&& other) noexcept = default;
 
 Outcome Game::submit(const Command& command) {
-  with_recorder([&](Recorder& recorder) { recorder.note(command); });
+  with_recorder([&](Recorder& recorder) { recorder.record_command(command); });
   Outcome outcome = execute(*world_, command);
-  if (command.is<BeginCareer>() && outcome.refusal.empty()) restart({});
+  if (command.is<BeginCareer>() && outcome.refusal.empty()) {
+    career_id_ = new_career_id();
+    restart({});
+  }
   process_events();
   return outcome;
 }
@@ -74,7 +79,7 @@ void Game::tick() {
   process_events();
   assert_valid(*world_);
   collect_autosave(false);
-  with_recorder([this](Recorder& recorder) { recorder.ticked(*this); });
+  with_recorder([this](Recorder& recorder) { recorder.record_tick(*this); });
   profiler_->finished(Phase::kScripts);
 }
 
@@ -118,11 +123,15 @@ bool Game::waiting() const {
 
 std::uint64_t Game::digest() const { return towline::digest(*world_) ^ hash_of(script_state()); }
 
-void Game::save(const std::string& slot, const std::filesystem::path& keep) {
+void Game::save(const std::string& slot) {
   if (!saves_) throw Fault("there is no folder to save in");
   if (slot.empty()) throw Fault("a save needs a name");
+  write_save(describe(slot), {});
+}
+
+void Game::write_save(const SaveInfo& info, const std::filesystem::path& keep) {
   collect_autosave(true);
-  last_save_ = saves_->write(slot, encode(slot), keep);
+  last_save_ = saves_->write(info, encode_save(info, *world_, script_state()), keep);
 }
 
 SavedGame Game::state(const std::string& slot) const { return {describe(slot), *world_, script_state()}; }
@@ -132,13 +141,24 @@ std::string Game::encode(const std::string& slot) const { return encode_save(des
 SaveInfo Game::describe(const std::string& slot) const {
   SaveInfo info = describe_game(*world_);
   info.slot = slot;
+  if (world_->career) {
+    TOWLINE_ASSERT(!career_id_.inferred());
+    info.career = career_id_;
+  }
   for (const Mod& mod : data_->mods->all) info.mods.push_back({mod.id, mod.version});
   std::ranges::copy(absent_mods_, std::back_inserter(info.mods));
   return info;
 }
 
+SaveInfo Game::describe_autosave() const {
+  SaveInfo info = describe(autosave_slot(world_->career->name, !world_->career->port.empty()));
+  info.autosave = true;
+  return info;
+}
+
 void Game::adopt(std::shared_ptr<const GameData> data) {
   SavedGame carried = decode_save(encode("this game"), "this game", data->catalog);
+  TOWLINE_ASSERT(carried.keys.empty());
   apply_live_edits(carried.world, *world_);
   *world_ = std::move(carried.world);
   // The old scripts refer to the old data until they are replaced.
@@ -158,7 +178,10 @@ void Game::load(const std::string& slot) {
 void Game::load(SavedGame saved) {
   *world_ = std::move(saved.world);
   restart(saved.scripts);
+  career_id_ = resume_career_id(saved.info.career);
   last_save_ = saved.file;
+  log_line("loaded " + saved.file);
+  if (!saved.keys.empty()) report_fault({Severity::kWarning, {saved.file}, "in this save, " + to_string(saved.keys)});
   note_absent_mods(saved.info, saved.incomplete);
   process_events();
   with_recorder([this](Recorder& recorder) { recorder.begin(*this); });
@@ -190,7 +213,7 @@ bool Game::autosave(const std::filesystem::path& keep) {
   const World& world = *world_;
   if (!saves_ || !world.career || !world.exists(world.player)) return true;
   try {
-    save(autosave_slot(world.career->name, !world.career->port.empty()), keep);
+    write_save(describe_autosave(), keep);
     return true;
   } catch (const Fault& fault) {
     report_failed_save(fault);
@@ -202,8 +225,8 @@ void Game::autosave_async() {
   if (!saves_ || !world_->career || !world_->exists(world_->player)) return;
   collect_autosave(true);
   // The copy of the world refers to the data, which an edit may replace meanwhile.
-  auto write = [saves = *saves_, data = data_, saved = state(autosave_slot(world_->career->name, false))] {
-    return saves.write(saved.info.slot, encode_save(saved.info, saved.world, saved.scripts));
+  auto write = [saves = *saves_, data = data_, saved = SavedGame{describe_autosave(), *world_, script_state()}] {
+    return saves.write(saved.info, encode_save(saved.info, saved.world, saved.scripts));
   };
   autosave_ = std::make_unique<Autosave>(Autosave{std::async(std::launch::async, std::move(write))});
 }
@@ -242,6 +265,7 @@ void Game::restart(const ScriptState& scripts) {
 void Game::report_fault(const Diagnostic& fault) {
   last_fault_ = fault;
   ++faults_;
+  log_diagnostic(fault);
   report(fault);
 }
 

@@ -22,7 +22,7 @@ struct GameOptions {
   std::uint64_t seed = 0;
   int tick_rate = kStandardTickRate;
   std::optional<SaveFolder> saves = {};  ///< With none, nothing is saved.
-  int threads = 0;  ///< That a large world's ticks are shared between. With 0, the number suits the machine.
+  int threads = 0;  ///< How many threads share a large world's ticks. With 0, the number suits the machine.
 };
 
 /// One running game. It belongs to one thread at a time, and its course owes nothing to the wall clock.
@@ -43,29 +43,29 @@ class Game {
   /// Whether the player is somewhere that time should wait for.
   [[nodiscard]] bool waiting() const;
 
-  // These throw a `Fault` with the cause, and then nothing has changed.
-  /// `keep` is a file that is not to be pushed out by this one.
-  void save(const std::string& slot, const std::filesystem::path& keep = {});
+  // Saving and loading throw a `Fault` with the cause, and then nothing has changed.
+  void save(const std::string& slot);
   void load(const std::string& slot);
   void load(SavedGame saved);
   /// Goes back to the save that this game last made, or was loaded from.
   void load_last();
 
-  /// What a save holds, and the text of one.
+  /// What a save made now would hold, as records and as text.
   [[nodiscard]] SavedGame state(const std::string& slot) const;
   [[nodiscard]] std::string encode(const std::string& slot) const;
 
-  /// From now on. A failure to write is reported, and ends the recording but not the game.
+  /// Records the game from now on. A failure to write is reported, and ends the recording but not the game.
   void record(std::unique_ptr<Recorder> recorder);
   /// Returns whether the recording is whole.
   bool end_recording();
 
   [[nodiscard]] TickTimes tick_times() const;
 
-  /// Saves a living pilot under a slot of the game's choosing, and reports a failure. Returns false after one.
+  /// Saves a living pilot under a slot of the game's choosing, and never prunes the file `keep`. A failure is reported,
+  /// and gives false.
   bool autosave(const std::filesystem::path& keep = {});
 
-  /// Goes on under other definitions, as if it had been saved and loaded. Throws a `Fault` if it cannot, and then
+  /// Continues the game under other definitions, as if it had been saved and loaded. If that throws a `Fault`,
   /// nothing has changed.
   void adopt(std::shared_ptr<const GameData> data);
   [[nodiscard]] const std::shared_ptr<const GameData>& data() const { return data_; }
@@ -77,8 +77,8 @@ class Game {
   /// A hash of the whole state: the world, and what its pilots remember.
   [[nodiscard]] std::uint64_t digest() const;
 
-  /// Told of a script's failure, a failed autosave or a missing mod, after which the game goes on. By default it prints
-  /// to standard error.
+  /// Called with each fault that the game survives, such as a script's error, a failed autosave or a missing mod. By
+  /// default it prints to standard error. The fault has already been logged.
   std::function<void(const Diagnostic&)> report;
 
  private:
@@ -89,9 +89,11 @@ class Game {
   [[nodiscard]] SaveInfo describe(const std::string& slot) const;
   void process_events();
 
-  /// The slow part is left to another thread, so that the flight does not stutter.
+  void write_save(const SaveInfo& info, const std::filesystem::path& keep);
+  [[nodiscard]] SaveInfo describe_autosave() const;
+  /// Copies the state, and leaves encoding and writing it to another thread, so that the flight does not stutter.
   void autosave_async();
-  /// Takes the result of that, if there is one or `wait`.
+  /// Takes the result of a background autosave that has finished. With `wait`, it waits for one that has not.
   void collect_autosave(bool wait);
   void report_failed_save(const Fault& fault);
   void with_recorder(FunctionRef<void(Recorder&)> write);
@@ -100,10 +102,11 @@ class Game {
 
   std::shared_ptr<const GameData> data_;
   std::optional<SaveFolder> saves_;
-  std::vector<ModRecord> absent_mods_;  ///< That the loaded game still has something of.
+  std::vector<ModRecord> absent_mods_;  ///< Mods that are not loaded, but that the game still holds something from.
+  CareerId career_id_;                  ///< Meaningful only while the world has a career.
   std::filesystem::path last_save_;
 
-  // On the heap, because the pilots refer to the world and a game may be moved.
+  // These members are on the heap, because the pilots refer to the world and a game may be moved.
   std::unique_ptr<World> world_;
   std::unique_ptr<PilotRunner> pilots_;
   std::unique_ptr<MissionRunner> mission_runner_;
@@ -112,7 +115,7 @@ class Game {
   std::unique_ptr<TickProfiler> profiler_;
   std::unique_ptr<Recorder> recorder_;
   struct Autosave;
-  std::unique_ptr<Autosave> autosave_;  ///< While one is being written.
+  std::unique_ptr<Autosave> autosave_;  ///< Null unless an autosave is being written in the background.
 
   RecentEvents recent_events_;
   Diagnostic last_fault_;
@@ -120,7 +123,7 @@ class Game {
   std::uint64_t game_number_ = 0;
 };
 
-/// There are two, so that a long flight does not push out the last landing.
+/// A career has two autosave slots, so that a long flight does not push out the last landing.
 inline std::string autosave_slot(const std::string& pilot, bool landed) {
   return pilot + (landed ? " (in port)" : " (in flight)");
 }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/hash.hpp"
+#include "core/log.hpp"
 #include "files/disk.hpp"
 #include "game/game.hpp"
 #include "game/sim_channel.hpp"
@@ -12,9 +13,9 @@
 namespace towline {
 namespace {
 
-constexpr std::chrono::milliseconds kBetweenLooks{150};
-/// An editor may empty a file and then write it.
-constexpr std::chrono::milliseconds kSettling{30};
+constexpr std::chrono::milliseconds kPollInterval{150};
+/// An editor may empty a file and then write it, so a change must stand this long before it is loaded.
+constexpr std::chrono::milliseconds kSettleTime{30};
 
 std::vector<ModEntry> entries_of(const ModReloader::Sources& sources) {
   return list_mods(sources.folder, sources.choices, sources.command_line);
@@ -68,7 +69,7 @@ void ModReloader::choose(std::vector<ModChoice> choices) {
 void ModReloader::watch(const std::stop_token& stop) {
   std::uint64_t seen = stamp_;
   for (std::unique_lock lock(mutex_); !stop.stop_requested(); lock.lock()) {
-    woken_.wait_for(lock, stop, seen == stamp_ ? kBetweenLooks : kSettling, [] { return false; });
+    woken_.wait_for(lock, stop, seen == stamp_ ? kPollInterval : kSettleTime, [] { return false; });
     const Sources sources = sources_;
     lock.unlock();
     try {
@@ -76,7 +77,7 @@ void ModReloader::watch(const std::stop_token& stop) {
       if (seen == before && std::exchange(stamp_, seen) != seen && !stop.stop_requested()) reload(sources);
     } catch (const std::exception& error) {
       // Files can vanish while they are being read. The next change tries again.
-      fmt::print(stderr, "towline: error: cannot load the mods again: {}\n", error.what());
+      print_and_log({Severity::kError, {"towline"}, fmt::format("cannot load the mods again: {}", error.what())});
     }
   }
 }
@@ -86,8 +87,12 @@ void ModReloader::reload(const Sources& sources) {
   ModSet set = load_what_works(sources.base, entries_of(sources), sources.tracer);
   next.refused = new_errors(next.set, set);
   ++next.reloads;
-  for (const Diagnostic& fault : next.refused) fmt::print(stderr, "{}\n", to_string(fault));
+  for (const Diagnostic& fault : next.refused) print_and_log(fault);
   if (next.refused.empty() && set.data) {
+    log_line("reloading the mods");
+    log_mods(set);
+    for (const Diagnostic& fault : set.base_faults) log_diagnostic(fault);
+    for (const ModEntry& entry : set.entries) std::ranges::for_each(entry.faults, log_diagnostic);
     channel_.post([data = set.data](Game& game) {
       game.adopt(data);
       return "";

@@ -15,19 +15,19 @@ class ModReloader {
  public:
   struct Sources {
     std::string base;
-    std::filesystem::path folder;  ///< Of installed mods. Empty for none.
+    std::filesystem::path folder;  ///< The folder of installed mods, or empty for none.
     std::vector<ModChoice> choices;
     std::vector<std::string> command_line;
     Tracer tracer = nullptr;
   };
 
-  /// Loads them. `channel` must outlive it.
+  /// Loads the mods, and starts watching them. `channel` must outlive the reloader.
   ModReloader(Sources sources, SimChannel& channel);
 
   struct Status {
-    ModSet set;                       ///< What is in use.
+    ModSet set;                       ///< The mods that are in use.
     std::vector<Diagnostic> refused;  ///< The errors of an edit that was not taken.
-    std::uint64_t reloads = 0;        ///< Taken or not.
+    std::uint64_t reloads = 0;        ///< Counts every reload, including those that were refused.
   };
 
   [[nodiscard]] std::shared_ptr<const Status> status() const;
@@ -47,7 +47,7 @@ class ModReloader {
   Sources sources_;
   std::shared_ptr<const Status> status_;
   std::uint64_t stamp_ = 0;
-  std::jthread watcher_;  ///< Last, so that it stops before the rest goes.
+  std::jthread watcher_;  ///< Declared last, so that the thread stops before the other members are destroyed.
 };
 
 }  // namespace towline

@@ -1,8 +1,11 @@
 #include "game/mod_set.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 
+#include "core/log.hpp"
 #include "files/disk.hpp"
 
 namespace towline {
@@ -26,8 +29,8 @@ Attempt try_loading(const std::string& base, const std::vector<ModEntry>& entrie
   return {std::move(data), faults.sorted(), faults.has_errors()};
 }
 
-/// Gives each fault to its mod, and leaves out those with errors. Returns whether there was one.
-bool leave_out_culprits(const Attempt& attempt, ModSet& set) {
+/// Gives each fault to its mod, and leaves out the mods with errors. Returns whether any was left out.
+bool leave_out_broken_mods(const Attempt& attempt, ModSet& set) {
   const Mods& mods = *attempt.data->mods;
   set.base_faults.clear();
   for (ModEntry& entry : set.entries) {
@@ -39,7 +42,7 @@ bool leave_out_culprits(const Attempt& attempt, ModSet& set) {
   }
   bool found = false;
   for (const Diagnostic& fault : attempt.faults) {
-    // One that could not be mounted is not among the mods at all.
+    // A mod that could not be mounted owns no files, so it is found by its path.
     const Mod* owner = mods.owner(fault.origin.file);
     const auto entry = std::ranges::find_if(set.entries, [&](const ModEntry& one) {
       return owner != nullptr ? one.path == owner->path
@@ -52,8 +55,9 @@ bool leave_out_culprits(const Attempt& attempt, ModSet& set) {
   return found;
 }
 
-/// For errors that show in the base game's files, as when a patch removes a port that a mission names.
-bool leave_out_last_to_spoil(const std::string& base, ModSet& set, Tracer tracer) {
+/// Finds the mod behind errors in the base game's own files, as when a patch removes a port that a mission names.
+/// Mods are dropped from the end of the list until the rest load. Returns whether one was found.
+bool leave_out_mod_that_breaks_base(const std::string& base, ModSet& set, Tracer tracer) {
   std::vector<ModEntry> fewer = set.entries;
   for (std::size_t i = fewer.size(); i-- > 0;) {
     if (!std::exchange(fewer[i].loaded, false) || try_loading(base, fewer, tracer).failed) continue;
@@ -90,10 +94,21 @@ ModSet load_what_works(const std::string& base, std::vector<ModEntry> entries, T
   for (ModEntry& entry : set.entries) entry.loaded = entry.enabled;
   for (;;) {
     Attempt attempt = try_loading(base, set.entries, tracer);
-    if (leave_out_culprits(attempt, set)) continue;
+    if (leave_out_broken_mods(attempt, set)) continue;
     if (!attempt.failed) set.data = std::move(attempt.data);
-    if (!attempt.failed || !leave_out_last_to_spoil(base, set, tracer)) return set;
+    if (!attempt.failed || !leave_out_mod_that_breaks_base(base, set, tracer)) return set;
   }
+}
+
+void log_mods(const ModSet& set) {
+  if (set.data) log_mods(*set.data->mods);
+  for (const ModEntry& entry : set.entries) {
+    if (!entry.loaded) log_line(fmt::format("mod {}: {}", entry.enabled ? "left out" : "turned off", entry.path));
+  }
+}
+
+void log_mods(const Mods& mods) {
+  for (const Mod& mod : mods.all) log_line(fmt::format("mod loaded: {} {} from {}", mod.id, mod.version, mod.path));
 }
 
 }  // namespace towline

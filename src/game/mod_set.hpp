@@ -18,7 +18,7 @@ struct ModEntry {
   std::vector<Diagnostic> faults = {};
 };
 
-/// The mods in `folder` and those that `choices` name, in the player's order, and then those on the command line.
+/// The mods in `folder` and in `choices`, in the player's order, followed by the mods on the command line.
 std::vector<ModEntry> list_mods(const std::filesystem::path& folder, const std::vector<ModChoice>& choices,
                                 const std::vector<std::string>& command_line);
 
@@ -28,7 +28,11 @@ struct ModSet {
   std::vector<Diagnostic> base_faults;
 };
 
-/// Loads the base game and the enabled mods, less any that is broken and any that needs one of those.
+/// Loads the base game and the enabled mods, leaving out each mod that is broken or needs a broken one.
 ModSet load_what_works(const std::string& base, std::vector<ModEntry> entries, Tracer tracer);
+
+/// Logs which mods are loaded, and which were left out.
+void log_mods(const ModSet& set);
+void log_mods(const Mods& mods);
 
 }  // namespace towline

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 
+#include "core/assert.hpp"
 #include "core/strings.hpp"
 #include "game/recorder.hpp"
 #include "script/load/loader.hpp"
@@ -15,24 +17,32 @@ namespace {
 constexpr std::uint32_t kMinTicksBetweenBookmarks = 600;
 constexpr std::uint32_t kMaxBookmarks = 40;
 
-/// A recording that a crash cut short lacks the ticks since its last line, and so the one that matters. It is played on
-/// for this many more.
+/// A recording that a crash cut short lacks the ticks since its last line, including the tick that crashed. It is
+/// played on for this many more ticks.
 constexpr std::uint32_t kOverrun = 2 * kStandardTickRate;
 
-std::string list_mods(const ReplayOrigin& origin) {
+std::string describe_mods(std::span<const ModRecord> mods) {
   std::vector<std::string> names;
-  for (const ModRecord& mod : origin.mods) names.push_back(mod.version.empty() ? mod.id : mod.id + " " + mod.version);
+  for (const ModRecord& mod : mods) names.push_back(mod.version.empty() ? mod.id : mod.id + " " + mod.version);
   return join(names, ", ");
 }
 
 std::string compare_origins(const ReplayOrigin& recorded, const ReplayOrigin& here) {
-  if (recorded.game_version != here.game_version)
-    return fmt::format("it was recorded with Towline {}, and this is {}", recorded.game_version, here.game_version);
+  if (recorded.revision != here.revision) {
+    return fmt::format("it was recorded with revision {} of the simulation (Towline {}), and this is revision {}",
+                       recorded.revision, recorded.game_version, here.revision);
+  }
   if (recorded.fingerprint == here.fingerprint) return "";
-  if (list_mods(recorded) != list_mods(here))
-    return fmt::format("it was recorded with other mods ({}) than are loaded ({})", list_mods(recorded),
-                       list_mods(here));
-  return fmt::format("the mods ({}) have changed since it was recorded", list_mods(here));
+  // Another release has other base data, and so another fingerprint. The revision vouches for the base game then.
+  const bool same_release = recorded.game_version == here.game_version;
+  const auto compared = [&](std::span<const ModRecord> mods) {
+    return describe_mods(mods.subspan(same_release || mods.empty() ? 0 : 1));
+  };
+  if (compared(recorded.mods) != compared(here.mods)) {
+    return fmt::format("it was recorded with other mods ({}) than are loaded ({})", describe_mods(recorded.mods),
+                       describe_mods(here.mods));
+  }
+  return same_release ? fmt::format("the mods ({}) have changed since it was recorded", describe_mods(here.mods)) : "";
 }
 
 }  // namespace
@@ -40,8 +50,12 @@ std::string compare_origins(const ReplayOrigin& recorded, const ReplayOrigin& he
 Playback::Playback(Replay replay, const GameData& data, int threads)
     : replay_(std::move(replay)),
       game_(data, {.threads = threads}),
-      mismatch_(compare_origins(replay_.origin, origin_of(game_))),
       length_(static_cast<std::uint32_t>(replay_.quick_hashes.size()) + (replay_.ended ? 0 : kOverrun)) {
+  TOWLINE_ASSERT(!replay_.entries.empty() && !replay_.entries.front().save.empty());
+  const ReplayOrigin here = origin_of(game_);
+  mismatch_ = compare_origins(replay_.origin, here);
+  compares_whole_state_ =
+      replay_.origin.save_version == here.save_version && replay_.origin.fingerprint == here.fingerprint;
   apply_entries();
 }
 
@@ -77,7 +91,7 @@ void Playback::apply_entries() {
     if (entry.command) {
       game_.submit(*entry.command);
     } else if (entry.hash) {
-      compare(game_.digest() == *entry.hash);
+      if (compares_whole_state_) compare(game_.digest() == *entry.hash);
     } else {
       game_.load(decode_save(entry.save, replay_.file, game_.data()->catalog));
     }

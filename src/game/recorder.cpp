@@ -1,9 +1,13 @@
 #include "game/recorder.hpp"
 
+#include "core/assert.hpp"
 #include "core/version.hpp"
+#include "files/disk.hpp"
 #include "game/game.hpp"
+#include "persist/migrations/list.hpp"
 #include "script/load/loader.hpp"
 #include "sim/hashing.hpp"
+#include "sim/revision.hpp"
 
 namespace towline {
 namespace {
@@ -18,13 +22,9 @@ constexpr std::size_t kFewShips = 200;
 }  // namespace
 
 ReplayOrigin origin_of(const Game& game) {
-  ReplayOrigin origin{std::string(game_version()), fingerprint_of(*game.data())};
+  ReplayOrigin origin{std::string(game_version()), kSimulationRevision, kSaveVersion, fingerprint_of(*game.data())};
   for (const Mod& mod : game.data()->mods->all) origin.mods.push_back({mod.id, mod.version});
   return origin;
-}
-
-std::filesystem::path Recorder::earlier_file(const std::filesystem::path& file) {
-  return file.parent_path() / (file.stem().string() + "-before" + file.extension().string());
 }
 
 void Recorder::begin(const Game& game) {
@@ -33,7 +33,7 @@ void Recorder::begin(const Game& game) {
     writer_.reset();
     std::error_code none_yet;
     std::filesystem::create_directories(file_.parent_path(), none_yet);
-    std::filesystem::rename(file_, earlier_file(file_), none_yet);
+    std::filesystem::rename(file_, previous_file(file_), none_yet);
     ticks_ = 0;
   }
   if (!writer_) writer_.emplace(file_, origin_of(game));
@@ -41,11 +41,12 @@ void Recorder::begin(const Game& game) {
   writer_->add_hash(game.digest());
 }
 
-void Recorder::ticked(const Game& game) {
+void Recorder::record_tick(const Game& game) {
+  TOWLINE_ASSERT(writer_.has_value());
   const World& world = game.world();
   writer_->add_tick(quick_hash(world));
-  const std::size_t crowds = world.ship_slots.size() / kFewShips;
-  if (++ticks_since_hash_ >= (1 + crowds) * static_cast<std::size_t>(world.tick_rate)) {
+  const std::size_t extra_seconds = world.ship_slots.size() / kFewShips;
+  if (++ticks_since_hash_ >= (1 + extra_seconds) * static_cast<std::size_t>(world.tick_rate)) {
     writer_->add_hash(game.digest());
     ticks_since_hash_ = 0;
   }

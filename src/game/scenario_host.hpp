@@ -5,7 +5,7 @@
 
 namespace towline {
 
-/// A host that drives `game` directly. Its `screenshot` and `print` are left to the caller.
+/// A host that drives `game` directly. The host's `screenshot` and `print` are left to the caller.
 inline ScenarioHost host_for(Game& game) {
   return {.world = game.world(),
           .submit = [&game](const Command& command) { return game.submit(command); },

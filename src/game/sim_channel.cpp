@@ -3,6 +3,8 @@
 #include <chrono>
 #include <utility>
 
+#include "core/assert.hpp"
+#include "core/log.hpp"
 #include "game/game.hpp"
 #include "sim/pilots/voyage.hpp"
 
@@ -13,13 +15,13 @@ using Seconds = std::chrono::duration<double>;
 
 /// Under compression most ticks are never seen, so snapshots are taken no closer together than this, in seconds.
 constexpr double kShortestPublishingGap = 0.003;
-/// Nor do those of a very large world take more than about this share of the time.
+/// Snapshots of a very large world are spaced out so that they take no more than about this share of the time.
 constexpr double kPublishingShare = 0.1;
 
 double now() { return Seconds(std::chrono::steady_clock::now().time_since_epoch()).count(); }
 
-/// Whether both are controls, which differ only in how far their axes are pushed.
-bool only_leans(const Command& first, const Command& second) {
+/// Whether both commands set controls, and differ only in how far their axes are pushed.
+bool differ_only_in_axis_size(const Command& first, const Command& second) {
   const auto pattern = [](const SetControls& command) {
     Controls controls = command.controls;
     for (double* axis : {&controls.thrust, &controls.strafe, &controls.turn, &controls.winch})
@@ -31,11 +33,12 @@ bool only_leans(const Command& first, const Command& second) {
   return one != nullptr && other != nullptr && pattern(*one) == pattern(*other);
 }
 
-std::string carry_out(Game& game, const std::variant<Command, SimChannel::SimTask>& request) {
+std::string run_request(Game& game, const std::variant<Command, SimChannel::SimTask>& request) {
   if (const Command* command = std::get_if<Command>(&request)) return english(game.submit(*command).refusal);
   try {
     return std::get<SimChannel::SimTask>(request)(game);
   } catch (const Fault& fault) {
+    log_diagnostic(fault.diagnostic());
     return fault.what();
   }
 }
@@ -46,7 +49,7 @@ void SimChannel::send(Command command) {
   const Lock lock(mutex_);
   // A stick sends more often than the game ticks, and only where it ends up matters.
   Command* last = commands_.empty() ? nullptr : std::get_if<Command>(&commands_.back());
-  if (last != nullptr && only_leans(*last, command)) {
+  if (last != nullptr && differ_only_in_axis_size(*last, command)) {
     *last = std::move(command);
     return;
   }
@@ -78,9 +81,9 @@ std::vector<std::string> SimChannel::take_replies() {
   return std::exchange(replies_, {});
 }
 
-bool SimChannel::step(Game& game, bool insist, const std::function<void()>& tick) {
+bool SimChannel::step(Game& game, bool force, const std::function<void()>& tick) {
   Lock lock(mutex_);
-  const auto held = [&] { return pace_.paused || (game.waiting() && !insist); };
+  const auto held = [&] { return pace_.paused || (game.waiting() && !force); };
   bool resuming = !snapshot_;
   for (;;) {
     if (closed_) return false;
@@ -100,7 +103,7 @@ bool SimChannel::step(Game& game, bool insist, const std::function<void()>& tick
 
   schedule_.take_tick(now());
   apply_commands(game, lock, false);
-  const bool go_on = insist || !game.waiting();
+  const bool go_on = force || !game.waiting();
   lock.unlock();
   if (go_on) tick ? tick() : game.tick();
   lock.lock();
@@ -108,17 +111,18 @@ bool SimChannel::step(Game& game, bool insist, const std::function<void()>& tick
   return true;
 }
 
-void SimChannel::apply_commands(Game& game, Lock& lock, bool still) {
+void SimChannel::apply_commands(Game& game, Lock& lock, bool paused) {
   for (bool steered = false; !commands_.empty();) {
     // A key pressed and released within one frame must still be held for a tick, so its release waits for the next.
     const Command* next = std::get_if<Command>(&commands_.front());
-    if (next != nullptr && next->is<SetControls>() && std::exchange(steered, true) && !still) return;
+    if (next != nullptr && next->is<SetControls>() && std::exchange(steered, true) && !paused) return;
     const std::variant<Command, SimTask> request = std::move(commands_.front());
     commands_.pop_front();
     lock.unlock();
-    std::string reply = carry_out(game, request);
+    std::string reply = run_request(game, request);
     lock.lock();
     ++done_;
+    TOWLINE_ASSERT(done_ <= sent_);
     if (!reply.empty()) replies_.push_back(std::move(reply));
   }
 }
@@ -144,7 +148,7 @@ void SimChannel::run_on_window_thread(std::function<void()> job) {
 }
 
 void SimChannel::serve_job() {
-  // The simulation's thread is waiting for this, so holding the lock delays nobody.
+  // The simulation's thread is waiting for the job, so holding the lock delays nobody.
   const Lock lock(mutex_);
   if (!job_) return;
   try {

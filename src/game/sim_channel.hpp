@@ -20,7 +20,7 @@ class Game;
 struct RenderState {
   std::shared_ptr<const Snapshot> snapshot;  ///< Null until the first is published.
   double blend = 1;
-  bool settled = false;  ///< It shows the effect of everything that has been sent.
+  bool settled = false;  ///< The snapshot shows the effect of everything that has been sent.
 };
 
 /// All that the window's thread and the simulation's thread share: commands one way and snapshots the other. The lock
@@ -29,37 +29,37 @@ class SimChannel {
  public:
   // For the window's thread.
   void send(Command command);
-  /// Has the simulation's thread run this, in its turn among the commands. What it returns, or throws, is for the
-  /// player.
+  /// Has the simulation's thread run a task, in its turn among the commands. What the task returns, or throws, is
+  /// shown to the player.
   using SimTask = std::function<std::string(Game&)>;
   void post(SimTask task);
   void set_pace(Pace pace);
   [[nodiscard]] RenderState moment() const;
 
-  /// Why commands were refused, and what errands had to say, since the last call.
+  /// Why commands were refused, and what tasks returned, since the last call.
   std::vector<std::string> take_replies();
 
   // For the simulation's thread.
 
   /// Waits until a tick is due, applies the commands that have come, runs the tick and publishes it.
-  /// Returns false, with no tick run, once the link is closed.
-  /// It also waits while the game does, unless `insist`. A `tick`, if given, is run in place of the game's own.
-  bool step(Game& game, bool insist = false, const std::function<void()>& tick = {});
+  /// Returns false, with no tick run, once the channel is closed.
+  /// It also waits while `Game::waiting` holds, unless `force` is set. A `tick`, if given, replaces the game's own.
+  bool step(Game& game, bool force = false, const std::function<void()>& tick = {});
 
   /// Has the window's thread run `job`, and waits for it. What the job throws is thrown here.
   void run_on_window_thread(std::function<void()> job);
 
-  /// The other half of that, for the window's thread to call every frame.
+  /// Runs the job that `run_on_window_thread` is waiting on, if there is one. The window's thread calls it every frame.
   void serve_job();
 
-  // For either.
+  // For either thread.
   void close();
   [[nodiscard]] bool closed() const;
 
  private:
   using Lock = std::unique_lock<std::mutex>;
 
-  void apply_commands(Game& game, Lock& lock, bool still);
+  void apply_commands(Game& game, Lock& lock, bool paused);
   void publish(const Game& game, Lock& lock);
 
   mutable std::mutex mutex_;
@@ -68,7 +68,7 @@ class SimChannel {
   std::vector<std::string> replies_;
   std::uint64_t sent_ = 0;
   std::uint64_t done_ = 0;
-  std::uint64_t shown_ = 0;  ///< How many were done before the snapshot.
+  std::uint64_t shown_ = 0;  ///< How many requests were done when the snapshot was taken.
   Pace pace_;
   bool closed_ = false;
 

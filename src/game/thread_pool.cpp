@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include "core/assert.hpp"
 
 namespace towline {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 /// With fewer chunks than this, waking a helper costs more than it saves.
 constexpr std::uint32_t kMinChunks = 4;
 
-/// So much of a tick cannot be shared that more would add little.
+/// So much of a tick cannot be shared that more threads than this would add little.
 constexpr unsigned kMaxUsualThreads = 4;
 
 }  // namespace
@@ -36,13 +37,14 @@ void ThreadPool::share(std::uint32_t count, std::uint32_t chunk, Job job) {
   while (helpers_.size() < helpers_wanted_) helpers_.emplace_back([this] { help(); });
   Batch batch{count, chunk, job};
   std::unique_lock lock(mutex_);
+  TOWLINE_ASSERT(chunk > 0 && batch_ == nullptr && busy_ == 0);
   batch_ = &batch;
   ++batches_;
   lock.unlock();
   posted_.notify_all();
   batch.work();
 
-  // A helper that has not yet woken is not waited for. One that has is within a chunk of the end.
+  // A helper that has not yet woken is not waited for. A helper that is working has at most one chunk left.
   lock.lock();
   batch_ = nullptr;
   lock.unlock();

@@ -4,6 +4,8 @@
 #include <numeric>
 #include <utility>
 
+#include "core/assert.hpp"
+
 namespace towline {
 
 void TickProfiler::begin_tick() {
@@ -12,6 +14,7 @@ void TickProfiler::begin_tick() {
 }
 
 void TickProfiler::finished(Phase phase) {
+  TOWLINE_ASSERT(ticks_ > 0);
   const auto now = std::chrono::steady_clock::now();
   laps_[(ticks_ - 1) % kTicksKept][static_cast<std::size_t>(phase)] =
       std::chrono::duration<double>(now - std::exchange(last_, now)).count();

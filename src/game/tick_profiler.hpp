@@ -21,7 +21,7 @@ class TickProfiler {
  private:
   using Lap = std::array<double, kPhaseNames.size()>;
 
-  std::vector<Lap> laps_ = std::vector<Lap>(kTicksKept);  ///< A ring.
+  std::vector<Lap> laps_ = std::vector<Lap>(kTicksKept);  ///< A ring buffer, indexed by `ticks_`.
   std::size_t ticks_ = 0;
   std::chrono::steady_clock::time_point last_;
 };

@@ -9,6 +9,8 @@
 
 #include "content/schema/saved_table.hpp"
 #include "content/schema/value.hpp"
+#include "persist/key_report.hpp"
+#include "persist/migrations/list.hpp"
 #include "persist/replay_file.hpp"
 #include "persist/save_file.hpp"
 #include "persist/settings.hpp"
@@ -16,9 +18,7 @@
 
 namespace towline {
 
-// What the writer and the reader of saves agree on.
-
-using Json = nlohmann::ordered_json;
+// The JSON forms of the game's records. writing.cpp makes them, and reading.cpp reads those of the latest version.
 
 /// An enumeration is saved by name, so that its order may change.
 inline std::span<const std::string_view> names_for(Assist /*kind*/) { return kAssistNames; }
@@ -35,21 +35,25 @@ inline std::span<const std::string_view> names_for(MissionState /*kind*/) { retu
 Json write_game(const World& world, const ScriptState& scripts);
 Json write_info(const SaveInfo& info);
 
-// These throw a `Fault` that gives the path of the field at fault.
-void read_game(const Json& game, const Catalog& catalog, SavedGame& saved);
-SaveInfo read_info(const Json& info);
+// Each function that reads throws a `Fault` with the path of a value of the wrong type, and adds the keys that are
+// unknown or missing to a `KeyReport`.
+
+/// Reads the `about` and the `game` of a whole save.
+void read_save_json(const Json& save, const Catalog& catalog, SavedGame& saved);
+SaveInfo read_info(const Json& save);
 
 /// A definition that a script gave as a table goes with the first command to use it, and is then noted in `places`.
 Json write_command(const Command& command, std::map<std::uint64_t, std::size_t>& places);
 
-/// Reads a replay's commands, in order. One that names something that no loaded mod defines gives nothing.
-std::function<std::optional<Command>(const Json&)> make_command_reader(const Catalog& catalog);
+/// Reads a replay's command lines, in order. A command that names something that no loaded mod defines gives nothing.
+using CommandReader = std::function<std::optional<Command>(const Json& line, KeyReport& keys)>;
+CommandReader make_command_reader(const Catalog& catalog);
 
 Json write_record(const ReplayOrigin& origin);
-void read_record(const Json& json, ReplayOrigin& origin);
+void read_record(const Json& json, ReplayOrigin& origin, KeyReport& keys);
 
 Json write_record(const Settings& settings);
-void read_record(const Json& json, Settings& settings);
+void read_record(const Json& json, Settings& settings, KeyReport& keys);
 
 /// Throws a `Fault` that says `what` is damaged, and how.
 Json parse_json(std::string_view text, const std::string& file, std::string_view what);

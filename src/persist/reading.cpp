@@ -28,20 +28,37 @@ std::shared_ptr<Def> placeholder(const std::string& id) {
   return def;
 }
 
-/// Fills in records from JSON. A field that is absent keeps its default, which lets later versions add fields.
+/// Fills in records from JSON. A field that is absent keeps its default, and a key that no field has is ignored. Both
+/// are noted in `keys`.
 class Reader {
  public:
   const Catalog* catalog = nullptr;
   std::vector<Value> definitions;
-  bool incomplete = false;
+  bool incomplete = false;  ///< Something that was read names a definition that is not loaded.
+  KeyReport keys;
 
+  /// Returns whether the object has the key.
   template <class T>
-  void read_member(const Json& object, const char* name, T& out) {
+  bool read_if_present(const Json& object, const char* name, T& out) {
     const auto found = object.find(name);
-    if (found == object.end()) return;
+    if (found == object.end()) return false;
     path_.emplace_back(name);
     read(*found, out);
     path_.pop_back();
+    return true;
+  }
+
+  template <class T>
+  bool read_member(const Json& object, const char* name, T& out) {
+    const bool present = read_if_present(object, name, out);
+    if (!present) keys.missing.insert(path_to(name));
+    return present;
+  }
+
+  void note_unknown_keys(const Json& object, const std::vector<std::string_view>& known) {
+    for (auto item = object.begin(); object.is_object() && item != object.end(); ++item) {
+      if (std::ranges::find(known, item.key()) == known.end()) keys.unknown.insert(path_to(item.key()));
+    }
   }
 
   template <class T>
@@ -59,8 +76,14 @@ class Reader {
       out = json.get<T>();
     } else {
       expect(json.is_object(), "an object");
-      auto visit = [&](const char* name, auto& member) { read_member(json, name, member); };
+      std::vector<std::string_view> known;
+      std::size_t present = 0;
+      auto visit = [&](const char* name, auto& member) {
+        known.emplace_back(name);
+        present += read_member(json, name, member) ? 1 : 0;
+      };
       fields(out, visit);
+      if (present != json.size()) note_unknown_keys(json, known);
     }
   }
 
@@ -129,7 +152,8 @@ class Reader {
     if (json.is_null()) return;
     std::shared_ptr<const Definition>& known = known_[{Def::kFolder, json.dump()}];
     if (!known)
-      known = json.is_number() ? given<Def>(read_as<std::size_t>(json)) : named<Def>(read_as<std::string>(json));
+      known = json.is_number() ? read_from_table<Def>(read_as<std::size_t>(json))
+                               : find_by_id<Def>(read_as<std::string>(json));
     incomplete = incomplete || known->missing;
     out = std::static_pointer_cast<const Def>(known);
   }
@@ -146,7 +170,8 @@ class Reader {
       read_member(json, "of", out.text);
     } else {
       expect(json.is_object(), "a table");
-      read_member(json, "list", out.items);
+      note_unknown_keys(json, {"list", "named"});
+      read_if_present(json, "list", out.items);
       for (const Json& pair : json.value("named", Json::array())) {
         std::string key;
         Value member;
@@ -178,19 +203,24 @@ class Reader {
     expect(json.is_object(), "an object");
     read_member(json, "tables", out.tables);
     read_member(json, "root", out.root);
-    const auto sound = [&](const SavedValue& atom) {
-      return atom.kind != SavedValue::Kind::kTable || atom.whole < std::ssize(out.tables);
+    note_unknown_keys(json, {"tables", "root"});
+    const auto resolves = [&](const SavedValue& value) {
+      return value.kind != SavedValue::Kind::kTable || value.whole < std::ssize(out.tables);
     };
     expect(out.root < out.tables.size(), "a table that has its root");
     for (const std::vector<KeyValue>& table : out.tables) {
       for (const KeyValue& entry : table)
-        expect(sound(entry.key) && sound(entry.value) && !std::isnan(entry.key.number), "a whole table");
+        expect(resolves(entry.key) && resolves(entry.value) && !std::isnan(entry.key.number), "a whole table");
     }
   }
 
  private:
-  void expect(bool sound, std::string_view wanted) const {
-    if (!sound) throw Fault(fmt::format("'{}' must be {}", join(path_, "."), wanted));
+  [[nodiscard]] std::string path_to(const std::string& key) const {
+    return path_.empty() ? key : join(path_, ".") + "." + key;
+  }
+
+  void expect(bool holds, std::string_view wanted) const {
+    if (!holds) throw Fault(fmt::format("'{}' must be {}", join(path_, "."), wanted));
   }
 
   template <class T>
@@ -207,7 +237,7 @@ class Reader {
     read(json[1], second);
   }
 
-  /// Its top byte says whether it names a ship or a line.
+  /// A handle's top byte says whether it names a ship or a line.
   std::int64_t read_handle(const Json& json) {
     const auto handle = read_as<std::uint64_t>(json);
     expect(handle >> 56U <= 1, "a ship or a line");
@@ -215,19 +245,19 @@ class Reader {
   }
 
   template <class Def>
-  std::shared_ptr<const Def> named(const std::string& id) {
+  std::shared_ptr<const Def> find_by_id(const std::string& id) {
     const std::shared_ptr<const Def> def = catalog->find<Def>(id);
     return def ? def : placeholder<Def>(id);
   }
 
   template <class Def>
-  std::shared_ptr<const Def> given(std::size_t place) {
+  std::shared_ptr<const Def> read_from_table(std::size_t place) {
     expect(place < definitions.size() && (std::is_base_of_v<ShipDef, Def> || std::is_same_v<Def, OutfitDef>),
            "an id, or a place in 'definitions'");
     const Value& table = definitions[place];
     Diagnostics faults;
     std::shared_ptr<Def> def = read_definition<Def>("", table, *catalog, faults);
-    // It may name a sprite or an outfit from a mod that is not loaded.
+    // The table may name a sprite or an outfit from a mod that is not loaded.
     if (faults.has_errors()) def = placeholder<Def>("");
     def->fingerprint = hash_of(def->id) ^ hash_of(table);
     def->table = std::make_shared<const Value>(table);
@@ -238,35 +268,48 @@ class Reader {
   std::map<std::pair<std::string_view, std::string>, std::shared_ptr<const Definition>> known_;
 };
 
+template <class Record>
+void read_whole(const Json& json, Record& record, KeyReport& keys) {
+  Reader reader;
+  reader.read(json, record);
+  keys = std::move(reader.keys);
+}
+
 }  // namespace
 
-void read_game(const Json& game, const Catalog& catalog, SavedGame& saved) {
+void read_save_json(const Json& save, const Catalog& catalog, SavedGame& saved) {
   Reader reader;
   reader.catalog = &catalog;
+  reader.note_unknown_keys(save, {"format", "version", "checksum", "about", "game"});
+  reader.read_member(save, "about", saved.info);
+  const Json& game = save.at("game");
+  reader.note_unknown_keys(game, {"definitions", "world", "scripts"});
   reader.read_member(game, "definitions", reader.definitions);
   reader.read_member(game, "world", saved.world);
   reader.read_member(game, "scripts", saved.scripts);
   saved.incomplete = reader.incomplete;
+  saved.keys = std::move(reader.keys);
 }
 
-SaveInfo read_info(const Json& info) {
-  SaveInfo result;
-  Reader().read(info, result);
-  return result;
+SaveInfo read_info(const Json& save) {
+  SaveInfo info;
+  Reader().read_member(save, "about", info);
+  return info;
 }
 
-void read_record(const Json& json, Settings& settings) { Reader().read(json, settings); }
+void read_record(const Json& json, Settings& settings, KeyReport& keys) { read_whole(json, settings, keys); }
 
-void read_record(const Json& json, ReplayOrigin& origin) { Reader().read(json, origin); }
+void read_record(const Json& json, ReplayOrigin& origin, KeyReport& keys) { read_whole(json, origin, keys); }
 
-std::function<std::optional<Command>(const Json&)> make_command_reader(const Catalog& catalog) {
+CommandReader make_command_reader(const Catalog& catalog) {
   Reader reader;
   reader.catalog = &catalog;
-  return [reader](const Json& line) mutable {
+  return [reader](const Json& line, KeyReport& keys) mutable {
+    reader.note_unknown_keys(line, {"command", "with", "definitions"});
     std::string name;
     std::vector<Value> definitions;
     reader.read_member(line, "command", name);
-    reader.read_member(line, "definitions", definitions);
+    reader.read_if_present(line, "definitions", definitions);
     std::ranges::move(definitions, std::back_inserter(reader.definitions));
     reader.incomplete = false;
     std::optional<Command> command;
@@ -276,6 +319,8 @@ std::function<std::optional<Command>(const Json&)> make_command_reader(const Cat
       reader.read_member(line, "with", given);
       command = std::move(given);
     });
+    keys.unknown.merge(reader.keys.unknown);
+    keys.missing.merge(reader.keys.missing);
     if (!command) throw Fault(fmt::format("this version has no command '{}'", name));
     if (reader.incomplete) return std::optional<Command>();
     if (!is_valid(*command)) throw Fault("the command's figures do not make sense");

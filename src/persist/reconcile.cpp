@@ -22,9 +22,9 @@
 namespace towline {
 namespace {
 
-/// A hull's or an outfit's figures may have changed since the save.
-void refresh(World& world, ShipId id) {
-  // Both are rebuilt from their causes, which rounds differently from how the game came by them.
+/// Works out a ship's figures again, because those of its hull or outfits may have changed since the save.
+void refresh_ship(World& world, ShipId id) {
+  // Recomputing the mass and spin rounds differently from how the game reached them, so the saved bits are kept.
   const double mass = world.bodies.mass[id.slot];
   const double spin = world.bodies.spin[id.slot];
   refresh_stats(world, id);
@@ -33,7 +33,7 @@ void refresh(World& world, ShipId id) {
   world.bodies.spin[id.slot] = spin;
 }
 
-void shelve(World& world, ShipId id) {
+void put_away_missing_hull(World& world, ShipId id) {
   Ship& ship = world.ships[id.slot];
   ship.stats = *ship.def;
   detach_all_lines(world, id);
@@ -85,12 +85,12 @@ void reconcile(World& world, const Catalog& catalog) {
   if (world.skirmish && world.skirmish->waves_sent > world.skirmish->def->waves.size()) world.skirmish.reset();
 
   for (const ShipId id : world.ship_slots) {
-    if (!world.ships[id.slot].def->missing) refresh(world, id);
+    if (!world.ships[id.slot].def->missing) refresh_ship(world, id);
   }
   const Dormant here{world.system ? world.system->id : ""};
   for (const ShipId id : world.ship_slots) {
     if (world.ships[id.slot].def->missing) {
-      shelve(world, id);
+      put_away_missing_hull(world, id);
     } else if (world.ships[id.slot].dormant == here) {
       set_dormant(world, id, std::nullopt);
     }

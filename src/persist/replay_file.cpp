@@ -34,9 +34,10 @@ std::uint64_t from_hex(std::string_view digits) {
   return number;
 }
 
-ReplayOrigin read_header(std::string_view line, const std::string& file) {
-  const Json header =
-      line.find(kReplayFormat) != std::string_view::npos ? parse_json(line, file, "the replay") : Json();
+/// Fills in the replay's origin, and returns the version of its format.
+int read_header(std::string_view line, Replay& replay) {
+  const std::string& file = replay.file;
+  Json header = line.find(kReplayFormat) != std::string_view::npos ? parse_json(line, file, "the replay") : Json();
   if (!header.contains("format") || header["format"] != kReplayFormat || !header.contains("version"))
     throw Fault("this is not a Towline replay", {file});
   if (!header["version"].is_number_integer() || header["version"] > kReplayVersion) {
@@ -44,25 +45,28 @@ ReplayOrigin read_header(std::string_view line, const std::string& file) {
                             header["version"].dump(), kReplayVersion),
                 {file});
   }
+  const int version = header["version"] < 1 ? 1 : header["version"].get<int>();
+  migrate(header, version, kReplayMigrations);
+  header.erase("format");
+  header.erase("version");
   try {
-    ReplayOrigin origin;
-    read_record(header, origin);
-    return origin;
+    read_record(header, replay.origin, replay.keys);
+    return version;
   } catch (const Fault& fault) {
     throw Fault(fmt::format("the replay is damaged: {}", fault.what()), {file, 1});
   }
 }
 
-template <class ReadCommand>
-void read_line(std::string_view text, ReadCommand& read_command, Replay& replay) {
-  const Json line = parse_json(text, replay.file, "the line");
+void read_line(std::string_view text, int version, const CommandReader& read_command, Replay& replay) {
+  Json line = parse_json(text, replay.file, "the line");
+  if (!line.contains("format")) migrate(line, version, kReplayMigrations);
   ReplayEntry entry{static_cast<std::uint32_t>(replay.quick_hashes.size())};
   if (line.contains("format")) {
     entry.save = text;
   } else if (replay.entries.empty()) {
     throw Fault("it does not begin with a save");
   } else if (line.contains("command")) {
-    entry.command = read_command(line);
+    entry.command = read_command(line, replay.keys);
   } else if (line.contains("hash")) {
     entry.hash = from_hex(text_of(line["hash"]));
   } else if (line.contains("ticks")) {
@@ -80,12 +84,13 @@ void read_line(std::string_view text, ReadCommand& read_command, Replay& replay)
 }  // namespace
 
 Replay decode_replay(std::string_view text, const std::string& file, const Catalog& catalog) {
-  Replay replay{file, read_header(take_line(text), file)};
-  auto read_command = make_command_reader(catalog);
+  Replay replay{file};
+  const int version = read_header(take_line(text), replay);
+  const CommandReader read_command = make_command_reader(catalog);
   for (int number = 2; !text.empty() && !replay.damage; ++number) {
     const std::string_view line = take_line(text);
     try {
-      if (line.find_first_not_of(" \r") != std::string_view::npos) read_line(line, read_command, replay);
+      if (line.find_first_not_of(" \r") != std::string_view::npos) read_line(line, version, read_command, replay);
     } catch (const Fault& fault) {
       replay.damage = {
           Severity::kError, {file, number}, fmt::format("the replay cannot be read from here on: {}", fault.what())};
@@ -120,14 +125,16 @@ void ReplayWriter::add_save(std::string_view text) {
 
 void ReplayWriter::add_command(const Command& command) { add_line(write_command(command, definitions_).dump()); }
 
-void ReplayWriter::add_tick(std::uint32_t pulse) { fmt::format_to(std::back_inserter(quick_hashes_), "{:08x}", pulse); }
+void ReplayWriter::add_tick(std::uint32_t quick_hash) {
+  fmt::format_to(std::back_inserter(quick_hashes_), "{:08x}", quick_hash);
+}
 
-void ReplayWriter::add_hash(std::uint64_t hash) { add_line(fmt::format(R"({{"hash":"{:016x}"}})", hash)); }
+void ReplayWriter::add_hash(std::uint64_t hash) { add_line(Json{{"hash", fmt::format("{:016x}", hash)}}.dump()); }
 
-void ReplayWriter::end() { add_line(R"({"end":true})"); }
+void ReplayWriter::end() { add_line(Json{{"end", true}}.dump()); }
 
 void ReplayWriter::add_line(std::string_view line) {
-  if (!quick_hashes_.empty()) file_ << R"({"ticks":")" << quick_hashes_ << "\"}\n";
+  if (!quick_hashes_.empty()) file_ << Json{{"ticks", quick_hashes_}}.dump() << '\n';
   file_ << line << '\n' << std::flush;
   if (!file_) throw Fault("cannot write the recording: " + std::generic_category().message(errno), {path_.string()});
   bytes_ += quick_hashes_.size() + line.size();

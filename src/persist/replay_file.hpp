@@ -16,28 +16,30 @@ namespace towline {
 
 // The replay format, which docs/replays.md describes.
 
-inline constexpr int kReplayVersion = 1;
-
-/// What a replay was recorded with. It plays the same only with the same.
+/// What a replay was recorded with. It plays the same only under the same revision and mods.
 struct ReplayOrigin {
   std::string game_version;
-  std::uint64_t fingerprint = 0;  ///< Of the mods' contents.
-  std::vector<ModRecord> mods;
+  int revision = 1;               ///< See `kSimulationRevision`.
+  int save_version = 1;           ///< Stands for the layout of the state, which hashes of the whole state depend on.
+  std::uint64_t fingerprint = 0;  ///< A hash of the mods' contents.
+  std::vector<ModRecord> mods;    ///< The base game is first.
 };
 
 template <class Visit>
 void fields(ReplayOrigin& origin, Visit& visit) {
   visit("game_version", origin.game_version);
+  visit("revision", origin.revision);
+  visit("save_version", origin.save_version);
   visit("fingerprint", origin.fingerprint);
   visit("mods", origin.mods);
 }
 
-/// Something that happened between two ticks. It has one of its last three members.
+/// Something that happened between two ticks. Exactly one of `command`, `hash` and `save` is set.
 struct ReplayEntry {
   std::uint32_t after = 0;  ///< How many of the replay's ticks came before it.
   std::optional<Command> command;
-  std::optional<std::uint64_t> hash;  ///< Of the whole state.
-  std::string save;                   ///< That the game went on from.
+  std::optional<std::uint64_t> hash;  ///< The hash of the whole state.
+  std::string save;                   ///< The text of a save that replaced the game's state.
 };
 
 struct Replay {
@@ -45,12 +47,13 @@ struct Replay {
   ReplayOrigin origin;
   std::vector<ReplayEntry> entries;         ///< The first is a save.
   std::vector<std::uint32_t> quick_hashes;  ///< One for each tick: see `quick_hash`.
-  bool ended = false;                       ///< It was closed properly.
-  /// Why the rest of it could not be read, if there was more.
+  bool ended = false;                       ///< The recording was closed properly.
+  KeyReport keys;                           ///< Covers the header and the commands. Each save has a report of its own.
+  /// Why reading stopped before the end of the file, if it did.
   std::optional<Diagnostic> damage;
 };
 
-/// Throws a `Fault` with the cause unless it is sound as far as its starting save.
+/// Throws a `Fault` with the cause unless the replay can be read as far as its starting save.
 Replay decode_replay(std::string_view text, const std::string& file, const Catalog& catalog);
 Replay read_replay(const std::filesystem::path& file, const Catalog& catalog);
 
@@ -60,15 +63,15 @@ class ReplayWriter {
  public:
   ReplayWriter(std::filesystem::path file, const ReplayOrigin& origin);
 
-  /// From `encode_save`.
+  /// `text` comes from `encode_save`.
   void add_save(std::string_view text);
   void add_command(const Command& command);
-  /// This one is held back until the next line is written.
-  void add_tick(std::uint32_t pulse);
+  /// Ticks are held back, and written together before the next line of another kind.
+  void add_tick(std::uint32_t quick_hash);
   void add_hash(std::uint64_t hash);
   void end();
 
-  /// Of all but the saves.
+  /// How many bytes have been written, not counting the saves.
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
  private:

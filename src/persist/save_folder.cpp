@@ -7,6 +7,7 @@
 #include <chrono>
 
 #include "core/hash.hpp"
+#include "core/log.hpp"
 #include "files/disk.hpp"
 #include "files/os.hpp"
 
@@ -18,7 +19,7 @@ namespace fs = std::filesystem;
 constexpr std::size_t kMaxSaveSize = std::size_t{512} << 20U;
 constexpr std::size_t kLongestStem = 120;
 
-/// A slot's name as a file's: the same on every system, and never a path.
+/// Encodes a slot's name for a file's name. The result is the same on every system, has no dot, and is never a path.
 std::string stem_for(const std::string& slot) {
   constexpr std::string_view kPlain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-() ";
   std::string stem;
@@ -29,18 +30,42 @@ std::string stem_for(const std::string& slot) {
   return stem.size() <= kLongestStem ? stem : fmt::format("{}~{:016x}", stem.substr(0, kLongestStem), hash_of(slot));
 }
 
-/// From "slot.12.json". A file that somebody has named otherwise counts as the oldest.
-std::uint32_t number_of(const fs::path& file) {
-  const std::string digits = file.stem().extension().string();
-  std::uint32_t number = 0;
-  if (!digits.empty()) std::from_chars(digits.data() + 1, digits.data() + digits.size(), number);
-  return number;
+/// "manual" or "auto", followed by the career's identity if there is a career.
+std::string series_for(const SaveInfo& info) {
+  const std::string kind = info.autosave ? "auto" : "manual";
+  return info.career ? fmt::format("{}-{:08x}{:08x}", kind, info.career->number, info.career->branch) : kind;
 }
 
-bool is_good(const fs::path& file) {
+struct SaveName {
+  std::string stem;
+  std::uint64_t number = 0;  ///< 0 if the player has renamed the file, which then counts as the oldest.
+  std::string series;        ///< Empty for a file that was written in format 1, or renamed.
+  std::string without_series;
+};
+
+SaveName parse_name(const fs::path& file) {
+  SaveName name;
+  fs::path rest = file.stem();
+  if (const std::string last = rest.extension().string(); last.starts_with(".auto") || last.starts_with(".manual")) {
+    name.series = last.substr(1);
+    rest = rest.stem();
+  }
+  name.without_series = rest.string() + ".json";
+  name.stem = rest.stem().string();
+  // A number too large to count on from is taken as none.
+  const std::string digits = rest.extension().string();
+  std::uint32_t number = 0;
+  if (!digits.empty()) std::from_chars(digits.data() + 1, digits.data() + digits.size(), number);
+  name.number = number;
+  return name;
+}
+
+/// A file that this version cannot read may be mended, or be from a newer version, so nothing replaces it. Nor is a
+/// file's name trusted, because a player can rename it and a disk can change its case.
+bool is_replaced_by(const fs::path& file, const SaveInfo& newer) {
   try {
-    read_save_info(file);
-    return true;
+    const SaveInfo older = read_save_info(file);
+    return older.slot == newer.slot && older.career == newer.career && older.autosave == newer.autosave;
   } catch (const Fault&) {
     return false;
   }
@@ -49,45 +74,57 @@ bool is_good(const fs::path& file) {
 }  // namespace
 
 std::vector<fs::path> SaveFolder::files() const {
-  std::vector<fs::path> found;
+  std::vector<std::pair<std::uint64_t, fs::path>> numbered;
   std::error_code absent;
   for (const fs::directory_entry& entry : fs::directory_iterator(path_, absent)) {
     if (entry.path().extension() == ".json" && !is_clutter(entry.path().filename().string()) &&
         entry.is_regular_file(absent))
-      found.push_back(entry.path());
+      numbered.emplace_back(parse_name(entry.path()).number, entry.path());
   }
-  std::ranges::sort(found, std::greater{}, [](const fs::path& file) { return std::pair(number_of(file), file); });
+  std::ranges::sort(numbered, std::greater{});
+  std::vector<fs::path> found;
+  for (auto& [number, file] : numbered) found.push_back(std::move(file));
   return found;
 }
 
 std::vector<fs::path> SaveFolder::files(const std::string& slot) const {
   std::vector<fs::path> found = files();
-  std::erase_if(found, [stem = stem_for(slot)](const fs::path& file) { return file.stem().stem() != stem; });
+  std::erase_if(found, [stem = stem_for(slot)](const fs::path& file) { return parse_name(file).stem != stem; });
   return found;
 }
 
-fs::path SaveFolder::write(const std::string& slot, std::string_view text, const fs::path& keep) const {
+fs::path SaveFolder::write(const SaveInfo& info, std::string_view text, const fs::path& keep) const {
+  if (path_.empty()) throw Fault("there is no folder to save in");
   if (text.size() > kMaxSaveSize)
     throw Fault(fmt::format("the save would be larger than the limit of {} MiB", kMaxSaveSize >> 20U));
   std::error_code failure;
   fs::create_directories(path_, failure);
   if (failure) throw Fault("cannot make the folder for saves: " + failure.message(), {path_.string()});
   const std::vector<fs::path> earlier = files();
-  const std::uint64_t number = earlier.empty() ? 1 : std::uint64_t{number_of(earlier[0])} + 1;
-  fs::path file = path_ / fmt::format("{}.{:06}.json", stem_for(slot), number);
+  const std::uint64_t number = earlier.empty() ? 1 : parse_name(earlier[0]).number + 1;
+  fs::path file = path_ / fmt::format("{}.{:06}.{}.json", stem_for(info.slot), number, series_for(info));
   write_whole(file, text);
-  tidy(slot, keep);
+  log_line("saved " + file.string());
+  prune(info, keep);
+  remove_unfinished_files();
   return file;
 }
 
-/// A file that this version cannot read is never removed: it may be mended, or be from a newer version.
-void SaveFolder::tidy(const std::string& slot, const fs::path& keep) const {
+/// The names pick out the series, so the only files that are opened are those about to be removed.
+void SaveFolder::prune(const SaveInfo& info, const fs::path& keep) const {
+  if (info.career && info.career->inferred()) return;
+  std::vector<fs::path> saves = files(info.slot);
+  std::erase_if(saves, [series = series_for(info)](const fs::path& file) { return parse_name(file).series != series; });
   std::error_code ignored;
-  const std::vector<fs::path> saves = files(slot);
   for (std::size_t i = kKept; i < saves.size(); ++i) {
-    if (saves[i] != keep && is_good(saves[i])) fs::remove(saves[i], ignored);
+    if (saves[i] != keep && is_replaced_by(saves[i], info) && fs::remove(saves[i], ignored))
+      log_line("removed the old save " + saves[i].string());
   }
-  // What a process left when it died. Another copy of the game may still be writing a fresh one.
+}
+
+/// A process that dies while saving leaves an unfinished file. A fresh one may belong to another copy of the game.
+void SaveFolder::remove_unfinished_files() const {
+  std::error_code ignored;
   const auto stale = fs::file_time_type::clock::now() - std::chrono::hours(1);
   for (const fs::directory_entry& entry : fs::directory_iterator(path_, ignored)) {
     if (entry.path().string().ends_with(kUnfinished) && entry.last_write_time(ignored) < stale)
@@ -99,7 +136,9 @@ SavedGame SaveFolder::read(const std::string& slot, const Catalog& catalog) cons
   std::vector<fs::path> saves = files(slot);
   if (saves.empty()) {
     saves = files();
-    std::erase_if(saves, [&](const fs::path& file) { return file.filename() != slot; });
+    std::erase_if(saves, [&](const fs::path& file) {
+      return file.filename() != slot && parse_name(file).without_series != slot;
+    });
   }
   if (saves.empty()) throw Fault(fmt::format("there is no save called '{}'", slot));
   try {

@@ -10,20 +10,30 @@ namespace towline {
 
 namespace fs = std::filesystem;
 
-Settings read_settings(const fs::path& file) {
-  constexpr std::size_t kLargest = std::size_t{1} << 20U;
+namespace {
+
+Settings read_settings_file(const fs::path& file, KeyReport& keys) {
+  constexpr std::size_t kMaxSettingsSize = std::size_t{1} << 20U;
   std::error_code absent;
-  if (!fs::exists(file, absent)) return {};
-  const Json json = parse_json(read_file(file, kLargest), file.string(), "the settings file");
+  return fs::exists(file, absent) ? decode_settings(read_file(file, kMaxSettingsSize), file.string(), keys)
+                                  : Settings{};
+}
+
+}  // namespace
+
+Settings decode_settings(std::string_view text, const std::string& file, KeyReport& keys, MigrationChain migrations) {
+  Json json = parse_json(text, file, "the settings file");
   if (!json.contains("version") || !json["version"].is_number_integer())
-    throw Fault("the settings file is damaged: it has no version", {file.string()});
-  if (json["version"] > kSettingsVersion)
-    throw Fault("the settings file is from a newer version of Towline", {file.string()});
+    throw Fault("the settings file is damaged: it has no version", {file});
+  if (json["version"] > latest_version(migrations))
+    throw Fault("the settings file is from a newer version of Towline", {file});
+  migrate(json, json["version"] < 1 ? 1 : json["version"].get<int>(), migrations);
+  json.erase("version");
   Settings settings;
   try {
-    read_record(json, settings);
+    read_record(json, settings, keys);
   } catch (const Fault& fault) {
-    throw Fault(fmt::format("the settings file is damaged: {}", fault.what()), {file.string()});
+    throw Fault(fmt::format("the settings file is damaged: {}", fault.what()), {file});
   }
   for (int* volume : {&settings.volume, &settings.effects_volume, &settings.music_volume})
     *volume = std::clamp(*volume, 0, 100);
@@ -34,17 +44,27 @@ Settings read_settings(const fs::path& file) {
   return settings;
 }
 
+Settings read_settings(const fs::path& file) {
+  KeyReport keys;
+  return read_settings_file(file, keys);
+}
+
 Settings read_or_set_aside(const fs::path& file, Diagnostics& faults) {
   try {
-    return read_settings(file);
+    KeyReport keys;
+    Settings settings = read_settings_file(file, keys);
+    // No setting is needed, so a file written by hand may leave any of them out.
+    keys.missing.clear();
+    if (!keys.empty()) faults.warning({file.string()}, "in the settings file, " + to_string(keys));
+    return settings;
   } catch (const Fault& fault) {
     std::error_code failure;
-    fs::path aside = file.string() + ".bad";
-    for (int number = 2; fs::exists(aside, failure); ++number) aside = fmt::format("{}.bad{}", file.string(), number);
-    fs::rename(file, aside, failure);
+    fs::path kept = file.string() + ".bad";
+    for (int number = 2; fs::exists(kept, failure); ++number) kept = fmt::format("{}.bad{}", file.string(), number);
+    fs::rename(file, kept, failure);
     faults.warning(fault.diagnostic().origin,
                    fmt::format("{}. The defaults are in use{}", fault.what(),
-                               failure ? "" : ", and it is kept as " + aside.filename().string()));
+                               failure ? "" : ", and it is kept as " + kept.filename().string()));
     return {};
   }
 }
@@ -52,8 +72,8 @@ Settings read_or_set_aside(const fs::path& file, Diagnostics& faults) {
 void write_settings(const fs::path& file, const Settings& settings) {
   Json json{{"version", kSettingsVersion}};
   json.update(write_record(settings));
-  std::error_code left_to_the_write;
-  fs::create_directories(file.parent_path(), left_to_the_write);
+  std::error_code reported_by_the_write;
+  fs::create_directories(file.parent_path(), reported_by_the_write);
   write_whole(file, json.dump(2) + "\n");
 }
 

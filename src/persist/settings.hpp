@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "core/diagnostics.hpp"
+#include "persist/key_report.hpp"
+#include "persist/migrations/list.hpp"
 
 namespace towline {
-
-inline constexpr int kSettingsVersion = 1;
 
 /// A mod that the player has turned on or off, or put in order.
 struct ModChoice {
@@ -44,10 +44,10 @@ struct Settings {
   int frame_cap = 0;  ///< Frames a second, or 0 for the display's rate.
   int scale = 0;      ///< Per cent, or 0 for as large as fits.
   bool high_dpi = true;
-  int quality = 2;  ///< Of effects, from 0 to 2.
+  int quality = 2;  ///< The detail of effects, from 0 to 2.
   bool colour_blind = false;
   bool calm = false;  ///< Reduced shake and flashes.
-  int volume = 80;    ///< Each is per cent.
+  int volume = 80;    ///< The three volumes are per cent.
   int effects_volume = 100;
   int music_volume = 70;
   int game_speed = 100;  ///< Per cent.
@@ -79,10 +79,16 @@ void fields(Settings& settings, Visit& visit) {
   visit("mods", settings.mods);
 }
 
-/// Defaults if there is no file. Throws a `Fault` with the cause if it is damaged, or from a newer version.
+/// Migrates the text of a settings file through `migrations`, and reads it. Throws a `Fault` that names `file` if the
+/// text is damaged, or from a newer version.
+Settings decode_settings(std::string_view text, const std::string& file, KeyReport& keys,
+                         MigrationChain migrations = kSettingsMigrations);
+
+/// Gives the defaults if there is no file. Throws a `Fault` with the cause if it is damaged, or from a newer version.
 Settings read_settings(const std::filesystem::path& file);
 
-/// The same, but such a file is renamed and reported, and the defaults are given.
+/// Reads settings for playing, and never throws. A file that cannot be read is renamed, and the defaults are given.
+/// Such a file, or one with unknown keys, adds a warning to `faults`.
 Settings read_or_set_aside(const std::filesystem::path& file, Diagnostics& faults);
 
 /// Throws a `Fault` with the cause.

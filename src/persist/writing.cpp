@@ -12,7 +12,7 @@ namespace {
 class Writer {
  public:
   Json definitions = Json::array();
-  std::map<std::uint64_t, std::size_t> places;  ///< Among all the definitions written, by fingerprint.
+  std::map<std::uint64_t, std::size_t> places;  ///< The index of each definition written so far, by fingerprint.
 
   template <class T>
   Json write(const T& value) {
@@ -23,13 +23,13 @@ class Writer {
     } else {
       Json object = Json::object();
       auto visit = [&](const char* name, const auto& member) { object[name] = write(member); };
-      // As for hashing, nothing is written to the record.
+      // `fields` takes a mutable record so that it can serve the reader too. The record is not changed here.
       fields(const_cast<T&>(value), visit);
       return object;
     }
   }
 
-  /// JSON has no word for what is not finite.
+  /// JSON has no form for a number that is not finite, so such a number is written as an object.
   Json write(double number) {
     if (std::isfinite(number)) return number;
     return {{"number", std::isnan(number) ? "nan" : number > 0 ? "inf" : "-inf"}};
@@ -90,12 +90,12 @@ class Writer {
 
   Json write(const KeyValue& entry) { return Json::array({write(entry.key), write(entry.value)}); }
 
-  Json write(const SavedValue& atom) {
-    if (atom.kind == SavedValue::Kind::kFlag) return atom.whole != 0;
-    if (atom.kind == SavedValue::Kind::kInteger) return atom.whole;
-    if (atom.kind == SavedValue::Kind::kNumber) return write(atom.number);
-    if (atom.kind == SavedValue::Kind::kText) return write(atom.text);
-    return {{atom.kind == SavedValue::Kind::kTable ? "table" : "handle", atom.whole}};
+  Json write(const SavedValue& value) {
+    if (value.kind == SavedValue::Kind::kFlag) return value.whole != 0;
+    if (value.kind == SavedValue::Kind::kInteger) return value.whole;
+    if (value.kind == SavedValue::Kind::kNumber) return write(value.number);
+    if (value.kind == SavedValue::Kind::kText) return write(value.text);
+    return {{value.kind == SavedValue::Kind::kTable ? "table" : "handle", value.whole}};
   }
 };
 

@@ -48,7 +48,22 @@ cp out first
 expect 0 "$(cat first)" run shot.lua --mod my-mod --seed 1
 expect 0 "" run shot.lua --mod my-mod --seed 2
 ! cmp -s out first || fail "the seed changed nothing"
-rm -r "$XDG_DATA_HOME"
+
+# An XDG_DATA_HOME that is empty or relative is ignored, and a folder that cannot be made holds no mods.
+mkdir -p other-home/.local
+mv "$XDG_DATA_HOME" other-home/.local/share
+HOME=$scratch/other-home XDG_DATA_HOME='' expect 0 "Top speed" ship skiff
+HOME=$scratch/other-home XDG_DATA_HOME=relative expect 0 "Top speed" ship skiff
+XDG_DATA_HOME=$scratch/first expect 0 "Top speed" ship dray
+
+printf '%s' 'game.new({}); game.save("s"); game.load("s"); error("two\nlines")' >fails.lua
+expect 1 "lines" run fails.lua --user-dir logged --mod my-mod
+for line in "Towline 0" "system: " "mod loaded: my-mod" "saved logged/saves/s." "loaded logged/saves/s." 'two\x0alines'; do
+  grep -qF "$line" logged/scenario.log || fail "the log lacks '$line': $(cat logged/scenario.log)"
+done
+expect 1 "lines" run fails.lua
+expect 0 "0 errors" check
+[ -z "$(find "$XDG_DATA_HOME" -type f)" ] || fail "a command wrote in the user's folder: $(find "$XDG_DATA_HOME")"
 
 printf 'return {\n  based_on = "dray",\n  thurst = 1,\n  sprite = "cut.svg",\n}\n' >my-mod/ships/bad.lua
 head -c 900 "$root/dat/gfx/ships/dray.svg" >my-mod/gfx/cut.svg

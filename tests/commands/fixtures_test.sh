@@ -14,14 +14,45 @@ assert(autoplay.play("story_01_still_warm"))
 print("resumed")
 END
 expect 0 "resumed" run resume.lua --user-dir saves-1
+[ ! -s err ] || fail "the game complained of an old save: $(cat err)"
 
 expect 0 '"name": "Dray"' ship dray --json --user-dir settings-1
 rm settings-1/settings.json
 expect 0 '"name": "Turned off"' ship dray --json --user-dir settings-1
 
-# It must be read to its end, even by a version in which it no longer plays the same.
-"$towline" replay replay-1/game.replay --verify >out 2>&1 || true
-grep -qE "all 693 ticks are|differs is tick [0-9]+ of 693," out || fail "the replay was not read whole: $(cat out)"
+cat >resume-2.lua <<'END'
+game.load("towing")
+assert(player.name == "Zoë" and player.cargo.grain == 5 and #player.escorts == 1 and player.towed[1].mass == 123.5)
+assert(player.mission("story_01_still_warm") == "active")
+sim.wait(5)
+print("resumed")
+END
+expect 0 "resumed" run resume-2.lua --user-dir saves-2
+[ ! -s err ] || fail "the game complained of an old save: $(cat err)"
+
+: >nothing.lua
+expect 0 "" run nothing.lua --record fresh.replay
+revision=$(sed -n '1s/.*"revision":\([0-9]*\).*/\1/p' fresh.replay)
+
+# Usage: check_replay FILE REVISION TICKS. Under the revision that recorded it, every tick must match. Under a later
+# one, the replay must still be read to its end, and be reported as from another revision.
+check_replay() {
+  "$towline" replay "$1" --verify >out 2>&1 || true
+  if [ "$2" = "$revision" ]; then
+    grep -qF "all $3 ticks are as recorded" out || fail "$1 no longer plays the same: $(cat out)"
+  else
+    grep -qF "recorded with revision $2 of the simulation" out || fail "$1 is not reported as older: $(cat out)"
+    grep -qE "all $3 ticks are|differs is tick [0-9]+ of $3," out || fail "$1 was not read whole: $(cat out)"
+  fi
+  ! grep -qE "cannot be read|keys" out || fail "$1 was not read whole: $(cat out)"
+}
+check_replay replay-1/game.replay 1 693
+check_replay replay-1/commands.replay 1 240
+check_replay replay-2/commands.replay 1 240
+sed -i '1s/"revision":1,/"revision":0,/' replay-2/commands.replay
+check_replay replay-2/commands.replay 0 240
+[ "$revision" != 1 ] || expect 0 "all 693 ticks" replay replay-1/game.replay --verify
+
 expect 0 "Its start is now the save" replay replay-1/game.replay --to-save --user-dir started
 sed -i 's/"towing"/"Start of a replay"/' resume.lua
 expect 0 "resumed" run resume.lua --user-dir started

@@ -17,16 +17,19 @@ before=$(saves)
 open_game "$towline" --user-dir user 2>first
 await_that has '"ticks"' user/replays/latest.replay
 expect 1 "another copy of Towline is using this folder" --user-dir user
+has "mod loaded: base" user/towline.log || fail "the second copy replaced the first one's log"
 kill -KILL "$game"
 wait "$game" 2>/dev/null || true
 
 open_game "$towline" --user-dir user 2>second
 await_that has "did not close properly last time. Its recording is user/replays/crash-1.replay" second
+has "mod loaded: base" user/replays/crash-1.log || fail "the log of the crash was not kept"
 expect 0 "are as recorded" replay --verify user/replays/crash-1.replay
 # The first thing offered is the last save, and loading it begins a recording.
 xdotool key Return
 await_that has '"pilot": "Ada"' user/replays/latest.replay
 quit
+has "loaded user/saves/Ada" user/towline.log || fail "the load was not logged: $(cat user/towline.log)"
 lost=$(comm -23 <(sort <<<"$before") <(saves | sort))
 [ -z "$lost" ] || fail "a save was lost: $lost"
 before=$(saves)
@@ -55,6 +58,12 @@ bound=()
 [ "$(id -u)" != 0 ] || bound=(setpriv --bounding-set -dac_override)
 plays_without_saving "Permission denied" "${bound[@]}" "$towline"
 chmod -R u+w user
+
+# The user's own folder cannot be made, because a file is in the way.
+touch blocked
+XDG_DATA_HOME=$scratch/blocked open_game "$towline" 2>fourth
+await_that has "nothing can be saved in your folder (.*blocked" fourth
+quit
 
 mkdir bin
 cp "$towline" bin

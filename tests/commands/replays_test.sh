@@ -17,4 +17,12 @@ expect 0 "Its start is now the save" replay short.replay --to-save --mod "$root/
 expect 1 "short.lua: error: this is not a Towline replay" replay short.lua --verify
 expect 1 "cannot write the recording" run short.lua --record nowhere/short.replay
 
+# A save that is taken from a replay belongs to the career that was recorded.
+echo 'game.new({ pilot = "Ada" }); game.save("a"); game.load("a")' >career.lua
+expect 0 "" run career.lua --record career.replay --user-dir user
+sed 2,4d career.replay >loaded.replay
+expect 0 "Its start is now the save" replay loaded.replay --to-save --user-dir user
+original=$(echo user/saves/a.*.json)
+[ -f "user/saves/Start of a replay.000003.${original#*.000002.}" ] || fail "the career changed: $(ls user/saves)"
+
 expect 0 '"name": "battle", "count": 20, "mean_ms"' bench --ships 20 --json

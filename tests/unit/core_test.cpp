@@ -71,7 +71,6 @@ TEST(Text, SuggestsOnlyWhatIsClose) {
 
 TEST(Text, UsersTextStaysText) {
   EXPECT_EQ(printable("é\x1b[2J\n\xff"), "é\\x1b[2J\\x0a\\xff");
-  EXPECT_EQ(json_quoted("a\"\\\n船"), R"("a\"\\\u000a船")");
   EXPECT_EQ(find_bad_utf8("ok\xc0\x80"), 2);
   EXPECT_EQ(find_bad_utf8("🚀"), std::nullopt);
 }

@@ -3,6 +3,8 @@
 #include "game/playback.hpp"
 #include "game/recorder.hpp"
 #include "game/scenario_host.hpp"
+#include "persist/migrations/list.hpp"
+#include "sim/revision.hpp"
 #include "support.hpp"
 
 namespace towline::test {
@@ -81,22 +83,49 @@ TEST_F(Replays, TheFirstTickThatDiffersIsNamed) {
   EXPECT_EQ(playback.first_difference(), 78);
 }
 
-TEST_F(Replays, OtherVersionsAndModsAreRecognisedAndTheStartStillOpens) {
+TEST_F(Replays, OtherRevisionsAndModsAreRecognisedAndTheStartStillOpens) {
   record("game.new({ pilot = 'Zoë' }); game.save('a'); game.load('a'); world.spawn('dray'); sim.wait(1)",
          Recorder::Kind::kRolling);
-  EXPECT_THAT(open(edited("\"game_version\":\"", "\"game_version\":\"9")).mismatch(),
-              HasSubstr("recorded with Towline 9"));
+  EXPECT_EQ(open(edited("\"game_version\":\"", "\"game_version\":\"9")).mismatch(), "");
+  EXPECT_THAT(open(edited("\"revision\":", "\"revision\":9")).mismatch(),
+              HasSubstr("recorded with revision 9" + std::to_string(kSimulationRevision)));
   const Loaded modded{{{"ships/dray.lua", "return { based_on = 'dray', mass = 99 }"}}};
   Playback playback(read_replay(file_, modded.data.catalog), modded.data);
   EXPECT_THAT(playback.mismatch(), HasSubstr("other mods"));
   EXPECT_EQ(playback.game().world().career.value().name, "Zoë");
-  EXPECT_THAT(fault_of(edited("\"version\":1", "\"version\":2")), HasSubstr("newer version"));
+  EXPECT_THAT(fault_of(edited("\"version\":", "\"version\":9")), HasSubstr("newer version"));
+}
+
+TEST_F(Replays, HashesOfTheWholeStateAreComparedOnlyUnderTheSameLayoutAndData) {
+  record("world.spawn('dray'):control({ thrust = 0.5 }); sim.wait(2)");
+  Replay replay = read_replay(file_, loaded_.data.catalog);
+  const auto first_difference = [&](const Replay& changed) {
+    Playback playback(changed, loaded_.data);
+    playback.seek(playback.length());
+    return playback.first_difference();
+  };
+  ++replay.entries.back().hash.value();
+  replay.quick_hashes.push_back(0);
+  EXPECT_EQ(first_difference(replay), 120);
+  Replay other_layout = replay;
+  other_layout.origin.save_version = kSaveVersion - 1;
+  EXPECT_EQ(first_difference(other_layout), 121);
+  Replay other_data = replay;
+  ++other_data.origin.fingerprint;
+  EXPECT_EQ(first_difference(other_data), 121);
+}
+
+TEST_F(Replays, AnUnknownOrMissingKeyInACommandIsReported) {
+  record("world.spawn('dray'):control({ thrust = 0.5 })");
+  const KeyReport keys = open(edited("\"thrust\":0.5", "\"thrusts\":0.5")).replay().keys;
+  EXPECT_THAT(keys.unknown, testing::ElementsAre("with.controls.thrusts"));
+  EXPECT_THAT(keys.missing, testing::ElementsAre("with.controls.thrust"));
 }
 
 TEST_F(Replays, ARollingOneKeepsTwoFilesThatEachStandAlone) {
   const std::uint64_t last =
       record("game.new(); player.engage('verge_station'); sim.wait(620)", Recorder::Kind::kRolling);
-  Playback earlier = open(read_file(Recorder::earlier_file(file_)));
+  Playback earlier = open(read_file(previous_file(file_)));
   Playback latest = open(read_file(file_));
   EXPECT_EQ(earlier.length(), 300 * 60);
   earlier.seek(earlier.length());

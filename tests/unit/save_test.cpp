@@ -11,6 +11,7 @@
 
 #include "files/os.hpp"
 #include "game/game.hpp"
+#include "persist/migrations/list.hpp"
 #include "sim/hashing.hpp"
 #include "support.hpp"
 
@@ -160,7 +161,7 @@ TEST_F(Saves, ADamagedOneIsRefusedWithItsCauseAndTheNewestGoodOneIsOffered) {
     overwrite(file, text);
     const std::string refusal = run("game.load('s')");
     EXPECT_THAT(refusal, HasSubstr(cause));
-    EXPECT_THAT(refusal, HasSubstr("the newest that loads is 's.000002.json'"));
+    EXPECT_THAT(refusal, HasSubstr("the newest that loads is 's.000002.manual-"));
     EXPECT_EQ(read_file(file), text);
   }
 }

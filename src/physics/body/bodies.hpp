@@ -94,7 +94,7 @@ void for_each_column(Visit&& visit, Sets&... sets) {
   visit("level", sets.level...);
   visit("substeps", sets.substeps...);
   visit("carried", sets.carried...);
-  visit("spared", sets.throttle_cut...);
+  visit("throttle_cut", sets.throttle_cut...);
 }
 
 template <class Visit>

@@ -86,7 +86,7 @@ void fields(Rope& rope, Visit& visit) {
   visit("intact", rope.intact);
   visit("a", rope.a);
   visit("b", rope.b);
-  visit("cordage", rope.material);
+  visit("material", rope.material);
   visit("length", rope.length);
   visit("nodes", rope.nodes);
   visit("last_rest", rope.last_rest);

@@ -23,7 +23,7 @@ Refusal check(const World& world, const GiveOrder& command);
 void apply(World& world, const GiveOrder& command);
 
 struct SetPilot {
-  static constexpr std::array kForm{"set_pilot", "ship", "ai", "briefing"};
+  static constexpr std::array kForm{"set_pilot", "ship", "ai", "initial_memory"};
   ShipId ship;
   std::shared_ptr<const AiDef> ai;  ///< Null for none.
   Value initial_memory;

@@ -50,9 +50,9 @@ void fields(SpawnParams& params, Visit& visit) {
   visit("faction", params.faction);
   visit("leader", params.leader);
   visit("ai", params.ai);
-  visit("briefing", params.initial_memory);
+  visit("initial_memory", params.initial_memory);
   visit("system", params.system);
-  visit("keeper", params.owner_id);
+  visit("owner", params.owner_id);
 }
 
 template <class Visit>
@@ -105,7 +105,7 @@ Outcome apply(World& world, const Spawn& command);
 
 /// The fleet's `system` is an id or empty, and the fleet's own `near` is not read.
 struct SpawnFleet {
-  static constexpr std::array kForm{"spawn_fleet", "fleet", "near", "keeper"};
+  static constexpr std::array kForm{"spawn_fleet", "fleet", "near", "owner"};
   static constexpr Range kCount{0, kMaxShips};
   static constexpr Range kDistance{0, kMaxCoordinate, "m"};
   Fleet fleet;

@@ -79,7 +79,7 @@ void fields(Voyage& voyage, Visit& visit) {
   visit("route", voyage.route);
   visit("charge", voyage.charge);
   visit("fuelling", voyage.fuelling);
-  visit("braving", voyage.ignore_danger);
+  visit("ignore_danger", voyage.ignore_danger);
   visit("bodies", voyage.bodies);
 }
 
@@ -130,7 +130,7 @@ void fields(Career& career, Visit& visit) {
   visit("voyage", career.voyage);
   visit("visited", career.visited);
   visit("known_ports", career.known_ports);
-  visit("gluts", career.price_impacts);
+  visit("price_impacts", career.price_impacts);
   visit("hangar", career.hangar);
   visit("messages", career.messages);
   visit("journal", career.journal);

@@ -116,7 +116,7 @@ void fields(Mission& mission, Visit& visit) {
   visit("cargo", mission.cargo);
   visit("due", mission.due);
   visit("timers", mission.timers);
-  visit("lookouts", mission.proximity_triggers);
+  visit("proximity_triggers", mission.proximity_triggers);
   visit("stage_id", mission.stage_id);
   visit("stage", mission.stage);
   visit("turn", mission.turn);
@@ -209,7 +209,7 @@ void fields(Journal& journal, Visit& visit) {
   visit("missions", journal.missions);
   visit("last_number", journal.last_number);
   visit("records", journal.records);
-  visit("cues", journal.pending_events);
+  visit("pending_events", journal.pending_events);
   visit("conversations", journal.conversations);
   visit("variables", journal.variables);
   visit("news", journal.news);

@@ -49,7 +49,7 @@ struct Shots {
 template <class Visit>
 void fields(Shots& shots, Visit& visit) {
   fields(shots.tracks, visit);
-  visit("rounds", shots.projectiles);
+  visit("projectiles", shots.projectiles);
   visit("homing", shots.homing);
 }
 

@@ -51,7 +51,7 @@ bool is_valid(const RopeMaterial& material);
 
 /// Joins two ships' centres with a straight line, whose winch is on `a`.
 struct Tie {
-  static constexpr std::array kForm{"tie", "a", "b", "cordage", "length", "nodes"};
+  static constexpr std::array kForm{"tie", "a", "b", "material", "length", "nodes"};
   static constexpr Range kLength{kMinRopeLength, kMaxRopeLength, "m"};
   static constexpr Range kNodes{1, kMaxNodes};
   ShipId a;

@@ -4,8 +4,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <random>
+#include <set>
 
+#include "core/log.hpp"
 #include "game/game.hpp"
 #include "platform/input.hpp"
 #include "script/load/loader.hpp"
@@ -32,6 +35,9 @@ std::string date_text(std::int64_t seconds) {
                      fmt::localtime(static_cast<std::time_t>(std::clamp<std::int64_t>(seconds, 0, kLatest))));
 }
 
+/// A career's number, by which the player tells apart two pilots of one name.
+std::string licence_number(const CareerId& career) { return fmt::format("{:08X}", career.number); }
+
 void load(UiContext& ui, const fs::path& file);
 
 void offer_another(UiContext& ui, const fs::path& file, const Fault& fault) {
@@ -53,7 +59,7 @@ void offer_another(UiContext& ui, const fs::path& file, const Fault& fault) {
 
 void load(UiContext& ui, const fs::path& file) {
   try {
-    // The game reads it again, in case the mods have changed by then.
+    // Reading the save here only tests it. The game reads it again, in case the mods have changed by then.
     read_save(file, ui.catalog());
     ui.leave_game(file);
     ui.channel.post([file](Game& game) {
@@ -61,6 +67,7 @@ void load(UiContext& ui, const fs::path& file) {
       return "";
     });
   } catch (const Fault& fault) {
+    log_diagnostic(fault.diagnostic());
     offer_another(ui, file, fault);
   }
 }
@@ -69,6 +76,7 @@ void draw_save_card(Gui& gui, Rect area, const fs::path& file, const std::option
                     const std::string& cause) {
   if (info) {
     gui.paragraph(area, info->pilot, style::kHeading);
+    if (info->career) gui.figure(area, "Licence", licence_number(*info->career));
     gui.figure(area, "Ship", info->ship);
     gui.figure(area, "Place", info->place);
     gui.figure(area, "Money", english(credits_text(info->credits)));
@@ -86,10 +94,6 @@ struct NewPilotScreen : Screen {
   std::string name;
   std::string suggested;
 
-  static bool is_taken(const UiContext& ui, const std::string& pilot) {
-    return !ui.saves->files(autosave_slot(pilot, true)).empty();
-  }
-
   [[nodiscard]] std::string_view id() const override { return "new_pilot"; }
 
   void draw(Gui& gui, UiContext& ui) override {
@@ -100,8 +104,7 @@ struct NewPilotScreen : Screen {
                   style::in(theme::kDim, style::kBody));
     bool begin = gui.text_field("name", area.cut_top(38, 4), name, suggested);
     const std::string pilot = name.empty() ? suggested : name;
-    const std::string refusal =
-        is_taken(ui, pilot) ? "there is already a pilot of that name" : english(name_refusal(pilot));
+    const std::string refusal = english(name_refusal(pilot));
     if (!refusal.empty()) gui.text(area.cut_top(24), sentence(refusal) + ".", style::in(theme::kCaution, style::kNote));
     Rect buttons = area.cut_bottom(kButtonHeight);
     begin = gui.button("begin", buttons.cut_left(280, 8), "Begin", {refusal.empty()}) || begin;
@@ -115,7 +118,8 @@ struct NewPilotScreen : Screen {
 void open_new_pilot(UiContext& ui) {
   auto screen = std::make_shared<NewPilotScreen>();
   screen->suggested = "Skipper";
-  for (int number = 2; NewPilotScreen::is_taken(ui, screen->suggested); ++number)
+  // Pilots may share a name, but the suggestion is one that is not in use.
+  for (int number = 2; !ui.saves->files(autosave_slot(screen->suggested, true)).empty(); ++number)
     screen->suggested = fmt::format("Skipper {}", number);
   ui.open(std::move(screen));
 }
@@ -126,14 +130,28 @@ void continue_game(UiContext& ui) {
 }
 
 void open_saves(UiContext& ui) {
-  std::vector<Choice> choices;
-  for (const fs::path& file : ui.saves->files()) {
+  struct Listed {
+    fs::path file;
+    std::optional<SaveInfo> info;
     std::string cause;
-    const std::optional<SaveInfo> info = info_or_cause(file, cause);
-    choices.push_back({info ? fmt::format("{}  {}: {}", date_text(info->saved_at).substr(5), info->slot, info->place)
-                            : "Cannot be read: " + file.stem().string(),
-                       [file, info, cause](Gui& gui, Rect area) { draw_save_card(gui, area, file, info, cause); },
-                       [file](UiContext& here) { load(here, file); }});
+  };
+  std::vector<Listed> saves;
+  std::map<std::string, std::set<std::uint32_t>> careers_by_name;
+  for (const fs::path& file : ui.saves->files()) {
+    Listed& save = saves.emplace_back(Listed{file});
+    save.info = info_or_cause(file, save.cause);
+    if (save.info && save.info->career) careers_by_name[save.info->pilot].insert(save.info->career->number);
+  }
+  const auto label = [&](const SaveInfo& info) {
+    const bool shared_name = info.career && careers_by_name[info.pilot].size() > 1;
+    return fmt::format("{}  {}{}: {}", date_text(info.saved_at).substr(5),
+                       shared_name ? "#" + licence_number(*info.career).substr(0, 4) + " " : "", info.slot, info.place);
+  };
+  std::vector<Choice> choices;
+  for (const Listed& save : saves) {
+    choices.push_back({save.info ? label(*save.info) : "Cannot be read: " + save.file.stem().string(),
+                       [save](Gui& gui, Rect area) { draw_save_card(gui, area, save.file, save.info, save.cause); },
+                       [file = save.file](UiContext& here) { load(here, file); }});
   }
   open_chooser(ui, "load", "Load a game", "Load", std::move(choices));
 }
@@ -148,7 +166,7 @@ void offer_recovery(UiContext& ui, const fs::path& recording) {
     items.push_back({"Go on from that save", [last](UiContext& here) { load(here, *last); }});
   }
   if (!recording.empty()) {
-    lines.emplace_back("The last few minutes were recorded. For a bug report, send this file:");
+    lines.emplace_back("The last few minutes were recorded. For a bug report, send this file and the log beside it:");
     lines.push_back(fs::absolute(recording).string());
     items.push_back({"Copy the file's path", [recording](UiContext& here) {
                        copy_to_clipboard(fs::absolute(recording).string());

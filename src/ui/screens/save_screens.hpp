@@ -9,7 +9,7 @@ void open_new_pilot(UiContext& ui);
 /// Loads the newest save.
 void continue_game(UiContext& ui);
 
-/// Every save, to choose one from.
+/// Opens the Load screen, which lists every save.
 void open_saves(UiContext& ui);
 
 /// After a crash: offers the last save, and says where the recording is unless that path is empty.

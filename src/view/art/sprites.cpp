@@ -6,6 +6,7 @@
 
 #include "content/defs/system_def.hpp"
 #include "core/hash.hpp"
+#include "core/log.hpp"
 #include "core/maths.hpp"
 #include "files/mods.hpp"
 #include "view/art/generated_hull.hpp"
@@ -66,7 +67,7 @@ const Texture* Sprites::picture(std::string_view folder, const std::string& id, 
         found->second = path;
       }
     } catch (const Fault& fault) {
-      fmt::print(stderr, "{}\n", to_string(fault.diagnostic({path})));
+      print_and_log(fault.diagnostic({path}));
     }
   }
   return found->second.empty() ? nullptr : &file(found->second, span);
@@ -98,7 +99,7 @@ const Texture& Sprites::file(const std::string& path, double span) {
       return decode_image(source->bytes, size);
     } catch (const Fault& fault) {
       // It was sound when the mod was loaded. The game goes on with a stand-in.
-      fmt::print(stderr, "{}\n", to_string(fault.diagnostic({path})));
+      print_and_log(fault.diagnostic({path}));
       return decode_image(generated_hull({}), size);
     }
   });
