@@ -22,7 +22,8 @@ expect 0 '"name": "Turned off"' ship dray --json --user-dir settings-1
 
 cat >resume-2.lua <<'END'
 game.load("towing")
-assert(player.name == "Zoë" and player.cargo.grain == 5 and #player.escorts == 1 and player.towed[1].mass == 123.5)
+assert(player.name == "Zoë" and player.cargo.grain == 5 and #player.escorts == 1)
+assert(player.ship.tethers[1].b.mass == 123.5)
 assert(player.mission("story_01_still_warm") == "active")
 sim.wait(5)
 print("resumed")

@@ -100,7 +100,7 @@ TEST_F(CareerFiles, TheIdentityOutlastsLoadsAndReloadsAndIsNoPartOfTheHash) {
 
   twin.load("first");
   twin.adopt(twin.data());
-  EXPECT_NE(twin.submit(BeginCareer{{" "}}).refusal, "");
+  EXPECT_FALSE(twin.submit(BeginCareer{{" "}}).refusal.empty());
   twin.save("later");
   EXPECT_EQ(career_of_newest(), first);
 }

@@ -93,13 +93,13 @@ TEST_F(Migrations, AnEditedSaveOpensWithAWarningThatNamesItsUnknownAndMissingKey
   save["note"] = "mine";
   const SavedGame saved = decode(save);
   EXPECT_THAT(saved.keys.unknown, ElementsAre("note", "world.career.credit"));
-  EXPECT_THAT(saved.keys.missing, ElementsAre("world.ships.aggro"));
+  EXPECT_THAT(saved.keys.missing, ElementsAre("world.career.credits", "world.ships.aggro"));
 
   const Scratch scratch;
   std::ofstream(scratch.path / "edited.json") << save;
   EXPECT_EQ(play(loaded_, "game.load('edited'); print(player.credits)", scratch.path),
             "edited.json: warning: in this save, unknown keys are ignored: 'note', 'world.career.credit'; "
-            "missing keys take their defaults: 'world.ships.aggro'\n0\n");
+            "missing keys take their defaults: 'world.career.credits', 'world.ships.aggro'\n0\n");
 }
 
 TEST_F(Migrations, AMissingColumnOfBodiesIsRefusedByNameAndAStepCanAddIt) {
