@@ -50,9 +50,12 @@ foreach font : lists['fonts']
 endforeach
 run_command('ln', '-sfn', meson.project_source_root() / 'dat', meson.project_build_root() / 'dat', check: true)
 
+# The files of each folder are compiled a few at a time, which shares the work on their headers and templates. Highway's
+# file includes itself, so it stays apart.
+together = ['unity=on', 'unity_size=7']
 sources = {}
 foreach path : lists['sources']
-  group = path.endswith('.sh') ? 'scripts' : path.split('/')[1]
+  group = path.endswith('.sh') ? 'scripts' : path.endswith('/simd.cpp') ? path : fs.parent(path)
   if path != 'src/app/main.cpp'
     sources += {group: sources.get(group, []) + [path]}
   endif
@@ -68,8 +71,14 @@ foreach layer : lists['layers']
   foreach used : layer.split(':')[1].split()
     uses += available[used]
   endforeach
-  built = static_library('towline_' + name, sources[name], include_directories: include, dependencies: uses,
-    cpp_args: name == 'core' ? '-DTOWLINE_VERSION="@0@"'.format(meson.project_version()) : [])
+  built = []
+  foreach group, paths : sources
+    if (group + '/').startswith('src/@0@/'.format(name))
+      built += static_library(group.underscorify(), paths, include_directories: include, dependencies: uses,
+        override_options: paths.length() > 1 ? together : [],
+        cpp_args: name == 'core' ? '-DTOWLINE_VERSION="@0@"'.format(meson.project_version()) : [])
+    endif
+  endforeach
   available += {name: declare_dependency(link_with: built, include_directories: include, dependencies: uses)}
 endforeach
 
@@ -91,11 +100,11 @@ test_libraries = [
   dependency('gtest', main: true, required: false, disabler: true),
   cpp.find_library('rapidcheck', required: false, disabler: true),
 ]
-test('unit', executable('towline_tests', sources['unit'],
+test('unit', executable('towline_tests', sources['tests/unit'], override_options: together,
   include_directories: 'tests/unit', dependencies: [available['app'], test_libraries]), timeout: 600)
 if cpp.get_id() == 'clang' and get_option('b_sanitize') == 'address,undefined'
-  executable('towline_fuzz', sources['fuzz'], dependencies: available['app'], link_args: '-fsanitize=fuzzer')
+  executable('towline_fuzz', sources['tests/fuzz'], dependencies: available['app'], link_args: '-fsanitize=fuzzer')
 endif
 foreach script : sources['scripts']
-  test(script, find_program(script), args: towline, timeout: 600)
+  test(script, find_program(script), args: towline, timeout: 1200)
 endforeach

@@ -1,6 +1,6 @@
 #pragma once
 
-// The library headers that nearly every file needs, which both builds compile once. A file still includes what it uses.
+// The library headers that nearly every file needs, which are compiled once. A file still includes what it uses.
 
 #include <fmt/format.h>
 

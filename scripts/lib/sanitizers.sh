@@ -3,7 +3,7 @@
 source scripts/lib/packages.sh
 need_packages "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" meson clang-19 libclang-rt-19-dev llvm-19
 
-export CCACHE_BASEDIR=$PWD
+source scripts/lib/ccache.sh
 export ASAN_OPTIONS=exitcode=70 UBSAN_OPTIONS=exitcode=70:print_stacktrace=1
 export LSAN_OPTIONS=suppressions=$PWD/tests/leaks.supp:print_suppressions=0
 export TSAN_OPTIONS=exitcode=70:halt_on_error=1:ignore_noninstrumented_modules=1
@@ -26,7 +26,7 @@ build_address() {
 
 build_thread() {
   local log=build-thread.log
-  quietly cmake -S . -B build-thread -G Ninja -DCMAKE_BUILD_TYPE=Debug -DTOWLINE_TESTS=ON \
+  quietly cmake -S . -B build-thread -G Ninja -DCMAKE_BUILD_TYPE=Debug -DTOWLINE_TESTS=ON -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON \
     -DCMAKE_CXX_COMPILER="$PWD/scripts/lib/quick-clang" -DCMAKE_CXX_FLAGS_DEBUG="-O1 -fsanitize=thread $clang_flags"
   quietly cmake --build build-thread --target towline towline_tests
 }

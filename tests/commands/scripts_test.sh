@@ -12,6 +12,22 @@ for header in '"view/scene.hpp"' '<SDL.h>' '<lua.hpp>' '<chrono>' '"../ui/menu.h
   grep -q "src/sim/x.cpp:1: error" err || fail "$(cat err)"
 done
 
+# Subfolders are held to their order, and to the table.
+rm tree/src/sim/x.cpp
+mkdir -p tree/src/sim/{towing,elsewhere}
+echo '#include "sim/state/world.hpp"' >tree/src/sim/towing/x.cpp
+"$root/scripts/check-layers" tree || fail "a lower subfolder was refused"
+for header in sim/missions/goals.hpp sim/tick.hpp; do
+  echo "#include \"$header\"" >tree/src/sim/towing/x.cpp
+  ! "$root/scripts/check-layers" tree 2>err || fail "towing was allowed to include $header"
+  grep -q "src/sim/towing/x.cpp:1: error: .* above it" err || fail "$(cat err)"
+done
+for i in x $(seq 40); do echo >"tree/src/sim/towing/$i.cpp"; done
+echo >tree/src/sim/elsewhere/x.cpp
+! "$root/scripts/check-layers" tree 2>err || fail "an unlisted folder and a crowded one were allowed"
+grep -q "src/sim/elsewhere is not in src/layers.txt" err || fail "$(cat err)"
+grep -q "src/sim/towing has more than 40 files" err || fail "$(cat err)"
+
 # The installer, with stand-ins for the system's commands and nothing else on the path.
 mkdir bin
 stand_in() { printf '#!/bin/sh\n%s\n' "$2" >"bin/$1" && chmod +x "bin/$1"; }
