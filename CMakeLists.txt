@@ -70,14 +70,26 @@ foreach(source IN LISTS all_sources)
   endif()
 endforeach()
 
-# The libraries share one precompiled header, so they must have the same options. SDL brings options of its own.
+# There are two shared precompiled headers: the standard library's, and for the layers from sim up that with the world's
+# records. Targets that share one must have the same options, and SDL brings options of its own.
 add_compile_options(-pthread)
+set(record_headers src/precompiled.hpp src/content/defs/catalog.hpp src/sim/state/world.hpp)
 function(speed_up target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-  if(target MATCHES "_(core|platform|tests)$")
+  if(target STREQUAL towline_core)
     target_precompile_headers(${target} PRIVATE src/precompiled.hpp)
-  else()
+  elseif(target MATCHES "_(physics|content|files)$")
     target_precompile_headers(${target} REUSE_FROM towline_core)
+  elseif(target STREQUAL towline_sim)
+    target_precompile_headers(${target} PRIVATE ${record_headers})
+  elseif(target STREQUAL towline_tests)
+    target_precompile_headers(${target} PRIVATE ${record_headers} <gmock/gmock.h>)
+  elseif(NOT target STREQUAL towline_platform)
+    target_precompile_headers(${target} REUSE_FROM towline_sim)
+  endif()
+  # Little of the game's time is spent in these, and they compile a quarter faster so.
+  if(target MATCHES "^towline(_ui|_app|_tests)?$")
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()
 endfunction()
 
