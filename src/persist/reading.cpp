@@ -40,9 +40,8 @@ class Reader {
   /// Returns whether the object has the key.
   template <class T>
   bool read_if_present(const Json& object, const char* name, T& out) {
-    const auto found = object.find(name);
-    if (found == object.end()) return false;
-    path_.emplace_back(name);
+    const Json* found = enter(object, name);
+    if (found == nullptr) return false;
     read(*found, out);
     path_.pop_back();
     return true;
@@ -51,7 +50,7 @@ class Reader {
   template <class T>
   bool read_member(const Json& object, const char* name, T& out) {
     const bool present = read_if_present(object, name, out);
-    if (!present) keys.missing.insert(path_to(name));
+    if (!present) note_missing_key(name);
     return present;
   }
 
@@ -75,15 +74,9 @@ class Reader {
       expect(fits, "a whole number within its range");
       out = json.get<T>();
     } else {
-      expect(json.is_object(), "an object");
-      std::vector<std::string_view> known;
-      std::size_t present = 0;
-      auto visit = [&](const char* name, auto& member) {
-        known.emplace_back(name);
-        present += read_member(json, name, member) ? 1 : 0;
-      };
-      fields(out, visit);
-      if (present != json.size()) note_unknown_keys(json, known);
+      RecordReader record(*this, json);
+      fields(out, record);
+      record.finish();
     }
   }
 
@@ -215,12 +208,51 @@ class Reader {
   }
 
  private:
+  /// Visits the fields of one record. It is one class for every record, and is kept out of line, so that the code for
+  /// each type of member is compiled once and not in each of the hundreds of records that have one.
+  class RecordReader {
+   public:
+    [[gnu::noinline]] RecordReader(Reader& reader, const Json& json) : reader_(reader), json_(json) {
+      reader.expect(json.is_object(), "an object");
+    }
+
+    template <class T>
+    [[gnu::noinline]] void operator()(const char* name, T& member) {
+      known_.emplace_back(name);
+      present_ += reader_.read_member(json_, name, member) ? 1 : 0;
+    }
+
+    [[gnu::noinline]] void finish() const {
+      if (present_ != json_.size()) reader_.note_unknown_keys(json_, known_);
+    }
+
+   private:
+    Reader& reader_;
+    const Json& json_;
+    std::vector<std::string_view> known_;
+    std::size_t present_ = 0;
+  };
+
+  /// Finds a member and adds its name to the path, or returns null.
+  [[gnu::noinline]] const Json* enter(const Json& object, const char* name) {
+    const auto found = object.find(name);
+    if (found == object.end()) return nullptr;
+    path_.emplace_back(name);
+    return &*found;
+  }
+
+  [[gnu::noinline]] void note_missing_key(const char* name) { keys.missing.insert(path_to(name)); }
+
   [[nodiscard]] std::string path_to(const std::string& key) const {
     return path_.empty() ? key : join(path_, ".") + "." + key;
   }
 
   void expect(bool holds, std::string_view wanted) const {
-    if (!holds) throw Fault(fmt::format("'{}' must be {}", join(path_, "."), wanted));
+    if (!holds) refuse(wanted);
+  }
+
+  [[noreturn, gnu::noinline]] void refuse(std::string_view wanted) const {
+    throw Fault(fmt::format("'{}' must be {}", join(path_, "."), wanted));
   }
 
   template <class T>

@@ -14,6 +14,18 @@ class Writer {
   Json definitions = Json::array();
   std::map<std::uint64_t, std::size_t> places;  ///< The index of each definition written so far, by fingerprint.
 
+  /// Visits the fields of one record. It is one class for every record, and is kept out of line, so that the code for
+  /// each type of member is compiled once.
+  struct RecordWriter {
+    Writer& writer;
+    Json object = Json::object();
+
+    template <class T>
+    [[gnu::noinline]] void operator()(const char* name, const T& member) {
+      object[name] = writer.write(member);
+    }
+  };
+
   template <class T>
   Json write(const T& value) {
     if constexpr (std::is_enum_v<T>) {
@@ -21,11 +33,10 @@ class Writer {
     } else if constexpr (std::is_integral_v<T>) {
       return value;
     } else {
-      Json object = Json::object();
-      auto visit = [&](const char* name, const auto& member) { object[name] = write(member); };
+      RecordWriter record{*this};
       // `fields` takes a mutable record so that it can serve the reader too. The record is not changed here.
-      fields(const_cast<T&>(value), visit);
-      return object;
+      fields(const_cast<T&>(value), record);
+      return std::move(record.object);
     }
   }
 
@@ -117,8 +128,8 @@ Json write_record(const ReplayOrigin& origin) { return Writer().write(origin); }
 Json write_command(const Command& command, std::map<std::uint64_t, std::size_t>& places) {
   Writer writer;
   writer.places.swap(places);
-  Json line = command.visit<Json>(
-      [&]<class Kind>(const Kind& given) { return Json{{"command", Kind::kForm[0]}, {"with", writer.write(given)}}; });
+  Json line{{"command", command.visit<const char*>([]<class Kind>(const Kind& /*given*/) { return Kind::kForm[0]; })}};
+  line["with"] = command.visit<Json>([&](const auto& given) { return writer.write(given); });
   writer.places.swap(places);
   if (!writer.definitions.empty()) line["definitions"] = std::move(writer.definitions);
   return line;
