@@ -1,1 +1,1 @@
-return { id = "base", name = "Towline", version = "0.1.0" }
+return { id = "base", name = "Towline", version = "0.2.0" }
