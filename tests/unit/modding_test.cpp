@@ -40,6 +40,8 @@ TEST(Mods, ADependencyMayAskForAVersion) {
   };
   EXPECT_THAT(faults("{ 'boats >= 1.9', 'boats<2', 'base' }"), IsEmpty());
   EXPECT_THAT(faults("{ boats = '1.2' }"), IsEmpty());
+  EXPECT_THAT(faults("{ 'base = 0.1', 'base <= 0.1.0', 'base < 0.2' }"), IsEmpty());
+  EXPECT_THAT(faults("{ 'base >= 99' }"), ElementsAre(HasSubstr("this mod needs 'base' >= 99")));
   EXPECT_THAT(faults("{ 'boats > 1.10' }"),
               ElementsAre("a/mod.lua:1: error: this mod needs 'boats' > 1.10, but the one that is loaded is 1.10"));
   EXPECT_THAT(faults("{ 'boats >=' }"), ElementsAre(HasSubstr("'depends' must be a list such as")));

@@ -23,6 +23,8 @@ struct Dependency {
 
   [[nodiscard]] bool accepts(const Mod& mod) const {
     const std::strong_ordering order = compare_versions(mod.version, version);
+    // A mod that works in one release works in every later one, so no base game is too new for it.
+    if (id == "base" && (std::is_gt(order) || (std::is_eq(order) && relation == "<"))) return true;
     const char sign = std::is_lt(order) ? '<' : std::is_gt(order) ? '>' : '=';
     return relation.empty() || relation.find(sign) != std::string::npos;
   }
