@@ -1,4 +1,5 @@
 std = "lua54"
+read_globals = { "tr", "trn", "trc", "tr_inline", "tr_noop", "verbatim" }
 max_line_length = 120
 
 local campaign = { read_only = false, other_fields = true }
@@ -14,4 +15,4 @@ files["tests"] = scenario
 files["scripts/figures"] = scenario
 
 -- Generated definitions for the type checker, which declare the globals.
-files["scripts/luals"] = { allow_defined_top = true, max_line_length = false, ignore = { "131" } }
+files["scripts/luals"] = { allow_defined_top = true, max_line_length = false, ignore = { "121", "131" } }

@@ -34,6 +34,10 @@ pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf SDL2_mixer)
 pkg_check_modules(json REQUIRED IMPORTED_TARGET nlohmann_json)
 pkg_check_modules(cli11 REQUIRED IMPORTED_TARGET CLI11)
+# libgettextpo has no pkg-config file.
+find_library(GETTEXTPO gettextpo REQUIRED)
+add_library(PkgConfig::gettextpo INTERFACE IMPORTED)
+target_link_libraries(PkgConfig::gettextpo INTERFACE ${GETTEXTPO})
 
 # Fonts are linked into the build folder, where the game looks for them beside its executable.
 file(STRINGS src/fonts.txt fonts REGEX "^[^#]")

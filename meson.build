@@ -20,6 +20,7 @@ available = {
   'fmt': [dependency('fmt'), dependency('threads')],
   'hwy': dependency('libhwy', include_type: 'system'),
   'physfs': [dependency('physfs'), dependency('libzip')],
+  'gettextpo': cpp.find_library('gettextpo', has_headers: 'gettext-po.h'),
   # Only the C++ build of Lua runs destructors when an error unwinds through a binding.
   'lua': dependency('lua5.4-c++', include_type: 'system'),
   'sdl': [

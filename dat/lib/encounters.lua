@@ -1,5 +1,8 @@
 -- What the chance encounters in missions/encounters/ share. encounter_dispatch.lua chooses one as the player enters a
 -- system, by setting `campaign.encounter` to its id.
+local text = require("towline.text")
+local tr, tr_noop = text.tr, text.tr_noop
+
 local encounters = {}
 
 local HOME = "alder"
@@ -11,11 +14,12 @@ local ASIDE = 0.25 -- radians
 local ROBBERS_SHARE, MOST_ROBBED = 0.1, 4000
 
 local CASUALTIES = {
-  { "Second Thoughts", "My drive made a noise like a dropped tray, and now it makes no noise at all." },
-  { "Prompt Payment", "I've been adrift since Tuesday. Two ships have waved." },
-  { "Aunt Winifred", "The fuel gauge says half. It turns out that it always says half." },
-  { "Fair Copy", "My brother-in-law serviced the reactor. I don't want to talk about it." },
-  { "Early Night", "I have the manual open at the right page, and the page says to get a tow." },
+  { tr_noop("Second Thoughts"),
+    tr_noop("My drive made a noise like a dropped tray, and now it makes no noise at all.") },
+  { tr_noop("Prompt Payment"), tr_noop("I've been adrift since Tuesday. Two ships have waved.") },
+  { tr_noop("Aunt Winifred"), tr_noop("The fuel gauge says half. It turns out that it always says half.") },
+  { tr_noop("Fair Copy"), tr_noop("My brother-in-law serviced the reactor. I don't want to talk about it.") },
+  { tr_noop("Early Night"), tr_noop("I have the manual open at the right page, and the page says to get a tow.") },
 }
 
 ---The offer of an encounter that comes when the dispatcher calls for it.
@@ -142,16 +146,26 @@ function encounters.spawn(options)
   return world.fleet(options)[1]
 end
 
+---Fills the gaps of a message whose arguments are all strings.
+---@param message TextTable
+---@return string
+local function in_english(message)
+  return (message[1]:gsub("{}", "%%s")):format(table.unpack(message, 2))
+end
+
 ---Draws a distress call. The true and the false are worded alike.
 ---@param m table
 ---@param reward integer
+---@param translatable? boolean Gives the title and text as results of `tr`, and not as English strings.
 ---@return Terms
-function encounters.mayday(m, reward)
+function encounters.mayday(m, reward, translatable)
   local name, trouble = table.unpack(CASUALTIES[math.random(#CASUALTIES)])
   m.name = name
+  local title = tr("Mayday: {}", name)
+  local call = tr("Any tug, this is the {}. {} Can you get me to a port?", name, trouble)
   return {
-    title = "Mayday: " .. name,
-    text = ("Any tug, this is the %s. %s Can you get me to a port?"):format(name, trouble),
+    title = translatable and title or in_english(title),
+    text = translatable and call or in_english(call),
     reward = reward,
   }
 end
@@ -181,7 +195,7 @@ function encounters.rob_if_beaten(m, e)
   if e.ship == player.ship and not m.raider.disabled then
     local taken = math.min(math.floor(player.credits * ROBBERS_SHARE), MOST_ROBBED)
     player.pay(-taken)
-    mission.fail(("The Wrecker took %d cr from the cash box, and left."):format(taken))
+    mission.fail(tr("The Wrecker took {} cr from the cash box, and left.", taken))
   end
 end
 

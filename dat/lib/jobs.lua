@@ -1,4 +1,6 @@
 -- What the job board's missions share: where to send the player, what to pay, and the loads to tow.
+local tr_noop = require("towline.text").tr_noop
+
 local jobs = {}
 
 local FIRST_PORT = "haven"
@@ -13,9 +15,11 @@ local RISKS = { ["The Graves"] = 1.15, ["The Snarl"] = 1.5 }
 local SIGHT = 1500 -- m
 
 local SHIP_NAMES = {
-  "Second Opinion", "Aunt Maud", "Fair Copy", "Last Instalment", "Good Enough", "Marigold", "Small Mercy",
-  "Widow's Mite", "Early Night", "Plain Dealing", "Hopeful II", "Long Weekend", "Mother's Idea", "Nest Egg",
-  "Patience", "Spare Room", "Honest Weight", "Better Half", "Wet Monday", "Dorothy May",
+  tr_noop("Second Opinion"), tr_noop("Aunt Maud"), tr_noop("Fair Copy"), tr_noop("Last Instalment"),
+  tr_noop("Good Enough"), tr_noop("Marigold"), tr_noop("Small Mercy"), tr_noop("Widow's Mite"),
+  tr_noop("Early Night"), tr_noop("Plain Dealing"), tr_noop("Hopeful II"), tr_noop("Long Weekend"),
+  tr_noop("Mother's Idea"), tr_noop("Nest Egg"), tr_noop("Patience"), tr_noop("Spare Room"),
+  tr_noop("Honest Weight"), tr_noop("Better Half"), tr_noop("Wet Monday"), tr_noop("Dorothy May"),
 }
 
 ---@generic T
@@ -44,7 +48,7 @@ function jobs.capital(text)
   return (text:gsub("^%l", string.upper))
 end
 
----Puts each of `words` in place of its `{name}`.
+---Puts each of `words` in place of its `{name}`. The result is finished English; `tr` makes a text that translates.
 ---@param text string
 ---@param words table<string, string|integer>
 ---@return string

@@ -1,4 +1,6 @@
 -- What the story's missions share. Each is offered in a bar, and ends in the port where the next is offered.
+local tr = require("towline.text").tr
+
 local story = {}
 
 local TICK = 0.5 -- s
@@ -139,7 +141,7 @@ function story.chapter(bar, chapter)
   end
   on.abort = function(m)
     story.remove_ships(m)
-    player.tell(("The job will keep. Ask in the bar at %s."):format(world.port(bar).name))
+    player.tell(tr("The job will keep. Ask in the bar at {}.", world.port(bar).name))
   end
   on.fail = function(m)
     story.remove_ships(m)

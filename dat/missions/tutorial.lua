@@ -8,9 +8,9 @@ local TIME_TO_STOP = 12 -- s before Odile suggests an easier way
 local SHORT_LINE = 100 -- m
 local NEARLY_HOME = 1000 -- m
 
----@param words string
+---@param words Text
 local function radio(words)
-  player.tell("Odile: " .. words)
+  player.tell(tr("Odile: {}", words))
 end
 
 local function keep_looking()
@@ -50,7 +50,7 @@ end
 ---@param e Event
 local function hook_again(m, e)
   if e.ship == player.ship and e.tether == m.line and m.wreck.alive then
-    radio("Everybody drops one. Go back and put the line on again.")
+    radio(tr("Everybody drops one. Go back and put the line on again."))
     mission.go("hook")
   end
 end
@@ -92,14 +92,14 @@ return {
       visit = "alder",
       pos = STRAIGHT_AHEAD,
       range = 250,
-      start = function() radio("I'm on the radio. The pointed end goes first.") end,
+      start = function() radio(tr("I'm on the radio. The pointed end goes first.")) end,
     },
     {
       id = "stop",
       objective = "Hold to brake. Let go near 0 m/s, or you will fly backwards",
       keys = { "reverse" },
       start = function()
-        radio("Nothing out here will slow you down, except things you'd rather not meet.")
+        radio(tr("Nothing out here will slow you down, except things you'd rather not meet."))
         keep_looking()
         mission.timer(TIME_TO_STOP, "struggling")
       end,
@@ -110,7 +110,7 @@ return {
       objective = "Press until the flight assist is Match, then let go of everything",
       keys = { "assist" },
       start = function()
-        radio("Slippery, isn't she? On Match she stops by herself. I won't tell anyone.")
+        radio(tr("Slippery, isn't she? On Match she stops by herself. I won't tell anyone."))
         keep_looking()
       end,
       timers = { look = go_when("turn", has_stopped) },
@@ -123,7 +123,7 @@ return {
       range = 600,
       start = function(m)
         launch_wreck(m)
-        radio("That's a stop. Now follow the arrow to my wreck, in short bursts. You have to undo them all later.")
+        radio(tr("That's a stop. Now follow the arrow to my wreck, in short bursts. You have to undo them all later."))
       end,
     },
     {
@@ -140,17 +140,17 @@ return {
       objective = "Let go. That is not the marked wreck",
       keys = { "let_go" },
       start = function()
-        radio("Nice shot, but that one's not mine.")
+        radio(tr("Nice shot, but that one's not mine."))
         keep_looking()
       end,
       timers = { look = go_when("hook", function() return #player.ship.tethers == 0 end) },
     },
     {
       id = "winch",
-      objective = "Hold to winch in, until the line is under " .. SHORT_LINE .. " m",
+      objective = tr("Hold to winch in, until the line is under {} m", SHORT_LINE),
       keys = { "reel_in" },
       start = function()
-        radio("That's a bite. A short line is easier to steer with.")
+        radio(tr("That's a bite. A short line is easier to steer with."))
         keep_looking()
       end,
       timers = { look = go_when("tow", function(m) return m.line.intact and m.line.length < SHORT_LINE end) },
@@ -162,7 +162,7 @@ return {
       keys = { "left", "right", "thrust" },
       mark = { HAVEN },
       start = function(m)
-        radio("Take up the slack gently. And remember that when you stop, it doesn't.")
+        radio(tr("Take up the slack gently. And remember that when you stop, it doesn't."))
         mission.watch(m.wreck, world.port(HAVEN).pos, NEARLY_HOME)
       end,
       on = { near = function() mission.next() end, parted = hook_again, let_go = hook_again },
@@ -172,7 +172,7 @@ return {
       objective = "Land. The autopilot will bring you and the wreck in",
       keys = { "land" },
       mark = { HAVEN },
-      start = function() radio("Near enough. Let the autopilot do the part with my windows in it.") end,
+      start = function() radio(tr("Near enough. Let the autopilot do the part with my windows in it.")) end,
       on = { parted = hook_again, let_go = hook_again },
     },
     {
@@ -190,7 +190,7 @@ return {
     {
       id = "skip",
       start = function()
-        radio("Then you'll know where Jobs and the Map are. Find me in the Bar when you have a minute.")
+        radio(tr("Then you'll know where Jobs and the Map are. Find me in the Bar when you have a minute."))
         mission.finish()
       end,
     },
@@ -210,13 +210,13 @@ return {
     end,
     destroyed = function(m, e)
       if e.ship == m.wreck then
-        radio("It was meant to stay in one piece. Luckily I have another.")
+        radio(tr("It was meant to stay in one piece. Luckily I have another."))
         launch_wreck(m)
         mission.go("hook")
       end
     end,
     leave = function()
-      radio("I see you've found the beacon. Look for me in the Bar at Haven when you're back.")
+      radio(tr("I see you've found the beacon. Look for me in the Bar at Haven when you're back."))
       mission.finish()
     end,
   },

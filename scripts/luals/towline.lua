@@ -8,6 +8,35 @@
 ---@type table<string, any>
 campaign = {}
 
+---@class TextTable
+---@field translate boolean
+
+---@alias Text string|TextTable
+
+---A message whose gaps, `{}` or `{2}`, take the arguments. A string argument is translated too.
+---@type fun(text: string, ...: Text|number): Text
+tr = nil
+
+---A message whose form depends on `count`, which is not itself an argument.
+---@type fun(one: string, many: string, count: integer, ...: Text|number): Text
+trn = nil
+
+---A message whose English alone is ambiguous.
+---@type fun(context: string, text: string, ...: Text|number): Text
+trc = nil
+
+---A name inside a sentence, which English puts in lower case.
+---@type fun(name: string): Text
+tr_inline = nil
+
+---Puts a constant in the template, and returns it as it is.
+---@type fun(text: string): string
+tr_noop = nil
+
+---Words that are never translated, such as a pilot's name. Any arguments are translated.
+---@type fun(text: string, ...: Text|number): Text
+verbatim = nil
+
 ---@class Chart
 ---The system's.
 ---@field id string
@@ -329,7 +358,7 @@ game = {}
 ---Finishes the mission and pays the reward, once.
 ---@field finish fun()
 ---Fails it, and tells the player why.
----@field fail fun(reason?: string)
+---@field fail fun(reason?: Text)
 ---Calls the handler of that name in `timers`, once. A stage's timers end with it.
 ---@field timer fun(seconds: number, name: string)
 ---Sends `near`, once, when the ship is that close. It ends with the stage, unless the mission itself handles `near`.
@@ -337,9 +366,9 @@ game = {}
 ---Ends the timers and watches of that name.
 ---@field cancel fun(name: string)
 ---Replaces the stage's objective, or with nil puts it back.
----@field objective fun(text?: string)
+---@field objective fun(text?: Text)
 ---Opens a conversation, written as a stage's `talk` and `choices` are.
----@field say fun(pages: (string|table<string, string>)[], choices?: table[])
+---@field say fun(pages: (Text|table<string, Text>)[], choices?: table[])
 ---Adds to the mission's cargo, if the hold has room.
 ---@field load fun(cargo: table<string, integer>): boolean, string?
 ---Calls the handler of that name in every mission's `signals`.
@@ -382,7 +411,7 @@ mission = {}
 ---How often a mission has been finished.
 ---@field times_done fun(id: string): integer
 ---Posts a message. An urgent one goes at the top of the screen.
----@field tell fun(text: string, urgent?: boolean)
+---@field tell fun(text: Text, urgent?: boolean)
 ---Gives the player a whole number of credits, or with a negative one takes them.
 ---@field pay fun(credits: number): boolean, string?
 ---Leaves a new ship for the player at the last port.
@@ -488,7 +517,7 @@ sim = {}
 ---Changes that.
 ---@field add_standing fun(faction: string, points: number)
 ---Posts news, which is read in every bar.
----@field news fun(headline: string, text?: string)
+---@field news fun(headline: Text, text?: Text)
 ---Patches a system for the rest of the game, as `based_on` would: its owner, links, ports, markets, fields or traffic.
 ---@field change fun(system: string, patch: SystemFile)
 ---Plays a [sound](sound.md), from a place or from everywhere.
@@ -629,8 +658,8 @@ world = {}
 ---@class MissionFile
 ---@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
 ---@field replaces? boolean|false # It is meant to replace an earlier mod's.
----@field title? string|false # Its name in lists.
----@field text? string|false # What the player reads before accepting, and in the log.
+---@field title? Text|false # Its name in lists.
+---@field text? Text|false # What the player reads before accepting, and in the log.
 ---@field reward? number|false # Paid once, on finishing, rounded down.
 ---@field deadline? number|false # It fails this long after it is accepted.
 ---@field cargo? table<string, integer>|false # Loaded on accepting, and taken back at the end. It cannot be sold.
@@ -664,11 +693,11 @@ world = {}
 ---@field cooldown? number|false # The least time from its end to its next offer.
 ---@field retry? boolean|false # It is offered again after failing.
 ---@field who? string|false # Who offers it, in the bar or by hail.
----@field talk? (string|table<string, string>)[]|false # What is said before the player accepts or declines, in place of `text`.
+---@field talk? (Text|table<string, Text>)[]|false # What is said before the player accepts or declines, in place of `text`.
 
 ---@class MissionFile.stages
 ---@field id? string|false # Its name, for `next`, `mission.go` and saves.
----@field objective? string|false # What the HUD says to do.
+---@field objective? Text|false # What the HUD says to do.
 ---@field keys? string[]|false # [Keys](missions.md#keys) to show beside it.
 ---@field land? string|true|false # Goal: be landed there, or with `true` anywhere.
 ---@field deliver? string|true|false # Goal: hand over the mission's cargo there, or the stage's `cargo`.
@@ -693,7 +722,7 @@ world = {}
 ---@field deadline? number|false # The mission fails this long after the stage starts.
 ---@field mark? string[]|false # Ports, systems, and ships or points in `m`, to mark.
 ---@field spawn? table<string, MissionFile.stages.spawn.ID|false>|false # Ships to make as it starts. Each goes in `m` under its id: one ship, or a list.
----@field talk? (string|table<string, string>)[]|false # A conversation. Time stands still for it.
+---@field talk? (Text|table<string, Text>)[]|false # A conversation. Time stands still for it.
 ---@field choices? MissionFile.stages.choices[]|false # What the player may say to its last page.
 ---@field next? string|false # The id of the stage that follows.
 ---@field last? boolean|false # Finishing it finishes the mission.
@@ -703,7 +732,7 @@ world = {}
 ---@field signals? table<string, fun(m: table, e: table)>|false # Handlers for any mission's `mission.signal`.
 
 ---@class MissionFile.stages.choices
----@field text? string|false # The words on the button.
+---@field text? Text|false # The words on the button.
 ---@field id? string|false # What `on.answer` gets as `e.choice`.
 ---@field next? string|false # The id of the stage that it leads to.
 
@@ -1083,8 +1112,8 @@ world = {}
 ---@field memory? table|false # What each pilot starts out knowing.
 
 ---@class Terms
----@field title? string|false # Its name in lists.
----@field text? string|false # What the player reads before accepting, and in the log.
+---@field title? Text|false # Its name in lists.
+---@field text? Text|false # What the player reads before accepting, and in the log.
 ---@field reward? number|false # Paid once, on finishing, rounded down.
 ---@field deadline? number|false # It fails this long after it is accepted.
 ---@field cargo? table<string, integer>|false # Loaded on accepting, and taken back at the end. It cannot be sold.

@@ -96,6 +96,9 @@ int dispatch(int argc, char** argv, Options& options) {
       ->add_option("DIR", options.subject, "A new or empty folder")
       ->required();
 
+  add("strings", "Print a gettext template of the game's texts, or of a mod's", strings_command)
+      ->add_option("MOD", options.subject, "Its folder or zip");
+
   add("fields", "Print the fields of a kind of data file, as a Markdown table", fields_command)
       ->add_option("KIND", options.subject, "Its folder, such as ships")
       ->required();

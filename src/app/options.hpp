@@ -39,6 +39,7 @@ int run_command(const Options& options);
 int check_command(const Options& options);
 int ship_command(const Options& options);
 int test_command(const Options& options);
+int strings_command(const Options& options);
 int new_mod_command(const Options& options);
 int replay_command(const Options& options);
 int bench_command(const Options& options);

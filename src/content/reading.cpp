@@ -50,6 +50,18 @@ void fill_catalog(Catalog& catalog, SourcesByKind sources, Diagnostics& faults) 
   });
 }
 
+std::vector<FoundText> find_data_texts(const Catalog& catalog) {
+  std::vector<FoundText> found;
+  for_each_def_table(catalog, [&]<class Def>(const DefTable<Def>& def_table) {
+    for (const auto& [id, table] : def_table.tables) {
+      Def def;
+      def.id = id;
+      Schema::find_texts(table, catalog, found, [&](Schema& schema) { walk(schema, def); });
+    }
+  });
+  return found;
+}
+
 std::vector<FieldDoc> document_kind(std::string_view folder) {
   std::vector<FieldDoc> rows;
   const Catalog empty;

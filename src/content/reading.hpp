@@ -17,6 +17,9 @@ std::vector<std::string> data_folders();
 /// was reported.
 void fill_catalog(Catalog& catalog, SourcesByKind sources, Diagnostics& faults);
 
+/// Returns the messages in every definition's fields that players see. A message may be there more than once.
+std::vector<FoundText> find_data_texts(const Catalog& catalog);
+
 /// Returns the fields of one kind of data. Throws a `Fault` if there is no such kind.
 std::vector<FieldDoc> document_kind(std::string_view folder);
 

@@ -16,7 +16,7 @@ struct Phrase {
 /// Empty if the translation asks only for parts that there are.
 std::string phrase_fault(const Phrase& phrase);
 
-/// Translates finished text, by finding the phrase that it was made from. So nothing that makes text needs to know.
+/// Translates finished English by finding the phrase that it was made from. Only language tables work this way.
 class Phrasebook {
  public:
   Phrasebook() = default;

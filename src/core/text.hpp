@@ -107,6 +107,9 @@ Text number_text(double number);
 /// A number to six significant figures.
 Text exact_text(double number);
 
+/// Returns how many arguments the gaps of a message ask for.
+std::size_t count_arguments(std::string_view message);
+
 /// Finds the translations of messages. This one has none, and so gives English.
 class Translator {
  public:

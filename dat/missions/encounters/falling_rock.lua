@@ -39,7 +39,7 @@ local function look(m)
     mission.fail("The port blew it up, and lost a lot of windows.")
   else
     if m.hooked then
-      mission.objective(("Pull it to one side. It misses by %d m, and needs %d m"):format(miss // 10 * 10, SAFE_MISS))
+      mission.objective(tr("Pull it to one side. It misses by {} m, and needs {} m", miss // 10 * 10, SAFE_MISS))
     end
     mission.timer(LOOK, "look")
   end
@@ -55,9 +55,9 @@ return {
       return false
     end
     m.port = port.id
-    local call = "Any tug, this is %s. A rock is on final approach and has not booked. You needn't stop it: put a \z
-      line on, and pull it to one side."
-    return { text = call:format(port.name), reward = encounters.fee(1500) }
+    local call = tr("Any tug, this is {}. A rock is on final approach and has not booked. You needn't stop it: put a \z
+      line on, and pull it to one side.", port.name)
+    return { text = call, reward = encounters.fee(1500) }
   end,
   stages = {
     {

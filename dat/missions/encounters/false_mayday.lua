@@ -8,7 +8,7 @@ return {
   offer = encounters.offer("false_mayday", "drifter"),
   deadline = 420,
   standing = { guild = 2 },
-  setup = function(m) return encounters.mayday(m, encounters.fee(1900)) end,
+  setup = function(m) return encounters.mayday(m, encounters.fee(1900), true) end,
   stages = {
     {
       id = "hook",
@@ -34,7 +34,7 @@ return {
       start = function(m)
         m.raider:repair()
         encounters.start_fight(m.raider)
-        player.tell(m.name .. ": Would you look at that, it's started. Now, about your cash box.", true)
+        player.tell(tr("{}: Would you look at that, it's started. Now, about your cash box.", m.name), true)
       end,
       on = { disabled = encounters.rob_if_beaten, land = function() mission.fail("There never was a fee.") end },
     },

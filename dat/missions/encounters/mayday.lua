@@ -11,7 +11,7 @@ return {
   setup = function(m)
     local port = encounters.nearest_port()
     m.port = port and port.id
-    return port ~= nil and encounters.mayday(m, encounters.fee(1200))
+    return port ~= nil and encounters.mayday(m, encounters.fee(1200), true)
   end,
   stages = {
     {
@@ -28,7 +28,7 @@ return {
       id = "tow",
       tow = "m.casualty",
       mark = { "m.port" },
-      start = function(m) player.tell(m.name .. ": That's the nicest clang I ever heard.") end,
+      start = function(m) player.tell(tr("{}: That's the nicest clang I ever heard.", m.name)) end,
     },
     {
       id = "thanks",

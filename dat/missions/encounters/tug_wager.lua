@@ -18,14 +18,14 @@ local function lay_course(m)
   mission.watch(m.boat, m.finish, FINISH_RANGE, "won")
   mission.watch(m.her_boat, m.finish, FINISH_RANGE, "lost")
   mission.timer(HEAD_START, "off")
-  player.tell(("Vane tug: I'll count to %d, as you're self-employed. Go!"):format(HEAD_START), true)
+  player.tell(tr("Vane tug: I'll count to {}, as you're self-employed. Go!", HEAD_START), true)
 end
 
 ---@param m table
 local function offer_side_bet(m)
   local choices = { { text = "Just the purse.", next = "hook" } }
   if player.credits >= STAKE then
-    choices[2] = { text = ("Put %d cr on it, at two to one."):format(STAKE), id = "bet", next = "hook" }
+    choices[2] = { text = tr("Put {} cr on it, at two to one.", STAKE), id = "bet", next = "hook" }
   end
   m.stake = 0
   mission.say({ { rival = "First boat into the ring wins, and you needn't stop. Care for a side bet?" } }, choices)
@@ -78,8 +78,8 @@ return {
     end,
     finish = function(m)
       player.pay(3 * m.stake)
-      local winnings = m.stake > 0 and (" Here's your stake, and %d cr on top."):format(2 * m.stake) or ""
-      player.tell("Vane tug: I shall put it down as training. Keep the boats." .. winnings)
+      local farewell = tr("Vane tug: I shall put it down as training. Keep the boats.")
+      player.tell(m.stake > 0 and tr("{} Here's your stake, and {} cr on top.", farewell, 2 * m.stake) or farewell)
       encounters.disperse(m)
     end,
   }),

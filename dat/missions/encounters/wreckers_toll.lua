@@ -13,10 +13,11 @@ local function name_the_price(m)
     { text = "Come and get it.", next = "fight" },
   }
   if player.credits >= m.toll then
-    table.insert(choices, 1, { text = ("Pay %d cr."):format(m.toll), next = "pay" })
+    table.insert(choices, 1, { text = tr("Pay {} cr.", m.toll), next = "pay" })
   end
-  local demand = "This is a toll lane, as of about ten minutes ago, when my colleague's engine fell off. It's %d cr."
-  mission.say({ { raider = demand:format(m.toll) } }, choices)
+  local demand = tr("This is a toll lane, as of about ten minutes ago, when my colleague's engine fell off. \z
+    It's {} cr.", m.toll)
+  mission.say({ { raider = demand } }, choices)
 end
 
 ---@param m table

@@ -8,24 +8,31 @@ local BRAKING, DRIFT = 0.85, 15 -- The share of its speed that a beaten ship kee
 -- With the pay for the trip, `price` comes to more than a yard gives for the ship, or nobody would hand it in.
 local TICK = {
   id = "tick", mass = 30, price = 1900, worn = { price = 30000, outfits = { "rivet_gun" } },
-  advice = "Flies a worn Tick with one gun, which a tug can beat.",
+  advice = tr_noop("Flies a worn Tick with one gun, which a tug can beat."),
 }
 local HULLS = {
   TICK, TICK, TICK,
-  { id = "shrike", mass = 60, price = 9600, advice = "Flies a Shrike. Bring more than a tug." },
-  { id = "magpie", mass = 120, price = 12000, advice = "Flies a Magpie. Bring more than a tug." },
-  { id = "jackdaw", mass = 380, price = 27000, advice = "Flies a Jackdaw. Bring more than a tug. Much more." },
+  { id = "shrike", mass = 60, price = 9600, advice = tr_noop("Flies a Shrike. Bring more than a tug.") },
+  { id = "magpie", mass = 120, price = 12000, advice = tr_noop("Flies a Magpie. Bring more than a tug.") },
+  { id = "jackdaw", mass = 380, price = 27000, advice = tr_noop("Flies a Jackdaw. Bring more than a tug. Much more.") },
 }
 
 local OUTLAWS = {
-  { name = "Deacon Sprat", crime = "sold the same lifeboat to nine ships", cry = "I have a receipt for everything!" },
-  { name = "Polly Two-Lamps", crime = "hung a false beacon and sold what hit it", cry = "Closer. It is quite safe." },
-  { name = "Little Osric", crime = "cut a tow line with a family on the end", cry = "They were insured!" },
-  { name = "Mrs Garnish", crime = "left with a pension fund, and the cake", cry = "I earned that cake." },
-  { name = "Honest Wen", crime = "watered the oxygen", cry = "Nobody complained for long." },
-  { name = "The Dentist", crime = "takes the gold from wrecks, and does not wait", cry = "This may sting." },
-  { name = "Cousin Abel", crime = "robbed the mail and answered some of it", cry = "Somebody had to write back!" },
-  { name = "Nan Ferrule", crime = "stole a dry dock, a piece at a time", cry = "A tug? They sent a tug?" },
+  { name = "Deacon Sprat", crime = tr_noop("sold the same lifeboat to nine ships"),
+    cry = tr_noop("I have a receipt for everything!") },
+  { name = "Polly Two-Lamps", crime = tr_noop("hung a false beacon and sold what hit it"),
+    cry = tr_noop("Closer. It is quite safe.") },
+  { name = "Little Osric", crime = tr_noop("cut a tow line with a family on the end"),
+    cry = tr_noop("They were insured!") },
+  { name = "Mrs Garnish", crime = tr_noop("left with a pension fund, and the cake"),
+    cry = tr_noop("I earned that cake.") },
+  { name = "Honest Wen", crime = tr_noop("watered the oxygen"), cry = tr_noop("Nobody complained for long.") },
+  { name = "The Dentist", crime = tr_noop("takes the gold from wrecks, and does not wait"),
+    cry = tr_noop("This may sting.") },
+  { name = "Cousin Abel", crime = tr_noop("robbed the mail and answered some of it"),
+    cry = tr_noop("Somebody had to write back!") },
+  { name = "Nan Ferrule", crime = tr_noop("stole a dry dock, a piece at a time"),
+    cry = tr_noop("A tug? They sent a tug?") },
 }
 
 ---It has no side until it is found, so that no patrol does the player's work first.
@@ -34,7 +41,7 @@ local function wake(m)
   if not m.awake then
     m.awake = true
     m.outlaw:set_faction("wreckers")
-    player.tell(m.name .. ": " .. m.cry, true)
+    player.tell(tr("{}: {}", m.name, m.cry), true)
   end
 end
 
@@ -46,7 +53,7 @@ local function hunt(m)
   end
   if m.awake and distance < math.huge and player.ship.disabled then
     m.outlaw:jump()
-    mission.fail(m.name .. " left you adrift, and got away.")
+    mission.fail(tr("{} left you adrift, and got away.", m.name))
     return
   elseif m.awake and distance < math.huge and m.outlaw.order ~= "attack" then
     m.outlaw:attack(player.ship)
@@ -80,9 +87,9 @@ return {
     m.pos = jobs.clear_spot(chart, { x = 0, y = 0 }, math.random(2800, 3400))
     local work = { system = chart.id, jumps = jumps, tow_jumps = jumps, load = hull.mass, by_hand = 30, premium = 0.8 }
     return jobs.terms(work, {
-      title = "Wanted alive: " .. outlaw.name,
-      text = ("%s %s. Last seen in %s. %s Stop firing once it is disabled: nothing is paid for wreckage.")
-        :format(outlaw.name, outlaw.crime, chart.name, hull.advice),
+      title = tr("Wanted alive: {}", outlaw.name),
+      text = tr("{} {}. Last seen in {}. {} Stop firing once it is disabled: nothing is paid for wreckage.",
+        outlaw.name, outlaw.crime, chart.name, hull.advice),
       reward = hull.price,
     })
   end,
@@ -92,7 +99,7 @@ return {
       system = "m.system",
       start = function(m)
         m.outlaw = world.spawn(m.hull, { system = m.system, pos = m.pos, outfits = m.outfits })
-        mission.objective("Disable " .. m.name .. ", and then hold your fire")
+        mission.objective(tr("Disable {}, and then hold your fire", m.name))
         hunt(m)
       end,
       timers = { hunt = hunt },
@@ -102,8 +109,8 @@ return {
       tow = "m.outlaw",
       to = "m.port",
       start = function(m)
-        player.tell("Hold your fire! " .. m.name .. " gives up, and is putting the brakes on.", true)
-        mission.objective("Tow " .. m.name .. " to " .. world.port(m.port).name)
+        player.tell(tr("Hold your fire! {} gives up, and is putting the brakes on.", m.name), true)
+        mission.objective(tr("Tow {} to {}", m.name, world.port(m.port).name))
         -- Patched up, so that one bump or stray shot on the way home does not end the job.
         m.outlaw:repair()
         m.outlaw:disable()

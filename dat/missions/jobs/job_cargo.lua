@@ -7,51 +7,51 @@ local RUSH_CHANCE = 0.25
 
 local TEXTS = {
   alloys = {
-    "{port} ordered girders, and has been holding the roof up with a crane since. The crane is on hire.",
-    "Hull plate for {port}. The last lot went by the cheapest carrier, who now has a very fine hull.",
+    tr_noop("{} ordered girders, and has been holding the roof up with a crane since. The crane is on hire."),
+    tr_noop("Hull plate for {}. The last lot went by the cheapest carrier, who now has a very fine hull."),
   },
   electronics = {
-    "Relays for {port}, where a boy has been doing the job by hand and would like to go back to school.",
-    "Circuit boards for {port}. Each crate says THIS WAY UP on two different sides.",
+    tr_noop("Relays for {}, where a boy has been doing the job by hand and would like to go back to school."),
+    tr_noop("Circuit boards for {}. Each crate says THIS WAY UP on two different sides."),
   },
   grain = {
-    "The bakers of {port} are down to sweeping the shelves. They have started calling it wholemeal.",
-    "Milling wheat for {port}. It was weighed going in and will be weighed coming out. The cat is not included.",
+    tr_noop("The bakers of {} are down to sweeping the shelves. They have started calling it wholemeal."),
+    tr_noop("Milling wheat for {}. It was weighed going in and will be weighed coming out. The cat is not included."),
   },
   machinery = {
-    "A pump for {port}, in eleven crates. The instructions went last week and have been much admired.",
-    "Lathes for {port}. They are older than the Dark, and the buyer asked for them by name.",
+    tr_noop("A pump for {}, in eleven crates. The instructions went last week and have been much admired."),
+    tr_noop("Lathes for {}. They are older than the Dark, and the buyer asked for them by name."),
   },
   medicine = {
-    "The clinic at {port} has been cutting tablets in half, and then in half again.",
-    "Vaccines for {port}. Keep them cold, and keep your lunch somewhere else.",
+    tr_noop("The clinic at {} has been cutting tablets in half, and then in half again."),
+    tr_noop("Vaccines for {}. Keep them cold, and keep your lunch somewhere else."),
   },
   ore = {
-    "Graded ore for {port}. It looks like gravel. Do not say so to the shipper.",
-    "The furnace at {port} takes a month to relight, so they would rather not let it go out.",
+    tr_noop("Graded ore for {}. It looks like gravel. Do not say so to the shipper."),
+    tr_noop("The furnace at {} takes a month to relight, so they would rather not let it go out."),
   },
   scrap = {
-    "Sorted scrap for {port}. If anything in it starts ticking, that is only the cooling.",
-    "Baled scrap for {port}, who sold it to us in the spring and find that they miss it.",
+    tr_noop("Sorted scrap for {}. If anything in it starts ticking, that is only the cooling."),
+    tr_noop("Baled scrap for {}, who sold it to us in the spring and find that they miss it."),
   },
   spirits = {
-    "There is a wedding at {port}, and the two families have met. Send everything.",
-    "Casks for {port}. The shipper allows two per cent for evaporation, and knows what that smells like.",
+    tr_noop("There is a wedding at {}, and the two families have met. Send everything."),
+    tr_noop("Casks for {}. The shipper allows two per cent for evaporation, and knows what that smells like."),
   },
   textiles = {
-    "Overalls for {port}, in the two sizes.",
-    "Blankets for {port}, where the heating committee has reached a decision.",
+    tr_noop("Overalls for {}, in the two sizes."),
+    tr_noop("Blankets for {}, where the heating committee has reached a decision."),
   },
   volatiles = {
-    "Bottled gas for {port}. It is perfectly safe, says the shipper, by telephone.",
-    "Solvent for {port}, properly drummed. If you can smell pears, open something.",
+    tr_noop("Bottled gas for {}. It is perfectly safe, says the shipper, by telephone."),
+    tr_noop("Solvent for {}, properly drummed. If you can smell pears, open something."),
   },
   water = {
-    "The water at {port} has been round so many times that people recognise it. Take them some new.",
-    "{port} has found the leak, and now needs something to put in the tank.",
+    tr_noop("The water at {} has been round so many times that people recognise it. Take them some new."),
+    tr_noop("{} has found the leak, and now needs something to put in the tank."),
   },
 }
-local PLAIN_TEXTS = { "A standing order for {port}. The usual carrier has got married." }
+local PLAIN_TEXTS = { tr_noop("A standing order for {}. The usual carrier has got married.") }
 
 ---Whichever of the things that are cheap here is most wanted there.
 ---@param here PortFacts
@@ -82,10 +82,11 @@ return {
     local goods, size, rush = assert(best_goods(here, port)), jobs.pick(SIZES), math.random() < RUSH_CHANCE
     local tonnes = math.random(size[1], size[2])
     local premium = (0.55 + 0.13 * math.sqrt(tonnes)) * (1 + tonnes / 500) * (rush and 1.25 or 1)
+    local text = tr(jobs.pick(TEXTS[goods] or PLAIN_TEXTS), port.name)
     return jobs.terms({ system = port.system, jumps = jumps, premium = premium, slack = rush and 0.7 or 2 }, {
-      title = rush and "Rush order: " .. port.name or jobs.capital(goods) .. " to " .. port.name,
-      text = jobs.fill(jobs.pick(TEXTS[goods] or PLAIN_TEXTS), { port = port.name })
-        .. (rush and " It was promised for yesterday, so go straight there." or ""),
+      title = rush and tr("Rush order: {}", port.name)
+        or trc("cargo to a port", "{} to {}", jobs.capital(goods), port.name),
+      text = rush and tr("{} It was promised for yesterday, so go straight there.", text) or text,
       cargo = { [goods] = tonnes },
     })
   end,

@@ -8,18 +8,21 @@ local MENDING = 15 -- s
 local BONUS = 0.5 -- The share of the pay that is added if none is robbed or left behind.
 
 local CONVOYS = {
-  { hull = "mule", count = 1, raiders = { "tick" }, premium = 0.95, advice = "One Tick has been seen on the route." },
-  { hull = "mule", count = 2, raiders = { "tick" }, premium = 1.05, advice = "One Tick has been seen on the route." },
-  { hull = "mule", count = 3, raiders = { "tick", "tick" }, premium = 1.35, advice = "Two Ticks work that route." },
+  { hull = "mule", count = 1, raiders = { "tick" }, premium = 0.95,
+    advice = tr_noop("One Tick has been seen on the route.") },
+  { hull = "mule", count = 2, raiders = { "tick" }, premium = 1.05,
+    advice = tr_noop("One Tick has been seen on the route.") },
+  { hull = "mule", count = 3, raiders = { "tick", "tick" }, premium = 1.35,
+    advice = tr_noop("Two Ticks work that route.") },
   { hull = "wherry", count = 2, raiders = { "magpie", "tick", "tick" }, premium = 2.4,
-    advice = "A Magpie and two Ticks work that route. Bring more than a tug." },
+    advice = tr_noop("A Magpie and two Ticks work that route. Bring more than a tug.") },
 }
 local TEXTS = {
-  "The insurers will not cover the run to {port} without an armed escort. They do not say how well armed.",
-  "The Guild has quoted for an escort to {port}. The skippers read the quote, and came to this board.",
-  "A year's wages are going to {port}, marked as turnips. Everybody knows about the turnips.",
-  "A new skipper is making her first run to {port}. Her father is paying for this, and you are not to say so.",
-  "The last run to {port} arrived on time and empty. The owners would like to try it the other way round.",
+  tr_noop("The insurers will not cover the run to {} without an armed escort. They do not say how well armed."),
+  tr_noop("The Guild has quoted for an escort to {}. The skippers read the quote, and came to this board."),
+  tr_noop("A year's wages are going to {}, marked as turnips. Everybody knows about the turnips."),
+  tr_noop("A new skipper is making her first run to {}. Her father is paying for this, and you are not to say so."),
+  tr_noop("The last run to {} arrived on time and empty. The owners would like to try it the other way round."),
 }
 
 ---@param m table
@@ -65,10 +68,10 @@ end
 local function count_heads(m)
   local straggler = find_straggler(m)
   if straggler and not m.straggling then
-    player.tell(straggler.name .. ": Wait for us! We cannot jump or land from back here.", true)
+    player.tell(tr("{}: Wait for us! We cannot jump or land from back here.", straggler.name), true)
   end
   m.straggling = straggler ~= nil
-  mission.objective(straggler and "Stay by the " .. straggler.name or "Lead the convoy to " .. m.port_name)
+  mission.objective(straggler and tr("Stay by the {}", straggler.name) or tr("Lead the convoy to {}", m.port_name))
   mission.timer(1, "count")
 end
 
@@ -77,7 +80,7 @@ end
 local function land_without_them(m)
   for _, ward in ipairs(m.convoy) do
     if ward.alive and ward.system ~= world.system then
-      mission.objective("Go back to " .. world.chart(ward.system).name .. " for the " .. ward.name)
+      mission.objective(tr("Go back to {} for the {}", world.chart(ward.system).name, ward.name))
       return
     end
   end
@@ -117,9 +120,9 @@ return {
     m.port, m.port_name, m.system, m.hull, m.count = port.id, port.name, port.system, convoy.hull, convoy.count
     m.raiders = math.random() < AMBUSH_CHANCE and convoy.raiders or nil
     return jobs.terms({ system = port.system, jumps = jumps, by_hand = 15, premium = convoy.premium, slack = 1.3 }, {
-      title = (convoy.count == 1 and "Escort to " or "Convoy to ") .. port.name,
-      text = jobs.fill(jobs.pick(TEXTS), { port = port.name }) .. " " .. convoy.advice
-        .. " There is half as much again if none is robbed or left behind.",
+      title = convoy.count == 1 and tr("Escort to {}", port.name) or tr("Convoy to {}", port.name),
+      text = tr("{} {} There is half as much again if none is robbed or left behind.",
+        tr(jobs.pick(TEXTS), port.name), convoy.advice),
     })
   end,
   stages = { { escort = "m.convoy", to = "m.port", start = form_up } },
@@ -130,7 +133,7 @@ return {
       for _, ward in ipairs(m.convoy) do
         if ward.disabled then
           ward:repair()
-          player.tell(ward.name .. ": We have power again. Lead on.")
+          player.tell(tr("{}: We have power again. Lead on.", ward.name))
         end
       end
     end,
@@ -139,7 +142,7 @@ return {
     enter = function() mission.timer(1, "ambush") end,
     disabled = function(m, e)
       if is_ward(m, e.ship) then
-        player.tell(e.ship.name .. ": We have lost power. Keep them off while we mend it!", true)
+        player.tell(tr("{}: We have lost power. Keep them off while we mend it!", e.ship.name), true)
         m.straggling = true
         mission.timer(MENDING, "mend")
       end
@@ -147,14 +150,14 @@ return {
     board = function(m, e)
       if is_ward(m, e.ship) then
         m.no_bonus = true
-        player.tell(e.ship.name .. ": They have been through the hold. There goes your bonus.", true)
+        player.tell(tr("{}: They have been through the hold. There goes your bonus.", e.ship.name), true)
       end
     end,
     finish = function(m)
       if not m.no_bonus then
         local bonus = math.floor(mission.reward * BONUS)
         player.pay(bonus)
-        player.tell(("Nothing is missing, so the owners add %d cr."):format(bonus))
+        player.tell(tr("Nothing is missing, so the owners add {} cr.", bonus))
       end
     end,
     land = function(m, e) if e.port == m.port and m.straggling then land_without_them(m) end end,

@@ -6,24 +6,24 @@ local MARK = "m.mark" -- A stage's `pos` may be a key in `m`, though its declare
 
 local BUOYS = {
   {
-    title = "Set a lane marker", name = "lane marker", mass = 40,
-    text = "The lane marker off {port} was so well placed that a Barge steered straight for it. Here is the new one.",
+    title = "Set a lane marker", name = "Lane marker", mass = 40,
+    text = "The lane marker off {} was so well placed that a Barge steered straight for it. Here is the new one.",
   },
   {
-    title = "Moor a listening post", name = "listening post", mass = 90,
-    text = "The Lamplighters want this moored off {port}, exactly there. Asked what it listens for, they say: nothing.",
+    title = "Moor a listening post", name = "Listening post", mass = 90,
+    text = "The Lamplighters want this moored off {}, exactly there. Asked what it listens for, they say: nothing.",
   },
   {
-    title = "A light for the Dark", name = "memorial light", mass = 60,
-    text = "Every year {port} sets out a light for the ships that were due in during the Dark.",
+    title = "A light for the Dark", name = "Memorial light", mass = 60,
+    text = "Every year {} sets out a light for the ships that were due in during the Dark.",
   },
   {
-    title = "Put up a hoarding", name = "hoarding", mass = 140,
-    text = "A pie shop at {port} has bought an advertisement. It wants it where pilots are hungry and cannot yet turn.",
+    title = "Put up a hoarding", name = "Hoarding", mass = 140,
+    text = "A pie shop at {} has bought an advertisement. It wants it where pilots are hungry and cannot yet turn.",
   },
   {
-    title = "Lay a quarantine buoy", name = "quarantine buoy", mass = 220,
-    text = "{port} wants its quarantine berth moved further out. There is no cause for alarm. Further than that.",
+    title = "Lay a quarantine buoy", name = "Quarantine buoy", mass = 220,
+    text = "{} wants its quarantine berth moved further out. There is no cause for alarm. Further than that.",
   },
 }
 
@@ -40,7 +40,7 @@ return {
       sprite = "gfx/stations/beacon.svg" }
     return jobs.terms({ system = m.system, load = buoy.mass, by_hand = distance / 200, slack = 1.5 }, {
       title = buoy.title,
-      text = jobs.fill(buoy.text, { port = here.name }) .. " Stop it inside the ring, and you are paid on the spot.",
+      text = tr("{} Stop it inside the ring, and you are paid on the spot.", tr(buoy.text, here.name)),
     })
   end,
   stages = {
@@ -50,7 +50,7 @@ return {
       system = "m.system",
       pos = MARK,
       range = 220,
-      start = function(m) mission.objective("Bring the " .. m.hull.name .. " to rest inside the ring") end,
+      start = function(m) mission.objective(tr("Bring the {} to rest inside the ring", tr_inline(m.hull.name))) end,
     },
   },
   on = {
@@ -60,7 +60,7 @@ return {
         line:cut()
       end
       m.load:place({ vel = { 0, 0 } })
-      player.tell("The " .. m.hull.name .. " takes hold, and drops your line.")
+      player.tell(tr("The {} takes hold, and drops your line.", tr_inline(m.hull.name)))
     end,
   },
 }

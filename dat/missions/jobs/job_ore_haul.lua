@@ -5,23 +5,24 @@ local MASSES = { 250, 400, 600, 800, 1100, 1600, 2200, 3200, 5000, 8500 }
 local MOST_WITHOUT_A_JUMP = 1100 -- t. The board marks a load as too heavy only if it has to be jumped.
 local WANTED = 0.2 -- The least demand.
 
+-- In `texts`, {1} is the port and {2} is the system where the rock is.
 local ROCKS = {
   ore = {
-    hull = "ore_rock", name = "tagged rock", titles = { "Ore haul: ", "A rock for " },
+    hull = "ore_rock", name = "Tagged rock", titles = { tr_noop("Ore haul: {}"), tr_noop("A rock for {}") },
     texts = {
-      "A rock in {system} has assayed so well that {port} wants it whole, before anyone checks.",
-      "{port} has bought a rock in {system}. It is the one with SOLD painted on it.",
-      "The crusher in {system} is down, pending a vote. {port} will take its ore in one piece.",
-      "Nickel, mostly, for {port}. The crew in {system} have been calling it Gerald, and may wave.",
-      "{port} is a rock short of its quota, and the inspector comes on Friday. There is one in {system}.",
+      tr_noop("A rock in {2} has assayed so well that {1} wants it whole, before anyone checks."),
+      tr_noop("{1} has bought a rock in {2}. It is the one with SOLD painted on it."),
+      tr_noop("The crusher in {2} is down, pending a vote. {1} will take its ore in one piece."),
+      tr_noop("Nickel, mostly, for {1}. The crew in {2} have been calling it Gerald, and may wave."),
+      tr_noop("{1} is a rock short of its quota, and the inspector comes on Friday. There is one in {2}."),
     },
   },
   water = {
-    hull = "ice_rock", name = "tagged ice", titles = { "Ice haul: ", "Ice for " },
+    hull = "ice_rock", name = "Tagged ice", titles = { tr_noop("Ice haul: {}"), tr_noop("Ice for {}") },
     texts = {
-      "{port} is on one bath a fortnight. There is a berg tagged in {system}, and they will cheer you in.",
-      "Clean ice from {system} for {port}. It has kept for four billion years, but they want it today.",
-      "{port} has bought a berg in {system}. The grey streak is minerals, and costs extra.",
+      tr_noop("{1} is on one bath a fortnight. There is a berg tagged in {2}, and they will cheer you in."),
+      tr_noop("Clean ice from {2} for {1}. It has kept for four billion years, but they want it today."),
+      tr_noop("{1} has bought a berg in {2}. The grey streak is minerals, and costs extra."),
     },
   },
 }
@@ -71,8 +72,8 @@ return {
     m.pos = jobs.around(edge, math.random(100, 300))
     return jobs.terms({ system = jumps > 0 and chart.id or port.system, jumps = jumps, tow_jumps = tow_jumps,
       load = mass, by_hand = 5 }, {
-      title = jobs.pick(rock.titles) .. port.name,
-      text = jobs.fill(jobs.pick(rock.texts), { port = port.name, system = chart.name }),
+      title = tr(jobs.pick(rock.titles), port.name),
+      text = tr(jobs.pick(rock.texts), port.name, chart.name),
     })
   end,
   stages = {

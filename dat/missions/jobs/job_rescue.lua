@@ -13,35 +13,37 @@ local HULLS = {
   { id = "collier", name = "Collier", mass = 5600 },
 }
 
--- What the board says, and what the skipper says once the line is on.
+local TITLES = { tr_noop("Rescue the {}"), tr_noop("A tow for the {}"), tr_noop("Bring in the {}") }
+
+-- What the board says of the hull, its name and its system, and what the skipper says once the line is on.
 local TROUBLES = {
   {
-    "The {hull} {name} has lost her drive in {system}. The engineer found a part left over, and now knows what it did.",
-    "Much obliged. The engineer would thank you too, but he is thinking about what he has done.",
+    tr_noop("The {} {} has lost her drive in {}. The engineer found a part left over, and now knows what it did."),
+    tr_noop("Much obliged. The engineer would thank you too, but he is thinking about what he has done."),
   },
   {
-    "The {hull} {name} is out of fuel in {system}. Her skipper wishes it known that the gauge says otherwise.",
-    "It still says a quarter. Come and look, if you like.",
+    tr_noop("The {} {} is out of fuel in {}. Her skipper wishes it known that the gauge says otherwise."),
+    tr_noop("It still says a quarter. Come and look, if you like."),
   },
   {
-    "The {hull} {name} is dark in {system}. All aboard are well, in one cabin, wearing everything that they own.",
-    "Is that a line? Oh, you lovely thing. Somebody wake Gran.",
+    tr_noop("The {} {} is dark in {}. All aboard are well, in one cabin, wearing everything that they own."),
+    tr_noop("Is that a line? Oh, you lovely thing. Somebody wake Gran."),
   },
   {
-    "The {hull} {name} does not need help, says her master, adrift in {system}. This notice was placed by his wife.",
-    "I had it very nearly fixed. But since you are here.",
+    tr_noop("The {} {} does not need help, says her master, adrift in {}. This notice was placed by his wife."),
+    tr_noop("I had it very nearly fixed. But since you are here."),
   },
   {
-    "The {hull} {name} put out a galley fire in {system} by opening a door. The main fuse went out with it.",
-    "Thank you. We would offer you supper, but it is some way behind us.",
+    tr_noop("The {} {} put out a galley fire in {} by opening a door. The main fuse went out with it."),
+    tr_noop("Thank you. We would offer you supper, but it is some way behind us."),
   },
   {
-    "The {hull} {name} missed a payment, and the bank has switched her off in {system}. The cheque is aboard.",
-    "Eleven years, and one day late. Pull as hard as you like. It is their paint.",
+    tr_noop("The {} {} missed a payment, and the bank has switched her off in {}. The cheque is aboard."),
+    tr_noop("Eleven years, and one day late. Pull as hard as you like. It is their paint."),
   },
   {
-    "The {hull} {name} is stopped in {system}. Vane Salvage has quoted for the tow, and the crew would sooner walk.",
-    "You are not purple. Good. Carry on.",
+    tr_noop("The {} {} is stopped in {}. Vane Salvage has quoted for the tow, and the crew would sooner walk."),
+    tr_noop("You are not purple. Good. Carry on."),
   },
 }
 
@@ -59,8 +61,8 @@ return {
     m.hull = { based_on = hull.id, name = jobs.ship_name(), mass = hull.mass }
     m.pos = jobs.clear_spot(chart, { x = 0, y = 0 }, math.random(2000, 3000))
     return jobs.terms({ system = chart.id, jumps = jumps, tow_jumps = jumps, load = hull.mass, by_hand = 8 }, {
-      title = jobs.pick({ "Rescue the ", "A tow for the ", "Bring in the " }) .. m.hull.name,
-      text = jobs.fill(trouble[1], { hull = hull.name, name = m.hull.name, system = chart.name }),
+      title = tr(jobs.pick(TITLES), m.hull.name),
+      text = tr(trouble[1], hull.name, m.hull.name, chart.name),
     })
   end,
   stages = {
@@ -69,7 +71,7 @@ return {
       system = "m.system",
       start = function(m) m.load = jobs.spawn_load(m, m.hull, jobs.around({ x = 0, y = 0 }, 4)) end,
     },
-    { tow = "m.load", to = "m.port", start = function(m) player.tell(m.load.name .. ": " .. m.thanks) end },
+    { tow = "m.load", to = "m.port", start = function(m) player.tell(tr("{}: {}", m.load.name, m.thanks)) end },
   },
   on = { abort = jobs.tidy },
 }

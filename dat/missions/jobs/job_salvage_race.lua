@@ -8,28 +8,28 @@ local TUG_OF_WAR = 20 -- s with both lines on, after which the rival lets go.
 local BEACON_RANGE = 700 -- m
 
 local WRECKS = {
-  { hull = "scout_wreck", name = "survey boat", mass = 80,
-    text = "A survey boat has drifted in with sixty years of readings aboard, and {port} wants them." },
-  { hull = "scout_wreck", name = "mail cutter", mass = 110,
-    text = "A mail cutter from the Dark has turned up off {port}. Some of the people are still at those addresses." },
-  { hull = "lifeboat", name = "purser's boat", mass = 50,
-    text = "A purser's boat has been sighted off {port}. It is said to have the safe in it, and no purser." },
-  { hull = "hulk", name = "ore hauler", mass = 220,
-    text = "The insurers have written off an ore hauler near {port}, and said so in a crowded bar." },
-  { hull = "hulk", name = "copper hulk", mass = 320,
-    text = "Somebody has scratched an old hulk off {port}, and it is copper all the way down." },
-  { hull = "tanker_wreck", name = "tanker", mass = 800,
-    text = "A dry tanker has wandered into range of {port}. The yard has already sold the valves." },
+  { hull = "scout_wreck", name = "Survey boat", mass = 80,
+    text = "A survey boat has drifted in with sixty years of readings aboard, and {} wants them." },
+  { hull = "scout_wreck", name = "Mail cutter", mass = 110,
+    text = "A mail cutter from the Dark has turned up off {}. Some of the people are still at those addresses." },
+  { hull = "lifeboat", name = "Purser's boat", mass = 50,
+    text = "A purser's boat has been sighted off {}. It is said to have the safe in it, and no purser." },
+  { hull = "hulk", name = "Ore hauler", mass = 220,
+    text = "The insurers have written off an ore hauler near {}, and said so in a crowded bar." },
+  { hull = "hulk", name = "Copper hulk", mass = 320,
+    text = "Somebody has scratched an old hulk off {}, and it is copper all the way down." },
+  { hull = "tanker_wreck", name = "Tanker", mass = 800,
+    text = "A dry tanker has wandered into range of {}. The yard has already sold the valves." },
 }
 local WARNINGS = {
-  " A Vane tug is warming up. The first line on has the claim.",
-  " Vane Salvage heard when we did. Get your line on first.",
-  " Vane has a tug on the way, so do not finish your tea.",
+  tr_noop("A Vane tug is warming up. The first line on has the claim."),
+  tr_noop("Vane Salvage heard when we did. Get your line on first."),
+  tr_noop("Vane has a tug on the way, so do not finish your tea."),
 }
 local CONCESSIONS = {
-  "Your line, your wreck. Nicely done.",
-  "Ah. Well, it is a lovely day for the trip.",
-  "All yours. I shall put it down as a training flight.",
+  tr_noop("Your line, your wreck. Nicely done."),
+  tr_noop("Ah. Well, it is a lovely day for the trip."),
+  tr_noop("All yours. I shall put it down as a training flight."),
 }
 
 ---The beacon that is furthest from the wreck, which gives the player the longest to win it back.
@@ -69,7 +69,7 @@ local function line_on(m, e)
     mission.objective("Shoot Vane's line (not the tug), or hook the wreck and hang on")
   elseif e.ship == player.ship and not jobs.line_between(m.rival, m.load) then
     stand_off(m)
-    player.tell("Vane pilot: " .. jobs.pick(CONCESSIONS))
+    player.tell(tr("Vane pilot: {}", jobs.pick(CONCESSIONS)))
   end
 end
 
@@ -120,8 +120,8 @@ return {
     m.head_start = distance / CRUISE + math.random(4, 9)
     local work = { system = m.system, load = wreck.mass, by_hand = 8, premium = 1.1 + wreck.mass / 2000, slack = 1.5 }
     return jobs.terms(work, {
-      title = "Race for the " .. wreck.name,
-      text = jobs.fill(wreck.text, { port = here.name }) .. jobs.pick(WARNINGS),
+      title = tr("Race for the {}", tr_inline(wreck.name)),
+      text = verbatim("{} {}", tr(wreck.text, here.name), jobs.pick(WARNINGS)),
     })
   end,
   stages = {
@@ -134,7 +134,7 @@ return {
         m.rival = world.spawn({ based_on = "dray", name = "Vane tug" }, {
           faction = "salvors", tow_assist = true, pos = jobs.clear_spot(world.chart(m.system), m.pos, RIVAL_DISTANCE),
         })
-        mission.objective("Put a line on the " .. m.hull.name .. " before Vane does")
+        mission.objective(tr("Put a line on the {} before Vane does", tr_inline(m.hull.name)))
         mission.timer(m.head_start, "start")
         mission.timer(1, "look")
       end,

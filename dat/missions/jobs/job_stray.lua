@@ -5,32 +5,32 @@ local CHANCE = 0.3
 
 local STRAYS = {
   {
-    title = "Lifeboat drill", hull = { based_on = "lifeboat", name = "drill lifeboat", mass = 30 },
-    text = "The lifeboat drill at {port} went perfectly. Nobody had read the next page, on getting it back.",
+    title = "Lifeboat drill", hull = { based_on = "lifeboat", name = "Drill lifeboat", mass = 30 },
+    text = "The lifeboat drill at {} went perfectly. Nobody had read the next page, on getting it back.",
   },
   {
-    title = "The post has gone", hull = { based_on = "cargo_pod", name = "mail pod", mass = 12, radius = 15 },
-    text = "The mail was thrown to the packet, and the packet was late. A week of letters is leaving {port} unaided.",
+    title = "The post has gone", hull = { based_on = "cargo_pod", name = "Mail pod", mass = 12, radius = 15 },
+    text = "The mail was thrown to the packet, and the packet was late. A week of letters is leaving {} unaided.",
   },
   {
-    title = "Somebody's knot", hull = { based_on = "scout_wreck", name = "yard hulk", mass = 80 },
-    text = "An apprentice at {port} has invented a new knot. Please fetch what it was tied to.",
+    title = "Somebody's knot", hull = { based_on = "scout_wreck", name = "Yard hulk", mass = 80 },
+    text = "An apprentice at {} has invented a new knot. Please fetch what it was tied to.",
   },
   {
-    title = "Clean sheets", hull = { based_on = "cargo_pod", name = "laundry pod", mass = 15, radius = 15 },
-    text = "Every sheet from the infirmary at {port} is in one pod, and there it goes. Matron is at the window.",
+    title = "Clean sheets", hull = { based_on = "cargo_pod", name = "Laundry pod", mass = 15, radius = 15 },
+    text = "Every sheet from the infirmary at {} is in one pod, and there it goes. Matron is at the window.",
   },
   {
-    title = "The painters' hut", hull = { based_on = "lifeboat", name = "painters' hut", mass = 40 },
-    text = "The painters' hut has come adrift from {port}. The painters are in it, on an hourly rate, and calm.",
+    title = "The painters' hut", hull = { based_on = "lifeboat", name = "Painters' hut", mass = 40 },
+    text = "The painters' hut has come adrift from {}. The painters are in it, on an hourly rate, and calm.",
   },
   {
-    title = "Lot 114", hull = { based_on = "hulk", name = "auction lot", mass = 160 },
-    text = "Lot 114 was sold at {port} as lying at berth six. The auctioneer would like that to be true by teatime.",
+    title = "Lot 114", hull = { based_on = "hulk", name = "Auction lot", mass = 160 },
+    text = "Lot 114 was sold at {} as lying at berth six. The auctioneer would like that to be true by teatime.",
   },
   {
-    title = "A tank of soup", hull = { based_on = "fuel_tank", name = "soup tank", mass = 60 },
-    text = "The canteen at {port} keeps its stock outside, where it is cold. Somebody has left the gate open.",
+    title = "A tank of soup", hull = { based_on = "fuel_tank", name = "Soup tank", mass = 60 },
+    text = "The canteen at {} keeps its stock outside, where it is cold. Somebody has left the gate open.",
   },
 }
 
@@ -48,7 +48,7 @@ return {
     m.vel = jobs.toward({ x = 0, y = 0 }, { x = m.pos.x - here.pos.x, y = m.pos.y - here.pos.y }, speed)
     return jobs.terms({ system = m.system, load = stray.hull.mass, slack = 2 }, {
       title = stray.title,
-      text = jobs.fill(stray.text, { port = here.name }),
+      text = tr(stray.text, here.name),
     })
   end,
   stages = {

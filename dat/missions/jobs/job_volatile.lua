@@ -12,20 +12,20 @@ local FUSE = 5 -- s at full pressure
 local BLAST, BLAST_RANGE = 260, 450 -- Damage at the centre, and metres to where there is none.
 
 local TANKS = {
-  { name = "sweating tank", mass = 70,
-    text = "This tank has started to sweat. {port} has a man who knows what to do, and he is not coming here." },
-  { name = "blasting gel", mass = 90,
-    text = "Blasting gel for {port}, a little past its date. No ship will have it indoors." },
-  { name = "peroxide tank", mass = 120,
-    text = "Peroxide for {port}. The dockers moved it to the far mooring, and then moved the canteen." },
-  { name = "raw fuel", mass = 160,
-    text = "Raw fuel for {port}, without the additive that calms it down. The additive follows on Tuesday." },
-  { name = "still bottoms", mass = 60,
-    text = "What was left in the still. {port} can use it as rocket fuel, once it has been watered." },
-  { name = "bulk gas tank", mass = 400,
-    text = "A season's gas for {port}, in a tank that passed its inspection from a distance." },
+  { name = "Sweating tank", mass = 70,
+    text = "This tank has started to sweat. {} has a man who knows what to do, and he is not coming here." },
+  { name = "Blasting gel", mass = 90,
+    text = "Blasting gel for {}, a little past its date. No ship will have it indoors." },
+  { name = "Peroxide tank", mass = 120,
+    text = "Peroxide for {}. The dockers moved it to the far mooring, and then moved the canteen." },
+  { name = "Raw fuel", mass = 160,
+    text = "Raw fuel for {}, without the additive that calms it down. The additive follows on Tuesday." },
+  { name = "Still bottoms", mass = 60,
+    text = "What was left in the still. {} can use it as rocket fuel, once it has been watered." },
+  { name = "Bulk gas tank", mass = 400,
+    text = "A season's gas for {}, in a tank that passed its inspection from a distance." },
 }
-local ADVICE = " Snatches, knocks and shots raise its pressure. If it screams, stop pulling."
+local TITLES = { tr_noop("Volatile: {}"), tr_noop("Gently to {}"), tr_noop("No bumps: {}") }
 
 ---The pull on the tank, as a multiple of what it can stand. A jump is not felt.
 ---@param tank Ship
@@ -79,8 +79,8 @@ local function read_gauge(m)
     blow_up(m)
     return
   end
-  mission.objective(m.fuse and ("Stop pulling! It goes up in %d s"):format(math.ceil(m.fuse))
-    or ("Tow it gently to %s (pressure %d%%)"):format(m.port_name, math.floor(m.pressure)))
+  mission.objective(m.fuse and tr("Stop pulling! It goes up in {} s", math.ceil(m.fuse))
+    or tr("Tow it gently to {} (pressure {}%)", m.port_name, math.floor(m.pressure)))
   mission.timer(STEP, "gauge")
 end
 
@@ -101,8 +101,9 @@ return {
       armour = 400 }
     m.pos = jobs.clear_spot(world.chart(m.system), here.pos, math.random(800, 1100))
     return jobs.terms({ system = port.system, tow_jumps = jumps, load = tank.mass, premium = 1.2, slack = 1.5 }, {
-      title = jobs.pick({ "Volatile: ", "Gently to ", "No bumps: " }) .. port.name,
-      text = jobs.fill(tank.text, { port = port.name }) .. ADVICE,
+      title = tr(jobs.pick(TITLES), port.name),
+      text = tr("{} Snatches, knocks and shots raise its pressure. If it screams, stop pulling.",
+        tr(tank.text, port.name)),
     })
   end,
   stages = {

@@ -21,9 +21,10 @@ local function call_the_range(m)
   elseif not story.line_on(m.liner) then
     local gap = m.liner:distance(m.store) - m.liner.radius - m.store.radius
     local closing = gap < math.huge and m.liner.vel.x < -1 and m.liner.pos.x > m.store.pos.x
-    mission.objective(closing and ("Get behind the liner and harpoon her: %.0f s left"):format(gap / speed) or nil)
+    mission.objective(closing and tr("Get behind the liner and harpoon her: {} s left",
+      math.floor(gap / speed + 0.5)) or nil)
   elseif speed > STOPPED then
-    mission.objective(("Pull against her way until she stops: %.0f m/s"):format(speed))
+    mission.objective(tr("Pull against her way until she stops: {} m/s", math.floor(speed + 0.5)))
   else
     mission.next()
   end

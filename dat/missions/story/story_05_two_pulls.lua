@@ -5,15 +5,15 @@ local PULL = 7 -- m of line
 
 local ON_THE_WAY = {
   fallow = {
-    { ansa = "It's got no motor, and I've had the lid off twice. The cable goes in at one side and doesn't come out \z
-      anywhere." },
-    { ansa = "I think most of it is still in the jump. I think we're towing the end of something." },
+    { ansa = tr_noop("It's got no motor, and I've had the lid off twice. The cable goes in at one side and \z
+      doesn't come out anywhere.") },
+    { ansa = tr_noop("I think most of it is still in the jump. I think we're towing the end of something.") },
   },
   alder = {
-    "The buoy's speaker clicks. The voice is so slow that Ansa has to record it and play it back fast.",
-    { trader = "...Patience to Haven, we seem to be held up. Lost my workboat, and my tea with it. Tell my girl to \z
-      start supper without me, and to mind her brother...", name = "A woman's voice" },
-    "Ansa does not play it again.",
+    tr_noop("The buoy's speaker clicks. The voice is so slow that Ansa has to record it and play it back fast."),
+    { trader = tr_noop("...Patience to Haven, we seem to be held up. Lost my workboat, and my tea with it. \z
+      Tell my girl to start supper without me, and to mind her brother..."), name = "A woman's voice" },
+    tr_noop("Ansa does not play it again."),
   },
 }
 

@@ -52,7 +52,7 @@ local function call_the_throw(m)
   end
   local slag = m.slag
   if story.line_on(slag) then
-    mission.objective(("Run at the boom, let go above 140 m/s, turn away: %.0f"):format(story.speed(slag)))
+    mission.objective(tr("Run at the boom, let go above 140 m/s, turn away: {}", math.floor(story.speed(slag) + 0.5)))
   elseif is_on_its_way(slag) then
     mission.objective("Get out of the slag's way, and keep clear of the guns")
   else

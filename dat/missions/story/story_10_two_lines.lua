@@ -17,7 +17,7 @@ local function call_the_pull(m)
   if not story.line_on(m.station) then
     mission.objective("Put your line on the Lamp House, beside Bram's")
   elseif speed > 45 and stopping > m.station:distance(story.BERTH) then
-    mission.objective(("Get behind it and pull back, to under 45 m/s: %.0f"):format(speed))
+    mission.objective(tr("Get behind it and pull back, to under 45 m/s: {}", math.floor(speed + 0.5)))
   else
     mission.objective(nil)
   end

@@ -8,7 +8,7 @@ return {
   stages = {
     {
       land = "m.port",
-      start = function(m) mission.objective(("Ask again in the bar at %s"):format(world.port(m.port).name)) end,
+      start = function(m) mission.objective(tr("Ask again in the bar at {}", world.port(m.port).name)) end,
     },
   },
 }

@@ -28,7 +28,7 @@ local function flare(m)
       pos = { story.SOCKET[1] + CROWD_RADIUS * math.cos(angle), story.SOCKET[2] + CROWD_RADIUS * math.sin(angle) },
     })
   end
-  m.ferry = adrift("coracle", "School ferry", { -1500, -700 }, { -45, -50 })
+  m.ferry = adrift("coracle", tr_noop("School ferry"), { -1500, -700 }, { -45, -50 })
 end
 
 local function change_the_reach()
@@ -128,7 +128,7 @@ return story.chapter("lamp_house", {
     {
       id = "patience", objective = "Catch the Patience, and land her at the Lamp House",
       tow = "m.patience", to = "m.house",
-      start = function(m) m.patience = adrift("bollard", "Patience", { -300, 1300 }, { -30, 85 }) end,
+      start = function(m) m.patience = adrift("bollard", tr_noop("Patience"), { -300, 1300 }, { -30, 85 }) end,
       talk = {
         "Thirty children get off, and are counted by a teacher who wants to know who will be paying for the delay.",
         { bram = "One more, going fast. It's a tug. She burned out her engines shoving the others clear, and she says \z

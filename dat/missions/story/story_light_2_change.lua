@@ -8,7 +8,7 @@ local function haul_out(m)
   if gone > CLEAR then
     mission.next()
   elseif story.line_on(m.old) then
-    mission.objective(("Haul the old Wick away: %.0f m to go"):format(CLEAR - gone))
+    mission.objective(tr("Haul the old Wick away: {} m to go", math.floor(CLEAR - gone + 0.5)))
   else
     mission.objective(nil)
   end

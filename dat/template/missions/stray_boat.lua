@@ -9,7 +9,7 @@ return {
     {
       tow = "m.boat",
       to = "haven",
-      start = function(m) player.tell("The line is on the " .. m.boat.name .. ".") end,
+      start = function(m) player.tell(tr("The line is on the {}.", m.boat.name)) end,
     },
   },
 }

@@ -6,9 +6,10 @@ return {
   stages = {
     {
       start = function()
-        local note = campaign.bell == "flat" and "Nobody on Tern oversleeps now." or "It can be heard from orbit."
-        world.news("Tern has a bell", note)
-        local port = { description = "The chapel bell is ringing. " .. note }
+        local flat = campaign.bell == "flat"
+        world.news("Tern has a bell", flat and "Nobody on Tern oversleeps now." or "It can be heard from orbit.")
+        local port = flat and { description = "The chapel bell is ringing. Nobody on Tern oversleeps now." }
+          or { description = "The chapel bell is ringing. It can be heard from orbit." }
         world.change("alder", { planets = { tern = { port = port } } })
         campaign.bell_rung = true
         mission.finish()

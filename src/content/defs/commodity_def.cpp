@@ -8,7 +8,7 @@
 namespace towline {
 
 void walk(Schema& s, CommodityDef& commodity) {
-  s.text({"name", "The name that players see.", kRequired}, commodity.name, kMaxNameLength);
+  s.shown_text({"name", "The name that players see.", kRequired}, commodity.name, kMaxNameLength);
   s.number({"price", "What a tonne is usually worth.", kRequired}, commodity.price, {0, 1e12, "credits"});
   s.number({"swing",
             "How far its price moves with a port's demand: up by this share at 1, and down in the same ratio at -1."},

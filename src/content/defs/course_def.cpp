@@ -31,7 +31,7 @@ void walk_bay(Schema& s, Bay& bay) {
 }  // namespace
 
 void walk(Schema& s, CourseDef& course) {
-  s.text({"name", "Its name in the menu.", kRequired}, course.name, kMaxNameLength);
+  s.shown_text({"name", "Its name in the menu.", kRequired}, course.name, kMaxNameLength);
   link(s, {"system", "Where it is.", "empty space"}, course.system);
   link(s, {"ship", "What the player flies.", kRequired}, course.ship);
   s.point({"pos", "Where the player starts."}, course.pos, kPlaces);

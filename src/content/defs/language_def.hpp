@@ -13,17 +13,19 @@ namespace towline {
 
 struct Catalog;
 
+/// Defines a language. It comes from a table in `languages/ID.lua`, from files `languages/ID.po`, or from both.
 struct LanguageDef : Definition {
   static constexpr std::string_view kFolder = "languages";
 
   std::string name;
-  std::vector<Phrase> phrases;
+  std::vector<Phrase> phrases;  ///< These are the entries of the table.
+  std::shared_ptr<const Translator> translator;
 };
 
 void walk(Schema& schema, LanguageDef& language);
 
-/// Renders texts in a language, or in English for an empty or unknown id. The result owns all that it needs, so it may
-/// outlive the catalog and be used from any thread. Keep it until the language or the catalog changes.
+/// Returns the translator of a language, or English for an empty or unknown id. It owns all that it needs, so it may
+/// outlive the catalog and be used from any thread.
 std::shared_ptr<const Translator> translator_for(const Catalog& catalog, std::string_view language_id);
 
 }  // namespace towline

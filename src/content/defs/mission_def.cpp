@@ -225,7 +225,7 @@ std::shared_ptr<const ShipDef> renamed(Schema& s, const ShipDef& hull, const std
 void walk_fleet(Schema& s, Fleet& fleet) {
   walk_group(s, fleet);
   if (std::string name;
-      s.text({"name", "In place of the hull's.", "none"}, name, kMaxNameLength) && fleet.hull && !name.empty())
+      s.shown_text({"name", "In place of the hull's.", "none"}, name, kMaxNameLength) && fleet.hull && !name.empty())
     fleet.hull = renamed(s, *fleet.hull, name);
   walk_place(s, {"system", "Where they wait for the player.", "the stage's, or the player's"}, fleet.system,
              SystemDef::kFolder);

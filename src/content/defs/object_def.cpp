@@ -6,7 +6,7 @@
 namespace towline {
 
 void walk(Schema& s, ObjectDef& object) {
-  s.text({"name", "The name that players see.", kRequired}, object.name, kMaxNameLength);
+  s.shown_text({"name", "The name that players see.", kRequired}, object.name, kMaxNameLength);
   std::size_t kind = 0;
   s.choice({"kind", "What it is.", kRequired}, kind, std::span(kHullKindNames).subspan(1));
   object.kind = static_cast<HullKind>(kind + 1);

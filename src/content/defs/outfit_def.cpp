@@ -107,14 +107,14 @@ void walk_line(Schema& s, double& stiffness, double& damping, double& max_stretc
 }
 
 void walk(Schema& s, OutfitDef& outfit) {
-  s.text({"name", "The name that players see.", kRequired}, outfit.name, kMaxNameLength);
+  s.shown_text({"name", "The name that players see.", kRequired}, outfit.name, kMaxNameLength);
   const bool known =
       s.choice({"kind", "Decides which of the fields below it has.", kRequired}, outfit.kind, kOutfitKindNames);
   s.choice({"size", "It fits a slot of this size or larger."}, outfit.size, kSizeNames);
   s.number({"mass", "Added to the ship's."}, outfit.mass, {0, 1e9, "t"});
   s.number({"price", "Its price."}, outfit.price, {0, 1e15, "credits"});
   s.texts({"sold_at", "The ids or tags of the ports that sell it."}, outfit.sold_at);
-  s.text({"description", "A line or two about it."}, outfit.description, kMaxProseLength);
+  s.shown_text({"description", "A line or two about it."}, outfit.description, kMaxProseLength);
   walk_changes(s, outfit.changes);
   walk_behaviour(s, outfit, outfit.on);
   if (!known) s.ignore_unknown_fields();

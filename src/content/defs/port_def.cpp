@@ -31,7 +31,7 @@ const MarketItem* Port::ware(const CommodityDef& commodity) const {
 }
 
 void walk_port(Schema& s, Port& port) {
-  s.text({"description", "What the player reads on landing."}, port.description, kMaxProseLength);
+  s.shown_text({"description", "What the player reads on landing."}, port.description, kMaxProseLength);
   link(s, {"faction", "It is closed to this faction's enemies.", "the system's"}, port.faction);
   s.texts({"tags", "Words of your choosing, for `sold_at` and for missions."}, port.tags);
   walk_market(s, port.market);

@@ -88,7 +88,7 @@ void walk_look(Schema& s, ShipDef& ship) {
 }  // namespace
 
 void walk(Schema& s, ShipDef& ship) {
-  s.text({"name", "The name that players see.", kRequired}, ship.name, kMaxNameLength);
+  s.shown_text({"name", "The name that players see.", kRequired}, ship.name, kMaxNameLength);
   walk_flight(s, ship);
   s.number({"radius", "Half the length of the hull."}, ship.radius, {0.1, 5000, "m"});
   walk_stores(s, ship);
@@ -99,8 +99,8 @@ void walk(Schema& s, ShipDef& ship) {
     s.fault("slots", fault);
   s.points({"tow_points", "Where lines are drawn from. Its harpoons take them in turn.", "one, astern"},
            ship.tow_points, kMaxSlots, {.high = 2, .unit = "radii"});
-  s.text({"class", "A word or two for its role, such as \"Freighter\"."}, ship.role, kMaxNameLength);
-  s.text({"description", "A line or two about it."}, ship.description, kMaxProseLength);
+  s.shown_text({"class", "A word or two for its role, such as \"Freighter\"."}, ship.role, kMaxNameLength);
+  s.shown_text({"description", "A line or two about it."}, ship.description, kMaxProseLength);
   walk_look(s, ship);
   s.reference({"sound", "Of its main engine, played as a loop."}, ship.sound, "sounds");
   walk_behaviour(s, ship, ship.on);

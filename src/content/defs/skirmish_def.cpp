@@ -5,8 +5,8 @@
 namespace towline {
 
 void walk(Schema& s, SkirmishDef& skirmish) {
-  s.text({"name", "Its name in the menu.", kRequired}, skirmish.name, kMaxNameLength);
-  s.text({"description", "A line or two about it."}, skirmish.description, kMaxProseLength);
+  s.shown_text({"name", "Its name in the menu.", kRequired}, skirmish.name, kMaxNameLength);
+  s.shown_text({"description", "A line or two about it."}, skirmish.description, kMaxProseLength);
   link(s, {"system", "Where it is.", "empty space"}, skirmish.system);
   s.point({"pos", "Where the player starts."}, skirmish.pos, {.high = 1e7, .unit = "m"});
   s.list({"waves", "Each comes when no enemy is left in the fight.", kRequired}, skirmish.waves, 100,

@@ -12,7 +12,7 @@ constexpr Range kSeeds{0, 1e9};
 constexpr std::size_t kMaxLandmarks = 32;
 
 void walk_landmark(Schema& s, Landmark& landmark) {
-  s.text({"name", "The name that players see.", kRequired}, landmark.name, kMaxNameLength);
+  s.shown_text({"name", "The name that players see.", kRequired}, landmark.name, kMaxNameLength);
   s.point({"pos", "Its centre.", kRequired}, landmark.pos, {.high = 1e7, .unit = "m"});
   s.number({"radius", "Its size as drawn."}, landmark.radius, {10, 1e4, "m"});
   if (s.documenting()) {
@@ -45,7 +45,7 @@ void walk_station(Schema& s, Station& station) {
 }
 
 void walk_field(Schema& s, ObjectField& field) {
-  s.text({"name", "Its name on the map.", kRequired}, field.name, kMaxNameLength);
+  s.shown_text({"name", "Its name on the map.", kRequired}, field.name, kMaxNameLength);
   s.point({"pos", "Its centre.", kRequired}, field.pos, {.high = 1e7, .unit = "m"});
   s.number({"radius", "How far it reaches."}, field.radius, {10, 1e6, "m"});
   if (s.documenting()) {
@@ -62,8 +62,8 @@ void walk_field(Schema& s, ObjectField& field) {
 }
 
 void walk_map_fields(Schema& s, SystemDef& system) {
-  s.text({"region", "The name of the part of the map that it is in."}, system.region, kMaxNameLength);
-  s.text({"description", "A line or two for the map."}, system.description, kMaxProseLength);
+  s.shown_text({"region", "The name of the part of the map that it is in."}, system.region, kMaxNameLength);
+  s.shown_text({"description", "A line or two for the map."}, system.description, kMaxProseLength);
   s.point({"pos", "Its place on the map."}, system.pos, {.high = 1e4, .unit = "light years"});
   s.references({"links", "The systems one jump away. It is enough for one end to say so."}, system.links,
                SystemDef::kFolder);
@@ -81,7 +81,7 @@ std::vector<const Landmark*> SystemDef::landmarks() const {
 }
 
 void walk(Schema& s, SystemDef& system) {
-  s.text({"name", "The name that players see.", kRequired}, system.name, kMaxNameLength);
+  s.shown_text({"name", "The name that players see.", kRequired}, system.name, kMaxNameLength);
   walk_map_fields(s, system);
   s.record({"sky"}, [&](Schema& sky) {
     sky.whole({"seed", "Chooses the stars and the shape of the nebula."}, system.sky.seed, kSeeds);

@@ -4,6 +4,7 @@
 
 #include "content/defs/catalog.hpp"
 #include "content/schema/schema.hpp"
+#include "content/schema/text_value.hpp"
 #include "core/strings.hpp"
 
 namespace towline {
@@ -14,7 +15,7 @@ constexpr std::size_t kMaxChoices = 5;
 
 /// Walks a page of speech, whose words are in the one field that is named for a character.
 void walk_speech(Schema& s, const Value& table, Page& page) {
-  s.text({"name"}, page.name, kMaxNameLength);
+  s.message({"name"}, page.name, kMaxNameLength);
   const auto speech = std::ranges::find_if(table.members, [](const Value& member) { return member.key != "name"; });
   if (speech == table.members.end())
     return s.fault("", "a page needs a speaker and words, as in { odile = \"Hello.\" }");
@@ -27,15 +28,14 @@ void walk_speech(Schema& s, const Value& table, Page& page) {
 }  // namespace
 
 void walk(Schema& s, CharacterDef& character) {
-  s.text({"name", "The name that players see.", kRequired}, character.name, kMaxNameLength);
-  s.text({"role", "A few words under the name."}, character.role, kMaxNameLength);
+  s.shown_text({"name", "The name that players see.", kRequired}, character.name, kMaxNameLength);
+  s.shown_text({"role", "A few words under the name."}, character.role, kMaxNameLength);
   std::shared_ptr<const Silhouette> shape;
   s.image({"portrait", "A square picture."}, character.portrait, shape);
 }
 
 void walk_pages(Schema& s, std::string_view meaning, std::vector<Page>& pages) {
-  const Value* given =
-      s.raw({"talk", meaning}, "list of [pages](missions.md#talk)", "(string|table<string, string>)[]");
+  const Value* given = s.raw({"talk", meaning}, "list of [pages](missions.md#talk)", "(Text|table<string, Text>)[]");
   if (given == nullptr) return;
   if (given->items.empty() || !given->members.empty() || given->items.size() > kMaxPages) {
     return s.fault(
@@ -45,7 +45,7 @@ void walk_pages(Schema& s, std::string_view meaning, std::vector<Page>& pages) {
   }
   for (Value item : given->items) {
     Page& page = pages.emplace_back();
-    if (item.type == Value::Type::kTable) {
+    if (item.type == Value::Type::kTable && !is_text_table(item)) {
       s.inspect(item, [&](Schema& inner) { walk_speech(inner, item, page); });
     } else {
       item.key = "talk";

@@ -23,7 +23,7 @@ void walk(Schema& schema, CharacterDef& character);
 
 struct Page {
   std::shared_ptr<const CharacterDef> who;  ///< Null for narration.
-  std::string name;                         ///< In place of the character's.
+  Text name;                                ///< If this is not empty, it is shown in place of the character's name.
   Text text;
 };
 

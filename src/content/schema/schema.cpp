@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "content/schema/text_value.hpp"
 #include "core/assert.hpp"
 #include "core/strings.hpp"
 
@@ -63,6 +64,15 @@ std::vector<FieldDoc> Schema::document(const Walk& walk) {
   return rows;
 }
 
+void Schema::find_texts(const Value& table, const NameIndex& index, std::vector<FoundText>& found, const Walk& walk) {
+  Diagnostics already_reported;
+  Schema top;
+  top.index_ = &index;
+  top.faults_ = &already_reported;
+  top.found_texts_ = &found;
+  top.descend(&table, "", walk);
+}
+
 bool Schema::number(const Field& field, double& out, const Range& range) {
   if (rows_ != nullptr) return add_row(field, format_range(range), "number", format_number(out));
   const Value* value = take(field);
@@ -115,11 +125,43 @@ bool Schema::text(const Field& field, std::string& out, std::size_t max_length) 
   return true;
 }
 
-bool Schema::message(const Field& field, Text& out, std::size_t max_length) {
-  std::string words = out.english;
-  if (!text(field, words, max_length)) return false;
-  out = tr_data(std::move(words));
+bool Schema::shown_text(const Field& field, std::string& out, std::size_t max_length) {
+  if (const Value* value = peek(field.name); value != nullptr && is_text_table(*value))
+    return refuse(*take(field), field, "must be text in quotes, which is translated without 'tr'");
+  if (!text(field, out, max_length)) return false;
+  note_text(tr_data(out), peek(field.name)->origin);
   return true;
+}
+
+bool Schema::message(const Field& field, Text& out, std::size_t max_length) {
+  if (rows_ != nullptr) {
+    return add_row(field, fmt::format("[text](translating.md#in-scripts), up to {} bytes", max_length), "Text",
+                   quoted_code(out.english));
+  }
+  const Value* value = peek(field.name);
+  if (value == nullptr || !is_text_table(*value)) {
+    std::string words;
+    if (!shown_text(field, words, max_length)) return false;
+    out = tr_data(std::move(words));
+    return true;
+  }
+  take(field);
+  try {
+    Text given = read_text_table(*value, max_length);
+    if (field.otherwise == kRequired && english(given).empty()) throw Fault("must have some letters");
+    out = std::move(given);
+  } catch (const Fault& problem) {
+    fault(field.name, fmt::format("'{}{}' {}", prefix_, field.name, problem.what()));
+    return false;
+  }
+  note_text(out, value->origin);
+  return true;
+}
+
+void Schema::note_text(const Text& text, const Origin& origin) {
+  if (found_texts_ == nullptr) return;
+  if (!text.is_verbatim) found_texts_->push_back({text, origin});
+  for (const Text& argument : text.arguments) note_text(argument, origin);
 }
 
 bool Schema::texts(const Field& field, std::vector<std::string>& out) { return references(field, out, ""); }
@@ -408,6 +450,7 @@ void Schema::descend(const Value* table, std::string_view step, const Walk& walk
   inner.index_ = index_;
   inner.faults_ = faults_;
   inner.rows_ = rows_;
+  inner.found_texts_ = found_texts_;
   inner.prefix_ = prefix_ + std::string(step);
   inner.path_ = path_;
   std::ranges::move(keys, std::back_inserter(inner.path_));

@@ -40,6 +40,12 @@ struct FieldDoc {
   std::string lua_type;
 };
 
+/// Holds a message for the translation template, and the place where it is written.
+struct FoundText {
+  Text text;
+  Origin origin;
+};
+
 /// Validates data files and documents them. Each kind of data has one function that walks its fields through a
 /// `Schema`. Given a table, that walk validates the table and fills in the definition; a field that is absent, `false`
 /// or faulty leaves its variable at the default. Given no table, the same walk writes the reference manual, so the two
@@ -53,6 +59,8 @@ class Schema {
   /// Walks `table`, then reports every field of it that the walk did not ask for.
   static void read(const Value& table, const NameIndex& index, Diagnostics& faults, const Walk& walk);
   static std::vector<FieldDoc> document(const Walk& walk);
+  /// Walks a valid table, and appends the messages of its `shown_text` and `message` fields to `found`.
+  static void find_texts(const Value& table, const NameIndex& index, std::vector<FoundText>& found, const Walk& walk);
 
   bool number(const Field& field, double& out, const Range& range);
   bool whole(const Field& field, int& out, const Range& range);
@@ -64,8 +72,11 @@ class Schema {
   /// Reads a table of any plain data.
   bool data(const Field& field, Value& out);
 
+  /// Reads a string that is never translated, such as an id.
   bool text(const Field& field, std::string& out, std::size_t max_length);
-  /// Reads words for the player that a script may also give.
+  /// Reads a string that players see, such as a name. Pass it to `tr_data` to show it.
+  bool shown_text(const Field& field, std::string& out, std::size_t max_length);
+  /// Reads words for the player that are either a string or a text table.
   bool message(const Field& field, Text& out, std::size_t max_length);
   bool texts(const Field& field, std::vector<std::string>& out);
   bool colour(const Field& field, Colour& out);
@@ -153,13 +164,15 @@ class Schema {
   void each_member(const Field& field, std::size_t max_count, const Walk& walk);
   void descend(const Value* table, std::string_view step, const Walk& walk, std::vector<std::string> keys = {});
   void report_unknown_and_missing();
+  void note_text(const Text& text, const Origin& origin);
 
   const Value* table_ = nullptr;
   const NameIndex* index_ = nullptr;
   Diagnostics* faults_ = nullptr;
-  std::vector<FieldDoc>* rows_ = nullptr;  ///< This is set only while documenting.
-  std::string prefix_;                     ///< Messages give this path to the table, such as "nozzles.main[2].".
-  std::vector<std::string> path_;          ///< This is the path to the table in the form of `Hook::path`.
+  std::vector<FieldDoc>* rows_ = nullptr;          ///< This is set only while documenting.
+  std::vector<FoundText>* found_texts_ = nullptr;  ///< This is set only while finding texts.
+  std::string prefix_;             ///< Messages give this path to the table, such as "nozzles.main[2].".
+  std::vector<std::string> path_;  ///< This is the path to the table in the form of `Hook::path`.
   std::vector<std::string_view> visited_;
   std::vector<std::string_view> missing_;
   bool ignore_unknown_ = false;

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "content/schema/text_value.hpp"
+
 namespace towline {
 namespace {
 
@@ -45,6 +47,7 @@ std::string describe(const Value& value) {
     case Value::Type::kText:
       return value.text.size() > kMaxQuoteLength ? "a long text" : fmt::format("the text \"{}\"", value.text);
     case Value::Type::kTable:
+      if (is_text_table(value)) return "a marked text";
       return value.items.empty() ? "a table" : "a list";
     case Value::Type::kHandle:
     case Value::Type::kOther:

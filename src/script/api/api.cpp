@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "content/schema/text_value.hpp"
+#include "core/assert.hpp"
 #include "core/strings.hpp"
 #include "script/api/ship_api.hpp"
 #include "script/api/tether_api.hpp"
@@ -81,14 +83,23 @@ double check_number(lua_State* lua, int index, const char* what, const Range& ra
                           describe(to_value(lua, index))));
 }
 
-std::string check_words(lua_State* lua, int index, std::size_t longest) {
+std::string check_utf8(lua_State* lua, int index, std::size_t max_length) {
   const std::string_view words = check_text(lua, index);
-  if (words.size() > longest) throw Fault(fmt::format("the text is longer than the limit of {} bytes", longest));
+  if (words.size() > max_length) throw Fault(fmt::format("the text is longer than the limit of {} bytes", max_length));
   if (find_bad_utf8(words)) throw Fault("the text must be UTF-8");
   return std::string(words);
 }
 
-Text check_message(lua_State* lua, int index, std::size_t longest) { return tr_data(check_words(lua, index, longest)); }
+Text check_message(lua_State* lua, int index, std::size_t max_length) {
+  if (!lua_istable(lua, index)) return tr_data(check_utf8(lua, index, max_length));
+  const Value table = to_value(lua, index);
+  luaL_argexpected(lua, is_text_table(table), index, "string or result of 'tr'");
+  try {
+    return read_text_table(table, max_length);
+  } catch (const Fault& problem) {
+    throw Fault(fmt::format("the text {}", problem.what()));
+  }
+}
 
 Value check_data(lua_State* lua, int index) {
   luaL_checktype(lua, index, LUA_TTABLE);
@@ -113,7 +124,7 @@ void read_options(lua_State* lua, int index, std::string_view context, const Sch
   throw_faults(faults, context);
 }
 
-std::vector<Member> joined(std::initializer_list<std::span<const Member>> lists) {
+std::vector<Member> concatenate_members(std::initializer_list<std::span<const Member>> lists) {
   std::vector<Member> all;
   for (const std::span<const Member> list : lists) all.insert(all.end(), list.begin(), list.end());
   return all;
@@ -133,6 +144,7 @@ int index_members(lua_State* lua, std::span<const Member> members, const char* o
 }
 
 void add_module(lua_State* lua, const char* name, lua_CFunction index, lua_CFunction assign) {
+  TOWLINE_ASSERT(lua_istable(lua, -1));
   lua_newtable(lua);
   lua_newtable(lua);
   const luaL_Reg events[] = {

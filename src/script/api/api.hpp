@@ -8,22 +8,23 @@
 #include "script/vm/binding.hpp"
 #include "sim/commands.hpp"
 
-// What the bindings of the game's Lua API share.
+// This header holds the helpers that all the bindings of the game's Lua API share.
 namespace towline {
 
-/// The game, as the bindings reach it. They read the world directly, and change it only through commands.
+/// Gives the bindings their access to the game. They read the world directly, and change it only through commands.
 struct Api {
   const World& world;
   std::function<Outcome(const Command&)> submit;
-  OwnerId owner_id = kNoOwner;  ///< Of the ships that the running script spawns.
+  OwnerId owner_id = kNoOwner;  ///< Ships that the running script spawns get this owner.
 
-  /// Definitions that scripts passed as tables, by fingerprint, so that a fleet made from one table shares one.
+  /// This caches the definitions that scripts passed as tables, by fingerprint, so that ships made from one table share
+  /// one definition.
   std::map<std::uint64_t, std::shared_ptr<const Definition>> given_defs = {};
 
   [[nodiscard]] const Catalog& catalog() const;
 };
 
-/// `api` must outlive the state.
+/// Makes `api` available to the bindings through `api_of`. It must outlive the Lua state.
 void attach_api(lua_State* lua, Api& api);
 Api& api_of(lua_State* lua);
 
@@ -52,22 +53,22 @@ void set_field(lua_State* lua, const char* name, const T& value) {
 /// Submits a command, and returns true to Lua, or false and the reason.
 int submit_and_report(lua_State* lua, const Command& command);
 
-/// Returns true to Lua if `refusal` is empty, and otherwise false and it.
+/// Returns true to Lua if `refusal` is empty, and otherwise false and the refusal in English.
 int push_verdict(lua_State* lua, const Refusal& refusal);
 
-/// `{ x, y }`, or a vector that was read.
+/// Reads an argument of the form `{ x, y }` or `{ x = , y = }`.
 Vec2 check_vector(lua_State* lua, int index);
 
-/// A finite number within a range. `what` names it in the message.
+/// Reads an argument that is a number within a range. `what` names the argument in the error message.
 double check_number(lua_State* lua, int index, const char* what, const Range& range);
 
-/// UTF-8 for the player to read, of at most `longest` bytes.
-std::string check_words(lua_State* lua, int index, std::size_t longest);
+/// Reads an argument that is a UTF-8 string of at most `max_length` bytes.
+std::string check_utf8(lua_State* lua, int index, std::size_t max_length);
 
-/// Words for the player, of at most `longest` bytes.
-Text check_message(lua_State* lua, int index, std::size_t longest);
+/// Reads an argument that is words for the player: a string or a text table, of at most `max_length` bytes in English.
+Text check_message(lua_State* lua, int index, std::size_t max_length);
 
-/// A table with no function in it.
+/// Reads an argument that is a table with no function anywhere in it.
 Value check_data(lua_State* lua, int index);
 
 template <class Def>
@@ -78,27 +79,27 @@ std::shared_ptr<const Def> check_def(lua_State* lua, int index) {
 /// Throws one `Fault` with every error in `faults`, if there is any.
 void throw_faults(const Diagnostics& faults, std::string_view context);
 
-/// Reads a table of options through a schema. None at all counts as an empty table.
+/// Reads a table of options through a schema. A missing argument counts as an empty table.
 void read_options(lua_State* lua, int index, std::string_view context, const Schema::Walk& walk);
 
-/// One name in a module or on a handle: a function to call, or a property whose `function` pushes its value.
+/// Describes one name in a module or on a handle: a function to call, or a property whose `function` pushes its value.
 struct Member {
   std::string_view name;
   lua_CFunction function;
-  std::string_view type;  ///< As LuaLS writes it. This and `meaning` make the API reference.
+  std::string_view type;  ///< The type is in LuaLS syntax. It and `meaning` make the API reference.
   std::string_view meaning;
 
   [[nodiscard]] bool is_property() const { return !type.starts_with("fun("); }
 };
 
-/// Lists of members, end to end.
-std::vector<Member> joined(std::initializer_list<std::span<const Member>> lists);
+/// Returns several lists of members as one.
+std::vector<Member> concatenate_members(std::initializer_list<std::span<const Member>> lists);
 
-/// The body of an `__index`: pushes the member named by argument 2, or raises an error that suggests one.
+/// Implements `__index`: pushes the member named by argument 2, or raises an error that suggests one.
 int index_members(lua_State* lua, std::span<const Member> members, const char* owner);
 
-/// Sets `name`, in the table on top of the stack, to a new module whose members `index` looks up. With no `assign`, it
-/// can only be read.
+/// Sets `name`, in the table on top of the stack, to a new module whose members `index` looks up. With no `assign`, the
+/// module can only be read.
 void add_module(lua_State* lua, const char* name, lua_CFunction index, lua_CFunction assign = nullptr);
 
 }  // namespace towline

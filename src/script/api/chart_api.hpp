@@ -6,7 +6,7 @@
 
 namespace towline {
 
-/// The part of `world` that tells of systems and ports.
+/// Returns the members of `world` that describe systems and ports.
 std::span<const Member> chart_members();
 
 }  // namespace towline

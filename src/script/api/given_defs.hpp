@@ -8,7 +8,7 @@
 
 namespace towline {
 
-/// A definition that a script names by id, or gives as a table, which is read just as a file would be.
+/// Returns the definition that a script names by id, or gives as a table, which is read just as a file would be.
 template <class Def>
 std::shared_ptr<const Def> definition_from(Api& api, Value given) {
   if (given.type == Value::Type::kText) return api.catalog().get<Def>(given.text);

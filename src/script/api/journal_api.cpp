@@ -106,7 +106,7 @@ int list(lua_State* lua) {
   return 1;
 }
 
-/// The mission is given by its id, or as a table from one of the lists.
+/// Makes a command about the mission in argument 1, which is an id or a table from one of the lists of missions.
 template <class Kind, bool Offered>
 Command with_mission(lua_State* lua) {
   if (lua_istable(lua, 1)) {
@@ -180,11 +180,11 @@ int get_variable(lua_State* lua) {
 }
 
 int set_variable(lua_State* lua) {
-  const SetVariable command{check_words(lua, 2, kMaxNameLength), to_saved_value(lua, 3)};
+  const SetVariable command{check_utf8(lua, 2, kMaxNameLength), to_saved_value(lua, 3)};
   if (!command.value && !lua_isnil(lua, 3))
     throw Fault(fmt::format("campaign.{} can hold a number, text, true or false, but not a {}", command.name,
                             luaL_typename(lua, 3)));
-  if (lua_type(lua, 3) == LUA_TSTRING) check_words(lua, 3, kMaxProseLength);
+  if (lua_type(lua, 3) == LUA_TSTRING) check_utf8(lua, 3, kMaxProseLength);
   submit_or_throw(lua, command);
   return 0;
 }

@@ -4,10 +4,10 @@
 
 namespace towline {
 
-/// The part of a scenario's `player` that deals with missions.
+/// Returns the members of a scenario's `player` that deal with missions.
 std::span<const Member> journal_members();
 
-/// The place of a mission's stage, given by its id or as a number from 1.
+/// Reads an argument that is a stage's id or its number from 1, and returns the stage's index.
 std::size_t check_stage(lua_State* lua, int index, const MissionDef& def);
 
 /// Adds `campaign` to the table on top of the stack.

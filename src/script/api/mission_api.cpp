@@ -19,43 +19,45 @@ constexpr std::size_t kMaxWaits = 1000;
 
 MissionApi& mission_api(lua_State* lua) { return static_cast<MissionApi&>(api_of(lua)); }
 
-Mission& running(lua_State* lua) {
-  Mission* mission = find_mission(mission_api(lua).changing, api_of(lua).owner_id);
+Mission& current_mission(lua_State* lua) {
+  Mission* mission = find_mission(mission_api(lua).mutable_world, api_of(lua).owner_id);
   if (mission == nullptr) throw Fault("no mission is running yet");
   return *mission;
 }
 
-Mission& begun(lua_State* lua) {
-  if (running(lua).state == MissionState::kOffered)
+Mission& started_mission(lua_State* lua) {
+  if (current_mission(lua).state == MissionState::kOffered)
     throw Fault("'setup' runs before the mission has begun; do this in a stage's 'start'");
-  return running(lua);
+  return current_mission(lua);
 }
 
-/// The first call to end the mission stands.
-int turn(lua_State* lua, StageTransition transition) {
-  begun(lua);
-  StageTransition& asked = mission_api(lua).transition;
-  if (asked.kind != StageTransition::Kind::kFinish && asked.kind != StageTransition::Kind::kFail)
-    asked = std::move(transition);
+/// Records a transition for when the handler returns. Once a handler has ended the mission, later requests are ignored.
+int request_transition(lua_State* lua, StageTransition transition) {
+  started_mission(lua);
+  StageTransition& requested = mission_api(lua).transition;
+  if (requested.kind != StageTransition::Kind::kFinish && requested.kind != StageTransition::Kind::kFail)
+    requested = std::move(transition);
   return 0;
 }
 
-int next(lua_State* lua) { return turn(lua, {StageTransition::Kind::kNext}); }
-int go(lua_State* lua) { return turn(lua, {StageTransition::Kind::kGo, check_stage(lua, 1, *running(lua).def)}); }
-int finish(lua_State* lua) { return turn(lua, {StageTransition::Kind::kFinish}); }
+int next(lua_State* lua) { return request_transition(lua, {StageTransition::Kind::kNext}); }
+int go(lua_State* lua) {
+  return request_transition(lua, {StageTransition::Kind::kGo, check_stage(lua, 1, *current_mission(lua).def)});
+}
+int finish(lua_State* lua) { return request_transition(lua, {StageTransition::Kind::kFinish}); }
 int fail(lua_State* lua) {
-  return turn(
+  return request_transition(
       lua, {StageTransition::Kind::kFail, 0, lua_isnoneornil(lua, 1) ? Text() : check_message(lua, 1, kMaxPageLength)});
 }
 
-void check_room(const Mission& mission) {
+void check_wait_limit(const Mission& mission) {
   if (mission.timers.size() + mission.proximity_triggers.size() >= kMaxWaits)
     throw Fault(fmt::format("the limit of {} timers and watches for one mission is reached", grouped(kMaxWaits)));
 }
 
 int timer(lua_State* lua) {
   const World& world = api_of(lua).world;
-  Mission& mission = begun(lua);
+  Mission& mission = started_mission(lua);
   const double seconds = check_number(lua, 1, "the time", {0, 1e9});
   std::string name(check_text(lua, 2));
   if (!mission.def->handles(&Handlers::timers, name)) {
@@ -65,15 +67,15 @@ int timer(lua_State* lua) {
     }
     throw Fault(fmt::format("there is no handler '{}' in 'timers'{}", name, suggestion_or_list(name, known)));
   }
-  check_room(mission);
+  check_wait_limit(mission);
   mission.timers.push_back({std::move(name), world.time() + std::max(seconds, world.dt())});
   return 0;
 }
 
 int cancel(lua_State* lua) {
   const std::string_view name = check_text(lua, 1);
-  std::erase_if(running(lua).timers, [&](const Timer& one) { return one.name == name; });
-  std::erase_if(running(lua).proximity_triggers, [&](const ProximityTrigger& one) { return one.name == name; });
+  std::erase_if(current_mission(lua).timers, [&](const Timer& one) { return one.name == name; });
+  std::erase_if(current_mission(lua).proximity_triggers, [&](const ProximityTrigger& one) { return one.name == name; });
   return 0;
 }
 
@@ -85,18 +87,18 @@ int watch(lua_State* lua) {
     trigger.point = check_vector(lua, 2);
   }
   trigger.range = check_number(lua, 3, "the range", {0, 1e9});
-  if (!lua_isnoneornil(lua, 4)) trigger.name = check_words(lua, 4, kMaxNameLength);
-  check_room(begun(lua));
-  running(lua).proximity_triggers.push_back(std::move(trigger));
+  if (!lua_isnoneornil(lua, 4)) trigger.name = check_utf8(lua, 4, kMaxNameLength);
+  check_wait_limit(started_mission(lua));
+  current_mission(lua).proximity_triggers.push_back(std::move(trigger));
   return 0;
 }
 
 int objective(lua_State* lua) {
-  running(lua).objective = lua_isnoneornil(lua, 1) ? Text() : check_message(lua, 1, 2 * kMaxNameLength);
+  current_mission(lua).objective = lua_isnoneornil(lua, 1) ? Text() : check_message(lua, 1, 2 * kMaxNameLength);
   return 0;
 }
 
-/// Reads the arguments as the fields of these names.
+/// Reads a call's arguments through a schema, as if they were the fields `names` of a table.
 void read_arguments(lua_State* lua, const char* context, std::initializer_list<const char*> names,
                     const Schema::Walk& walk) {
   lua_settop(lua, static_cast<int>(names.size()));
@@ -113,12 +115,12 @@ int say(lua_State* lua) {
   luaL_checktype(lua, 1, LUA_TTABLE);
   Talk talk;
   read_arguments(lua, "mission.say", {"talk", "choices"}, [&](Schema& s) { walk_talk(s, talk); });
-  const Mission& mission = begun(lua);
+  const Mission& mission = started_mission(lua);
   for (const Reply& reply : talk.choices) {
     if (!reply.next.empty() && !mission.def->find_stage(reply.next))
       throw Fault(mission.def->unknown_stage(reply.next));
   }
-  open_conversation(mission_api(lua).changing, mission, talk, false);
+  open_conversation(mission_api(lua).mutable_world, mission, talk, false);
   return 0;
 }
 
@@ -126,11 +128,11 @@ int load(lua_State* lua) {
   luaL_checktype(lua, 1, LUA_TTABLE);
   Cargo cargo;
   read_arguments(lua, "mission.load", {"cargo"}, [&](Schema& s) { walk_cargo(s, "cargo", "", cargo); });
-  return push_verdict(lua, load_cargo(mission_api(lua).changing, begun(lua), cargo));
+  return push_verdict(lua, load_cargo(mission_api(lua).mutable_world, started_mission(lua), cargo));
 }
 
 int signal(lua_State* lua) {
-  std::string name = check_words(lua, 1, kMaxNameLength);
+  std::string name = check_utf8(lua, 1, kMaxNameLength);
   submit(lua, Signal{std::move(name), lua_isnoneornil(lua, 2) ? Value{} : check_data(lua, 2)});
   return 0;
 }
@@ -138,25 +140,25 @@ int signal(lua_State* lua) {
 Command start(lua_State* lua) { return StartMission{check_def<MissionDef>(lua, 1)}; }
 
 int release(lua_State* lua) {
-  World& world = mission_api(lua).changing;
+  World& world = mission_api(lua).mutable_world;
   const ShipId id = check_ship(lua, 1);
-  if (world.exists(id) && world.ships[id.slot].owner_id == running(lua).number)
+  if (world.exists(id) && world.ships[id.slot].owner_id == current_mission(lua).number)
     world.ships[id.slot].owner_id = kNoOwner;
   return 0;
 }
 
 int id(lua_State* lua) {
-  push(lua, running(lua).def->id);
+  push(lua, current_mission(lua).def->id);
   return 1;
 }
 
 int reward(lua_State* lua) {
-  push(lua, to_credits(running(lua).terms().reward));
+  push(lua, to_credits(current_mission(lua).terms().reward));
   return 1;
 }
 
 int stage(lua_State* lua) {
-  const Mission& mission = running(lua);
+  const Mission& mission = current_mission(lua);
   mission.stage_id.empty() ? push(lua, std::int64_t{mission.stage} + 1) : push(lua, mission.stage_id);
   return 1;
 }
@@ -166,16 +168,16 @@ constexpr std::array kMissionMembers{
     Member{"go", guarded<go>, "fun(stage: string|integer)",
            "Goes to the stage with this id or place, likewise. It may be the same one again."},
     Member{"finish", guarded<finish>, "fun()", "Finishes the mission and pays the reward, once."},
-    Member{"fail", guarded<fail>, "fun(reason?: string)", "Fails it, and tells the player why."},
+    Member{"fail", guarded<fail>, "fun(reason?: Text)", "Fails it, and tells the player why."},
     Member{"timer", guarded<timer>, "fun(seconds: number, name: string)",
            "Calls the handler of that name in `timers`, once. A stage's timers end with it."},
     Member{"watch", guarded<watch>, "fun(ship: Ship, place: Ship|Point, range: number, name?: string)",
            "Sends `near`, once, when the ship is that close. It ends with the stage, unless the mission itself handles "
            "`near`."},
     Member{"cancel", guarded<cancel>, "fun(name: string)", "Ends the timers and watches of that name."},
-    Member{"objective", guarded<objective>, "fun(text?: string)",
+    Member{"objective", guarded<objective>, "fun(text?: Text)",
            "Replaces the stage's objective, or with nil puts it back."},
-    Member{"say", guarded<say>, "fun(pages: (string|table<string, string>)[], choices?: table[])",
+    Member{"say", guarded<say>, "fun(pages: (Text|table<string, Text>)[], choices?: table[])",
            "Opens a conversation, written as a stage's `talk` and `choices` are."},
     Member{"load", guarded<load>, "fun(cargo: table<string, integer>): boolean, string?",
            "Adds to the mission's cargo, if the hold has room."},

@@ -4,7 +4,7 @@
 
 namespace towline {
 
-/// Where a handler has asked its mission to go. It takes effect when the handler returns.
+/// Records where a handler has asked its mission to go. The transition takes effect when the handler returns.
 struct StageTransition {
   enum class Kind : std::uint8_t { kStay, kNext, kGo, kFinish, kFail };
 
@@ -13,9 +13,9 @@ struct StageTransition {
   Text reason;
 };
 
-/// The `mission` functions act on the mission that is the `owner_id`.
+/// Extends the API for mission handlers. The `mission` functions act on the mission whose number is `owner_id`.
 struct MissionApi : Api {
-  World& changing;
+  World& mutable_world;
   StageTransition transition = {};
 };
 

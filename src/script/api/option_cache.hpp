@@ -9,7 +9,7 @@
 
 namespace towline {
 
-/// A hash of what is in the table at `index`, if that is a few flags, numbers and short texts under names, or no table.
+/// Hashes the options at `index`. Returns nothing unless they are absent or are a few flags, numbers and short strings.
 std::optional<std::uint64_t> hash_of_options(lua_State* lua, int index);
 
 /// Remembers what tables of options were read as. Pilots pass the same few again and again, and a schema is slow and

@@ -15,10 +15,10 @@ namespace {
 
 constexpr int kMaxNearby = 100;
 
-/// In a leader's frame, in its radii plus the follower's: behind and to one side.
+/// A follower keeps behind its leader and to one side. The unit is the sum of their radii, in the leader's frame.
 constexpr Vec2 kDefaultStation{-1.5, 1.5};
 
-/// A ship's place, or a vector. A ship that is gone, or in another system, has none.
+/// Reads an argument that is a ship or a vector as a position. A ship that is gone, or in another system, has none.
 std::optional<Vec2> check_place(lua_State* lua, int index) {
   if (!to_handle(lua, index)) return check_vector(lua, index);
   const World& world = api_of(lua).world;
@@ -27,16 +27,18 @@ std::optional<Vec2> check_place(lua_State* lua, int index) {
   return here ? std::optional(world.bodies.pos[id.slot]) : std::nullopt;
 }
 
-int give(lua_State* lua, const Order& order) { return submit_and_report(lua, GiveOrder{check_ship(lua, 1), order}); }
+int give_order(lua_State* lua, const Order& order) {
+  return submit_and_report(lua, GiveOrder{check_ship(lua, 1), order});
+}
 
 template <OrderKind Kind>
 int order_on_ship(lua_State* lua) {
-  return give(lua, {Kind, check_ship(lua, 2)});
+  return give_order(lua, {Kind, check_ship(lua, 2)});
 }
 
-int hold(lua_State* lua) { return give(lua, {OrderKind::kHold}); }
-int move_to(lua_State* lua) { return give(lua, {.kind = OrderKind::kMove, .point = check_vector(lua, 2)}); }
-int tow(lua_State* lua) { return give(lua, {OrderKind::kTow, check_ship(lua, 2), check_vector(lua, 3)}); }
+int hold(lua_State* lua) { return give_order(lua, {OrderKind::kHold}); }
+int move_to(lua_State* lua) { return give_order(lua, {.kind = OrderKind::kMove, .point = check_vector(lua, 2)}); }
+int tow(lua_State* lua) { return give_order(lua, {OrderKind::kTow, check_ship(lua, 2), check_vector(lua, 3)}); }
 
 int attack(lua_State* lua) {
   thread_local OptionCache<Order> cache;
@@ -44,7 +46,7 @@ int attack(lua_State* lua) {
   Order order = cache.read(lua, 3, "ship:attack", [](Schema& s, Order& out) { s.flag({"spare"}, out.spare); });
   order.kind = OrderKind::kAttack;
   order.target = target;
-  return give(lua, order);
+  return give_order(lua, order);
 }
 
 int follow(lua_State* lua) {
@@ -59,7 +61,7 @@ int follow(lua_State* lua) {
     order.point = kDefaultStation * (world.bodies.radius[ship.slot] + world.bodies.radius[order.target.slot]);
     if (ship.slot % 2 == 1) order.point.y = -order.point.y;
   }
-  return give(lua, order);
+  return give_order(lua, order);
 }
 
 int set_target(lua_State* lua) {
@@ -94,12 +96,12 @@ int attitude_to(lua_State* lua) {
   return 1;
 }
 
-Filter read_filter(lua_State* lua, const char* context) {
-  thread_local OptionCache<Filter> cache;
+ShipFilter read_filter(lua_State* lua, const char* context) {
+  thread_local OptionCache<ShipFilter> cache;
   return cache.read(lua, 2, context, walk_filter);
 }
 
-std::span<const ShipId> find(lua_State* lua, const Filter& filter) {
+std::span<const ShipId> find(lua_State* lua, const ShipFilter& filter) {
   const World& world = api_of(lua).world;
   const ShipId ship = check_ship(lua, 1);
   if (!world.alive(ship)) return {};
@@ -119,7 +121,7 @@ std::span<const ShipId> find(lua_State* lua, const Filter& filter) {
 }
 
 int nearest(lua_State* lua) {
-  Filter filter = read_filter(lua, "ship:nearest");
+  ShipFilter filter = read_filter(lua, "ship:nearest");
   filter.most = 1;
   const std::span<const ShipId> found = find(lua, filter);
   push_ship(lua, found.empty() ? ShipId{} : found[0]);
@@ -163,7 +165,7 @@ constexpr std::array kOrderMembers{
 
 std::span<const Member> pilot_members() { return kOrderMembers; }
 
-void walk_filter(Schema& s, Filter& filter) {
+void walk_filter(Schema& s, ShipFilter& filter) {
   if (double given = 0; s.number({"range", "How far to look.", "the radar's"}, given, {0, 1e6, "m"}))
     filter.range = given;
   s.whole({"most", "How many to list."}, filter.most, {1, kMaxNearby});

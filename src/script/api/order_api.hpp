@@ -7,11 +7,11 @@
 
 namespace towline {
 
-/// The methods with which a pilot looks about and gives its ship orders.
+/// Returns the methods with which a pilot looks about and gives its ship orders.
 std::span<const Member> pilot_members();
 
-/// Each part that is given must match.
-struct Filter {
+/// Selects ships for `ship:nearest` and `ship:nearby`. A ship must match every field that is set.
+struct ShipFilter {
   std::optional<double> range;
   int most = 10;
   std::optional<Attitude> attitude;
@@ -20,6 +20,6 @@ struct Filter {
   std::optional<bool> laden;
 };
 
-void walk_filter(Schema& schema, Filter& filter);
+void walk_filter(Schema& schema, ShipFilter& filter);
 
 }  // namespace towline

@@ -18,7 +18,7 @@
 namespace towline {
 namespace {
 
-/// With no career, there is an empty one to read.
+/// Returns the player's career, or an empty career if the game has none.
 const Career& career_of(lua_State* lua) {
   static const Career none;
   const World& world = api_of(lua).world;
@@ -67,7 +67,7 @@ int none_aboard(lua_State* lua) {
   return 1;
 }
 
-/// Only what is aboard is listed, but any commodity can be asked for.
+/// Pushes the player's cargo. Only what is aboard is listed, but any commodity can be asked for.
 int cargo(lua_State* lua) {
   const World& world = api_of(lua).world;
   lua_newtable(lua);
@@ -190,7 +190,7 @@ constexpr std::array kPlayerMembers{
     Member{"mission", guarded<mission_state>, "fun(id: string): \"active\"|\"done\"|\"failed\"|\"suspended\"|nil",
            "How a mission stands, or how it last ended."},
     Member{"times_done", guarded<times_done>, "fun(id: string): integer", "How often a mission has been finished."},
-    Member{"tell", guarded<tell_player>, "fun(text: string, urgent?: boolean)",
+    Member{"tell", guarded<tell_player>, "fun(text: Text, urgent?: boolean)",
            "Posts a message. An urgent one goes at the top of the screen."},
     Member{"pay", guarded<action<pay>>, "fun(credits: number): boolean, string?",
            "Gives the player a whole number of credits, or with a negative one takes them."},

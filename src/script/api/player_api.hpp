@@ -6,10 +6,10 @@
 
 namespace towline {
 
-/// The part of `player` that any script may use: what the player has, and `pay`.
+/// Returns the members of `player` that any script may use: what the player has, and `pay`.
 std::span<const Member> player_members();
 
-/// What the player can do, by the commands that the screens send. They are for scenarios.
+/// Returns the members of `player` with which a scenario sends the same commands as the screens.
 std::span<const Member> player_actions();
 
 /// Wraps an action so that a `Fault` in reading its arguments is returned as false and the reason, like any refusal.
@@ -24,7 +24,7 @@ int action(lua_State* lua) {
   return push_verdict(lua, refusal);
 }
 
-/// The id of a port or of a system. A port's wins.
+/// Reads an argument that is the id of a port or of a system. If both have that id, the port is meant.
 Destination check_destination(lua_State* lua, int index);
 
 }  // namespace towline

@@ -71,7 +71,7 @@ std::string_view assist(const World& world, BodyIndex i) {
   return kAssistNames.at(static_cast<std::size_t>(world.ships[i].assist));
 }
 
-/// The record of the ship in argument 1, or an empty one if it is gone.
+/// Returns the ship in argument 1, or an empty record if that ship is gone.
 const Ship& record_of(lua_State* lua) {
   static const Ship gone;
   const World& world = api_of(lua).world;
@@ -190,8 +190,9 @@ constexpr std::array kShipMembers{
 };
 
 int index_ship(lua_State* lua) {
-  static const std::vector<Member> members = joined({kShipMembers, pilot_members(), ship_changes()});
-  // Pilots ask this many thousands of times a second.
+  static const std::vector<Member> members =
+      concatenate_members({kShipMembers, pilot_members(), ship_change_members()});
+  // Pilots look up members many thousands of times a second, so the names are indexed.
   static const auto by_name = [] {
     std::unordered_map<std::string_view, std::pair<lua_CFunction, bool>> map;
     for (const Member& member : members) map[member.name] = {member.function, member.is_property()};

@@ -19,7 +19,7 @@ std::shared_ptr<const Def> def_or_none(lua_State* lua) {
 
 int place(lua_State* lua) {
   Place command{check_ship(lua, 1)};
-  read_options(lua, 2, "ship:place", [&](Schema& s) { walk_placing(s, command); });
+  read_options(lua, 2, "ship:place", [&](Schema& s) { walk_place_options(s, command); });
   return submit_and_report(lua, command);
 }
 
@@ -78,9 +78,9 @@ constexpr std::array kShipChangeMembers{
 
 }  // namespace
 
-std::span<const Member> ship_changes() { return kShipChangeMembers; }
+std::span<const Member> ship_change_members() { return kShipChangeMembers; }
 
-void walk_placing(Schema& s, Place& place) {
+void walk_place_options(Schema& s, Place& place) {
   if (Vec2 pos; s.point({"pos", "Where to.", "as it is"}, pos, kPositionRange)) place.pos = pos;
   if (Vec2 vel; s.point({"vel", "Its velocity.", "as it is"}, vel, kVelocityRange)) place.vel = vel;
   if (double heading = 0; s.number({"heading", "Where it points.", "as it is"}, heading, kHeadingRange))

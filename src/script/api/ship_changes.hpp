@@ -4,9 +4,9 @@
 
 namespace towline {
 
-/// What a script can do to a ship that its pilot could not.
-std::span<const Member> ship_changes();
+/// Returns the methods that change a ship in ways that its pilot could not.
+std::span<const Member> ship_change_members();
 
-void walk_placing(Schema& schema, Place& place);
+void walk_place_options(Schema& schema, Place& place);
 
 }  // namespace towline

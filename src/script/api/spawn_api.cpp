@@ -18,7 +18,7 @@
 namespace towline {
 namespace {
 
-/// The gap between two hulls when one is spawned near the other, in metres.
+/// A ship that is spawned near another leaves this gap between their hulls, in metres.
 constexpr double kNearGap = 300;
 
 constexpr std::size_t kMaxOutfits = 64;
@@ -57,19 +57,19 @@ ShipId ship_option(Schema& s, const Field& field) {
   return {};
 }
 
-struct Whereabouts {
+struct ShipLocation {
   std::string system;
   Vec2 pos;
   Vec2 vel;
   double radius = 0;
 };
 
-/// One that is slowing from a jump counts as being where it will stop.
-Whereabouts whereabouts_of(const World& world, ShipId id) {
+/// Returns where a ship is. A ship that is slowing from a jump counts as being where it will stop.
+ShipLocation location_of(const World& world, ShipId id) {
   if (!world.exists(id)) return {};
   const Bodies& bodies = world.bodies;
   const std::optional<Dormant>& dormant = world.ships[id.slot].dormant;
-  Whereabouts found{dormant ? dormant->system : "", bodies.pos[id.slot], bodies.vel[id.slot], bodies.radius[id.slot]};
+  ShipLocation found{dormant ? dormant->system : "", bodies.pos[id.slot], bodies.vel[id.slot], bodies.radius[id.slot]};
   if (!in_transit(bodies, id.slot)) return found;
   const BodyIndex tug =
       std::ranges::max(rig_around(world.ropes, id.slot).bodies, {}, [&](BodyIndex i) { return bodies.arriving[i]; });
@@ -129,7 +129,7 @@ int spawn_ship(lua_State* lua) {
     if (options.outfits != nullptr) launch.mounts = mounts_from(api, *options.outfits);
   });
   if (options.near) {
-    const Whereabouts other = whereabouts_of(api.world, options.near);
+    const ShipLocation other = location_of(api.world, options.near);
     if (!other.system.empty()) launch.system = other.system;
     if (!options.moving) launch.vel = other.vel;
     launch.pos = other.pos + Sandbox::of(lua).random.heading() * (launch.def->radius + kNearGap + other.radius);
@@ -139,11 +139,11 @@ int spawn_ship(lua_State* lua) {
 }
 
 std::vector<ShipId> spawn_fleet_near(lua_State* lua, Fleet fleet, int index) {
-  constexpr double kShipCost = 100;  // Instructions.
+  constexpr double kShipCost = 100;  // Each ship counts as this many instructions.
   const Api& api = api_of(lua);
   std::optional<Vec2> near;
   if (to_handle(lua, index)) {
-    const Whereabouts other = whereabouts_of(api.world, check_ship(lua, index));
+    const ShipLocation other = location_of(api.world, check_ship(lua, index));
     if (!other.system.empty()) fleet.system = other.system;
     near = other.pos;
   } else if (!lua_isnil(lua, index)) {

@@ -4,11 +4,11 @@
 
 namespace towline {
 
-/// `world.spawn` and `world.fleet`.
+// These implement `world.spawn` and `world.fleet`.
 int spawn_ship(lua_State* lua);
 int spawn_fleet(lua_State* lua);
 
-/// Makes a fleet near the ship or point at `index`, or with nil there at its own `pos`.
+/// Makes a fleet near the ship or point at `index`, or at the fleet's own `pos` if that value is nil.
 std::vector<ShipId> spawn_fleet_near(lua_State* lua, Fleet fleet, int index);
 
 std::vector<FieldDoc> document_spawn_options();

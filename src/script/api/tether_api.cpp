@@ -12,7 +12,7 @@ namespace {
 
 TetherId check_tether(lua_State* lua) { return check_handle(lua, 1, HandleKind::kTether).id<Tether>(); }
 
-/// A line that is gone reads as an empty one.
+/// Returns a record of the tether in argument 1, or an empty record if that tether is gone.
 template <class Record>
 const Record& record_of(lua_State* lua, std::vector<Record> World::* records) {
   static const Record gone;

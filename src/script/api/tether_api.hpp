@@ -10,7 +10,7 @@ namespace towline {
 void define_tether_handle(lua_State* lua);
 void push_tether(lua_State* lua, TetherId id);
 
-/// `world.tether`.
+/// Implements `world.tether`.
 int make_tether(lua_State* lua);
 
 std::span<const Member> tether_members();

@@ -90,7 +90,7 @@ constexpr std::array kWorldMembers{
     Member{"standing", guarded<standing>, "fun(faction: string): number",
            "The player's standing with it, from -100 to 100."},
     Member{"add_standing", guarded<add_standing>, "fun(faction: string, points: number)", "Changes that."},
-    Member{"news", guarded<news>, "fun(headline: string, text?: string)", "Posts news, which is read in every bar."},
+    Member{"news", guarded<news>, "fun(headline: Text, text?: Text)", "Posts news, which is read in every bar."},
     Member{"change", guarded<change>, "fun(system: string, patch: SystemFile)",
            "Patches a system for the rest of the game, as `based_on` would: its owner, links, ports, markets, fields "
            "or traffic."},
@@ -101,7 +101,7 @@ constexpr std::array kWorldMembers{
 };
 
 int index_world(lua_State* lua) {
-  static const std::vector<Member> members = joined({kWorldMembers, chart_members()});
+  static const std::vector<Member> members = concatenate_members({kWorldMembers, chart_members()});
   return index_members(lua, members, "'world'");
 }
 

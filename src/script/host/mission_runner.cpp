@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "core/assert.hpp"
 #include "core/strings.hpp"
 #include "script/api/mission_api.hpp"
 #include "script/api/ship_api.hpp"
@@ -25,8 +26,9 @@ namespace towline {
 namespace {
 
 constexpr std::size_t kMissionMemory = std::size_t{256} << 20U;
-/// For all the handlers of one mission's file in one tick, so that handlers that set one another off are stopped too.
-constexpr std::int64_t kBudget = 5'000'000;
+/// All the handlers of one mission's file share this instruction budget in each tick, so that handlers that set one
+/// another off are stopped too.
+constexpr std::int64_t kMissionBudget = 5'000'000;
 constexpr double kCallCost = 1000;
 constexpr double kCostOfKeptValue = 10;
 
@@ -35,22 +37,23 @@ const Hook* find_hook(const Hooks& hooks, const std::string& name) {
   return found != hooks.end() ? &found->second : nullptr;
 }
 
-/// Whether nothing but the end of its talk could finish a stage.
+/// Returns whether nothing but the end of its talk could finish a stage.
 bool is_only_talk(const Stage& stage) {
   const Handlers& handlers = stage.handlers;
   return stage.goal == GoalKind::kNone && handlers.timers.empty() && handlers.signals.empty() &&
          handlers.on.size() == handlers.on.count("answer");
 }
 
-/// `m` is at index 1.
+/// Spawns a stage's fleets, and stores them in the mission's table `m`, which is at index 1.
 void spawn_fleets(lua_State* lua, const Stage& stage, const SavedTable& m) {
-  // Those that are near others come after them.
-  for (const bool second : {false, true}) {
+  TOWLINE_ASSERT(lua_istable(lua, 1));
+  // A fleet that is placed near something in `m` is spawned in the second pass, because that may be another fleet.
+  for (const bool near_pass : {false, true}) {
     for (Fleet fleet : stage.fleets) {
       const std::string near(key_in_m(fleet.near));
-      if (near.empty() == second) continue;
+      if (near.empty() == near_pass) continue;
       fleet.system = id_from(m, fleet.system.empty() && fleet.near != "player" ? stage.system : fleet.system);
-      if (second) {
+      if (near_pass) {
         if (lua_getfield(lua, 1, near.c_str()) == LUA_TNIL)
           throw Fault(fmt::format("the stage needs m.{} to be a ship or a point", near));
       } else {
@@ -113,16 +116,16 @@ class MissionRunner::Runner {
     std::vector<Text> lines{verbatim(to_string({fault.severity, fault.origin, fault.message}))};
     for (const std::string& note : fault.notes) lines.push_back(verbatim(note));
     faults.push_back(std::move(fault));
-    // One that is ending just ends.
+    // A mission that is already ending is left to end.
     if (mission.state != MissionState::kActive) return;
     suspend_mission(world_, mission, std::move(lines));
     post_message(world_,
                  tr("Suspended: {}. Its script failed. You can retry or abort it in the log.", mission.title()));
   }
 
-  /// Runs `work` for a mission, or with `kNoOwner` for its file alone. After a fault, what it did is taken back.
-  std::optional<Diagnostic> attempt(const MissionDef& def, OwnerId number, const Hook& hook, const Origin& origin,
-                                    const Work& work) {
+  /// Runs `work` for a mission, or with `kNoOwner` for its file alone. After a fault, its changes are undone.
+  std::optional<Diagnostic> run_with_undo(const MissionDef& def, OwnerId number, const Hook& hook, const Origin& origin,
+                                          const Work& work) {
     undo_.emplace(world_, number);
     api_.owner_id = number;
     api_.transition = {};
@@ -130,30 +133,31 @@ class MissionRunner::Runner {
     std::optional<Diagnostic> failure;
     try {
       if (hook) files_.prepare(*world_.catalog, hook);
-      sandbox_.run(origin.file, kBudget, [&](lua_State* lua) {
+      sandbox_.run(origin.file, kMissionBudget, [&](lua_State* lua) {
         sandbox_.charge(static_cast<double>(spent) + kCallCost);
         work(lua);
         if (hook) files_.check_unchanged(lua, hook);
       });
-      spent = kBudget - sandbox_.allowance();
+      spent = kMissionBudget - sandbox_.allowance();
     } catch (const Fault& fault) {
       failure = fault.diagnostic();
       if (failure->origin.line == 0) failure->origin = origin;
       if (!sandbox_.traceback().empty()) failure->notes = {"traceback:"};
       std::ranges::copy(sandbox_.traceback(), std::back_inserter(failure->notes));
-      spent = std::min(kBudget - sandbox_.allowance(), kBudget);
+      spent = std::min(kMissionBudget - sandbox_.allowance(), kMissionBudget);
       undo_->apply(world_);
       files_.forget(hook);
     }
     return failure;
   }
 
-  /// As `attempt`, with `m` at index 1.
-  std::optional<Diagnostic> attempt_with_m(OwnerId number, const Hook& hook, const Work& work) {
+  /// Calls `run_with_undo` with the mission's table `m` at index 1, and stores `m` again afterwards.
+  std::optional<Diagnostic> run_with_mission_table(OwnerId number, const Hook& hook, const Work& work) {
+    TOWLINE_ASSERT(find_mission(world_, number) != nullptr);
     const Mission& mission = *find_mission(world_, number);
     const std::shared_ptr<const MissionDef> def = mission.def;
     const Origin origin = hook ? Origin{hook.file, hook.line} : origin_of(*def, mission.stage);
-    return attempt(*def, number, hook, origin, [&](lua_State* lua) {
+    return run_with_undo(*def, number, hook, origin, [&](lua_State* lua) {
       push_saved_table(lua, find_mission(world_, number)->m);
       work(lua);
       TableCopy kept = save_table(lua, 1, "m");
@@ -176,12 +180,12 @@ class MissionRunner::Runner {
     lua_call(lua, data != nullptr ? 2 : 1, results);
   }
 
-  /// Returns whether it is to be offered. If not, it is gone.
+  /// Runs a mission's `setup`, and returns whether the mission is to be offered. If not, the mission is closed.
   bool set_up(OwnerId number) {
     const std::shared_ptr<const MissionDef> def = find_mission(world_, number)->def;
     bool wanted = true;
     const std::optional<Diagnostic> fault =
-        !def->setup ? std::nullopt : attempt_with_m(number, def->setup, [&](lua_State* lua) {
+        !def->setup ? std::nullopt : run_with_mission_table(number, def->setup, [&](lua_State* lua) {
           call(lua, def->setup, nullptr, 1);
           wanted = lua_isnil(lua, 2) || lua_toboolean(lua, 2) != 0;
           if (!lua_istable(lua, 2)) return;
@@ -194,7 +198,7 @@ class MissionRunner::Runner {
     return !fault && wanted;
   }
 
-  void begin_unasked(OwnerId number) {
+  void begin_without_offer(OwnerId number) {
     Mission& mission = *find_mission(world_, number);
     acceptance_refusal(world_, mission).empty() ? begin_mission(world_, mission, mission.stage)
                                                 : close_mission(world_, number);
@@ -204,7 +208,7 @@ class MissionRunner::Runner {
     const Hook& when = def.offer.when;
     bool allowed = true;
     const std::optional<Diagnostic> fault =
-        !when ? std::nullopt : attempt(def, kNoOwner, when, {when.file, when.line}, [&](lua_State* lua) {
+        !when ? std::nullopt : run_with_undo(def, kNoOwner, when, {when.file, when.line}, [&](lua_State* lua) {
           files_.push(lua, when);
           lua_call(lua, 0, 1);
           allowed = lua_toboolean(lua, -1) != 0;
@@ -224,8 +228,8 @@ class MissionRunner::Runner {
       for (int left = offer.repeatable && offer.at == OfferSource::kBoard ? offer.count : 1; left > 0; --left) {
         if (offer.chance < 1 && world_.random.fraction() >= offer.chance) continue;
         const OwnerId number = add_mission(world_, def).number;
-        // Beginning makes offers due again, and the rest are then drawn in the light of it.
-        if (set_up(number) && offer.at == OfferSource::kAuto) begin_unasked(number);
+        // Beginning a mission makes offers due again, so the remaining offers are drawn with that mission under way.
+        if (set_up(number) && offer.at == OfferSource::kAuto) begin_without_offer(number);
       }
       if (!world_.career->journal.pending_events.empty()) {
         world_.career->journal.offers_due = true;
@@ -237,7 +241,7 @@ class MissionRunner::Runner {
   std::optional<Diagnostic> start_stage(const Mission& mission) {
     const OwnerId number = mission.number;
     const Stage& stage = mission.current();
-    std::optional<Diagnostic> fault = attempt_with_m(number, stage.start, [&](lua_State* lua) {
+    std::optional<Diagnostic> fault = run_with_mission_table(number, stage.start, [&](lua_State* lua) {
       spawn_fleets(lua, stage, mission.m);
       if (!stage.talk.pages.empty()) open_conversation(world_, mission, stage.talk, is_only_talk(stage));
       if (stage.start) call(lua, stage.start, nullptr, 0);
@@ -256,7 +260,7 @@ class MissionRunner::Runner {
     const Hook* shared = find_hook(mission.def->handlers.*kind, event.name);
     const Hook* hook = own != nullptr ? own : shared;
     if (hook == nullptr) return std::nullopt;
-    return attempt_with_m(event.mission, *hook, [&](lua_State* lua) { call(lua, *hook, &event.data, 0); });
+    return run_with_mission_table(event.mission, *hook, [&](lua_State* lua) { call(lua, *hook, &event.data, 0); });
   }
 
   void deliver(const MissionEvent& event) {
@@ -265,13 +269,14 @@ class MissionRunner::Runner {
     if (event.kind == MissionEventKind::kClose) return close_mission(world_, event.mission);
     if (mission->state == MissionState::kSuspended) return mission->held.push_back(event);
     if (event.kind == MissionEventKind::kSetup) {
-      if (set_up(event.mission)) begin_unasked(event.mission);
+      if (set_up(event.mission)) begin_without_offer(event.mission);
       return;
     }
     api_.transition = {};
     if (event.kind == MissionEventKind::kTalked) {
       const std::optional<std::size_t> stage = mission->def->find_stage(event.name);
-      return turn(*mission, {stage ? StageTransition::Kind::kGo : StageTransition::Kind::kNext, stage.value_or(0)});
+      return apply_transition(*mission,
+                              {stage ? StageTransition::Kind::kGo : StageTransition::Kind::kNext, stage.value_or(0)});
     }
     const bool both = event.kind == MissionEventKind::kEvent && !event.whole_mission &&
                       mission->current().handlers.on.contains(event.name) &&
@@ -287,10 +292,10 @@ class MissionRunner::Runner {
       std::vector<MissionEvent>& pending_events = world_.career->journal.pending_events;
       pending_events.insert(pending_events.begin(), event)->whole_mission = true;
     }
-    turn(*mission, api_.transition);
+    apply_transition(*mission, api_.transition);
   }
 
-  void turn(Mission& mission, const StageTransition& transition) {
+  void apply_transition(Mission& mission, const StageTransition& transition) {
     using enum StageTransition::Kind;
     if (mission.state != MissionState::kActive) return;
     if (transition.kind == kNext) finish_stage(world_, mission);
@@ -304,7 +309,7 @@ class MissionRunner::Runner {
   Sandbox sandbox_;
   ScriptFiles files_;
   std::optional<Undo> undo_;
-  std::map<std::string, std::int64_t> spent_;  ///< Of the budget, by the missions' ids.
+  std::map<std::string, std::int64_t> spent_;  ///< This is the budget used in this tick, by mission id.
   std::set<std::string> warned_;
 };
 

@@ -14,11 +14,12 @@ struct World;
 /// Lua for one handler at a time, so a game can be saved, loaded or given new code between any two.
 class MissionRunner {
  public:
-  /// `data` and `world` must outlive it.
+  /// `data` and `world` must outlive the runner.
   MissionRunner(const GameData& data, World& world);
   ~MissionRunner();
 
-  /// Tells the missions of the world's events, and goes on until they have nothing more to do. It leaves the events.
+  /// Tells the missions of the world's events, and goes on until they have nothing more to do. The events stay in the
+  /// world.
   void update();
 
   std::vector<Diagnostic> take_faults();

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "core/assert.hpp"
 #include "core/hash.hpp"
 #include "script/api/api.hpp"
 #include "script/api/ship_api.hpp"
@@ -24,21 +25,21 @@ namespace {
 constexpr std::size_t kPilotMemory = std::size_t{256} << 20U;
 constexpr std::int64_t kThinkingBudget = 200'000;
 constexpr int kMaxFailures = 5;
-constexpr int kMaxRemembered = 1000;
-constexpr int kDeepestMemory = 8;
+constexpr int kMaxMemoryValues = 1000;
+constexpr int kMaxMemoryDepth = 8;
 constexpr std::size_t kTextPerValue = 100;  // Longer text counts as several values.
 
-/// Where memories are kept in the registry, by slot.
+/// The registry keeps the pilots' memories under this key, by ship slot.
 constexpr const char* kMemories = "towline.memories";
-/// Each pilot's handle is held here, or the collector would throw it away between two thoughts.
+/// Each pilot's handle is held under this registry key, or the collector would throw it away between two thoughts.
 constexpr const char* kHandles = "towline.pilots";
 
-/// The collector takes a step for every 2 to the power of this many bytes that pilots allocate, so no tick has much of
-/// it.
+/// The collector takes a step for every 2 to the power of this many bytes that pilots allocate, so that no tick does
+/// much collecting.
 constexpr int kCollectorStep = 10;
 
 /// Throws unless the table on top of the stack is plain data. `left` counts down the values allowed.
-void check_plain(lua_State* lua, int depth, int& left) {
+void check_plain_data(lua_State* lua, int depth, int& left) {
   luaL_checkstack(lua, 4, nullptr);
   for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
     const int key = lua_type(lua, -2);
@@ -48,10 +49,10 @@ void check_plain(lua_State* lua, int depth, int& left) {
           fmt::format("a pilot's memory must be plain data, but '{}' is a function", luaL_tolstring(lua, -2, nullptr)));
     for (const int part : {-2, -1})
       left -= lua_type(lua, part) == LUA_TSTRING ? static_cast<int>(lua_rawlen(lua, part) / kTextPerValue) : 0;
-    if (--left < 0 || depth > kDeepestMemory) {
-      throw Fault(fmt::format("a pilot's memory is limited to {} values, {} deep", kMaxRemembered, kDeepestMemory));
+    if (--left < 0 || depth > kMaxMemoryDepth) {
+      throw Fault(fmt::format("a pilot's memory is limited to {} values, {} deep", kMaxMemoryValues, kMaxMemoryDepth));
     }
-    if (lua_istable(lua, -1)) check_plain(lua, depth + 1, left);
+    if (lua_istable(lua, -1)) check_plain_data(lua, depth + 1, left);
   }
 }
 
@@ -77,7 +78,7 @@ class PilotRunner::Runner {
   void think() {
     // A pilot may spawn ships, which must wait for the next tick.
     const std::uint32_t slots = world_.ship_slots.size();
-    seats_.resize(slots);
+    pilot_slots_.resize(slots);
     for (const ShipId id : world_.in_play()) {
       if (id.slot >= slots) break;
       const Ship& ship = world_.ships[id.slot];
@@ -90,11 +91,11 @@ class PilotRunner::Runner {
   void save(ScriptState& state) {
     sandbox_.run("towline", kNoBudget, [&](lua_State* lua) {
       lua_getfield(lua, LUA_REGISTRYINDEX, kMemories);
-      for (const Seat& seat : seats_) {
-        if (!world_.exists(seat.ship)) continue;
-        lua_rawgeti(lua, 1, seat.ship.slot + 1);
-        state.pilots.push_back(
-            {seat.ship, seat.failed, seat.failed ? SavedTable{} : save_table(lua, -1, "memory").saved_table});
+      for (const PilotSlot& pilot_slot : pilot_slots_) {
+        if (!world_.exists(pilot_slot.ship)) continue;
+        lua_rawgeti(lua, 1, pilot_slot.ship.slot + 1);
+        state.pilots.push_back({pilot_slot.ship, pilot_slot.failed,
+                                pilot_slot.failed ? SavedTable{} : save_table(lua, -1, "memory").saved_table});
         lua_pop(lua, 1);
       }
     });
@@ -109,14 +110,14 @@ class PilotRunner::Runner {
       const auto ai = api_.catalog().find<AiDef>(failures.ai);
       if (ai && ai->fingerprint == failures.fingerprint) scripts_[ai->id].failures = failures.count;
     }
-    seats_.resize(world_.ship_slots.size());
+    pilot_slots_.resize(world_.ship_slots.size());
     sandbox_.run("towline", kNoBudget, [&](lua_State* lua) {
       lua_getfield(lua, LUA_REGISTRYINDEX, kMemories);
       for (const PilotMemory& pilot : state.pilots) {
         if (!world_.exists(pilot.ship) || !world_.ships[pilot.ship.slot].ai) continue;
         // A pilot whose script has since been mended starts afresh.
         if (pilot.failed && !scripts_.contains(world_.ships[pilot.ship.slot].ai->id)) continue;
-        seats_[pilot.ship.slot] = {pilot.ship, pilot.failed};
+        pilot_slots_[pilot.ship.slot] = {pilot.ship, pilot.failed};
         push_saved_table(lua, pilot.memory);
         lua_rawseti(lua, 1, pilot.ship.slot + 1);
       }
@@ -126,8 +127,8 @@ class PilotRunner::Runner {
   std::vector<Diagnostic> faults;
 
  private:
-  struct Seat {
-    ShipId ship;  ///< Whose memory is in this slot.
+  struct PilotSlot {
+    ShipId ship;  ///< The memory in this slot belongs to this ship.
     bool failed = false;
   };
 
@@ -138,22 +139,24 @@ class PilotRunner::Runner {
   };
 
   void think_for(ShipId id, const AiDef& ai) {
-    Seat& seat = seats_[id.slot];
-    if (std::exchange(world_.ships[id.slot].new_pilot, false)) seat = {};
-    if (seat.ship == id && seat.failed) return;
+    TOWLINE_ASSERT(world_.exists(id) && id.slot < pilot_slots_.size());
+    PilotSlot& pilot_slot = pilot_slots_[id.slot];
+    if (std::exchange(world_.ships[id.slot].new_pilot, false)) pilot_slot = {};
+    if (pilot_slot.ship == id && pilot_slot.failed) return;
     Script& script = scripts_[ai.id];
     if (script.failures < kMaxFailures) {
       try {
         if (script.think == LUA_NOREF) load(ai, script);
-        if (seat.ship != id) sandbox_.run(ai.think.file, kNoBudget, [&](lua_State* lua) { brief(lua, id); });
-        seat = {id};
+        if (pilot_slot.ship != id)
+          sandbox_.run(ai.think.file, kNoBudget, [&](lua_State* lua) { reset_memory(lua, id); });
+        pilot_slot = {id};
         sandbox_.run(ai.think.file, kThinkingBudget, [&script, id](lua_State* lua) { call(lua, script, id); });
         return;
       } catch (const Fault& fault) {
         if (++script.failures == 1) faults.push_back(fault.diagnostic());
       }
     }
-    seat = {id, true};
+    pilot_slot = {id, true};
     execute(world_, GiveOrder{id, {OrderKind::kHold}});
   }
 
@@ -167,7 +170,7 @@ class PilotRunner::Runner {
     });
   }
 
-  void brief(lua_State* lua, ShipId id) const {
+  void reset_memory(lua_State* lua, ShipId id) const {
     lua_getfield(lua, LUA_REGISTRYINDEX, kMemories);
     push_value(lua, world_.ships[id.slot].initial_memory);
     lua_rawseti(lua, 1, id.slot + 1);
@@ -185,15 +188,15 @@ class PilotRunner::Runner {
     lua_pushvalue(lua, 2);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, script.settings);
     lua_call(lua, 3, 0);
-    int left = kMaxRemembered;
-    check_plain(lua, 1, left);
+    int left = kMaxMemoryValues;
+    check_plain_data(lua, 1, left);
   }
 
   World& world_;
   Api api_;
   Sandbox sandbox_;
   ScriptFiles files_;
-  std::vector<Seat> seats_;
+  std::vector<PilotSlot> pilot_slots_;
   std::map<std::string, Script> scripts_;
 };
 

@@ -81,8 +81,8 @@ int with_slot(lua_State* lua) {
 
 Command travel_command(lua_State* lua) { return Travel{check_destination(lua, 1)}; }
 
-/// Why the autopilot, which has stopped, did not get there, or empty if it did.
-Refusal shortfall(const World& world, const Destination& to, std::uint64_t last_message) {
+/// Returns why the autopilot stopped short of its destination, or an empty refusal if it arrived.
+Refusal arrival_refusal(const World& world, const Destination& to, std::uint64_t last_message) {
   if (!world.career || !world.exists(world.player)) return tr("the ship is destroyed");
   if (world.system->id == to.system && world.career->port == to.port) return {};
   const std::vector<Message>& messages = world.career->messages;
@@ -101,7 +101,7 @@ int travel(lua_State* lua) {
   for (const double give_up = world.time() + kLongestVoyage; world.career && world.career->voyage; host.tick()) {
     if (world.time() > give_up) return push_verdict(lua, verbatim("the autopilot had not arrived after four hours"));
   }
-  return push_verdict(lua, shortfall(world, check_destination(lua, 1), last_message));
+  return push_verdict(lua, arrival_refusal(world, check_destination(lua, 1), last_message));
 }
 
 int begin_course(lua_State* lua) {
@@ -184,7 +184,8 @@ int index_game(lua_State* lua) { return index_members(lua, kGame, "'game'"); }
 
 int index_sim(lua_State* lua) { return index_members(lua, kSim, "'sim'"); }
 int index_player(lua_State* lua) {
-  static const std::vector<Member> members = joined({player_members(), player_actions(), journal_members(), kPlayer});
+  static const std::vector<Member> members =
+      concatenate_members({player_members(), player_actions(), journal_members(), kPlayer});
   return index_members(lua, members, "'player'");
 }
 

@@ -10,7 +10,7 @@ namespace towline {
 
 struct GameData;
 
-/// What a scenario drives. Any of these may throw to end it.
+/// Connects a scenario to the game that it drives. Any of the functions may throw to end the scenario.
 struct ScenarioHost {
   const World& world;
   std::function<Outcome(const Command&)> submit;
@@ -23,7 +23,7 @@ struct ScenarioHost {
 };
 
 struct Scenario {
-  std::string file;  ///< For messages.
+  std::string file;  ///< Messages give this name.
   std::string bytes;
   std::uint64_t seed = 0;
 };

@@ -13,7 +13,7 @@ struct ScenarioApi : Api {
 /// Pushes a table of globals with every module that a scenario has. `api` must outlive the state.
 void attach_scenario(lua_State* lua, ScenarioApi& api);
 
-// For the API reference.
+// The API reference is made from these lists.
 std::span<const Member> sim_members();
 std::span<const Member> game_members();
 std::span<const Member> scenario_player_members();

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "content/defs/catalog.hpp"
+#include "core/assert.hpp"
 #include "core/hash.hpp"
 #include "script/load/data_file.hpp"
 #include "script/vm/binding.hpp"
@@ -25,7 +26,7 @@ int refuse_global(lua_State* lua) {
 }
 
 /// Moves every global behind the table at `index`, so that setting even one that exists is refused.
-void seal(lua_State* lua, int index, const std::string& advice) {
+void seal_globals(lua_State* lua, int index, const std::string& advice) {
   lua_newtable(lua);
   lua_newtable(lua);
   for (lua_pushnil(lua); lua_next(lua, index) != 0;) {
@@ -45,39 +46,39 @@ void seal(lua_State* lua, int index, const std::string& advice) {
   lua_setmetatable(lua, index);
 }
 
-/// Of a value itself, and not of what it holds.
-std::uint64_t identity(lua_State* lua, int index) {
-  constexpr std::size_t kEnoughText = 64;
+/// Hashes a value shallowly: a table or function counts by its serial number, and not by what it holds.
+std::uint64_t shallow_hash(lua_State* lua, int index) {
+  constexpr std::size_t kHashedTextLength = 64;
   const int type = lua_type(lua, index);
   std::uint64_t bits = Sandbox::of(lua).serial_number(index);
   if (type == LUA_TBOOLEAN) bits = static_cast<std::uint64_t>(lua_toboolean(lua, index));
   if (type == LUA_TNUMBER) bits = std::bit_cast<std::uint64_t>(lua_tonumber(lua, index));
   if (type == LUA_TUSERDATA) bits = static_cast<std::uint64_t>(packed_handle_at(lua, index));
   if (type == LUA_TSTRING)
-    bits = lua_rawlen(lua, index) ^ std::hash<std::string_view>{}(check_text(lua, index).substr(0, kEnoughText));
+    bits = lua_rawlen(lua, index) ^ std::hash<std::string_view>{}(check_text(lua, index).substr(0, kHashedTextLength));
   return scramble(bits + static_cast<std::uint64_t>(type));
 }
 
-/// Of the table on top of the stack, or of one upvalue of the function there.
+/// Hashes the entries of the table on top of the stack, or if `upvalue` is not 0 that upvalue of the function there.
 std::uint64_t digest_of(lua_State* lua, int upvalue) {
   std::uint64_t digest = 0;
   if (upvalue > 0) {
     lua_getupvalue(lua, -1, upvalue);
-    digest = identity(lua, -1);
+    digest = shallow_hash(lua, -1);
     lua_pop(lua, 1);
     return digest;
   }
   for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1))
-    digest += scramble(identity(lua, -2)) ^ identity(lua, -1);
+    digest += scramble(shallow_hash(lua, -2)) ^ shallow_hash(lua, -1);
   return digest;
 }
 
 /// Finds the tables and functions that can be reached from a file's own, breadth first.
-class Search {
+class ReachableSearch {
  public:
-  explicit Search(lua_State* lua) : lua_(lua), queue_(lua_gettop(lua) + 1) { lua_newtable(lua); }
+  explicit ReachableSearch(lua_State* lua) : lua_(lua), queue_(lua_gettop(lua) + 1) { lua_newtable(lua); }
 
-  /// Takes the value on top of the stack.
+  /// Pops the value on top of the stack, and queues it if it is a table or function that has not been seen.
   void add(const std::string& name) {
     const std::uint64_t serial = Sandbox::of(lua_).serial_number(-1);
     if (++values_ > kMaxWatched || serial == 0 || !seen_.insert(serial).second) return lua_pop(lua_, 1);
@@ -85,7 +86,7 @@ class Search {
     lua_rawseti(lua_, queue_, std::ssize(names_));
   }
 
-  /// Calls `found(name, upvalue)` with each on top of the stack.
+  /// Calls `found(name, upvalue)` with each table or function on top of the stack.
   template <class Found>
   void run(Found found) {
     for (std::size_t next = 0; next < names_.size(); ++next, lua_pop(lua_, 1)) {
@@ -128,9 +129,9 @@ void ScriptFiles::prepare(const Catalog& catalog, const Hook& hook) {
       sandbox_.load(script.text, hook.file, 1);
       lua_call(lua, 0, 1);
       lua_pushvalue(lua, 1);
-      furnish_(lua);
+      add_modules_(lua);
       lua_pop(lua, 1);
-      seal(lua, 1, advice_);
+      seal_globals(lua, 1, advice_);
       watch(lua, file);
     });
   } catch (const Fault&) {
@@ -141,11 +142,12 @@ void ScriptFiles::prepare(const Catalog& catalog, const Hook& hook) {
   files_[hook.file] = std::move(file);
 }
 
-/// The file's table is at index 2.
+/// Records a digest of everything that can be reached from the file's table, which is at index 2.
 void ScriptFiles::watch(lua_State* lua, File& file) {
+  TOWLINE_ASSERT(lua_gettop(lua) == 2 && file.watched.empty());
   lua_newtable(lua);
   const int objects = lua_gettop(lua);
-  Search search(lua);
+  ReachableSearch search(lua);
   lua_pushvalue(lua, 2);
   search.add("the table that the file returns");
   search.run([&](const std::string& name, int upvalue) {
@@ -159,6 +161,7 @@ void ScriptFiles::watch(lua_State* lua, File& file) {
 }
 
 void ScriptFiles::push(lua_State* lua, const Hook& hook) const {
+  TOWLINE_ASSERT(files_.contains(hook.file));
   lua_rawgeti(lua, LUA_REGISTRYINDEX, files_.at(hook.file).table);
   for (const std::string& key : hook.path) {
     if (!lua_istable(lua, -1)) break;

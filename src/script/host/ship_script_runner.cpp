@@ -22,7 +22,7 @@
 namespace towline {
 namespace {
 
-constexpr std::size_t kMemory = std::size_t{64} << 20U;
+constexpr std::size_t kShipScriptMemory = std::size_t{64} << 20U;
 constexpr std::int64_t kHandlerBudget = 200'000;
 constexpr std::size_t kMaxHandlerState = 1000;
 constexpr int kPulsesPerSecond = 4;
@@ -43,14 +43,14 @@ class ShipScriptRunner::Runner {
   Runner(const GameData& data, World& world)
       : world_(world),
         api_{world, [&world](const Command& command) { return execute(world, command); }},
-        sandbox_(*data.mods, world.random, kMemory),
+        sandbox_(*data.mods, world.random, kShipScriptMemory),
         files_(sandbox_, add_world_module, "keep it in the handler's memory") {
     sandbox_.run("towline", kNoBudget, [&](lua_State* lua) { attach_api(lua, api_); });
   }
 
   void update() {
     failures_.clear();
-    // Not the events that handlers themselves cause, which could go on for ever.
+    // The events are copied so that those that handlers cause are not dispatched, which could go on for ever.
     events_ = world_.events;
     for (const Event& event : events_) dispatch(event);
     const auto ticks = static_cast<std::uint64_t>(world_.tick_rate / kPulsesPerSecond);
@@ -63,16 +63,16 @@ class ShipScriptRunner::Runner {
   std::vector<Diagnostic> faults;
 
  private:
-  /// An event as one ship's handlers are told of it.
-  struct Call {
+  /// Describes an event as one ship's handlers are told of it.
+  struct HandlerEvent {
     std::string_view name;
     Vec2 pos;
-    const char* role = "";  ///< The key under which the handler gets `other`.
+    const char* role = "";  ///< The handler gets `other` under this key.
     ShipId other;
     double damage = 0;
     TetherId tether;
-    const OutfitDef* weapon = nullptr;  ///< The one that struck.
-    const Ship* remains = nullptr;      ///< The last state of a ship that is gone.
+    const OutfitDef* weapon = nullptr;  ///< For "strike", this is the weapon that hit.
+    const Ship* remains = nullptr;      ///< This is the last state of a ship that is gone.
   };
 
   void dispatch(const Event& event) {
@@ -95,7 +95,7 @@ class ShipScriptRunner::Runner {
   }
 
   /// Calls the hull's handler, and each kind of outfit's once. Of the weapons, only the one that struck hears "strike".
-  void send(ShipId id, const Call& event) {
+  void send(ShipId id, const HandlerEvent& event) {
     const std::string_view name = event.name;
     const Ship* ship = world_.exists(id) ? &world_.ships[id.slot] : event.remains;
     if (ship == nullptr || !ship->scripted) return;
@@ -123,7 +123,7 @@ class ShipScriptRunner::Runner {
     const Hook& hook;
   };
 
-  void call(ShipId id, const Handler& handler, const Call& event, const Value& table) {
+  void call(ShipId id, const Handler& handler, const HandlerEvent& event, const Value& table) {
     const Ship* ship = world_.exists(id) ? &world_.ships[id.slot] : event.remains;
     if (ship == nullptr) return;
     const auto earlier = std::ranges::find(ship->handler_states, handler.outfit, &HandlerState::outfit);
@@ -145,7 +145,7 @@ class ShipScriptRunner::Runner {
     kept.push_back(std::move(handler_state));
   }
 
-  void run(ShipId id, const Hook& hook, const Call& event, const Value& table, SavedTable& memory) {
+  void run(ShipId id, const Hook& hook, const HandlerEvent& event, const Value& table, SavedTable& memory) {
     files_.prepare(*world_.catalog, hook);
     sandbox_.run(hook.file, kHandlerBudget, [&](lua_State* lua) {
       push_saved_table(lua, memory);
@@ -168,7 +168,7 @@ class ShipScriptRunner::Runner {
   Api api_;
   Sandbox sandbox_;
   ScriptFiles files_;
-  std::map<std::uint64_t, int> failures_;  ///< In this tick. After a few, the rest of its ships are not tried.
+  std::map<std::uint64_t, int> failures_;  ///< This counts this tick's failures by definition, to stop after a few.
   std::set<std::uint64_t> reported_;
   std::vector<Event> events_;
 };

@@ -13,19 +13,19 @@ struct World;
 /// Runs the handlers of hulls and outfits, in a sandbox of their own. What they remember is kept on the ship.
 class ShipScriptRunner {
  public:
-  /// `data` and `world` must outlive it.
+  /// `data` and `world` must outlive the runner.
   ShipScriptRunner(const GameData& data, World& world);
   ~ShipScriptRunner();
 
-  /// Once for each tick: tells ships of the world's events, and sends the pulses that are due.
+  /// Tells ships of the world's events, and sends the pulses that are due. Call it once for each tick.
   void update();
 
-  /// The first failure of each definition, since the last call.
+  /// Returns the first failure of each definition since the last call.
   std::vector<Diagnostic> take_faults();
 
  private:
   class Runner;
-  std::unique_ptr<Runner> runner_;  ///< Null if no definition has a handler.
+  std::unique_ptr<Runner> runner_;  ///< This is null if no definition has a handler.
 };
 
 }  // namespace towline

@@ -10,6 +10,7 @@
 #include "core/strings.hpp"
 #include "files/os.hpp"
 #include "script/load/data_file.hpp"
+#include "script/load/languages.hpp"
 #include "script/load/manifests.hpp"
 #include "script/vm/binding.hpp"
 #include "script/vm/sandbox.hpp"
@@ -144,6 +145,7 @@ GameData load_game_data(const std::vector<std::string>& mod_paths, Tracer tracer
   data.catalog.names["sounds"] = list_sounds(*data.mods);
   data.catalog.trace = cached_tracer(*data.mods, tracer);
   fill_catalog(data.catalog, std::move(sources), faults);
+  load_po_languages(*data.mods, data.catalog, faults);
   return data;
 }
 

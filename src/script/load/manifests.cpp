@@ -68,17 +68,22 @@ void read_depends(Schema& s, std::vector<Dependency>& depends) {
   if (!valid) s.fault("depends", R"('depends' must be a list such as { "boats", "ports >= 1.2" })");
 }
 
+void walk_manifest(Schema& s, Manifest& manifest) {
+  s.text({"id"}, manifest.mod.id, kMaxNameLength);
+  s.shown_text({"name"}, manifest.mod.name, kMaxNameLength);
+  s.text({"version"}, manifest.mod.version, kMaxNameLength);
+  s.shown_text({"description"}, manifest.mod.description, kMaxPageLength);
+  read_depends(s, manifest.depends);
+}
+
+std::optional<Value> run_manifest(const Mod& mod, Sandbox& sandbox, Diagnostics& faults) {
+  return mod.has("mod.lua") ? run_data_file(sandbox, mod, "mod.lua", faults) : std::nullopt;
+}
+
 Manifest read_manifest(const Mod& mod, Sandbox& sandbox, Diagnostics& faults) {
   Manifest manifest{mod};
-  const std::optional<Value> table = mod.has("mod.lua") ? run_data_file(sandbox, mod, "mod.lua", faults) : std::nullopt;
-  if (!table) return manifest;
-  Schema::read(*table, {}, faults, [&](Schema& s) {
-    s.text({"id"}, manifest.mod.id, kMaxNameLength);
-    s.text({"name"}, manifest.mod.name, kMaxNameLength);
-    s.text({"version"}, manifest.mod.version, kMaxNameLength);
-    s.text({"description"}, manifest.mod.description, kMaxPageLength);
-    read_depends(s, manifest.depends);
-  });
+  if (const std::optional<Value> table = run_manifest(mod, sandbox, faults))
+    Schema::read(*table, {}, faults, [&](Schema& s) { walk_manifest(s, manifest); });
   return manifest;
 }
 
@@ -109,6 +114,15 @@ void add_in_order(Manifest& manifest, std::vector<Manifest>& all, std::vector<st
 }
 
 }  // namespace
+
+std::vector<FoundText> find_manifest_texts(const Mod& mod, Sandbox& sandbox) {
+  std::vector<FoundText> found;
+  Diagnostics already_reported;
+  Manifest manifest{mod};
+  if (const std::optional<Value> table = run_manifest(mod, sandbox, already_reported))
+    Schema::find_texts(*table, {}, found, [&](Schema& s) { walk_manifest(s, manifest); });
+  return found;
+}
 
 void order_by_manifests(Mods& mods, Sandbox& sandbox, Diagnostics& faults) {
   std::vector<Manifest> manifests;

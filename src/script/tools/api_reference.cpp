@@ -32,20 +32,41 @@ struct Chapter {
 
 std::vector<Chapter> chapters() {
   return {
-      {"world", "world", "world", "For every script.", joined({world_members(), chart_members()})},
-      {"Ships", "ship", "Ship", "For every script. Wrecks, rocks and pods are ships too.", joined({ship_members()})},
+      {"world", "world", "world", "For every script.", concatenate_members({world_members(), chart_members()})},
+      {"Ships", "ship", "Ship", "For every script. Wrecks, rocks and pods are ships too.",
+       concatenate_members({ship_members()})},
       {"Orders and looking about", "ship", "Ship", "An order holds until the next. A ship whose target is gone stops.",
-       joined({pilot_members()})},
-      {"Changing a ship", "ship", "Ship", "What its pilot could not do.", joined({ship_changes()})},
-      {"Tethers", "tether", "Tether", "For every script.", joined({tether_members()})},
+       concatenate_members({pilot_members()})},
+      {"Changing a ship", "ship", "Ship", "What its pilot could not do.", concatenate_members({ship_change_members()})},
+      {"Tethers", "tether", "Tether", "For every script.", concatenate_members({tether_members()})},
       {"mission", "mission", "mission", "For a mission's handlers. Each acts on the mission whose handler is running.",
-       joined({mission_members()})},
-      {"player", "player", "player", "For missions and scenarios.", joined({player_members()})},
+       concatenate_members({mission_members()})},
+      {"player", "player", "player", "For missions and scenarios.", concatenate_members({player_members()})},
       {"The player's actions", "player", "player", "For scenarios. They send the same commands as the screens.",
-       joined({player_actions(), journal_members(), scenario_player_members()})},
-      {"sim", "sim", "sim", "For scenarios.", joined({sim_members()})},
-      {"game", "game", "game", "For scenarios.", joined({game_members()})}};
+       concatenate_members({player_actions(), journal_members(), scenario_player_members()})},
+      {"sim", "sim", "sim", "For scenarios.", concatenate_members({sim_members()})},
+      {"game", "game", "game", "For scenarios.", concatenate_members({game_members()})}};
 }
+
+/// Describes a global function that marks text.
+struct TextFunction {
+  std::string_view name;
+  std::string_view parameters;
+  std::string_view result;
+  std::string_view meaning;
+};
+
+constexpr std::array kTextFunctions{
+    TextFunction{"tr", "text: string, ...: Text|number", "Text",
+                 "A message whose gaps, `{}` or `{2}`, take the arguments. A string argument is translated too."},
+    TextFunction{"trn", "one: string, many: string, count: integer, ...: Text|number", "Text",
+                 "A message whose form depends on `count`, which is not itself an argument."},
+    TextFunction{"trc", "context: string, text: string, ...: Text|number", "Text",
+                 "A message whose English alone is ambiguous."},
+    TextFunction{"tr_inline", "name: string", "Text", "A name inside a sentence, which English puts in lower case."},
+    TextFunction{"tr_noop", "text: string", "string", "Puts a constant in the template, and returns it as it is."},
+    TextFunction{"verbatim", "text: string, ...: Text|number", "Text",
+                 "Words that are never translated, such as a pilot's name. Any arguments are translated."}};
 
 /// Returns the offsets of the commas directly inside the bracket that `text` starts with, and then of its closing
 /// bracket.
@@ -158,6 +179,12 @@ std::string api_reference() {
     out += fmt::format("\n## {}\n\n{}\n\n| Name | Gives | Meaning |\n|---|---|---|\n", chapter.title, chapter.audience);
     for (const Member& member : chapter.members) out += row_for(chapter.owner, member);
   }
+  out +=
+      "\n## Text\n\nFor every script and data file. A `Text` is a string, or the plain table that one of these "
+      "returns. "
+      "See [Translating](translating.md#in-scripts).\n\n| Name | Gives | Meaning |\n|---|---|---|\n";
+  for (const auto& [name, parameters, result, meaning] : kTextFunctions)
+    out += fmt::format("| {} | {} | {} |\n", cell(fmt::format("{}({})", name, parameters)), cell(result), meaning);
   out += "\n## Tables that are taken\n";
   for (const ApiTable& table : option_tables())
     out += fmt::format("\n### {}\n\n{}\n\n{}", table.name, table.meaning, field_table(table.rows));
@@ -176,6 +203,9 @@ std::string api_definitions() {
       "---@alias Point Vector|Landmark|number[]\n---@alias Assist \"{}\"\n\n"
       "---Saved with the game, and shared by every mission.\n---@type table<string, any>\ncampaign = {{}}\n\n",
       join(std::vector<std::string>{kAssistNames.begin(), kAssistNames.end()}, "\"|\""));
+  out += "---@class TextTable\n---@field translate boolean\n\n---@alias Text string|TextTable\n\n";
+  for (const auto& [name, parameters, result, meaning] : kTextFunctions)
+    out += fmt::format("---{}\n---@type fun({}): {}\n{} = nil\n\n", meaning, parameters, result, name);
   std::map<std::string, std::string> classes;
   const auto add_field = [&](const std::string& name, std::string_view field, std::string_view type,
                              std::string_view meaning) {

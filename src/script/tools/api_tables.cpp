@@ -26,7 +26,7 @@ std::vector<ApiTable> option_tables() {
           {"FleetOptions", "For `world.fleet`.", document_fleet_options()},
           {"TetherOptions", "For `world.tether`.", rows_of(walk_tie)},
           {"Controls", "For `ship:control`.", rows_of(walk_controls)},
-          {"Placing", "For `ship:place`.", rows_of(walk_placing)},
+          {"Placing", "For `ship:place`.", rows_of(walk_place_options)},
           {"Filter", "For `ship:nearest` and `ship:nearby`.", rows_of(walk_filter)},
           {"Terms", "What a mission's `setup` may return.", rows_of(walk_terms)},
           {"NewGame", "For `game.new`.", rows_of(walk_new_pilot, NewPilot{"Pilot"})}};

@@ -82,6 +82,12 @@ int require(lua_State* lua) {
     if (lua_toboolean(lua, -1) == 0) throw Fault(fmt::format("'{}' requires itself, or failed earlier", path));
     return 1;
   }
+  // A library shares its caller's globals, where `tr` may be something else, so it can ask for the originals.
+  if (name == "towline/text") {
+    lua_newtable(lua);
+    add_text_functions(lua);
+    return 1;
+  }
   Sandbox& sandbox = Sandbox::of(lua);
   sandbox.charge(10'000);
   const Mods::File* file = sandbox.mods.keep(path);
@@ -128,6 +134,7 @@ void restrict_globals(lua_State* lua) {
   luaL_setfuncs(lua, replacements, 0);
   wrap_function(lua, "setmetatable", set_metatable);
   make_iteration_ordered(lua);
+  add_text_functions(lua);
 }
 
 }  // namespace

@@ -17,6 +17,7 @@ void make_maths_repeatable(lua_State* lua);
 void make_iteration_ordered(lua_State* lua);
 void guard_table_library(lua_State* lua);
 void guard_string_library(lua_State* lua);
+void add_text_functions(lua_State* lua);
 
 /// Pushes the text that `tostring` gives. A table or function is shown by its serial number in place of its address.
 void push_display_text(lua_State* lua, int index);

@@ -46,10 +46,11 @@ std::vector<Token> tokenise(std::string_view text) {
       length = block > 0 ? block + 2 : std::min(text.find_first_of("\r\n"), text.size());
     } else if (const std::size_t block = long_bracket(text); block > 0) {
       length = block;
-      tokens.push_back({Token::Kind::kString, "", line});
+      tokens.push_back({Token::Kind::kString, "", line, text.substr(0, length)});
     } else if (text[0] == '"' || text[0] == '\'') {
       length = quoted_length(text);
-      tokens.push_back({Token::Kind::kString, text.substr(1, std::max<std::size_t>(length, 2) - 2), line});
+      tokens.push_back(
+          {Token::Kind::kString, text.substr(1, std::max<std::size_t>(length, 2) - 2), line, text.substr(0, length)});
     } else if (is_word_letter(text[0])) {
       length = static_cast<std::size_t>(std::ranges::find_if_not(text, is_word_letter) - text.begin());
       tokens.push_back({Token::Kind::kWord, text.substr(0, length), line});

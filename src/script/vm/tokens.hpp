@@ -11,6 +11,7 @@ struct Token {
   Kind kind = Kind::kEnd;
   std::string_view text;
   int line = 0;
+  std::string_view source = {};  ///< For a string, this is the literal as written, with its quotes or brackets.
 
   [[nodiscard]] bool is(std::string_view what) const { return kind != Kind::kString && text == what; }
 };

@@ -77,7 +77,8 @@ class Reader {
  private:
   static void draw_speaker(Gui& gui, Rect area, const Page& page) {
     draw_portrait(gui.frame, area.cut_top(kPortrait, 6), page.who.get());
-    gui.text(area.cut_top(20), page.name.empty() ? page.who->name : page.name, {15, theme::kInk, Align::kCentre, true});
+    gui.text(area.cut_top(20), page.name.empty() ? page.who->name : english(page.name),
+             {15, theme::kInk, Align::kCentre, true});
     if (page.name.empty()) gui.text(area.cut_top(18), page.who->role, style::aligned(Align::kCentre, style::kNote));
   }
 
@@ -121,7 +122,7 @@ struct OfferScreen : Screen {
     if (mission == nullptr) return ui.close();
     const Offer& offer = mission->def->offer;
     const std::vector<Page> pages =
-        offer.pages.empty() ? std::vector<Page>{{offer.who, "", mission->terms().text}} : offer.pages;
+        offer.pages.empty() ? std::vector<Page>{{offer.who, {}, mission->terms().text}} : offer.pages;
     const std::string refusal = english(acceptance_refusal(*world, *mission));
     const bool hailed = offer.at == OfferSource::kHail;
     const std::optional<std::size_t> choice = reader.draw(
