@@ -19,7 +19,6 @@
 #include "content/defs/rules_def.hpp"
 #include "content/defs/ship_def.hpp"
 #include "content/defs/skirmish_def.hpp"
-#include "content/defs/speech_def.hpp"
 #include "content/defs/system_def.hpp"
 #include "content/schema/schema.hpp"
 #include "core/hash.hpp"

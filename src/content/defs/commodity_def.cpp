@@ -11,7 +11,8 @@ void walk(Schema& s, CommodityDef& commodity) {
   s.shown_text({"name", "The name that players see.", kRequired}, commodity.name, kMaxNameLength);
   s.number({"price", "What a tonne is usually worth.", kRequired}, commodity.price, {0, 1e12, "credits"});
   s.number({"swing",
-            "How far its price moves with a port's demand: up by this share at 1, and down in the same ratio at -1."},
+            "How far the price moves with a port's [demand](systems.md#prices): up by this share at a demand of 1, and "
+            "down in the same ratio at -1."},
            commodity.swing, {0, 10});
 }
 

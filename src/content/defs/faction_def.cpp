@@ -6,11 +6,14 @@ namespace towline {
 
 void walk(Schema& s, FactionDef& faction) {
   s.shown_text({"name", "The name that players see.", kRequired}, faction.name, kMaxNameLength);
-  s.references({"allies", "It is enough for one of the two to say so."}, faction.allies, FactionDef::kFolder);
-  s.references({"enemies", "The same. This wins over an alliance."}, faction.enemies, FactionDef::kFolder);
-  s.number({"standing", "What it thinks of a new player."}, faction.standing, {-kMaxStanding, kMaxStanding});
-  s.colour({"colour", "The colour of its territory on the map."}, faction.colour);
-  s.shown_text({"description", "A line or two about it."}, faction.description, kMaxProseLength);
+  s.references({"allies", "The faction's allies. Only one of two allies needs to list the other."}, faction.allies,
+               FactionDef::kFolder);
+  s.references({"enemies",
+                "The faction's enemies. Only one of two enemies needs to list the other, and this overrides `allies`."},
+               faction.enemies, FactionDef::kFolder);
+  s.number({"standing", "A new pilot's standing with the faction."}, faction.standing, {-kMaxStanding, kMaxStanding});
+  s.colour({"colour", "The colour of the faction's territory on the map."}, faction.colour);
+  s.shown_text({"description", "A line or two about the faction."}, faction.description, kMaxProseLength);
 }
 
 }  // namespace towline

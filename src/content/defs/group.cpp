@@ -6,17 +6,17 @@ namespace towline {
 
 void walk_group(Schema& s, Group& group) {
   std::shared_ptr<const ObjectDef> object;
-  link(s, {"ship", "What it is made of."}, group.hull);
-  link(s, {"object", "In place of `ship`."}, object);
+  link(s, {"ship", "The kind of ship in the group."}, group.hull);
+  link(s, {"object", "The kind of object in the group, in place of `ship`."}, object);
   if (s.has("ship") == s.has("object")) s.fault("ship", "a group needs either 'ship' or 'object'");
   if (object) group.hull = object;
-  s.whole({"count", "How many."}, group.count, {1, 10'000});
-  s.point({"pos", "Their middle."}, group.pos, {.high = 1e7, .unit = "m"});
-  s.number({"spread", "How far from it they reach."}, group.spread, {0, 1e6, "m"});
-  link(s, {"faction", "Whose they are."}, group.faction);
-  link(s, {"ai", "Who flies them."}, group.ai);
-  walk_cargo(s, "cargo", "What each carries, as far as it fits.", group.cargo);
-  s.data({"memory", "What each pilot starts out knowing."}, group.memory);
+  s.whole({"count", "How many ships or objects the group has."}, group.count, {1, 10'000});
+  s.point({"pos", "The middle of the group."}, group.pos, {.high = 1e7, .unit = "m"});
+  s.number({"spread", "How far the group is scattered from its middle."}, group.spread, {0, 1e6, "m"});
+  link(s, {"faction", "The faction that the group belongs to."}, group.faction);
+  link(s, {"ai", "The AI pilot that flies each ship."}, group.ai);
+  walk_cargo(s, "cargo", "The cargo that each member carries, as far as it fits.", group.cargo);
+  s.data({"memory", "The starting contents of each AI pilot's `memory`."}, group.memory);
 }
 
 void walk_groups(Schema& s, std::string_view name, std::string_view meaning, std::vector<Group>& groups) {

@@ -46,35 +46,43 @@ void walk_handlers(Schema& s, Handlers& handlers) {
 
 void walk_conditions(Schema& s, Offer& offer) {
   std::string one;
-  s.references({"ports", "Only at these ports, or those with these tags."}, offer.ports, "ports or tags");
-  if (s.reference({"port", "Only at this port."}, one, "ports")) offer.ports.push_back(one);
-  s.references({"systems", "Only in these systems."}, offer.systems, SystemDef::kFolder);
-  if (s.reference({"system", "Only in this system."}, one, SystemDef::kFolder)) offer.systems.push_back(one);
-  link(s, {"faction", "Only at this faction's ports, or in its systems."}, offer.faction);
-  walk_standing(s, "The least standing that the player needs.", offer.standing);
-  s.references({"after", "Missions that must be done."}, offer.after, MissionDef::kFolder);
+  s.references({"ports", "Offer the mission only at these ports, or at ports with these tags."}, offer.ports,
+               "ports or tags");
+  if (s.reference({"port", "Offer the mission only at this port."}, one, "ports")) offer.ports.push_back(one);
+  s.references({"systems", "Offer the mission only in these systems."}, offer.systems, SystemDef::kFolder);
+  if (s.reference({"system", "Offer the mission only in this system."}, one, SystemDef::kFolder))
+    offer.systems.push_back(one);
+  link(s,
+       {"faction",
+        "Offer the mission only at this faction's ports or, for an offer outside a board or bar, in its systems."},
+       offer.faction);
+  walk_standing(s, "The least [standing](combat.md#factions) that the player needs with each faction.", offer.standing);
+  s.references({"after", "Missions that the player must have finished."}, offer.after, MissionDef::kFolder);
   s.references({"unless", "Missions that must be neither done nor under way."}, offer.unless, MissionDef::kFolder);
-  s.flag({"flying", "Only in flight."}, offer.flying);
-  s.flag({"danger", "Only in a game with hostiles and encounters, as the menu's is."}, offer.danger);
-  s.flag({"tutorial", "Only in a game with the tutorial, as the menu's is."}, offer.tutorial);
+  s.flag({"flying", "Offer the mission only in flight."}, offer.flying);
+  s.flag({"danger",
+          "Offer the mission only in a game with hostile traffic and encounters, such as one started from the menu."},
+         offer.danger);
+  s.flag({"tutorial", "Offer the mission only in a game with the tutorial, such as one started from the menu."},
+         offer.tutorial);
   s.function({"when",
-              "Only if this returns true. It is asked on arriving and leaving, and when a mission ends or `campaign` "
-              "changes."},
+              "Offer the mission only if this function returns true. It is called when the player arrives or leaves, "
+              "when a mission ends, and when `campaign` changes."},
              offer.when, "fun(): any");
-  s.number({"chance", "Drawn once for each visit."}, offer.chance, {0, 1});
+  s.number({"chance", "The probability that the mission is offered, drawn once for each visit."}, offer.chance, {0, 1});
 }
 
 void walk_offer(Schema& s, Offer& offer) {
-  s.choice({"at", "`auto` starts by itself, and `script` only through `mission.start`.", "`\"board\"`"}, offer.at,
-           kOfferSourceNames);
+  s.choice({"at", "How the mission is [offered](missions.md#offers).", "`\"board\"`"}, offer.at, kOfferSourceNames);
   walk_conditions(s, offer);
-  s.flag({"repeatable", "It is offered again once done."}, offer.repeatable);
-  s.whole({"count", "How many of a repeatable job are drawn for one board."}, offer.count, {1, 20});
-  s.number({"cooldown", "The least time from its end to its next offer."}, offer.cooldown, {0, kMaxMissionTime, "s"});
+  s.flag({"repeatable", "Whether the mission is offered again after it is finished."}, offer.repeatable);
+  s.whole({"count", "How many copies of a repeatable job are drawn for one board."}, offer.count, {1, 20});
+  s.number({"cooldown", "The least time from the mission's end to its next offer."}, offer.cooldown,
+           {0, kMaxMissionTime, "s"});
   std::optional<bool> retry;
-  s.either({"retry", "It is offered again after failing.", "true, except for `auto`"}, retry);
+  s.either({"retry", "Whether the mission is offered again after it fails.", "true, except for `auto`"}, retry);
   offer.retry = retry.value_or(offer.at != OfferSource::kAuto);
-  link(s, {"who", "Who offers it, in the bar or by hail.", "the first to speak"}, offer.who);
+  link(s, {"who", "The character who offers the mission, in the bar or by hail.", "the first to speak"}, offer.who);
   walk_pages(s, "What is said before the player accepts or declines, in place of `text`.", offer.pages);
   for (const Page& page : offer.pages) offer.who = offer.who ? offer.who : page.who;
   if (offer.at == OfferSource::kHail && !offer.ports.empty())
@@ -107,48 +115,56 @@ void walk_goal(Schema& s, Stage& stage) {
       s.fault(which.name, fmt::format(R"('{}' must name a ship or a list of ships in m, as in "m.hulk", but is {})",
                                       which.name, describe(*given)));
   };
-  choose(kLand, port(field(kLand, "Goal: be landed there, or with `true` anywhere.")));
-  choose(kDeliver, port(field(kDeliver, "Goal: hand over the mission's cargo there, or the stage's `cargo`.")));
-  choose(kVisit, walk_place(s, field(kVisit, "Goal: be in that system, and within `range` of `pos` if that is given."),
+  choose(kLand, port(field(kLand, "Goal: be landed at this port. `true` means any port.")));
+  choose(kDeliver, port(field(kDeliver, "Goal: at this port, hand over the stage's `cargo`, or else the mission's.")));
+  choose(kVisit, walk_place(s, field(kVisit, "Goal: be in this system, and within `range` of `pos` if `pos` is given."),
                             stage.system, SystemDef::kFolder));
   choose(kSurvive,
          s.number(field(kSurvive, "Goal: spend this long in flight."), stage.seconds, {0, kMaxMissionTime, "s"}));
-  ships(kTow, "Goal: land with them in tow at `to`, or bring them to rest within `range` of `pos`.");
-  ships(kEscort, "Goal: they follow the player, and land at `to`.");
-  ships(kDestroy, "Goal: they are gone.");
-  ships(kDisable, "Goal: they are disabled, and not destroyed.");
-  ships(kDefeat, "Goal: they are disabled or gone.");
-  ships(kHook, "Goal: put a line on them.");
-  ships(kBoard, "Goal: board them.");
-  ships(kApproach, "Goal: come within `range` of them.");
-  ships(kHail, "Goal: hail them.");
+  ships(kTow, "Goal: land at `to` with these ships in tow, or bring them to rest within `range` of `pos`.");
+  ships(kEscort, "Goal: land at `to` with these ships, which follow the player.");
+  ships(kDestroy, "Goal: these ships are destroyed, or otherwise gone.");
+  ships(kDisable, "Goal: these ships are disabled, and not destroyed.");
+  ships(kDefeat, "Goal: these ships are disabled or gone.");
+  ships(kHook, "Goal: put a tow line on these ships.");
+  ships(kBoard, "Goal: board these ships.");
+  ships(kApproach, "Goal: come within `range` of these ships.");
+  ships(kHail, "Goal: hail these ships.");
   if (port({"to", "The port for `tow` or `escort`.", "any"}) && stage.goal != kTow && stage.goal != kEscort)
     s.fault("to", "'to' goes with 'tow' or 'escort'");
 }
 
 void walk_stage(Schema& s, Stage& stage) {
-  s.text({"id", "Its name, for `next`, `mission.go` and saves.", "its place in the list"}, stage.id, kMaxNameLength);
+  s.text({"id", "The stage's name, for `next`, `mission.go` and saves.", "its place in the list"}, stage.id,
+         kMaxNameLength);
   s.message({"objective", "What the HUD says to do.", "from the goal"}, stage.objective, 2 * kMaxNameLength);
-  s.texts({"keys", "[Keys](missions.md#keys) to show beside it."}, stage.keys);
+  s.texts({"keys", "[Keys](missions.md#keys) to show beside the objective."}, stage.keys);
   for (const std::string& key : stage.keys) {
     if (std::ranges::count(kKeyNames, key) == 0)
       s.fault("keys",
               fmt::format("unknown key '{}'{}", key, suggestion_or_list(key, {kKeyNames.begin(), kKeyNames.end()})));
   }
   walk_goal(s, stage);
-  walk_place(s, {"system", "Where it happens: for the map, for `pos`, and for what it spawns."}, stage.system,
-             SystemDef::kFolder);
+  walk_place(
+      s,
+      {"system",
+       "The system where the stage happens. It is marked on the map, and holds `pos` and what the stage spawns."},
+      stage.system, SystemDef::kFolder);
   if (const Value* pos = s.peek("pos"); pos != nullptr && !key_in_m(pos->text).empty()) {
     stage.pos_key = key_in_m(s.raw({"pos"}, "")->text);
-  } else if (Vec2 point; s.point({"pos", "A point in that system, which is marked.", "none"}, point,
-                                 {.high = kMaxCoordinate, .unit = "m"})) {
+  } else if (Vec2 point; s.point({"pos", "A point in the stage's system, which is marked for the player.", "none"},
+                                 point, {.high = kMaxCoordinate, .unit = "m"})) {
     stage.pos = point;
   }
   if (s.has("pos") && !s.has("system") && !s.has("visit")) s.fault("pos", "'pos' needs the 'system' that it is in");
-  s.number({"range", "How near is near enough."}, stage.range, {0, 1e6, "m"});
-  s.whole({"need", "How many of the goal's ships are enough.", "all"}, stage.need, {1, 10'000});
-  s.flag({"keep", "What is towed or escorted to a port stays with the player, and is not handed over."}, stage.keep);
-  walk_cargo(s, "cargo", "For `deliver`. What the mission has not loaded, the player must find.", stage.cargo);
+  s.number({"range", "How near counts as arriving, for `approach` and for a goal with a `pos`."}, stage.range,
+           {0, 1e6, "m"});
+  s.whole({"need", "How many of the goal's ships must meet the goal.", "all"}, stage.need, {1, 10'000});
+  s.flag({"keep", "If true, ships that are towed or escorted to a port stay with the player, and are not handed over."},
+         stage.keep);
+  walk_cargo(s, "cargo",
+             "The cargo for the `deliver` goal. The player must supply whatever the mission has not loaded.",
+             stage.cargo);
   if (s.has("cargo") && stage.goal != GoalKind::kDeliver) s.fault("cargo", "a stage's 'cargo' goes with 'deliver'");
   s.number({"deadline", "The mission fails this long after the stage starts.", "none"}, stage.deadline,
            {0.001, kMaxMissionTime, "s"});
@@ -159,18 +175,20 @@ void walk_stage(Schema& s, Stage& stage) {
     if (const std::string problem = unknown_name(catalog_of(s), "ports", mark); !problem.empty())
       s.fault("mark", problem);
   }
-  s.named({"spawn", "Ships to make as it starts. Each goes in `m` under its id: one ship, or a list."}, stage.fleets,
-          100, [](Schema& inner, Fleet& fleet) {
+  s.named({"spawn",
+           "Groups of ships to make as the stage starts. Each is stored in `m` under its id, as one ship or a list."},
+          stage.fleets, 100, [](Schema& inner, Fleet& fleet) {
             walk_fleet(inner, fleet);
-            const bool near = inner.text({"near", "`\"player\"`, or a ship or point in `m`, in place of `pos`."},
-                                         fleet.near, kMaxNameLength);
+            const bool near = inner.text(
+                {"near", "Puts the group near `\"player\"`, or near a ship or point in `m`, in place of `pos`."},
+                fleet.near, kMaxNameLength);
             if (near && fleet.near != "player" && key_in_m(fleet.near).empty())
               inner.fault("near", R"('near' must be "player", or name a ship or point in m, as in "m.hulk")");
           });
   walk_talk(s, stage.talk);
   s.text({"next", "The id of the stage that follows.", "the next in the list"}, stage.next, kMaxNameLength);
-  s.flag({"last", "Finishing it finishes the mission."}, stage.last);
-  s.function({"start", "Called as it starts."}, stage.start, "fun(m: table)");
+  s.flag({"last", "If true, finishing this stage finishes the mission."}, stage.last);
+  s.function({"start", "Called with `m` as the stage starts."}, stage.start, "fun(m: table)");
   walk_handlers(s, stage.handlers);
 }
 
@@ -225,25 +243,28 @@ std::shared_ptr<const ShipDef> renamed(Schema& s, const ShipDef& hull, const std
 void walk_fleet(Schema& s, Fleet& fleet) {
   walk_group(s, fleet);
   if (std::string name;
-      s.shown_text({"name", "In place of the hull's.", "none"}, name, kMaxNameLength) && fleet.hull && !name.empty())
+      s.shown_text({"name", "A name to show in place of the hull's name.", "none"}, name, kMaxNameLength) &&
+      fleet.hull && !name.empty())
     fleet.hull = renamed(s, *fleet.hull, name);
-  walk_place(s, {"system", "Where they wait for the player.", "the stage's, or the player's"}, fleet.system,
-             SystemDef::kFolder);
-  s.number({"distance", "How far they are from what they are `near`."}, fleet.distance, {0, 1e6, "m"});
-  s.point({"vel", "Their velocity."}, fleet.vel, {.high = 1e7, .unit = "m/s"});
-  s.flag({"disabled", "They drift."}, fleet.disabled);
+  walk_place(s, {"system", "The system where the group waits for the player.", "the stage's, or the player's"},
+             fleet.system, SystemDef::kFolder);
+  s.number({"distance", "How far the group is from the ship or point in `near`."}, fleet.distance, {0, 1e6, "m"});
+  s.point({"vel", "The group's velocity."}, fleet.vel, {.high = 1e7, .unit = "m/s"});
+  s.flag({"disabled", "Whether the ships start disabled, and drift."}, fleet.disabled);
 }
 
 void walk_terms(Schema& s, Terms& terms) {
-  s.message({"title", "Its name in lists.", "the id"}, terms.title, kMaxNameLength);
+  s.message({"title", "The mission's name in lists.", "the id"}, terms.title, kMaxNameLength);
   s.message({"text", "What the player reads before accepting, and in the log."}, terms.text, kMaxPageLength);
-  s.number({"reward", "Paid once, on finishing, rounded down."}, terms.reward, {0, 1e15, "credits"});
-  s.number({"deadline", "It fails this long after it is accepted.", "none"}, terms.deadline,
+  s.number({"reward", "The pay for finishing the mission, rounded down."}, terms.reward, {0, 1e15, "credits"});
+  s.number({"deadline", "The mission fails this long after it is accepted.", "none"}, terms.deadline,
            {0.001, kMaxMissionTime, "s"});
   if (s.has("cargo")) terms.cargo.clear();
-  walk_cargo(s, "cargo", "Loaded on accepting, and taken back at the end. It cannot be sold.", terms.cargo);
-  s.number({"load", "The mass to be towed, so that the board can say if the ship is up to it."}, terms.load,
-           {0, kMaxMass, "t"});
+  walk_cargo(s, "cargo",
+             "Cargo that is loaded when the player accepts, and taken back when the mission ends. It cannot be sold.",
+             terms.cargo);
+  s.number({"load", "The mass to be towed, so that the job board can say whether the player's ship can tow it."},
+           terms.load, {0, kMaxMass, "t"});
 }
 
 std::optional<std::size_t> MissionDef::find_stage(std::string_view stage_id) const {
@@ -269,18 +290,20 @@ bool MissionDef::handles(Hooks Handlers::* kind, std::string_view name) const {
 void walk(Schema& s, MissionDef& mission) {
   mission.terms.title = tr_data(mission.id);
   walk_terms(s, mission.terms);
-  walk_standing(s, "Added on finishing.", mission.standing);
-  s.flag({"quiet", "It stays out of the log, the HUD and the messages, as a world event may."}, mission.quiet);
-  s.function(
-      {"setup",
-       "Called before it is offered. It may return any of the fields from `title` to `load`, or false for no offer."},
-      mission.setup, "fun(m: table): Terms|false|nil");
+  walk_standing(s, "The [standing](combat.md#factions) that the player gains with each faction on finishing.",
+                mission.standing);
+  s.flag({"quiet", "If true, the mission stays out of the log, the HUD and the messages."}, mission.quiet);
+  s.function({"setup",
+              "Called with `m` before the mission is offered. It may return a table with any of the fields from "
+              "`title` to `load`, or false for no offer."},
+             mission.setup, "fun(m: table): Terms|false|nil");
   walk_handlers(s, mission.handlers);
-  if (s.section("The offer. With none, the mission starts by itself, once", true) && s.has("offer"))
+  if (s.section("The offer. A mission with no offer starts by itself, once", true) && s.has("offer"))
     mission.offer.at = OfferSource::kBoard;
   s.record({"offer"}, [&](Schema& inner) { walk_offer(inner, mission.offer); });
   s.section("The stages", true);
-  s.list({"stages", "In order. Finishing the last finishes the mission."}, mission.stages, kMaxStages, walk_stage);
+  s.list({"stages", "The stages, in order. Finishing the last stage finishes the mission."}, mission.stages, kMaxStages,
+         walk_stage);
   check_stages(s, mission);
   if (!mission.stages.empty()) return;
   if (!has_code(mission.handlers)) s.fault("stages", "a mission needs 'stages', or handlers of its own");

@@ -8,20 +8,24 @@ namespace towline {
 void walk(Schema& s, ObjectDef& object) {
   s.shown_text({"name", "The name that players see.", kRequired}, object.name, kMaxNameLength);
   std::size_t kind = 0;
-  s.choice({"kind", "What it is.", kRequired}, kind, std::span(kHullKindNames).subspan(1));
+  s.choice({"kind", "The kind of object.", kRequired}, kind, std::span(kHullKindNames).subspan(1));
   object.kind = static_cast<HullKind>(kind + 1);
   object.integrator = IntegratorChoice::kEuler;
   object.energy = object.fuel = 0;
-  s.number({"mass", "Its mass.", kRequired}, object.mass, {0.001, 1e9, "t"});
-  s.number({"radius", "Half its length."}, object.radius, {0.1, 5000, "m"});
-  s.number({"armour", "The damage that breaks it up."}, object.armour, {0.001, 1e15});
-  s.number({"price", "What a salvage yard usually pays for it, apart from its contents."}, object.price,
+  s.number({"mass", "The object's mass, without its contents.", kRequired}, object.mass, {0.001, 1e9, "t"});
+  s.number({"radius", "Half the object's length."}, object.radius, {0.1, 5000, "m"});
+  s.number({"armour", "The damage that breaks the object up."}, object.armour, {0.001, 1e15});
+  s.number({"price", "What a salvage yard usually pays for the object, apart from its contents."}, object.price,
            {0, 1e15, "credits"});
-  walk_cargo(s, "contents", "Cargo to take by boarding, or from the pods that it leaves. It adds to the mass.",
-             object.contents);
-  s.number({"lifetime", "It vanishes after this long, unless it is in tow. 0 is never."}, object.lifetime,
+  walk_cargo(
+      s, "contents",
+      "Cargo that can be taken by boarding, or from the pods left when the object breaks up. It adds to the mass.",
+      object.contents);
+  s.number({"lifetime", "The object vanishes after this long, unless it is in tow. 0 means never."}, object.lifetime,
            {0, 1e9, "s"});
-  s.image({"sprite", "As for a ship.", "a generated rock or hull"}, object.sprite, object.silhouette);
+  s.image(
+      {"sprite", "The object from above, drawn like a [ship's sprite](ships.md#sprites).", "a generated rock or hull"},
+      object.sprite, object.silhouette);
   s.colour({"colour", "The colour of a generated rock's ore, or a generated hull's accent."}, object.colour);
   walk_behaviour(s, object, object.on);
 }

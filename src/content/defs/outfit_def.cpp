@@ -9,25 +9,30 @@ namespace towline {
 namespace {
 
 void walk_weapon(Schema& s, WeaponSpec& weapon) {
-  s.number({"damage", "For each shot, or each second of a beam.", kRequired}, weapon.damage, {0, 1e15});
-  s.number({"range", "How far it reaches.", kRequired}, weapon.range, {0.1, 1e6, "m"});
-  s.number({"energy", "Used for each shot, or each second of a beam."}, weapon.energy, {0, 1e15});
-  s.colour({"colour", "The colour of its fire."}, weapon.colour);
-  s.reference({"sound", "Of its fire. A beam's is played as a loop.", "by its kind"}, weapon.sound, "sounds");
+  s.number({"damage", "The damage done by each shot, or by each second of a beam.", kRequired}, weapon.damage,
+           {0, 1e15});
+  s.number({"range", "How far the weapon reaches.", kRequired}, weapon.range, {0.1, 1e6, "m"});
+  s.number({"energy", "The energy used by each shot, or by each second of a beam."}, weapon.energy, {0, 1e15});
+  s.colour({"colour", "The colour of the weapon's fire."}, weapon.colour);
+  s.reference({"sound", "The sound of the weapon's fire. A beam's sound is played as a loop.", "by its kind"},
+              weapon.sound, "sounds");
 }
 
 void walk_trigger(Schema& s, WeaponSpec& weapon, bool is_missile) {
   constexpr std::array<std::string_view, 2> kTriggers{"primary", "secondary"};
   std::size_t trigger = is_missile ? 1 : 0;
-  s.choice({"trigger", "Which key fires it.", R"(`"secondary"` for a missile, else `"primary"`)"}, trigger, kTriggers);
+  s.choice({"trigger", "Which key fires the weapon.", R"(`"secondary"` for a missile, else `"primary"`)"}, trigger,
+           kTriggers);
   weapon.secondary = trigger == 1;
-  s.flag({"ion", "Once the shield is down it disables without harming the armour. It does not cut lines."}, weapon.ion);
+  s.flag(
+      {"ion", "An ion weapon disables a ship whose shield is down, without harming the armour. It does not cut lines."},
+      weapon.ion);
 }
 
 void walk_rounds(Schema& s, WeaponSpec& weapon) {
-  s.number({"speed", "Of its shots, relative to the ship.", kRequired}, weapon.speed, {0.1, 1e7, "m/s"});
-  s.number({"spread", "Shots stray by up to this to either side."}, weapon.spread, {0, 180, "°"});
-  s.whole({"ammo", "How many shots it holds. 0 is no limit."}, weapon.ammo, {0, 1e9});
+  s.number({"speed", "The speed of the shots, relative to the ship.", kRequired}, weapon.speed, {0.1, 1e7, "m/s"});
+  s.number({"spread", "Shots stray by up to this angle to either side."}, weapon.spread, {0, 180, "°"});
+  s.whole({"ammo", "How many shots the weapon holds. 0 means no limit."}, weapon.ammo, {0, 1e9});
 }
 
 void walk_armament(Schema& s, OutfitDef& outfit, bool known) {
@@ -39,27 +44,27 @@ void walk_armament(Schema& s, OutfitDef& outfit, bool known) {
   if (section("Every weapon, and point defence", {kGun, kTurret, kBeam, kMissile, kPointDefence}))
     walk_weapon(s, weapon);
   if (section("Every weapon", {kGun, kTurret, kBeam, kMissile})) walk_trigger(s, weapon, outfit.kind == kMissile);
-  if (section("All but a beam", {kGun, kTurret, kMissile, kPointDefence})) {
+  if (section("A gun, turret, missile or point defence", {kGun, kTurret, kMissile, kPointDefence})) {
     s.number({"delay", "The time between shots.", kRequired}, weapon.delay, {1e-4, 3600, "s"});
   }
   if (section("A gun, turret or missile", {kGun, kTurret, kMissile})) walk_rounds(s, weapon);
   if (section("A gun or beam", {kGun, kBeam}))
-    s.number({"arc", "How far it swings to lead the target."}, weapon.arc, {0, 180, "°"});
+    s.number({"arc", "How far the weapon swings to lead the target."}, weapon.arc, {0, 180, "°"});
   if (section("A turret or missile", {kTurret, kMissile}))
-    s.number({"turn", "How fast it turns."}, weapon.turn, {0, 36000, "°/s"});
+    s.number({"turn", "How fast the turret or missile turns."}, weapon.turn, {0, 36000, "°/s"});
   if (section("A missile", {kMissile}))
-    s.number({"armour", "The damage from point defence that stops it."}, weapon.armour, {0.001, 1e15});
+    s.number({"armour", "The damage from point defence that stops the missile."}, weapon.armour, {0.001, 1e15});
 }
 
 void walk_afterburner(Schema& s, AfterburnerSpec& burner) {
   s.number({"thrust", "Multiplies the ship's `thrust` while it burns."}, burner.thrust, {1, 100});
   s.number({"speed", "Multiplies the ship's `speed` while it burns."}, burner.speed, {1, 100});
-  s.number({"fuel", "Used each second."}, burner.fuel, {0, 1e15});
+  s.number({"fuel", "The fuel that the afterburner uses each second."}, burner.fuel, {0, 1e15});
 }
 
 void walk_changes(Schema& s, StatChanges& changes) {
   if (s.documenting()) {
-    s.raw({"add", "Added to the ship's stats. They may be negative."}, "numbers by stat");
+    s.raw({"add", "Amounts to add to the ship's stats. They may be negative."}, "numbers by stat");
     s.raw({"multiply", "Multiplies the ship's stats, after every addition."}, "numbers from 0 to 1000 by stat");
     return;
   }
@@ -73,20 +78,21 @@ void walk_changes(Schema& s, StatChanges& changes) {
 }
 
 void walk_harpoon(Schema& s, HarpoonSpec& harpoon) {
-  s.number({"range", "How far from the ship it can bite.", kRequired}, harpoon.range, {5, 5000, "m"});
-  s.number({"strength", "The tension at which its line parts.", kRequired}, harpoon.strength, {0.001, 1e15, "kN"});
+  s.number({"range", "How far from the ship the harpoon can take hold.", kRequired}, harpoon.range, {5, 5000, "m"});
+  s.number({"strength", "The tension at which the line parts.", kRequired}, harpoon.strength, {0.001, 1e15, "kN"});
   walk_line(s, harpoon.stiffness, harpoon.damping, harpoon.max_stretch);
-  s.number({"line_mass", "The mass of its line."}, harpoon.line_mass, {1e-6, 1000, "t/m"});
-  s.number({"toughness", "The damage from weapons that cuts its line."}, harpoon.toughness, {0.001, 1e15});
-  s.number({"speed", "Its speed relative to the ship."}, harpoon.speed, {1, 1e5, "m/s"});
-  s.number({"arc", "How far to either side of the nose it can aim."}, harpoon.arc, {0, 180, "°"});
-  s.number({"delay", "The time to reload once its line is gone."}, harpoon.delay, {0, 3600, "s"});
+  s.number({"line_mass", "The mass of each metre of line."}, harpoon.line_mass, {1e-6, 1000, "t/m"});
+  s.number({"toughness", "The damage from weapons that cuts the line."}, harpoon.toughness, {0.001, 1e15});
+  s.number({"speed", "The harpoon's speed, relative to the ship."}, harpoon.speed, {1, 1e5, "m/s"});
+  s.number({"arc", "How far to either side of the nose the harpoon can aim."}, harpoon.arc, {0, 180, "°"});
+  s.number({"delay", "The time to reload once the line is gone."}, harpoon.delay, {0, 3600, "s"});
 }
 
 void walk_winch(Schema& s, WinchSpec& winch) {
-  s.number({"reel_speed", "How fast it hauls in and pays out.", kRequired}, winch.reel_speed, {0.01, 1e4, "m/s"});
-  s.number({"pull", "The tension at which it stalls."}, winch.pull, {0.001, 1e15, "kN"});
-  s.number({"capacity", "The most line that it pays out."}, winch.capacity, {5, 5000, "m"});
+  s.number({"reel_speed", "How fast the winch hauls in and pays out.", kRequired}, winch.reel_speed,
+           {0.01, 1e4, "m/s"});
+  s.number({"pull", "The tension at which the winch stalls."}, winch.pull, {0.001, 1e15, "kN"});
+  s.number({"capacity", "The most line that the winch pays out."}, winch.capacity, {5, 5000, "m"});
 }
 
 }  // namespace
@@ -99,8 +105,8 @@ SlotKind slot_for(OutfitKind kind) {
 }
 
 void walk_line(Schema& s, double& stiffness, double& damping, double& max_stretch) {
-  s.number({"stiffness", "Steady tension is this times the share by which the line is stretched."}, stiffness,
-           {1, 1e12, "kN"});
+  s.number({"stiffness", "The line's steady tension is its stiffness times the share by which it is stretched."},
+           stiffness, {1, 1e12, "kN"});
   s.number({"damping", "The damping ratio of two bodies bouncing on the line."}, damping, {0, 10});
   s.number({"max_stretch", "The share by which the line can stretch before it comes to a dead stop."}, max_stretch,
            {0, 10});
@@ -109,12 +115,12 @@ void walk_line(Schema& s, double& stiffness, double& damping, double& max_stretc
 void walk(Schema& s, OutfitDef& outfit) {
   s.shown_text({"name", "The name that players see.", kRequired}, outfit.name, kMaxNameLength);
   const bool known =
-      s.choice({"kind", "Decides which of the fields below it has.", kRequired}, outfit.kind, kOutfitKindNames);
-  s.choice({"size", "It fits a slot of this size or larger."}, outfit.size, kSizeNames);
-  s.number({"mass", "Added to the ship's."}, outfit.mass, {0, 1e9, "t"});
-  s.number({"price", "Its price."}, outfit.price, {0, 1e15, "credits"});
-  s.texts({"sold_at", "The ids or tags of the ports that sell it."}, outfit.sold_at);
-  s.shown_text({"description", "A line or two about it."}, outfit.description, kMaxProseLength);
+      s.choice({"kind", "Decides which of the fields below the outfit has.", kRequired}, outfit.kind, kOutfitKindNames);
+  s.choice({"size", "The outfit fits a slot of this size or larger."}, outfit.size, kSizeNames);
+  s.number({"mass", "The mass that the outfit adds to the ship."}, outfit.mass, {0, 1e9, "t"});
+  s.number({"price", "The price of the outfit."}, outfit.price, {0, 1e15, "credits"});
+  s.texts({"sold_at", "The ids or tags of the ports that sell the outfit."}, outfit.sold_at);
+  s.shown_text({"description", "A line or two about the outfit."}, outfit.description, kMaxProseLength);
   walk_changes(s, outfit.changes);
   walk_behaviour(s, outfit, outfit.on);
   if (!known) s.ignore_unknown_fields();

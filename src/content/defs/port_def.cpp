@@ -9,7 +9,9 @@ namespace {
 
 void walk_market(Schema& s, std::vector<MarketItem>& market) {
   if (s.documenting()) {
-    s.raw({"market", "What it trades, and its demand for each: -1 is made here, 0 is usual and 1 is wanted here."},
+    s.raw({"market",
+           "The commodities that the port trades, and its demand for each: -1 means made here, 0 usual and 1 wanted "
+           "here."},
           "-3 to 3 by id in `commodities/`", "table<string, number>");
     return;
   }
@@ -32,11 +34,13 @@ const MarketItem* Port::ware(const CommodityDef& commodity) const {
 
 void walk_port(Schema& s, Port& port) {
   s.shown_text({"description", "What the player reads on landing."}, port.description, kMaxProseLength);
-  link(s, {"faction", "It is closed to this faction's enemies.", "the system's"}, port.faction);
+  link(s, {"faction", "The port's owner. The port is closed to this faction's enemies.", "the system's"}, port.faction);
   s.texts({"tags", "Words of your choosing, for `sold_at` and for missions."}, port.tags);
   walk_market(s, port.market);
-  s.number({"size", "The larger, the less that trade moves its prices."}, port.size, {0.01, 1000});
-  s.number({"salvage", "Its salvage yard pays this many times the usual. 0 is no yard."}, port.salvage, {0, 10});
+  s.number({"size", "The size of the market. Trading moves the prices of a larger market less."}, port.size,
+           {0.01, 1000});
+  s.number({"salvage", "The port's salvage yard pays this many times the usual price. 0 means no yard."}, port.salvage,
+           {0, 10});
   std::vector<std::string> escorts;
   s.references({"escorts", "The ships for hire."}, escorts, ShipDef::kFolder);
   for (const std::string& id : escorts) {

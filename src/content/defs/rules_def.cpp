@@ -8,10 +8,10 @@ namespace {
 void walk_start(Schema& s, StartRules& start) {
   link(s, {"course", "A course for the game to open on.", "the title screen"}, start.course);
   link(s, {"system", "Where free flight begins.", kRequired}, start.system);
-  link(s, {"ship", "A new pilot's ship, and the one in free flight.", kRequired}, start.ship);
-  s.point({"pos", "Where in the system it is."}, start.pos, {.high = 1e7, .unit = "m"});
-  s.number({"heading", "Which way it points."}, start.heading, {-360, 360, "°"});
-  walk_groups(s, "population", "What else is there in free flight.", start.population);
+  link(s, {"ship", "The ship that a new pilot has, and that free flight begins with.", kRequired}, start.ship);
+  s.point({"pos", "Where the player's ship starts in free flight."}, start.pos, {.high = 1e7, .unit = "m"});
+  s.number({"heading", "Which way the player's ship points at the start."}, start.heading, {-360, 360, "°"});
+  walk_groups(s, "population", "The groups of other ships and objects in free flight.", start.population);
   s.reference({"port", "Where a new pilot starts.", "the first port of `system`"}, start.port, "ports");
   s.number({"credits", "A new pilot's money."}, start.credits, {0, 1e15});
 }
@@ -19,8 +19,12 @@ void walk_start(Schema& s, StartRules& start) {
 void walk_contacts(Schema& s, ContactRules& contacts) {
   s.number({"bounce", "The share of their closing speed with which bodies rebound.", kRequired}, contacts.bounce,
            {0, 1});
-  s.number({"safe_speed", "A slower hit does no damage.", kRequired}, contacts.safe_speed, {0, 1e6, "m/s"});
-  s.number({"energy_per_damage", "Each body takes a point of damage for this much energy above that speed.", kRequired},
+  s.number({"safe_speed", "A collision slower than this does no damage.", kRequired}, contacts.safe_speed,
+           {0, 1e6, "m/s"});
+  s.number({"energy_per_damage",
+            "Each body in a collision takes a point of damage for this much energy, counting only the speed above "
+            "`safe_speed`.",
+            kRequired},
            contacts.energy_per_damage, {0.001, 1e15, "kJ"});
 }
 
@@ -29,74 +33,82 @@ void walk_combat(Schema& s, CombatRules& combat) {
   constexpr Range kRanges{1, 1e6, "m"};
   s.number({"disabled_at", "A ship is disabled at this share of its armour.", kRequired}, combat.disabled_at,
            {0, 0.99});
-  s.number({"mercy_time", "For this long afterwards, fire that was already on its way cannot destroy it.", kRequired},
+  s.number({"mercy_time", "Weapons cannot destroy a ship for this long after it is disabled.", kRequired},
            combat.mercy_time, kTimes);
   s.number({"shield_delay", "After a hit, shields and ion charge wait this long to recover.", kRequired},
            combat.shield_delay, kTimes);
-  s.number({"ion_fade", "Ion charge wears off by this share of the armour.", kRequired}, combat.ion_fade,
-           {0, 100, "per second"});
-  s.number({"repair_time", "The player's ship gets going again after this long.", kRequired}, combat.repair_time,
-           kTimes);
+  s.number({"ion_fade", "Each second, ion charge wears off by this share of the ship's full armour.", kRequired},
+           combat.ion_fade, {0, 100, "per second"});
+  s.number({"repair_time", "The player's ship mends itself after being disabled for this long.", kRequired},
+           combat.repair_time, kTimes);
   s.number({"boarding_range", "The widest gap between hulls for boarding.", kRequired}, combat.boarding_range, kRanges);
-  s.number({"boarding_speed", "The greatest difference in velocity for it.", kRequired}, combat.boarding_speed,
+  s.number({"boarding_speed", "The greatest difference in velocity for boarding.", kRequired}, combat.boarding_speed,
            {0.1, 1e6, "m/s"});
-  s.number({"radar_range", "How far the player and pilots see.", kRequired}, combat.radar_range, kRanges);
+  s.number({"radar_range", "How far the player and AI pilots see.", kRequired}, combat.radar_range, kRanges);
   s.number({"call_range", "How far a call for help carries.", kRequired}, combat.call_range, kRanges);
-  s.whole({"call_limit", "How many friends hear it.", kRequired}, combat.call_limit, {0, 100});
+  s.whole({"call_limit", "How many friendly ships hear a call for help.", kRequired}, combat.call_limit, {0, 100});
   s.number({"wave_pause", "The rest between the waves of a skirmish.", kRequired}, combat.wave_pause, kTimes);
   s.number({"fled_range", "In a skirmish, an enemy that has run this far counts as beaten."}, combat.fled_range,
            kRanges);
-  s.number({"tumble", "A ship that is disabled keeps this share of its turn, as a tumble."}, combat.tumble, {0, 1});
+  s.number({"tumble", "When a ship is disabled, it keeps this share of its rate of turn."}, combat.tumble, {0, 1});
 }
 
 void walk_standing(Schema& s, StandingRules& standing) {
   constexpr Range kStandings{-kMaxStanding, kMaxStanding};
   s.number({"hostile", "A faction attacks the player at this standing or below.", kRequired}, standing.hostile,
            kStandings);
-  s.number({"friendly", "It is a friend at this or above.", kRequired}, standing.friendly, kStandings);
-  s.number({"patience", "The damage that a pilot takes from the player before fighting back.", kRequired},
+  s.number({"friendly", "A faction is friendly to the player at this standing or above.", kRequired}, standing.friendly,
+           kStandings);
+  s.number({"patience", "The damage that an AI pilot takes from the player before fighting back.", kRequired},
            standing.patience, {0.001, 1e15});
-  s.number({"grudge_time", "How long a pilot remembers being hit.", kRequired}, standing.grudge_time, {0, 1e6, "s"});
+  s.number({"grudge_time", "How long an AI pilot remembers being hit.", kRequired}, standing.grudge_time,
+           {0, 1e6, "s"});
   s.number({"attack", "The standing lost for starting a fight.", kRequired}, standing.attack, kStandings);
-  s.number({"disable", "For disabling a ship.", kRequired}, standing.disable, kStandings);
-  s.number({"board", "For robbing one.", kRequired}, standing.board, kStandings);
-  s.number({"destroy", "For destroying one.", kRequired}, standing.destroy, kStandings);
-  s.number({"echo", "The share of that which is lost with its allies, and gained with its enemies.", kRequired},
+  s.number({"disable", "The standing lost for disabling a ship.", kRequired}, standing.disable, kStandings);
+  s.number({"board", "The standing lost for robbing a ship.", kRequired}, standing.board, kStandings);
+  s.number({"destroy", "The standing lost for destroying a ship.", kRequired}, standing.destroy, kStandings);
+  s.number({"echo",
+            "When the player loses standing with a faction by fighting or robbing it, this share is also lost with its "
+            "allies and gained with its enemies.",
+            kRequired},
            standing.echo, {0, 1});
 }
 
 void walk_wreckage(Schema& s, WreckageRules& wreckage) {
   std::shared_ptr<const ObjectDef> debris;
   std::shared_ptr<const ObjectDef> pod;
-  link(s, {"debris", "What a destroyed ship or wreck leaves pieces of."}, debris);
-  link(s, {"pod", "What its cargo spills in."}, pod);
+  link(s, {"debris", "The object that a destroyed ship or wreck leaves as debris."}, debris);
+  link(s, {"pod", "The object that holds a destroyed ship's spilled cargo."}, pod);
   wreckage.debris = debris;
   wreckage.pod = pod;
-  s.whole({"pod_tonnes", "The most in each pod."}, wreckage.pod_tonnes, {1, kMaxMass, "t"});
+  s.whole({"pod_tonnes", "The most cargo in each pod."}, wreckage.pod_tonnes, {1, kMaxMass, "t"});
   s.whole({"most_pods", "The most pods from one ship. The rest of its cargo is lost."}, wreckage.most_pods, {0, 100});
-  s.number({"radius_per_piece", "A hull leaves a piece of debris for this much of its radius."},
+  s.number({"radius_per_piece",
+            "A destroyed hull's radius is divided by this length to give the number of pieces of debris."},
            wreckage.radius_per_piece, {0.1, 1e6, "m"});
   s.whole({"most_pieces", "The most pieces of debris from one hull."}, wreckage.most_pieces, {0, 100});
   s.number({"scatter_speed", "The fastest that pods and debris fly apart."}, wreckage.scatter_speed, {0, 1e4, "m/s"});
 }
 
 void walk_travel(Schema& s, TravelRules& travel) {
-  s.number({"jump_time", "How long the drive takes to charge."}, travel.jump_time, {0, 3600, "s"});
+  s.number({"jump_time", "How long the jump drive takes to charge."}, travel.jump_time, {0, 3600, "s"});
   s.number({"jump_fuel", "The fuel for a jump."}, travel.jump_fuel, {0, 1e15});
-  s.number({"tow_fuel", "More for each tonne in tow."}, travel.tow_fuel, {0, 1e6});
-  s.number({"beacon_range", "How near its beacon a jump starts."}, travel.beacon_range, {100, 1e6, "m"});
+  s.number({"tow_fuel", "The extra fuel that a jump takes for each tonne in tow."}, travel.tow_fuel, {0, 1e6});
+  s.number({"beacon_range", "How near a ship must be to the beacon to start a jump."}, travel.beacon_range,
+           {100, 1e6, "m"});
   s.number({"beacon_feed", "The fuel that a beacon gives a ship that has too little to jump."}, travel.beacon_feed,
            {0.001, 1e15, "per second"});
   std::shared_ptr<const Silhouette> unused;
-  s.image({"beacon_sprite", "A beacon from above."}, travel.beacon_sprite, unused);
+  s.image({"beacon_sprite", "The picture of a jump beacon, from above."}, travel.beacon_sprite, unused);
   s.number({"landing_speed", "The fastest that a ship and its tow can land."}, travel.landing_speed, {5, 1e6, "m/s"});
   s.number({"danger_range", "An armed enemy this near stops the autopilot."}, travel.danger_range, {0, 1e6, "m"});
   s.number({"compression", "How much faster time runs under the autopilot."}, travel.compression, {1, 16});
-  s.number({"arrival_compression", "The most that it is while the ship slows from a jump."}, travel.arrival_compression,
-           {1, 16});
-  s.number({"fuelling_compression", "What it is while the ship waits at a beacon for fuel."},
+  s.number({"arrival_compression", "The most that the autopilot speeds up time while the ship slows from a jump."},
+           travel.arrival_compression, {1, 16});
+  s.number({"fuelling_compression", "How much faster time runs while the ship waits at a beacon for fuel."},
            travel.fuelling_compression, {1, 16});
-  s.number({"hail_pause", "Time runs as usual for this long after a hail, so that it is not missed."},
+  s.number({"hail_pause",
+            "The autopilot runs time at its normal rate for this long after a hail, so that the hail is not missed."},
            travel.hail_pause, {0, 3600, "s"});
   s.number({"traffic_interval", "The time between arrivals that replace a system's traffic."}, travel.traffic_interval,
            {1, 1e6, "s"});
@@ -105,39 +117,44 @@ void walk_travel(Schema& s, TravelRules& travel) {
 void walk_trade(Schema& s, TradeRules& trade) {
   constexpr Range kShares{0, 1};
   s.number({"margin", "A market sells this share above its price, and buys as far below."}, trade.margin, {0, 0.9});
-  s.number({"depth", "Trading goods of this usual worth at a port of size 1 moves their price by a factor of e."},
+  s.number({"depth",
+            "Trading goods that are usually worth this much, at a port of size 1, moves their price by a factor of e "
+            "(about 2.72)."},
            trade.depth, {100, 1e15, "credits"});
-  s.number({"recovery", "That effect fades by a factor of e in this time."}, trade.recovery, {1, 1e9, "s"});
-  s.number({"fuel_price", "For each unit."}, trade.fuel_price, {0, 1e9, "credits"});
+  s.number({"recovery", "The effect of trading on a price fades by a factor of e (about 2.72) in this time."},
+           trade.recovery, {1, 1e9, "s"});
+  s.number({"fuel_price", "The price of one unit of fuel."}, trade.fuel_price, {0, 1e9, "credits"});
   s.number({"repair", "Mending all of a ship's armour costs this share of its hull's price."}, trade.repair, kShares);
   s.number({"rearm", "A full load of ammunition costs this share of its weapon's price."}, trade.rearm, kShares);
   s.number({"hull_resale", "The share of its price that a hull sells for."}, trade.hull_resale, kShares);
-  s.number({"outfit_resale", "The same for an outfit."}, trade.outfit_resale, kShares);
+  s.number({"outfit_resale", "The share of its price that an outfit sells for."}, trade.outfit_resale, kShares);
   s.number({"salvage", "The share of its price that a yard usually pays for a ship that is towed in."}, trade.salvage,
            kShares);
   s.number({"salvage_cargo", "The share of its usual price that a yard pays for cargo inside a wreck."},
            trade.salvage_cargo, kShares);
   s.number({"yard_impact", "A sale lowers a yard's prices this many times as much as it would a market's."},
            trade.yard_impact, {0, 1000});
-  s.number({"relief", "A pilot who lands with less than this to sell or spend is given the rest."}, trade.relief,
+  s.number({"relief", "A player who lands with less than this to sell or spend is given the difference."}, trade.relief,
            {0, 1e15, "credits"});
   s.number({"rescue", "The share of the player's money that a rescue costs."}, trade.rescue, kShares);
 }
 
 void walk_escorts(Schema& s, EscortRules& escorts) {
-  link(s, {"ai", "Who flies a hired ship."}, escorts.ai);
-  s.whole({"most", "How many the player may have."}, escorts.most, {0, 100});
-  s.number({"fee", "Hiring one costs this share of its price."}, escorts.fee, {0, 1});
-  s.number({"wage", "Each jump costs this share."}, escorts.wage, {0, 1});
+  link(s, {"ai", "The AI pilot that flies a hired escort."}, escorts.ai);
+  s.whole({"most", "How many escorts the player may hire."}, escorts.most, {0, 100});
+  s.number({"fee", "Hiring an escort costs this share of its ship's price."}, escorts.fee, {0, 1});
+  s.number({"wage", "For each jump, an escort is paid this share of its ship's price."}, escorts.wage, {0, 1});
   s.number({"keep_up", "A ship that the player leads but has not hired lands and jumps too if it is this near."},
            escorts.keep_up, {0, 1e6, "m"});
-  s.number({"gap", "Escorts fly abeam of the player, with this much room between hulls."}, escorts.gap, {0, 1e4, "m"});
-  s.number({"sweep", "Each pair flies this share of their spacing further back than the last."}, escorts.sweep,
-           {-10, 10});
+  s.number({"gap", "Escorts fly to either side of the player, with this much room between hulls."}, escorts.gap,
+           {0, 1e4, "m"});
+  s.number(
+      {"sweep", "Each pair of escorts flies further back than the pair inside it, by this share of their spacing."},
+      escorts.sweep, {-10, 10});
 }
 
 void walk_jobs(Schema& s, JobRules& jobs) {
-  s.number({"board_life", "A port keeps its offers this long, so that landing again draws no better ones."},
+  s.number({"board_life", "A port keeps its offers this long, so that landing again does not draw new offers."},
            jobs.board_life, {0, 1e9, "s"});
 }
 
@@ -145,7 +162,8 @@ void walk_jobs(Schema& s, JobRules& jobs) {
 
 void walk(Schema& s, RulesDef& rules) {
   s.record({"start", "", kRequired}, [&](Schema& start) { walk_start(start, rules.start); });
-  s.number({"jump_speed", "A ship leaves a jump this fast.", kRequired}, rules.jump_speed, {0, 1e6, "m/s"});
+  s.number({"jump_speed", "The speed at which a ship arrives from a jump.", kRequired}, rules.jump_speed,
+           {0, 1e6, "m/s"});
   s.record({"contacts", "", kRequired}, [&](Schema& contacts) { walk_contacts(contacts, rules.contacts); });
   s.record({"combat", "", kRequired}, [&](Schema& combat) { walk_combat(combat, rules.combat); });
   s.record({"standing", "", kRequired}, [&](Schema& standing) { walk_standing(standing, rules.standing); });
@@ -154,6 +172,22 @@ void walk(Schema& s, RulesDef& rules) {
   s.record({"trade"}, [&](Schema& trade) { walk_trade(trade, rules.trade); });
   s.record({"escorts"}, [&](Schema& escorts) { walk_escorts(escorts, rules.escorts); });
   s.record({"jobs"}, [&](Schema& jobs) { walk_jobs(jobs, rules.jobs); });
+}
+
+void walk(Schema& s, SpeechDef& speech) {
+  s.shown_text({"hail_disabled", "The answer to a hail, from a disabled ship or a wreck.", kRequired},
+               speech.hail_disabled, kMaxPageLength);
+  s.shown_text({"hail_hostile", "The answer to a hail, from a hostile ship.", kRequired}, speech.hail_hostile,
+               kMaxPageLength);
+  s.shown_text({"hail_peaceful", "The answer to a hail, from a ship that is neither hostile nor disabled.", kRequired},
+               speech.hail_peaceful, kMaxPageLength);
+  s.shown_text({"warning", "What an AI pilot says on forgiving a hit from the player.", kRequired}, speech.warning,
+               kMaxPageLength);
+  s.shown_text(
+      {"relief",
+       "The message for a player who is given money under the rule `trade.relief`. `{}` stands for the amount.",
+       kRequired},
+      speech.relief, kMaxPageLength);
 }
 
 }  // namespace towline

@@ -133,4 +133,18 @@ struct RulesDef : Definition {
 
 void walk(Schema& schema, RulesDef& rules);
 
+/// What ships and ports say when no mission speaks for them. The definition in force has the id `kId`.
+struct SpeechDef : Definition {
+  static constexpr std::string_view kFolder = "speech";
+  static constexpr std::string_view kId = "game";
+
+  std::string hail_disabled;
+  std::string hail_hostile;
+  std::string hail_peaceful;
+  std::string warning;
+  std::string relief;
+};
+
+void walk(Schema& schema, SpeechDef& speech);
+
 }  // namespace towline

@@ -30,7 +30,7 @@ void walk_stores(Schema& s, ShipDef& ship) {
   ship.shield_regen = ship.shield / kShieldRechargeTime;
   stat(s, ship, &Stats::shield_regen, "How fast the shield recharges once the hits stop.", "1/20 of `shield`");
   stat(s, ship, &Stats::energy, "The battery that weapons draw on.");
-  stat(s, ship, &Stats::energy_regen, "How fast it recharges.");
+  stat(s, ship, &Stats::energy_regen, "How fast the battery recharges.");
   stat(s, ship, &Stats::fuel, "The tank that jumps and the afterburner draw on.");
   stat(s, ship, &Stats::cargo, "The size of the hold.");
 }
@@ -41,21 +41,26 @@ void walk_flight(Schema& s, ShipDef& ship) {
   const Range force{0, kMaxAcceleration * (has_mass ? ship.mass : kMaxMass), "kN", "1e5 times the mass"};
   s.number({"thrust", "The force of the main engine. Acceleration is this over the mass.", kRequired}, ship.thrust,
            force);
-  stat(s, ship, &Stats::speed, "Where the stabilizers cut in. Top speed is this plus acceleration / `stabilization`.",
-       kRequired);
+  stat(s, ship, &Stats::speed,
+       "The speed at which the stabilizers cut in. Top speed is this plus acceleration / `stabilization`.", kRequired);
   stat(s, ship, &Stats::turn, "The turn rate.", kRequired);
   ship.reverse_thrust = ship.strafe_thrust = ship.thrust / 2;
   s.number({"reverse_thrust", "The force of the braking thrusters.", "half of `thrust`"}, ship.reverse_thrust, force);
   s.number({"strafe_thrust", "The force of the side thrusters.", "half of `thrust`"}, ship.strafe_thrust, force);
   stat(s, ship, &Stats::stabilization, "How hard the stabilizers pull for each m/s above `speed`.");
-  s.choice({"integrator", "Euler is cheaper and only first-order accurate."}, ship.integrator, kIntegratorNames);
+  s.choice({"integrator",
+            "The [method](physics.md#integrators) that computes the ship's flight. Euler is cheaper, and only "
+            "first-order accurate."},
+           ship.integrator, kIntegratorNames);
 }
 
 void walk_slot(Schema& s, Slot& slot) {
-  const bool known = s.choice({"kind", "What it takes.", kRequired}, slot.kind, kSlotKindNames);
-  s.choice({"size", "It takes an outfit of this size or smaller."}, slot.size, kSizeNames);
-  s.point({"at", "Where a weapon in it fires from."}, slot.at, {.high = 2, .unit = "radii"});
-  if (!link(s, {"outfit", "What it comes with."}, slot.outfit) || !known) return;
+  const bool known =
+      s.choice({"kind", "The kind of slot, which decides the [outfits](outfits.md) that fit.", kRequired}, slot.kind,
+               kSlotKindNames);
+  s.choice({"size", "The slot takes an outfit of this size or smaller."}, slot.size, kSizeNames);
+  s.point({"at", "Where a weapon in the slot fires from."}, slot.at, {.high = 2, .unit = "radii"});
+  if (!link(s, {"outfit", "The outfit that a new ship has in the slot."}, slot.outfit) || !known) return;
   const SlotKind needed = slot_for(slot.outfit->kind);
   if (needed != slot.kind || slot.outfit->size > slot.size) {
     s.fault("outfit", fmt::format("'{}' does not fit here: it needs a {} {} slot", slot.outfit->id,
@@ -78,10 +83,11 @@ void walk_look(Schema& s, ShipDef& ship) {
   s.record({"nozzles"}, [&](Schema& nozzles) {
     nozzles.list({"main", "Where the main engine's flames are drawn.", "one, astern"}, ship.main_nozzles, kMaxNozzles,
                  walk_nozzle);
-    nozzles.list({"reverse", "The same for the braking thrusters.", "two"}, ship.reverse_nozzles, kMaxNozzles,
-                 walk_nozzle);
-    nozzles.list({"side", "The same for the side thrusters. Each fires away from the centre line.", "two a side"},
-                 ship.side_nozzles, kMaxNozzles, walk_nozzle);
+    nozzles.list({"reverse", "Where the braking thrusters' flames are drawn.", "two"}, ship.reverse_nozzles,
+                 kMaxNozzles, walk_nozzle);
+    nozzles.list(
+        {"side", "Where the side thrusters' flames are drawn. Each fires away from the centre line.", "two a side"},
+        ship.side_nozzles, kMaxNozzles, walk_nozzle);
   });
 }
 
@@ -93,16 +99,17 @@ void walk(Schema& s, ShipDef& ship) {
   s.number({"radius", "Half the length of the hull."}, ship.radius, {0.1, 5000, "m"});
   walk_stores(s, ship);
   s.number({"price", "The price of the hull."}, ship.price, {0, 1e15, "credits"});
-  s.texts({"sold_at", "The ids or tags of the ports that sell it."}, ship.sold_at);
+  s.texts({"sold_at", "The ids or tags of the ports that sell the ship."}, ship.sold_at);
   s.list({"slots", "Where outfits go."}, ship.slots, kMaxSlots, walk_slot);
   if (const std::string fault = mass_fault(fitted_stats(ship, stock_outfits(ship))); ship.mass > 0 && !fault.empty())
     s.fault("slots", fault);
-  s.points({"tow_points", "Where lines are drawn from. Its harpoons take them in turn.", "one, astern"},
+  s.points({"tow_points", "The points that tow lines are drawn from. The ship's harpoons take the points in turn.",
+            "one, astern"},
            ship.tow_points, kMaxSlots, {.high = 2, .unit = "radii"});
-  s.shown_text({"class", "A word or two for its role, such as \"Freighter\"."}, ship.role, kMaxNameLength);
-  s.shown_text({"description", "A line or two about it."}, ship.description, kMaxProseLength);
+  s.shown_text({"class", "A word or two for the ship's role, such as \"Freighter\"."}, ship.role, kMaxNameLength);
+  s.shown_text({"description", "A line or two about the ship."}, ship.description, kMaxProseLength);
   walk_look(s, ship);
-  s.reference({"sound", "Of its main engine, played as a loop."}, ship.sound, "sounds");
+  s.reference({"sound", "The sound of the main engine, played as a loop."}, ship.sound, "sounds");
   walk_behaviour(s, ship, ship.on);
 }
 

@@ -13,8 +13,8 @@ constexpr std::size_t kMaxLandmarks = 32;
 
 void walk_landmark(Schema& s, Landmark& landmark) {
   s.shown_text({"name", "The name that players see.", kRequired}, landmark.name, kMaxNameLength);
-  s.point({"pos", "Its centre.", kRequired}, landmark.pos, {.high = 1e7, .unit = "m"});
-  s.number({"radius", "Its size as drawn."}, landmark.radius, {10, 1e4, "m"});
+  s.point({"pos", "The centre of the planet or station.", kRequired}, landmark.pos, {.high = 1e7, .unit = "m"});
+  s.number({"radius", "The radius of the planet or station, as drawn."}, landmark.radius, {10, 1e4, "m"});
   if (s.documenting()) {
     s.raw({"port", "Lets ships land here."}, "a [port](#ports)", "PortFile");
     return;
@@ -28,28 +28,28 @@ void walk_landmark(Schema& s, Landmark& landmark) {
 void walk_planet(Schema& s, Planet& planet) {
   walk_landmark(s, planet);
   s.whole({"seed", "Chooses the continents and the weather."}, planet.seed, kSeeds);
-  s.number({"sea_level", "0 is all land and 1 is all sea."}, planet.sea_level, {0, 1});
-  s.number({"clouds", "0 is clear and 1 is overcast."}, planet.clouds, {0, 1});
+  s.number({"sea_level", "How much of the planet is sea: 0 is all land and 1 is all sea."}, planet.sea_level, {0, 1});
+  s.number({"clouds", "How cloudy the planet is: 0 is clear and 1 is overcast."}, planet.clouds, {0, 1});
   s.colour({"sea", "The colour of the sea."}, planet.sea);
   s.colour({"lowland", "The colour of low ground."}, planet.lowland);
   s.colour({"highland", "The colour of high ground."}, planet.highland);
-  s.colour({"air", "The colour of the atmosphere. Black is none."}, planet.air);
+  s.colour({"air", "The colour of the atmosphere. Black means no atmosphere."}, planet.air);
 }
 
 void walk_station(Schema& s, Station& station) {
   walk_landmark(s, station);
   s.image({"sprite", "The station from above.", "a generated one"}, station.sprite, station.silhouette);
-  s.whole({"seed", "Chooses the shape of a generated one."}, station.seed, kSeeds);
-  s.colour({"colour", "Its accent colour."}, station.colour);
-  s.number({"spin", "How fast it turns."}, station.spin, {-360, 360, "°/s"});
+  s.whole({"seed", "Chooses the shape of a station that has no `sprite`."}, station.seed, kSeeds);
+  s.colour({"colour", "The station's accent colour."}, station.colour);
+  s.number({"spin", "How fast the station turns."}, station.spin, {-360, 360, "°/s"});
 }
 
 void walk_field(Schema& s, ObjectField& field) {
-  s.shown_text({"name", "Its name on the map.", kRequired}, field.name, kMaxNameLength);
-  s.point({"pos", "Its centre.", kRequired}, field.pos, {.high = 1e7, .unit = "m"});
-  s.number({"radius", "How far it reaches."}, field.radius, {10, 1e6, "m"});
+  s.shown_text({"name", "The field's name on the map.", kRequired}, field.name, kMaxNameLength);
+  s.point({"pos", "The centre of the field.", kRequired}, field.pos, {.high = 1e7, .unit = "m"});
+  s.number({"radius", "How far the field reaches from its centre."}, field.radius, {10, 1e6, "m"});
   if (s.documenting()) {
-    s.raw({"objects", "How many of each it holds."}, "0 to 1000 by id in `objects/`");
+    s.raw({"objects", "How many of each object the field holds."}, "0 to 1000 by id in `objects/`");
     return;
   }
   s.record({"objects"}, [&](Schema& counts) {
@@ -62,13 +62,13 @@ void walk_field(Schema& s, ObjectField& field) {
 }
 
 void walk_map_fields(Schema& s, SystemDef& system) {
-  s.shown_text({"region", "The name of the part of the map that it is in."}, system.region, kMaxNameLength);
+  s.shown_text({"region", "The name of the part of the map that the system is in."}, system.region, kMaxNameLength);
   s.shown_text({"description", "A line or two for the map."}, system.description, kMaxProseLength);
-  s.point({"pos", "Its place on the map."}, system.pos, {.high = 1e4, .unit = "light years"});
-  s.references({"links", "The systems one jump away. It is enough for one end to say so."}, system.links,
-               SystemDef::kFolder);
-  link(s, {"faction", "Whose territory it is."}, system.faction);
-  s.number({"radius", "How far from its centre the jump beacons stand."}, system.radius, {500, 1e6, "m"});
+  s.point({"pos", "The system's place on the map."}, system.pos, {.high = 1e4, .unit = "light years"});
+  s.references({"links", "The systems one jump away. Only one of two linked systems needs to list the other."},
+               system.links, SystemDef::kFolder);
+  link(s, {"faction", "The faction that owns the system."}, system.faction);
+  s.number({"radius", "How far from the system's centre the jump beacons stand."}, system.radius, {500, 1e6, "m"});
 }
 
 }  // namespace
@@ -86,14 +86,16 @@ void walk(Schema& s, SystemDef& system) {
   s.record({"sky"}, [&](Schema& sky) {
     sky.whole({"seed", "Chooses the stars and the shape of the nebula."}, system.sky.seed, kSeeds);
     sky.colour({"haze", "The colour of the thin parts of the nebula."}, system.sky.haze);
-    sky.colour({"glow", "The colour of its dense parts."}, system.sky.glow);
-    if (Colour sun; sky.colour({"sun", "The colour of its star.", "from `seed`"}, sun)) system.sky.sun = sun;
+    sky.colour({"glow", "The colour of the dense parts of the nebula."}, system.sky.glow);
+    if (Colour sun; sky.colour({"sun", "The colour of the system's star.", "from `seed`"}, sun)) system.sky.sun = sun;
   });
-  s.named({"planets", "Each is drawn from its seed and colours."}, system.planets, kMaxLandmarks, walk_planet);
-  s.named({"stations", "Each is drawn from a sprite."}, system.stations, kMaxLandmarks, walk_station);
-  s.named({"fields", "Rocks and wrecks."}, system.object_fields, kMaxLandmarks, walk_field);
-  s.named({"traffic", "The ships that are about. Those that leave or are lost are replaced."}, system.traffic, 100,
-          walk_group);
+  s.named({"planets", "The system's planets. Each is drawn from its seed and colours."}, system.planets, kMaxLandmarks,
+          walk_planet);
+  s.named({"stations", "The system's stations. Each is drawn from a sprite, or generated."}, system.stations,
+          kMaxLandmarks, walk_station);
+  s.named({"fields", "The system's fields of rocks and wrecks."}, system.object_fields, kMaxLandmarks, walk_field);
+  s.named({"traffic", "The groups of ships that fly in the system. Ships that leave or are lost are replaced."},
+          system.traffic, 100, walk_group);
 
   const auto inherit_faction = [&](Landmark& landmark) {
     if (landmark.port && !landmark.port->faction) landmark.port->faction = system.faction;

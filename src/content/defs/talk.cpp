@@ -56,13 +56,13 @@ void walk_pages(Schema& s, std::string_view meaning, std::vector<Page>& pages) {
 }
 
 void walk_talk(Schema& s, Talk& talk) {
-  walk_pages(s, "A conversation. Time stands still for it.", talk.pages);
-  s.list({"choices", "What the player may say to its last page."}, talk.choices, kMaxChoices,
+  walk_pages(s, "A conversation. Time stands still while it is open.", talk.pages);
+  s.list({"choices", "The player's possible replies to the conversation's last page."}, talk.choices, kMaxChoices,
          [](Schema& inner, Reply& reply) {
            inner.message({"text", "The words on the button.", kRequired}, reply.text, kMaxNameLength);
            inner.text({"id", "What `on.answer` gets as `e.choice`.", "its place in the list"}, reply.id,
                       kMaxNameLength);
-           inner.text({"next", "The id of the stage that it leads to."}, reply.next, kMaxNameLength);
+           inner.text({"next", "The id of the stage that the choice leads to."}, reply.next, kMaxNameLength);
          });
   if (s.has("choices") && !s.has("talk")) s.fault("choices", "'choices' needs a 'talk' to answer");
 }

@@ -131,15 +131,16 @@ int jumps(lua_State* lua) {
 }
 
 constexpr std::array kChartMembers{
-    Member{"system", current_system, "string", "The id of the system in play, or nil in empty space."},
-    Member{"landmarks", landmarks, "Landmark[]", "Its stations and planets."},
-    Member{"beacons", beacons, "Landmark[]", "Its jump beacons, each with the id of the system beyond."},
+    Member{"system", current_system, "string", "The id of the current system, or nil in empty space."},
+    Member{"landmarks", landmarks, "Landmark[]", "The current system's stations and planets."},
+    Member{"beacons", beacons, "Landmark[]",
+           "The current system's jump beacons, each with the id of the system that it leads to."},
     Member{"chart", guarded<build_atlas>, "fun(system: string): Chart", "Facts about any system."},
     Member{"port", guarded<port>, "fun(id: string): PortFacts", "Facts about any port."},
     Member{"jumps", guarded<jumps>, "fun(system: string): table<string, integer>",
-           "How many jumps from there each system that can be reached is."},
+           "The number of jumps from `system` to each system that can be reached, by id."},
     Member{"quote", guarded<quote>, "fun(port: string, commodity: string, tonnes: number): integer?",
-           "The change in the player's money for buying that much there, or with negative tonnes for selling it."},
+           "How the player's money would change on buying `tonnes` at the port. Negative tonnes mean selling."},
 };
 
 }  // namespace

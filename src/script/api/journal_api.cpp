@@ -152,21 +152,23 @@ Command begin(lua_State* lua) {
 }
 
 constexpr std::array kJournalMembers{
-    Member{"offers", guarded<list<true>>, "MissionFacts[]", "What can be accepted here."},
-    Member{"missions", guarded<list<false>>, "MissionFacts[]", "Those that are under way."},
+    Member{"offers", guarded<list<true>>, "MissionFacts[]", "The missions that are on offer where the player is."},
+    Member{"missions", guarded<list<false>>, "MissionFacts[]", "The missions that are under way."},
     Member{"accept", guarded<action<with_mission<Accept, true>>>, "fun(mission: string|MissionFacts): boolean, string?",
-           "An offer, by its id or from `player.offers`."},
+           "Accepts an offer, given by its id or taken from `player.offers`."},
     Member{"decline", guarded<action<with_mission<Decline, true>>>,
-           "fun(mission: string|MissionFacts): boolean, string?", "The offer is withdrawn."},
+           "fun(mission: string|MissionFacts): boolean, string?", "Declines an offer, which is then withdrawn."},
     Member{"abort", guarded<action<with_mission<Abort, false>>>, "fun(mission: string|MissionFacts): boolean, string?",
-           "Gives it up, and it counts as failed."},
+           "Gives up a mission, which then counts as failed."},
     Member{"retry", guarded<action<with_mission<Retry, false>>>, "fun(mission: string|MissionFacts): boolean, string?",
-           "Lets a suspended one go on, from the handler that failed."},
-    Member{"talk", talk, "{ pages: string[], choices: string[] }?", "The conversation that is waiting."},
+           "Resumes a suspended mission, from the handler that failed."},
+    Member{"talk", talk, "{ pages: string[], choices: string[] }?",
+           "The conversation that is waiting for the player, if there is one."},
     Member{"answer", guarded<action<answer>>, "fun(choice?: integer|string): boolean, string?",
-           "Ends it, with a choice's place, `id` or `next`. By default, the first."},
+           "Ends the waiting conversation with a choice, given by its number, `id` or `next`. The default is the first "
+           "choice."},
     Member{"begin_mission", guarded<action<begin>>, "fun(id: string, stage?: integer|string): boolean, string?",
-           "Starts one with no offer, at any stage."},
+           "Starts a mission at any stage, without an offer."},
 };
 
 int get_variable(lua_State* lua) {

@@ -166,30 +166,31 @@ int stage(lua_State* lua) {
 constexpr std::array kMissionMembers{
     Member{"next", guarded<next>, "fun()", "Finishes the stage, once the handler returns."},
     Member{"go", guarded<go>, "fun(stage: string|integer)",
-           "Goes to the stage with this id or place, likewise. It may be the same one again."},
+           "Goes to the stage with this id or number, once the handler returns. It may restart the current stage."},
     Member{"finish", guarded<finish>, "fun()", "Finishes the mission and pays the reward, once."},
-    Member{"fail", guarded<fail>, "fun(reason?: Text)", "Fails it, and tells the player why."},
+    Member{"fail", guarded<fail>, "fun(reason?: Text)", "Fails the mission, and tells the player the reason."},
     Member{"timer", guarded<timer>, "fun(seconds: number, name: string)",
-           "Calls the handler of that name in `timers`, once. A stage's timers end with it."},
+           "After `seconds`, calls the handler `name` in `timers`, once. A stage's timers end with the stage."},
     Member{"watch", guarded<watch>, "fun(ship: Ship, place: Ship|Point, range: number, name?: string)",
-           "Sends `near`, once, when the ship is that close. It ends with the stage, unless the mission itself handles "
-           "`near`."},
-    Member{"cancel", guarded<cancel>, "fun(name: string)", "Ends the timers and watches of that name."},
+           "Sends the event `near`, once, when `ship` is within `range` of `place`. The watch ends with the stage, "
+           "unless the mission's own `on` handles `near`."},
+    Member{"cancel", guarded<cancel>, "fun(name: string)", "Ends the timers and watches that are called `name`."},
     Member{"objective", guarded<objective>, "fun(text?: Text)",
-           "Replaces the stage's objective, or with nil puts it back."},
+           "Replaces the stage's objective. Nil restores the stage's own objective."},
     Member{"say", guarded<say>, "fun(pages: (Text|table<string, Text>)[], choices?: table[])",
            "Opens a conversation, written as a stage's `talk` and `choices` are."},
     Member{"load", guarded<load>, "fun(cargo: table<string, integer>): boolean, string?",
            "Adds to the mission's cargo, if the hold has room."},
     Member{"signal", guarded<signal>, "fun(name: string, data?: table)",
-           "Calls the handler of that name in every mission's `signals`."},
+           "Calls the handler `name` in every mission's `signals`."},
     Member{"start", guarded<action<start>>, "fun(id: string): boolean, string?",
            "Starts another mission, with no offer and no conditions."},
     Member{"release", guarded<release>, "fun(ship: Ship)",
-           "Gives up one of its ships: it can be sold, and is forgotten when the player leaves."},
-    Member{"id", guarded<id>, "string", "The mission's."},
-    Member{"stage", guarded<stage>, "string|integer", "The stage's id, or else its place."},
-    Member{"reward", guarded<reward>, "integer", "What it will pay."},
+           "Gives up one of the mission's ships. The ship can then be sold, and is removed when the player leaves the "
+           "system."},
+    Member{"id", guarded<id>, "string", "The mission's id."},
+    Member{"stage", guarded<stage>, "string|integer", "The current stage's id, or else its number."},
+    Member{"reward", guarded<reward>, "integer", "What the mission will pay."},
 };
 
 int index_mission(lua_State* lua) { return index_members(lua, kMissionMembers, "'mission'"); }

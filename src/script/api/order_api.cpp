@@ -135,30 +135,37 @@ int nearby(lua_State* lua) {
 
 constexpr std::array kOrderMembers{
     Member{"attack", guarded<attack>, "fun(self: Ship, other: Ship, options?: { spare: boolean }): boolean, string?",
-           "Closes, circles, and fires what bears. It holds fire once the target is disabled, unless that was so when "
-           "the order was given. With `spare` and an ion weapon, it uses only that once the shield is down."},
-    Member{"hold", guarded<hold>, "fun(self: Ship): boolean, string?", "Stops."},
-    Member{"move_to", guarded<move_to>, "fun(self: Ship, place: Point): boolean, string?", "Flies there and stops."},
+           "Closes on `other`, circles it, and fires the weapons that bear. The ship stops firing once `other` is "
+           "disabled, unless `other` was already disabled when the order was given. With `spare`, a ship that has an "
+           "ion weapon fires nothing else once the shield is down."},
+    Member{"hold", guarded<hold>, "fun(self: Ship): boolean, string?", "Brings the ship to a stop."},
+    Member{"move_to", guarded<move_to>, "fun(self: Ship, place: Point): boolean, string?",
+           "Flies to `place` and stops."},
     Member{"flee", guarded<order_on_ship<OrderKind::kFlee>>, "fun(self: Ship, other: Ship): boolean, string?",
-           "Runs, on its afterburner if it has one."},
+           "Runs from `other`, using an afterburner if the ship has one."},
     Member{"follow", guarded<follow>, "fun(self: Ship, other: Ship, station?: Point): boolean, string?",
-           "Keeps to `station`, in metres ahead of and to the left of the other. By default, on its quarter."},
+           "Follows `other`. `station` is the place to keep, in metres ahead of and to the left of `other`. The "
+           "default is behind and to one side."},
     Member{"board", guarded<order_on_ship<OrderKind::kBoard>>, "fun(self: Ship, other: Ship): boolean, string?",
-           "Comes alongside and takes the cargo."},
+           "Comes alongside `other` and takes its cargo."},
     Member{"tow", guarded<tow>, "fun(self: Ship, other: Ship, place: Point): boolean, string?",
-           "Shoots through an enemy's line on it, harpoons it, and hauls it there. End with `ship:let_go()`."},
+           "Harpoons `other` and hauls it to `place`, first shooting through any line that an enemy has on it. End "
+           "with `ship:let_go()`."},
     Member{"set_target", guarded<set_target>, "fun(self: Ship, other?: Ship): boolean, string?",
-           "Aims its turrets without moving it."},
-    Member{"unload", guarded<unload>, "fun(self: Ship): boolean, string?", "Empties its hold."},
-    Member{"jump", guarded<depart>, "fun(self: Ship): boolean, string?", "Leaves the system, and is gone."},
+           "Aims the ship's turrets at `other`, without moving the ship."},
+    Member{"unload", guarded<unload>, "fun(self: Ship): boolean, string?", "Empties the ship's hold."},
+    Member{"jump", guarded<depart>, "fun(self: Ship): boolean, string?",
+           "Jumps out of the system, which removes the ship from the game."},
     Member{"call_allies", guarded<call_for_help>, "fun(self: Ship, enemy: Ship): boolean, string?",
-           "Makes that the `enemy` of the nearest few friends who have none."},
+           "Calls for help. The nearest few friendly ships that have no enemy take `enemy` as theirs."},
     Member{"distance", guarded<distance_to>, "fun(self: Ship, other: Ship|Point): number",
-           "Infinite if either is gone, or in another system."},
-    Member{"nearest", guarded<nearest>, "fun(self: Ship, filter?: Filter): Ship?", "The nearest that matches."},
-    Member{"nearby", guarded<nearby>, "fun(self: Ship, filter?: Filter): Ship[]", "Those that match, nearest first."},
+           "The distance to `other`. It is infinite if either ship is gone or in another system."},
+    Member{"nearest", guarded<nearest>, "fun(self: Ship, filter?: Filter): Ship?",
+           "The nearest ship that matches the filter."},
+    Member{"nearby", guarded<nearby>, "fun(self: Ship, filter?: Filter): Ship[]",
+           "The ships that match the filter, nearest first."},
     Member{"attitude", guarded<attitude_to>, "fun(self: Ship, other: Ship): \"hostile\"|\"neutral\"|\"friendly\"",
-           "Between the two, grudges included."},
+           "How the ship and `other` regard each other, counting factions and grudges."},
 };
 
 }  // namespace
@@ -168,12 +175,16 @@ std::span<const Member> pilot_members() { return kOrderMembers; }
 void walk_filter(Schema& s, ShipFilter& filter) {
   if (double given = 0; s.number({"range", "How far to look.", "the radar's"}, given, {0, 1e6, "m"}))
     filter.range = given;
-  s.whole({"most", "How many to list."}, filter.most, {1, kMaxNearby});
-  if (Attitude given{}; s.choice({"attitude", "Toward the ship that is looking.", "any"}, given, kAttitudeNames))
+  s.whole({"most", "The most ships to list."}, filter.most, {1, kMaxNearby});
+  if (Attitude given{};
+      s.choice({"attitude", "Match only ships with this attitude toward the ship that is looking.", "any"}, given,
+               kAttitudeNames))
     filter.attitude = given;
-  if (HullKind given{}; s.choice({"kind", "What they are.", "any"}, given, kHullKindNames)) filter.kind = given;
-  s.either({"disabled", "Objects count as disabled.", "either"}, filter.disabled);
-  s.either({"laden", "Whether they have cargo.", "either"}, filter.laden);
+  if (HullKind given{}; s.choice({"kind", "Match only this kind of ship or object.", "any"}, given, kHullKindNames))
+    filter.kind = given;
+  s.either({"disabled", "Match only ships that are, or are not, disabled. Objects count as disabled.", "either"},
+           filter.disabled);
+  s.either({"laden", "Match only ships that have, or do not have, cargo.", "either"}, filter.laden);
 }
 
 }  // namespace towline

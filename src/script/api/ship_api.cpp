@@ -144,49 +144,57 @@ int tethers(lua_State* lua) {
 }
 
 constexpr std::array kShipMembers{
-    Member{"pos", property<pos>, "Vector", "Where it is."},
-    Member{"vel", property<vel>, "Vector", "Its velocity."},
-    Member{"heading", property<heading>, "number", "From -180 to 180."},
+    Member{"pos", property<pos>, "Vector", "The ship's position."},
+    Member{"vel", property<vel>, "Vector", "The ship's velocity."},
+    Member{"heading", property<heading>, "number", "The direction that the ship points in, from -180 to 180."},
     Member{"alive", property<alive>, "boolean",
-           "False once it is gone. It stays safe to use: its figures read as zero and orders do nothing."},
-    Member{"disabled", property<disabled>, "boolean", "It has no power. Objects never have."},
-    Member{"mass", property<mass>, "number", "With its outfits and cargo."},
-    Member{"radius", property<radius>, "number", "Of the circle that holds it."},
-    Member{"top_speed", property<top>, "number", "Where full thrust settles."},
-    Member{"substeps", property<substeps>, "integer", "How many it took in the last tick."},
-    Member{"armour", property<armour>, "number", "What is left."},
-    Member{"shield", property<shield>, "number", "What is left."},
-    Member{"energy", property<energy>, "number", "What is left."},
-    Member{"fuel", property<fuel>, "number", "What is left."},
+           "False once the ship is gone. A ship that is gone is still safe to use: its figures read as zero and orders "
+           "do nothing."},
+    Member{"disabled", property<disabled>, "boolean",
+           "Whether the ship has no power. This is always true of an object."},
+    Member{"mass", property<mass>, "number", "The ship's mass, with its outfits and cargo."},
+    Member{"radius", property<radius>, "number", "The radius of the circle that holds the ship."},
+    Member{"top_speed", property<top>, "number", "The speed at which the stabilizers balance full thrust."},
+    Member{"substeps", property<substeps>, "integer",
+           "How many [substeps](physics.md#integrators) the ship's flight took in the last tick."},
+    Member{"armour", property<armour>, "number", "The armour that the ship has left."},
+    Member{"shield", property<shield>, "number", "The shield that the ship has left."},
+    Member{"energy", property<energy>, "number", "The energy that the ship has left."},
+    Member{"fuel", property<fuel>, "number", "The fuel that the ship has left."},
     Member{"health", property<health>, "number",
-           "The share of its shield and armour that is left, less any ion charge."},
+           "The share of the ship's shield and armour that is left, less any ion charge."},
     Member{"name", property<name>, "string", "The name that players see."},
-    Member{"hull", property<hull>, "string", "The id of its definition, or empty if that was a table."},
-    Member{"kind", property<kind>, "\"ship\"|\"wreck\"|\"rock\"|\"pod\"|\"debris\"", "What it is."},
-    Member{"faction", faction, "string?", "Whose it is."},
-    Member{"system", property<system>, "string", "Where it is. Away from the player, its time stands still."},
-    Member{"price", property<price>, "number", "New, with its outfits."},
-    Member{"outfits", outfits, "string[]", "Their ids."},
-    Member{"armed", property<armed>, "boolean", "Whether it has a weapon that can fire."},
-    Member{"cargo", cargo, "table<string, integer>", "Tonnes by commodity."},
-    Member{"room", property<room>, "integer", "The tonnes that are free."},
-    Member{"spin", property<spin>, "number", "Degrees per second."},
-    Member{"assist", property<assist>, "Assist", "Its flight assist."},
-    Member{"order", property<order>, "string", "Its current order, such as `\"attack\"`, or `\"none\"`."},
+    Member{"hull", property<hull>, "string",
+           "The id of the ship's definition. It is empty if the ship was spawned from a table."},
+    Member{"kind", property<kind>, "\"ship\"|\"wreck\"|\"rock\"|\"pod\"|\"debris\"",
+           "Whether this is a ship, or else which kind of object."},
+    Member{"faction", faction, "string?", "The id of the ship's faction."},
+    Member{"system", property<system>, "string",
+           "The id of the system that the ship is in. A ship is frozen while the player is in another system."},
+    Member{"price", property<price>, "number", "The price of the ship when new, with its outfits."},
+    Member{"outfits", outfits, "string[]", "The ids of the ship's outfits."},
+    Member{"armed", property<armed>, "boolean", "Whether the ship has a weapon that can fire."},
+    Member{"cargo", cargo, "table<string, integer>", "The tonnes aboard, by commodity."},
+    Member{"room", property<room>, "integer", "The tonnes of free space in the hold."},
+    Member{"spin", property<spin>, "number", "How fast the ship is turning, in degrees per second."},
+    Member{"assist", property<assist>, "Assist", "The ship's flight assist."},
+    Member{"order", property<order>, "string", "The ship's current order, such as `\"attack\"`, or `\"none\"`."},
     Member{"duty", property<duty>, "\"guard\"|\"attack\"|\"follow\"|\"hold\"",
-           "What the player has asked of it, as an escort."},
-    Member{"target", target, "Ship?", "What it is aiming at."},
-    Member{"enemy", enemy, "Ship?", "Who last attacked it, or a friend that called, while the grudge lasts."},
-    Member{"leader", leader, "Ship?", "Whom it escorts."},
-    Member{"tethers", tethers, "Tether[]", "The lines that it is at either end of."},
-    Member{"reserved", property<reserved>, "boolean", "Whether a mission has a use for it."},
-    Member{"arriving", property<arriving>, "boolean", "Whether it is still slowing from a jump."},
+           "What the player has told the ship to do, if it is an escort."},
+    Member{"target", target, "Ship?", "What the ship is aiming at."},
+    Member{"enemy", enemy, "Ship?",
+           "The last attacker of this ship, or of a friend that called for help, while the grudge lasts."},
+    Member{"leader", leader, "Ship?", "The ship that this ship escorts."},
+    Member{"tethers", tethers, "Tether[]", "The lines that have the ship at either end."},
+    Member{"reserved", property<reserved>, "boolean", "Whether a mission owns the ship."},
+    Member{"arriving", property<arriving>, "boolean", "Whether the ship is still slowing from a jump."},
     Member{"control", guarded<control>, "fun(self: Ship, controls: Controls)",
-           "Holds these until the next call, and ends any order. Those left out are off."},
-    Member{"set_assist", guarded<set_assist>, "fun(self: Ship, assist: Assist)", "Changes its flight assist."},
+           "Holds these controls until the next call, and ends any order. Controls that are left out are off."},
+    Member{"set_assist", guarded<set_assist>, "fun(self: Ship, assist: Assist)", "Changes the ship's flight assist."},
     Member{"harpoon", guarded<harpoon>, "fun(self: Ship, target?: Ship): boolean, string?",
-           "As the player's key does, at `target` if one is given."},
-    Member{"let_go", guarded<drop_lines>, "fun(self: Ship): boolean, string?", "Drops every line that it has put out."},
+           "Fires the harpoon as the player's key does, or at `target` if one is given."},
+    Member{"let_go", guarded<drop_lines>, "fun(self: Ship): boolean, string?",
+           "Drops every line that the ship has put out."},
 };
 
 int index_ship(lua_State* lua) {
@@ -225,13 +233,13 @@ std::span<const Member> ship_members() { return kShipMembers; }
 void walk_controls(Schema& s, Controls& controls) {
   // Any finite demand is taken, and the command limits it to full deflection.
   constexpr Range kAxis{-1e300, 1e300};
-  s.number({"thrust", "From -1 to 1, which is forward."}, controls.thrust, kAxis);
-  s.number({"strafe", "From -1 to 1, which is to the left."}, controls.strafe, kAxis);
-  s.number({"turn", "From -1 to 1, which is counter-clockwise."}, controls.turn, kAxis);
-  s.number({"winch", "From -1 to 1, which reels in."}, controls.winch, kAxis);
-  s.flag({"fire", "The main weapons."}, controls.fire);
-  s.flag({"secondary", "The secondary weapons."}, controls.secondary);
-  s.flag({"afterburner", "If it has one."}, controls.afterburner);
+  s.number({"thrust", "The throttle, from -1 (reverse) to 1 (forward)."}, controls.thrust, kAxis);
+  s.number({"strafe", "The side thrust, from -1 (right) to 1 (left)."}, controls.strafe, kAxis);
+  s.number({"turn", "The turn, from -1 (clockwise) to 1 (counter-clockwise)."}, controls.turn, kAxis);
+  s.number({"winch", "The winch, from -1 (pay out) to 1 (reel in)."}, controls.winch, kAxis);
+  s.flag({"fire", "Fires the main weapons."}, controls.fire);
+  s.flag({"secondary", "Fires the secondary weapons."}, controls.secondary);
+  s.flag({"afterburner", "Lights the afterburner, if the ship has one."}, controls.afterburner);
 }
 
 void push_ships(lua_State* lua, std::span<const ShipId> ships) {

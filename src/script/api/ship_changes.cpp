@@ -58,22 +58,25 @@ int set_leader(lua_State* lua) {
 
 constexpr std::array kShipChangeMembers{
     Member{"place", guarded<place>, "fun(self: Ship, options: Placing): boolean, string?",
-           "Moves it, with whatever is tied to it."},
+           "Moves the ship at once, with whatever is tied to it."},
     Member{"damage", guarded<damage>, "fun(self: Ship, amount: number): boolean, string?",
-           "Off the shield, then the armour. Enough destroys it."},
-    Member{"add", guarded<add>,
-           "fun(self: Ship, amounts: { armour?: number, shield?: number, energy?: number, fuel?: number }): boolean, "
-           "string?",
-           "Each may be negative, and stays within what the ship can hold."},
-    Member{"disable", guarded<plain<Disable>>, "fun(self: Ship): boolean, string?", "As if it had been beaten."},
+           "Takes damage off the shield, and then off the armour. Enough damage destroys the ship."},
+    Member{
+        "add", guarded<add>,
+        "fun(self: Ship, amounts: { armour?: number, shield?: number, energy?: number, fuel?: number }): boolean, "
+        "string?",
+        "Adds to the ship's armour, shield, energy or fuel, within what the ship can hold. An amount may be negative."},
+    Member{"disable", guarded<plain<Disable>>, "fun(self: Ship): boolean, string?",
+           "Disables the ship, as if it had been beaten in a fight."},
     Member{"repair", guarded<plain<Mend>>, "fun(self: Ship): boolean, string?",
-           "Makes it whole, and gives it its power back."},
+           "Repairs the ship fully, and restores its power."},
     Member{"set_ai", guarded<set_ai>, "fun(self: Ship, ai?: string, memory?: table): boolean, string?",
-           "Gives it another pilot, or none."},
+           "Gives the ship another AI pilot, or none."},
     Member{"set_faction", guarded<set_faction>, "fun(self: Ship, faction?: string): boolean, string?",
-           "Changes its side, and ends its grudge."},
+           "Changes the ship's faction, and ends its grudge."},
     Member{"set_leader", guarded<set_leader>, "fun(self: Ship, leader?: Ship): boolean, string?",
-           "One that the player leads jumps and lands with the player, from within 2.5 km."},
+           "Sets the ship that this ship escorts. If the leader is the player, the ship jumps and lands with the "
+           "player from within the rule `escorts.keep_up`."},
 };
 
 }  // namespace
@@ -81,9 +84,9 @@ constexpr std::array kShipChangeMembers{
 std::span<const Member> ship_change_members() { return kShipChangeMembers; }
 
 void walk_place_options(Schema& s, Place& place) {
-  if (Vec2 pos; s.point({"pos", "Where to.", "as it is"}, pos, kPositionRange)) place.pos = pos;
-  if (Vec2 vel; s.point({"vel", "Its velocity.", "as it is"}, vel, kVelocityRange)) place.vel = vel;
-  if (double heading = 0; s.number({"heading", "Where it points.", "as it is"}, heading, kHeadingRange))
+  if (Vec2 pos; s.point({"pos", "The ship's new position.", "as it is"}, pos, kPositionRange)) place.pos = pos;
+  if (Vec2 vel; s.point({"vel", "The ship's new velocity.", "as it is"}, vel, kVelocityRange)) place.vel = vel;
+  if (double heading = 0; s.number({"heading", "The ship's new heading.", "as it is"}, heading, kHeadingRange))
     place.heading = to_radians(heading);
 }
 

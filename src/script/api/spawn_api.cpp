@@ -86,35 +86,41 @@ struct SpawnOptions {
 
 void walk_spawn(Schema& s, SpawnOptions& options) {
   SpawnParams& launch = options.launch;
-  const bool placed = s.point({"pos", "Where it appears."}, launch.pos, kPositionRange);
-  options.near = ship_option(s, {"near", "In place of `pos`. It appears 300 m clear of that ship, at its velocity."});
+  const bool placed = s.point({"pos", "Where the ship appears."}, launch.pos, kPositionRange);
+  options.near = ship_option(
+      s, {"near", "In place of `pos`: the new ship appears 300 m clear of this ship, at the same velocity."});
   if (options.near && placed) s.fault("near", "give 'pos' or 'near', not both");
-  s.reference({"system", "Where it waits for the player.", "the one in play"}, launch.system, SystemDef::kFolder);
-  options.moving = s.point({"vel", "Its velocity."}, launch.vel, kVelocityRange);
-  if (s.number({"heading", "Where it points."}, launch.heading, kHeadingRange))
+  s.reference({"system", "The system where the ship waits for the player.", "the one in play"}, launch.system,
+              SystemDef::kFolder);
+  options.moving = s.point({"vel", "The ship's velocity."}, launch.vel, kVelocityRange);
+  if (s.number({"heading", "Which way the ship points."}, launch.heading, kHeadingRange))
     launch.heading = to_radians(launch.heading);
-  if (s.number({"spin", "For an object or a disabled ship."}, launch.spin, kSpinRange))
+  if (s.number({"spin", "How fast an object or a disabled ship tumbles."}, launch.spin, kSpinRange))
     launch.spin = to_radians(launch.spin);
-  s.choice({"assist", "Its flight assist."}, launch.assist, kAssistNames);
-  if (IntegratorChoice choice{}; s.choice({"integrator", "In place of its own.", "its own"}, choice, kIntegratorNames))
+  s.choice({"assist", "The ship's flight assist."}, launch.assist, kAssistNames);
+  if (IntegratorChoice choice{};
+      s.choice({"integrator", "The [integrator](physics.md#integrators) to use in place of the one in the ship's file.",
+                "its own"},
+               choice, kIntegratorNames))
     launch.integrator = choice;
-  s.flag({"disabled", "It drifts and spins freely, on the Euler integrator, and ignores its controls."},
+  s.flag({"disabled", "If true, the ship drifts and spins freely, on the Euler integrator, and ignores its controls."},
          launch.disabled);
   s.flag({"tow_assist", "Turns the [tow assist](towing.md#the-tow-assist) on."}, launch.tow_assist);
-  options.outfits = s.raw({"outfits", "Fitted in place of the stock ones, whatever the slots."},
+  options.outfits = s.raw({"outfits", "Outfits to fit in place of those in the ship's file, whatever its slots."},
                           "list of ids or tables", "(string|table)[]");
-  link(s, {"faction", "Whose it is."}, launch.faction);
-  link(s, {"ai", "With none it holds its controls, or carries out an order."}, launch.ai);
-  launch.leader = ship_option(s, {"leader", "A ship to escort. With no `faction`, it takes that ship's side."});
-  s.data({"memory", "What its pilot starts out knowing."}, launch.initial_memory);
+  link(s, {"faction", "The faction that the ship belongs to."}, launch.faction);
+  link(s, {"ai", "The AI pilot. A ship with no pilot holds its controls, or carries out a script's order."}, launch.ai);
+  launch.leader =
+      ship_option(s, {"leader", "A ship to escort. With no `faction`, the new ship takes its leader's side."});
+  s.data({"memory", "The starting contents of the AI pilot's `memory`."}, launch.initial_memory);
   if (s.has("cargo")) launch.cargo.emplace();
   Cargo none;
-  walk_cargo(s, "cargo", "What it carries.", launch.cargo ? *launch.cargo : none);
+  walk_cargo(s, "cargo", "The cargo that the ship carries.", launch.cargo ? *launch.cargo : none);
 }
 
 void walk_fleet_options(Schema& s, Fleet& fleet) {
   walk_fleet(s, fleet);
-  s.raw({"near", "In place of `pos`."}, "ship or point", "Ship|Point");
+  s.raw({"near", "Puts the group near this ship or point, in place of `pos`."}, "ship or point", "Ship|Point");
 }
 
 }  // namespace

@@ -62,17 +62,19 @@ int cut(lua_State* lua) {
 }
 
 constexpr std::array kTetherMembers{
-    Member{"length", rope_property<&Rope::length>, "number", "Its rest length."},
-    Member{"tension", rope_property<&Rope::tension>, "number", "The mean over the last tick."},
+    Member{"length", rope_property<&Rope::length>, "number", "The line's unstretched length."},
+    Member{"tension", rope_property<&Rope::tension>, "number", "The line's mean tension over the last tick."},
     Member{"intact", rope_property<&Rope::intact>, "boolean",
-           "False once it has parted, been cut or lost an end. It stays safe to use, as an empty line."},
-    Member{"strength", strength, "number", "The tension at which it parts."},
-    Member{"nodes", nodes, "{ pos: Vector, vel: Vector, mass: number }[]", "The free nodes from `a` to `b`."},
-    Member{"a", end_property<&Tether::a>, "Ship?", "The end with the winch."},
-    Member{"b", end_property<&Tether::b>, "Ship?", "The other end."},
+           "False once the line has parted, been cut or lost an end. The tether is then still safe to use, as an empty "
+           "line."},
+    Member{"strength", strength, "number", "The tension at which the line parts."},
+    Member{"nodes", nodes, "{ pos: Vector, vel: Vector, mass: number }[]",
+           "The point masses that make up the line, from `a` to `b`."},
+    Member{"a", end_property<&Tether::a>, "Ship?", "The ship at the end of the line that has the winch."},
+    Member{"b", end_property<&Tether::b>, "Ship?", "The ship at the end of the line that has no winch."},
     Member{"reel", guarded<reel>, "fun(self: Tether, length: number, metres_per_second: number)",
-           "Runs the winch to that length, against any load."},
-    Member{"cut", guarded<cut>, "fun(self: Tether)", "Lets go."},
+           "Runs the winch until the line has this length, whatever the tension."},
+    Member{"cut", guarded<cut>, "fun(self: Tether)", "Removes the line, as letting go does."},
 };
 
 int index_tether(lua_State* lua) { return index_members(lua, kTetherMembers, "a tether"); }
@@ -100,15 +102,17 @@ std::span<const Member> tether_members() { return kTetherMembers; }
 
 void walk_tie(Schema& s, Tie& tie) {
   RopeMaterial& material = tie.material;
-  s.number({"length", "Its rest length.", "the distance between the ends"}, tie.length, Tie::kLength);
+  s.number({"length", "The line's unstretched length.", "the distance between the ends"}, tie.length, Tie::kLength);
   tie.nodes = default_node_count(tie.length);
-  s.whole({"nodes", "Free nodes between the ends.", "one for every 10 m"}, tie.nodes, Tie::kNodes);
-  if (double mass = 0; s.number(
-          {"mass", "Of the line paid out at the start. The mass of each metre then stays fixed.", "0.005 t a metre"},
-          mass, {1e-6, 1e6, "t"}))
+  s.whole({"nodes", "How many point masses the line has between its ends.", "one for every 10 m"}, tie.nodes,
+          Tie::kNodes);
+  if (double mass = 0;
+      s.number({"mass", "The mass of the line that is paid out at the start. The mass of each metre then stays fixed.",
+                "0.005 t a metre"},
+               mass, {1e-6, 1e6, "t"}))
     material.density = mass / tie.length;
   walk_line(s, material.stiffness, material.damping, material.max_stretch);
-  s.number({"strength", "The tension at which it parts.", "unbreakable"}, material.strength, {0.001, 1e15, "kN"});
+  s.number({"strength", "The tension at which the line parts.", "unbreakable"}, material.strength, {0.001, 1e15, "kN"});
 }
 
 }  // namespace towline

@@ -79,17 +79,19 @@ int change(lua_State* lua) {
 
 constexpr std::array kWorldMembers{
     Member{"spawn", guarded<spawn_ship>, "fun(ship: string|table, options?: SpawnOptions): Ship",
-           "Makes a ship or an object, from its id or from a table as in its file, which may use `based_on` and is "
-           "saved by value."},
+           "Makes a ship or an object, from an id or from a table of the fields that its file would have. Such a table "
+           "may use `based_on`, and is copied into saves."},
     Member{"fleet", guarded<spawn_fleet>, "fun(options: FleetOptions): Ship[]",
-           "Makes several of one kind, scattered about a place."},
+           "Makes several ships or objects of one kind, scattered about a place."},
     Member{"tether", guarded<make_tether>, "fun(a: Ship, b: Ship, options?: TetherOptions): Tether",
-           "Joins two centres with a straight line, whose winch is on `a`. It is an error if the line cannot reach."},
-    Member{"remove", guarded<remove>, "fun(ship: Ship)", "Takes it away, with no explosion."},
-    Member{"time", time, "number", "Game seconds."},
+           "Joins the centres of two ships with a straight line, whose winch is on `a`. It is an error if the line "
+           "cannot reach."},
+    Member{"remove", guarded<remove>, "fun(ship: Ship)", "Removes the ship, with no explosion."},
+    Member{"time", time, "number", "The game time, in seconds."},
     Member{"standing", guarded<standing>, "fun(faction: string): number",
-           "The player's standing with it, from -100 to 100."},
-    Member{"add_standing", guarded<add_standing>, "fun(faction: string, points: number)", "Changes that."},
+           "The player's [standing](combat.md#factions) with the faction, from -100 to 100."},
+    Member{"add_standing", guarded<add_standing>, "fun(faction: string, points: number)",
+           "Adds to the player's standing with the faction. `points` may be negative."},
     Member{"news", guarded<news>, "fun(headline: Text, text?: Text)", "Posts news, which is read in every bar."},
     Member{"change", guarded<change>, "fun(system: string, patch: SystemFile)",
            "Patches a system for the rest of the game, as `based_on` would: its owner, links, ports, markets, fields "
@@ -97,7 +99,7 @@ constexpr std::array kWorldMembers{
     Member{"sound", guarded<sound>, "fun(name: string, place?: Point)",
            "Plays a [sound](sound.md), from a place or from everywhere."},
     Member{"ids", guarded<ids>, "fun(kind: string): string[]",
-           "The sorted ids in a folder of data, such as `\"ships\"`, or of `\"ports\"`."},
+           "The sorted ids of one kind of data. `kind` is a data folder, such as `\"ships\"`, or else `\"ports\"`."},
 };
 
 int index_world(lua_State* lua) {

@@ -149,35 +149,41 @@ int course(lua_State* lua) {
 }
 
 constexpr std::array kSim{
-    Member{"tick", guarded<tick>, "fun()", "Advances by one tick."},
-    Member{"wait", guarded<wait>, "fun(seconds: number)", "Advances by the nearest whole number of ticks."},
-    Member{"time", time, "number", "Game seconds."},
-    Member{"dt", dt, "number", "The length of a tick."},
-    Member{"hash", guarded<hash>, "fun(): string", "A digest of the whole state."},
+    Member{"tick", guarded<tick>, "fun()", "Advances the game by one tick."},
+    Member{"wait", guarded<wait>, "fun(seconds: number)",
+           "Advances the game by `seconds`, rounded to a whole number of ticks."},
+    Member{"time", time, "number", "The game time, in seconds."},
+    Member{"dt", dt, "number", "The length of a tick, in seconds."},
+    Member{"hash", guarded<hash>, "fun(): string", "A digest of the game's whole state."},
     Member{"screenshot", guarded<screenshot>, "fun(name: string)",
            "Draws the current frame to `name.png` in the working directory, with or without a display. With no player, "
-           "it takes in every ship."},
+           "the picture takes in every ship."},
 };
 
 constexpr std::array kPlayer{
     Member{"fly", guarded<fly>, "fun(ship: Ship)", "Puts the player, the camera and the HUD in this ship."},
     Member{"travel", guarded<travel>, "fun(place: string): boolean, string?",
-           "Takes off if need be, flies by autopilot to a port or a system, and lands. Danger stops it; a second call "
-           "presses on."},
-    Member{"begin_free_flight", guarded<begin_free_flight>, "fun()", "Clears the world, and starts as the menu does."},
-    Member{"begin_course", guarded<begin_course>, "fun(id: string)", "The same, for a [course](data.md#courses)."},
-    Member{"course", course, "Course?", "How that is going."},
-    Member{"begin_skirmish", guarded<begin_skirmish>, "fun(id: string, ship: string)", "The same, for a skirmish."},
-    Member{"skirmish", skirmish, "{ wave: integer, enemies: integer, won: boolean }?", "How that is going."},
+           "Takes off if need be, flies by autopilot to a port or a system, and lands if it is a port. Danger stops "
+           "the flight, and a second call carries on through the danger."},
+    Member{"begin_free_flight", guarded<begin_free_flight>, "fun()",
+           "Clears the world, and starts free flight as the menu does."},
+    Member{"begin_course", guarded<begin_course>, "fun(id: string)",
+           "Clears the world, and starts a [course](data.md#courses)."},
+    Member{"course", course, "Course?", "The progress of the current course."},
+    Member{"begin_skirmish", guarded<begin_skirmish>, "fun(id: string, ship: string)",
+           "Clears the world, and starts a [skirmish](data.md#skirmishes) in the given ship."},
+    Member{"skirmish", skirmish, "{ wave: integer, enemies: integer, won: boolean }?",
+           "The progress of the current skirmish."},
 };
 
 constexpr std::array kGame{
     Member{"new", guarded<new_game>, "fun(options?: NewGame): boolean",
-           "Starts the real game, landed at the starting port."},
+           "Starts a new pilot's game, landed at the starting port."},
     Member{"save", guarded<with_slot<&ScenarioHost::save>>, "fun(slot: string): boolean",
-           "Raises an error if it cannot."},
-    Member{"load", guarded<with_slot<&ScenarioHost::load>>, "fun(slot: string): boolean",
-           "It needs no game to be running. Ships and lines that the scenario holds stay valid."},
+           "Saves the game under the name `slot`, and raises an error if it cannot."},
+    Member{
+        "load", guarded<with_slot<&ScenarioHost::load>>, "fun(slot: string): boolean",
+        "Loads the save named `slot`, even if no game is running. Ships and lines that the scenario holds stay valid."},
 };
 
 int index_game(lua_State* lua) { return index_members(lua, kGame, "'game'"); }
@@ -220,9 +226,9 @@ std::span<const Member> game_members() { return kGame; }
 std::span<const Member> scenario_player_members() { return kPlayer; }
 
 void walk_new_pilot(Schema& s, NewPilot& pilot) {
-  s.text({"pilot", "The name."}, pilot.name, kMaxNameLength);
-  s.flag({"danger", "Hostile traffic and encounters, as the menu's new game has."}, pilot.danger);
-  s.flag({"tutorial", "The tutorial, likewise."}, pilot.tutorial);
+  s.text({"pilot", "The pilot's name."}, pilot.name, kMaxNameLength);
+  s.flag({"danger", "Turns on hostile traffic and encounters, which a game started from the menu has."}, pilot.danger);
+  s.flag({"tutorial", "Turns on the tutorial, which a game started from the menu has."}, pilot.tutorial);
 }
 
 }  // namespace towline

@@ -31,21 +31,26 @@ struct Chapter {
 };
 
 std::vector<Chapter> chapters() {
-  return {
-      {"world", "world", "world", "For every script.", concatenate_members({world_members(), chart_members()})},
-      {"Ships", "ship", "Ship", "For every script. Wrecks, rocks and pods are ships too.",
-       concatenate_members({ship_members()})},
-      {"Orders and looking about", "ship", "Ship", "An order holds until the next. A ship whose target is gone stops.",
-       concatenate_members({pilot_members()})},
-      {"Changing a ship", "ship", "Ship", "What its pilot could not do.", concatenate_members({ship_change_members()})},
-      {"Tethers", "tether", "Tether", "For every script.", concatenate_members({tether_members()})},
-      {"mission", "mission", "mission", "For a mission's handlers. Each acts on the mission whose handler is running.",
-       concatenate_members({mission_members()})},
-      {"player", "player", "player", "For missions and scenarios.", concatenate_members({player_members()})},
-      {"The player's actions", "player", "player", "For scenarios. They send the same commands as the screens.",
-       concatenate_members({player_actions(), journal_members(), scenario_player_members()})},
-      {"sim", "sim", "sim", "For scenarios.", concatenate_members({sim_members()})},
-      {"game", "game", "game", "For scenarios.", concatenate_members({game_members()})}};
+  return {{"world", "world", "world", "For every script.", concatenate_members({world_members(), chart_members()})},
+          {"Ships", "ship", "Ship", "For every script. Wrecks, rocks and pods are ships too.",
+           concatenate_members({ship_members()})},
+          {"Orders and looking about", "ship", "Ship",
+           "For every script. A ship carries out an order until it is given another, and stops if the order's target "
+           "is gone.",
+           concatenate_members({pilot_members()})},
+          {"Changing a ship", "ship", "Ship",
+           "For every script. These functions change a ship in ways that its pilot could not.",
+           concatenate_members({ship_change_members()})},
+          {"Tethers", "tether", "Tether", "For every script.", concatenate_members({tether_members()})},
+          {"mission", "mission", "mission",
+           "For a mission's handlers. Each function acts on the mission whose handler is running.",
+           concatenate_members({mission_members()})},
+          {"player", "player", "player", "For missions and scenarios.", concatenate_members({player_members()})},
+          {"The player's actions", "player", "player",
+           "For scenarios. The actions send the same commands as the game's screens do.",
+           concatenate_members({player_actions(), journal_members(), scenario_player_members()})},
+          {"sim", "sim", "sim", "For scenarios.", concatenate_members({sim_members()})},
+          {"game", "game", "game", "For scenarios.", concatenate_members({game_members()})}};
 }
 
 /// Describes a global function that marks text.
@@ -155,7 +160,7 @@ class Classes {
       const std::string named = parent.substr(0, parent.size() - 3);
       add_field(named, fmt::format("table<string, {}|false>", class_for(parent)), meanings_[named]);
     } else {
-      add_field(parent, class_for(parent), "Its fields go together.");
+      add_field(parent, class_for(parent), "A table of related fields.");
     }
   }
 
@@ -226,9 +231,11 @@ std::string api_definitions() {
   for (const std::string& folder : data_folders()) {
     tables.add(file_class(folder),
                {{.name = "based_on",
-                 .meaning = "Starts from this definition. Its own id makes the file a patch.",
+                 .meaning = "The id of the definition to start from. Giving the file's own id makes the file a patch.",
                  .lua_type = "string"},
-                {.name = "replaces", .meaning = "It is meant to replace an earlier mod's.", .lua_type = "boolean"}});
+                {.name = "replaces",
+                 .meaning = "Says that the file is meant to replace an earlier mod's definition with the same id.",
+                 .lua_type = "boolean"}});
     std::vector<FieldDoc> rows = document_kind(folder);
     // A stage's point may be a key in `m`, and its port may be any.
     for (FieldDoc& row : rows) {
