@@ -25,32 +25,32 @@ int play_command(const Options& options) {
   Diagnostics faults;
   if (!dir_lock.write_error().empty()) faults.warning({"towline"}, dir_lock.write_error());
   const std::filesystem::path settings_file = path_in(folder, kSettingsFile);
-  Home home{SaveFolder(path_in(folder, "saves")), settings_file, read_or_set_aside(settings_file, faults)};
-  for (const Diagnostic& fault : faults.sorted()) home.warning = fault.message;
+  PlayerProfile profile{SaveFolder(path_in(folder, "saves")), settings_file, read_or_set_aside(settings_file, faults)};
+  for (const Diagnostic& fault : faults.sorted()) profile.warning = fault.message;
   print_faults(faults);
 
   // The mods load while the window opens.
   SimChannel channel;
-  const ModReloader::Sources sources = sources_for(options, folder, home.settings);
+  const ModReloader::Sources sources = sources_for(options, folder, profile.settings);
   prepare_tracing();
   auto loading = std::async(std::launch::async, [&] { return std::make_unique<ModReloader>(sources, channel); });
-  Window window(Window::Kind::kOnScreen, home.settings.high_dpi);
+  Window window(Window::Kind::kOnScreen, profile.settings.high_dpi);
   const std::unique_ptr<ModReloader> reloader = loading.get();
   const ModSet mods = reloader->status()->set;
   log_mods(mods);
   print_faults(mods);
   if (!mods.data) throw Fault("the base game does not load", {sources.base});
-  if (!options.fly.empty()) home.opening = BeginFreeFlight{mods.data->catalog.get<ShipDef>(options.fly)};
+  if (!options.fly.empty()) profile.opening = BeginFreeFlight{mods.data->catalog.get<ShipDef>(options.fly)};
 
-  Game game(*mods.data, {.seed = std::random_device{}(), .saves = home.saves, .threads = options.threads});
-  home.crash = dir_lock.begin();
-  if (home.crash) log_line("the last run did not close properly");
-  if (home.crash && !home.crash->empty()) {
+  Game game(*mods.data, {.seed = std::random_device{}(), .saves = profile.saves, .threads = options.threads});
+  profile.crash = dir_lock.begin();
+  if (profile.crash) log_line("the last run did not close properly");
+  if (profile.crash && !profile.crash->empty()) {
     fmt::print(stderr, "Towline did not close properly last time. Its recording is {}, and its log is {}\n",
-               printable(home.crash->string()),
-               printable(std::filesystem::path(*home.crash).replace_extension(".log").string()));
+               printable(profile.crash->string()),
+               printable(std::filesystem::path(*profile.crash).replace_extension(".log").string()));
   }
-  Client client(window, game.data(), channel, *reloader, home);
+  Client client(window, game.data(), channel, *reloader, profile);
   run_side_by_side([&] { client.run(); }, channel,
                    [&] {
                      if (dir_lock.write_error().empty())

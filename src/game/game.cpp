@@ -113,7 +113,7 @@ Snapshot Game::snapshot(bool paused) const {
   snapshot.data = data_;
   if (inspecting) snapshot.inspection = inspect(*world_);
   snapshot.game_number = game_number_;
-  if (world_->career && (paused || waiting())) snapshot.still = std::make_shared<const World>(*world_);
+  if (world_->career && (paused || waiting())) snapshot.world_copy = std::make_shared<const World>(*world_);
   return snapshot;
 }
 

@@ -95,7 +95,7 @@ void ModReloader::reload(const Sources& sources) {
     for (const ModEntry& entry : set.entries) std::ranges::for_each(entry.faults, log_diagnostic);
     channel_.post([data = set.data](Game& game) {
       game.adopt(data);
-      return "";
+      return Text{};
     });
     next.set = std::move(set);
   }

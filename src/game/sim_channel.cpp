@@ -33,13 +33,13 @@ bool differ_only_in_axis_size(const Command& first, const Command& second) {
   return one != nullptr && other != nullptr && pattern(*one) == pattern(*other);
 }
 
-std::string run_request(Game& game, const std::variant<Command, SimChannel::SimTask>& request) {
-  if (const Command* command = std::get_if<Command>(&request)) return english(game.submit(*command).refusal);
+Text run_request(Game& game, const std::variant<Command, SimChannel::SimTask>& request) {
+  if (const Command* command = std::get_if<Command>(&request)) return game.submit(*command).refusal;
   try {
     return std::get<SimChannel::SimTask>(request)(game);
   } catch (const Fault& fault) {
     log_diagnostic(fault.diagnostic());
-    return fault.what();
+    return verbatim(fault.what());
   }
 }
 
@@ -76,7 +76,7 @@ RenderState SimChannel::moment() const {
   return {snapshot_, snapshot_schedule_.blend(now()), shown_ == sent_};
 }
 
-std::vector<std::string> SimChannel::take_replies() {
+std::vector<Text> SimChannel::take_replies() {
   const Lock lock(mutex_);
   return std::exchange(replies_, {});
 }
@@ -119,7 +119,7 @@ void SimChannel::apply_commands(Game& game, Lock& lock, bool paused) {
     const std::variant<Command, SimTask> request = std::move(commands_.front());
     commands_.pop_front();
     lock.unlock();
-    std::string reply = run_request(game, request);
+    Text reply = run_request(game, request);
     lock.lock();
     ++done_;
     TOWLINE_ASSERT(done_ <= sent_);

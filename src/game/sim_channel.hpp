@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/text.hpp"
 #include "game/pace.hpp"
 #include "sim/commands.hpp"
 #include "snapshot/snapshot.hpp"
@@ -31,13 +32,13 @@ class SimChannel {
   void send(Command command);
   /// Has the simulation's thread run a task, in its turn among the commands. What the task returns, or throws, is
   /// shown to the player.
-  using SimTask = std::function<std::string(Game&)>;
+  using SimTask = std::function<Text(Game&)>;
   void post(SimTask task);
   void set_pace(Pace pace);
   [[nodiscard]] RenderState moment() const;
 
   /// Why commands were refused, and what tasks returned, since the last call.
-  std::vector<std::string> take_replies();
+  std::vector<Text> take_replies();
 
   // For the simulation's thread.
 
@@ -65,7 +66,7 @@ class SimChannel {
   mutable std::mutex mutex_;
   std::condition_variable changed_;
   std::deque<std::variant<Command, SimTask>> commands_;
-  std::vector<std::string> replies_;
+  std::vector<Text> replies_;
   std::uint64_t sent_ = 0;
   std::uint64_t done_ = 0;
   std::uint64_t shown_ = 0;  ///< How many requests were done when the snapshot was taken.

@@ -40,7 +40,7 @@ void ignore_complaint(const char* /*file*/, int /*line*/, const char* /*function
 /// ALSA prints eight lines of its own about a machine with no sound card.
 void hush_alsa() {
   using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
-  // It stays loaded, or the handler would be forgotten.
+  // The library stays loaded, or the handler would be forgotten.
   static void* const alsa = SDL_LoadObject("libasound.so.2");
   const auto set_handler = reinterpret_cast<int (*)(Handler)>(
       alsa != nullptr ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : nullptr);
@@ -146,7 +146,7 @@ class Audio::Mixer {
     return -1;
   }
 
-  /// From the last mod that has it in either form.
+  /// Finds a sound in the last mod that has it in either format.
   [[nodiscard]] const std::string* find(const std::string& name, bool is_music) const {
     if (mods_ == nullptr || name.empty()) return nullptr;
     const std::string ogg = "snd/" + name + ".ogg";

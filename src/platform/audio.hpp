@@ -17,16 +17,16 @@ class Audio {
   /// `mods` must last until the next call.
   void use(const Mods& mods);
 
-  /// Each from 0 to 1.
+  /// Each volume runs from 0 to 1.
   void set_volumes(double effects, double music);
 
   /// `pan` runs from -1, on the left, to 1.
   void play(const std::string& name, double gain = 1, double pan = 0);
 
-  /// Keeps a sound going round. One that is not asked for between two calls of `update` fades away.
+  /// Keeps a sound looping. A loop that is not asked for between two calls of `update` fades away.
   void sustain(const std::string& name, double gain, double pan = 0);
 
-  /// Once for each frame. The music fades from one piece to the next.
+  /// Call this once for each frame. The music fades from one piece to the next.
   void update(const std::string& music, double elapsed);
 
  private:

@@ -106,7 +106,7 @@ class Canvas {
 
   void fill(const Rect& rect, Colour colour);
 
-  /// The cheapest thing to draw. Its edges are not smoothed.
+  /// A plain rectangle is the cheapest thing to draw. Its edges are not smoothed.
   void triangle(const std::array<Vec2, 3>& corners, Colour colour);
 
   /// A convex shape with smooth edges.
@@ -121,7 +121,7 @@ class Canvas {
   void arc(Vec2 centre, double radius, double from, double to, double width, Colour colour);
 
  private:
-  /// Laid out as `SDL_RenderGeometryRaw` reads it.
+  /// The vertex is laid out as `SDL_RenderGeometryRaw` reads it.
   struct Packed {
     std::array<float, 2> pos;
     Pixel colour;

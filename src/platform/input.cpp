@@ -11,7 +11,7 @@ namespace {
 using Type = InputEvent::Type;
 
 constexpr double kDeadZone = 0.16;
-// Apart, so that a stick that rests between them does not chatter.
+// The two thresholds are apart, so that a stick that rests between them does not chatter.
 constexpr double kPressed = 0.55;
 constexpr double kReleased = 0.35;
 
@@ -93,7 +93,7 @@ std::optional<InputEvent> Input::next() {
 }
 
 void Input::lean(Key key, double amount) {
-  Type type = Type::kLean;
+  Type type = Type::kAxisMove;
   if (amount > kPressed && leaning_.insert(key).second) type = Type::kKeyDown;
   if (amount < kReleased && leaning_.erase(key) > 0) type = Type::kKeyUp;
   waiting_.push_back({type, key, std::clamp((amount - kDeadZone) / (1 - kDeadZone), 0.0, 1.0)});

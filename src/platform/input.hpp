@@ -11,13 +11,13 @@
 namespace towline {
 
 struct InputEvent {
-  /// An axis sends `kLean` as it moves, and `kKeyDown` and `kKeyUp` as it passes half way.
+  /// An axis sends `kAxisMove` as it moves, and `kKeyDown` and `kKeyUp` as it passes half way.
   enum class Type : std::uint8_t {
     kQuit,
     kKeyDown,
     kKeyRepeat,
     kKeyUp,
-    kLean,
+    kAxisMove,
     kMouseMove,
     kWheel,
     kText,
@@ -52,7 +52,7 @@ class Input {
   std::set<Key> leaning_;
 };
 
-/// It is off in flight, where an input method would swallow the keys.
+/// Turns text input on or off. It is off in flight, where an input method would swallow the keys.
 void allow_typing(bool allowed);
 
 void copy_to_clipboard(const std::string& text);

@@ -17,7 +17,7 @@ constexpr int kFirstMouse = SDL_NUM_SCANCODES;
 constexpr int kFirstButton = kFirstMouse + 5;
 constexpr int kFirstAxis = kFirstButton + 15;
 
-/// From `kFirstMouse` on, each in SDL's order.
+/// The mouse's and the gamepad's keys, which are numbered from `kFirstMouse` in SDL's order.
 constexpr std::array<Name, 32> kOthers{
     {{"Mouse Left", "LMB"},  {"Mouse Middle", "MMB"}, {"Mouse Right", "RMB"}, {"Mouse 4", "MB4"},
      {"Mouse 5", "MB5"},     {"Pad A", "A"},          {"Pad B", "B"},         {"Pad X", "X"},

@@ -12,17 +12,17 @@ enum class Key : std::uint16_t { kNone };
 
 enum class Device : std::uint8_t { kKeyboard, kMouse, kGamepad };
 
-/// By its name on a US keyboard, as SDL spells it ("W", "Left Shift"), or as "Mouse Right" or "Pad A".
+/// Finds a key by its name on a US keyboard, as SDL spells it ("W", "Left Shift"), or as "Mouse Right" or "Pad A".
 Key key_at(std::string_view name);
-/// The other way.
+/// Returns the name by which `key_at` finds the key.
 std::string key_name(Key key);
 
-/// What is printed on it, in the player's own layout.
+/// Returns what is printed on the key, in the player's own layout.
 std::string key_label(Key key);
 
 Device device_of(Key key);
 
-// From SDL's numbers.
+// These make keys from SDL's numbers for buttons and axes.
 Key mouse_key(int button);
 Key pad_key(int button);
 Key axis_key(int axis, bool positive);

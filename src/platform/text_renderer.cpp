@@ -8,6 +8,7 @@
 #include <tuple>
 #include <utility>
 
+#include "core/assert.hpp"
 #include "core/diagnostics.hpp"
 #include "core/strings.hpp"
 #include "files/disk.hpp"
@@ -17,7 +18,7 @@ namespace {
 
 constexpr int kAtlasSide = 2048;
 
-/// Half the height of a capital, as a share of the type size.
+/// Half the height of a capital, as a share of the font size.
 constexpr double kHalfCapital = 0.375;
 
 char32_t take_character(std::string_view& text) {
@@ -87,7 +88,7 @@ class TextRenderer::Glyphs {
       x_ = row_height_ = 0;
     }
     if (y_ + image.height > kAtlasSide) {
-      // Resizing the window has filled it with sizes that are no longer used.
+      // Resizing the window has filled the atlas with sizes that are no longer used.
       known_.clear();
       x_ = y_ = row_height_ = 0;
     }
@@ -111,27 +112,35 @@ TextRenderer::TextRenderer(Canvas& canvas) : canvas_(canvas), glyphs_(std::make_
 
 TextRenderer::~TextRenderer() = default;
 
-/// It leaves the style verbatim, so that the parts of the text are not looked up again.
-std::string TextRenderer::translated(std::string_view text, TextStyle& style) {
-  return std::string(std::exchange(style.verbatim, true) ? text : phrasebook.translate(text));
+void TextRenderer::set_translator(std::shared_ptr<const Translator> translator) {
+  TOWLINE_ASSERT(translator != nullptr);
+  translator_ = std::move(translator);
 }
 
-double TextRenderer::draw(Vec2 at, std::string_view english, const TextStyle& look) {
-  TextStyle style = look;
-  const std::string words = translated(english, style);
-  std::string_view text = words;
+std::string TextRenderer::translate(const Text& text) const {
+  // Numbers and the lines of a wrapped text are most of what a frame draws, and they are finished already.
+  const bool finished = text.is_verbatim && text.arguments.empty() && text.casing == Casing::kAsWritten;
+  return finished ? text.english : translator_->render(text);
+}
+
+double TextRenderer::draw(Vec2 at, const Text& text, const TextStyle& style, double room) {
+  std::string words = translate(text);
+  double total = measure(words, style);
+  if (total > room) {
+    words = truncate(words, style, room);
+    total = measure(words, style);
+  }
   const double scale = canvas_.pixels_per_point();
-  const double total = width(text, style);
   const double left = at.x - total * static_cast<int>(style.align) / 2;
   if (log_ && !words.empty()) {
     const bool cut_short = std::ranges::any_of(
         log_->shortened, [&](const std::string& part) { return words.find(part) != std::string::npos; });
-    log_->texts.push_back({words, {{left, at.y - style.size / 2}, {total, style.size}}, look.verbatim, cut_short});
+    log_->texts.push_back({words, {{left, at.y - style.size / 2}, {total, style.size}}, english(text), cut_short});
   }
   // The pen stays on whole pixels, which keeps small text sharp.
   Vec2 pen{std::round(left * scale), std::round((at.y + style.size * kHalfCapital) * scale)};
-  while (!text.empty()) {
-    const Glyphs::Glyph glyph = glyphs_->get(take_character(text), style);
+  for (std::string_view rest = words; !rest.empty();) {
+    const Glyphs::Glyph glyph = glyphs_->get(take_character(rest), style);
     const auto corner = [&](double across, double down) -> Vertex {
       const Vec2 within{glyph.area.size.x * across, glyph.area.size.y * down};
       return {(pen + glyph.offset + within) / scale, style.colour, (glyph.area.corner + within) / kAtlasSide};
@@ -142,25 +151,36 @@ double TextRenderer::draw(Vec2 at, std::string_view english, const TextStyle& lo
   return total;
 }
 
-double TextRenderer::width(std::string_view english, const TextStyle& look) {
-  TextStyle style = look;
-  const std::string words = translated(english, style);
-  std::string_view text = words;
+double TextRenderer::draw_shrunk(Vec2 at, const Text& text, const TextStyle& style, double room) {
+  return draw(at, text, shrunk(text, style, room), room);
+}
+
+double TextRenderer::width(const Text& text, const TextStyle& style) { return measure(translate(text), style); }
+
+TextStyle TextRenderer::shrunk(const Text& text, TextStyle style, double room) {
+  const std::string words = translate(text);
+  const double smallest = style.size * 2 / 3;
+  while (style.size - 1 >= smallest && measure(words, style) > room) style.size -= 1;
+  return style;
+}
+
+Text TextRenderer::fitted(const Text& text, const TextStyle& style, double room) {
+  std::string words = translate(text);
+  return verbatim(measure(words, style) <= room ? std::move(words) : truncate(words, style, room));
+}
+
+double TextRenderer::measure(std::string_view words, const TextStyle& style) {
   double pixels = 0;
-  while (!text.empty()) pixels += glyphs_->get(take_character(text), style).advance;
+  while (!words.empty()) pixels += glyphs_->get(take_character(words), style).advance;
   return pixels / canvas_.pixels_per_point();
 }
 
-std::string TextRenderer::fitted(std::string_view english, const TextStyle& look, double room) {
-  TextStyle style = look;
-  const std::string words = translated(english, style);
-  std::string_view text = words;
-  if (width(text, style) <= room) return std::string(text);
+std::string TextRenderer::truncate(std::string_view words, const TextStyle& style, double room) {
   std::string kept;
-  for (room -= width("…", style); !text.empty();) {
+  for (room -= measure("…", style); !words.empty();) {
     std::string next;
-    append_utf8(next, take_character(text));
-    room -= width(next, style);
+    append_utf8(next, take_character(words));
+    room -= measure(next, style);
     if (room < 0) break;
     kept += next;
   }
@@ -169,32 +189,33 @@ std::string TextRenderer::fitted(std::string_view english, const TextStyle& look
   return kept;
 }
 
-std::vector<std::string> TextRenderer::wrapped(std::string_view english, const TextStyle& look, double room) {
-  TextStyle style = look;
-  const std::string words = translated(english, style);
-  std::string_view text = words;
+std::vector<Text> TextRenderer::wrapped(const Text& text, const TextStyle& style, double room) {
+  const std::string words = translate(text);
   std::vector<std::string> lines;
-  while (!text.empty()) {
-    const std::string_view word = text.substr(0, text.find_first_of(" \n"));
-    text.remove_prefix(std::min(word.size() + 1, text.size()));
+  for (std::string_view rest = words; !rest.empty();) {
+    const std::string_view word = rest.substr(0, rest.find_first_of(" \n"));
+    rest.remove_prefix(std::min(word.size() + 1, rest.size()));
     const std::string longer = lines.empty() ? "" : fmt::format("{} {}", lines.back(), word);
-    if (!lines.empty() && width(longer, style) <= room) {
+    if (!lines.empty() && measure(longer, style) <= room) {
       lines.back() = longer;
       continue;
     }
     // A word that is wider than the room, such as a path, is broken between two letters.
     lines.emplace_back();
-    const bool too_wide = width(word, style) > room;
+    const bool too_wide = measure(word, style) > room;
     for (std::size_t at = 0; at < word.size();) {
       std::size_t end = too_wide ? at + 1 : word.size();
       while (end < word.size() && (static_cast<unsigned char>(word[end]) & 0xc0U) == 0x80) ++end;
       const std::string letters(word.substr(at, end - at));
-      if (!lines.back().empty() && width(lines.back() + letters, style) > room) lines.emplace_back();
+      if (!lines.back().empty() && measure(lines.back() + letters, style) > room) lines.emplace_back();
       lines.back() += letters;
       at = end;
     }
   }
-  return lines;
+  std::vector<Text> texts;
+  texts.reserve(lines.size());
+  for (std::string& line : lines) texts.push_back(verbatim(std::move(line)));
+  return texts;
 }
 
 void TextRenderer::begin_log() { log_ = Log{}; }

@@ -35,7 +35,7 @@ Window::Video::Video(Kind kind) {
     // Nobody polls for the quit event that SDL would turn Ctrl-C into.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   } else if (!is_set("XDG_RUNTIME_DIR")) {
-    // Wayland cannot work without it, and would print a complaint of its own while being tried.
+    // Wayland cannot work without this variable, and would print a complaint of its own while being tried.
     SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,KMSDRM,cocoa,windows");
   }
   SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
@@ -55,7 +55,7 @@ Window::Video::~Video() { SDL_Quit(); }
 
 Window::Window(Kind kind, bool high_dpi)
     : video_(kind), window_(nullptr, SDL_DestroyWindow), renderer_(nullptr, SDL_DestroyRenderer) {
-  // Hidden at first, because making the renderer may make the window anew.
+  // The window is hidden at first, because making the renderer may make the window anew.
   window_.reset(SDL_CreateWindow("Towline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, kWidth, kHeight,
                                  SDL_WINDOW_RESIZABLE | (high_dpi ? SDL_WINDOW_ALLOW_HIGHDPI : 0) | SDL_WINDOW_HIDDEN));
   if (window_) renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));

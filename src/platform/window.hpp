@@ -25,7 +25,7 @@ class Window {
   /// Shows the frame, and returns the seconds since the last one.
   double present();
 
-  /// How many have been shown. Any thread may ask.
+  /// Returns how many frames have been shown. Any thread may ask.
   [[nodiscard]] std::uint64_t frames() const { return frames_; }
 
   /// What has been drawn since the last `present`.

@@ -169,7 +169,7 @@ struct Snapshot {
   double time_scale = 1;
   const Landmark* focus = nullptr;  ///< Where to look while there is no player in flight.
   /// A copy of the whole world, for screens to ask anything of. It is made only while a career stands still.
-  std::shared_ptr<const World> still;
+  std::shared_ptr<const World> world_copy;
 
   /// The ship with this id, or null if it is not in play.
   [[nodiscard]] const ShipView* find(ShipId id) const;

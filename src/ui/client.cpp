@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/strings.hpp"
 #include "game/mod_reloader.hpp"
 #include "ui/flight_keys.hpp"
-#include "ui/hud/coach.hpp"
+#include "ui/hud/prompts.hpp"
 #include "ui/port/port_screen.hpp"
 #include "ui/screens/console_screen.hpp"
 #include "ui/screens/save_screens.hpp"
@@ -21,21 +20,21 @@ constexpr double kZoomStepsPerSecond = 7;
 }  // namespace
 
 Client::Client(Window& window, std::shared_ptr<const GameData> data, SimChannel& channel, ModReloader& reloader,
-               const std::optional<Home>& home)
+               const std::optional<PlayerProfile>& profile)
     : window_(window),
       ui_{std::move(data), channel, reloader},
       scene_(window, *ui_.data->mods),
       console_(make_console_screen()) {
   audio_.use(*ui_.data->mods);
   if (report_file_.wanted()) enable_report();
-  if (home) {
-    ui_.saves = home->saves;
-    ui_.settings = home->settings;
-    settings_file_ = home->settings_file;
+  if (profile) {
+    ui_.saves = profile->saves;
+    ui_.settings = profile->settings;
+    settings_file_ = profile->settings_file;
     const auto course = ui_.catalog().rules()->start.course;
-    home->opening ? ui_.start(*home->opening) : course ? ui_.start(BeginCourse{course}) : open_title(ui_);
-    if (!home->warning.empty()) ui_.notice.show("Warning", sentence(home->warning));
-    if (home->crash) offer_recovery(ui_, *home->crash);
+    profile->opening ? ui_.start(*profile->opening) : course ? ui_.start(BeginCourse{course}) : open_title(ui_);
+    if (!profile->warning.empty()) ui_.notice.show(tr("Warning"), sentence(verbatim(profile->warning)));
+    if (profile->crash) offer_recovery(ui_, *profile->crash);
   }
   apply_settings();
 }
@@ -47,22 +46,22 @@ void Client::run() {
 void Client::frame(double elapsed) {
   SimChannel& channel = ui_.channel;
   allow_typing(screen() != nullptr);
-  while (const std::optional<InputEvent> event = input_.next()) handle(*event);
+  while (const std::optional<InputEvent> event = events_.next()) handle(*event);
   input_mapper_.repeat(focus(), elapsed);
   channel.serve_job();
-  for (const std::string& reply : channel.take_replies()) ui_.notice.show(sentence(reply));
+  for (const Text& reply : channel.take_replies()) ui_.notice.show(sentence(reply));
 
   const RenderState moment = channel.moment();
   snapshot_ = moment.snapshot;
   if (!snapshot_) return;
   update(*snapshot_);
   if (moment.settled) result_watcher_.update(ui_, *snapshot_, elapsed);
-  // Before the gestures, so that the mouse cannot take the ship back from an autopilot that one of them engages.
+  // Steering comes before the queued inputs, so that the mouse cannot cancel an autopilot that one of them engages.
   input_mapper_.steer(channel, *snapshot_, !screen(), moment.settled ? std::optional(mouse_aim()) : std::nullopt);
-  UiInput gesture = take_gestures(moment.settled);
+  UiInput input = take_ui_input(moment.settled);
   if (!screen()) scene_.camera.zoom_by(input_mapper_.zooming() * kZoomStepsPerSecond * elapsed);
-  scene_.live = true;
-  draw(*snapshot_, moment.blend, elapsed, std::move(gesture));
+  scene_.paint_async = true;
+  draw(*snapshot_, moment.blend, elapsed, std::move(input));
   // A game that is quitting reports nothing, so whoever sees input answered knows that the input did not end the game.
   if (report_ && !channel.closed()) report_file_.update(*report_);
 
@@ -74,7 +73,7 @@ void Client::frame(double elapsed) {
 
 void Client::screenshot(const Snapshot& snapshot, const std::string& path) {
   update(snapshot);
-  scene_.live = false;
+  scene_.paint_async = false;
   draw(snapshot, 1, 0, {});
   save_png(window_.capture(), path);
 }
@@ -91,30 +90,30 @@ void Client::handle(const InputEvent& event) {
   if (!snapshot_) return;
   if ((event.type == Type::kFocusLost || lost_pad) && ui_.saves && snapshot_->player && !screen())
     open_pause_menu(ui_, *snapshot_);
-  // After every event, so that a tap within one frame is not lost.
+  // The controls are sent after every event, so that a tap within one frame is not lost.
   input_mapper_.steer(ui_.channel, *snapshot_, !screen(), std::nullopt);
 }
 
-UiInput Client::take_gestures(bool settled) {
-  if (!screen() && ui_.ordered) act({.action = std::exchange(ui_.ordered, std::nullopt)});
-  for (std::deque<UiInput>& gestures = input_mapper_.gestures; !gestures.empty();) {
-    const bool ready = settled && (!snapshot_->career || snapshot_->still);
+UiInput Client::take_ui_input(bool settled) {
+  if (!screen() && ui_.pending_action) act({.action = std::exchange(ui_.pending_action, std::nullopt)});
+  for (std::deque<UiInput>& ui_inputs = input_mapper_.ui_inputs; !ui_inputs.empty();) {
+    const bool ready = settled && (!snapshot_->career || snapshot_->world_copy);
     if (screen() ? !ready : !settled && !snapshot_->player) break;
-    UiInput gesture = std::move(gestures.front());
-    gestures.pop_front();
-    mouse_ = gesture.pointer.value_or(mouse_);
-    if (screen() && (screen()->focus.capturing || gesture.click)) return gesture;
-    if (act_anywhere(screen() ? screen_action_for(gesture.key) : action_for(gesture.key),
-                     screen() && screen()->focus.typing && !gesture.text.empty()))
+    UiInput input = std::move(ui_inputs.front());
+    ui_inputs.pop_front();
+    mouse_ = input.pointer.value_or(mouse_);
+    if (screen() && (screen()->focus.capturing || input.click)) return input;
+    if (act_anywhere(screen() ? screen_action_for(input.key) : action_for(input.key),
+                     screen() && screen()->focus.typing && !input.text.empty()))
       continue;
-    if (screen()) return gesture;
-    act(gesture);
+    if (screen()) return input;
+    act(input);
   }
   return {};
 }
 
 bool Client::act_anywhere(std::optional<Action> action, bool typed) {
-  // The console's key closes it, though it is one that types.
+  // The console's key closes the console, even though that key also types a character.
   if (typed && (action != Action::kConsole || screen() != console_)) return false;
   if (action == Action::kConsole) {
     screen() == console_ ? ui_.close() : ui_.open(console_);
@@ -130,12 +129,12 @@ bool Client::act_anywhere(std::optional<Action> action, bool typed) {
   return true;
 }
 
-void Client::act(const UiInput& gesture) {
-  const std::optional<Action> action = gesture.action ? gesture.action : action_for(gesture.key);
-  scene_.camera.zoom_by(gesture.wheel);
-  if (gesture.action == Action::kZoomIn || gesture.action == Action::kZoomOut)
-    scene_.camera.zoom_by(gesture.action == Action::kZoomIn ? 2 : -2);
-  if (gesture.click && snapshot_->player) {
+void Client::act(const UiInput& input) {
+  const std::optional<Action> action = input.action ? input.action : action_for(input.key);
+  scene_.camera.zoom_by(input.wheel);
+  if (input.action == Action::kZoomIn || input.action == Action::kZoomOut)
+    scene_.camera.zoom_by(input.action == Action::kZoomIn ? 2 : -2);
+  if (input.click && snapshot_->player) {
     // In mouse flight a click is mostly a shot, which must not lose the target.
     const ShipId target = ship_at(*snapshot_, view_, mouse_);
     if (target || !ui_.settings.mouse_flight) ui_.channel.send(SetTarget{snapshot_->player_id, target});
@@ -173,15 +172,15 @@ void Client::apply_settings() {
   window_.set_pacing(settings.vsync, settings.frame_cap);
   audio_.set_volumes(settings.volume * settings.effects_volume / 1e4, settings.volume * settings.music_volume / 1e4);
   use_bindings(settings);
-  scene_.look = {settings.scale > 0 ? settings.scale / 100.0 * window_.pixel_density() : HUGE_VAL, settings.quality,
-                 settings.calm, settings.colour_blind};
-  scene_.speak(ui_.catalog().find<LanguageDef>(settings.language).get());
+  scene_.options = {settings.scale > 0 ? settings.scale / 100.0 * window_.pixel_density() : HUGE_VAL, settings.quality,
+                    settings.calm, settings.colour_blind};
+  scene_.set_language(ui_.catalog(), settings.language);
   if (!before || before == settings || settings_file_.empty()) return;
   ui_.reloader.choose(settings.mods);
   try {
     write_settings(settings_file_, settings);
   } catch (const Fault& fault) {
-    ui_.notice.show("The settings were not saved", sentence(fault.what()));
+    ui_.notice.show(tr("The settings were not saved"), sentence(verbatim(fault.what())));
   }
 }
 
@@ -193,39 +192,39 @@ void Client::update(const Snapshot& snapshot) {
     apply_settings();
   }
   const bool new_game = std::exchange(game_seen_, snapshot.game_number) != snapshot.game_number;
-  if (new_game && ui_.saves && snapshot.player) input_mapper_.let_go(ui_.channel, snapshot.player_id);
-  const std::string port = snapshot.still && port_of(*snapshot.still) != nullptr ? snapshot.career->port : "";
+  if (new_game && ui_.saves && snapshot.player) input_mapper_.release_controls(ui_.channel, snapshot.player_id);
+  const std::string port = snapshot.world_copy && port_of(*snapshot.world_copy) != nullptr ? snapshot.career->port : "";
   if (std::exchange(port_id_, port) != port || new_game) {
-    port_ = port.empty() ? nullptr : make_port_screen(*snapshot.still);
+    port_ = port.empty() ? nullptr : make_port_screen(*snapshot.world_copy);
     if (snapshot.career) {
       ui_.notice = {};
       ui_.pace = {};
     }
   }
-  const bool talking = snapshot.still && snapshot.career->talking;
+  const bool talking = snapshot.world_copy && snapshot.career->talking;
   if (!talking || !talk_ || new_game) talk_ = talking ? make_talk_screen() : nullptr;
-  update_news(snapshot);
+  show_notifications(snapshot);
 }
 
-void Client::update_news(const Snapshot& snapshot) {
-  for (const Message& message : feed_.update(snapshot)) {
+void Client::show_notifications(const Snapshot& snapshot) {
+  for (const Message& message : message_feed_.update(snapshot)) {
     if (message.urgent) ui_.pace.compression = std::min(ui_.pace.compression, 1.0);
-    if (message.urgent || port_) ui_.notice.show("", english(message.text));
+    if (message.urgent || port_) ui_.notice.show({}, message.text);
   }
   for (const Event& event : snapshot.events) {
     if (event.number <= events_seen_) continue;
     events_seen_ = event.number;
-    if (const std::optional<Notification> news = news_of(event, snapshot))
+    if (const std::optional<Notification> news = notification_for(event, snapshot))
       ui_.notice.show(news->title, join(news->lines, " "));
   }
   if (std::exchange(faults_seen_, snapshot.faults) == snapshot.faults) return;
   const Diagnostic& fault = snapshot.last_fault;
-  ui_.notice.show(
-      fault.severity == Severity::kError ? "Something went wrong" : "Warning",
-      fault.origin.line > 0 ? to_string({fault.severity, fault.origin, fault.message}) : sentence(fault.message));
+  ui_.notice.show(fault.severity == Severity::kError ? tr("Something went wrong") : tr("Warning"),
+                  fault.origin.line > 0 ? verbatim(to_string({fault.severity, fault.origin, fault.message}))
+                                        : sentence(verbatim(fault.message)));
 }
 
-void Client::draw(const Snapshot& snapshot, double blend, double elapsed, UiInput gesture) {
+void Client::draw(const Snapshot& snapshot, double blend, double elapsed, UiInput input) {
   if (report_) {
     report_ = ScreenReport{};
     scene_.text_renderer().begin_log();
@@ -233,15 +232,15 @@ void Client::draw(const Snapshot& snapshot, double blend, double elapsed, UiInpu
   const Frame frame = scene_.draw(snapshot, blend, elapsed, hints_.areas);
   pixels_per_point_ = frame.canvas.pixels_per_point();
   view_ = frame.view;
-  hints_ = snapshot.player ? draw_flight_hints(frame, feed_, ui_.pace, elapsed) : FlightHints{};
-  // Held here, because a screen may close itself.
+  hints_ = snapshot.player ? draw_flight_hints(frame, message_feed_, ui_.pace, elapsed) : FlightHints{};
+  // This pointer keeps the screen alive, because a screen may close itself as it is drawn.
   const std::shared_ptr<Screen> shown = screen();
   if (port_ && shown != port_ && shown != console_) {
     Gui behind(frame, port_->focus, {}, {-1, -1});
     port_->draw(behind, ui_);
   }
   if (shown) {
-    Gui gui(frame, shown->focus, std::move(gesture), mouse_, report_ ? &*report_ : nullptr);
+    Gui gui(frame, shown->focus, std::move(input), mouse_, report_ ? &*report_ : nullptr);
     shown->draw(gui, ui_);
     if (gui.pressed(Action::kShowKeys)) open_key_list(ui_);
     gui.finish();
@@ -258,14 +257,14 @@ void Client::finish_report(const Frame& frame, const Screen* shown) {
   report.screen = shown != nullptr ? shown->id() : frame.snapshot.player ? "flight" : "spectating";
   if (shown == nullptr) {
     for (const HotSpot& spot : hints_.spots) {
-      const Binding& binding = *std::ranges::find(bindings(), spot.action, &Binding::action);
-      report.widgets.push_back({"hint/" + std::string(binding.id), std::string(binding.meaning), spot.area});
+      const Binding& binding = binding_of(spot.action);
+      report.widgets.push_back({"hint/" + std::string(binding.id), english(binding.meaning), spot.area});
     }
   }
-  report.texts = frame.type.end_log();
+  report.texts = frame.text_renderer.end_log();
   report.units_per_point = pixels_per_point_ / window_.pixel_density();
   report.pointer = pointer_;
-  report.input_waiting = !input_mapper_.gestures.empty();
+  report.input_waiting = !input_mapper_.ui_inputs.empty();
 }
 
 }  // namespace towline

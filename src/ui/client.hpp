@@ -12,22 +12,22 @@
 
 namespace towline {
 
-/// What the real game has, and a scenario in a window does not.
-struct Home {
+/// The player's saves and settings, and how the game starts. A scenario in a window has none of these.
+struct PlayerProfile {
   SaveFolder saves;
   std::filesystem::path settings_file;
   Settings settings = {};
-  std::string warning = {};                         ///< To show at the start.
-  std::optional<Command> opening = {};              ///< In place of the title screen.
-  std::optional<std::filesystem::path> crash = {};  ///< If the game did not close properly last time, its recording.
+  std::string warning = {};                         ///< A diagnostic that is shown at the start.
+  std::optional<Command> opening = {};              ///< The game starts with this in place of the title screen.
+  std::optional<std::filesystem::path> crash = {};  ///< The recording of the last run, if that run crashed.
 };
 
 /// The window's side of a running game: it turns input into commands and draws what the channel publishes.
 class Client {
  public:
-  /// With no `home`, a scenario is in charge.
+  /// With no `profile`, a scenario is in charge.
   Client(Window& window, std::shared_ptr<const GameData> data, SimChannel& channel, ModReloader& reloader,
-         const std::optional<Home>& home);
+         const std::optional<PlayerProfile>& profile);
 
   /// Runs until the player quits or the channel closes.
   void run();
@@ -43,22 +43,24 @@ class Client {
   /// What the last frame showed. Empty unless reports are enabled.
   [[nodiscard]] const std::optional<ScreenReport>& report() const { return report_; }
 
+  Scene& scene() { return scene_; }
+
  private:
   void handle(const InputEvent& event);
-  /// Takes the gestures that are waiting, and returns the one, if any, that is for a screen.
-  UiInput take_gestures(bool settled);
+  /// Takes the inputs that are waiting, and returns the one, if any, that is for a screen.
+  UiInput take_ui_input(bool settled);
   /// Does the action if it works on every screen, and returns whether it did.
   bool act_anywhere(std::optional<Action> action, bool typed);
-  void act(const UiInput& gesture);
+  void act(const UiInput& input);
   [[nodiscard]] double mouse_aim() const;
   void apply_settings();
   void update(const Snapshot& snapshot);
-  void update_news(const Snapshot& snapshot);
-  void draw(const Snapshot& snapshot, double blend, double elapsed, UiInput gesture);
+  void show_notifications(const Snapshot& snapshot);
+  void draw(const Snapshot& snapshot, double blend, double elapsed, UiInput input);
   /// `shown` is the screen that was drawn, or null in flight.
   void finish_report(const Frame& frame, const Screen* shown);
 
-  /// Null in flight.
+  /// Returns the screen on top, or null in flight.
   [[nodiscard]] std::shared_ptr<Screen> screen() const {
     return !ui_.screens.empty() ? ui_.screens.back() : talk_ ? talk_ : port_;
   }
@@ -67,27 +69,27 @@ class Client {
   Window& window_;
   UiContext ui_;
   Scene scene_;
-  Input input_;
+  Input events_;
   Audio audio_;
   Soundscape soundscape_;
   std::filesystem::path settings_file_;
   std::optional<Settings> applied_;
   std::shared_ptr<const Snapshot> snapshot_;
-  std::shared_ptr<Screen> port_;  ///< While the player is landed.
+  std::shared_ptr<Screen> port_;  ///< Null unless the player is landed.
   std::string port_id_;
-  std::shared_ptr<Screen> talk_;  ///< While a conversation is waiting.
+  std::shared_ptr<Screen> talk_;  ///< Null unless a conversation is waiting.
   std::shared_ptr<Screen> console_;
   ResultWatcher result_watcher_;
-  Feed feed_;
+  MessageFeed message_feed_;
   ModWatcher mod_watcher_;
   InputMapper input_mapper_;
   Vec2 mouse_{-1, -1};
-  FlightHints hints_;  ///< As last drawn.
+  FlightHints hints_;  ///< The hints that the last frame drew.
   double pixels_per_point_ = 1;
-  ViewTransform view_;  ///< As last drawn, for clicks.
+  ViewTransform view_;  ///< The last frame's view, which clicks are tested against.
   std::optional<ScreenReport> report_;
   ScreenReportFile report_file_;
-  Vec2 pointer_{-1, -1};  ///< In the window's units. It is ahead of `mouse_` while gestures wait.
+  Vec2 pointer_{-1, -1};  ///< In the window's units. It is ahead of `mouse_` while inputs wait.
   std::uint64_t game_seen_ = 0;
   std::uint64_t faults_seen_ = 0;
   std::uint64_t events_seen_ = 0;

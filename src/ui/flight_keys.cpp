@@ -1,30 +1,31 @@
 #include "ui/flight_keys.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 
 #include "content/defs/catalog.hpp"
-#include "core/strings.hpp"
 #include "sim/economy/derived_stats.hpp"
 #include "ui/screens/log_screen.hpp"
 #include "ui/screens/map_screen.hpp"
 #include "ui/screens/talk_screen.hpp"
+#include "view/frame/units.hpp"
 
 namespace towline {
 namespace {
 
 struct AssistWords {
-  const char* title;
-  const char* effect;
+  Text title;
+  Text effect;
 };
 
-constexpr std::array<AssistWords, 4> kAssistWords{{
-    {"Stabilized", "Thrust as you ask. The stabilizers hold you to top speed."},
-    {"Drift", "Thrust adds only what is missing. Nothing slows you."},
-    {"Match", "The ship flies where you point it, and stops when you let go."},
-    {"Assist off", "No limit and no help."},
-}};
+/// Returns the words for each `Assist`, in the order of that enum.
+std::array<AssistWords, 4> assist_words() {
+  return {{
+      {trc("flight assist", "Stabilized"), tr("Thrust as you ask. The stabilizers hold you to top speed.")},
+      {trc("flight assist", "Drift"), tr("Thrust adds only what is missing. Nothing slows you.")},
+      {trc("flight assist", "Match"), tr("The ship flies where you point it, and stops when you let go.")},
+      {tr("Assist off"), tr("No limit and no help.")},
+  }};
+}
 
 std::shared_ptr<const ShipDef> ship_after(const Catalog& catalog, const std::string& id) {
   const auto& ships = catalog.def_table<ShipDef>().defs;
@@ -32,7 +33,7 @@ std::shared_ptr<const ShipDef> ship_after(const Catalog& catalog, const std::str
   return (next != ships.end() ? next : ships.begin())->second;
 }
 
-/// For the keys that need no words to go with them.
+/// Returns the command for an action that shows no notice.
 std::optional<Command> command_for(Action action, ShipId ship) {
   switch (action) {
     case Action::kJump:
@@ -54,17 +55,18 @@ std::optional<Command> command_for(Action action, ShipId ship) {
   }
 }
 
-std::string handling_of(const ShipDef& ship) {
+Text handling_of(const ShipDef& ship) {
   const DerivedStats figures = derived_stats(ship);
-  return fmt::format("{} t  ·  top speed {} m/s  ·  {} m/s²  ·  turns {}°/s", grouped(figures.mass),
-                     grouped(figures.top_speed), grouped(figures.acceleration), grouped(figures.turn));
+  return join({tonnes_text(figures.mass), tr("top speed {}", speed_text(figures.top_speed)),
+               acceleration_text(figures.acceleration), tr("turns {}", turn_rate_text(figures.turn))},
+              "  ·  ");
 }
 
 constexpr std::array<std::pair<Action, const char*>, 4> kOrders{
-    {{Action::kEscortsGuard, "Escorts: guard me"},
-     {Action::kEscortsAttack, "Escorts: attack my target"},
-     {Action::kEscortsFollow, "Escorts: follow, and hold fire"},
-     {Action::kEscortsHold, "Escorts: wait here"}}};
+    {{Action::kEscortsGuard, tr_noop("Escorts: guard me")},
+     {Action::kEscortsAttack, tr_noop("Escorts: attack my target")},
+     {Action::kEscortsFollow, tr_noop("Escorts: follow, and hold fire")},
+     {Action::kEscortsHold, tr_noop("Escorts: wait here")}}};
 
 /// Returns false if the key means nothing special to a pilot with a career.
 bool press_in_career(UiContext& ui, const CareerView& career, Action action) {
@@ -81,7 +83,7 @@ bool press_in_career(UiContext& ui, const CareerView& career, Action action) {
     ui.channel.send(Land{});
   } else if (order != kOrders.end()) {
     ui.channel.send(OrderEscorts{static_cast<Duty>(order - kOrders.begin())});
-    ui.notice.show(order->second);
+    ui.notice.show(tr_data(order->second));
   } else {
     return false;
   }
@@ -95,21 +97,22 @@ void press_in_flight(UiContext& ui, const Snapshot& snapshot, Action action) {
   const ShipId ship = player.ship.id;
   if (snapshot.career && press_in_career(ui, *snapshot.career, action)) return;
   if (action == Action::kCycleAssist) {
-    const std::size_t next = (static_cast<std::size_t>(player.state.assist) + 1) % kAssistWords.size();
+    const auto words = assist_words();
+    const std::size_t next = (static_cast<std::size_t>(player.state.assist) + 1) % words.size();
     ui.channel.send(SetAssist{ship, static_cast<Assist>(next)});
-    ui.notice.show(kAssistWords[next].title, kAssistWords[next].effect);
+    ui.notice.show(words[next].title, words[next].effect);
   } else if (action == Action::kNextShip) {
     const auto def = ship_after(ui.catalog(), player.ship.def->id);
     ui.channel.send(ChangeHull{ship, def});
-    // If it is refused, the reason takes this notice's place.
-
-    ui.notice.show(def->role.empty() ? def->name : fmt::format("{}  ·  {}", def->name, def->role), handling_of(*def));
+    // If the change is refused, the reason takes this notice's place.
+    ui.notice.show(def->role.empty() ? tr_data(def->name) : join({tr_data(def->name), tr_data(def->role)}, "  ·  "),
+                   handling_of(*def));
   } else if (const std::optional<Command> command = command_for(action, ship)) {
     ui.channel.send(*command);
   } else if (action == Action::kTowAssist) {
     ui.channel.send(SetTowAssist{ship, !player.state.tow_assist});
-    player.state.tow_assist ? ui.notice.show("Tow assist off", "Full thrust, whatever the line can take.")
-                            : ui.notice.show("Tow assist on", "The throttle eases before the line would part.");
+    player.state.tow_assist ? ui.notice.show(tr("Tow assist off"), tr("Full thrust, whatever the line can take."))
+                            : ui.notice.show(tr("Tow assist on"), tr("The throttle eases before the line would part."));
   }
 }
 

@@ -1,12 +1,11 @@
 #include "ui/replay_viewer.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "game/playback.hpp"
 #include "script/load/loader.hpp"
 #include "ui/widgets/ui_context.hpp"
+#include "view/frame/units.hpp"
 #include "view/hud/instruments.hpp"
 
 namespace towline {
@@ -17,19 +16,19 @@ constexpr double kPanSpeed = 700;  // points/s
 constexpr double kLogZoomStep = 0.2;
 constexpr Vec2 kPanelSize{760, 104};
 
-std::string clock_text(double seconds) {
-  return fmt::format("{}:{:02}", static_cast<int>(seconds) / 60, static_cast<int>(seconds) % 60);
-}
+Text position_text(double seconds) { return countdown_text(std::floor(seconds)); }
 
 }  // namespace
 
-ReplayViewer::ReplayViewer(Window& window, Playback& playback, SimChannel& channel)
+ReplayViewer::ReplayViewer(Window& window, Playback& playback, SimChannel& channel, std::string_view language_id)
     : window_(window),
       playback_(playback),
       channel_(channel),
       scene_(window, *playback.game().data()->mods),
       ticks_per_second_(playback.game().world().tick_rate) {
-  scene_.live = true;
+  scene_.paint_async = true;
+  scene_.set_language(playback.game().data()->catalog, language_id);
+  if (report_file_.wanted()) enable_report();
 }
 
 void ReplayViewer::run() {
@@ -37,37 +36,39 @@ void ReplayViewer::run() {
 }
 
 void ReplayViewer::frame(double elapsed) {
-  UiInput gesture;
-  while (const std::optional<InputEvent> event = input_.next()) handle(*event, gesture);
+  UiInput input;
+  while (const std::optional<InputEvent> event = events_.next()) handle(*event, input);
   const auto axis = [&](const char* plus, const char* minus) {
     return static_cast<double>(down_.count(key_at(plus))) - static_cast<double>(down_.count(key_at(minus)));
   };
   if (const Vec2 pan{axis("D", "A"), axis("S", "W")}; pan != Vec2{}) move_camera(pan * (kPanSpeed * elapsed), 0);
-  if (const std::vector<std::string> faults = channel_.take_replies(); !faults.empty())
-    throw Fault(faults[0], {playback_.replay().file});
+  if (const std::vector<Text> faults = channel_.take_replies(); !faults.empty())
+    throw Fault(english(faults[0]), {playback_.replay().file});
 
   const RenderState moment = channel_.moment();
   if (!moment.snapshot) return;
   seeking_ = seeking_ && !moment.settled;
-  ScreenReport report{.screen = "replay", .pointer = pointer_};
-  if (report_file_.wanted()) scene_.text_renderer().begin_log();
+  if (report_) {
+    report_ = ScreenReport{.screen = "replay", .pointer = pointer_};
+    scene_.text_renderer().begin_log();
+  }
   const Frame frame = scene_.draw(*moment.snapshot, moment.blend, elapsed, {panel_});
   view_ = frame.view;
   pixels_per_point_ = frame.canvas.pixels_per_point();
   panel_ = {{(frame.canvas.size().x - kPanelSize.x) / 2, theme::kMargin}, kPanelSize};
-  Gui gui(frame, focus_, std::move(gesture), mouse_, report_file_.wanted() ? &report : nullptr);
+  Gui gui(frame, focus_, std::move(input), mouse_, report_ ? &*report_ : nullptr);
   draw_panel(frame.canvas, panel_);
   draw_controls(gui, panel_.grown(-10), !seeking_);
   frame.canvas.flush();
-  if (report_file_.wanted() && !channel_.closed()) {
-    report.texts = frame.type.end_log();
-    report.units_per_point = pixels_per_point_ / window_.pixel_density();
-    report_file_.update(report);
+  if (report_) {
+    report_->texts = frame.text_renderer.end_log();
+    report_->units_per_point = pixels_per_point_ / window_.pixel_density();
+    if (!channel_.closed()) report_file_.update(*report_);
   }
   channel_.set_pace({pace_.compression, pace_.paused || playback_.position() >= playback_.length()});
 }
 
-void ReplayViewer::handle(const InputEvent& event, UiInput& gesture) {
+void ReplayViewer::handle(const InputEvent& event, UiInput& input) {
   using Type = InputEvent::Type;
   const Key button = key_at("Mouse Left");
   const Vec2 pointer = event.mouse * (window_.pixel_density() / pixels_per_point_);
@@ -82,7 +83,7 @@ void ReplayViewer::handle(const InputEvent& event, UiInput& gesture) {
   }
   if (event.type != Type::kKeyDown && event.type != Type::kKeyRepeat) return;
   if (event.key == button && panel_.contains(pointer)) {
-    gesture = {.pointer = pointer, .click = true};
+    input = {.pointer = pointer, .click = true};
     return;
   }
   down_.insert(event.key);
@@ -109,10 +110,10 @@ void ReplayViewer::press(Key key) {
 void ReplayViewer::seek(double tick) {
   sought_ = static_cast<std::uint32_t>(std::clamp<double>(tick, 0, playback_.length()));
   seeking_ = true;
-  // Several that are waiting all go to the last place asked for.
+  // If several seeks are waiting, they all go to the last place asked for.
   channel_.post([this](Game& /*game*/) {
     playback_.seek(sought_);
-    return "";
+    return Text{};
   });
 }
 
@@ -129,22 +130,24 @@ void ReplayViewer::move_camera(Vec2 points, double zoom_steps) {
 
 void ReplayViewer::draw_controls(Gui& gui, Rect area, bool settled) {
   Rect row = area.cut_top(30, 6);
-  if (gui.button("pause", row.cut_left(84, 6), pace_.paused ? "Play" : "Pause")) press(key_at("Space"));
-  if (gui.button("slower", row.cut_left(84, 6), "Slower")) pace_.slower();
-  if (gui.button("faster", row.cut_left(84, 10), "Faster")) pace_.faster();
-  gui.text(row.cut_left(60), fmt::format("{:g}×", pace_.compression), style::kBody);
-  if (gui.button("camera", row.cut_right(140, 10), scene_.pinned ? "Follow" : "Free camera")) press(key_at("F"));
+  if (gui.button("pause", row.cut_left(84, 6), pace_.paused ? trc("verb", "Play") : trc("verb", "Pause")))
+    press(key_at("Space"));
+  if (gui.button("slower", row.cut_left(84, 6), tr("Slower"))) pace_.slower();
+  if (gui.button("faster", row.cut_left(84, 10), tr("Faster"))) pace_.faster();
+  gui.text(row.cut_left(60), trc("speed of time", "{}×", exact_text(pace_.compression)), style::kBody);
+  if (gui.button("camera", row.cut_right(140, 10), scene_.pinned ? trc("verb", "Follow") : tr("Free camera")))
+    press(key_at("F"));
   const double position = playback_.position();
   gui.text(row,
-           settled ? fmt::format("{} of {}   tick {}", clock_text(position / ticks_per_second_),
-                                 clock_text(playback_.length() / ticks_per_second_), position)
-                   : "Seeking…",
+           settled ? tr("{} of {}   tick {}", position_text(position / ticks_per_second_),
+                        position_text(playback_.length() / ticks_per_second_), decimal_text(position))
+                   : tr("Seeking…"),
            style::kFigure);
   draw_time_bar(gui, area.cut_top(22, 4));
-  gui.text(area,
-           "Space pause    [ ] speed    ← → 10 s    , . one tick    drag or WASD camera    wheel zoom    F follow",
-           style::aligned(Align::kCentre, style::kNote));
-  if (const std::string text = remark(); !text.empty()) {
+  gui.label(area,
+            tr("Space pause    [ ] speed    ← → 10 s    , . one tick    drag or WASD camera    wheel zoom    F follow"),
+            style::aligned(Align::kCentre, style::kNote));
+  if (const Text text = warning(); !text.empty()) {
     Rect box{panel_.corner + Vec2{0, kPanelSize.y + 6}, {kPanelSize.x, 58}};
     draw_panel(gui.frame.canvas, box, theme::kCaution);
     box = box.grown(-10);
@@ -162,13 +165,13 @@ void ReplayViewer::draw_time_bar(Gui& gui, const Rect& area) {
   if (const auto tick = playback_.first_difference()) draw_notch(gui.frame.canvas, bar, *tick / length, theme::kDanger);
 }
 
-std::string ReplayViewer::remark() const {
-  std::string text;
-  if (!playback_.mismatch().empty()) text = sentence(playback_.mismatch()) + ". ";
+Text ReplayViewer::warning() const {
+  std::vector<Text> sentences;
+  if (!playback_.mismatch().empty()) sentences.push_back(sentence(verbatim(playback_.mismatch() + ".")));
   if (const auto tick = playback_.first_difference())
-    text += fmt::format("From tick {} this is not what was recorded. ", *tick);
-  if (playback_.replay().damage) text += "The end of the file cannot be read.";
-  return text;
+    sentences.push_back(tr("From tick {} this is not what was recorded.", *tick));
+  if (playback_.replay().damage) sentences.push_back(tr("The end of the file cannot be read."));
+  return join(std::move(sentences), " ");
 }
 
 }  // namespace towline

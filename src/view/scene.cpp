@@ -30,25 +30,25 @@ constexpr double kLookAhead = 0.55;
 constexpr double kLookAheadTowing = 1.8;
 constexpr double kFramedTargetRange = 1200;  // m
 
-CameraTarget player_subject(const Frame& frame, const PlayerView& player) {
+CameraTarget player_camera_target(const Frame& frame, const PlayerView& player) {
   const ShipView& ship = player.ship;
   // Larger and faster ships see more.
   const double for_size = std::min(1.2 * std::sqrt(28 / std::max(ship.def->radius, 20.0)), 130 / ship.def->radius);
   const double for_speed = 1 / (1 + std::min(length(ship.vel), 900.0) / 900);
-  CameraTarget subject{frame.pos_of(ship), ship.vel, ship.vel * kLookAhead, for_size * for_speed};
+  CameraTarget target{frame.pos_of(ship), ship.vel, ship.vel * kLookAhead, for_size * for_speed};
   if (player.tow) {
     // A load needs room on screen, and a long view of where it is going.
     const ShipView& load = player.tow->load;
-    subject.lead = (load.pos - ship.pos) / 2 + load.vel * kLookAheadTowing;
-    subject.zoom = std::min(subject.zoom * 0.72, 0.3 * frame.canvas.size().y / (player.tow->length + load.def->radius));
+    target.lead = (load.pos - ship.pos) / 2 + load.vel * kLookAheadTowing;
+    target.zoom = std::min(target.zoom * 0.72, 0.3 * frame.canvas.size().y / (player.tow->length + load.def->radius));
   }
   if (player.target && !player.tow && distance(player.target->ship.pos, ship.pos) < kFramedTargetRange) {
     // A fight is easier to read with both ships in view.
     const Vec2 offset = player.target->ship.pos - ship.pos;
-    subject.lead = offset / 2;
-    subject.zoom = std::min(subject.zoom, std::max(0.5 * frame.canvas.size().y / (length(offset) + 100), 0.5));
+    target.lead = offset / 2;
+    target.zoom = std::min(target.zoom, std::max(0.5 * frame.canvas.size().y / (length(offset) + 100), 0.5));
   }
-  return subject;
+  return target;
 }
 
 /// With no player, the camera takes in every ship.
@@ -66,14 +66,14 @@ CameraTarget whole_scene(const Frame& frame) {
   return {.pos = (low + high) / 2, .zoom = std::min({screen.x / (high.x - low.x), screen.y / (high.y - low.y), 1.5})};
 }
 
-/// A port is shown under its picture, and the title's scenery right of it, beside the menu.
+/// A port is shown under its picture, and the title's scenery to the right, beside the menu.
 CameraTarget scenery(const Frame& frame, const Landmark& landmark) {
   const bool in_port = frame.snapshot.career.has_value();
   const double zoom = (in_port ? 88 : 135) / landmark.radius;
   return {.pos = landmark.pos + (in_port ? Vec2{285, 177} : Vec2{-60, 90}) / zoom, .zoom = zoom};
 }
 
-/// In points. A blow to the player's hull jolts the view.
+/// Returns how far damage to the player's hull jolts the view, in points.
 Vec2 shake(const Frame& frame) {
   constexpr double kLife = 0.3;  // s
   double force = 0;
@@ -91,21 +91,21 @@ Vec2 shake(const Frame& frame) {
   return Vec2{direction(frame.time() * 83).x, direction(frame.time() * 67).y} * force;
 }
 
-void draw_guides(const Frame& frame, const PlayerView& player, const Forecast& future) {
+void draw_guides(const Frame& frame, const PlayerView& player, const Forecast& predicted) {
   const ShipView& ship = player.ship;
-  draw_forecast(frame, future.ship, frame.pos_of(ship) - ship.pos, ship.def->radius * 1.2,
+  draw_forecast(frame, predicted.ship, frame.pos_of(ship) - ship.pos, ship.def->radius * 1.2,
                 faded(theme::kAccent, player.tow ? 0.55 : 1));
   draw_velocity(frame, player);
-  if (player.tow) draw_tow_marks(frame, *player.tow, future);
+  if (player.tow) draw_tow_marks(frame, *player.tow, predicted);
 }
 
-void draw_panels(const Frame& frame, const PlayerView& player, const Forecast& future, std::vector<Rect>& areas) {
+void draw_panels(const Frame& frame, const PlayerView& player, const Forecast& predicted, std::vector<Rect>& areas) {
   constexpr double kGap = 8;
   const Rect flight = draw_flight_panel(frame, player);
   areas.push_back(flight);
   areas.push_back(draw_status_panel(frame, {flight.corner.x - kGap, flight.far_corner().y}, player));
   if (player.tow)
-    areas.push_back(draw_tow_panel(frame, flight.far_corner() + Vec2{kGap, 0}, player, *player.tow, future));
+    areas.push_back(draw_tow_panel(frame, flight.far_corner() + Vec2{kGap, 0}, player, *player.tow, predicted));
   areas.push_back(draw_stores_panel(frame, player));
   areas.push_back(draw_radar(frame, player));
   double top = theme::kMargin;
@@ -119,38 +119,43 @@ void draw_panels(const Frame& frame, const PlayerView& player, const Forecast& f
 }  // namespace
 
 Scene::Scene(const Window& window, const Mods& mods)
-    : canvas_(window.renderer()), type_(canvas_), sprites_(canvas_, mods) {}
+    : canvas_(window.renderer()), text_renderer_(canvas_), sprites_(canvas_, mods) {}
 
-void Scene::speak(const LanguageDef* language) {
-  type_.phrasebook = language != nullptr ? Phrasebook(language->phrases) : Phrasebook();
+void Scene::set_language(const Catalog& catalog, std::string_view language_id) {
+  if (!translator_forced_) text_renderer_.set_translator(translator_for(catalog, language_id));
+}
+
+void Scene::force_translator(std::shared_ptr<const Translator> translator) {
+  translator_forced_ = true;
+  text_renderer_.set_translator(std::move(translator));
 }
 
 Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::vector<Rect> reserved) {
-  canvas_.begin(look.scale);
+  canvas_.begin(options.scale);
   canvas_.swaps.clear();
-  if (look.colour_blind) canvas_.swaps.assign(theme::kColourBlindSwaps.begin(), theme::kColourBlindSwaps.end());
-  Frame frame{canvas_, type_, sprites_, snapshot, blend, {}, look};
+  if (options.colour_blind) canvas_.swaps.assign(theme::kColourBlindSwaps.begin(), theme::kColourBlindSwaps.end());
+  Frame frame{canvas_, text_renderer_, sprites_, snapshot, blend, {}, options};
   const std::optional<PlayerView>& player = snapshot.player;
   if (player) {
-    subject_ = player_subject(frame, *player);
+    camera_target_ = player_camera_target(frame, *player);
   } else if (snapshot.focus != nullptr) {
-    subject_ = scenery(frame, *snapshot.focus);
+    camera_target_ = scenery(frame, *snapshot.focus);
   } else if (snapshot.player_id) {
     // The camera stays where the player's ship was lost.
-    subject_.vel = {};
+    camera_target_.vel = {};
   } else {
-    subject_ = whole_scene(frame);
+    camera_target_ = whole_scene(frame);
   }
   if (pinned) {
     frame.view = {.centre = pinned->centre, .zoom = pinned->zoom, .screen = canvas_.size()};
   } else if (snapshot.focus != nullptr) {
-    frame.view = {.centre = subject_.pos, .zoom = subject_.zoom, .screen = canvas_.size()};
+    frame.view = {.centre = camera_target_.pos, .zoom = camera_target_.zoom, .screen = canvas_.size()};
   } else {
-    frame.view = camera.update(subject_, canvas_.size(), elapsed);
+    frame.view = camera.update(camera_target_, canvas_.size(), elapsed);
   }
 
-  if (!look.calm && player && !pinned) frame.view.centre += shake(frame) / frame.view.zoom;
-  backdrop_.draw(frame, live);
+  if (!options.calm && player && !pinned) frame.view.centre += shake(frame) / frame.view.zoom;
+  backdrop_.draw(frame, paint_async);
   std::vector<Waypoint> waypoints;
   if (snapshot.course) {
     draw_course(frame, *snapshot.course, waypoints);
@@ -158,20 +163,20 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
     draw_places(frame, *snapshot.system, waypoints);
   }
   if (player && snapshot.career) draw_mission_marks(frame, *snapshot.career, waypoints);
-  const Forecast future = player ? forecast(*player) : Forecast{};
-  if (player) draw_guides(frame, *player, future);
+  const Forecast predicted = player ? forecast(*player) : Forecast{};
+  if (player) draw_guides(frame, *player, predicted);
   trails_.draw(frame);
   draw_lines(frame);
   draw_ships(frame);
   draw_fire(frame);
-  // Time stands still in port, and so would they.
+  // Time stops in port, so effects would hang there frozen.
   if (!snapshot.career || snapshot.career->port.empty()) draw_effects(frame);
   draw_inspection(frame);
   if (player && !pinned) {
     if (snapshot.career) draw_jump_charge(frame, *player, *snapshot.career);
     draw_ship_marks(frame, *player, waypoints);
-    draw_panels(frame, *player, future, reserved);
-    draw_edge_markers(frame, waypoints, subject_.pos, reserved);
+    draw_panels(frame, *player, predicted, reserved);
+    draw_edge_markers(frame, waypoints, camera_target_.pos, reserved);
   }
   if (snapshot.tick_times) draw_timings(frame, *snapshot.tick_times, elapsed);
   return frame;

@@ -9,8 +9,6 @@
 
 namespace towline {
 
-struct LanguageDef;
-
 /// Draws snapshots into a window: space, ships and the HUD.
 class Scene {
  public:
@@ -23,23 +21,27 @@ class Scene {
   /// `elapsed` is the real time since the last frame. Markers keep clear of `reserved`.
   Frame draw(const Snapshot& snapshot, double blend, double elapsed, std::vector<Rect> reserved = {});
 
-  /// Null for English.
-  void speak(const LanguageDef* language);
+  /// Call this whenever the language setting or the catalog changes. An empty or unknown id means English.
+  void set_language(const Catalog& catalog, std::string_view language_id);
+  /// Uses `translator` from now on, whatever language is set. Tests use this for a language that no mod defines.
+  void force_translator(std::shared_ptr<const Translator> translator);
 
-  TextRenderer& text_renderer() { return type_; }
+  TextRenderer& text_renderer() { return text_renderer_; }
 
   Camera camera;
-  ViewOptions look;
-  bool live = false;  ///< A frame must not wait for pictures that take long to paint. A screenshot should.
+  ViewOptions options;
+  /// Whether slow pictures are painted in the background. A frame must not wait for them, but a screenshot should.
+  bool paint_async = false;
   std::optional<ViewTransform> pinned;  ///< A view to use in place of the camera's, with no HUD.
 
  private:
   Canvas canvas_;
-  TextRenderer type_;
+  TextRenderer text_renderer_;
   Sprites sprites_;
   Backdrop backdrop_;
   Trails trails_;
-  CameraTarget subject_;
+  CameraTarget camera_target_;
+  bool translator_forced_ = false;
 };
 
 }  // namespace towline

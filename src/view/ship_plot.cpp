@@ -1,7 +1,5 @@
 #include "view/ship_plot.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/maths.hpp"
@@ -10,6 +8,7 @@
 #include "sim/economy/derived_stats.hpp"
 #include "sim/state/world.hpp"
 #include "sim/tick.hpp"
+#include "view/frame/units.hpp"
 #include "view/hud/instruments.hpp"
 
 namespace towline {
@@ -26,7 +25,7 @@ using Curve = std::vector<Vec2>;
 /// "Heavy tug" and "Salvage tug" are both tugs.
 std::string family_of(const ShipDef& ship) { return lower_case(ship.role.substr(ship.role.rfind(' ') + 1)); }
 
-/// The ship, those of its class, and if they are few the nearest to it in mass.
+/// Returns the ship and others of its class. If those are few, the ships nearest in mass make up the number.
 std::vector<Hull> with_peers(const Catalog& catalog, const Hull& ship) {
   std::vector<Hull> ships = catalog.all<ShipDef>();
   const auto is_kin = [&](const Hull& other) {
@@ -79,17 +78,17 @@ double grid_step(double span) {
 }
 
 struct Chart {
-  const char* title;
-  const char* across;
+  Text title;
+  Text x_label;
   std::vector<Curve> curves;
   bool to_scale = false;
 };
 
-void draw_chart(Canvas& canvas, TextRenderer& type, Rect area, const Chart& chart) {
+void draw_chart(Canvas& canvas, TextRenderer& text_renderer, Rect area, const Chart& chart) {
   draw_panel(canvas, area);
   area = area.grown(-16);
-  type.draw(area.cut_top(24, 14).corner + Vec2{0, 10}, chart.title, {16, theme::kInk, Align::kLeft, true});
-  type.draw(area.cut_bottom(16, 24).centre(), chart.across, {13, theme::kDim, Align::kCentre});
+  text_renderer.draw(area.cut_top(24, 14).corner + Vec2{0, 10}, chart.title, {16, theme::kInk, Align::kLeft, true});
+  text_renderer.draw(area.cut_bottom(16, 24).centre(), chart.x_label, {13, theme::kDim, Align::kCentre});
   area.cut_left(36);
   area.cut_right(8);
   Box box{{}, {1, 1}};
@@ -110,7 +109,7 @@ void draw_chart(Canvas& canvas, TextRenderer& type, Rect area, const Chart& char
       Vec2 to = box.high;
       from.*axis = to.*axis = n * step;
       canvas.line(place(from), place(to), 1, n == 0 ? theme::kEdge : theme::kTrack);
-      type.draw(place(from) + (axis == &Vec2::x ? Vec2{0, 13} : Vec2{-22, 0}), fmt::format("{:g}", n * step), kTick);
+      text_renderer.draw(place(from) + (axis == &Vec2::x ? Vec2{0, 13} : Vec2{-22, 0}), exact_text(n * step), kTick);
     }
   }
   for (std::size_t i = chart.curves.size(); i-- > 0;) {
@@ -122,32 +121,33 @@ void draw_chart(Canvas& canvas, TextRenderer& type, Rect area, const Chart& char
   }
 }
 
-void draw_key(Canvas& canvas, TextRenderer& type, Rect area, const std::vector<Hull>& ships) {
-  const auto row = [&](const std::array<std::string, 7>& cells, const TextStyle& look) {
+void draw_key(Canvas& canvas, TextRenderer& text_renderer, Rect area, const std::vector<Hull>& ships) {
+  const auto row = [&](const std::array<Text, 7>& cells, const TextStyle& text_style) {
     Rect line = area.cut_top(22);
-    for (const std::string& cell : cells)
-      type.draw(line.cut_left(176).corner + Vec2{24, 11}, type.fitted(cell, look, 168), look);
+    for (const Text& cell : cells) text_renderer.draw(line.cut_left(176).corner + Vec2{24, 11}, cell, text_style, 168);
   };
-  row({"Ship", "Class", "Mass", "Acceleration", "Top speed", "Turn", "Stops in"}, {13, theme::kDim});
+  row({tr("Ship"), trc("kind of ship", "Class"), tr("Mass"), tr("Acceleration"), tr("Top speed"),
+       trc("rate of turn", "Turn"), tr("Stops in")},
+      {13, theme::kDim});
   for (std::size_t i = 0; i < ships.size(); ++i) {
     const DerivedStats figures = derived_stats(*ships[i]);
     canvas.fill({area.corner + Vec2{0, 9}, {16, 4}}, kColours.at(i));
-    row({ships[i]->name, ships[i]->role, grouped(figures.mass) + " t", grouped(figures.acceleration) + " m/s²",
-         grouped(figures.top_speed) + " m/s", grouped(figures.turn) + "°/s",
-         std::isfinite(figures.stopping_distance) ? distance_text(figures.stopping_distance) : "never"},
+    row({tr_data(ships[i]->name), tr_data(ships[i]->role), tonnes_text(figures.mass),
+         acceleration_text(figures.acceleration), speed_text(figures.top_speed), turn_rate_text(figures.turn),
+         stopping_distance_text(figures.stopping_distance)},
         {14, kColours.at(i), Align::kLeft, i == 0});
   }
 }
 
 }  // namespace
 
-void draw_ship_plot(Canvas& canvas, TextRenderer& type, const Catalog& catalog, const Hull& ship) {
+void draw_ship_plot(Canvas& canvas, TextRenderer& text_renderer, const Catalog& catalog, const Hull& ship) {
   const std::vector<Hull> ships = with_peers(catalog, ship);
   double run_up = 2;
   for (const Hull& hull : ships) run_up = std::max(run_up, derived_stats(*hull).time_to_speed + 1.5);
-  std::array charts{Chart{"Acceleration: speed in m/s", "Seconds at full thrust"},
-                    Chart{"Turning circle, in metres", "At cruising speed, with full thrust inward", {}, true},
-                    Chart{"Stopping: speed in m/s", "Metres on reverse thrust, from top speed"}};
+  std::array charts{Chart{tr("Acceleration: speed in m/s"), tr("Seconds at full thrust")},
+                    Chart{tr("Turning circle, in metres"), tr("At cruising speed, with full thrust inward"), {}, true},
+                    Chart{tr("Stopping: speed in m/s"), tr("Metres on reverse thrust, from top speed")}};
   for (const Hull& hull : ships) {
     const DerivedStats figures = derived_stats(*hull);
     const auto speeding = [&](const World& world) {
@@ -166,9 +166,9 @@ void draw_ship_plot(Canvas& canvas, TextRenderer& type, const Catalog& catalog, 
   }
   canvas.fill(canvas.bounds(), rgb(0x0b1422));
   Rect area = canvas.bounds().grown(-16);
-  draw_key(canvas, type, area.cut_bottom(22 * static_cast<double>(ships.size() + 1), 10), ships);
+  draw_key(canvas, text_renderer, area.cut_bottom(22 * static_cast<double>(ships.size() + 1), 10), ships);
   const double width = (area.size.x - 20) / 3;
-  for (const Chart& chart : charts) draw_chart(canvas, type, area.cut_left(width, 10), chart);
+  for (const Chart& chart : charts) draw_chart(canvas, text_renderer, area.cut_left(width, 10), chart);
 }
 
 }  // namespace towline

@@ -6,7 +6,7 @@
 namespace towline {
 
 /// Flies a ship and others of its class, and draws how they gather speed, turn and stop.
-void draw_ship_plot(Canvas& canvas, TextRenderer& type, const Catalog& catalog,
+void draw_ship_plot(Canvas& canvas, TextRenderer& text_renderer, const Catalog& catalog,
                     const std::shared_ptr<const ShipDef>& ship);
 
 }  // namespace towline

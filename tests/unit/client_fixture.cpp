@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <stdexcept>
 #include <utility>
 
+#include "game/recorder.hpp"
 #include "game/scenario_host.hpp"
 #include "script/tools/console.hpp"
 #include "view/art/tracing.hpp"
@@ -52,14 +54,15 @@ void ClientFixture::start(const Settings& settings, const Files& mod, std::optio
     if (!entry.loaded) throw std::runtime_error("the test's mod does not load: " + to_string(entry.faults.at(0)));
   }
   data_ = mods.data;
-  const Home home{.saves = SaveFolder(scratch_.path / "saves"),
-                  .settings_file = settings_file(),
-                  .settings = settings,
-                  .crash = std::move(crash)};
-  game_.emplace(*data_, GameOptions{.saves = home.saves});
+  const PlayerProfile profile{.saves = SaveFolder(scratch_.path / "saves"),
+                              .settings_file = settings_file(),
+                              .settings = settings,
+                              .crash = std::move(crash)};
+  game_.emplace(*data_, GameOptions{.saves = profile.saves});
   window_.emplace(Window::Kind::kOffScreen);
-  client_.emplace(*window_, game_->data(), channel_, *reloader_, home);
+  client_.emplace(*window_, game_->data(), channel_, *reloader_, profile);
   client_->enable_report();
+  if (translator_) client_->scene().force_translator(translator_);
   simulation_ = std::async(std::launch::async, [this] {
     while (channel_.step(*game_)) {
     }
@@ -148,7 +151,7 @@ void ClientFixture::run_line(const std::string& line) {
     for (const Console::Line& said : Console(*data, host_for(game)).run(line)) {
       if (said.is_error) *error += said.text;
     }
-    return "";
+    return Text{};
   });
   settle();
   if (!error->empty()) throw std::runtime_error(line + ": " + *error);
@@ -163,6 +166,16 @@ void ClientFixture::tour(const Visit& visit, const Settings& settings, Files mod
   tour_port();
   tour_flight();
   tour_other_modes();
+  tour_replay();
+}
+
+void ClientFixture::tick_until(const std::function<bool(const Snapshot&)>& holds) {
+  channel_.post([holds](Game& game) {
+    constexpr int kMostTicks = 30000;
+    for (int tick = 0; tick < kMostTicks && !holds(game.snapshot()); ++tick) game.tick();
+    return Text{};
+  });
+  settle();
 }
 
 void ClientFixture::stop_at(const std::string& stop, const std::function<bool(const Snapshot&)>& holds) {
@@ -240,7 +253,8 @@ void ClientFixture::tour_flight() {
   stop_at("offer/hail");
   tap({"Escape"});
   run_line("player.tell('A message.') player.tell('An urgent message.', true)");
-  stop_at("flight/messages", [&](const Snapshot& /*snapshot*/) { return shown().shows("An urgent message."); });
+  stop_at("flight/messages",
+          [](const Snapshot& snapshot) { return std::ranges::any_of(snapshot.career->messages, &Message::urgent); });
   run_line("local p = player.ship.pos player.ship:set_target(world.spawn('shrike', { pos = { p.x, p.y - 600 } }))");
   stop_at("flight/target", [](const Snapshot& snapshot) { return snapshot.player->target.has_value(); });
   run_line("local p = player.ship.pos world.spawn('hulk', { pos = { p.x, p.y + 200 } }) player.ship:set_target()");
@@ -248,12 +262,20 @@ void ClientFixture::tour_flight() {
           [](const Snapshot& snapshot) { return snapshot.player->harpoon_target.has_value(); });
   tap({"F"});
   stop_at("flight/towing", [](const Snapshot& snapshot) { return snapshot.player->tow.has_value(); });
-  tap({"X", "F4"});
+  tap({"X", "P"});
+  run_line(
+      "local p = player.ship.pos "
+      "world.tether(player.ship, world.spawn('hulk', { pos = { p.x + 300, p.y }, vel = { 200, 0 } }), { strength = 1 "
+      "})");
+  stop_at("flight/tow warning", [&](const Snapshot& /*snapshot*/) { return shown().shows("THE LINE WILL PART"); });
+  tap({"X", "P", "]"});
+  stop_at("flight/time compression", [&](const Snapshot& /*snapshot*/) { return shown().shows("TIME 2×"); });
+  tap({"[", "F4"});
   stop_at("flight/timings", [](const Snapshot& snapshot) { return snapshot.tick_times.has_value(); });
   tap({"F4", "F3"});
   stop_at("flight/physics overlay", [](const Snapshot& snapshot) { return !snapshot.inspection.empty(); });
   tap({"F3", "P"});
-  stop_at("flight/paused", [](const Snapshot& snapshot) { return snapshot.still != nullptr; });
+  stop_at("flight/paused", [](const Snapshot& snapshot) { return snapshot.world_copy != nullptr; });
   tap({"P", "F1"});
   stop_at("keys");
   tap({"Escape", "F2"});
@@ -264,9 +286,15 @@ void ClientFixture::tour_flight() {
   look_into("Call a rescue tug", "rescue");
   look_into("Load", "load");
   click("Resume");
+  tap({"P"});
   run_line("assert(player.engage('verge_station'))");
-  stop_at("flight/autopilot", [](const Snapshot& snapshot) { return snapshot.player->state.autopilot; });
+  const auto on_autopilot = [](const Snapshot& snapshot) { return snapshot.player->state.autopilot; };
+  tick_until(on_autopilot);
+  stop_at("flight/autopilot", on_autopilot);
+  tick_until([](const Snapshot& snapshot) { return snapshot.career->voyage && snapshot.career->voyage->charge > 1; });
+  stop_at("flight/jump charge", [&](const Snapshot& /*snapshot*/) { return shown().shows("Jumping to"); });
   run_line("player.ship:damage(1e6)");
+  tap({"P"});
   stop_at("spectating/destroyed");
   stop_at("result/career");
   click("Title screen");
@@ -292,6 +320,25 @@ void ClientFixture::tour_other_modes() {
   stop_at("flight/free flight", [](const Snapshot& snapshot) { return !snapshot.career && !snapshot.skirmish; });
   scratch_.write("mod", {{"ships/broken.lua", "return { thurst = 1 }"}});
   stop_at("flight/refused edit", [&](const Snapshot& /*snapshot*/) { return shown().shows("broken.lua"); });
+}
+
+void ClientFixture::tour_replay() {
+  const std::filesystem::path file = scratch_.path / "tour.replay";
+  Game recorded(*data_, GameOptions{});
+  recorded.record(std::make_unique<Recorder>(file, Recorder::Kind::kWhole));
+  recorded.submit(BeginFreeFlight{});
+  for (int tick = 0; tick < 10; ++tick) recorded.tick();
+  if (!recorded.end_recording()) throw std::runtime_error("the tour's replay was not recorded");
+
+  playback_.emplace(read_replay(file, data_->catalog), *data_);
+  viewer_.emplace(*window_, *playback_, replay_channel_);
+  viewer_->enable_report();
+  if (translator_) viewer_->scene().force_translator(translator_);
+  replay_channel_.step(playback_->game(), true, [&] { playback_->step(); });
+  viewer_->frame(0.01);
+  window_->present();
+  if (shown().find("pause") == nullptr) throw std::runtime_error("the replay has no controls. " + describe(shown()));
+  visit_("replay");
 }
 
 }  // namespace towline::test

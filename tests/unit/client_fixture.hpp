@@ -12,9 +12,11 @@
 
 #include "game/game.hpp"
 #include "game/mod_reloader.hpp"
+#include "game/playback.hpp"
 #include "game/sim_channel.hpp"
 #include "support.hpp"
 #include "ui/client.hpp"
+#include "ui/replay_viewer.hpp"
 
 namespace towline::test {
 
@@ -33,7 +35,7 @@ class ClientFixture : public testing::Test {
   void tour(const Visit& visit, const Settings& settings = {}, Files mod = {});
 
   /// What the last frame showed.
-  [[nodiscard]] const ScreenReport& shown() const { return client_->report().value(); }
+  [[nodiscard]] const ScreenReport& shown() const { return (viewer_ ? viewer_->report() : client_->report()).value(); }
   [[nodiscard]] std::shared_ptr<const Snapshot> now() const { return channel_.moment().snapshot; }
   [[nodiscard]] std::filesystem::path settings_file() const { return scratch_.path / "settings.json"; }
 
@@ -54,6 +56,7 @@ class ClientFixture : public testing::Test {
   /// Runs a line of Lua as the console would.
   void run_line(const std::string& line);
 
+  std::shared_ptr<const Translator> translator_;  ///< If this is set before `start`, it replaces the language.
   Scratch scratch_;
   SimChannel channel_;
   std::optional<ModReloader> reloader_;
@@ -70,12 +73,18 @@ class ClientFixture : public testing::Test {
   void stop_at_each_tab(const std::string& screen);
   /// Clicks a widget, stops at the screen that opens, and leaves that with Escape.
   void look_into(const std::string& widget, const std::string& stop);
+  /// Runs ticks of a paused game until `holds` is true, so that a brief state cannot pass between two frames.
+  void tick_until(const std::function<bool(const Snapshot&)>& holds);
   void tour_title();
   void tour_port();
   void tour_flight();
   void tour_other_modes();
+  void tour_replay();
 
   Visit visit_;
+  SimChannel replay_channel_;
+  std::optional<Playback> playback_;
+  std::optional<ReplayViewer> viewer_;
 };
 
 }  // namespace towline::test

@@ -20,7 +20,7 @@ using Playing = ClientFixture;
 TEST_F(Playing, AGamepadPluggedInLatePlaysFromTheTitleToAFinishedJob) {
   start();
   plug_in_gamepad();
-  EXPECT_EQ(prompt_for(Action::kHarpoon), "X");
+  EXPECT_EQ(english(prompt_for(Action::kHarpoon)), "X");
   press({SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A});
   ASSERT_EQ(now()->career.value().port, "haven");
   press({SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_CONTROLLER_BUTTON_A});
@@ -44,8 +44,8 @@ TEST_F(Playing, AGamepadPluggedInLatePlaysFromTheTitleToAFinishedJob) {
   press({SDL_CONTROLLER_BUTTON_Y});
   SDL_JoystickDetachVirtual(0);
   settle();
-  EXPECT_TRUE(now()->still) << "losing the gamepad pauses the game";
-  EXPECT_EQ(prompt_for(Action::kHarpoon), "F");
+  EXPECT_TRUE(now()->world_copy) << "losing the gamepad pauses the game";
+  EXPECT_EQ(english(prompt_for(Action::kHarpoon)), "F");
 }
 
 TEST_F(Playing, TheMouseAloneStartsAPilotAndFlies) {
@@ -69,7 +69,7 @@ TEST_F(Playing, AQuickTapCountsLosingFocusPausesAndAHotkeyIsNotTyped) {
         [](const Snapshot& snapshot) { return length(snapshot.player.value().ship.vel) > 0; });
   SDL_Event event{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
   SDL_PushEvent(&event);
-  await("the game to stand still", [](const Snapshot& snapshot) { return snapshot.still != nullptr; });
+  await("the game to stand still", [](const Snapshot& snapshot) { return snapshot.world_copy != nullptr; });
   await_screen("pause");
 
   key_event("`", true);
@@ -88,7 +88,7 @@ TEST_F(Playing, ARebindingShowsItsConflictWorksAndIsSaved) {
   click("Settings");
   click("Controls");
   tap({"Return", "K"});
-  EXPECT_EQ(prompt_for(Action::kThrust), "K");
+  EXPECT_EQ(english(prompt_for(Action::kThrust)), "K");
   EXPECT_EQ(action_for(key_at("W")), std::nullopt);
   EXPECT_EQ(read_settings(settings_file()).keys.at(0).keys.at(0), "K");
   tap({"Return", "F"});
@@ -122,7 +122,20 @@ TEST_F(Playing, TheTourReachesEveryScreenAndTabAndEachDrawsItsWidgetsInTheWindow
   });
   EXPECT_THAT(stops, testing::IsSupersetOf({"port/Port", "port/Market", "port/Jobs", "port/Bar", "port/Salvage yard",
                                             "port/Outfitter", "port/Shipyard", "port/Escorts", "log/Missions",
-                                            "log/Messages", "map/Galaxy", "map/Alder"}));
+                                            "log/Messages", "map/Galaxy", "map/Alder", "replay"}));
+}
+
+TEST_F(Playing, TheLanguageFollowsTheSettingAndALiveEdit) {
+  const auto french = [](const std::string& word) {
+    return Files{{"languages/fr.lua", "return { name = 'F', text = { ['Settings'] = '" + word + "' } }"}};
+  };
+  start({}, french("Options"));
+  click("Settings");
+  EXPECT_FALSE(shown().shows("Options"));
+  click("Language");
+  EXPECT_TRUE(shown().shows("Options"));
+  scratch_.write("mod", french("Réglages"));
+  await("the edited language", [&](const Snapshot& /*snapshot*/) { return shown().shows("Réglages"); });
 }
 
 TEST_F(Playing, TheReportFollowsTheFocusAndSaysWhatIsDisabled) {
@@ -145,22 +158,29 @@ TEST_F(Playing, TheReportFollowsTheFocusAndSaysWhatIsDisabled) {
 TEST(TextLog, SaysWhereTheInkIsAndWhatWasCutShort) {
   const Window window(Window::Kind::kOffScreen);
   Canvas canvas(window.renderer());
-  TextRenderer type(canvas);
+  TextRenderer text_renderer(canvas);
   constexpr TextStyle kStyle{20, theme::kInk, Align::kCentre};
-  type.phrasebook = Phrasebook(std::vector<Phrase>{{"GRAIN", "KORN"}});
+  class German final : public Translator {
+    [[nodiscard]] std::string_view find(const Text& message) const override {
+      return message.english == "GRAIN" ? "KORN" : "";
+    }
+  };
+  text_renderer.set_translator(std::make_shared<German>());
   canvas.begin();
-  type.draw({900, 600}, "UNLOGGED", kStyle);
+  text_renderer.draw({900, 600}, verbatim("UNLOGGED"), kStyle);
   canvas.flush();
-  EXPECT_TRUE(type.log().empty());
+  EXPECT_TRUE(text_renderer.log().empty());
 
   canvas.begin();
-  type.begin_log();
-  type.draw({300, 100}, type.fitted("GRAIN", kStyle, 200), kStyle);
-  type.draw({300, 200}, type.fitted("FAR TOO WIDE", kStyle, 80) + " 5", kStyle);
+  text_renderer.begin_log();
+  text_renderer.draw({300, 100}, tr_data("GRAIN"), kStyle, 200);
+  text_renderer.draw({300, 200}, join({text_renderer.fitted(verbatim("FAR TOO WIDE"), kStyle, 80), verbatim("5")}, " "),
+                     kStyle);
   canvas.flush();
-  const std::vector<DrawnText> texts = type.end_log();
+  const std::vector<DrawnText> texts = text_renderer.end_log();
   ASSERT_EQ(texts.size(), 2);
   EXPECT_EQ(texts[0].text, "KORN");
+  EXPECT_EQ(texts[0].english, "GRAIN");
   EXPECT_FALSE(texts[0].cut_short);
   EXPECT_TRUE(texts[1].cut_short);
 
@@ -179,7 +199,7 @@ TEST(Keys, EveryNameThatAMissionMayUseIsAnActionAndNoUsualKeyIsShared) {
   for (const std::string_view name : kKeyNames)
     EXPECT_EQ(std::ranges::count(bindings(), name, &Binding::id), 1) << name;
   for (const Binding& binding : bindings()) {
-    for (const std::string_view name : binding.usual) {
+    for (const std::string_view name : binding.defaults) {
       EXPECT_EQ(key_name(key_at(name)), name);
       EXPECT_EQ(conflict_with(binding.action, key_at(name)), nullptr) << name;
     }
@@ -190,7 +210,7 @@ TEST(Keys, PromptsFollowTheLayout) {
   const char* label = std::getenv("TOWLINE_THRUST_LABEL");
   if (label == nullptr) GTEST_SKIP() << "live_test.sh runs this, on a display with another layout";
   const Window window(Window::Kind::kOnScreen);
-  EXPECT_EQ(prompt_for(Action::kThrust), label);
+  EXPECT_EQ(english(prompt_for(Action::kThrust)), label);
 }
 
 TEST(SettingsFile, OneThatIsDamagedOrNewerIsKeptAsideAndTheDefaultsAreUsed) {

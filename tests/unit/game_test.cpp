@@ -152,7 +152,7 @@ TEST(Time, ALandingIsTheSameAtAnyFrameRateAndCompression) {
       });
       const auto landed = [&] {
         const RenderState moment = channel.moment();
-        return moment.snapshot && moment.snapshot->still;
+        return moment.snapshot && moment.snapshot->world_copy;
       };
       EXPECT_TRUE(eventually("the ship to land", landed, std::chrono::microseconds(1'000'000 / frames_a_second)));
       channel.close();

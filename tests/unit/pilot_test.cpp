@@ -1,6 +1,6 @@
 #include "game/game.hpp"
 #include "support.hpp"
-#include "ui/hud/coach.hpp"
+#include "ui/hud/prompts.hpp"
 #include "view/hud/combat_hud.hpp"
 
 namespace towline::test {
@@ -172,16 +172,17 @@ TEST_F(InAFight, ADisabledPlayerMendsAndADestroyedOneGetsAVerdict) {
   game_.submit(GiveOrder{enemy, {OrderKind::kAttack, own_}});
   run_until(disabled);
   game_.submit(GiveOrder{enemy, {OrderKind::kHold}});
-  EXPECT_THAT(objective_for(game_.snapshot()).meaning, StartsWith("Disabled. Repairs"));
+  EXPECT_THAT(english(objective_for(game_.snapshot()).meaning), StartsWith("Disabled. Repairs"));
   run_until([&] { return !disabled(); });
 
   std::map<std::string, double> best_times;
-  EXPECT_FALSE(verdict_on(game_.snapshot(), best_times));
+  EXPECT_FALSE(run_result(game_.snapshot(), best_times));
   run_until([&] {
     game_.submit(GiveOrder{enemy, {OrderKind::kAttack, own_}});
     return !game_.world().alive(own_);
   });
-  EXPECT_THAT(verdict_on(game_.snapshot(), best_times).value().lines, ElementsAre("Shot down by: Harrier."));
+  EXPECT_THAT(run_result(game_.snapshot(), best_times).value().lines,
+              ElementsAre(testing::ResultOf(english, "Shot down by: Harrier.")));
 }
 
 }  // namespace

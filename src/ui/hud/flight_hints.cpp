@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "ui/hud/coach.hpp"
+#include "ui/hud/prompts.hpp"
 #include "view/hud/instruments.hpp"
 #include "view/hud/mission_hud.hpp"
 
@@ -15,30 +15,32 @@ Rect draw_objective(const Frame& frame, const Hint& objective) {
   constexpr TextStyle kStyle{15, theme::kInk};
   double keys = 0;
   for (const Action action : objective.actions) keys += keycap_width(frame, prompt_for(action)) + 5;
-  const std::string text = frame.type.fitted(objective.meaning, kStyle, 760 - keys);
-  const Vec2 size{keys + frame.type.width(text, kStyle) + 2 * theme::kMargin, 32};
+  const double room = 760 - keys;
+  const TextStyle style = frame.text_renderer.shrunk(objective.meaning, kStyle, room);
+  const Text text = frame.text_renderer.fitted(objective.meaning, style, room);
+  const Vec2 size{keys + frame.text_renderer.width(text, style) + 2 * theme::kMargin, 32};
   const Rect panel{{(frame.canvas.size().x - size.x) / 2, theme::kMargin}, size};
   draw_panel(frame.canvas, panel, keys > 0 ? kMissionColour : theme::kEdge);
   Vec2 at{panel.corner.x + theme::kMargin, panel.centre().y};
   for (const Action action : objective.actions) at.x += draw_keycap(frame, at, prompt_for(action)) + 5;
-  frame.type.draw(at + Vec2{keys > 0 ? 3.0 : 0.0, 0}, text, kStyle);
+  frame.text_renderer.draw(at + Vec2{keys > 0 ? 3.0 : 0.0, 0}, text, style);
   return panel;
 }
 
 Rect draw_pace(const Frame& frame, Pace pace) {
   if (!pace.paused && pace.compression == 1) return {};
-  const std::string rate =
-      pace.compression < 1 ? fmt::format("1/{}", 1 / pace.compression) : fmt::format("{}", pace.compression);
+  const Text rate =
+      verbatim(pace.compression < 1 ? fmt::format("1/{}", 1 / pace.compression) : fmt::format("{}", pace.compression));
   const Rect panel{{frame.canvas.size().x / 2 - 62, frame.canvas.size().y - 144}, {124, 28}};
   draw_panel(frame.canvas, panel, theme::kCaution);
-  frame.type.draw(panel.centre(), pace.paused ? "PAUSED" : fmt::format("TIME {}×", rate),
-                  {14, theme::kCaution, Align::kCentre, true});
+  frame.text_renderer.draw_shrunk(panel.centre(), pace.paused ? tr("PAUSED") : tr("TIME {}×", rate),
+                                  {14, theme::kCaution, Align::kCentre, true}, panel.size.x - 12);
   return panel;
 }
 
 }  // namespace
 
-FlightHints draw_flight_hints(const Frame& frame, Feed& feed, Pace pace, double elapsed) {
+FlightHints draw_flight_hints(const Frame& frame, MessageFeed& feed, Pace pace, double elapsed) {
   const Snapshot& snapshot = frame.snapshot;
   // In a fight the prompt would sit on every enemy that came near.
   if (snapshot.player->harpoon_target && snapshot.player->harpoon_target->disabled)

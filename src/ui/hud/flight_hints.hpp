@@ -12,6 +12,6 @@ struct FlightHints {
   std::vector<HotSpot> spots;
 };
 
-FlightHints draw_flight_hints(const Frame& frame, Feed& feed, Pace pace, double elapsed);
+FlightHints draw_flight_hints(const Frame& frame, MessageFeed& feed, Pace pace, double elapsed);
 
 }  // namespace towline

@@ -2,55 +2,65 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
+
 namespace towline {
 namespace {
 
-constexpr std::array kBindings{
-    Binding{Action::kThrust, "thrust", "Flight", "Thrust", {"W", "Up", "Mouse Right", "Pad RT"}},
-    Binding{Action::kReverse, "reverse", "Flight", "Reverse thrust", {"S", "Down", "", "Pad LT"}},
-    Binding{Action::kTurnLeft, "left", "Flight", "Turn left", {"A", "Left", "", "Pad LS Left"}},
-    Binding{Action::kTurnRight, "right", "Flight", "Turn right", {"D", "Right", "", "Pad LS Right"}},
-    Binding{Action::kStrafeLeft, "strafe_left", "Flight", "Strafe left", {"Q", "", "", "Pad RS Left"}},
-    Binding{Action::kStrafeRight, "strafe_right", "Flight", "Strafe right", {"E", "", "", "Pad RS Right"}},
-    Binding{Action::kAfterburner, "afterburner", "Flight", "Afterburner", {"Left Shift", "", "", "Pad LB"}},
-    Binding{Action::kCycleAssist, "assist", "Flight", "Next flight assist", {"C", "", "", ""}},
-    Binding{Action::kNextShip, "next_ship", "Flight", "Next ship, in free flight", {"N", "", "", ""}},
-    Binding{Action::kLand, "land", "Travel", "Land, or take off", {"L", "", "", "Pad Y"}},
-    Binding{Action::kJump, "route", "Travel", "Follow the route", {"J", "", "", "Pad Right"}},
-    Binding{Action::kMap, "map", "Travel", "Map", {"M", "", "", "Pad Back"}},
-    Binding{Action::kLog, "log", "Travel", "Mission log", {"I", "", "", "Pad RS"}},
-    Binding{Action::kHail, "hail", "Travel", "Hail, or answer one", {"H", "", "", "Pad Left"}},
-    Binding{Action::kEscortsGuard, "escorts_guard", "Escorts", "Guard me", {"1", "", "", ""}},
-    Binding{Action::kEscortsAttack, "escorts_attack", "Escorts", "Attack my target", {"2", "", "", ""}},
-    Binding{Action::kEscortsFollow, "escorts_follow", "Escorts", "Follow, and hold fire", {"3", "", "", ""}},
-    Binding{Action::kEscortsHold, "escorts_hold", "Escorts", "Wait here", {"4", "", "", ""}},
-    Binding{Action::kHarpoon, "harpoon", "Towing", "Fire the harpoon", {"F", "", "Mouse Middle", "Pad X"}},
-    Binding{Action::kReelIn, "reel_in", "Towing", "Reel in", {"R", "", "Mouse 5", "Pad RS Up"}},
-    Binding{Action::kPayOut, "pay_out", "Towing", "Pay out", {"V", "", "Mouse 4", "Pad RS Down"}},
-    Binding{Action::kLetGo, "let_go", "Towing", "Let go", {"X", "", "", "Pad B"}},
-    Binding{Action::kTowAssist, "tow_assist", "Towing", "Tow assist on or off", {"G", "", "", ""}},
-    Binding{Action::kFire, "fire", "Combat", "Fire", {"Space", "", "Mouse Left", "Pad A"}},
-    Binding{Action::kFireSecondary, "secondary", "Combat", "Fire secondary", {"Z", "", "", "Pad RB"}},
-    Binding{Action::kTargetHostile, "target_enemy", "Combat", "Target nearest enemy", {"T", "", "", "Pad Up"}},
-    Binding{Action::kTargetNearest, "target", "Combat", "Target nearest", {"Y", "", "", ""}},
-    Binding{Action::kTargetNext, "target_next", "Combat", "Next target", {"Tab", "", "", "Pad LS"}},
-    Binding{Action::kBoard, "board", "Combat", "Board, or take a pod", {"B", "", "", "Pad Down"}},
-    Binding{Action::kQuickSave, "save", "Game", "Save", {"F5", "", "", ""}},
-    Binding{Action::kRestart, "restart", "Game", "Start a run again", {"Backspace", "", "", ""}},
-    Binding{Action::kZoomIn, "zoom_in", "Game", "Zoom in", {"=", "Keypad +", "", ""}},
-    Binding{Action::kZoomOut, "zoom_out", "Game", "Zoom out", {"-", "Keypad -", "", ""}},
-    Binding{Action::kSlower, "slower", "Game", "Slow time", {"[", "", "", ""}},
-    Binding{Action::kFaster, "faster", "Game", "Speed up time", {"]", "", "", ""}},
-    Binding{Action::kPause, "pause", "Game", "Pause", {"P", "", "", ""}},
-    Binding{Action::kFullScreen, "full_screen", "Game", "Full screen", {"F11", "", "", ""}},
-    Binding{Action::kShowKeys, "keys", "Game", "This list", {"F1", "", "", ""}},
-    Binding{Action::kConsole, "console", "Game", "Lua console", {"`", "F2", "", ""}},
-    Binding{Action::kOverlay, "overlay", "Game", "Physics overlay", {"F3", "", "", ""}},
-    Binding{Action::kTimings, "timings", "Game", "Timing overlay", {"F4", "", "", ""}},
-    Binding{Action::kMenu, "menu", "Game", "Menu", {"Escape", "", "", "Pad Start"}},
-};
+std::vector<Binding> make_bindings() {
+  const Text flight = trc("group of keys", "Flight");
+  const Text travel = trc("group of keys", "Travel");
+  const Text escorts = trc("group of keys", "Escorts");
+  const Text towing = trc("group of keys", "Towing");
+  const Text combat = trc("group of keys", "Combat");
+  const Text game = trc("group of keys", "Game");
+  return {
+      Binding{Action::kThrust, "thrust", flight, trc("verb", "Thrust"), {"W", "Up", "Mouse Right", "Pad RT"}},
+      Binding{Action::kReverse, "reverse", flight, tr("Reverse thrust"), {"S", "Down", "", "Pad LT"}},
+      Binding{Action::kTurnLeft, "left", flight, tr("Turn left"), {"A", "Left", "", "Pad LS Left"}},
+      Binding{Action::kTurnRight, "right", flight, tr("Turn right"), {"D", "Right", "", "Pad LS Right"}},
+      Binding{Action::kStrafeLeft, "strafe_left", flight, tr("Strafe left"), {"Q", "", "", "Pad RS Left"}},
+      Binding{Action::kStrafeRight, "strafe_right", flight, tr("Strafe right"), {"E", "", "", "Pad RS Right"}},
+      Binding{Action::kAfterburner, "afterburner", flight, tr("Afterburner"), {"Left Shift", "", "", "Pad LB"}},
+      Binding{Action::kCycleAssist, "assist", flight, tr("Next flight assist"), {"C", "", "", ""}},
+      Binding{Action::kNextShip, "next_ship", flight, tr("Next ship, in free flight"), {"N", "", "", ""}},
+      Binding{Action::kLand, "land", travel, tr("Land, or take off"), {"L", "", "", "Pad Y"}},
+      Binding{Action::kJump, "route", travel, tr("Follow the route"), {"J", "", "", "Pad Right"}},
+      Binding{Action::kMap, "map", travel, tr("Map"), {"M", "", "", "Pad Back"}},
+      Binding{Action::kLog, "log", travel, tr("Mission log"), {"I", "", "", "Pad RS"}},
+      Binding{Action::kHail, "hail", travel, tr("Hail, or answer one"), {"H", "", "", "Pad Left"}},
+      Binding{Action::kEscortsGuard, "escorts_guard", escorts, tr("Guard me"), {"1", "", "", ""}},
+      Binding{Action::kEscortsAttack, "escorts_attack", escorts, tr("Attack my target"), {"2", "", "", ""}},
+      Binding{Action::kEscortsFollow, "escorts_follow", escorts, tr("Follow, and hold fire"), {"3", "", "", ""}},
+      Binding{Action::kEscortsHold, "escorts_hold", escorts, tr("Wait here"), {"4", "", "", ""}},
+      Binding{Action::kHarpoon, "harpoon", towing, tr("Fire the harpoon"), {"F", "", "Mouse Middle", "Pad X"}},
+      Binding{Action::kReelIn, "reel_in", towing, tr("Reel in"), {"R", "", "Mouse 5", "Pad RS Up"}},
+      Binding{Action::kPayOut, "pay_out", towing, tr("Pay out"), {"V", "", "Mouse 4", "Pad RS Down"}},
+      Binding{Action::kLetGo, "let_go", towing, tr("Let go"), {"X", "", "", "Pad B"}},
+      Binding{Action::kTowAssist, "tow_assist", towing, tr("Tow assist on or off"), {"G", "", "", ""}},
+      Binding{Action::kFire, "fire", combat, trc("verb", "Fire"), {"Space", "", "Mouse Left", "Pad A"}},
+      Binding{Action::kFireSecondary, "secondary", combat, tr("Fire secondary"), {"Z", "", "", "Pad RB"}},
+      Binding{Action::kTargetHostile, "target_enemy", combat, tr("Target nearest enemy"), {"T", "", "", "Pad Up"}},
+      Binding{Action::kTargetNearest, "target", combat, tr("Target nearest"), {"Y", "", "", ""}},
+      Binding{Action::kTargetNext, "target_next", combat, tr("Next target"), {"Tab", "", "", "Pad LS"}},
+      Binding{Action::kBoard, "board", combat, tr("Board, or take a pod"), {"B", "", "", "Pad Down"}},
+      Binding{Action::kQuickSave, "save", game, trc("verb", "Save"), {"F5", "", "", ""}},
+      Binding{Action::kRestart, "restart", game, tr("Start a run again"), {"Backspace", "", "", ""}},
+      Binding{Action::kZoomIn, "zoom_in", game, tr("Zoom in"), {"=", "Keypad +", "", ""}},
+      Binding{Action::kZoomOut, "zoom_out", game, tr("Zoom out"), {"-", "Keypad -", "", ""}},
+      Binding{Action::kSlower, "slower", game, tr("Slow time"), {"[", "", "", ""}},
+      Binding{Action::kFaster, "faster", game, tr("Speed up time"), {"]", "", "", ""}},
+      Binding{Action::kPause, "pause", game, trc("verb", "Pause"), {"P", "", "", ""}},
+      Binding{Action::kFullScreen, "full_screen", game, tr("Full screen"), {"F11", "", "", ""}},
+      Binding{Action::kShowKeys, "keys", game, tr("This list"), {"F1", "", "", ""}},
+      Binding{Action::kConsole, "console", game, tr("Lua console"), {"`", "F2", "", ""}},
+      Binding{Action::kOverlay, "overlay", game, tr("Physics overlay"), {"F3", "", "", ""}},
+      Binding{Action::kTimings, "timings", game, tr("Timing overlay"), {"F4", "", "", ""}},
+      Binding{Action::kMenu, "menu", game, tr("Menu"), {"Escape", "", "", "Pad Start"}},
+  };
+}
 
-/// They cannot be changed, so that no binding can lock the player out of the menus.
+/// The keys of screens cannot be changed, so that no binding can lock the player out of the menus.
 constexpr std::array<std::pair<Action, std::array<std::string_view, 4>>, 8> kScreenKeys{{
     {Action::kThrust, {"Up", "W", "Pad Up", "Pad LS Up"}},
     {Action::kReverse, {"Down", "S", "Pad Down", "Pad LS Down"}},
@@ -64,11 +74,12 @@ constexpr std::array<std::pair<Action, std::array<std::string_view, 4>>, 8> kScr
 
 struct Keymap {
   explicit Keymap(const Settings& settings) : mouse_flight(settings.mouse_flight) {
-    for (const Binding& binding : kBindings) {
+    for (const Binding& binding : bindings()) {
       const auto changed = std::ranges::find(settings.keys, binding.id, &Rebinding::action);
       for (std::size_t slot = 0; slot < kSlotDevices.size(); ++slot) {
         const bool given = changed != settings.keys.end() && slot < changed->keys.size();
-        keys[binding.action].at(slot) = key_at(given ? std::string_view(changed->keys[slot]) : binding.usual.at(slot));
+        keys[binding.action].at(slot) =
+            key_at(given ? std::string_view(changed->keys[slot]) : binding.defaults.at(slot));
       }
     }
     for (const auto& [action, names] : kScreenKeys) {
@@ -93,7 +104,16 @@ bool has_key(Action action, Key key) { return key != Key::kNone && std::ranges::
 
 }  // namespace
 
-std::span<const Binding> bindings() { return kBindings; }
+std::span<const Binding> bindings() {
+  static const std::vector<Binding> table = make_bindings();
+  return table;
+}
+
+const Binding& binding_of(Action action) {
+  const auto found = std::ranges::find(bindings(), action, &Binding::action);
+  TOWLINE_ASSERT(found != bindings().end());
+  return *found;
+}
 
 void use_bindings(const Settings& settings) {
   const Device device = keymap().device;
@@ -112,7 +132,7 @@ Device device_in_use() { return keymap().device; }
 
 std::optional<Action> action_for(Key key) {
   if (device_of(key) == Device::kMouse && !keymap().mouse_flight) return std::nullopt;
-  for (const Binding& binding : kBindings) {
+  for (const Binding& binding : bindings()) {
     if (has_key(binding.action, key)) return binding.action;
   }
   return key == key_at("Escape") ? std::optional(Action::kMenu) : std::nullopt;
@@ -128,31 +148,35 @@ std::optional<Action> screen_action_for(Key key) {
 }
 
 const Binding* conflict_with(Action action, Key key) {
-  const auto* const found = std::ranges::find_if(
-      kBindings, [&](const Binding& other) { return other.action != action && has_key(other.action, key); });
-  return found != kBindings.end() ? &*found : nullptr;
+  const auto found = std::ranges::find_if(
+      bindings(), [&](const Binding& other) { return other.action != action && has_key(other.action, key); });
+  return found != bindings().end() ? &*found : nullptr;
 }
 
-Action action_named(std::string_view name) { return std::ranges::find(kBindings, name, &Binding::id)->action; }
+Action action_named(std::string_view name) {
+  const auto found = std::ranges::find(bindings(), name, &Binding::id);
+  TOWLINE_ASSERT(found != bindings().end());
+  return found->action;
+}
 
-std::string prompt_for(Action action) {
+Text prompt_for(Action action) {
   for (const Device device : {keymap().device, Device::kKeyboard}) {
     for (const Key key : keys_for(action)) {
-      if (key != Key::kNone && device_of(key) == device) return key_label(key);
+      if (key != Key::kNone && device_of(key) == device) return verbatim(key_label(key));
     }
   }
-  const std::string on_screen = screen_prompt_for(action);
-  return on_screen.empty() ? "?" : on_screen;
+  const Text on_screen = screen_prompt_for(action);
+  return on_screen.empty() ? verbatim("?") : on_screen;
 }
 
-std::string screen_prompt_for(Action action) {
+Text screen_prompt_for(Action action) {
   std::vector<Key> keys;
   for (const auto& [fixed_action, key] : keymap().on_screens) keys.push_back(key);
   std::ranges::copy(keys_for(action), std::back_inserter(keys));
   const Device device = keymap().device == Device::kGamepad ? Device::kGamepad : Device::kKeyboard;
   const auto found =
       std::ranges::find_if(keys, [&](Key key) { return device_of(key) == device && screen_action_for(key) == action; });
-  return found != keys.end() ? key_label(*found) : "";
+  return found != keys.end() ? verbatim(key_label(*found)) : Text{};
 }
 
 double HeldKeys::amount(Action action) const {

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/text.hpp"
 #include "persist/settings.hpp"
 #include "platform/keys.hpp"
 #include "sim/state/ship.hpp"
@@ -69,14 +70,17 @@ using Keys = std::array<Key, kSlotDevices.size()>;
 
 struct Binding {
   Action action;
-  std::string_view id;  ///< For the settings file, and for missions.
-  std::string_view group;
-  std::string_view meaning;
-  std::array<std::string_view, kSlotDevices.size()> usual;  ///< As `key_at` names them.
+  std::string_view id;  ///< The settings file and missions name the action by this id.
+  Text group;
+  Text meaning;
+  std::array<std::string_view, kSlotDevices.size()> defaults;  ///< The default keys, as `key_at` names them.
 };
 
-/// In the order of the key list.
+/// Returns every binding, in the order of the key list.
 std::span<const Binding> bindings();
+
+/// Returns the binding of an action, which must not be one that only screens have.
+const Binding& binding_of(Action action);
 
 // There is one set of bindings in force, which belongs to the window's thread.
 
@@ -87,21 +91,21 @@ const Keys& keys_for(Action action);
 void note_device(Device device);
 Device device_in_use();
 
-/// In flight. Of two that share a key, the one that is listed first.
+/// Returns what a key does in flight. Of two actions that share a key, the one that is listed first wins.
 std::optional<Action> action_for(Key key);
-/// On a screen, where the keys that move, choose and go back come first.
+/// Returns what a key does on a screen, where the keys that move, choose and go back come first.
 std::optional<Action> screen_action_for(Key key);
 
 /// Another action that has this key, or null.
 const Binding* conflict_with(Action action, Key key);
 
-/// For one of `kKeyNames`.
+/// Returns the action with this id, which must be one of `kKeyNames`.
 Action action_named(std::string_view name);
 
 /// The label of the action's key on the device in use, or failing that on the keyboard.
-std::string prompt_for(Action action);
+Text prompt_for(Action action);
 /// The label of the key that does the action on a screen. Empty if the device in use has no such key.
-std::string screen_prompt_for(Action action);
+Text screen_prompt_for(Action action);
 
 /// The keys that are down, and how far.
 class HeldKeys {
@@ -111,7 +115,7 @@ class HeldKeys {
 
   [[nodiscard]] double amount(Action action) const;
 
-  /// From -1 to 1.
+  /// Returns the balance of two opposite actions, from -1 to 1.
   [[nodiscard]] double axis(Action positive, Action negative) const;
 
   [[nodiscard]] Controls controls() const;

@@ -23,36 +23,37 @@ bool repeats(Key key, const std::string& text, const Focus& focus) {
 void InputMapper::take(const InputEvent& event, const Focus* focus, double points, const std::vector<HotSpot>& spots) {
   const bool moves =
       event.type == Type::kMouseMove || (event.type == Type::kKeyDown && device_of(event.key) == Device::kMouse);
-  if (moves && !gestures.empty() && gestures.back().pointer && gestures.back().key == Key::kNone) gestures.pop_back();
-  if (event.type == Type::kMouseMove) gestures.push_back({.pointer = event.mouse * points});
-  if (event.type == Type::kWheel) gestures.push_back({.wheel = event.amount});
+  if (moves && !ui_inputs.empty() && ui_inputs.back().pointer && ui_inputs.back().key == Key::kNone)
+    ui_inputs.pop_back();
+  if (event.type == Type::kMouseMove) ui_inputs.push_back({.pointer = event.mouse * points});
+  if (event.type == Type::kWheel) ui_inputs.push_back({.wheel = event.amount});
   if (event.type == Type::kKeyDown) press(event, focus, event.mouse * points, spots);
-  if (event.type == Type::kLean || event.type == Type::kKeyUp) held_.set(event.key, event.amount);
+  if (event.type == Type::kAxisMove || event.type == Type::kKeyUp) held_.set(event.key, event.amount);
   if (event.type == Type::kKeyUp && event.key == repeating_) repeating_ = Key::kNone;
   if (event.type == Type::kKeyUp && device_of(event.key) == Device::kMouse) held_spot_.reset();
   if (event.type == Type::kPadRemoved) held_.release_all();
   const bool repeated =
-      event.type == Type::kKeyRepeat && focus != nullptr && gestures.empty() && repeats(event.key, event.text, *focus);
-  if (repeated || event.type == Type::kText) gestures.push_back({event.key, event.text});
+      event.type == Type::kKeyRepeat && focus != nullptr && ui_inputs.empty() && repeats(event.key, event.text, *focus);
+  if (repeated || event.type == Type::kText) ui_inputs.push_back({event.key, event.text});
 }
 
 void InputMapper::press(const InputEvent& event, const Focus* focus, Vec2 pointer, const std::vector<HotSpot>& spots) {
   const Device device = device_of(event.key);
   note_device(device);
-  UiInput gesture{event.key, event.text};
+  UiInput input{event.key, event.text};
   if (device == Device::kMouse) {
-    gesture.pointer = pointer;
-    gesture.click = event.key == key_at("Mouse Left");
+    input.pointer = pointer;
+    input.click = event.key == key_at("Mouse Left");
   }
   const auto spot = std::ranges::find_if(spots, [&](const HotSpot& one) { return one.area.contains(pointer); });
-  if (gesture.click && focus == nullptr && spot != spots.end()) {
+  if (input.click && focus == nullptr && spot != spots.end()) {
     held_spot_ = spot->action;
-    gesture = {.action = spot->action};
+    input = {.action = spot->action};
   } else if (focus == nullptr || device == Device::kKeyboard) {
     // The button that chooses on a screen is the one that fires, once the screen has gone.
     held_.set(event.key, event.key == key_at("Space") && focus != nullptr ? 0 : event.amount);
   }
-  gestures.push_back(std::move(gesture));
+  ui_inputs.push_back(std::move(input));
   repeating_ = device == Device::kGamepad && focus != nullptr ? event.key : Key::kNone;
   repeat_in_ = kFirstRepeat;
 }
@@ -60,8 +61,8 @@ void InputMapper::press(const InputEvent& event, const Focus* focus, Vec2 pointe
 void InputMapper::repeat(const Focus* focus, double elapsed) {
   // One slow frame is not a long press.
   repeat_in_ -= std::min(elapsed, kNextRepeat / 2);
-  if (repeat_in_ > 0 || focus == nullptr || !gestures.empty() || !repeats(repeating_, "", *focus)) return;
-  gestures.push_back({repeating_});
+  if (repeat_in_ > 0 || focus == nullptr || !ui_inputs.empty() || !repeats(repeating_, "", *focus)) return;
+  ui_inputs.push_back({repeating_});
   repeat_in_ = kNextRepeat;
 }
 
@@ -79,7 +80,7 @@ void InputMapper::steer(SimChannel& channel, const Snapshot& snapshot, bool in_f
   channel.send(wanted);
 }
 
-void InputMapper::let_go(SimChannel& channel, ShipId ship) { channel.send(steering_ = {ship}); }
+void InputMapper::release_controls(SimChannel& channel, ShipId ship) { channel.send(steering_ = {ship}); }
 
 double turn_toward(const Snapshot& snapshot, const ViewTransform& view, Vec2 pointer) {
   // The last of the turn takes about this many seconds, which is enough for the controls' delay.

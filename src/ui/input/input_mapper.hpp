@@ -12,34 +12,35 @@ namespace towline {
 
 class SimChannel;
 
-/// What the player's hands are doing: it steers the ship, and queues the rest as gestures.
+/// Turns held keys into the ship's controls, and queues all other input for the interface.
 class InputMapper {
  public:
   /// `focus` is that of the screen that is showing, or null in flight. `points` is the points in each of the window's
   /// units. `spots` are where a click stands for a key.
   void take(const InputEvent& event, const Focus* focus, double points, const std::vector<HotSpot>& spots);
 
-  /// A gamepad has no key repeat of its own.
+  /// Repeats a held button on a screen, because a gamepad has no key repeat of its own.
   void repeat(const Focus* focus, double elapsed);
 
   /// Sends the controls, if they have changed. `aim` is the turn that mouse flight asks for, or nothing to keep the
   /// last.
   void steer(SimChannel& channel, const Snapshot& snapshot, bool in_flight, std::optional<double> aim);
 
-  /// A key that was down when a game was saved is not down when it is loaded.
-  void let_go(SimChannel& channel, ShipId ship);
+  /// Clears the ship's controls, because a key that was down when a game was saved is not down when it is loaded.
+  void release_controls(SimChannel& channel, ShipId ship);
 
   [[nodiscard]] double zooming() const { return held_.axis(Action::kZoomIn, Action::kZoomOut); }
 
-  /// A screen takes one each frame, and only once it shows what the last did, so that fast typing is never misread.
-  std::deque<UiInput> gestures;
+  /// A screen takes one input each frame, and only once it shows the effect of the last, so that fast typing is never
+  /// misread.
+  std::deque<UiInput> ui_inputs;
 
  private:
   void press(const InputEvent& event, const Focus* focus, Vec2 pointer, const std::vector<HotSpot>& spots);
 
   HeldKeys held_;
   std::optional<Action> held_spot_;
-  SetControls steering_;  ///< As last sent.
+  SetControls steering_;  ///< The controls that were last sent.
   double aim_ = 0;
   Key repeating_ = Key::kNone;
   double repeat_in_ = 0;

@@ -15,16 +15,16 @@ struct UiInput {
   std::optional<Vec2> pointer;  ///< Where the mouse moved to or clicked, in points.
   bool click = false;
   double wheel = 0;
-  std::optional<Action> action = {};  ///< In place of a key, in flight.
+  std::optional<Action> action = {};  ///< In flight, a click on a hint gives an action in place of a key.
 };
 
 /// Which widget has the keyboard. Each screen keeps its own.
 struct Focus {
   std::string id;
   Vec2 place;              ///< If the widget goes, the one nearest to here takes over.
-  bool typing = false;     ///< It is a text field, so letters are not commands.
-  bool awaited = false;    ///< It was given the focus in this frame, and may not be drawn until the next.
-  bool capturing = false;  ///< It wants the next key, whatever that is bound to.
+  bool typing = false;     ///< The widget is a text field, so letters are not commands.
+  bool awaited = false;    ///< The widget was given the focus in this frame, and may not be drawn yet.
+  bool capturing = false;  ///< The widget wants the next key, whatever that is bound to.
 };
 
 /// A place on the HUD where a click does what a key does.

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include "content/defs/catalog.hpp"
 #include "sim/missions/missions.hpp"
@@ -23,49 +22,49 @@ void draw_job_board(PortPage& page) {
   Gui& gui = page.gui;
   const World& world = page.world;
   std::vector<const Mission*> jobs = offers_at(world, OfferSource::kBoard);
-  // The easiest first, and last those that the ship is not up to.
+  // The jobs that pay least come first, and those that would be refused come last.
   std::ranges::stable_sort(jobs, {}, [&](const Mission* job) {
-    return std::pair(!english(acceptance_refusal(world, *job)).empty(), job->terms().reward);
+    return std::pair(!acceptance_refusal(world, *job).empty(), job->terms().reward);
   });
   if (jobs.empty())
-    return gui.paragraph(page.area, "The board is bare. Try another port, or come back later.", style::kProse);
+    return gui.paragraph(page.area, tr("The board is bare. Try another port, or come back later."), style::kProse);
   const bool chosen =
       gui.list("jobs", page.area.cut_left(430, 22), page.list, jobs.size(), kMissionRow, [&](std::size_t i, Rect row) {
-        draw_mission_row(gui, row, world, *jobs[i], sentence(english(acceptance_refusal(world, *jobs[i]))));
+        draw_mission_row(gui, row, world, *jobs[i], sentence(acceptance_refusal(world, *jobs[i])));
       });
   const Mission& job = *jobs[page.list.selected];
-  page.button("accept", draw_mission_card(gui, page.area, world, job), "Accept", Accept{job.number});
+  page.button("accept", draw_mission_card(gui, page.area, world, job), trc("verb", "Accept"), Accept{job.number});
   if (chosen) page.ui.channel.send(Accept{job.number});
 }
 
-void draw_bar(PortPage& page) {
+void draw_bar_tab(PortPage& page) {
   constexpr double kRow = 104;
   Gui& gui = page.gui;
   Rect tables = page.area.cut_left(640, 28);
-  gui.paragraph(tables, "At the tables", style::kHeading);
+  gui.paragraph(tables, tr("At the tables"), style::kHeading);
   const std::vector<const Mission*> people = offers_at(page.world, OfferSource::kBar);
   if (people.empty()) {
-    gui.paragraph(tables, "Nobody here wants a tug tonight.", style::in(theme::kDim, style::kProse));
+    gui.paragraph(tables, tr("Nobody here wants a tug tonight."), style::in(theme::kDim, style::kProse));
   } else {
     const Rect button = tables.cut_bottom(kButtonHeight, 8);
     const bool chosen = gui.list("people", tables, page.list, people.size(), kRow, [&](std::size_t i, Rect row) {
       const CharacterDef* who = people[i]->def->offer.who.get();
       row = {row.corner + Vec2{-4, 6}, row.size - Vec2{-4, 12}};
       draw_portrait(gui.frame, row.cut_left(row.size.y, 14), who);
-      gui.text(row.cut_top(24), english(people[i]->title()), {16, kMissionColour, Align::kLeft, true});
-      gui.text(row.cut_top(20, 2), who != nullptr ? who->name : "A stranger", style::kBody);
-      gui.paragraph(row, english(people[i]->terms().text), style::kNote);
+      gui.text(row.cut_top(24), people[i]->title(), {16, kMissionColour, Align::kLeft, true});
+      gui.text(row.cut_top(20, 2), who != nullptr ? tr_data(who->name) : tr("A stranger"), style::kBody);
+      gui.paragraph(row, people[i]->terms().text, style::kNote);
     });
-    if (gui.button("talk", button, "Sit down") || chosen) open_offer(page.ui, people[page.list.selected]->number);
+    if (gui.button("talk", button, tr("Sit down")) || chosen) open_offer(page.ui, people[page.list.selected]->number);
   }
 
   const std::vector<News>& news = page.world.career->journal.news;
-  gui.paragraph(page.area, "News", style::kHeading);
+  gui.paragraph(page.area, tr("News"), style::kHeading);
   if (news.empty())
-    gui.paragraph(page.area, "Nothing has happened, at some length.", style::in(theme::kDim, style::kProse));
+    gui.paragraph(page.area, tr("Nothing has happened, at some length."), style::in(theme::kDim, style::kProse));
   for (auto item = news.rbegin(); item != news.rend() && page.area.size.y > 90; ++item) {
-    gui.text(page.area.cut_top(22), english(item->headline), {15, theme::kInk, Align::kLeft, true});
-    gui.paragraph(page.area, english(item->text), style::in(theme::kDim, style::kBody));
+    gui.text(page.area.cut_top(22), item->headline, {15, theme::kInk, Align::kLeft, true});
+    gui.paragraph(page.area, item->text, style::in(theme::kDim, style::kBody));
     page.area.cut_top(8);
   }
 }

@@ -1,38 +1,52 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "content/defs/catalog.hpp"
-#include "core/strings.hpp"
 #include "sim/combat/weapons.hpp"
 #include "sim/economy/outfitter.hpp"
 #include "ui/port/port_tabs.hpp"
 #include "ui/widgets/cards.hpp"
+#include "view/frame/units.hpp"
 
 namespace towline {
 namespace {
 
-std::string slot_name(const Slot& slot) {
-  return fmt::format("{} {}", kSizeNames.at(static_cast<std::size_t>(slot.size)),
-                     kSlotKindNames.at(static_cast<std::size_t>(slot.kind)));
+/// The rows are in the order of `kSizeNames`, and the columns in the order of `kSlotKindNames`.
+constexpr std::array<std::array<const char*, kSlotKindNames.size()>, kSizeNames.size()> kSlotLabels{
+    {{tr_noop("Small gun"), tr_noop("Small turret"), tr_noop("Small tow"), tr_noop("Small system")},
+     {tr_noop("Medium gun"), tr_noop("Medium turret"), tr_noop("Medium tow"), tr_noop("Medium system")},
+     {tr_noop("Large gun"), tr_noop("Large turret"), tr_noop("Large tow"), tr_noop("Large system")}}};
+
+Text slot_name(const Slot& slot) {
+  return tr_data(kSlotLabels.at(static_cast<std::size_t>(slot.size)).at(static_cast<std::size_t>(slot.kind)));
 }
 
-/// What the comparison of whole ships does not show.
-std::string particulars(const OutfitDef& outfit) {
+/// Describes the figures of an outfit that the comparison of whole ships does not show.
+Text particulars(const OutfitDef& outfit) {
   const WeaponSpec& weapon = outfit.weapon;
   if (outfit.kind == OutfitKind::kHarpoon)
-    return fmt::format("Reaches {} m, and parts at {} kN.", grouped(outfit.harpoon.range),
-                       grouped(outfit.harpoon.strength));
+    return tr("Reaches {} m, and parts at {} kN.", number_text(outfit.harpoon.range),
+              number_text(outfit.harpoon.strength));
   if (outfit.kind == OutfitKind::kWinch)
-    return fmt::format("Reels {} m at {} m/s, against {} kN.", grouped(outfit.winch.capacity),
-                       grouped(outfit.winch.reel_speed), grouped(outfit.winch.pull));
+    return tr("Reels {} m at {} m/s, against {} kN.", number_text(outfit.winch.capacity),
+              number_text(outfit.winch.reel_speed), number_text(outfit.winch.pull));
   if (outfit.kind == OutfitKind::kAfterburner)
-    return fmt::format("Thrust × {:g} and speed × {:g}, for {:g} fuel a second.", outfit.afterburner.thrust,
-                       outfit.afterburner.speed, outfit.afterburner.fuel);
-  if (outfit.kind == OutfitKind::kSystem) return "";
-  return fmt::format("{} {}damage and {} energy a second, out to {} m.{}", grouped(weapon.damage / weapon.delay),
-                     weapon.ion ? "ion " : "", grouped(weapon.energy / weapon.delay), grouped(weapon.range),
-                     weapon.ammo > 0 ? fmt::format(" Holds {} rounds.", weapon.ammo) : "");
+    return tr("Thrust × {} and speed × {}, for {} fuel a second.", exact_text(outfit.afterburner.thrust),
+              exact_text(outfit.afterburner.speed), exact_text(outfit.afterburner.fuel));
+  if (outfit.kind == OutfitKind::kSystem) return Text{};
+  const Text damage = number_text(weapon.damage / weapon.delay);
+  const Text energy = number_text(weapon.energy / weapon.delay);
+  const Text range = number_text(weapon.range);
+  std::vector<Text> sentences{weapon.ion
+                                  ? tr("{} ion damage and {} energy a second, out to {} m.", damage, energy, range)
+                                  : tr("{} damage and {} energy a second, out to {} m.", damage, energy, range)};
+  if (weapon.ammo > 0) sentences.push_back(trn("Holds {} round.", "Holds {} rounds.", weapon.ammo, weapon.ammo));
+  return join(std::move(sentences), " ");
+}
+
+Text fit_label(bool replaces, Credits change) {
+  if (!replaces) return tr("Buy and fit for {}", credits_text(-change));
+  return change > 0 ? tr("Swap and get {}", credits_text(change)) : tr("Swap for {}", credits_text(-change));
 }
 
 void draw_preview(PortPage& page, Rect area, int slot, const std::shared_ptr<const OutfitDef>& outfit) {
@@ -41,17 +55,17 @@ void draw_preview(PortPage& page, Rect area, int slot, const std::shared_ptr<con
   const Mount* old = mount_in(ship, slot);
   const bool fitted = old != nullptr && old->outfit == outfit;
   const Credits change = refit_value(page.world, slot, outfit.get());
-  const std::string deed = !outfit ? "Sell " : old != nullptr ? "Swap " : "Buy and fit ";
-  page.button("fit", area.cut_bottom(kButtonHeight, 6), fitted ? "Fitted" : deed + terms(change), Refit{slot, outfit});
+  const Text label = outfit ? fit_label(old != nullptr, change) : sell_label(change);
+  page.button("fit", area.cut_bottom(kButtonHeight, 6), fitted ? trc("outfit", "Fitted") : label, Refit{slot, outfit});
 
   const OutfitDef& shown = outfit ? *outfit : *old->outfit;
   Rect head = area.cut_top(60, 2);
   gui.icon(head, "outfits", shown.id);
-  gui.text(head, outfit ? shown.name : "Without the " + shown.name, style::kHeading);
-  gui.paragraph(area, shown.description, style::kBody);
+  gui.text(head, outfit ? tr_data(shown.name) : tr("Without the {}", tr_data(shown.name)), style::kHeading);
+  gui.paragraph(area, tr_data(shown.description), style::kBody);
   gui.paragraph(area, particulars(shown), style::kNote);
   draw_comparison(gui, area, derived_stats(*ship.def, ship.mounts),
-                  derived_stats(*ship.def, refitted(ship, slot, outfit)), "After", true);
+                  derived_stats(*ship.def, refitted(ship, slot, outfit)), trc("after a refit", "After"), true);
 }
 
 }  // namespace
@@ -61,43 +75,44 @@ void draw_outfitter(PortPage& page) {
   const Ship& ship = page.ship();
   const std::vector<Slot>& slots = ship.def->slots;
   Rect area = page.area;
-  if (slots.empty()) return gui.paragraph(area, "This ship has no slots.", style::kProse);
+  if (slots.empty()) return gui.paragraph(area, tr("This ship has no slots."), style::kProse);
 
   Rect left = area.cut_left(350, 16);
-  gui.text(left.cut_top(22, 4), fmt::format("Your {}'s slots", ship.def->name), style::kNote);
+  gui.text(left.cut_top(22, 4), tr("Your {}'s slots", tr_data(ship.def->name)), style::kNote);
   const std::size_t before = page.list.selected;
   const bool opened = gui.list("slots", left, page.list, slots.size(), kPortRow, [&](std::size_t i, Rect row) {
     const Mount* mount = mount_in(ship, static_cast<int>(i));
-    gui.text(row.cut_left(108), sentence(slot_name(slots[i])), style::kNote);
+    gui.label(row.cut_left(108), slot_name(slots[i]), style::kNote);
     gui.icon(row, "outfits", mount != nullptr ? mount->outfit->id : "");
-    gui.text(row, mount != nullptr ? mount->outfit->name : "Empty",
+    gui.text(row, mount != nullptr ? tr_data(mount->outfit->name) : trc("slot", "Empty"),
              style::in(mount != nullptr ? theme::kInk : theme::kDim, style::kProse));
   });
   if (page.list.selected != before) page.second_list = {};
 
   const auto slot = static_cast<int>(page.list.selected);
   const Mount* old = mount_in(ship, slot);
-  std::vector<std::shared_ptr<const OutfitDef>> stock = outfits_for_sale(page.ui.catalog(), page.port_entry);
+  std::vector<std::shared_ptr<const OutfitDef>> stock = outfits_for_sale(page.ui.catalog(), page.entry);
   std::erase_if(stock, [&](const auto& outfit) { return !fits(*outfit, slots[page.list.selected]); });
   if (old != nullptr) stock.emplace_back();
 
   Rect middle = area.cut_left(360, 20);
-  gui.text(middle.cut_top(22, 4), stock.empty() ? "Nothing for that slot is sold here" : "For that slot", style::kNote);
+  gui.label(middle.cut_top(22, 4), stock.empty() ? tr("Nothing for that slot is sold here") : tr("For that slot"),
+            style::kNote);
   const bool chosen = gui.list("stock", middle, page.second_list, stock.size(), kPortRow, [&](std::size_t i, Rect row) {
     if (!stock[i]) {
-      gui.text(row.cut_right(110), "+" + english(credits_text(resale_value(page.world, *old))),
+      gui.text(row.cut_right(110), join({verbatim("+"), credits_text(resale_value(page.world, *old))}, ""),
                style::in(theme::kGood, style::kFigure));
-      return gui.text(row, "Sell what is fitted", style::in(theme::kDim, style::kProse));
+      return gui.label(row, tr("Sell what is fitted"), style::in(theme::kDim, style::kProse));
     }
     const bool affordable = payment_refusal(*page.world.career, refit_value(page.world, slot, stock[i].get())).empty();
     const bool fitted = old != nullptr && old->outfit == stock[i];
-    gui.text(row.cut_right(110), fitted ? "Fitted" : grouped(stock[i]->price) + " cr",
+    gui.text(row.cut_right(110), fitted ? trc("outfit", "Fitted") : price_text(stock[i]->price),
              style::in(fitted       ? theme::kAccent
                        : affordable ? theme::kInk
                                     : theme::kCaution,
                        style::kFigure));
     gui.icon(row, "outfits", stock[i]->id);
-    gui.text(row, stock[i]->name, style::kProse);
+    gui.text(row, tr_data(stock[i]->name), style::kProse);
   });
   if (stock.empty()) return;
   draw_preview(page, area, slot, stock[page.second_list.selected]);

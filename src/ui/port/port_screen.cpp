@@ -1,11 +1,10 @@
 #include "ui/port/port_screen.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include <functional>
 #include "content/defs/catalog.hpp"
-#include "core/strings.hpp"
+#include "core/assert.hpp"
 #include "sim/economy/outfitter.hpp"
 #include "sim/economy/salvage.hpp"
 #include "sim/economy/shipyard.hpp"
@@ -15,6 +14,7 @@
 #include "ui/screens/log_screen.hpp"
 #include "ui/screens/map_screen.hpp"
 #include "ui/screens/menus.hpp"
+#include "view/frame/units.hpp"
 #include "view/hud/instruments.hpp"
 #include "view/hud/mission_hud.hpp"
 #include "view/hud/navigation_hud.hpp"
@@ -23,13 +23,13 @@ namespace towline {
 namespace {
 
 /// The goods that a port wants, or with `sign` -1 those that it makes.
-std::string goods_in_demand(const Port& port, double sign) {
+Text goods_in_demand(const Port& port, double sign) {
   constexpr double kNotable = 0.4;
-  std::vector<std::string> names;
+  std::vector<Text> names;
   for (const MarketItem& ware : port.market) {
-    if (ware.demand * sign >= kNotable) names.push_back(ware.commodity->name);
+    if (ware.demand * sign >= kNotable) names.push_back(tr_data(ware.commodity->name));
   }
-  return names.empty() ? "Nothing much" : join(names, ", ");
+  return names.empty() ? tr("Nothing much") : join(names, ", ");
 }
 
 void draw_welcome(PortPage& page) {
@@ -37,145 +37,157 @@ void draw_welcome(PortPage& page) {
   constexpr double kViewWidth = 660;
   constexpr double kViewHeight = 290;
   Gui& gui = page.gui;
-  const Port& port = page.port_entry.port();
-  Rect area = draw_sheet(gui.frame, page.area.grown(16).cut_right(kWidth)).grown(-8);
-  if (const Texture* picture = gui.frame.sprites.picture("ports", page.port_entry.id(), kViewWidth)) {
+  const Port& port = page.entry.port();
+  Rect area = draw_opaque_panel(gui.frame, page.area.grown(16).cut_right(kWidth)).grown(-8);
+  if (const Texture* picture = gui.frame.sprites.picture("ports", page.entry.id(), kViewWidth)) {
     const double height = std::min(kViewWidth * picture->height / picture->width, kViewHeight);
     const Rect frame =
-        draw_sheet(gui.frame, {page.area.corner - Vec2{16, 16}, {kViewWidth + 12, height + 12}}).grown(10);
+        draw_opaque_panel(gui.frame, {page.area.corner - Vec2{16, 16}, {kViewWidth + 12, height + 12}}).grown(10);
     gui.frame.canvas.stamp({picture}, frame.centre(), {height / 2 * picture->width / picture->height, 0},
                            {0, height / 2});
   }
-  gui.paragraph(area, port.description, style::kProse);
+  gui.paragraph(area, tr_data(port.description), style::kProse);
   area.cut_top(8);
-  gui.figure(area, "Cheap here", goods_in_demand(port, -1), theme::kAccent);
-  gui.figure(area, "Wanted here", goods_in_demand(port, 1), theme::kCaution);
+  gui.figure(area, tr("Cheap here"), goods_in_demand(port, -1), theme::kAccent);
+  gui.figure(area, tr("Wanted here"), goods_in_demand(port, 1), theme::kCaution);
   if (port.faction)
-    gui.figure(area, "Your standing with " + port.faction->name,
-               fmt::format("{:+.0f}", page.world.factions[side_of(page.world, port.faction.get())].standing));
+    gui.figure(area, tr("Your standing with {}", tr_data(port.faction->name)),
+               signed_text(page.world.factions[side_of(page.world, port.faction.get())].standing));
   for (const Mission* offer : offers_at(page.world, OfferSource::kBar))
-    gui.figure(area, "In the bar", offer->def->offer.who ? offer->def->offer.who->name : english(offer->title()),
+    gui.figure(area, tr("In the bar"), offer->def->offer.who ? tr_data(offer->def->offer.who->name) : offer->title(),
                kMissionColour);
   for (const Guidance& mission : gui.frame.snapshot.career->missions) {
     if (!mission.objective.empty() && area.size.y > 100)
-      gui.figure(area, english(mission.title), english(mission.objective), kMissionColour);
+      gui.figure(area, mission.title, mission.objective, kMissionColour);
   }
   const std::vector<Message>& messages = page.world.career->messages;
   if (messages.empty()) return;
   area.cut_top(16);
-  gui.paragraph(area, "Lately", style::kHeading);
+  gui.paragraph(area, tr("Lately"), style::kHeading);
   for (auto message = messages.rbegin(); message != messages.rend() && area.size.y > 40; ++message)
-    gui.paragraph(area, english(message->text), style::kNote);
+    gui.paragraph(area, message->text, style::kNote);
 }
 
+/// A tab is known by the function that draws it.
+using DrawTab = void (*)(PortPage&);
+
 struct Tab {
-  const char* label;
-  void (*draw)(PortPage&);
+  Text label;
+  DrawTab draw;
 };
 
-std::vector<Tab> tabs_at(const World& world, const PortEntry& port_entry) {
-  const Port& port = port_entry.port();
-  std::vector<Tab> tabs{{"Port", draw_welcome}};
-  if (!port.market.empty()) tabs.push_back({"Market", draw_market});
-  tabs.push_back({"Jobs", draw_job_board});
-  tabs.push_back({"Bar", draw_bar});
-  if (port.salvage > 0) tabs.push_back({"Salvage yard", draw_salvage_yard});
-  if (!outfits_for_sale(*world.catalog, port_entry).empty()) tabs.push_back({"Outfitter", draw_outfitter});
-  const bool sells_ships = !ships_for_sale(*world.catalog, port_entry).empty();
+std::vector<Tab> tabs_at(const World& world, const PortEntry& entry) {
+  const Port& port = entry.port();
+  std::vector<Tab> tabs{{trc("place to land", "Port"), draw_welcome}};
+  if (!port.market.empty()) tabs.push_back({tr("Market"), draw_market});
+  tabs.push_back({tr("Jobs"), draw_job_board});
+  tabs.push_back({trc("place to drink", "Bar"), draw_bar_tab});
+  if (port.salvage > 0) tabs.push_back({tr("Salvage yard"), draw_salvage_yard});
+  if (!outfits_for_sale(*world.catalog, entry).empty()) tabs.push_back({tr("Outfitter"), draw_outfitter});
+  const bool sells_ships = !ships_for_sale(*world.catalog, entry).empty();
   if (sells_ships || !world.career->hangar.empty())
-    tabs.push_back({sells_ships ? "Shipyard" : "Your ships", draw_shipyard});
-  if (!port.escorts.empty() || !hired_escorts(world).empty()) tabs.push_back({"Escorts", draw_escorts});
+    tabs.push_back({sells_ships ? tr("Shipyard") : tr("Your ships"), draw_shipyard});
+  if (!port.escorts.empty() || !hired_escorts(world).empty()) tabs.push_back({tr("Escorts"), draw_escorts});
   return tabs;
 }
 
-void draw_header(Gui& gui, Rect area, const World& world, const PortEntry& port_entry) {
+void draw_header(Gui& gui, Rect area, const World& world, const PortEntry& entry) {
   const Ship& ship = world.ships[world.player.slot];
-  const auto& faction = port_entry.port().faction;
+  const auto& faction = entry.port().faction;
   Rect money = area.cut_right(380);
-  gui.text(money.cut_top(26), english(credits_text(world.career->credits)),
+  gui.text(money.cut_top(26), credits_text(world.career->credits),
            style::aligned(Align::kRight, style::in(theme::kGood, style::kTitle)));
   gui.text(money,
-           fmt::format("{}  ·  {}  ·  hold {} / {} t", world.career->name, ship.def->name,
-                       grouped(tonnes_in(ship.cargo)), grouped(ship.stats.cargo)),
+           join({verbatim(world.career->name), tr_data(ship.def->name),
+                 tr("hold {} / {} t", number_text(tonnes_in(ship.cargo)), number_text(ship.stats.cargo))},
+                "  ·  "),
            style::aligned(Align::kRight, style::kNote));
-  gui.text(area.cut_top(26), port_entry.name(), style::kTitle);
-  std::vector<std::string> parts{port_entry.system->name, port_entry.system->region,
-                                 faction ? faction->name : "Free port"};
-  std::erase(parts, "");
+  gui.text(area.cut_top(26), tr_data(entry.name()), style::kTitle);
+  std::vector<Text> parts{tr_data(entry.system->name), tr_data(entry.system->region),
+                          faction ? tr_data(faction->name) : tr("Free port")};
+  std::erase_if(parts, std::mem_fn(&Text::empty));
   gui.text(area, join(parts, "  ·  "), style::in(faction ? faction->colour : theme::kDim, style::kNote));
 }
 
 void draw_footer(Gui& gui, UiContext& ui, Rect area, const World& world) {
   const Ship& ship = world.ships[world.player.slot];
   const Rect gauges = area.cut_left(210, 14);
-  draw_gauge(gui.frame, gauges.corner + Vec2{0, 8}, gauges.size.x, "Armour", ship.armour, ship.stats.armour,
+  draw_gauge(gui.frame, gauges.corner + Vec2{0, 8}, gauges.size.x, tr("Armour"), ship.armour, ship.stats.armour,
              theme::kCaution);
-  draw_gauge(gui.frame, gauges.corner + Vec2{0, 27}, gauges.size.x, "Fuel", ship.fuel, ship.stats.fuel, theme::kFuel);
+  draw_gauge(gui.frame, gauges.corner + Vec2{0, 27}, gauges.size.x, tr("Fuel"), ship.fuel, ship.stats.fuel,
+             theme::kFuel);
 
-  command_button(gui, ui, "take off", area.cut_right(132, 8), "Take off", TakeOff{}, Action::kLand);
+  command_button(gui, ui, "take off", area.cut_right(132, 8), tr("Take off"), TakeOff{}, Action::kLand);
   if (const std::optional<Destination>& to = gui.frame.snapshot.career->destination)
-    command_button(gui, ui, "travel", area.cut_right(236, 8), "Fly to " + name_of(*world.catalog, *to), Travel{},
+    command_button(gui, ui, "travel", area.cut_right(236, 8), tr("Fly to {}", name_of(*world.catalog, *to)), Travel{},
                    Action::kJump);
-  if (gui.button("map", area.cut_right(92, 8), "Map", {.key = Action::kMap})) open_map(ui);
-  if (gui.button("log", area.cut_right(92, 8), "Log", {.key = Action::kLog})) open_log(ui);
+  if (gui.button("map", area.cut_right(92, 8), tr("Map"), {.key = Action::kMap})) open_map(ui);
+  if (gui.button("log", area.cut_right(92, 8), trc("mission log", "Log"), {.key = Action::kLog})) open_log(ui);
 
   const bool dry = ship.fuel < ship.stats.fuel;
   const bool hurt = ship.armour < ship.stats.armour || repair_cost(world) > 0;
-  const char* work = dry && hurt ? "Refuel and repair" : dry ? "Refuel" : "Repair";
-  const std::string label =
-      dry || hurt ? fmt::format("{} {}", work, terms(-refuel_cost(world) - repair_cost(world))) : "Fuelled and sound";
+  const Text cost = credits_text(refuel_cost(world) + repair_cost(world));
+  Text label = hurt ? tr("Repair for {}", cost) : tr("Fuelled and sound");
+  if (dry) label = hurt ? tr("Refuel and repair for {}", cost) : tr("Refuel for {}", cost);
   if (!gui.button("service", area.cut_left(310), label, {dry || hurt, Action::kReelIn})) return;
   if (dry) ui.channel.send(Refuel{});
   if (hurt) ui.channel.send(Repair{});
 }
 
 struct PortScreen : Screen {
-  std::string open;  ///< The tab's label.
-  std::map<std::string, std::array<ListState, 2>> lists;
+  DrawTab open = draw_welcome;
+  std::map<DrawTab, std::array<ListState, 2>> lists;
 
   [[nodiscard]] std::string_view id() const override { return "port"; }
 
   void draw(Gui& gui, UiContext& ui) override {
-    const World& world = *gui.frame.snapshot.still;
-    const PortEntry& port_entry = *port_of(world);
-    const std::vector<Tab> tabs = tabs_at(world, port_entry);
-    std::vector<std::string> labels;
+    TOWLINE_ASSERT(gui.frame.snapshot.world_copy != nullptr);
+    const World& world = *gui.frame.snapshot.world_copy;
+    const PortEntry& entry = *port_of(world);
+    const std::vector<Tab> tabs = tabs_at(world, entry);
+    std::vector<Text> labels;
     for (const Tab& tab : tabs) labels.emplace_back(tab.label);
-    std::size_t selected = static_cast<std::size_t>(std::ranges::find(labels, open) - labels.begin()) % labels.size();
+    const auto index_of = [&](DrawTab wanted) {
+      return static_cast<std::size_t>(std::ranges::find(tabs, wanted, &Tab::draw) - tabs.begin());
+    };
+    // If the open tab has gone, the first tab takes its place.
+    std::size_t selected = index_of(open) % tabs.size();
 
-    Rect area = stage(gui.frame);
-    Rect top = draw_sheet(gui.frame, area.cut_top(116, 8));
-    const Rect foot = draw_sheet(gui.frame, area.cut_bottom(kButtonHeight + 32, 8));
+    Rect area = layout_area(gui.frame);
+    Rect top = draw_opaque_panel(gui.frame, area.cut_top(116, 8));
+    const Rect foot = draw_opaque_panel(gui.frame, area.cut_bottom(kButtonHeight + 32, 8));
     const Rect head = top.cut_top(48, 6);
-    draw_header(gui, head, world, port_entry);
+    draw_header(gui, head, world, entry);
     // The bar is flagged while somebody in it has work.
-    const std::string_view flagged = offers_at(world, OfferSource::kBar).empty() ? "" : "Bar";
+    const auto flagged =
+        offers_at(world, OfferSource::kBar).empty() ? std::nullopt : std::optional(index_of(draw_bar_tab));
     if (gui.tabs(top.cut_top(kButtonHeight), labels, selected, flagged)) focus = {};
-    open = labels[selected];
+    open = tabs[selected].draw;
     PortPage page{gui,
                   ui,
                   world,
-                  port_entry,
-                  selected == 0 ? area.grown(-16) : draw_sheet(gui.frame, area),
+                  entry,
+                  selected == 0 ? area.grown(-16) : draw_opaque_panel(gui.frame, area),
                   lists[open][0],
                   lists[open][1]};
     tabs[selected].draw(page);
     draw_footer(gui, ui, foot, world);
-    if (gui.button("menu", {head.corner + Vec2{head.size.x / 2 - 50, 4}, {100, 28}}, "Menu", {.key = Action::kMenu}))
+    if (gui.button("menu", {head.corner + Vec2{head.size.x / 2 - 50, 4}, {100, 28}}, tr("Menu"),
+                   {.key = Action::kMenu}))
       open_pause_menu(ui, gui.frame.snapshot);
   }
 };
 
 }  // namespace
 
-std::string terms(Credits change) {
-  return change > 0 ? "and get " + english(credits_text(change)) : "for " + english(credits_text(-change));
+Text sell_label(Credits change) {
+  return change > 0 ? tr("Sell and get {}", credits_text(change)) : tr("Sell for {}", credits_text(-change));
 }
 
 std::shared_ptr<Screen> make_port_screen(const World& world) {
   auto screen = std::make_shared<PortScreen>();
   const auto for_sale = [&](ShipId id) { return world.ships[id.slot].owner_id <= kScenarioOwner; };
-  if (std::ranges::any_of(towed_in(world), for_sale)) screen->open = "Salvage yard";
+  if (std::ranges::any_of(towed_in(world), for_sale)) screen->open = draw_salvage_yard;
   return screen;
 }
 

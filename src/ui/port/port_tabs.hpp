@@ -10,14 +10,14 @@ struct PortPage {
   Gui& gui;
   UiContext& ui;
   const World& world;
-  const PortEntry& port_entry;
+  const PortEntry& entry;
   Rect area;
-  ListState& list;  ///< Kept for each page from frame to frame.
+  ListState& list;  ///< Each page keeps its lists from frame to frame.
   ListState& second_list;
 
   [[nodiscard]] const Ship& ship() const { return world.ships[world.player.slot]; }
 
-  bool button(const std::string& id, const Rect& place, std::string_view label, const Command& command) {
+  bool button(const std::string& id, const Rect& place, const Text& label, const Command& command) {
     return command_button(gui, ui, id, place, label, command);
   }
 };
@@ -26,14 +26,14 @@ inline constexpr double kPortRow = 36;
 
 void draw_market(PortPage& page);
 void draw_job_board(PortPage& page);
-void draw_bar(PortPage& page);
+void draw_bar_tab(PortPage& page);
 void draw_outfitter(PortPage& page);
 void draw_shipyard(PortPage& page);
 void draw_salvage_yard(PortPage& page);
 void draw_escorts(PortPage& page);
 
-/// "for 1,200 cr" or "and get 300 cr", for a change in the player's money.
-std::string terms(Credits change);
+/// Returns the label of a button that sells something and changes the player's money by `change`.
+Text sell_label(Credits change);
 
 std::vector<const Mission*> offers_at(const World& world, OfferSource venue);
 

@@ -1,15 +1,14 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "content/defs/catalog.hpp"
-#include "core/strings.hpp"
 #include "sim/economy/salvage.hpp"
 #include "sim/economy/shipyard.hpp"
 #include "sim/fleet/escorts.hpp"
 #include "sim/flight/hull.hpp"
 #include "ui/port/port_tabs.hpp"
 #include "ui/widgets/cards.hpp"
+#include "view/frame/units.hpp"
 
 namespace towline {
 
@@ -17,38 +16,38 @@ namespace towline {
 
 namespace {
 
-struct Entry {
+struct ShipRow {
   std::shared_ptr<const ShipDef> def;
-  std::string note;
+  Text note;
   Colour colour = theme::kInk;
 };
 
 /// Draws the list, and leaves `page.area` with the rest. Enter goes on to the button called "deal".
-void draw_entries(PortPage& page, const std::vector<Entry>& entries) {
+void draw_entries(PortPage& page, const std::vector<ShipRow>& entries) {
   Gui& gui = page.gui;
   const bool chosen =
       gui.list("ships", page.area.cut_left(380, 24), page.list, entries.size(), 46, [&](std::size_t i, Rect row) {
         const ShipDef& def = *entries[i].def;
         draw_sprite(gui.frame.canvas, {&gui.frame.sprites.hull(def, 38)}, row.cut_left(40, 10).centre(), {1, 0}, 19);
         gui.text(row.cut_right(150), entries[i].note, style::in(entries[i].colour, style::kFigure));
-        if (!def.role.empty()) gui.text(row.cut_bottom(22, -4), def.role, style::kNote);
-        gui.text(row, def.name, style::kProse);
+        if (!def.role.empty()) gui.text(row.cut_bottom(22, -4), tr_data(def.role), style::kNote);
+        gui.text(row, tr_data(def.name), style::kProse);
       });
   if (chosen) gui.focus("deal");
 }
 
-/// Its picture and description, and its figures beside those of the player's ship.
+/// Draws a ship's picture and description, and its figures beside those of the player's ship.
 void draw_against_own(PortPage& page, Rect area, const ShipDef& def, const std::vector<Mount>& mounts) {
   Gui& gui = page.gui;
   Rect about = area.cut_left(360, 28);
   draw_hull_picture(gui, about.cut_top(170, 4), def);
-  gui.text(about.cut_top(24, 2), def.name, style::kHeading);
-  gui.paragraph(about, def.description, style::kBody);
+  gui.text(about.cut_top(24, 2), tr_data(def.name), style::kHeading);
+  gui.paragraph(about, tr_data(def.description), style::kBody);
   gui.paragraph(about, outfit_list(mounts), style::kNote);
-  if (def.missing) return gui.paragraph(area, "It is kept safe until its mod is loaded again.", style::kProse);
+  if (def.missing) return gui.paragraph(area, tr("It is kept safe until its mod is loaded again."), style::kProse);
   if (def.kind == HullKind::kShip)
     draw_comparison(gui, area, derived_stats(*page.ship().def, page.ship().mounts), derived_stats(def, mounts),
-                    def.name, false);
+                    tr_data(def.name), false);
 }
 
 std::pair<Rect, Rect> two_buttons(Rect& area) {
@@ -61,17 +60,19 @@ std::pair<Rect, Rect> two_buttons(Rect& area) {
 
 void draw_shipyard(PortPage& page) {
   const Career& career = *page.world.career;
-  const auto for_sale = ships_for_sale(page.ui.catalog(), page.port_entry);
+  const auto for_sale = ships_for_sale(page.ui.catalog(), page.entry);
   const Credits trade_in = resale_value(page.world, as_stored(page.world));
-  std::vector<Entry> entries;
+  std::vector<ShipRow> entries;
   for (const StoredShip& ship : career.hangar) {
     const PortEntry* kept_at = page.world.catalog->atlas.find_port(ship.port);
     entries.push_back({ship.def,
-                       kept_at == nullptr || kept_at == &page.port_entry ? "Yours, here" : "At " + kept_at->name(),
+                       kept_at == nullptr || kept_at == &page.entry
+                           ? tr("Yours, here")
+                           : trc("kept at a port", "At {}", tr_data(kept_at->name())),
                        theme::kAccent});
   }
   for (const auto& def : for_sale)
-    entries.push_back({def, english(credits_text(new_price(*def))),
+    entries.push_back({def, credits_text(new_price(*def)),
                        new_price(*def) - trade_in <= career.credits ? theme::kInk : theme::kCaution});
   draw_entries(page, entries);
 
@@ -79,13 +80,18 @@ void draw_shipyard(PortPage& page) {
   if (const std::size_t index = page.list.selected; index < career.hangar.size()) {
     const StoredShip& ship = career.hangar[index];
     draw_against_own(page, page.area, *ship.def, ship.mounts);
-    page.button("deal", first, "Fly this one", SwitchShip{index});
-    page.button("other", second, "Sell " + terms(resale_value(page.world, ship)), SellShip{index});
+    page.button("deal", first, tr("Fly this one"), SwitchShip{index});
+    page.button("other", second, sell_label(resale_value(page.world, ship)), SellShip{index});
   } else {
     const auto& def = entries[index].def;
     draw_against_own(page, page.area, *def, stock_mounts(*def));
-    page.button("deal", first, "Trade yours in " + terms(trade_in - new_price(*def)), BuyShip{def, true});
-    page.button("other", second, "Buy, and store yours, " + terms(-new_price(*def)), BuyShip{def, false});
+    const Credits change = trade_in - new_price(*def);
+    page.button("deal", first,
+                change > 0 ? tr("Trade yours in and get {}", credits_text(change))
+                           : tr("Trade yours in for {}", credits_text(-change)),
+                BuyShip{def, true});
+    page.button("other", second, tr("Buy, and store yours, for {}", credits_text(new_price(*def))),
+                BuyShip{def, false});
   }
 }
 
@@ -94,59 +100,60 @@ void draw_salvage_yard(PortPage& page) {
   const std::vector<ShipId> loads = towed_in(world);
   if (loads.empty()) {
     Rect area = page.area.grown(-8).cut_left(640);
-    page.gui.paragraph(area, "Nothing in tow", style::kHeading);
+    page.gui.paragraph(area, tr("Nothing in tow"), style::kHeading);
     page.gui.paragraph(
         area,
-        fmt::format(
-            "Put a line on a wreck, a rock or a disabled ship with {}, and land here with {}. The yard buys what you "
-            "bring, or will repair a ship for you to keep. It pays less for a while after each purchase.",
-            prompt_for(Action::kHarpoon), prompt_for(Action::kLand)),
+        tr("Put a line on a wreck, a rock or a disabled ship with {}, and land here with {}. The yard buys what you "
+           "bring, or will repair a ship for you to keep. It pays less for a while after each purchase.",
+           prompt_for(Action::kHarpoon), prompt_for(Action::kLand)),
         style::kProse);
     return;
   }
-  std::vector<Entry> entries;
+  std::vector<ShipRow> entries;
   for (const ShipId id : loads)
-    entries.push_back({world.ships[id.slot].def, english(credits_text(salvage_offer(world, id))), theme::kGood});
+    entries.push_back({world.ships[id.slot].def, credits_text(salvage_offer(world, id)), theme::kGood});
   draw_entries(page, entries);
 
   const ShipId id = loads[page.list.selected];
   const Ship& load = world.ships[id.slot];
   const auto [first, second] = two_buttons(page.area);
   draw_against_own(page, page.area, *load.def, load.mounts);
-  page.button("deal", first, "Sell " + terms(salvage_offer(world, id)), SellSalvage{id});
+  page.button("deal", first, sell_label(salvage_offer(world, id)), SellSalvage{id});
   if (load.def->kind == HullKind::kShip) {
-    page.button("other", second, "Repair and keep " + terms(-restoration_cost(world, id)), RestoreHull{id});
+    page.button("other", second, tr("Repair and keep for {}", credits_text(restoration_cost(world, id))),
+                RestoreHull{id});
     return;
   }
   Rect facts = page.area.cut_right(400);
-  page.gui.figure(facts, "Mass", grouped(world.bodies.mass[id.slot]) + " t");
-  for (const CargoItem& lot : load.cargo) page.gui.figure(facts, lot.commodity->name, grouped(lot.tonnes) + " t");
-  page.gui.figure(facts, "Usually fetches", grouped(salvage_worth(world, load)) + " cr");
-  page.gui.figure(facts, "Offered here", english(credits_text(salvage_offer(world, id))), theme::kGood);
+  page.gui.figure(facts, tr("Mass"), tonnes_text(world.bodies.mass[id.slot]));
+  for (const CargoItem& lot : load.cargo) page.gui.figure(facts, tr_data(lot.commodity->name), tonnes_text(lot.tonnes));
+  page.gui.figure(facts, tr("Usually fetches"), price_text(salvage_worth(world, load)));
+  page.gui.figure(facts, tr("Offered here"), credits_text(salvage_offer(world, id)), theme::kGood);
 }
 
 void draw_escorts(PortPage& page) {
   const World& world = page.world;
   const std::vector<ShipId> hired = hired_escorts(world);
-  std::vector<Entry> entries;
-  for (const auto& def : page.port_entry.port().escorts)
-    entries.push_back({def, english(credits_text(hiring_fee(world, *def)))});
+  std::vector<ShipRow> entries;
+  for (const auto& def : page.entry.port().escorts) entries.push_back({def, credits_text(hiring_fee(world, *def))});
   const std::size_t for_hire = entries.size();
-  for (const ShipId id : hired) entries.push_back({world.ships[id.slot].def, "With you", theme::kAccent});
+  for (const ShipId id : hired) entries.push_back({world.ships[id.slot].def, tr("With you"), theme::kAccent});
   draw_entries(page, entries);
 
   const auto& def = entries[page.list.selected].def;
   const auto [first, second] = two_buttons(page.area);
   draw_against_own(page, page.area, *def, stock_mounts(*def));
   if (page.list.selected < for_hire) {
-    page.button("deal", first, "Hire " + terms(-hiring_fee(world, *def)), Hire{def});
+    page.button("deal", first, tr("Hire for {}", credits_text(hiring_fee(world, *def))), Hire{def});
   } else {
-    page.button("deal", first, "Dismiss", Dismiss{hired[page.list.selected - for_hire]});
+    page.button("deal", first, trc("verb", "Dismiss"), Dismiss{hired[page.list.selected - for_hire]});
   }
-  page.gui.text(second,
-                fmt::format("  Wage: {} a jump. Orders: keys {} to {}.", english(credits_text(wage(world, *def))),
-                            prompt_for(Action::kEscortsGuard), prompt_for(Action::kEscortsHold)),
-                style::kBody);
+  Rect note = second;
+  note.cut_left(8);
+  page.gui.label(note,
+                 tr("Wage: {} a jump. Orders: keys {} to {}.", credits_text(wage(world, *def)),
+                    prompt_for(Action::kEscortsGuard), prompt_for(Action::kEscortsHold)),
+                 style::kBody);
 }
 
 }  // namespace towline

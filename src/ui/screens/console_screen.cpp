@@ -16,7 +16,7 @@ constexpr std::size_t kMaxLines = 500;
 constexpr std::size_t kLongestLine = 2000;
 constexpr double kLeading = 19;
 
-/// What the two threads share. Only the simulation's touches the console itself.
+/// What the two threads share. Only the simulation's thread touches the console itself.
 struct Session {
   std::shared_ptr<const GameData> data;
   std::unique_ptr<Console> console;
@@ -41,20 +41,22 @@ class ConsoleScreen : public Screen {
 
   void draw(Gui& gui, UiContext& ui) override {
     collect();
-    Rect area = draw_sheet(gui.frame, gui.frame.canvas.bounds().grown(-8).cut_top(gui.frame.canvas.size().y * 0.42));
+    Rect area =
+        draw_opaque_panel(gui.frame, gui.frame.canvas.bounds().grown(-8).cut_top(gui.frame.canvas.size().y * 0.42));
     if (const std::optional<Vec2> way = gui.arrow()) recall(static_cast<int>(way->y));
     if (gui.pressed("Tab")) complete_line(gui.frame.snapshot);
     const double pages = gui.scrolled(area) / 3 + (gui.pressed("PageUp") ? 1 : 0) - (gui.pressed("PageDown") ? 1 : 0);
     back_ = static_cast<std::size_t>(
         std::clamp(static_cast<double>(back_) + pages * 9, 0.0, static_cast<double>(lines_.size() - 1)));
-    if (gui.text_field("line", area.cut_bottom(30, 6), line_, "Lua", kLongestLine) && !line_.empty()) enter(ui);
+    if (gui.text_field("line", area.cut_bottom(30, 6), line_, verbatim("Lua"), kLongestLine) && !line_.empty())
+      enter(ui);
     draw_lines(gui, area);
     if (gui.pressed(Action::kMenu)) ui.close();
   }
 
  private:
   void add(std::string text, Colour colour) {
-    lines_.emplace_back(std::move(text), colour);
+    lines_.emplace_back(verbatim(std::move(text)), colour);
     if (lines_.size() > kMaxLines) lines_.pop_front();
     back_ = 0;
   }
@@ -69,7 +71,7 @@ class ConsoleScreen : public Screen {
     add("> " + line_, theme::kAccent);
     ui.channel.post([session = session_, line = line_](Game& game) {
       session->run(game, line);
-      return "";
+      return Text{};
     });
     std::erase(history_, line_);
     history_.push_back(std::exchange(line_, {}));
@@ -91,18 +93,18 @@ class ConsoleScreen : public Screen {
   void draw_lines(Gui& gui, Rect area) const {
     for (auto line = lines_.rbegin() + static_cast<std::ptrdiff_t>(back_);
          line != lines_.rend() && area.size.y >= kLeading; ++line) {
-      const TextStyle look{.size = 14, .colour = line->second, .verbatim = true};
-      const bool fits = gui.frame.type.width(line->first, look) <= area.size.x;
-      const std::vector<std::string> rows =
-          fits ? std::vector{line->first} : gui.frame.type.wrapped(line->first, look, area.size.x);
+      const TextStyle text_style{14, line->second};
+      const bool fits = gui.frame.text_renderer.width(line->first, text_style) <= area.size.x;
+      const std::vector<Text> rows =
+          fits ? std::vector{line->first} : gui.frame.text_renderer.wrapped(line->first, text_style, area.size.x);
       for (auto row = rows.rbegin(); row != rows.rend() && area.size.y >= kLeading; ++row)
-        gui.text(area.cut_bottom(kLeading), *row, look);
+        gui.text(area.cut_bottom(kLeading), *row, text_style);
     }
   }
 
   std::shared_ptr<Session> session_ = std::make_shared<Session>();
-  std::deque<std::pair<std::string, Colour>> lines_{
-      {"Type help() for a start. Time stands still while this is open.", theme::kDim}};
+  std::deque<std::pair<Text, Colour>> lines_{
+      {tr("Type help() for a start. Time stands still while this is open."), theme::kDim}};
   std::size_t back_ = 0;  ///< Lines scrolled back.
   std::string line_;
   std::vector<std::string> history_;

@@ -4,7 +4,7 @@
 
 namespace towline {
 
-/// It keeps its history and its globals from one opening to the next.
+/// The console keeps its history and its globals from one opening to the next.
 std::shared_ptr<Screen> make_console_screen();
 
 }  // namespace towline

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include "ui/screens/settings_screen.hpp"
 #include "view/hud/instruments.hpp"
@@ -6,7 +5,6 @@
 namespace towline {
 namespace {
 
-constexpr std::array kHeadings{"Key", "Other key", "Mouse flight", "Gamepad"};
 constexpr double kCell = 130;
 
 void rebind(Settings& settings, const Binding& binding, std::size_t slot, Key key) {
@@ -25,25 +23,28 @@ class ControlsScreen : public Screen {
     // The list must not see the key that is meant for a binding.
     if (listening_) listen(gui.take_key(), ui.settings);
     Rect area = draw_dialog(gui.frame.canvas, {1080, 660}).grown(-26);
-    gui.text(area.cut_top(24, 10), "Controls", style::kTitle);
+    gui.text(area.cut_top(24, 10), tr("Controls"), style::kTitle);
     Rect buttons = area.cut_bottom(kButtonHeight, 8);
     gui.text(area.cut_bottom(24, 4), advice(), style::in(listening_ ? theme::kCaution : theme::kDim, style::kBody));
     Rect head = area.cut_top(22, 2).grown(-10);
     head.cut_left(250);
-    for (const char* heading : kHeadings)
-      gui.text(head.cut_left(kCell, 6), heading, style::aligned(Align::kCentre, style::kNote));
+    const std::array<Text, kSlotDevices.size()> headings{trc("keyboard", "Key"), tr("Other key"), tr("Mouse flight"),
+                                                         tr("Gamepad")};
+    for (const Text& heading : headings)
+      gui.label(head.cut_left(kCell, 6), heading, style::aligned(Align::kCentre, style::kNote));
 
     if (focus.id == "actions" && gui.pressed(Action::kTurnLeft))
-      slot_ = (slot_ + kHeadings.size() - 1) % kHeadings.size();
-    if (focus.id == "actions" && gui.pressed(Action::kTurnRight)) slot_ = (slot_ + 1) % kHeadings.size();
+      slot_ = (slot_ + kSlotDevices.size() - 1) % kSlotDevices.size();
+    if (focus.id == "actions" && gui.pressed(Action::kTurnRight)) slot_ = (slot_ + 1) % kSlotDevices.size();
     if (gui.pressed("Delete")) rebind(ui.settings, bindings()[list_.selected], slot_, Key::kNone);
     const bool clicked = gui.clicking(area);
     if (gui.list("actions", area, list_, bindings().size(), 31,
                  [&](std::size_t i, Rect row) { draw_row(gui, i, row, clicked); }))
       listening_ = true;
 
-    if (gui.button("back", buttons.cut_left(200, 8), "Back", {.key = Action::kMenu})) ui.close();
-    if (gui.button("reset", buttons.cut_left(240), "Back to the usual keys", {!ui.settings.keys.empty()}))
+    if (gui.button("back", buttons.cut_left(200, 8), trc("to the last screen", "Back"), {.key = Action::kMenu}))
+      ui.close();
+    if (gui.button("reset", buttons.cut_left(240), tr("Back to the usual keys"), {!ui.settings.keys.empty()}))
       ui.settings.keys.clear();
     focus.capturing = listening_;
   }
@@ -56,19 +57,18 @@ class ControlsScreen : public Screen {
       rebind(settings, bindings()[list_.selected], slot_, key);
   }
 
-  [[nodiscard]] std::string advice() const {
+  [[nodiscard]] Text advice() const {
     if (listening_)
-      return fmt::format("Press the new control for: {}. Esc, or another device, cancels.",
-                         bindings()[list_.selected].meaning);
-    return fmt::format("{} or a click changes one, and Delete clears it.", screen_prompt_for(Action::kConfirm));
+      return tr("Press the new control for: {}. Esc, or another device, cancels.", bindings()[list_.selected].meaning);
+    return tr("{} or a click changes one, and Delete clears it.", screen_prompt_for(Action::kConfirm));
   }
 
   void draw_row(Gui& gui, std::size_t i, Rect row, bool clicked) {
     const Binding& binding = bindings()[i];
-    gui.text(row.cut_left(70), binding.group, style::kNote);
-    gui.text(row.cut_left(180), binding.meaning, style::kBody);
+    gui.label(row.cut_left(66, 4), binding.group, style::kNote);
+    gui.label(row.cut_left(180), binding.meaning, style::kBody);
     const Binding* rival = nullptr;
-    for (std::size_t slot = 0; slot < kHeadings.size(); ++slot) {
+    for (std::size_t slot = 0; slot < kSlotDevices.size(); ++slot) {
       const Rect cell = row.cut_left(kCell, 6);
       if (clicked && cell.contains(gui.mouse())) {
         slot_ = slot;
@@ -80,13 +80,12 @@ class ControlsScreen : public Screen {
       const bool here = i == list_.selected && slot == slot_;
       if (here) gui.frame.canvas.fill(cell.grown(-2), faded(listening_ ? theme::kCaution : theme::kAccent, 0.25));
       gui.text(cell,
-               here && listening_  ? "…"
-               : key == Key::kNone ? "–"
-                                   : key_label(key),
+               verbatim(here && listening_  ? "…"
+                        : key == Key::kNone ? "–"
+                                            : key_label(key)),
                {14, other != nullptr ? theme::kCaution : theme::kInk, Align::kCentre, other != nullptr});
     }
-    if (rival != nullptr)
-      gui.text(row, fmt::format("Also: {}", rival->meaning), style::in(theme::kCaution, style::kNote));
+    if (rival != nullptr) gui.text(row, tr("Also: {}", rival->meaning), style::in(theme::kCaution, style::kNote));
   }
 
   ListState list_;

@@ -14,7 +14,8 @@ void confirm_abort(UiContext& ui, const Mission& mission) {
     here.channel.send(Abort{number});
     here.close();
   };
-  open_menu(ui, "abort", "Give it up?", {english(mission.title())}, {{"Keep at it", go_back}, {"Give it up", give_up}});
+  open_menu(ui, "abort", tr("Give it up?"), {mission.title()},
+            {{tr("Keep at it"), go_back}, {tr("Give it up"), give_up}});
 }
 
 void draw_actions(Gui& gui, UiContext& ui, Rect buttons, const World& world, const Mission& mission) {
@@ -22,11 +23,11 @@ void draw_actions(Gui& gui, UiContext& ui, Rect buttons, const World& world, con
   const std::vector<Marker> markers = guidance_for(world, mission).markers;
   const std::optional<Destination> to = markers.empty() ? std::nullopt : destination_for(world, markers[0]);
   if (mission.state == MissionState::kSuspended) {
-    command_button(gui, ui, "go", first, "Retry", Retry{mission.number});
-  } else if (to && command_button(gui, ui, "go", first, "Fly there", Travel{to}, Action::kJump)) {
+    command_button(gui, ui, "go", first, trc("verb", "Retry"), Retry{mission.number});
+  } else if (to && command_button(gui, ui, "go", first, tr("Fly there"), Travel{to}, Action::kJump)) {
     ui.close();
   }
-  if (gui.button("abort", buttons, "Abort")) confirm_abort(ui, mission);
+  if (gui.button("abort", buttons, trc("verb", "Abort"))) confirm_abort(ui, mission);
 }
 
 struct LogScreen : Screen {
@@ -36,34 +37,35 @@ struct LogScreen : Screen {
   [[nodiscard]] std::string_view id() const override { return "log"; }
 
   void draw(Gui& gui, UiContext& ui) override {
-    const World* world = gui.frame.snapshot.still.get();
+    const World* world = gui.frame.snapshot.world_copy.get();
     if (world == nullptr) return;
     gui.frame.canvas.fill(gui.frame.canvas.bounds(), faded(theme::kSheet, gui.frame.snapshot.player ? 0.8 : 1));
-    Rect area = draw_sheet(gui.frame, stage(gui.frame));
+    Rect area = draw_opaque_panel(gui.frame, layout_area(gui.frame));
     Rect bar = area.cut_top(kButtonHeight, 12);
-    if (gui.tabs(bar.cut_left(380), {"Missions", "Messages"}, tab)) {
+    if (gui.tabs(bar.cut_left(380), {tr("Missions"), tr("Messages")}, tab)) {
       focus = {};
       list = {};
     }
     tab == 0 ? draw_missions(gui, ui, area, *world) : draw_messages(gui, area, world->career->messages);
-    if (gui.button("close", bar.cut_right(100), "Close", {.key = Action::kMenu}) || gui.pressed(Action::kLog))
+    if (gui.button("close", bar.cut_right(100), trc("verb", "Close"), {.key = Action::kMenu}) ||
+        gui.pressed(Action::kLog))
       ui.close();
   }
 
   void draw_missions(Gui& gui, UiContext& ui, Rect area, const World& world) {
     std::vector<const Mission*> missions;
     for (const Mission& mission : world.career->journal.missions) {
-      // A quiet one is listed only when it needs the player.
+      // A quiet mission is listed only when it needs the player.
       if (mission.under_way() && (!mission.def->quiet || mission.state == MissionState::kSuspended))
         missions.insert(missions.begin(), &mission);
     }
     std::ranges::stable_sort(missions, std::greater{}, &Mission::since);
     if (missions.empty())
-      return gui.paragraph(area, "Nothing is under way. Ports have job boards, and bars.", style::kProse);
+      return gui.paragraph(area, tr("Nothing is under way. Ports have job boards, and bars."), style::kProse);
     const bool chosen =
         gui.list("missions", area.cut_left(400, 22), list, missions.size(), kMissionRow, [&](std::size_t i, Rect row) {
           draw_mission_row(gui, row, world, *missions[i],
-                           missions[i]->state == MissionState::kSuspended ? "Suspended" : "");
+                           missions[i]->state == MissionState::kSuspended ? trc("mission", "Suspended") : Text{});
         });
     if (chosen) gui.focus("go");
     draw_actions(gui, ui, draw_mission_card(gui, area, world, *missions[list.selected]), world,
@@ -73,10 +75,10 @@ struct LogScreen : Screen {
   void draw_messages(Gui& gui, Rect area, const std::vector<Message>& messages) {
     if (messages.empty()) return;
     Rect whole = area.cut_bottom(90, 10);
-    const auto newest_first = [&](std::size_t i) { return english(messages[messages.size() - 1 - i].text); };
+    const auto newest_first = [&](std::size_t i) { return messages[messages.size() - 1 - i].text; };
     gui.list("messages", area, list, messages.size(), 30,
              [&](std::size_t i, Rect row) { gui.text(row, newest_first(i), style::kBody); });
-    if (gui.frame.type.width(newest_first(list.selected), style::kBody) > area.size.x - 30)
+    if (gui.frame.text_renderer.width(newest_first(list.selected), style::kBody) > area.size.x - 30)
       gui.paragraph(whole, newest_first(list.selected), style::kBody);
   }
 };

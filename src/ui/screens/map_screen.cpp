@@ -1,9 +1,8 @@
 #include "ui/screens/map_screen.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include <functional>
 #include "content/defs/catalog.hpp"
 #include "core/strings.hpp"
 #include "sim/economy/market.hpp"
@@ -24,7 +23,7 @@ constexpr double kRow = 30;
 
 /// Somewhere that the autopilot can be sent.
 struct Stop {
-  std::string label;
+  Text label;
   Destination to;
   Vec2 pos;
 };
@@ -34,40 +33,42 @@ std::vector<Stop> known_ports_in(const World& world, const SystemDef& system) {
   for (const Landmark* landmark : system.landmarks()) {
     const bool known =
         contains_sorted(world.career->visited, system.id) || contains_sorted(world.career->known_ports, landmark->id);
-    if (landmark->port && known) stops.push_back({landmark->name, {system.id, landmark->id}, landmark->pos});
+    if (landmark->port && known) stops.push_back({tr_data(landmark->name), {system.id, landmark->id}, landmark->pos});
   }
   return stops;
 }
 
-/// Every name on the map that has `wanted` in it, those that start with it first.
-std::vector<Stop> search(const World& world, const std::string& wanted) {
+/// Returns every place on the map whose translated name contains `wanted`. The earliest matches come first.
+std::vector<Stop> search(const TextRenderer& text_renderer, const World& world, const std::string& wanted) {
   std::vector<Stop> stops;
   for (const auto& system : charted_systems(world)) {
-    stops.push_back({system->name, {system->id}});
+    stops.push_back({tr_data(system->name), {system->id}});
     std::ranges::move(known_ports_in(world, *system), std::back_inserter(stops));
   }
-  const auto place = [part = lower_case(wanted)](const Stop& stop) { return lower_case(stop.label).find(part); };
+  const auto place = [&text_renderer, part = lower_case(wanted)](const Stop& stop) {
+    return lower_case(text_renderer.translate(stop.label)).find(part);
+  };
   std::erase_if(stops, [&](const Stop& stop) { return place(stop) == std::string::npos; });
   std::ranges::stable_sort(stops, {}, place);
   return stops;
 }
 
-void draw_port_facts(Gui& gui, Rect area, const World& world, const PortEntry& port_entry) {
-  const Port& port = port_entry.port();
-  std::vector<std::string> services;
-  if (port.salvage > 0) services.emplace_back("salvage yard");
-  if (!outfits_for_sale(*world.catalog, port_entry).empty()) services.emplace_back("outfitter");
-  if (!ships_for_sale(*world.catalog, port_entry).empty()) services.emplace_back("shipyard");
-  if (!port.escorts.empty()) services.emplace_back("escorts");
-  if (is_closed(world, port_entry)) gui.paragraph(area, "Closed to you.", style::in(theme::kDanger, style::kBody));
+void draw_port_facts(Gui& gui, Rect area, const World& world, const PortEntry& entry) {
+  const Port& port = entry.port();
+  std::vector<Text> services;
+  if (port.salvage > 0) services.push_back(tr("salvage yard"));
+  if (!outfits_for_sale(*world.catalog, entry).empty()) services.push_back(tr("outfitter"));
+  if (!ships_for_sale(*world.catalog, entry).empty()) services.push_back(tr("shipyard"));
+  if (!port.escorts.empty()) services.push_back(tr("escorts"));
+  if (is_closed(world, entry)) gui.paragraph(area, tr("Closed to you."), style::in(theme::kDanger, style::kBody));
   if (!services.empty()) gui.paragraph(area, sentence(join(services, ", ")), style::in(theme::kInk, style::kNote));
-  if (!contains_sorted(world.career->known_ports, port_entry.id()))
-    return gui.paragraph(area, "Its prices are not known.", style::kNote);
+  if (!contains_sorted(world.career->known_ports, entry.id()))
+    return gui.paragraph(area, tr("Its prices are not known."), style::kNote);
   std::array<Rect, 2> columns{area.cut_left(area.size.x / 2 - 10, 20), area};
   for (std::size_t i = 0; i < port.market.size(); ++i) {
     const MarketItem& ware = port.market[i];
-    const double price = market_price(world, port_entry, ware);
-    gui.figure(columns.at(2 * i / port.market.size()), ware.commodity->name, grouped(price),
+    const double price = market_price(world, entry, ware);
+    gui.figure(columns.at(2 * i / port.market.size()), tr_data(ware.commodity->name), number_text(price),
                price > ware.commodity->price ? theme::kCaution : theme::kAccent);
   }
 }
@@ -77,22 +78,23 @@ class MapScreen : public Screen {
   [[nodiscard]] std::string_view id() const override { return "map"; }
 
   void draw(Gui& gui, UiContext& ui) override {
-    const World* world = gui.frame.snapshot.still.get();
+    const World* world = gui.frame.snapshot.world_copy.get();
     if (world == nullptr) return;
     if (!view_.selected) start(*world);
     gui.frame.canvas.fill(gui.frame.canvas.bounds(), faded(theme::kSheet, gui.frame.snapshot.player ? 0.8 : 1));
-    Rect area = stage(gui.frame);
+    Rect area = layout_area(gui.frame);
     Rect side = area.cut_right(kSideWidth + 32, 8);
-    area = draw_sheet(gui.frame, area);
+    area = draw_opaque_panel(gui.frame, area);
     Rect bar = area.cut_top(kButtonHeight, 8);
-    if (gui.tabs(bar.cut_left(380), {"Galaxy", world->system->name}, tab_)) {
+    if (gui.tabs(bar.cut_left(380), {tr("Galaxy"), tr_data(world->system->name)}, tab_)) {
       focus = {};
       start(*world);
     }
     const std::vector<Stop> stops = tab_ == 0 ? draw_galaxy(gui, *world, area, bar) : draw_system(gui, *world, area);
-    side = draw_sheet(gui.frame, side);
+    side = draw_opaque_panel(gui.frame, side);
     draw_side(gui, ui, *world, side, stops);
-    if (gui.button("close", bar.cut_right(100), "Close", {.key = Action::kMenu}) || gui.pressed(Action::kMap))
+    if (gui.button("close", bar.cut_right(100), trc("verb", "Close"), {.key = Action::kMenu}) ||
+        gui.pressed(Action::kMap))
       ui.close();
   }
 
@@ -126,29 +128,29 @@ class MapScreen : public Screen {
     if (focused && gui.pressed(Action::kConfirm)) gui.focus("stops");
 
     bar.cut_right(108);
-    if (gui.button("prices", bar.cut_right(170, 8), view_.prices_of ? view_.prices_of->name : "Prices",
+    if (gui.button("prices", bar.cut_right(170, 8), view_.prices_of ? tr_data(view_.prices_of->name) : tr("Prices"),
                    {.key = Action::kCycleAssist}))
       cycle_prices(*world.catalog);
     const std::string typed = wanted_;
-    if (gui.text_field("search", bar, wanted_, fmt::format("{} to search", screen_prompt_for(Action::kHarpoon))))
+    if (gui.text_field("search", bar, wanted_, tr("{} to search", screen_prompt_for(Action::kHarpoon))))
       gui.focus("stops");
     if (gui.pressed(Action::kHarpoon)) gui.focus("search");
     if (focus.typing && gui.pressed(Action::kMenu)) gui.focus("chart");
     if (focus.id != "search") wanted_.clear();
     if (wanted_ != typed && !wanted_.empty()) {
-      const std::vector<Stop> found = search(world, wanted_);
+      const std::vector<Stop> found = search(gui.frame.text_renderer, world, wanted_);
       if (!found.empty()) show(world, found[0].to);
     }
 
     std::vector<Stop> stops = known_ports_in(world, *view_.selected);
-    if (view_.selected != world.system) stops.push_back({"Just the system", {view_.selected->id}});
+    if (view_.selected != world.system) stops.push_back({tr("Just the system"), {view_.selected->id}});
     return stops;
   }
 
   std::vector<Stop> draw_system(Gui& gui, const World& world, const Rect& area) {
     std::vector<Stop> stops = known_ports_in(world, *world.system);
     for (const Lane& lane : world.catalog->atlas.lanes_from(*world.system))
-      stops.push_back({"Jump to " + lane.to->name, {lane.to->id}, lane.beacon});
+      stops.push_back({tr("Jump to {}", tr_data(lane.to->name)), {lane.to->id}, lane.beacon});
     const std::optional<Vec2> click =
         draw_system_chart(gui, area, world, stops_.selected < stops.size() ? stops[stops_.selected].pos : Vec2{});
     if (click && !stops.empty())
@@ -161,31 +163,32 @@ class MapScreen : public Screen {
   void draw_side(Gui& gui, UiContext& ui, const World& world, Rect area, const std::vector<Stop>& stops) {
     const SystemDef& system = *view_.selected;
     const std::map<std::string, int> jumps = world.catalog->atlas.jumps_from(*world.system);
-    gui.text(area.cut_top(30), system.name, style::kTitle);
-    std::vector<std::string> facts{system.region, system.faction ? system.faction->name : "",
-                                   jumps.contains(system.id) ? jumps_text(jumps.at(system.id)) : "no way there"};
-    std::erase(facts, "");
+    gui.text(area.cut_top(30), tr_data(system.name), style::kTitle);
+    std::vector<Text> facts{tr_data(system.region), system.faction ? tr_data(system.faction->name) : Text{},
+                            jumps.contains(system.id) ? jumps_text(jumps.at(system.id)) : tr("no way there")};
+    std::erase_if(facts, std::mem_fn(&Text::empty));
     gui.text(area.cut_top(22, 4), join(facts, " · "),
              style::in(system.faction ? system.faction->colour : theme::kDim, style::kNote));
     gui.paragraph(area,
-                  contains_sorted(world.career->visited, system.id) ? system.description : "You have not been there.",
+                  contains_sorted(world.career->visited, system.id) ? tr_data(system.description)
+                                                                    : tr("You have not been there."),
                   style::kNote);
     if (stops.empty()) return;
 
     const Rect rows = area.cut_top(kRow * static_cast<double>(std::min<std::size_t>(stops.size(), 6)), 8);
     const bool chosen = gui.list("stops", rows, stops_, stops.size(), kRow, [&](std::size_t i, Rect row) {
       if (world.career->destination == stops[i].to)
-        gui.text(row.cut_right(70), "Marked", style::in(theme::kAccent, style::kFigure));
+        gui.label(row.cut_right(70), trc("destination", "Marked"), style::in(theme::kAccent, style::kFigure));
       gui.text(row, stops[i].label, style::kBody);
     });
     const Destination& to = stops[stops_.selected].to;
     const bool marked = world.career->destination == to;
     Rect buttons = area.cut_bottom(kButtonHeight, 8);
-    if (command_button(gui, ui, "fly", buttons.cut_left(190, 8), "Fly there", Travel{to}, Action::kJump)) ui.close();
-    if (gui.button("mark", buttons, marked ? "Unmark" : "Mark") || chosen)
+    if (command_button(gui, ui, "fly", buttons.cut_left(190, 8), tr("Fly there"), Travel{to}, Action::kJump))
+      ui.close();
+    if (gui.button("mark", buttons, marked ? trc("verb", "Unmark") : trc("verb", "Mark")) || chosen)
       ui.channel.send(ChooseDestination{marked ? std::nullopt : std::optional(to)});
-    if (const PortEntry* port_entry = world.catalog->atlas.find_port(to.port))
-      draw_port_facts(gui, area, world, *port_entry);
+    if (const PortEntry* entry = world.catalog->atlas.find_port(to.port)) draw_port_facts(gui, area, world, *entry);
   }
 
   std::size_t tab_ = 0;

@@ -1,7 +1,5 @@
 #include "ui/screens/menus.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "content/defs/catalog.hpp"
@@ -18,7 +16,7 @@ namespace towline {
 namespace {
 
 /// The player sees a run end for this many seconds before the menu covers it.
-constexpr double kVerdictDelay = 1.6;
+constexpr double kResultDelay = 1.6;
 
 void quit(UiContext& ui) { ui.channel.close(); }
 
@@ -27,29 +25,31 @@ void open_ships(UiContext& ui, const std::shared_ptr<const SkirmishDef>& skirmis
   std::ranges::stable_sort(ships, {}, [](const auto& ship) { return derived_stats(*ship).price; });
   std::vector<Choice> choices;
   for (const auto& ship : ships) {
-    choices.push_back({ship->name, [ship](Gui& gui, Rect area) { draw_ship_card(gui, area, *ship); },
+    choices.push_back({tr_data(ship->name), [ship](Gui& gui, Rect area) { draw_ship_card(gui, area, *ship); },
                        [skirmish, ship](UiContext& here) { here.start(BeginSkirmish{skirmish, ship}); }});
   }
-  open_chooser(ui, "ships", "Choose a ship", "Fight", std::move(choices));
+  open_chooser(ui, "ships", tr("Choose a ship"), trc("verb", "Fight"), std::move(choices));
 }
 
 void open_skirmishes(UiContext& ui) {
   std::vector<Choice> choices;
   for (const auto& skirmish : ui.catalog().all<SkirmishDef>()) {
-    choices.push_back({skirmish->name, [skirmish](Gui& gui, Rect area) { draw_skirmish_card(gui, area, *skirmish); },
+    choices.push_back({tr_data(skirmish->name),
+                       [skirmish](Gui& gui, Rect area) { draw_skirmish_card(gui, area, *skirmish); },
                        [skirmish](UiContext& here) { open_ships(here, skirmish); }});
   }
-  open_chooser(ui, "skirmishes", "Choose a fight", "Choose", std::move(choices));
+  open_chooser(ui, "skirmishes", tr("Choose a fight"), trc("verb", "Choose"), std::move(choices));
 }
 
 void open_courses(UiContext& ui) {
   std::vector<Choice> choices;
   for (const auto& course : ui.catalog().all<CourseDef>()) {
-    choices.push_back({course->name, [course](Gui& gui, Rect area) { draw_ship_card(gui, area, *course->ship); },
+    choices.push_back({tr_data(course->name),
+                       [course](Gui& gui, Rect area) { draw_ship_card(gui, area, *course->ship); },
                        [course](UiContext& here) { here.start(BeginCourse{course}); }});
   }
   choices.size() == 1 ? choices[0].choose(ui)
-                      : open_chooser(ui, "courses", "Choose a course", "Start", std::move(choices));
+                      : open_chooser(ui, "courses", tr("Choose a course"), trc("verb", "Start"), std::move(choices));
 }
 
 struct Title : Screen {
@@ -59,20 +59,20 @@ struct Title : Screen {
 
   void draw(Gui& gui, UiContext& ui) override {
     const Frame& frame = gui.frame;
-    Rect area = stage(frame).cut_left(420).grown(-50);
+    Rect area = layout_area(frame).cut_left(420).grown(-50);
     const double edge = area.far_corner().x + 160;
     const Colour shade = faded(theme::kSheet, 0.85);
     const double foot = frame.canvas.size().y;
     frame.canvas.quad(
         {}, {{{{0, 0}, shade}, {{edge, 0}, faded(shade, 0)}, {{edge, foot}, faded(shade, 0)}, {{0, foot}, shade}}});
     area.cut_top(10);
-    gui.text(area.cut_top(70), "TOWLINE", {62, theme::kInk, Align::kLeft, true});
+    gui.text(area.cut_top(70), verbatim("TOWLINE"), {62, theme::kInk, Align::kLeft, true});
     const Rect rule = area.cut_top(14);
     std::vector<Vertex> line;
     for (int i = 0; i <= 24; ++i)
       line.push_back({rule.corner + Vec2{rule.size.x * i / 24, 9 * (1 - square(i / 12.0 - 1))}, theme::kCaution});
     frame.canvas.path(line, 2.5);
-    gui.text(area.cut_top(34, 36), "Everything can be towed.", style::in(theme::kDim, style::kProse));
+    gui.label(area.cut_top(34, 36), tr("Everything can be towed."), style::in(theme::kDim, style::kProse));
 
     draw_menu_items(gui, ui, area, items);
   }
@@ -94,44 +94,44 @@ void confirm_rescue(UiContext& ui) {
     here.channel.send(CallRescue{});
     here.screens.clear();
   };
-  open_menu(ui, "rescue", "Call a rescue tug?",
-            {fmt::format("It takes you back to your last port for {:g}% of your money. Anything in tow is left behind.",
-                         100 * ui.catalog().rules()->trade.rescue)},
-            {{"Back", go_back}, {"Call it", call}});
+  open_menu(ui, "rescue", tr("Call a rescue tug?"),
+            {tr("It takes you back to your last port for {}% of your money. Anything in tow is left behind.",
+                exact_text(100 * ui.catalog().rules()->trade.rescue))},
+            {{trc("to the last screen", "Back"), go_back}, {tr("Call it"), call}});
 }
 
-/// For a mouse or a gamepad, which have too few buttons to go round.
+/// Lists the actions for which a mouse or a gamepad has no button to spare.
 void open_commands(UiContext& ui) {
   using enum Action;
   std::vector<Choice> choices;
   for (const Action action :
        {kCycleAssist, kTowAssist, kHail, kBoard, kTargetHostile, kTargetNearest, kEscortsGuard, kEscortsAttack,
         kEscortsFollow, kEscortsHold, kLog, kZoomIn, kZoomOut, kFaster, kSlower, kNextShip}) {
-    const Binding& binding = *std::ranges::find(bindings(), action, &Binding::action);
-    choices.push_back({std::string(binding.meaning),
+    const Binding& binding = binding_of(action);
+    choices.push_back({binding.meaning,
                        [&binding](Gui& gui, Rect area) {
                          gui.paragraph(area, binding.meaning, style::kHeading);
-                         gui.figure(area, "Its own key", prompt_for(binding.action));
+                         gui.figure(area, tr("Its own key"), prompt_for(binding.action));
                        },
                        [action](UiContext& here) {
-                         here.ordered = action;
+                         here.pending_action = action;
                          here.screens.clear();
                        }});
   }
-  open_chooser(ui, "commands", "Ship commands", "Do it", std::move(choices));
+  open_chooser(ui, "commands", tr("Ship commands"), tr("Do it"), std::move(choices));
 }
 
 void add_exits(const UiContext& ui, std::vector<MenuItem>& items) {
-  items.push_back({"Settings", open_settings});
-  if (ui.saves) items.push_back({"Mods", open_mods});
-  if (ui.saves) items.push_back({"Title screen", open_title});
-  items.push_back({"Quit", quit});
+  items.push_back({tr("Settings"), open_settings});
+  if (ui.saves) items.push_back({tr("Mods"), open_mods});
+  if (ui.saves) items.push_back({tr("Title screen"), open_title});
+  items.push_back({trc("verb", "Quit"), quit});
 }
 
 void go_back_to_save(UiContext& ui) {
   ui.channel.post([](Game& game) {
     game.load_last();
-    return "";
+    return Text{};
   });
   ui.close();
 }
@@ -144,56 +144,56 @@ void open_title(UiContext& ui) {
   ui.start(Watch{ui.catalog().rules()->start.system});
   ui.at_title = true;
   auto title = std::make_shared<Title>();
-  if (!ui.saves->files().empty()) title->items.push_back({"Continue", continue_game});
-  title->items.push_back({"New pilot", open_new_pilot});
-  title->items.push_back({"Load", open_saves});
-  title->items.push_back({"Practice yard", open_courses});
-  title->items.push_back({"Skirmish", open_skirmishes});
-  title->items.push_back({"Free flight", [](UiContext& here) { here.start(BeginFreeFlight{}); }});
-  title->items.push_back({"Mods", open_mods});
-  title->items.push_back({"Settings", open_settings});
-  title->items.push_back({"Quit", quit});
+  if (!ui.saves->files().empty()) title->items.push_back({trc("verb", "Continue"), continue_game});
+  title->items.push_back({tr("New pilot"), open_new_pilot});
+  title->items.push_back({trc("verb", "Load"), open_saves});
+  title->items.push_back({tr("Practice yard"), open_courses});
+  title->items.push_back({tr("Skirmish"), open_skirmishes});
+  title->items.push_back({tr("Free flight"), [](UiContext& here) { here.start(BeginFreeFlight{}); }});
+  title->items.push_back({tr("Mods"), open_mods});
+  title->items.push_back({tr("Settings"), open_settings});
+  title->items.push_back({trc("verb", "Quit"), quit});
   ui.open(std::move(title));
 }
 
 void open_key_list(UiContext& ui) { ui.open(std::make_shared<KeyList>()); }
 
 void open_pause_menu(UiContext& ui, const Snapshot& snapshot) {
-  std::vector<MenuItem> items{{"Resume", go_back}};
-  if (snapshot.player) items.push_back({"Ship commands", open_commands});
+  std::vector<MenuItem> items{{trc("verb", "Resume"), go_back}};
+  if (snapshot.player) items.push_back({tr("Ship commands"), open_commands});
   if (snapshot.career && ui.saves) {
-    items.push_back({"Save", [](UiContext& here) {
+    items.push_back({trc("verb", "Save"), [](UiContext& here) {
                        here.save();
                        here.close();
                      }});
-    items.push_back({"Load", open_saves});
+    items.push_back({trc("verb", "Load"), open_saves});
   }
-  if (snapshot.career && snapshot.player) items.push_back({"Call a rescue tug", confirm_rescue});
-  if (ui.run) items.push_back({"Start again", start_again});
-  items.push_back({"Keys", open_key_list});
+  if (snapshot.career && snapshot.player) items.push_back({tr("Call a rescue tug"), confirm_rescue});
+  if (ui.run) items.push_back({tr("Start again"), start_again});
+  items.push_back({trc("keyboard", "Keys"), open_key_list});
   add_exits(ui, items);
-  open_menu(ui, "pause", "Paused", {}, std::move(items));
+  open_menu(ui, "pause", tr("Paused"), {}, std::move(items));
 }
 
 void ResultWatcher::update(UiContext& ui, const Snapshot& snapshot, double elapsed) {
   const std::pair run(snapshot.game_number, snapshot.player_id);
-  if (ui.saves && run != judged_) {
-    verdict_ = verdict_on(snapshot, best_times_);
-    wait_ = kVerdictDelay;
-    if (verdict_) judged_ = run;
+  if (ui.saves && run != last_run_) {
+    result_ = run_result(snapshot, best_times_);
+    wait_ = kResultDelay;
+    if (result_) last_run_ = run;
   }
   wait_ -= elapsed;
-  if (!verdict_ || wait_ > 0 || !ui.screens.empty()) return;
+  if (!result_ || wait_ > 0 || !ui.screens.empty()) return;
 
   std::vector<MenuItem> items;
   if (ui.run) {
-    items = {{"Try again", start_again}, {"Skirmish", open_skirmishes}};
+    items = {{tr("Try again"), start_again}, {tr("Skirmish"), open_skirmishes}};
   } else {
-    items = {{"Go back to the last save", go_back_to_save}, {"Load an earlier one", open_saves}};
+    items = {{tr("Go back to the last save"), go_back_to_save}, {tr("Load an earlier one"), open_saves}};
   }
   add_exits(ui, items);
-  open_menu(ui, "result", verdict_->title, verdict_->lines, std::move(items), !snapshot.player);
-  verdict_.reset();
+  open_menu(ui, "result", result_->title, result_->lines, std::move(items), !snapshot.player);
+  result_.reset();
 }
 
 }  // namespace towline

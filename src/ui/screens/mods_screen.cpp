@@ -13,8 +13,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string name_of(const ModEntry& entry) {
-  return !entry.name.empty() ? entry.name : !entry.id.empty() ? entry.id : fs::path(entry.path).filename().string();
+Text name_of(const ModEntry& entry) {
+  if (!entry.name.empty()) return tr_data(entry.name);
+  return verbatim(!entry.id.empty() ? entry.id : fs::path(entry.path).filename().string());
 }
 
 bool is_broken(const ModEntry& entry) { return entry.enabled && !entry.loaded; }
@@ -23,7 +24,7 @@ ModChoice choice_for(const UiContext& ui, const fs::path& path, bool enabled) {
   return {path.parent_path() == ui.reloader.folder() ? path.filename().string() : fs::absolute(path).string(), enabled};
 }
 
-/// As the player has just chosen, which may not have been loaded yet.
+/// Returns the mods as the player has just chosen them, though that choice may not have been loaded yet.
 std::vector<ModEntry> entries_of(const UiContext& ui) {
   const std::vector<ModEntry> known = ui.reloader.status()->set.entries;
   std::vector<std::string> command_line;
@@ -52,20 +53,22 @@ void draw_fault(Gui& gui, Rect& area, const Diagnostic& fault, const std::string
   std::string file = fault.origin.file;
   if (file.starts_with(within + "/")) file.erase(0, within.size() + 1);
   const Colour colour = fault.severity == Severity::kError ? theme::kDanger : theme::kCaution;
-  gui.text(area.cut_top(20), fault.origin.line > 0 ? fmt::format("{}:{}", file, fault.origin.line) : file,
-           {14, colour, Align::kLeft, true, true});
-  gui.paragraph(area, printable(fault.message), style::kBody);
+  gui.text(area.cut_top(20), verbatim(fault.origin.line > 0 ? fmt::format("{}:{}", file, fault.origin.line) : file),
+           {14, colour, Align::kLeft, true});
+  gui.paragraph(area, verbatim(printable(fault.message)), style::kBody);
 }
 
 void draw_details(Gui& gui, Rect area, const ModEntry& entry) {
-  gui.paragraph(area, name_of(entry) + " " + entry.version, style::kHeading);
-  gui.text(area.cut_top(20, 6), entry.path, style::kNote);
-  gui.paragraph(area, entry.description, style::kBody);
-  if (is_broken(entry)) gui.paragraph(area, "It is left out until these are mended:", style::kProse);
+  gui.paragraph(area, join({name_of(entry), verbatim(entry.version)}, " "), style::kHeading);
+  gui.text(area.cut_top(20, 6), verbatim(entry.path), style::kNote);
+  gui.paragraph(area, tr_data(entry.description), style::kBody);
+  if (is_broken(entry)) gui.paragraph(area, tr("It is left out until these are mended:"), style::kProse);
   for (std::size_t i = 0; entry.enabled && i < entry.faults.size(); ++i) {
+    const auto more = static_cast<std::int64_t>(entry.faults.size() - i);
     if (area.size.y < 110)
       return gui.paragraph(area,
-                           fmt::format("There are {} more. The check command lists them all.", entry.faults.size() - i),
+                           trn("There is {} more. The check command lists them all.",
+                               "There are {} more. The check command lists them all.", more, more),
                            style::kNote);
     draw_fault(gui, area, entry.faults[i], entry.path);
   }
@@ -79,44 +82,46 @@ struct ModsScreen : Screen {
   void draw(Gui& gui, UiContext& ui) override {
     std::vector<ModEntry> entries = entries_of(ui);
     Rect area = draw_dialog(gui.frame.canvas, {1100, 640}).grown(-26);
-    gui.text(area.cut_top(24, 14), "Mods", style::kTitle);
+    gui.text(area.cut_top(24, 14), tr("Mods"), style::kTitle);
     Rect buttons = area.cut_bottom(kButtonHeight, 10);
     gui.text(area.cut_bottom(20, 6),
-             "Drop a folder or a zip on the window, or put it in " + ui.reloader.folder().string(), style::kNote);
+             tr("Drop a folder or a zip on the window, or put it in {}", verbatim(ui.reloader.folder().string())),
+             style::kNote);
     if (entries.empty())
-      gui.paragraph(area, "There are none yet. The new-mod command makes one to start from.", style::kProse);
+      gui.paragraph(area, tr("There are none yet. The new-mod command makes one to start from."), style::kProse);
     const bool chosen =
         gui.list("mods", area.cut_left(400, 24), list, entries.size(), 38, [&](std::size_t i, Rect row) {
           const ModEntry& entry = entries[i];
-          const char* state = !entry.enabled         ? "Off"
-                              : is_broken(entry)     ? "Broken"
-                              : entry.faults.empty() ? "On"
-                                                     : "Warnings";
-          gui.text(row.cut_right(90), state,
-                   style::in(!entry.enabled         ? theme::kDim
-                             : is_broken(entry)     ? theme::kDanger
-                             : entry.faults.empty() ? theme::kGood
-                                                    : theme::kCaution,
-                             style::kFigure));
+          const Text state = !entry.enabled         ? trc("setting", "Off")
+                             : is_broken(entry)     ? tr("Broken")
+                             : entry.faults.empty() ? trc("setting", "On")
+                                                    : tr("Warnings");
+          gui.label(row.cut_right(90), state,
+                    style::in(!entry.enabled         ? theme::kDim
+                              : is_broken(entry)     ? theme::kDanger
+                              : entry.faults.empty() ? theme::kGood
+                                                     : theme::kCaution,
+                              style::kFigure));
           gui.text(row, name_of(entry), style::in(entry.enabled ? theme::kInk : theme::kDim, style::kProse));
         });
-    if (gui.button("back", buttons.cut_left(400, 24), "Back", {.key = Action::kMenu})) ui.close();
+    if (gui.button("back", buttons.cut_left(400, 24), trc("to the last screen", "Back"), {.key = Action::kMenu}))
+      ui.close();
     if (entries.empty()) return;
     draw_details(gui, area, entries[list.selected]);
     if (entries[list.selected].from_command_line)
-      return gui.text(buttons, "It was named on the command line.", style::kNote);
+      return gui.text(buttons, tr("It was named on the command line."), style::kNote);
     if (draw_buttons(gui, buttons, entries, chosen)) choose(ui, entries);
   }
 
   /// Returns whether it changed `entries`.
   bool draw_buttons(Gui& gui, Rect buttons, std::vector<ModEntry>& entries, bool toggled) {
     ModEntry& entry = entries[list.selected];
-    toggled = gui.button("toggle", buttons.cut_left(200, 8), entry.enabled ? "Turn off" : "Turn on") || toggled;
+    toggled = gui.button("toggle", buttons.cut_left(200, 8), entry.enabled ? tr("Turn off") : tr("Turn on")) || toggled;
     entry.enabled = entry.enabled != toggled;
     for (const auto& [label, other] :
-         {std::pair("Load earlier", list.selected - 1), {"Load later", list.selected + 1}}) {
+         {std::pair(tr("Load earlier"), list.selected - 1), {tr("Load later"), list.selected + 1}}) {
       const bool possible = other < entries.size() && !entries[other].from_command_line;
-      if (!gui.button(label, buttons.cut_left(200, 8), label, {possible}) || !possible) continue;
+      if (!gui.button(english(label), buttons.cut_left(200, 8), label, {possible}) || !possible) continue;
       std::swap(entry, entries[other]);
       list.selected = other;
       toggled = true;
@@ -128,17 +133,17 @@ struct ModsScreen : Screen {
 void draw_refusal(const Frame& frame, const std::vector<Diagnostic>& errors) {
   constexpr double kWidth = 700;
   const Diagnostic& first = errors[0];
-  const auto lines = static_cast<double>(
-      std::min<std::size_t>(frame.type.wrapped(printable(first.message), style::kBody, kWidth - 28).size(), 3));
+  const auto lines = static_cast<double>(std::min<std::size_t>(
+      frame.text_renderer.wrapped(verbatim(printable(first.message)), style::kBody, kWidth - 28).size(), 3));
   const Rect panel{{(frame.canvas.size().x - kWidth) / 2, 128}, {kWidth, 70 + 21 * lines}};
   draw_panel(frame.canvas, panel, theme::kDanger, theme::kSheet);
   Focus none;
   Gui gui(frame, none, {}, {});
   Rect area{panel.corner + Vec2{14, 10}, panel.size - Vec2{28, 20}};
-  gui.text(area.cut_top(22, 4),
-           errors.size() == 1 ? "That edit has an error, so the last good version stays."
-                              : fmt::format("That edit has {} errors, so the last good version stays.", errors.size()),
-           style::kNote);
+  gui.label(area.cut_top(22, 4),
+            trn("That edit has an error, so the last good version stays.",
+                "That edit has {} errors, so the last good version stays.", std::ssize(errors), errors.size()),
+            style::kNote);
   draw_fault(gui, area, first, fs::path(first.origin.file).parent_path().parent_path().parent_path().string());
 }
 
@@ -154,13 +159,13 @@ void add_dropped_mod(UiContext& ui, const fs::path& path) {
   fs::path place = fs::canonical(path, failure);
   if (!failure && !fs::is_directory(place, failure)) {
     if (lower_case(place.extension().string()) != ".zip")
-      return ui.notice.show("That is not a mod", "Drop a mod's folder, or its zip.");
+      return ui.notice.show(tr("That is not a mod"), tr("Drop a mod's folder, or its zip."));
     const fs::path installed = ui.reloader.folder() / place.filename();
     fs::create_directories(installed.parent_path(), failure);
-    // One of the same name that is installed already is never written over. The new one is used from where it is.
+    // An installed zip of the same name is never written over. The dropped zip is then used from where it is.
     if (fs::copy_file(place, installed, fs::copy_options::skip_existing, failure)) place = installed;
   }
-  if (failure) return ui.notice.show("That mod cannot be added", failure.message());
+  if (failure) return ui.notice.show(tr("That mod cannot be added"), verbatim(failure.message()));
   std::vector<ModEntry> entries = entries_of(ui);
   std::erase_if(entries, [&](const ModEntry& entry) { return fs::equivalent(entry.path, place, failure); });
   entries.push_back({place.string()});
@@ -175,14 +180,14 @@ void ModWatcher::update(UiContext& ui, const Frame& frame) {
   const std::shared_ptr<const ModReloader::Status> status = ui.reloader.status();
   if (!status->refused.empty()) return draw_refusal(frame, status->refused);
   if (std::exchange(reloads_, status->reloads) == status->reloads) return;
-  std::vector<std::string> broken;
+  std::vector<Text> broken;
   for (const ModEntry& entry : status->set.entries) {
     if (is_broken(entry)) broken.push_back(name_of(entry));
   }
   if (std::exchange(broken_, broken) != broken && !broken.empty()) {
-    ui.notice.show("Left out: " + join(broken, ", "), "The Mods screen shows the errors.");
+    ui.notice.show(tr("Left out: {}", join(broken, ", ")), tr("The Mods screen shows the errors."));
   } else if (status->reloads > 0) {
-    ui.notice.show("Reloaded");
+    ui.notice.show(tr("Reloaded"));
   }
 }
 

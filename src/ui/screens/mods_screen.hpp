@@ -17,7 +17,7 @@ class ModWatcher {
 
  private:
   std::optional<std::uint64_t> reloads_;
-  std::vector<std::string> broken_;
+  std::vector<Text> broken_;
 };
 
 }  // namespace towline

@@ -13,6 +13,7 @@
 #include "platform/input.hpp"
 #include "script/load/loader.hpp"
 #include "ui/widgets/menu.hpp"
+#include "view/frame/units.hpp"
 #include "view/hud/instruments.hpp"
 
 namespace towline {
@@ -38,23 +39,30 @@ std::string date_text(std::int64_t seconds) {
 /// A career's number, by which the player tells apart two pilots of one name.
 std::string licence_number(const CareerId& career) { return fmt::format("{:08X}", career.number); }
 
+/// A save names its place in English, as "Port, System" or just "System". Each name is translated by itself.
+Text place_text(const SaveInfo& info) {
+  const std::size_t comma = info.place.rfind(", ");
+  if (comma == std::string::npos) return tr_data(info.place);
+  return join({tr_data(info.place.substr(0, comma)), tr_data(info.place.substr(comma + 2))}, ", ");
+}
+
 void load(UiContext& ui, const fs::path& file);
 
 void offer_another(UiContext& ui, const fs::path& file, const Fault& fault) {
   std::vector<fs::path> others = ui.saves->files();
   std::erase(others, file);
-  std::vector<std::string> lines{
-      fmt::format("{}: {}. It has been left as it is.", file.filename().string(), fault.what())};
+  std::vector<Text> lines{
+      tr("{}: {}. It has been left as it is.", verbatim(file.filename().string()), verbatim(fault.what()))};
   std::vector<MenuItem> items;
   std::string cause;
   const std::optional<fs::path> good = first_good_save(others, ui.catalog());
   if (const std::optional<SaveInfo> info = good ? info_or_cause(*good, cause) : std::nullopt) {
-    lines.push_back(fmt::format("The newest that loads is {}, at {}, from {}.", info->slot, info->place,
-                                date_text(info->saved_at)));
-    items.push_back({"Load that one", [good](UiContext& here) { load(here, *good); }});
+    lines.push_back(tr("The newest that loads is {}, at {}, from {}.", verbatim(info->slot), place_text(*info),
+                       verbatim(date_text(info->saved_at))));
+    items.push_back({tr("Load that one"), [good](UiContext& here) { load(here, *good); }});
   }
-  items.push_back({"Back", go_back});
-  open_menu(ui, "bad_save", "That save cannot be loaded", std::move(lines), std::move(items));
+  items.push_back({trc("to the last screen", "Back"), go_back});
+  open_menu(ui, "bad_save", tr("That save cannot be loaded"), std::move(lines), std::move(items));
 }
 
 void load(UiContext& ui, const fs::path& file) {
@@ -64,7 +72,7 @@ void load(UiContext& ui, const fs::path& file) {
     ui.leave_game(file);
     ui.channel.post([file](Game& game) {
       game.load(read_save(file, game.data()->catalog));
-      return "";
+      return Text{};
     });
   } catch (const Fault& fault) {
     log_diagnostic(fault.diagnostic());
@@ -75,19 +83,19 @@ void load(UiContext& ui, const fs::path& file) {
 void draw_save_card(Gui& gui, Rect area, const fs::path& file, const std::optional<SaveInfo>& info,
                     const std::string& cause) {
   if (info) {
-    gui.paragraph(area, info->pilot, style::kHeading);
-    if (info->career) gui.figure(area, "Licence", licence_number(*info->career));
-    gui.figure(area, "Ship", info->ship);
-    gui.figure(area, "Place", info->place);
-    gui.figure(area, "Money", english(credits_text(info->credits)));
-    gui.figure(area, "Game time", fmt::format("{:.0f} min", info->time / 60));
-    gui.figure(area, "Saved", date_text(info->saved_at));
-    for (const ModRecord& mod : info->mods) gui.figure(area, "Mod", mod.id + " " + mod.version);
+    gui.paragraph(area, verbatim(info->pilot), style::kHeading);
+    if (info->career) gui.figure(area, tr("Licence"), verbatim(licence_number(*info->career)));
+    gui.figure(area, tr("Ship"), tr_data(info->ship));
+    gui.figure(area, trc("location", "Place"), place_text(*info));
+    gui.figure(area, tr("Money"), credits_text(info->credits));
+    gui.figure(area, tr("Game time"), trc("minutes", "{} min", decimal_text(info->time / 60)));
+    gui.figure(area, trc("time of saving", "Saved"), verbatim(date_text(info->saved_at)));
+    for (const ModRecord& mod : info->mods) gui.figure(area, tr("Mod"), verbatim(mod.id + " " + mod.version));
   } else {
-    gui.paragraph(area, sentence(cause) + ".", style::in(theme::kCaution, style::kBody));
+    gui.paragraph(area, sentence(verbatim(cause + ".")), style::in(theme::kCaution, style::kBody));
   }
   area.cut_top(12);
-  gui.paragraph(area, file.filename().string(), style::kNote);
+  gui.paragraph(area, verbatim(file.filename().string()), style::kNote);
 }
 
 struct NewPilotScreen : Screen {
@@ -98,17 +106,19 @@ struct NewPilotScreen : Screen {
 
   void draw(Gui& gui, UiContext& ui) override {
     Rect area = draw_dialog(gui.frame.canvas, {520, 300}).grown(-26);
-    gui.text(area.cut_top(24, 14), "New pilot", style::kTitle);
-    gui.paragraph(area,
-                  "You have a second-hand tug, a salvage licence and very little money. What name goes on the licence?",
-                  style::in(theme::kDim, style::kBody));
-    bool begin = gui.text_field("name", area.cut_top(38, 4), name, suggested);
+    gui.text(area.cut_top(24, 14), tr("New pilot"), style::kTitle);
+    gui.paragraph(
+        area, tr("You have a second-hand tug, a salvage licence and very little money. What name goes on the licence?"),
+        style::in(theme::kDim, style::kBody));
+    bool begin = gui.text_field("name", area.cut_top(38, 4), name, verbatim(suggested));
     const std::string pilot = name.empty() ? suggested : name;
-    const std::string refusal = english(name_refusal(pilot));
-    if (!refusal.empty()) gui.text(area.cut_top(24), sentence(refusal) + ".", style::in(theme::kCaution, style::kNote));
+    const Text refusal = name_refusal(pilot);
+    if (!refusal.empty())
+      gui.label(area.cut_top(24), sentence(trc("ends a sentence", "{}.", refusal)),
+                style::in(theme::kCaution, style::kNote));
     Rect buttons = area.cut_bottom(kButtonHeight);
-    begin = gui.button("begin", buttons.cut_left(280, 8), "Begin", {refusal.empty()}) || begin;
-    if (gui.button("back", buttons, "Back", {.key = Action::kMenu})) ui.close();
+    begin = gui.button("begin", buttons.cut_left(280, 8), trc("verb", "Begin"), {refusal.empty()}) || begin;
+    if (gui.button("back", buttons, trc("to the last screen", "Back"), {.key = Action::kMenu})) ui.close();
     if (begin && refusal.empty()) ui.start(BeginCareer{{pilot, true, true, std::random_device{}()}});
   }
 };
@@ -144,37 +154,38 @@ void open_saves(UiContext& ui) {
   }
   const auto label = [&](const SaveInfo& info) {
     const bool shared_name = info.career && careers_by_name[info.pilot].size() > 1;
-    return fmt::format("{}  {}{}: {}", date_text(info.saved_at).substr(5),
-                       shared_name ? "#" + licence_number(*info.career).substr(0, 4) + " " : "", info.slot, info.place);
+    const std::string number = shared_name ? "#" + licence_number(*info.career).substr(0, 4) + " " : "";
+    return join({verbatim(date_text(info.saved_at).substr(5) + "  " + number + info.slot), place_text(info)}, ": ");
   };
   std::vector<Choice> choices;
   for (const Listed& save : saves) {
-    choices.push_back({save.info ? label(*save.info) : "Cannot be read: " + save.file.stem().string(),
+    choices.push_back({save.info ? label(*save.info) : tr("Cannot be read: {}", verbatim(save.file.stem().string())),
                        [save](Gui& gui, Rect area) { draw_save_card(gui, area, save.file, save.info, save.cause); },
                        [file = save.file](UiContext& here) { load(here, file); }});
   }
-  open_chooser(ui, "load", "Load a game", "Load", std::move(choices));
+  open_chooser(ui, "load", tr("Load a game"), trc("verb", "Load"), std::move(choices));
 }
 
 void offer_recovery(UiContext& ui, const fs::path& recording) {
-  std::vector<std::string> lines;
+  std::vector<Text> lines;
   std::vector<MenuItem> items;
   if (const std::optional<fs::path> last = first_good_save(ui.saves->files(), ui.catalog())) {
     const SaveInfo info = read_save_info(*last);
-    lines.push_back(
-        fmt::format("The last save is {}, at {}, from {}.", info.slot, info.place, date_text(info.saved_at)));
-    items.push_back({"Go on from that save", [last](UiContext& here) { load(here, *last); }});
+    lines.push_back(tr("The last save is {}, at {}, from {}.", verbatim(info.slot), place_text(info),
+                       verbatim(date_text(info.saved_at))));
+    items.push_back({tr("Go on from that save"), [last](UiContext& here) { load(here, *last); }});
   }
   if (!recording.empty()) {
-    lines.emplace_back("The last few minutes were recorded. For a bug report, send this file and the log beside it:");
-    lines.push_back(fs::absolute(recording).string());
-    items.push_back({"Copy the file's path", [recording](UiContext& here) {
+    lines.emplace_back(
+        tr("The last few minutes were recorded. For a bug report, send this file and the log beside it:"));
+    lines.push_back(verbatim(fs::absolute(recording).string()));
+    items.push_back({tr("Copy the file's path"), [recording](UiContext& here) {
                        copy_to_clipboard(fs::absolute(recording).string());
-                       here.notice.show("Copied");
+                       here.notice.show(tr("Copied"));
                      }});
   }
-  items.push_back({"Title screen", go_back});
-  open_menu(ui, "recovery", "Towline did not close properly", std::move(lines), std::move(items));
+  items.push_back({tr("Title screen"), go_back});
+  open_menu(ui, "recovery", tr("Towline did not close properly"), std::move(lines), std::move(items));
 }
 
 }  // namespace towline

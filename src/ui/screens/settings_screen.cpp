@@ -1,8 +1,7 @@
 #include "ui/screens/settings_screen.hpp"
 
-#include <fmt/core.h>
-
 #include "content/defs/catalog.hpp"
+#include "view/frame/units.hpp"
 #include "view/hud/instruments.hpp"
 
 namespace towline {
@@ -15,23 +14,24 @@ struct Rows {
   Gui& gui;
   Rect area;
 
-  /// Off either end, it comes round to the other.
+  /// Stepping off either end of `values` wraps round to the other end.
   template <class T, class Label>
-  void choice(const char* name, T& setting, const std::vector<T>& values, Label label) {
+  void choice(const Text& name, T& setting, const std::vector<T>& values, Label label) {
     Rect row = area.cut_top(kRow, 4);
-    const int step = gui.stepper(name, row.cut_right(270, 12), label(setting));
-    gui.text(row, name, style::kProse);
+    const int step = gui.stepper(english(name), row.cut_right(270, 12), label(setting));
+    gui.label(row, name, style::kProse);
     const auto count = std::ssize(values);
     const auto place = std::ranges::lower_bound(values, setting) - values.begin();
     if (step != 0) setting = values[static_cast<std::size_t>((place + step + count) % count)];
   }
 
-  void flag(const char* name, bool& setting, const char* off = "Off", const char* on = "On") {
+  void flag(const Text& name, bool& setting, const Text& off = trc("setting", "Off"),
+            const Text& on = trc("setting", "On")) {
     choice<bool>(name, setting, {false, true}, [&](bool value) { return value ? on : off; });
   }
 
-  void percentage(const char* name, int& setting, const std::vector<int>& values, const char* zero) {
-    choice(name, setting, values, [&](int value) { return value == 0 ? zero : fmt::format("{}%", value); });
+  void percentage(const Text& name, int& setting, const std::vector<int>& values, const Text& zero) {
+    choice(name, setting, values, [&](int value) { return value == 0 ? zero : percent_text(value); });
   }
 };
 
@@ -41,34 +41,35 @@ struct SettingsScreen : Screen {
   void draw(Gui& gui, UiContext& ui) override {
     Settings& settings = ui.settings;
     Rows rows{gui, draw_dialog(gui.frame.canvas, {660, 640}).grown(-26)};
-    gui.text(rows.area.cut_top(24, 16), "Settings", style::kTitle);
+    gui.text(rows.area.cut_top(24, 16), tr("Settings"), style::kTitle);
     const std::vector volumes{0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100};
-    rows.flag("Display", settings.full_screen, "Window", "Full screen");
-    rows.flag("Vsync", settings.vsync);
-    rows.choice("Frame cap", settings.frame_cap, {0, 30, 60, 120, 144, 240},
-                [](int cap) { return cap == 0 ? "The display's rate" : fmt::format("{} a second", cap); });
-    rows.percentage("Interface scale, up to what fits", settings.scale, {0, 75, 100, 125, 150, 200, 250, 300},
-                    "Fill the window");
-    rows.flag("High DPI, from the next start", settings.high_dpi);
-    rows.choice("Effects", settings.quality, {0, 1, 2}, [](int quality) {
-      return quality == 0 ? "Low" : quality == 1 ? "Medium" : "High";
+    rows.flag(trc("setting", "Display"), settings.full_screen, trc("setting", "Window"), tr("Full screen"));
+    rows.flag(tr("Vsync"), settings.vsync);
+    rows.choice(tr("Frame cap"), settings.frame_cap, {0, 30, 60, 120, 144, 240},
+                [](int cap) { return cap == 0 ? tr("The display's rate") : trc("frames", "{} a second", cap); });
+    rows.percentage(tr("Interface scale, up to what fits"), settings.scale, {0, 75, 100, 125, 150, 200, 250, 300},
+                    tr("Fill the window"));
+    rows.flag(tr("High DPI, from the next start"), settings.high_dpi);
+    rows.choice(trc("setting", "Effects"), settings.quality, {0, 1, 2}, [](int quality) {
+      return quality == 0 ? trc("setting", "Low") : quality == 1 ? trc("setting", "Medium") : trc("setting", "High");
     });
-    rows.flag("Shake and flashes", settings.calm, "Full", "Reduced");
-    rows.flag("Colours", settings.colour_blind, "Usual", "For colour blindness");
-    rows.percentage("Volume", settings.volume, volumes, "Off");
-    rows.percentage("Sound effects", settings.effects_volume, volumes, "Off");
-    rows.percentage("Music", settings.music_volume, volumes, "Off");
-    rows.percentage("Game speed", settings.game_speed, {50, 60, 70, 80, 90, 100, 125, 150}, "");
-    rows.flag("Mouse flight", settings.mouse_flight);
+    rows.flag(tr("Shake and flashes"), settings.calm, trc("setting", "Full"), trc("setting", "Reduced"));
+    rows.flag(tr("Colours"), settings.colour_blind, trc("colours", "Usual"), tr("For colour blindness"));
+    rows.percentage(tr("Volume"), settings.volume, volumes, trc("setting", "Off"));
+    rows.percentage(tr("Sound effects"), settings.effects_volume, volumes, trc("setting", "Off"));
+    rows.percentage(tr("Music"), settings.music_volume, volumes, trc("setting", "Off"));
+    rows.percentage(tr("Game speed"), settings.game_speed, {50, 60, 70, 80, 90, 100, 125, 150}, {});
+    rows.flag(tr("Mouse flight"), settings.mouse_flight);
     std::vector<std::string> languages{""};
     for (const auto& language : ui.catalog().all<LanguageDef>()) languages.push_back(language->id);
-    rows.choice("Language", settings.language, languages, [&](const std::string& id) {
+    rows.choice(tr("Language"), settings.language, languages, [&](const std::string& id) {
       const auto language = ui.catalog().find<LanguageDef>(id);
-      return language ? language->name : "English";
+      // Each language is named in itself, so that a player can find theirs whichever one is set.
+      return verbatim(language ? language->name : "English");
     });
     Rect buttons = rows.area.cut_bottom(kButtonHeight);
-    if (gui.button("controls", buttons.cut_right(270, 12), "Controls")) open_controls(ui);
-    if (gui.button("back", buttons, "Back", {.key = Action::kMenu})) ui.close();
+    if (gui.button("controls", buttons.cut_right(270, 12), tr("Controls"))) open_controls(ui);
+    if (gui.button("back", buttons, trc("to the last screen", "Back"), {.key = Action::kMenu})) ui.close();
   }
 };
 

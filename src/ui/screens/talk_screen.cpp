@@ -1,7 +1,5 @@
 #include "ui/screens/talk_screen.hpp"
 
-#include <fmt/core.h>
-
 #include "content/defs/catalog.hpp"
 #include "core/maths.hpp"
 #include "sim/missions/missions.hpp"
@@ -20,25 +18,25 @@ constexpr double kGap = 5;
 constexpr double kWidth = 880;
 
 struct Option {
-  std::string label;
+  Text label;
   bool enabled = true;
 };
 
 /// Turns pages. Returns the option that is chosen on the last.
 class Reader {
  public:
-  std::optional<std::size_t> draw(Gui& gui, const std::string& title, const std::vector<Page>& pages,
-                                  const std::vector<Option>& options, bool weighty, const std::string& footnote = {}) {
+  std::optional<std::size_t> draw(Gui& gui, const Text& title, const std::vector<Page>& pages,
+                                  const std::vector<Option>& options, bool guard_choice, const Text& footnote = {}) {
     page_ = std::min(page_, pages.size() - 1);
     const Page& page = pages[page_];
     const bool last = page_ + 1 == pages.size();
     const bool spoken = page.who || !page.name.empty();
     const double room = kWidth - 2 * kPadding - (spoken ? kPortrait + kPadding : 0);
-    const auto lines = [&](const std::string& text, const TextStyle& look) {
-      return static_cast<double>(gui.frame.type.wrapped(text, look, room).size());
+    const auto lines = [&](const Text& text, const TextStyle& text_style) {
+      return static_cast<double>(gui.frame.text_renderer.wrapped(text, text_style, room).size());
     };
     const double buttons = (kButtonHeight + kGap) * static_cast<double>(last ? options.size() : 1);
-    const double words = 40 + 24 * lines(english(page.text), style::kProse) + 16 +
+    const double words = 40 + 24 * lines(page.text, style::kProse) + 16 +
                          (last && !footnote.empty() ? 21 * lines(footnote, style::kBody) + 8 : 0);
     const Vec2 size{kWidth, 2 * kPadding + std::max(words + buttons, kPortrait + 44)};
 
@@ -46,22 +44,23 @@ class Reader {
     if (spoken) draw_speaker(gui, area.cut_left(kPortrait, kPadding), page);
     Rect head = area.cut_top(22, 14);
     if (pages.size() > 1)
-      gui.text(head.cut_right(70), fmt::format("{} / {}", page_ + 1, pages.size()),
+      gui.text(head.cut_right(70), trc("page of pages", "{} / {}", page_ + 1, pages.size()),
                style::aligned(Align::kRight, style::kNote));
     gui.text(head, title, style::in(kMissionColour, style::kHeading));
     Rect foot = area.cut_bottom(buttons - kGap);
-    gui.paragraph(area, english(page.text), spoken ? style::kProse : style::in(rgb(0xc3d2e4), style::kProse));
+    gui.paragraph(area, page.text, spoken ? style::kProse : style::in(rgb(0xc3d2e4), style::kProse));
     if (last) gui.paragraph(area, footnote, style::in(theme::kGood, style::kBody));
 
     if (page_ > 0 && gui.pressed(Action::kTurnLeft)) --page_;
     if (!last) {
-      if (gui.button("skip", foot.cut_right(130, 8), "Skip", {.key = Action::kMenu})) turn_to(gui, pages.size() - 1);
-      if (gui.button("0", foot, "Go on")) turn_to(gui, page_ + 1);
+      if (gui.button("skip", foot.cut_right(130, 8), trc("verb", "Skip"), {.key = Action::kMenu}))
+        turn_to(gui, pages.size() - 1);
+      if (gui.button("0", foot, tr("Go on"))) turn_to(gui, page_ + 1);
       // Tapping through the pages must not go on to make a choice.
-      if (weighty && page_ + 1 == pages.size()) gui.focus("undecided");
+      if (guard_choice && page_ + 1 == pages.size()) gui.focus("undecided");
       return std::nullopt;
     }
-    if (weighty && page_ > 0) gui.focusable("undecided", {foot.corner - Vec2{0, 12}, {foot.size.x, 2}});
+    if (guard_choice && page_ > 0) gui.focusable("undecided", {foot.corner - Vec2{0, 12}, {foot.size.x, 2}});
     for (std::size_t i = 0; i < options.size(); ++i) {
       if (gui.button(std::to_string(i), foot.cut_top(kButtonHeight, kGap), options[i].label, {options[i].enabled}))
         return i;
@@ -77,9 +76,10 @@ class Reader {
  private:
   static void draw_speaker(Gui& gui, Rect area, const Page& page) {
     draw_portrait(gui.frame, area.cut_top(kPortrait, 6), page.who.get());
-    gui.text(area.cut_top(20), page.name.empty() ? page.who->name : english(page.name),
+    gui.text(area.cut_top(20), page.name.empty() ? tr_data(page.who->name) : page.name,
              {15, theme::kInk, Align::kCentre, true});
-    if (page.name.empty()) gui.text(area.cut_top(18), page.who->role, style::aligned(Align::kCentre, style::kNote));
+    if (page.name.empty())
+      gui.text(area.cut_top(18), tr_data(page.who->role), style::aligned(Align::kCentre, style::kNote));
   }
 
   std::size_t page_ = 0;
@@ -93,12 +93,12 @@ struct TalkScreen : Screen {
   [[nodiscard]] std::string_view id() const override { return "talk"; }
 
   void draw(Gui& gui, UiContext& ui) override {
-    const Conversation& conversation = gui.frame.snapshot.still->career->journal.conversations.front();
+    const Conversation& conversation = gui.frame.snapshot.world_copy->career->journal.conversations.front();
     std::vector<Option> options;
-    for (const Reply& reply : conversation.talk.choices) options.push_back({english(reply.text)});
-    if (options.empty()) options.push_back({"Close"});
+    for (const Reply& reply : conversation.talk.choices) options.push_back({reply.text});
+    if (options.empty()) options.push_back({trc("verb", "Close")});
     std::optional<std::size_t> choice =
-        reader.draw(gui, english(conversation.title), conversation.talk.pages, options, options.size() > 1);
+        reader.draw(gui, conversation.title, conversation.talk.pages, options, options.size() > 1);
     if (gui.pressed(Action::kMenu)) {
       // Escape must never make a choice for the player.
       options.size() == 1 ? static_cast<void>(choice = 0) : open_pause_menu(ui, gui.frame.snapshot);
@@ -116,19 +116,20 @@ struct OfferScreen : Screen {
   [[nodiscard]] std::string_view id() const override { return "offer"; }
 
   void draw(Gui& gui, UiContext& ui) override {
-    const World* world = gui.frame.snapshot.still.get();
+    const World* world = gui.frame.snapshot.world_copy.get();
     if (world == nullptr) return;
     const Mission* mission = find_mission(*world, number);
     if (mission == nullptr) return ui.close();
     const Offer& offer = mission->def->offer;
     const std::vector<Page> pages =
         offer.pages.empty() ? std::vector<Page>{{offer.who, {}, mission->terms().text}} : offer.pages;
-    const std::string refusal = english(acceptance_refusal(*world, *mission));
+    const Text refusal = acceptance_refusal(*world, *mission);
     const bool hailed = offer.at == OfferSource::kHail;
-    const std::optional<std::size_t> choice = reader.draw(
-        gui, english(mission->title()), pages,
-        {{refusal.empty() ? "Accept" : sentence(refusal), refusal.empty()}, {hailed ? "Decline" : "Not now"}}, false,
-        terms_in_brief(*world, *mission));
+    const std::optional<std::size_t> choice =
+        reader.draw(gui, mission->title(), pages,
+                    {{refusal.empty() ? trc("verb", "Accept") : sentence(refusal), refusal.empty()},
+                     {hailed ? trc("verb", "Decline") : tr("Not now")}},
+                    false, terms_in_brief(*world, *mission));
     if (choice == 0 && !refusal.empty()) return;
     if (choice == 0) ui.channel.send(Accept{number});
     if (choice == 1 && hailed) ui.channel.send(Decline{number});

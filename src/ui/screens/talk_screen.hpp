@@ -5,13 +5,13 @@
 
 namespace towline {
 
-/// Shows the conversation that has waited longest. It is for as long as the snapshot has one.
+/// Shows the conversation that has waited longest. The screen may be drawn only while the snapshot has one.
 std::shared_ptr<Screen> make_talk_screen();
 
 /// Has whoever offers a mission put it to the player.
 void open_offer(UiContext& ui, OwnerId mission);
 
-/// In a square, with a stand-in if there is no picture.
+/// Draws a character in a square, with a stand-in if there is no picture.
 void draw_portrait(const Frame& frame, const Rect& area, const CharacterDef* who);
 
 }  // namespace towline

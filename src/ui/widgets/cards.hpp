@@ -12,16 +12,16 @@ namespace towline {
 
 void draw_hull_picture(Gui& gui, const Rect& area, const ShipDef& ship);
 
-/// "2 × Pulse gun, Afterburner".
-std::string outfit_list(const std::vector<Mount>& mounts);
+/// Lists what is mounted, as in "2 × Pulse gun, Afterburner".
+Text outfit_list(const std::vector<Mount>& mounts);
 
-/// With its figures as fitted.
+/// Draws a ship's picture, description and figures, with its stock outfits fitted.
 void draw_ship_card(Gui& gui, Rect& area, const ShipDef& ship);
 
 /// Two sets of figures side by side, with the better marked. With `changes_only`, it leaves out the lesser figures that
 /// are the same in both.
-void draw_comparison(Gui& gui, Rect& area, const DerivedStats& now, const DerivedStats& other,
-                     std::string_view other_title, bool changes_only);
+void draw_comparison(Gui& gui, Rect& area, const DerivedStats& now, const DerivedStats& other, const Text& other_title,
+                     bool changes_only);
 
 void draw_skirmish_card(Gui& gui, Rect area, const SkirmishDef& skirmish);
 

@@ -1,13 +1,10 @@
 #include "ui/widgets/galaxy_chart.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
 #include "content/defs/catalog.hpp"
-#include "core/strings.hpp"
 #include "sim/economy/market.hpp"
 #include "snapshot/guidance.hpp"
 #include "view/hud/instruments.hpp"
@@ -22,7 +19,7 @@ constexpr double kClickReach = 26;
 
 using Systems = std::vector<std::shared_ptr<const SystemDef>>;
 
-ViewTransform lens_for(const Systems& systems, const Rect& area, const ChartView& view) {
+ViewTransform chart_transform(const Systems& systems, const Rect& area, const ChartView& view) {
   Box bounds{systems[0]->pos, systems[0]->pos};
   for (const auto& system : systems) bounds = bounds.joined({system->pos, system->pos});
   const Vec2 span = bounds.high - bounds.low + Vec2{1e-6, 1e-6};
@@ -63,7 +60,7 @@ void select(Gui& gui, const Rect& area, const Systems& systems, const ViewTransf
   view.zoom = std::clamp(view.zoom * exponential(steps / 4), 1.0, 20.0);
 }
 
-/// The most that a port there is known to pay.
+/// Returns the most that any port of the system is known to pay for a tonne.
 std::optional<Credits> known_price(const World& world, const SystemDef& system, const CommodityDef& commodity) {
   std::optional<Credits> best;
   for (const Landmark* landmark : system.landmarks()) {
@@ -123,31 +120,32 @@ void draw_legend(Gui& gui, Rect area, const Systems& systems) {
   std::set<std::string> shown;
   for (const auto& system : systems) {
     if (!system->faction || !shown.insert(system->faction->id).second) continue;
-    const double width = gui.frame.type.width(system->faction->name, style::kNote) + 2;
+    const double width = gui.frame.text_renderer.width(tr_data(system->faction->name), style::kNote) + 2;
     if (width + 16 > area.size.x) return;
     gui.frame.canvas.arc(area.cut_left(16).centre() - Vec2{3, 0}, 2, 0, kTau, 4, system->faction->colour);
-    gui.text(area.cut_left(width, 14), system->faction->name, style::kNote);
+    gui.text(area.cut_left(width, 14), tr_data(system->faction->name), style::kNote);
   }
 }
 
 }  // namespace
 
-void LabelPlacer::place(Vec2 at, double radius, std::string_view text, TextStyle look, std::string_view second,
+void LabelPlacer::place(Vec2 at, double radius, const Text& text, TextStyle text_style, const Text& second,
                         Colour second_colour) {
   constexpr double kLine = 15;
-  look.align = Align::kCentre;
-  const std::string first = frame_.type.fitted(text, look, 160);
-  const Vec2 size{std::max(frame_.type.width(first, look), frame_.type.width(second, look)) + 4,
-                  second.empty() ? kLine : 2 * kLine};
+  text_style.align = Align::kCentre;
+  const Text first = frame_.text_renderer.fitted(text, text_style, 160);
+  const Vec2 size{
+      std::max(frame_.text_renderer.width(first, text_style), frame_.text_renderer.width(second, text_style)) + 4,
+      second.empty() ? kLine : 2 * kLine};
   for (const Vec2 way :
        {Vec2{0, 1}, Vec2{0, -1}, Vec2{1, 0}, Vec2{-1, 0}, Vec2{1, 1}, Vec2{-1, 1}, Vec2{1, -1}, Vec2{-1, -1}}) {
     const Rect box{at + Vec2{way.x * (radius + 1 + size.x / 2), way.y * (radius + 1 + size.y / 2)} - size / 2, size};
     const bool clear = std::ranges::none_of(taken_, [&](const Rect& other) { return box.overlaps(other); });
     if (!clear || !area_.contains(box.corner) || !area_.contains(box.far_corner())) continue;
     taken_.push_back(box);
-    draw_label(frame_, {box.centre().x, box.corner.y + kLine / 2}, first, look);
-    look.colour = second_colour;
-    draw_label(frame_, {box.centre().x, box.corner.y + kLine * 1.5}, second, look);
+    draw_label(frame_, {box.centre().x, box.corner.y + kLine / 2}, first, text_style);
+    text_style.colour = second_colour;
+    draw_label(frame_, {box.centre().x, box.corner.y + kLine * 1.5}, second, text_style);
     return;
   }
 }
@@ -178,7 +176,7 @@ void draw_galaxy_chart(Gui& gui, const Rect& whole, const World& world, ChartVie
   Systems systems = charted_systems(world);
   Rect area = whole;
   draw_legend(gui, area.cut_bottom(18), systems);
-  const ViewTransform transform = lens_for(systems, area, view);
+  const ViewTransform transform = chart_transform(systems, area, view);
   select(gui, area, systems, transform, view, focused);
   std::erase_if(systems,
                 [&](const auto& system) { return !area.grown(-14).contains(transform.to_screen(system->pos)); });
@@ -203,9 +201,9 @@ void draw_galaxy_chart(Gui& gui, const Rect& whole, const World& world, ChartVie
   for (const auto& system : systems) {
     const std::optional<Credits> price = view.prices_of ? known_price(world, *system, *view.prices_of) : std::nullopt;
     const bool high = price && static_cast<double>(*price) > view.prices_of->price;
-    labels.place(transform.to_screen(system->pos), kStarRadius + 6, system->name,
+    labels.place(transform.to_screen(system->pos), kStarRadius + 6, tr_data(system->name),
                  {13, contains_sorted(world.career->visited, system->id) ? theme::kInk : theme::kDim},
-                 price ? grouped(static_cast<double>(*price)) : "", high ? theme::kCaution : theme::kAccent);
+                 price ? number_text(static_cast<double>(*price)) : Text{}, high ? theme::kCaution : theme::kAccent);
   }
 }
 
@@ -214,7 +212,7 @@ void draw_route_chart(Gui& gui, const Rect& area, const World& world, const Rout
   const Frame& frame = gui.frame;
   Systems on_route = route;
   on_route.insert(on_route.begin(), world.system);
-  ViewTransform transform = lens_for(on_route, area, {world.system});
+  ViewTransform transform = chart_transform(on_route, area, {world.system});
   transform.zoom = std::min(transform.zoom, kLargestScale * 0.7);
   Systems systems = on_route;
   std::ranges::copy(charted_systems(world), std::back_inserter(systems));
@@ -239,12 +237,10 @@ void draw_route_chart(Gui& gui, const Rect& area, const World& world, const Rout
       draw_flag(frame, transform.to_screen(system->pos), labels);
   }
   for (const auto& system : systems)
-    labels.place(transform.to_screen(system->pos), kStarRadius + 6, system->name,
+    labels.place(transform.to_screen(system->pos), kStarRadius + 6, tr_data(system->name),
                  {13, std::ranges::count(on_route, system) > 0 ? theme::kInk : theme::kDim});
 }
 
-std::string jumps_text(int jumps) {
-  return jumps == 0 ? "this system" : jumps == 1 ? "1 jump" : fmt::format("{} jumps", jumps);
-}
+Text jumps_text(int jumps) { return jumps == 0 ? tr("this system") : trn("{} jump", "{} jumps", jumps, jumps); }
 
 }  // namespace towline

@@ -14,8 +14,8 @@ namespace towline {
 /// somewhere that is marked.
 std::vector<std::shared_ptr<const SystemDef>> charted_systems(const World& world);
 
-/// "this system", "1 jump" or "3 jumps".
-std::string jumps_text(int jumps);
+/// Returns "this system", "1 jump", "3 jumps" and so on.
+Text jumps_text(int jumps);
 
 struct ChartView {
   std::shared_ptr<const SystemDef> selected;
@@ -36,8 +36,8 @@ class LabelPlacer {
   LabelPlacer(const Frame& frame, const Rect& area) : frame_(frame), area_(area) {}
 
   void reserve(Vec2 at, double radius) { taken_.push_back(Rect{at, {}}.grown(radius)); }
-  /// One that has no room is left out. `second` goes under the first.
-  void place(Vec2 at, double radius, std::string_view text, TextStyle look, std::string_view second = {},
+  /// Draws `text` with `second` under it. A label that has no room is left out.
+  void place(Vec2 at, double radius, const Text& text, TextStyle text_style, const Text& second = {},
              Colour second_colour = {});
 
  private:

@@ -11,21 +11,21 @@ constexpr double kRow = 27;
 constexpr double kColumn = 265;
 
 struct KeyGroup {
-  std::string_view name;
+  Text title;
   std::vector<const Binding*> bindings;
 };
 
 std::vector<KeyGroup> groups() {
   std::vector<KeyGroup> result;
   for (const Binding& binding : bindings()) {
-    if (result.empty() || result.back().name != binding.group) result.push_back({binding.group});
+    if (result.empty() || result.back().title != binding.group) result.push_back({binding.group});
     result.back().bindings.push_back(&binding);
   }
   return result;
 }
 
 void draw_group(const Frame& frame, Vec2 at, const KeyGroup& group) {
-  frame.type.draw(at, group.name, {16, theme::kAccent, Align::kLeft, true});
+  frame.text_renderer.draw(at, group.title, {16, theme::kAccent, Align::kLeft, true});
   for (const Binding* binding : group.bindings) {
     at.y += kRow;
     double x = 0;
@@ -34,9 +34,9 @@ void draw_group(const Frame& frame, Vec2 at, const KeyGroup& group) {
       // The number pad's keys go without saying, and their names are long.
       const bool listed = key != Key::kNone && device_of(key) != Device::kMouse && !key_name(key).starts_with("Keypad");
       if (listed && on_pad == (device_in_use() == Device::kGamepad) && x < 36)
-        x += draw_keycap(frame, at + Vec2{x, 4}, key_label(key)) + 4;
+        x += draw_keycap(frame, at + Vec2{x, 4}, verbatim(key_label(key))) + 4;
     }
-    frame.type.draw(at + Vec2{70, 4}, binding->meaning, {14, theme::kInk});
+    frame.text_renderer.draw_shrunk(at + Vec2{70, 4}, binding->meaning, {14, theme::kInk}, kColumn - 80);
   }
 }
 
@@ -72,8 +72,8 @@ Rect draw_hints(const Frame& frame, const std::vector<Hint>& hints, std::vector<
     }
     x = std::max(x, 46.0) + 6;
     draw_label(frame, at + Vec2{x, 0}, hint.meaning, kStyle);
-    spots.push_back({{at + Vec2{x, -12}, {frame.type.width(hint.meaning, kStyle), 24}}, hint.actions[0]});
-    area.size.x = std::max(area.size.x, x + frame.type.width(hint.meaning, kStyle));
+    spots.push_back({{at + Vec2{x, -12}, {frame.text_renderer.width(hint.meaning, kStyle), 24}}, hint.actions[0]});
+    area.size.x = std::max(area.size.x, x + frame.text_renderer.width(hint.meaning, kStyle));
     at.y += 25;
   }
   return area;

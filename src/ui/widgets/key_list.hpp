@@ -12,7 +12,7 @@ void draw_key_list(const Frame& frame);
 
 struct Hint {
   std::vector<Action> actions;
-  std::string meaning;
+  Text meaning;
 };
 
 /// A few keys and what they do, in rows that go up from the bottom left corner. Returns the area that they cover.

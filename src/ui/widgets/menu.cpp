@@ -10,10 +10,10 @@ constexpr double kGap = 5;
 
 struct Menu : Screen {
   std::string screen_id;
-  std::string title;
-  std::vector<std::string> lines;
+  Text title;
+  std::vector<Text> lines;
   std::vector<MenuItem> items;
-  bool insistent = false;
+  bool modal = false;
 
   [[nodiscard]] std::string_view id() const override { return screen_id; }
 
@@ -21,20 +21,20 @@ struct Menu : Screen {
     constexpr TextStyle kBody = style::aligned(Align::kCentre, style::in(theme::kDim, style::kBody));
     const double width = lines.empty() ? 380 : 480;
     double height = 2 * kPadding + 42 + (kButtonHeight + kGap) * static_cast<double>(items.size()) - kGap;
-    for (const std::string& line : lines)
-      height += 7 + 21 * static_cast<double>(gui.frame.type.wrapped(line, kBody, width - 2 * kPadding).size());
+    for (const Text& line : lines)
+      height += 7 + 21 * static_cast<double>(gui.frame.text_renderer.wrapped(line, kBody, width - 2 * kPadding).size());
     Rect area = draw_dialog(gui.frame.canvas, {width, height}).grown(-kPadding);
-    gui.text(area.cut_top(24, 18), title, style::aligned(Align::kCentre, style::kTitle));
-    for (const std::string& line : lines) gui.paragraph(area, line, kBody);
-    if (!insistent && gui.pressed(Action::kMenu)) ui.close();
+    gui.label(area.cut_top(24, 18), title, style::aligned(Align::kCentre, style::kTitle));
+    for (const Text& line : lines) gui.paragraph(area, line, kBody);
+    if (!modal && gui.pressed(Action::kMenu)) ui.close();
     draw_menu_items(gui, ui, area, items);
   }
 };
 
 struct Chooser : Screen {
   std::string screen_id;
-  std::string title;
-  std::string verb;
+  Text title;
+  Text verb;
   std::vector<Choice> choices;
   ListState list;
 
@@ -42,18 +42,18 @@ struct Chooser : Screen {
 
   void draw(Gui& gui, UiContext& ui) override {
     Rect area = draw_dialog(gui.frame.canvas, {860, 600}).grown(-kPadding);
-    gui.text(area.cut_top(24, 18), title, style::kTitle);
+    gui.label(area.cut_top(24, 18), title, style::kTitle);
     Rect left = area.cut_left(380, kPadding);
     const Rect back = left.cut_bottom(kButtonHeight, 10);
     bool chosen = gui.list("choices", left, list, choices.size(), 34,
                            [&](std::size_t i, Rect row) { gui.text(row, choices[i].label, style::kProse); });
     if (choices.empty()) {
-      gui.paragraph(left, "There are none.", style::kNote);
+      gui.paragraph(left, tr("There are none."), style::kNote);
     } else {
       chosen = gui.button("choose", area.cut_bottom(kButtonHeight, 10), verb) || chosen;
       choices[list.selected].card(gui, area);
     }
-    if (gui.button("back", back, "Back", {.key = Action::kMenu})) ui.close();
+    if (gui.button("back", back, trc("to the last screen", "Back"), {.key = Action::kMenu})) ui.close();
     if (chosen) choices[list.selected].choose(ui);
   }
 };
@@ -66,18 +66,18 @@ void draw_menu_items(Gui& gui, UiContext& ui, Rect area, const std::vector<MenuI
   }
 }
 
-void open_menu(UiContext& ui, std::string id, std::string title, std::vector<std::string> lines,
-               std::vector<MenuItem> items, bool insistent) {
+void open_menu(UiContext& ui, std::string id, Text title, std::vector<Text> lines, std::vector<MenuItem> items,
+               bool modal) {
   auto menu = std::make_shared<Menu>();
   menu->screen_id = std::move(id);
   menu->title = std::move(title);
   menu->lines = std::move(lines);
   menu->items = std::move(items);
-  menu->insistent = insistent;
+  menu->modal = modal;
   ui.open(std::move(menu));
 }
 
-void open_chooser(UiContext& ui, std::string id, std::string title, std::string verb, std::vector<Choice> choices) {
+void open_chooser(UiContext& ui, std::string id, Text title, Text verb, std::vector<Choice> choices) {
   auto chooser = std::make_shared<Chooser>();
   chooser->screen_id = std::move(id);
   chooser->title = std::move(title);

@@ -9,25 +9,25 @@
 namespace towline {
 
 struct MenuItem {
-  std::string label;
+  Text label;
   std::function<void(UiContext&)> choose;
 };
 
-/// A title, some text and a column of buttons. Escape closes it unless it is `insistent`. `id` is the screen's.
-void open_menu(UiContext& ui, std::string id, std::string title, std::vector<std::string> lines,
-               std::vector<MenuItem> items, bool insistent = false);
+/// A title, some text and a column of buttons. Escape closes it unless it is `modal`. `id` is the screen's.
+void open_menu(UiContext& ui, std::string id, Text title, std::vector<Text> lines, std::vector<MenuItem> items,
+               bool modal = false);
 
 /// A column of buttons from the top of `area`.
 void draw_menu_items(Gui& gui, UiContext& ui, Rect area, const std::vector<MenuItem>& items);
 
 struct Choice {
-  std::string label;
+  Text label;
   std::function<void(Gui&, Rect)> card;  ///< Drawn beside the list while it is selected.
   std::function<void(UiContext&)> choose;
 };
 
 /// A list of any length, with a button that says `verb`. `id` is the screen's.
-void open_chooser(UiContext& ui, std::string id, std::string title, std::string verb, std::vector<Choice> choices);
+void open_chooser(UiContext& ui, std::string id, Text title, Text verb, std::vector<Choice> choices);
 
 inline void go_back(UiContext& ui) { ui.close(); }
 

@@ -14,10 +14,11 @@ constexpr double kLettersPerSecond = 20;
 
 }  // namespace
 
-void Notice::show(std::string title, std::string detail) {
+void Notice::show(Text title, Text detail) {
   title_ = std::move(title);
   detail_ = std::move(detail);
-  time_left_ = std::min(2 + static_cast<double>(title_.size() + detail_.size()) / kLettersPerSecond, 9.0);
+  time_left_ =
+      std::min(2 + static_cast<double>(english(title_).size() + english(detail_).size()) / kLettersPerSecond, 9.0);
 }
 
 void Notice::draw(const Frame& frame, double elapsed, bool over_screen) {
@@ -27,28 +28,28 @@ void Notice::draw(const Frame& frame, double elapsed, bool over_screen) {
   const TextStyle heading{18, faded(theme::kInk, opacity), Align::kCentre, true};
   const TextStyle body{title_.empty() ? 16.0 : 14.0,
                        faded(title_.empty() ? theme::kCaution : theme::kInk, opacity * 0.9), Align::kCentre};
-  const std::string title = frame.type.fitted(title_, heading, kRoom);
-  std::vector<std::string> lines = frame.type.wrapped(detail_, body, kRoom);
+  const Text title = frame.text_renderer.fitted(title_, heading, kRoom);
+  std::vector<Text> lines = frame.text_renderer.wrapped(detail_, body, kRoom);
   constexpr std::size_t kMostLines = 3;
   const bool overflows = lines.size() > kMostLines;
   if (overflows) lines.resize(kMostLines);
-  double width = frame.type.width(title, heading);
-  for (const std::string& line : lines) width = std::max(width, frame.type.width(line, body));
+  double width = frame.text_renderer.width(title, heading);
+  for (const Text& line : lines) width = std::max(width, frame.text_renderer.width(line, body));
 
   Vec2 at{frame.canvas.size().x / 2, over_screen ? 19.0 : 72.0};
   const Vec2 size{width + 2 * theme::kMargin, (title.empty() ? 12 : 34) + 22 * static_cast<double>(lines.size())};
   draw_panel(frame.canvas, {at - Vec2{size.x / 2, 17}, size}, faded(theme::kCaution, over_screen ? opacity : 0),
              faded(theme::kSheet, over_screen ? opacity : opacity * 0.7));
-  frame.type.draw(at, title, heading);
+  frame.text_renderer.draw(at, title, heading);
   if (title.empty()) at.y -= 22;
-  for (const std::string& line : lines) {
+  for (const Text& line : lines) {
     at.y += 22;
-    frame.type.draw(at, line, body);
+    frame.text_renderer.draw(at, line, body);
   }
-  if (overflows) frame.type.log_overflow(lines.size());
+  if (overflows) frame.text_renderer.log_overflow(lines.size());
 }
 
-std::vector<Message> Feed::update(const Snapshot& snapshot) {
+std::vector<Message> MessageFeed::update(const Snapshot& snapshot) {
   const bool same_game = std::exchange(game_number_, snapshot.game_number) == snapshot.game_number;
   if (!same_game || !snapshot.career) {
     seen_ = 0;
@@ -59,7 +60,7 @@ std::vector<Message> Feed::update(const Snapshot& snapshot) {
   for (const Message& message : snapshot.career ? std::span(snapshot.career->messages) : std::span<const Message>{}) {
     if (message.number <= seen_) continue;
     seen_ = message.number;
-    // A game that has just been loaded comes with old ones.
+    // A game that has just been loaded comes with old messages.
     if (same_game || message.time > snapshot.time - 1) fresh.push_back(message);
   }
   for (const Message& message : fresh) {
@@ -69,24 +70,24 @@ std::vector<Message> Feed::update(const Snapshot& snapshot) {
   return fresh;
 }
 
-Rect Feed::draw(const Frame& frame, double top, double elapsed) {
+Rect MessageFeed::draw(const Frame& frame, double top, double elapsed) {
   constexpr double kWidth = 310;
   constexpr std::size_t kMaxShown = 3;
   for (auto& [message, time_left] : showing_) time_left -= elapsed;
   std::erase_if(showing_, [](const auto& shown) { return shown.second <= 0; });
   if (showing_.size() > kMaxShown) showing_.erase(showing_.begin(), showing_.end() - kMaxShown);
   Vec2 at{theme::kMargin, top};
-  // The newest first, so that it is the older ones that give way to the hints below.
+  // The newest message is drawn first, so that older ones give way to the hints below.
   for (auto shown = showing_.rbegin(); shown != showing_.rend(); ++shown) {
     const double opacity = clamp01(shown->second / kFadeTime);
     const TextStyle style{14, faded(theme::kInk, opacity)};
-    const std::vector<std::string> lines = frame.type.wrapped(english(shown->first.text), style, kWidth - 22);
+    const std::vector<Text> lines = frame.text_renderer.wrapped(shown->first.text, style, kWidth - 22);
     const Rect panel{at, {kWidth, 12 + 19 * static_cast<double>(lines.size())}};
     if (shown != showing_.rbegin() && panel.far_corner().y > frame.canvas.size().y - 220) break;
     frame.canvas.fill(panel, faded(theme::kPanel, opacity));
     frame.canvas.fill({at, {3, panel.size.y}}, faded(theme::kAccent, opacity));
     for (std::size_t i = 0; i < lines.size(); ++i)
-      frame.type.draw(at + Vec2{13, 15 + 19 * static_cast<double>(i)}, lines[i], style);
+      frame.text_renderer.draw(at + Vec2{13, 15 + 19 * static_cast<double>(i)}, lines[i], style);
     at.y += panel.size.y + 5;
   }
   return {{theme::kMargin, top}, {showing_.empty() ? 0 : kWidth, at.y - top}};

@@ -27,8 +27,9 @@ const WidgetReport* ScreenReport::find(std::string_view id_or_label) const {
 }
 
 bool ScreenReport::shows(std::string_view words) const {
-  return std::ranges::any_of(texts,
-                             [&](const DrawnText& drawn) { return drawn.text.find(words) != std::string::npos; });
+  return std::ranges::any_of(texts, [&](const DrawnText& drawn) {
+    return drawn.text.find(words) != std::string::npos || drawn.english.find(words) != std::string::npos;
+  });
 }
 
 std::string to_json(const ScreenReport& report) {
@@ -50,7 +51,7 @@ std::string to_json(const ScreenReport& report) {
   for (const DrawnText& drawn : report.texts) {
     json["texts"].push_back({{"text", drawn.text},
                              {"area", area_json(drawn.area)},
-                             {"verbatim", drawn.verbatim},
+                             {"english", drawn.english},
                              {"cut_short", drawn.cut_short}});
   }
   // A path that is shown need not be UTF-8.

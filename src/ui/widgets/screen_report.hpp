@@ -13,7 +13,7 @@ namespace towline {
 struct WidgetReport {
   /// A list's rows are "LIST/0", "LIST/1" and so on. Tabs are "tab/0", and the HUD's hints "hint/ACTION".
   std::string id;
-  /// As the screen gave it, before translation. A row's label is the leftmost text that was drawn in the row.
+  /// The label is in English, whatever the language. A row's label is the leftmost text that was drawn in the row.
   std::string label;
   Rect area;
   bool enabled = true;
@@ -24,7 +24,7 @@ struct WidgetReport {
 struct ScreenReport {
   /// The id of the `Screen` on top. With none it is "flight", "spectating" if there is no ship to fly, or "replay".
   std::string screen;
-  std::string tab;                    ///< The label of the open tab, if the screen has tabs.
+  std::string tab;                    ///< The English label of the open tab, if the screen has tabs.
   std::vector<WidgetReport> widgets;  ///< Only the top screen's, because no others can be used.
   std::vector<DrawnText> texts;       ///< Every text in the frame, in the order of drawing, even if it is covered.
   double units_per_point = 1;         ///< Turns points into the window's units, in which the mouse moves.
@@ -33,7 +33,7 @@ struct ScreenReport {
 
   /// The first widget with this id, or else the first with this label. Null if there is none.
   [[nodiscard]] const WidgetReport* find(std::string_view id_or_label) const;
-  /// Whether any one text contains `words`.
+  /// Whether any one text contains `words`, either as it was drawn or in English.
   [[nodiscard]] bool shows(std::string_view words) const;
 };
 

@@ -4,8 +4,10 @@
 
 #include "content/defs/catalog.hpp"
 #include "ui/widgets/galaxy_chart.hpp"
+#include "view/frame/units.hpp"
 #include "view/hud/instruments.hpp"
 #include "view/hud/mission_hud.hpp"
+#include "view/hud/navigation_hud.hpp"
 #include "view/world/badges.hpp"
 
 namespace towline {
@@ -46,20 +48,21 @@ std::optional<Vec2> draw_system_chart(Gui& gui, const Rect& area, const World& w
   draw_chevron(frame.canvas, view.to_screen(here) + ahead * 6, ahead, 10, theme::kInk);
 
   for (const Landmark* landmark : system.landmarks())
-    labels.place(view.to_screen(landmark->pos), 22, landmark->name, {14, landmark->port ? theme::kInk : theme::kDim});
+    labels.place(view.to_screen(landmark->pos), 22, tr_data(landmark->name),
+                 {14, landmark->port ? theme::kInk : theme::kDim});
   for (const Lane& lane : world.catalog->atlas.lanes_from(system)) {
     const Vec2 out = ViewTransform::flipped(unit(lane.beacon));
     draw_chevron(frame.canvas, view.to_screen(lane.beacon) + out * 5, out, 9, theme::kAccent);
-    labels.place(view.to_screen(lane.beacon), 22, "To " + lane.to->name, {13, theme::kAccent});
+    labels.place(view.to_screen(lane.beacon), 22, beacon_label(lane), {13, theme::kAccent});
   }
   for (const ObjectField& field : system.object_fields) {
     frame.canvas.arc(view.to_screen(field.pos), field.radius * view.zoom, 0, kTau, 1, theme::kEdge);
-    labels.place(view.to_screen(field.pos), field.radius * view.zoom, field.name, style::kNote);
+    labels.place(view.to_screen(field.pos), field.radius * view.zoom, tr_data(field.name), style::kNote);
   }
   const Vec2 scale = area.corner + Vec2{4, area.size.y - 8};
   const double span = 1000 * std::ceil(reach / 6000);
   frame.canvas.line(scale, scale + Vec2{span * view.zoom, 0}, 1.5, theme::kDim);
-  frame.type.draw(scale + Vec2{span * view.zoom + 8, 0}, distance_text(span), style::kNote);
+  frame.text_renderer.draw(scale + Vec2{span * view.zoom + 8, 0}, distance_text(span), style::kNote);
   return gui.clicked(area) ? std::optional(ViewTransform::flipped(gui.mouse() - area.centre()) / view.zoom)
                            : std::nullopt;
 }

@@ -1,5 +1,6 @@
 #include "ui/widgets/ui_context.hpp"
 
+#include "core/assert.hpp"
 #include "game/game.hpp"
 #include "script/load/loader.hpp"
 #include "view/hud/instruments.hpp"
@@ -8,10 +9,15 @@ namespace towline {
 
 const Catalog& UiContext::catalog() const { return data->catalog; }
 
+void UiContext::close() {
+  TOWLINE_ASSERT(!screens.empty());
+  screens.pop_back();
+}
+
 void UiContext::leave_game(const std::filesystem::path& wanted) {
   channel.post([wanted](Game& game) {
     game.autosave(wanted);
-    return "";
+    return Text{};
   });
   screens.clear();
   pace = {};
@@ -20,12 +26,12 @@ void UiContext::leave_game(const std::filesystem::path& wanted) {
 }
 
 void UiContext::start(const Command& command) {
-  // The mods may have been edited since.
+  // The mods may have been edited since the command was made.
   const auto fresh = [&]<class Def>(const std::shared_ptr<const Def>& def) {
     const auto edited = def ? catalog().find<Def>(def->id) : nullptr;
     return edited ? edited : def;
   };
-  // It may be `run` itself.
+  // `command` may refer to `run`, which `leave_game` resets.
   Command copy = command;
   if (const auto* course = command.as<BeginCourse>()) copy = BeginCourse{fresh(course->course)};
   if (const auto* flight = command.as<BeginFreeFlight>()) copy = BeginFreeFlight{fresh(flight->hull)};
@@ -36,21 +42,22 @@ void UiContext::start(const Command& command) {
 }
 
 void UiContext::save() {
-  channel.post([](Game& game) -> std::string {
+  channel.post([](Game& game) -> Text {
     const World& world = game.world();
-    if (const Refusal refusal = needs_refusal(world, Needs::kCareer); !refusal.empty()) return english(refusal);
+    if (const Refusal refusal = needs_refusal(world, Needs::kCareer); !refusal.empty()) return refusal;
     try {
       game.save(world.career->name);
-      return "saved";
+      return trc("the game", "saved");
     } catch (const Fault& fault) {
-      return std::string("not saved: ") + fault.what();
+      return tr("not saved: {}", verbatim(fault.what()));
     }
   });
 }
 
-bool command_button(Gui& gui, UiContext& ui, const std::string& id, const Rect& area, std::string_view label,
+bool command_button(Gui& gui, UiContext& ui, const std::string& id, const Rect& area, const Text& label,
                     const Command& command, std::optional<Action> key) {
-  const bool enabled = check_command(*gui.frame.snapshot.still, command).empty();
+  TOWLINE_ASSERT(gui.frame.snapshot.world_copy != nullptr);
+  const bool enabled = check_command(*gui.frame.snapshot.world_copy, command).empty();
   if (!gui.button(id, area, label, {enabled, key})) return false;
   ui.channel.send(command);
   return enabled;
@@ -60,21 +67,18 @@ SimChannel::SimTask toggle_overlay(Action action) {
   return [action](Game& game) {
     bool& shown = action == Action::kOverlay ? game.inspecting : game.timing;
     shown = !shown;
-    return "";
+    return Text{};
   };
 }
 
-std::string sentence(std::string text) {
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
-  return text;
-}
+Text sentence(Text text) { return with_casing(Casing::kSentence, std::move(text)); }
 
-Rect stage(const Frame& frame) {
+Rect layout_area(const Frame& frame) {
   constexpr Vec2 kSize{1240, 692};
   return {(frame.canvas.size() - kSize) / 2, kSize};
 }
 
-Rect draw_sheet(const Frame& frame, const Rect& area) {
+Rect draw_opaque_panel(const Frame& frame, const Rect& area) {
   draw_panel(frame.canvas, area, theme::kEdge, theme::kSheet);
   return area.grown(-16);
 }

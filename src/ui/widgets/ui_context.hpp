@@ -28,7 +28,7 @@ class Screen {
   Focus focus;
 };
 
-/// What screens can reach.
+/// The state and the services that screens share.
 struct UiContext {
   std::shared_ptr<const GameData> data;
   SimChannel& channel;
@@ -40,37 +40,38 @@ struct UiContext {
   Notice notice = {};
   Pace pace = {};
   bool at_title = false;
-  std::optional<Command> run = {};     ///< What began the course, skirmish or free flight that is being played.
-  std::optional<Action> ordered = {};  ///< From a menu, to be done as if its key had been pressed in flight.
+  std::optional<Command> run = {};            ///< What began the course, skirmish or free flight that is being played.
+  std::optional<Action> pending_action = {};  ///< A menu chose this, to be done as if its key were pressed in flight.
 
-  /// As the mods define it, without what missions have changed.
+  /// Returns the catalog as the mods define it, without what missions have changed.
   [[nodiscard]] const Catalog& catalog() const;
 
   void open(std::shared_ptr<Screen> screen) { screens.push_back(std::move(screen)); }
-  void close() { screens.pop_back(); }
+  void close();
 
-  /// Saves the pilot who is flying, if one is, and closes every screen. The save does not push out
-  /// `wanted`.
+  /// Saves the pilot who is flying, if one is, and closes every screen. The new save never replaces the file
+  /// `wanted`, which is about to be loaded.
   void leave_game(const std::filesystem::path& wanted = {});
   /// Leaves the game, and starts afresh with a command that clears the world.
   void start(const Command& command);
   void save();
 };
 
-/// A button that sends a command, and is dimmed if that would be refused. Returns true if it was sent and will not be.
-bool command_button(Gui& gui, UiContext& ui, const std::string& id, const Rect& area, std::string_view label,
+/// A button that sends a command, and is dimmed if that would be refused. Returns true if the command was
+/// sent and will be accepted.
+bool command_button(Gui& gui, UiContext& ui, const std::string& id, const Rect& area, const Text& label,
                     const Command& command, std::optional<Action> key = {});
 
 /// Turns the physics overlay or the timing overlay on or off.
 SimChannel::SimTask toggle_overlay(Action action);
 
-/// With a capital letter.
-std::string sentence(std::string text);
+/// Returns the text with a capital first letter.
+Text sentence(Text text);
 
 /// The part of the window that a full screen lays itself out in. It is the same size in every window.
-Rect stage(const Frame& frame);
+Rect layout_area(const Frame& frame);
 
 /// An opaque panel. Returns the room inside it.
-Rect draw_sheet(const Frame& frame, const Rect& area);
+Rect draw_opaque_panel(const Frame& frame, const Rect& area);
 
 }  // namespace towline

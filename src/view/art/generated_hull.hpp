@@ -12,7 +12,7 @@ std::string generated_hull(const ShipDef& ship);
 
 struct Station;
 
-/// The same for a station: a hub, spokes, a ring and what is moored to it.
+/// An SVG for a station that has no sprite: a hub, spokes, a ring and what is moored to it.
 std::string generated_station(const Station& station);
 
 }  // namespace towline

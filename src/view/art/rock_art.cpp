@@ -17,7 +17,8 @@ struct Rock {
   std::uint32_t seed = 0;
   std::array<Crater, 9> craters;
 
-  /// 1 at the edge. The edge stays near the circle that the rock collides as.
+  /// Returns the distance from the rock's centre, scaled to be 1 at the edge.
+  /// The edge stays near the circle that the rock collides as.
   [[nodiscard]] double reach(Vec2 p) const {
     const Vec2 way = unit(p) * 1.3;
     return length(p) / std::min(0.89 + 0.15 * fractal_noise({way.x + 9, way.y + 9, 0}, seed, 3), 0.99);

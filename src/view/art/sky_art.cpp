@@ -17,7 +17,7 @@ Colour lit_by(Colour base, Colour light, double amount) {
   return {base.r + light.r * amount, base.g + light.g * amount, base.b + light.b * amount, base.a};
 }
 
-/// Above the sea if positive.
+/// Returns the ground's height, which is positive above the sea.
 double altitude(const Planet& planet, Point3 at, int octaves) {
   return fractal_noise(scaled(at, 1.7), static_cast<std::uint32_t>(planet.seed), octaves) -
          (planet.sea_level - 0.5) * 2;

@@ -61,7 +61,7 @@ const Texture* Sprites::picture(std::string_view folder, const std::string& id, 
     const std::string svg = found->first + ".svg";
     const std::string& path = std::less()(mods_->provider(svg), mods_->provider(png)) ? png : svg;
     try {
-      // No definition names it, so nothing has yet tried whether it can be drawn.
+      // No definition names this picture, so loading has not checked that it can be drawn.
       if (const Mods::File* source = mods_->keep(path)) {
         trace_silhouette(source->bytes);
         found->second = path;
@@ -98,7 +98,7 @@ const Texture& Sprites::file(const std::string& path, double span) {
       if (source == nullptr) throw Fault("the file has gone");
       return decode_image(source->bytes, size);
     } catch (const Fault& fault) {
-      // It was sound when the mod was loaded. The game goes on with a stand-in.
+      // The file was valid when the mod was loaded. The game goes on with a stand-in.
       print_and_log(fault.diagnostic({path}));
       return decode_image(generated_hull({}), size);
     }

@@ -22,7 +22,7 @@ class Sprites {
   const Texture& file(const std::string& path, double span);
   const Texture& station(const Station& station, double span);
 
-  /// `gfx/FOLDER/ID`, as an SVG or a PNG. Null if no mod has a sound one.
+  /// `gfx/FOLDER/ID`, as an SVG or a PNG. Null if no mod has a valid one.
   const Texture* picture(std::string_view folder, const std::string& id, double span);
 
   /// Forgets every picture from the last mods. `mods` must last until the next call.
@@ -42,7 +42,7 @@ class Sprites {
 
   Canvas& canvas_;
   const Mods* mods_;
-  std::map<std::string, std::string> pictures_;  ///< The path of each that has been looked for, or empty.
+  std::map<std::string, std::string> pictures_;  ///< The path of each picture looked for, or empty if absent.
   std::map<std::pair<std::string, int>, Texture> textures_;
 };
 

@@ -29,7 +29,7 @@ Silhouette trace_here(std::string_view bytes) {
       const auto x = static_cast<int>(std::floor(image.width / 2.0 + at.x * half));
       const auto y = static_cast<int>(std::floor(image.height / 2.0 - at.y * half));
       const bool inside = x >= 0 && x < image.width && y >= 0 && y < image.height && length(at) <= 1;
-      // Against the densest pixel, so that a ghostly ship can be hit but a faint shadow cannot.
+      // Opacity is judged against the densest pixel, so that a ghostly ship can be hit but a faint shadow cannot.
       if (inside && image.at(x, y)[3] * 3 > (*densest)[3])
         shape.rows[static_cast<std::size_t>(row)] |= std::uint64_t{1} << column;
     }

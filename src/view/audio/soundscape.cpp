@@ -90,14 +90,14 @@ void sustain_ships(Audio& audio, const Snapshot& snapshot, Vec2 listener) {
 
 }  // namespace
 
-void Soundscape::update(Audio& audio, const Snapshot& snapshot, bool still, double elapsed) {
+void Soundscape::update(Audio& audio, const Snapshot& snapshot, bool paused, double elapsed) {
   if (std::exchange(game_number_, snapshot.game_number) != snapshot.game_number) {
     battle_ = 0;
     messages_heard_ =
         snapshot.career && !snapshot.career->messages.empty() ? snapshot.career->messages.back().number : 0;
   }
   if (snapshot.player) listener_ = snapshot.player->ship.pos;
-  battle_ -= still ? 0 : elapsed;
+  battle_ -= paused ? 0 : elapsed;
   winching_ -= elapsed;
   for (const Event& event : snapshot.events) {
     if (event.number <= events_heard_) continue;
@@ -107,7 +107,7 @@ void Soundscape::update(Audio& audio, const Snapshot& snapshot, bool still, doub
     const std::string name = snapshot.player_id ? sound_of(event) : "";
     if (!name.empty()) audio.play(name, gain_at(offset), pan_at(offset));
   }
-  if (snapshot.player && !still) update_player(audio, snapshot);
+  if (snapshot.player && !paused) update_player(audio, snapshot);
   if (snapshot.career) update_career(audio, snapshot);
   audio.update(snapshot.focus != nullptr        ? "music_port"
                : battle_ > 0 && snapshot.player ? "music_combat"

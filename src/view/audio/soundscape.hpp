@@ -8,8 +8,8 @@ namespace towline {
 /// Decides what is heard, from the snapshots that are drawn.
 class Soundscape {
  public:
-  /// `still` is for when time is not running.
-  void update(Audio& audio, const Snapshot& snapshot, bool still, double elapsed);
+  /// `paused` is true while game time is not running.
+  void update(Audio& audio, const Snapshot& snapshot, bool paused, double elapsed);
 
  private:
   void update_player(Audio& audio, const Snapshot& snapshot);
@@ -24,7 +24,7 @@ class Soundscape {
   double winching_ = 0;  ///< Seconds that the winch has left to be heard.
   bool charging_ = false;
   bool failing_ = false;
-  double battle_ = 0;  ///< Seconds of its music that are left.
+  double battle_ = 0;  ///< Seconds of battle music that are left.
 };
 
 }  // namespace towline

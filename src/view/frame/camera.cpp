@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/assert.hpp"
 #include "core/maths.hpp"
 
 namespace towline {
@@ -22,6 +23,7 @@ constexpr double kLongestLead = 0.22;
 }  // namespace
 
 ViewTransform Camera::update(const CameraTarget& subject, Vec2 screen, double elapsed) {
+  TOWLINE_ASSERT(elapsed >= 0);
   const bool first = !std::exchange(placed_, true);
   const auto ease = [&](double time) { return first ? 1 : 1 - exponential(-elapsed / time); };
   log_zoom_ = mix(log_zoom_, logarithm(subject.zoom) + chosen_log_zoom_, ease(kZoomTime));

@@ -34,7 +34,7 @@ struct CameraTarget {
 /// Follows a subject. Only the lead and the zoom are smoothed, so the subject stays in view at any speed.
 class Camera {
  public:
-  /// `elapsed` is in real seconds. The first call takes up its place at once.
+  /// `elapsed` is in real seconds. The first call jumps to the subject with no smoothing.
   ViewTransform update(const CameraTarget& subject, Vec2 screen, double elapsed);
 
   /// Positive steps zoom in.

@@ -19,14 +19,14 @@ struct ViewOptions {
 /// What everything that draws part of one frame needs.
 struct Frame {
   Canvas& canvas;
-  TextRenderer& type;
+  TextRenderer& text_renderer;
   Sprites& sprites;
   const Snapshot& snapshot;
   double blend = 1;  ///< How far through the snapshot's tick this frame is.
   ViewTransform view = {};
-  ViewOptions look = {};
+  ViewOptions options = {};
 
-  /// So far out that a small ship is a few points across. What could not be made out is then left out, which is what
+  /// Whether a small ship is only a few points across. Detail that could not be seen is then left out, which
   /// lets thousands of ships be drawn.
   [[nodiscard]] bool far_out() const { return view.zoom < 0.2; }
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/strings.hpp"
+#include "view/frame/units.hpp"
 #include "view/hud/instruments.hpp"
 #include "view/hud/mission_hud.hpp"
 
@@ -16,7 +16,7 @@ constexpr double kClickLeeway = 18;
 constexpr std::size_t kMaxEdgeShips = 12;
 constexpr double kEdgeShipRange = 2500;  // m
 
-/// More badges than this would hide one another.
+/// Keeps only the ships nearest to the player, because more badges would hide one another.
 std::vector<const ShipView*> nearest_few(std::vector<const ShipView*> ships, const PlayerView& player) {
   constexpr std::size_t kMaxBadges = 120;
   if (ships.size() <= kMaxBadges) return ships;
@@ -58,9 +58,11 @@ void draw_aim(const Frame& frame, const ShipView& ship, const TargetView& target
   frame.canvas.arc(sight, 2, 0, kTau, 1.5, colour);
 }
 
-std::string cargo_text(const Cargo& cargo) {
-  if (cargo.empty()) return "No cargo";
-  return fmt::format("{} t {}", grouped(tonnes_in(cargo)), cargo.size() == 1 ? cargo[0].commodity->name : "of cargo");
+Text cargo_text(const Cargo& cargo) {
+  if (cargo.empty()) return tr("No cargo");
+  const Text tonnes = number_text(tonnes_in(cargo));
+  return cargo.size() == 1 ? trc("tonnes of a commodity", "{} t {}", tonnes, tr_data(cargo[0].commodity->name))
+                           : tr("{} t of cargo", tonnes);
 }
 
 }  // namespace
@@ -86,12 +88,12 @@ void draw_ship_marks(const Frame& frame, const PlayerView& player, std::vector<W
   std::ranges::sort(unseen);
   unseen.resize(std::min(unseen.size(), kMaxEdgeShips));
   for (const auto& [rank, ship] : unseen)
-    waypoints.push_back({ship->pos, ship->def->radius, "", badge_for(*ship).colour, badge_for(*ship)});
+    waypoints.push_back({ship->pos, ship->def->radius, Text{}, badge_for(*ship).colour, badge_for(*ship)});
 
   if (!player.target) return;
   const ShipView& target = player.target->ship;
-  waypoints.insert(waypoints.begin(),
-                   {target.pos, target.def->radius, target.def->name, badge_for(target).colour, badge_for(target)});
+  waypoints.insert(waypoints.begin(), {target.pos, target.def->radius, tr_data(target.def->name),
+                                       badge_for(target).colour, badge_for(target)});
   draw_brackets(frame, target);
   if (player.target->lead) draw_aim(frame, player.ship, *player.target, *player.target->lead);
 }
@@ -151,19 +153,22 @@ Rect draw_target_panel(const Frame& frame, double top, const PlayerView& player,
 
   draw_sprite(frame.canvas, {&frame.sprites.hull(*ship.def, 46, ship.id.slot)}, left + Vec2{width - 21, 17},
               ViewTransform::flipped(frame.facing_of(ship)), 23);
-  frame.type.draw(left, frame.type.fitted(ship.def->name, kName, beside_picture), kName);
+  frame.text_renderer.draw(left, tr_data(ship.def->name), kName, beside_picture);
   draw_badge(frame.canvas, left + Vec2{5, 20}, 5, badge);
-  frame.type.draw(left + Vec2{16, 20}, badge.word, {12, badge.colour, Align::kLeft, true});
+  frame.text_renderer.draw_shrunk(left + Vec2{16, 20}, tr_data(badge.label), {12, badge.colour, Align::kLeft, true},
+                                  beside_picture - 16);
   if (target.faction) {
-    const std::string standing = fmt::format(" {:+.0f}", target.standing);
-    const double room = beside_picture - frame.type.width(standing, kSmall);
-    frame.type.draw(left + Vec2{0, 39}, frame.type.fitted(target.faction->name, kSmall, room) + standing, kSmall);
+    const Text standing = verbatim(fmt::format(" {:+.0f}", target.standing));
+    const double room = beside_picture - frame.text_renderer.width(standing, kSmall);
+    frame.text_renderer.draw(
+        left + Vec2{0, 39},
+        join({frame.text_renderer.fitted(tr_data(target.faction->name), kSmall, room), standing}, ""), kSmall);
   }
-  draw_gauge(frame, left + Vec2{0, 64}, width, "Shield", ship.shield, target.stats.shield, theme::kAccent);
-  draw_gauge(frame, left + Vec2{0, 84}, width, "Armour", ship.armour, target.stats.armour, theme::kCaution);
-  const double range = frame.type.draw(left + Vec2{width, 107}, distance_text(distance(ship.pos, player.ship.pos)),
-                                       {13, theme::kInk, Align::kRight});
-  frame.type.draw(left + Vec2{0, 107}, frame.type.fitted(cargo_text(target.cargo), kSmall, width - range - 8), kSmall);
+  draw_gauge(frame, left + Vec2{0, 64}, width, tr("Shield"), ship.shield, target.stats.shield, theme::kAccent);
+  draw_gauge(frame, left + Vec2{0, 84}, width, tr("Armour"), ship.armour, target.stats.armour, theme::kCaution);
+  const double range = frame.text_renderer.draw(
+      left + Vec2{width, 107}, distance_text(distance(ship.pos, player.ship.pos)), {13, theme::kInk, Align::kRight});
+  frame.text_renderer.draw(left + Vec2{0, 107}, cargo_text(target.cargo), kSmall, width - range - 8);
   return panel;
 }
 

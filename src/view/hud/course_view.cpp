@@ -42,7 +42,7 @@ void draw_gate(const Frame& frame, const Gate& gate, std::size_t number, bool ne
                           post - left_of(across) * 13};
     frame.canvas.fill(buoy, rgb(0x0b1622));
     frame.canvas.loop(buoy, 2, colour);
-    frame.type.draw(post, fmt::format("{}", number), {12, colour, Align::kCentre, true});
+    frame.text_renderer.draw(post, verbatim(std::to_string(number)), {12, colour, Align::kCentre, true});
   }
 }
 
@@ -63,7 +63,7 @@ void draw_bay(const Frame& frame, const Bay& bay, bool open) {
       frame.canvas.arc(centre, radius * (1 - inward), 0, kTau, 1, faded(colour, 0.5 * (1 - inward)));
     }
   }
-  draw_label(frame, centre - Vec2{0, radius + 14}, "BAY", {14, colour, Align::kCentre, true});
+  draw_label(frame, centre - Vec2{0, radius + 14}, trc("delivery area", "BAY"), {14, colour, Align::kCentre, true});
 }
 
 void draw_cue(const Frame& frame, const ShipView& ship, Vec2 cue) {
@@ -93,10 +93,10 @@ void draw_course(const Frame& frame, const CourseView& course, std::vector<Waypo
 
   if (course.run.finished) return;
   if (frame.snapshot.player) draw_cue(frame, frame.snapshot.player->ship, course.cue);
-  waypoints.insert(waypoints.begin(),
-                   {course.run.goal(), 0, open ? "Bay" : fmt::format("Gate {}", passed + 1), theme::kGood});
+  waypoints.insert(waypoints.begin(), {course.run.goal(), 0,
+                                       open ? trc("delivery area", "Bay") : tr("Gate {}", passed + 1), theme::kGood});
   if (course.load && !course.hooked)
-    waypoints.insert(waypoints.begin(), {course.load->pos, 0, course.load->def->name, theme::kCaution});
+    waypoints.insert(waypoints.begin(), {course.load->pos, 0, tr_data(course.load->def->name), theme::kCaution});
 }
 
 Rect draw_course_panel(const Frame& frame, const CourseView& course) {
@@ -107,13 +107,13 @@ Rect draw_course_panel(const Frame& frame, const CourseView& course) {
   const Vec2 left = panel.corner + Vec2{theme::kMargin, 17};
   const Vec2 width{kSize.x - 2 * theme::kMargin, 0};
   constexpr TextStyle kLabel{12, theme::kDim};
-  frame.type.draw(left, frame.type.fitted(def.name, kLabel, width.x), kLabel);
-  frame.type.draw(left + Vec2{0, 28}, clock_text(course.time), {26, theme::kInk, Align::kLeft, true});
+  frame.text_renderer.draw(left, tr_data(def.name), kLabel, width.x);
+  frame.text_renderer.draw(left + Vec2{0, 28}, clock_text(course.time), {26, theme::kInk, Align::kLeft, true});
 
   for (const Medal& medal : medals_of(def)) {
     if (course.time > medal.time) continue;
-    frame.type.draw(left + width + Vec2{0, 20}, medal.name, {12, medal.colour, Align::kRight, true});
-    frame.type.draw(left + width + Vec2{0, 36}, clock_text(medal.time), {12, medal.colour, Align::kRight});
+    frame.text_renderer.draw(left + width + Vec2{0, 20}, medal.name, {12, medal.colour, Align::kRight, true});
+    frame.text_renderer.draw(left + width + Vec2{0, 36}, clock_text(medal.time), {12, medal.colour, Align::kRight});
     break;
   }
   const std::size_t stages = def.gates.size() + 1;
@@ -126,15 +126,15 @@ Rect draw_course_panel(const Frame& frame, const CourseView& course) {
   return panel;
 }
 
-std::string clock_text(double seconds) {
+Text clock_text(double seconds) {
   const auto tenths = static_cast<long>(seconds * 10);
-  return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
+  return verbatim(fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10));
 }
 
 std::vector<Medal> medals_of(const CourseDef& course) {
-  std::vector<Medal> medals{{"Gold", course.gold, rgb(0xffd45e)},
-                            {"Silver", course.silver, rgb(0xd3dce8)},
-                            {"Bronze", course.bronze, rgb(0xe09c62)}};
+  std::vector<Medal> medals{{trc("medal", "Gold"), tr("Gold medal."), course.gold, rgb(0xffd45e)},
+                            {trc("medal", "Silver"), tr("Silver medal."), course.silver, rgb(0xd3dce8)},
+                            {trc("medal", "Bronze"), tr("Bronze medal."), course.bronze, rgb(0xe09c62)}};
   std::erase_if(medals, [](const Medal& medal) { return medal.time == 0; });
   return medals;
 }

@@ -1,29 +1,29 @@
 #include "view/hud/flight_hud.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "core/strings.hpp"
+#include "view/frame/units.hpp"
 #include "view/hud/instruments.hpp"
 
 namespace towline {
 namespace {
 
-constexpr std::array<const char*, 4> kAssistLabels{"STABILIZED", "DRIFT", "MATCH", "OFF"};
 constexpr double kVelocityArrow = 70;  // points
 
 void draw_assists(const Frame& frame, const PlayerView& player, Vec2 left, double width) {
-  TextStyle style{11, theme::kDim, Align::kLeft, true};
-  double gap = width;
-  for (const char* label : kAssistLabels) gap -= frame.type.width(label, style);
-  gap /= kAssistLabels.size() - 1;
-  for (std::size_t i = 0; i < kAssistLabels.size(); ++i) {
+  constexpr double kSmallestGap = 8;
+  const std::vector<Text> labels{trc("flight assist", "STABILIZED"), trc("flight assist", "DRIFT"),
+                                 trc("flight assist", "MATCH"), trc("flight assist", "OFF")};
+  const auto gaps = static_cast<double>(labels.size() - 1);
+  const Text all = join(labels, "");
+  TextStyle style = frame.text_renderer.shrunk(all, {11, theme::kDim, Align::kLeft, true}, width - gaps * kSmallestGap);
+  const double gap = (width - frame.text_renderer.width(all, style)) / gaps;
+  for (std::size_t i = 0; i < labels.size(); ++i) {
     const bool chosen = i == static_cast<std::size_t>(player.state.assist);
-    const double label_width = frame.type.width(kAssistLabels[i], style);
+    const double label_width = frame.text_renderer.width(labels[i], style);
     if (chosen) frame.canvas.fill({left - Vec2{5, 9}, {label_width + 10, 18}}, theme::kAccent);
     style.colour = chosen ? rgb(0x04101c) : theme::kDim;
-    frame.type.draw(left, kAssistLabels[i], style);
+    frame.text_renderer.draw(left, labels[i], style);
     left.x += label_width + gap;
   }
 }
@@ -67,11 +67,11 @@ Rect draw_flight_panel(const Frame& frame, const PlayerView& player) {
   const double speed = length(player.ship.vel);
   const long percentage = speed_percentage(player);
   const Colour colour = percentage > 100 ? theme::kCaution : theme::kAccent;
-  const double digits = frame.type.draw(left, grouped(speed), {24, theme::kInk, Align::kLeft, true});
-  frame.type.draw(left + Vec2{digits + 6, 4}, "m/s", {13, theme::kDim});
+  const double digits = frame.text_renderer.draw(left, number_text(speed), {24, theme::kInk, Align::kLeft, true});
+  frame.text_renderer.draw(left + Vec2{digits + 6, 4}, tr("m/s"), {13, theme::kDim});
   if (player.top_speed > 0) {
-    frame.type.draw(left + Vec2{width, 0}, grouped(static_cast<double>(percentage)) + "%",
-                    {24, colour, Align::kRight, true});
+    frame.text_renderer.draw(left + Vec2{width, 0}, percent_text(static_cast<double>(percentage)),
+                             {24, colour, Align::kRight, true});
     const Rect bar{left + Vec2{0, 19}, {width, 6}};
     draw_bar(frame.canvas, bar, speed / player.top_speed, colour);
     draw_notch(frame.canvas, bar, player.vmax / player.top_speed, theme::kInk);

@@ -1,10 +1,7 @@
 #include "view/hud/instruments.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-
-#include "core/strings.hpp"
+#include "view/frame/units.hpp"
 
 namespace towline {
 namespace {
@@ -43,15 +40,15 @@ void draw_bar(Canvas& canvas, const Rect& area, double share, Colour colour) {
   canvas.fill({area.corner, {area.size.x * clamp01(share), area.size.y}}, colour);
 }
 
-void draw_gauge(const Frame& frame, Vec2 left, double width, const char* label, double value, double full,
+void draw_gauge(const Frame& frame, Vec2 left, double width, const Text& label, double value, double full,
                 Colour colour) {
   constexpr double kLabelWidth = 52;
   constexpr double kFigureWidth = 42;
-  frame.type.draw(left, label, {12, theme::kDim});
+  frame.text_renderer.draw_shrunk(left, label, {12, theme::kDim}, kLabelWidth - 2);
   draw_bar(frame.canvas, {left + Vec2{kLabelWidth, -3}, {width - kLabelWidth - kFigureWidth, 6}},
            full > 0 ? value / full : 0, colour);
-  const std::string figure = value < 9999 ? grouped(std::ceil(value)) : fmt::format("{:.0f}%", 100 * value / full);
-  frame.type.draw(left + Vec2{width, 0}, figure, {13, theme::kInk, Align::kRight});
+  const Text figure = value < 9999 ? number_text(std::ceil(value)) : percent_text(100 * value / full);
+  frame.text_renderer.draw(left + Vec2{width, 0}, figure, {13, theme::kInk, Align::kRight});
 }
 
 void draw_notch(Canvas& canvas, const Rect& bar, double share, Colour colour) {
@@ -64,30 +61,25 @@ void draw_chevron(Canvas& canvas, Vec2 tip, Vec2 pointing, double size, Colour c
   canvas.path(std::array<Vertex, 3>{{{back + side, colour}, {tip, colour}, {back - side, colour}}}, 2);
 }
 
-double keycap_width(const Frame& frame, std::string_view label) {
-  return std::max(20.0, frame.type.width(label, kKeyText) + 12);
+double keycap_width(const Frame& frame, const Text& label) {
+  return std::max(20.0, frame.text_renderer.width(label, kKeyText) + 12);
 }
 
-double draw_keycap(const Frame& frame, Vec2 left, std::string_view label) {
+double draw_keycap(const Frame& frame, Vec2 left, const Text& label) {
   const Rect cap{left - Vec2{0, 10}, {keycap_width(frame, label), 20}};
   const auto outline = cut_corners(cap, 3);
   frame.canvas.fill(outline, rgb(0x1b2a3f));
   frame.canvas.loop(outline, 1, faded(theme::kDim, 0.7));
-  frame.type.draw(cap.centre(), label, kKeyText);
+  frame.text_renderer.draw(cap.centre(), label, kKeyText);
   return cap.size.x;
 }
 
-void draw_label(const Frame& frame, Vec2 at, std::string_view text, const TextStyle& style) {
+void draw_label(const Frame& frame, Vec2 at, const Text& text, const TextStyle& style) {
   if (text.empty()) return;
-  const Vec2 size{frame.type.width(text, style), style.size};
+  const Vec2 size{frame.text_renderer.width(text, style), style.size};
   const Vec2 corner = at - Vec2{size.x * static_cast<int>(style.align) / 2, size.y / 2};
   frame.canvas.fill({corner - Vec2{3, 1}, size + Vec2{6, 4}}, faded(theme::kPanel, style.colour.a));
-  frame.type.draw(at, text, style);
-}
-
-std::string distance_text(double metres) {
-  if (metres < 999.5) return fmt::format("{:.0f} m", metres);
-  return metres < 99950 ? fmt::format("{:.1f} km", metres / 1000) : grouped(metres / 1000) + " km";
+  frame.text_renderer.draw(at, text, style);
 }
 
 }  // namespace towline

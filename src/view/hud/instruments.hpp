@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "view/frame/frame.hpp"
 #include "view/frame/theme.hpp"
 
@@ -18,7 +16,7 @@ Rect draw_dialog(Canvas& canvas, Vec2 size);
 void draw_bar(Canvas& canvas, const Rect& area, double share, Colour colour);
 
 /// A label, a bar and a number on one line.
-void draw_gauge(const Frame& frame, Vec2 left, double width, const char* label, double value, double full,
+void draw_gauge(const Frame& frame, Vec2 left, double width, const Text& label, double value, double full,
                 Colour colour);
 
 /// A mark across a bar at `share` of its length.
@@ -28,13 +26,10 @@ void draw_notch(Canvas& canvas, const Rect& bar, double share, Colour colour);
 void draw_chevron(Canvas& canvas, Vec2 tip, Vec2 pointing, double size, Colour colour);
 
 /// A key's label in a box, from `left` on its middle line. Returns the width.
-double draw_keycap(const Frame& frame, Vec2 left, std::string_view label);
-double keycap_width(const Frame& frame, std::string_view label);
+double draw_keycap(const Frame& frame, Vec2 left, const Text& label);
+double keycap_width(const Frame& frame, const Text& label);
 
 /// Text that stays legible over a planet or a flame.
-void draw_label(const Frame& frame, Vec2 at, std::string_view text, const TextStyle& style);
-
-/// "850 m" or "12.4 km".
-std::string distance_text(double metres);
+void draw_label(const Frame& frame, Vec2 at, const Text& text, const TextStyle& style);
 
 }  // namespace towline

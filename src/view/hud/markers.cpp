@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "view/frame/units.hpp"
 #include "view/hud/instruments.hpp"
 
 namespace towline {
@@ -28,7 +29,7 @@ Vec2 edge_point(const Frame& frame, Vec2 toward, const std::vector<Rect>& panels
 void draw_edge_markers(const Frame& frame, const std::vector<Waypoint>& waypoints, Vec2 from,
                        std::vector<Rect> panels) {
   const std::vector<Rect> fixed = panels;
-  std::vector<std::tuple<Vec2, std::string, TextStyle>> labels;
+  std::vector<std::tuple<Vec2, Text, TextStyle>> labels;
   for (const Waypoint& waypoint : waypoints) {
     if (frame.view.sees(waypoint.pos, waypoint.radius * 0.6)) continue;
     const Vec2 toward = ViewTransform::flipped(unit(waypoint.pos - frame.view.centre));
@@ -38,10 +39,10 @@ void draw_edge_markers(const Frame& frame, const std::vector<Waypoint>& waypoint
     if (waypoint.name.empty()) continue;
 
     const TextStyle style{12, waypoint.colour, Align::kCentre};
-    const std::string text =
-        frame.type.fitted(waypoint.name, style, 160) + "  " + distance_text(distance(from, waypoint.pos));
-    const Vec2 size{frame.type.width(text, style), 14};
-    // Set back from the arrow by as much as the label reaches toward it.
+    const Text text = join(
+        {frame.text_renderer.fitted(waypoint.name, style, 160), distance_text(distance(from, waypoint.pos))}, "  ");
+    const Vec2 size{frame.text_renderer.width(text, style), 14};
+    // The label is set back from the arrow by as much as it reaches toward the arrow.
     const double clearance =
         std::min((size.x / 2 + 8) / std::max(std::abs(toward.x), 1e-9), 16 / std::max(std::abs(toward.y), 1e-9));
     Vec2 centre = tip - toward * (clearance + (waypoint.badge ? 20 : 10));
@@ -53,7 +54,7 @@ void draw_edge_markers(const Frame& frame, const std::vector<Waypoint>& waypoint
     labels.emplace_back(area.centre(), text, style);
     panels.push_back(area);
   }
-  // Last, so that no arrow is drawn over one.
+  // Labels are drawn last, so that no arrow covers one.
   for (const auto& [centre, text, style] : labels) draw_label(frame, centre, text, style);
 }
 

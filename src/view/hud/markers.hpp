@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "view/frame/frame.hpp"
@@ -12,7 +11,7 @@ namespace towline {
 struct Waypoint {
   Vec2 pos;
   double radius = 0;
-  std::string name;
+  Text name;
   Colour colour;
   std::optional<Badge> badge;
 };

@@ -1,10 +1,9 @@
 #include "view/hud/mission_hud.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/maths.hpp"
+#include "view/frame/units.hpp"
 #include "view/hud/instruments.hpp"
 
 namespace towline {
@@ -30,11 +29,6 @@ void draw_mission_flag(Canvas& canvas, Vec2 at, double radius, Colour colour) {
               colour);
 }
 
-std::string countdown_text(double seconds) {
-  const auto whole = static_cast<std::int64_t>(std::ceil(seconds));
-  return fmt::format("{}:{:02}", whole / 60, whole % 60);
-}
-
 void draw_mission_marks(const Frame& frame, const CareerView& career, std::vector<Waypoint>& waypoints) {
   std::vector<Waypoint> marked;
   for (const Guidance& mission : career.missions) {
@@ -43,7 +37,7 @@ void draw_mission_marks(const Frame& frame, const CareerView& career, std::vecto
       const ShipView* ship = frame.snapshot.find(marker.ship);
       const Vec2 pos = ship != nullptr ? frame.pos_of(*ship) : *marker.pos;
       std::erase_if(waypoints, [&](const Waypoint& other) { return other.pos == pos; });
-      marked.push_back({pos, marker.radius, english(marker.label), kMissionColour});
+      marked.push_back({pos, marker.radius, marker.label, kMissionColour});
       if (!frame.view.sees(pos, marker.radius + 100)) continue;
       const Vec2 at = frame.view.to_screen(pos);
       const double radius = marker.radius * frame.view.zoom;
@@ -64,22 +58,22 @@ Rect draw_objectives(const Frame& frame, const CareerView& career, double top) {
   Rect whole{{theme::kMargin, top}, {}};
   std::size_t shown = 0;
   for (const Guidance& mission : career.missions) {
-    // One that names keys is shown with them, at the top of the screen.
+    // An objective that names keys is shown with them, at the top of the screen.
     if ((mission.objective.empty() && !mission.suspended) || !mission.keys.empty()) continue;
     if (shown++ == kMaxShown) break;
-    std::vector<std::string> lines = frame.type.wrapped(
-        mission.suspended ? "Suspended. See the log." : english(mission.objective), kBody, kWidth - 20);
+    std::vector<Text> lines = frame.text_renderer.wrapped(
+        mission.suspended ? tr("Suspended. See the log.") : mission.objective, kBody, kWidth - 20);
     lines.resize(std::min<std::size_t>(lines.size(), shown == 1 ? 3 : 2));
     const Rect panel{whole.corner + Vec2{0, whole.size.y}, {kWidth, 27 + 17 * static_cast<double>(lines.size())}};
     draw_panel(frame.canvas, panel);
     Vec2 at = panel.corner + Vec2{10, 13};
     double room = kWidth - 20;
     if (mission.time_left)
-      room -=
-          8 + frame.type.draw(at + Vec2{room, 0}, countdown_text(*mission.time_left),
-                              {12, *mission.time_left < kUrgent ? theme::kDanger : theme::kInk, Align::kRight, true});
-    frame.type.draw(at, frame.type.fitted(english(mission.title), kTitle, room), kTitle);
-    for (const std::string& line : lines) frame.type.draw(at += Vec2{0, 17}, line, kBody);
+      room -= 8 + frame.text_renderer.draw(
+                      at + Vec2{room, 0}, countdown_text(*mission.time_left),
+                      {12, *mission.time_left < kUrgent ? theme::kDanger : theme::kInk, Align::kRight, true});
+    frame.text_renderer.draw(at, mission.title, kTitle, room);
+    for (const Text& line : lines) frame.text_renderer.draw(at += Vec2{0, 17}, line, kBody);
     whole.size = {kWidth, whole.size.y + panel.size.y + 5};
   }
   return whole;

@@ -17,7 +17,4 @@ Rect draw_objectives(const Frame& frame, const CareerView& career, double top);
 /// A mission's mark on a map.
 void draw_mission_flag(Canvas& canvas, Vec2 at, double radius, Colour colour = kMissionColour);
 
-/// "4:05".
-std::string countdown_text(double seconds);
-
 }  // namespace towline

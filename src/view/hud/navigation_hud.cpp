@@ -1,9 +1,6 @@
 #include "view/hud/navigation_hud.hpp"
 
-#include <fmt/format.h>
-
 #include "content/defs/catalog.hpp"
-#include "core/strings.hpp"
 #include "sim/economy/money.hpp"
 #include "view/hud/instruments.hpp"
 
@@ -12,7 +9,7 @@ namespace {
 
 constexpr double kBeaconRadius = 42;  // m
 
-void label_below(const Frame& frame, Vec2 pos, double radius, const std::string& name) {
+void label_below(const Frame& frame, Vec2 pos, double radius, const Text& name) {
   if (!frame.view.sees(pos, radius * 2)) return;
   draw_label(frame, frame.view.to_screen(pos - Vec2{0, radius * 1.04}) + Vec2{0, 14}, name,
              {14, theme::kDim, Align::kCentre});
@@ -29,26 +26,43 @@ void draw_beacon(const Frame& frame, const Lane& lane) {
   for (int i = 0; i < 3; ++i)
     draw_chevron(frame.canvas, at + out * (radius * (1.8 + 0.6 * i)), out, radius / 3,
                  faded(theme::kAccent, 0.7 - 0.2 * i));
-  label_below(frame, lane.beacon, kBeaconRadius * 1.2, "To " + lane.to->name);
+  label_below(frame, lane.beacon, kBeaconRadius * 1.2, beacon_label(lane));
+}
+
+Text escorts_text(std::size_t count, Duty duty) {
+  switch (duty) {
+    case Duty::kGuard:
+      return trc("escorts", "{}, to guard", count);
+    case Duty::kAttack:
+      return trc("escorts", "{}, to attack", count);
+    case Duty::kFollow:
+      return trc("escorts", "{}, to follow", count);
+    case Duty::kHold:
+      break;
+  }
+  return trc("escorts", "{}, to hold", count);
 }
 
 }  // namespace
+
+Text beacon_label(const Lane& lane) { return trc("way to a system", "To {}", tr_data(lane.to->name)); }
 
 void draw_places(const Frame& frame, const SystemDef& system, std::vector<Waypoint>& waypoints) {
   const std::optional<CareerView>& career = frame.snapshot.career;
   for (const Lane& lane : frame.snapshot.catalog->atlas.lanes_from(system)) {
     draw_beacon(frame, lane);
     if (career && !career->route.empty() && career->route.front() == lane.to)
-      waypoints.push_back({lane.beacon, kBeaconRadius, "To " + lane.to->name, theme::kAccent});
+      waypoints.push_back({lane.beacon, kBeaconRadius, beacon_label(lane), theme::kAccent});
   }
   for (const Landmark* landmark : system.landmarks()) {
     if (landmark->port || !career)
-      waypoints.push_back({landmark->pos, landmark->radius, landmark->name, career ? theme::kInk : theme::kDim});
-    label_below(frame, landmark->pos, landmark->radius, landmark->name);
+      waypoints.push_back(
+          {landmark->pos, landmark->radius, tr_data(landmark->name), career ? theme::kInk : theme::kDim});
+    label_below(frame, landmark->pos, landmark->radius, tr_data(landmark->name));
   }
   if (!career) return;
   for (const ObjectField& field : system.object_fields)
-    waypoints.push_back({field.pos, field.radius, field.name, theme::kDim});
+    waypoints.push_back({field.pos, field.radius, tr_data(field.name), theme::kDim});
 }
 
 void draw_jump_charge(const Frame& frame, const PlayerView& player, const CareerView& career) {
@@ -60,24 +74,22 @@ void draw_jump_charge(const Frame& frame, const PlayerView& player, const Career
   frame.glow(at, radius * 4 * share, faded(theme::kAccent, square(share)));
 }
 
-std::string name_of(const Catalog& catalog, const Destination& place) {
-  if (const PortEntry* port_entry = catalog.atlas.find_port(place.port)) return port_entry->name();
+Text name_of(const Catalog& catalog, const Destination& place) {
+  if (const PortEntry* entry = catalog.atlas.find_port(place.port)) return tr_data(entry->name());
   const auto system = catalog.find<SystemDef>(place.system);
-  return system ? system->name : place.system;
+  return system ? tr_data(system->name) : verbatim(place.system);
 }
 
 Rect draw_career_panel(const Frame& frame, const CareerView& career) {
   constexpr double kWidth = 210;
   constexpr double kRoom = kWidth - 2 * theme::kMargin;
-  std::vector<std::pair<std::string, std::string>> rows{{"Credits", english(credits_text(career.credits))}};
+  std::vector<std::pair<Text, Text>> rows{{tr("Credits"), credits_text(career.credits)}};
   if (const auto& to = career.voyage ? career.voyage->to : career.destination)
-    rows.emplace_back("Bound for", name_of(*frame.snapshot.catalog, *to));
+    rows.emplace_back(tr("Bound for"), name_of(*frame.snapshot.catalog, *to));
   if (!career.route.empty())
-    rows.emplace_back("Jumps",
-                      fmt::format("{}, at {} fuel", career.route.size(), grouped(std::ceil(career.jump_fuel))));
-  if (!career.escorts.empty())
-    rows.emplace_back("Escorts", fmt::format("{}, to {}", career.escorts.size(),
-                                             kDutyNames.at(static_cast<std::size_t>(career.duty))));
+    rows.emplace_back(tr("Jumps"), trc("jumps, and the fuel for each", "{}, at {} fuel", career.route.size(),
+                                       number_text(std::ceil(career.jump_fuel))));
+  if (!career.escorts.empty()) rows.emplace_back(tr("Escorts"), escorts_text(career.escorts.size(), career.duty));
 
   const Rect panel{{frame.canvas.size().x - kWidth - theme::kMargin, theme::kMargin},
                    {kWidth, 36 + 20 * static_cast<double>(rows.size())}};
@@ -85,12 +97,12 @@ Rect draw_career_panel(const Frame& frame, const CareerView& career) {
   Vec2 left = panel.corner + Vec2{theme::kMargin, 18};
   const SystemDef& system = *frame.snapshot.system;
   const TextStyle title{14, system.faction ? system.faction->colour : theme::kInk, Align::kLeft, true};
-  frame.type.draw(left, frame.type.fitted(system.name, title, kRoom), title);
+  frame.text_renderer.draw(left, tr_data(system.name), title, kRoom);
   for (const auto& [label, figure] : rows) {
     constexpr TextStyle kFigure{13, theme::kInk, Align::kRight};
     left.y += 20;
-    const double taken = frame.type.draw(left, label, {12, theme::kDim});
-    frame.type.draw(left + Vec2{kRoom, 0}, frame.type.fitted(figure, kFigure, kRoom - taken - 6), kFigure);
+    const double taken = frame.text_renderer.draw(left, label, {12, theme::kDim});
+    frame.text_renderer.draw(left + Vec2{kRoom, 0}, figure, kFigure, kRoom - taken - 6);
   }
   return panel;
 }

@@ -16,7 +16,10 @@ void draw_jump_charge(const Frame& frame, const PlayerView& player, const Career
 /// Where the player is and is going, the money, and the escorts. Returns the area that it covers.
 Rect draw_career_panel(const Frame& frame, const CareerView& career);
 
-/// The name of the port, or else of the system.
-std::string name_of(const Catalog& catalog, const Destination& place);
+/// Returns the name of the destination's port, or else of its system.
+Text name_of(const Catalog& catalog, const Destination& place);
+
+/// Returns the label of a lane's beacon, as in "To Alder".
+Text beacon_label(const Lane& lane);
 
 }  // namespace towline

@@ -1,10 +1,8 @@
 #include "view/hud/overlay.hpp"
 
-#include <fmt/core.h>
-
 #include "content/schema/silhouette.hpp"
 #include "core/maths.hpp"
-#include "core/strings.hpp"
+#include "view/frame/units.hpp"
 #include "view/hud/instruments.hpp"
 
 namespace towline {
@@ -24,7 +22,7 @@ void draw_force(const Frame& frame, Vec2 from, Vec2 force, double mass, Colour c
   if (length(reach) < 3) return;
   frame.canvas.line(from, from + reach, 2, colour);
   draw_chevron(frame.canvas, from + reach, unit(reach), 7, colour);
-  draw_label(frame, from + reach + unit(reach) * 16, grouped(length(force)) + " kN", {12, colour, Align::kCentre});
+  draw_label(frame, from + reach + unit(reach) * 16, force_text(length(force)), {12, colour, Align::kCentre});
 }
 
 /// Hulls meet as circles. Shots and harpoons meet the edge of the solid cells.
@@ -78,12 +76,12 @@ void draw_rope(const Frame& frame, const LineView& line) {
 void draw_legend(const Frame& frame) {
   Vec2 at{frame.canvas.size().x - theme::kMargin - 10, frame.canvas.size().y / 2 + 40};
   draw_panel(frame.canvas, {at - Vec2{84, -2}, {94, 98}});
-  for (const auto& [name, colour] : {std::pair("Thrust", kThrust),
-                                     {"Stabilizers", kStabilization},
-                                     {"Tension", kTension},
-                                     {"Hit shape", kShape},
-                                     {"Order", kOrder}})
-    draw_label(frame, at += Vec2{0, 17}, name, {13, colour, Align::kRight});
+  for (const auto& [name, colour] : {std::pair(trc("force", "Thrust"), kThrust),
+                                     {tr("Stabilizers"), kStabilization},
+                                     {trc("of the tow line", "Tension"), kTension},
+                                     {tr("Hit shape"), kShape},
+                                     {trc("given to a ship", "Order"), kOrder}})
+    draw_label(frame, at += Vec2{0, 17}, name, frame.text_renderer.shrunk(name, {13, colour, Align::kRight}, 80));
 }
 
 }  // namespace
@@ -98,11 +96,11 @@ void draw_inspection(const Frame& frame) {
     draw_order(frame, at, body.order);
     draw_force(frame, at, body.thrust, body.mass, kThrust);
     draw_force(frame, at, body.stabilization, body.mass, kStabilization);
-    std::vector<std::string> facts{fmt::format("{} substep{}", body.substeps, body.substeps == 1 ? "" : "s"), body.ai,
-                                   body.order.kind == OrderKind::kNone
-                                       ? ""
-                                       : std::string(kOrderNames.at(static_cast<std::size_t>(body.order.kind)))};
-    std::erase(facts, "");
+    // The AI and the order are shown by the ids that scripts use.
+    std::vector<Text> facts{trn("{} substep", "{} substeps", body.substeps, body.substeps)};
+    if (!body.ai.empty()) facts.push_back(verbatim(body.ai));
+    if (body.order.kind != OrderKind::kNone)
+      facts.push_back(verbatim(std::string(kOrderNames.at(static_cast<std::size_t>(body.order.kind)))));
     draw_label(frame, at + Vec2{0, ship.def->radius * frame.view.zoom + 14}, join(facts, " · "),
                {12, kOrder, Align::kCentre});
   }

@@ -1,8 +1,6 @@
 #include "view/hud/tow_hud.hpp"
 
-#include <fmt/core.h>
-
-#include "core/strings.hpp"
+#include "view/frame/units.hpp"
 #include "view/hud/flight_hud.hpp"
 #include "view/hud/instruments.hpp"
 #include "view/world/lines.hpp"
@@ -13,59 +11,66 @@ namespace {
 /// The share of the line's strength above which the HUD warns.
 constexpr double kWarningStrain = 0.8;
 
-void draw_warning(const Frame& frame, const Rect& panel, const char* words) {
+void draw_warning(const Frame& frame, const Rect& panel, const Text& words) {
   const Rect strip{panel.corner - Vec2{0, 32}, {panel.size.x, 26}};
   frame.canvas.fill(strip, shaded(theme::kDanger, 0.88 + 0.12 * direction(frame.time() * 12).x));
-  frame.type.draw(strip.centre(), words, {14, rgb(0x140202), Align::kCentre, true});
+  frame.text_renderer.draw_shrunk(strip.centre(), words, {14, rgb(0x140202), Align::kCentre, true}, strip.size.x - 8);
 }
 
 }  // namespace
 
-void draw_tow_marks(const Frame& frame, const TowView& tow, const Forecast& future) {
+void draw_tow_marks(const Frame& frame, const TowView& tow, const Forecast& predicted) {
   const Vec2 load = frame.pos_of(tow.load);
-  if (!future.load.empty())
-    draw_forecast(frame, future.load, load - tow.load.pos, tow.load.def->radius, theme::kCaution);
+  if (!predicted.load.empty())
+    draw_forecast(frame, predicted.load, load - tow.load.pos, tow.load.def->radius, theme::kCaution);
   if (!std::isfinite(tow.stopping_distance) || tow.stopping_distance < 2 * tow.load.def->radius) return;
   const Vec2 at = frame.view.to_screen(load + tow.stopping_way * tow.stopping_distance);
   if (!frame.canvas.bounds().contains(at)) return;
   const Vec2 across = left_of(ViewTransform::flipped(tow.stopping_way));
   frame.canvas.line(at - across * 11, at + across * 11, 2, faded(theme::kCaution, 0.8));
-  draw_label(frame, at + across * (across.y > 0 ? -28 : 28), "stop", {11, theme::kCaution, Align::kCentre});
+  draw_label(frame, at + across * (across.y > 0 ? -28 : 28), trc("where the load could stop", "stop"),
+             {11, theme::kCaution, Align::kCentre});
 }
 
 Rect draw_tow_panel(const Frame& frame, Vec2 foot, const PlayerView& player, const TowView& tow,
-                    const Forecast& future) {
+                    const Forecast& predicted) {
   constexpr Vec2 kSize{290, 92};
   constexpr TextStyle kLabel{12, theme::kDim};
   constexpr TextStyle kName{14, theme::kInk, Align::kLeft, true};
   const Rect panel{foot - Vec2{0, kSize.y}, kSize};
   const double strain = tow.tension / tow.strength;
-  const bool warn = strain > kWarningStrain || future.line_parts;
+  const bool warn = strain > kWarningStrain || predicted.line_parts;
   draw_panel(frame.canvas, panel, warn ? theme::kDanger : theme::kEdge);
-  if (warn) draw_warning(frame, panel, strain > kWarningStrain ? "LINE NEAR BREAKING" : "EASE OFF: THE LINE WILL PART");
+  if (warn)
+    draw_warning(frame, panel, strain > kWarningStrain ? tr("LINE NEAR BREAKING") : tr("EASE OFF: THE LINE WILL PART"));
 
   const Vec2 left = panel.corner + Vec2{theme::kMargin, 17};
   const Vec2 width{kSize.x - 2 * theme::kMargin, 0};
-  const std::string name = tow.lines > 1 ? fmt::format("{} lines", tow.lines) : tow.load.def->name;
+  const Text name = tow.lines > 1 ? trn("{} line", "{} lines", tow.lines, tow.lines) : tr_data(tow.load.def->name);
   const double mass =
-      frame.type.draw(left + width, grouped(tow.load_mass) + " t", {14, theme::kInk, Align::kRight, true});
-  frame.type.draw(left, frame.type.fitted(name, kName, width.x - mass - 10), kName);
+      frame.text_renderer.draw(left + width, tonnes_text(tow.load_mass), {14, theme::kInk, Align::kRight, true});
+  frame.text_renderer.draw(left, name, kName, width.x - mass - 10);
 
   const bool breakable = tow.strength != kUnbreakable;
-  const std::string tension = grouped(tow.tension) + (breakable ? " / " + grouped(tow.strength) : "") + " kN";
+  const Text tension =
+      breakable ? tr("{} / {} kN", number_text(tow.tension), number_text(tow.strength)) : force_text(tow.tension);
   const bool easing = tow.throttle_cut > 0.02;
-  const char* assist = player.state.tow_assist ? (easing ? "Assist easing" : "Assist on") : "Assist off";
-  frame.type.draw(left + Vec2{0, 22}, tension, {12, theme::kInk});
-  frame.type.draw(left + width + Vec2{0, 22}, assist, {12, easing ? theme::kCaution : theme::kDim, Align::kRight});
+  const Text assist = player.state.tow_assist ? (easing ? tr("Assist easing") : tr("Assist on")) : tr("Assist off");
+  const double taken = frame.text_renderer.draw(left + Vec2{0, 22}, tension, {12, theme::kInk});
+  frame.text_renderer.draw_shrunk(left + width + Vec2{0, 22}, assist,
+                                  {12, easing ? theme::kCaution : theme::kDim, Align::kRight}, width.x - taken - 6);
   const Rect bar{left + Vec2{0, 34}, {width.x, 6}};
   draw_bar(frame.canvas, bar, strain, strain_colour(strain));
   if (breakable) draw_notch(frame.canvas, bar, kWarningStrain, theme::kDanger);
 
   const Vec2 row = left + Vec2{0, 57};
-  frame.type.draw(row + Vec2{frame.type.draw(row, "Line ", kLabel), 0}, distance_text(tow.length), {13, theme::kInk});
-  const std::string stop = std::isfinite(tow.stopping_distance) ? distance_text(tow.stopping_distance) : "never";
-  const double figure = frame.type.draw(row + width, stop, {13, theme::kCaution, Align::kRight});
-  frame.type.draw(row + width - Vec2{figure, 0}, "Stop in ", {12, theme::kDim, Align::kRight});
+  constexpr double kSpace = 4;
+  double used = frame.text_renderer.draw(row, trc("length of the tow line", "Line"), kLabel) + kSpace;
+  used += frame.text_renderer.draw(row + Vec2{used, 0}, distance_text(tow.length), {13, theme::kInk}) + kSpace;
+  const double figure = kSpace + frame.text_renderer.draw(row + width, stopping_distance_text(tow.stopping_distance),
+                                                          {13, theme::kCaution, Align::kRight});
+  frame.text_renderer.draw_shrunk(row + width - Vec2{figure, 0}, trc("before a distance", "Stop in"),
+                                  {12, theme::kDim, Align::kRight}, width.x - used - figure);
   return {panel.corner - Vec2{0, 32}, panel.size + Vec2{0, 32}};
 }
 

@@ -50,7 +50,7 @@ void draw_round(Canvas& canvas, const Paint& paint, Vec2 centre, double radius, 
     canvas.quad(paint, {corner(0), corner(side), corner(side + 1), corner(side + 2)});
 }
 
-/// Far off, on the side that planets are lit from.
+/// Draws the sun far off, on the side that planets are lit from.
 void draw_sun(const Frame& frame, const Sky& sky) {
   constexpr double kParallax = 0.012;
   Random random{scramble(static_cast<std::uint64_t>(sky.seed) + 77)};
@@ -60,7 +60,7 @@ void draw_sun(const Frame& frame, const Sky& sky) {
   const Vec2 size = frame.canvas.size();
   const Vec2 at = size / 2 + Vec2{-size.y * random.between(0.3, 0.42), -size.y * 0.33} -
                   shortened(ViewTransform::flipped(frame.view.centre) * kParallax, 110);
-  if (frame.look.quality > 0)
+  if (frame.options.quality > 0)
     draw_round(frame.canvas, {&frame.sprites.glow, Blend::kAdd}, at, radius * 8, 0.9, faded(colour, 0.34));
   frame.glow(at, radius * 4, faded(colour, 0.8));
   frame.glow(at, radius * 1.9, mix(colour, {}, 0.6));
@@ -68,7 +68,7 @@ void draw_sun(const Frame& frame, const Sky& sky) {
   frame.canvas.stamp({&frame.sprites.glow, Blend::kAdd}, at, {radius * 12, 0}, {0, radius * 0.22}, faded(colour, 0.45));
 }
 
-/// Lamps that wink in turn round it, on whatever its picture has solid there.
+/// Draws lamps that wink in turn round a station, on whatever its picture has solid there.
 void draw_lights(const Frame& frame, const Station& station) {
   constexpr int kLamps = 8;
   const double turned = to_radians(station.spin) * frame.time();
@@ -80,7 +80,7 @@ void draw_lights(const Frame& frame, const Station& station) {
     if (!edge) continue;
     frame.glow(frame.view.to_screen(station.pos + rotate(out, direction(turned)) * ((0.97 - *edge) * station.radius)),
                station.radius * frame.view.zoom * 0.09,
-               faded(i % 2 == 0 ? rgb(0xff6a4c) : rgb(0xffe9b8), frame.look.calm ? 0.5 : 0.25 + 0.75 * wink));
+               faded(i % 2 == 0 ? rgb(0xff6a4c) : rgb(0xffe9b8), frame.options.calm ? 0.5 : 0.25 + 0.75 * wink));
   }
 }
 
@@ -101,25 +101,25 @@ void for_each_copy(Vec2 position, double tile, const Rect& area, Draw draw) {
 
 }  // namespace
 
-void Backdrop::draw(const Frame& frame, bool live) {
-  prepare(frame, live);
+void Backdrop::draw(const Frame& frame, bool paint_async) {
+  prepare(frame, paint_async);
   draw_nebula(frame);
   draw_stars(frame);
-  // In port it would only glare through the gaps between the panels.
+  // In port the sun would only glare through the gaps between the panels.
   const bool in_port = frame.snapshot.career && !frame.snapshot.career->port.empty();
   if (frame.snapshot.system && !in_port) draw_sun(frame, frame.snapshot.system->sky);
   if (frame.snapshot.system) draw_landmarks(frame, *frame.snapshot.system);
 }
 
-void Backdrop::prepare(const Frame& frame, bool live) {
+void Backdrop::prepare(const Frame& frame, bool paint_async) {
   const auto system = frame.snapshot.system ? frame.snapshot.system : std::make_shared<const SystemDef>();
   if (prepared_for_ != system->fingerprint) {
     prepared_for_ = system->fingerprint;
     scatter_stars(system->sky);
-    if (live) upload(frame.canvas, paint_system(*system, kSketchDetail));
+    if (paint_async) upload(frame.canvas, paint_system(*system, kSketchDetail));
     painting_ = std::async(std::launch::async, [system] { return paint_system(*system, 1); });
   }
-  if (painting_.valid() && (!live || painting_.wait_for(std::chrono::seconds(0)) == std::future_status::ready))
+  if (painting_.valid() && (!paint_async || painting_.wait_for(std::chrono::seconds(0)) == std::future_status::ready))
     upload(frame.canvas, painting_.get());
 }
 
@@ -163,7 +163,7 @@ void Backdrop::draw_stars(const Frame& frame) const {
   const Vec2 along = unit(vel);
   const Vec2 middle = frame.canvas.size() / 2;
   const double log_zoom = logarithm(std::clamp(frame.view.zoom, 0.15, 4.0));
-  for (std::size_t i = 0; i < stars_.size(); i += frame.look.quality > 0 ? 1 : 3) {
+  for (std::size_t i = 0; i < stars_.size(); i += frame.options.quality > 0 ? 1 : 3) {
     const Star& star = stars_[i];
     // Nearer stars answer more to the zoom, as they do to motion.
     const double scale = exponential(log_zoom * star.parallax);
@@ -190,7 +190,7 @@ void Backdrop::draw_landmarks(const Frame& frame, const SystemDef& system) const
   for (const Station& station : system.stations) {
     if (!view.sees(station.pos, station.radius * 1.5)) continue;
     const double radius = station.radius * view.zoom;
-    // Dimmed, so that it reads as lying below the ships that pass over it.
+    // A station is dimmed, so that it reads as lying below the ships that pass over it.
     draw_sprite(frame.canvas, {&frame.sprites.station(station, 2 * radius)}, view.to_screen(station.pos),
                 ViewTransform::flipped(direction(to_radians(station.spin) * frame.time())), radius, rgb(0xa9b2c4));
     draw_lights(frame, station);

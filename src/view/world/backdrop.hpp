@@ -11,8 +11,9 @@ namespace towline {
 /// Everything below the plane of flight: the nebula, the stars, and the system's planets and stations.
 class Backdrop {
  public:
-  /// A system's pictures take a moment to paint. If `live`, that is done on another thread while a sketch stands in.
-  void draw(const Frame& frame, bool live);
+  /// A system's pictures take a moment to paint. With `paint_async`, another thread paints them while a sketch
+  /// stands in.
+  void draw(const Frame& frame, bool paint_async);
 
  private:
   struct Star {
@@ -22,7 +23,7 @@ class Backdrop {
     Colour colour;
   };
 
-  void prepare(const Frame& frame, bool live);
+  void prepare(const Frame& frame, bool paint_async);
   void upload(const Canvas& canvas, const std::vector<Image>& images);
   void scatter_stars(const Sky& sky);
   void draw_nebula(const Frame& frame) const;

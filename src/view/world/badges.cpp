@@ -7,11 +7,11 @@ namespace towline {
 Badge badge_for(const ShipView& ship) {
   using enum Badge::Shape;
   if (ship.def->kind != HullKind::kShip)
-    return {"Adrift", ship.def->kind == HullKind::kPod ? theme::kCaution : theme::kDim, kDot};
-  if (ship.disabled) return {"Disabled", theme::kDim, kCross};
-  if (ship.attitude == Attitude::kHostile) return {"Hostile", theme::kDanger, kTriangle};
-  return ship.attitude == Attitude::kFriendly ? Badge{"Friendly", theme::kGood, kCircle}
-                                              : Badge{"Neutral", rgb(0xf0e2a8), kSquare};
+    return {tr_noop("Adrift"), ship.def->kind == HullKind::kPod ? theme::kCaution : theme::kDim, kDot};
+  if (ship.disabled) return {tr_noop("Disabled"), theme::kDim, kCross};
+  if (ship.attitude == Attitude::kHostile) return {tr_noop("Hostile"), theme::kDanger, kTriangle};
+  return ship.attitude == Attitude::kFriendly ? Badge{tr_noop("Friendly"), theme::kGood, kCircle}
+                                              : Badge{tr_noop("Neutral"), rgb(0xf0e2a8), kSquare};
 }
 
 void draw_badge(Canvas& canvas, Vec2 at, double radius, const Badge& badge) {

@@ -8,7 +8,7 @@ namespace towline {
 struct Badge {
   enum class Shape : std::uint8_t { kTriangle, kSquare, kCircle, kCross, kDot };
 
-  const char* word = "";
+  const char* label = "";  ///< Marked with `tr_noop`, because thousands of badges may be made in a frame.
   Colour colour;
   Shape shape = Shape::kDot;
 };

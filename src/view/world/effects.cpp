@@ -34,7 +34,7 @@ struct Effect {
   void flash(double radius, double life, Colour colour) const {
     if (age < life)
       frame.glow(centre, radius * frame.view.zoom * mix(0.6, 1, spread(life)),
-                 faded(colour, (1 - age / life) * (frame.look.calm ? 0.25 : 1)));
+                 faded(colour, (1 - age / life) * (frame.options.calm ? 0.25 : 1)));
   }
 
   void ring(double radius, double life, Colour colour) const {
@@ -44,7 +44,7 @@ struct Effect {
   }
 
   void sparks(int count, double reach, double life, Colour colour) {
-    for (int i = 0; i < count * (frame.look.quality + 1) / 3; ++i) {
+    for (int i = 0; i < count * (frame.options.quality + 1) / 3; ++i) {
       const Vec2 way = random.heading();
       const double own_life = life * random.between(0.4, 1);
       const double far = reach * frame.view.zoom * random.between(0.3, 1);
@@ -57,7 +57,7 @@ struct Effect {
   }
 
   void fireball(double radius, double life) {
-    for (int i = 0; i < 6 + 5 * frame.look.quality; ++i) {
+    for (int i = 0; i < 6 + 5 * frame.options.quality; ++i) {
       const Vec2 way = random.heading();
       const double far = radius * random.between(0.1, 1.3);
       const double size = radius * random.between(0.8, 1.5);
@@ -68,7 +68,7 @@ struct Effect {
           mix(mix(kWhiteHot, kFire, smoothstep(0, 0.25, cooled)), kEmber, smoothstep(0.25, 0.8, cooled));
       frame.glow(centre + way * (far * frame.view.zoom * spread(own_life)),
                  size * frame.view.zoom * mix(0.5, 1.2, spread(own_life)),
-                 faded(colour, (1 - cooled) * (frame.look.calm ? 0.45 : 1)));
+                 faded(colour, (1 - cooled) * (frame.options.calm ? 0.45 : 1)));
     }
   }
 };

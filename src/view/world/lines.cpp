@@ -17,19 +17,19 @@ constexpr double kCurlLength = 46;  // m of line in one curl
 constexpr double kWhipTime = 0.9;   // s
 constexpr double kRewindTime = 0.45;
 
-struct ViewOptions {
+struct LineStyle {
   Colour colour;
   double width = 0;  ///< In points.
   double glow = 0;
 };
 
-ViewOptions look_for(const Frame& frame, double strain) {
+LineStyle line_style_for(const Frame& frame, double strain) {
   const double width = std::clamp(3.6 * frame.view.zoom, 2.6, 9.0);
   return {strain_colour(strain), width * mix(1, 0.75, clamp01(strain)), mix(0.25, 0.55, clamp01(strain * 2))};
 }
 
 /// Skins a strip to joints in the world. Each joint's frame comes from the links on either side of it.
-void draw_strip(const Frame& frame, const std::vector<Vec2>& joints, const ViewOptions& look) {
+void draw_strip(const Frame& frame, const std::vector<Vec2>& joints, const LineStyle& style) {
   std::vector<Vec2> points;
   for (const Vec2 joint : joints) points.push_back(frame.view.to_screen(joint));
   const auto side = [&](std::size_t i) {
@@ -45,8 +45,8 @@ void draw_strip(const Frame& frame, const std::vector<Vec2>& joints, const ViewO
                                  {points[i - 1] + near, colour, {from_u, 1}}}});
     }
   };
-  skin({&frame.sprites.glow, Blend::kAdd}, look.width * 3.4, faded(look.colour, look.glow), 0.5, 0.5);
-  skin({&frame.sprites.rope}, look.width * 0.75, look.colour, 0, 1);
+  skin({&frame.sprites.glow, Blend::kAdd}, style.width * 3.4, faded(style.colour, style.glow), 0.5, 0.5);
+  skin({&frame.sprites.rope}, style.width * 0.75, style.colour, 0, 1);
 }
 
 int joints_for(const Frame& frame, double length) {
@@ -118,8 +118,8 @@ void draw_line(const Frame& frame, const LineView& line) {
     joints.push_back(catmull_rom(before, spine.points[link], spine.points[link + 1], after, t) +
                      across * (curl * wave * pinned));
   }
-  const ViewOptions look = look_for(frame, line.strain);
-  draw_strip(frame, joints, look);
+  const LineStyle style = line_style_for(frame, line.strain);
+  draw_strip(frame, joints, style);
 }
 
 /// A line that is fixed at `root` and free at the end of `reach`, with a wave running along it.
@@ -138,7 +138,7 @@ void draw_harpoon(const Frame& frame, const HarpoonView& harpoon) {
   const Vec2 root = frame.point_on(harpoon.owner, harpoon.tow_point);
   const Vec2 head = mix(harpoon.last_pos, harpoon.pos, frame.blend);
   const double waves = distance(root, head) / 60;
-  draw_strip(frame, loose_end(frame, head, root - head, waves, 5, -waves * kTau), look_for(frame, 0));
+  draw_strip(frame, loose_end(frame, head, root - head, waves, 5, -waves * kTau), line_style_for(frame, 0));
   const Vec2 at = frame.view.to_screen(head);
   const Vec2 way = ViewTransform::flipped(unit(head - root));
   frame.glow(at, 16, faded(theme::kAccent, 0.8));
@@ -156,18 +156,18 @@ Vec2 moved_since(const Frame& frame, const Event& event, ShipId id) {
 void draw_recoil(const Frame& frame, const Event& event, Vec2 reach, bool parted, ShipId far_ship) {
   const double progress = frame.age_of(event) / (parted ? kWhipTime : kRewindTime);
   if (progress < 0 || progress >= 1 || !frame.view.sees(event.pos, 2 * length(reach))) return;
-  ViewOptions look = look_for(frame, parted ? 1 - progress : 0);
-  look.colour = faded(look.colour, smoothstep(1, 0.7, progress));
+  LineStyle style = line_style_for(frame, parted ? 1 - progress : 0);
+  style.colour = faded(style.colour, smoothstep(1, 0.7, progress));
   // A parted line's halves fly back at once and overshoot into loops. One that was let go is wound in.
   const double left = parted ? square(1 - progress) * (1 - progress) * 0.55 - 0.05 : 1 - smoothstep(0, 1, progress);
   const double height = std::min(length(reach) * (parted ? 0.16 : 0.04), 45.0) * direction(std::sqrt(progress) * kPi).y;
   draw_strip(
       frame,
       loose_end(frame, event.pos + moved_since(frame, event, event.ship), reach * left, 1.6, height, progress * 16),
-      look);
+      style);
   if (!parted) return;
   const Vec2 far = event.pos + reach + moved_since(frame, event, far_ship);
-  draw_strip(frame, loose_end(frame, far, reach * -left, 1.3, height, 2 + progress * 13), look);
+  draw_strip(frame, loose_end(frame, far, reach * -left, 1.3, height, 2 + progress * 13), style);
 }
 
 }  // namespace

@@ -72,7 +72,7 @@ void draw_hull(const Frame& frame, const Pose& pose) {
               faded(dead_in_the_water ? rgb(0x8890a0) : Colour{}, clamp01(life_left)));
 }
 
-/// Its colour is that of its badge, or with no player that of its faction. Debris is left out.
+/// Draws a distant ship in its badge's colour, or in its faction's if there is no player. Debris is left out.
 void draw_speck(const Frame& frame, const ShipView& ship, Vec2 centre) {
   if (ship.def->kind == HullKind::kDebris) return;
   if (ship.disabled) {

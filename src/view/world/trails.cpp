@@ -11,9 +11,9 @@ namespace {
 
 constexpr double kLife = 1.1;         // s
 constexpr double kInterval = 0.07;    // s
-constexpr double kSmokeBelow = 0.55;  // Of its armour.
+constexpr double kSmokeBelow = 0.55;  // A share of the ship's armour.
 constexpr std::size_t kMaxTrails = 80;
-constexpr double kFastest = 1500;  // m/s. One that is arriving has streaks instead.
+constexpr double kFastest = 1500;  // m/s. An arriving ship has streaks instead.
 
 }  // namespace
 
@@ -21,7 +21,7 @@ void Trails::draw(const Frame& frame) {
   const double now = frame.time();
   std::map<ShipId, std::deque<Puff>> kept;
   for (const ShipView& ship : frame.snapshot.ships) {
-    const bool shows = frame.look.quality > 0 && ship.def->kind == HullKind::kShip && length(ship.vel) < kFastest &&
+    const bool shows = frame.options.quality > 0 && ship.def->kind == HullKind::kShip && length(ship.vel) < kFastest &&
                        ship.def->radius * frame.view.zoom > 4;
     if (!shows || kept.size() == kMaxTrails || !frame.view.sees(ship.pos, 400)) continue;
     std::deque<Puff>& puffs = kept[ship.id] = std::move(puffs_[ship.id]);
@@ -35,7 +35,7 @@ void Trails::draw(const Frame& frame) {
                         clamp01(1 - ship.armour_fraction / kSmokeBelow)});
     }
     draw_ribbon(frame, ship, puffs, nozzle);
-    if (frame.look.quality > 1) draw_smoke(frame, ship, puffs);
+    if (frame.options.quality > 1) draw_smoke(frame, ship, puffs);
   }
   puffs_ = std::move(kept);
 }

@@ -78,7 +78,7 @@ void draw_fire(const Frame& frame) {
   }
   const std::vector<ShotView>& shots = frame.snapshot.shots;
   const auto seen = std::ranges::count_if(shots, [&](const ShotView& shot) { return frame.view.sees(shot.pos, 80); });
-  // Beyond so many, a sample of them looks much the same.
+  // When there are very many shots, a sample looks much the same as all of them.
   const auto stride = static_cast<std::size_t>(1 + seen / kMaxShotsDrawn);
   for (std::size_t i = 0; i < shots.size(); i += stride) {
     const Vec2 pos = mix(shots[i].last_pos, shots[i].pos, frame.blend);

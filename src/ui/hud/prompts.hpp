@@ -20,14 +20,14 @@ Hint objective_for(const Snapshot& snapshot);
 void draw_harpoon_prompt(const Frame& frame, const ShipView& target);
 
 struct Notification {
-  std::string title;
-  std::vector<std::string> lines;
+  Text title;
+  std::vector<Text> lines;
 };
 
-/// How the player's run ended, once it has. It keeps `best_times`, by course and ship, up to date.
-std::optional<Notification> verdict_on(const Snapshot& snapshot, std::map<std::string, double>& best_times);
+/// Returns how the player's run ended, once it has. Keeps `best_times`, by course and ship, up to date.
+std::optional<Notification> run_result(const Snapshot& snapshot, std::map<std::string, double>& best_times);
 
 /// What to tell the player of an event, if anything.
-std::optional<Notification> news_of(const Event& event, const Snapshot& snapshot);
+std::optional<Notification> notification_for(const Event& event, const Snapshot& snapshot);
 
 }  // namespace towline

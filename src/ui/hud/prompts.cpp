@@ -1,0 +1,216 @@
+#include "ui/hud/prompts.hpp"
+
+#include <algorithm>
+
+#include "sim/combat/boarding.hpp"
+#include "sim/combat/damage.hpp"
+#include "sim/factions/factions.hpp"
+#include "sim/missions/commands.hpp"
+#include "sim/towing/harpoons.hpp"
+#include "sim/towing/tethers.hpp"
+#include "sim/travel/jump.hpp"
+#include "view/frame/units.hpp"
+#include "view/hud/course_view.hpp"
+#include "view/hud/instruments.hpp"
+#include "view/hud/mission_hud.hpp"
+#include "view/hud/navigation_hud.hpp"
+
+namespace towline {
+
+std::vector<Hint> hints_for(const Snapshot& snapshot) {
+  std::vector<Hint> hints{{{Action::kThrust, Action::kReverse}, trc("verb", "Thrust")},
+                          {{Action::kTurnLeft, Action::kTurnRight}, trc("verb", "Turn")}};
+  if (device_in_use() == Device::kMouse) hints.pop_back();
+  if (snapshot.player && snapshot.player->tow) {
+    hints.push_back({{Action::kReelIn, Action::kPayOut}, tr("Reel in, pay out")});
+    hints.push_back({{Action::kLetGo}, tr("Let go")});
+  } else {
+    hints.push_back({{Action::kHarpoon}, trc("verb", "Harpoon")});
+  }
+  const bool enemies = std::ranges::any_of(
+      snapshot.ships, [](const ShipView& ship) { return ship.attitude == Attitude::kHostile && !ship.disabled; });
+  if (snapshot.career) {
+    if (snapshot.career->hail != kNoOwner) hints.push_back({{Action::kHail}, tr("Answer the hail")});
+    hints.push_back({{Action::kLand}, trc("verb", "Land")});
+    if (snapshot.career->destination) hints.push_back({{Action::kJump}, tr("Follow the route")});
+    hints.push_back({{Action::kMap, Action::kLog}, tr("Map, log")});
+  }
+  if (snapshot.career ? enemies : !snapshot.course) {
+    hints.push_back({{Action::kTargetHostile}, tr("Target enemy")});
+    hints.push_back({{Action::kFire, Action::kFireSecondary}, trc("verb", "Fire")});
+  }
+  hints.push_back(device_in_use() == Device::kKeyboard ? Hint{{Action::kShowKeys}, tr("All keys")}
+                                                       : Hint{{Action::kMenu}, tr("Menu")});
+  return hints;
+}
+
+namespace {
+
+Text course_objective(const Snapshot& snapshot) {
+  if (!snapshot.course || !snapshot.player || !snapshot.course->load || snapshot.course->run.finished) return Text{};
+  const CourseView& course = *snapshot.course;
+  const CourseDef& def = *course.run.def;
+  const PlayerView& player = *snapshot.player;
+  const bool gates_done = course.run.gates_passed == def.gates.size();
+
+  if (gates_done && distance(course.load->pos, def.bay.pos) < def.bay.radius) {
+    return course.hooked ? tr("Let go with {}. The bay's field will stop the load.", prompt_for(Action::kLetGo))
+                         : tr("The bay has it.");
+  }
+  if (course.hooked) {
+    return gates_done ? tr("Tow the load into the bay. Thrust toward the green pointer, and coast when it fades.")
+                      : tr("Tow the load through gate {}. Thrust toward the green pointer, and coast when it fades.",
+                           course.run.gates_passed + 1);
+  }
+  if (!snapshot.harpoons.empty()) return Text{};
+  if (player.tow) return tr("That is not the load. Let go with {}.", prompt_for(Action::kLetGo));
+  if (player.harpoon_target && player.harpoon_target->id == course.load->id)
+    return tr("Press {} to harpoon the load.", prompt_for(Action::kHarpoon));
+  return tr("Fly close to the load to harpoon it.");
+}
+
+std::optional<Notification> course_result(const Snapshot& snapshot, std::map<std::string, double>& best_times) {
+  if (!snapshot.course || !snapshot.player) return std::nullopt;
+  const CourseView& course = *snapshot.course;
+  if (!course.run.finished) {
+    if (!course.load) return Notification{tr("Load lost"), {tr("It broke up. Give the rocks more room.")}};
+    return std::nullopt;
+  }
+
+  Notification result{tr("Delivered in {}", clock_text(course.time))};
+  Text next;
+  for (const Medal& medal : medals_of(*course.run.def)) {
+    if (course.time <= medal.time) {
+      result.lines.push_back(medal.award);
+      break;
+    }
+    next = trc("a medal and its time", "{} is {}.", medal.name, clock_text(medal.time));
+  }
+  if (!next.empty()) result.lines.push_back(next);
+  const auto [best, is_first] =
+      best_times.try_emplace(course.run.def->id + "/" + snapshot.player->ship.def->id, course.time);
+  if (!is_first)
+    result.lines.push_back(course.time < best->second ? tr("Your best was {}.", clock_text(best->second))
+                                                      : tr("Your best is {}.", clock_text(best->second)));
+  best->second = std::min(best->second, course.time);
+  return result;
+}
+
+Text voyage_objective(const Snapshot& snapshot, const Voyage& voyage) {
+  if (voyage.fuelling)
+    return tr("Taking fuel from the beacon: {} of {}.", decimal_text(snapshot.player->state.fuel),
+              decimal_text(snapshot.career->jump_fuel));
+  if (voyage.charge > 0) return tr("Jumping to {}.", tr_data(voyage.route.front()->name));
+  return tr("Autopilot to {}. Steer to take over.", name_of(*snapshot.catalog, voyage.to));
+}
+
+Text skirmish_objective(const SkirmishRun& run) {
+  if (run.won) return tr("The field is yours.");
+  if (run.enemies == 0) return tr("Wave {} is on its way.", run.waves_sent + 1);
+  const Text enemies = number_text(run.enemies);
+  if (run.def->waves.size() == 1) return trn("{} enemy left.", "{} enemies left.", run.enemies, enemies);
+  return trn("Wave {} of {}: {} enemy left.", "Wave {} of {}: {} enemies left.", run.enemies, run.waves_sent,
+             run.def->waves.size(), enemies);
+}
+
+/// A ship that a mission has a use for gives no stock answer, because the mission answers for it.
+std::optional<Notification> answer_to_hail(const ShipView* ship, const SpeechDef& speech) {
+  if (ship == nullptr || ship->wanted) return std::nullopt;
+  if (ship->disabled) return Notification{tr_data(ship->def->name), {tr_data(speech.hail_disabled)}};
+  return Notification{tr_data(ship->def->name),
+                      {tr_data(ship->attitude == Attitude::kHostile ? speech.hail_hostile : speech.hail_peaceful)}};
+}
+
+/// What to tell the player of something that happened to the player's own ship.
+std::optional<Notification> own_notification(const Event& event, const Snapshot& snapshot) {
+  if (event.is<SystemEntered>())
+    return Notification{tr_data(snapshot.system->name), {tr_data(snapshot.system->description)}};
+  if (event.is<HarpoonMissed>())
+    return Notification{trc("harpoon", "Missed"), {tr("Get closer, until the ring shows round your target.")}};
+  if (const auto* line = event.as<LineRemoved>(); line != nullptr && line->parted)
+    return Notification{tr("The line parted"), {tr("A snatch or a shot will do that.")}};
+  if (const auto* boarded = event.as<ShipBoarded>(); boarded != nullptr && boarded->tonnes > 0)
+    return Notification{tr("Robbed of {} t", decimal_text(boarded->tonnes))};
+  return std::nullopt;
+}
+
+/// Returns null unless the event is of this kind, and the player caused it.
+template <class Kind>
+const Kind* by_player(const Event& event, const Snapshot& snapshot) {
+  const Kind* details = event.as<Kind>();
+  return details != nullptr && details->by == snapshot.player_id ? details : nullptr;
+}
+
+Text plain_objective(const Snapshot& snapshot) {
+  const PlayerView& player = *snapshot.player;
+  if (player.state.defeated) {
+    return tr("Disabled. Repairs will take {} s more.",
+              decimal_text(std::ceil(player.ship.since + snapshot.rules->combat.repair_time - snapshot.time)));
+  }
+  if (snapshot.career && snapshot.career->voyage) return voyage_objective(snapshot, *snapshot.career->voyage);
+  if (player.target && player.target->can_board)
+    return player.target->cargo.empty() ? tr("Press {} to board.", prompt_for(Action::kBoard))
+                                        : tr("Press {} to board and take its cargo.", prompt_for(Action::kBoard));
+  return snapshot.skirmish ? skirmish_objective(*snapshot.skirmish) : course_objective(snapshot);
+}
+
+}  // namespace
+
+Hint objective_for(const Snapshot& snapshot) {
+  if (!snapshot.player) return {};
+  const std::optional<CareerView>& career = snapshot.career;
+  if (!career || snapshot.player->state.defeated) return {{}, plain_objective(snapshot)};
+  if (career->hail != kNoOwner) return {{Action::kHail}, tr("Incoming hail: {}", career->hail_title)};
+  const auto teaching =
+      std::ranges::find_if(career->missions, [](const Guidance& mission) { return !mission.keys.empty(); });
+  if (teaching == career->missions.end() || career->voyage) return {{}, plain_objective(snapshot)};
+  Hint hint{{}, teaching->objective};
+  if (teaching->time_left) hint.meaning = join({hint.meaning, countdown_text(*teaching->time_left)}, "  ·  ");
+  for (const std::string& key : teaching->keys) hint.actions.push_back(action_named(key));
+  return hint;
+}
+
+void draw_harpoon_prompt(const Frame& frame, const ShipView& target) {
+  const Vec2 centre = frame.view.to_screen(frame.pos_of(target));
+  const double radius = target.def->radius * frame.view.zoom + 9;
+  for (int i = 0; i < 4; ++i)
+    frame.canvas.arc(centre, radius, kTau * (i + 0.28) / 4, kTau * (i + 0.72) / 4, 1.5, theme::kCaution);
+  const Text key = prompt_for(Action::kHarpoon);
+  draw_keycap(frame, centre - Vec2{keycap_width(frame, key) / 2, radius + 8}, key);
+}
+
+std::optional<Notification> run_result(const Snapshot& snapshot, std::map<std::string, double>& best_times) {
+  const std::optional<SkirmishRun>& fight = snapshot.skirmish;
+  if (snapshot.career ? snapshot.career->lost : snapshot.player_id && !snapshot.player) {
+    Notification death{tr("Ship destroyed"),
+                       {snapshot.killer ? tr("Shot down by: {}.", tr_data(snapshot.killer->name))
+                                        : tr("Hard hits do damage, whatever deals them.")}};
+    if (fight && fight->def->waves.size() > 1)
+      death.lines.push_back(tr("You reached wave {} of {}.", fight->waves_sent, fight->def->waves.size()));
+    return death;
+  }
+  if (fight && fight->won)
+    return Notification{tr("Victory"),
+                        {trc("a fight and the time that it took", "{}, in {}.", tr_data(fight->def->name),
+                             clock_text(fight->last_enemy_at - fight->started_at))}};
+  return course_result(snapshot, best_times);
+}
+
+std::optional<Notification> notification_for(const Event& event, const Snapshot& snapshot) {
+  if (!snapshot.player) return std::nullopt;
+  if (event.ship == snapshot.player_id) return own_notification(event, snapshot);
+  const ShipView* ship = snapshot.find(event.ship);
+  const Text name = ship != nullptr ? tr_data(ship->def->name) : Text{};
+  const SpeechDef& speech = snapshot.catalog->speech();
+  if (event.is<ShipHailed>()) return answer_to_hail(ship, speech);
+  if (event.is<ShipWarned>())
+    return Notification{trc("a ship and what it says", "{}: \"{}\"", name, tr_data(speech.warning)),
+                        {tr("Keep it up and they will fight back.")}};
+  if (const auto* boarded = by_player<ShipBoarded>(event, snapshot); boarded != nullptr && boarded->tonnes > 0)
+    return Notification{tr("Took {} t aboard", decimal_text(boarded->tonnes))};
+  if (by_player<ShipProvoked>(event, snapshot) != nullptr) return Notification{tr("{} has turned on you", name)};
+  if (by_player<ShipDisabled>(event, snapshot) != nullptr) return Notification{trc("ship", "{} disabled", name)};
+  return std::nullopt;
+}
+
+}  // namespace towline

@@ -1,0 +1,167 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+#include <set>
+
+#include "client_fixture.hpp"
+#include "core/strings.hpp"
+#include "sim/state/phases.hpp"
+
+namespace towline::test {
+namespace {
+
+bool is_ascii_letter(char letter) { return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z'); }
+
+/// Spells a message with no ASCII letter, and with two more letters for every five. Its gaps are kept.
+std::string lengthened(std::string_view message) {
+  constexpr std::u32string_view kLower = U"áƀçđéƒğĥíĵķĺḿñóþɋŕšţúṽŵẋýž";
+  constexpr std::u32string_view kUpper = U"ÁƁÇĐÉƑĞĤÍĴĶĹḾÑÓÞǪŔŠŢÚṼŴẊÝŽ";
+  std::string words;
+  int letters = 0;
+  for (const char letter : message) {
+    if (!is_ascii_letter(letter)) {
+      words += letter;
+      continue;
+    }
+    const char32_t accented = letter >= 'a' ? kLower.at(letter - 'a') : kUpper.at(letter - 'A');
+    append_utf8(words, accented);
+    if (++letters % 5 == 2 || letters % 5 == 4) append_utf8(words, accented);
+  }
+  return words;
+}
+
+/// The made-up language. It translates whatever it is asked for, so an ASCII word on the screen was never looked up.
+std::shared_ptr<const Translator> long_language() {
+  class LongLanguage final : public Translator {
+    [[nodiscard]] std::string_view find(const Text& message) const override {
+      const std::string& original = message.plural.empty() || message.count == 1 ? message.english : message.plural;
+      return translations_.try_emplace(original, lengthened(original)).first->second;
+    }
+
+    mutable std::map<std::string, std::string> translations_;
+  };
+  return std::make_shared<LongLanguage>();
+}
+
+std::vector<std::string> ascii_words(std::string_view text) {
+  std::vector<std::string> words;
+  for (auto at = text.begin(); (at = std::find_if(at, text.end(), is_ascii_letter)) != text.end();) {
+    const auto end = std::find_if_not(at, text.end(), is_ascii_letter);
+    words.emplace_back(at, end);
+    at = end;
+  }
+  return words;
+}
+
+class LongLanguageTour : public ClientFixture {
+ protected:
+  LongLanguageTour() { translator_ = long_language(); }
+
+  /// Returns what is rightly shown as it stands at a stop of the tour, other than paths and the labels of keys.
+  [[nodiscard]] std::string verbatim_at(const std::string& stop) const {
+    const std::string pilot = "Skipper";
+    const std::map<std::string, std::string> others{
+        {"title", "TOWLINE"},
+        {"settings", "English"},
+        {"console", "Lua"},
+        {"mods", "mod"},
+        {"bad_save", "damaged json"},
+        {"load", "damaged auto"},
+        {"flight/timings", join(std::vector<std::string>(kPhaseNames.begin(), kPhaseNames.end()), " ")},
+        {"flight/physics overlay", join(std::vector<std::string>(kOrderNames.begin(), kOrderNames.end()), " ")},
+    };
+    return others.contains(stop) ? pilot + " " + others.at(stop) : pilot;
+  }
+
+  /// Returns the words of the last frame that were not translated and should have been.
+  [[nodiscard]] std::set<std::string> unmarked_words(const std::string& stop) const {
+    std::vector<std::string> allowed = ascii_words(verbatim_at(stop) + " Enter");
+    for (const Binding& binding : bindings()) {
+      for (const Key key : keys_for(binding.action)) {
+        // Only the controls screen shows a gamepad's labels, among which are ordinary words such as "Back".
+        if (stop == "controls" || device_of(key) == Device::kKeyboard)
+          std::ranges::copy(ascii_words(key_label(key)), std::back_inserter(allowed));
+      }
+    }
+    // A path or a diagnostic may be wrapped or cut short in the middle of a word.
+    std::string breakable;
+    if (stop == "recovery" || stop == "mods") breakable = (scratch_.path / "mods" / "crash.replay").string();
+    if (stop == "bad_save") breakable = damaged_save_fault();
+    if (stop == "flight/refused edit") breakable = to_string(reloader_->status()->refused.at(0));
+
+    std::set<std::string> unmarked;
+    for (const DrawnText& drawn : shown().texts) {
+      for (const std::string& word : ascii_words(drawn.text)) {
+        if (std::ranges::count(allowed, word) == 0 && breakable.find(word) == std::string::npos) unmarked.insert(word);
+      }
+    }
+    return unmarked;
+  }
+
+  [[nodiscard]] std::string damaged_save_fault() const {
+    try {
+      read_save(scratch_.path / "saves" / "damaged.000001.json", data_->catalog);
+    } catch (const Fault& fault) {
+      return fault.what();
+    }
+    return "";
+  }
+
+  /// Saves the last frame in the folder that TOWLINE_TOUR_SHOTS names, if that is set, for a person to look over.
+  void save_screenshot(std::string stop) {
+    const char* folder = std::getenv("TOWLINE_TOUR_SHOTS");
+    if (folder == nullptr) return;
+    std::ranges::replace(stop, '/', '-');
+    save_png(window_->capture(), (std::filesystem::path(folder) / (stop + ".png")).string());
+  }
+};
+
+TEST_F(LongLanguageTour, EveryTextIsMarkedAndNoButtonIsCutShort) {
+  tour([&](const std::string& stop) {
+    save_screenshot(stop);
+    EXPECT_THAT(unmarked_words(stop), testing::IsEmpty()) << "at " << stop;
+    for (const WidgetReport& widget : shown().widgets) {
+      // A list's rows, and the tab that names a system, may end in an ellipsis.
+      if (widget.id.find('/') != std::string::npos) continue;
+      for (const DrawnText& drawn : shown().texts)
+        EXPECT_FALSE(drawn.cut_short && !drawn.english.empty() && drawn.english == widget.label)
+            << stop << ": " << widget.label;
+    }
+  });
+}
+
+TEST_F(LongLanguageTour, AWordThatSkipsTranslationIsFound) {
+  start();
+  for (const auto& [notice, found] : {std::pair(tr("Reloaded"), 0U), {verbatim("Forgotten"), 1U}}) {
+    channel_.post([text = notice](Game& /*game*/) { return text; });
+    settle();
+    ASSERT_TRUE(shown().shows(notice.english) || shown().shows(lengthened(notice.english)));
+    EXPECT_EQ(unmarked_words("title").size(), found) << notice.english;
+  }
+}
+
+TEST_F(LongLanguageTour, TheMapIsSearchedByTranslatedNames) {
+  start();
+  click("New pilot");
+  click("begin");
+  click("map");
+  click("search");
+  const auto selected_system = [&] {
+    return std::ranges::max(shown().texts, {},
+                            [](const DrawnText& drawn) { return std::pair(drawn.area.size.y, drawn.area.corner.y); })
+        .english;
+  };
+  const SystemDef& next = *data_->catalog.atlas.lanes_from(*now()->system).front().to;
+  ASSERT_NE(selected_system(), next.name);
+  SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
+  SDL_strlcpy(event.text.text, lengthened(next.name.substr(0, 4)).c_str(), sizeof event.text.text);
+  SDL_PushEvent(&event);
+  settle();
+  EXPECT_EQ(selected_system(), next.name);
+}
+
+}  // namespace
+
+}  // namespace towline::test
