@@ -251,7 +251,8 @@ void ClientFixture::tour_flight() {
   stop_at("flight/hailed", [](const Snapshot& snapshot) { return snapshot.career->hail != kNoOwner; });
   tap({"H"});
   stop_at("offer/hail");
-  tap({"Escape"});
+  // An unanswered hail would keep every other objective off the HUD.
+  click("Decline");
   run_line("player.tell('A message.') player.tell('An urgent message.', true)");
   stop_at("flight/messages",
           [](const Snapshot& snapshot) { return std::ranges::any_of(snapshot.career->messages, &Message::urgent); });
@@ -292,7 +293,8 @@ void ClientFixture::tour_flight() {
   tick_until(on_autopilot);
   stop_at("flight/autopilot", on_autopilot);
   tick_until([](const Snapshot& snapshot) { return snapshot.career->voyage && snapshot.career->voyage->charge > 1; });
-  stop_at("flight/jump charge", [&](const Snapshot& /*snapshot*/) { return shown().shows("Jumping to"); });
+  stop_at("flight/jump charge", [](const Snapshot& snapshot) { return snapshot.career->voyage.value().charge > 1; });
+  EXPECT_TRUE(shown().shows("Jumping to"));
   run_line("player.ship:damage(1e6)");
   tap({"P"});
   stop_at("spectating/destroyed");

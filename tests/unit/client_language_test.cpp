@@ -62,15 +62,18 @@ class LongLanguageTour : public ClientFixture {
   /// Returns what is rightly shown as it stands at a stop of the tour, other than paths and the labels of keys.
   [[nodiscard]] std::string verbatim_at(const std::string& stop) const {
     const std::string pilot = "Skipper";
+    std::string script_ids = join(std::vector<std::string>(kOrderNames.begin(), kOrderNames.end()), " ");
+    const std::shared_ptr<const Snapshot> snapshot = now();
+    for (const Inspection& body : snapshot->inspection) script_ids += " " + body.ai;
     const std::map<std::string, std::string> others{
         {"title", "TOWLINE"},
         {"settings", "English"},
         {"console", "Lua"},
         {"mods", "mod"},
         {"bad_save", "damaged json"},
-        {"load", "damaged auto"},
+        {"load", "damaged base mod"},
         {"flight/timings", join(std::vector<std::string>(kPhaseNames.begin(), kPhaseNames.end()), " ")},
-        {"flight/physics overlay", join(std::vector<std::string>(kOrderNames.begin(), kOrderNames.end()), " ")},
+        {"flight/physics overlay", script_ids},
     };
     return others.contains(stop) ? pilot + " " + others.at(stop) : pilot;
   }
@@ -88,13 +91,16 @@ class LongLanguageTour : public ClientFixture {
     // A path or a diagnostic may be wrapped or cut short in the middle of a word.
     std::string breakable;
     if (stop == "recovery" || stop == "mods") breakable = (scratch_.path / "mods" / "crash.replay").string();
+    if (stop == "load") breakable = SaveFolder(scratch_.path / "saves").files().at(0).filename().string();
     if (stop == "bad_save") breakable = damaged_save_fault();
     if (stop == "flight/refused edit") breakable = to_string(reloader_->status()->refused.at(0));
 
     std::set<std::string> unmarked;
     for (const DrawnText& drawn : shown().texts) {
       for (const std::string& word : ascii_words(drawn.text)) {
-        if (std::ranges::count(allowed, word) == 0 && breakable.find(word) == std::string::npos) unmarked.insert(word);
+        const bool in_licence_number = stop == "load" && word.find_first_not_of("ABCDEF") == std::string::npos;
+        if (!in_licence_number && std::ranges::count(allowed, word) == 0 && breakable.find(word) == std::string::npos)
+          unmarked.insert(word);
       }
     }
     return unmarked;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "ui/hud/prompts.hpp"
 #include "view/hud/instruments.hpp"
 #include "view/hud/mission_hud.hpp"
@@ -17,13 +19,13 @@ Rect draw_objective(const Frame& frame, const Hint& objective) {
   for (const Action action : objective.actions) keys += keycap_width(frame, prompt_for(action)) + 5;
   const double room = 760 - keys;
   const TextStyle style = frame.text_renderer.shrunk(objective.meaning, kStyle, room);
-  const Text text = frame.text_renderer.fitted(objective.meaning, style, room);
-  const Vec2 size{keys + frame.text_renderer.width(text, style) + 2 * theme::kMargin, 32};
+  const double width = std::min(frame.text_renderer.width(objective.meaning, style), room);
+  const Vec2 size{keys + width + 2 * theme::kMargin, 32};
   const Rect panel{{(frame.canvas.size().x - size.x) / 2, theme::kMargin}, size};
   draw_panel(frame.canvas, panel, keys > 0 ? kMissionColour : theme::kEdge);
   Vec2 at{panel.corner.x + theme::kMargin, panel.centre().y};
   for (const Action action : objective.actions) at.x += draw_keycap(frame, at, prompt_for(action)) + 5;
-  frame.text_renderer.draw(at + Vec2{keys > 0 ? 3.0 : 0.0, 0}, text, style);
+  frame.text_renderer.draw(at + Vec2{keys > 0 ? 3.0 : 0.0, 0}, objective.meaning, style, room);
   return panel;
 }
 

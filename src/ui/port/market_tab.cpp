@@ -43,7 +43,7 @@ void draw_level(Gui& gui, Rect area, const CommodityDef& commodity, double price
 
 void draw_row(PortPage& page, const CommodityDef& commodity, const Columns& at) {
   Gui& gui = page.gui;
-  const MarketItem* ware = page.entry.port().ware(commodity);
+  const MarketItem* ware = page.location.port().ware(commodity);
   const int held = tonnes_of(page.ship().cargo, commodity);
   Rect name = at.name;
   gui.icon(name, "commodities", commodity.id);
@@ -57,10 +57,11 @@ void draw_row(PortPage& page, const CommodityDef& commodity, const Columns& at) 
   gui.text(at.outlet, where, style::in(outlet ? theme::kInk : theme::kDim, style::kBody));
   if (ware == nullptr) return gui.label(at.level, tr("Not traded"), style::in(theme::kDim, style::kBody));
 
-  const Credits cost = -trade_value(page.world, page.entry, *ware, 1);
+  const Credits cost = -trade_value(page.world, page.location, *ware, 1);
   gui.text(at.buy, number_text(static_cast<double>(cost)), style::kFigure);
-  gui.text(at.sell, number_text(static_cast<double>(trade_value(page.world, page.entry, *ware, -1))), style::kFigure);
-  draw_level(gui, at.level, commodity, market_price(page.world, page.entry, *ware));
+  gui.text(at.sell, number_text(static_cast<double>(trade_value(page.world, page.location, *ware, -1))),
+           style::kFigure);
+  draw_level(gui, at.level, commodity, market_price(page.world, page.location, *ware));
   if (outlet && outlet->price > cost)
     gui.text(at.gain, verbatim("+" + grouped(static_cast<double>(outlet->price - cost))),
              style::in(theme::kGood, style::kFigure));
@@ -69,7 +70,7 @@ void draw_row(PortPage& page, const CommodityDef& commodity, const Columns& at) 
 /// Returns what Enter on the list does: sell what is aboard, or else fill up.
 Trade draw_counter(PortPage& page, Rect area, const std::shared_ptr<const CommodityDef>& commodity) {
   Gui& gui = page.gui;
-  const MarketItem* ware = page.entry.port().ware(*commodity);
+  const MarketItem* ware = page.location.port().ware(*commodity);
   gui.paragraph(area, tr_data(commodity->name), style::kHeading);
   const int held = most_to_sell(page.world, *commodity);
   const int most = ware != nullptr ? std::max(most_to_buy(page.world, *ware), 1) : 1;
@@ -78,7 +79,7 @@ Trade draw_counter(PortPage& page, Rect area, const std::shared_ptr<const Commod
     const bool buying = whole > 0;
     const std::string id = buying ? "Buy" : "Sell";
     const int sign = buying ? 1 : -1;
-    const Credits value = std::abs(trade_value(page.world, page.entry, *ware, whole));
+    const Credits value = std::abs(trade_value(page.world, page.location, *ware, whole));
     const Text tonnes = number_text(std::abs(whole));
     page.button(id, area.cut_top(kButtonHeight, 5),
                 buying ? tr("Buy {} t for {}", tonnes, credits_text(value))
@@ -117,7 +118,7 @@ Trade draw_counter(PortPage& page, Rect area, const std::shared_ptr<const Commod
 
 void draw_market(PortPage& page) {
   std::vector<std::shared_ptr<const CommodityDef>> goods;
-  for (const MarketItem& ware : page.entry.port().market) goods.push_back(ware.commodity);
+  for (const MarketItem& ware : page.location.port().market) goods.push_back(ware.commodity);
   for (const CargoItem& lot : page.ship().cargo) {
     if (std::ranges::count(goods, lot.commodity) == 0) goods.push_back(lot.commodity);
   }

@@ -91,7 +91,7 @@ void draw_outfitter(PortPage& page) {
 
   const auto slot = static_cast<int>(page.list.selected);
   const Mount* old = mount_in(ship, slot);
-  std::vector<std::shared_ptr<const OutfitDef>> stock = outfits_for_sale(page.ui.catalog(), page.entry);
+  std::vector<std::shared_ptr<const OutfitDef>> stock = outfits_for_sale(page.ui.catalog(), page.location);
   std::erase_if(stock, [&](const auto& outfit) { return !fits(*outfit, slots[page.list.selected]); });
   if (old != nullptr) stock.emplace_back();
 

@@ -37,9 +37,9 @@ void draw_welcome(PortPage& page) {
   constexpr double kViewWidth = 660;
   constexpr double kViewHeight = 290;
   Gui& gui = page.gui;
-  const Port& port = page.entry.port();
+  const Port& port = page.location.port();
   Rect area = draw_opaque_panel(gui.frame, page.area.grown(16).cut_right(kWidth)).grown(-8);
-  if (const Texture* picture = gui.frame.sprites.picture("ports", page.entry.id(), kViewWidth)) {
+  if (const Texture* picture = gui.frame.sprites.picture("ports", page.location.id(), kViewWidth)) {
     const double height = std::min(kViewWidth * picture->height / picture->width, kViewHeight);
     const Rect frame =
         draw_opaque_panel(gui.frame, {page.area.corner - Vec2{16, 16}, {kViewWidth + 12, height + 12}}).grown(10);
@@ -76,24 +76,24 @@ struct Tab {
   DrawTab draw;
 };
 
-std::vector<Tab> tabs_at(const World& world, const PortEntry& entry) {
-  const Port& port = entry.port();
+std::vector<Tab> tabs_at(const World& world, const PortEntry& location) {
+  const Port& port = location.port();
   std::vector<Tab> tabs{{trc("place to land", "Port"), draw_welcome}};
   if (!port.market.empty()) tabs.push_back({tr("Market"), draw_market});
   tabs.push_back({tr("Jobs"), draw_job_board});
   tabs.push_back({trc("place to drink", "Bar"), draw_bar_tab});
   if (port.salvage > 0) tabs.push_back({tr("Salvage yard"), draw_salvage_yard});
-  if (!outfits_for_sale(*world.catalog, entry).empty()) tabs.push_back({tr("Outfitter"), draw_outfitter});
-  const bool sells_ships = !ships_for_sale(*world.catalog, entry).empty();
+  if (!outfits_for_sale(*world.catalog, location).empty()) tabs.push_back({tr("Outfitter"), draw_outfitter});
+  const bool sells_ships = !ships_for_sale(*world.catalog, location).empty();
   if (sells_ships || !world.career->hangar.empty())
     tabs.push_back({sells_ships ? tr("Shipyard") : tr("Your ships"), draw_shipyard});
   if (!port.escorts.empty() || !hired_escorts(world).empty()) tabs.push_back({tr("Escorts"), draw_escorts});
   return tabs;
 }
 
-void draw_header(Gui& gui, Rect area, const World& world, const PortEntry& entry) {
+void draw_header(Gui& gui, Rect area, const World& world, const PortEntry& location) {
   const Ship& ship = world.ships[world.player.slot];
-  const auto& faction = entry.port().faction;
+  const auto& faction = location.port().faction;
   Rect money = area.cut_right(380);
   gui.text(money.cut_top(26), credits_text(world.career->credits),
            style::aligned(Align::kRight, style::in(theme::kGood, style::kTitle)));
@@ -102,8 +102,8 @@ void draw_header(Gui& gui, Rect area, const World& world, const PortEntry& entry
                  tr("hold {} / {} t", number_text(tonnes_in(ship.cargo)), number_text(ship.stats.cargo))},
                 "  ·  "),
            style::aligned(Align::kRight, style::kNote));
-  gui.text(area.cut_top(26), tr_data(entry.name()), style::kTitle);
-  std::vector<Text> parts{tr_data(entry.system->name), tr_data(entry.system->region),
+  gui.text(area.cut_top(26), tr_data(location.name()), style::kTitle);
+  std::vector<Text> parts{tr_data(location.system->name), tr_data(location.system->region),
                           faction ? tr_data(faction->name) : tr("Free port")};
   std::erase_if(parts, std::mem_fn(&Text::empty));
   gui.text(area, join(parts, "  ·  "), style::in(faction ? faction->colour : theme::kDim, style::kNote));
@@ -143,8 +143,8 @@ struct PortScreen : Screen {
   void draw(Gui& gui, UiContext& ui) override {
     TOWLINE_ASSERT(gui.frame.snapshot.world_copy != nullptr);
     const World& world = *gui.frame.snapshot.world_copy;
-    const PortEntry& entry = *port_of(world);
-    const std::vector<Tab> tabs = tabs_at(world, entry);
+    const PortEntry& location = *port_of(world);
+    const std::vector<Tab> tabs = tabs_at(world, location);
     std::vector<Text> labels;
     for (const Tab& tab : tabs) labels.emplace_back(tab.label);
     const auto index_of = [&](DrawTab wanted) {
@@ -157,7 +157,7 @@ struct PortScreen : Screen {
     Rect top = draw_opaque_panel(gui.frame, area.cut_top(116, 8));
     const Rect foot = draw_opaque_panel(gui.frame, area.cut_bottom(kButtonHeight + 32, 8));
     const Rect head = top.cut_top(48, 6);
-    draw_header(gui, head, world, entry);
+    draw_header(gui, head, world, location);
     // The bar is flagged while somebody in it has work.
     const auto flagged =
         offers_at(world, OfferSource::kBar).empty() ? std::nullopt : std::optional(index_of(draw_bar_tab));
@@ -166,7 +166,7 @@ struct PortScreen : Screen {
     PortPage page{gui,
                   ui,
                   world,
-                  entry,
+                  location,
                   selected == 0 ? area.grown(-16) : draw_opaque_panel(gui.frame, area),
                   lists[open][0],
                   lists[open][1]};

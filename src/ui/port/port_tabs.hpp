@@ -10,7 +10,7 @@ struct PortPage {
   Gui& gui;
   UiContext& ui;
   const World& world;
-  const PortEntry& entry;
+  const PortEntry& location;
   Rect area;
   ListState& list;  ///< Each page keeps its lists from frame to frame.
   ListState& second_list;

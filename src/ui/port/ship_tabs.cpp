@@ -60,13 +60,13 @@ std::pair<Rect, Rect> two_buttons(Rect& area) {
 
 void draw_shipyard(PortPage& page) {
   const Career& career = *page.world.career;
-  const auto for_sale = ships_for_sale(page.ui.catalog(), page.entry);
+  const auto for_sale = ships_for_sale(page.ui.catalog(), page.location);
   const Credits trade_in = resale_value(page.world, as_stored(page.world));
   std::vector<ShipRow> entries;
   for (const StoredShip& ship : career.hangar) {
     const PortEntry* kept_at = page.world.catalog->atlas.find_port(ship.port);
     entries.push_back({ship.def,
-                       kept_at == nullptr || kept_at == &page.entry
+                       kept_at == nullptr || kept_at == &page.location
                            ? tr("Yours, here")
                            : trc("kept at a port", "At {}", tr_data(kept_at->name())),
                        theme::kAccent});
@@ -135,7 +135,7 @@ void draw_escorts(PortPage& page) {
   const World& world = page.world;
   const std::vector<ShipId> hired = hired_escorts(world);
   std::vector<ShipRow> entries;
-  for (const auto& def : page.entry.port().escorts) entries.push_back({def, credits_text(hiring_fee(world, *def))});
+  for (const auto& def : page.location.port().escorts) entries.push_back({def, credits_text(hiring_fee(world, *def))});
   const std::size_t for_hire = entries.size();
   for (const ShipId id : hired) entries.push_back({world.ships[id.slot].def, tr("With you"), theme::kAccent});
   draw_entries(page, entries);

@@ -53,21 +53,21 @@ std::vector<Stop> search(const TextRenderer& text_renderer, const World& world, 
   return stops;
 }
 
-void draw_port_facts(Gui& gui, Rect area, const World& world, const PortEntry& entry) {
-  const Port& port = entry.port();
+void draw_port_facts(Gui& gui, Rect area, const World& world, const PortEntry& location) {
+  const Port& port = location.port();
   std::vector<Text> services;
   if (port.salvage > 0) services.push_back(tr("salvage yard"));
-  if (!outfits_for_sale(*world.catalog, entry).empty()) services.push_back(tr("outfitter"));
-  if (!ships_for_sale(*world.catalog, entry).empty()) services.push_back(tr("shipyard"));
+  if (!outfits_for_sale(*world.catalog, location).empty()) services.push_back(tr("outfitter"));
+  if (!ships_for_sale(*world.catalog, location).empty()) services.push_back(tr("shipyard"));
   if (!port.escorts.empty()) services.push_back(tr("escorts"));
-  if (is_closed(world, entry)) gui.paragraph(area, tr("Closed to you."), style::in(theme::kDanger, style::kBody));
+  if (is_closed(world, location)) gui.paragraph(area, tr("Closed to you."), style::in(theme::kDanger, style::kBody));
   if (!services.empty()) gui.paragraph(area, sentence(join(services, ", ")), style::in(theme::kInk, style::kNote));
-  if (!contains_sorted(world.career->known_ports, entry.id()))
+  if (!contains_sorted(world.career->known_ports, location.id()))
     return gui.paragraph(area, tr("Its prices are not known."), style::kNote);
   std::array<Rect, 2> columns{area.cut_left(area.size.x / 2 - 10, 20), area};
   for (std::size_t i = 0; i < port.market.size(); ++i) {
     const MarketItem& ware = port.market[i];
-    const double price = market_price(world, entry, ware);
+    const double price = market_price(world, location, ware);
     gui.figure(columns.at(2 * i / port.market.size()), tr_data(ware.commodity->name), number_text(price),
                price > ware.commodity->price ? theme::kCaution : theme::kAccent);
   }
@@ -188,7 +188,8 @@ class MapScreen : public Screen {
       ui.close();
     if (gui.button("mark", buttons, marked ? trc("verb", "Unmark") : trc("verb", "Mark")) || chosen)
       ui.channel.send(ChooseDestination{marked ? std::nullopt : std::optional(to)});
-    if (const PortEntry* entry = world.catalog->atlas.find_port(to.port)) draw_port_facts(gui, area, world, *entry);
+    if (const PortEntry* location = world.catalog->atlas.find_port(to.port))
+      draw_port_facts(gui, area, world, *location);
   }
 
   std::size_t tab_ = 0;

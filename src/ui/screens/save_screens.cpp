@@ -46,6 +46,13 @@ Text place_text(const SaveInfo& info) {
   return join({tr_data(info.place.substr(0, comma)), tr_data(info.place.substr(comma + 2))}, ", ");
 }
 
+/// The slot of an autosave is named in English, so its label is made afresh from the pilot's name.
+Text slot_text(const SaveInfo& info) {
+  if (info.slot == autosave_slot(info.pilot, true)) return tr("{} (in port)", verbatim(info.pilot));
+  if (info.slot == autosave_slot(info.pilot, false)) return tr("{} (in flight)", verbatim(info.pilot));
+  return verbatim(info.slot);
+}
+
 void load(UiContext& ui, const fs::path& file);
 
 void offer_another(UiContext& ui, const fs::path& file, const Fault& fault) {
@@ -57,7 +64,7 @@ void offer_another(UiContext& ui, const fs::path& file, const Fault& fault) {
   std::string cause;
   const std::optional<fs::path> good = first_good_save(others, ui.catalog());
   if (const std::optional<SaveInfo> info = good ? info_or_cause(*good, cause) : std::nullopt) {
-    lines.push_back(tr("The newest that loads is {}, at {}, from {}.", verbatim(info->slot), place_text(*info),
+    lines.push_back(tr("The newest that loads is {}, at {}, from {}.", slot_text(*info), place_text(*info),
                        verbatim(date_text(info->saved_at))));
     items.push_back({tr("Load that one"), [good](UiContext& here) { load(here, *good); }});
   }
@@ -155,7 +162,8 @@ void open_saves(UiContext& ui) {
   const auto label = [&](const SaveInfo& info) {
     const bool shared_name = info.career && careers_by_name[info.pilot].size() > 1;
     const std::string number = shared_name ? "#" + licence_number(*info.career).substr(0, 4) + " " : "";
-    return join({verbatim(date_text(info.saved_at).substr(5) + "  " + number + info.slot), place_text(info)}, ": ");
+    const Text prefix = verbatim(date_text(info.saved_at).substr(5) + "  " + number);
+    return join({prefix, slot_text(info), verbatim(": "), place_text(info)}, "");
   };
   std::vector<Choice> choices;
   for (const Listed& save : saves) {
@@ -171,7 +179,7 @@ void offer_recovery(UiContext& ui, const fs::path& recording) {
   std::vector<MenuItem> items;
   if (const std::optional<fs::path> last = first_good_save(ui.saves->files(), ui.catalog())) {
     const SaveInfo info = read_save_info(*last);
-    lines.push_back(tr("The last save is {}, at {}, from {}.", verbatim(info.slot), place_text(info),
+    lines.push_back(tr("The last save is {}, at {}, from {}.", slot_text(info), place_text(info),
                        verbatim(date_text(info.saved_at))));
     items.push_back({tr("Go on from that save"), [last](UiContext& here) { load(here, *last); }});
   }

@@ -75,7 +75,7 @@ void draw_jump_charge(const Frame& frame, const PlayerView& player, const Career
 }
 
 Text name_of(const Catalog& catalog, const Destination& place) {
-  if (const PortEntry* entry = catalog.atlas.find_port(place.port)) return tr_data(entry->name());
+  if (const PortEntry* location = catalog.atlas.find_port(place.port)) return tr_data(location->name());
   const auto system = catalog.find<SystemDef>(place.system);
   return system ? tr_data(system->name) : verbatim(place.system);
 }
