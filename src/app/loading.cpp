@@ -40,14 +40,17 @@ ModReloader::Sources sources_for(const Options& options, const std::filesystem::
   return {base_game_path(), path_in(folder, "mods"), settings.mods, options.mods, trace_silhouette};
 }
 
+Settings settings_or_defaults(const std::filesystem::path& folder) {
+  try {
+    return read_settings(path_in(folder, kSettingsFile));
+  } catch (const Fault&) {
+    return {};
+  }
+}
+
 ModReloader::Sources sources_for(const Options& options, bool use_own_folder) {
   const std::filesystem::path folder = user_folder(options, use_own_folder);
-  try {
-    return sources_for(options, folder, read_settings(path_in(folder, kSettingsFile)));
-  } catch (const Fault&) {
-    // Damaged settings count as the defaults here. Only playing renames the file and reports it.
-    return sources_for(options, folder, {});
-  }
+  return sources_for(options, folder, settings_or_defaults(folder));
 }
 
 GameData load_all(const Options& options, bool use_own_folder, Diagnostics& faults) {

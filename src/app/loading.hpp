@@ -37,4 +37,7 @@ void print_faults(const ModSet& set);
 /// Calls `load_all` and prints the faults. Returns nothing if any of them was an error.
 std::optional<GameData> load_or_report(const Options& options, bool use_own_folder);
 
+/// The settings in a user's folder. Damaged ones count as the defaults: only playing renames the file and reports it.
+Settings settings_or_defaults(const std::filesystem::path& folder);
+
 }  // namespace towline

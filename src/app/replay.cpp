@@ -45,10 +45,10 @@ int copy_save(const Replay& replay, const Catalog& catalog, const Options& optio
   return kSuccess;
 }
 
-int show(Playback& playback) {
+int show(Playback& playback, const Settings& settings) {
   SimChannel channel;
   Window window(Window::Kind::kOnScreen);
-  ReplayViewer viewer(window, playback, channel);
+  ReplayViewer viewer(window, playback, channel, settings.language);
   run_side_by_side([&] { viewer.run(); }, channel,
                    [&] {
                      while (channel.step(playback.game(), true, [&] { playback.step(); })) {
@@ -67,7 +67,7 @@ int replay_command(const Options& options) {
     print_and_log({Severity::kWarning, {replay.file}, "in this replay, " + to_string(replay.keys)});
   if (options.to_save) return copy_save(replay, data->catalog, options);
   Playback playback(std::move(replay), *data, options.threads);
-  return options.verify ? verify(playback) : show(playback);
+  return options.verify ? verify(playback) : show(playback, settings_or_defaults(user_folder(options, true)));
 }
 
 }  // namespace towline

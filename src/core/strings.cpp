@@ -33,6 +33,38 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 bool is_control(char32_t character) { return character < 0x20 || (character >= 0x7f && character < 0xa0); }
 
+/// The C library does this only under a locale that the player's system may not have.
+char32_t capital_of(char32_t letter) {
+  // Every `step`th letter from `first` to `last` is small, and its capital is as far from `capital`.
+  struct Run {
+    char32_t first;
+    char32_t last;
+    char32_t capital;
+    char32_t step = 1;
+  };
+  constexpr std::array<Run, 16> kRuns{{{U'a', U'z', U'A'},
+                                       {U'à', U'ö', U'À'},
+                                       {U'ø', U'þ', U'Ø'},
+                                       {U'ā', U'į', U'Ā', 2},
+                                       {U'ĺ', U'ň', U'Ĺ', 2},
+                                       {U'ŋ', U'ŷ', U'Ŋ', 2},
+                                       {U'ź', U'ž', U'Ź', 2},
+                                       {U'ș', U'ț', U'Ș', 2},
+                                       {U'ά', U'ά', U'Ά'},
+                                       {U'έ', U'ί', U'Έ'},
+                                       {U'α', U'ρ', U'Α'},
+                                       {U'σ', U'ω', U'Σ'},
+                                       {U'ό', U'ό', U'Ό'},
+                                       {U'ύ', U'ώ', U'Ύ'},
+                                       {U'а', U'я', U'А'},
+                                       {U'ѐ', U'џ', U'Ѐ'}}};
+  for (const Run& run : kRuns) {
+    if (letter >= run.first && letter <= run.last && (letter - run.first) % run.step == 0)
+      return run.capital + (letter - run.first);
+  }
+  return letter;
+}
+
 }  // namespace
 
 std::optional<char32_t> take_utf8(std::string_view& text) {
@@ -142,6 +174,21 @@ std::string grouped(double number) {
   const bool negative = number < 0 && digits != "0";
   for (std::size_t at = digits.size(); at > 3; at -= 3) digits.insert(at - 3, ",");
   return negative ? "-" + digits : digits;
+}
+
+std::string capitalised(std::string_view text) {
+  std::string_view rest = text;
+  const std::optional<char32_t> first = rest.empty() ? std::nullopt : take_utf8(rest);
+  if (!first) return std::string(text);
+  std::string result;
+  append_utf8(result, capital_of(*first));
+  return result.append(rest);
+}
+
+std::string upper_case(std::string_view text) {
+  std::string result;
+  while (!text.empty()) append_utf8(result, capital_of(take_utf8(text).value_or(U'\ufffd')));
+  return result;
 }
 
 }  // namespace towline

@@ -23,6 +23,12 @@ std::string printable(std::string_view text);
 /// Converts ASCII letters to lower case and leaves the rest, whatever the locale.
 std::string lower_case(std::string_view text);
 
+/// Makes the first letter a capital. It knows the alphabets that the fonts have: Latin, Greek and Cyrillic.
+std::string capitalised(std::string_view text);
+
+/// Makes every letter of those alphabets a capital, for comparing what a player types without regard to case.
+std::string upper_case(std::string_view text);
+
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
 /// Returns a hint such as " (did you mean 'thrust'?)" if one of `known` is close to `given`, and otherwise an empty

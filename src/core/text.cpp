@@ -81,9 +81,7 @@ std::string Translator::render(const Text& text) const {
   for (const Text& argument : text.arguments) arguments.push_back(render(argument));
   std::string words = fill_gaps(translation.empty() ? original : translation, arguments);
   if (text.casing == Casing::kInline && translation.empty()) return lower_case(words);
-  if (text.casing == Casing::kSentence && !words.empty() && words[0] >= 'a' && words[0] <= 'z')
-    words[0] = static_cast<char>(words[0] - 'a' + 'A');
-  return words;
+  return text.casing == Casing::kSentence ? capitalised(words) : words;
 }
 
 std::string english(const Text& text) { return Translator().render(text); }

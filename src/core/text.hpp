@@ -25,13 +25,14 @@ inline constexpr std::array<std::string_view, 3> kCasingNames{"as_written", "sen
 /// Make one with `tr`, `trn` or `trc` for words written in the source, `tr_data` for words from a data file, and
 /// `verbatim` for what must never be translated.
 struct Text {
+  /// It comes first so that a bare string in braces, which would be unmarked text, does not compile as a `Text`.
+  Casing casing = Casing::kAsWritten;
   /// With arguments, "{}" is a gap for the next and "{2}" for the second. With none, braces are ordinary characters.
   std::string english;
   std::string plural;      ///< The English for a count other than 1. Empty if the message has no plural forms.
   std::string context;     ///< Tells apart messages that read the same in English.
   std::int64_t count = 0;  ///< Chooses the plural form.
   bool is_verbatim = false;
-  Casing casing = Casing::kAsWritten;
   std::vector<Text> arguments;
 
   [[nodiscard]] bool empty() const { return english.empty(); }

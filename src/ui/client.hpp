@@ -43,8 +43,6 @@ class Client {
   /// What the last frame showed. Empty unless reports are enabled.
   [[nodiscard]] const std::optional<ScreenReport>& report() const { return report_; }
 
-  Scene& scene() { return scene_; }
-
  private:
   void handle(const InputEvent& event);
   /// Takes the inputs that are waiting, and returns the one, if any, that is for a screen.

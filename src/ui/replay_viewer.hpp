@@ -29,8 +29,6 @@ class ReplayViewer {
   /// What the last frame showed. Empty unless reports are enabled.
   [[nodiscard]] const std::optional<ScreenReport>& report() const { return report_; }
 
-  Scene& scene() { return scene_; }
-
  private:
   void handle(const InputEvent& event, UiInput& input);
   void press(Key key);

@@ -122,12 +122,7 @@ Scene::Scene(const Window& window, const Mods& mods)
     : canvas_(window.renderer()), text_renderer_(canvas_), sprites_(canvas_, mods) {}
 
 void Scene::set_language(const Catalog& catalog, std::string_view language_id) {
-  if (!translator_forced_) text_renderer_.set_translator(translator_for(catalog, language_id));
-}
-
-void Scene::force_translator(std::shared_ptr<const Translator> translator) {
-  translator_forced_ = true;
-  text_renderer_.set_translator(std::move(translator));
+  text_renderer_.set_translator(translator_for(catalog, language_id));
 }
 
 Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::vector<Rect> reserved) {

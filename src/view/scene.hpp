@@ -23,8 +23,6 @@ class Scene {
 
   /// Call this whenever the language setting or the catalog changes. An empty or unknown id means English.
   void set_language(const Catalog& catalog, std::string_view language_id);
-  /// Uses `translator` from now on, whatever language is set. Tests use this for a language that no mod defines.
-  void force_translator(std::shared_ptr<const Translator> translator);
 
   TextRenderer& text_renderer() { return text_renderer_; }
 
@@ -41,7 +39,6 @@ class Scene {
   Backdrop backdrop_;
   Trails trails_;
   CameraTarget camera_target_;
-  bool translator_forced_ = false;
 };
 
 }  // namespace towline

@@ -25,11 +25,13 @@ std::string describe(const ScreenReport& report) {
 /// What it takes to have something on every screen of the tour.
 Files tour_content() {
   return {{"missions/tour_offer.lua",
-           "return { text = 'A parcel.', offer = { at = 'bar', port = 'haven' }, stages = { { land = 'tern' } } }"},
+           "return { title = 'Parcel', text = 'A parcel.',"
+           " offer = { at = 'bar', port = 'haven' }, stages = { { land = 'tern' } } }"},
           {"missions/tour_hail.lua",
-           "return { text = 'Ahoy.', offer = { at = 'hail', system = 'alder' }, stages = { { land = 'tern' } } }"},
+           "return { title = 'Hail', text = 'Ahoy.',"
+           " offer = { at = 'hail', system = 'alder' }, stages = { { land = 'tern' } } }"},
           {"missions/tour_talk.lua",
-           "return { offer = { at = 'script' }, stages = {"
+           "return { title = 'Talk', offer = { at = 'script' }, stages = {"
            " { talk = { 'One.', 'Two.' }, choices = { { text = 'Yes.' }, { text = 'No.' } } } } }"},
           {"courses/tour_course.lua", "return { based_on = 'practice_yard' }"}};
 }
@@ -40,11 +42,13 @@ void ClientFixture::start(const Settings& settings, const Files& mod, std::optio
   setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
   setenv("SDL_AUDIODRIVER", "none", 0);
   Files files = mod;
-  files["missions/job.lua"] = "return { offer = { port = 'haven' }, reward = 77, stages = { { land = 'tern' } } }";
+  files["missions/job.lua"] =
+      "return { title = 'job', offer = { port = 'haven' }, reward = 77, stages = { { land = 'tern' } } }";
   const Loaded base;
   for (const auto& mission : base.data.catalog.all<MissionDef>())
     files["missions/" + mission->id + ".lua"] =
         "return { replaces = true, offer = { at = 'script' }, stages = { { land = true } } }";
+  if (spelling_ != nullptr) files.merge(long_language_mod(spelling_, files));
   reloader_.emplace(
       ModReloader::Sources{
           base_game_path(), scratch_.path / "mods", {}, {scratch_.write("mod", files)}, trace_silhouette},
@@ -54,15 +58,15 @@ void ClientFixture::start(const Settings& settings, const Files& mod, std::optio
     if (!entry.loaded) throw std::runtime_error("the test's mod does not load: " + to_string(entry.faults.at(0)));
   }
   data_ = mods.data;
-  const PlayerProfile profile{.saves = SaveFolder(scratch_.path / "saves"),
-                              .settings_file = settings_file(),
-                              .settings = settings,
-                              .crash = std::move(crash)};
+  PlayerProfile profile{.saves = SaveFolder(scratch_.path / "saves"),
+                        .settings_file = settings_file(),
+                        .settings = settings,
+                        .crash = std::move(crash)};
+  if (spelling_ != nullptr) profile.settings.language = kLongLanguageId;
   game_.emplace(*data_, GameOptions{.saves = profile.saves});
   window_.emplace(Window::Kind::kOffScreen);
   client_.emplace(*window_, game_->data(), channel_, *reloader_, profile);
   client_->enable_report();
-  if (translator_) client_->scene().force_translator(translator_);
   simulation_ = std::async(std::launch::async, [this] {
     while (channel_.step(*game_)) {
     }
@@ -333,9 +337,8 @@ void ClientFixture::tour_replay() {
   if (!recorded.end_recording()) throw std::runtime_error("the tour's replay was not recorded");
 
   playback_.emplace(read_replay(file, data_->catalog), *data_);
-  viewer_.emplace(*window_, *playback_, replay_channel_);
+  viewer_.emplace(*window_, *playback_, replay_channel_, spelling_ != nullptr ? kLongLanguageId : "");
   viewer_->enable_report();
-  if (translator_) viewer_->scene().force_translator(translator_);
   replay_channel_.step(playback_->game(), true, [&] { playback_->step(); });
   viewer_->frame(0.01);
   window_->present();

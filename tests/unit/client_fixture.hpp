@@ -14,6 +14,7 @@
 #include "game/mod_reloader.hpp"
 #include "game/playback.hpp"
 #include "game/sim_channel.hpp"
+#include "long_language.hpp"
 #include "support.hpp"
 #include "ui/client.hpp"
 #include "ui/replay_viewer.hpp"
@@ -56,7 +57,7 @@ class ClientFixture : public testing::Test {
   /// Runs a line of Lua as the console would.
   void run_line(const std::string& line);
 
-  std::shared_ptr<const Translator> translator_;  ///< If this is set before `start`, it replaces the language.
+  Spelling spelling_ = nullptr;  ///< If this is set before `start`, the game is in the made-up long language.
   Scratch scratch_;
   SimChannel channel_;
   std::optional<ModReloader> reloader_;

@@ -7,43 +7,13 @@
 
 #include "client_fixture.hpp"
 #include "core/strings.hpp"
+#include "long_language.hpp"
 #include "sim/state/phases.hpp"
 
 namespace towline::test {
 namespace {
 
 bool is_ascii_letter(char letter) { return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z'); }
-
-/// Spells a message with no ASCII letter, and with two more letters for every five. Its gaps are kept.
-std::string lengthened(std::string_view message) {
-  constexpr std::u32string_view kLower = U"áƀçđéƒğĥíĵķĺḿñóþɋŕšţúṽŵẋýž";
-  constexpr std::u32string_view kUpper = U"ÁƁÇĐÉƑĞĤÍĴĶĹḾÑÓÞǪŔŠŢÚṼŴẊÝŽ";
-  std::string words;
-  int letters = 0;
-  for (const char letter : message) {
-    if (!is_ascii_letter(letter)) {
-      words += letter;
-      continue;
-    }
-    const char32_t accented = letter >= 'a' ? kLower.at(letter - 'a') : kUpper.at(letter - 'A');
-    append_utf8(words, accented);
-    if (++letters % 5 == 2 || letters % 5 == 4) append_utf8(words, accented);
-  }
-  return words;
-}
-
-/// The made-up language. It translates whatever it is asked for, so an ASCII word on the screen was never looked up.
-std::shared_ptr<const Translator> long_language() {
-  class LongLanguage final : public Translator {
-    [[nodiscard]] std::string_view find(const Text& message) const override {
-      const std::string& original = message.plural.empty() || message.count == 1 ? message.english : message.plural;
-      return translations_.try_emplace(original, lengthened(original)).first->second;
-    }
-
-    mutable std::map<std::string, std::string> translations_;
-  };
-  return std::make_shared<LongLanguage>();
-}
 
 std::vector<std::string> ascii_words(std::string_view text) {
   std::vector<std::string> words;
@@ -57,7 +27,7 @@ std::vector<std::string> ascii_words(std::string_view text) {
 
 class LongLanguageTour : public ClientFixture {
  protected:
-  LongLanguageTour() { translator_ = long_language(); }
+  LongLanguageTour() { spelling_ = with_accents; }
 
   /// Returns what is rightly shown as it stands at a stop of the tour, other than paths and the labels of keys.
   [[nodiscard]] std::string verbatim_at(const std::string& stop) const {
@@ -143,7 +113,7 @@ TEST_F(LongLanguageTour, AWordThatSkipsTranslationIsFound) {
   for (const auto& [notice, found] : {std::pair(tr("Reloaded"), 0U), {verbatim("Forgotten"), 1U}}) {
     channel_.post([text = notice](Game& /*game*/) { return text; });
     settle();
-    ASSERT_TRUE(shown().shows(notice.english) || shown().shows(lengthened(notice.english)));
+    ASSERT_TRUE(shown().shows(notice.english) || shown().shows(with_accents(notice.english)));
     EXPECT_EQ(unmarked_words("title").size(), found) << notice.english;
   }
 }
@@ -162,7 +132,7 @@ TEST_F(LongLanguageTour, TheMapIsSearchedByTranslatedNames) {
   const SystemDef& next = *data_->catalog.atlas.lanes_from(*now()->system).front().to;
   ASSERT_NE(selected_system(), next.name);
   SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
-  SDL_strlcpy(event.text.text, lengthened(next.name.substr(0, 4)).c_str(), sizeof event.text.text);
+  SDL_strlcpy(event.text.text, with_accents(next.name.substr(0, 4)).c_str(), sizeof event.text.text);
   SDL_PushEvent(&event);
   settle();
   EXPECT_EQ(selected_system(), next.name);

@@ -10,6 +10,14 @@
 namespace towline {
 namespace {
 
+TEST(Strings, CapitalsAreMadeInEachAlphabetThatTheFontsHave) {
+  EXPECT_EQ(capitalised("échec total"), "Échec total");
+  EXPECT_EQ(capitalised("трюм полон"), "Трюм полон");
+  EXPECT_EQ(capitalised("\xff"), "\xff");
+  EXPECT_EQ(capitalised(""), "");
+  EXPECT_EQ(upper_case("łódź Żółć ÷ ţș όρμη їжак 12"), "ŁÓDŹ ŻÓŁĆ ÷ ŢȘ ΌΡΜΗ ЇЖАК 12");
+}
+
 TEST(Maths, AgreesWithTheCLibraryToTheLastFewBits) {
   Random random{1};
   for (int i = 0; i < 100'000; ++i) {

@@ -1,6 +1,7 @@
 #include "long_language.hpp"
 
 #include <cctype>
+#include <map>
 
 #include "core/strings.hpp"
 #include "core/text.hpp"
@@ -12,8 +13,32 @@ namespace {
 constexpr std::string_view kOpenMarker = "«";
 constexpr std::string_view kCloseMarker = "»";
 
-/// Pads each word, so that lines still break where they would, and puts the result between the markers.
-std::string lengthened(std::string_view words) {
+std::string quoted_for_po(std::string_view words) {
+  std::string quoted = "\"";
+  for (const char letter : words) {
+    if (letter == '"' || letter == '\\' || letter == '\n') quoted += '\\';
+    quoted += letter == '\n' ? 'n' : letter;
+  }
+  return quoted + "\"\n";
+}
+
+std::string long_translation(std::string_view message, Spelling spelling) {
+  std::string result;
+  std::size_t start = 0;
+  for (std::size_t i = 0; i < message.size(); ++i) {
+    if (message[i] != '{' || count_arguments(message.substr(i, 3)) == 0) continue;
+    const std::size_t end = message.find('}', i) + 1;
+    result += spelling(message.substr(start, i - start)).append(message.substr(i, end - i));
+    start = end;
+    i = end - 1;
+  }
+  return quoted_for_po(result + spelling(message.substr(start)));
+}
+
+}  // namespace
+
+/// Each word is padded, so that lines still break where they would.
+std::string with_markers(std::string_view words) {
   if (words.empty()) return "";
   std::string result(kOpenMarker);
   // The markers count as two letters of the padding.
@@ -25,41 +50,39 @@ std::string lengthened(std::string_view words) {
   return result.append(kCloseMarker);
 }
 
-std::string quoted_for_po(std::string_view words) {
-  std::string quoted = "\"";
-  for (const char letter : words) {
-    if (letter == '"' || letter == '\\' || letter == '\n') quoted += '\\';
-    quoted += letter == '\n' ? 'n' : letter;
-  }
-  return quoted + "\"\n";
-}
-
-std::string long_translation(std::string_view message) {
+std::string with_accents(std::string_view words) {
+  constexpr std::u32string_view kLower = U"áƀçđéƒğĥíĵķĺḿñóþɋŕšţúṽŵẋýž";
+  constexpr std::u32string_view kUpper = U"ÁƁÇĐÉƑĞĤÍĴĶĹḾÑÓÞǪŔŠŢÚṼŴẊÝŽ";
   std::string result;
-  std::size_t start = 0;
-  for (std::size_t i = 0; i < message.size(); ++i) {
-    if (message[i] != '{' || count_arguments(message.substr(i, 3)) == 0) continue;
-    const std::size_t end = message.find('}', i) + 1;
-    result += lengthened(message.substr(start, i - start)).append(message.substr(i, end - i));
-    start = end;
-    i = end - 1;
+  int letters = 0;
+  for (const char letter : words) {
+    if (std::isalpha(static_cast<unsigned char>(letter)) == 0) {
+      result += letter;
+      continue;
+    }
+    const char32_t accented = letter >= 'a' ? kLower.at(letter - 'a') : kUpper.at(letter - 'A');
+    append_utf8(result, accented);
+    if (++letters % 5 == 2 || letters % 5 == 4) append_utf8(result, accented);
   }
-  return quoted_for_po(result + lengthened(message.substr(start)));
+  return result;
 }
 
-}  // namespace
-
-Files long_language_mod() {
-  const Loaded base;
-  std::string po = "msgid \"\"\nmsgstr \"Plural-Forms: nplurals=2; plural=n != 1;\\nX-Language-Name: «Long»\\n\"\n";
-  for (const PoEntry& entry : text_template(base.data, base.data.mods->all.at(0)).entries) {
+Files long_language_mod(Spelling spelling, const Files& mod) {
+  const Loaded loaded = mod.empty() ? Loaded() : Loaded({mod});
+  std::map<std::pair<std::string, std::string>, PoEntry> entries;
+  for (const Mod& one : loaded.data.mods->all) {
+    for (const PoEntry& entry : text_template(loaded.data, one).entries)
+      entries.try_emplace({entry.context, entry.english}, entry);
+  }
+  std::string po = "msgid \"\"\nmsgstr \"Plural-Forms: nplurals=2; plural=n != 1;\\nX-Language-Name: «Ĺóñğ»\\n\"\n";
+  for (const auto& [key, entry] : entries) {
     if (!entry.context.empty()) po += "msgctxt " + quoted_for_po(entry.context);
     po += "msgid " + quoted_for_po(entry.english);
     if (entry.plural.empty()) {
-      po += "msgstr " + long_translation(entry.english);
+      po += "msgstr " + long_translation(entry.english, spelling);
     } else {
-      po += "msgid_plural " + quoted_for_po(entry.plural) + "msgstr[0] " + long_translation(entry.english) +
-            "msgstr[1] " + long_translation(entry.plural);
+      po += "msgid_plural " + quoted_for_po(entry.plural) + "msgstr[0] " + long_translation(entry.english, spelling) +
+            "msgstr[1] " + long_translation(entry.plural, spelling);
     }
   }
   return {{std::string("languages/") + kLongLanguageId + ".po", po}};

@@ -10,10 +10,17 @@ namespace towline::test {
 
 inline constexpr const char* kLongLanguageId = "long";
 
-/// Returns a mod that translates every message of the engine and the base game. Each stretch of a message between its
-/// gaps is put between « and », so an argument is outside the markers unless it too is translated. Each message is made
-/// about 40% longer.
-Files long_language_mod();
+/// Rewrites the stretch of a message between two gaps, and makes it about 40% longer.
+using Spelling = std::string (*)(std::string_view words);
+
+/// Puts the words between « and », so an argument is outside the markers unless it too is translated.
+std::string with_markers(std::string_view words);
+
+/// Spells the words with no ASCII letter. Unlike markers, that survives being wrapped or cut short on a screen.
+std::string with_accents(std::string_view words);
+
+/// Returns a mod that translates every message in the templates of the engine, the base game and `mod`.
+Files long_language_mod(Spelling spelling = with_markers, const Files& mod = {});
 
 /// Returns the words of a rendered text that are outside the markers, joined by spaces. Only letters make words.
 std::string unmarked_words(std::string_view rendered);

@@ -45,8 +45,8 @@ std::vector<Stop> search(const TextRenderer& text_renderer, const World& world, 
     stops.push_back({tr_data(system->name), {system->id}});
     std::ranges::move(known_ports_in(world, *system), std::back_inserter(stops));
   }
-  const auto place = [&text_renderer, part = lower_case(wanted)](const Stop& stop) {
-    return lower_case(text_renderer.translate(stop.label)).find(part);
+  const auto place = [&text_renderer, part = upper_case(wanted)](const Stop& stop) {
+    return upper_case(text_renderer.translate(stop.label)).find(part);
   };
   std::erase_if(stops, [&](const Stop& stop) { return place(stop) == std::string::npos; });
   std::ranges::stable_sort(stops, {}, place);
