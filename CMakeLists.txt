@@ -19,6 +19,8 @@ add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -
 # GCC 12 reports overlapping copies inside std::string where there are none.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wno-restrict)
+  # GCC otherwise spends a twentieth of its time collecting its own garbage.
+  add_compile_options(--param=ggc-min-heapsize=786432)
 endif()
 if(TOWLINE_WERROR)
   add_compile_options(-Werror)
@@ -60,7 +62,7 @@ endfunction()
 # compiled a few at a time, so that an edit is still quick to rebuild. 
 # Highway's file includes itself, and the version's has a definition of its own, so those two stay apart.
 set(CMAKE_UNITY_BUILD ${TOWLINE_UNITY})
-set(files_in_unit 7)
+set(files_in_unit 12)
 foreach(source IN LISTS all_sources)
   cmake_path(GET source PARENT_PATH folder)
   string(MAKE_C_IDENTIFIER ${folder} folder)
@@ -91,8 +93,8 @@ function(speed_up target)
   elseif(NOT target STREQUAL towline_platform)
     target_precompile_headers(${target} REUSE_FROM towline_sim)
   endif()
-  # Little of the game's time is spent in these, and they compile a quarter faster so.
-  if(target MATCHES "^towline(_ui|_app|_tests)?$")
+  # Little of a tick or a frame is spent in these, and at -O1 they compile in three quarters of the time.
+  if(target MATCHES "^towline(_(content|snapshot|files|script|persist|game|ui|app|tests|fuzz))?$")
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()
 endfunction()

@@ -53,7 +53,7 @@ run_command('ln', '-sfn', meson.project_source_root() / 'dat', meson.project_bui
 
 # The files of each folder are compiled a few at a time, which shares the work on their headers and templates. Highway's
 # file includes itself, so it stays apart.
-together = ['unity=on', 'unity_size=7']
+together = ['unity=on', 'unity_size=12']
 sources = {}
 foreach path : lists['sources']
   group = path.endswith('.sh') ? 'scripts' : path.endswith('/simd.cpp') ? path : fs.parent(path)

@@ -125,7 +125,7 @@ class Reader {
   template <class T>
   void read(const Json& json, std::vector<T>& out) {
     expect(json.is_array(), "a list");
-    out.assign(json.size(), {});
+    out = std::vector<T>(json.size());
     for (std::size_t i = 0; i < out.size(); ++i) read(json[i], out[i]);
   }
 
@@ -307,6 +307,13 @@ void read_whole(const Json& json, Record& record, KeyReport& keys) {
   keys = std::move(reader.keys);
 }
 
+template <class Kind>
+Command read_command_of_kind(Reader& reader, const Json& line) {
+  Kind command;
+  reader.read_member(line, "with", command);
+  return command;
+}
+
 }  // namespace
 
 void read_save_json(const Json& save, const Catalog& catalog, SavedGame& saved) {
@@ -344,16 +351,14 @@ CommandReader make_command_reader(const Catalog& catalog) {
     reader.read_if_present(line, "definitions", definitions);
     std::ranges::move(definitions, std::back_inserter(reader.definitions));
     reader.incomplete = false;
-    std::optional<Command> command;
+    Command (*read_command)(Reader&, const Json&) = nullptr;
     Command::for_each_kind([&]<class Kind>(std::type_identity<Kind>) {
-      if (name != Kind::kForm[0]) return;
-      Kind given;
-      reader.read_member(line, "with", given);
-      command = std::move(given);
+      if (name == Kind::kForm[0]) read_command = read_command_of_kind<Kind>;
     });
+    if (read_command == nullptr) throw Fault(fmt::format("this version has no command '{}'", name));
+    std::optional<Command> command = read_command(reader, line);
     keys.unknown.merge(reader.keys.unknown);
     keys.missing.merge(reader.keys.missing);
-    if (!command) throw Fault(fmt::format("this version has no command '{}'", name));
     if (reader.incomplete) return std::optional<Command>();
     if (!is_valid(*command)) throw Fault("the command's figures do not make sense");
     return command;

@@ -21,7 +21,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-std::string skiff(const std::string& more = "") {
+std::string skiff_with(const std::string& more = "") {
   return "return { name = 'Skiff', mass = 40, thrust = 6000, speed = 300, turn = 140, " + more + " }";
 }
 
@@ -53,7 +53,7 @@ TEST(Mods, ABrokenOneIsLeftOutWithWhatNeedsItAndTheRestLoad) {
       scratch.write("needy", {{"mod.lua", "return { depends = { 'broken' } }"}}),
       scratch.write("broken", {{"ships/x.lua", "return {"}}),
       scratch.write("spoiler", {{"systems/alder.lua", "return { based_on = 'alder', stations = { haven = false } }"}}),
-      (scratch.path / "absent.zip").string(), scratch.write("sound", {{"ships/skiff.lua", skiff()}})};
+      (scratch.path / "absent.zip").string(), scratch.write("sound", {{"ships/skiff.lua", skiff_with()}})};
   const ModSet set = load_what_works(base_game_path(), list_mods("", {}, paths), trace_silhouette);
   ASSERT_TRUE(set.data);
   EXPECT_TRUE(set.data->catalog.find<ShipDef>("skiff"));
@@ -101,7 +101,7 @@ TEST(Mods, CheckFindsAMisspeltModuleAndOneThatIsOutOfReach) {
   const Loaded loaded(
       {{{"missions/job.lua",
          "return { stages = { { start = function() local players = {}; players.x = 1; mision.next() end } } }"},
-        {"ships/skiff.lua", skiff("on = { pulse = function(ship) player.tell('x'); ship:ad{} end }")}}});
+        {"ships/skiff.lua", skiff_with("on = { pulse = function(ship) player.tell('x'); ship:ad{} end }")}}});
   Diagnostics faults;
   check_code(loaded.data, faults);
   std::vector<std::string> found;
@@ -128,7 +128,7 @@ TEST(Patches, TwoModsEachAddAHandlerToOneMission) {
 
 TEST(Mods, OfTwoCopiesTheLaterIsLoaded) {
   const auto copy = [](const std::string& more) {
-    return Files{{"mod.lua", "return { id = 'boats' }"}, {"ships/skiff.lua", skiff(more)}};
+    return Files{{"mod.lua", "return { id = 'boats' }"}, {"ships/skiff.lua", skiff_with(more)}};
   };
   const Loaded loaded({copy("cargo = 1"), copy("cargo = 2")});
   EXPECT_THAT(loaded.faults, ElementsAre("a: warning: this is not loaded, because b has the same id, 'boats'"));
@@ -151,7 +151,7 @@ TEST(ShipScriptRunner, OutfitsAndHullsHearOfEventsAndTheirMemoryIsSaved) {
   const Files mod{
       {"outfits/leech.lua", R"(return { name = "Leech", kind = "gun", damage = 1, delay = 0.5, speed = 900, range = 900,
                      on = { strike = function(ship, e, memory) memory.hits = (memory.hits or 0) + 1; e.target:add{ fuel = -memory.hits } end } })"},
-      {"ships/hydra.lua", skiff(R"(on = { pulse = function(ship) ship:add{ energy = -1e9 } end,
+      {"ships/hydra.lua", skiff_with(R"(on = { pulse = function(ship) ship:add{ energy = -1e9 } end,
                      destroyed = function(_, e) world.spawn("shrike", { pos = e.pos }) end })")}};
   EXPECT_EQ(run_lua(R"(
     local gun, mark = world.spawn("dray", { outfits = { "leech" } }), world.spawn("hydra", { pos = { 200, 0 } })
@@ -166,16 +166,16 @@ TEST(ShipScriptRunner, OutfitsAndHullsHearOfEventsAndTheirMemoryIsSaved) {
 }
 
 TEST(ShipScriptRunner, AShipThatAScriptBasedOnOneWithHandlersKeepsThemThroughASave) {
-  EXPECT_EQ(
-      run_lua(R"(
+  EXPECT_EQ(run_lua(R"(
     local ships = { world.spawn{ based_on = "skiff", mass = 50 }, world.fleet{ ship = "skiff", name = "Bob", pos = { 0, 500 } }[1] }
     game.save("s")
     local before = sim.hash()
     game.load("s"); assert(sim.hash() == before); sim.wait(1)
     print(ships[1].fuel, ships[2].fuel, ships[2].name)
   )",
-              {{"ships/skiff.lua", skiff("fuel = 10, on = { pulse = function(ship) ship:add{ fuel = -1 } end }")}}),
-      "6.0\t6.0\tBob\n");
+                    {{"ships/skiff.lua",
+                      skiff_with("fuel = 10, on = { pulse = function(ship) ship:add{ fuel = -1 } end }")}}),
+            "6.0\t6.0\tBob\n");
 }
 
 TEST(ShipScriptRunner, AnEndlessHandlerIsReportedOnceAndTheShipsFlyOn) {
@@ -184,7 +184,7 @@ TEST(ShipScriptRunner, AnEndlessHandlerIsReportedOnceAndTheShipsFlyOn) {
     for i = 1, 300 do last = world.spawn("skiff", { pos = { 0, 100 * i }, vel = { 10, 0 } }) end
     sim.wait(2); print(last.pos.x > 19)
   )",
-                      {{"ships/skiff.lua", skiff("on = { pulse = function() while true do end end }")}}),
+                      {{"ships/skiff.lua", skiff_with("on = { pulse = function() while true do end end }")}}),
               testing::MatchesRegex("a/ships/skiff.lua:1: error: the script ran past its limit[^\n]*\ntrue\n"));
 }
 
@@ -227,17 +227,17 @@ class Editing : public testing::Test {
 };
 
 TEST_F(Editing, AShipInFlightFollowsItsFileAndABrokenEditKeepsTheLastGoodOne) {
-  start({{"ships/skiff.lua", skiff()}});
+  start({{"ships/skiff.lua", skiff_with()}});
   ask("fly('skiff'):control{ thrust = 1 }");
   run(60);
   EXPECT_EQ(edit("ships/skiff.lua",
-                 skiff("stabilization = 1, armour = 500, slots = { { kind = 'gun', outfit = 'pulse_gun' } }")),
+                 skiff_with("stabilization = 1, armour = 500, slots = { { kind = 'gun', outfit = 'pulse_gun' } }")),
             "");
   EXPECT_EQ(ask("player.ship.top_speed > 400, player.ship.armour, player.ship.outfits, player.ship.vel.x > 140"),
             "true\n500.0\n{ \"pulse_gun\" }\ntrue\n");
-  EXPECT_THAT(edit("ships/skiff.lua", skiff("armor = 1")), HasSubstr("unknown field 'armor'"));
+  EXPECT_THAT(edit("ships/skiff.lua", skiff_with("armor = 1")), HasSubstr("unknown field 'armor'"));
   EXPECT_EQ(ask("player.ship.armour"), "500.0\n");
-  EXPECT_EQ(edit("ships/skiff.lua", skiff()), "");
+  EXPECT_EQ(edit("ships/skiff.lua", skiff_with()), "");
   EXPECT_EQ(ask("player.ship.top_speed"), "350.0\n");
 }
 

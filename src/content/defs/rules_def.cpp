@@ -53,7 +53,7 @@ void walk_combat(Schema& s, CombatRules& combat) {
   s.number({"tumble", "When a ship is disabled, it keeps this share of its rate of turn."}, combat.tumble, {0, 1});
 }
 
-void walk_standing(Schema& s, StandingRules& standing) {
+void walk_standing_rules(Schema& s, StandingRules& standing) {
   constexpr Range kStandings{-kMaxStanding, kMaxStanding};
   s.number({"hostile", "A faction attacks the player at this standing or below.", kRequired}, standing.hostile,
            kStandings);
@@ -166,7 +166,7 @@ void walk(Schema& s, RulesDef& rules) {
            {0, 1e6, "m/s"});
   s.record({"contacts", "", kRequired}, [&](Schema& contacts) { walk_contacts(contacts, rules.contacts); });
   s.record({"combat", "", kRequired}, [&](Schema& combat) { walk_combat(combat, rules.combat); });
-  s.record({"standing", "", kRequired}, [&](Schema& standing) { walk_standing(standing, rules.standing); });
+  s.record({"standing", "", kRequired}, [&](Schema& standing) { walk_standing_rules(standing, rules.standing); });
   s.record({"wreckage"}, [&](Schema& wreckage) { walk_wreckage(wreckage, rules.wreckage); });
   s.record({"travel"}, [&](Schema& travel) { walk_travel(travel, rules.travel); });
   s.record({"trade"}, [&](Schema& trade) { walk_trade(trade, rules.trade); });

@@ -63,10 +63,10 @@ bool armed(const World& world, BodyIndex i) { return main_weapon(world.ships[i])
 std::string_view kind(const World& world, BodyIndex i) {
   return kHullKindNames.at(static_cast<std::size_t>(world.ships[i].def->kind));
 }
-std::string_view order(const World& world, BodyIndex i) {
+std::string_view order_name(const World& world, BodyIndex i) {
   return kOrderNames.at(static_cast<std::size_t>(world.ships[i].order.kind));
 }
-std::string_view name(const World& world, BodyIndex i) { return world.ships[i].def->name; }
+std::string_view hull_name(const World& world, BodyIndex i) { return world.ships[i].def->name; }
 std::string_view assist(const World& world, BodyIndex i) {
   return kAssistNames.at(static_cast<std::size_t>(world.ships[i].assist));
 }
@@ -98,7 +98,7 @@ int faction(lua_State* lua) {
   return 1;
 }
 
-int cargo(lua_State* lua) {
+int ship_cargo(lua_State* lua) {
   const Cargo& lots = record_of(lua).cargo;
   lua_newtable(lua);
   for (const CargoItem& lot : lots) set_field(lua, lot.commodity->id.c_str(), lot.tonnes);
@@ -163,7 +163,7 @@ constexpr std::array kShipMembers{
     Member{"fuel", property<fuel>, "number", "The fuel that the ship has left."},
     Member{"health", property<health>, "number",
            "The share of the ship's shield and armour that is left, less any ion charge."},
-    Member{"name", property<name>, "string", "The name that players see."},
+    Member{"name", property<hull_name>, "string", "The name that players see."},
     Member{"hull", property<hull>, "string",
            "The id of the ship's definition. It is empty if the ship was spawned from a table."},
     Member{"kind", property<kind>, "\"ship\"|\"wreck\"|\"rock\"|\"pod\"|\"debris\"",
@@ -174,11 +174,11 @@ constexpr std::array kShipMembers{
     Member{"price", property<price>, "number", "The price of the ship when new, with its outfits."},
     Member{"outfits", outfits, "string[]", "The ids of the ship's outfits."},
     Member{"armed", property<armed>, "boolean", "Whether the ship has a weapon that can fire."},
-    Member{"cargo", cargo, "table<string, integer>", "The tonnes aboard, by commodity."},
+    Member{"cargo", ship_cargo, "table<string, integer>", "The tonnes aboard, by commodity."},
     Member{"room", property<room>, "integer", "The tonnes of free space in the hold."},
     Member{"spin", property<spin>, "number", "How fast the ship is turning, in degrees per second."},
     Member{"assist", property<assist>, "Assist", "The ship's flight assist."},
-    Member{"order", property<order>, "string", "The ship's current order, such as `\"attack\"`, or `\"none\"`."},
+    Member{"order", property<order_name>, "string", "The ship's current order, such as `\"attack\"`, or `\"none\"`."},
     Member{"duty", property<duty>, "\"guard\"|\"attack\"|\"follow\"|\"hold\"",
            "What the player has told the ship to do, if it is an escort."},
     Member{"target", target, "Ship?", "What the ship is aiming at."},

@@ -8,7 +8,7 @@ namespace towline {
 namespace {
 
 template <class Kind>
-int plain(lua_State* lua) {
+int plain_change(lua_State* lua) {
   return submit_and_report(lua, Kind{check_ship(lua, 1)});
 }
 
@@ -66,9 +66,9 @@ constexpr std::array kShipChangeMembers{
         "fun(self: Ship, amounts: { armour?: number, shield?: number, energy?: number, fuel?: number }): boolean, "
         "string?",
         "Adds to the ship's armour, shield, energy or fuel, within what the ship can hold. An amount may be negative."},
-    Member{"disable", guarded<plain<Disable>>, "fun(self: Ship): boolean, string?",
+    Member{"disable", guarded<plain_change<Disable>>, "fun(self: Ship): boolean, string?",
            "Disables the ship, as if it had been beaten in a fight."},
-    Member{"repair", guarded<plain<Mend>>, "fun(self: Ship): boolean, string?",
+    Member{"repair", guarded<plain_change<Mend>>, "fun(self: Ship): boolean, string?",
            "Repairs the ship fully, and restores its power."},
     Member{"set_ai", guarded<set_ai>, "fun(self: Ship, ai?: string, memory?: table): boolean, string?",
            "Gives the ship another AI pilot, or none."},

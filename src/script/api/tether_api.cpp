@@ -14,7 +14,7 @@ TetherId check_tether(lua_State* lua) { return check_handle(lua, 1, HandleKind::
 
 /// Returns a record of the tether in argument 1, or an empty record if that tether is gone.
 template <class Record>
-const Record& record_of(lua_State* lua, std::vector<Record> World::* records) {
+const Record& tether_record(lua_State* lua, std::vector<Record> World::* records) {
   static const Record gone;
   const World& world = api_of(lua).world;
   const TetherId id = check_tether(lua);
@@ -23,23 +23,23 @@ const Record& record_of(lua_State* lua, std::vector<Record> World::* records) {
 
 template <auto Field>
 int rope_property(lua_State* lua) {
-  push(lua, record_of(lua, &World::ropes).*Field);
+  push(lua, tether_record(lua, &World::ropes).*Field);
   return 1;
 }
 
 template <ShipId Tether::* End>
 int end_property(lua_State* lua) {
-  push_ship(lua, record_of(lua, &World::tethers).*End);
+  push_ship(lua, tether_record(lua, &World::tethers).*End);
   return 1;
 }
 
 int strength(lua_State* lua) {
-  push(lua, record_of(lua, &World::ropes).material.strength);
+  push(lua, tether_record(lua, &World::ropes).material.strength);
   return 1;
 }
 
 int nodes(lua_State* lua) {
-  push_list(lua, record_of(lua, &World::ropes).nodes, [&](const RopeNode& node) {
+  push_list(lua, tether_record(lua, &World::ropes).nodes, [&](const RopeNode& node) {
     lua_createtable(lua, 0, 3);
     set_field(lua, "pos", node.pos);
     set_field(lua, "vel", node.vel);

@@ -7,7 +7,7 @@
 namespace towline {
 namespace {
 
-constexpr double kRow = 31;
+constexpr double kSettingRow = 31;
 
 /// The rows of the screen, each of which steps one setting through its values.
 struct Rows {
@@ -17,7 +17,7 @@ struct Rows {
   /// Stepping off either end of `values` wraps round to the other end.
   template <class T, class Label>
   void choice(const Text& name, T& setting, const std::vector<T>& values, Label label) {
-    Rect row = area.cut_top(kRow, 4);
+    Rect row = area.cut_top(kSettingRow, 4);
     const int step = gui.stepper(english(name), row.cut_right(270, 12), label(setting));
     gui.label(row, name, style::kProse);
     const auto count = std::ssize(values);

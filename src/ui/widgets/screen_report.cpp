@@ -33,14 +33,14 @@ bool ScreenReport::shows(std::string_view words) const {
 }
 
 std::string to_json(const ScreenReport& report) {
-  using Json = nlohmann::json;
-  Json json{{"screen", report.screen},
-            {"tab", report.tab},
-            {"widgets", Json::array()},
-            {"texts", Json::array()},
-            {"units_per_point", report.units_per_point},
-            {"pointer", {{"x", report.pointer.x}, {"y", report.pointer.y}}},
-            {"input_waiting", report.input_waiting}};
+  using SortedJson = nlohmann::json;
+  SortedJson json{{"screen", report.screen},
+                  {"tab", report.tab},
+                  {"widgets", SortedJson::array()},
+                  {"texts", SortedJson::array()},
+                  {"units_per_point", report.units_per_point},
+                  {"pointer", {{"x", report.pointer.x}, {"y", report.pointer.y}}},
+                  {"input_waiting", report.input_waiting}};
   for (const WidgetReport& widget : report.widgets) {
     json["widgets"].push_back({{"id", widget.id},
                                {"label", widget.label},
@@ -55,7 +55,7 @@ std::string to_json(const ScreenReport& report) {
                              {"cut_short", drawn.cut_short}});
   }
   // A path that is shown need not be UTF-8.
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+  return json.dump(-1, ' ', false, SortedJson::error_handler_t::replace) + "\n";
 }
 
 ScreenReportFile::ScreenReportFile() {
