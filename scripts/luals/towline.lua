@@ -38,389 +38,389 @@ tr_noop = nil
 verbatim = nil
 
 ---@class Chart
----The system's.
+---The system's id.
 ---@field id string
----As players see it.
+---The system's name, as players see it.
 ---@field name string
----As players see it.
+---The name of the part of the map that the system is in.
 ---@field region string
----On the galaxy map.
+---The system's place on the galaxy map.
 ---@field pos Vector
----Its owner.
+---The id of the faction that owns the system.
 ---@field faction string?
 ---The systems one jump away.
 ---@field links string[]
----Their ids.
+---The ids of the system's ports.
 ---@field ports string[]
----Where jumps start and end.
+---The system's beacons, where jumps start and end.
 ---@field beacons Landmark[]
----Its rock and wreck fields.
+---The system's rock and wreck fields.
 ---@field fields { x: number, y: number, radius: number }[]
 
 ---@class Course
----What is to be towed.
+---The load to be towed.
 ---@field load Ship
----In order.
+---The positions of the gates, in order.
 ---@field gates Vector[]
----Where it ends.
+---The position of the bay, where the course ends.
 ---@field bay Vector
----How many gates.
+---How many gates the load has passed.
 ---@field passed integer
----On the clock.
+---The seconds on the course's clock.
 ---@field time number
----The load is in the bay.
+---Whether the load has been brought into the bay.
 ---@field finished boolean
 ---The change of velocity that the HUD's pointer asks for.
 ---@field cue Vector
 
 ---@class Event
----The one that it is about.
+---The ship that the event is about.
 ---@field ship Ship
 ---What was hooked, delivered, hit or approached.
 ---@field target Ship
----Who did it, if anyone.
+---The ship that caused the event, if any did.
 ---@field by Ship
----Where it happened, for the handlers of ships and outfits.
+---Where the event happened, for the handlers of ships and outfits.
 ---@field pos Vector
----The line.
+---The line that the event is about.
 ---@field tether Tether
----Its id.
+---The id of the port.
 ---@field port string
----Its id.
+---The id of the system.
 ---@field system string
----To the shield or the armour.
+---The damage done to the shield or the armour.
 ---@field damage number
----Its id.
+---The id of the commodity that was traded.
 ---@field commodity string
----Bought, or if negative sold.
+---The tonnes bought. The number is negative for a sale.
 ---@field tonnes integer
----As given to `mission.watch`.
+---The name that was given to `mission.watch`.
 ---@field name string
----The reply's `id`, or else its place.
+---The `id` of the player's choice, or else its number.
 ---@field choice string|integer
 
 ---@class Goal
----Such as `"tow"`, or `"none"`.
+---The kind of goal, such as `"tow"`, or `"none"`.
 ---@field kind string
----Those that are left.
+---The goal's ships that are left.
 ---@field ships Ship[]
----Nil for any.
+---The id of the goal's port, or nil if any port will do.
 ---@field port string?
----Where it happens.
+---The id of the system where the stage happens.
 ---@field system string?
----In that system.
+---The point that the stage marks in its system.
 ---@field pos Vector?
----How near is near enough.
+---How near counts as arriving.
 ---@field range number
----The stage's, to deliver.
+---The cargo that the stage asks the player to deliver.
 ---@field cargo table<string, integer>
----True for each that the stage handles.
+---True for each event that the stage handles.
 ---@field events table<string, boolean>
 
 ---@class Landmark
----Of the planet or station, or of the system beyond a beacon.
+---The id of the planet or station, or of the system that a beacon leads to.
 ---@field id string
----Where it is.
+---The landmark's x coordinate.
 ---@field x number
----Where it is.
+---The landmark's y coordinate.
 ---@field y number
 
 ---@class MissionFacts
----Its file's name.
+---The mission's id, which is its file's name.
 ---@field id string
----Tells two of one file apart.
+---A number that tells apart two missions from the same file.
 ---@field number integer
----How it stands.
+---The mission's state.
 ---@field state "offered"|"active"|"suspended"
----As players see it.
+---The mission's title, as players see it.
 ---@field title string
----As players see it.
+---The mission's description, as players see it.
 ---@field text string
----What it will pay.
+---What the mission will pay.
 ---@field reward integer
----From here, through the places that its stages name.
+---The number of jumps from here, through the places that the mission's stages name.
 ---@field jumps integer
----The mission's own.
+---The mission's own cargo, in tonnes by commodity.
 ---@field cargo table<string, integer>
----A copy.
+---A copy of the mission's table `m`.
 ---@field m table
 ---Why the offer cannot be accepted.
 ---@field refusal string?
----Its place in the list.
+---The current stage's number.
 ---@field stage integer
----If it has one.
+---The current stage's id, if it has one.
 ---@field stage_id string?
----How many stages it has started.
+---How many stages the mission has started.
 ---@field turn integer
----As on the HUD.
+---The current objective, as the HUD shows it.
 ---@field objective string
----As on the HUD.
+---The seconds left before the deadline, as the HUD shows them.
 ---@field time_left number?
----The one to go to first is first.
+---The places that are marked, starting with the place to go to first.
 ---@field markers { system: string, port: string?, ship: Ship?, pos: Vector? }[]
----Nil if its stage is not loaded.
+---The current stage's goal, or nil if that stage is not loaded.
 ---@field goal Goal
----Why it is suspended.
+---Why the mission is suspended.
 ---@field fault string?
 
 ---@class PortFacts
----The port's.
+---The port's id.
 ---@field id string
----As players see it.
+---The port's name, as players see it.
 ---@field name string
----Where it is.
+---The id of the system that the port is in.
 ---@field system string
----In that system.
+---The port's position in its system.
 ---@field pos Vector
----Its owner.
+---The id of the faction that owns the port.
 ---@field faction string?
----True for each that it has.
+---True for each tag that the port has.
 ---@field tags table<string, boolean>
----How well its yard pays, or 0.
+---How many times the usual price the port's salvage yard pays, or 0 if it has no yard.
 ---@field salvage number
----To the player.
+---Whether the port is closed to the player.
 ---@field closed boolean
----Whether the player knows its prices.
+---Whether the player knows the port's prices.
 ---@field known boolean
----For sale.
+---The ids of the outfits for sale.
 ---@field outfits string[]
----For sale.
+---The ids of the ships for sale.
 ---@field ships string[]
----For hire.
+---The ids of the ships for hire as escorts.
 ---@field escorts string[]
----For one tonne, by commodity.
+---The demand for each commodity, and the prices of one tonne.
 ---@field market table<string, { demand: number, buy: integer, sell: integer }>
 
 ---@class Ship
----Where it is.
+---The ship's position.
 ---@field pos Vector
----Its velocity.
+---The ship's velocity.
 ---@field vel Vector
----From -180 to 180.
+---The direction that the ship points in, from -180 to 180.
 ---@field heading number
----False once it is gone. It stays safe to use: its figures read as zero and orders do nothing.
+---False once the ship is gone. A ship that is gone is still safe to use: its figures read as zero and orders do nothing.
 ---@field alive boolean
----It has no power. Objects never have.
+---Whether the ship has no power. This is always true of an object.
 ---@field disabled boolean
----With its outfits and cargo.
+---The ship's mass, with its outfits and cargo.
 ---@field mass number
----Of the circle that holds it.
+---The radius of the circle that holds the ship.
 ---@field radius number
----Where full thrust settles.
+---The speed at which the stabilizers balance full thrust.
 ---@field top_speed number
----How many it took in the last tick.
+---How many [substeps](physics.md#integrators) the ship's flight took in the last tick.
 ---@field substeps integer
----What is left.
+---The armour that the ship has left.
 ---@field armour number
----What is left.
+---The shield that the ship has left.
 ---@field shield number
----What is left.
+---The energy that the ship has left.
 ---@field energy number
----What is left.
+---The fuel that the ship has left.
 ---@field fuel number
----The share of its shield and armour that is left, less any ion charge.
+---The share of the ship's shield and armour that is left, less any ion charge.
 ---@field health number
 ---The name that players see.
 ---@field name string
----The id of its definition, or empty if that was a table.
+---The id of the ship's definition. It is empty if the ship was spawned from a table.
 ---@field hull string
----What it is.
+---Whether this is a ship, or else which kind of object.
 ---@field kind "ship"|"wreck"|"rock"|"pod"|"debris"
----Whose it is.
+---The id of the ship's faction.
 ---@field faction string?
----Where it is. Away from the player, its time stands still.
+---The id of the system that the ship is in. A ship is frozen while the player is in another system.
 ---@field system string
----New, with its outfits.
+---The price of the ship when new, with its outfits.
 ---@field price number
----Their ids.
+---The ids of the ship's outfits.
 ---@field outfits string[]
----Whether it has a weapon that can fire.
+---Whether the ship has a weapon that can fire.
 ---@field armed boolean
----Tonnes by commodity.
+---The tonnes aboard, by commodity.
 ---@field cargo table<string, integer>
----The tonnes that are free.
+---The tonnes of free space in the hold.
 ---@field room integer
----Degrees per second.
+---How fast the ship is turning, in degrees per second.
 ---@field spin number
----Its flight assist.
+---The ship's flight assist.
 ---@field assist Assist
----Its current order, such as `"attack"`, or `"none"`.
+---The ship's current order, such as `"attack"`, or `"none"`.
 ---@field order string
----What the player has asked of it, as an escort.
+---What the player has told the ship to do, if it is an escort.
 ---@field duty "guard"|"attack"|"follow"|"hold"
----What it is aiming at.
+---What the ship is aiming at.
 ---@field target Ship?
----Who last attacked it, or a friend that called, while the grudge lasts.
+---The last attacker of this ship, or of a friend that called for help, while the grudge lasts.
 ---@field enemy Ship?
----Whom it escorts.
+---The ship that this ship escorts.
 ---@field leader Ship?
----The lines that it is at either end of.
+---The lines that have the ship at either end.
 ---@field tethers Tether[]
----Whether a mission has a use for it.
+---Whether a mission owns the ship.
 ---@field reserved boolean
----Whether it is still slowing from a jump.
+---Whether the ship is still slowing from a jump.
 ---@field arriving boolean
----Holds these until the next call, and ends any order. Those left out are off.
+---Holds these controls until the next call, and ends any order. Controls that are left out are off.
 ---@field control fun(self: Ship, controls: Controls)
----Changes its flight assist.
+---Changes the ship's flight assist.
 ---@field set_assist fun(self: Ship, assist: Assist)
----As the player's key does, at `target` if one is given.
+---Fires the harpoon as the player's key does, or at `target` if one is given.
 ---@field harpoon fun(self: Ship, target?: Ship): boolean, string?
----Drops every line that it has put out.
+---Drops every line that the ship has put out.
 ---@field let_go fun(self: Ship): boolean, string?
----Closes, circles, and fires what bears. It holds fire once the target is disabled, unless that was so when the order was given. With `spare` and an ion weapon, it uses only that once the shield is down.
+---Closes on `other`, circles it, and fires the weapons that bear. The ship stops firing once `other` is disabled, unless `other` was already disabled when the order was given. With `spare`, a ship that has an ion weapon fires nothing else once the shield is down.
 ---@field attack fun(self: Ship, other: Ship, options?: { spare: boolean }): boolean, string?
----Stops.
+---Brings the ship to a stop.
 ---@field hold fun(self: Ship): boolean, string?
----Flies there and stops.
+---Flies to `place` and stops.
 ---@field move_to fun(self: Ship, place: Point): boolean, string?
----Runs, on its afterburner if it has one.
+---Runs from `other`, using an afterburner if the ship has one.
 ---@field flee fun(self: Ship, other: Ship): boolean, string?
----Keeps to `station`, in metres ahead of and to the left of the other. By default, on its quarter.
+---Follows `other`. `station` is the place to keep, in metres ahead of and to the left of `other`. The default is behind and to one side.
 ---@field follow fun(self: Ship, other: Ship, station?: Point): boolean, string?
----Comes alongside and takes the cargo.
+---Comes alongside `other` and takes its cargo.
 ---@field board fun(self: Ship, other: Ship): boolean, string?
----Shoots through an enemy's line on it, harpoons it, and hauls it there. End with `ship:let_go()`.
+---Harpoons `other` and hauls it to `place`, first shooting through any line that an enemy has on it. End with `ship:let_go()`.
 ---@field tow fun(self: Ship, other: Ship, place: Point): boolean, string?
----Aims its turrets without moving it.
+---Aims the ship's turrets at `other`, without moving the ship.
 ---@field set_target fun(self: Ship, other?: Ship): boolean, string?
----Empties its hold.
+---Empties the ship's hold.
 ---@field unload fun(self: Ship): boolean, string?
----Leaves the system, and is gone.
+---Jumps out of the system, which removes the ship from the game.
 ---@field jump fun(self: Ship): boolean, string?
----Makes that the `enemy` of the nearest few friends who have none.
+---Calls for help. The nearest few friendly ships that have no enemy take `enemy` as theirs.
 ---@field call_allies fun(self: Ship, enemy: Ship): boolean, string?
----Infinite if either is gone, or in another system.
+---The distance to `other`. It is infinite if either ship is gone or in another system.
 ---@field distance fun(self: Ship, other: Ship|Point): number
----The nearest that matches.
+---The nearest ship that matches the filter.
 ---@field nearest fun(self: Ship, filter?: Filter): Ship?
----Those that match, nearest first.
+---The ships that match the filter, nearest first.
 ---@field nearby fun(self: Ship, filter?: Filter): Ship[]
----Between the two, grudges included.
+---How the ship and `other` regard each other, counting factions and grudges.
 ---@field attitude fun(self: Ship, other: Ship): "hostile"|"neutral"|"friendly"
----Moves it, with whatever is tied to it.
+---Moves the ship at once, with whatever is tied to it.
 ---@field place fun(self: Ship, options: Placing): boolean, string?
----Off the shield, then the armour. Enough destroys it.
+---Takes damage off the shield, and then off the armour. Enough damage destroys the ship.
 ---@field damage fun(self: Ship, amount: number): boolean, string?
----Each may be negative, and stays within what the ship can hold.
+---Adds to the ship's armour, shield, energy or fuel, within what the ship can hold. An amount may be negative.
 ---@field add fun(self: Ship, amounts: { armour?: number, shield?: number, energy?: number, fuel?: number }): boolean, string?
----As if it had been beaten.
+---Disables the ship, as if it had been beaten in a fight.
 ---@field disable fun(self: Ship): boolean, string?
----Makes it whole, and gives it its power back.
+---Repairs the ship fully, and restores its power.
 ---@field repair fun(self: Ship): boolean, string?
----Gives it another pilot, or none.
+---Gives the ship another AI pilot, or none.
 ---@field set_ai fun(self: Ship, ai?: string, memory?: table): boolean, string?
----Changes its side, and ends its grudge.
+---Changes the ship's faction, and ends its grudge.
 ---@field set_faction fun(self: Ship, faction?: string): boolean, string?
----One that the player leads jumps and lands with the player, from within 2.5 km.
+---Sets the ship that this ship escorts. If the leader is the player, the ship jumps and lands with the player from within the rule `escorts.keep_up`.
 ---@field set_leader fun(self: Ship, leader?: Ship): boolean, string?
 
 ---@class Tether
----Its rest length.
+---The line's unstretched length.
 ---@field length number
----The mean over the last tick.
+---The line's mean tension over the last tick.
 ---@field tension number
----False once it has parted, been cut or lost an end. It stays safe to use, as an empty line.
+---False once the line has parted, been cut or lost an end. The tether is then still safe to use, as an empty line.
 ---@field intact boolean
----The tension at which it parts.
+---The tension at which the line parts.
 ---@field strength number
----The free nodes from `a` to `b`.
+---The point masses that make up the line, from `a` to `b`.
 ---@field nodes { pos: Vector, vel: Vector, mass: number }[]
----The end with the winch.
+---The ship at the end of the line that has the winch.
 ---@field a Ship?
----The other end.
+---The ship at the end of the line that has no winch.
 ---@field b Ship?
----Runs the winch to that length, against any load.
+---Runs the winch until the line has this length, whatever the tension.
 ---@field reel fun(self: Tether, length: number, metres_per_second: number)
----Lets go.
+---Removes the line, as letting go does.
 ---@field cut fun(self: Tether)
 
 ---@class Vector
----To the right.
+---The component to the right.
 ---@field x number
----Up.
+---The upward component.
 ---@field y number
 
 ---@class game
----Starts the real game, landed at the starting port.
+---Starts a new pilot's game, landed at the starting port.
 ---@field new fun(options?: NewGame): boolean
----Raises an error if it cannot.
+---Saves the game under the name `slot`, and raises an error if it cannot.
 ---@field save fun(slot: string): boolean
----It needs no game to be running. Ships and lines that the scenario holds stay valid.
+---Loads the save named `slot`, even if no game is running. Ships and lines that the scenario holds stay valid.
 ---@field load fun(slot: string): boolean
 game = {}
 
 ---@class mission
 ---Finishes the stage, once the handler returns.
 ---@field next fun()
----Goes to the stage with this id or place, likewise. It may be the same one again.
+---Goes to the stage with this id or number, once the handler returns. It may restart the current stage.
 ---@field go fun(stage: string|integer)
 ---Finishes the mission and pays the reward, once.
 ---@field finish fun()
----Fails it, and tells the player why.
+---Fails the mission, and tells the player the reason.
 ---@field fail fun(reason?: Text)
----Calls the handler of that name in `timers`, once. A stage's timers end with it.
+---After `seconds`, calls the handler `name` in `timers`, once. A stage's timers end with the stage.
 ---@field timer fun(seconds: number, name: string)
----Sends `near`, once, when the ship is that close. It ends with the stage, unless the mission itself handles `near`.
+---Sends the event `near`, once, when `ship` is within `range` of `place`. The watch ends with the stage, unless the mission's own `on` handles `near`.
 ---@field watch fun(ship: Ship, place: Ship|Point, range: number, name?: string)
----Ends the timers and watches of that name.
+---Ends the timers and watches that are called `name`.
 ---@field cancel fun(name: string)
----Replaces the stage's objective, or with nil puts it back.
+---Replaces the stage's objective. Nil restores the stage's own objective.
 ---@field objective fun(text?: Text)
 ---Opens a conversation, written as a stage's `talk` and `choices` are.
 ---@field say fun(pages: (Text|table<string, Text>)[], choices?: table[])
 ---Adds to the mission's cargo, if the hold has room.
 ---@field load fun(cargo: table<string, integer>): boolean, string?
----Calls the handler of that name in every mission's `signals`.
+---Calls the handler `name` in every mission's `signals`.
 ---@field signal fun(name: string, data?: table)
 ---Starts another mission, with no offer and no conditions.
 ---@field start fun(id: string): boolean, string?
----Gives up one of its ships: it can be sold, and is forgotten when the player leaves.
+---Gives up one of the mission's ships. The ship can then be sold, and is removed when the player leaves the system.
 ---@field release fun(ship: Ship)
----The mission's.
+---The mission's id.
 ---@field id string
----The stage's id, or else its place.
+---The current stage's id, or else its number.
 ---@field stage string|integer
----What it will pay.
+---What the mission will pay.
 ---@field reward integer
 mission = {}
 
 ---@class player
----The pilot's. Nil with no game.
+---The name of the player's pilot, or nil if there is no pilot's game.
 ---@field name string
----The player's. Nil until there is one.
+---The player's ship, or nil if the player has none yet.
 ---@field ship Ship
----Exact.
+---The player's money.
 ---@field credits integer
----The id of the port, or nil in flight.
+---The id of the port that the player is in, or nil in flight.
 ---@field port string?
----Tonnes by commodity, missions' included. It is 0 for what is not aboard.
+---The tonnes aboard by commodity, including missions' cargo. A commodity that is not aboard reads as 0.
 ---@field cargo table<string, integer>
----The ships in storage.
+---The ships that the player has in storage.
 ---@field hangar { hull: string, port: string }[]
----Those that are hired.
+---The player's hired escorts.
 ---@field escorts Ship[]
----In port, what came in on a line.
+---In port, the loads that the player towed in.
 ---@field towed Ship[]
----Whether it is engaged.
+---Whether the autopilot is engaged.
 ---@field autopilot boolean
----The last that the player was given.
+---The last message that the player was given.
 ---@field message string?
----How a mission stands, or how it last ended.
+---The state of a mission that is under way, or else how it last ended.
 ---@field mission fun(id: string): "active"|"done"|"failed"|"suspended"|nil
 ---How often a mission has been finished.
 ---@field times_done fun(id: string): integer
----Posts a message. An urgent one goes at the top of the screen.
+---Posts a message. An urgent message goes at the top of the screen.
 ---@field tell fun(text: Text, urgent?: boolean)
----Gives the player a whole number of credits, or with a negative one takes them.
+---Gives the player a whole number of credits. A negative number takes credits away.
 ---@field pay fun(credits: number): boolean, string?
----Leaves a new ship for the player at the last port.
+---Stores a new ship for the player at the port where the player last landed.
 ---@field give_ship fun(id: string): boolean, string?
 ---Puts the player in a port, or in the middle of a system, with no tow.
 ---@field teleport fun(place: string): boolean, string?
----At the market.
+---Buys a commodity at the market.
 ---@field buy fun(id: string, tonnes: integer): boolean, string?
----At the market.
+---Sells a commodity at the market.
 ---@field sell fun(id: string, tonnes: integer): boolean, string?
 ---Leaves port.
 ---@field takeoff fun(): boolean, string?
@@ -432,89 +432,89 @@ mission = {}
 ---@field repair fun(): boolean, string?
 ---Calls a rescue tug.
 ---@field rescue fun(): boolean, string?
----Sells what is in a slot, and buys and fits this.
+---Sells what is in a slot, and then buys and fits `outfit` if one is given.
 ---@field fit fun(slot: integer, outfit?: string): boolean, string?
----The old one is stored, unless it is traded in.
+---Buys a ship. The old ship is stored, unless it is traded in.
 ---@field buy_ship fun(id: string, options?: { trade_in: boolean }): boolean, string?
----To one in `player.hangar`.
+---Switches to the ship at this index in `player.hangar`.
 ---@field switch_ship fun(place: integer): boolean, string?
----One in `player.hangar`.
+---Sells the ship at this index in `player.hangar`.
 ---@field sell_ship fun(place: integer): boolean, string?
----One of `player.towed`.
+---Sells a load from `player.towed` to the salvage yard.
 ---@field sell_salvage fun(load: Ship): boolean, string?
----Has one of those repaired, and keeps it.
+---Pays the salvage yard to repair a ship from `player.towed`, which the player keeps.
 ---@field restore fun(load: Ship): boolean, string?
----An escort.
+---Hires an escort, by the id of its ship.
 ---@field hire fun(id: string): boolean, string?
----One of `player.escorts`.
+---Dismisses an escort from `player.escorts`.
 ---@field dismiss fun(escort: Ship): boolean, string?
----As the keys do.
+---Gives every escort an order, as the keys 1 to 4 do.
 ---@field order_escorts fun(duty: "guard"|"attack"|"follow"|"hold"): boolean, string?
----From within radar range.
+---Hails a ship, which must be within radar range.
 ---@field hail fun(ship: Ship): boolean, string?
----What can be accepted here.
+---The missions that are on offer where the player is.
 ---@field offers MissionFacts[]
----Those that are under way.
+---The missions that are under way.
 ---@field missions MissionFacts[]
----An offer, by its id or from `player.offers`.
+---Accepts an offer, given by its id or taken from `player.offers`.
 ---@field accept fun(mission: string|MissionFacts): boolean, string?
----The offer is withdrawn.
+---Declines an offer, which is then withdrawn.
 ---@field decline fun(mission: string|MissionFacts): boolean, string?
----Gives it up, and it counts as failed.
+---Gives up a mission, which then counts as failed.
 ---@field abort fun(mission: string|MissionFacts): boolean, string?
----Lets a suspended one go on, from the handler that failed.
+---Resumes a suspended mission, from the handler that failed.
 ---@field retry fun(mission: string|MissionFacts): boolean, string?
----The conversation that is waiting.
+---The conversation that is waiting for the player, if there is one.
 ---@field talk { pages: string[], choices: string[] }?
----Ends it, with a choice's place, `id` or `next`. By default, the first.
+---Ends the waiting conversation with a choice, given by its number, `id` or `next`. The default is the first choice.
 ---@field answer fun(choice?: integer|string): boolean, string?
----Starts one with no offer, at any stage.
+---Starts a mission at any stage, without an offer.
 ---@field begin_mission fun(id: string, stage?: integer|string): boolean, string?
 ---Puts the player, the camera and the HUD in this ship.
 ---@field fly fun(ship: Ship)
----Takes off if need be, flies by autopilot to a port or a system, and lands. Danger stops it; a second call presses on.
+---Takes off if need be, flies by autopilot to a port or a system, and lands if it is a port. Danger stops the flight, and a second call carries on through the danger.
 ---@field travel fun(place: string): boolean, string?
----Clears the world, and starts as the menu does.
+---Clears the world, and starts free flight as the menu does.
 ---@field begin_free_flight fun()
----The same, for a [course](data.md#courses).
+---Clears the world, and starts a [course](data.md#courses).
 ---@field begin_course fun(id: string)
----How that is going.
+---The progress of the current course.
 ---@field course Course?
----The same, for a skirmish.
+---Clears the world, and starts a [skirmish](data.md#skirmishes) in the given ship.
 ---@field begin_skirmish fun(id: string, ship: string)
----How that is going.
+---The progress of the current skirmish.
 ---@field skirmish { wave: integer, enemies: integer, won: boolean }?
 player = {}
 
 ---@class sim
----Advances by one tick.
+---Advances the game by one tick.
 ---@field tick fun()
----Advances by the nearest whole number of ticks.
+---Advances the game by `seconds`, rounded to a whole number of ticks.
 ---@field wait fun(seconds: number)
----Game seconds.
+---The game time, in seconds.
 ---@field time number
----The length of a tick.
+---The length of a tick, in seconds.
 ---@field dt number
----A digest of the whole state.
+---A digest of the game's whole state.
 ---@field hash fun(): string
----Draws the current frame to `name.png` in the working directory, with or without a display. With no player, it takes in every ship.
+---Draws the current frame to `name.png` in the working directory, with or without a display. With no player, the picture takes in every ship.
 ---@field screenshot fun(name: string)
 sim = {}
 
 ---@class world
----Makes a ship or an object, from its id or from a table as in its file, which may use `based_on` and is saved by value.
+---Makes a ship or an object, from an id or from a table of the fields that its file would have. Such a table may use `based_on`, and is copied into saves.
 ---@field spawn fun(ship: string|table, options?: SpawnOptions): Ship
----Makes several of one kind, scattered about a place.
+---Makes several ships or objects of one kind, scattered about a place.
 ---@field fleet fun(options: FleetOptions): Ship[]
----Joins two centres with a straight line, whose winch is on `a`. It is an error if the line cannot reach.
+---Joins the centres of two ships with a straight line, whose winch is on `a`. It is an error if the line cannot reach.
 ---@field tether fun(a: Ship, b: Ship, options?: TetherOptions): Tether
----Takes it away, with no explosion.
+---Removes the ship, with no explosion.
 ---@field remove fun(ship: Ship)
----Game seconds.
+---The game time, in seconds.
 ---@field time number
----The player's standing with it, from -100 to 100.
+---The player's [standing](combat.md#factions) with the faction, from -100 to 100.
 ---@field standing fun(faction: string): number
----Changes that.
+---Adds to the player's standing with the faction. `points` may be negative.
 ---@field add_standing fun(faction: string, points: number)
 ---Posts news, which is read in every bar.
 ---@field news fun(headline: Text, text?: Text)
@@ -522,211 +522,211 @@ sim = {}
 ---@field change fun(system: string, patch: SystemFile)
 ---Plays a [sound](sound.md), from a place or from everywhere.
 ---@field sound fun(name: string, place?: Point)
----The sorted ids in a folder of data, such as `"ships"`, or of `"ports"`.
+---The sorted ids of one kind of data. `kind` is a data folder, such as `"ships"`, or else `"ports"`.
 ---@field ids fun(kind: string): string[]
----The id of the system in play, or nil in empty space.
+---The id of the current system, or nil in empty space.
 ---@field system string
----Its stations and planets.
+---The current system's stations and planets.
 ---@field landmarks Landmark[]
----Its jump beacons, each with the id of the system beyond.
+---The current system's jump beacons, each with the id of the system that it leads to.
 ---@field beacons Landmark[]
 ---Facts about any system.
 ---@field chart fun(system: string): Chart
 ---Facts about any port.
 ---@field port fun(id: string): PortFacts
----How many jumps from there each system that can be reached is.
+---The number of jumps from `system` to each system that can be reached, by id.
 ---@field jumps fun(system: string): table<string, integer>
----The change in the player's money for buying that much there, or with negative tonnes for selling it.
+---How the player's money would change on buying `tonnes` at the port. Negative tonnes mean selling.
 ---@field quote fun(port: string, commodity: string, tonnes: number): integer?
 world = {}
 
 ---@class AiFile
----@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
----@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
+---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
 ---@field think? (fun(ship: Ship, memory: table, settings: table)) # Called as `think(ship, memory, settings)`, to give the ship an order.
----@field interval? number|false # The time between thoughts.
----@field settings? table|false # Figures for `think` that another mod may patch.
----@field description? string|false # A line or two about it.
+---@field interval? number|false # The time between calls of `think`.
+---@field settings? table|false # Values that are passed to `think`, and that another mod may patch.
+---@field description? string|false # A line or two about the AI pilot.
 
 ---@class CharacterFile
----@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
----@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
+---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
 ---@field name? string|false # The name that players see.
 ---@field role? string|false # A few words under the name.
 ---@field portrait? string|false # A square picture.
 
 ---@class CommodityFile
----@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
----@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
+---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
 ---@field name? string|false # The name that players see.
 ---@field price? number|false # What a tonne is usually worth.
----@field swing? number|false # How far its price moves with a port's demand: up by this share at 1, and down in the same ratio at -1.
+---@field swing? number|false # How far the price moves with a port's [demand](systems.md#prices): up by this share at a demand of 1, and down in the same ratio at -1.
 
 ---@class Controls
----@field thrust? number|false # From -1 to 1, which is forward.
----@field strafe? number|false # From -1 to 1, which is to the left.
----@field turn? number|false # From -1 to 1, which is counter-clockwise.
----@field winch? number|false # From -1 to 1, which reels in.
----@field fire? boolean|false # The main weapons.
----@field secondary? boolean|false # The secondary weapons.
----@field afterburner? boolean|false # If it has one.
+---@field thrust? number|false # The throttle, from -1 (reverse) to 1 (forward).
+---@field strafe? number|false # The side thrust, from -1 (right) to 1 (left).
+---@field turn? number|false # The turn, from -1 (clockwise) to 1 (counter-clockwise).
+---@field winch? number|false # The winch, from -1 (pay out) to 1 (reel in).
+---@field fire? boolean|false # Fires the main weapons.
+---@field secondary? boolean|false # Fires the secondary weapons.
+---@field afterburner? boolean|false # Lights the afterburner, if the ship has one.
 
 ---@class CourseFile
----@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
----@field replaces? boolean|false # It is meant to replace an earlier mod's.
----@field name? string|false # Its name in the menu.
----@field system? string|false # Where it is.
----@field ship? string|false # What the player flies.
+---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
+---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
+---@field name? string|false # The course's name in the menu.
+---@field system? string|false # The system that the course is in.
+---@field ship? string|false # The ship that the player flies.
 ---@field pos? Point|false # Where the player starts.
 ---@field heading? number|false # Which way the player points.
----@field load? CourseFile.load|false # Its fields go together.
----@field gates? CourseFile.gates[]|false # The load's centre must pass through each in turn.
----@field bay? CourseFile.bay|false # Its fields go together.
----@field obstacles? CourseFile.obstacles[]|false # Things in the way.
----@field pace? number|false # The speed that the HUD's steering cue guides a learner to.
----@field medals? CourseFile.medals|false # Its fields go together.
+---@field load? CourseFile.load|false # A table of related fields.
+---@field gates? CourseFile.gates[]|false # The gates that the load's centre must pass through, in order.
+---@field bay? CourseFile.bay|false # A table of related fields.
+---@field obstacles? CourseFile.obstacles[]|false # Objects that are in the way.
+---@field pace? number|false # The speed that the HUD's green pointer guides a learner to.
+---@field medals? CourseFile.medals|false # A table of related fields.
 
 ---@class CourseFile.bay
----@field pos? Point|false # Its middle.
----@field radius? number|false # Its size.
----@field braking? number|false # How hard its field slows the load.
----@field speed? number|false # The clock stops when the load is inside and slower than this.
+---@field pos? Point|false # The middle of the bay.
+---@field radius? number|false # The radius of the bay.
+---@field braking? number|false # How hard the bay slows the load.
+---@field speed? number|false # The clock stops when the load is inside the bay and slower than this.
 
 ---@class CourseFile.gates
----@field pos? Point|false # Its middle.
----@field heading? number|false # The way through. Either way counts.
----@field width? number|false # Between its posts, which are not obstacles.
+---@field pos? Point|false # The middle of the gate.
+---@field heading? number|false # The direction through the gate. Passing through backward counts too.
+---@field width? number|false # The distance between the gate's posts, which are not obstacles.
 
 ---@class CourseFile.load
----@field object? string|false # What it is.
----@field pos? Point|false # Where it starts.
----@field heading? number|false # Which way it points.
----@field spin? number|false # How fast it tumbles.
+---@field object? string|false # The kind of object.
+---@field pos? Point|false # Where the object starts.
+---@field heading? number|false # Which way the object points.
+---@field spin? number|false # How fast the object tumbles.
 
 ---@class CourseFile.medals
----@field gold? number|false # The time to beat. 0 is no medal.
----@field silver? number|false # The same.
----@field bronze? number|false # The same.
+---@field gold? number|false # The time to beat for gold. 0 means no gold medal.
+---@field silver? number|false # The time to beat for silver. 0 means no silver medal.
+---@field bronze? number|false # The time to beat for bronze. 0 means no bronze medal.
 
 ---@class CourseFile.obstacles
----@field object? string|false # What it is.
----@field pos? Point|false # Where it starts.
----@field heading? number|false # Which way it points.
----@field spin? number|false # How fast it tumbles.
+---@field object? string|false # The kind of object.
+---@field pos? Point|false # Where the object starts.
+---@field heading? number|false # Which way the object points.
+---@field spin? number|false # How fast the object tumbles.
 
 ---@class FactionFile
----@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
----@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
+---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
 ---@field name? string|false # The name that players see.
----@field allies? string[]|false # It is enough for one of the two to say so.
----@field enemies? string[]|false # The same. This wins over an alliance.
----@field standing? number|false # What it thinks of a new player.
----@field colour? string|false # The colour of its territory on the map.
----@field description? string|false # A line or two about it.
+---@field allies? string[]|false # The faction's allies. Only one of two allies needs to list the other.
+---@field enemies? string[]|false # The faction's enemies. Only one of two enemies needs to list the other, and this overrides `allies`.
+---@field standing? number|false # A new pilot's standing with the faction.
+---@field colour? string|false # The colour of the faction's territory on the map.
+---@field description? string|false # A line or two about the faction.
 
 ---@class Filter
 ---@field range? number|false # How far to look.
----@field most? integer|false # How many to list.
----@field attitude? "hostile"|"neutral"|"friendly"|false # Toward the ship that is looking.
----@field kind? "ship"|"wreck"|"rock"|"pod"|"debris"|false # What they are.
----@field disabled? boolean|false # Objects count as disabled.
----@field laden? boolean|false # Whether they have cargo.
+---@field most? integer|false # The most ships to list.
+---@field attitude? "hostile"|"neutral"|"friendly"|false # Match only ships with this attitude toward the ship that is looking.
+---@field kind? "ship"|"wreck"|"rock"|"pod"|"debris"|false # Match only this kind of ship or object.
+---@field disabled? boolean|false # Match only ships that are, or are not, disabled. Objects count as disabled.
+---@field laden? boolean|false # Match only ships that have, or do not have, cargo.
 
 ---@class FleetOptions
----@field ship? string|false # What it is made of.
----@field object? string|false # In place of `ship`.
----@field count? integer|false # How many.
----@field pos? Point|false # Their middle.
----@field spread? number|false # How far from it they reach.
----@field faction? string|false # Whose they are.
----@field ai? string|false # Who flies them.
----@field cargo? table<string, integer>|false # What each carries, as far as it fits.
----@field memory? table|false # What each pilot starts out knowing.
----@field name? string|false # In place of the hull's.
----@field system? string|false # Where they wait for the player.
----@field distance? number|false # How far they are from what they are `near`.
----@field vel? Point|false # Their velocity.
----@field disabled? boolean|false # They drift.
----@field near? Ship|Point|false # In place of `pos`.
+---@field ship? string|false # The kind of ship in the group.
+---@field object? string|false # The kind of object in the group, in place of `ship`.
+---@field count? integer|false # How many ships or objects the group has.
+---@field pos? Point|false # The middle of the group.
+---@field spread? number|false # How far the group is scattered from its middle.
+---@field faction? string|false # The faction that the group belongs to.
+---@field ai? string|false # The AI pilot that flies each ship.
+---@field cargo? table<string, integer>|false # The cargo that each member carries, as far as it fits.
+---@field memory? table|false # The starting contents of each AI pilot's `memory`.
+---@field name? string|false # A name to show in place of the hull's name.
+---@field system? string|false # The system where the group waits for the player.
+---@field distance? number|false # How far the group is from the ship or point in `near`.
+---@field vel? Point|false # The group's velocity.
+---@field disabled? boolean|false # Whether the ships start disabled, and drift.
+---@field near? Ship|Point|false # Puts the group near this ship or point, in place of `pos`.
 
 ---@class LanguageFile
----@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
----@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
+---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
 ---@field name? string|false # As the settings show it.
 ---@field text? table<string, string>|false # Translations, under the English. `{}` stands for whatever varies.
 
 ---@class MissionFile
----@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
----@field replaces? boolean|false # It is meant to replace an earlier mod's.
----@field title? Text|false # Its name in lists.
+---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
+---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
+---@field title? Text|false # The mission's name in lists.
 ---@field text? Text|false # What the player reads before accepting, and in the log.
----@field reward? number|false # Paid once, on finishing, rounded down.
----@field deadline? number|false # It fails this long after it is accepted.
----@field cargo? table<string, integer>|false # Loaded on accepting, and taken back at the end. It cannot be sold.
----@field load? number|false # The mass to be towed, so that the board can say if the ship is up to it.
----@field standing? table<string, number>|false # Added on finishing.
----@field quiet? boolean|false # It stays out of the log, the HUD and the messages, as a world event may.
----@field setup? (fun(m: table): Terms|false|nil) # Called before it is offered. It may return any of the fields from `title` to `load`, or false for no offer.
+---@field reward? number|false # The pay for finishing the mission, rounded down.
+---@field deadline? number|false # The mission fails this long after it is accepted.
+---@field cargo? table<string, integer>|false # Cargo that is loaded when the player accepts, and taken back when the mission ends. It cannot be sold.
+---@field load? number|false # The mass to be towed, so that the job board can say whether the player's ship can tow it.
+---@field standing? table<string, number>|false # The [standing](combat.md#factions) that the player gains with each faction on finishing.
+---@field quiet? boolean|false # If true, the mission stays out of the log, the HUD and the messages.
+---@field setup? (fun(m: table): Terms|false|nil) # Called with `m` before the mission is offered. It may return a table with any of the fields from `title` to `load`, or false for no offer.
 ---@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
 ---@field timers? table<string, fun(m: table)>|false # Handlers for `mission.timer`.
 ---@field signals? table<string, fun(m: table, e: table)>|false # Handlers for any mission's `mission.signal`.
----@field offer? MissionFile.offer|false # Its fields go together.
----@field stages? MissionFile.stages[]|false # In order. Finishing the last finishes the mission.
+---@field offer? MissionFile.offer|false # A table of related fields.
+---@field stages? MissionFile.stages[]|false # The stages, in order. Finishing the last stage finishes the mission.
 
 ---@class MissionFile.offer
----@field at? "board"|"bar"|"hail"|"auto"|"script"|false # `auto` starts by itself, and `script` only through `mission.start`.
----@field ports? string[]|false # Only at these ports, or those with these tags.
----@field port? string|false # Only at this port.
----@field systems? string[]|false # Only in these systems.
----@field system? string|false # Only in this system.
----@field faction? string|false # Only at this faction's ports, or in its systems.
----@field standing? table<string, number>|false # The least standing that the player needs.
----@field after? string[]|false # Missions that must be done.
+---@field at? "board"|"bar"|"hail"|"auto"|"script"|false # How the mission is [offered](missions.md#offers).
+---@field ports? string[]|false # Offer the mission only at these ports, or at ports with these tags.
+---@field port? string|false # Offer the mission only at this port.
+---@field systems? string[]|false # Offer the mission only in these systems.
+---@field system? string|false # Offer the mission only in this system.
+---@field faction? string|false # Offer the mission only at this faction's ports or, for an offer outside a board or bar, in its systems.
+---@field standing? table<string, number>|false # The least [standing](combat.md#factions) that the player needs with each faction.
+---@field after? string[]|false # Missions that the player must have finished.
 ---@field unless? string[]|false # Missions that must be neither done nor under way.
----@field flying? boolean|false # Only in flight.
----@field danger? boolean|false # Only in a game with hostiles and encounters, as the menu's is.
----@field tutorial? boolean|false # Only in a game with the tutorial, as the menu's is.
----@field when? (fun(): any) # Only if this returns true. It is asked on arriving and leaving, and when a mission ends or `campaign` changes.
----@field chance? number|false # Drawn once for each visit.
----@field repeatable? boolean|false # It is offered again once done.
----@field count? integer|false # How many of a repeatable job are drawn for one board.
----@field cooldown? number|false # The least time from its end to its next offer.
----@field retry? boolean|false # It is offered again after failing.
----@field who? string|false # Who offers it, in the bar or by hail.
+---@field flying? boolean|false # Offer the mission only in flight.
+---@field danger? boolean|false # Offer the mission only in a game with hostile traffic and encounters, such as one started from the menu.
+---@field tutorial? boolean|false # Offer the mission only in a game with the tutorial, such as one started from the menu.
+---@field when? (fun(): any) # Offer the mission only if this function returns true. It is called when the player arrives or leaves, when a mission ends, and when `campaign` changes.
+---@field chance? number|false # The probability that the mission is offered, drawn once for each visit.
+---@field repeatable? boolean|false # Whether the mission is offered again after it is finished.
+---@field count? integer|false # How many copies of a repeatable job are drawn for one board.
+---@field cooldown? number|false # The least time from the mission's end to its next offer.
+---@field retry? boolean|false # Whether the mission is offered again after it fails.
+---@field who? string|false # The character who offers the mission, in the bar or by hail.
 ---@field talk? (Text|table<string, Text>)[]|false # What is said before the player accepts or declines, in place of `text`.
 
 ---@class MissionFile.stages
----@field id? string|false # Its name, for `next`, `mission.go` and saves.
+---@field id? string|false # The stage's name, for `next`, `mission.go` and saves.
 ---@field objective? Text|false # What the HUD says to do.
----@field keys? string[]|false # [Keys](missions.md#keys) to show beside it.
----@field land? string|true|false # Goal: be landed there, or with `true` anywhere.
----@field deliver? string|true|false # Goal: hand over the mission's cargo there, or the stage's `cargo`.
----@field visit? string|false # Goal: be in that system, and within `range` of `pos` if that is given.
+---@field keys? string[]|false # [Keys](missions.md#keys) to show beside the objective.
+---@field land? string|true|false # Goal: be landed at this port. `true` means any port.
+---@field deliver? string|true|false # Goal: at this port, hand over the stage's `cargo`, or else the mission's.
+---@field visit? string|false # Goal: be in this system, and within `range` of `pos` if `pos` is given.
 ---@field survive? number|false # Goal: spend this long in flight.
----@field tow? string|false # Goal: land with them in tow at `to`, or bring them to rest within `range` of `pos`.
----@field escort? string|false # Goal: they follow the player, and land at `to`.
----@field destroy? string|false # Goal: they are gone.
----@field disable? string|false # Goal: they are disabled, and not destroyed.
----@field defeat? string|false # Goal: they are disabled or gone.
----@field hook? string|false # Goal: put a line on them.
----@field board? string|false # Goal: board them.
----@field approach? string|false # Goal: come within `range` of them.
----@field hail? string|false # Goal: hail them.
+---@field tow? string|false # Goal: land at `to` with these ships in tow, or bring them to rest within `range` of `pos`.
+---@field escort? string|false # Goal: land at `to` with these ships, which follow the player.
+---@field destroy? string|false # Goal: these ships are destroyed, or otherwise gone.
+---@field disable? string|false # Goal: these ships are disabled, and not destroyed.
+---@field defeat? string|false # Goal: these ships are disabled or gone.
+---@field hook? string|false # Goal: put a tow line on these ships.
+---@field board? string|false # Goal: board these ships.
+---@field approach? string|false # Goal: come within `range` of these ships.
+---@field hail? string|false # Goal: hail these ships.
 ---@field to? string|true|false # The port for `tow` or `escort`.
----@field system? string|false # Where it happens: for the map, for `pos`, and for what it spawns.
----@field pos? Point|string|false # A point in that system, which is marked.
----@field range? number|false # How near is near enough.
----@field need? integer|false # How many of the goal's ships are enough.
----@field keep? boolean|false # What is towed or escorted to a port stays with the player, and is not handed over.
----@field cargo? table<string, integer>|false # For `deliver`. What the mission has not loaded, the player must find.
+---@field system? string|false # The system where the stage happens. It is marked on the map, and holds `pos` and what the stage spawns.
+---@field pos? Point|string|false # A point in the stage's system, which is marked for the player.
+---@field range? number|false # How near counts as arriving, for `approach` and for a goal with a `pos`.
+---@field need? integer|false # How many of the goal's ships must meet the goal.
+---@field keep? boolean|false # If true, ships that are towed or escorted to a port stay with the player, and are not handed over.
+---@field cargo? table<string, integer>|false # The cargo for the `deliver` goal. The player must supply whatever the mission has not loaded.
 ---@field deadline? number|false # The mission fails this long after the stage starts.
 ---@field mark? string[]|false # Ports, systems, and ships or points in `m`, to mark.
----@field spawn? table<string, MissionFile.stages.spawn.ID|false>|false # Ships to make as it starts. Each goes in `m` under its id: one ship, or a list.
----@field talk? (Text|table<string, Text>)[]|false # A conversation. Time stands still for it.
----@field choices? MissionFile.stages.choices[]|false # What the player may say to its last page.
+---@field spawn? table<string, MissionFile.stages.spawn.ID|false>|false # Groups of ships to make as the stage starts. Each is stored in `m` under its id, as one ship or a list.
+---@field talk? (Text|table<string, Text>)[]|false # A conversation. Time stands still while it is open.
+---@field choices? MissionFile.stages.choices[]|false # The player's possible replies to the conversation's last page.
 ---@field next? string|false # The id of the stage that follows.
----@field last? boolean|false # Finishing it finishes the mission.
----@field start? (fun(m: table)) # Called as it starts.
+---@field last? boolean|false # If true, finishing this stage finishes the mission.
+---@field start? (fun(m: table)) # Called with `m` as the stage starts.
 ---@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
 ---@field timers? table<string, fun(m: table)>|false # Handlers for `mission.timer`.
 ---@field signals? table<string, fun(m: table, e: table)>|false # Handlers for any mission's `mission.signal`.
@@ -734,252 +734,252 @@ world = {}
 ---@class MissionFile.stages.choices
 ---@field text? Text|false # The words on the button.
 ---@field id? string|false # What `on.answer` gets as `e.choice`.
----@field next? string|false # The id of the stage that it leads to.
+---@field next? string|false # The id of the stage that the choice leads to.
 
 ---@class MissionFile.stages.spawn.ID
----@field ship? string|false # What it is made of.
----@field object? string|false # In place of `ship`.
----@field count? integer|false # How many.
----@field pos? Point|false # Their middle.
----@field spread? number|false # How far from it they reach.
----@field faction? string|false # Whose they are.
----@field ai? string|false # Who flies them.
----@field cargo? table<string, integer>|false # What each carries, as far as it fits.
----@field memory? table|false # What each pilot starts out knowing.
----@field name? string|false # In place of the hull's.
----@field system? string|false # Where they wait for the player.
----@field distance? number|false # How far they are from what they are `near`.
----@field vel? Point|false # Their velocity.
----@field disabled? boolean|false # They drift.
----@field near? string|false # `"player"`, or a ship or point in `m`, in place of `pos`.
+---@field ship? string|false # The kind of ship in the group.
+---@field object? string|false # The kind of object in the group, in place of `ship`.
+---@field count? integer|false # How many ships or objects the group has.
+---@field pos? Point|false # The middle of the group.
+---@field spread? number|false # How far the group is scattered from its middle.
+---@field faction? string|false # The faction that the group belongs to.
+---@field ai? string|false # The AI pilot that flies each ship.
+---@field cargo? table<string, integer>|false # The cargo that each member carries, as far as it fits.
+---@field memory? table|false # The starting contents of each AI pilot's `memory`.
+---@field name? string|false # A name to show in place of the hull's name.
+---@field system? string|false # The system where the group waits for the player.
+---@field distance? number|false # How far the group is from the ship or point in `near`.
+---@field vel? Point|false # The group's velocity.
+---@field disabled? boolean|false # Whether the ships start disabled, and drift.
+---@field near? string|false # Puts the group near `"player"`, or near a ship or point in `m`, in place of `pos`.
 
 ---@class NewGame
----@field pilot? string|false # The name.
----@field danger? boolean|false # Hostile traffic and encounters, as the menu's new game has.
----@field tutorial? boolean|false # The tutorial, likewise.
+---@field pilot? string|false # The pilot's name.
+---@field danger? boolean|false # Turns on hostile traffic and encounters, which a game started from the menu has.
+---@field tutorial? boolean|false # Turns on the tutorial, which a game started from the menu has.
 
 ---@class ObjectFile
----@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
----@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
+---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
 ---@field name? string|false # The name that players see.
----@field kind? "wreck"|"rock"|"pod"|"debris"|false # What it is.
----@field mass? number|false # Its mass.
----@field radius? number|false # Half its length.
----@field armour? number|false # The damage that breaks it up.
----@field price? number|false # What a salvage yard usually pays for it, apart from its contents.
----@field contents? table<string, integer>|false # Cargo to take by boarding, or from the pods that it leaves. It adds to the mass.
----@field lifetime? number|false # It vanishes after this long, unless it is in tow. 0 is never.
----@field sprite? string|false # As for a ship.
+---@field kind? "wreck"|"rock"|"pod"|"debris"|false # The kind of object.
+---@field mass? number|false # The object's mass, without its contents.
+---@field radius? number|false # Half the object's length.
+---@field armour? number|false # The damage that breaks the object up.
+---@field price? number|false # What a salvage yard usually pays for the object, apart from its contents.
+---@field contents? table<string, integer>|false # Cargo that can be taken by boarding, or from the pods left when the object breaks up. It adds to the mass.
+---@field lifetime? number|false # The object vanishes after this long, unless it is in tow. 0 means never.
+---@field sprite? string|false # The object from above, drawn like a [ship's sprite](ships.md#sprites).
 ---@field colour? string|false # The colour of a generated rock's ore, or a generated hull's accent.
 ---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
 
 ---@class OutfitFile
----@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
----@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
+---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
 ---@field name? string|false # The name that players see.
----@field kind? "gun"|"turret"|"beam"|"missile"|"point_defence"|"harpoon"|"winch"|"afterburner"|"system"|false # Decides which of the fields below it has.
----@field size? "small"|"medium"|"large"|false # It fits a slot of this size or larger.
----@field mass? number|false # Added to the ship's.
----@field price? number|false # Its price.
----@field sold_at? string[]|false # The ids or tags of the ports that sell it.
----@field description? string|false # A line or two about it.
----@field add? table|false # Added to the ship's stats. They may be negative.
+---@field kind? "gun"|"turret"|"beam"|"missile"|"point_defence"|"harpoon"|"winch"|"afterburner"|"system"|false # Decides which of the fields below the outfit has.
+---@field size? "small"|"medium"|"large"|false # The outfit fits a slot of this size or larger.
+---@field mass? number|false # The mass that the outfit adds to the ship.
+---@field price? number|false # The price of the outfit.
+---@field sold_at? string[]|false # The ids or tags of the ports that sell the outfit.
+---@field description? string|false # A line or two about the outfit.
+---@field add? table|false # Amounts to add to the ship's stats. They may be negative.
 ---@field multiply? table|false # Multiplies the ship's stats, after every addition.
 ---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
----@field damage? number|false # For each shot, or each second of a beam.
----@field range? number|false # How far it reaches.
----@field energy? number|false # Used for each shot, or each second of a beam.
----@field colour? string|false # The colour of its fire.
----@field sound? string|false # Of its fire. A beam's is played as a loop.
----@field trigger? "primary"|"secondary"|false # Which key fires it.
----@field ion? boolean|false # Once the shield is down it disables without harming the armour. It does not cut lines.
+---@field damage? number|false # The damage done by each shot, or by each second of a beam.
+---@field range? number|false # How far the weapon reaches.
+---@field energy? number|false # The energy used by each shot, or by each second of a beam.
+---@field colour? string|false # The colour of the weapon's fire.
+---@field sound? string|false # The sound of the weapon's fire. A beam's sound is played as a loop.
+---@field trigger? "primary"|"secondary"|false # Which key fires the weapon.
+---@field ion? boolean|false # An ion weapon disables a ship whose shield is down, without harming the armour. It does not cut lines.
 ---@field delay? number|false # The time between shots.
----@field speed? number|false # Of its shots, relative to the ship.
----@field spread? number|false # Shots stray by up to this to either side.
----@field ammo? integer|false # How many shots it holds. 0 is no limit.
----@field arc? number|false # How far it swings to lead the target.
----@field turn? number|false # How fast it turns.
----@field armour? number|false # The damage from point defence that stops it.
+---@field speed? number|false # The speed of the shots, relative to the ship.
+---@field spread? number|false # Shots stray by up to this angle to either side.
+---@field ammo? integer|false # How many shots the weapon holds. 0 means no limit.
+---@field arc? number|false # How far the weapon swings to lead the target.
+---@field turn? number|false # How fast the turret or missile turns.
+---@field armour? number|false # The damage from point defence that stops the missile.
 ---@field thrust? number|false # Multiplies the ship's `thrust` while it burns.
----@field fuel? number|false # Used each second.
----@field strength? number|false # The tension at which its line parts.
----@field stiffness? number|false # Steady tension is this times the share by which the line is stretched.
+---@field fuel? number|false # The fuel that the afterburner uses each second.
+---@field strength? number|false # The tension at which the line parts.
+---@field stiffness? number|false # The line's steady tension is its stiffness times the share by which it is stretched.
 ---@field damping? number|false # The damping ratio of two bodies bouncing on the line.
 ---@field max_stretch? number|false # The share by which the line can stretch before it comes to a dead stop.
----@field line_mass? number|false # The mass of its line.
----@field toughness? number|false # The damage from weapons that cuts its line.
----@field reel_speed? number|false # How fast it hauls in and pays out.
----@field pull? number|false # The tension at which it stalls.
----@field capacity? number|false # The most line that it pays out.
+---@field line_mass? number|false # The mass of each metre of line.
+---@field toughness? number|false # The damage from weapons that cuts the line.
+---@field reel_speed? number|false # How fast the winch hauls in and pays out.
+---@field pull? number|false # The tension at which the winch stalls.
+---@field capacity? number|false # The most line that the winch pays out.
 
 ---@class Placing
----@field pos? Point|false # Where to.
----@field vel? Point|false # Its velocity.
----@field heading? number|false # Where it points.
+---@field pos? Point|false # The ship's new position.
+---@field vel? Point|false # The ship's new velocity.
+---@field heading? number|false # The ship's new heading.
 
 ---@class PortFile
 ---@field description? string|false # What the player reads on landing.
----@field faction? string|false # It is closed to this faction's enemies.
+---@field faction? string|false # The port's owner. The port is closed to this faction's enemies.
 ---@field tags? string[]|false # Words of your choosing, for `sold_at` and for missions.
----@field market? table<string, number>|false # What it trades, and its demand for each: -1 is made here, 0 is usual and 1 is wanted here.
----@field size? number|false # The larger, the less that trade moves its prices.
----@field salvage? number|false # Its salvage yard pays this many times the usual. 0 is no yard.
+---@field market? table<string, number>|false # The commodities that the port trades, and its demand for each: -1 means made here, 0 usual and 1 wanted here.
+---@field size? number|false # The size of the market. Trading moves the prices of a larger market less.
+---@field salvage? number|false # The port's salvage yard pays this many times the usual price. 0 means no yard.
 ---@field escorts? string[]|false # The ships for hire.
 
 ---@class RulesFile
----@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
----@field replaces? boolean|false # It is meant to replace an earlier mod's.
----@field start? RulesFile.start|false # Its fields go together.
----@field jump_speed? number|false # A ship leaves a jump this fast.
----@field contacts? RulesFile.contacts|false # Its fields go together.
----@field combat? RulesFile.combat|false # Its fields go together.
----@field standing? RulesFile.standing|false # Its fields go together.
----@field wreckage? RulesFile.wreckage|false # Its fields go together.
----@field travel? RulesFile.travel|false # Its fields go together.
----@field trade? RulesFile.trade|false # Its fields go together.
----@field escorts? RulesFile.escorts|false # Its fields go together.
----@field jobs? RulesFile.jobs|false # Its fields go together.
+---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
+---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
+---@field start? RulesFile.start|false # A table of related fields.
+---@field jump_speed? number|false # The speed at which a ship arrives from a jump.
+---@field contacts? RulesFile.contacts|false # A table of related fields.
+---@field combat? RulesFile.combat|false # A table of related fields.
+---@field standing? RulesFile.standing|false # A table of related fields.
+---@field wreckage? RulesFile.wreckage|false # A table of related fields.
+---@field travel? RulesFile.travel|false # A table of related fields.
+---@field trade? RulesFile.trade|false # A table of related fields.
+---@field escorts? RulesFile.escorts|false # A table of related fields.
+---@field jobs? RulesFile.jobs|false # A table of related fields.
 
 ---@class RulesFile.combat
 ---@field disabled_at? number|false # A ship is disabled at this share of its armour.
----@field mercy_time? number|false # For this long afterwards, fire that was already on its way cannot destroy it.
+---@field mercy_time? number|false # Weapons cannot destroy a ship for this long after it is disabled.
 ---@field shield_delay? number|false # After a hit, shields and ion charge wait this long to recover.
----@field ion_fade? number|false # Ion charge wears off by this share of the armour.
----@field repair_time? number|false # The player's ship gets going again after this long.
+---@field ion_fade? number|false # Each second, ion charge wears off by this share of the ship's full armour.
+---@field repair_time? number|false # The player's ship mends itself after being disabled for this long.
 ---@field boarding_range? number|false # The widest gap between hulls for boarding.
----@field boarding_speed? number|false # The greatest difference in velocity for it.
----@field radar_range? number|false # How far the player and pilots see.
+---@field boarding_speed? number|false # The greatest difference in velocity for boarding.
+---@field radar_range? number|false # How far the player and AI pilots see.
 ---@field call_range? number|false # How far a call for help carries.
----@field call_limit? integer|false # How many friends hear it.
+---@field call_limit? integer|false # How many friendly ships hear a call for help.
 ---@field wave_pause? number|false # The rest between the waves of a skirmish.
 ---@field fled_range? number|false # In a skirmish, an enemy that has run this far counts as beaten.
----@field tumble? number|false # A ship that is disabled keeps this share of its turn, as a tumble.
+---@field tumble? number|false # When a ship is disabled, it keeps this share of its rate of turn.
 
 ---@class RulesFile.contacts
 ---@field bounce? number|false # The share of their closing speed with which bodies rebound.
----@field safe_speed? number|false # A slower hit does no damage.
----@field energy_per_damage? number|false # Each body takes a point of damage for this much energy above that speed.
+---@field safe_speed? number|false # A collision slower than this does no damage.
+---@field energy_per_damage? number|false # Each body in a collision takes a point of damage for this much energy, counting only the speed above `safe_speed`.
 
 ---@class RulesFile.escorts
----@field ai? string|false # Who flies a hired ship.
----@field most? integer|false # How many the player may have.
----@field fee? number|false # Hiring one costs this share of its price.
----@field wage? number|false # Each jump costs this share.
+---@field ai? string|false # The AI pilot that flies a hired escort.
+---@field most? integer|false # How many escorts the player may hire.
+---@field fee? number|false # Hiring an escort costs this share of its ship's price.
+---@field wage? number|false # For each jump, an escort is paid this share of its ship's price.
 ---@field keep_up? number|false # A ship that the player leads but has not hired lands and jumps too if it is this near.
----@field gap? number|false # Escorts fly abeam of the player, with this much room between hulls.
----@field sweep? number|false # Each pair flies this share of their spacing further back than the last.
+---@field gap? number|false # Escorts fly to either side of the player, with this much room between hulls.
+---@field sweep? number|false # Each pair of escorts flies further back than the pair inside it, by this share of their spacing.
 
 ---@class RulesFile.jobs
----@field board_life? number|false # A port keeps its offers this long, so that landing again draws no better ones.
+---@field board_life? number|false # A port keeps its offers this long, so that landing again does not draw new offers.
 
 ---@class RulesFile.standing
 ---@field hostile? number|false # A faction attacks the player at this standing or below.
----@field friendly? number|false # It is a friend at this or above.
----@field patience? number|false # The damage that a pilot takes from the player before fighting back.
----@field grudge_time? number|false # How long a pilot remembers being hit.
+---@field friendly? number|false # A faction is friendly to the player at this standing or above.
+---@field patience? number|false # The damage that an AI pilot takes from the player before fighting back.
+---@field grudge_time? number|false # How long an AI pilot remembers being hit.
 ---@field attack? number|false # The standing lost for starting a fight.
----@field disable? number|false # For disabling a ship.
----@field board? number|false # For robbing one.
----@field destroy? number|false # For destroying one.
----@field echo? number|false # The share of that which is lost with its allies, and gained with its enemies.
+---@field disable? number|false # The standing lost for disabling a ship.
+---@field board? number|false # The standing lost for robbing a ship.
+---@field destroy? number|false # The standing lost for destroying a ship.
+---@field echo? number|false # When the player loses standing with a faction by fighting or robbing it, this share is also lost with its allies and gained with its enemies.
 
 ---@class RulesFile.start
 ---@field course? string|false # A course for the game to open on.
 ---@field system? string|false # Where free flight begins.
----@field ship? string|false # A new pilot's ship, and the one in free flight.
----@field pos? Point|false # Where in the system it is.
----@field heading? number|false # Which way it points.
----@field population? RulesFile.start.population[]|false # What else is there in free flight.
+---@field ship? string|false # The ship that a new pilot has, and that free flight begins with.
+---@field pos? Point|false # Where the player's ship starts in free flight.
+---@field heading? number|false # Which way the player's ship points at the start.
+---@field population? RulesFile.start.population[]|false # The groups of other ships and objects in free flight.
 ---@field port? string|false # Where a new pilot starts.
 ---@field credits? number|false # A new pilot's money.
 
 ---@class RulesFile.start.population
----@field ship? string|false # What it is made of.
----@field object? string|false # In place of `ship`.
----@field count? integer|false # How many.
----@field pos? Point|false # Their middle.
----@field spread? number|false # How far from it they reach.
----@field faction? string|false # Whose they are.
----@field ai? string|false # Who flies them.
----@field cargo? table<string, integer>|false # What each carries, as far as it fits.
----@field memory? table|false # What each pilot starts out knowing.
+---@field ship? string|false # The kind of ship in the group.
+---@field object? string|false # The kind of object in the group, in place of `ship`.
+---@field count? integer|false # How many ships or objects the group has.
+---@field pos? Point|false # The middle of the group.
+---@field spread? number|false # How far the group is scattered from its middle.
+---@field faction? string|false # The faction that the group belongs to.
+---@field ai? string|false # The AI pilot that flies each ship.
+---@field cargo? table<string, integer>|false # The cargo that each member carries, as far as it fits.
+---@field memory? table|false # The starting contents of each AI pilot's `memory`.
 
 ---@class RulesFile.trade
 ---@field margin? number|false # A market sells this share above its price, and buys as far below.
----@field depth? number|false # Trading goods of this usual worth at a port of size 1 moves their price by a factor of e.
----@field recovery? number|false # That effect fades by a factor of e in this time.
----@field fuel_price? number|false # For each unit.
+---@field depth? number|false # Trading goods that are usually worth this much, at a port of size 1, moves their price by a factor of e (about 2.72).
+---@field recovery? number|false # The effect of trading on a price fades by a factor of e (about 2.72) in this time.
+---@field fuel_price? number|false # The price of one unit of fuel.
 ---@field repair? number|false # Mending all of a ship's armour costs this share of its hull's price.
 ---@field rearm? number|false # A full load of ammunition costs this share of its weapon's price.
 ---@field hull_resale? number|false # The share of its price that a hull sells for.
----@field outfit_resale? number|false # The same for an outfit.
+---@field outfit_resale? number|false # The share of its price that an outfit sells for.
 ---@field salvage? number|false # The share of its price that a yard usually pays for a ship that is towed in.
 ---@field salvage_cargo? number|false # The share of its usual price that a yard pays for cargo inside a wreck.
 ---@field yard_impact? number|false # A sale lowers a yard's prices this many times as much as it would a market's.
----@field relief? number|false # A pilot who lands with less than this to sell or spend is given the rest.
+---@field relief? number|false # A player who lands with less than this to sell or spend is given the difference.
 ---@field rescue? number|false # The share of the player's money that a rescue costs.
 
 ---@class RulesFile.travel
----@field jump_time? number|false # How long the drive takes to charge.
+---@field jump_time? number|false # How long the jump drive takes to charge.
 ---@field jump_fuel? number|false # The fuel for a jump.
----@field tow_fuel? number|false # More for each tonne in tow.
----@field beacon_range? number|false # How near its beacon a jump starts.
+---@field tow_fuel? number|false # The extra fuel that a jump takes for each tonne in tow.
+---@field beacon_range? number|false # How near a ship must be to the beacon to start a jump.
 ---@field beacon_feed? number|false # The fuel that a beacon gives a ship that has too little to jump.
----@field beacon_sprite? string|false # A beacon from above.
+---@field beacon_sprite? string|false # The picture of a jump beacon, from above.
 ---@field landing_speed? number|false # The fastest that a ship and its tow can land.
 ---@field danger_range? number|false # An armed enemy this near stops the autopilot.
 ---@field compression? number|false # How much faster time runs under the autopilot.
----@field arrival_compression? number|false # The most that it is while the ship slows from a jump.
----@field fuelling_compression? number|false # What it is while the ship waits at a beacon for fuel.
----@field hail_pause? number|false # Time runs as usual for this long after a hail, so that it is not missed.
+---@field arrival_compression? number|false # The most that the autopilot speeds up time while the ship slows from a jump.
+---@field fuelling_compression? number|false # How much faster time runs while the ship waits at a beacon for fuel.
+---@field hail_pause? number|false # The autopilot runs time at its normal rate for this long after a hail, so that the hail is not missed.
 ---@field traffic_interval? number|false # The time between arrivals that replace a system's traffic.
 
 ---@class RulesFile.wreckage
----@field debris? string|false # What a destroyed ship or wreck leaves pieces of.
----@field pod? string|false # What its cargo spills in.
----@field pod_tonnes? integer|false # The most in each pod.
+---@field debris? string|false # The object that a destroyed ship or wreck leaves as debris.
+---@field pod? string|false # The object that holds a destroyed ship's spilled cargo.
+---@field pod_tonnes? integer|false # The most cargo in each pod.
 ---@field most_pods? integer|false # The most pods from one ship. The rest of its cargo is lost.
----@field radius_per_piece? number|false # A hull leaves a piece of debris for this much of its radius.
+---@field radius_per_piece? number|false # A destroyed hull's radius is divided by this length to give the number of pieces of debris.
 ---@field most_pieces? integer|false # The most pieces of debris from one hull.
 ---@field scatter_speed? number|false # The fastest that pods and debris fly apart.
 
 ---@class ShipFile
----@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
----@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
+---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
 ---@field name? string|false # The name that players see.
 ---@field mass? number|false # The mass of the empty hull.
 ---@field thrust? number|false # The force of the main engine. Acceleration is this over the mass.
----@field speed? number|false # Where the stabilizers cut in. Top speed is this plus acceleration / `stabilization`.
+---@field speed? number|false # The speed at which the stabilizers cut in. Top speed is this plus acceleration / `stabilization`.
 ---@field turn? number|false # The turn rate.
 ---@field reverse_thrust? number|false # The force of the braking thrusters.
 ---@field strafe_thrust? number|false # The force of the side thrusters.
 ---@field stabilization? number|false # How hard the stabilizers pull for each m/s above `speed`.
----@field integrator? "rk4"|"euler"|false # Euler is cheaper and only first-order accurate.
+---@field integrator? "rk4"|"euler"|false # The [method](physics.md#integrators) that computes the ship's flight. Euler is cheaper, and only first-order accurate.
 ---@field radius? number|false # Half the length of the hull.
 ---@field armour? number|false # The damage that the hull can take.
 ---@field shield? number|false # The damage that the shield can take.
 ---@field shield_regen? number|false # How fast the shield recharges once the hits stop.
 ---@field energy? number|false # The battery that weapons draw on.
----@field energy_regen? number|false # How fast it recharges.
+---@field energy_regen? number|false # How fast the battery recharges.
 ---@field fuel? number|false # The tank that jumps and the afterburner draw on.
 ---@field cargo? number|false # The size of the hold.
 ---@field price? number|false # The price of the hull.
----@field sold_at? string[]|false # The ids or tags of the ports that sell it.
+---@field sold_at? string[]|false # The ids or tags of the ports that sell the ship.
 ---@field slots? ShipFile.slots[]|false # Where outfits go.
----@field tow_points? Point[]|false # Where lines are drawn from. Its harpoons take them in turn.
----@field class? string|false # A word or two for its role, such as "Freighter".
----@field description? string|false # A line or two about it.
+---@field tow_points? Point[]|false # The points that tow lines are drawn from. The ship's harpoons take the points in turn.
+---@field class? string|false # A word or two for the ship's role, such as "Freighter".
+---@field description? string|false # A line or two about the ship.
 ---@field sprite? string|false # The hull from above, nose to the right. Its longer side spans twice `radius`.
 ---@field colour? string|false # The accent colour of a generated hull.
 ---@field flame? string|false # The colour of the thrusters' flames.
----@field nozzles? ShipFile.nozzles|false # Its fields go together.
----@field sound? string|false # Of its main engine, played as a loop.
+---@field nozzles? ShipFile.nozzles|false # A table of related fields.
+---@field sound? string|false # The sound of the main engine, played as a loop.
 ---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
 
 ---@class ShipFile.nozzles
 ---@field main? ShipFile.nozzles.main[]|false # Where the main engine's flames are drawn.
----@field reverse? ShipFile.nozzles.reverse[]|false # The same for the braking thrusters.
----@field side? ShipFile.nozzles.side[]|false # The same for the side thrusters. Each fires away from the centre line.
+---@field reverse? ShipFile.nozzles.reverse[]|false # Where the braking thrusters' flames are drawn.
+---@field side? ShipFile.nozzles.side[]|false # Where the side thrusters' flames are drawn. Each fires away from the centre line.
 
 ---@class ShipFile.nozzles.main
 ---@field at? Point|false # The nozzle's mouth.
@@ -994,136 +994,136 @@ world = {}
 ---@field width? number|false # The width of the flame.
 
 ---@class ShipFile.slots
----@field kind? "gun"|"turret"|"tow"|"system"|false # What it takes.
----@field size? "small"|"medium"|"large"|false # It takes an outfit of this size or smaller.
----@field at? Point|false # Where a weapon in it fires from.
----@field outfit? string|false # What it comes with.
+---@field kind? "gun"|"turret"|"tow"|"system"|false # The kind of slot, which decides the [outfits](outfits.md) that fit.
+---@field size? "small"|"medium"|"large"|false # The slot takes an outfit of this size or smaller.
+---@field at? Point|false # Where a weapon in the slot fires from.
+---@field outfit? string|false # The outfit that a new ship has in the slot.
 
 ---@class SkirmishFile
----@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
----@field replaces? boolean|false # It is meant to replace an earlier mod's.
----@field name? string|false # Its name in the menu.
----@field description? string|false # A line or two about it.
----@field system? string|false # Where it is.
+---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
+---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
+---@field name? string|false # The skirmish's name in the menu.
+---@field description? string|false # A line or two about the skirmish.
+---@field system? string|false # The system that the skirmish is in.
 ---@field pos? Point|false # Where the player starts.
----@field waves? SkirmishFile.waves[]|false # Each comes when no enemy is left in the fight.
+---@field waves? SkirmishFile.waves[]|false # The waves, in order. Each wave comes when no enemy is left in the fight.
 
 ---@class SkirmishFile.waves
----@field groups? SkirmishFile.waves.groups[]|false # Friends, enemies and things, placed relative to the player.
+---@field groups? SkirmishFile.waves.groups[]|false # The wave's friends, enemies and objects, placed relative to the player.
 
 ---@class SkirmishFile.waves.groups
----@field ship? string|false # What it is made of.
----@field object? string|false # In place of `ship`.
----@field count? integer|false # How many.
----@field pos? Point|false # Their middle.
----@field spread? number|false # How far from it they reach.
----@field faction? string|false # Whose they are.
----@field ai? string|false # Who flies them.
----@field cargo? table<string, integer>|false # What each carries, as far as it fits.
----@field memory? table|false # What each pilot starts out knowing.
+---@field ship? string|false # The kind of ship in the group.
+---@field object? string|false # The kind of object in the group, in place of `ship`.
+---@field count? integer|false # How many ships or objects the group has.
+---@field pos? Point|false # The middle of the group.
+---@field spread? number|false # How far the group is scattered from its middle.
+---@field faction? string|false # The faction that the group belongs to.
+---@field ai? string|false # The AI pilot that flies each ship.
+---@field cargo? table<string, integer>|false # The cargo that each member carries, as far as it fits.
+---@field memory? table|false # The starting contents of each AI pilot's `memory`.
 
 ---@class SpawnOptions
----@field pos? Point|false # Where it appears.
----@field near? Ship|false # In place of `pos`. It appears 300 m clear of that ship, at its velocity.
----@field system? string|false # Where it waits for the player.
----@field vel? Point|false # Its velocity.
----@field heading? number|false # Where it points.
----@field spin? number|false # For an object or a disabled ship.
----@field assist? "stabilized"|"drift"|"match"|"off"|false # Its flight assist.
----@field integrator? "rk4"|"euler"|false # In place of its own.
----@field disabled? boolean|false # It drifts and spins freely, on the Euler integrator, and ignores its controls.
+---@field pos? Point|false # Where the ship appears.
+---@field near? Ship|false # In place of `pos`: the new ship appears 300 m clear of this ship, at the same velocity.
+---@field system? string|false # The system where the ship waits for the player.
+---@field vel? Point|false # The ship's velocity.
+---@field heading? number|false # Which way the ship points.
+---@field spin? number|false # How fast an object or a disabled ship tumbles.
+---@field assist? "stabilized"|"drift"|"match"|"off"|false # The ship's flight assist.
+---@field integrator? "rk4"|"euler"|false # The [integrator](physics.md#integrators) to use in place of the one in the ship's file.
+---@field disabled? boolean|false # If true, the ship drifts and spins freely, on the Euler integrator, and ignores its controls.
 ---@field tow_assist? boolean|false # Turns the [tow assist](towing.md#the-tow-assist) on.
----@field outfits? (string|table)[]|false # Fitted in place of the stock ones, whatever the slots.
----@field faction? string|false # Whose it is.
----@field ai? string|false # With none it holds its controls, or carries out an order.
----@field leader? Ship|false # A ship to escort. With no `faction`, it takes that ship's side.
----@field memory? table|false # What its pilot starts out knowing.
----@field cargo? table<string, integer>|false # What it carries.
+---@field outfits? (string|table)[]|false # Outfits to fit in place of those in the ship's file, whatever its slots.
+---@field faction? string|false # The faction that the ship belongs to.
+---@field ai? string|false # The AI pilot. A ship with no pilot holds its controls, or carries out a script's order.
+---@field leader? Ship|false # A ship to escort. With no `faction`, the new ship takes its leader's side.
+---@field memory? table|false # The starting contents of the AI pilot's `memory`.
+---@field cargo? table<string, integer>|false # The cargo that the ship carries.
 
 ---@class SpeechFile
----@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
----@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
+---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
 ---@field hail_disabled? string|false # The answer to a hail, from a disabled ship or a wreck.
----@field hail_hostile? string|false # The answer from an enemy.
----@field hail_peaceful? string|false # The answer from any other ship.
----@field warning? string|false # What a pilot says on letting a hit from the player pass.
----@field relief? string|false # The message for a pilot who lands with nothing. `{}` is the gift.
+---@field hail_hostile? string|false # The answer to a hail, from a hostile ship.
+---@field hail_peaceful? string|false # The answer to a hail, from a ship that is neither hostile nor disabled.
+---@field warning? string|false # What an AI pilot says on forgiving a hit from the player.
+---@field relief? string|false # The message for a player who is given money under the rule `trade.relief`. `{}` stands for the amount.
 
 ---@class SystemFile
----@field based_on? string|false # Starts from this definition. Its own id makes the file a patch.
----@field replaces? boolean|false # It is meant to replace an earlier mod's.
+---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
+---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
 ---@field name? string|false # The name that players see.
----@field region? string|false # The name of the part of the map that it is in.
+---@field region? string|false # The name of the part of the map that the system is in.
 ---@field description? string|false # A line or two for the map.
----@field pos? Point|false # Its place on the map.
----@field links? string[]|false # The systems one jump away. It is enough for one end to say so.
----@field faction? string|false # Whose territory it is.
----@field radius? number|false # How far from its centre the jump beacons stand.
----@field sky? SystemFile.sky|false # Its fields go together.
----@field planets? table<string, SystemFile.planets.ID|false>|false # Each is drawn from its seed and colours.
----@field stations? table<string, SystemFile.stations.ID|false>|false # Each is drawn from a sprite.
----@field fields? table<string, SystemFile.fields.ID|false>|false # Rocks and wrecks.
----@field traffic? table<string, SystemFile.traffic.ID|false>|false # The ships that are about. Those that leave or are lost are replaced.
+---@field pos? Point|false # The system's place on the map.
+---@field links? string[]|false # The systems one jump away. Only one of two linked systems needs to list the other.
+---@field faction? string|false # The faction that owns the system.
+---@field radius? number|false # How far from the system's centre the jump beacons stand.
+---@field sky? SystemFile.sky|false # A table of related fields.
+---@field planets? table<string, SystemFile.planets.ID|false>|false # The system's planets. Each is drawn from its seed and colours.
+---@field stations? table<string, SystemFile.stations.ID|false>|false # The system's stations. Each is drawn from a sprite, or generated.
+---@field fields? table<string, SystemFile.fields.ID|false>|false # The system's fields of rocks and wrecks.
+---@field traffic? table<string, SystemFile.traffic.ID|false>|false # The groups of ships that fly in the system. Ships that leave or are lost are replaced.
 
 ---@class SystemFile.fields.ID
----@field name? string|false # Its name on the map.
----@field pos? Point|false # Its centre.
----@field radius? number|false # How far it reaches.
----@field objects? table|false # How many of each it holds.
+---@field name? string|false # The field's name on the map.
+---@field pos? Point|false # The centre of the field.
+---@field radius? number|false # How far the field reaches from its centre.
+---@field objects? table|false # How many of each object the field holds.
 
 ---@class SystemFile.planets.ID
 ---@field name? string|false # The name that players see.
----@field pos? Point|false # Its centre.
----@field radius? number|false # Its size as drawn.
+---@field pos? Point|false # The centre of the planet or station.
+---@field radius? number|false # The radius of the planet or station, as drawn.
 ---@field port? PortFile|false # Lets ships land here.
 ---@field seed? integer|false # Chooses the continents and the weather.
----@field sea_level? number|false # 0 is all land and 1 is all sea.
----@field clouds? number|false # 0 is clear and 1 is overcast.
+---@field sea_level? number|false # How much of the planet is sea: 0 is all land and 1 is all sea.
+---@field clouds? number|false # How cloudy the planet is: 0 is clear and 1 is overcast.
 ---@field sea? string|false # The colour of the sea.
 ---@field lowland? string|false # The colour of low ground.
 ---@field highland? string|false # The colour of high ground.
----@field air? string|false # The colour of the atmosphere. Black is none.
+---@field air? string|false # The colour of the atmosphere. Black means no atmosphere.
 
 ---@class SystemFile.sky
 ---@field seed? integer|false # Chooses the stars and the shape of the nebula.
 ---@field haze? string|false # The colour of the thin parts of the nebula.
----@field glow? string|false # The colour of its dense parts.
----@field sun? string|false # The colour of its star.
+---@field glow? string|false # The colour of the dense parts of the nebula.
+---@field sun? string|false # The colour of the system's star.
 
 ---@class SystemFile.stations.ID
 ---@field name? string|false # The name that players see.
----@field pos? Point|false # Its centre.
----@field radius? number|false # Its size as drawn.
+---@field pos? Point|false # The centre of the planet or station.
+---@field radius? number|false # The radius of the planet or station, as drawn.
 ---@field port? PortFile|false # Lets ships land here.
 ---@field sprite? string|false # The station from above.
----@field seed? integer|false # Chooses the shape of a generated one.
----@field colour? string|false # Its accent colour.
----@field spin? number|false # How fast it turns.
+---@field seed? integer|false # Chooses the shape of a station that has no `sprite`.
+---@field colour? string|false # The station's accent colour.
+---@field spin? number|false # How fast the station turns.
 
 ---@class SystemFile.traffic.ID
----@field ship? string|false # What it is made of.
----@field object? string|false # In place of `ship`.
----@field count? integer|false # How many.
----@field pos? Point|false # Their middle.
----@field spread? number|false # How far from it they reach.
----@field faction? string|false # Whose they are.
----@field ai? string|false # Who flies them.
----@field cargo? table<string, integer>|false # What each carries, as far as it fits.
----@field memory? table|false # What each pilot starts out knowing.
+---@field ship? string|false # The kind of ship in the group.
+---@field object? string|false # The kind of object in the group, in place of `ship`.
+---@field count? integer|false # How many ships or objects the group has.
+---@field pos? Point|false # The middle of the group.
+---@field spread? number|false # How far the group is scattered from its middle.
+---@field faction? string|false # The faction that the group belongs to.
+---@field ai? string|false # The AI pilot that flies each ship.
+---@field cargo? table<string, integer>|false # The cargo that each member carries, as far as it fits.
+---@field memory? table|false # The starting contents of each AI pilot's `memory`.
 
 ---@class Terms
----@field title? Text|false # Its name in lists.
+---@field title? Text|false # The mission's name in lists.
 ---@field text? Text|false # What the player reads before accepting, and in the log.
----@field reward? number|false # Paid once, on finishing, rounded down.
----@field deadline? number|false # It fails this long after it is accepted.
----@field cargo? table<string, integer>|false # Loaded on accepting, and taken back at the end. It cannot be sold.
----@field load? number|false # The mass to be towed, so that the board can say if the ship is up to it.
+---@field reward? number|false # The pay for finishing the mission, rounded down.
+---@field deadline? number|false # The mission fails this long after it is accepted.
+---@field cargo? table<string, integer>|false # Cargo that is loaded when the player accepts, and taken back when the mission ends. It cannot be sold.
+---@field load? number|false # The mass to be towed, so that the job board can say whether the player's ship can tow it.
 
 ---@class TetherOptions
----@field length? number|false # Its rest length.
----@field nodes? integer|false # Free nodes between the ends.
----@field mass? number|false # Of the line paid out at the start. The mass of each metre then stays fixed.
----@field stiffness? number|false # Steady tension is this times the share by which the line is stretched.
+---@field length? number|false # The line's unstretched length.
+---@field nodes? integer|false # How many point masses the line has between its ends.
+---@field mass? number|false # The mass of the line that is paid out at the start. The mass of each metre then stays fixed.
+---@field stiffness? number|false # The line's steady tension is its stiffness times the share by which it is stretched.
 ---@field damping? number|false # The damping ratio of two bodies bouncing on the line.
 ---@field max_stretch? number|false # The share by which the line can stretch before it comes to a dead stop.
----@field strength? number|false # The tension at which it parts.
+---@field strength? number|false # The tension at which the line parts.
