@@ -152,7 +152,7 @@ if(TOWLINE_TESTS)
   sources_matching("^tests/fuzz/" sources)
   add_library(towline_fuzz OBJECT ${sources})
   speed_up(towline_fuzz)
-  target_link_libraries(towline_fuzz PRIVATE towline_app)
+  target_link_libraries(towline_fuzz PRIVATE towline_app PkgConfig::lua)
 
   sources_matching("^tests/.*[.]sh$" scripts)
   foreach(script IN LISTS scripts)
