@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(towline VERSION 0.2.0 LANGUAGES CXX)
 
 option(TOWLINE_TESTS "Build the tests" OFF)
-option(TOWLINE_UNITY "Compile the files of each folder together, which is several times quicker" ON)
+option(TOWLINE_UNITY "Compile the files of each layer together, which is several times quicker" ON)
 option(TOWLINE_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -58,19 +58,18 @@ function(sources_matching pattern result)
   set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
-# Most of the time that a file takes goes on its headers and templates, which the files of a folder share. They are
-# compiled a few at a time, so that an edit is still quick to rebuild. 
-# Highway's file includes itself, and the version's has a definition of its own, so those two stay apart.
+# Most of the time that a file takes goes on headers and templates that the files of a layer share. So they are compiled
+# together, though few enough at a time that an edit is quick to rebuild. Highway's file includes itself, and the
+# version's has a definition of its own, so those two stay apart.
 set(CMAKE_UNITY_BUILD ${TOWLINE_UNITY})
 set(files_in_unit 12)
 foreach(source IN LISTS all_sources)
-  cmake_path(GET source PARENT_PATH folder)
-  string(MAKE_C_IDENTIFIER ${folder} folder)
-  list(APPEND files_in_${folder} ${source})
-  list(LENGTH files_in_${folder} count)
+  string(REGEX REPLACE "^[a-z]+/([a-z]+)/.*" "\\1" group ${source})
+  list(APPEND files_in_${group} ${source})
+  list(LENGTH files_in_${group} count)
   math(EXPR unit "(${count} - 1) / ${files_in_unit}")
   if(NOT source MATCHES "/(simd|version)[.]cpp$")
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}_${unit})
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group}_${unit})
   else()
     set_source_files_properties(${source} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
   endif()

@@ -51,12 +51,12 @@ foreach font : lists['fonts']
 endforeach
 run_command('ln', '-sfn', meson.project_source_root() / 'dat', meson.project_build_root() / 'dat', check: true)
 
-# The files of each folder are compiled a few at a time, which shares the work on their headers and templates. Highway's
-# file includes itself, so it stays apart.
+# The files of each layer are compiled a few at a time, which shares the work on their headers and templates. Highway's
+# file includes itself, so it is in a library of its own.
 together = ['unity=on', 'unity_size=12']
 sources = {}
 foreach path : lists['sources']
-  group = path.endswith('.sh') ? 'scripts' : path.endswith('/simd.cpp') ? path : fs.parent(path)
+  group = path.endswith('.sh') ? 'scripts' : path.endswith('/simd.cpp') ? 'simd' : path.split('/')[1]
   if path != 'src/app/main.cpp'
     sources += {group: sources.get(group, []) + [path]}
   endif
@@ -72,14 +72,12 @@ foreach layer : lists['layers']
   foreach used : layer.split(':')[1].split()
     uses += available[used]
   endforeach
-  built = []
-  foreach group, paths : sources
-    if (group + '/').startswith('src/@0@/'.format(name))
-      built += static_library(group.underscorify(), paths, include_directories: include, dependencies: uses,
-        override_options: paths.length() > 1 ? together : [],
-        cpp_args: name == 'core' ? '-DTOWLINE_VERSION="@0@"'.format(meson.project_version()) : [])
-    endif
-  endforeach
+  built = [static_library('towline_' + name, sources[name], include_directories: include, dependencies: uses,
+    override_options: together,
+    cpp_args: name == 'core' ? '-DTOWLINE_VERSION="@0@"'.format(meson.project_version()) : [])]
+  if name == 'physics'
+    built += static_library('towline_simd', sources['simd'], include_directories: include, dependencies: uses)
+  endif
   available += {name: declare_dependency(link_with: built, include_directories: include, dependencies: uses)}
 endforeach
 
@@ -101,10 +99,10 @@ test_libraries = [
   dependency('gtest', main: true, required: false, disabler: true),
   cpp.find_library('rapidcheck', required: false, disabler: true),
 ]
-test('unit', executable('towline_tests', sources['tests/unit'], override_options: together,
+test('unit', executable('towline_tests', sources['unit'], override_options: together,
   include_directories: 'tests/unit', dependencies: [available['app'], test_libraries]), timeout: 600)
 if cpp.get_id() == 'clang' and get_option('b_sanitize') == 'address,undefined'
-  executable('towline_fuzz', sources['tests/fuzz'], dependencies: available['app'], link_args: '-fsanitize=fuzzer')
+  executable('towline_fuzz', sources['fuzz'], dependencies: available['app'], link_args: '-fsanitize=fuzzer')
 endif
 foreach script : sources['scripts']
   test(script, find_program(script), args: towline, timeout: 1200)

@@ -26,7 +26,8 @@ build_address() {
 
 build_thread() {
   local log=build-thread.log
-  quietly cmake -S . -B build-thread -G Ninja -DCMAKE_BUILD_TYPE=Debug -DTOWLINE_TESTS=ON -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON \
+  quietly cmake -S . -B build-thread -G Ninja -DCMAKE_BUILD_TYPE=Debug -DTOWLINE_TESTS=ON \
+    -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON \
     -DCMAKE_CXX_COMPILER="$PWD/scripts/lib/quick-clang" -DCMAKE_CXX_FLAGS_DEBUG="-O1 -fsanitize=thread $clang_flags"
   quietly cmake --build build-thread --target towline towline_tests
 }

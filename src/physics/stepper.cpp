@@ -25,7 +25,7 @@ constexpr double kMaxBodyTurn = 0.05;
 constexpr int kMaxLengthPasses = 32;
 constexpr double kLengthTolerance = 1e-7;
 
-double substep_rate(const Bodies& bodies, const Rope& rope) {
+double rig_substep_rate(const Bodies& bodies, const Rope& rope) {
   double speed = distance(bodies.vel[rope.a.body], bodies.vel[rope.b.body]);
   double swing = 0;
   double shortest_arm = rope.length / kMaxBodyTurn;
@@ -163,7 +163,7 @@ void PhysicsStepper::advance_rig(Bodies& bodies, std::span<Rope> ropes, const Ri
   // The rate is recomputed after each substep, because a rope that snaps taut changes it in the middle of a tick.
   for (double left = dt; left > 0;) {
     double rate = 0;
-    for (const std::uint32_t index : rig.ropes) rate = std::max(rate, substep_rate(bodies, ropes[index]));
+    for (const std::uint32_t index : rig.ropes) rate = std::max(rate, rig_substep_rate(bodies, ropes[index]));
     const double h = left / substeps_for(left, std::min(rate, kMaxSubsteps / dt));
     TOWLINE_ASSERT(h > 0 && h <= left);
     apply_rope_impulses(bodies, ropes, rig, h);

@@ -33,6 +33,7 @@ Files tour_content() {
           {"missions/tour_talk.lua",
            "return { title = 'Talk', offer = { at = 'script' }, stages = {"
            " { talk = { 'One.', 'Two.' }, choices = { { text = 'Yes.' }, { text = 'No.' } } } } }"},
+          {"lib/tour_words.lua", "return { tr_noop('A message.'), tr_noop('An urgent message.') }"},
           {"courses/tour_course.lua", "return { based_on = 'practice_yard' }"}};
 }
 

@@ -62,7 +62,8 @@ std::string with_accents(std::string_view words) {
     }
     const char32_t accented = letter >= 'a' ? kLower.at(letter - 'a') : kUpper.at(letter - 'A');
     append_utf8(result, accented);
-    if (++letters % 5 == 2 || letters % 5 == 4) append_utf8(result, accented);
+    ++letters;
+    if (letters % 5 == 2 || letters % 5 == 4) append_utf8(result, accented);
   }
   return result;
 }

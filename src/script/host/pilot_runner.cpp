@@ -27,7 +27,7 @@ constexpr std::int64_t kThinkingBudget = 200'000;
 constexpr int kMaxFailures = 5;
 constexpr int kMaxMemoryValues = 1000;
 constexpr int kMaxMemoryDepth = 8;
-constexpr std::size_t kTextPerValue = 100;  // Longer text counts as several values.
+constexpr std::size_t kMemoryTextPerValue = 100;  // Longer text counts as several values.
 
 /// The registry keeps the pilots' memories under this key, by ship slot.
 constexpr const char* kMemories = "towline.memories";
@@ -48,7 +48,7 @@ void check_plain_data(lua_State* lua, int depth, int& left) {
       throw Fault(
           fmt::format("a pilot's memory must be plain data, but '{}' is a function", luaL_tolstring(lua, -2, nullptr)));
     for (const int part : {-2, -1})
-      left -= lua_type(lua, part) == LUA_TSTRING ? static_cast<int>(lua_rawlen(lua, part) / kTextPerValue) : 0;
+      left -= lua_type(lua, part) == LUA_TSTRING ? static_cast<int>(lua_rawlen(lua, part) / kMemoryTextPerValue) : 0;
     if (--left < 0 || depth > kMaxMemoryDepth) {
       throw Fault(fmt::format("a pilot's memory is limited to {} values, {} deep", kMaxMemoryValues, kMaxMemoryDepth));
     }

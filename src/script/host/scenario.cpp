@@ -36,7 +36,7 @@ int wait(lua_State* lua) {
   return 0;
 }
 
-int time(lua_State* lua) {
+int sim_time(lua_State* lua) {
   lua_pushnumber(lua, host_of(lua).world.time());
   return 1;
 }
@@ -152,7 +152,7 @@ constexpr std::array kSim{
     Member{"tick", guarded<tick>, "fun()", "Advances the game by one tick."},
     Member{"wait", guarded<wait>, "fun(seconds: number)",
            "Advances the game by `seconds`, rounded to a whole number of ticks."},
-    Member{"time", time, "number", "The game time, in seconds."},
+    Member{"time", sim_time, "number", "The game time, in seconds."},
     Member{"dt", dt, "number", "The length of a tick, in seconds."},
     Member{"hash", guarded<hash>, "fun(): string", "A digest of the game's whole state."},
     Member{"screenshot", guarded<screenshot>, "fun(name: string)",
@@ -189,7 +189,7 @@ constexpr std::array kGame{
 int index_game(lua_State* lua) { return index_members(lua, kGame, "'game'"); }
 
 int index_sim(lua_State* lua) { return index_members(lua, kSim, "'sim'"); }
-int index_player(lua_State* lua) {
+int index_scenario_player(lua_State* lua) {
   static const std::vector<Member> members =
       concatenate_members({player_members(), player_actions(), journal_members(), kPlayer});
   return index_members(lua, members, "'player'");
@@ -203,7 +203,7 @@ void attach_scenario(lua_State* lua, ScenarioApi& api) {
   add_world_module(lua);
   add_module(lua, "sim", guarded<index_sim>);
   add_module(lua, "game", guarded<index_game>);
-  add_module(lua, "player", guarded<index_player>);
+  add_module(lua, "player", guarded<index_scenario_player>);
   add_campaign_module(lua);
 }
 

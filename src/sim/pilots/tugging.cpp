@@ -55,7 +55,8 @@ SteeringGoal haul(const Bodies& bodies, const FlightState& flight, BodyIndex loa
 
 /// That would leave the load swinging round a tug at rest. So at the end the tug goes to the side that the load must be
 /// pulled toward, on a slack line, and pulls from there.
-SteeringGoal berth(const Bodies& bodies, const FlightState& flight, const Rope& rope, Vec2 offset, double share) {
+SteeringGoal steer_into_berth(const Bodies& bodies, const FlightState& flight, const Rope& rope, Vec2 offset,
+                              double share) {
   const BodyIndex load = rope.b.body;
   const Vec2 error = (length(offset) > kCloseEnough ? shortened(offset, kBerthingSpeed) : Vec2{}) - bodies.vel[load];
   const Vec2 out = unit(flight.pos - bodies.pos[load]);
@@ -75,7 +76,7 @@ SteeringGoal bring(const Bodies& bodies, const FlightState& flight, const Rope& 
   const bool berthing =
       length(offset) < kBerthingRange && length(mix(bodies.vel[load], flight.vel, share)) < kFastestBerthing;
   SteeringGoal steering =
-      berthing ? berth(bodies, flight, rope, offset, share)
+      berthing ? steer_into_berth(bodies, flight, rope, offset, share)
                : haul(bodies, flight, load, destination - mix(bodies.pos[load], flight.pos, share), share);
   steering.switches.winch = rope.length > kLongestTowLine ? 1 : 0;
   return steering;

@@ -13,8 +13,8 @@ namespace towline {
 namespace {
 
 constexpr double kPortrait = 200;
-constexpr double kPadding = 24;
-constexpr double kGap = 5;
+constexpr double kTalkPadding = 24;
+constexpr double kTalkGap = 5;
 constexpr double kWidth = 880;
 
 struct Option {
@@ -31,23 +31,23 @@ class Reader {
     const Page& page = pages[page_];
     const bool last = page_ + 1 == pages.size();
     const bool spoken = page.who || !page.name.empty();
-    const double room = kWidth - 2 * kPadding - (spoken ? kPortrait + kPadding : 0);
+    const double room = kWidth - 2 * kTalkPadding - (spoken ? kPortrait + kTalkPadding : 0);
     const auto lines = [&](const Text& text, const TextStyle& text_style) {
       return static_cast<double>(gui.frame.text_renderer.wrapped(text, text_style, room).size());
     };
-    const double buttons = (kButtonHeight + kGap) * static_cast<double>(last ? options.size() : 1);
+    const double buttons = (kButtonHeight + kTalkGap) * static_cast<double>(last ? options.size() : 1);
     const double words = 40 + 24 * lines(page.text, style::kProse) + 16 +
                          (last && !footnote.empty() ? 21 * lines(footnote, style::kBody) + 8 : 0);
-    const Vec2 size{kWidth, 2 * kPadding + std::max(words + buttons, kPortrait + 44)};
+    const Vec2 size{kWidth, 2 * kTalkPadding + std::max(words + buttons, kPortrait + 44)};
 
-    Rect area = draw_dialog(gui.frame.canvas, size).grown(-kPadding);
-    if (spoken) draw_speaker(gui, area.cut_left(kPortrait, kPadding), page);
+    Rect area = draw_dialog(gui.frame.canvas, size).grown(-kTalkPadding);
+    if (spoken) draw_speaker(gui, area.cut_left(kPortrait, kTalkPadding), page);
     Rect head = area.cut_top(22, 14);
     if (pages.size() > 1)
       gui.text(head.cut_right(70), trc("page of pages", "{} / {}", page_ + 1, pages.size()),
                style::aligned(Align::kRight, style::kNote));
     gui.text(head, title, style::in(kMissionColour, style::kHeading));
-    Rect foot = area.cut_bottom(buttons - kGap);
+    Rect foot = area.cut_bottom(buttons - kTalkGap);
     gui.paragraph(area, page.text, spoken ? style::kProse : style::in(rgb(0xc3d2e4), style::kProse));
     if (last) gui.paragraph(area, footnote, style::in(theme::kGood, style::kBody));
 
@@ -62,7 +62,7 @@ class Reader {
     }
     if (guard_choice && page_ > 0) gui.focusable("undecided", {foot.corner - Vec2{0, 12}, {foot.size.x, 2}});
     for (std::size_t i = 0; i < options.size(); ++i) {
-      if (gui.button(std::to_string(i), foot.cut_top(kButtonHeight, kGap), options[i].label, {options[i].enabled}))
+      if (gui.button(std::to_string(i), foot.cut_top(kButtonHeight, kTalkGap), options[i].label, {options[i].enabled}))
         return i;
     }
     return std::nullopt;

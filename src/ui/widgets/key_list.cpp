@@ -7,7 +7,7 @@
 namespace towline {
 namespace {
 
-constexpr double kRow = 27;
+constexpr double kKeyRow = 27;
 constexpr double kColumn = 265;
 
 struct KeyGroup {
@@ -27,7 +27,7 @@ std::vector<KeyGroup> groups() {
 void draw_group(const Frame& frame, Vec2 at, const KeyGroup& group) {
   frame.text_renderer.draw(at, group.title, {16, theme::kAccent, Align::kLeft, true});
   for (const Binding* binding : group.bindings) {
-    at.y += kRow;
+    at.y += kKeyRow;
     double x = 0;
     for (const Key key : keys_for(binding->action)) {
       const bool on_pad = device_of(key) == Device::kGamepad;
@@ -48,8 +48,8 @@ void draw_key_list(const Frame& frame) {
   Vec2 at;
   double height = 0;
   for (const KeyGroup& group : groups()) {
-    const double needed = kRow * (static_cast<double>(group.bindings.size()) + 1.6);
-    if (at.y + needed > kRow * (kMaxRows + 1)) at = {at.x + kColumn, 0};
+    const double needed = kKeyRow * (static_cast<double>(group.bindings.size()) + 1.6);
+    if (at.y + needed > kKeyRow * (kMaxRows + 1)) at = {at.x + kColumn, 0};
     placed.emplace_back(at, group);
     at.y += needed;
     height = std::max(height, at.y);
