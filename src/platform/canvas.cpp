@@ -148,15 +148,15 @@ void Canvas::path(std::span<const Vertex> points, double width, Blend blend) {
   const double core = std::max(width - pixel, 0.0) / 2;
   const double strength = std::min(width / pixel, 1.0);
   const std::array<double, 4> offsets{-core - pixel, -core, core, core + pixel};
-  const auto edge = [&](const Vertex& point, Vec2 side, std::size_t lane) -> Vertex {
-    return {point.pos + side * offsets[lane], faded(point.colour, lane == 0 || lane == 3 ? 0 : strength)};
+  const auto edge = [&](const Vertex& point, Vec2 side, std::size_t strip) -> Vertex {
+    return {point.pos + side * offsets[strip], faded(point.colour, strip == 0 || strip == 3 ? 0 : strength)};
   };
   Vec2 side = mitre(points, 0);
   for (std::size_t i = 1; i < points.size(); ++i) {
     const Vec2 next_side = mitre(points, i);
-    for (std::size_t lane = 0; lane < 3; lane += core > 0 ? 1 : 2) {
-      quad({nullptr, blend}, {edge(points[i - 1], side, lane), edge(points[i], next_side, lane),
-                              edge(points[i], next_side, lane + 1), edge(points[i - 1], side, lane + 1)});
+    for (std::size_t strip = 0; strip < 3; strip += core > 0 ? 1 : 2) {
+      quad({nullptr, blend}, {edge(points[i - 1], side, strip), edge(points[i], next_side, strip),
+                              edge(points[i], next_side, strip + 1), edge(points[i - 1], side, strip + 1)});
     }
     side = next_side;
   }

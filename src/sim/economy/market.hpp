@@ -11,14 +11,14 @@
 namespace towline {
 
 /// What a tonne is worth at a port just now, between what it is bought and sold for.
-double market_price(const World& world, const PortEntry& entry, const MarketItem& ware);
+double market_price(const World& world, const PortEntry& entry, const MarketItem& item);
 
 /// The change in the player's money from buying this many tonnes, or with a negative number selling them. The price
 /// moves with each tonne, so a large lot gets the same as the same tonnes in small ones.
-Credits trade_value(const World& world, const PortEntry& entry, const MarketItem& ware, int tonnes);
+Credits trade_value(const World& world, const PortEntry& entry, const MarketItem& item, int tonnes);
 
 /// As much as the player has the room and the money for, where the player is landed.
-int most_to_buy(const World& world, const MarketItem& ware);
+int most_to_buy(const World& world, const MarketItem& item);
 int most_to_sell(const World& world, const CommodityDef& commodity);
 
 struct SellOffer {
