@@ -80,7 +80,7 @@ class TextSearch {
   /// Returns the name that ends just before token `i`, such as "tr" or "player.tell", or an empty string.
   [[nodiscard]] std::string name_before(std::size_t i) const {
     if (!is_kind(i - 1, Token::Kind::kWord) || is(i - 2, ":")) return "";
-    const std::string name(tokens_[i - 1].text);
+    std::string name(tokens_[i - 1].text);
     if (!is(i - 2, ".") || is(i - 3, ".")) return name;
     return std::string(is_kind(i - 3, Token::Kind::kWord) ? tokens_[i - 3].text : "") + "." + name;
   }
