@@ -172,8 +172,8 @@ std::string suggestion_or_list(std::string_view given, const std::vector<std::st
 std::string grouped(double number) {
   std::string digits = fmt::format("{:.0f}", std::abs(number));
   const bool negative = number < 0 && digits != "0";
-  for (std::size_t at = digits.size(); at > 3; at -= 3) digits.insert(at - 3, ",");
-  return negative ? "-" + digits : digits;
+  for (std::size_t at = digits.size(); at > 3; at -= 3) digits.insert(at - 3, 1, ',');
+  return negative ? fmt::format("-{}", digits) : digits;
 }
 
 std::string capitalised(std::string_view text) {

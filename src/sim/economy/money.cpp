@@ -15,7 +15,7 @@ Credits to_credits(double whole) {
 Text credits_text(Credits credits) {
   std::string text = std::to_string(credits);
   for (auto at = std::ssize(text) - 3; at > (credits < 0 ? 1 : 0); at -= 3)
-    text.insert(static_cast<std::size_t>(at), ",");
+    text.insert(static_cast<std::size_t>(at), 1, ',');
   return trc("credits", "{} cr", verbatim(text));
 }
 
