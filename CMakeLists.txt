@@ -92,9 +92,12 @@ function(speed_up target)
   elseif(NOT target STREQUAL towline_platform)
     target_precompile_headers(${target} REUSE_FROM towline_sim)
   endif()
-  # Little of a tick or a frame is spent in these, and at -O1 they compile in three quarters of the time.
-  if(target MATCHES "^towline(_(content|snapshot|files|script|persist|game|ui|app|tests|fuzz))?$")
+  # Little of a tick or a frame is spent in these layers. -O1 compiles in three quarters of the time that -O2 takes, and
+  # -Og, for the code that runs least, in three fifths.
+  if(target MATCHES "_(content|snapshot|script|persist|game|tests)$")
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  elseif(target MATCHES "^towline(_(files|ui|app|fuzz))?$")
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
   endif()
 endfunction()
 

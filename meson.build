@@ -56,7 +56,10 @@ run_command('ln', '-sfn', meson.project_source_root() / 'dat', meson.project_bui
 together = ['unity=on', 'unity_size=12']
 sources = {}
 foreach path : lists['sources']
-  group = path.endswith('.sh') ? 'scripts' : path.endswith('/simd.cpp') ? 'simd' : path.split('/')[1]
+  group = path.endswith('.sh') ? 'scripts' : path.split('/')[1]
+  if path.endswith('/simd.cpp')
+    group = 'simd'
+  endif
   if path != 'src/app/main.cpp'
     sources += {group: sources.get(group, []) + [path]}
   endif
