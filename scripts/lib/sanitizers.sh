@@ -18,7 +18,7 @@ quietly() { "$@" >"$log" 2>&1 || { cat "$log" && return 1; }; }
 # Address and undefined behaviour, with the fuzzer's counters. It is the build that exercises Meson.
 build_address() {
   local log=build-address.log
-  [ -d build-address ] || CXX=$PWD/scripts/lib/quick-clang quietly meson setup build-address --werror \
+  [ -e build-address/build.ninja ] || CXX=$PWD/scripts/lib/quick-clang quietly meson setup build-address --werror \
     -Doptimization=1 -Db_ndebug=false -Db_sanitize=address,undefined -Db_lundef=false \
     -Dcpp_args="$clang_flags -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all -fsanitize-coverage=inline-8bit-counters"
   quietly meson compile -C build-address "$@"
