@@ -6,7 +6,7 @@
 namespace towline {
 namespace {
 
-using Type = InputEvent::Type;
+using InputType = InputEvent::Type;
 
 constexpr double kFirstRepeat = 0.4;  // s
 constexpr double kNextRepeat = 0.09;  // s
@@ -21,20 +21,20 @@ bool repeats(Key key, const std::string& text, const Focus& focus) {
 }  // namespace
 
 void InputMapper::take(const InputEvent& event, const Focus* focus, double points, const std::vector<HotSpot>& spots) {
-  const bool moves =
-      event.type == Type::kMouseMove || (event.type == Type::kKeyDown && device_of(event.key) == Device::kMouse);
+  const bool moves = event.type == InputType::kMouseMove ||
+                     (event.type == InputType::kKeyDown && device_of(event.key) == Device::kMouse);
   if (moves && !ui_inputs.empty() && ui_inputs.back().pointer && ui_inputs.back().key == Key::kNone)
     ui_inputs.pop_back();
-  if (event.type == Type::kMouseMove) ui_inputs.push_back({.pointer = event.mouse * points});
-  if (event.type == Type::kWheel) ui_inputs.push_back({.wheel = event.amount});
-  if (event.type == Type::kKeyDown) press(event, focus, event.mouse * points, spots);
-  if (event.type == Type::kAxisMove || event.type == Type::kKeyUp) held_.set(event.key, event.amount);
-  if (event.type == Type::kKeyUp && event.key == repeating_) repeating_ = Key::kNone;
-  if (event.type == Type::kKeyUp && device_of(event.key) == Device::kMouse) held_spot_.reset();
-  if (event.type == Type::kPadRemoved) held_.release_all();
-  const bool repeated =
-      event.type == Type::kKeyRepeat && focus != nullptr && ui_inputs.empty() && repeats(event.key, event.text, *focus);
-  if (repeated || event.type == Type::kText) ui_inputs.push_back({event.key, event.text});
+  if (event.type == InputType::kMouseMove) ui_inputs.push_back({.pointer = event.mouse * points});
+  if (event.type == InputType::kWheel) ui_inputs.push_back({.wheel = event.amount});
+  if (event.type == InputType::kKeyDown) press(event, focus, event.mouse * points, spots);
+  if (event.type == InputType::kAxisMove || event.type == InputType::kKeyUp) held_.set(event.key, event.amount);
+  if (event.type == InputType::kKeyUp && event.key == repeating_) repeating_ = Key::kNone;
+  if (event.type == InputType::kKeyUp && device_of(event.key) == Device::kMouse) held_spot_.reset();
+  if (event.type == InputType::kPadRemoved) held_.release_all();
+  const bool repeated = event.type == InputType::kKeyRepeat && focus != nullptr && ui_inputs.empty() &&
+                        repeats(event.key, event.text, *focus);
+  if (repeated || event.type == InputType::kText) ui_inputs.push_back({event.key, event.text});
 }
 
 void InputMapper::press(const InputEvent& event, const Focus* focus, Vec2 pointer, const std::vector<HotSpot>& spots) {

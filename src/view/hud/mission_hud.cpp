@@ -9,7 +9,7 @@
 namespace towline {
 namespace {
 
-constexpr double kWidth = 250;
+constexpr double kObjectiveWidth = 250;
 constexpr double kUrgent = 30;  // s
 
 void draw_zone(const Frame& frame, Vec2 centre, double radius) {
@@ -62,19 +62,20 @@ Rect draw_objectives(const Frame& frame, const CareerView& career, double top) {
     if ((mission.objective.empty() && !mission.suspended) || !mission.keys.empty()) continue;
     if (shown++ == kMaxShown) break;
     std::vector<Text> lines = frame.text_renderer.wrapped(
-        mission.suspended ? tr("Suspended. See the log.") : mission.objective, kBody, kWidth - 20);
+        mission.suspended ? tr("Suspended. See the log.") : mission.objective, kBody, kObjectiveWidth - 20);
     lines.resize(std::min<std::size_t>(lines.size(), shown == 1 ? 3 : 2));
-    const Rect panel{whole.corner + Vec2{0, whole.size.y}, {kWidth, 27 + 17 * static_cast<double>(lines.size())}};
+    const Rect panel{whole.corner + Vec2{0, whole.size.y},
+                     {kObjectiveWidth, 27 + 17 * static_cast<double>(lines.size())}};
     draw_panel(frame.canvas, panel);
     Vec2 at = panel.corner + Vec2{10, 13};
-    double room = kWidth - 20;
+    double room = kObjectiveWidth - 20;
     if (mission.time_left)
       room -= 8 + frame.text_renderer.draw(
                       at + Vec2{room, 0}, countdown_text(*mission.time_left),
                       {12, *mission.time_left < kUrgent ? theme::kDanger : theme::kInk, Align::kRight, true});
     frame.text_renderer.draw(at, mission.title, kTitle, room);
     for (const Text& line : lines) frame.text_renderer.draw(at += Vec2{0, 17}, line, kBody);
-    whole.size = {kWidth, whole.size.y + panel.size.y + 5};
+    whole.size = {kObjectiveWidth, whole.size.y + panel.size.y + 5};
   }
   return whole;
 }
