@@ -127,7 +127,8 @@ function pilot.tug_of(load, ship)
   return nil
 end
 
----Tows `load` home and lets it go there. Returns whether the job is over.
+---Tows `load` home and lets it go there. Returns whether the job is over, which it also is if the ship has lost a
+---tug of war.
 ---@param ship Ship
 ---@param memory Memory
 ---@param load Ship
@@ -140,8 +141,7 @@ function pilot.bring_home(ship, memory, load)
     ship:hold()
     return true
   end
-  ship:tow(load, home)
-  return false
+  return not ship:tow(load, home)
 end
 
 return pilot

@@ -82,6 +82,7 @@ return {
     hail_pause = 9,
     traffic_interval = 20,
   },
+  towing = { tug_of_war = 12, stall_time = 30, stall_speed = 1, contested_stall_time = 6, contested_stall_speed = 15 },
   trade = {
     margin = 0.02,
     depth = 300000,

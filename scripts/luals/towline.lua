@@ -280,7 +280,7 @@ verbatim = nil
 ---@field follow fun(self: Ship, other: Ship, station?: Point): boolean, string?
 ---Comes alongside `other` and takes its cargo.
 ---@field board fun(self: Ship, other: Ship): boolean, string?
----Harpoons `other` and hauls it to `place`, first shooting through any line that an enemy has on it. End with `ship:let_go()`.
+---Harpoons `other` and hauls it to `place`, first shooting through any line that an enemy has on it. End with `ship:let_go()`. If another tug pulls against it for long, the ship shoots at an enemy's line or else lets go, and this order is then refused for as long as the other tug has the load.
 ---@field tow fun(self: Ship, other: Ship, place: Point): boolean, string?
 ---Aims the ship's turrets at `other`, without moving the ship.
 ---@field set_target fun(self: Ship, other?: Ship): boolean, string?
@@ -836,6 +836,7 @@ world = {}
 ---@field standing? RulesFile.standing|false # A table of related fields.
 ---@field wreckage? RulesFile.wreckage|false # A table of related fields.
 ---@field travel? RulesFile.travel|false # A table of related fields.
+---@field towing? RulesFile.towing|false # A table of related fields.
 ---@field trade? RulesFile.trade|false # A table of related fields.
 ---@field escorts? RulesFile.escorts|false # A table of related fields.
 ---@field jobs? RulesFile.jobs|false # A table of related fields.
@@ -903,6 +904,13 @@ world = {}
 ---@field ai? string|false # The AI pilot that flies each ship.
 ---@field cargo? table<string, integer>|false # The cargo that each member carries, as far as it fits.
 ---@field memory? table|false # The starting contents of each AI pilot's `memory`.
+
+---@class RulesFile.towing
+---@field tug_of_war? number|false # A pilot pulls against another tug for this long, and then shoots at an enemy's line or gives up.
+---@field stall_time? number|false # The autopilot stops when it has got nowhere for this long.
+---@field stall_speed? number|false # Less headway than this counts as getting nowhere.
+---@field contested_stall_time? number|false # `stall_time` while a stranger under power is tied to the ship or its load.
+---@field contested_stall_speed? number|false # `stall_speed` while such a stranger is tied on.
 
 ---@class RulesFile.trade
 ---@field margin? number|false # A market sells this share above its price, and buys as far below.

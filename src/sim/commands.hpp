@@ -19,6 +19,7 @@
 #include "sim/modes/free_flight.hpp"
 #include "sim/modes/new_game.hpp"
 #include "sim/modes/skirmish.hpp"
+#include "sim/pilots/harpoon_aim.hpp"
 #include "sim/pilots/steering.hpp"
 #include "sim/pilots/voyage.hpp"
 #include "sim/ships/spawning.hpp"

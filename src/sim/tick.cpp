@@ -1,5 +1,6 @@
 #include "sim/tick.hpp"
 
+#include <span>
 #include "sim/combat/damage.hpp"
 #include "sim/combat/shots.hpp"
 #include "sim/combat/weapons.hpp"
@@ -8,9 +9,11 @@
 #include "sim/missions/triggers.hpp"
 #include "sim/modes/course.hpp"
 #include "sim/modes/skirmish.hpp"
+#include "sim/pilots/heading.hpp"
 #include "sim/pilots/steering.hpp"
 #include "sim/pilots/voyage.hpp"
 #include "sim/state/world.hpp"
+#include "sim/towing/contest.hpp"
 #include "sim/towing/harpoons.hpp"
 #include "sim/towing/tethers.hpp"
 #include "sim/travel/traffic.hpp"
@@ -26,6 +29,7 @@ void advance(World& world, Workers& workers, FunctionRef<void(Phase)> finished) 
   steer_ships(world, workers);
   update_power(world, workers);
   update_winches(world);
+  update_contests(world);
   finished(Phase::kSteering);
 
   world.stepper.advance(world.bodies, world.ropes, world.dt(), workers);
@@ -38,7 +42,9 @@ void advance(World& world, Workers& workers, FunctionRef<void(Phase)> finished) 
 
   index_hulls(world);
   index_lines(world);
+  const std::size_t events_before_harpoons = world.events.size();
   fly_harpoons(world);
+  route_by_hooked_load(world, std::span(world.events).subspan(events_before_harpoons));
   fire_weapons(world);
   finished(Phase::kWeapons);
 

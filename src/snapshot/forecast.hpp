@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include <optional>
 #include "snapshot/snapshot.hpp"
 
 namespace towline {
@@ -14,7 +15,9 @@ inline constexpr int kForecastSeconds = 3;
 struct Forecast {
   std::vector<Vec2> ship;
   std::vector<Vec2> load;  ///< Empty with no tow.
-  bool line_parts = false;
+  /// In how many seconds one of the ship's own lines would part. It is empty while the autopilot or an order flies the
+  /// ship, because they will not hold the thrust.
+  std::optional<double> parts_in;
 };
 
 Forecast forecast(const PlayerView& player);

@@ -10,6 +10,7 @@
 #include "sim/missions/markers.hpp"
 #include "sim/missions/offers.hpp"
 #include "sim/modes/course.hpp"
+#include "sim/pilots/heading.hpp"
 #include "sim/pilots/voyage.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/tethers.hpp"

@@ -97,6 +97,10 @@ struct TowView {
   double load_mass = 0;          ///< The mass of everything that is tied to the ship, directly or not.
   double stopping_distance = 0;  ///< How far the load goes if the pilot brakes now. Infinite if the ship cannot.
   Vec2 stopping_way;
+  /// The speed at which the load circles the rig's centre of mass, if that is most of its motion. Braking will not stop
+  /// such a load, so `stopping_distance` then means nothing.
+  std::optional<double> swing;
+  std::shared_ptr<const ShipDef> rival;  ///< The tug that is pulling the load the other way, if there is one.
 };
 
 struct PlayerView {

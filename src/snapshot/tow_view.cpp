@@ -7,8 +7,10 @@
 #include "core/maths.hpp"
 #include "physics/rope/rigs.hpp"
 #include "physics/rope/tow_assist.hpp"
+#include "sim/pilots/harpoon_aim.hpp"
 #include "sim/state/tether.hpp"
 #include "sim/state/world.hpp"
+#include "sim/towing/contest.hpp"
 #include "sim/towing/harpoons.hpp"
 #include "sim/towing/tethers.hpp"
 
@@ -18,6 +20,9 @@ namespace {
 // A forecast runs every frame, so it follows only the nearest lines, with few nodes.
 constexpr std::size_t kMaxForecastRopes = 6;
 constexpr std::size_t kMaxForecastNodes = 24;
+
+/// A load that circles more slowly than this, in m/s, is as good as still.
+constexpr double kLeastSwing = 3;
 
 double strain_of(const Rope& rope) {
   // A line with no breaking point is shown against its dead stop.
@@ -78,6 +83,21 @@ void find_stop(const World& world, const Rope& rope, TowView& tow) {
   // A slow load is stopped before it has gone far enough to overrun.
   tow.stopping_distance = speed < 0.5 ? 0 : braking + std::clamp(overrun, 0.0, 4 * braking);
   tow.stopping_way = ahead;
+
+  const Vec2 relative = tow.load.vel - momentum / mass;
+  const Vec2 outward = unit(tow.load.pos - bodies.pos[tug]);
+  const double circling = std::abs(cross(outward, relative));
+  if (circling > std::max(kLeastSwing, speed)) tow.swing = circling;
+  // A load that drifts on a slack line goes on until the line comes taut, however still the centre of mass is.
+  const double parting = dot(tow.load.vel - bodies.vel[tug], outward);
+  if (length(relative) > std::max(kLeastSwing, speed) && parting != 0) {
+    const double room = rope.length - distance(tow.load.pos, bodies.pos[tug]) * (parting > 0 ? 1 : -1);
+    const double drift = length(tow.load.vel) * std::max(room, 0.0) / std::max(std::abs(parting), circling);
+    if (drift > tow.stopping_distance) {
+      tow.stopping_distance = drift;
+      tow.stopping_way = unit(tow.load.vel);
+    }
+  }
 }
 
 /// Of the player's lines, the one nearest to parting.
@@ -94,6 +114,10 @@ std::optional<TowView> view_tow(const World& world) {
               .strength = rope.material.strength,
               .throttle_cut = world.bodies.throttle_cut[world.player.slot]};
   find_stop(world, rope, tow);
+  for (const TetherId line : lines) {
+    const TetherId rival = world.tethers[line.slot].a == world.player ? rival_line(world, line) : TetherId{};
+    if (rival && pull_against(world, line, rival)) tow.rival = world.ships[world.tethers[rival.slot].a.slot].def;
+  }
   return tow;
 }
 

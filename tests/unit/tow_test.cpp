@@ -210,9 +210,9 @@ TEST_F(InTheYard, TheWarningComesBeforeTheLineParts) {
   game_.submit(SetTowAssist{tug_, false});
   game_.submit(SetControls{tug_, {.winch = -1}});
   run(200);
-  EXPECT_FALSE(forecast(player()).line_parts);
+  EXPECT_FALSE(forecast(player()).parts_in);
   game_.submit(SetControls{tug_, {.thrust = 1}});
-  EXPECT_TRUE(forecast(player()).line_parts);
+  EXPECT_TRUE(forecast(player()).parts_in);
   run(30);
   EXPECT_TRUE(player().tow);
   run(120);
@@ -244,6 +244,74 @@ TEST_F(InTheYard, TheStoppingDistanceIsAboutWhereBrakingStopsALoadThatOverruns) 
       EXPECT_NEAR(furthest / tow.stopping_distance, 1, 0.2) << load << " at " << speed;
     }
   }
+}
+
+/// Each case throws the tug about on a line of some length, and then holds its controls for as long as a forecast runs.
+TEST_F(InTheYard, TheLinePartsWhenTheForecastSaysAndOnlyThen) {
+  const Catalog& catalog = loaded_.data.catalog;
+  Random random;
+  int warned = 0;
+  constexpr int kCases = 60;
+  for (int i = 0; i < kCases; ++i) {
+    const Vec2 at{0, 2e4 * (i + 1)};
+    tug_ = game_.submit(Spawn{{.def = catalog.get<ShipDef>("dray"), .pos = at, .tow_assist = i % 2 == 0}}).ship;
+    game_.submit(TakeHelm{tug_});
+    const ShipId load = game_.submit(Spawn{{.def = catalog.get<ObjectDef>("hulk"), .pos = at + Vec2{-200, 0}}}).ship;
+    game_.submit(FireHarpoon{tug_});
+    game_.submit(SetControls{tug_, {.winch = -1}});
+    run(30 + 8 * (i % 30));
+    const double thrust = random.between(0, 1);
+    game_.submit(SetControls{tug_, {.thrust = thrust, .strafe = random.between(-1, 1)}});
+    run(i % 7 * 8);
+    if (!player().tow) continue;
+    const std::optional<double> parts_in = forecast(player()).parts_in;
+    int ticks = 0;
+    for (; ticks < (kForecastSeconds + 1) * 60 && player().tow; ++ticks) run(1);
+    if (parts_in) {
+      ++warned;
+      EXPECT_NEAR(ticks / 60.0, *parts_in, 0.15) << "case " << i;
+    } else {
+      EXPECT_GT(ticks / 60.0, kForecastSeconds - 0.15) << "case " << i;
+    }
+    game_.submit(LetGo{tug_});
+    game_.submit(Remove{load});
+  }
+  EXPECT_GT(warned, 5);
+  EXPECT_LT(warned, kCases - 5);
+}
+
+TEST_F(InTheYard, ThereIsNoWarningOfWhatAPilotWillNotDo) {
+  game_.submit(SetTowAssist{tug_, false});
+  game_.submit(SetControls{tug_, {.winch = -1}});
+  run(200);
+  game_.submit(SetControls{tug_, {.thrust = 1}});
+  PlayerView flown = player();
+  ASSERT_TRUE(forecast(flown).parts_in);
+  flown.state.autopilot = true;
+  EXPECT_FALSE(forecast(flown).parts_in);
+}
+
+TEST_F(InTheYard, ALoadThatCirclesIsNotSaidToBeStopping) {
+  const Catalog& catalog = loaded_.data.catalog;
+  const auto rig = [&](double y, Vec2 load_vel) {
+    const auto pod = catalog.get<ObjectDef>("lifeboat");
+    const auto dray = catalog.get<ShipDef>("dray");
+    const Vec2 vel = load_vel * (-pod->mass / player().rig.mass[0]);
+    tug_ = game_.submit(Spawn{{.def = dray, .pos = {0, y}, .vel = vel}}).ship;
+    game_.submit(TakeHelm{tug_});
+    const ShipId load = game_.submit(Spawn{{.def = pod, .pos = {-100, y}, .vel = load_vel}}).ship;
+    game_.submit(Tie{.a = tug_, .b = load, .length = load_vel.x == 0 ? 100.0 : 300.0, .nodes = 10});
+    return player().tow.value();
+  };
+  const TowView circling = rig(1e4, {0, 40});
+  EXPECT_NEAR(circling.swing.value_or(0), 40, 1);
+
+  const TowView drifting = rig(2e4, {-40, 0});
+  EXPECT_FALSE(drifting.swing);
+  double furthest = 0;
+  for (int tick = 0; tick < 600; ++tick, run(1))
+    furthest = std::max(furthest, drifting.load.pos.x - player().tow.value().load.pos.x);
+  EXPECT_NEAR(drifting.stopping_distance / furthest, 1, 0.1);
 }
 
 TEST_F(InTheYard, AGateCountsOnlyForTheLoadAndOnlyBetweenItsPosts) {

@@ -4,7 +4,7 @@ local jobs = require("jobs")
 local CRUISE = 250 -- m/s, about what either tug makes.
 local RIVAL_DISTANCE = 1500 -- m from the wreck
 local REHOOK = 15 -- s for the rival to rig a new line.
-local TUG_OF_WAR = 20 -- s with both lines on, after which the rival lets go.
+local TUG_OF_WAR = 20 -- s with both lines on, after which the rival lets go even if nobody has pulled.
 local BEACON_RANGE = 700 -- m
 
 local WRECKS = {

@@ -114,6 +114,19 @@ void walk_travel(Schema& s, TravelRules& travel) {
            {1, 1e6, "s"});
 }
 
+void walk_towing(Schema& s, TowingRules& towing) {
+  s.number({"tug_of_war",
+            "A pilot pulls against another tug for this long, and then shoots at an enemy's line or gives up."},
+           towing.tug_of_war, {0, 1e6, "s"});
+  s.number({"stall_time", "The autopilot stops when it has got nowhere for this long."}, towing.stall_time,
+           {1, 1e6, "s"});
+  s.number({"stall_speed", "Less headway than this counts as getting nowhere."}, towing.stall_speed, {0, 1e6, "m/s"});
+  s.number({"contested_stall_time", "`stall_time` while a stranger under power is tied to the ship or its load."},
+           towing.contested_stall_time, {1, 1e6, "s"});
+  s.number({"contested_stall_speed", "`stall_speed` while such a stranger is tied on."}, towing.contested_stall_speed,
+           {0, 1e6, "m/s"});
+}
+
 void walk_trade(Schema& s, TradeRules& trade) {
   constexpr Range kShares{0, 1};
   s.number({"margin", "A market sells this share above its price, and buys as far below."}, trade.margin, {0, 0.9});
@@ -169,6 +182,7 @@ void walk(Schema& s, RulesDef& rules) {
   s.record({"standing", "", kRequired}, [&](Schema& standing) { walk_standing_rules(standing, rules.standing); });
   s.record({"wreckage"}, [&](Schema& wreckage) { walk_wreckage(wreckage, rules.wreckage); });
   s.record({"travel"}, [&](Schema& travel) { walk_travel(travel, rules.travel); });
+  s.record({"towing"}, [&](Schema& towing) { walk_towing(towing, rules.towing); });
   s.record({"trade"}, [&](Schema& trade) { walk_trade(trade, rules.trade); });
   s.record({"escorts"}, [&](Schema& escorts) { walk_escorts(escorts, rules.escorts); });
   s.record({"jobs"}, [&](Schema& jobs) { walk_jobs(jobs, rules.jobs); });

@@ -83,6 +83,14 @@ struct TravelRules {
   double traffic_interval = 20;
 };
 
+struct TowingRules {
+  double tug_of_war = 12;
+  double stall_time = 30;
+  double stall_speed = 1;
+  double contested_stall_time = 6;
+  double contested_stall_speed = 15;
+};
+
 struct TradeRules {
   double margin = 0.02;
   double depth = 300'000;
@@ -126,6 +134,7 @@ struct RulesDef : Definition {
   StandingRules standing;
   WreckageRules wreckage;
   TravelRules travel;
+  TowingRules towing;
   TradeRules trade;
   EscortRules escorts;
   JobRules jobs;

@@ -1,12 +1,18 @@
-// Save format 3 adds the state of the autopilot's watch on its progress, and of what a career and its missions remember.
+// Save format 3 adds the state of the autopilot's watch on its progress, and of what a career and its missions
+// remember.
 
 #include "persist/migrations/editing.hpp"
 
 namespace towline {
 namespace {
 
-void add_towing_keys(Json& /*world*/) {
-  // Nothing yet.
+void add_towing_keys(Json& world) {
+  const Json nobody = Json::array({0, 0});
+  add_key(world, "ships.*", "coasting", false);
+  add_key(world, "ships.*", "yielded", nobody);
+  add_key(world, "tethers.*", "contested", 0);
+  add_key(world, "harpoons.*", "target", nobody);
+  add_key(world, "career.voyage", "progress", nullptr);
 }
 
 void add_mission_keys(Json& /*world*/) {

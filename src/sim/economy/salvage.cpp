@@ -29,10 +29,7 @@ Refusal yard_refusal(const World& world, ShipId id) {
   const PortEntry& entry = *port_of(world);
   if (entry.port().salvage == 0) return tr("{} has no salvage yard", tr_data(entry.name()));
   if (std::ranges::count(towed_in(world), id) == 0) return tr("that has not been towed in");
-  const Ship& ship = world.ships[id.slot];
-  if (!ship.disabled) return tr("its crew would object");
-  if (ship.claimed) return tr("it is somebody else's");
-  return ship.owner_id > kScenarioOwner ? tr("it is wanted for a mission") : Refusal();
+  return purchase_refusal(world, entry, world.ships[id.slot]);
 }
 
 /// Settles the money, lowers the yard's prices for the next wreck, and takes the load away.
@@ -53,6 +50,12 @@ std::vector<ShipId> towed_in(const World& world) {
     if (ship.dormant && ship.dormant->berthed && !in_party) loads.push_back(id);
   }
   return loads;
+}
+
+Refusal purchase_refusal(const World& /*world*/, const PortEntry& /*yard*/, const Ship& ship) {
+  if (!ship.disabled) return tr("its crew would object");
+  if (ship.claimed) return tr("it is somebody else's");
+  return ship.owner_id > kScenarioOwner ? tr("it is wanted for a mission") : Refusal();
 }
 
 double salvage_worth(const World& world, const Ship& ship) {

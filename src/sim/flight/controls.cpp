@@ -10,15 +10,28 @@
 #include "sim/state/world.hpp"
 
 namespace towline {
+namespace {
+
+/// A ship that the autopilot hands back slower than this, in m/s, has no speed to lose.
+constexpr double kCoastingSpeed = 1;
+
+Assist assist_in_use(const Ship& ship) {
+  if (ship.disabled) return Assist::kOff;
+  if (ship.autopilot) return Assist::kStabilized;
+  return ship.coasting && ship.assist == Assist::kMatch ? Assist::kDrift : ship.assist;
+}
+
+}  // namespace
 
 void apply_controls(World& world, ShipId id) {
   TOWLINE_ASSERT(world.exists(id));
-  const Ship& ship = world.ships[id.slot];
+  Ship& ship = world.ships[id.slot];
   Bodies& bodies = world.bodies;
   const OutfitDef* burner = ship.boosting ? first_outfit(ship, OutfitKind::kAfterburner) : nullptr;
   bodies.forward_thrust[id.slot] = ship.stats.thrust * (burner != nullptr ? burner->afterburner.thrust : 1);
   bodies.vmax[id.slot] = ship.stats.speed * (burner != nullptr ? burner->afterburner.speed : 1);
-  bodies.assist[id.slot] = ship.disabled ? Assist::kOff : ship.autopilot ? Assist::kStabilized : ship.assist;
+  if (ship.controls.thrust != 0 || ship.controls.strafe != 0 || ship.boosting) ship.coasting = false;
+  bodies.assist[id.slot] = assist_in_use(ship);
   bodies.input.set(id.slot,
                    ship.disabled ? Vec2{} : Vec2{ship.boosting ? 1 : ship.controls.thrust, ship.controls.strafe});
   if (!ship.disabled) bodies.spin[id.slot] = ship.controls.turn * to_radians(ship.stats.turn);
@@ -28,8 +41,14 @@ void end_voyage(World& world) {
   if (!world.career || !std::exchange(world.career->voyage, std::nullopt) || !world.exists(world.player)) return;
   Ship& ship = world.ships[world.player.slot];
   ship.autopilot = false;
+  ship.coasting = length(world.bodies.vel[world.player.slot]) > kCoastingSpeed;
   ship.controls = {.fire = ship.controls.fire, .secondary = ship.controls.secondary};
   apply_controls(world, world.player);
+}
+
+void stop_voyage(World& world, const Text& reason) {
+  post_message(world, tr("Autopilot off: {}.", reason), true);
+  end_voyage(world);
 }
 
 Refusal check(const World& /*world*/, const SetControls& command) {
@@ -56,6 +75,7 @@ void apply(World& world, const SetControls& command) {
 
 void apply(World& world, const SetAssist& command) {
   world.ships[command.ship.slot].assist = command.assist;
+  world.ships[command.ship.slot].coasting = false;
   apply_controls(world, command.ship);
 }
 

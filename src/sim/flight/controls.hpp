@@ -12,6 +12,9 @@ void apply_controls(World& world, ShipId id);
 /// Hands the ship back to the player, if the autopilot has it.
 void end_voyage(World& world);
 
+/// Ends a voyage that has not arrived, and tells the player why.
+void stop_voyage(World& world, const Text& reason);
+
 /// Each axis is clamped to its range. The ship drops whatever order it had.
 struct SetControls {
   static constexpr std::array kForm{"set_controls", "ship", "controls"};

@@ -1,7 +1,7 @@
 #include "sim/missions/markers.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <tuple>
 
 #include "content/defs/catalog.hpp"
 #include "physics/rope/rigs.hpp"
@@ -91,24 +91,40 @@ std::optional<Destination> destination_for(const World& world, const Marker& mar
   return there ? std::nullopt : std::optional(Destination{marker.system, marker.port});
 }
 
+std::vector<OwnerId> owners_in_tow(const World& world) {
+  std::vector<OwnerId> owners;
+  if (!world.exists(world.player)) return owners;
+  for (const BodyIndex i : rig_around(world.ropes, world.player.slot).bodies) {
+    if (i != world.player.slot && world.ships[i].disabled) owners.push_back(world.ships[i].owner_id);
+  }
+  return owners;
+}
+
 std::vector<const Mission*> shown_missions(const World& world) {
   std::vector<const Mission*> missions;
   for (const Mission& mission : world.career->journal.missions) {
     if (mission.under_way() && !mission.def->quiet) missions.push_back(&mission);
   }
-  std::ranges::sort(missions, std::greater{},
-                    [](const Mission* mission) { return std::pair(mission->since, mission->number); });
+  const std::vector<OwnerId> in_tow = owners_in_tow(world);
+  std::ranges::sort(missions, std::greater{}, [&](const Mission* mission) {
+    return std::tuple(std::ranges::count(in_tow, mission->number) > 0, mission->since, mission->number);
+  });
   return missions;
 }
 
-std::optional<Destination> heading_of(const World& world) {
-  if (world.career->destination) return world.career->destination;
+std::vector<Marker> markers_for(const World& world, const Mission& mission) {
+  if (mission.state == MissionState::kSuspended) return {};
+  return markers_for(world, mission, goal_of(world, mission, mission.current()));
+}
+
+std::vector<ShipId> marked_ships(const World& world) {
+  std::vector<ShipId> ships;
   for (const Mission* mission : shown_missions(world)) {
-    if (mission->state == MissionState::kSuspended) continue;
-    const std::vector<Marker> markers = markers_for(world, *mission, goal_of(world, *mission, mission->current()));
-    if (!markers.empty()) return destination_for(world, markers[0]);
+    for (const Marker& marker : markers_for(world, *mission)) {
+      if (marker.ship) ships.push_back(marker.ship);
+    }
   }
-  return std::nullopt;
+  return ships;
 }
 
 }  // namespace towline

@@ -27,13 +27,19 @@ std::vector<ShipId> ships_left(const Mission& mission, const StageGoal& goal);
 /// The markers of an active mission, with the one to go to first at the front.
 std::vector<Marker> markers_for(const World& world, const Mission& mission, const StageGoal& goal);
 
-/// The missions that are under way and not quiet, newest first.
+/// The owner of each load that is tied to the player's ship.
+std::vector<OwnerId> owners_in_tow(const World& world);
+
+/// The missions that are under way and not quiet: those whose loads are in tow, and then the rest, newest first.
 std::vector<const Mission*> shown_missions(const World& world);
 
 /// Where a marker would have the autopilot go, unless the player is there.
 std::optional<Destination> destination_for(const World& world, const Marker& marker);
 
-/// The place that is marked on the map, or else the one that the newest mission leads to.
-std::optional<Destination> heading_of(const World& world);
+/// The markers of a mission's present stage. A mission that is suspended has none.
+std::vector<Marker> markers_for(const World& world, const Mission& mission);
+
+/// The ships that the shown missions point to.
+std::vector<ShipId> marked_ships(const World& world);
 
 }  // namespace towline

@@ -241,6 +241,13 @@ void separate_traffic(World& world) {
   for (const BodyIndex i : rig_around(world.ropes, world.player.slot).bodies) level[i] = 1;
 }
 
+double distance_to_go(const World& world, const TowGroup& group, const AutopilotGoal& goal) {
+  const Agility agility = agility_of(FlightState(world, world.player.slot), group);
+  const Vec2 toward = unit(goal.pos - group.pos);
+  const Vec2 astray = group.vel - toward * std::max(dot(group.vel, toward), 0.0);
+  return distance(group.pos, goal.pos) + length_squared(astray) / (2 * agility.acceleration);
+}
+
 void steer_toward(World& world, const TowGroup& group, const AutopilotGoal& goal) {
   const FlightState flight(world, world.player.slot);
   Ship& ship = world.ships[flight.i];

@@ -41,6 +41,11 @@ Refusal autopilot_refusal(const World& world);
 /// shaped round ships that are themselves manoeuvring, and a collision at cruising speed is fatal.
 void separate_traffic(World& world);
 
+/// How far the group has left to go, in metres, counting the distance that it needs to lose any speed that is not
+/// toward the goal. It falls steadily in any flight that is going well, even while the group brakes from a wrong
+/// course.
+double distance_to_go(const World& world, const TowGroup& group, const AutopilotGoal& goal);
+
 /// Sets the player's controls of flight for the coming tick. The triggers are left as they are.
 void steer_toward(World& world, const TowGroup& group, const AutopilotGoal& goal);
 

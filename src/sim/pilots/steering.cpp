@@ -11,6 +11,7 @@
 #include "sim/pilots/manoeuvres.hpp"
 #include "sim/pilots/tugging.hpp"
 #include "sim/state/world.hpp"
+#include "sim/towing/contest.hpp"
 
 namespace towline {
 namespace {
@@ -147,6 +148,8 @@ void steer_ships(World& world, Workers& workers) {
 Refusal check(const World& world, const GiveOrder& command) {
   if (!needs_target(command.order.kind)) return {};
   if (!world.exists(command.order.target)) return tr("the other ship is gone");
+  if (command.order.kind == OrderKind::kTow && has_yielded(world, command.ship, command.order.target))
+    return tr("another tug has won the load");
   return command.order.target == command.ship ? tr("a ship cannot be its own target") : Refusal();
 }
 

@@ -13,6 +13,7 @@
 #include "sim/state/faction.hpp"
 #include "sim/state/tether.hpp"
 #include "sim/state/world.hpp"
+#include "sim/towing/contest.hpp"
 #include "sim/towing/harpoons.hpp"
 #include "sim/towing/tethers.hpp"
 
@@ -30,6 +31,9 @@ constexpr double kRoundingRate = 0.35;  // rad/s
 constexpr double kCloseEnough = 130;
 constexpr double kPullingAngle = 0.7;  // rad
 constexpr double kLeanToTug = 0.6;
+
+/// A pilot who has not cut a rival's line by this many times the length of a tug of war gives up.
+constexpr double kLongestFight = 3;
 
 /// Somebody else's line on the load has to be shot through first.
 SteeringGoal cut_line(const World& world, const FlightState& flight, const Rope& rope, double shot_speed) {
@@ -82,19 +86,38 @@ SteeringGoal bring(const Bodies& bodies, const FlightState& flight, const Rope& 
   return steering;
 }
 
+/// Ends a tug of war that has gone on too long: by shooting at an enemy's line, or else by letting go.
+SteeringGoal settle_contest(World& world, const FlightState& flight, TetherId own, TetherId rival) {
+  const Tether tether = world.tethers[own.slot];
+  Ship& ship = world.ships[flight.i];
+  const OutfitDef* weapon = main_weapon(ship);
+  const bool enemy = attitude(world, flight.i, world.tethers[rival.slot].a.slot) == Attitude::kHostile;
+  if (enemy && weapon != nullptr && tether.contested < kLongestFight * world.rules->towing.tug_of_war)
+    return cut_line(world, flight, world.ropes[rival.slot], weapon->weapon.speed);
+  let_go(world, tether.a);
+  ship.yielded = tether.b;
+  ship.order = {OrderKind::kHold};
+  return hold(flight);
+}
+
 }  // namespace
 
 SteeringGoal tow_steering(World& world, ShipId id, const FlightState& flight, const Order& order) {
   const Ship& ship = world.ships[flight.i];
-  const Rope* own = nullptr;
+  TetherId own;
   const Rope* rival = nullptr;
   for (const TetherId line : tethers_on(world, order.target)) {
     const Tether& tether = world.tethers[line.slot];
-    if (tether.a == id) own = &world.ropes[line.slot];
+    if (tether.a == id) own = line;
     if (tether.a != id && tether.b == order.target && attitude(world, flight.i, tether.a.slot) == Attitude::kHostile)
       rival = &world.ropes[line.slot];
   }
-  if (own != nullptr) return bring(world.bodies, flight, *own, order.point);
+  if (own) {
+    const bool tired = world.tethers[own.slot].contested > world.rules->towing.tug_of_war;
+    if (const TetherId other = tired ? rival_line(world, own) : TetherId{})
+      return settle_contest(world, flight, own, other);
+    return bring(world.bodies, flight, world.ropes[own.slot], order.point);
+  }
   if (const OutfitDef* weapon = main_weapon(ship); rival != nullptr && weapon != nullptr)
     return cut_line(world, flight, *rival, weapon->weapon.speed);
   const OutfitDef* harpoon = first_outfit(ship, OutfitKind::kHarpoon);
@@ -110,7 +133,7 @@ SteeringGoal tow_steering(World& world, ShipId id, const FlightState& flight, co
       distance(bodies.vel[load], flight.vel) < kBitingSpeed) {
     steering.face = offset;
     const bool in_arc = dot(unit(offset), flight.facing) > direction(to_radians(std::max(harpoon->harpoon.arc, 2.0))).x;
-    if (const FireHarpoon shot{id, order.target}; in_arc && check(world, shot).empty()) apply(world, shot);
+    if (in_arc && harpoon_refusal(world, id).empty()) fire_harpoon(world, id, order.target);
   }
   return steering;
 }

@@ -8,12 +8,13 @@
 
 #include "content/defs/catalog.hpp"
 #include "core/strings.hpp"
+#include "physics/rope/rigs.hpp"
 #include "sim/combat/targeting.hpp"
 #include "sim/economy/market.hpp"
 #include "sim/flight/controls.hpp"
-#include "sim/missions/markers.hpp"
 #include "sim/missions/offers.hpp"
 #include "sim/pilots/autopilot.hpp"
+#include "sim/pilots/heading.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/rig.hpp"
 #include "sim/travel/jump.hpp"
@@ -25,6 +26,9 @@ namespace {
 /// The autopilot aims to land at this share of the speed that is allowed.
 constexpr double kLandingShare = 0.7;
 constexpr double kMinLandingReach = 150;  // m
+
+/// The autopilot stops at once when a stranger has dragged it back this many times as far as it hoped to advance.
+constexpr double kDraggedFactor = 4;
 
 Refusal fuel_refusal(const World& world) {
   const double tank = world.ships[world.player.slot].stats.fuel;
@@ -53,6 +57,36 @@ Text reason_to_stop(World& world, Voyage& voyage, const TowGroup& group) {
                               : fuel_refusal(world);
 }
 
+/// A ship under power that is tied to the player's, and is not there at the player's bidding.
+ShipId stranger_in_rig(const World& world) {
+  for (const BodyIndex i : rig_around(world.ropes, world.player.slot).bodies) {
+    const Ship& ship = world.ships[i];
+    if (i != world.player.slot && !ship.disabled && ship.leader != world.player) return world.ship_slots.id_at(i);
+  }
+  return {};
+}
+
+/// Steers for the end of a leg, and stops the voyage if that has come no nearer for a while.
+///
+/// The time counts only while there is no headway, so a ship that was knocked back may make up the ground. It starts
+/// again only at a new best, so a ship that is pulled to and fro does not go on for ever.
+void fly_leg(World& world, const TowGroup& group, const AutopilotGoal& goal) {
+  const TowingRules& rules = world.rules->towing;
+  const ShipId stranger = stranger_in_rig(world);
+  const double patience = stranger ? rules.contested_stall_time : rules.stall_time;
+  const double pace = stranger ? rules.contested_stall_speed : rules.stall_speed;
+  const double left = distance_to_go(world, group, goal);
+  std::optional<Progress>& progress = world.career->voyage->progress;
+  if (!progress || left < progress->best - pace * patience) progress = {left, left};
+  if (std::exchange(progress->last, left) - left < pace * world.dt()) progress->stalled += world.dt();
+
+  const bool dragged = stranger && left > progress->best + kDraggedFactor * pace * patience;
+  if (progress->stalled <= patience && !dragged) return steer_toward(world, group, goal);
+  if (stranger)
+    return stop_voyage(world, tr("the {} is pulling against you", tr_data(world.ships[stranger.slot].def->name)));
+  stop_voyage(world, group.bodies > 1 ? tr("it is getting nowhere with this load") : tr("it is getting nowhere"));
+}
+
 void make_for_beacon(World& world, Voyage& voyage, const TowGroup& group) {
   const TravelRules& rules = world.rules->travel;
   const Lane& lane = *world.catalog->atlas.lane(*world.system, *voyage.route.front());
@@ -60,12 +94,14 @@ void make_for_beacon(World& world, Voyage& voyage, const TowGroup& group) {
   const double needed = jump_fuel(world);
   const bool at_beacon = voyage.charge > 0 || distance(group.pos, lane.beacon) < rules.beacon_range;
   voyage.fuelling = at_beacon && ship.fuel < needed;
+  if (at_beacon) voyage.progress.reset();
 
-  if (ship.fuel < needed) {
-    if (at_beacon) ship.fuel = std::min(ship.fuel + rules.beacon_feed * world.dt(), needed);
-    steer_toward(world, group, {lane.beacon, rules.beacon_range / 2, 0});
-  } else if (!at_beacon) {
-    steer_toward(world, group, {lane.beacon, 0, HUGE_VAL});
+  const AutopilotGoal fuel_stop{lane.beacon, rules.beacon_range / 2, 0};
+  if (!at_beacon) {
+    fly_leg(world, group, ship.fuel < needed ? fuel_stop : AutopilotGoal{lane.beacon, 0, HUGE_VAL});
+  } else if (ship.fuel < needed) {
+    ship.fuel = std::min(ship.fuel + rules.beacon_feed * world.dt(), needed);
+    steer_toward(world, group, fuel_stop);
   } else if (voyage.charge < rules.jump_time) {
     voyage.charge += world.dt();
     // The ship holds its course while the drive charges, because a turn now would leave the tow swinging.
@@ -85,7 +121,7 @@ void make_for_port(World& world, const PortEntry& entry, const TowGroup& group) 
   if (distance(group.pos, entry.landmark->pos) <= reach && length(group.vel) <= speed) {
     land(world, entry);
   } else {
-    steer_toward(world, group, {entry.landmark->pos, reach * kLandingShare, speed * kLandingShare});
+    fly_leg(world, group, {entry.landmark->pos, reach * kLandingShare, speed * kLandingShare});
   }
 }
 
@@ -125,8 +161,7 @@ void update_voyage(World& world) {
   Voyage& voyage = *career.voyage;
   const TowGroup group(world);
   if (const Text reason = reason_to_stop(world, voyage, group); !reason.empty()) {
-    post_message(world, tr("Autopilot off: {}.", reason), true);
-    end_voyage(world);
+    stop_voyage(world, reason);
   } else if (!voyage.route.empty()) {
     make_for_beacon(world, voyage, group);
   } else if (const PortEntry* entry = world.catalog->atlas.find_port(voyage.to.port)) {

@@ -63,14 +63,29 @@ void fields(Destination& destination, Visit& visit) {
   visit("port", destination.port);
 }
 
+/// Records how near the autopilot has come to the end of one leg, so that it can tell when it is getting nowhere.
+struct Progress {
+  double best = 0;     ///< The least distance that has been left to go, in metres.
+  double last = 0;     ///< The distance that was left in the last tick.
+  double stalled = 0;  ///< The seconds spent without headway since `best` was set.
+};
+
+template <class Visit>
+void fields(Progress& progress, Visit& visit) {
+  visit("best", progress.best);
+  visit("last", progress.last);
+  visit("stalled", progress.stalled);
+}
+
 /// What the autopilot is doing.
 struct Voyage {
   Destination to;
-  Route route;                 ///< The jumps still to make.
-  double charge = 0;           ///< How many seconds the jump drive has been charging.
-  bool fuelling = false;       ///< The ship is waiting at a beacon for the fuel to jump.
-  bool ignore_danger = false;  ///< It was engaged with danger in sight, so that danger does not stop it.
-  std::uint32_t bodies = 1;    ///< How many bodies the player's rig had in the last tick, to notice a lost tow.
+  Route route;                       ///< The jumps still to make.
+  double charge = 0;                 ///< How many seconds the jump drive has been charging.
+  bool fuelling = false;             ///< The ship is waiting at a beacon for the fuel to jump.
+  bool ignore_danger = false;        ///< It was engaged with danger in sight, so that danger does not stop it.
+  std::uint32_t bodies = 1;          ///< How many bodies the player's rig had in the last tick, to notice a lost tow.
+  std::optional<Progress> progress;  ///< It is empty until the autopilot has steered on this leg.
 };
 
 template <class Visit>
@@ -81,6 +96,7 @@ void fields(Voyage& voyage, Visit& visit) {
   visit("fuelling", voyage.fuelling);
   visit("ignore_danger", voyage.ignore_danger);
   visit("bodies", voyage.bodies);
+  visit("progress", voyage.progress);
 }
 
 struct Message {

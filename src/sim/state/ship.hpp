@@ -160,7 +160,7 @@ struct Ship {
   std::vector<Mount> mounts;
   Stats stats;               ///< This and the next two follow from the hull and the outfits, so they are not saved.
   bool scripted = false;     ///< The hull or an outfit has handlers.
-  bool self_aiming = false;  ///< It has a turret or a beam, which needs tending with no trigger pulled. Nor this.
+  bool self_aiming = false;  ///< It has a turret or a beam, which needs tending with no trigger pulled.
   std::vector<HandlerState> handler_states;
   Cargo cargo;
 
@@ -168,6 +168,9 @@ struct Ship {
   Assist assist = Assist::kStabilized;  ///< The pilot's choice. A disabled ship's body flies with no assist.
   bool tow_assist = false;
   bool boosting = false;
+  /// The autopilot has handed the ship back under way, and the pilot has not yet thrust. Until then the match assist
+  /// does not brake.
+  bool coasting = false;
 
   double armour = 0;
   double shield = 0;
@@ -186,6 +189,7 @@ struct Ship {
   Aggro aggro;
   Order order;
   ShipId obstacle;  ///< What steering is dodging.
+  ShipId yielded;   ///< The load that its pilot last gave up in a tug of war.
   std::shared_ptr<const AiDef> ai;
   Value initial_memory;    ///< Its pilot's memory to begin with.
   bool new_pilot = false;  ///< The pilot has been changed, and the old one's memory has yet to be dropped.
@@ -209,6 +213,7 @@ void fields(Ship& ship, Visit& visit) {
   visit("assist", ship.assist);
   visit("tow_assist", ship.tow_assist);
   visit("boosting", ship.boosting);
+  visit("coasting", ship.coasting);
   visit("armour", ship.armour);
   visit("shield", ship.shield);
   visit("energy", ship.energy);
@@ -225,6 +230,7 @@ void fields(Ship& ship, Visit& visit) {
   visit("aggro", ship.aggro);
   visit("order", ship.order);
   visit("obstacle", ship.obstacle);
+  visit("yielded", ship.yielded);
   visit("ai", ship.ai);
   visit("initial_memory", ship.initial_memory);
   visit("new_pilot", ship.new_pilot);

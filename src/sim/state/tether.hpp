@@ -16,6 +16,7 @@ struct Tether {
   std::optional<std::uint32_t> harpoon;  ///< The mount on `a` that fired it, if one did.
   double winch_rate = 0;                 ///< m/s, positive when hauling in.
   double toughness = kDefaultToughness;  ///< The damage that it can still take.
+  double contested = 0;                  ///< For how many seconds another tug has pulled against it.
 };
 
 template <class Visit>
@@ -27,6 +28,7 @@ void fields(Tether& tether, Visit& visit) {
   visit("harpoon", tether.harpoon);
   visit("winch_rate", tether.winch_rate);
   visit("toughness", tether.toughness);
+  visit("contested", tether.contested);
 }
 
 using TetherId = Id<Tether>;
@@ -39,6 +41,7 @@ struct Harpoon {
   Vec2 last_pos;
   Vec2 vel;
   double time_left = 0;
+  ShipId target;  ///< What it was fired at, if anything.
 };
 
 template <class Visit>
@@ -49,6 +52,7 @@ void fields(Harpoon& harpoon, Visit& visit) {
   visit("last_pos", harpoon.last_pos);
   visit("vel", harpoon.vel);
   visit("time_left", harpoon.time_left);
+  visit("target", harpoon.target);
 }
 
 }  // namespace towline

@@ -5,6 +5,7 @@
 #include "core/assert.hpp"
 #include "core/maths.hpp"
 #include "physics/rope/rope.hpp"
+#include "sim/factions/factions.hpp"
 #include "sim/flight/aiming.hpp"
 #include "sim/flight/hits.hpp"
 #include "sim/flight/hull.hpp"
@@ -19,15 +20,6 @@ constexpr double kSpareLine = 6;
 
 /// A harpoon sinks in to this share of the way from the centre to where it struck, which keeps it inside the sprite.
 constexpr double kBiteDepth = 0.85;
-
-const Mount* free_harpoon(const Ship& ship) {
-  const Mount* best = nullptr;
-  for (const Mount& mount : ship.mounts) {
-    const bool free = mount.outfit->kind == OutfitKind::kHarpoon && !mount.busy;
-    if (free && (best == nullptr || mount.ready_at < best->ready_at)) best = &mount;
-  }
-  return best;
-}
 
 bool is_tied(const World& world, ShipId ship, ShipId other) {
   return std::ranges::any_of(world.tethers,
@@ -67,9 +59,9 @@ bool fly_harpoon(World& world, Harpoon& harpoon) {
   harpoon.last_pos = harpoon.pos;
   harpoon.pos += harpoon.vel * time;
   harpoon.time_left -= time;
-  const std::optional<Hit> hit =
-      sweep_hulls(world, {harpoon.last_pos, harpoon.pos, 0, time / world.dt()},
-                  [&](BodyIndex i) { return i != owner && !is_tied(world, harpoon.owner, world.ship_slots.id_at(i)); });
+  const std::optional<Hit> hit = sweep_hulls(
+      world, {harpoon.last_pos, harpoon.pos, 0, time / world.dt()},
+      [&](BodyIndex i) { return can_bite(world, harpoon.owner, world.ship_slots.id_at(i), harpoon.target); });
   const auto in_reach = [&](Vec2 pos) { return distance(pos, world.bodies.pos[owner]) <= kMaxRopeLength - kSpareLine; };
   if (hit && in_reach(world.bodies.pos[hit->ship.slot]) && tether_refusal(world, harpoon.owner, hit->ship).empty()) {
     bite(world, harpoon, *hit);
@@ -85,30 +77,19 @@ bool fly_harpoon(World& world, Harpoon& harpoon) {
 
 }  // namespace
 
-ShipId harpoon_target(const World& world, ShipId ship) {
-  const Mount* mount = free_harpoon(world.ships[ship.slot]);
-  if (mount == nullptr || world.ships[ship.slot].disabled) return {};
-  const HarpoonSpec& spec = mount->outfit->harpoon;
-  const Bodies& bodies = world.bodies;
-  const Vec2 facing = direction(bodies.heading[ship.slot]);
-  const double widest = spec.arc < 180 ? direction(to_radians(spec.arc)).x : -2;
-  ShipId best;
-  double best_cost = 0;
-  for (const ShipId other : world.in_play()) {
-    const Vec2 offset = bodies.pos[other.slot] - bodies.pos[ship.slot];
-    // The range is measured to half-way into the hull, because a hull may be narrower than its radius.
-    const double gap = length(offset) - bodies.radius[other.slot] / 2;
-    if (other == ship || gap > spec.range || world.ships[other.slot].def->kind == HullKind::kDebris ||
-        in_transit(bodies, other.slot))
-      continue;
-    const double ahead = dot(unit(offset), facing);
-    const double cost = other == world.ships[ship.slot].target ? -kMaxRopeLength : gap * (2 - ahead);
-    if (ahead >= widest && (!best || cost < best_cost) && !is_tied(world, ship, other)) {
-      best = other;
-      best_cost = cost;
-    }
+const Mount* free_harpoon(const Ship& ship) {
+  const Mount* best = nullptr;
+  for (const Mount& mount : ship.mounts) {
+    const bool free = mount.outfit->kind == OutfitKind::kHarpoon && !mount.busy;
+    if (free && (best == nullptr || mount.ready_at < best->ready_at)) best = &mount;
   }
   return best;
+}
+
+bool can_bite(const World& world, ShipId ship, ShipId other, ShipId target) {
+  if (other == ship || is_tied(world, ship, other)) return false;
+  return other == target || world.ships[other.slot].disabled ||
+         attitude(world, ship.slot, other.slot) == Attitude::kHostile;
 }
 
 void fly_harpoons(World& world) {
@@ -152,29 +133,27 @@ Vec2 tow_point(const Ship& ship, std::uint32_t mount) {
   return points.empty() ? Vec2{} : points[static_cast<std::size_t>(earlier) % points.size()];
 }
 
-Refusal check(const World& world, const FireHarpoon& command) {
-  const Ship& owner = world.ships[command.ship.slot];
+Refusal harpoon_refusal(const World& world, ShipId ship) {
+  const Ship& owner = world.ships[ship.slot];
   if (first_outfit(owner, OutfitKind::kHarpoon) == nullptr) return tr("this ship has no harpoon");
   if (owner.disabled) return tr("the ship is disabled");
-  if (in_transit(world.bodies, command.ship.slot)) return tr("the ship is still coming out of its jump");
+  if (in_transit(world.bodies, ship.slot)) return tr("the ship is still coming out of its jump");
   const Mount* mount = free_harpoon(owner);
   if (mount == nullptr) return tr("every harpoon is out; let go first");
   if (mount->ready_at > world.time()) return tr("the harpoon is reloading");
-
   return {};
 }
 
-void apply(World& world, const FireHarpoon& command) {
-  const auto [ship, target] = command;
+void fire_harpoon(World& world, ShipId ship, ShipId target) {
   Ship& owner = world.ships[ship.slot];
   const Mount* mount = free_harpoon(owner);
   const HarpoonSpec& spec = mount->outfit->harpoon;
-  const Vec2 aim = aim_at(world, ship.slot, target ? target : harpoon_target(world, ship), spec);
+  const Vec2 aim = aim_at(world, ship.slot, target, spec);
   const auto index = static_cast<std::uint32_t>(mount - owner.mounts.data());
   const Vec2 pos = world.bodies.pos[ship.slot];
   owner.mounts[index].busy = true;
   world.harpoons.push_back(
-      {ship, index, pos, pos, world.bodies.vel[ship.slot] + aim * spec.speed, spec.range / spec.speed});
+      {ship, index, pos, pos, world.bodies.vel[ship.slot] + aim * spec.speed, spec.range / spec.speed, target});
   world.events.emplace_back(HarpoonFired{ship, pos});
 }
 

@@ -7,9 +7,18 @@
 
 namespace towline {
 
-/// What the ship's next harpoon would aim at: its target if that is in reach, or else the nearest thing, favouring what
-/// lies ahead. It looks at every ship, so it is for the player's one ship; a script names its target.
-ShipId harpoon_target(const World& world, ShipId ship);
+/// The launcher that would fire next, or null if every harpoon is out.
+const Mount* free_harpoon(const Ship& ship);
+
+/// Whether a harpoon that `ship` fired at `target` bites `other` on meeting it. It passes over a friend or a neutral
+/// under power, unless that is its target.
+bool can_bite(const World& world, ShipId ship, ShipId other, ShipId target);
+
+/// Why the ship cannot fire a harpoon now, or empty if it can.
+Refusal harpoon_refusal(const World& world, ShipId ship);
+
+/// Fires at `target`, or with none straight ahead. `harpoon_refusal` must be empty.
+void fire_harpoon(World& world, ShipId ship, ShipId target);
 
 /// Moves each harpoon through the tick, and makes a line of each that bites. The hulls must have been indexed.
 void fly_harpoons(World& world);
@@ -51,16 +60,6 @@ struct HarpoonMissed {
   Vec2 vel;
   Vec2 reach;  ///< From the tow point to the harpoon.
 };
-
-/// With no `target`, the harpoon aims at `harpoon_target`, or failing that straight ahead.
-struct FireHarpoon {
-  static constexpr std::array kForm{"fire_harpoon", "ship", "target"};
-  static constexpr Needs kNeeds = Needs::kShipInPlay;
-  ShipId ship;
-  ShipId target;
-};
-Refusal check(const World& world, const FireHarpoon& command);
-void apply(World& world, const FireHarpoon& command);
 
 /// Drops every line and harpoon that a ship has put out.
 struct LetGo {

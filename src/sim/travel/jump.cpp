@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "content/defs/catalog.hpp"
 #include "core/assert.hpp"
 #include "sim/fleet/escorts.hpp"
@@ -26,6 +27,15 @@ void leave_behind(World& world, ShipId id) {
   const Ship& ship = world.ships[id.slot];
   if (ship.rank > 0) post_message(world, tr("Your {} was left behind.", tr_data(ship.def->name)), true);
   if (ship.owner_id == kNoOwner) remove_ship(world, id);
+}
+
+bool is_open(const Atlas& atlas, const SystemDef& from, const Route& route) {
+  const SystemDef* here = &from;
+  for (const auto& next : route) {
+    if (atlas.lane(*here, *next) == nullptr) return false;
+    here = next.get();
+  }
+  return true;
 }
 
 }  // namespace
@@ -109,15 +119,27 @@ void jump(World& world, const Lane& lane) {
 }
 
 void check_voyage(World& world) {
-  const std::optional<Voyage>& voyage = world.career->voyage;
-  if (!voyage) return;
-  const SystemDef* here = world.system.get();
-  for (const auto& next : voyage->route) {
-    if (world.catalog->atlas.lane(*here, *next) == nullptr) return end_voyage(world);
-    here = next.get();
+  if (!world.career->voyage) return;
+  Voyage& voyage = *world.career->voyage;
+  const Atlas& atlas = world.catalog->atlas;
+  const auto goal = world.catalog->find<SystemDef>(voyage.to.system);
+  const PortEntry* entry = atlas.find_port(voyage.to.port);
+  if (!goal || (!voyage.to.port.empty() && (entry == nullptr || entry->system->id != goal->id)))
+    return stop_voyage(world, tr("the place that it was making for is gone"));
+  if (is_open(atlas, *world.system, voyage.route)) return;
+
+  Route route = atlas.route(*world.system, *goal);
+  if (route.empty()) return stop_voyage(world, tr("no lane leads to {}", tr_data(goal->name)));
+  if (route.front()->id != voyage.route.front()->id) {
+    voyage.charge = 0;
+    voyage.progress.reset();
   }
-  const PortEntry* entry = world.catalog->atlas.find_port(voyage->to.port);
-  if (!voyage->to.port.empty() && (entry == nullptr || entry->system.get() != here)) end_voyage(world);
+  voyage.route = std::move(route);
+  post_message(world,
+               trn("A lane has closed. The autopilot is taking another way to {}, of {} jump.",
+                   "A lane has closed. The autopilot is taking another way to {}, of {} jumps.",
+                   static_cast<int>(voyage.route.size()), tr_data(goal->name), voyage.route.size()),
+               true);
 }
 
 Refusal check(const World& world, const Depart& command) {

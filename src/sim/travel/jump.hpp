@@ -27,7 +27,8 @@ void change_system(World& world, const std::shared_ptr<const SystemDef>& system,
 /// Takes the player's party down a lane, for which there must be the fuel.
 void jump(World& world, const Lane& lane);
 
-/// Ends the autopilot's voyage if a lane or the port that it was counting on is no longer there.
+/// Finds the autopilot another route if a lane that it was counting on is gone. If there is none, or its port is gone,
+/// the voyage ends. Either way the player is told.
 void check_voyage(World& world);
 
 /// Event: `ship` jumped out of the system.

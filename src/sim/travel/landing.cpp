@@ -67,6 +67,7 @@ void berth(World& world, ShipId id) {
   ship.controls = {};
   ship.order = {};
   ship.traffic = -1;
+  ship.coasting = false;
   apply_controls(world, id);
   Bodies& bodies = world.bodies;
   bodies.vel.set(id.slot, {});

@@ -151,6 +151,8 @@ Text plain_objective(const Snapshot& snapshot) {
   if (player.target && player.target->can_board)
     return player.target->cargo.empty() ? tr("Press {} to board.", prompt_for(Action::kBoard))
                                         : tr("Press {} to board and take its cargo.", prompt_for(Action::kBoard));
+  if (player.state.coasting && player.state.assist == Assist::kMatch)
+    return tr("Coasting. Match takes over when you thrust.");
   return snapshot.skirmish ? skirmish_objective(*snapshot.skirmish) : course_objective(snapshot);
 }
 

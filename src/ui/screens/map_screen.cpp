@@ -8,6 +8,7 @@
 #include "sim/economy/market.hpp"
 #include "sim/economy/outfitter.hpp"
 #include "sim/economy/shipyard.hpp"
+#include "sim/pilots/heading.hpp"
 #include "sim/travel/landing.hpp"
 #include "snapshot/guidance.hpp"
 #include "ui/widgets/galaxy_chart.hpp"

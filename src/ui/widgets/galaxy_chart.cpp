@@ -6,6 +6,7 @@
 
 #include "content/defs/catalog.hpp"
 #include "sim/economy/market.hpp"
+#include "sim/pilots/heading.hpp"
 #include "snapshot/guidance.hpp"
 #include "view/hud/instruments.hpp"
 #include "view/hud/mission_hud.hpp"

@@ -17,13 +17,25 @@ void draw_warning(const Frame& frame, const Rect& panel, const Text& words) {
   frame.text_renderer.draw_shrunk(strip.centre(), words, {14, rgb(0x140202), Align::kCentre, true}, strip.size.x - 8);
 }
 
+/// What the strip above the panel says, which is empty if all is well.
+Text tow_warning(const TowView& tow, const Forecast& predicted) {
+  // Below this share of its strength the gauge shows no danger, so the warning must say where the danger comes from.
+  constexpr double kSlackStrain = 0.25;
+  const double strain = tow.tension / tow.strength;
+  if (strain > kWarningStrain) return tr("LINE NEAR BREAKING");
+  if (predicted.parts_in && strain < kSlackStrain)
+    return tr("TOO FAST: LINE SNAPS TAUT IN {} s", decimal_text(*predicted.parts_in, 1));
+  if (predicted.parts_in) return tr("EASE OFF: THE LINE WILL PART");
+  return tow.rival ? tr("{} is pulling against you", tr_data(tow.rival->name)) : Text{};
+}
+
 }  // namespace
 
 void draw_tow_marks(const Frame& frame, const TowView& tow, const Forecast& predicted) {
   const Vec2 load = frame.pos_of(tow.load);
   if (!predicted.load.empty())
     draw_forecast(frame, predicted.load, load - tow.load.pos, tow.load.def->radius, theme::kCaution);
-  if (!std::isfinite(tow.stopping_distance) || tow.stopping_distance < 2 * tow.load.def->radius) return;
+  if (tow.swing || !std::isfinite(tow.stopping_distance) || tow.stopping_distance < 2 * tow.load.def->radius) return;
   const Vec2 at = frame.view.to_screen(load + tow.stopping_way * tow.stopping_distance);
   if (!frame.canvas.bounds().contains(at)) return;
   const Vec2 across = left_of(ViewTransform::flipped(tow.stopping_way));
@@ -39,10 +51,9 @@ Rect draw_tow_panel(const Frame& frame, Vec2 foot, const PlayerView& player, con
   constexpr TextStyle kName{14, theme::kInk, Align::kLeft, true};
   const Rect panel{foot - Vec2{0, kSize.y}, kSize};
   const double strain = tow.tension / tow.strength;
-  const bool warn = strain > kWarningStrain || predicted.line_parts;
-  draw_panel(frame.canvas, panel, warn ? theme::kDanger : theme::kEdge);
-  if (warn)
-    draw_warning(frame, panel, strain > kWarningStrain ? tr("LINE NEAR BREAKING") : tr("EASE OFF: THE LINE WILL PART"));
+  const Text warning = tow_warning(tow, predicted);
+  draw_panel(frame.canvas, panel, warning.empty() ? theme::kEdge : theme::kDanger);
+  if (!warning.empty()) draw_warning(frame, panel, warning);
 
   const Vec2 left = panel.corner + Vec2{theme::kMargin, 17};
   const Vec2 width{kSize.x - 2 * theme::kMargin, 0};
@@ -67,10 +78,11 @@ Rect draw_tow_panel(const Frame& frame, Vec2 foot, const PlayerView& player, con
   constexpr double kSpace = 4;
   double used = frame.text_renderer.draw(row, trc("length of the tow line", "Line"), kLabel) + kSpace;
   used += frame.text_renderer.draw(row + Vec2{used, 0}, distance_text(tow.length), {13, theme::kInk}) + kSpace;
-  const double figure = kSpace + frame.text_renderer.draw(row + width, stopping_distance_text(tow.stopping_distance),
-                                                          {13, theme::kCaution, Align::kRight});
-  frame.text_renderer.draw_shrunk(row + width - Vec2{figure, 0}, trc("before a distance", "Stop in"),
-                                  {12, theme::kDim, Align::kRight}, width.x - used - figure);
+  const Text amount = tow.swing ? speed_text(*tow.swing) : stopping_distance_text(tow.stopping_distance);
+  const Text meaning = tow.swing ? trc("before a speed", "Swinging at") : trc("before a distance", "Stop in");
+  const double figure = kSpace + frame.text_renderer.draw(row + width, amount, {13, theme::kCaution, Align::kRight});
+  frame.text_renderer.draw_shrunk(row + width - Vec2{figure, 0}, meaning, {12, theme::kDim, Align::kRight},
+                                  width.x - used - figure);
   return {panel.corner - Vec2{0, 32}, panel.size + Vec2{0, 32}};
 }
 

@@ -1,0 +1,70 @@
+#include "sim/pilots/harpoon_aim.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "core/maths.hpp"
+#include "sim/economy/salvage.hpp"
+#include "sim/missions/markers.hpp"
+#include "sim/state/world.hpp"
+#include "sim/towing/harpoons.hpp"
+
+namespace towline {
+namespace {
+
+/// The harpoon prefers the earlier of these.
+enum class AimRank : std::uint8_t { kTarget, kMarked, kSalvage, kOther };
+
+std::vector<ShipId> marked_for(const World& world, ShipId ship) {
+  if (ship != world.player) return {};
+  if (world.course) return {world.course->load};
+  return world.career ? marked_ships(world) : std::vector<ShipId>{};
+}
+
+AimRank aim_rank(const World& world, ShipId ship, ShipId other, const std::vector<ShipId>& marked) {
+  if (other == world.ships[ship.slot].target) return AimRank::kTarget;
+  const Ship& hull = world.ships[other.slot];
+  // A mission also marks the rival to beat and the enemy to disable, which are not loads while they fly.
+  if (!hull.disabled) return AimRank::kOther;
+  if (std::ranges::count(marked, other) > 0) return AimRank::kMarked;
+  return hull.def->kind == HullKind::kWreck || salvage_worth(world, hull) > 0 ? AimRank::kSalvage : AimRank::kOther;
+}
+
+}  // namespace
+
+ShipId harpoon_target(const World& world, ShipId ship) {
+  const Mount* mount = free_harpoon(world.ships[ship.slot]);
+  if (mount == nullptr || world.ships[ship.slot].disabled) return {};
+  const HarpoonSpec& spec = mount->outfit->harpoon;
+  const Bodies& bodies = world.bodies;
+  const Vec2 facing = direction(bodies.heading[ship.slot]);
+  const double widest = spec.arc < 180 ? direction(to_radians(spec.arc)).x : -2;
+  const std::vector<ShipId> marked = marked_for(world, ship);
+  ShipId best;
+  std::pair<AimRank, double> best_cost;
+  for (const ShipId other : world.in_play()) {
+    const Vec2 offset = bodies.pos[other.slot] - bodies.pos[ship.slot];
+    // The range is measured to half-way into the hull, because a hull may be narrower than its radius.
+    const double gap = length(offset) - bodies.radius[other.slot] / 2;
+    if (gap > spec.range || world.ships[other.slot].def->kind == HullKind::kDebris || in_transit(bodies, other.slot))
+      continue;
+    const double ahead = dot(unit(offset), facing);
+    if (ahead < widest || !can_bite(world, ship, other, world.ships[ship.slot].target)) continue;
+    const std::pair cost(aim_rank(world, ship, other, marked), gap * (2 - ahead));
+    if (!best || cost < best_cost) {
+      best = other;
+      best_cost = cost;
+    }
+  }
+  return best;
+}
+
+Refusal check(const World& world, const FireHarpoon& command) { return harpoon_refusal(world, command.ship); }
+
+void apply(World& world, const FireHarpoon& command) {
+  fire_harpoon(world, command.ship, command.target ? command.target : harpoon_target(world, command.ship));
+}
+
+}  // namespace towline
