@@ -5,7 +5,7 @@
 #include "app/json_output.hpp"
 #include "app/loading.hpp"
 #include "core/strings.hpp"
-#include "platform/audio.hpp"
+#include "platform/sound_file.hpp"
 #include "script/tools/code_check.hpp"
 
 namespace towline {

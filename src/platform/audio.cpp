@@ -2,7 +2,6 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
@@ -12,6 +11,7 @@
 #include <utility>
 
 #include "files/mods.hpp"
+#include "platform/sound_file.hpp"
 
 namespace towline {
 namespace {
@@ -23,9 +23,6 @@ constexpr double kMusicFade = 1.2;  // s
 constexpr double kQuietest = 0.01;
 /// A sound is not started again within this many milliseconds, or a volley would add up to one loud shot.
 constexpr Uint64 kMinGap = 45;
-/// An effect is decoded whole, and music as it plays.
-constexpr std::size_t kLargestEffect = std::size_t{2} << 20U;
-constexpr double kLongestEffect = 30;  // s
 
 using Chunk = std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)>;
 using Music = std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)>;
@@ -221,24 +218,6 @@ void Audio::sustain(const std::string& name, double gain, double pan) {
 
 void Audio::update(const std::string& music, double elapsed) {
   if (mixer_) mixer_->update(music, elapsed);
-}
-
-std::string sound_fault(std::string_view bytes, bool is_music) {
-  const auto number_at = [&](std::size_t at, std::size_t size) {
-    double number = 0;
-    for (std::size_t i = size; i-- > 0;)
-      number = number * 256 + (at + i < bytes.size() ? static_cast<unsigned char>(bytes[at + i]) : 0);
-    return number;
-  };
-  const std::size_t vorbis = bytes.starts_with("OggS") ? bytes.substr(0, 100).find("\1vorbis") : std::string_view::npos;
-  const bool is_wav = bytes.starts_with("RIFF") && bytes.substr(0, 12).ends_with("WAVE");
-  if (vorbis == std::string_view::npos && !is_wav) return "this is not an Ogg Vorbis or WAV file";
-  if (is_music) return "";
-  if (bytes.size() > kLargestEffect)
-    return fmt::format("the sound is larger than the limit of {} MiB", kLargestEffect >> 20U);
-  // The last page gives the count of samples, and the first their rate.
-  const bool too_long = !is_wav && number_at(bytes.rfind("OggS") + 6, 8) > kLongestEffect * number_at(vorbis + 12, 4);
-  return too_long ? fmt::format("the sound is longer than the limit of {} s", kLongestEffect) : "";
 }
 
 }  // namespace towline

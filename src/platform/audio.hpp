@@ -2,7 +2,6 @@
 
 #include <memory>
 #include <string>
-#include <string_view>
 
 namespace towline {
 
@@ -33,8 +32,5 @@ class Audio {
   class Mixer;
   std::unique_ptr<Mixer> mixer_;  ///< Null with no device.
 };
-
-/// Why these bytes cannot be a sound, or empty if they can.
-std::string sound_fault(std::string_view bytes, bool is_music);
 
 }  // namespace towline
