@@ -40,21 +40,17 @@ ModReloader::Sources sources_for(const Options& options, const std::filesystem::
   return {base_game_path(), path_in(folder, "mods"), settings.mods, options.mods, trace_silhouette};
 }
 
-Settings settings_or_defaults(const std::filesystem::path& folder) {
-  try {
-    return read_settings(path_in(folder, kSettingsFile));
-  } catch (const Fault&) {
-    return {};
-  }
+Settings settings_in(const std::filesystem::path& folder, Diagnostics& faults) {
+  return read_settings(path_in(folder, kSettingsFile), faults);
 }
 
-ModReloader::Sources sources_for(const Options& options, bool use_own_folder) {
+ModReloader::Sources sources_for(const Options& options, bool use_own_folder, Diagnostics& faults) {
   const std::filesystem::path folder = user_folder(options, use_own_folder);
-  return sources_for(options, folder, settings_or_defaults(folder));
+  return sources_for(options, folder, settings_in(folder, faults));
 }
 
 GameData load_all(const Options& options, bool use_own_folder, Diagnostics& faults) {
-  const ModReloader::Sources sources = sources_for(options, use_own_folder);
+  const ModReloader::Sources sources = sources_for(options, use_own_folder, faults);
   std::vector<std::string> paths{sources.base};
   for (const ModEntry& entry : list_mods(sources.folder, sources.choices, sources.command_line)) {
     if (entry.enabled) paths.push_back(entry.path);

@@ -25,7 +25,7 @@ void start_log(const std::filesystem::path& file);
 
 ModReloader::Sources sources_for(const Options& options, const std::filesystem::path& folder, const Settings& settings);
 /// Finds the user's folder, and takes the choice of mods from the settings there.
-ModReloader::Sources sources_for(const Options& options, bool use_own_folder);
+ModReloader::Sources sources_for(const Options& options, bool use_own_folder, Diagnostics& faults);
 
 /// Loads the base game, the mods installed in the user's folder, and those that the command line names. With no
 /// `--user-dir`, installed mods are read only if `use_own_folder`.
@@ -37,7 +37,7 @@ void print_faults(const ModSet& set);
 /// Calls `load_all` and prints the faults. Returns nothing if any of them was an error.
 std::optional<GameData> load_or_report(const Options& options, bool use_own_folder);
 
-/// The settings in a user's folder. Damaged ones count as the defaults: only playing renames the file and reports it.
-Settings settings_or_defaults(const std::filesystem::path& folder);
+/// Reads the settings in a user's folder, and adds a warning to `faults` for each fault in them.
+Settings settings_in(const std::filesystem::path& folder, Diagnostics& faults);
 
 }  // namespace towline

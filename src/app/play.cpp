@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <future>
 #include <random>
 
@@ -17,6 +18,25 @@
 
 namespace towline {
 
+namespace {
+
+/// Puts the first few faults in words for a notice. The log has them all, with whole paths.
+std::string summary_of(const Diagnostics& faults) {
+  constexpr std::size_t kMaxShown = 3;
+  const std::vector<Diagnostic> all = faults.sorted();
+  std::vector<std::string> parts;
+  for (std::size_t i = 0; i < std::min(all.size(), kMaxShown); ++i) {
+    const Origin& origin = all[i].origin;
+    const std::string file = std::filesystem::path(origin.file).filename().string();
+    parts.push_back(printable(origin.line > 0 ? fmt::format("line {} of {}: {}", origin.line, file, all[i].message)
+                                              : all[i].message));
+  }
+  if (all.size() > kMaxShown) parts.push_back(fmt::format("{} more in {}", all.size() - kMaxShown, kGameLogFile));
+  return join(parts, "; ");
+}
+
+}  // namespace
+
 int play_command(const Options& options) {
   UserDirLock dir_lock(options.user_dir);
   const std::filesystem::path& folder = dir_lock.folder();
@@ -25,8 +45,8 @@ int play_command(const Options& options) {
   Diagnostics faults;
   if (!dir_lock.write_error().empty()) faults.warning({"towline"}, dir_lock.write_error());
   const std::filesystem::path settings_file = path_in(folder, kSettingsFile);
-  PlayerProfile profile{SaveFolder(path_in(folder, "saves")), settings_file, read_or_set_aside(settings_file, faults)};
-  for (const Diagnostic& fault : faults.sorted()) profile.warning = fault.message;
+  PlayerProfile profile{SaveFolder(path_in(folder, "saves")), settings_file, read_settings(settings_file, faults)};
+  profile.warning = summary_of(faults);
   print_faults(faults);
 
   // The mods load while the window opens.

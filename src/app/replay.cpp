@@ -67,7 +67,9 @@ int replay_command(const Options& options) {
     print_and_log({Severity::kWarning, {replay.file}, "in this replay, " + to_string(replay.keys)});
   if (options.to_save) return copy_save(replay, data->catalog, options);
   Playback playback(std::move(replay), *data, options.threads);
-  return options.verify ? verify(playback) : show(playback, settings_or_defaults(user_folder(options, true)));
+  Diagnostics reported_by_loading;
+  return options.verify ? verify(playback)
+                        : show(playback, settings_in(user_folder(options, true), reported_by_loading));
 }
 
 }  // namespace towline

@@ -19,7 +19,8 @@ constexpr double kWarmUp = 2;
 void run_in_window(const Scenario& scenario, const Options& options, Game& game) {
   const std::shared_ptr<const GameData> data = game.data();
   SimChannel channel;
-  ModReloader reloader(sources_for(options, false), channel);
+  Diagnostics reported_by_loading;
+  ModReloader reloader(sources_for(options, false, reported_by_loading), channel);
   Window window(Window::Kind::kOnScreen);
   Client client(window, data, channel, reloader, {});
   ScenarioHost host = host_for(game);

@@ -92,7 +92,9 @@ void print_table(const ShipDef& ship, const std::vector<Source>& sources) {
 /// An installed mod that is broken is left out, as the game would leave it. A broken mod on the command line
 /// gives null.
 std::shared_ptr<const GameData> load_as_played(const Options& options) {
-  const ModReloader::Sources sources = sources_for(options, true);
+  Diagnostics settings_faults;
+  const ModReloader::Sources sources = sources_for(options, true, settings_faults);
+  print_faults(settings_faults);
   const ModSet set =
       load_what_works(sources.base, list_mods(sources.folder, sources.choices, sources.command_line), sources.tracer);
   print_faults(set);

@@ -82,7 +82,8 @@ Json parse_json(std::string_view text, const std::string& file, std::string_view
   try {
     return Json::parse(text);
   } catch (const Json::parse_error& error) {
-    const auto line = static_cast<int>(1 + std::ranges::count(text.substr(0, error.byte), '\n'));
+    // The wrong byte may itself be the end of a line, as it is when a closing quote is missing.
+    const auto line = static_cast<int>(1 + std::ranges::count(text.substr(0, error.byte - 1), '\n'));
     throw_damaged(error.byte > text.size() ? "it is cut short" : "this is not JSON", {file, line}, what);
   } catch (const Json::out_of_range&) {
     throw_damaged("a number is too large", {file}, what);

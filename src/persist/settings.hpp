@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "core/diagnostics.hpp"
-#include "persist/key_report.hpp"
 #include "persist/migrations/list.hpp"
 
 namespace towline {
@@ -79,19 +78,16 @@ void fields(Settings& settings, Visit& visit) {
   visit("mods", settings.mods);
 }
 
-/// Migrates the text of a settings file through `migrations`, and reads it. Throws a `Fault` that names `file` if the
-/// text is damaged, or from a newer version.
-Settings decode_settings(std::string_view text, const std::string& file, KeyReport& keys,
+/// Migrates the text of a settings file through `migrations`, and reads all of it that can be read. Each fault adds a
+/// warning with `file` and the line to `faults`.
+Settings decode_settings(std::string_view text, const std::string& file, Diagnostics& faults,
                          MigrationChain migrations = kSettingsMigrations);
 
-/// Gives the defaults if there is no file. Throws a `Fault` with the cause if it is damaged, or from a newer version.
-Settings read_settings(const std::filesystem::path& file);
+/// Reads a file as `decode_settings` does, or gives the defaults if there is none. It never throws or changes the file.
+/// A mod in the `mods` folder beside the file is turned off if its entry cannot be read.
+Settings read_settings(const std::filesystem::path& file, Diagnostics& faults);
 
-/// Reads settings for playing, and never throws. A file that cannot be read is renamed, and the defaults are given.
-/// Such a file, or one with unknown keys, adds a warning to `faults`.
-Settings read_or_set_aside(const std::filesystem::path& file, Diagnostics& faults);
-
-/// Throws a `Fault` with the cause.
+/// If the file that is there has faults, it is first copied to "NAME.bad". Throws a `Fault` with the cause.
 void write_settings(const std::filesystem::path& file, const Settings& settings);
 
 }  // namespace towline

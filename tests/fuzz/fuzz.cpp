@@ -57,7 +57,8 @@ void try_replay(const std::string& text) {
 
 void try_settings(const std::string& text) {
   std::ofstream(scratch() / "settings.json", std::ios::binary) << text;
-  static_cast<void>(read_settings(scratch() / "settings.json"));
+  Diagnostics faults;
+  static_cast<void>(read_settings(scratch() / "settings.json", faults));
 }
 
 /// The input is a data file, which is tried as every kind of data.

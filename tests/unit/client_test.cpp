@@ -90,7 +90,8 @@ TEST_F(Playing, ARebindingShowsItsConflictWorksAndIsSaved) {
   tap({"Return", "K"});
   EXPECT_EQ(english(prompt_for(Action::kThrust)), "K");
   EXPECT_EQ(action_for(key_at("W")), std::nullopt);
-  EXPECT_EQ(read_settings(settings_file()).keys.at(0).keys.at(0), "K");
+  Diagnostics faults;
+  EXPECT_EQ(read_settings(settings_file(), faults).keys.at(0).keys.at(0), "K");
   tap({"Return", "F"});
   EXPECT_EQ(conflict_with(Action::kThrust, key_at("F"))->action, Action::kHarpoon);
   EXPECT_TRUE(shown().shows("Also: Fire the harpoon"));
@@ -105,7 +106,8 @@ TEST_F(Playing, AModDroppedOnTheWindowIsLoadedAndRemembered) {
   await("the mod to be loaded", has_skiff);
   tap({"Return"});
   await("the mod to be turned off", std::not_fn(has_skiff));
-  EXPECT_THAT(read_settings(settings_file()).mods,
+  Diagnostics faults;
+  EXPECT_THAT(read_settings(settings_file(), faults).mods,
               testing::ElementsAre(ModChoice{fs::canonical(path).string(), false}));
 }
 
@@ -211,21 +213,6 @@ TEST(Keys, PromptsFollowTheLayout) {
   if (label == nullptr) GTEST_SKIP() << "live_test.sh runs this, on a display with another layout";
   const Window window(Window::Kind::kOnScreen);
   EXPECT_EQ(english(prompt_for(Action::kThrust)), label);
-}
-
-TEST(SettingsFile, OneThatIsDamagedOrNewerIsKeptAsideAndTheDefaultsAreUsed) {
-  const Scratch scratch;
-  const fs::path file = scratch.path / "settings.json";
-  const Settings chosen{.scale = 150, .language = "fr", .keys = {{"fire", {"K"}}}, .mods = {{"é.zip", false}}};
-  write_settings(file, chosen);
-  EXPECT_EQ(read_settings(file), chosen);
-  for (const char* text : {"", "{\"version\": 1, \"volume\": \"loud\"}", "{\"version\": 99}", "[]"}) {
-    std::ofstream(file) << text;
-    Diagnostics faults;
-    EXPECT_EQ(read_or_set_aside(file, faults), Settings{});
-    const std::string message = faults.sorted().at(0).message;
-    EXPECT_EQ(read_file(scratch.path / message.substr(message.rfind(' ') + 1)), text);
-  }
 }
 
 TEST(Phrases, TranslateWholeTextsAndPatternsAndNeverReadWhatVariesAsOne) {

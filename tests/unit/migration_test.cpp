@@ -65,9 +65,9 @@ TEST_F(Migrations, EveryOldFileIsReadWithNoKeyUnknownOrMissing) {
   EXPECT_GE(saves, 14);
   EXPECT_GE(replays, 2);
 
-  KeyReport keys;
-  EXPECT_EQ(decode_settings(read_file(fixtures_folder() / "settings-1/settings.json"), "", keys).scale, 150);
-  EXPECT_EQ(to_string(keys), "");
+  Diagnostics faults;
+  EXPECT_EQ(decode_settings(read_file(fixtures_folder() / "settings-1/settings.json"), "", faults).scale, 150);
+  EXPECT_TRUE(faults.sorted().empty());
 }
 
 TEST_F(Migrations, TheChecksumIsOfTheSaveAsItWasWritten) {
@@ -126,21 +126,20 @@ TEST_F(Migrations, APartOfTheWrongTypeIsAFaultAndNeverAnotherException) {
 TEST(MigrationChain, SettingsGoThroughEachStepFromTheirOwnVersionOn) {
   const std::array<MigrationStep, 2> steps{[](Json& json) { rename_key(json, "", "loudness", "level"); },
                                            [](Json& json) { rename_key(json, "", "level", "volume"); }};
-  const auto volume_in = [&](const char* text) {
-    KeyReport keys;
-    return decode_settings(text, "settings.json", keys, steps).volume;
-  };
+  Diagnostics faults;
+  const auto volume_in = [&](const char* text) { return decode_settings(text, "settings.json", faults, steps).volume; };
   EXPECT_EQ(volume_in(R"({"version": 1, "loudness": 11})"), 11);
   EXPECT_EQ(volume_in(R"({"version": 2, "loudness": 11, "level": 22})"), 22);
   EXPECT_EQ(volume_in(R"({"version": 3, "level": 22, "volume": 33})"), 33);
-  EXPECT_THROW(volume_in(R"({"version": 4})"), Fault);
+  EXPECT_EQ(volume_in(R"({"version": 4, "volume": 44})"), 44);
+  EXPECT_THAT(faults.sorted().back().message, HasSubstr("from a newer version"));
 }
 
 TEST(MigrationChain, AnUnknownSettingIsNamedAndTheRestAreUsed) {
   const Scratch scratch;
   std::ofstream(scratch.path / "settings.json") << R"({"version": 1, "volum": 5, "scale": 150})";
   Diagnostics faults;
-  EXPECT_EQ(read_or_set_aside(scratch.path / "settings.json", faults).scale, 150);
+  EXPECT_EQ(read_settings(scratch.path / "settings.json", faults).scale, 150);
   EXPECT_EQ(faults.sorted().at(0).message, "in the settings file, unknown keys are ignored: 'volum'");
 }
 
