@@ -1,9 +1,16 @@
 -- Plays missions in a scenario, with the player's own commands. `towline test` uses it, and so can a mod's tests.
 local autoplay = {}
 
+local player = player --[[@as ScenarioPlayer]]
+
 local STEP = 0.25 -- s between looks at a stage
 local PATIENCE = 900 -- s for one stage
 local HOOKING_DISTANCE = 120 -- m
+local SAME_ANSWERS = 25 -- After a question has come up this often, its other answers are tried in turn.
+local MAX_ANSWERS = 1000 -- for the conversations that are left when a mission ends
+local MAX_VISITS = 1000 -- to one stage
+local SAVED_VISITS = 10 -- Later visits to a stage do not save and load.
+local RETURN_PATIENCE = 10 -- All the visits to a stage may take this many times the patience for one.
 
 ---@class PlayOptions
 ---@field saving? boolean Save and load at the start of every stage.
@@ -216,6 +223,35 @@ local function for_stage(by_stage, mission)
   return by_stage and (by_stage[mission.stage_id] or by_stage[mission.stage])
 end
 
+---Answers the open conversation. A menu that keeps coming back is left by trying each of its choices.
+---@param asked table<integer, integer> How often questions have come up, by their number of choices.
+---@param wanted? string|integer
+local function answer(asked, wanted)
+  local count = #assert(player.talk).choices
+  if count == 0 then
+    assert(player.answer())
+    return
+  end
+  -- The wanted choice is for a stage's first question, and a later one may not have it.
+  local is_first = next(asked) == nil
+  asked[count] = (asked[count] or 0) + 1
+  local answered, why = player.answer(asked[count] > SAME_ANSWERS and asked[count] % count + 1 or wanted)
+  assert(answered or not is_first and player.answer(), why)
+end
+
+---Answers conversations until none is open. Returns false if they never end.
+---@return boolean
+function autoplay.end_talk()
+  local asked = {}
+  for _ = 1, MAX_ANSWERS do
+    if not player.talk then
+      return true
+    end
+    answer(asked)
+  end
+  return false
+end
+
 ---Plays a mission that is under way to its end. Returns true if it is done, and otherwise false and why not.
 ---@param id string
 ---@param options? PlayOptions
@@ -223,15 +259,23 @@ end
 function autoplay.play(id, options)
   options = options or {}
   local turn, give_up, stage = 0, 0.0, ""
+  local patience = options.patience or PATIENCE
+  local histories = {}
   for mission in function() return autoplay.find(id) end do
     stage = ("stage %s"):format(mission.stage_id or mission.stage)
+    local history = histories[mission.stage] or { visits = 0, time = 0.0, asked = {} }
+    histories[mission.stage] = history
     if mission.fault then
       return false, stage .. " is suspended: " .. mission.fault
     elseif not player.ship.alive then
       return false, "the player's ship was destroyed in " .. stage
     elseif mission.turn ~= turn then
-      turn, give_up = mission.turn, sim.time + (options.patience or PATIENCE)
-      if options.saving then
+      turn, give_up = mission.turn, sim.time + patience
+      history.visits = history.visits + 1
+      if history.visits > MAX_VISITS or history.time > RETURN_PATIENCE * patience then
+        return false, "it keeps coming back to " .. stage
+      end
+      if options.saving and history.visits <= SAVED_VISITS then
         local before = sim.hash()
         assert(game.save("autoplay") and game.load("autoplay") and sim.hash() == before, "loading changed the game")
       end
@@ -242,18 +286,20 @@ function autoplay.play(id, options)
       local hint = mission.goal.kind == "none" and ": it has no goal, so give it a `mark` or a driver" or ""
       return false, "could not drive " .. stage .. hint
     elseif player.talk then
-      assert(player.answer(#player.talk.choices > 0 and for_stage(options.choices, mission) or nil))
+      answer(history.asked, for_stage(options.choices, mission))
       give_up = give_up - STEP
     else
-      (for_stage(options.drivers, mission) or autoplay.drive)(mission)
+      local began = sim.time
+      local drive = for_stage(options.drivers, mission) or autoplay.drive
+      drive(mission)
       local now = autoplay.find(id)
       sim.wait(now and now.turn == turn and STEP or 0)
+      history.time = history.time + sim.time - began
     end
   end
-  while player.talk do
-    player.answer()
-  end
-  if player.mission(id) == "done" then
+  if not autoplay.end_talk() then
+    return false, "its last conversation never ends"
+  elseif player.mission(id) == "done" then
     return true
   end
   return false, ("it failed in %s: %s"):format(stage, player.message)
