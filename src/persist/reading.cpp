@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
+#include <charconv>
 #include <cmath>
 #include <limits>
 #include <map>
@@ -26,6 +28,15 @@ std::shared_ptr<Def> placeholder(const std::string& id) {
   if constexpr (std::is_same_v<Def, ObjectDef>) def->kind = HullKind::kWreck;
   if constexpr (std::is_same_v<Def, OutfitDef>) def->kind = OutfitKind::kSystem;
   return def;
+}
+
+/// Reads "nan:" and the bits in hexadecimal. Formats 1 and 2 have only "nan", which gives the usual quiet NaN.
+double read_nan(const Json& form) {
+  const std::string text = form.is_string() ? form.get<std::string>() : "";
+  std::uint64_t bits = 0;
+  if (text.starts_with("nan:")) std::from_chars(text.data() + 4, text.data() + text.size(), bits, 16);
+  const auto number = std::bit_cast<double>(bits);
+  return std::isnan(number) ? number : std::numeric_limits<double>::quiet_NaN();
 }
 
 /// Fills in records from JSON. A field that is absent keeps its default, and a key that no field has is ignored. Both
@@ -91,9 +102,7 @@ class Reader {
       return;
     }
     expect(json.contains("number"), "a number");
-    out = json["number"] == "inf"    ? HUGE_VAL
-          : json["number"] == "-inf" ? -HUGE_VAL
-                                     : std::numeric_limits<double>::quiet_NaN();
+    out = json["number"] == "inf" ? HUGE_VAL : json["number"] == "-inf" ? -HUGE_VAL : read_nan(json["number"]);
   }
 
   void read(const Json& json, std::string& out) {

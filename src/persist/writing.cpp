@@ -1,3 +1,6 @@
+#include <fmt/core.h>
+
+#include <bit>
 #include <cmath>
 #include <map>
 
@@ -40,10 +43,12 @@ class Writer {
     }
   }
 
-  /// JSON has no form for a number that is not finite, so such a number is written as an object.
+  /// JSON has no form for a number that is not finite, so such a number is written as an object. A script can see
+  /// the sign and payload of a NaN, and the hash covers them, so its bits are written too.
   Json write(double number) {
     if (std::isfinite(number)) return number;
-    return {{"number", std::isnan(number) ? "nan" : number > 0 ? "inf" : "-inf"}};
+    if (std::isnan(number)) return {{"number", fmt::format("nan:{:016x}", std::bit_cast<std::uint64_t>(number))}};
+    return {{"number", number > 0 ? "inf" : "-inf"}};
   }
 
   Json write(const std::string& text) {

@@ -10,7 +10,7 @@
 #include "script/api/mission_api.hpp"
 #include "script/api/ship_api.hpp"
 #include "script/api/spawn_api.hpp"
-#include "script/host/script_files.hpp"
+#include "script/host/script_host.hpp"
 #include "script/load/loader.hpp"
 #include "script/vm/sandbox.hpp"
 #include "script/vm/saved_tables.hpp"
@@ -25,10 +25,13 @@
 namespace towline {
 namespace {
 
-constexpr std::size_t kMissionMemory = std::size_t{256} << 20U;
 /// All the handlers of one mission's file share this instruction budget in each tick, so that handlers that set one
 /// another off are stopped too.
 constexpr std::int64_t kMissionBudget = 5'000'000;
+constexpr ScriptKind kMissionScripts{.memory_limit = std::size_t{256} << 20U,
+                                     .budget = kMissionBudget,
+                                     .add_modules = add_mission_modules,
+                                     .advice = "keep it in m"};
 constexpr double kCallCost = 1000;
 constexpr double kCostOfKeptValue = 10;
 
@@ -74,10 +77,7 @@ class MissionRunner::Runner {
   Runner(const GameData& data, World& world)
       : world_(world),
         api_{{world, [this](const Command& command) { return undo_->execute(world_, command); }}, world},
-        sandbox_(*data.mods, world.random, kMissionMemory),
-        files_(sandbox_, add_mission_modules, "keep it in m") {
-    sandbox_.run("towline", kNoBudget, [&](lua_State* lua) { attach_api(lua, api_); });
-  }
+        host_(data, world, api_, kMissionScripts) {}
 
   void update() {
     spent_.clear();
@@ -94,7 +94,7 @@ class MissionRunner::Runner {
     }
   }
 
-  std::vector<Diagnostic> faults;
+  std::vector<Diagnostic> take_faults() { return std::exchange(host_.faults, {}); }
 
  private:
   using Work = std::function<void(lua_State*)>;
@@ -115,7 +115,7 @@ class MissionRunner::Runner {
   void suspend(Mission& mission, Diagnostic fault) {
     std::vector<Text> lines{verbatim(to_string({fault.severity, fault.origin, fault.message}))};
     for (const std::string& note : fault.notes) lines.push_back(verbatim(note));
-    faults.push_back(std::move(fault));
+    host_.faults.push_back(std::move(fault));
     // A mission that is already ending is left to end.
     if (mission.state != MissionState::kActive) return;
     suspend_mission(world_, mission, std::move(lines));
@@ -132,21 +132,18 @@ class MissionRunner::Runner {
     std::int64_t& spent = spent_[def.id];
     std::optional<Diagnostic> failure;
     try {
-      if (hook) files_.prepare(*world_.catalog, hook);
-      sandbox_.run(origin.file, kMissionBudget, [&](lua_State* lua) {
-        sandbox_.charge(static_cast<double>(spent) + kCallCost);
+      host_.call(hook, origin.file, [&](lua_State* lua) {
+        host_.sandbox().charge(static_cast<double>(spent) + kCallCost);
         work(lua);
-        if (hook) files_.check_unchanged(lua, hook);
       });
-      spent = kMissionBudget - sandbox_.allowance();
+      spent = kMissionBudget - host_.sandbox().allowance();
     } catch (const Fault& fault) {
       failure = fault.diagnostic();
       if (failure->origin.line == 0) failure->origin = origin;
-      if (!sandbox_.traceback().empty()) failure->notes = {"traceback:"};
-      std::ranges::copy(sandbox_.traceback(), std::back_inserter(failure->notes));
-      spent = std::min(kMissionBudget - sandbox_.allowance(), kMissionBudget);
+      if (!host_.sandbox().traceback().empty()) failure->notes = {"traceback:"};
+      std::ranges::copy(host_.sandbox().traceback(), std::back_inserter(failure->notes));
+      spent = std::min(kMissionBudget - host_.sandbox().allowance(), kMissionBudget);
       undo_->apply(world_);
-      files_.forget(hook);
     }
     return failure;
   }
@@ -163,18 +160,18 @@ class MissionRunner::Runner {
       TableCopy kept = save_table(lua, 1, "m");
       if (kept.size > kMaxSavedValues)
         throw Fault(fmt::format("m holds more than the limit of {} values", grouped(kMaxSavedValues)));
-      sandbox_.charge(kCostOfKeptValue * static_cast<double>(kept.size));
+      host_.sandbox().charge(kCostOfKeptValue * static_cast<double>(kept.size));
       for (const std::string& path : kept.dropped) {
         if (warned_.size() < kMaxMissions && warned_.insert(def->id + path).second)
-          faults.push_back({Severity::kWarning, origin,
-                            fmt::format("{} is a function, which cannot be saved, so it is left out", path)});
+          host_.faults.push_back({Severity::kWarning, origin,
+                                  fmt::format("{} is a function, which cannot be saved, so it is left out", path)});
       }
       find_mission(world_, number)->m = std::move(kept.saved_table);
     });
   }
 
   void call(lua_State* lua, const Hook& hook, const Value* data, int results) {
-    files_.push(lua, hook);
+    host_.push(lua, hook);
     lua_pushvalue(lua, 1);
     if (data != nullptr) push_value(lua, *data);
     lua_call(lua, data != nullptr ? 2 : 1, results);
@@ -193,7 +190,7 @@ class MissionRunner::Runner {
           read_options(lua, 2, "in what 'setup' returned", [&](Schema& s) { walk_terms(s, terms); });
           find_mission(world_, number)->own_terms = std::move(terms);
         });
-    if (fault) faults.push_back(*fault);
+    if (fault) host_.faults.push_back(*fault);
     if (fault || !wanted) close_mission(world_, number);
     return !fault && wanted;
   }
@@ -209,12 +206,12 @@ class MissionRunner::Runner {
     bool allowed = true;
     const std::optional<Diagnostic> fault =
         !when ? std::nullopt : run_with_undo(def, kNoOwner, when, {when.file, when.line}, [&](lua_State* lua) {
-          files_.push(lua, when);
+          host_.push(lua, when);
           lua_call(lua, 0, 1);
           allowed = lua_toboolean(lua, -1) != 0;
         });
     if (fault) {
-      faults.push_back(*fault);
+      host_.faults.push_back(*fault);
       note_drawn(world_, def);
     }
     return allowed && !fault;
@@ -306,8 +303,7 @@ class MissionRunner::Runner {
 
   World& world_;
   MissionApi api_;
-  Sandbox sandbox_;
-  ScriptFiles files_;
+  ScriptHost host_;
   std::optional<Undo> undo_;
   std::map<std::string, std::int64_t> spent_;  ///< This is the budget used in this tick, by mission id.
   std::set<std::string> warned_;
@@ -321,6 +317,6 @@ void MissionRunner::update() {
   if (world_.career) runner_->update();
 }
 
-std::vector<Diagnostic> MissionRunner::take_faults() { return std::exchange(runner_->faults, {}); }
+std::vector<Diagnostic> MissionRunner::take_faults() { return runner_->take_faults(); }
 
 }  // namespace towline

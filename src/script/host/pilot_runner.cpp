@@ -9,7 +9,7 @@
 #include "script/api/api.hpp"
 #include "script/api/ship_api.hpp"
 #include "script/api/world_api.hpp"
-#include "script/host/script_files.hpp"
+#include "script/host/script_host.hpp"
 #include "script/load/data_file.hpp"
 #include "script/load/loader.hpp"
 #include "script/vm/library.hpp"
@@ -22,8 +22,12 @@
 namespace towline {
 namespace {
 
-constexpr std::size_t kPilotMemory = std::size_t{256} << 20U;
-constexpr std::int64_t kThinkingBudget = 200'000;
+/// Release 0.1 let pilots change their files' state, so doing that earns only a warning.
+constexpr ScriptKind kPilotScripts{.memory_limit = std::size_t{256} << 20U,
+                                   .budget = 200'000,
+                                   .add_modules = add_world_module,
+                                   .advice = "keep it in the pilot's memory",
+                                   .file_state = Severity::kWarning};
 constexpr int kMaxFailures = 5;
 constexpr int kMaxMemoryValues = 1000;
 constexpr int kMaxMemoryDepth = 8;
@@ -63,10 +67,8 @@ class PilotRunner::Runner {
   Runner(const GameData& data, World& world)
       : world_(world),
         api_{world, [&world](const Command& command) { return execute(world, command); }},
-        sandbox_(*data.mods, world.random, kPilotMemory),
-        files_(sandbox_, add_world_module, "make it local, or keep it in the pilot's memory") {
-    sandbox_.run("towline", kNoBudget, [&](lua_State* lua) {
-      attach_api(lua, api_);
+        host_(data, world, api_, kPilotScripts) {
+    host_.sandbox().run("towline", kNoBudget, [&](lua_State* lua) {
       lua_newtable(lua);
       lua_setfield(lua, LUA_REGISTRYINDEX, kMemories);
       lua_newtable(lua);
@@ -89,7 +91,7 @@ class PilotRunner::Runner {
   }
 
   void save(ScriptState& state) {
-    sandbox_.run("towline", kNoBudget, [&](lua_State* lua) {
+    host_.sandbox().run("towline", kNoBudget, [&](lua_State* lua) {
       lua_getfield(lua, LUA_REGISTRYINDEX, kMemories);
       for (const PilotSlot& pilot_slot : pilot_slots_) {
         if (!world_.exists(pilot_slot.ship)) continue;
@@ -111,12 +113,13 @@ class PilotRunner::Runner {
       if (ai && ai->fingerprint == failures.fingerprint) scripts_[ai->id].failures = failures.count;
     }
     pilot_slots_.resize(world_.ship_slots.size());
-    sandbox_.run("towline", kNoBudget, [&](lua_State* lua) {
+    host_.sandbox().run("towline", kNoBudget, [&](lua_State* lua) {
       lua_getfield(lua, LUA_REGISTRYINDEX, kMemories);
       for (const PilotMemory& pilot : state.pilots) {
-        if (!world_.exists(pilot.ship) || !world_.ships[pilot.ship.slot].ai) continue;
+        if (!world_.exists(pilot.ship)) continue;
+        const Ship& ship = world_.ships[pilot.ship.slot];
         // A pilot whose script has since been mended starts afresh.
-        if (pilot.failed && !scripts_.contains(world_.ships[pilot.ship.slot].ai->id)) continue;
+        if (pilot.failed && ship.ai && !ship.new_pilot && !scripts_.contains(ship.ai->id)) continue;
         pilot_slots_[pilot.ship.slot] = {pilot.ship, pilot.failed};
         push_saved_table(lua, pilot.memory);
         lua_rawseti(lua, 1, pilot.ship.slot + 1);
@@ -124,7 +127,7 @@ class PilotRunner::Runner {
     });
   }
 
-  std::vector<Diagnostic> faults;
+  std::vector<Diagnostic> take_faults() { return std::exchange(host_.faults, {}); }
 
  private:
   struct PilotSlot {
@@ -148,12 +151,12 @@ class PilotRunner::Runner {
       try {
         if (script.think == LUA_NOREF) load(ai, script);
         if (pilot_slot.ship != id)
-          sandbox_.run(ai.think.file, kNoBudget, [&](lua_State* lua) { reset_memory(lua, id); });
+          host_.sandbox().run(ai.think.file, kNoBudget, [&](lua_State* lua) { reset_memory(lua, id); });
         pilot_slot = {id};
-        sandbox_.run(ai.think.file, kThinkingBudget, [&script, id](lua_State* lua) { call(lua, script, id); });
+        host_.call(ai.think, ai.think.file, [&script, id](lua_State* lua) { call(lua, script, id); });
         return;
       } catch (const Fault& fault) {
-        if (++script.failures == 1) faults.push_back(fault.diagnostic());
+        if (++script.failures == 1) host_.faults.push_back(fault.diagnostic());
       }
     }
     pilot_slot = {id, true};
@@ -161,11 +164,11 @@ class PilotRunner::Runner {
   }
 
   void load(const AiDef& ai, Script& script) {
-    files_.prepare(api_.catalog(), ai.think);
-    sandbox_.run(ai.think.file, kNoBudget, [&](lua_State* lua) {
+    host_.watch(ai.think, "its 'settings'", [&](lua_State* lua) {
       push_value(lua, ai.settings);
+      lua_pushvalue(lua, -1);
       script.settings = luaL_ref(lua, LUA_REGISTRYINDEX);
-      files_.push(lua, ai.think);
+      host_.push(lua, ai.think);
       script.think = luaL_ref(lua, LUA_REGISTRYINDEX);
     });
   }
@@ -194,8 +197,7 @@ class PilotRunner::Runner {
 
   World& world_;
   Api api_;
-  Sandbox sandbox_;
-  ScriptFiles files_;
+  ScriptHost host_;
   std::vector<PilotSlot> pilot_slots_;
   std::map<std::string, Script> scripts_;
 };
@@ -206,7 +208,7 @@ PilotRunner::~PilotRunner() = default;
 
 void PilotRunner::think() { runner_->think(); }
 
-std::vector<Diagnostic> PilotRunner::take_faults() { return std::exchange(runner_->faults, {}); }
+std::vector<Diagnostic> PilotRunner::take_faults() { return runner_->take_faults(); }
 
 void PilotRunner::save(ScriptState& state) const { runner_->save(state); }
 

@@ -76,7 +76,10 @@ std::uint64_t digest_of(lua_State* lua, int upvalue) {
 /// Finds the tables and functions that can be reached from a file's own, breadth first.
 class ReachableSearch {
  public:
-  explicit ReachableSearch(lua_State* lua) : lua_(lua), queue_(lua_gettop(lua) + 1) { lua_newtable(lua); }
+  /// The search skips the serial numbers in `seen`, and adds those that it finds.
+  ReachableSearch(lua_State* lua, std::set<std::uint64_t>& seen) : lua_(lua), queue_(lua_gettop(lua) + 1), seen_(seen) {
+    lua_newtable(lua);
+  }
 
   /// Pops the value on top of the stack, and queues it if it is a table or function that has not been seen.
   void add(const std::string& name) {
@@ -110,7 +113,7 @@ class ReachableSearch {
   lua_State* lua_;
   int queue_;
   std::size_t values_ = 0;
-  std::set<std::uint64_t> seen_;
+  std::set<std::uint64_t>& seen_;
   std::vector<std::string> names_;
 };
 
@@ -126,38 +129,62 @@ void ScriptFiles::prepare(const Catalog& catalog, const Hook& hook) {
   try {
     sandbox_.run(hook.file, kDataFileBudget, [&](lua_State* lua) {
       push_environment(lua);
+      push_loaded_libraries(lua, 1);
+      file.libraries = luaL_ref(lua, LUA_REGISTRYINDEX);
       sandbox_.load(script.text, hook.file, 1);
       lua_call(lua, 0, 1);
       lua_pushvalue(lua, 1);
       add_modules_(lua);
       lua_pop(lua, 1);
       seal_globals(lua, 1, advice_);
-      watch(lua, file);
+      lua_newtable(lua);
+      file.objects = luaL_ref(lua, LUA_REGISTRYINDEX);
+      lua_pushvalue(lua, 2);
+      file.table = luaL_ref(lua, LUA_REGISTRYINDEX);
+      watch_reachable(lua, file, "the table that the file returns");
+      file.own_count = file.watched.size();
+      watch_libraries(lua, file);
     });
   } catch (const Fault&) {
     sandbox_.random = drawn;
+    release(file);
     throw;
   }
   sandbox_.random = drawn;
   files_[hook.file] = std::move(file);
 }
 
-/// Records a digest of everything that can be reached from the file's table, which is at index 2.
-void ScriptFiles::watch(lua_State* lua, File& file) {
-  TOWLINE_ASSERT(lua_gettop(lua) == 2 && file.watched.empty());
-  lua_newtable(lua);
-  const int objects = lua_gettop(lua);
-  ReachableSearch search(lua);
-  lua_pushvalue(lua, 2);
-  search.add("the table that the file returns");
-  search.run([&](const std::string& name, int upvalue) {
-    file.watched.push_back({name, upvalue, digest_of(lua, upvalue)});
+/// Pops a value, and records a digest of everything that can be reached from it and is not yet watched.
+void ScriptFiles::watch_reachable(lua_State* lua, File& file, const std::string& name) {
+  const int root = lua_gettop(lua);
+  lua_rawgeti(lua, LUA_REGISTRYINDEX, file.objects);
+  ReachableSearch search(lua, file.seen);
+  lua_pushvalue(lua, root);
+  search.add(name);
+  search.run([&](const std::string& found, int upvalue) {
+    file.watched.push_back({found, upvalue, digest_of(lua, upvalue)});
     lua_pushvalue(lua, -1);
-    lua_rawseti(lua, objects, std::ssize(file.watched));
+    lua_rawseti(lua, root + 1, std::ssize(file.watched));
   });
-  lua_settop(lua, objects);
-  file.objects = luaL_ref(lua, LUA_REGISTRYINDEX);
-  file.table = luaL_ref(lua, LUA_REGISTRYINDEX);
+  lua_settop(lua, root - 1);
+}
+
+/// A handler may require a library at any time, so this looks for libraries that are not yet watched.
+void ScriptFiles::watch_libraries(lua_State* lua, File& file) {
+  lua_rawgeti(lua, LUA_REGISTRYINDEX, file.libraries);
+  for (lua_pushnil(lua); lua_next(lua, -2) != 0;) {
+    const std::uint64_t serial = Sandbox::of(lua).serial_number(-1);
+    if (serial == 0 || file.seen.contains(serial)) {
+      lua_pop(lua, 1);
+    } else {
+      watch_reachable(lua, file, fmt::format("the table that {} returns", check_text(lua, -2)));
+    }
+  }
+  lua_pop(lua, 1);
+}
+
+void ScriptFiles::watch(lua_State* lua, const Hook& hook, const std::string& name) {
+  watch_reachable(lua, files_.at(hook.file), name);
 }
 
 void ScriptFiles::push(lua_State* lua, const Hook& hook) const {
@@ -175,27 +202,33 @@ void ScriptFiles::push(lua_State* lua, const Hook& hook) const {
   if (!lua_isfunction(lua, -1)) throw Fault("the file, or one that it requires, has changed since it was loaded");
 }
 
-void ScriptFiles::check_unchanged(lua_State* lua, const Hook& hook) const {
-  const File& file = files_.at(hook.file);
+std::optional<ScriptFiles::Change> ScriptFiles::find_change(lua_State* lua, const Hook& hook) {
+  File& file = files_.at(hook.file);
+  luaL_checkstack(lua, LUA_MINSTACK, nullptr);
+  watch_libraries(lua, file);
   lua_rawgeti(lua, LUA_REGISTRYINDEX, file.objects);
-  lua_Integer place = 0;
-  for (const Watched& watched : file.watched) {
-    lua_rawgeti(lua, -1, ++place);
-    if (digest_of(lua, watched.upvalue) != watched.digest)
-      throw Fault(fmt::format("this handler changed {}, which would not be saved: {}", watched.name, advice_));
-    lua_pop(lua, 1);
+  std::optional<Change> change;
+  for (std::size_t i = 0; i < file.watched.size() && !change; ++i, lua_pop(lua, 1)) {
+    const Watched& watched = file.watched[i];
+    lua_rawgeti(lua, -1, static_cast<lua_Integer>(i) + 1);
+    if (digest_of(lua, watched.upvalue) != watched.digest) change = Change{watched.name, i < file.own_count};
   }
   lua_pop(lua, 1);
+  return change;
 }
 
 void ScriptFiles::forget(const Hook& hook) {
   const auto found = files_.find(hook.file);
   if (found == files_.end()) return;
-  sandbox_.run(hook.file, kNoBudget, [&](lua_State* lua) {
-    luaL_unref(lua, LUA_REGISTRYINDEX, found->second.table);
-    luaL_unref(lua, LUA_REGISTRYINDEX, found->second.objects);
-  });
+  release(found->second);
   files_.erase(found);
+}
+
+void ScriptFiles::release(const File& file) {
+  // A run would clear the budget and the traceback, which the caller may be about to report.
+  for (const int reference : {file.table, file.objects, file.libraries}) {
+    if (reference != 0) sandbox_.release(reference);
+  }
 }
 
 }  // namespace towline

@@ -9,7 +9,7 @@
 #include "script/api/api.hpp"
 #include "script/api/ship_api.hpp"
 #include "script/api/world_api.hpp"
-#include "script/host/script_files.hpp"
+#include "script/host/script_host.hpp"
 #include "script/load/loader.hpp"
 #include "script/vm/sandbox.hpp"
 #include "script/vm/saved_tables.hpp"
@@ -22,8 +22,10 @@
 namespace towline {
 namespace {
 
-constexpr std::size_t kShipScriptMemory = std::size_t{64} << 20U;
-constexpr std::int64_t kHandlerBudget = 200'000;
+constexpr ScriptKind kShipScripts{.memory_limit = std::size_t{64} << 20U,
+                                  .budget = 200'000,
+                                  .add_modules = add_world_module,
+                                  .advice = "keep it in the handler's memory"};
 constexpr std::size_t kMaxHandlerState = 1000;
 constexpr int kPulsesPerSecond = 4;
 constexpr int kMaxHandlerFailures = 5;
@@ -43,10 +45,7 @@ class ShipScriptRunner::Runner {
   Runner(const GameData& data, World& world)
       : world_(world),
         api_{world, [&world](const Command& command) { return execute(world, command); }},
-        sandbox_(*data.mods, world.random, kShipScriptMemory),
-        files_(sandbox_, add_world_module, "keep it in the handler's memory") {
-    sandbox_.run("towline", kNoBudget, [&](lua_State* lua) { attach_api(lua, api_); });
-  }
+        host_(data, world, api_, kShipScripts) {}
 
   void update() {
     failures_.clear();
@@ -60,7 +59,7 @@ class ShipScriptRunner::Runner {
     }
   }
 
-  std::vector<Diagnostic> faults;
+  std::vector<Diagnostic> take_faults() { return std::exchange(host_.faults, {}); }
 
  private:
   /// Describes an event as one ship's handlers are told of it.
@@ -133,8 +132,7 @@ class ShipScriptRunner::Runner {
     try {
       if (failures < kMaxHandlerFailures) run(id, handler.hook, event, table, handler_state.memory);
     } catch (const Fault& fault) {
-      if (reported_.insert(handler.fingerprint).second) faults.push_back(fault.diagnostic());
-      files_.forget(handler.hook);
+      if (reported_.insert(handler.fingerprint).second) host_.faults.push_back(fault.diagnostic());
       handler_state.failed = handler.fingerprint;
       ++failures;
     }
@@ -146,28 +144,27 @@ class ShipScriptRunner::Runner {
   }
 
   void run(ShipId id, const Hook& hook, const HandlerEvent& event, const Value& table, SavedTable& memory) {
-    files_.prepare(*world_.catalog, hook);
-    sandbox_.run(hook.file, kHandlerBudget, [&](lua_State* lua) {
+    SavedTable changed;
+    host_.call(hook, hook.file, [&](lua_State* lua) {
       push_saved_table(lua, memory);
-      files_.push(lua, hook);
+      host_.push(lua, hook);
       push_ship(lua, id);
       push_value(lua, table);
       set_field(lua, "pos", event.pos);
       lua_pushvalue(lua, 1);
       lua_call(lua, 3, 0);
-      files_.check_unchanged(lua, hook);
       TableCopy kept = save_table(lua, 1, "memory");
       if (kept.size > kMaxHandlerState)
         throw Fault(fmt::format("memory holds more than the limit of {} values", grouped(kMaxHandlerState)));
       if (!kept.dropped.empty()) throw Fault(fmt::format("{} is a function, which cannot be saved", kept.dropped[0]));
-      memory = std::move(kept.saved_table);
+      changed = std::move(kept.saved_table);
     });
+    memory = std::move(changed);
   }
 
   World& world_;
   Api api_;
-  Sandbox sandbox_;
-  ScriptFiles files_;
+  ScriptHost host_;
   std::map<std::uint64_t, int> failures_;  ///< This counts this tick's failures by definition, to stop after a few.
   std::set<std::uint64_t> reported_;
   std::vector<Event> events_;
@@ -182,7 +179,7 @@ void ShipScriptRunner::update() {
 }
 
 std::vector<Diagnostic> ShipScriptRunner::take_faults() {
-  return runner_ ? std::exchange(runner_->faults, {}) : std::vector<Diagnostic>{};
+  return runner_ ? runner_->take_faults() : std::vector<Diagnostic>{};
 }
 
 }  // namespace towline

@@ -120,7 +120,7 @@ void copy_library(lua_State* lua, int size) {
 
 void open_module(lua_State* lua, const char* name, lua_CFunction open, void (*change)(lua_State*)) {
   luaL_requiref(lua, name, open, 1);
-  if (change != nullptr) change(lua);
+  change(lua);
   lua_pop(lua, 1);
 }
 
@@ -133,6 +133,7 @@ void restrict_globals(lua_State* lua) {
       {"print", guarded<print>}, {"tostring", to_display_text}, {"xpcall", call_with_handler}, {nullptr, nullptr}};
   luaL_setfuncs(lua, replacements, 0);
   wrap_function(lua, "setmetatable", set_metatable);
+  wrap_function(lua, "tonumber", clocked_by_length);
   make_iteration_ordered(lua);
   add_text_functions(lua);
 }
@@ -145,7 +146,7 @@ void open_library(lua_State* lua) {
   open_module(lua, LUA_MATHLIBNAME, luaopen_math, make_maths_repeatable);
   open_module(lua, LUA_STRLIBNAME, luaopen_string, guard_string_library);
   open_module(lua, LUA_TABLIBNAME, luaopen_table, guard_table_library);
-  open_module(lua, LUA_UTF8LIBNAME, luaopen_utf8, nullptr);
+  open_module(lua, LUA_UTF8LIBNAME, luaopen_utf8, guard_utf8_library);
 
   // Every string shares one metatable, which would be a way into the library that all scripts share.
   lua_pushliteral(lua, "");
@@ -167,6 +168,13 @@ void push_environment(lua_State* lua) {
   lua_pushcclosure(lua, guarded<require>, 2);
   lua_setfield(lua, -2, "require");
   TOWLINE_ASSERT(lua_gettop(lua) == top + 1);
+}
+
+void push_loaded_libraries(lua_State* lua, int environment) {
+  lua_getfield(lua, environment, "require");
+  lua_getupvalue(lua, -1, 2);
+  lua_remove(lua, -2);
+  TOWLINE_ASSERT(lua_istable(lua, -1));
 }
 
 void push_display_text(lua_State* lua, int index) {

@@ -12,12 +12,23 @@ void open_library(lua_State* lua);
 /// Pushes a new table of globals with its own copy of the library, so that no script can alter another's.
 void push_environment(lua_State* lua);
 
+/// Pushes the table in which `require` keeps libraries by path, for globals that `push_environment` has just made.
+void push_loaded_libraries(lua_State* lua, int environment);
+
 // These functions are the parts of `open_library`. Each changes the table on top of the stack.
 void make_maths_repeatable(lua_State* lua);
 void make_iteration_ordered(lua_State* lua);
 void guard_table_library(lua_State* lua);
 void guard_string_library(lua_State* lua);
+void guard_utf8_library(lua_State* lua);
 void add_text_functions(lua_State* lua);
+
+/// Guards a function whose work grows with the length of its string arguments. Install it with `wrap_function`.
+int clocked_by_length(lua_State* lua);
+
+/// Returns how many times dearer than usual it is to read or write the value at `index`, because of a long chain of
+/// `__index` or `__newindex` tables. Lua follows such a chain without running an instruction.
+double lookup_cost(lua_State* lua, int index);
 
 /// Pushes the text that `tostring` gives. A table or function is shown by its serial number in place of its address.
 void push_display_text(lua_State* lua, int index);

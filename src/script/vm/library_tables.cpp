@@ -3,6 +3,7 @@
 #include <tuple>
 #include <vector>
 
+#include "core/strings.hpp"
 #include "script/vm/binding.hpp"
 #include "script/vm/handles.hpp"
 #include "script/vm/library.hpp"
@@ -10,6 +11,19 @@
 
 namespace towline {
 namespace {
+
+/// No table that fits in a script's memory has more items than this. A greater length comes from `__len`, a sparse
+/// table or an argument, and is refused even in a scenario, which has no budget to stop it.
+constexpr double kMaxTableRange = 1U << 26U;
+
+/// Charges for visiting `count` items of the table that is argument 1, at `each` instructions an item.
+void charge_items(lua_State* lua, double count, double each) {
+  if (std::isnan(count) || count <= 0) return;
+  const double work = count * lookup_cost(lua, 1);
+  Sandbox::of(lua).charge(each * work);
+  if (work > kMaxTableRange)
+    luaL_error(lua, "the range is longer than the limit of %s items", grouped(kMaxTableRange).c_str());
+}
 
 /// Keys sort by type (numbers, strings, booleans, handles, then tables and functions), and by value within a type.
 using KeyOrder = std::tuple<int, double, lua_Integer, std::string_view>;
@@ -40,15 +54,18 @@ int ordered_next(lua_State* lua) {
   const KeyOrder after = lua_isnil(lua, 2) ? KeyOrder{-1, 0, 0, {}} : key_order(lua, 2);
   KeyOrder least{5, 0, 0, {}};
   double seen = 0;
+  std::size_t bytes = 0;
   lua_pushnil(lua);
   for (lua_pushnil(lua); lua_next(lua, 1) != 0; ++seen) {
     lua_pop(lua, 1);
     const KeyOrder order = key_order(lua, -1);
+    bytes += std::get<std::string_view>(order).size();
     if (order <= after || order >= least) continue;
     least = order;
     lua_copy(lua, -1, 3);
   }
   Sandbox::of(lua).charge(4 * seen);
+  Sandbox::of(lua).note_work(static_cast<double>(bytes));
   if (lua_isnil(lua, 3)) return 1;
   lua_pushvalue(lua, 3);
   lua_rawget(lua, 1);
@@ -82,6 +99,8 @@ int ordered_pairs(lua_State* lua) {
     lua_rawseti(lua, 2, std::ssize(keys));
   }
   Sandbox::of(lua).charge(20 * static_cast<double>(keys.size()));
+  for (const auto& key : keys)
+    Sandbox::of(lua).note_work(static_cast<double>(std::get<std::string_view>(key.first).size()));
   std::ranges::sort(keys);
 
   lua_pushvalue(lua, 1);
@@ -108,6 +127,8 @@ bool sorts_before(lua_State* lua, lua_Integer a, lua_Integer b) {
   lua_rawgeti(lua, kRun, a);
   lua_rawgeti(lua, kRun, b);
   const bool custom = !lua_isnil(lua, kComparison);
+  // Comparing two strings takes as long as the shorter, and runs no instruction.
+  if (lua_type(lua, -1) == LUA_TSTRING) Sandbox::of(lua).note_work(static_cast<double>(lua_rawlen(lua, -1)));
   if (custom) lua_call(lua, 2, 1);
   const bool before = (custom ? lua_toboolean(lua, -1) : lua_compare(lua, -2, -1, LUA_OPLT)) != 0;
   lua_settop(lua, top);
@@ -130,7 +151,7 @@ int stable_sort(lua_State* lua) {
   lua_settop(lua, kComparison);
   const lua_Integer count = luaL_len(lua, 1);
   Sandbox& sandbox = Sandbox::of(lua);
-  sandbox.charge(static_cast<double>(count));
+  charge_items(lua, static_cast<double>(count), 1);
   lua_newtable(lua);
   lua_newtable(lua);
   for (lua_Integer i = 1; i <= count; ++i) {
@@ -163,8 +184,15 @@ int charged_by_range(lua_State* lua) {
     lua_pushinteger(lua, length);
     lua_replace(lua, Last);
   }
-  Sandbox::of(lua).charge(2 * (lua_tonumber(lua, Last) - lua_tonumber(lua, First)));
+  // Only `move` has a fifth argument, which is the table that it writes to.
+  charge_items(lua, (lua_tonumber(lua, Last) - lua_tonumber(lua, First)) * lookup_cost(lua, 5), 2);
   return call_original(lua);
+}
+
+/// Guards `table.concat`, which a few long items can keep busy until memory runs out.
+int charged_concat(lua_State* lua) {
+  Sandbox::of(lua).note_work(kWorkPerClockCheck);
+  return charged_by_range<3, 4>(lua);
 }
 
 /// Charges for `insert` and `remove`, which shift everything after the position when they are given `Arguments`
@@ -173,12 +201,27 @@ template <int Arguments>
 int charged_by_shift(lua_State* lua) {
   if (lua_gettop(lua) >= Arguments && lua_istable(lua, 1)) {
     if (luaL_getmetafield(lua, 1, "__len") != LUA_TNIL) return luaL_error(lua, "cannot shift a table that has __len");
-    Sandbox::of(lua).charge(2 * (static_cast<double>(lua_rawlen(lua, 1)) - lua_tonumber(lua, 2)));
+    charge_items(lua, static_cast<double>(lua_rawlen(lua, 1)) - lua_tonumber(lua, 2), 2);
   }
   return call_original(lua);
 }
 
 }  // namespace
+
+double lookup_cost(lua_State* lua, int index) {
+  constexpr int kLongestChain = 2000;  // Lua gives up on a chain that is longer than this.
+  constexpr int kLinksPerLookup = 8;
+  if (!lua_istable(lua, index)) return 1;
+  const int top = lua_gettop(lua);
+  int links = 0;
+  for (const char* event : {"__index", "__newindex"}) {
+    lua_pushvalue(lua, index);
+    for (int i = 0; i < kLongestChain && luaL_getmetafield(lua, -1, event) == LUA_TTABLE; ++i, ++links)
+      lua_remove(lua, -2);
+    lua_settop(lua, top);
+  }
+  return std::max(static_cast<double>(links) / kLinksPerLookup, 1.0);
+}
 
 void make_iteration_ordered(lua_State* lua) {
   wrap_function(lua, "next", guarded<ordered_next>);
@@ -189,7 +232,7 @@ void guard_table_library(lua_State* lua) {
   wrap_function(lua, "sort", stable_sort);
   wrap_function(lua, "move", charged_by_range<2, 3>);
   wrap_function(lua, "unpack", charged_by_range<2, 3>);
-  wrap_function(lua, "concat", charged_by_range<3, 4>);
+  wrap_function(lua, "concat", charged_concat);
   wrap_function(lua, "insert", charged_by_shift<3>);
   wrap_function(lua, "remove", charged_by_shift<2>);
 }

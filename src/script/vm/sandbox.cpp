@@ -13,6 +13,7 @@
 #include "files/os.hpp"
 #include "script/vm/binding.hpp"
 #include "script/vm/library.hpp"
+#include "script/vm/power_operator.hpp"
 
 namespace towline {
 namespace {
@@ -82,6 +83,7 @@ void Sandbox::run(const std::string& script, std::int64_t budget, const std::fun
   budget_ = budget;
   left_ = budget == kNoBudget ? INT64_MAX : budget;
   started_ = 0;
+  unclocked_work_ = 0;
   out_of_time_ = false;
   traceback_.clear();
   const lua_Hook hook = [](lua_State* lua, lua_Debug* /*event*/) { of(lua).on_count(); };
@@ -97,6 +99,8 @@ void Sandbox::run(const std::string& script, std::int64_t budget, const std::fun
   TOWLINE_ASSERT(lua_gettop(lua_) == 1);
 }
 
+void Sandbox::release(int reference) { luaL_unref(lua_, LUA_REGISTRYINDEX, reference); }
+
 void Sandbox::load(const std::string& text, const std::string& file, int environment) {
   if (text.size() > kMaxScriptSize)
     throw Fault(fmt::format("the script is larger than the limit of {} MiB", kMaxScriptSize >> 20U));
@@ -105,15 +109,32 @@ void Sandbox::load(const std::string& text, const std::string& file, int environ
   const auto [entry, is_new] = chunk_numbers_.try_emplace(file, files_.size());
   if (is_new) files_.push_back(file);
   const std::string name = fmt::format("={}{}", kChunkPrefix, entry->second);
-  if (luaL_loadbufferx(lua_, text.data(), text.size(), name.c_str(), "t") != LUA_OK) lua_error(lua_);
-  lua_pushvalue(lua_, environment);
-  lua_setupvalue(lua_, -2, 1);
+  const auto compile = [&](const std::string& source) {
+    if (luaL_loadbufferx(lua_, source.data(), source.size(), name.c_str(), "t") != LUA_OK) lua_error(lua_);
+    lua_pushvalue(lua_, environment);
+    lua_setupvalue(lua_, -2, 1);
+  };
+  // The text is compiled as written first, so that a syntax error is about the author's own words.
+  compile(text);
+  if (const std::optional<std::string> rewritten = rewrite_powers(text)) {
+    lua_pop(lua_, 1);
+    compile(*rewritten);
+    lua_pushcfunction(lua_, raise_to_power);
+    lua_call(lua_, 1, 1);
+  }
 }
 
 void Sandbox::charge(double instructions) {
   if (!limited()) return;
   left_ -= static_cast<std::int64_t>(std::clamp(instructions, 0.0, 1e12));
   if (left_ < 0) stop();
+  note_work(instructions);
+}
+
+void Sandbox::note_work(double steps) {
+  if (!limited() || steps <= 0) return;
+  unclocked_work_ += steps;
+  if (unclocked_work_ >= kWorkPerClockCheck) check_clock();
 }
 
 std::uint64_t Sandbox::serial_number(int index) const {
@@ -183,6 +204,11 @@ void Sandbox::trace_calls() {
 void Sandbox::on_count() {
   if (out_of_time_) stop();
   charge(kInstructionsPerCheck);
+  check_clock();
+}
+
+void Sandbox::check_clock() {
+  unclocked_work_ = 0;
   const double now = thread_seconds();
   if (started_ == 0) started_ = now;
   out_of_time_ = now - started_ > kMaxProcessorTime;

@@ -20,6 +20,9 @@ inline constexpr std::size_t kMaxScriptSize = std::size_t{1} << 20U;
 
 inline constexpr std::int64_t kNoBudget = -1;
 
+/// `Sandbox::note_work` looks at the clock after this many steps.
+inline constexpr double kWorkPerClockCheck = 20'000;
+
 /// Owns a Lua state for code that is not trusted. The state has no files, processes, native code or bytecode, its
 /// memory and time are limited, and its library gives the same results on every run.
 class Sandbox {
@@ -36,6 +39,9 @@ class Sandbox {
   /// file and line, or `script` if Lua knows neither. The stack is empty when `work` starts, and is cleared afterwards.
   void run(const std::string& script, std::int64_t budget, const std::function<void(lua_State*)>& work);
 
+  /// Frees a reference in the registry. It may be called outside `run`.
+  void release(int reference);
+
   // The methods below may raise Lua errors, so call them only inside `run`.
 
   /// Compiles text from `decode_source` and pushes it as a function whose globals are the table at `environment`.
@@ -43,6 +49,10 @@ class Sandbox {
 
   /// Counts work done in C against the budget, in instructions.
   void charge(double instructions);
+
+  /// Counts work done in C, in steps of about one byte or instruction, toward the next look at the clock. It takes
+  /// nothing from the budget. Lua's hook counts only instructions, so it is too late for a run of slow calls.
+  void note_work(double steps);
 
   [[nodiscard]] bool limited() const { return budget_ != kNoBudget; }
 
@@ -66,6 +76,7 @@ class Sandbox {
   static void* allocate(void* self, void* block, std::size_t old_size, std::size_t new_size);
   static int add_location(lua_State* lua);
   void on_count();
+  void check_clock();
   void trace_calls();
   void stop();
   [[nodiscard]] Fault fault_from(int status, const std::string& script) const;
@@ -78,6 +89,7 @@ class Sandbox {
   std::int64_t budget_ = kNoBudget;
   std::int64_t left_ = INT64_MAX;
   double started_ = 0;  ///< This is 0 until the current run has lasted long enough to be worth timing.
+  double unclocked_work_ = 0;
   bool out_of_time_ = false;
 
   /// Lua shortens long chunk names in messages, so a chunk is named by its position in this list.

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/assert.hpp"
+#include "core/hash.hpp"
 #include "core/strings.hpp"
 #include "script/vm/binding.hpp"
 #include "script/vm/handles.hpp"
@@ -85,7 +86,13 @@ class ValueCopier {
       table.members.push_back(copy(written, guess != nullptr ? guess->line : table.origin.line, depth));
       table.members.back().key = std::move(key);
     }
-    std::ranges::sort(table.members, {}, &Value::key);
+    // Keys that are not text can share a name, as true and false do. A name must have one member, or a save would not
+    // load as it was, and which member is kept must not depend on Lua's order.
+    std::ranges::sort(table.members, [](const Value& a, const Value& b) {
+      return a.key != b.key ? a.key < b.key : hash_of(a) < hash_of(b);
+    });
+    const auto repeats = std::ranges::unique(table.members, {}, &Value::key);
+    table.members.erase(repeats.begin(), repeats.end());
   }
 
   /// Returns the current key as text. A key that is neither a name nor a list index becomes a name that no schema

@@ -1,6 +1,7 @@
 #include "script/vm/tokens.hpp"
 
 #include <algorithm>
+#include <array>
 #include <string>
 
 #include "core/assert.hpp"
@@ -35,7 +36,31 @@ int lines_in(std::string_view text, std::size_t length) {
   return lines;
 }
 
+bool starts_number(std::string_view text) {
+  if (text.starts_with('.')) text.remove_prefix(1);
+  return !text.empty() && text[0] >= '0' && text[0] <= '9';
+}
+
+std::size_t number_length(std::string_view text) {
+  const std::string_view exponents = text.starts_with("0x") || text.starts_with("0X") ? "pP" : "eE";
+  std::size_t at = 1;
+  for (; at < text.size(); ++at) {
+    const bool is_sign = (text[at] == '-' || text[at] == '+') && exponents.find(text[at - 1]) != std::string_view::npos;
+    if (!is_word_letter(text[at]) && text[at] != '.' && !is_sign) break;
+  }
+  return at;
+}
+
 }  // namespace
+
+bool Token::is_number() const { return kind == Kind::kWord && starts_number(text); }
+
+bool Token::is_name() const {
+  constexpr std::array<std::string_view, 22> kKeywords{
+      "and", "break", "do",  "else", "elseif", "end",    "false",  "for",  "function", "goto",  "if",
+      "in",  "local", "nil", "not",  "or",     "repeat", "return", "then", "true",     "until", "while"};
+  return kind == Kind::kWord && !is_number() && !std::ranges::binary_search(kKeywords, text);
+}
 
 std::vector<Token> tokenise(std::string_view text) {
   std::vector<Token> tokens;
@@ -74,6 +99,26 @@ int nesting_change(const Token& token) {
     if (token.is(closer)) return -1;
   }
   return 0;
+}
+
+TokenList::TokenList(std::string_view text) {
+  std::vector<std::size_t> open;
+  std::size_t taken = 0;
+  for (Token token : tokenise(text)) {
+    const auto offset = static_cast<std::size_t>(token.written().data() - text.data());
+    if (offset < taken) continue;
+    const std::string_view rest = text.substr(offset);
+    if (starts_number(rest)) token = {Token::Kind::kWord, rest.substr(0, number_length(rest)), token.line};
+    if (rest.starts_with("..")) token.text = rest.substr(0, rest.starts_with("...") ? 3 : 2);
+    taken = offset + token.written().size();
+    partners_.push_back(tokens_.size());
+    if (nesting_change(token) > 0) open.push_back(tokens_.size());
+    if (nesting_change(token) < 0 && !open.empty()) {
+      std::swap(partners_[open.back()], partners_.back());
+      open.pop_back();
+    }
+    tokens_.push_back(token);
+  }
 }
 
 }  // namespace towline
