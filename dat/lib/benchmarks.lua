@@ -1,6 +1,8 @@
 -- What `towline bench` times. Each function sets a scene up in a scenario, and leaves it to run.
 local benchmarks = {}
 
+local player = player --[[@as ScenarioPlayer]]
+
 ---The i-th of some points that fill a disc evenly, about 1.8 `spacing` apart.
 ---@param i integer
 ---@param spacing number

@@ -1,6 +1,8 @@
 -- The helpers that the game's console has, beyond the API.
 local console = {}
 
+local player = player --[[@as ScenarioPlayer]]
+
 local DEEPEST = 4
 local WIDEST = 110 -- Letters on one line.
 

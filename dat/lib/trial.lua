@@ -3,6 +3,8 @@ local autoplay = require("autoplay")
 
 local trial = {}
 
+local player = player --[[@as ScenarioPlayer]]
+
 local SHIPS = { "windlass", "collier", "warden" } -- Tried in turn when the starting ship is not up to it.
 local PURSE = 1000000
 local PATIENCE = 600 -- s

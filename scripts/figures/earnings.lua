@@ -1,5 +1,6 @@
 -- A scripted player makes a living in the starting ship, three ways, and this prints how long the first upgrade and the
 -- first new ship take. It uses only what a player can see, and meets the pirates that a player would.
+local player = player --[[@as ScenarioPlayer]]
 local PILOT, HOME, SYSTEM_SLOT = "Bot", "haven", 2
 local TIME_IN_PORT = 30 -- s
 local WORKING_CAPITAL = 2000 -- What is left to trade with after the upgrade.

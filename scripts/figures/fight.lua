@@ -1,4 +1,5 @@
 -- A fight of 50 ships that cannot die, with the camera in the middle of it, for `--window --time-frames`.
+local player = player --[[@as ScenarioPlayer]]
 local gun = { name = "Laser", kind = "gun", damage = 6, delay = 0.5, speed = 550, range = 550 }
 local fighter = { based_on = "shrike", mass = 290, thrust = 46400, speed = 290, turn = 160, armour = 1e9 }
 

@@ -1,4 +1,5 @@
 -- The pictures in the docs that show screens, for `--window`. Whoever runs it opens the map when it asks.
+local player = player --[[@as ScenarioPlayer]]
 game.new({ pilot = "Skipper" })
 sim.wait(0.5)
 sim.screenshot("port")

@@ -1,4 +1,5 @@
 -- The pictures in the docs, written to the working directory.
+local player = player --[[@as ScenarioPlayer]]
 player.begin_course("practice_yard")
 local tug = assert(player.ship)
 tug:harpoon()

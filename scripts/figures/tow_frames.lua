@@ -1,4 +1,5 @@
 -- The frames of the animation in the README, written to the working directory.
+local player = player --[[@as ScenarioPlayer]]
 local FRAME = 1 / 15 -- s
 
 local count = 0

@@ -191,6 +191,74 @@ verbatim = nil
 ---The demand for each commodity, and the prices of one tonne.
 ---@field market table<string, { demand: number, buy: integer, sell: integer }>
 
+---@class ScenarioPlayer: player
+---Buys a commodity at the market.
+---@field buy fun(id: string, tonnes: integer): boolean, string?
+---Sells a commodity at the market.
+---@field sell fun(id: string, tonnes: integer): boolean, string?
+---Leaves port.
+---@field takeoff fun(): boolean, string?
+---Engages the autopilot for a port or a system, and returns at once.
+---@field engage fun(place: string): boolean, string?
+---Fills the tank.
+---@field refuel fun(): boolean, string?
+---Mends the armour and reloads.
+---@field repair fun(): boolean, string?
+---Calls a rescue tug.
+---@field rescue fun(): boolean, string?
+---Sells what is in a slot, and then buys and fits `outfit` if one is given.
+---@field fit fun(slot: integer, outfit?: string): boolean, string?
+---Buys a ship. The old ship is stored, unless it is traded in.
+---@field buy_ship fun(id: string, options?: { trade_in: boolean }): boolean, string?
+---Switches to the ship at this index in `player.hangar`.
+---@field switch_ship fun(place: integer): boolean, string?
+---Sells the ship at this index in `player.hangar`.
+---@field sell_ship fun(place: integer): boolean, string?
+---Sells a load from `player.towed` to the salvage yard.
+---@field sell_salvage fun(load: Ship): boolean, string?
+---Pays the salvage yard to repair a ship from `player.towed`, which the player keeps.
+---@field restore fun(load: Ship): boolean, string?
+---Hires an escort, by the id of its ship.
+---@field hire fun(id: string): boolean, string?
+---Dismisses an escort from `player.escorts`.
+---@field dismiss fun(escort: Ship): boolean, string?
+---Gives every escort an order, as the keys 1 to 4 do.
+---@field order_escorts fun(duty: "guard"|"attack"|"follow"|"hold"): boolean, string?
+---Hails a ship, which must be within radar range.
+---@field hail fun(ship: Ship): boolean, string?
+---The missions that are on offer where the player is.
+---@field offers MissionFacts[]
+---The missions that are under way.
+---@field missions MissionFacts[]
+---Accepts an offer, given by its id or taken from `player.offers`.
+---@field accept fun(mission: string|MissionFacts): boolean, string?
+---Declines an offer, which is then withdrawn.
+---@field decline fun(mission: string|MissionFacts): boolean, string?
+---Gives up a mission, which then counts as failed.
+---@field abort fun(mission: string|MissionFacts): boolean, string?
+---Resumes a suspended mission, from the handler that failed.
+---@field retry fun(mission: string|MissionFacts): boolean, string?
+---The conversation that is waiting for the player, if there is one.
+---@field talk { pages: string[], choices: string[] }?
+---Ends the waiting conversation with a choice, given by its number, `id` or `next`. The default is the first choice.
+---@field answer fun(choice?: integer|string): boolean, string?
+---Starts a mission at any stage, without an offer.
+---@field begin_mission fun(id: string, stage?: integer|string): boolean, string?
+---Puts the player, the camera and the HUD in this ship.
+---@field fly fun(ship: Ship)
+---Takes off if need be, flies by autopilot to a port or a system, and lands if it is a port. Danger stops the flight, and a second call carries on through the danger.
+---@field travel fun(place: string): boolean, string?
+---Clears the world, and starts free flight as the menu does.
+---@field begin_free_flight fun()
+---Clears the world, and starts a [course](data.md#courses).
+---@field begin_course fun(id: string)
+---The progress of the current course.
+---@field course Course?
+---Clears the world, and starts a [skirmish](data.md#skirmishes) in the given ship.
+---@field begin_skirmish fun(id: string, ship: string)
+---The progress of the current skirmish.
+---@field skirmish { wave: integer, enemies: integer, won: boolean }?
+
 ---@class Ship
 ---The ship's position.
 ---@field pos Vector
@@ -418,72 +486,6 @@ mission = {}
 ---@field give_ship fun(id: string): boolean, string?
 ---Puts the player in a port, or in the middle of a system, with no tow.
 ---@field teleport fun(place: string): boolean, string?
----Buys a commodity at the market.
----@field buy fun(id: string, tonnes: integer): boolean, string?
----Sells a commodity at the market.
----@field sell fun(id: string, tonnes: integer): boolean, string?
----Leaves port.
----@field takeoff fun(): boolean, string?
----Engages the autopilot for a port or a system, and returns at once.
----@field engage fun(place: string): boolean, string?
----Fills the tank.
----@field refuel fun(): boolean, string?
----Mends the armour and reloads.
----@field repair fun(): boolean, string?
----Calls a rescue tug.
----@field rescue fun(): boolean, string?
----Sells what is in a slot, and then buys and fits `outfit` if one is given.
----@field fit fun(slot: integer, outfit?: string): boolean, string?
----Buys a ship. The old ship is stored, unless it is traded in.
----@field buy_ship fun(id: string, options?: { trade_in: boolean }): boolean, string?
----Switches to the ship at this index in `player.hangar`.
----@field switch_ship fun(place: integer): boolean, string?
----Sells the ship at this index in `player.hangar`.
----@field sell_ship fun(place: integer): boolean, string?
----Sells a load from `player.towed` to the salvage yard.
----@field sell_salvage fun(load: Ship): boolean, string?
----Pays the salvage yard to repair a ship from `player.towed`, which the player keeps.
----@field restore fun(load: Ship): boolean, string?
----Hires an escort, by the id of its ship.
----@field hire fun(id: string): boolean, string?
----Dismisses an escort from `player.escorts`.
----@field dismiss fun(escort: Ship): boolean, string?
----Gives every escort an order, as the keys 1 to 4 do.
----@field order_escorts fun(duty: "guard"|"attack"|"follow"|"hold"): boolean, string?
----Hails a ship, which must be within radar range.
----@field hail fun(ship: Ship): boolean, string?
----The missions that are on offer where the player is.
----@field offers MissionFacts[]
----The missions that are under way.
----@field missions MissionFacts[]
----Accepts an offer, given by its id or taken from `player.offers`.
----@field accept fun(mission: string|MissionFacts): boolean, string?
----Declines an offer, which is then withdrawn.
----@field decline fun(mission: string|MissionFacts): boolean, string?
----Gives up a mission, which then counts as failed.
----@field abort fun(mission: string|MissionFacts): boolean, string?
----Resumes a suspended mission, from the handler that failed.
----@field retry fun(mission: string|MissionFacts): boolean, string?
----The conversation that is waiting for the player, if there is one.
----@field talk { pages: string[], choices: string[] }?
----Ends the waiting conversation with a choice, given by its number, `id` or `next`. The default is the first choice.
----@field answer fun(choice?: integer|string): boolean, string?
----Starts a mission at any stage, without an offer.
----@field begin_mission fun(id: string, stage?: integer|string): boolean, string?
----Puts the player, the camera and the HUD in this ship.
----@field fly fun(ship: Ship)
----Takes off if need be, flies by autopilot to a port or a system, and lands if it is a port. Danger stops the flight, and a second call carries on through the danger.
----@field travel fun(place: string): boolean, string?
----Clears the world, and starts free flight as the menu does.
----@field begin_free_flight fun()
----Clears the world, and starts a [course](data.md#courses).
----@field begin_course fun(id: string)
----The progress of the current course.
----@field course Course?
----Clears the world, and starts a [skirmish](data.md#skirmishes) in the given ship.
----@field begin_skirmish fun(id: string, ship: string)
----The progress of the current skirmish.
----@field skirmish { wave: integer, enemies: integer, won: boolean }?
 player = {}
 
 ---@class sim

@@ -1,4 +1,5 @@
 -- A scenario. `towline test` runs it, and `towline run tests/skiff.lua --mod . --window` shows it.
+local player = player --[[@as ScenarioPlayer]]
 local ship = world.spawn("skiff")
 player.fly(ship)
 ship:control({ thrust = 1 })

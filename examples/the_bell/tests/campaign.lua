@@ -1,3 +1,4 @@
+local player = player --[[@as ScenarioPlayer]]
 local autoplay = require("autoplay")
 
 for choice, bell in pairs({ mend = "true", hang = "flat" }) do

@@ -82,12 +82,16 @@ void throw_faults(const Diagnostics& faults, std::string_view context);
 /// Reads a table of options through a schema. A missing argument counts as an empty table.
 void read_options(lua_State* lua, int index, std::string_view context, const Schema::Walk& walk);
 
+/// Says how far a mission has got: `offer.when` runs before there is one, and `setup` before it has begun.
+enum class MissionPhase : std::uint8_t { kWhen, kSetup, kBegun };
+
 /// Describes one name in a module or on a handle: a function to call, or a property whose `function` pushes its value.
 struct Member {
   std::string_view name;
   lua_CFunction function;
   std::string_view type;  ///< The type is in LuaLS syntax. It and `meaning` make the API reference.
   std::string_view meaning;
+  MissionPhase earliest = MissionPhase::kWhen;  ///< Using the member before this phase raises an error.
 
   [[nodiscard]] bool is_property() const { return !type.starts_with("fun("); }
 };

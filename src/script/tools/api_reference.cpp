@@ -17,6 +17,7 @@
 #include "script/api/tether_api.hpp"
 #include "script/api/world_api.hpp"
 #include "script/host/scenario_api.hpp"
+#include "script/tools/api_entries.hpp"
 #include "script/tools/api_tables.hpp"
 
 namespace towline {
@@ -28,6 +29,7 @@ struct Chapter {
   std::string lua_class;
   std::string audience;
   std::vector<Member> members;
+  Callers callers = kAllCallers;
 };
 
 std::vector<Chapter> chapters() {
@@ -44,13 +46,14 @@ std::vector<Chapter> chapters() {
           {"Tethers", "tether", "Tether", "For every script.", concatenate_members({tether_members()})},
           {"mission", "mission", "mission",
            "For a mission's handlers. Each function acts on the mission whose handler is running.",
-           concatenate_members({mission_members()})},
-          {"player", "player", "player", "For missions and scenarios.", concatenate_members({player_members()})},
+           concatenate_members({mission_members()}), kMissionCallers},
+          {"player", "player", "player", "For missions and scenarios.", concatenate_members({player_members()}),
+           kMissionCallers | kScenarioCallers},
           {"The player's actions", "player", "player",
            "For scenarios. The actions send the same commands as the game's screens do.",
-           concatenate_members({player_actions(), journal_members(), scenario_player_members()})},
-          {"sim", "sim", "sim", "For scenarios.", concatenate_members({sim_members()})},
-          {"game", "game", "game", "For scenarios.", concatenate_members({game_members()})}};
+           concatenate_members({player_actions(), journal_members(), scenario_player_members()}), kScenarioCallers},
+          {"sim", "sim", "sim", "For scenarios.", concatenate_members({sim_members()}), kScenarioCallers},
+          {"game", "game", "game", "For scenarios.", concatenate_members({game_members()}), kScenarioCallers}};
 }
 
 /// Describes a global function that marks text.
@@ -216,8 +219,10 @@ std::string api_definitions() {
                              std::string_view meaning) {
     classes[name] += fmt::format("---{}\n---@field {} {}\n", meaning, field, type);
   };
-  for (const Chapter& chapter : chapters()) {
-    for (const Member& member : chapter.members) add_field(chapter.lua_class, member.name, member.type, member.meaning);
+  // An editor has one type for a global in a whole mod, so `player` has only what a mission may use.
+  for (const auto& [lua_class, member, callers] : api_entries()) {
+    const bool is_action = lua_class == "player" && callers == kScenarioCallers;
+    add_field(is_action ? "ScenarioPlayer: player" : lua_class, member.name, member.type, member.meaning);
   }
   for (const ApiTable& table : result_tables()) {
     for (const FieldDoc& row : table.rows) add_field(table.name, row.name, row.lua_type, row.meaning);
@@ -246,6 +251,39 @@ std::string api_definitions() {
     tables.add(file_class(folder), rows);
   }
   return out + tables.text();
+}
+
+std::string_view describe_callers(Callers callers) {
+  if (callers == kMissionCallers) return "missions";
+  return callers == kScenarioCallers ? "scenarios" : "missions and scenarios";
+}
+
+const std::vector<ApiEntry>& api_entries() {
+  static const std::vector<ApiEntry> all = [] {
+    std::vector<ApiEntry> entries;
+    for (const Chapter& chapter : chapters()) {
+      for (const Member& member : chapter.members) entries.push_back({chapter.lua_class, member, chapter.callers});
+    }
+    return entries;
+  }();
+  return all;
+}
+
+Signature parse_signature(std::string_view type) {
+  type.remove_prefix(std::string_view("fun").size());
+  Signature signature;
+  std::size_t from = 1;
+  for (const std::size_t end : separators(type)) {
+    const std::string_view parameter = type.substr(from, end - from);
+    if (const std::size_t colon = parameter.find(": "); colon != std::string_view::npos) {
+      const bool is_optional = parameter[colon - 1] == '?';
+      signature.parameters.push_back(
+          {parameter.substr(0, colon - (is_optional ? 1 : 0)), parameter.substr(colon + 2), is_optional});
+    }
+    from = end + 2;
+  }
+  signature.result = type.substr(std::min(from + 1, type.size()));
+  return signature;
 }
 
 std::vector<std::string> api_names(std::string_view owner) {

@@ -7,6 +7,7 @@
 #include "core/strings.hpp"
 #include "script/load/loader.hpp"
 #include "script/tools/api_reference.hpp"
+#include "script/tools/call_check.hpp"
 #include "script/vm/source_text.hpp"
 #include "script/vm/tokens.hpp"
 
@@ -166,6 +167,40 @@ class Checker {
   std::set<std::string_view> checked_names_;
 };
 
+/// Returns the scripts and libraries in `texts`, and the mods' tests. `towline test` reports one that it cannot read.
+std::map<std::string, ScriptSource> sources_of(const GameData& data, const std::map<std::string, std::string>& texts) {
+  std::map<std::string, ScriptSource> sources;
+  for (const auto& [file, script] : data.catalog.scripts) sources[file] = {script.path, script.text};
+  for (const Mod& mod : data.mods->all) {
+    for (const std::string& path : mod.list("lib")) {
+      if (const auto text = texts.find(mod.name_of(path)); text != texts.end())
+        sources[text->first] = {path, text->second};
+    }
+    for (const std::string& path : mod.list("tests")) {
+      try {
+        if (path.ends_with(".lua"))
+          sources[mod.name_of(path)] = {path, decode_source(mod.read(path), mod.name_of(path))};
+      } catch (const Fault&) {
+        continue;
+      }
+    }
+  }
+  return sources;
+}
+
+/// Adds the warnings of `check_calls`, except on a line that already has an error, where they would mostly repeat it.
+void add_call_warnings(const std::map<std::string, ScriptSource>& sources, Diagnostics& faults) {
+  std::set<std::pair<std::string, int>> with_errors;
+  for (const Diagnostic& fault : faults.sorted()) {
+    if (fault.severity == Severity::kError) with_errors.emplace(fault.origin.file, fault.origin.line);
+  }
+  Diagnostics warnings;
+  check_calls(sources, warnings);
+  for (const Diagnostic& warning : warnings.sorted()) {
+    if (!with_errors.contains({warning.origin.file, warning.origin.line})) faults.add(warning);
+  }
+}
+
 }  // namespace
 
 void check_code(const GameData& data, Diagnostics& faults) {
@@ -188,6 +223,7 @@ void check_code(const GameData& data, Diagnostics& faults) {
     }
   }
   for (const auto& [file, text] : texts) Checker(data.catalog, file, text, keys, faults).run();
+  add_call_warnings(sources_of(data, texts), faults);
 }
 
 }  // namespace towline
