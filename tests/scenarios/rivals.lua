@@ -47,7 +47,7 @@ for _, faction in ipairs({ "salvors", "guild" }) do
 end
 
 -- Salvage comes before a nearer enemy or a worthless rock, and either will do if there is nothing else.
-for _, decoy in ipairs({ { "magpie", { faction = "wreckers" } }, { { based_on = "ice_rock", radius = 15 }, { cargo = {} } } }) do
+for _, decoy in ipairs({ { "magpie", { faction = "wreckers" } }, { { based_on = "ice_rock", radius = 15 } } }) do
   local ship = alone()
   local near = beside(ship, decoy[1], 70, 70, decoy[2])
   near:unload()
