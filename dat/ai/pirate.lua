@@ -17,7 +17,7 @@ local function guarded(ship, load, tug, range)
   return false
 end
 
----An enemy's tow that nobody guards, and the nearest enemy with cargo aboard. Either may be nil.
+---An enemy's tow that nobody guards, and the nearest enemy with something to take. Either may be nil.
 ---@param ship Ship
 ---@param settings table<string, number>
 ---@return Ship?, Ship?
@@ -30,11 +30,28 @@ local function look_for_prey(ship, settings)
         return load, nil
       end
     end
-    if not victim and ship.room > 0 and next(other.cargo) then
+    if not victim and ship.room > 0 and other.loot > 0 then
       victim = other
     end
   end
   return nil, victim
+end
+
+---Whoever it must fight. A grudge outlasts the player's repairs, so an attacker that it has beaten is left alone until
+---the pirate is hurt again.
+---@param ship Ship
+---@param memory table
+---@param settings table<string, number>
+---@return Ship?
+local function find_attacker(ship, memory, settings)
+  local enemy = ship.enemy
+  if enemy and enemy.disabled then
+    memory.beaten = enemy
+  elseif memory.beaten and ship.health < memory.health then
+    memory.beaten = nil
+  end
+  memory.health = memory.beaten and ship.health
+  return enemy ~= memory.beaten and pilot.attacker(ship, settings.fight_range) or nil
 end
 
 return {
@@ -46,7 +63,7 @@ return {
   ---@param settings table<string, number>
   think = function(ship, memory, settings)
     pilot.home(ship, memory)
-    local attacker = pilot.attacker(ship, settings.fight_range)
+    local attacker = find_attacker(ship, memory, settings)
     if attacker then
       ship:let_go()
       pilot.fight(ship, memory, attacker, settings.flee_below, SPARE)

@@ -1,2 +1,2 @@
 -- A tonne is one person, with a seat and luggage. No market trades them.
-return { name = "Passengers", price = 0 }
+return { name = "Passengers", price = 0, unit = { "passenger", "passengers" } }

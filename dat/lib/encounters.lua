@@ -32,6 +32,7 @@ function encounters.offer(id, who)
     who = who,
     flying = true,
     danger = true,
+    unhurried = true,
     repeatable = true,
     when = function() return campaign.encounter == id end,
   }

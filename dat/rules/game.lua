@@ -31,7 +31,15 @@ return {
   },
   jump_speed = 20000,
   -- A tug that hits a big rock at 200 m/s loses its shield and a third of its armour.
-  contacts = { bounce = 0.35, safe_speed = 45, energy_per_damage = 6000 },
+  contacts = {
+    bounce = 0.35,
+    safe_speed = 45,
+    energy_per_damage = 6000,
+    -- This leaves a sound ship just above `combat.disabled_at`, so its pilot can limp away from the first mistake.
+    most_player_loss = 0.7,
+    crash_time = 1,
+    throw_time = 15,
+  },
   combat = {
     disabled_at = 0.2,
     mercy_time = 2,

@@ -308,6 +308,8 @@ verbatim = nil
 ---@field cargo table<string, integer>
 ---The tonnes of free space in the hold.
 ---@field room integer
+---The tonnes that boarders could take. The player is never robbed of what has no price, such as passengers.
+---@field loot number
 ---How fast the ship is turning, in degrees per second.
 ---@field spin number
 ---The ship's flight assist.
@@ -472,6 +474,8 @@ mission = {}
 ---@field towed Ship[]
 ---Whether the autopilot is engaged.
 ---@field autopilot boolean
+---The seconds to the nearest deadline of the player's missions, if any has a deadline.
+---@field time_left number?
 ---The last message that the player was given.
 ---@field message string?
 ---The state of a mission that is under way, or else how it last ended.
@@ -563,6 +567,7 @@ world = {}
 ---@field name? string|false # The name that players see.
 ---@field price? number|false # What a tonne is usually worth.
 ---@field swing? number|false # How far the price moves with a port's [demand](systems.md#prices): up by this share at a demand of 1, and down in the same ratio at -1.
+---@field unit? string[]|false # What to call one tonne of it, such as `{ "crate of tea", "crates of tea" }`. Players then see a count of these in place of a weight.
 
 ---@class Controls
 ---@field thrust? number|false # The throttle, from -1 (reverse) to 1 (forward).
@@ -686,6 +691,7 @@ world = {}
 ---@field after? string[]|false # Missions that the player must have finished.
 ---@field unless? string[]|false # Missions that must be neither done nor under way.
 ---@field flying? boolean|false # Offer the mission only in flight.
+---@field unhurried? boolean|false # Offer the mission only while the player has no mission with a deadline running.
 ---@field danger? boolean|false # Offer the mission only in a game with hostile traffic and encounters, such as one started from the menu.
 ---@field tutorial? boolean|false # Offer the mission only in a game with the tutorial, such as one started from the menu.
 ---@field when? (fun(): any) # Offer the mission only if this function returns true. It is called when the player arrives or leaves, when a mission ends, and when `campaign` changes.
@@ -862,6 +868,9 @@ world = {}
 ---@field bounce? number|false # The share of their closing speed with which bodies rebound.
 ---@field safe_speed? number|false # A collision slower than this does no damage.
 ---@field energy_per_damage? number|false # Each body in a collision takes a point of damage for this much energy, counting only the speed above `safe_speed`.
+---@field most_player_loss? number|false # One crash takes at most this share of the full armour of the player's ship.
+---@field crash_time? number|false # Collisions that follow one another within this time are one crash.
+---@field throw_time? number|false # A tug answers for what its load hits until this long after the line comes off.
 
 ---@class RulesFile.escorts
 ---@field ai? string|false # The AI pilot that flies a hired escort.

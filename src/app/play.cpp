@@ -46,6 +46,8 @@ int play_command(const Options& options) {
   if (!dir_lock.write_error().empty()) faults.warning({"towline"}, dir_lock.write_error());
   const std::filesystem::path settings_file = path_in(folder, kSettingsFile);
   PlayerProfile profile{SaveFolder(path_in(folder, "saves")), settings_file, read_settings(settings_file, faults)};
+  profile.best_times_file = path_in(folder, "best_times.json");
+  profile.best_times = read_best_times(profile.best_times_file, faults);
   profile.warning = summary_of(faults);
   print_faults(faults);
 

@@ -27,6 +27,8 @@ inline std::span<const std::string_view> names_for(IntegratorChoice /*kind*/) { 
 inline std::span<const std::string_view> names_for(TargetChoice /*kind*/) { return kTargetChoiceNames; }
 inline std::span<const std::string_view> names_for(OrderKind /*kind*/) { return kOrderNames; }
 inline std::span<const std::string_view> names_for(Casing /*kind*/) { return kCasingNames; }
+inline std::span<const std::string_view> names_for(MessageKind /*kind*/) { return kMessageKindNames; }
+inline std::span<const std::string_view> names_for(Ending /*kind*/) { return kEndingNames; }
 inline std::span<const std::string_view> names_for(Duty /*kind*/) { return kDutyNames; }
 inline std::span<const std::string_view> names_for(MissionEventKind /*kind*/) { return kMissionEventKindNames; }
 inline std::span<const std::string_view> names_for(MissionState /*kind*/) { return kMissionStateNames; }

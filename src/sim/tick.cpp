@@ -1,6 +1,7 @@
 #include "sim/tick.hpp"
 
 #include <span>
+#include "sim/combat/collisions.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/combat/shots.hpp"
 #include "sim/combat/weapons.hpp"

@@ -7,6 +7,7 @@
 #include "core/strings.hpp"
 #include "sim/missions/goals.hpp"
 #include "sim/missions/markers.hpp"
+#include "sim/missions/theft.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {
@@ -15,8 +16,9 @@ namespace {
 Text cargo_text(const Cargo& cargo) {
   Text all;
   for (const CargoItem& item : cargo) {
-    const Text one =
-        tr("{} t of {}", number_text(item.tonnes), with_casing(Casing::kInline, tr_data(item.commodity->name)));
+    const Text one = !item.commodity->unit.empty() ? amount_text(*item.commodity, item.tonnes)
+                                                   : tr("{} t of {}", number_text(item.tonnes),
+                                                        with_casing(Casing::kInline, tr_data(item.commodity->name)));
     all = all.empty() ? one : tr("{} and {}", all, one);
   }
   return all.empty() ? trc("a mission's cargo", "it") : all;
@@ -79,6 +81,12 @@ Guidance guidance_for(const World& world, const Mission& mission) {
   guidance.objective = !mission.objective.empty() ? mission.objective
                        : !stage.objective.empty() ? stage.objective
                                                   : default_objective(world, mission, goal);
+  if (const std::optional<Theft> theft = find_theft(world, mission)) {
+    // A handler that has set an objective may know better what to do about it.
+    const Text advice = mission.objective.empty() ? tr("Shoot its line to get it back") : mission.objective;
+    guidance.objective = join({describe_theft(world, *theft), advice}, " ");
+    guidance.load_in_danger = true;
+  }
   guidance.keys = stage.keys;
   guidance.markers = markers_for(world, mission, goal);
   double left = std::min(mission.due.value_or(HUGE_VAL), mission.stage_due.value_or(HUGE_VAL)) - world.time();

@@ -19,6 +19,7 @@ struct Guidance {
   std::vector<std::string> keys;
   std::optional<double> time_left;
   bool suspended = false;
+  bool load_in_danger = false;  ///< A thief has a line on the load, and the objective says so.
   std::vector<Marker> markers;  ///< The marker to go to first is at the front.
 };
 

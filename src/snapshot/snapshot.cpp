@@ -118,7 +118,7 @@ Snapshot take_snapshot(const World& world) {
   for (const ShipId id : world.in_play()) snapshot.ships.push_back(view_ship(world, id.slot));
   if (world.alive(world.player)) snapshot.player = view_player(world);
   snapshot.player_id = world.player;
-  snapshot.killer = world.killer;
+  snapshot.cause_of_death = world.cause_of_death;
   snapshot.skirmish = world.skirmish;
   if (world.course) snapshot.course = view_course(world, *world.course);
   if (world.career) snapshot.career = view_career(world);

@@ -166,7 +166,7 @@ struct Snapshot {
   std::vector<Event> events;  ///< The last few seconds of events, oldest first.
   std::optional<PlayerView> player;
   ShipId player_id;  ///< It is set even if the player's ship is gone.
-  std::shared_ptr<const ShipDef> killer;
+  Text cause_of_death;
   Diagnostic last_fault;          ///< The latest error or warning that the game has reported and survived.
   std::uint64_t faults = 0;       ///< How many errors and warnings have been reported.
   std::uint64_t game_number = 0;  ///< It changes when a game is begun or loaded.

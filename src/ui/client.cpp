@@ -30,6 +30,8 @@ Client::Client(Window& window, std::shared_ptr<const GameData> data, SimChannel&
   if (profile) {
     ui_.saves = profile->saves;
     ui_.settings = profile->settings;
+    ui_.best_times = profile->best_times;
+    ui_.best_times_file = profile->best_times_file;
     settings_file_ = profile->settings_file;
     const auto course = ui_.catalog().rules()->start.course;
     profile->opening ? ui_.start(*profile->opening) : course ? ui_.start(BeginCourse{course}) : open_title(ui_);
@@ -203,13 +205,21 @@ void Client::update(const Snapshot& snapshot) {
   }
   const bool talking = snapshot.world_copy && snapshot.career->talking;
   if (!talking || !talk_ || new_game) talk_ = talking ? make_talk_screen() : nullptr;
+  if (new_game) banners_ = {};
   show_notifications(snapshot);
+  scene_.best_time = snapshot.course && snapshot.player
+                         ? ui_.best_time(*snapshot.course->run.def, *snapshot.player->ship.def)
+                         : std::nullopt;
 }
 
 void Client::show_notifications(const Snapshot& snapshot) {
   for (const Message& message : message_feed_.update(snapshot)) {
     if (message.urgent) ui_.pace.compression = std::min(ui_.pace.compression, 1.0);
-    if (message.urgent || port_) ui_.notice.show({}, message.text);
+    if (message.kind == MessageKind::kSetback) {
+      banners_.show(message.text);
+    } else if (message.urgent || port_) {
+      ui_.notice.show({}, message.text);
+    }
   }
   for (const Event& event : snapshot.events) {
     if (event.number <= events_seen_) continue;
@@ -247,6 +257,7 @@ void Client::draw(const Snapshot& snapshot, double blend, double elapsed, UiInpu
     if (gui.sound != nullptr) audio_.play(gui.sound);
   }
   mod_watcher_.update(ui_, frame);
+  banners_.draw(frame, elapsed, shown != nullptr);
   ui_.notice.draw(frame, elapsed, shown != nullptr);
   frame.canvas.flush();
   if (report_) finish_report(frame, shown.get());

@@ -6,6 +6,7 @@
 #include "ui/input/input_mapper.hpp"
 #include "ui/screens/menus.hpp"
 #include "ui/screens/mods_screen.hpp"
+#include "ui/widgets/banners.hpp"
 #include "ui/widgets/screen_report.hpp"
 #include "view/audio/soundscape.hpp"
 #include "view/scene.hpp"
@@ -17,6 +18,8 @@ struct PlayerProfile {
   SaveFolder saves;
   std::filesystem::path settings_file;
   Settings settings = {};
+  std::filesystem::path best_times_file = {};
+  BestTimes best_times = {};
   std::string warning = {};                         ///< A diagnostic that is shown at the start.
   std::optional<Command> opening = {};              ///< The game starts with this in place of the title screen.
   std::optional<std::filesystem::path> crash = {};  ///< The recording of the last run, if that run crashed.
@@ -79,6 +82,7 @@ class Client {
   std::shared_ptr<Screen> console_;
   ResultWatcher result_watcher_;
   MessageFeed message_feed_;
+  Banners banners_;
   ModWatcher mod_watcher_;
   InputMapper input_mapper_;
   Vec2 mouse_{-1, -1};

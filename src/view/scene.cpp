@@ -4,7 +4,7 @@
 
 #include "content/defs/language_def.hpp"
 #include "core/maths.hpp"
-#include "sim/combat/damage.hpp"
+#include "sim/combat/collisions.hpp"
 #include "sim/combat/shots.hpp"
 #include "view/hud/combat_hud.hpp"
 #include "view/hud/course_view.hpp"
@@ -99,7 +99,8 @@ void draw_guides(const Frame& frame, const PlayerView& player, const Forecast& p
   if (player.tow) draw_tow_marks(frame, *player.tow, predicted);
 }
 
-void draw_panels(const Frame& frame, const PlayerView& player, const Forecast& predicted, std::vector<Rect>& areas) {
+void draw_panels(const Frame& frame, const PlayerView& player, const Forecast& predicted,
+                 std::optional<double> best_time, std::vector<Rect>& areas) {
   constexpr double kGap = 8;
   const Rect flight = draw_flight_panel(frame, player);
   areas.push_back(flight);
@@ -110,7 +111,7 @@ void draw_panels(const Frame& frame, const PlayerView& player, const Forecast& p
   areas.push_back(draw_radar(frame, player));
   double top = theme::kMargin;
   if (frame.snapshot.course)
-    top = areas.emplace_back(draw_course_panel(frame, *frame.snapshot.course)).far_corner().y + kGap;
+    top = areas.emplace_back(draw_course_panel(frame, *frame.snapshot.course, best_time)).far_corner().y + kGap;
   if (frame.snapshot.career)
     top = areas.emplace_back(draw_career_panel(frame, *frame.snapshot.career)).far_corner().y + kGap;
   if (player.target) areas.push_back(draw_target_panel(frame, top, player, *player.target));
@@ -170,7 +171,7 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
   if (player && !pinned) {
     if (snapshot.career) draw_jump_charge(frame, *player, *snapshot.career);
     draw_ship_marks(frame, *player, waypoints);
-    draw_panels(frame, *player, predicted, reserved);
+    draw_panels(frame, *player, predicted, best_time, reserved);
     draw_edge_markers(frame, waypoints, camera_target_.pos, reserved);
   }
   if (snapshot.tick_times) draw_timings(frame, *snapshot.tick_times, elapsed);

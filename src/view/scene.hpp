@@ -30,6 +30,7 @@ class Scene {
   ViewOptions options;
   /// Whether slow pictures are painted in the background. A frame must not wait for them, but a screenshot should.
   bool paint_async = false;
+  std::optional<double> best_time;      ///< The player's best on the course that is being flown, in seconds.
   std::optional<ViewTransform> pinned;  ///< A view to use in place of the camera's, with no HUD.
 
  private:

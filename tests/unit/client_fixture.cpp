@@ -33,6 +33,8 @@ Files tour_content() {
           {"missions/tour_talk.lua",
            "return { title = 'Talk', offer = { at = 'script' }, stages = {"
            " { talk = { 'One.', 'Two.' }, choices = { { text = 'Yes.' }, { text = 'No.' } } } } }"},
+          {"missions/tour_failure.lua",
+           "return { title = 'Errand', offer = { at = 'script' }, deadline = 0.1, stages = { { land = 'tern' } } }"},
           {"lib/tour_words.lua", "return { tr_noop('A message.'), tr_noop('An urgent message.') }"},
           {"courses/tour_course.lua", "return { based_on = 'practice_yard' }"}};
 }
@@ -62,7 +64,10 @@ void ClientFixture::start(const Settings& settings, const Files& mod, std::optio
   PlayerProfile profile{.saves = SaveFolder(scratch_.path / "saves"),
                         .settings_file = settings_file(),
                         .settings = settings,
+                        .best_times_file = best_times_file(),
                         .crash = std::move(crash)};
+  Diagnostics faults;
+  profile.best_times = read_best_times(best_times_file(), faults);
   if (spelling_ != nullptr) profile.settings.language = kLongLanguageId;
   game_.emplace(*data_, GameOptions{.saves = profile.saves});
   window_.emplace(Window::Kind::kOffScreen);
@@ -237,6 +242,10 @@ void ClientFixture::tour_port() {
   stop_at_each_tab("port");
   click("Bar");
   look_into("talk", "offer");
+  click("Outfitter");
+  click("Medium tow");
+  click("Light winch");
+  look_into("fit", "refit");
   click("Jobs");
   click("accept");
   click("log");
@@ -261,6 +270,14 @@ void ClientFixture::tour_flight() {
   run_line("player.tell('A message.') player.tell('An urgent message.', true)");
   stop_at("flight/messages",
           [](const Snapshot& snapshot) { return std::ranges::any_of(snapshot.career->messages, &Message::urgent); });
+  run_line("assert(player.begin_mission('tour_failure'))");
+  stop_at("flight/setback", [](const Snapshot& snapshot) {
+    return std::ranges::count(snapshot.career->messages, MessageKind::kSetback, &Message::kind) > 0;
+  });
+  tap({"I"});
+  click("missions/1");
+  stop_at("log/ended mission");
+  click("close");
   run_line("local p = player.ship.pos player.ship:set_target(world.spawn('shrike', { pos = { p.x, p.y - 600 } }))");
   stop_at("flight/target", [](const Snapshot& snapshot) { return snapshot.player->target.has_value(); });
   run_line("local p = player.ship.pos world.spawn('hulk', { pos = { p.x, p.y + 200 } }) player.ship:set_target()");
@@ -273,7 +290,7 @@ void ClientFixture::tour_flight() {
       "local p = player.ship.pos "
       "world.tether(player.ship, world.spawn('hulk', { pos = { p.x + 300, p.y }, vel = { 200, 0 } }), { strength = 1 "
       "})");
-  stop_at("flight/tow warning", [&](const Snapshot& /*snapshot*/) { return shown().shows("THE LINE WILL PART"); });
+  stop_at("flight/tow warning", [&](const Snapshot& /*snapshot*/) { return shown().shows("LINE SNAPS TAUT"); });
   tap({"X", "P", "]"});
   stop_at("flight/time compression", [&](const Snapshot& /*snapshot*/) { return shown().shows("TIME 2×"); });
   tap({"[", "F4"});

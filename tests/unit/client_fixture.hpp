@@ -39,6 +39,7 @@ class ClientFixture : public testing::Test {
   [[nodiscard]] const ScreenReport& shown() const { return (viewer_ ? viewer_->report() : client_->report()).value(); }
   [[nodiscard]] std::shared_ptr<const Snapshot> now() const { return channel_.moment().snapshot; }
   [[nodiscard]] std::filesystem::path settings_file() const { return scratch_.path / "settings.json"; }
+  [[nodiscard]] std::filesystem::path best_times_file() const { return scratch_.path / "best_times.json"; }
 
   /// Draws frames until the game has carried out all that was sent to it, and `holds` is true.
   void await(std::string_view awaited, const std::function<bool(const Snapshot&)>& holds);

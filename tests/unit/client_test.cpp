@@ -23,7 +23,8 @@ TEST_F(Playing, AGamepadPluggedInLatePlaysFromTheTitleToAFinishedJob) {
   EXPECT_EQ(english(prompt_for(Action::kHarpoon)), "X");
   press({SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A});
   ASSERT_EQ(now()->career.value().port, "haven");
-  press({SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_CONTROLLER_BUTTON_A});
+  press({SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_CONTROLLER_BUTTON_A,
+         SDL_CONTROLLER_BUTTON_A});
   ASSERT_EQ(now()->career->missions.size(), 1);
   press({SDL_CONTROLLER_BUTTON_Y});
   ASSERT_TRUE(now()->player);

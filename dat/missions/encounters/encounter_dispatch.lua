@@ -35,10 +35,10 @@ local KINDS = {
   { id = "tug_wager", fits = function() return world.standing("salvors") > HOSTILE end },
 }
 
----A pilot who has a load on the line, or another mission's ships in this system, has enough to do.
+---A pilot who has a deadline, a load on the line, or another mission's ships in this system, has enough to do.
 ---@return boolean
 local function is_busy()
-  if player.mission("tutorial") == "active" or #player.ship.tethers > 0 then
+  if player.mission("tutorial") == "active" or player.time_left or #player.ship.tethers > 0 then
     return true
   end
   for _, ship in ipairs(player.ship:nearby({ range = 1e5, most = 100 })) do

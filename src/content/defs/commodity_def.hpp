@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "content/schema/definition.hpp"
+#include "core/text.hpp"
 
 namespace towline {
 
@@ -15,6 +16,7 @@ struct CommodityDef : Definition {
   std::string name;
   double price = 0;
   double swing = 0.2;
+  Text unit;  ///< What one tonne of it is called, with the plural. It is empty for goods that are shown by weight.
 };
 
 void walk(Schema& schema, CommodityDef& commodity);
@@ -39,6 +41,18 @@ int tonnes_of(const Cargo& cargo, const CommodityDef& commodity);
 
 /// Adds an item to the cargo. Negative tonnes remove cargo, which must be there.
 void add_cargo(Cargo& cargo, const CargoItem& item);
+
+/// Returns an amount in the commodity's own unit, as in "12 t" or "12 passengers".
+Text amount_text(const CommodityDef& commodity, int tonnes);
+
+/// Returns an amount to show beside the commodity's name, as in "12 t", or "12" for what is counted.
+Text amount_figure(const CommodityDef& commodity, int tonnes);
+
+/// Returns the total weight of the goods and then each thing that is counted, as in "8 t and 12 passengers".
+Text amount_text(const Cargo& cargo);
+
+/// Returns whether any of the cargo is shown by count and not by weight.
+bool has_counted(const Cargo& cargo);
 
 /// Walks a field such as `cargo = { grain = 8 }`.
 void walk_cargo(Schema& schema, std::string_view name, std::string_view meaning, Cargo& cargo);

@@ -60,6 +60,8 @@ void walk_conditions(Schema& s, Offer& offer) {
   s.references({"after", "Missions that the player must have finished."}, offer.after, MissionDef::kFolder);
   s.references({"unless", "Missions that must be neither done nor under way."}, offer.unless, MissionDef::kFolder);
   s.flag({"flying", "Offer the mission only in flight."}, offer.flying);
+  s.flag({"unhurried", "Offer the mission only while the player has no mission with a deadline running."},
+         offer.unhurried);
   s.flag({"danger",
           "Offer the mission only in a game with hostile traffic and encounters, such as one started from the menu."},
          offer.danger);

@@ -112,6 +112,7 @@ struct Offer {
   bool repeatable = false;
   bool retry = false;
   bool flying = false;
+  bool unhurried = false;
   bool danger = false;
   bool tutorial = false;
   Hook when;

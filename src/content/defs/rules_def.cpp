@@ -26,6 +26,12 @@ void walk_contacts(Schema& s, ContactRules& contacts) {
             "`safe_speed`.",
             kRequired},
            contacts.energy_per_damage, {0.001, 1e15, "kJ"});
+  s.number({"most_player_loss", "One crash takes at most this share of the full armour of the player's ship."},
+           contacts.most_player_loss, {0, 1});
+  s.number({"crash_time", "Collisions that follow one another within this time are one crash."}, contacts.crash_time,
+           {0, 60, "s"});
+  s.number({"throw_time", "A tug answers for what its load hits until this long after the line comes off."},
+           contacts.throw_time, {0, 1e6, "s"});
 }
 
 void walk_combat(Schema& s, CombatRules& combat) {

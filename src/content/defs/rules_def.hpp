@@ -27,6 +27,9 @@ struct ContactRules {
   double bounce = 0;
   double safe_speed = 0;
   double energy_per_damage = 1;
+  double most_player_loss = 0.7;
+  double crash_time = 1;
+  double throw_time = 15;
 };
 
 struct CombatRules {

@@ -158,6 +158,24 @@ bool Schema::message(const Field& field, Text& out, std::size_t max_length) {
   return true;
 }
 
+bool Schema::noun(const Field& field, Text& out, std::size_t max_length) {
+  if (rows_ != nullptr)
+    return add_row(field, fmt::format("`{{ singular, plural }}`, each up to {} bytes", max_length), "string[]", "none");
+  constexpr std::string_view kForm = R"(a singular and a plural, such as { "crate", "crates" })";
+  const Value* value = take(field);
+  if (value == nullptr) return false;
+  if (value->type != Type::kTable || value->items.size() != 2 || !value->members.empty())
+    return refuse(*value, field, fmt::format("must be {}", kForm));
+  for (const Value& form : value->items) {
+    if (form.type != Type::kText || form.text.empty() || form.text.size() > max_length || find_bad_utf8(form.text))
+      return refuse(form, field, fmt::format("must hold UTF-8 text of 1 to {} bytes", max_length));
+  }
+  out = tr_data(value->items[0].text);
+  out.plural = value->items[1].text;
+  note_text(out, value->origin);
+  return true;
+}
+
 void Schema::note_text(const Text& text, const Origin& origin) {
   if (found_texts_ == nullptr) return;
   if (!text.is_verbatim) found_texts_->push_back({text, origin});

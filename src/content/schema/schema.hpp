@@ -78,6 +78,8 @@ class Schema {
   bool shown_text(const Field& field, std::string& out, std::size_t max_length);
   /// Reads words for the player that are either a string or a text table.
   bool message(const Field& field, Text& out, std::size_t max_length);
+  /// Reads a noun as `{ singular, plural }`. Set the `count` of a copy of `out` to show it.
+  bool noun(const Field& field, Text& out, std::size_t max_length);
   bool texts(const Field& field, std::vector<std::string>& out);
   bool colour(const Field& field, Colour& out);
 

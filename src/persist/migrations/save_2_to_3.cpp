@@ -19,8 +19,25 @@ void add_mission_keys(Json& /*world*/) {
   // Nothing yet.
 }
 
-void add_career_keys(Json& /*world*/) {
-  // Nothing yet.
+/// Format 1 wrote a message as finished words, and format 2 as English with gaps.
+bool is_autopilot_status(const Json& message) {
+  const Json text = message.value("text", Json());
+  const Json words = text.is_object() ? text.value("english", Json()) : text;
+  return words.is_string() && words.get<std::string>().starts_with("Autopilot off: ");
+}
+
+void add_career_keys(Json& world) {
+  add_key(world, "ships.*", "hit_by_accident", false);
+  add_key(world, "ships.*", "towed_by", Json::array({0, 0}));
+  add_key(world, "ships.*", "towed_at", 0);
+  add_key(world, "ships.*", "stolen", false);
+  add_key(world, "career", "ended_missions", Json::array());
+  for_each_object(world, "career.messages.*",
+                  [](Json& message) { message.emplace("kind", is_autopilot_status(message) ? "status" : "plain"); });
+  world.emplace("crash", Json{{"until", 0}, {"armour_lost", 0}});
+  const Json killer = world.value("killer", Json());
+  world.emplace("cause_of_death", killer.is_string() ? "Shot down by: " + killer.get<std::string>() + "." : "");
+  world.erase("killer");
 }
 
 }  // namespace

@@ -155,7 +155,8 @@ void Contacts::collide(Bodies& bodies, const ToiEvent& event, double restitution
   const Vec2 normal = unit(pos_at(bodies, b, event.time) - a_pos);
   const double closing = dot(bodies.vel[a] - bodies.vel[b], normal);
   const double reduced_mass = 1 / (1 / bodies.mass[a] + 1 / bodies.mass[b]);
-  if (closing > 0) impacts_.push_back({a, b, a_pos + normal * bodies.radius[a], closing, reduced_mass});
+  if (closing > 0)
+    impacts_.push_back({a, b, a_pos + normal * bodies.radius[a], closing, reduced_mass, dot(bodies.vel[a], normal)});
 
   const bool clustered = paths_[a].next_in_cluster != a || paths_[b].next_in_cluster != b;
   ++paths_[a].hits;

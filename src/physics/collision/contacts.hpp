@@ -17,6 +17,7 @@ struct Impact {
   Vec2 point;
   double speed = 0;  ///< This is the closing speed along the line between the two centres.
   double reduced_mass = 0;
+  double a_speed = 0;  ///< This is the part of `speed` that was `a` moving toward `b`. The rest was `b` moving.
 };
 
 /// Detects and resolves collisions between discs, continuously. Each body is taken to have moved straight from

@@ -56,6 +56,12 @@ int autopilot(lua_State* lua) {
   return 1;
 }
 
+int time_to_deadline(lua_State* lua) {
+  const std::optional<double> due = next_deadline(career_of(lua).journal);
+  if (due) push(lua, std::max(*due - api_of(lua).world.time(), 0.0));
+  return due ? 1 : 0;
+}
+
 int message(lua_State* lua) {
   const std::vector<Message>& messages = career_of(lua).messages;
   return push_unless_empty(lua, messages.empty() ? "" : english(messages.back().text));
@@ -186,6 +192,8 @@ constexpr std::array kPlayerMembers{
     Member{"escorts", escorts, "Ship[]", "The player's hired escorts."},
     Member{"towed", towed, "Ship[]", "In port, the loads that the player towed in."},
     Member{"autopilot", autopilot, "boolean", "Whether the autopilot is engaged."},
+    Member{"time_left", time_to_deadline, "number?",
+           "The seconds to the nearest deadline of the player's missions, if any has a deadline."},
     Member{"message", message, "string?", "The last message that the player was given."},
     Member{"mission", guarded<mission_state>, "fun(id: string): \"active\"|\"done\"|\"failed\"|\"suspended\"|nil",
            "The state of a mission that is under way, or else how it last ended."},

@@ -59,6 +59,7 @@ std::string_view system(const World& world, BodyIndex i) {
   return world.system ? std::string_view(world.system->id) : "";
 }
 int room(const World& world, BodyIndex i) { return room_in_hold(world.ships[i]); }
+double loot(const World& world, BodyIndex i) { return loot_in(world, world.ship_slots.id_at(i)); }
 bool armed(const World& world, BodyIndex i) { return main_weapon(world.ships[i]) != nullptr; }
 std::string_view kind(const World& world, BodyIndex i) {
   return kHullKindNames.at(static_cast<std::size_t>(world.ships[i].def->kind));
@@ -176,6 +177,8 @@ constexpr std::array kShipMembers{
     Member{"armed", property<armed>, "boolean", "Whether the ship has a weapon that can fire."},
     Member{"cargo", ship_cargo, "table<string, integer>", "The tonnes aboard, by commodity."},
     Member{"room", property<room>, "integer", "The tonnes of free space in the hold."},
+    Member{"loot", property<loot>, "number",
+           "The tonnes that boarders could take. The player is never robbed of what has no price, such as passengers."},
     Member{"spin", property<spin>, "number", "How fast the ship is turning, in degrees per second."},
     Member{"assist", property<assist>, "Assist", "The ship's flight assist."},
     Member{"order", property<order_name>, "string", "The ship's current order, such as `\"attack\"`, or `\"none\"`."},

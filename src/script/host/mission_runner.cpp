@@ -15,6 +15,7 @@
 #include "script/vm/sandbox.hpp"
 #include "script/vm/saved_tables.hpp"
 #include "script/vm/to_value.hpp"
+#include "sim/combat/damage.hpp"
 #include "sim/missions/goals.hpp"
 #include "sim/missions/missions.hpp"
 #include "sim/missions/offers.hpp"
@@ -90,7 +91,11 @@ class MissionRunner::Runner {
       if (journal.pending_events.empty()) continue;
       const MissionEvent event = std::move(journal.pending_events.front());
       journal.pending_events.erase(journal.pending_events.begin());
+      const bool player_was_lost = is_player_lost(world_);
+      const Mission* mission = find_mission(world_, event.mission);
+      const Text title = mission != nullptr ? mission->title() : Text{};
       deliver(event);
+      if (!player_was_lost && is_player_lost(world_)) blame_script(world_, title);
     }
   }
 

@@ -14,6 +14,8 @@
 #include "script/vm/sandbox.hpp"
 #include "script/vm/saved_tables.hpp"
 #include "script/vm/to_value.hpp"
+#include "sim/combat/collisions.hpp"
+#include "sim/combat/damage.hpp"
 #include "sim/combat/shots.hpp"
 #include "sim/combat/weapons.hpp"
 #include "sim/missions/triggers.hpp"
@@ -72,6 +74,7 @@ class ShipScriptRunner::Runner {
     TetherId tether;
     const OutfitDef* weapon = nullptr;  ///< For "strike", this is the weapon that hit.
     const Ship* remains = nullptr;      ///< This is the last state of a ship that is gone.
+    ShipId by;                          ///< For "impact", this is the attacker.
   };
 
   void dispatch(const Event& event) {
@@ -79,8 +82,8 @@ class ShipScriptRunner::Runner {
       send(hit->ship, {"hit", hit->pos, "by", hit->by, hit->damage});
       send(hit->by, {"strike", hit->pos, "target", hit->ship, hit->damage, {}, hit->weapon.get()});
     } else if (const auto* crash = event.as<ShipsCollided>()) {
-      send(crash->ship, {"impact", crash->pos, "target", crash->other, crash->damage});
-      send(crash->other, {"impact", crash->pos, "target", crash->ship, crash->damage});
+      send(crash->ship, {"impact", crash->pos, "target", crash->other, crash->damage, {}, {}, {}, crash->ship_hit_by});
+      send(crash->other, {"impact", crash->pos, "target", crash->ship, crash->damage, {}, {}, {}, crash->other_hit_by});
     } else if (const auto* disabled = event.as<ShipDisabled>()) {
       send(disabled->ship, {"disabled", disabled->pos, "by", disabled->by});
     } else if (const auto* lost = event.as<ShipDestroyed>()) {
@@ -108,18 +111,19 @@ class ShipScriptRunner::Runner {
     }
     if (outfits.empty() && !hull->on.contains(name)) return;
     EventTable table;
-    table.ship(event.role, event.other).number("damage", event.damage);
+    table.ship(event.role, event.other).ship("by", event.by).number("damage", event.damage);
     if (event.tether) table.line("tether", event.tether);
     if (const auto hook = hull->on.find(name); hook != hull->on.end())
-      call(id, {"", hull->fingerprint, hook->second}, event, table.table);
+      call(id, {"", hull->fingerprint, hook->second, hull->name}, event, table.table);
     for (const auto& [outfit_id, outfit] : outfits)
-      call(id, {outfit_id, outfit->fingerprint, outfit->on.find(name)->second}, event, table.table);
+      call(id, {outfit_id, outfit->fingerprint, outfit->on.find(name)->second, outfit->name}, event, table.table);
   }
 
   struct Handler {
     std::string outfit;
     std::uint64_t fingerprint;
     const Hook& hook;
+    const std::string& name;  ///< This is the name of the hull or the outfit, as players see it.
   };
 
   void call(ShipId id, const Handler& handler, const HandlerEvent& event, const Value& table) {
@@ -129,6 +133,7 @@ class ShipScriptRunner::Runner {
     HandlerState handler_state = earlier != ship->handler_states.end() ? *earlier : HandlerState{handler.outfit};
     if (handler_state.failed == handler.fingerprint) return;
     int& failures = failures_[handler.fingerprint];
+    const bool player_was_lost = is_player_lost(world_);
     try {
       if (failures < kMaxHandlerFailures) run(id, handler.hook, event, table, handler_state.memory);
     } catch (const Fault& fault) {
@@ -136,6 +141,7 @@ class ShipScriptRunner::Runner {
       handler_state.failed = handler.fingerprint;
       ++failures;
     }
+    if (!player_was_lost && is_player_lost(world_)) blame_script(world_, tr_data(handler.name));
     if (failures >= kMaxHandlerFailures) handler_state.failed = handler.fingerprint;
     if (!world_.exists(id)) return;
     std::vector<HandlerState>& kept = world_.ships[id.slot].handler_states;

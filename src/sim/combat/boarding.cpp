@@ -14,6 +14,11 @@
 namespace towline {
 namespace {
 
+/// Nobody robs the player of what has no price, such as passengers.
+int loot_in_lot(const World& world, ShipId holder, const CargoItem& lot) {
+  return holder == world.player && lot.commodity->price == 0 ? 0 : lot.tonnes;
+}
+
 /// The ship's target if that can be boarded, or else the nearest thing that can, or else the target after all.
 ShipId boarding_target(const World& world, ShipId ship) {
   const ShipId target = world.ships[ship.slot].target;
@@ -25,6 +30,12 @@ ShipId boarding_target(const World& world, ShipId ship) {
 
 }  // namespace
 
+double loot_in(const World& world, ShipId ship) {
+  double tonnes = 0;
+  for (const CargoItem& lot : world.ships[ship.slot].cargo) tonnes += loot_in_lot(world, ship, lot);
+  return tonnes;
+}
+
 Refusal boarding_refusal(const World& world, ShipId ship, ShipId target) {
   if (!world.alive(target) || target == ship) return tr("there is nothing to board; choose a target");
   const Ship& prize = world.ships[target.slot];
@@ -35,7 +46,7 @@ Refusal boarding_refusal(const World& world, ShipId ship, ShipId target) {
   if (prize.def->kind == HullKind::kRock) return tr("a rock must be broken up first");
   // A mission may want the player to board a ship that has nothing to take.
   if (ship != world.player || !awaits_boarding(world, target)) {
-    if (prize.cargo.empty()) return tr("there is nothing aboard");
+    if (loot_in(world, target) == 0) return tr("there is nothing aboard");
     if (room_in_hold(world.ships[ship.slot]) == 0) return tr("the hold is full");
   }
   const double gap =
@@ -51,19 +62,18 @@ void board(World& world, ShipId ship, ShipId target) {
   Ship& taker = world.ships[ship.slot];
   Ship& prize = world.ships[target.slot];
   std::ranges::stable_sort(prize.cargo, std::greater{}, [](const CargoItem& lot) { return lot.commodity->price; });
-  double taken = 0;
+  Cargo taken;
   for (CargoItem& lot : prize.cargo) {
-    // Nobody robs the player of what has no price, such as passengers.
-    const int tonnes =
-        target == world.player && lot.commodity->price == 0 ? 0 : std::min(lot.tonnes, room_in_hold(taker));
-    if (tonnes > 0) add_cargo(taker.cargo, {lot.commodity, tonnes});
+    const int tonnes = std::min(loot_in_lot(world, target, lot), room_in_hold(taker));
+    if (tonnes == 0) continue;
+    add_cargo(taker.cargo, {lot.commodity, tonnes});
+    add_cargo(taken, {lot.commodity, tonnes});
     lot.tonnes -= tonnes;
-    taken += tonnes;
   }
   std::erase_if(prize.cargo, [](const CargoItem& lot) { return lot.tonnes == 0; });
   update_mass(world, ship);
   update_mass(world, target);
-  if (ship == world.player && taken > 0) lower_standing(world, prize.side, world.rules->standing.board);
+  if (ship == world.player && !taken.empty()) lower_standing(world, prize.side, world.rules->standing.board);
   world.events.emplace_back(
       ShipBoarded{target, ship, world.bodies.pos[target.slot], world.bodies.vel[target.slot], taken});
   if (prize.def->kind == HullKind::kPod && prize.cargo.empty()) remove_ship(world, target);

@@ -6,19 +6,22 @@
 
 namespace towline {
 
+/// The tonnes that boarders with room to spare would take from a ship.
+double loot_in(const World& world, ShipId ship);
+
 /// Why `ship` cannot board `target` just now, or empty if it can.
 Refusal boarding_refusal(const World& world, ShipId ship, ShipId target);
 
 /// Takes as much cargo as fits, the dearest first. An emptied pod is gone.
 void board(World& world, ShipId ship, ShipId target);
 
-/// Event: `by` boarded `ship`, and took `tonnes` of its cargo.
+/// Event: `by` boarded `ship`, and took some or none of its cargo.
 struct ShipBoarded {
   ShipId ship;
   ShipId by;
   Vec2 pos;
   Vec2 vel;
-  double tonnes = 0;
+  Cargo taken;
 };
 
 /// Boards the ship's target now, or failing that the nearest thing that can be boarded.

@@ -15,12 +15,20 @@
 namespace towline {
 namespace {
 
-/// A slower touch, in m/s, is not worth an event.
-constexpr double kSlowestNoticed = 8;
-
 /// What a hired escort does counts against the player's standing, as the player's own deeds do.
 bool acts_for_player(const World& world, ShipId id) {
   return id && (id == world.player || (world.exists(id) && world.ships[id.slot].rank > 0));
+}
+
+bool is_players_doing(const World& world, const Ship& victim) {
+  return !victim.hit_by_accident && acts_for_player(world, victim.hit_by);
+}
+
+/// It is empty for a collision or a script's damage, which those who know more about them describe.
+Text describe_shot(const World& world, const Damage& fatal) {
+  if (fatal.collision || !fatal.attacker) return {};
+  if (!world.exists(fatal.attacker)) return tr("Shot down by a ship that was already gone.");
+  return tr("Shot down by: {}.", tr_data(world.ships[fatal.attacker.slot].def->name));
 }
 
 std::vector<SpawnParams> remains_of(const World& world, const Ship& ship) {
@@ -51,8 +59,7 @@ void destroy(World& world, ShipId id) {
                             .radius = ship.def->radius,
                             .remains = ship.scripted ? std::make_shared<const Ship>(ship) : nullptr};
   world.events.emplace_back(event);
-  if (acts_for_player(world, ship.hit_by)) lower_standing(world, ship.side, world.rules->standing.destroy);
-  if (id == world.player) world.killer = world.alive(ship.hit_by) ? world.ships[ship.hit_by.slot].def : nullptr;
+  if (is_players_doing(world, ship)) lower_standing(world, ship.side, world.rules->standing.destroy);
   std::vector<SpawnParams> remains = remains_of(world, ship);
   remove_ship(world, id);
 
@@ -76,7 +83,8 @@ void disable(World& world, ShipId id) {
   set_disabled(world, id, true);
   Ship& ship = world.ships[id.slot];
   ship.defeated = true;
-  if (acts_for_player(world, ship.hit_by)) lower_standing(world, ship.side, world.rules->standing.disable);
+  ship.stolen = is_players_doing(world, ship);
+  if (ship.stolen) lower_standing(world, ship.side, world.rules->standing.disable);
   world.events.emplace_back(
       ShipDisabled{id, ship.hit_by, world.bodies.pos[id.slot], world.bodies.vel[id.slot], ship.def->radius});
 }
@@ -88,7 +96,8 @@ void take_damage(World& world, ShipId ship, const Damage& incoming) {
   const bool just_defeated = hit.defeated && world.time() < hit.since + world.rules->combat.mercy_time;
   hit.hit_at = world.time();
   hit.hit_by = incoming.attacker;
-  note_attack(world, ship, incoming.attacker, incoming.damage, incoming.deliberate);
+  hit.hit_by_accident = incoming.accident;
+  if (!incoming.accident) note_attack(world, ship, incoming.attacker, incoming.damage, incoming.deliberate);
 
   const double absorbed = std::min(hit.shield, incoming.damage);
   const double through = incoming.damage - absorbed;
@@ -96,27 +105,22 @@ void take_damage(World& world, ShipId ship, const Damage& incoming) {
   hit.shield -= absorbed;
   if (incoming.ion) {
     hit.ion = std::min(hit.ion + through, hit.stats.armour);
-  } else if (through >= hit.armour && incoming.attacker && (!hit.disabled || just_defeated)) {
+  } else if (through >= hit.armour && incoming.attacker && !incoming.collision && (!hit.disabled || just_defeated)) {
     hit.armour = std::min(hit.armour, defeated / 2);
   } else {
     hit.armour = std::max(hit.armour - through, 0.0);
   }
+  if (ship == world.player && hit.armour <= 0) world.cause_of_death = describe_shot(world, incoming);
   if (!hit.disabled && hit.armour > 0 && hit.armour - hit.ion <= defeated) disable(world, ship);
 }
 
-void damage_by_impacts(World& world, std::span<const Impact> impacts) {
-  const ContactRules& rules = world.rules->contacts;
-  for (const Impact& impact : impacts) {
-    const double damage =
-        impact.reduced_mass * square(std::max(impact.speed - rules.safe_speed, 0.0)) / 2 / rules.energy_per_damage;
-    if (damage == 0 && impact.speed < kSlowestNoticed) continue;
-    const ShipId a = world.ship_slots.id_at(impact.a);
-    const ShipId b = world.ship_slots.id_at(impact.b);
-    take_damage(world, a, {damage});
-    take_damage(world, b, {damage});
-    const Vec2 vel = (world.bodies.vel[impact.a] + world.bodies.vel[impact.b]) / 2;
-    world.events.emplace_back(ShipsCollided{a, b, impact.point, vel, damage});
-  }
+bool is_player_lost(const World& world) {
+  return world.player && (!world.exists(world.player) || world.ships[world.player.slot].armour <= 0);
+}
+
+void blame_script(World& world, const Text& source) {
+  TOWLINE_ASSERT(is_player_lost(world));
+  world.cause_of_death = tr("Destroyed by: {}.", source);
 }
 
 void remove_destroyed(World& world) {
@@ -140,6 +144,7 @@ void apply(World& world, const Mend& command) {
   ship.armour = ship.stats.armour;
   ship.shield = ship.stats.shield;
   ship.ion = 0;
+  if (command.ship == world.player) world.cause_of_death = {};
   if (ship.disabled && ship.def->kind == HullKind::kShip) set_disabled(world, command.ship, false);
 }
 

@@ -2,9 +2,7 @@
 
 #include <array>
 #include <memory>
-#include <span>
 
-#include "physics/collision/contacts.hpp"
 #include "sim/state/command.hpp"
 
 namespace towline {
@@ -12,8 +10,10 @@ namespace towline {
 struct Damage {
   double damage = 0;
   bool ion = false;
-  ShipId attacker;          ///< The ship that fired. It is empty for a collision.
+  ShipId attacker;  ///< The ship that fired, or that answers for a collision. It is empty for a script's damage.
   bool deliberate = false;  ///< The attacker was aiming at this ship.
+  bool collision = false;
+  bool accident = false;  ///< The attacker is not to blame, so nobody takes offence and no standing is lost.
 };
 
 /// Disables a ship as damage would, with the event and the loss of standing that go with that.
@@ -22,20 +22,15 @@ void disable(World& world, ShipId id);
 /// Damage comes off the shield, and then off the armour. A weapon always disables a ship before it destroys it.
 void take_damage(World& world, ShipId ship, const Damage& incoming);
 
-void damage_by_impacts(World& world, std::span<const Impact> impacts);
+/// Whether the player had a ship, and it is now gone or has no armour left.
+bool is_player_lost(const World& world);
+
+/// Names the mission, hull or outfit whose handler has just destroyed the player's ship as the cause of death.
+void blame_script(World& world, const Text& source);
 
 /// Removes the ships that have no armour left, leaving their debris and pods, and the objects whose time is up.
 /// It waits for the end of the tick, so that no index goes stale within one.
 void remove_destroyed(World& world);
-
-/// Event: `ship` and `other` collided.
-struct ShipsCollided {
-  ShipId ship;
-  ShipId other;
-  Vec2 pos;
-  Vec2 vel;
-  double damage = 0;  ///< To each.
-};
 
 /// Event: `ship` lost power. `by` is empty if no ship did it.
 struct ShipDisabled {

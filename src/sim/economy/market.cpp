@@ -111,8 +111,11 @@ Refusal check(const World& world, const Trade& command) {
   const int room = room_in_hold(world.ships[world.player.slot]);
   if (item == nullptr) return tr("{} is not traded at {}", tr_data(commodity->name), tr_data(here.name()));
   if (tonnes == 0) return tr("there is nothing to trade");
-  if (tonnes > room) return tr("the hold has room for {} t", room);
-  if (const int most = most_to_sell(world, *commodity); tonnes < -most) return tr("you have {} t of it to sell", most);
+  if (tonnes > room) return tr("the hold has room for {}", amount_text(*commodity, room));
+  if (const int most = most_to_sell(world, *commodity); tonnes < -most) {
+    return commodity->unit.empty() ? tr("you have {} t of it to sell", most)
+                                   : tr("you have {} to sell", amount_text(*commodity, most));
+  }
   return payment_refusal(*world.career, trade_value(world, here, *item, tonnes));
 }
 

@@ -94,6 +94,8 @@ Credits refit_value(const World& world, int slot, const OutfitDef* outfit) {
 
 Refusal loadout_refusal(const World& world, const Stats& stats) {
   const double aboard = tonnes_in(own_ship(world).cargo);
+  if (aboard > stats.cargo && has_counted(own_ship(world).cargo))
+    return tr("your {} would not fit in a hold of {} t", amount_text(own_ship(world).cargo), exact_text(stats.cargo));
   if (aboard > stats.cargo)
     return tr("your {} t of cargo would not fit in a hold of {} t", verbatim(fmt::to_string(aboard)),
               exact_text(stats.cargo));

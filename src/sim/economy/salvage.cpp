@@ -11,6 +11,7 @@
 #include "sim/economy/market.hpp"
 #include "sim/economy/money.hpp"
 #include "sim/economy/shipyard.hpp"
+#include "sim/factions/factions.hpp"
 #include "sim/flight/hull.hpp"
 #include "sim/ships/spawning.hpp"
 #include "sim/state/world.hpp"
@@ -23,6 +24,17 @@ StoredShip restored(const World& world, const Ship& hull) {
   StoredShip ship{world.career->port, hull.def, hull.mounts, stats.armour, stats.fuel};
   for (Mount& mount : ship.mounts) mount = {mount.outfit, mount.at, mount.slot};
   return ship;
+}
+
+/// A faction's yard knows its own ships, however they were come by, and hears of those stolen from its allies.
+Refusal ownership_refusal(const World& world, const Ship& ship, const FactionDef* yard_owner) {
+  const FactionDef* owner = world.factions[ship.side].def.get();
+  if (ship.def->kind != HullKind::kShip || owner == nullptr || yard_owner == nullptr) return {};
+  const Side yard_side = side_of(world, yard_owner);
+  if (yard_side == ship.side) return tr("it belongs to this yard's own faction, {}", tr_data(owner->name));
+  if (ship.defeated && ship.stolen && side_attitude(world, yard_side, ship.side) == Attitude::kFriendly)
+    return tr("it was stolen from this yard's ally, {}", tr_data(owner->name));
+  return {};
 }
 
 Refusal yard_refusal(const World& world, ShipId id) {
@@ -52,10 +64,11 @@ std::vector<ShipId> towed_in(const World& world) {
   return loads;
 }
 
-Refusal purchase_refusal(const World& /*world*/, const PortEntry& /*yard*/, const Ship& ship) {
+Refusal purchase_refusal(const World& world, const PortEntry& yard, const Ship& ship) {
   if (!ship.disabled) return tr("its crew would object");
   if (ship.claimed) return tr("it is somebody else's");
-  return ship.owner_id > kScenarioOwner ? tr("it is wanted for a mission") : Refusal();
+  if (ship.owner_id > kScenarioOwner) return tr("it is wanted for a mission");
+  return ownership_refusal(world, ship, yard.port().faction.get());
 }
 
 double salvage_worth(const World& world, const Ship& ship) {

@@ -47,7 +47,7 @@ void end_voyage(World& world) {
 }
 
 void stop_voyage(World& world, const Text& reason) {
-  post_message(world, tr("Autopilot off: {}.", reason), true);
+  post_status(world, tr("Autopilot off: {}.", reason), true);
   end_voyage(world);
 }
 

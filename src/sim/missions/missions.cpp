@@ -12,7 +12,7 @@
 #include "sim/economy/money.hpp"
 #include "sim/factions/factions.hpp"
 #include "sim/flight/hull.hpp"
-#include "sim/missions/campaign.hpp"
+#include "sim/missions/endings.hpp"
 #include "sim/missions/goals.hpp"
 #include "sim/ships/spawning.hpp"
 #include "sim/state/career.hpp"
@@ -31,14 +31,12 @@ void queue_first(World& world, MissionEvent event) {
   pending_events.insert(pending_events.begin(), std::move(event));
 }
 
-void announce(World& world, const Mission& mission, Text text, bool urgent) {
-  if (!mission.def->quiet) post_message(world, std::move(text), urgent);
-}
-
 Refusal room_refusal(const World& world, const Cargo& cargo) {
   if (cargo.empty()) return {};
   const int room = world.exists(world.player) ? room_in_hold(world.ships[world.player.slot]) : 0;
   if (tonnes_in(cargo) <= room) return {};
+  if (has_counted(cargo))
+    return tr("it needs room for {}, and the hold has room for {}", amount_text(cargo), number_text(room));
   return tr("it needs {} t of room, and the hold has {} t", number_text(tonnes_in(cargo)), number_text(room));
 }
 
@@ -160,23 +158,17 @@ void finish_mission(World& world, Mission& mission) {
   career.credits += reward;
   for (const Standing& gain : mission.def->standing)
     add_standing(world, side_of(world, gain.faction.get()), gain.points);
-  announce(
-      world, mission,
-      reward > 0 ? tr("Done: {}. Paid {}.", mission.title(), credits_text(reward)) : tr("Done: {}.", mission.title()),
-      true);
-  if (!mission.def->quiet) world.events.emplace_back(SoundPlayed{.ship = world.player, .name = "done"});
+  announce_ending(world, mission, Ending::kDone, reward > 0 ? tr("Paid {}.", credits_text(reward)) : Text{});
   end_mission(world, mission, MissionState::kDone, "finish");
 }
 
 void fail_mission(World& world, Mission& mission, const Text& reason) {
-  announce(world, mission,
-           reason.empty() ? tr("Failed: {}.", mission.title()) : tr("Failed: {}. {}", mission.title(), reason), true);
-  if (!mission.def->quiet) world.events.emplace_back(SoundPlayed{.ship = world.player, .name = "failed"});
+  announce_ending(world, mission, Ending::kFailed, reason);
   end_mission(world, mission, MissionState::kFailed, "fail");
 }
 
 void abort_mission(World& world, Mission& mission) {
-  announce(world, mission, tr("Given up: {}.", mission.title()), false);
+  announce_ending(world, mission, Ending::kGivenUp, {});
   std::erase_if(journal_of(world).conversations,
                 [&](const Conversation& waiting) { return waiting.mission == mission.number; });
   end_mission(world, mission, MissionState::kFailed, "abort");

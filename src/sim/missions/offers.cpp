@@ -49,6 +49,7 @@ bool meets_story_conditions(const World& world, const MissionDef& def) {
 bool meets_pilot_conditions(const World& world, const Offer& offer) {
   const Career& career = *world.career;
   return (career.danger || !offer.danger) && (career.tutorial || !offer.tutorial) &&
+         (!offer.unhurried || !next_deadline(career.journal)) &&
          std::ranges::all_of(offer.standing, [&](const Standing& least) {
            return world.factions[side_of(world, least.faction.get())].standing >= least.points;
          });

@@ -7,6 +7,7 @@
 #include "content/defs/catalog.hpp"
 #include "content/schema/handle.hpp"
 #include "sim/combat/boarding.hpp"
+#include "sim/combat/collisions.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/combat/shots.hpp"
 #include "sim/economy/market.hpp"
@@ -15,6 +16,7 @@
 #include "sim/missions/goals.hpp"
 #include "sim/missions/missions.hpp"
 #include "sim/missions/offers.hpp"
+#include "sim/missions/theft.hpp"
 #include "sim/state/journal.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/harpoons.hpp"
@@ -46,16 +48,13 @@ bool concerns(const World& world, const Mission& mission, ShipId id) {
 }
 
 /// A battle has thousands of hits, so a mission hears only of those that involve the player or its own ships.
-/// `role` is the key under which a handler gets `other`. With `both_ways`, each ship is the subject of an event in
-/// turn.
-void queue_damage(World& world, const char* name, ShipId ship, const char* role, ShipId other, double damage,
-                  bool both_ways) {
+/// `target` is the other body in a collision, and is empty for a shot.
+void queue_damage(World& world, const char* name, ShipId ship, ShipId target, ShipId by, double damage) {
   for (const Mission& mission : world.career->journal.missions) {
-    if (!concerns(world, mission, ship) && !concerns(world, mission, other)) continue;
+    if (!concerns(world, mission, ship) && !concerns(world, mission, target ? target : by)) continue;
     if (!listens(mission, name)) continue;
-    queue_for(world, mission, name, EventTable().ship("ship", ship).ship(role, other).number("damage", damage));
-    if (both_ways)
-      queue_for(world, mission, name, EventTable().ship("ship", other).ship(role, ship).number("damage", damage));
+    queue_for(world, mission, name,
+              EventTable().ship("ship", ship).ship("target", target).ship("by", by).number("damage", damage));
   }
 }
 
@@ -105,10 +104,11 @@ void notify_of_combat(World& world, const Event& event) {
   };
   if (const auto* disabled = event.as<ShipDisabled>()) defeat("disabled", *disabled);
   if (const auto* destroyed = event.as<ShipDestroyed>()) defeat("destroyed", *destroyed);
-  if (const auto* hit = event.as<ShipHit>())
-    queue_damage(world, "attacked", hit->ship, "by", hit->by, hit->damage, false);
-  if (const auto* crash = event.as<ShipsCollided>())
-    queue_damage(world, "impact", crash->ship, "target", crash->other, crash->damage, true);
+  if (const auto* hit = event.as<ShipHit>()) queue_damage(world, "attacked", hit->ship, {}, hit->by, hit->damage);
+  if (const auto* crash = event.as<ShipsCollided>()) {
+    queue_damage(world, "impact", crash->ship, crash->other, crash->ship_hit_by, crash->damage);
+    queue_damage(world, "impact", crash->other, crash->ship, crash->other_hit_by, crash->damage);
+  }
   if (const auto* boarded = event.as<ShipBoarded>())
     queue_contact(world, GoalKind::kBoard, "board", boarded->ship, boarded->by);
 }
@@ -174,6 +174,7 @@ EventTable& EventTable::number(const char* key, double figure) {
 
 void notify_missions(World& world, const Event& event) {
   notify_of_travel(world, event);
+  announce_thefts(world, event);
   notify_of_towing(world, event);
   notify_of_combat(world, event);
   if (const auto* hailed = event.as<ShipHailed>())

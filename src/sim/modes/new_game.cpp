@@ -33,7 +33,8 @@ void clear_world(World& world) {
   world.changed_catalog.reset();
   world.traffic_due.reset();
   world.shots = {};
-  world.killer.reset();
+  world.crash = {};
+  world.cause_of_death = {};
   reset_standings(world);
   world.system.reset();
   world.player = {};

@@ -69,7 +69,7 @@ void route_by_hooked_load(World& world, std::span<const Event> events) {
     const Mission* mission = find_mission(world, load.owner_id);
     if (!load.disabled || mission == nullptr || !mission->under_way() || mission->def->quiet) continue;
     world.career->destination.reset();
-    return post_message(world, tr("The route now follows this load: {}.", mission->title()));
+    return post_status(world, tr("The route now follows this load: {}.", mission->title()));
   }
 }
 

@@ -10,6 +10,24 @@
 #include "sim/state/world.hpp"
 
 namespace towline {
+namespace {
+
+void append_message(World& world, Message message) {
+  constexpr std::size_t kMaxMessages = 60;
+  if (!world.career) return;
+  std::vector<Message>& messages = world.career->messages;
+  message.number = messages.empty() ? 1 : messages.back().number + 1;
+  message.time = world.time();
+  // Only the latest status of each urgency is kept, so that statuses cannot push what is logged out of the list.
+  std::erase_if(messages, [&](const Message& old) {
+    return old.urgent == message.urgent && old.kind == message.kind &&
+           (!old.logged() || (old.urgent && old.text == message.text));
+  });
+  messages.push_back(std::move(message));
+  if (messages.size() > kMaxMessages) messages.erase(messages.begin());
+}
+
+}  // namespace
 
 void insert_sorted(std::vector<std::string>& known, const std::string& id) {
   if (!contains_sorted(known, id)) known.insert(std::ranges::lower_bound(known, id), id);
@@ -20,11 +38,15 @@ bool contains_sorted(const std::vector<std::string>& known, const std::string& i
 }
 
 void post_message(World& world, Text text, bool urgent) {
-  constexpr std::size_t kMaxMessages = 60;
-  if (!world.career) return;
-  std::vector<Message>& messages = world.career->messages;
-  messages.push_back({messages.empty() ? 1 : messages.back().number + 1, world.time(), std::move(text), urgent});
-  if (messages.size() > kMaxMessages) messages.erase(messages.begin());
+  append_message(world, {.text = std::move(text), .urgent = urgent});
+}
+
+void post_status(World& world, Text text, bool urgent) {
+  append_message(world, {.text = std::move(text), .urgent = urgent, .kind = MessageKind::kStatus});
+}
+
+void post_setback(World& world, Text text) {
+  append_message(world, {.text = std::move(text), .urgent = true, .kind = MessageKind::kSetback});
 }
 
 const PortEntry* port_of(const World& world) {

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "content/defs/atlas.hpp"
@@ -99,11 +101,21 @@ void fields(Voyage& voyage, Visit& visit) {
   visit("progress", voyage.progress);
 }
 
+enum class MessageKind : std::uint8_t {
+  kPlain,
+  kStatus,   ///< It matters only for a moment, so the log leaves it out.
+  kSetback,  ///< Bad news of a mission, which is shown so that it cannot be missed.
+};
+inline constexpr std::array<std::string_view, 3> kMessageKindNames{"plain", "status", "setback"};
+
 struct Message {
   std::uint64_t number = 0;  ///< Counting from 1.
   double time = 0;
   Text text;
   bool urgent = false;
+  MessageKind kind = MessageKind::kPlain;
+
+  [[nodiscard]] bool logged() const { return kind != MessageKind::kStatus; }
 };
 
 template <class Visit>
@@ -112,6 +124,26 @@ void fields(Message& message, Visit& visit) {
   visit("time", message.time);
   visit("text", message.text);
   visit("urgent", message.urgent);
+  visit("kind", message.kind);
+}
+
+enum class Ending : std::uint8_t { kDone, kFailed, kGivenUp };
+inline constexpr std::array<std::string_view, 3> kEndingNames{"done", "failed", "given_up"};
+
+/// What the log says of a mission that is over.
+struct EndedMission {
+  Text title;
+  Ending ending = Ending::kDone;
+  Text detail;  ///< Why it failed, or what it paid. It may be empty.
+  double time = 0;
+};
+
+template <class Visit>
+void fields(EndedMission& ended, Visit& visit) {
+  visit("title", ended.title);
+  visit("ending", ended.ending);
+  visit("detail", ended.detail);
+  visit("time", ended.time);
 }
 
 /// What the player has beyond a ship, in a game that is more than one run.
@@ -130,7 +162,8 @@ struct Career {
   std::vector<std::string> known_ports;  ///< The ids of the ports whose prices are known, sorted.
   std::vector<PriceImpact> price_impacts;
   std::vector<StoredShip> hangar;
-  std::vector<Message> messages;  ///< The last few messages, oldest first.
+  std::vector<Message> messages;             ///< The last few messages, oldest first.
+  std::vector<EndedMission> ended_missions;  ///< The last few missions to end, oldest first.
   Journal journal;
 };
 
@@ -149,6 +182,7 @@ void fields(Career& career, Visit& visit) {
   visit("price_impacts", career.price_impacts);
   visit("hangar", career.hangar);
   visit("messages", career.messages);
+  visit("ended_missions", career.ended_missions);
   visit("journal", career.journal);
 }
 
@@ -156,8 +190,13 @@ void fields(Career& career, Visit& visit) {
 void insert_sorted(std::vector<std::string>& known, const std::string& id);
 bool contains_sorted(const std::vector<std::string>& known, const std::string& id);
 
-/// Leaves the player a message, if there is a career.
+/// Leaves the player a message, if there is a career. An urgent one replaces an earlier one with the same words, so
+/// that a warning that keeps coming cannot crowd the log.
 void post_message(World& world, Text text, bool urgent = false);
+/// Posts a message that the log leaves out, such as that the autopilot has stopped.
+void post_status(World& world, Text text, bool urgent = false);
+/// Posts bad news of a mission, which gets a banner.
+void post_setback(World& world, Text text);
 
 /// Where the player is landed. Null in flight, or with no career.
 const PortEntry* port_of(const World& world);

@@ -23,6 +23,17 @@ const MissionRecord* find_record(const Journal& journal, std::string_view id) {
   return found != journal.records.end() ? &*found : nullptr;
 }
 
+std::optional<double> next_deadline(const Journal& journal) {
+  std::optional<double> next;
+  for (const Mission& mission : journal.missions) {
+    if (mission.state != MissionState::kActive) continue;
+    for (const std::optional<double>& due : {mission.due, mission.stage_due}) {
+      if (due && (!next || *due < *next)) next = due;
+    }
+  }
+  return next;
+}
+
 bool awaits_boarding(const World& world, ShipId ship) {
   const Mission* mission = find_mission(world, world.ships[ship.slot].owner_id);
   if (mission == nullptr || mission->state != MissionState::kActive) return false;

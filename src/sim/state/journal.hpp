@@ -227,6 +227,9 @@ Mission* find_mission(World& world, OwnerId number);
 const Mission* find_mission(const World& world, OwnerId number);
 const MissionRecord* find_record(const Journal& journal, std::string_view id);
 
+/// The game time of the nearest deadline of any active mission or its stage, if one has a deadline.
+std::optional<double> next_deadline(const Journal& journal);
+
 /// Whether a mission wants to know if the player boards this ship.
 bool awaits_boarding(const World& world, ShipId ship);
 

@@ -178,9 +178,13 @@ struct Ship {
   double fuel = 0;
   double ion = 0;  ///< Counts against the armour toward disabling the ship, and wears off.
   double hit_at = -1e9;
-  ShipId hit_by;  ///< The ship that last hit it. It is empty after a collision.
+  ShipId hit_by;                 ///< What last damaged it. It is empty if a script did.
+  bool hit_by_accident = false;  ///< That was a collision that is not held against `hit_by`.
+  ShipId towed_by;               ///< What last had it on a line while it had no power.
+  double towed_at = 0;           ///< When that last was.
   bool disabled = false;
   bool defeated = false;  ///< Disabled by damage, as against having begun that way.
+  bool stolen = false;    ///< It was the player or a hired escort who defeated it.
   double since = 0;       ///< When it appeared, or was disabled.
 
   Side side = kNoSide;
@@ -221,8 +225,12 @@ void fields(Ship& ship, Visit& visit) {
   visit("ion", ship.ion);
   visit("hit_at", ship.hit_at);
   visit("hit_by", ship.hit_by);
+  visit("hit_by_accident", ship.hit_by_accident);
+  visit("towed_by", ship.towed_by);
+  visit("towed_at", ship.towed_at);
   visit("disabled", ship.disabled);
   visit("defeated", ship.defeated);
+  visit("stolen", ship.stolen);
   visit("since", ship.since);
   visit("side", ship.side);
   visit("leader", ship.leader);

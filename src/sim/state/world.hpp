@@ -26,6 +26,18 @@ struct Catalog;
 
 inline constexpr int kStandardTickRate = 60;
 
+/// The latest run of collisions of the player's ship, which share one limit on their damage.
+struct Crash {
+  double until = 0;  ///< A collision at this game time or later begins another crash.
+  double armour_lost = 0;
+};
+
+template <class Visit>
+void fields(Crash& crash, Visit& visit) {
+  visit("until", crash.until);
+  visit("armour_lost", crash.armour_lost);
+}
+
 /// The whole state of one game. Ticks and commands are all that change it.
 struct World {
   // These are defined out of line, which saves compiling them in every file.
@@ -55,8 +67,9 @@ struct World {
   std::vector<Harpoon> harpoons;
 
   Shots shots;
-  std::vector<Faction> factions;          ///< They are indexed by `Side`.
-  std::shared_ptr<const ShipDef> killer;  ///< What destroyed the player's ship, if a ship did.
+  std::vector<Faction> factions;  ///< They are indexed by `Side`.
+  Crash crash;
+  Text cause_of_death;  ///< A sentence that says what destroyed the player's ship, if that is known.
 
   std::optional<CourseRun> course;
   std::optional<SkirmishRun> skirmish;
@@ -120,7 +133,8 @@ void fields(World& world, Visit& visit) {
   visit("course", world.course);
   visit("shots", world.shots);
   visit("factions", world.factions);
-  visit("killer", world.killer);
+  visit("crash", world.crash);
+  visit("cause_of_death", world.cause_of_death);
   visit("skirmish", world.skirmish);
   visit("career", world.career);
   visit("traffic_due", world.traffic_due);

@@ -69,7 +69,7 @@ Text course_objective(const Snapshot& snapshot) {
   return tr("Fly close to the load to harpoon it.");
 }
 
-std::optional<Notification> course_result(const Snapshot& snapshot, std::map<std::string, double>& best_times) {
+std::optional<Notification> course_result(const Snapshot& snapshot, BestTimes& best_times) {
   if (!snapshot.course || !snapshot.player) return std::nullopt;
   const CourseView& course = *snapshot.course;
   if (!course.run.finished) {
@@ -88,7 +88,7 @@ std::optional<Notification> course_result(const Snapshot& snapshot, std::map<std
   }
   if (!next.empty()) result.lines.push_back(next);
   const auto [best, is_first] =
-      best_times.try_emplace(course.run.def->id + "/" + snapshot.player->ship.def->id, course.time);
+      best_times.try_emplace(best_time_key(course.run.def->id, snapshot.player->ship.def->id), course.time);
   if (!is_first)
     result.lines.push_back(course.time < best->second ? tr("Your best was {}.", clock_text(best->second))
                                                       : tr("Your best is {}.", clock_text(best->second)));
@@ -129,8 +129,8 @@ std::optional<Notification> own_notification(const Event& event, const Snapshot&
     return Notification{trc("harpoon", "Missed"), {tr("Get closer, until the ring shows round your target.")}};
   if (const auto* line = event.as<LineRemoved>(); line != nullptr && line->parted)
     return Notification{tr("The line parted"), {tr("A snatch or a shot will do that.")}};
-  if (const auto* boarded = event.as<ShipBoarded>(); boarded != nullptr && boarded->tonnes > 0)
-    return Notification{tr("Robbed of {} t", decimal_text(boarded->tonnes))};
+  if (const auto* boarded = event.as<ShipBoarded>(); boarded != nullptr && !boarded->taken.empty())
+    return Notification{tr("Robbed of {}", amount_text(boarded->taken))};
   return std::nullopt;
 }
 
@@ -181,12 +181,12 @@ void draw_harpoon_prompt(const Frame& frame, const ShipView& target) {
   draw_keycap(frame, centre - Vec2{keycap_width(frame, key) / 2, radius + 8}, key);
 }
 
-std::optional<Notification> run_result(const Snapshot& snapshot, std::map<std::string, double>& best_times) {
+std::optional<Notification> run_result(const Snapshot& snapshot, BestTimes& best_times) {
   const std::optional<SkirmishRun>& fight = snapshot.skirmish;
   if (snapshot.career ? snapshot.career->lost : snapshot.player_id && !snapshot.player) {
-    Notification death{tr("Ship destroyed"),
-                       {snapshot.killer ? tr("Shot down by: {}.", tr_data(snapshot.killer->name))
-                                        : tr("Hard hits do damage, whatever deals them.")}};
+    Notification death{
+        tr("Ship destroyed"),
+        {snapshot.cause_of_death.empty() ? tr("Destroyed by a script or the console.") : snapshot.cause_of_death}};
     if (fight && fight->def->waves.size() > 1)
       death.lines.push_back(tr("You reached wave {} of {}.", fight->waves_sent, fight->def->waves.size()));
     return death;
@@ -208,8 +208,8 @@ std::optional<Notification> notification_for(const Event& event, const Snapshot&
   if (event.is<ShipWarned>())
     return Notification{trc("a ship and what it says", "{}: \"{}\"", name, tr_data(speech.warning)),
                         {tr("Keep it up and they will fight back.")}};
-  if (const auto* boarded = by_player<ShipBoarded>(event, snapshot); boarded != nullptr && boarded->tonnes > 0)
-    return Notification{tr("Took {} t aboard", decimal_text(boarded->tonnes))};
+  if (const auto* boarded = by_player<ShipBoarded>(event, snapshot); boarded != nullptr && !boarded->taken.empty())
+    return Notification{tr("Took {} aboard", amount_text(boarded->taken))};
   if (by_player<ShipProvoked>(event, snapshot) != nullptr) return Notification{tr("{} has turned on you", name)};
   if (by_player<ShipDisabled>(event, snapshot) != nullptr) return Notification{trc("ship", "{} disabled", name)};
   return std::nullopt;

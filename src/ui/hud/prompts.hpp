@@ -1,9 +1,9 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 
+#include "persist/best_times.hpp"
 #include "ui/widgets/key_list.hpp"
 #include "view/frame/frame.hpp"
 
@@ -25,7 +25,7 @@ struct Notification {
 };
 
 /// Returns how the player's run ended, once it has. Keeps `best_times`, by course and ship, up to date.
-std::optional<Notification> run_result(const Snapshot& snapshot, std::map<std::string, double>& best_times);
+std::optional<Notification> run_result(const Snapshot& snapshot, BestTimes& best_times);
 
 /// What to tell the player of an event, if anything.
 std::optional<Notification> notification_for(const Event& event, const Snapshot& snapshot);

@@ -1,3 +1,4 @@
+#include <algorithm>
 
 #include "content/defs/catalog.hpp"
 #include "sim/missions/missions.hpp"
@@ -9,6 +10,32 @@
 #include "view/hud/mission_hud.hpp"
 
 namespace towline {
+namespace {
+
+/// The board's rows. A job keeps its row while the player is in port, even once it is accepted, and new jobs go at the
+/// end. If a job is withdrawn, the selection stays on the job that it was on.
+std::vector<const Mission*> job_rows(PortPage& page) {
+  const World& world = page.world;
+  std::vector<OwnerId>& order = page.orders.jobs;
+  for (std::size_t i = order.size(); i-- > 0;) {
+    const Mission* job = find_mission(world, order[i]);
+    if (job != nullptr && (job->under_way() || is_open(world, *job))) continue;
+    order.erase(order.begin() + static_cast<std::ptrdiff_t>(i));
+    if (i < page.list.selected) --page.list.selected;
+  }
+  std::vector<const Mission*> fresh = offers_at(world, OfferSource::kBoard);
+  std::erase_if(fresh, [&](const Mission* job) { return std::ranges::count(order, job->number) > 0; });
+  // The jobs that pay least come first, and those that would be refused come last.
+  std::ranges::stable_sort(fresh, {}, [&](const Mission* job) {
+    return std::pair(!acceptance_refusal(world, *job).empty(), job->terms().reward);
+  });
+  for (const Mission* job : fresh) order.push_back(job->number);
+  std::vector<const Mission*> jobs;
+  for (const OwnerId number : order) jobs.push_back(find_mission(world, number));
+  return jobs;
+}
+
+}  // namespace
 
 std::vector<const Mission*> offers_at(const World& world, OfferSource venue) {
   std::vector<const Mission*> offers;
@@ -21,20 +48,22 @@ std::vector<const Mission*> offers_at(const World& world, OfferSource venue) {
 void draw_job_board(PortPage& page) {
   Gui& gui = page.gui;
   const World& world = page.world;
-  std::vector<const Mission*> jobs = offers_at(world, OfferSource::kBoard);
-  // The jobs that pay least come first, and those that would be refused come last.
-  std::ranges::stable_sort(jobs, {}, [&](const Mission* job) {
-    return std::pair(!acceptance_refusal(world, *job).empty(), job->terms().reward);
-  });
+  const std::vector<const Mission*> jobs = job_rows(page);
   if (jobs.empty())
     return gui.paragraph(page.area, tr("The board is bare. Try another port, or come back later."), style::kProse);
   const bool chosen =
       gui.list("jobs", page.area.cut_left(430, 22), page.list, jobs.size(), kMissionRow, [&](std::size_t i, Rect row) {
-        draw_mission_row(gui, row, world, *jobs[i], sentence(acceptance_refusal(world, *jobs[i])));
+        draw_mission_row(gui, row, world, *jobs[i],
+                         jobs[i]->under_way() ? trc("job", "Accepted") : sentence(acceptance_refusal(world, *jobs[i])));
       });
   const Mission& job = *jobs[page.list.selected];
-  page.button("accept", draw_mission_card(gui, page.area, world, job), trc("verb", "Accept"), Accept{job.number});
-  if (chosen) page.ui.channel.send(Accept{job.number});
+  const Rect button = draw_mission_card(gui, page.area, world, job);
+  if (job.under_way()) {
+    if (gui.button("accept", button, trc("job", "Accepted"), {.enabled = false})) gui.focus("jobs");
+    return;
+  }
+  if (page.button("accept", button, trc("verb", "Accept"), Accept{job.number})) gui.focus("jobs");
+  if (chosen) gui.focus("accept");
 }
 
 void draw_bar_tab(PortPage& page) {

@@ -48,7 +48,7 @@ void draw_row(PortPage& page, const CommodityDef& commodity, const Columns& at) 
   Rect name = at.name;
   gui.icon(name, "commodities", commodity.id);
   gui.text(name, tr_data(commodity.name), style::kProse);
-  if (held > 0) gui.text(at.held, tonnes_text(held), style::kFigure);
+  if (held > 0) gui.text(at.held, amount_figure(commodity, held), style::kFigure);
   const std::optional<SellOffer> outlet = best_sell_offer(page.world, commodity);
   const Text where =
       outlet ? trc("a price, a port and its distance", "{} at {}, {}", number_text(static_cast<double>(outlet->price)),
@@ -80,12 +80,15 @@ Trade draw_counter(PortPage& page, Rect area, const std::shared_ptr<const Commod
     const std::string id = buying ? "Buy" : "Sell";
     const int sign = buying ? 1 : -1;
     const Credits value = std::abs(trade_value(page.world, page.location, *ware, whole));
-    const Text tonnes = number_text(std::abs(whole));
-    page.button(id, area.cut_top(kButtonHeight, 5),
-                buying ? tr("Buy {} t for {}", tonnes, credits_text(value))
-                       : tr("Sell {} t for {}", tonnes, credits_text(value)),
-                Trade{commodity, whole});
-    const auto label = [buying](int amount) { return buying ? tr("Buy {} t", amount) : tr("Sell {} t", amount); };
+    const Text amount = amount_text(*commodity, std::abs(whole));
+    page.button(
+        id, area.cut_top(kButtonHeight, 5),
+        buying ? tr("Buy {} for {}", amount, credits_text(value)) : tr("Sell {} for {}", amount, credits_text(value)),
+        Trade{commodity, whole});
+    const auto label = [&](int tonnes) {
+      const Text figure = amount_figure(*commodity, tonnes);
+      return buying ? trc("an amount", "Buy {}", figure) : trc("an amount", "Sell {}", figure);
+    };
     Rect pair = area.cut_top(kButtonHeight, 18);
     page.button(id + "1", pair.cut_left(pair.size.x / 2 - 2.5, 5), label(1), Trade{commodity, sign});
     page.button(id + "10", pair, label(10), Trade{commodity, 10 * sign});
@@ -94,12 +97,14 @@ Trade draw_counter(PortPage& page, Rect area, const std::shared_ptr<const Commod
     const PortEntry& best = *outlet->entry;
     const int lot = held > 0 || ware == nullptr ? held : most;
     const Credits there = trade_value(page.world, best, *best.port().ware(*commodity), -lot);
-    gui.paragraph(
-        area,
-        held > 0
-            ? tr("{} would pay {} for your {}\u00a0t.", tr_data(best.name()), credits_text(there), number_text(lot))
-            : tr("{} would pay {} for those {}\u00a0t.", tr_data(best.name()), credits_text(there), number_text(lot)),
-        style::kBody);
+    const Text buyer = tr_data(best.name());
+    // The space before a unit of weight is one at which a line cannot break.
+    const Text amount =
+        commodity->unit.empty() ? trc("tonnes", "{}\u00a0t", number_text(lot)) : amount_text(*commodity, lot);
+    gui.paragraph(area,
+                  held > 0 ? tr("{} would pay {} for your {}.", buyer, credits_text(there), amount)
+                           : tr("{} would pay {} for those {}.", buyer, credits_text(there), amount),
+                  style::kBody);
     page.button("course", area.cut_top(kButtonHeight, 12),
                 page.world.career->destination == Destination{best.system->id, best.id()}
                     ? tr("Marked: {}", tr_data(best.name()))

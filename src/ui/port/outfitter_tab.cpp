@@ -1,11 +1,14 @@
 
 #include <algorithm>
+#include <utility>
 
 #include "content/defs/catalog.hpp"
 #include "sim/combat/weapons.hpp"
+#include "sim/commands.hpp"
 #include "sim/economy/outfitter.hpp"
 #include "ui/port/port_tabs.hpp"
 #include "ui/widgets/cards.hpp"
+#include "ui/widgets/menu.hpp"
 #include "view/frame/units.hpp"
 
 namespace towline {
@@ -49,6 +52,45 @@ Text fit_label(bool replaces, Credits change) {
   return change > 0 ? tr("Swap and get {}", credits_text(change)) : tr("Swap for {}", credits_text(-change));
 }
 
+bool has_outfit_kind(const std::vector<Mount>& mounts, OutfitKind kind) {
+  return std::ranges::any_of(mounts, [&](const Mount& mount) { return mount.outfit->kind == kind; });
+}
+
+/// What the port sells for a slot. The kind of outfit that is fitted comes first, or for an empty slot a harpoon if the
+/// ship has none. Whatever would cost the ship an ability comes last. The order holds until another slot is chosen.
+std::vector<std::shared_ptr<const OutfitDef>> stock_for(PortPage& page, int slot) {
+  const Ship& ship = page.ship();
+  std::vector<std::shared_ptr<const OutfitDef>> stock = outfits_for_sale(page.ui.catalog(), page.location);
+  std::erase_if(stock,
+                [&](const auto& outfit) { return !fits(*outfit, ship.def->slots[static_cast<std::size_t>(slot)]); });
+  ListOrders& orders = page.orders;
+  if (orders.hull == ship.def && orders.slot == slot) {
+    std::ranges::stable_sort(stock, {},
+                             [&](const auto& outfit) { return std::ranges::find(orders.outfits, outfit->id); });
+    return stock;
+  }
+  const Mount* old = mount_in(ship, slot);
+  std::ranges::stable_sort(stock, {}, [&](const auto& outfit) {
+    const OutfitKind kind = outfit->kind;
+    const bool wanted = old != nullptr ? kind == old->outfit->kind
+                                       : kind == OutfitKind::kHarpoon && !has_outfit_kind(ship.mounts, kind);
+    return std::pair(!lost_ability(ship.mounts, refitted(ship, slot, outfit)).empty(), !wanted);
+  });
+  orders.hull = ship.def;
+  orders.slot = slot;
+  orders.outfits.clear();
+  for (const auto& outfit : stock) orders.outfits.push_back(outfit->id);
+  return stock;
+}
+
+void confirm_refit(UiContext& ui, const Text& warning, const Text& deal, const Refit& refit) {
+  const auto go_ahead = [refit](UiContext& here) {
+    here.channel.send(refit);
+    here.close();
+  };
+  open_menu(ui, "refit", tr("Do without it?"), {warning}, {{tr("Keep what is fitted"), go_back}, {deal, go_ahead}});
+}
+
 void draw_preview(PortPage& page, Rect area, int slot, const std::shared_ptr<const OutfitDef>& outfit) {
   Gui& gui = page.gui;
   const Ship& ship = page.ship();
@@ -56,12 +98,20 @@ void draw_preview(PortPage& page, Rect area, int slot, const std::shared_ptr<con
   const bool fitted = old != nullptr && old->outfit == outfit;
   const Credits change = refit_value(page.world, slot, outfit.get());
   const Text label = outfit ? fit_label(old != nullptr, change) : sell_label(change);
-  page.button("fit", area.cut_bottom(kButtonHeight, 6), fitted ? trc("outfit", "Fitted") : label, Refit{slot, outfit});
+  const Refit refit{slot, outfit};
+  const Rect button = area.cut_bottom(kButtonHeight, 6);
+  const Text warning = lost_ability(ship.mounts, refitted(ship, slot, outfit));
+  if (warning.empty() || !check_command(page.world, refit).empty()) {
+    page.button("fit", button, fitted ? trc("outfit", "Fitted") : label, refit);
+  } else if (gui.button("fit", button, label)) {
+    confirm_refit(page.ui, warning, label, refit);
+  }
 
   const OutfitDef& shown = outfit ? *outfit : *old->outfit;
   Rect head = area.cut_top(60, 2);
   gui.icon(head, "outfits", shown.id);
   gui.text(head, outfit ? tr_data(shown.name) : tr("Without the {}", tr_data(shown.name)), style::kHeading);
+  gui.paragraph(area, warning, style::in(theme::kCaution, style::kProse));
   gui.paragraph(area, tr_data(shown.description), style::kBody);
   gui.paragraph(area, particulars(shown), style::kNote);
   draw_comparison(gui, area, derived_stats(*ship.def, ship.mounts),
@@ -69,6 +119,18 @@ void draw_preview(PortPage& page, Rect area, int slot, const std::shared_ptr<con
 }
 
 }  // namespace
+
+Text lost_ability(const std::vector<Mount>& before, const std::vector<Mount>& after) {
+  const auto loses = [&](OutfitKind kind) { return has_outfit_kind(before, kind) && !has_outfit_kind(after, kind); };
+  if (loses(OutfitKind::kHarpoon)) return tr("You would have no harpoon, and could not tow.");
+  if (loses(OutfitKind::kWinch)) return tr("You would have no winch, and could not reel in or pay out.");
+  const auto is_armed = [](const std::vector<Mount>& mounts) {
+    return std::ranges::any_of(mounts, [](const Mount& mount) {
+      return is_weapon(mount.outfit->kind) && mount.outfit->kind != OutfitKind::kPointDefence;
+    });
+  };
+  return is_armed(before) && !is_armed(after) ? tr("You would have no weapon.") : Text{};
+}
 
 void draw_outfitter(PortPage& page) {
   Gui& gui = page.gui;
@@ -91,8 +153,7 @@ void draw_outfitter(PortPage& page) {
 
   const auto slot = static_cast<int>(page.list.selected);
   const Mount* old = mount_in(ship, slot);
-  std::vector<std::shared_ptr<const OutfitDef>> stock = outfits_for_sale(page.ui.catalog(), page.location);
-  std::erase_if(stock, [&](const auto& outfit) { return !fits(*outfit, slots[page.list.selected]); });
+  std::vector<std::shared_ptr<const OutfitDef>> stock = stock_for(page, slot);
   if (old != nullptr) stock.emplace_back();
 
   Rect middle = area.cut_left(360, 20);
@@ -112,7 +173,8 @@ void draw_outfitter(PortPage& page) {
                                     : theme::kCaution,
                        style::kFigure));
     gui.icon(row, "outfits", stock[i]->id);
-    gui.text(row, tr_data(stock[i]->name), style::kProse);
+    const bool harmless = lost_ability(ship.mounts, refitted(ship, slot, stock[i])).empty();
+    gui.text(row, tr_data(stock[i]->name), style::in(harmless ? theme::kInk : theme::kDim, style::kProse));
   });
   if (stock.empty()) return;
   draw_preview(page, area, slot, stock[page.second_list.selected]);

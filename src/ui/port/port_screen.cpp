@@ -9,6 +9,7 @@
 #include "sim/economy/salvage.hpp"
 #include "sim/economy/shipyard.hpp"
 #include "sim/fleet/escorts.hpp"
+#include "sim/flight/hull.hpp"
 #include "snapshot/guidance.hpp"
 #include "ui/port/port_tabs.hpp"
 #include "ui/screens/log_screen.hpp"
@@ -61,11 +62,14 @@ void draw_welcome(PortPage& page) {
       gui.figure(area, mission.title, mission.objective, kMissionColour);
   }
   const std::vector<Message>& messages = page.world.career->messages;
-  if (messages.empty()) return;
+  if (std::ranges::none_of(messages, &Message::logged)) return;
   area.cut_top(16);
   gui.paragraph(area, tr("Lately"), style::kHeading);
-  for (auto message = messages.rbegin(); message != messages.rend() && area.size.y > 40; ++message)
-    gui.paragraph(area, message->text, style::kNote);
+  for (auto message = messages.rbegin(); message != messages.rend() && area.size.y > 40; ++message) {
+    const bool setback = message->kind == MessageKind::kSetback;
+    if (message->logged())
+      gui.paragraph(area, message->text, style::in(setback ? theme::kDanger : theme::kDim, style::kNote));
+  }
 }
 
 /// A tab is known by the function that draws it.
@@ -94,14 +98,14 @@ std::vector<Tab> tabs_at(const World& world, const PortEntry& location) {
 void draw_header(Gui& gui, Rect area, const World& world, const PortEntry& location) {
   const Ship& ship = world.ships[world.player.slot];
   const auto& faction = location.port().faction;
-  Rect money = area.cut_right(380);
+  Rect money = area.cut_right(480);
   gui.text(money.cut_top(26), credits_text(world.career->credits),
            style::aligned(Align::kRight, style::in(theme::kGood, style::kTitle)));
-  gui.text(money,
-           join({verbatim(world.career->name), tr_data(ship.def->name),
-                 tr("hold {} / {} t", number_text(tonnes_in(ship.cargo)), number_text(ship.stats.cargo))},
-                "  ·  "),
-           style::aligned(Align::kRight, style::kNote));
+  const Text hold = has_counted(ship.cargo)
+                        ? tr("{}, {} t free", amount_text(ship.cargo), number_text(room_in_hold(ship)))
+                        : tr("hold {} / {} t", number_text(tonnes_in(ship.cargo)), number_text(ship.stats.cargo));
+  gui.label(money, join({verbatim(world.career->name), tr_data(ship.def->name), hold}, "  ·  "),
+            style::aligned(Align::kRight, style::kNote));
   gui.text(area.cut_top(26), tr_data(location.name()), style::kTitle);
   std::vector<Text> parts{tr_data(location.system->name), tr_data(location.system->region),
                           faction ? tr_data(faction->name) : tr("Free port")};
@@ -137,6 +141,7 @@ void draw_footer(Gui& gui, UiContext& ui, Rect area, const World& world) {
 struct PortScreen : Screen {
   DrawTab open = draw_welcome;
   std::map<DrawTab, std::array<ListState, 2>> lists;
+  ListOrders orders;
 
   [[nodiscard]] std::string_view id() const override { return "port"; }
 
@@ -169,7 +174,8 @@ struct PortScreen : Screen {
                   location,
                   selected == 0 ? area.grown(-16) : draw_opaque_panel(gui.frame, area),
                   lists[open][0],
-                  lists[open][1]};
+                  lists[open][1],
+                  orders};
     tabs[selected].draw(page);
     draw_footer(gui, ui, foot, world);
     if (gui.button("menu", {head.corner + Vec2{head.size.x / 2 - 50, 4}, {100, 28}}, tr("Menu"),

@@ -5,6 +5,14 @@
 
 namespace towline {
 
+/// The orders in which lists were first shown. They are kept so that no row moves under the cursor.
+struct ListOrders {
+  std::vector<OwnerId> jobs;
+  std::shared_ptr<const ShipDef> hull;  ///< `outfits` is for this hull, and for the slot `slot` of it.
+  int slot = -1;
+  std::vector<std::string> outfits;
+};
+
 /// One page of the port screen, as it is being drawn.
 struct PortPage {
   Gui& gui;
@@ -14,6 +22,7 @@ struct PortPage {
   Rect area;
   ListState& list;  ///< Each page keeps its lists from frame to frame.
   ListState& second_list;
+  ListOrders& orders;
 
   [[nodiscard]] const Ship& ship() const { return world.ships[world.player.slot]; }
 
@@ -34,6 +43,9 @@ void draw_escorts(PortPage& page);
 
 /// Returns the label of a button that sells something and changes the player's money by `change`.
 Text sell_label(Credits change);
+
+/// Returns a sentence on what the player could no longer do with the outfits `after` in place of `before`, or nothing.
+Text lost_ability(const std::vector<Mount>& before, const std::vector<Mount>& after);
 
 std::vector<const Mission*> offers_at(const World& world, OfferSource venue);
 

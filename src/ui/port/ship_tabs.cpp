@@ -50,6 +50,11 @@ void draw_against_own(PortPage& page, Rect area, const ShipDef& def, const std::
                     tr_data(def.name), false);
 }
 
+/// Cuts a line off the foot of the page for a warning, if there is one.
+void draw_caution(PortPage& page, const Text& warning) {
+  if (!warning.empty()) page.gui.label(page.area.cut_bottom(22, 4), warning, style::in(theme::kCaution, style::kProse));
+}
+
 std::pair<Rect, Rect> two_buttons(Rect& area) {
   Rect row = area.cut_bottom(kButtonHeight, 8);
   const Rect first = row.cut_left(row.size.x / 2 - 4, 8);
@@ -79,11 +84,13 @@ void draw_shipyard(PortPage& page) {
   const auto [first, second] = two_buttons(page.area);
   if (const std::size_t index = page.list.selected; index < career.hangar.size()) {
     const StoredShip& ship = career.hangar[index];
+    if (!ship.def->missing) draw_caution(page, lost_ability(page.ship().mounts, ship.mounts));
     draw_against_own(page, page.area, *ship.def, ship.mounts);
     page.button("deal", first, tr("Fly this one"), SwitchShip{index});
     page.button("other", second, sell_label(resale_value(page.world, ship)), SellShip{index});
   } else {
     const auto& def = entries[index].def;
+    draw_caution(page, lost_ability(page.ship().mounts, stock_mounts(*def)));
     draw_against_own(page, page.area, *def, stock_mounts(*def));
     const Credits change = trade_in - new_price(*def);
     page.button("deal", first,
@@ -110,13 +117,21 @@ void draw_salvage_yard(PortPage& page) {
     return;
   }
   std::vector<ShipRow> entries;
-  for (const ShipId id : loads)
-    entries.push_back({world.ships[id.slot].def, credits_text(salvage_offer(world, id)), theme::kGood});
+  for (const ShipId id : loads) {
+    const bool wanted = purchase_refusal(world, page.location, world.ships[id.slot]).empty();
+    entries.push_back({world.ships[id.slot].def, wanted ? credits_text(salvage_offer(world, id)) : tr("No offer"),
+                       wanted ? theme::kGood : theme::kCaution});
+  }
   draw_entries(page, entries);
 
   const ShipId id = loads[page.list.selected];
   const Ship& load = world.ships[id.slot];
   const auto [first, second] = two_buttons(page.area);
+  if (const Refusal refusal = purchase_refusal(world, page.location, load); !refusal.empty()) {
+    page.button("deal", first, tr("No offer"), SellSalvage{id});
+    draw_caution(page, tr("The yard will not touch it: {}.", refusal));
+    return draw_against_own(page, page.area, *load.def, load.mounts);
+  }
   draw_against_own(page, page.area, *load.def, load.mounts);
   page.button("deal", first, sell_label(salvage_offer(world, id)), SellSalvage{id});
   if (load.def->kind == HullKind::kShip) {
@@ -126,7 +141,8 @@ void draw_salvage_yard(PortPage& page) {
   }
   Rect facts = page.area.cut_right(400);
   page.gui.figure(facts, tr("Mass"), tonnes_text(world.bodies.mass[id.slot]));
-  for (const CargoItem& lot : load.cargo) page.gui.figure(facts, tr_data(lot.commodity->name), tonnes_text(lot.tonnes));
+  for (const CargoItem& lot : load.cargo)
+    page.gui.figure(facts, tr_data(lot.commodity->name), amount_figure(*lot.commodity, lot.tonnes));
   page.gui.figure(facts, tr("Usually fetches"), price_text(salvage_worth(world, load)));
   page.gui.figure(facts, tr("Offered here"), credits_text(salvage_offer(world, id)), theme::kGood);
 }

@@ -1,5 +1,7 @@
 #include "ui/screens/log_screen.hpp"
 
+#include <algorithm>
+
 #include "content/defs/catalog.hpp"
 #include "sim/state/world.hpp"
 #include "snapshot/guidance.hpp"
@@ -28,6 +30,32 @@ void draw_actions(Gui& gui, UiContext& ui, Rect buttons, const World& world, con
     ui.close();
   }
   if (gui.button("abort", buttons, trc("verb", "Abort"))) confirm_abort(ui, mission);
+}
+
+Text ending_text(Ending ending) {
+  if (ending == Ending::kDone) return trc("mission", "Done");
+  return ending == Ending::kFailed ? trc("mission", "Failed") : trc("mission", "Given up");
+}
+
+Colour ending_colour(Ending ending) {
+  return ending == Ending::kDone ? theme::kGood : ending == Ending::kFailed ? theme::kDanger : theme::kCaution;
+}
+
+void draw_ended_row(Gui& gui, Rect row, const EndedMission& ended) {
+  row = {row.corner + Vec2{0, 4}, row.size - Vec2{0, 8}};
+  gui.text(row.cut_bottom(18), ended.detail, style::kNote);
+  gui.label(row.cut_right(92, 4), ending_text(ended.ending), style::in(ending_colour(ended.ending), style::kFigure));
+  gui.text(row, ended.title, {15, theme::kDim});
+}
+
+void draw_ended_card(Gui& gui, Rect area, const World& world, const EndedMission& ended) {
+  gui.paragraph(area, ended.title, style::kHeading);
+  const auto minutes = static_cast<std::int64_t>(std::clamp((world.time() - ended.time) / 60, 0.0, 1e9));
+  const Text when =
+      minutes == 0 ? tr("just now") : trn("{} minute of flight ago", "{} minutes of flight ago", minutes, minutes);
+  gui.paragraph(area, join({ending_text(ended.ending), when}, "  ·  "),
+                style::in(ending_colour(ended.ending), style::kProse));
+  gui.paragraph(area, ended.detail, style::kProse);
 }
 
 struct LogScreen : Screen {
@@ -60,26 +88,34 @@ struct LogScreen : Screen {
         missions.insert(missions.begin(), &mission);
     }
     std::ranges::stable_sort(missions, std::greater{}, &Mission::since);
-    if (missions.empty())
+    // The missions that are over come after those, newest first.
+    const std::vector<EndedMission>& ended = world.career->ended_missions;
+    const std::size_t rows = missions.size() + ended.size();
+    if (rows == 0)
       return gui.paragraph(area, tr("Nothing is under way. Ports have job boards, and bars."), style::kProse);
     const bool chosen =
-        gui.list("missions", area.cut_left(400, 22), list, missions.size(), kMissionRow, [&](std::size_t i, Rect row) {
+        gui.list("missions", area.cut_left(400, 22), list, rows, kMissionRow, [&](std::size_t i, Rect row) {
+          if (i >= missions.size()) return draw_ended_row(gui, row, ended[rows - 1 - i]);
           draw_mission_row(gui, row, world, *missions[i],
                            missions[i]->state == MissionState::kSuspended ? trc("mission", "Suspended") : Text{});
         });
+    if (list.selected >= missions.size()) return draw_ended_card(gui, area, world, ended[rows - 1 - list.selected]);
     if (chosen) gui.focus("go");
     draw_actions(gui, ui, draw_mission_card(gui, area, world, *missions[list.selected]), world,
                  *missions[list.selected]);
   }
 
-  void draw_messages(Gui& gui, Rect area, const std::vector<Message>& messages) {
+  void draw_messages(Gui& gui, Rect area, std::vector<Message> messages) {
+    std::erase_if(messages, [](const Message& message) { return !message.logged(); });
+    std::ranges::reverse(messages);
     if (messages.empty()) return;
     Rect whole = area.cut_bottom(90, 10);
-    const auto newest_first = [&](std::size_t i) { return messages[messages.size() - 1 - i].text; };
-    gui.list("messages", area, list, messages.size(), 30,
-             [&](std::size_t i, Rect row) { gui.text(row, newest_first(i), style::kBody); });
-    if (gui.frame.text_renderer.width(newest_first(list.selected), style::kBody) > area.size.x - 30)
-      gui.paragraph(whole, newest_first(list.selected), style::kBody);
+    gui.list("messages", area, list, messages.size(), 30, [&](std::size_t i, Rect row) {
+      const bool setback = messages[i].kind == MessageKind::kSetback;
+      gui.text(row, messages[i].text, style::in(setback ? theme::kDanger : theme::kInk, style::kBody));
+    });
+    if (gui.frame.text_renderer.width(messages[list.selected].text, style::kBody) > area.size.x - 30)
+      gui.paragraph(whole, messages[list.selected].text, style::kBody);
   }
 };
 

@@ -10,6 +10,7 @@
 #include "ui/widgets/cards.hpp"
 #include "ui/widgets/key_list.hpp"
 #include "ui/widgets/menu.hpp"
+#include "view/hud/course_view.hpp"
 #include "view/hud/instruments.hpp"
 
 namespace towline {
@@ -45,7 +46,11 @@ void open_courses(UiContext& ui) {
   std::vector<Choice> choices;
   for (const auto& course : ui.catalog().all<CourseDef>()) {
     choices.push_back({tr_data(course->name),
-                       [course](Gui& gui, Rect area) { draw_ship_card(gui, area, *course->ship); },
+                       [course, best = ui.best_time(*course, *course->ship)](Gui& gui, Rect area) {
+                         Rect foot = area.cut_bottom(24);
+                         gui.figure(foot, tr("Your best"), best ? clock_text(*best) : trc("best time", "None yet"));
+                         draw_ship_card(gui, area, *course->ship);
+                       },
                        [course](UiContext& here) { here.start(BeginCourse{course}); }});
   }
   choices.size() == 1 ? choices[0].choose(ui)
@@ -178,7 +183,8 @@ void open_pause_menu(UiContext& ui, const Snapshot& snapshot) {
 void ResultWatcher::update(UiContext& ui, const Snapshot& snapshot, double elapsed) {
   const std::pair run(snapshot.game_number, snapshot.player_id);
   if (ui.saves && run != last_run_) {
-    result_ = run_result(snapshot, best_times_);
+    result_ = run_result(snapshot, ui.best_times);
+    if (result_ && snapshot.course && snapshot.course->run.finished) ui.save_best_times();
     wait_ = kResultDelay;
     if (result_) last_run_ = run;
   }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 
@@ -27,7 +26,6 @@ class ResultWatcher {
   std::pair<std::uint64_t, ShipId> last_run_;
   std::optional<Notification> result_;
   double wait_ = 0;
-  std::map<std::string, double> best_times_;
 };
 
 }  // namespace towline

@@ -27,7 +27,7 @@ Text distance_for(const World& world, const Mission& mission) {
 std::vector<Text> demands(const World& world, const Mission& mission) {
   const Terms& terms = mission.terms();
   std::vector<Text> parts{sentence(distance_for(world, mission))};
-  if (!terms.cargo.empty()) parts.push_back(tr("{} t aboard", number_text(tonnes_in(terms.cargo))));
+  if (!terms.cargo.empty()) parts.push_back(tr("{} aboard", amount_text(terms.cargo)));
   if (terms.load > 0) parts.push_back(tr("{} t in tow", number_text(terms.load)));
   if (const std::optional<double> time = time_for(world, mission))
     parts.push_back(mission.under_way() ? trc("time", "{} left", countdown_text(*time))
@@ -71,7 +71,7 @@ Rect draw_mission_card(Gui& gui, Rect area, const World& world, const Mission& m
   if (const std::optional<double> time = time_for(world, mission))
     figures.emplace_back(mission.under_way() ? tr("Time left") : tr("Time allowed"), countdown_text(*time));
   for (const CargoItem& lot : mission.under_way() ? mission.cargo : terms.cargo)
-    figures.emplace_back(tr_data(lot.commodity->name), tonnes_text(lot.tonnes));
+    figures.emplace_back(tr_data(lot.commodity->name), amount_figure(*lot.commodity, lot.tonnes));
   if (terms.load > 0) figures.emplace_back(tr("To tow"), tonnes_text(terms.load));
   Rect table = area.cut_bottom(21.01 * static_cast<double>(std::min<std::size_t>(figures.size(), 7)), 6);
   for (const auto& [label, figure] : figures) gui.figure(table, label, figure);

@@ -9,6 +9,19 @@ namespace towline {
 
 const Catalog& UiContext::catalog() const { return data->catalog; }
 
+std::optional<double> UiContext::best_time(const CourseDef& course, const ShipDef& ship) const {
+  const auto found = best_times.find(best_time_key(course.id, ship.id));
+  return found != best_times.end() ? std::optional(found->second) : std::nullopt;
+}
+
+void UiContext::save_best_times() {
+  try {
+    if (!best_times_file.empty()) write_best_times(best_times_file, best_times);
+  } catch (const Fault& fault) {
+    notice.show(tr("Your best time was not saved"), sentence(verbatim(fault.what())));
+  }
+}
+
 void UiContext::close() {
   TOWLINE_ASSERT(!screens.empty());
   screens.pop_back();

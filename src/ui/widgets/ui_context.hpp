@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/sim_channel.hpp"
+#include "persist/best_times.hpp"
 #include "persist/save_folder.hpp"
 #include "persist/settings.hpp"
 #include "ui/widgets/gui.hpp"
@@ -35,6 +36,8 @@ struct UiContext {
   ModReloader& reloader;
   std::optional<SaveFolder> saves;  ///< Empty while a scenario is in charge, when no other way to play is offered.
   Settings settings = {};           ///< A change takes effect, and is saved, at the end of the frame.
+  BestTimes best_times = {};
+  std::filesystem::path best_times_file = {};  ///< If it is empty, the times last only until the game quits.
 
   std::vector<std::shared_ptr<Screen>> screens = {};  ///< Only the last is shown.
   Notice notice = {};
@@ -45,6 +48,10 @@ struct UiContext {
 
   /// Returns the catalog as the mods define it, without what missions have changed.
   [[nodiscard]] const Catalog& catalog() const;
+
+  /// Returns the player's best time on a course in a ship, in seconds, if the player has finished it in that ship.
+  [[nodiscard]] std::optional<double> best_time(const CourseDef& course, const ShipDef& ship) const;
+  void save_best_times();
 
   void open(std::shared_ptr<Screen> screen) { screens.push_back(std::move(screen)); }
   void close();

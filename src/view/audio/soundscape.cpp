@@ -5,6 +5,7 @@
 
 #include "content/defs/catalog.hpp"
 #include "core/maths.hpp"
+#include "sim/combat/collisions.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/combat/shots.hpp"
 #include "sim/combat/weapons.hpp"
@@ -132,7 +133,8 @@ void Soundscape::update_career(Audio& audio, const Snapshot& snapshot) {
   for (const Message& message : career.messages) {
     if (message.number <= messages_heard_) continue;
     messages_heard_ = message.number;
-    audio.play("message");
+    // A setback comes with a sound of its own.
+    if (message.kind != MessageKind::kSetback) audio.play("message");
   }
 }
 

@@ -60,6 +60,7 @@ void draw_aim(const Frame& frame, const ShipView& ship, const TargetView& target
 
 Text cargo_text(const Cargo& cargo) {
   if (cargo.empty()) return tr("No cargo");
+  if (has_counted(cargo)) return amount_text(cargo);
   const Text tonnes = number_text(tonnes_in(cargo));
   return cargo.size() == 1 ? trc("tonnes of a commodity", "{} t {}", tonnes, tr_data(cargo[0].commodity->name))
                            : tr("{} t of cargo", tonnes);

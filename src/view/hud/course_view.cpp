@@ -99,13 +99,13 @@ void draw_course(const Frame& frame, const CourseView& course, std::vector<Waypo
     waypoints.insert(waypoints.begin(), {course.load->pos, 0, tr_data(course.load->def->name), theme::kCaution});
 }
 
-Rect draw_course_panel(const Frame& frame, const CourseView& course) {
-  constexpr Vec2 kSize{210, 88};
+Rect draw_course_panel(const Frame& frame, const CourseView& course, std::optional<double> best_time) {
+  const Vec2 size{210, best_time ? 108.0 : 88.0};
   const CourseDef& def = *course.run.def;
-  const Rect panel{{frame.canvas.size().x - kSize.x - theme::kMargin, theme::kMargin}, kSize};
+  const Rect panel{{frame.canvas.size().x - size.x - theme::kMargin, theme::kMargin}, size};
   draw_panel(frame.canvas, panel);
   const Vec2 left = panel.corner + Vec2{theme::kMargin, 17};
-  const Vec2 width{kSize.x - 2 * theme::kMargin, 0};
+  const Vec2 width{size.x - 2 * theme::kMargin, 0};
   constexpr TextStyle kLabel{12, theme::kDim};
   frame.text_renderer.draw(left, tr_data(def.name), kLabel, width.x);
   frame.text_renderer.draw(left + Vec2{0, 28}, clock_text(course.time), {26, theme::kInk, Align::kLeft, true});
@@ -122,6 +122,11 @@ Rect draw_course_panel(const Frame& frame, const CourseView& course) {
     const bool done = i < course.run.gates_passed || course.run.finished;
     draw_bar(frame.canvas, {left + Vec2{step * static_cast<double>(i), 52}, {step * 0.86, 6}}, done ? 1 : 0,
              theme::kGood);
+  }
+  if (best_time) {
+    const double taken =
+        frame.text_renderer.draw(left + width + Vec2{0, 74}, clock_text(*best_time), {13, theme::kInk, Align::kRight});
+    frame.text_renderer.draw_shrunk(left + Vec2{0, 74}, tr("Your best"), kLabel, width.x - taken - 6);
   }
   return panel;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "view/hud/markers.hpp"
@@ -10,8 +11,8 @@ namespace towline {
 /// `waypoints`.
 void draw_course(const Frame& frame, const CourseView& course, std::vector<Waypoint>& waypoints);
 
-/// Draws the clock and the gates passed. Returns the area that it covers.
-Rect draw_course_panel(const Frame& frame, const CourseView& course);
+/// Draws the clock, the gates passed and the player's best time. Returns the area that it covers.
+Rect draw_course_panel(const Frame& frame, const CourseView& course, std::optional<double> best_time);
 
 /// Returns minutes, seconds and tenths, as in "1:07.3".
 Text clock_text(double seconds);

@@ -1,6 +1,7 @@
 #include "view/hud/mission_hud.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "core/maths.hpp"
 #include "view/frame/units.hpp"
@@ -57,16 +58,19 @@ Rect draw_objectives(const Frame& frame, const CareerView& career, double top) {
   constexpr TextStyle kBody{13, theme::kInk};
   Rect whole{{theme::kMargin, top}, {}};
   std::size_t shown = 0;
-  for (const Guidance& mission : career.missions) {
+  std::vector<std::reference_wrapper<const Guidance>> missions(career.missions.begin(), career.missions.end());
+  std::ranges::stable_partition(missions, [](const Guidance& mission) { return mission.load_in_danger; });
+  for (const Guidance& mission : missions) {
     // An objective that names keys is shown with them, at the top of the screen.
     if ((mission.objective.empty() && !mission.suspended) || !mission.keys.empty()) continue;
     if (shown++ == kMaxShown) break;
+    const Colour alert = mission.load_in_danger ? theme::kDanger : theme::kEdge;
     std::vector<Text> lines = frame.text_renderer.wrapped(
         mission.suspended ? tr("Suspended. See the log.") : mission.objective, kBody, kObjectiveWidth - 20);
-    lines.resize(std::min<std::size_t>(lines.size(), shown == 1 ? 3 : 2));
+    lines.resize(std::min<std::size_t>(lines.size(), mission.load_in_danger ? 4 : shown == 1 ? 3 : 2));
     const Rect panel{whole.corner + Vec2{0, whole.size.y},
                      {kObjectiveWidth, 27 + 17 * static_cast<double>(lines.size())}};
-    draw_panel(frame.canvas, panel);
+    draw_panel(frame.canvas, panel, alert);
     Vec2 at = panel.corner + Vec2{10, 13};
     double room = kObjectiveWidth - 20;
     if (mission.time_left)
@@ -74,7 +78,8 @@ Rect draw_objectives(const Frame& frame, const CareerView& career, double top) {
                       at + Vec2{room, 0}, countdown_text(*mission.time_left),
                       {12, *mission.time_left < kUrgent ? theme::kDanger : theme::kInk, Align::kRight, true});
     frame.text_renderer.draw(at, mission.title, kTitle, room);
-    for (const Text& line : lines) frame.text_renderer.draw(at += Vec2{0, 17}, line, kBody);
+    for (const Text& line : lines)
+      frame.text_renderer.draw(at += Vec2{0, 17}, line, {kBody.size, mission.load_in_danger ? alert : kBody.colour});
     whole.size = {kObjectiveWidth, whole.size.y + panel.size.y + 5};
   }
   return whole;

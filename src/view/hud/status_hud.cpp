@@ -25,6 +25,11 @@ Rect draw_stores_panel(const Frame& frame, const PlayerView& player) {
   const Ship& ship = player.state;
   std::vector<std::pair<Text, Text>> rows{
       {trc("cargo space", "Hold"), tr("{} / {} t", number_text(tonnes_in(ship.cargo)), number_text(ship.stats.cargo))}};
+  constexpr std::size_t kMostCargoRows = 3;
+  for (const CargoItem& lot : ship.cargo) {
+    if (!lot.commodity->unit.empty() && rows.size() < kMostCargoRows)
+      rows.emplace_back(tr_data(lot.commodity->name), amount_figure(*lot.commodity, lot.tonnes));
+  }
   double rounds = 0;
   double full = 0;
   for (const Mount& mount : ship.mounts) {

@@ -4,6 +4,7 @@
 
 #include "core/hash.hpp"
 #include "sim/combat/boarding.hpp"
+#include "sim/combat/collisions.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/combat/shots.hpp"
 #include "sim/modes/course.hpp"
