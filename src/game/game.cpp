@@ -18,6 +18,7 @@
 #include "script/load/loader.hpp"
 #include "sim/hashing.hpp"
 #include "sim/live_edit.hpp"
+#include "sim/state/limits.hpp"
 #include "sim/tick.hpp"
 #include "sim/validation.hpp"
 #include "snapshot/inspection.hpp"
@@ -257,6 +258,7 @@ void Game::restart(const ScriptState& scripts) {
   collect_autosave(true);
   start_scripts(scripts);
   recent_events_.clear();
+  limits_reported_.clear();
   absent_mods_.clear();
   last_save_.clear();
   ++game_number_;
@@ -275,10 +277,23 @@ ScriptState Game::script_state() const {
   return state;
 }
 
+void Game::report_limits() {
+  for (const Event& event : world_->events) {
+    const auto* reached = event.as<LimitReached>();
+    if (reached == nullptr || !limits_reported_.insert(reached->what).second) continue;
+    report_fault(
+        {Severity::kWarning,
+         {"this game"},
+         fmt::format("the limit of {} {} is reached, so {}", english(number_text(static_cast<double>(reached->limit))),
+                     reached->what, reached->effect)});
+  }
+}
+
 void Game::process_events() {
   World& world = *world_;
   mission_runner_->update();
   for (const Diagnostic& fault : mission_runner_->take_faults()) report_fault(fault);
+  report_limits();
   const bool milestone =
       std::ranges::any_of(world.events, [](const Event& event) { return event.is<Landed, SystemEntered>(); });
   recent_events_.collect(world);

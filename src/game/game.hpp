@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <set>
+#include <string_view>
 
 #include "game/recent_events.hpp"
 #include "persist/save_folder.hpp"
@@ -88,6 +90,8 @@ class Game {
   void note_absent_mods(const SaveInfo& info, bool incomplete);
   [[nodiscard]] SaveInfo describe(const std::string& slot) const;
   void process_events();
+  /// Warns of each limit the first time that this game reaches it.
+  void report_limits();
 
   void write_save(const SaveInfo& info, const std::filesystem::path& keep);
   [[nodiscard]] SaveInfo describe_autosave() const;
@@ -118,6 +122,7 @@ class Game {
   std::unique_ptr<Autosave> autosave_;  ///< Null unless an autosave is being written in the background.
 
   RecentEvents recent_events_;
+  std::set<std::string_view> limits_reported_;
   Diagnostic last_fault_;
   std::uint64_t faults_ = 0;
   std::uint64_t game_number_ = 0;

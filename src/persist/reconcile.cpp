@@ -8,6 +8,7 @@
 #include "content/defs/catalog.hpp"
 #include "sim/combat/shots.hpp"
 #include "sim/economy/shipyard.hpp"
+#include "sim/economy/slot_changes.hpp"
 #include "sim/factions/factions.hpp"
 #include "sim/flight/hull.hpp"
 #include "sim/missions/missions.hpp"
@@ -84,6 +85,7 @@ void reconcile(World& world, const Catalog& catalog) {
   if (world.course && world.course->def->missing) world.course.reset();
   if (world.skirmish && world.skirmish->waves_sent > world.skirmish->def->waves.size()) world.skirmish.reset();
 
+  reseat_outfits(world);
   for (const ShipId id : world.ship_slots) {
     if (!world.ships[id.slot].def->missing) refresh_ship(world, id);
   }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
 #include "sim/flight/hull.hpp"
 #include "sim/missions/missions.hpp"
 #include "sim/state/career.hpp"
@@ -42,9 +41,6 @@ void apply_live_edits(World& world, const World& before) {
   // Suspended missions go on, since the edit may have mended what stopped them.
   for (Mission& mission : world.career->journal.missions) {
     if (mission.state == MissionState::kSuspended && !mission.out_of_place) resume_mission(world, mission);
-    const Mission* old = find_mission(before, mission.number);
-    if (mission.out_of_place && old != nullptr && !old->out_of_place)
-      post_message(world, tr("Suspended: {}. {}", mission.title(), mission.fault.at(0)), true);
   }
 }
 

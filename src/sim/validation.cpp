@@ -75,6 +75,7 @@ void check_ships(const World& world) {
   fields(const_cast<Shots&>(world.shots), check_column);
   for (const Projectile& projectile : world.shots.projectiles)
     require(projectile.outfit && projectile.shooter.side < world.factions.size(), "the shots");
+  for (const BeamHit& hit : world.beam_hits) require(hit.weapon && hit.damage >= 0, "the beams");
   for (const Harpoon& harpoon : world.harpoons) {
     require(world.alive(harpoon.owner) && harpoon.mount < world.ships[harpoon.owner.slot].mounts.size(),
             "the harpoons");

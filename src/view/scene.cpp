@@ -127,6 +127,7 @@ void Scene::set_language(const Catalog& catalog, std::string_view language_id) {
 
 Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::vector<Rect> reserved) {
   canvas_.begin(options.scale);
+  sprites_.begin_frame();
   canvas_.swaps.clear();
   if (options.colour_blind) canvas_.swaps.assign(theme::kColourBlindSwaps.begin(), theme::kColourBlindSwaps.end());
   Frame frame{canvas_, text_renderer_, sprites_, snapshot, blend, {}, options};

@@ -59,6 +59,8 @@ TEST(Limits, ShotsStopAtTheirLimit) {
       {{{"outfits/hose.lua",
          "return { name = 'Hose', kind = 'gun', damage = 0, delay = 1e-4, speed = 100, range = 1e5 }"}}});
   Game game(loaded.data, {});
+  std::vector<std::string> warnings;
+  game.report = [&](const Diagnostic& fault) { warnings.push_back(fault.message); };
   const Catalog& catalog = loaded.data.catalog;
   const ShipId ship = game.submit(Spawn{{.def = catalog.get<ShipDef>("dray"),
                                          .mounts = std::vector(64, Mount{catalog.get<OutfitDef>("hose")})}})
@@ -66,6 +68,7 @@ TEST(Limits, ShotsStopAtTheirLimit) {
   game.submit(SetControls{ship, {.fire = true}});
   for (int tick = 0; tick < 55; ++tick) game.tick();
   EXPECT_EQ(game.world().shots.size(), 500'000);
+  EXPECT_THAT(warnings, testing::ElementsAre(HasSubstr("limit of 500,000 shots in flight")));
 }
 
 }  // namespace

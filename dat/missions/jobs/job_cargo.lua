@@ -4,6 +4,7 @@ local jobs = require("jobs")
 -- The least and most tonnes. Half fit a Dray.
 local SIZES = { { 3, 8 }, { 6, 12 }, { 10, 16 }, { 14, 20 }, { 8, 20 }, { 25, 50 }, { 60, 140 }, { 160, 400 } }
 local RUSH_CHANCE = 0.25
+local LONGEST_NAME = 100 -- In bytes. A commodity's id may be longer, and would then not fit in a title.
 
 local TEXTS = {
   alloys = {
@@ -83,9 +84,10 @@ return {
     local tonnes = math.random(size[1], size[2])
     local premium = (0.55 + 0.13 * math.sqrt(tonnes)) * (1 + tonnes / 500) * (rush and 1.25 or 1)
     local text = tr(jobs.pick(TEXTS[goods] or PLAIN_TEXTS), port.name)
+    local what = #goods <= LONGEST_NAME and jobs.capital(goods) or tr("Freight")
     return jobs.terms({ system = port.system, jumps = jumps, premium = premium, slack = rush and 0.7 or 2 }, {
       title = rush and tr("Rush order: {}", port.name)
-        or trc("cargo to a port", "{} to {}", jobs.capital(goods), port.name),
+        or trc("cargo to a port", "{} to {}", what, port.name),
       text = rush and tr("{} It was promised for yesterday, so go straight there.", text) or text,
       cargo = { [goods] = tonnes },
     })

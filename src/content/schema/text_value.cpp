@@ -16,6 +16,20 @@ namespace {
 constexpr int kMaxTextDepth = 8;
 constexpr int kMaxTextParts = 100;
 
+/// Names may take a text over its limit by this many bytes in all.
+constexpr std::size_t kMaxNameAllowance = 5 * kMaxNameLength;
+
+/// Counts the bytes of the arguments that are short enough to be names. A script cannot know how long another mod's
+/// names are, so they do not count against a text's limit.
+std::size_t bytes_in_names(const Text& text) {
+  std::size_t bytes = 0;
+  for (const Text& argument : text.arguments) {
+    const bool is_name = argument.arguments.empty() && argument.english.size() <= kMaxNameLength;
+    bytes += is_name ? argument.english.size() : bytes_in_names(argument);
+  }
+  return bytes;
+}
+
 class TextTableReader {
  public:
   Text read_table(const Value& table, int depth) {
@@ -75,7 +89,8 @@ bool is_text_table(const Value& value) {
 Text read_text_table(const Value& table, std::size_t max_length) {
   TOWLINE_ASSERT(is_text_table(table));
   Text text = TextTableReader().read_table(table, 1);
-  if (english(text).size() > max_length) throw Fault(fmt::format("must come to at most {} bytes", max_length));
+  if (english(text).size() > max_length + std::min(bytes_in_names(text), kMaxNameAllowance))
+    throw Fault(fmt::format("must come to at most {} bytes", max_length));
   return text;
 }
 

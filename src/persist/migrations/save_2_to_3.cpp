@@ -15,8 +15,10 @@ void add_towing_keys(Json& world) {
   add_key(world, "career.voyage", "progress", nullptr);
 }
 
-void add_mission_keys(Json& /*world*/) {
-  // Nothing yet.
+void add_mission_keys(Json& world) {
+  add_key(world, "ships.*", "spawn_depth", 0);
+  add_key(world, "career.journal.missions.*", "places", Json::array());
+  world.emplace("beam_hits", Json::array());
 }
 
 void add_career_keys(Json& /*world*/) {

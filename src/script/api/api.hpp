@@ -20,6 +20,7 @@ struct Api {
   /// This caches the definitions that scripts passed as tables, by fingerprint, so that ships made from one table share
   /// one definition.
   std::map<std::uint64_t, std::shared_ptr<const Definition>> given_defs = {};
+  std::size_t given_defs_in_use = 0;  ///< This is how many were left when the unused ones were last dropped.
 
   [[nodiscard]] const Catalog& catalog() const;
 };

@@ -8,6 +8,15 @@
 
 namespace towline {
 
+/// Drops the cached definitions that nothing else holds. It waits until the cache has doubled, so the cost is constant
+/// for each definition.
+inline void drop_unused_defs(Api& api) {
+  constexpr std::size_t kSpare = 64;
+  if (api.given_defs.size() < 2 * api.given_defs_in_use + kSpare) return;
+  std::erase_if(api.given_defs, [](const auto& entry) { return entry.second.use_count() <= 1; });
+  api.given_defs_in_use = api.given_defs.size();
+}
+
 /// Returns the definition that a script names by id, or gives as a table, which is read just as a file would be.
 template <class Def>
 std::shared_ptr<const Def> definition_from(Api& api, Value given) {
@@ -20,6 +29,7 @@ std::shared_ptr<const Def> definition_from(Api& api, Value given) {
     given.erase("based_on");
     given = patched(with_handlers_by_name(base, Def::kFolder, id), given);
   }
+  drop_unused_defs(api);
   std::shared_ptr<const Definition>& known = api.given_defs[hash_of(given) ^ hash_of(std::string(Def::kFolder))];
   if (!known) {
     Diagnostics faults;

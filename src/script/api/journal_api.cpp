@@ -87,8 +87,9 @@ void push_mission(lua_State* lua, const Mission& mission) {
   set_cargo(lua, mission.under_way() ? mission.cargo : mission.terms().cargo);
   push_saved_table(lua, mission.m);
   lua_setfield(lua, -2, "m");
-  mission.under_way() ? set_progress(lua, world, mission)
-                      : set_unless_empty(lua, "refusal", english(acceptance_refusal(world, mission)));
+  if (mission.under_way()) return set_progress(lua, world, mission);
+  set_unless_empty(lua, "refusal", english(acceptance_refusal(world, mission)));
+  set_unless_empty(lua, "warning", english(acceptance_warning(world, mission)));
 }
 
 template <bool Offered>
@@ -145,10 +146,37 @@ Command answer(lua_State* lua) {
   return Answer{found != choices.end() ? static_cast<std::size_t>(found - choices.begin()) : SIZE_MAX};
 }
 
-Command begin(lua_State* lua) {
-  auto def = check_def<MissionDef>(lua, 1);
+/// Starts the mission in the arguments, and returns why it did not begin. Missions are told of a scenario's command at
+/// once, so the outcome is known by the time that `submit` returns.
+Refusal begin_now(lua_State* lua) {
+  const World& world = api_of(lua).world;
+  const auto def = check_def<MissionDef>(lua, 1);
   const std::size_t stage = lua_isnoneornil(lua, 2) ? 0 : check_stage(lua, 2, *def);
-  return StartMission{std::move(def), stage};
+  const OwnerId number = journal_of(lua).last_number + 1;
+  const MissionRecord* record = find_record(journal_of(lua), def->id);
+  const int times_done = record != nullptr ? record->times_done : 0;
+  if (Refusal refusal = submit(lua, StartMission{def, stage}).refusal; !refusal.empty()) return refusal;
+
+  if (const Mission* mission = find_mission(world, number)) {
+    if (!mission->waiting_to_begin()) return {};
+    Refusal refusal = ship_refusal(world, *mission);
+    submit(lua, Decline{number});
+    return refusal;
+  }
+  record = find_record(journal_of(lua), def->id);
+  const bool ended_at_once =
+      record != nullptr && (record->times_done > times_done || (record->failed && record->ended_at == world.time()));
+  return ended_at_once ? Refusal() : verbatim("its setup declined or failed");
+}
+
+int begin(lua_State* lua) {
+  Refusal refusal;
+  try {
+    refusal = begin_now(lua);
+  } catch (const Fault& fault) {
+    refusal = verbatim(fault.what());
+  }
+  return push_verdict(lua, refusal);
 }
 
 constexpr std::array kJournalMembers{
@@ -167,8 +195,10 @@ constexpr std::array kJournalMembers{
     Member{"answer", guarded<action<answer>>, "fun(choice?: integer|string): boolean, string?",
            "Ends the waiting conversation with a choice, given by its number, `id` or `next`. The default is the first "
            "choice."},
-    Member{"begin_mission", guarded<action<begin>>, "fun(id: string, stage?: integer|string): boolean, string?",
-           "Starts a mission at any stage, without an offer."},
+    Member{
+        "begin_mission", guarded<begin>, "fun(id: string, stage?: integer|string): boolean, string?",
+        "Starts a mission at any stage, without an offer. It is refused if the mission's `setup` declines, or if the "
+        "player's ship cannot take the mission on."},
 };
 
 int get_variable(lua_State* lua) {

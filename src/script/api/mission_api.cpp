@@ -11,6 +11,7 @@
 #include "script/vm/to_value.hpp"
 #include "sim/missions/missions.hpp"
 #include "sim/state/world.hpp"
+#include "sim/undo.hpp"
 
 namespace towline {
 namespace {
@@ -142,8 +143,9 @@ Command start(lua_State* lua) { return StartMission{check_def<MissionDef>(lua, 1
 int release(lua_State* lua) {
   World& world = mission_api(lua).mutable_world;
   const ShipId id = check_ship(lua, 1);
-  if (world.exists(id) && world.ships[id.slot].owner_id == current_mission(lua).number)
-    world.ships[id.slot].owner_id = kNoOwner;
+  if (!world.exists(id) || world.ships[id.slot].owner_id != current_mission(lua).number) return 0;
+  mission_api(lua).undo->keep_ship(world, id);
+  world.ships[id.slot].owner_id = kNoOwner;
   return 0;
 }
 
@@ -188,8 +190,10 @@ constexpr std::array kMissionMembers{
            "Adds to the mission's cargo, if the hold has room.", MissionPhase::kBegun},
     Member{"signal", guarded<signal>, "fun(name: string, data?: table)",
            "Calls the handler `name` in every mission's `signals`."},
-    Member{"start", guarded<action<start>>, "fun(id: string): boolean, string?",
-           "Starts another mission, with no offer and no conditions."},
+    Member{
+        "start", guarded<action<start>>, "fun(id: string): boolean, string?",
+        "Starts another mission once the handler returns, with no offer and no conditions. If the player's ship cannot "
+        "take it on, it [waits](missions.md#offers) until the ship can. Its own `setup` may still decline."},
     Member{"release", guarded<release>, "fun(ship: Ship)",
            "Gives up one of the mission's ships. The ship can then be sold, and is removed when the player leaves the "
            "system.",

@@ -4,6 +4,8 @@
 
 namespace towline {
 
+class Undo;
+
 /// Records where a handler has asked its mission to go. The transition takes effect when the handler returns.
 struct StageTransition {
   enum class Kind : std::uint8_t { kStay, kNext, kGo, kFinish, kFail };
@@ -17,6 +19,7 @@ struct StageTransition {
 struct MissionApi : Api {
   World& mutable_world;
   StageTransition transition = {};
+  Undo* undo = nullptr;  ///< It records the changes of the handler that is running.
 };
 
 /// Adds `world`, `player`, `mission` and `campaign` to the table on top of the stack.

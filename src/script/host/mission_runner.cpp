@@ -18,6 +18,7 @@
 #include "sim/missions/goals.hpp"
 #include "sim/missions/missions.hpp"
 #include "sim/missions/offers.hpp"
+#include "sim/missions/places.hpp"
 #include "sim/missions/triggers.hpp"
 #include "sim/state/world.hpp"
 #include "sim/undo.hpp"
@@ -76,7 +77,7 @@ class MissionRunner::Runner {
  public:
   Runner(const GameData& data, World& world)
       : world_(world),
-        api_{{world, [this](const Command& command) { return undo_->execute(world_, command); }}, world},
+        api_{{world, [this](const Command& command) { return execute_for_handler(command); }}, world},
         host_(data, world, api_, kMissionScripts) {}
 
   void update() {
@@ -98,6 +99,11 @@ class MissionRunner::Runner {
 
  private:
   using Work = std::function<void(lua_State*)>;
+
+  Outcome execute_for_handler(const Command& command) {
+    host_.sandbox().charge(static_cast<double>(undo_->cost_of(world_, command)));
+    return undo_->execute(world_, command);
+  }
 
   void review() {
     while (const std::optional<GoalFault> fault = review_missions(world_)) {
@@ -126,7 +132,7 @@ class MissionRunner::Runner {
   /// Runs `work` for a mission, or with `kNoOwner` for its file alone. After a fault, its changes are undone.
   std::optional<Diagnostic> run_with_undo(const MissionDef& def, OwnerId number, const Hook& hook, const Origin& origin,
                                           const Work& work) {
-    undo_.emplace(world_, number);
+    api_.undo = &undo_.emplace(world_, number);
     api_.owner_id = number;
     api_.transition = {};
     std::int64_t& spent = spent_[def.id];
@@ -167,6 +173,7 @@ class MissionRunner::Runner {
                                   fmt::format("{} is a function, which cannot be saved, so it is left out", path)});
       }
       find_mission(world_, number)->m = std::move(kept.saved_table);
+      note_places(world_, *find_mission(world_, number));
     });
   }
 
@@ -195,12 +202,6 @@ class MissionRunner::Runner {
     return !fault && wanted;
   }
 
-  void begin_without_offer(OwnerId number) {
-    Mission& mission = *find_mission(world_, number);
-    acceptance_refusal(world_, mission).empty() ? begin_mission(world_, mission, mission.stage)
-                                                : close_mission(world_, number);
-  }
-
   bool is_allowed(const MissionDef& def) {
     const Hook& when = def.offer.when;
     bool allowed = true;
@@ -226,7 +227,7 @@ class MissionRunner::Runner {
         if (offer.chance < 1 && world_.random.fraction() >= offer.chance) continue;
         const OwnerId number = add_mission(world_, def).number;
         // Beginning a mission makes offers due again, so the remaining offers are drawn with that mission under way.
-        if (set_up(number) && offer.at == OfferSource::kAuto) begin_without_offer(number);
+        if (set_up(number) && offer.at == OfferSource::kAuto) begin_or_close(world_, number);
       }
       if (!world_.career->journal.pending_events.empty()) {
         world_.career->journal.offers_due = true;
@@ -266,7 +267,7 @@ class MissionRunner::Runner {
     if (event.kind == MissionEventKind::kClose) return close_mission(world_, event.mission);
     if (mission->state == MissionState::kSuspended) return mission->held.push_back(event);
     if (event.kind == MissionEventKind::kSetup) {
-      if (set_up(event.mission)) begin_without_offer(event.mission);
+      if (set_up(event.mission)) begin_or_wait(world_, *find_mission(world_, event.mission));
       return;
     }
     api_.transition = {};

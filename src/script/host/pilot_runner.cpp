@@ -16,6 +16,7 @@
 #include "script/vm/sandbox.hpp"
 #include "script/vm/saved_tables.hpp"
 #include "script/vm/to_value.hpp"
+#include "sim/breeding.hpp"
 #include "sim/state/script_state.hpp"
 #include "sim/state/world.hpp"
 
@@ -66,7 +67,7 @@ class PilotRunner::Runner {
  public:
   Runner(const GameData& data, World& world)
       : world_(world),
-        api_{world, [&world](const Command& command) { return execute(world, command); }},
+        api_{world, [this](const Command& command) { return execute_for_ship(world_, spawn_depth_, command); }},
         host_(data, world, api_, kPilotScripts) {
     host_.sandbox().run("towline", kNoBudget, [&](lua_State* lua) {
       lua_newtable(lua);
@@ -146,6 +147,7 @@ class PilotRunner::Runner {
     PilotSlot& pilot_slot = pilot_slots_[id.slot];
     if (std::exchange(world_.ships[id.slot].new_pilot, false)) pilot_slot = {};
     if (pilot_slot.ship == id && pilot_slot.failed) return;
+    spawn_depth_ = world_.ships[id.slot].spawn_depth;
     Script& script = scripts_[ai.id];
     if (script.failures < kMaxFailures) {
       try {
@@ -196,6 +198,7 @@ class PilotRunner::Runner {
   }
 
   World& world_;
+  int spawn_depth_ = 0;  ///< This is the `spawn_depth` of the ship whose script is running.
   Api api_;
   ScriptHost host_;
   std::vector<PilotSlot> pilot_slots_;

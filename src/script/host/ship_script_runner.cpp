@@ -14,6 +14,7 @@
 #include "script/vm/sandbox.hpp"
 #include "script/vm/saved_tables.hpp"
 #include "script/vm/to_value.hpp"
+#include "sim/breeding.hpp"
 #include "sim/combat/shots.hpp"
 #include "sim/combat/weapons.hpp"
 #include "sim/missions/triggers.hpp"
@@ -44,7 +45,7 @@ class ShipScriptRunner::Runner {
  public:
   Runner(const GameData& data, World& world)
       : world_(world),
-        api_{world, [&world](const Command& command) { return execute(world, command); }},
+        api_{world, [this](const Command& command) { return execute_for_ship(world_, spawn_depth_, command); }},
         host_(data, world, api_, kShipScripts) {}
 
   void update() {
@@ -128,6 +129,7 @@ class ShipScriptRunner::Runner {
     const auto earlier = std::ranges::find(ship->handler_states, handler.outfit, &HandlerState::outfit);
     HandlerState handler_state = earlier != ship->handler_states.end() ? *earlier : HandlerState{handler.outfit};
     if (handler_state.failed == handler.fingerprint) return;
+    spawn_depth_ = ship->spawn_depth;
     int& failures = failures_[handler.fingerprint];
     try {
       if (failures < kMaxHandlerFailures) run(id, handler.hook, event, table, handler_state.memory);
@@ -163,6 +165,7 @@ class ShipScriptRunner::Runner {
   }
 
   World& world_;
+  int spawn_depth_ = 0;  ///< This is the `spawn_depth` of the ship whose script is running.
   Api api_;
   ScriptHost host_;
   std::map<std::uint64_t, int> failures_;  ///< This counts this tick's failures by definition, to stop after a few.

@@ -110,6 +110,7 @@ std::vector<ApiTable> result_tables() {
            result_field("cargo", "table<string, integer>", "The mission's own cargo, in tonnes by commodity."),
            result_field("m", "table", "A copy of the mission's table `m`."),
            result_field("refusal", "string?", "Why the offer cannot be accepted."),
+           result_field("warning", "string?", "What stands in the way of an offer that can be accepted anyway."),
            result_field("stage", "integer", "The current stage's number."),
            result_field("stage_id", "string?", "The current stage's id, if it has one."),
            result_field("turn", "integer", "How many stages the mission has started."),

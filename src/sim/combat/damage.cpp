@@ -65,7 +65,7 @@ void destroy(World& world, ShipId id) {
     params.vel = event.vel + direction(angle) * (world.rules->wreckage.scatter_speed * world.random.between(0.4, 1));
     params.heading = world.random.between(0, kTau);
     params.spin = world.random.between(-1.5, 1.5);
-    if (world.ship_slots.used() < kMaxShips) add_ship(world, params);
+    if (check_room_for_ship(world)) add_ship(world, params);
   }
 }
 

@@ -1,6 +1,7 @@
 #include "sim/combat/shots.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "core/maths.hpp"
@@ -23,6 +24,9 @@ namespace {
 constexpr std::uint32_t kShotsInChunk = 2048;
 constexpr std::uint32_t kLongestVolley = 8;
 constexpr double kWidestVolley = 60;  // m
+
+/// A beam strikes in every tick, but has an event only once in this many.
+constexpr std::uint64_t kBeamEventTicks = 6;
 
 struct LineHit {
   std::uint32_t line = 0;
@@ -155,23 +159,47 @@ void land_shot(World& world, std::uint32_t i) {
   if (is_missile) world.events.emplace_back(MissileExploded{mix(path.from, path.to, *hit), stopped ? 7.0 : 15.0});
 }
 
+/// Turns the hits of each beam on each ship into one event, when that is due. It is due early if either ship is about
+/// to be destroyed, so that its handlers hear of all the damage first.
+void report_beam_hits(World& world) {
+  const auto is_ending = [&](ShipId id) { return !world.alive(id) || world.ships[id.slot].armour <= 0; };
+  const auto can_wait = [&](const BeamHit& hit) {
+    return world.tick % kBeamEventTicks != 0 && !is_ending(hit.ship) && !is_ending(hit.by);
+  };
+  const auto beam_and_victim = [](const BeamHit& hit) { return std::tuple(hit.by, hit.mount, hit.ship); };
+  std::vector<BeamHit>& hits = world.beam_hits;
+  if (std::ranges::all_of(hits, can_wait)) return;
+  const auto due = std::ranges::stable_partition(hits, can_wait);
+  std::ranges::stable_sort(due, {}, beam_and_victim);
+  double damage = 0;
+  for (auto hit = due.begin(); hit != due.end(); ++hit) {
+    damage += hit->damage;
+    if (hit + 1 != due.end() && beam_and_victim(hit[1]) == beam_and_victim(*hit)) continue;
+    world.events.emplace_back(
+        ShipHit{hit->ship, hit->by, hit->pos, hit->vel, std::exchange(damage, 0), hit->on_shield, hit->weapon});
+  }
+  hits.erase(due.begin(), due.end());
+}
+
 }  // namespace
 
 std::optional<double> strike(World& world, const Shooter& shooter, const std::shared_ptr<const OutfitDef>& outfit,
-                             double damage, const ShotPath& path) {
+                             double damage, const ShotPath& path, std::uint32_t mount) {
   const std::optional<Hit> hull = sweep_hulls(world, path, [&](BodyIndex i) { return can_hit(world, shooter, i); });
   const WeaponSpec& spec = outfit->weapon;
   const LineHit line = spec.ion ? LineHit{} : sweep_lines(world, shooter, path);
-  // A beam strikes in every tick, and needs an event only now and then.
-  constexpr std::uint64_t kBeamEventTicks = 6;
-  const bool reported = outfit->kind != OutfitKind::kBeam || world.tick % kBeamEventTicks == 0;
+  const bool is_beam = outfit->kind == OutfitKind::kBeam;
   if (hull && hull->time <= line.time) {
     const ShipId id = hull->ship;
     const bool on_shield = world.ships[id.slot].shield > 0;
     take_damage(world, id, {damage, spec.ion, shooter.ship, id == shooter.target});
-    if (reported)
-      world.events.emplace_back(ShipHit{id, shooter.ship, hull_point(world, id, hull->at), world.bodies.vel[id.slot],
-                                        damage, on_shield, outfit});
+    const Vec2 pos = hull_point(world, id, hull->at);
+    const Vec2 vel = world.bodies.vel[id.slot];
+    if (is_beam) {
+      world.beam_hits.push_back({shooter.ship, mount, id, outfit, pos, vel, damage, on_shield});
+    } else {
+      world.events.emplace_back(ShipHit{id, shooter.ship, pos, vel, damage, on_shield, outfit});
+    }
     return hull->time;
   }
   if (line.time > 1) return std::nullopt;
@@ -179,7 +207,7 @@ std::optional<double> strike(World& world, const Shooter& shooter, const std::sh
   tether.toughness -= damage;
   if (tether.toughness <= 0) world.ropes[line.line].intact = false;
   note_attack(world, tether.a, shooter.ship, damage, tether.b == shooter.target);
-  if (reported)
+  if (!is_beam || world.tick % kBeamEventTicks == 0)
     world.events.emplace_back(
         LineShot{shooter.ship, mix(path.from, path.to, line.time), world.bodies.vel[tether.a.slot], spec.colour});
   return line.time;
@@ -232,6 +260,7 @@ void fly_shots(World& world, Workers& workers) {
   }
   remove_spent_shots(shots);
   std::ranges::fill(shots.tracks.start, 0);
+  report_beam_hits(world);
 }
 
 }  // namespace towline

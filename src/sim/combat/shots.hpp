@@ -11,8 +11,9 @@
 namespace towline {
 
 /// Damages the first hull or line on the path, passing through friends. Returns how far along the path that was.
+/// For a beam, `mount` is its index among the shooter's mounts.
 std::optional<double> strike(World& world, const Shooter& shooter, const std::shared_ptr<const OutfitDef>& outfit,
-                             double damage, const ShotPath& path);
+                             double damage, const ShotPath& path, std::uint32_t mount = 0);
 
 /// Enters every line in `world.line_grid`.
 void index_lines(World& world);
@@ -26,7 +27,7 @@ void add_shot(Shots& shots, Projectile projectile, Vec2 pos, double start);
 /// Drops the shots that have no time left. The last shot takes the place of each.
 void remove_spent_shots(Shots& shots);
 
-/// Event: fire from `by` hit `ship`.
+/// Event: fire from `by` hit `ship`. For a beam, `damage` is all that it has done since its last such event.
 struct ShipHit {
   ShipId ship;
   ShipId by;

@@ -48,7 +48,8 @@ ShipId find_danger(const World& world) {
   return under_fire ? ship.hit_by : ShipId{};
 }
 
-Refusal check(const World& /*world*/, const SetTarget& command) {
+Refusal check(const World& world, const SetTarget& command) {
+  if (command.target && !world.exists(command.target)) return tr("the other ship is gone");
   return command.target == command.ship ? tr("a ship cannot target itself") : Refusal();
 }
 

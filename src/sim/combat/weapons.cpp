@@ -9,6 +9,7 @@
 #include "sim/flight/aiming.hpp"
 #include "sim/flight/hits.hpp"
 #include "sim/state/faction.hpp"
+#include "sim/state/limits.hpp"
 #include "sim/state/shots.hpp"
 #include "sim/state/world.hpp"
 
@@ -70,8 +71,9 @@ void fire_rounds(FiringShip& firing, Mount& mount) {
   // The allowance keeps rounding from pulling a round that is due at the next tick into this one.
   const double last_moment = now + world.dt() * (1 - 1e-6);
   bool first = true;
-  while (mount.ready_at < last_moment && firing.ship.energy >= spec.energy && has_ammunition(mount) &&
-         world.shots.size() < kMaxShots) {
+  while (mount.ready_at < last_moment && firing.ship.energy >= spec.energy && has_ammunition(mount)) {
+    if (world.shots.size() >= kMaxShots)
+      return note_limit(world, {"shots in flight", kMaxShots, "weapons hold their fire"});
     const double moment = std::max(mount.ready_at, now);
     const double share = (moment - now) / world.dt();
     mount.ready_at = moment + spec.delay;
@@ -116,8 +118,9 @@ void work_beam(FiringShip& firing, Mount& mount) {
   mount.aim = fixed_aim(firing, mount);
   const Vec2 from = firing.muzzle(mount, 1);
   const ShotPath path{from, from + rotate(mount.aim, firing.facing) * spec.range};
-  mount.beam = std::max(
-      spec.range * strike(world, firing.shooter, mount.outfit, spec.damage * world.dt(), path).value_or(1), 0.01);
+  const auto index = static_cast<std::uint32_t>(&mount - firing.ship.mounts.data());
+  const std::optional<double> hit = strike(world, firing.shooter, mount.outfit, spec.damage * world.dt(), path, index);
+  mount.beam = std::max(spec.range * hit.value_or(1), 0.01);
 }
 
 }  // namespace

@@ -45,10 +45,31 @@ bool has_aggro(const World& world, BodyIndex holder, BodyIndex against) {
   return aggro.enemy.slot == against && world.alive(aggro.enemy) && world.time() < aggro.enemy_until;
 }
 
+/// Whether a ship is on the player's side, or escorts the player, or escorts a ship that does.
+bool is_with_player(const World& world, BodyIndex i) {
+  const Ship& ship = world.ships[i];
+  if (ship.side == kPlayerSide || (world.player && i == world.player.slot)) return true;
+  if (!world.exists(ship.leader)) return false;
+  return ship.leader == world.player || (world.player && world.ships[ship.leader.slot].leader == world.player);
+}
+
+bool are_with_player(const World& world, BodyIndex a, BodyIndex b) {
+  return is_with_player(world, a) && is_with_player(world, b);
+}
+
 void make_enemy(World& world, ShipId ship, ShipId enemy) {
   Aggro& aggro = world.ships[ship.slot].aggro;
   aggro.enemy = enemy;
   aggro.enemy_until = world.time() + world.rules->standing.grudge_time;
+}
+
+/// Ends whatever fight `id` has with `other`.
+void stand_down(World& world, ShipId id, ShipId other) {
+  Ship& ship = world.ships[id.slot];
+  if (ship.aggro.enemy == other) ship.aggro = {};
+  if (id == world.player) return;
+  if (ship.target == other) ship.target = {};
+  if (ship.order.kind == OrderKind::kAttack && ship.order.target == other) ship.order = {OrderKind::kHold};
 }
 
 /// Whether the player's hits on a ship that was no enemy have gone beyond an accident.
@@ -73,7 +94,7 @@ std::span<const ShipId> allies_in_call(const World& world, ShipId caller, ShipId
     const Ship& ship = world.ships[i];
     const bool busy = world.alive(ship.aggro.enemy) && !world.ships[ship.aggro.enemy.slot].disabled &&
                       world.time() < ship.aggro.enemy_until;
-    return ship.ai && !ship.disabled && !busy && i != enemy.slot &&
+    return ship.ai && !ship.disabled && !busy && i != enemy.slot && !are_with_player(world, i, enemy.slot) &&
            attitude(world, caller.slot, i) == Attitude::kFriendly;
   };
   return nearest_ships(world, caller, rules.call_range, static_cast<std::size_t>(rules.call_limit), answers);
@@ -104,7 +125,25 @@ Attitude side_attitude(const World& world, Side a, Side b) { return world.attitu
 
 Attitude attitude(const World& world, BodyIndex a, BodyIndex b) {
   if (has_aggro(world, a, b) || has_aggro(world, b, a)) return Attitude::kHostile;
+  if (are_with_player(world, a, b)) return Attitude::kFriendly;
   return side_attitude(world, world.ships[a].side, world.ships[b].side);
+}
+
+void set_leader(World& world, ShipId id, ShipId leader) {
+  const bool was_with_player = is_with_player(world, id.slot);
+  world.ships[id.slot].leader = leader;
+  if (was_with_player || !is_with_player(world, id.slot)) return;
+  for (const ShipId other : world.ship_slots) {
+    if (other == id || !is_with_player(world, other.slot)) continue;
+    stand_down(world, id, other);
+    stand_down(world, other, id);
+  }
+  // A shot in flight that was meant for a new friend would start the fight again. With no target, it passes through.
+  for (Projectile& shot : world.shots.projectiles) {
+    Shooter& by = shot.shooter;
+    const bool involved = (by.ship == id || by.target == id) && world.exists(by.ship) && world.exists(by.target);
+    if (involved && are_with_player(world, by.ship.slot, by.target.slot)) by.target = {};
+  }
 }
 
 void lower_standing(World& world, Side side, double standing) {

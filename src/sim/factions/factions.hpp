@@ -22,8 +22,12 @@ Side side_of(const World& world, const FactionDef* faction);
 /// How two sides stand to each other, whatever their ships have done.
 Attitude side_attitude(const World& world, Side a, Side b);
 
-/// How two ships stand to each other, counting their grudges. It is the same both ways.
+/// How two ships stand to each other, counting their grudges. It is the same both ways. The ships that fly with
+/// the player are friends, whatever their factions think.
 Attitude attitude(const World& world, BodyIndex a, BodyIndex b);
+
+/// Has one ship escort another, or none. A ship that joins the player this way ends its fights with the player's side.
+void set_leader(World& world, ShipId id, ShipId leader);
 
 /// Something that the player did to a ship of this side costs `standing` with it. Its allies mind too, and its enemies
 /// approve.

@@ -8,6 +8,7 @@
 #include "core/maths.hpp"
 #include "sim/economy/money.hpp"
 #include "sim/economy/shipyard.hpp"
+#include "sim/factions/factions.hpp"
 #include "sim/ships/spawning.hpp"
 #include "sim/state/world.hpp"
 
@@ -113,10 +114,11 @@ void apply(World& world, const OrderEscorts& command) {
   }
 }
 
-Refusal check(const World& /*world*/, const SetLeader& command) {
+Refusal check(const World& world, const SetLeader& command) {
+  if (command.leader && !world.exists(command.leader)) return tr("the other ship is gone");
   return command.ship == command.leader ? tr("a ship cannot lead itself") : Refusal();
 }
 
-void apply(World& world, const SetLeader& command) { world.ships[command.ship.slot].leader = command.leader; }
+void apply(World& world, const SetLeader& command) { set_leader(world, command.ship, command.leader); }
 
 }  // namespace towline

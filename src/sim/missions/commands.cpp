@@ -4,6 +4,7 @@
 
 #include "sim/missions/missions.hpp"
 #include "sim/missions/offers.hpp"
+#include "sim/missions/places.hpp"
 #include "sim/missions/triggers.hpp"
 #include "sim/state/career.hpp"
 #include "sim/state/journal.hpp"
@@ -34,7 +35,10 @@ void apply(World& world, const Accept& command) {
   begin_mission(world, mission, 0);
 }
 
-Refusal check(const World& world, const Decline& command) { return offer_refusal(world, command.mission); }
+Refusal check(const World& world, const Decline& command) {
+  const Mission* mission = find_mission(world, command.mission);
+  return mission != nullptr && mission->waiting_to_begin() ? Refusal() : offer_refusal(world, command.mission);
+}
 
 void apply(World& world, const Decline& command) { close_mission(world, command.mission); }
 
@@ -48,8 +52,10 @@ void apply(World& world, const Abort& command) { abort_mission(world, *find_miss
 Refusal check(const World& world, const Retry& command) {
   const Mission* mission = find_mission(world, command.mission);
   if (mission == nullptr || mission->state != MissionState::kSuspended) return tr("that mission is not suspended");
-  if (mission->out_of_place) return mission->def->missing ? tr("its mod is not loaded") : tr("its stage is gone");
-  return {};
+  if (mission->def->missing) return tr("its mod is not loaded");
+  if (mission->out_of_place)
+    return missing_place(world, *mission).empty() ? tr("its stage is gone") : tr("a place that it needs is gone");
+  return mission->waiting_to_begin() ? ship_refusal(world, *mission) : Refusal();
 }
 
 void apply(World& world, const Retry& command) { resume_mission(world, *find_mission(world, command.mission)); }
@@ -96,10 +102,7 @@ void apply(World& world, const Signal& command) {
   }
 }
 
-Refusal check(const World& world, const StartMission& /*command*/) {
-  if (world.career->journal.missions.size() < 2 * kMaxMissions) return {};
-  return tr("the limit of {} missions at once is reached", kMaxMissions);
-}
+Refusal check(const World& world, const StartMission& /*command*/) { return mission_limit_refusal(world); }
 
 void apply(World& world, const StartMission& command) {
   Mission& mission = add_mission(world, command.def);

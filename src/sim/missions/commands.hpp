@@ -19,7 +19,7 @@ struct Accept {
 Refusal check(const World& world, const Accept& command);
 void apply(World& world, const Accept& command);
 
-/// Turns down an offer, which is withdrawn.
+/// Turns down an offer, or a mission that is waiting to begin. It is withdrawn, and does not count as failed.
 struct Decline {
   static constexpr std::array kForm{"decline", "mission"};
   static constexpr Needs kNeeds = Needs::kCareer;
@@ -79,7 +79,8 @@ struct Signal {
 inline Refusal check(const World& /*world*/, const Signal& /*command*/) { return {}; }
 void apply(World& world, const Signal& command);
 
-/// Begins a mission with no offer and no conditions. Its `setup` runs first.
+/// Begins a mission with no offer and no conditions. Its `setup` runs first, and may decline. If the player's ship
+/// cannot take the mission on, it waits until the ship can.
 struct StartMission {
   static constexpr std::array kForm{"start_mission", "def", "stage"};
   static constexpr Needs kNeeds = Needs::kCareer;

@@ -9,6 +9,7 @@
 #include "content/schema/handle.hpp"
 #include "core/strings.hpp"
 #include "sim/economy/market.hpp"
+#include "sim/factions/factions.hpp"
 #include "sim/missions/missions.hpp"
 #include "sim/ships/spawning.hpp"
 #include "sim/state/tether.hpp"
@@ -190,8 +191,8 @@ std::string update_goal(World& world, Mission& mission) {
 void form_convoy(World& world, const std::vector<ShipId>& ships) {
   for (const ShipId id : ships) {
     if (!world.exists(id) || id == world.player) continue;
+    set_leader(world, id, world.player);
     Ship& ship = world.ships[id.slot];
-    ship.leader = world.player;
     if (ship.ai) continue;
     ship.ai = world.rules->escorts.ai;
     ship.duty = Duty::kFollow;
@@ -205,23 +206,29 @@ void note_contact(Mission& mission, GoalKind kind, ShipId ship) {
     mission.met.insert(std::ranges::lower_bound(mission.met, ship), ship);
 }
 
+std::span<const Stage> coming_stages(const Mission& mission) {
+  const std::span<const Stage> all(mission.def->stages);
+  const std::span<const Stage> left = all.subspan(std::min<std::size_t>(mission.stage, all.size()));
+  const auto branch = std::ranges::find_if(left, [](const Stage& stage) {
+    return stage.last || !stage.next.empty() ||
+           std::ranges::any_of(stage.talk.choices, [](const Reply& reply) { return !reply.next.empty(); });
+  });
+  return {left.begin(), branch == left.end() ? branch : branch + 1};
+}
+
 std::vector<Destination> itinerary_of(const World& world, const Mission& mission) {
   std::vector<Destination> places;
   const auto add = [&](const Destination& place) {
     if (places.empty() || places.back() != place) places.push_back(place);
   };
-  // The list stops at the first choice, since what follows a choice is not known.
-  for (std::size_t i = mission.stage; !mission.out_of_place && i < mission.def->stages.size(); ++i) {
-    const Stage& stage = mission.def->stages[i];
+  if (mission.out_of_place) return places;
+  for (const Stage& stage : coming_stages(mission)) {
     const StageGoal goal = goal_of(world, mission, stage);
     for (const Fleet& fleet : stage.fleets) {
       if (const auto system = world.catalog->find<SystemDef>(id_from(mission.m, fleet.system))) add({system->id});
     }
     if (goal.system) add({goal.system->id});
     if (goal.port != nullptr) add({goal.port->system->id, goal.port->id()});
-    if (stage.last || !stage.next.empty() ||
-        std::ranges::any_of(stage.talk.choices, [](const Reply& reply) { return !reply.next.empty(); }))
-      break;
   }
   return places;
 }

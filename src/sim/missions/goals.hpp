@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -44,6 +45,9 @@ void form_convoy(World& world, const std::vector<ShipId>& ships);
 
 /// Notes that the player has boarded or hailed a ship.
 void note_contact(Mission& mission, GoalKind kind, ShipId ship);
+
+/// A mission's stages from the current one to the first that branches, since what follows a branch is not known.
+std::span<const Stage> coming_stages(const Mission& mission);
 
 /// The places that a mission's stages name, in order, from its current stage on.
 std::vector<Destination> itinerary_of(const World& world, const Mission& mission);

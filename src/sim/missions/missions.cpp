@@ -14,8 +14,10 @@
 #include "sim/flight/hull.hpp"
 #include "sim/missions/campaign.hpp"
 #include "sim/missions/goals.hpp"
+#include "sim/missions/places.hpp"
 #include "sim/ships/spawning.hpp"
 #include "sim/state/career.hpp"
+#include "sim/state/limits.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {
@@ -71,7 +73,8 @@ void end_mission(World& world, Mission& mission, MissionState outcome, const cha
     std::erase(journal.in_port.drawn, def.id);
   journal.offers_due = true;
   queue_first(world, {mission.number, MissionEventKind::kClose});
-  if (!mission.out_of_place) queue_first(world, {mission.number, MissionEventKind::kEvent, last_event});
+  if (!mission.out_of_place && mission.turn > 0)
+    queue_first(world, {mission.number, MissionEventKind::kEvent, last_event});
 }
 
 /// What came into port is handed over, unless the player won it in a fight. What waits elsewhere is forgotten.
@@ -84,6 +87,23 @@ void release_ship(World& world, ShipId id, bool failed) {
   if (ship.leader == world.player) ship.leader = {};
 }
 
+/// Points a mission at its stage in its file as that now is. Returns what it needs that is not loaded, if anything.
+Text locate_stage(const World& world, Mission& mission) {
+  const MissionDef& def = *mission.def;
+  if (def.missing) return tr("Its mod is not loaded.");
+  const std::size_t index =
+      mission.stage_id.empty() ? mission.stage : def.find_stage(mission.stage_id).value_or(SIZE_MAX);
+  if (index >= def.stages.size()) {
+    return tr("It no longer has a stage {}.",
+              verbatim(mission.stage_id.empty() ? std::to_string(mission.stage + 1) : "'" + mission.stage_id + "'"));
+  }
+  mission.stage = static_cast<std::uint32_t>(index);
+  mission.stage_id = mission.current().id;
+  const std::string place = missing_place(world, mission);
+  return place.empty() ? Text()
+                       : tr("It needs the place '{}', which is gone. It goes on when that is back.", verbatim(place));
+}
+
 }  // namespace
 
 Mission& add_mission(World& world, std::shared_ptr<const MissionDef> def) {
@@ -92,12 +112,30 @@ Mission& add_mission(World& world, std::shared_ptr<const MissionDef> def) {
   return journal.missions.back();
 }
 
-Refusal acceptance_refusal(const World& world, const Mission& mission) {
+Refusal mission_limit_refusal(const World& world) {
+  const Journal& journal = world.career->journal;
+  const auto count = std::ranges::count_if(journal.missions, &Mission::under_way) +
+                     std::ranges::count(journal.pending_events, MissionEventKind::kSetup, &MissionEvent::kind);
+  return count >= std::int64_t{kMaxMissions} ? tr("the limit of {} missions at once is reached", kMaxMissions)
+                                             : Refusal();
+}
+
+Refusal ship_refusal(const World& world, const Mission& mission) {
   if (!world.exists(world.player)) return tr("the ship is destroyed");
-  if (std::ranges::count_if(world.career->journal.missions, &Mission::under_way) >= std::int64_t{kMaxMissions})
-    return tr("the limit of {} missions at once is reached", kMaxMissions);
   const Refusal refusal = room_refusal(world, mission.terms().cargo);
   return refusal.empty() ? tow_refusal(world, mission) : refusal;
+}
+
+Refusal acceptance_refusal(const World& world, const Mission& mission) {
+  if (Refusal refusal = mission_limit_refusal(world); !refusal.empty()) return refusal;
+  if (Obstruction found = find_obstruction(world, mission); found.is_certain) return std::move(found.reason);
+  return ship_refusal(world, mission);
+}
+
+Text acceptance_warning(const World& world, const Mission& mission) {
+  if (mission.state != MissionState::kOffered) return {};
+  Obstruction found = find_obstruction(world, mission);
+  return found.is_certain ? Text() : std::move(found.reason);
 }
 
 void begin_mission(World& world, Mission& mission, std::size_t stage) {
@@ -107,6 +145,28 @@ void begin_mission(World& world, Mission& mission, std::size_t stage) {
   load_cargo(world, mission, mission.terms().cargo);
   journal_of(world).offers_due = true;
   enter_stage(world, mission, stage);
+}
+
+void begin_or_close(World& world, OwnerId number) {
+  Mission& mission = *find_mission(world, number);
+  if (!mission_limit_refusal(world).empty()) {
+    note_limit(world, {"missions at once", kMaxMissions, "missions do not start by themselves"});
+  } else if (ship_refusal(world, mission).empty()) {
+    return begin_mission(world, mission, 0);
+  }
+  close_mission(world, number);
+}
+
+void begin_or_wait(World& world, Mission& mission) {
+  const Refusal refusal = ship_refusal(world, mission);
+  if (refusal.empty()) {
+    mission.fault.clear();
+    return begin_mission(world, mission, mission.stage);
+  }
+  if (!mission.waiting_to_begin())
+    announce(world, mission, tr("{} cannot begin yet: {}.", mission.title(), refusal), true);
+  mission.stage_id = mission.current().id;
+  suspend_mission(world, mission, {tr("It cannot begin yet: {}.", refusal)});
 }
 
 Refusal load_cargo(World& world, Mission& mission, const Cargo& cargo) {
@@ -198,6 +258,7 @@ void suspend_mission(World& world, Mission& mission, std::vector<Text> fault) {
 
 void resume_mission(World& world, Mission& mission) {
   TOWLINE_ASSERT(mission.state == MissionState::kSuspended && !mission.out_of_place);
+  if (mission.waiting_to_begin()) return begin_or_wait(world, mission);
   const double lost = world.time() - mission.since;
   for (std::optional<double>* due : {&mission.due, &mission.stage_due}) {
     if (*due) **due += lost;
@@ -208,24 +269,27 @@ void resume_mission(World& world, Mission& mission) {
   std::ranges::move(std::exchange(mission.held, {}), std::back_inserter(journal_of(world).pending_events));
 }
 
+void find_stage(World& world, Mission& mission) {
+  const bool was_out = mission.out_of_place;
+  const Text absence = locate_stage(world, mission);
+  mission.out_of_place = !absence.empty();
+  if (mission.out_of_place) {
+    suspend_mission(world, mission, {absence});
+    if (!was_out) announce(world, mission, tr("Suspended: {}. {}", mission.title(), absence), true);
+  } else if (was_out) {
+    resume_mission(world, mission);
+  }
+}
+
 void find_stages(World& world) {
   for (Mission& mission : journal_of(world).missions) {
+    note_saved_places(world, mission);
     if (!mission.under_way()) continue;
-    const MissionDef& def = *mission.def;
-    const std::size_t place =
-        mission.stage_id.empty() ? mission.stage : def.find_stage(mission.stage_id).value_or(SIZE_MAX);
-    const bool was_out = std::exchange(mission.out_of_place, place >= def.stages.size());
-    if (mission.out_of_place) {
-      const std::string stage =
-          mission.stage_id.empty() ? std::to_string(mission.stage + 1) : "'" + mission.stage_id + "'";
-      suspend_mission(
-          world, mission,
-          {def.missing ? tr("Its mod is not loaded.") : tr("It no longer has a stage {}.", verbatim(stage))});
-      continue;
-    }
-    mission.stage = static_cast<std::uint32_t>(place);
-    mission.stage_id = mission.current().id;
-    if (was_out) resume_mission(world, mission);
+    find_stage(world, mission);
+    // With no event held, it was stopped by a goal that made no sense, which a mod that is back may have mended.
+    const bool stopped_by_goal = mission.state == MissionState::kSuspended && !mission.out_of_place &&
+                                 !mission.waiting_to_begin() && mission.held.empty();
+    if (stopped_by_goal && goal_of(world, mission, mission.current()).fault.empty()) resume_mission(world, mission);
   }
 }
 

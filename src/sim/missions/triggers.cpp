@@ -15,6 +15,7 @@
 #include "sim/missions/goals.hpp"
 #include "sim/missions/missions.hpp"
 #include "sim/missions/offers.hpp"
+#include "sim/missions/places.hpp"
 #include "sim/state/journal.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/harpoons.hpp"
@@ -192,7 +193,13 @@ std::optional<GoalFault> review_missions(World& world) {
   // Half a tick is added so that a due time falls on the nearest tick.
   const double now = world.time() + world.dt() / 2;
   for (Mission& mission : journal.missions) {
-    if (mission.state != MissionState::kActive || !world.exists(world.player)) continue;
+    if (!mission.under_way() || !world.exists(world.player)) continue;
+    // A script can remove a port, and put it back, while the game runs.
+    if (!mission.places.empty() && (mission.out_of_place || has_lost_a_place(world, mission)))
+      find_stage(world, mission);
+    if (mission.waiting_to_begin() && !mission.out_of_place) begin_or_wait(world, mission);
+    if (!journal.pending_events.empty()) break;
+    if (mission.state != MissionState::kActive) continue;
     if (queue_what_is_due(world, mission, now)) break;
     if (!has_its_cargo(world, mission)) {
       fail_mission(world, mission, tr("The cargo was lost."));

@@ -7,6 +7,7 @@
 #include "sim/combat/weapons.hpp"
 #include "sim/flight/aiming.hpp"
 #include "sim/flight/controls.hpp"
+#include "sim/flight/hull.hpp"
 #include "sim/flight/radar.hpp"
 #include "sim/pilots/manoeuvres.hpp"
 #include "sim/pilots/tugging.hpp"
@@ -122,6 +123,12 @@ void prefetch_after(const World& world, BodyIndex slot) {
   for (const Mount& mount : world.ships[slot + 2].mounts) __builtin_prefetch(&mount);
 }
 
+/// A ship with no harpoon can still haul a load that a script has tied to it.
+bool can_tow(const World& world, ShipId ship, ShipId load) {
+  return first_outfit(world.ships[ship.slot], OutfitKind::kHarpoon) != nullptr ||
+         std::ranges::any_of(world.tethers, [&](const Tether& line) { return line.a == ship && line.b == load; });
+}
+
 bool needs_target(OrderKind kind) { return kind != OrderKind::kHold && kind != OrderKind::kMove; }
 
 }  // namespace
@@ -146,10 +153,13 @@ void steer_ships(World& world, Workers& workers) {
 }
 
 Refusal check(const World& world, const GiveOrder& command) {
+  if (world.ships[command.ship.slot].def->kind != HullKind::kShip) return tr("an object cannot fly");
   if (!needs_target(command.order.kind)) return {};
   if (!world.exists(command.order.target)) return tr("the other ship is gone");
   if (command.order.kind == OrderKind::kTow && has_yielded(world, command.ship, command.order.target))
     return tr("another tug has won the load");
+  if (command.order.kind == OrderKind::kTow && !can_tow(world, command.ship, command.order.target))
+    return tr("this ship has no harpoon");
   return command.order.target == command.ship ? tr("a ship cannot be its own target") : Refusal();
 }
 
@@ -162,6 +172,11 @@ void apply(World& world, const GiveOrder& command) {
   ship.order = order;
   if (aimed && order.kind != OrderKind::kFollow) ship.target = order.target;
   if (order.kind == OrderKind::kTow) ship.tow_assist = true;
+}
+
+Refusal check(const World& world, const SetPilot& command) {
+  const bool is_object = world.ships[command.ship.slot].def->kind != HullKind::kShip;
+  return command.ai && is_object ? tr("an object cannot fly") : Refusal();
 }
 
 void apply(World& world, const SetPilot& command) {

@@ -28,7 +28,7 @@ struct SetPilot {
   std::shared_ptr<const AiDef> ai;  ///< Null for none.
   Value initial_memory;
 };
-inline Refusal check(const World& /*world*/, const SetPilot& /*command*/) { return {}; }
+Refusal check(const World& world, const SetPilot& command);
 void apply(World& world, const SetPilot& command);
 
 }  // namespace towline

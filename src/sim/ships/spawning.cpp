@@ -10,6 +10,7 @@
 #include "core/assert.hpp"
 #include "sim/factions/factions.hpp"
 #include "sim/flight/hull.hpp"
+#include "sim/state/limits.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/harpoons.hpp"
 
@@ -49,6 +50,12 @@ Refusal spawn_refusal(const World& world, const SpawnParams& params) {
               verbatim(fmt::to_string(stats.cargo)));
   }
   return verbatim(mass_fault(stats));
+}
+
+bool check_room_for_ship(World& world) {
+  if (world.ship_slots.used() < kMaxShips) return true;
+  note_limit(world, {"ships", kMaxShips, "traffic, rocks and wreckage are left out"});
+  return false;
 }
 
 ShipId add_ship(World& world, const SpawnParams& params) {
@@ -104,7 +111,7 @@ Vec2 spiral_point(int i, int count, double first_angle) {
 std::vector<ShipId> spawn_group(World& world, const Group& group, Vec2 origin, const SpawnParams& alike) {
   std::vector<ShipId> ships;
   const double first_angle = world.random.between(0, kTau);
-  for (int i = 0; i < group.count && world.ship_slots.used() < kMaxShips; ++i) {
+  for (int i = 0; i < group.count && check_room_for_ship(world); ++i) {
     SpawnParams params{.def = group.hull,
                        .pos = origin + group.pos + spiral_point(i, group.count, first_angle) * group.spread,
                        .vel = alike.vel,

@@ -74,6 +74,9 @@ void fields(Fleet& fleet, Visit& visit) {
 /// Why this ship cannot enter the world, or empty if it can.
 Refusal spawn_refusal(const World& world, const SpawnParams& params);
 
+/// Whether the game itself can add another ship. If it cannot, the limit is reported.
+bool check_room_for_ship(World& world);
+
 ShipId add_ship(World& world, const SpawnParams& params);
 
 void remove_ship(World& world, ShipId id);

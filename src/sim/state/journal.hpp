@@ -93,9 +93,12 @@ struct Mission {
   Text objective;           ///< The objective that a handler set in place of the stage's.
   std::vector<ShipId> met;  ///< The goal's ships that have met the goal, sorted.
   std::uint64_t ticks_flown = 0;
+  /// The ports and systems that its stages name through `m`, and that have existed, sorted. This tells a place that has
+  /// gone with its mod from a script's mistake.
+  std::vector<std::string> places;
 
-  std::vector<Text> fault;         ///< Why it is suspended, line by line.
-  bool out_of_place = false;       ///< Its file or its stage is not loaded. It goes on when they are.
+  std::vector<Text> fault;    ///< Why it is suspended, line by line.
+  bool out_of_place = false;  ///< Its file, its stage or a place that it needs is not loaded. It goes on when they are.
   std::vector<MissionEvent> held;  ///< The events that wait while the mission is suspended.
 
   [[nodiscard]] const Terms& terms() const { return own_terms ? *own_terms : def->terms; }
@@ -103,6 +106,8 @@ struct Mission {
   /// The current stage. The mission must not be out of place.
   [[nodiscard]] const Stage& current() const { return def->stages[stage]; }
   [[nodiscard]] bool under_way() const { return state == MissionState::kActive || state == MissionState::kSuspended; }
+  /// Whether a script started it, and its first stage is held up until the player's ship can take it on.
+  [[nodiscard]] bool waiting_to_begin() const { return state == MissionState::kSuspended && turn == 0; }
 };
 
 template <class Visit>
@@ -124,6 +129,7 @@ void fields(Mission& mission, Visit& visit) {
   visit("objective", mission.objective);
   visit("met", mission.met);
   visit("ticks_flown", mission.ticks_flown);
+  visit("places", mission.places);
   visit("fault", mission.fault);
   visit("out_of_place", mission.out_of_place);
   visit("held", mission.held);

@@ -196,6 +196,7 @@ struct Ship {
 
   std::optional<Dormant> dormant;
   OwnerId owner_id = kNoOwner;
+  int spawn_depth = 0;   ///< One more than that of the ship whose script spawned it, or 0. See sim/breeding.hpp.
   int traffic = -1;      ///< Its group in the system's traffic, if it has one.
   bool claimed = false;  ///< It was left over from a mission that failed, so no yard will buy it.
   int rank = 0;          ///< Its place among the player's hired escorts, from 1, or 0 if it is not one.
@@ -236,6 +237,7 @@ void fields(Ship& ship, Visit& visit) {
   visit("new_pilot", ship.new_pilot);
   visit("dormant", ship.dormant);
   visit("owner", ship.owner_id);
+  visit("spawn_depth", ship.spawn_depth);
   visit("claimed", ship.claimed);
   visit("traffic", ship.traffic);
   visit("rank", ship.rank);

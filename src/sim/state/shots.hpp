@@ -36,6 +36,30 @@ void fields(Projectile& projectile, Visit& visit) {
   visit("damage", projectile.damage);
 }
 
+/// The damage that one beam did to one ship in one tick, which no event has yet reported.
+struct BeamHit {
+  ShipId by;
+  std::uint32_t mount = 0;  ///< The beam's index among the mounts of `by`.
+  ShipId ship;
+  std::shared_ptr<const OutfitDef> weapon;
+  Vec2 pos;
+  Vec2 vel;
+  double damage = 0;
+  bool on_shield = false;
+};
+
+template <class Visit>
+void fields(BeamHit& hit, Visit& visit) {
+  visit("by", hit.by);
+  visit("mount", hit.mount);
+  visit("ship", hit.ship);
+  visit("weapon", hit.weapon);
+  visit("pos", hit.pos);
+  visit("vel", hit.vel);
+  visit("damage", hit.damage);
+  visit("on_shield", hit.on_shield);
+}
+
 /// Everything that has been fired and is still in flight. A shot has the same index in each array.
 struct Shots {
   Tracks tracks;

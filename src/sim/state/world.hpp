@@ -55,6 +55,7 @@ struct World {
   std::vector<Harpoon> harpoons;
 
   Shots shots;
+  std::vector<BeamHit> beam_hits;
   std::vector<Faction> factions;          ///< They are indexed by `Side`.
   std::shared_ptr<const ShipDef> killer;  ///< What destroyed the player's ship, if a ship did.
 
@@ -119,6 +120,7 @@ void fields(World& world, Visit& visit) {
   visit("harpoons", world.harpoons);
   visit("course", world.course);
   visit("shots", world.shots);
+  visit("beam_hits", world.beam_hits);
   visit("factions", world.factions);
   visit("killer", world.killer);
   visit("skirmish", world.skirmish);

@@ -67,6 +67,7 @@ bool fly_harpoon(World& world, Harpoon& harpoon) {
     bite(world, harpoon, *hit);
     return false;
   }
+  if (hit) note_line_limits(world, harpoon.owner, hit->ship);
   if (!hit && harpoon.time_left > 0 && in_reach(harpoon.pos)) return true;
 
   const Vec2 from = hull_point(world, harpoon.owner, tow_point(world.ships[owner], harpoon.mount));

@@ -9,6 +9,7 @@
 #include "core/strings.hpp"
 #include "physics/rope/rigs.hpp"
 #include "sim/flight/hull.hpp"
+#include "sim/state/limits.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/harpoons.hpp"
 
@@ -55,6 +56,13 @@ Rope rope_for(const World& world, const Tie& tie) {
   return make_rope(world.bodies, {tie.a.slot}, {tie.b.slot}, tie.material, tie.length, tie.nodes);
 }
 
+/// Whether a line between two ships would join too many lines together.
+bool is_rig_full(const World& world, ShipId a, ShipId b) {
+  const Rig near = rig_around(world.ropes, a.slot);
+  const bool joined = std::ranges::count(near.bodies, b.slot) > 0;
+  return near.ropes.size() + (joined ? 0 : rig_around(world.ropes, b.slot).ropes.size()) >= kMaxRopesInRig;
+}
+
 }  // namespace
 
 Refusal tether_refusal(const World& world, ShipId a, ShipId b) {
@@ -62,12 +70,12 @@ Refusal tether_refusal(const World& world, ShipId a, ShipId b) {
   if (world.ships[a.slot].dormant != world.ships[b.slot].dormant) return tr("the two ships are not in the same place");
   if (a == b) return tr("a ship cannot be tethered to itself");
   if (world.tether_slots.used() >= kMaxTethers) return tr("the limit of {} lines is reached", number_text(kMaxTethers));
-  const Rig near = rig_around(world.ropes, a.slot);
-  const bool joined = std::ranges::count(near.bodies, b.slot) > 0;
-  if (near.ropes.size() + (joined ? 0 : rig_around(world.ropes, b.slot).ropes.size()) >= kMaxRopesInRig) {
-    return tr("the limit of {} lines joined together is reached", kMaxRopesInRig);
-  }
-  return {};
+  return is_rig_full(world, a, b) ? tr("the limit of {} lines joined together is reached", kMaxRopesInRig) : Refusal();
+}
+
+void note_line_limits(World& world, ShipId a, ShipId b) {
+  if (world.tether_slots.used() >= kMaxTethers) note_limit(world, {"lines", kMaxTethers, "harpoons do not hold"});
+  if (is_rig_full(world, a, b)) note_limit(world, {"lines joined together", kMaxRopesInRig, "harpoons do not hold"});
 }
 
 TetherId add_tether(World& world, const Tether& tether, Rope rope) {

@@ -13,6 +13,8 @@ inline constexpr double kWorkingLoad = 0.68;
 
 /// Why a line cannot join these two, or empty if it can.
 Refusal tether_refusal(const World& world, ShipId a, ShipId b);
+/// Reports any limit that rules out a line between two ships, for a harpoon that has hit and cannot hold.
+void note_line_limits(World& world, ShipId a, ShipId b);
 
 TetherId add_tether(World& world, const Tether& tether, Rope rope);
 

@@ -24,7 +24,7 @@ void scatter(World& world, const ObjectField& field) {
   std::vector<std::shared_ptr<const ShipDef>> objects = field.objects;
   const auto count = static_cast<int>(objects.size());
   const double first_angle = world.random.between(0, kTau);
-  for (int i = 0; i < count && world.ship_slots.used() < kMaxShips; ++i) {
+  for (int i = 0; i < count && check_room_for_ship(world); ++i) {
     std::swap(objects[world.random.up_to(objects.size() - 1)], objects.back());
     SpawnParams params{.def = objects.back(), .pos = field.pos + spiral_point(i, count, first_angle) * field.radius};
     objects.pop_back();

@@ -4,6 +4,7 @@
 #include "content/defs/catalog.hpp"
 #include "sim/economy/money.hpp"
 #include "sim/missions/goals.hpp"
+#include "sim/missions/missions.hpp"
 #include "sim/state/world.hpp"
 #include "snapshot/guidance.hpp"
 #include "ui/widgets/galaxy_chart.hpp"
@@ -42,6 +43,7 @@ Text terms_in_brief(const World& world, const Mission& mission) {
   std::vector<Text> parts = demands(world, mission);
   if (mission.terms().reward >= 1)
     parts.insert(parts.begin(), tr("Pays {}", credits_text(to_credits(mission.terms().reward))));
+  if (const Text warning = acceptance_warning(world, mission); !warning.empty()) parts.push_back(sentence(warning));
   return join(parts, "  ·  ");
 }
 
@@ -79,6 +81,8 @@ Rect draw_mission_card(Gui& gui, Rect area, const World& world, const Mission& m
   gui.paragraph(area, mission.title(), style::in(kMissionColour, style::kHeading));
   if (mission.under_way()) gui.paragraph(area, guidance_for(world, mission).objective, style::kProse);
   for (const Text& line : mission.fault) gui.paragraph(area, line, style::in(theme::kCaution, style::kNote));
+  if (const Text warning = acceptance_warning(world, mission); !warning.empty())
+    gui.paragraph(area, sentence(warning), style::in(theme::kCaution, style::kNote));
   gui.paragraph(area, terms.text, mission.under_way() ? style::in(theme::kDim, style::kBody) : style::kBody);
   return buttons;
 }

@@ -54,6 +54,16 @@ void Sprites::use(const Mods& mods) {
   pictures_.clear();
 }
 
+void Sprites::begin_frame() {
+  constexpr std::uint64_t kFramesKept = 600;
+  if (++frame_ % kFramesKept != 0) return;
+  std::erase_if(textures_, [&](const auto& entry) {
+    const auto found = last_drawn_.find(entry.first.first);
+    return found != last_drawn_.end() && found->second + kFramesKept < frame_;
+  });
+  std::erase_if(last_drawn_, [&](const auto& entry) { return entry.second + kFramesKept < frame_; });
+}
+
 const Texture* Sprites::picture(std::string_view folder, const std::string& id, double span) {
   const auto [found, is_new] = pictures_.try_emplace(fmt::format("gfx/{}/{}", folder, id));
   if (is_new) {
@@ -75,13 +85,15 @@ const Texture* Sprites::picture(std::string_view folder, const std::string& id, 
 
 const Texture& Sprites::hull(const ShipDef& ship, double span, std::uint32_t variant) {
   if (!ship.sprite.empty()) return file(ship.sprite, span);
-  if (ship.kind == HullKind::kRock) {
-    const std::uint64_t seed = ship.fingerprint + variant % kRockShapes;
-    return sized(fmt::format("{:x}", seed), std::min(span, kLargestRock / canvas_.pixels_per_point()),
+  const bool is_rock = ship.kind == HullKind::kRock;
+  const std::uint64_t seed = ship.fingerprint + (is_rock ? variant % kRockShapes : 0);
+  const std::string key = fmt::format("{:x}", seed);
+  if (ship.table) last_drawn_[key] = frame_;
+  if (is_rock) {
+    return sized(key, std::min(span, kLargestRock / canvas_.pixels_per_point()),
                  [&](int size) { return paint_rock(seed, ship.colour, size); });
   }
-  return sized(fmt::format("{:x}", ship.fingerprint), span,
-               [&](int size) { return decode_image(generated_hull(ship), size); });
+  return sized(key, span, [&](int size) { return decode_image(generated_hull(ship), size); });
 }
 
 const Texture& Sprites::station(const Station& station, double span) {

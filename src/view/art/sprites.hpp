@@ -28,6 +28,10 @@ class Sprites {
   /// Forgets every picture from the last mods. `mods` must last until the next call.
   void use(const Mods& mods);
 
+  /// Frees the pictures of hulls that scripts gave as tables, once they have not been drawn for a while, since there
+  /// can be any number of those. Call it before each frame is drawn.
+  void begin_frame();
+
   /// White, and fading from the centre to nothing at the edge.
   const Texture glow;
 
@@ -44,6 +48,8 @@ class Sprites {
   const Mods* mods_;
   std::map<std::string, std::string> pictures_;  ///< The path of each picture looked for, or empty if absent.
   std::map<std::pair<std::string, int>, Texture> textures_;
+  std::map<std::string, std::uint64_t> last_drawn_;  ///< The frame, by key in `textures_`, for hulls given as tables.
+  std::uint64_t frame_ = 0;
 };
 
 /// Draws a sprite with its longer side reaching `radius` from `centre`. `facing` is a unit vector on the screen.
