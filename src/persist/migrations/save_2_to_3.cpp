@@ -1,5 +1,5 @@
-// Save format 3 adds the state of the autopilot's watch on its progress, and of what a career and its missions
-// remember.
+// Save format 3 adds tugs of war, the autopilot's watch on its progress, the places that a mission needs, who is to
+// blame for a collision, and the log of ended missions.
 
 #include "persist/migrations/editing.hpp"
 
@@ -15,8 +15,10 @@ void add_towing_keys(Json& world) {
   add_key(world, "career.voyage", "progress", nullptr);
 }
 
-void add_mission_keys(Json& /*world*/) {
-  // Nothing yet.
+void add_mission_keys(Json& world) {
+  add_key(world, "ships.*", "spawn_depth", 0);
+  add_key(world, "career.journal.missions.*", "places", Json::array());
+  world.emplace("beam_hits", Json::array());
 }
 
 /// Format 1 wrote a message as finished words, and format 2 as English with gaps.

@@ -67,6 +67,7 @@ struct World {
   std::vector<Harpoon> harpoons;
 
   Shots shots;
+  std::vector<BeamHit> beam_hits;
   std::vector<Faction> factions;  ///< They are indexed by `Side`.
   Crash crash;
   Text cause_of_death;  ///< A sentence that says what destroyed the player's ship, if that is known.
@@ -132,6 +133,7 @@ void fields(World& world, Visit& visit) {
   visit("harpoons", world.harpoons);
   visit("course", world.course);
   visit("shots", world.shots);
+  visit("beam_hits", world.beam_hits);
   visit("factions", world.factions);
   visit("crash", world.crash);
   visit("cause_of_death", world.cause_of_death);
