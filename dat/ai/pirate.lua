@@ -17,16 +17,20 @@ local function guarded(ship, load, tug, range)
   return false
 end
 
----An enemy's tow that nobody guards, and the nearest enemy with something to take. Either may be nil.
+---An enemy's tow that nobody guards, and the nearest enemy with something to take. Either may be nil. The ship is
+---ordered after the tow at once, and passes over it if that is refused, as it is after a lost tug of war.
 ---@param ship Ship
+---@param home Point
 ---@param settings table<string, number>
 ---@return Ship?, Ship?
-local function look_for_prey(ship, settings)
+local function look_for_prey(ship, home, settings)
   local victim = nil
   for _, other in ipairs(ship:nearby({ attitude = "hostile", kind = "ship" })) do
     for _, line in ipairs(other.tethers) do
       local load = line.b
-      if line.a == other and load and load.disabled and not guarded(ship, load, other, settings.guard_range) then
+      local unguarded = load and line.a == other and load.disabled
+        and not guarded(ship, load, other, settings.guard_range)
+      if load and unguarded and ship:tow(load, home) then
         return load, nil
       end
     end
@@ -62,7 +66,7 @@ return {
   ---@param memory table
   ---@param settings table<string, number>
   think = function(ship, memory, settings)
-    pilot.home(ship, memory)
+    local home = pilot.home(ship, memory)
     local attacker = find_attacker(ship, memory, settings)
     if attacker then
       ship:let_go()
@@ -72,7 +76,7 @@ return {
 
     local victim = nil
     if not memory.prize then
-      memory.prize, victim = look_for_prey(ship, settings)
+      memory.prize, victim = look_for_prey(ship, home, settings)
     end
     if memory.prize then
       if pilot.bring_home(ship, memory, memory.prize) then

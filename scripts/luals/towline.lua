@@ -146,6 +146,8 @@ verbatim = nil
 ---@field m table
 ---Why the offer cannot be accepted.
 ---@field refusal string?
+---What stands in the way of an offer that can be accepted anyway.
+---@field warning string?
 ---The current stage's number.
 ---@field stage integer
 ---The current stage's id, if it has one.
@@ -242,7 +244,7 @@ verbatim = nil
 ---@field talk { pages: string[], choices: string[] }?
 ---Ends the waiting conversation with a choice, given by its number, `id` or `next`. The default is the first choice.
 ---@field answer fun(choice?: integer|string): boolean, string?
----Starts a mission at any stage, without an offer.
+---Starts a mission at any stage, without an offer. It is refused if the mission's `setup` declines, or if the player's ship cannot take the mission on.
 ---@field begin_mission fun(id: string, stage?: integer|string): boolean, string?
 ---Puts the player, the camera and the HUD in this ship.
 ---@field fly fun(ship: Ship)
@@ -443,7 +445,7 @@ game = {}
 ---@field load fun(cargo: table<string, integer>): boolean, string?
 ---Calls the handler `name` in every mission's `signals`.
 ---@field signal fun(name: string, data?: table)
----Starts another mission, with no offer and no conditions.
+---Starts another mission once the handler returns, with no offer and no conditions. If the player's ship cannot take it on, it [waits](missions.md#offers) until the ship can. Its own `setup` may still decline.
 ---@field start fun(id: string): boolean, string?
 ---Gives up one of the mission's ships. The ship can then be sold, and is removed when the player leaves the system.
 ---@field release fun(ship: Ship)

@@ -28,8 +28,10 @@ assert(player.mission("story_01_still_warm") == "active")
 sim.wait(5)
 print("resumed")
 END
-expect 0 "resumed" run resume-2.lua --user-dir saves-2
-[ ! -s err ] || fail "the game complained of an old save: $(cat err)"
+for saves in saves-[2-9]; do
+  expect 0 "resumed" run resume-2.lua --user-dir "$saves"
+  [ ! -s err ] || fail "the game complained of the save in $saves: $(cat err)"
+done
 
 : >nothing.lua
 expect 0 "" run nothing.lua --record fresh.replay

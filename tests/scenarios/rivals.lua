@@ -105,6 +105,15 @@ for _, case in ipairs({ { "salvors", false }, { "wreckers", true } }) do
   end
 end
 
+-- A pirate that cannot take a tow robs the tug instead.
+do
+  local ship = alone({ cargo = { grain = 5 } })
+  world.tether(ship, beside(ship, "hulk", -150, 0))
+  beside(ship, "magpie", 1200, 0, { faction = "wreckers", ai = "pirate", outfits = { "pulse_gun" } })
+  local whole = ship.shield + ship.armour
+  assert(wait_until(function() return ship.shield + ship.armour < whole end, 30), "the pirate stood idle")
+end
+
 -- Two pilots who are taking a load to one place are not rivals.
 do
   local ship = alone()

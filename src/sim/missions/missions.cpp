@@ -33,6 +33,10 @@ void queue_first(World& world, MissionEvent event) {
   pending_events.insert(pending_events.begin(), std::move(event));
 }
 
+void announce_hold_up(World& world, const Mission& mission, Text text) {
+  if (!mission.def->quiet) post_message(world, std::move(text), true);
+}
+
 Refusal room_refusal(const World& world, const Cargo& cargo) {
   if (cargo.empty()) return {};
   const int room = world.exists(world.player) ? room_in_hold(world.ships[world.player.slot]) : 0;
@@ -162,7 +166,7 @@ void begin_or_wait(World& world, Mission& mission) {
     return begin_mission(world, mission, mission.stage);
   }
   if (!mission.waiting_to_begin())
-    announce(world, mission, tr("{} cannot begin yet: {}.", mission.title(), refusal), true);
+    announce_hold_up(world, mission, tr("{} cannot begin yet: {}.", mission.title(), refusal));
   mission.stage_id = mission.current().id;
   suspend_mission(world, mission, {tr("It cannot begin yet: {}.", refusal)});
 }
@@ -267,7 +271,7 @@ void find_stage(World& world, Mission& mission) {
   mission.out_of_place = !absence.empty();
   if (mission.out_of_place) {
     suspend_mission(world, mission, {absence});
-    if (!was_out) announce(world, mission, tr("Suspended: {}. {}", mission.title(), absence), true);
+    if (!was_out) announce_hold_up(world, mission, tr("Suspended: {}. {}", mission.title(), absence));
   } else if (was_out) {
     resume_mission(world, mission);
   }
