@@ -75,6 +75,7 @@ void reconcile_career(World& world) {
 }  // namespace
 
 void reconcile(World& world, const Catalog& catalog) {
+  grow_unsaved_columns(world.bodies);
   world.catalog = &catalog;
   world.rules = catalog.rules();
   add_factions(world, catalog.all<FactionDef>());

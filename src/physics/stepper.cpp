@@ -95,20 +95,21 @@ Vec2 velocity_bias_of(const Bodies& bodies, BodyIndex i, double h) {
 
 }  // namespace
 
-void PhysicsStepper::advance(Bodies& bodies, std::span<Rope> ropes, double dt, Workers& workers) {
+void PhysicsStepper::advance(const PhysicsState& state, double dt, Workers& workers) {
+  Bodies& bodies = state.bodies;
+  const std::span<Rope> ropes = state.ropes;
   TOWLINE_ASSERT(dt > 0);
   begin_tick(bodies);
   find_rigs(bodies, ropes);
   workers.share(bodies.size(), kBodiesInChunk, [&](BodyIndex begin, BodyIndex end) {
-    fly_simd(bodies, unroped_, begin, end, dt);
+    fly_simd(bodies, unroped_, begin, end, dt, state.fields);
     for (BodyIndex i = begin; i < end; ++i) {
-      if (unroped_[i] != 0 && bodies.substeps[i] == 0) fly(bodies, i, dt);
+      if (unroped_[i] != 0 && bodies.substeps[i] == 0) fly(bodies, i, dt, state.fields);
     }
   });
   for (std::size_t i = 0; i < rig_count_; ++i) advance_rig(bodies, ropes, rigs_[i], dt);
-}
-
-void PhysicsStepper::limit_lengths(Bodies& bodies, std::span<Rope> ropes) {
+  const std::span<const Impact> impacts = contacts_.resolve(bodies, dt, state.restitution, workers);
+  impacts_.assign(impacts.begin(), impacts.end());
   for (std::size_t i = 0; i < rig_count_; ++i) limit_rig(bodies, ropes, rigs_[i]);
 }
 

@@ -5,20 +5,32 @@
 #include <vector>
 
 #include "core/workers.hpp"
+#include "physics/collision/contacts.hpp"
+#include "physics/forces/fields.hpp"
 #include "physics/rope/rigs.hpp"
 #include "physics/rope/solver.hpp"
 
 namespace towline {
 
-/// Moves bodies and ropes through a tick. Bodies on no rope are integrated in parallel, and each rig takes its own
-/// substeps. Only working memory is kept from one tick to the next.
+/// Refers to everything that physics reads and changes in a tick.
+struct PhysicsState {
+  Bodies& bodies;
+  std::span<Rope> ropes;
+  std::vector<Contact>& contacts;
+  const ForceFields& fields;
+  double restitution = 0;  ///< This applies to hard hits only.
+};
+
+/// Moves bodies and ropes through a tick. Only working memory is kept from one tick to the next.
 class PhysicsStepper {
  public:
   /// Advances everything by `dt`. A rope that parts is left with `intact` false.
-  void advance(Bodies& bodies, std::span<Rope> ropes, double dt, Workers& workers = Workers::alone());
+  void advance(const PhysicsState& state, double dt, Workers& workers = Workers::alone());
 
-  /// Restores every rope's maximum length, after something else has moved the bodies since `advance`.
-  void limit_lengths(Bodies& bodies, std::span<Rope> ropes);
+  // These report on the last tick.
+  [[nodiscard]] std::span<const Impact> impacts() const { return impacts_; }
+  [[nodiscard]] std::span<const Load> loads() const { return loads_; }
+  [[nodiscard]] std::span<const Snag> snags() const { return snags_; }
 
  private:
   void find_rigs(const Bodies& bodies, std::span<const Rope> ropes);
@@ -36,6 +48,10 @@ class PhysicsStepper {
   std::vector<std::uint8_t> unroped_;  ///< This is 1 for each body that is present and in no rig.
   std::vector<RopeSpan> spans_;
   RopeSolver solver_;
+  Contacts contacts_;
+  std::vector<Impact> impacts_;
+  std::vector<Load> loads_;
+  std::vector<Snag> snags_;
 };
 
 }  // namespace towline

@@ -33,11 +33,11 @@ void advance(World& world, Workers& workers, FunctionRef<void(Phase)> finished) 
   update_contests(world);
   finished(Phase::kSteering);
 
-  world.stepper.advance(world.bodies, world.ropes, world.dt(), workers);
+  world.stepper.advance({world.bodies, world.ropes, world.contacts, world.force_fields, world.rules->contacts.bounce},
+                        world.dt(), workers);
   finished(Phase::kFlight);
 
-  damage_by_impacts(world, world.contacts.resolve(world.bodies, world.dt(), world.rules->contacts.bounce, workers));
-  world.stepper.limit_lengths(world.bodies, world.ropes);
+  damage_by_impacts(world, world.stepper.impacts());
   world.radar_stale = true;
   finished(Phase::kContacts);
 

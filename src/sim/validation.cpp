@@ -50,9 +50,9 @@ bool is_whole_column(const std::vector<T>& column, std::size_t size) {
 
 void check_bodies(const World& world) {
   const Bodies& bodies = world.bodies;
-  for_each_column([&](const char* /*name*/,
-                      const auto& column) { require(is_whole_column(column, world.ships.size()), "the bodies"); },
-                  bodies);
+  for_each_saved_column([&](const char* /*name*/,
+                            const auto& column) { require(is_whole_column(column, world.ships.size()), "the bodies"); },
+                        bodies);
   for (BodyIndex i = 0; i < bodies.size(); ++i) {
     const bool in_use = world.ship_slots.in_use(i);
     require((bodies.present[i] != 0) == (in_use && !world.ships[i].dormant) &&

@@ -18,9 +18,11 @@ Forecast forecast(const PlayerView& player) {
   const bool by_hand = !player.state.autopilot && player.state.order.kind == OrderKind::kNone;
   const auto is_own_and_parted = [](const Rope& rope) { return !rope.intact && rope.a.body == 0; };
   PhysicsStepper stepper;
+  std::vector<Contact> contacts;
+  const ForceFields fields;
   Forecast result;
   for (int point = 0; point <= kForecastSeconds * kForecastPointsPerSecond; ++point) {
-    if (point > 0) stepper.advance(rig, ropes, 1.0 / kForecastPointsPerSecond);
+    if (point > 0) stepper.advance({rig, ropes, contacts, fields}, 1.0 / kForecastPointsPerSecond);
     result.ship.push_back(rig.pos[0]);
     if (load != 0) result.load.push_back(rig.pos[load]);
     if (by_hand && !result.parts_in && std::ranges::any_of(ropes, is_own_and_parted))

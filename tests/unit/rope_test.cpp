@@ -32,6 +32,8 @@ struct Totals {
 struct Yard {
   Bodies bodies;
   std::vector<Rope> ropes;
+  std::vector<Contact> contacts;
+  ForceFields fields;
   PhysicsStepper stepper;
   double dt = 1.0 / 60;
 
@@ -62,7 +64,7 @@ struct Yard {
   template <class Check>
   void run(double seconds, Check check) {
     for (long tick = std::lround(seconds / dt); tick > 0; --tick) {
-      stepper.advance(bodies, ropes, dt);
+      stepper.advance({bodies, ropes, contacts, fields, 0.35}, dt);
       check();
     }
   }

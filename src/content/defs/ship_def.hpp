@@ -11,6 +11,7 @@
 #include "content/schema/hook.hpp"
 #include "content/schema/silhouette.hpp"
 #include "core/colour.hpp"
+#include "core/shape.hpp"
 #include "core/vec2.hpp"
 
 namespace towline {
@@ -48,6 +49,9 @@ struct ShipDef : Definition, Stats {
   IntegratorChoice integrator = IntegratorChoice::kRk4;
 
   double radius = 20;
+  std::shared_ptr<const Shape> shape;  ///< This is null for a disc.
+  double friction = 0.3;
+  bool fixed = false;
   std::vector<Slot> slots;
   std::vector<Vec2> tow_points{{-0.8, 0}};
 

@@ -5,6 +5,12 @@
 
 namespace towline {
 
+void grow_unsaved_columns(Bodies& bodies) {
+  bodies.shape.resize(bodies.size());
+  bodies.friction.resize(bodies.size());
+  bodies.fixed.resize(bodies.size());
+}
+
 void reset_body(Bodies& bodies, BodyIndex i) {
   for_each_column(
       [i](const char* /*name*/, auto& column) {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
+#include "core/shape.hpp"
 #include "core/vec2.hpp"
 
 namespace towline {
@@ -56,6 +58,14 @@ struct Bodies {
   std::vector<std::uint8_t> arriving;
   /// A body at level 1 passes over one at -1. Both collide with a body at level 0.
   std::vector<std::int8_t> level;
+  std::vector<std::uint8_t> under_lines;  ///< The body passes under lines, so that none catches on it.
+  /// This counts the ticks for which the body has lain still against others. A body that has long been still sleeps.
+  std::vector<std::uint16_t> still_ticks;
+
+  // These fields follow from the body's definition, so they are not saved.
+  std::vector<std::shared_ptr<const Shape>> shape;  ///< A body with no shape is a disc of its `radius`.
+  std::vector<double> friction;
+  std::vector<std::uint8_t> fixed;  ///< Nothing moves a fixed body, and its velocity and spin stay zero.
 
   // These fields record what happened in the last tick.
   std::vector<std::uint16_t> substeps;
@@ -65,9 +75,9 @@ struct Bodies {
   [[nodiscard]] BodyIndex size() const { return static_cast<BodyIndex>(present.size()); }
 };
 
-/// Calls `visit(name, array...)` for each field, with that field's array from each of `sets`.
+/// Calls `visit(name, array...)` for each field that is saved, with that field's array from each of `sets`.
 template <class Visit, class... Sets>
-void for_each_column(Visit&& visit, Sets&... sets) {
+void for_each_saved_column(Visit&& visit, Sets&... sets) {
   visit("present", sets.present...);
   visit("x", sets.pos.x...);
   visit("y", sets.pos.y...);
@@ -92,18 +102,54 @@ void for_each_column(Visit&& visit, Sets&... sets) {
   visit("assist", sets.assist...);
   visit("arriving", sets.arriving...);
   visit("level", sets.level...);
+  visit("under_lines", sets.under_lines...);
+  visit("still_ticks", sets.still_ticks...);
   visit("substeps", sets.substeps...);
   visit("carried", sets.carried...);
   visit("throttle_cut", sets.throttle_cut...);
 }
 
+/// Does the same for every field, saved or not.
+template <class Visit, class... Sets>
+void for_each_column(Visit&& visit, Sets&... sets) {
+  for_each_saved_column(visit, sets...);
+  visit("shape", sets.shape...);
+  visit("friction", sets.friction...);
+  visit("fixed", sets.fixed...);
+}
+
 template <class Visit>
 void fields(Bodies& bodies, Visit& visit) {
-  for_each_column(visit, bodies);
+  for_each_saved_column(visit, bodies);
+}
+
+/// Returns the radius of the circle about a body's `pos` that holds all of it. A shape may reach beyond `radius`.
+inline double bound_of(const Bodies& bodies, BodyIndex i) {
+  return bodies.shape[i] ? bodies.shape[i]->bound : bodies.radius[i];
+}
+
+/// Returns the moment of inertia about the centre of mass, in t·m². A disc's is m r² / 2.
+inline double inertia_of(const Bodies& bodies, BodyIndex i) {
+  return bodies.mass[i] * (bodies.shape[i] ? bodies.shape[i]->gyration_squared : square(bodies.radius[i]) / 2);
+}
+
+inline double inverse_mass_of(const Bodies& bodies, BodyIndex i) {
+  return bodies.fixed[i] != 0 ? 0 : 1 / bodies.mass[i];
+}
+
+/// Returns 0 for a body that nothing can turn, because it is fixed or holds its own heading.
+inline double inverse_inertia_of(const Bodies& bodies, BodyIndex i) {
+  return bodies.free_spin[i] != 0 && bodies.fixed[i] == 0 ? 1 / inertia_of(bodies, i) : 0;
 }
 
 /// Returns whether a body is coming out of a jump, during which nothing can touch it.
 inline bool in_transit(const Bodies& bodies, BodyIndex i) { return bodies.arriving[i] != 0 || bodies.carried[i] != 0; }
+
+/// Returns whether other bodies and lines can meet a body.
+inline bool is_solid(const Bodies& bodies, BodyIndex i) { return bodies.present[i] != 0 && !in_transit(bodies, i); }
+
+/// Gives the fields that are not saved an entry for every body, after the saved ones have been read.
+void grow_unsaved_columns(Bodies& bodies);
 
 /// Makes body `i` present with every other field zero, growing the arrays if need be.
 void reset_body(Bodies& bodies, BodyIndex i);

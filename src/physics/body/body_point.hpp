@@ -32,12 +32,9 @@ struct BodyPoint {
   }
 };
 
-/// Makes the point at `arm` from a body's centre, in the world's frame. A body that spins freely has the inertia of a
-/// disc, m r² / 2.
+/// Makes the point at `arm` from a body's centre of mass, in the world's frame.
 inline BodyPoint body_point(const Bodies& bodies, BodyIndex i, Vec2 arm) {
-  const double inverse_mass = 1 / bodies.mass[i];
-  return {i, bodies.pos[i] + arm, arm, inverse_mass,
-          bodies.free_spin[i] != 0 ? 2 * inverse_mass / square(bodies.radius[i]) : 0};
+  return {i, bodies.pos[i] + arm, arm, inverse_mass_of(bodies, i), inverse_inertia_of(bodies, i)};
 }
 
 }  // namespace towline

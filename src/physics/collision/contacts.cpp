@@ -33,8 +33,6 @@ constexpr double kCorrectionRate = 6;
 constexpr std::int64_t kTestsPerBody = 200;
 constexpr std::int64_t kBaseTests = 500'000;
 
-bool is_solid(const Bodies& bodies, BodyIndex i) { return bodies.present[i] != 0 && !in_transit(bodies, i); }
-
 /// Applies Coulomb friction at a contact, which sets free bodies spinning.
 ///
 /// The constraint is that the slip, the relative velocity of the two contact points along the tangent, is zero. The

@@ -6,19 +6,10 @@
 
 #include "core/workers.hpp"
 #include "physics/body/bodies.hpp"
+#include "physics/body/interactions.hpp"
 #include "physics/collision/grid.hpp"
 
 namespace towline {
-
-/// Records one collision, so that the simulation can turn it into damage and sound.
-struct Impact {
-  BodyIndex a = 0;
-  BodyIndex b = 0;
-  Vec2 point;
-  double speed = 0;  ///< This is the closing speed along the line between the two centres.
-  double reduced_mass = 0;
-  double a_speed = 0;  ///< This is the part of `speed` that was `a` moving toward `b`. The rest was `b` moving.
-};
 
 /// Detects and resolves collisions between discs, continuously. Each body is taken to have moved straight from
 /// `last_pos` to `pos`. Contacts are resolved in order of their time of impact, so a body that is knocked into a third

@@ -39,7 +39,7 @@ void begin_tick(Bodies& bodies) {
   std::ranges::fill(bodies.throttle_cut, 0);
 }
 
-void fly(Bodies& bodies, BodyIndex i, double time) {
+void fly(Bodies& bodies, BodyIndex i, double time, const ForceFields& /*fields*/) {
   TOWLINE_ASSERT(i < bodies.size() && time > 0);
   Drive drive = drive_of(bodies, i);
   // With no thruster firing the heading does not affect the path, which saves the trigonometry.

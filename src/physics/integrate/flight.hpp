@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/body/bodies.hpp"
+#include "physics/forces/fields.hpp"
 
 namespace towline {
 
@@ -26,6 +27,6 @@ int substeps_for(double time, double rate);
 void begin_tick(Bodies& bodies);
 
 /// Moves one body under its thrusters and stabilizers, in as many substeps as it needs.
-void fly(Bodies& bodies, BodyIndex i, double time);
+void fly(Bodies& bodies, BodyIndex i, double time, const ForceFields& fields = {});
 
 }  // namespace towline

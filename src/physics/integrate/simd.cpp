@@ -291,7 +291,8 @@ const std::vector<std::int64_t>& targets() {
 
 }  // namespace
 
-void fly_simd(Bodies& bodies, std::span<const std::uint8_t> wanted, BodyIndex begin, BodyIndex end, double dt) {
+void fly_simd(Bodies& bodies, std::span<const std::uint8_t> wanted, BodyIndex begin, BodyIndex end, double dt,
+              const ForceFields& /*fields*/) {
   TOWLINE_ASSERT(begin <= end && end <= bodies.size() && end <= wanted.size() && dt > 0);
   if (substeps_for(dt, kMinStepsPerSecond) == 1) HWY_DYNAMIC_DISPATCH(fly_range)(bodies, wanted.data(), begin, end, dt);
 }

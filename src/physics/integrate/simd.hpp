@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "physics/body/tracks.hpp"
+#include "physics/forces/fields.hpp"
 
 namespace towline {
 
@@ -14,7 +15,8 @@ namespace towline {
 
 /// Moves the bodies from `begin` to `end` that are `wanted` and need only a single step, exactly as `fly` would. The
 /// other bodies are left with `substeps` at 0.
-void fly_simd(Bodies& bodies, std::span<const std::uint8_t> wanted, BodyIndex begin, BodyIndex end, double dt);
+void fly_simd(Bodies& bodies, std::span<const std::uint8_t> wanted, BodyIndex begin, BodyIndex end, double dt,
+              const ForceFields& fields = {});
 
 /// Moves each track from its `start` to the end of the tick, or until its time runs out.
 void advance_tracks(Tracks& tracks, std::uint32_t begin, std::uint32_t end, double dt);

@@ -58,6 +58,35 @@ void fields(RopeNode& node, Visit& visit) {
   visit("rest", node.rest);
 }
 
+/// A rope that is bent round more corners than this chafes through.
+inline constexpr std::size_t kMaxWraps = 256;
+
+/// A place where a rope bends round a body: one corner of a shape, or the rim of a disc.
+struct Wrap {
+  BodyIndex body = 0;
+  std::uint32_t corner = 0;  ///< This is an index into the shape's corners, and is 0 for a disc.
+  std::int8_t side = 1;      ///< Going from `a` to `b`, the rope turns left if this is 1, and right if it is -1.
+  Vec2 pos;                  ///< This is the corner, or the disc's centre.
+  Vec2 last_pos;             ///< This is the position at the start of the last tick.
+  double radius = 0;         ///< This is 0 for a corner.
+  double angle = 0;          ///< The rope bends by this many radians, which on a disc can be several turns.
+  double tension = 0;        ///< This is the tension on the side toward `b`, in the last substep.
+  double slip = 0;           ///< The rope ran over the body at this speed in the last substep, in m/s toward `a`.
+};
+
+template <class Visit>
+void fields(Wrap& wrap, Visit& visit) {
+  visit("body", wrap.body);
+  visit("corner", wrap.corner);
+  visit("side", wrap.side);
+  visit("pos", wrap.pos);
+  visit("last_pos", wrap.last_pos);
+  visit("radius", wrap.radius);
+  visit("angle", wrap.angle);
+  visit("tension", wrap.tension);
+  visit("slip", wrap.slip);
+}
+
 /// A rope joins two bodies, and has its winch at end `a`. docs/physics.md describes the model.
 ///
 /// An intact rope has at least one node. Its links' rest lengths sum to `length`, and its nodes' masses to `length`
@@ -72,13 +101,19 @@ struct Rope {
   double last_rest = 0;         ///< This is the rest length of the link from the last node to `b`.
   double spacing = 0;           ///< The links that the winch adds have this rest length.
 
+  bool solid = true;        ///< A rope that is not solid meets nothing.
+  std::vector<Wrap> wraps;  ///< The wraps run from `a` to `b`.
+
   double reel_to = 0;
   double reel_speed = 0;
   double drum_mass = 0;      ///< Reeling has added this much to the mass of `a`. It is negative after paying out.
   double min_ship_mass = 0;  ///< Paying out takes the mass of `a` no lower than this.
 
   bool eases_throttle = false;  ///< The tow assist is on, and acts on `a`.
-  double tension = 0;           ///< This is the mean tension over the last tick, in kN.
+  /// This is the mean tension over the last tick, in kN. Where friction makes it vary, it is that of the tightest span.
+  double tension = 0;
+  double winch_tension = 0;  ///< This is the tension at `a`, in the last substep.
+  bool stalled = false;      ///< The winch is trying to haul in, and something solid is in the way.
 };
 
 template <class Visit>
@@ -91,12 +126,16 @@ void fields(Rope& rope, Visit& visit) {
   visit("nodes", rope.nodes);
   visit("last_rest", rope.last_rest);
   visit("spacing", rope.spacing);
+  visit("solid", rope.solid);
+  visit("wraps", rope.wraps);
   visit("reel_to", rope.reel_to);
   visit("reel_speed", rope.reel_speed);
   visit("drum_mass", rope.drum_mass);
   visit("lightest", rope.min_ship_mass);
   visit("eases_throttle", rope.eases_throttle);
   visit("tension", rope.tension);
+  visit("winch_tension", rope.winch_tension);
+  visit("stalled", rope.stalled);
 }
 
 /// Returns the default number of nodes for a rope, which is about one for every 10 m.
@@ -107,7 +146,7 @@ Rope make_rope(const Bodies& bodies, RopeEnd a, RopeEnd b, const RopeMaterial& m
 
 Vec2 anchor_pos(const Bodies& bodies, const RopeEnd& end);
 
-/// Returns the greatest distance that the rope allows between its ends.
+/// Returns the greatest length that the rope allows its path.
 inline double max_span(const Rope& rope) { return rope.length * (1 + rope.material.max_stretch); }
 
 }  // namespace towline

@@ -70,6 +70,9 @@ void refresh_stats(World& world, ShipId id) {
 
   Bodies& bodies = world.bodies;
   bodies.radius[id.slot] = ship.def->radius;
+  bodies.shape[id.slot] = ship.def->shape;
+  bodies.friction[id.slot] = ship.def->friction;
+  bodies.fixed[id.slot] = ship.def->fixed ? 1 : 0;
   bodies.reverse_thrust[id.slot] = stats.reverse_thrust;
   bodies.strafe_thrust[id.slot] = stats.strafe_thrust;
   bodies.stabilization[id.slot] = stats.stabilization;

@@ -76,9 +76,15 @@ void fields(Kind& command, Visit& visit) {
   } else if constexpr (kMembers == 4) {
     auto& [a, b, c, d] = command;
     visit_each(a, b, c, d);
-  } else {
+  } else if constexpr (kMembers == 5) {
     auto& [a, b, c, d, e] = command;
     visit_each(a, b, c, d, e);
+  } else if constexpr (kMembers == 6) {
+    auto& [a, b, c, d, e, f] = command;
+    visit_each(a, b, c, d, e, f);
+  } else {
+    auto& [a, b, c, d, e, f, g] = command;
+    visit_each(a, b, c, d, e, f, g);
   }
 }
 

@@ -10,7 +10,7 @@
 #include "core/random.hpp"
 #include "core/workers.hpp"
 #include "physics/body/bodies.hpp"
-#include "physics/collision/contacts.hpp"
+#include "physics/collision/grid.hpp"
 #include "physics/rope/rigs.hpp"
 #include "physics/stepper.hpp"
 #include "sim/state/career.hpp"
@@ -58,6 +58,7 @@ struct World {
   Slots<Ship> ship_slots;
   std::vector<Ship> ships;
   Bodies bodies;
+  std::vector<Contact> contacts;
   ShipId player;
 
   // A tether's slot is its index in both `tethers` and `ropes`.
@@ -83,7 +84,7 @@ struct World {
   std::vector<Attitude> attitudes;                 ///< How each pair of sides stands, as a square table.
   std::vector<Event> events;                       ///< The events since whoever runs the world last took them.
   PhysicsStepper stepper;
-  Contacts contacts;
+  ForceFields force_fields;  ///< The wells and currents of the system in play.
   Grid hull_grid{96};
   Grid line_grid{512};
   mutable Grid radar{192};  ///< Use `radar_of`.
@@ -126,6 +127,7 @@ void fields(World& world, Visit& visit) {
   visit("ship_slots", world.ship_slots);
   visit("ships", world.ships);
   visit("bodies", world.bodies);
+  visit("contacts", world.contacts);
   visit("player", world.player);
   visit("tether_slots", world.tether_slots);
   visit("tethers", world.tethers);

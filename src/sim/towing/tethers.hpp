@@ -53,7 +53,7 @@ bool is_valid(const RopeMaterial& material);
 
 /// Joins two ships' centres with a straight line, whose winch is on `a`.
 struct Tie {
-  static constexpr std::array kForm{"tie", "a", "b", "material", "length", "nodes"};
+  static constexpr std::array kForm{"tie", "a", "b", "material", "length", "nodes", "via", "solid"};
   static constexpr Range kLength{kMinRopeLength, kMaxRopeLength, "m"};
   static constexpr Range kNodes{1, kMaxNodes};
   ShipId a;
@@ -61,6 +61,8 @@ struct Tie {
   RopeMaterial material;
   double length = 0;
   int nodes = 1;
+  std::vector<Vec2> via;  ///< The line is laid by these points, and then drawn tight round whatever it encloses.
+  bool solid = true;
 
   [[nodiscard]] bool valid() const { return kLength.contains(length) && kNodes.contains(nodes) && is_valid(material); }
 };

@@ -1,0 +1,39 @@
+// Save format 4 adds contacts, lines that wrap, wells and currents, and wrecks in sections.
+
+#include "persist/migrations/editing.hpp"
+
+namespace towline {
+namespace {
+
+void add_contact_keys(Json& save) {
+  add_body_column(save, "under_lines", 0);
+  add_body_column(save, "still_ticks", 0);
+  add_key(save, "game.world", "contacts", Json::array());
+  add_key(save, "game.world.ropes.*", "solid", true);
+  add_key(save, "game.world.ropes.*", "wraps", Json::array());
+  add_key(save, "game.world.ropes.*", "winch_tension", 0);
+  add_key(save, "game.world.ropes.*", "stalled", false);
+}
+
+void add_section_keys(Json& /*save*/) {
+  // (sections)
+}
+
+void add_field_keys(Json& /*save*/) {
+  // (fields)
+}
+
+void add_navigation_keys(Json& /*save*/) {
+  // (navigation)
+}
+
+}  // namespace
+
+void migrate_save_3_to_4(Json& save) {
+  add_contact_keys(save);
+  add_section_keys(save);
+  add_field_keys(save);
+  add_navigation_keys(save);
+}
+
+}  // namespace towline
