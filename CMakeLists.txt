@@ -141,12 +141,14 @@ if(TOWLINE_TESTS)
   enable_testing()
   pkg_check_modules(gtest REQUIRED IMPORTED_TARGET gmock gtest_main)
   find_library(RAPIDCHECK rapidcheck REQUIRED)
+  find_library(BOX2D box2d REQUIRED)
 
   sources_matching("^tests/unit/" sources)
   add_executable(towline_tests ${sources})
   speed_up(towline_tests)
   target_include_directories(towline_tests PRIVATE tests/unit)
-  target_link_libraries(towline_tests PRIVATE towline_app PkgConfig::gtest PkgConfig::lua PkgConfig::sdl ${RAPIDCHECK})
+  target_link_libraries(towline_tests PRIVATE towline_app PkgConfig::gtest PkgConfig::lua PkgConfig::sdl ${RAPIDCHECK}
+                        ${BOX2D})
   include(GoogleTest)
   gtest_discover_tests(towline_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 900)
 

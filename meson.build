@@ -101,6 +101,7 @@ test_libraries = [
   dependency('gmock', required: false, disabler: true),
   dependency('gtest', main: true, required: false, disabler: true),
   cpp.find_library('rapidcheck', required: false, disabler: true),
+  cpp.find_library('box2d', required: false, disabler: true),
 ]
 test('unit', executable('towline_tests', sources['unit'], override_options: together,
   include_directories: 'tests/unit', dependencies: [available['app'], test_libraries]), timeout: 600)

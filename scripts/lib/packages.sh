@@ -9,7 +9,7 @@ BUILD_PACKAGES=(
 )
 WINDOW_PACKAGES=(xvfb xauth xdotool x11-xkb-utils jq libgl1-mesa-dri)
 TEST_PACKAGES=(
-  libgtest-dev libgmock-dev librapidcheck-dev zip xz-utils sox libsox-fmt-base dpkg-dev locales netpbm gettext
+  libgtest-dev libgmock-dev librapidcheck-dev libbox2d-dev zip xz-utils sox libsox-fmt-base dpkg-dev locales netpbm gettext
   "${WINDOW_PACKAGES[@]}"
 )
 LINT_PACKAGES=(clang-format-19 clang-tidy-19 lua-check shellcheck)

@@ -37,11 +37,11 @@ void add_corners(const Polygon& outline, std::vector<Corner>& corners) {
 }
 
 /// Clips the move to each edge's half-plane in turn, and returns the start of what is left.
-std::optional<double> first_hit(const ConvexPart& part, Vec2 from, Vec2 travel) {
+std::optional<double> first_hit(const ConvexPart& part, Vec2 from, Vec2 travel, double inset) {
   double enter = 0;
   double leave = 1;
   for (std::size_t i = 0; i < part.points.size() && enter <= leave; ++i) {
-    const double outside = dot(part.normals[i], from - part.points[i]);
+    const double outside = dot(part.normals[i], from - part.points[i]) + inset;
     const double approach = -dot(part.normals[i], travel);
     if (outside > 0) {
       if (approach < outside) return std::nullopt;
@@ -77,10 +77,10 @@ bool contains(const Shape& shape, Vec2 point) {
   return std::ranges::any_of(shape.outlines, [&](const Polygon& outline) { return contains(outline, point); });
 }
 
-std::optional<double> first_hit(const Shape& shape, Vec2 from, Vec2 travel) {
+std::optional<double> first_hit(const Shape& shape, Vec2 from, Vec2 travel, double inset) {
   std::optional<double> first;
   for (const ConvexPart& part : shape.parts) {
-    const std::optional<double> time = first_hit(part, from, travel);
+    const std::optional<double> time = first_hit(part, from, travel, inset);
     if (time && (!first || *time < *first)) first = time;
   }
   return first;

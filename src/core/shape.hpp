@@ -39,8 +39,8 @@ Shape make_shape(std::vector<Polygon> outlines);
 bool contains(const Shape& shape, Vec2 point);
 
 /// Returns when a point that moves by `travel` first meets the shape, as a fraction of that move. It is 0 if the point
-/// starts inside.
-std::optional<double> first_hit(const Shape& shape, Vec2 from, Vec2 travel);
+/// starts inside. With an `inset`, the point must get that many metres deep into one of the convex parts.
+std::optional<double> first_hit(const Shape& shape, Vec2 from, Vec2 travel, double inset = 0);
 
 /// A point on a shape's outline, and the outward unit normal there.
 struct SurfacePoint {

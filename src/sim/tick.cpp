@@ -33,10 +33,13 @@ void advance(World& world, Workers& workers, FunctionRef<void(Phase)> finished) 
   update_contests(world);
   finished(Phase::kSteering);
 
-  world.stepper.advance({world.bodies, world.ropes, world.contacts, world.force_fields, world.rules->contacts.bounce},
-                        world.dt(), workers);
+  const PhysicsState physics{world.bodies, world.ropes, world.contacts, world.force_fields,
+                             world.rules->contacts.bounce};
+  world.stepper.fly_loose_bodies(physics, world.dt(), workers);
   finished(Phase::kFlight);
 
+  world.stepper.advance_islands(physics, world.dt(), workers);
+  report_snags(world);
   damage_by_impacts(world, world.stepper.impacts());
   world.radar_stale = true;
   finished(Phase::kContacts);

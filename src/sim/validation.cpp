@@ -61,9 +61,21 @@ void check_bodies(const World& world) {
   }
 }
 
+void check_contacts(const World& world) {
+  for (const Contact& contact : world.contacts) {
+    require(contact.a < contact.b && contact.b < world.bodies.size() && contact.force >= 0 &&
+                kMagnitude.contains(contact.force + std::abs(contact.friction) + length(contact.point) +
+                                    length(contact.normal)),
+            "the contacts");
+  }
+  require(std::ranges::is_sorted(world.contacts, {}, [](const Contact& each) { return std::pair(each.a, each.b); }),
+          "the contacts");
+}
+
 void check_ships(const World& world) {
   require(is_consistent(world.ship_slots) && world.ships.size() == world.ship_slots.size(), "the ships");
   check_bodies(world);
+  check_contacts(world);
   for (const ShipId id : world.ship_slots) {
     const Ship& ship = world.ships[id.slot];
     require(ship.def && has_outfits(ship.mounts) && ship.side < world.factions.size(), "the ships");
@@ -89,6 +101,15 @@ bool has_valid_nodes(const Rope& rope) {
   });
 }
 
+bool has_valid_wraps(const World& world, const Rope& rope) {
+  const auto is_valid_wrap = [&](const Wrap& wrap) {
+    return wrap.body < world.bodies.size() && std::abs(wrap.side) == 1 && wrap.radius >= 0 && wrap.angle >= 0 &&
+           kMagnitude.contains(wrap.radius + wrap.angle + length(wrap.pos) + length(wrap.last_pos) +
+                               std::abs(wrap.tension) + std::abs(wrap.slip));
+  };
+  return rope.wraps.size() <= (rope.solid ? kMaxWraps : 0) && std::ranges::all_of(rope.wraps, is_valid_wrap);
+}
+
 void check_lines(const World& world) {
   const Slots<Tether>& slots = world.tether_slots;
   require(is_consistent(slots) && world.tethers.size() == slots.size() && world.ropes.size() == slots.size(),
@@ -107,7 +128,7 @@ void check_lines(const World& world) {
         "the ends of the lines");
     require(!rope.nodes.empty() && has_valid_nodes(rope) && rope.last_rest > 0 && kMagnitude.contains(rope.drum_mass) &&
                 rope.length > 0 && rope.length <= 2 * kMaxRopeLength && rope.spacing > 1e-3 &&
-                rope.reel_to <= 2 * kMaxRopeLength && is_valid(rope.material),
+                rope.reel_to <= 2 * kMaxRopeLength && is_valid(rope.material) && has_valid_wraps(world, rope),
             "the lines");
   }
   if (slots.used() <= kMaxRopesInRig) return;

@@ -12,6 +12,8 @@ passes_at flight 10 30 60 120 240
 passes_at tether 30 60 240
 passes_at yard 60
 passes_at impacts 30 60 240
+passes_at hulls 30 60 240
+passes_at wrapping 30 60 240
 passes_at weapons 30 60 240
 passes_at pilots 60
 passes_at autopilot 60

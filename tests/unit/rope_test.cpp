@@ -1,112 +1,19 @@
 #include <utility>
 
-#include "physics/body/body_point.hpp"
-#include "physics/collision/contacts.hpp"
-#include "physics/integrate/flight.hpp"
-#include "physics/rope/rope.hpp"
-#include "physics/stepper.hpp"
 #include "properties.hpp"
+#include "yard.hpp"
 
 namespace towline::test {
 namespace {
-
-struct Totals {
-  double mass = 0;
-  Vec2 momentum;
-  double spin = 0;
-  double energy = 0;
-  double scale = 0;  ///< The sum of the momenta's sizes, against which errors are judged.
-
-  void add(double m, Vec2 pos, Vec2 vel) {
-    mass += m;
-    momentum += vel * m;
-    spin += m * cross(pos, vel);
-    energy += m * length_squared(vel) / 2;
-    scale += m * length(vel);
-  }
-
-  /// In the frame of the centre of mass, where a heavy body's cruising hides nothing.
-  [[nodiscard]] double inner_energy() const { return energy - length_squared(momentum) / (2 * mass); }
-};
-
-struct Yard {
-  Bodies bodies;
-  std::vector<Rope> ropes;
-  std::vector<Contact> contacts;
-  ForceFields fields;
-  PhysicsStepper stepper;
-  double dt = 1.0 / 60;
-
-  BodyIndex add(double mass, Vec2 pos, Vec2 vel = {}, double radius = 10) {
-    const BodyIndex i = bodies.size();
-    reset_body(bodies, i);
-    place_body(bodies, i, pos, 0);
-    bodies.vel.set(i, vel);
-    bodies.mass[i] = mass;
-    bodies.radius[i] = radius;
-    bodies.assist[i] = Assist::kOff;
-    bodies.vmax[i] = 300;
-    bodies.stabilization[i] = 3;
-    return i;
-  }
-
-  BodyIndex add_tug(Vec2 pos, double thrust = 1e4) {
-    const BodyIndex i = add(100, pos);
-    bodies.forward_thrust[i] = thrust;
-    bodies.input.set(i, {1, 0});
-    return i;
-  }
-
-  Rope& join(RopeEnd a, RopeEnd b, double length, const RopeMaterial& material = {}) {
-    return ropes.emplace_back(make_rope(bodies, a, b, material, length, default_node_count(length)));
-  }
-
-  template <class Check>
-  void run(double seconds, Check check) {
-    for (long tick = std::lround(seconds / dt); tick > 0; --tick) {
-      stepper.advance({bodies, ropes, contacts, fields, 0.35}, dt);
-      check();
-    }
-  }
-
-  void run(double seconds) {
-    run(seconds, [] {});
-  }
-
-  [[nodiscard]] double span(const Rope& rope) const {
-    return distance(anchor_pos(bodies, rope.a), anchor_pos(bodies, rope.b));
-  }
-
-  [[nodiscard]] double sag(const Rope& rope) const {
-    const Vec2 from = anchor_pos(bodies, rope.a);
-    double worst = 0;
-    for (const RopeNode& node : rope.nodes)
-      worst = std::max(worst, std::abs(cross(node.pos - from, unit(anchor_pos(bodies, rope.b) - from))));
-    return worst;
-  }
-
-  [[nodiscard]] Totals totals() const {
-    Totals sum;
-    for (BodyIndex i = 0; i < bodies.size(); ++i) {
-      sum.add(bodies.mass[i], bodies.pos[i], bodies.vel[i]);
-      const double inertia = bodies.free_spin[i] * bodies.mass[i] * square(bodies.radius[i]) / 2;
-      sum.spin += inertia * bodies.spin[i];
-      sum.energy += inertia * square(bodies.spin[i]) / 2;
-    }
-    for (const Rope& rope : ropes) {
-      for (const RopeNode& node : rope.nodes) sum.add(node.mass, node.pos, node.vel);
-    }
-    return sum;
-  }
-};
 
 RopeEnd any_end(const Yard& yard, BodyIndex i) {
   return {i, yard.bodies.free_spin[i] != 0 ? any_vector(0.1, 1) * yard.bodies.radius[i] : Vec2{}};
 }
 
-/// Up to four bodies from 1 t to 100,000 t, each tied to an earlier one by a line that is not stretched.
+/// Up to four bodies from 1 t to 100,000 t, each tied to an earlier one by a line that is not stretched. They
+/// pass through each other, since most of the lines are too short for hulls of that size.
 Yard any_rig() {
-  Yard yard;
+  Yard yard{.hollow = true};
   yard.dt = 1 / any_scale(30, 240);
   const int count = any_chance(0.5) ? 2 : static_cast<int>(any_between(3, 4.99));
   for (int i = 0; i < count; ++i) {
@@ -267,7 +174,7 @@ TEST(Rope, AHarpoonedLoadSwingsRoundAndTrails) {
 }
 
 TEST(Rope, AShipOnASlackLineFliesAsAFreeOneDoes) {
-  Yard yard;
+  Yard yard{.hollow = true};
   const BodyIndex free = yard.add_tug({});
   const BodyIndex tied = yard.add_tug({});
   for (const BodyIndex i : {free, tied}) {
@@ -332,71 +239,6 @@ TEST(TowAssist, SavesALineThatRandomFlyingWouldPart) {
     }
   }
   EXPECT_GT(parted_without, 50);
-}
-
-TEST(Contacts, ACrowdKeepsItsMomentumGainsNoEnergyAndNobodyPassesThrough) {
-  expect_property([] {
-    Yard yard;
-    Contacts contacts;
-    const bool in_line = any_chance(0.5);
-    const double fastest = any_scale(10, 1e6);
-    for (int i = 0; i < 12; ++i) {
-      const double mass = any_scale(1, 1e5);
-      const Vec2 vel = any_vector(1, fastest);
-      const int row = i / 4;
-      const Vec2 pos = in_line ? Vec2{i * 50.0, 0} : Vec2{i % 4 * 50.0, row * 50.0};
-      const BodyIndex body = yard.add(mass, pos, in_line ? Vec2{vel.x, 0} : vel, any_between(1, 25));
-      yard.bodies.free_spin[body] = any_chance(0.5) ? 1 : 0;
-    }
-    Totals last = yard.totals();
-    yard.run(1, [&] {
-      contacts.resolve(yard.bodies, yard.dt, 0.35);
-      const Totals now = yard.totals();
-      RC_ASSERT(distance(now.momentum, last.momentum) <= 1e-12 * last.scale);
-      RC_ASSERT(now.energy <= last.energy * (1 + 1e-12));
-      last = now;
-      const Bodies& bodies = yard.bodies;
-      for (BodyIndex i = 1; i < bodies.size(); ++i) {
-        RC_ASSERT(!in_line || bodies.pos.x[i - 1] < bodies.pos.x[i]);
-        for (BodyIndex j = 0; j < i; ++j)
-          RC_ASSERT(distance(bodies.pos[i], bodies.pos[j]) > bodies.radius[i] + bodies.radius[j] - 0.01);
-      }
-    });
-  });
-}
-
-TEST(Contacts, AHeapOnOneSpotSpreadsOutAndGainsNoSpeed) {
-  Yard yard;
-  Contacts contacts;
-  for (int i = 0; i < 30; ++i) yard.add(100, {});
-  yard.run(10, [&] { contacts.resolve(yard.bodies, yard.dt, 0.35); });
-  EXPECT_EQ(yard.totals().energy, 0);
-  for (BodyIndex i = 1; i < yard.bodies.size(); ++i) EXPECT_GT(distance(yard.bodies.pos[0], yard.bodies.pos[i]), 19);
-}
-
-TEST(Grid, FindsExactlyWhatASearchOfEveryBoxFinds) {
-  Random random{5};
-  const auto any_box = [&] {
-    const Vec2 heading = random.heading();
-    const Vec2 from = heading * random.between(0, 3000);
-    const Vec2 way = random.heading();
-    return swept_box(from, from + way * exponential(random.between(0, 9)), 20);
-  };
-  std::vector<Box> boxes;
-  Grid grid(100);
-  for (std::uint32_t i = 0; i < 500; ++i) grid.add(i, boxes.emplace_back(any_box()));
-  grid.build();
-  for (int trial = 0; trial < 300; ++trial) {
-    const Box box = any_box();
-    std::vector<std::uint32_t> found;
-    std::vector<std::uint32_t> expected;
-    grid.query(box, [&](std::uint32_t id) { found.push_back(id); });
-    for (std::uint32_t i = 0; i < boxes.size(); ++i) {
-      if (boxes[i].overlaps(box)) expected.push_back(i);
-    }
-    std::ranges::sort(found);
-    ASSERT_EQ(found, expected);
-  }
 }
 
 }  // namespace

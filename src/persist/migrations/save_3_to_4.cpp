@@ -11,6 +11,8 @@ void add_contact_keys(Json& save) {
   add_key(save, "game.world", "contacts", Json::array());
   add_key(save, "game.world.ropes.*", "solid", true);
   add_key(save, "game.world.ropes.*", "wraps", Json::array());
+  add_key(save, "game.world.ropes.*", "last_a", Json::array({0, 0}));
+  add_key(save, "game.world.ropes.*", "last_b", Json::array({0, 0}));
   add_key(save, "game.world.ropes.*", "winch_tension", 0);
   add_key(save, "game.world.ropes.*", "stalled", false);
 }

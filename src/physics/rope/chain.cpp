@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/assert.hpp"
+#include "physics/rope/path.hpp"
 
 namespace towline {
 namespace {
@@ -50,10 +51,46 @@ double limit_node_distance(Bodies& bodies, const BodyPoint& end, Vec2 end_vel, R
   return impulse;
 }
 
+/// A slack rope's nodes settle toward its path at this rate, per second.
+constexpr double kSettlingRate = 20;
+
+/// A parabola of span s and sag d is longer than s by the fraction 8 d² / 3 s². Nodes keep within this share of that
+/// sag, which leaves their links slack.
+constexpr double kSagShare = 0.7;
+
+void place_on_path(Vec2 a, Vec2 b, Rope& rope, double dt) {
+  const std::vector<Wrap>& wraps = rope.wraps;
+  const double total = path_length(a, wraps, b);
+  const double slack = std::max(rope.length - total, 0.0);
+  const double sag = kSagShare * std::sqrt(3 * slack / (8 * rope.length));
+  std::size_t k = 0;
+  Span span = span_of(a, wraps, b, 0);
+  double along = 0;
+  for (RopeNode& node : rope.nodes) {
+    along += node.rest * total / rope.length;
+    while (k < wraps.size() && along >= span.length + wraps[k].radius * wraps[k].angle) {
+      along -= span.length + wraps[k].radius * wraps[k].angle;
+      span = span_of(a, wraps, b, ++k);
+    }
+    const bool on_arc = along > span.length && k < wraps.size();
+    const Vec2 place = on_arc
+                           ? wraps[k].pos + rotate(span.to - wraps[k].pos,
+                                                   direction(wraps[k].side * (along - span.length) / wraps[k].radius))
+                           : span.from + span.along * along;
+    if (slack == 0) {
+      node.pos = place;
+      continue;
+    }
+    const double room = along < span.length ? 4 * sag * along * (1 - along / span.length) : 0;
+    node.pos =
+        place + shortened(node.pos - place, std::max(room, distance(place, node.pos) / (1 + kSettlingRate * dt)));
+  }
+}
+
 }  // namespace
 
-double stable_chain_stiffness(const RopeSpan& span, std::size_t rope_count) {
-  const Rope& rope = *span.rope;
+double stable_chain_stiffness(const RopeStep& step, std::size_t rope_count) {
+  const Rope& rope = *step.rope;
   TOWLINE_ASSERT(!rope.nodes.empty() && rope_count > 0);
   // The first link changes as the winch turns. The other links set the stiffness, so that reeling does not change it.
   double shortest = rope.nodes.size() > 1 ? rope.last_rest : std::min(rope.last_rest, rope.nodes[0].rest);
@@ -63,66 +100,66 @@ double stable_chain_stiffness(const RopeSpan& span, std::size_t rope_count) {
     return 1 / (end.inverse_mass + end.inverse_inertia * length_squared(end.arm));
   };
   const double for_ends =
-      std::min(end_mass(span.a), end_mass(span.b)) * shortest / (2 * static_cast<double>(rope_count));
+      std::min(end_mass(step.a), end_mass(step.b)) * shortest / (2 * static_cast<double>(rope_count));
   return std::min(kStableFraction * std::min(for_nodes, for_ends) * square(kRopeRate), rope.material.stiffness / 2);
 }
 
-void apply_chain_springs(Bodies& bodies, RopeSpan& span, double h) {
-  Rope& rope = *span.rope;
+void apply_chain_springs(Bodies& bodies, RopeStep& step, double h) {
+  Rope& rope = *step.rope;
   std::vector<RopeNode>& nodes = rope.nodes;
   TOWLINE_ASSERT(!nodes.empty() && h > 0);
-  const double stiffness = span.chain_stiffness;
+  const double stiffness = step.chain_stiffness;
   double total = 0;
 
   // Each node's velocity changes only after both its links have read it, so the order of the links does not matter.
   Vec2 behind =
-      spring_impulse(nodes[0].pos - span.a.pos, nodes[0].vel - span.a.vel(bodies), nodes[0].rest, stiffness, h, total);
-  span.a.apply_impulse(bodies, behind);
+      spring_impulse(nodes[0].pos - step.a.pos, nodes[0].vel - step.a.vel(bodies), nodes[0].rest, stiffness, h, total);
+  step.a.apply_impulse(bodies, behind);
   for (std::size_t i = 0; i < nodes.size(); ++i) {
     RopeNode& node = nodes[i];
     const Vec2 ahead = i + 1 < nodes.size() ? spring_impulse(nodes[i + 1].pos - node.pos, nodes[i + 1].vel - node.vel,
                                                              nodes[i + 1].rest, stiffness, h, total)
-                                            : spring_impulse(span.b.pos - node.pos, span.b.vel(bodies) - node.vel,
+                                            : spring_impulse(step.b.pos - node.pos, step.b.vel(bodies) - node.vel,
                                                              rope.last_rest, stiffness, h, total);
     node.vel += (ahead - behind) / node.mass;
     behind = ahead;
   }
-  span.b.apply_impulse(bodies, -behind);
+  step.b.apply_impulse(bodies, -behind);
 
   const double reach_scale = (1 + rope.material.max_stretch) * kReachMargin;
-  const Vec2 a_vel = span.a.vel(bodies);
-  const Vec2 b_vel = span.b.vel(bodies);
+  const Vec2 a_vel = step.a.vel(bodies);
+  const Vec2 b_vel = step.b.vel(bodies);
   double held = 0;
   double from_a = 0;
   for (RopeNode& node : nodes) {
     from_a += node.rest;
-    held += limit_node_distance(bodies, span.a, a_vel, node, from_a * reach_scale, h);
-    held += limit_node_distance(bodies, span.b, b_vel, node, (rope.length - from_a) * reach_scale, h);
+    held += limit_node_distance(bodies, step.a, a_vel, node, from_a * reach_scale, h);
+    held += limit_node_distance(bodies, step.b, b_vel, node, (rope.length - from_a) * reach_scale, h);
   }
-  span.chain_tension = (total / static_cast<double>(nodes.size() + 1) + held / 2) / h;
+  step.chain_tension = (total / static_cast<double>(nodes.size() + 1) + held / 2) / h;
 }
 
 /// A node at the fraction f of the way from `a` to `b` lies on the straight line if its sideways velocity is (1 - f) va
 /// + f vb. That constraint has the inverse effective mass 1/m + (1 - f)² Ka + f² Kb, where Ka and Kb are those of the
 /// ends. Each substep removes the fraction ω h / (1 + ω h) of the error in velocity and in position, which is an
 /// implicit decay at the rate ω. The ends take the reaction as a lever's supports do.
-Vec2 straighten_chain(Bodies& bodies, const RopeSpan& span, double h) {
-  if (span.cord_tension <= 0 || span.distance < span.rope->length / 2) return {};
+Vec2 straighten_chain(Bodies& bodies, const RopeStep& step, double h) {
+  if (step.cord_tension <= 0 || step.distance < step.rope->length / 2) return {};
   // The rate ω is the lowest frequency of a string under this tension.
-  const double rate = kPi / span.distance * std::sqrt(span.cord_tension / span.rope->material.density);
+  const double rate = kPi / step.distance * std::sqrt(step.cord_tension / step.rope->material.density);
   const double decay = rate * h / (1 + rate * h);
-  const Vec2 across = left_of(span.along);
-  const double a_inverse_mass = span.a.inverse_effective_mass(across);
-  const double b_inverse_mass = span.b.inverse_effective_mass(across);
-  const double a_speed = dot(span.a.vel(bodies), across);
-  const double b_speed = dot(span.b.vel(bodies), across);
+  const Vec2 across = left_of(step.along);
+  const double a_inverse_mass = step.a.inverse_effective_mass(across);
+  const double b_inverse_mass = step.b.inverse_effective_mass(across);
+  const double a_speed = dot(step.a.vel(bodies), across);
+  const double b_speed = dot(step.b.vel(bodies), across);
 
   double a_impulse = 0;
   double b_impulse = 0;
   double moved = 0;
-  for (RopeNode& node : span.rope->nodes) {
-    const Vec2 local = unrotate(node.pos - span.a.pos, span.along);
-    const double far = local.x / span.distance;
+  for (RopeNode& node : step.rope->nodes) {
+    const Vec2 local = unrotate(node.pos - step.a.pos, step.along);
+    const double far = local.x / step.distance;
     const double near = 1 - far;
     const double inverse_mass = 1 / node.mass;
     const double weight = decay / (inverse_mass + square(near) * a_inverse_mass + square(far) * b_inverse_mass);
@@ -134,9 +171,36 @@ Vec2 straighten_chain(Bodies& bodies, const RopeSpan& span, double h) {
     a_impulse += near * impulse;
     b_impulse += far * impulse;
   }
-  span.a.apply_impulse(bodies, across * a_impulse);
-  span.b.apply_impulse(bodies, across * b_impulse);
+  step.a.apply_impulse(bodies, across * a_impulse);
+  step.b.apply_impulse(bodies, across * b_impulse);
   return across * moved;
+}
+
+void lay_chain(const Bodies& bodies, Rope& rope) {
+  place_on_path(anchor_pos(bodies, rope.a), anchor_pos(bodies, rope.b), rope, HUGE_VAL);
+  for (RopeNode& node : rope.nodes) node.last_pos = node.pos;
+}
+
+/// A node at the fraction f of the rope is given the velocity (1 - f) va + f vb, by an inelastic impulse that the ends
+/// share in the same proportions. That is the node's true velocity at the moment when the rope comes straight again.
+void carry_chain(Bodies& bodies, Rope& rope, double dt) {
+  place_on_path(anchor_pos(bodies, rope.a), anchor_pos(bodies, rope.b), rope, dt);
+  const double a_inverse_mass = inverse_mass_of(bodies, rope.a.body);
+  const double b_inverse_mass = inverse_mass_of(bodies, rope.b.body);
+  Vec2 a_vel = bodies.vel[rope.a.body];
+  Vec2 b_vel = bodies.vel[rope.b.body];
+  double far = 0;
+  for (RopeNode& node : rope.nodes) {
+    far += node.rest / rope.length;
+    const double near = 1 - far;
+    const Vec2 impulse = (node.vel - mix(a_vel, b_vel, far)) /
+                         (1 / node.mass + square(near) * a_inverse_mass + square(far) * b_inverse_mass);
+    node.vel -= impulse / node.mass;
+    a_vel += impulse * (near * a_inverse_mass);
+    b_vel += impulse * (far * b_inverse_mass);
+  }
+  bodies.vel.set(rope.a.body, a_vel);
+  bodies.vel.set(rope.b.body, b_vel);
 }
 
 }  // namespace towline

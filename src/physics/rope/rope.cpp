@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/assert.hpp"
-#include "physics/rope/span.hpp"
+#include "physics/rope/rope_step.hpp"
 
 namespace towline {
 namespace {

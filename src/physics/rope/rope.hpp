@@ -103,6 +103,8 @@ struct Rope {
 
   bool solid = true;        ///< A rope that is not solid meets nothing.
   std::vector<Wrap> wraps;  ///< The wraps run from `a` to `b`.
+  Vec2 last_a;              ///< The ends were at these two points when the wraps were last brought up to date.
+  Vec2 last_b;
 
   double reel_to = 0;
   double reel_speed = 0;
@@ -128,6 +130,8 @@ void fields(Rope& rope, Visit& visit) {
   visit("spacing", rope.spacing);
   visit("solid", rope.solid);
   visit("wraps", rope.wraps);
+  visit("last_a", rope.last_a);
+  visit("last_b", rope.last_b);
   visit("reel_to", rope.reel_to);
   visit("reel_speed", rope.reel_speed);
   visit("drum_mass", rope.drum_mass);

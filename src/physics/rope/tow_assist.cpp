@@ -1,6 +1,7 @@
 #include "physics/rope/tow_assist.hpp"
 
 #include "physics/forces/drive.hpp"
+#include "physics/rope/cord.hpp"
 
 namespace towline {
 namespace {
@@ -23,6 +24,14 @@ double snatch_tension(const Rope& rope, double reduced_mass) {
   return std::sqrt(rope.material.stiffness / rope.length * reduced_mass) * std::max(1.0, 2 * rope.material.damping);
 }
 
+/// Returns the tug's velocity relative to the load. Round a bend, it is that of a tug on a straight rope which
+/// lengthens and swings as fast.
+Vec2 velocity_against(const Bodies& bodies, const RopeStep& step, std::span<const Leg> legs) {
+  const Vec2 vel = bodies.vel[step.a.body] - bodies.vel[legs.front().to.body];
+  if (step.rope->wraps.empty()) return vel;
+  return rotate({-lengthening(bodies, legs), cross(step.along, vel)}, step.along);
+}
+
 }  // namespace
 
 double safe_relative_speed(const Rope& rope, double reduced_mass) {
@@ -30,29 +39,29 @@ double safe_relative_speed(const Rope& rope, double reduced_mass) {
                                                 : safe_tension(rope.material) / snatch_tension(rope, reduced_mass);
 }
 
-double throttle_cut_for(const Bodies& bodies, const RopeSpan& span) {
-  const Rope& rope = *span.rope;
+double throttle_cut_for(const Bodies& bodies, const RopeStep& step, std::span<const Leg> legs) {
+  const Rope& rope = *step.rope;
   const RopeMaterial& material = rope.material;
-  if (material.strength == kUnbreakable) return 0;
+  if (material.strength == kUnbreakable || step.a.inverse_mass == 0) return 0;
 
-  const BodyIndex tug = span.a.body;
+  const BodyIndex tug = step.a.body;
   const Drive drive = drive_of(bodies, tug, 0);
   const Vec2 facing = direction(bodies.heading[tug]);
   const Vec2 thruster_accel = rotate(thruster_acceleration(drive, facing, bodies.vel[tug]), facing);
-  const Vec2 vel = bodies.vel[tug] - bodies.vel[span.b.body];
+  const Vec2 vel = velocity_against(bodies, step, legs);
 
   // This estimates the peak tension if the engines stopped now. Only the dangers that thrust makes worse are counted.
-  const double mass = 1 / (span.a.inverse_mass + span.b.inverse_mass);
+  const double mass = 1 / (step.a.inverse_mass + step.b.inverse_mass);
   const double k = material.stiffness / rope.length;
   const double snatch_per_speed = snatch_tension(rope, mass);
   const bool speeding = dot(thruster_accel, vel) > 0;
   // Even a swing round the load ends with the rope snapping taut, if the rope goes slack on the way.
   double peak = speeding ? length(vel) * snatch_per_speed : 0;
-  if (span.distance > rope.length && (speeding || dot(thruster_accel, span.along) < 0)) {
+  if (step.distance > rope.length && (speeding || dot(thruster_accel, step.along) < 0)) {
     // The tension is the swing's centripetal pull, plus the rest of the spring's pull, plus the damper's.
-    const double swing = mass * square(cross(vel, span.along)) / span.distance;
-    const double stretch = std::max(k * (span.distance - rope.length) - swing, 0.0);
-    peak = std::max(peak, swing + stretch + std::max(-dot(vel, span.along), 0.0) * snatch_per_speed);
+    const double swing = mass * square(cross(vel, step.along)) / step.distance;
+    const double stretch = std::max(k * (step.distance - rope.length) - swing, 0.0);
+    peak = std::max(peak, swing + stretch + std::max(-dot(vel, step.along), 0.0) * snatch_per_speed);
   }
 
   const double safe = safe_tension(material);

@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "core/assert.hpp"
-#include "physics/rope/span.hpp"
+#include "physics/rope/path.hpp"
+#include "physics/rope/rope_step.hpp"
 
 namespace towline {
 namespace {
@@ -16,6 +17,14 @@ constexpr double kMergeBelow = 0.4;
 /// In a rope with only one node, the first link is at least this fraction of the length.
 constexpr double kMinFirstFraction = 1.0 / 3;
 
+// A blocked winch stalls at these fractions of the rope's greatest stretch and of its strength, whichever comes first.
+constexpr double kStallStretch = 0.5;
+constexpr double kStallStrength = 0.75;
+/// Even a rope that cannot stretch may be hauled to this strain, or it could move nothing.
+constexpr double kLeastStallStrain = 1e-4;
+/// A winch counts as stalled when it turns at less than this fraction of the speed that is asked of it.
+constexpr double kStalledBelow = 0.1;
+
 /// Adds `mass` moving at `vel` to a body or node, as a perfectly inelastic collision.
 void absorb(double& own_mass, Vec2& own_vel, double mass, Vec2 vel) {
   own_mass += mass;
@@ -27,7 +36,7 @@ void take_in(Bodies& bodies, Rope& rope, double length) {
   const double mass = length * rope.material.density;
   Vec2 vel = bodies.vel[rope.a.body];
   absorb(bodies.mass[rope.a.body], vel, mass, first.vel);
-  bodies.vel.set(rope.a.body, vel);
+  if (bodies.fixed[rope.a.body] == 0) bodies.vel.set(rope.a.body, vel);
   rope.drum_mass += mass;
   first.mass -= mass;
   first.rest -= length;
@@ -81,12 +90,28 @@ void respace(Bodies& bodies, Rope& rope) {
   if (rope.nodes[0].rest > kSplitAbove * rope.spacing) split_first_link(bodies, rope);
 }
 
+/// Returns how much a blocked winch may haul in. The rope's damper adds c v to the tension when it is hauled at v, so
+/// the winch closes on its stalling length with the time constant c / k, at which the sum stays level.
+double haul_before_stall(const Bodies& bodies, const Rope& rope, double time) {
+  const RopeMaterial& material = rope.material;
+  const double strain = std::min(std::max(kStallStretch * material.max_stretch, kLeastStallStrain),
+                                 kStallStrength * material.strength / material.stiffness);
+  const double inverse_mass = inverse_mass_of(bodies, rope.a.body) + inverse_mass_of(bodies, rope.b.body);
+  const double lag =
+      inverse_mass > 0 ? 2 * material.damping * std::sqrt(rope.length / (material.stiffness * inverse_mass)) : 0;
+  return std::max(rope.length - path_length(bodies, rope) / (1 + strain), 0.0) * time / (lag + time);
+}
+
 }  // namespace
 
-void turn_winch(Bodies& bodies, Rope& rope, double time) {
+void turn_winch(Bodies& bodies, Rope& rope, double time, bool may_be_blocked) {
   TOWLINE_ASSERT(rope.intact && !rope.nodes.empty() && time > 0);
   const double max_change = rope.reel_speed * time;
-  const double goal = std::clamp(rope.reel_to, rope.length - max_change, rope.length + max_change);
+  const double wanted = std::clamp(rope.reel_to, rope.length - max_change, rope.length + max_change);
+  const double goal = may_be_blocked && wanted < rope.length
+                          ? std::max(wanted, rope.length - haul_before_stall(bodies, rope, time))
+                          : wanted;
+  rope.stalled = wanted < rope.length && rope.length - goal < kStalledBelow * (rope.length - wanted);
   // The length changes in increments of at most half the first link, so that neither the link nor its node's mass runs
   // out.
   while (rope.length != goal) {

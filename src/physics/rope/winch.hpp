@@ -6,6 +6,9 @@ namespace towline {
 
 /// Turns the winch for `time`. Only the link and node nearest the drum change, and mass passes between that node and
 /// the ship with its momentum. Nodes are added and removed as that link grows and shrinks.
-void turn_winch(Bodies& bodies, Rope& rope, double time);
+///
+/// `may_be_blocked` says that something solid could keep the rope's ends from coming together. The winch then stalls
+/// before it stretches the rope to its limit or parts it.
+void turn_winch(Bodies& bodies, Rope& rope, double time, bool may_be_blocked);
 
 }  // namespace towline

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "core/function_ref.hpp"
+#include "physics/rope/path.hpp"
 #include "script/api/api.hpp"
 #include "script/api/ship_api.hpp"
 #include "script/vm/handles.hpp"
@@ -48,6 +50,13 @@ int nodes(lua_State* lua) {
   return 1;
 }
 
+int path(lua_State* lua) {
+  const Rope& rope = tether_record(lua, &World::ropes);
+  push_list(lua, rope.intact ? path_points(api_of(lua).world.bodies, rope) : std::vector<Vec2>(),
+            [&](Vec2 point) { push(lua, point); });
+  return 1;
+}
+
 int reel(lua_State* lua) {
   Reel command{check_tether(lua)};
   command.length = check_number(lua, 2, "the length to reel to", Tie::kLength);
@@ -63,7 +72,12 @@ int cut(lua_State* lua) {
 
 constexpr std::array kTetherMembers{
     Member{"length", rope_property<&Rope::length>, "number", "The line's unstretched length."},
-    Member{"tension", rope_property<&Rope::tension>, "number", "The line's mean tension over the last tick."},
+    Member{"tension", rope_property<&Rope::tension>, "number",
+           "The line's mean tension over the last tick. Where friction makes it vary, this is the greatest."},
+    Member{"path", path, "Vector[]",
+           "The points that the line passes when it is drawn tight, from `a` to `b`: its ends, and its bends."},
+    Member{"stalled", rope_property<&Rope::stalled>, "boolean",
+           "True while the winch is trying to haul in and something solid is in the way."},
     Member{"intact", rope_property<&Rope::intact>, "boolean",
            "False once the line has parted, been cut or lost an end. The tether is then still safe to use, as an empty "
            "line."},
@@ -73,9 +87,30 @@ constexpr std::array kTetherMembers{
     Member{"a", end_property<&Tether::a>, "Ship?", "The ship at the end of the line that has the winch."},
     Member{"b", end_property<&Tether::b>, "Ship?", "The ship at the end of the line that has no winch."},
     Member{"reel", guarded<reel>, "fun(self: Tether, length: number, metres_per_second: number)",
-           "Runs the winch until the line has this length, whatever the tension."},
+           "Runs the winch until the line has this length, whatever the tension, unless something solid stalls it."},
     Member{"cut", guarded<cut>, "fun(self: Tether)", "Removes the line, as letting go does."},
 };
+
+/// `shortest` gives the length of the path that `via` and `solid` describe.
+void walk_tie_options(Schema& s, Tie& tie, FunctionRef<double()> shortest) {
+  s.points(
+      {"via", "Points that say on which side of things the line is laid. It starts as the shortest such path.", "none"},
+      tie.via, Tie::kMaxVia, kPositionRange);
+  s.flag({"solid", "If this is false, the line passes through everything."}, tie.solid);
+  tie.length = std::clamp(shortest(), kMinRopeLength, kMaxRopeLength);
+  RopeMaterial& material = tie.material;
+  s.number({"length", "The line's unstretched length.", "the length of its path"}, tie.length, Tie::kLength);
+  tie.nodes = default_node_count(tie.length);
+  s.whole({"nodes", "How many point masses the line has between its ends.", "one for every 10 m"}, tie.nodes,
+          Tie::kNodes);
+  if (double mass = 0;
+      s.number({"mass", "The mass of the line that is paid out at the start. The mass of each metre then stays fixed.",
+                "0.005 t a metre"},
+               mass, {1e-6, 1e6, "t"}))
+    material.density = mass / tie.length;
+  walk_line(s, material.stiffness, material.damping, material.max_stretch);
+  s.number({"strength", "The tension at which the line parts.", "unbreakable"}, material.strength, {0.001, 1e15, "kN"});
+}
 
 int index_tether(lua_State* lua) { return index_members(lua, kTetherMembers, "a tether"); }
 
@@ -91,9 +126,8 @@ int make_tether(lua_State* lua) {
   const World& world = api_of(lua).world;
   // A script cannot know when a ship will die, so a line to one that is gone is a line that is gone.
   const bool alive = world.exists(tie.a) && world.exists(tie.b);
-  tie.length = std::clamp(alive ? distance(world.bodies.pos[tie.a.slot], world.bodies.pos[tie.b.slot]) : 0,
-                          kMinRopeLength, kMaxRopeLength);
-  read_options(lua, 3, "world.tether", [&](Schema& s) { walk_tie(s, tie); });
+  read_options(lua, 3, "world.tether",
+               [&](Schema& s) { walk_tie_options(s, tie, [&] { return alive ? laid_length(world, tie) : 0; }); });
   push_tether(lua, alive ? submit_or_throw(lua, tie).tether : TetherId{});
   return 1;
 }
@@ -101,18 +135,7 @@ int make_tether(lua_State* lua) {
 std::span<const Member> tether_members() { return kTetherMembers; }
 
 void walk_tie(Schema& s, Tie& tie) {
-  RopeMaterial& material = tie.material;
-  s.number({"length", "The line's unstretched length.", "the distance between the ends"}, tie.length, Tie::kLength);
-  tie.nodes = default_node_count(tie.length);
-  s.whole({"nodes", "How many point masses the line has between its ends.", "one for every 10 m"}, tie.nodes,
-          Tie::kNodes);
-  if (double mass = 0;
-      s.number({"mass", "The mass of the line that is paid out at the start. The mass of each metre then stays fixed.",
-                "0.005 t a metre"},
-               mass, {1e-6, 1e6, "t"}))
-    material.density = mass / tie.length;
-  walk_line(s, material.stiffness, material.damping, material.max_stretch);
-  s.number({"strength", "The tension at which the line parts.", "unbreakable"}, material.strength, {0.001, 1e15, "kN"});
+  walk_tie_options(s, tie, [] { return 0.0; });
 }
 
 }  // namespace towline

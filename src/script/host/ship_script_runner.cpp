@@ -94,6 +94,8 @@ class ShipScriptRunner::Runner {
       send(bit->ship, {"tether", bit->pos, "target", bit->target, 0, bit->tether});
     } else if (const auto* line = event.as<LineRemoved>(); line != nullptr && line->parted) {
       send(line->ship, {"parted", line->pos, "target", line->target, 0, line->tether});
+    } else if (const auto* snag = event.as<LineSnagged>()) {
+      send(snag->ship, {"snag", snag->pos, "target", snag->obstacle, 0, snag->tether});
     }
   }
 

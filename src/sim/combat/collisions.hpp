@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "physics/collision/contacts.hpp"
+#include "physics/body/interactions.hpp"
 #include "sim/state/ship.hpp"
 
 namespace towline {

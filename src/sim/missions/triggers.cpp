@@ -97,6 +97,11 @@ void notify_of_towing(World& world, const Event& event) {
   if (const auto* bit = event.as<HarpoonBit>()) line("tether", *bit);
   if (const auto* tied = event.as<LineTied>()) line("tether", *tied);
   if (const auto* removed = event.as<LineRemoved>()) line(removed->parted ? "parted" : "let_go", *removed);
+  if (const auto* snag = event.as<LineSnagged>()) {
+    queue_for_all(world, "snag", [&](EventTable e) {
+      return e.ship("ship", snag->ship).ship("target", snag->obstacle).line("tether", snag->tether);
+    });
+  }
 }
 
 void notify_of_combat(World& world, const Event& event) {

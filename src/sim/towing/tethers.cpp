@@ -7,7 +7,9 @@
 #include "core/assert.hpp"
 #include "core/maths.hpp"
 #include "core/strings.hpp"
+#include "physics/rope/chain.hpp"
 #include "physics/rope/rigs.hpp"
+#include "physics/rope/wrapping.hpp"
 #include "sim/flight/hull.hpp"
 #include "sim/state/limits.hpp"
 #include "sim/state/world.hpp"
@@ -53,7 +55,11 @@ void work_winch(World& world, Tether& tether, Rope& rope) {
 }
 
 Rope rope_for(const World& world, const Tie& tie) {
-  return make_rope(world.bodies, {tie.a.slot}, {tie.b.slot}, tie.material, tie.length, tie.nodes);
+  Rope rope = make_rope(world.bodies, {tie.a.slot}, {tie.b.slot}, tie.material, tie.length, tie.nodes);
+  rope.solid = tie.solid;
+  if (!tie.via.empty()) Wrapper().lay(world.bodies, rope, tie.via);
+  if (!rope.wraps.empty()) lay_chain(world.bodies, rope);
+  return rope;
 }
 
 /// Whether a line between two ships would join too many lines together.
@@ -113,6 +119,15 @@ void remove_parted_tethers(World& world) {
   }
 }
 
+void report_snags(World& world) {
+  for (const Snag& snag : world.stepper.snags()) {
+    const Tether& tether = world.tethers[snag.rope];
+    if (snag.body == tether.b.slot) continue;
+    world.events.emplace_back(LineSnagged{tether.a, tether.b, world.tether_slots.id_at(snag.rope),
+                                          world.ship_slots.id_at(snag.body), snag.point});
+  }
+}
+
 std::vector<TetherId> tethers_on(const World& world, ShipId ship) {
   std::vector<TetherId> found;
   for (const TetherId id : world.tether_slots) {
@@ -137,11 +152,29 @@ bool is_valid(const RopeMaterial& material) {
          material.strength > 0;
 }
 
+bool Tie::valid() const {
+  return kLength.contains(length) && kNodes.contains(nodes) && is_valid(material) && via.size() <= kMaxVia &&
+         std::ranges::all_of(via, [](Vec2 point) { return is_within(point, kPositionRange); });
+}
+
+double laid_length(const World& world, const Tie& command) {
+  Tie trial = command;
+  trial.length = kMinRopeLength;
+  trial.nodes = 1;
+  return path_length(world.bodies, rope_for(world, trial));
+}
+
 Refusal check(const World& world, const Tie& command) {
   if (Refusal refusal = tether_refusal(world, command.a, command.b); !refusal.empty()) return refusal;
-  const double apart = distance(world.bodies.pos[command.a.slot], world.bodies.pos[command.b.slot]);
-  const double reach = max_span(rope_for(world, command));
+  const Rope rope = rope_for(world, command);
+  if (!rope.intact) return tr("the line would bend round more than {} corners", kMaxWraps);
+  const double apart = path_length(world.bodies, rope);
+  const double reach = max_span(rope);
   if (apart <= reach * (1 + 1e-9)) return {};
+  if (!rope.wraps.empty()) {
+    return tr("the way round is {} m long, but the line's length and max_stretch reach only {} m", exact_text(apart),
+              exact_text(reach));
+  }
   return tr("the ends are {} m apart, but the line's length and max_stretch reach only {} m", exact_text(apart),
             exact_text(reach));
 }

@@ -48,14 +48,27 @@ struct LineRemoved {
   Vec2 reach;  ///< From that end to the other.
 };
 
+/// Event: the line from `ship` to `target` has caught on `obstacle`, which is neither of them.
+struct LineSnagged {
+  ShipId ship;
+  ShipId target;
+  TetherId tether;
+  ShipId obstacle;
+  Vec2 pos;
+};
+
+/// Turns the last tick's snags into events.
+void report_snags(World& world);
+
 /// Whether a line can be made of this, whatever file or command it came from.
 bool is_valid(const RopeMaterial& material);
 
-/// Joins two ships' centres with a straight line, whose winch is on `a`.
+/// Joins two ships' centres with a line, whose winch is on `a`.
 struct Tie {
   static constexpr std::array kForm{"tie", "a", "b", "material", "length", "nodes", "via", "solid"};
   static constexpr Range kLength{kMinRopeLength, kMaxRopeLength, "m"};
   static constexpr Range kNodes{1, kMaxNodes};
+  static constexpr std::size_t kMaxVia = 64;
   ShipId a;
   ShipId b;
   RopeMaterial material;
@@ -64,12 +77,14 @@ struct Tie {
   std::vector<Vec2> via;  ///< The line is laid by these points, and then drawn tight round whatever it encloses.
   bool solid = true;
 
-  [[nodiscard]] bool valid() const { return kLength.contains(length) && kNodes.contains(nodes) && is_valid(material); }
+  [[nodiscard]] bool valid() const;
 };
+/// The length of the shortest path that a line could take between two ships that exist.
+double laid_length(const World& world, const Tie& command);
 Refusal check(const World& world, const Tie& command);
 Outcome apply(World& world, const Tie& command);
 
-/// Runs the winch to a length, against any load.
+/// Runs the winch to a length, against any load that is free to move.
 struct Reel {
   static constexpr std::array kForm{"reel", "tether", "length", "speed"};
   static constexpr Range kSpeed{0, 1e4, "m/s"};
