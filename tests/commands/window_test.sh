@@ -65,7 +65,8 @@ open_jobs() { xdotool key e e; }
 
 back_to_first_tab() { xdotool key q q; }
 
-accept_first_job() { xdotool key Return; }
+# Choosing a job moves to its Accept button.
+accept_first_job() { xdotool key Return Return; }
 
 # Choosing the only mission moves to its buttons. Abort is the second, and asks again.
 abort_from_log() { xdotool key i Return Right Return Down Return Escape; }
