@@ -68,6 +68,9 @@ return {
   },
   wreckage = {
     debris = "debris",
+    fragment = "debris",
+    fragment_mass = 0.01,
+    section_worth = 0.25,
     radius_per_piece = 12,
     most_pieces = 8,
     pod = "cargo_pod",

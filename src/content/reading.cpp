@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "content/shapes/inheritance.hpp"
 #include "core/strings.hpp"
 
 namespace towline {
@@ -13,7 +14,8 @@ template <class Def>
 void fill_def_table(DefTable<Def>& def_table, std::vector<SourceFile> files, const Catalog& catalog,
                     Diagnostics& faults) {
   std::set<std::string> reported;
-  for (Composed& source : compose(std::move(files), faults)) {
+  const Patcher patch = std::is_base_of_v<ShipDef, Def> ? patched_hull : patched;
+  for (Composed& source : compose(std::move(files), faults, patch)) {
     Diagnostics found;
     def_table.defs[source.id] = read_definition<Def>(source.id, source.table, catalog, found);
     for (Diagnostic& fault : found.sorted()) {

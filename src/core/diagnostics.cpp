@@ -19,7 +19,7 @@ std::string to_string(const Diagnostic& diagnostic) {
 }
 
 void Diagnostics::add(Diagnostic diagnostic) {
-  if (diagnostic.severity == Severity::kError) has_errors_ = true;
+  if (diagnostic.severity == Severity::kError) ++error_count_;
   if (seen_.insert(to_string(diagnostic)).second) all_.push_back(std::move(diagnostic));
 }
 

@@ -34,7 +34,9 @@ class Diagnostics {
   void error(Origin origin, std::string message);
   void warning(Origin origin, std::string message);
 
-  [[nodiscard]] bool has_errors() const { return has_errors_; }
+  [[nodiscard]] bool has_errors() const { return error_count_ > 0; }
+  /// Counts every error that was added, repeats included.
+  [[nodiscard]] std::size_t error_count() const { return error_count_; }
 
   /// Returns the diagnostics sorted by file and then by line.
   [[nodiscard]] std::vector<Diagnostic> sorted() const;
@@ -42,7 +44,7 @@ class Diagnostics {
  private:
   std::vector<Diagnostic> all_;
   std::set<std::string> seen_;
-  bool has_errors_ = false;
+  std::size_t error_count_ = 0;
 };
 
 /// Reports a fault in the user's input, and stops the job in hand. The message is written for the user.

@@ -31,7 +31,7 @@ void refresh_ship(World& world, ShipId id) {
   refresh_stats(world, id);
   update_mass(world, id);
   if (std::abs(world.bodies.mass[id.slot] - mass) <= mass * 1e-9) world.bodies.mass[id.slot] = mass;
-  world.bodies.spin[id.slot] = spin;
+  world.bodies.spin[id.slot] = world.ships[id.slot].def->fixed ? 0 : spin;
 }
 
 void put_away_missing_hull(World& world, ShipId id) {

@@ -40,6 +40,8 @@ struct ShipView {
   double since = 0;                        ///< When it appeared, or was disabled.
   Attitude attitude = Attitude::kNeutral;  ///< How it stands to the player.
   Colour colour;                           ///< Its faction's colour.
+  /// For each of the definition's seams, how near it is to parting, from 0 to 1. It is empty if all are sound.
+  std::vector<float> seam_wear;
 };
 
 struct ShotView {

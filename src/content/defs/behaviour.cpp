@@ -7,22 +7,39 @@ namespace towline {
 
 namespace {
 
-/// Copies the handlers of the definition that `name` gives as "FOLDER/ID", and returns whether it is a `Def` that
-/// exists.
+/// Copies the handlers that `name` gives as "FOLDER/ID", or as "FOLDER/ID/SECTION". Returns whether it found them in a
+/// `Def`.
 template <class Def>
 bool copy_handlers(const Catalog& catalog, const std::string& name, Hooks& on) {
   const std::string folder = std::string(Def::kFolder) + "/";
-  const auto source = name.starts_with(folder) ? catalog.find<Def>(name.substr(folder.size())) : nullptr;
-  if (source) on = source->on;
-  return source != nullptr;
+  if (!name.starts_with(folder)) return false;
+  const std::size_t id_end = std::min(name.find('/', folder.size()), name.size());
+  const auto source = catalog.find<Def>(name.substr(folder.size(), id_end - folder.size()));
+  const Hooks* found = source && id_end == name.size() ? &source->on : nullptr;
+  if constexpr (std::is_base_of_v<ShipDef, Def>) {
+    if (source && found == nullptr) {
+      const auto section = std::ranges::find(source->sections, name.substr(id_end + 1), &Section::id);
+      if (section != source->sections.end()) found = &section->on;
+    }
+  }
+  if (found != nullptr) on = *found;
+  return found != nullptr;
+}
+
+void name_handlers(Value& table, std::string name) {
+  const Value* on = table.find("on");
+  if (on != nullptr && !on->is_false()) table.set({.type = Value::Type::kText, .text = std::move(name), .key = "on"});
 }
 
 }  // namespace
 
 Value with_handlers_by_name(Value table, std::string_view folder, const std::string& id) {
-  const Value* on = table.find("on");
-  if (on != nullptr && !on->is_false())
-    table.set({.type = Value::Type::kText, .text = std::string(folder) + "/" + id, .key = "on"});
+  const std::string name = std::string(folder) + "/" + id;
+  name_handlers(table, name);
+  for (Value& field : table.members) {
+    if (field.key != "sections") continue;
+    for (Value& section : field.members) name_handlers(section, name + "/" + section.key);
+  }
   return table;
 }
 

@@ -9,8 +9,8 @@
 
 namespace towline {
 
-inline constexpr std::array<std::string_view, 8> kBehaviourEvents{"pulse",    "hit",       "strike", "impact",
-                                                                  "disabled", "destroyed", "tether", "parted"};
+inline constexpr std::array<std::string_view, 9> kBehaviourEvents{"pulse",     "hit",    "strike", "impact", "disabled",
+                                                                  "destroyed", "tether", "parted", "seam"};
 
 /// Walks the field `on` of a ship, object or outfit.
 void walk_behaviour(Schema& schema, Definition& def, Hooks& on);

@@ -16,9 +16,9 @@ struct SystemDef;
 /// Returns the key if `text` names a value in the mission's table `m`, as "m.hulk" does, and otherwise an empty string.
 inline std::string_view key_in_m(std::string_view text) { return text.starts_with("m.") ? text.substr(2) : ""; }
 
-inline constexpr std::array<std::string_view, 20> kMissionEvents{
-    "land",   "takeoff", "enter",  "leave",  "near",    "hail",  "board",  "attacked", "disabled", "destroyed",
-    "impact", "tether",  "parted", "let_go", "deliver", "trade", "answer", "abort",    "fail",     "finish"};
+inline constexpr std::array<std::string_view, 21> kMissionEvents{
+    "land",   "takeoff", "enter",  "leave",   "near",  "hail",   "board", "attacked", "disabled", "destroyed", "impact",
+    "tether", "parted",  "let_go", "deliver", "trade", "answer", "abort", "fail",     "finish",   "seam"};
 
 /// A stage can show these controls beside its objective. The interface knows which keys the player has bound to them.
 inline constexpr std::array<std::string_view, 20> kKeyNames{

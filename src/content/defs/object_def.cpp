@@ -4,6 +4,13 @@
 #include "content/schema/schema.hpp"
 
 namespace towline {
+namespace {
+
+// By default, a structure is too heavy to plan to tow and too strong to be broken up by stray fire.
+constexpr double kFixedMass = 1e6;  // t
+constexpr double kFixedArmour = 1e15;
+
+}  // namespace
 
 void walk(Schema& s, ObjectDef& object) {
   s.shown_text({"name", "The name that players see.", kRequired}, object.name, kMaxNameLength);
@@ -12,9 +19,17 @@ void walk(Schema& s, ObjectDef& object) {
   object.kind = static_cast<HullKind>(kind + 1);
   object.integrator = IntegratorChoice::kEuler;
   object.energy = object.fuel = 0;
-  s.number({"mass", "The object's mass, without its contents.", kRequired}, object.mass, {0.001, 1e9, "t"});
+  if (s.flag({"fixed", "If true, nothing moves the object."}, object.fixed)) {
+    object.mass = kFixedMass;
+    object.armour = kFixedArmour;
+  }
+  const bool needs_mass = !s.documenting() && !object.fixed && !s.has("sections");
+  s.number({"mass", "The object's mass, without its contents.",
+            needs_mass ? kRequired : "required, unless it is fixed or has sections"},
+           object.mass, {0.001, 1e9, "t"});
   s.number({"radius", "Half the object's length."}, object.radius, {0.1, 5000, "m"});
-  s.number({"armour", "The damage that breaks the object up."}, object.armour, {0.001, 1e15});
+  s.number({"armour", "The damage that breaks the object up.", "100, or 1e15 if it is fixed"}, object.armour,
+           {0.001, 1e15});
   s.number({"price", "What a salvage yard usually pays for the object, apart from its contents."}, object.price,
            {0, 1e15, "credits"});
   walk_cargo(
@@ -27,6 +42,7 @@ void walk(Schema& s, ObjectDef& object) {
       {"sprite", "The object from above, drawn like a [ship's sprite](ships.md#sprites).", "a generated rock or hull"},
       object.sprite, object.silhouette);
   s.colour({"colour", "The colour of a generated rock's ore, or a generated hull's accent."}, object.colour);
+  walk_solid(s, object, true);
   walk_behaviour(s, object, object.on);
 }
 

@@ -87,6 +87,17 @@ void walk_wreckage(Schema& s, WreckageRules& wreckage) {
   link(s, {"pod", "The object that holds a destroyed ship's spilled cargo."}, pod);
   wreckage.debris = debris;
   wreckage.pod = pod;
+  std::shared_ptr<const ObjectDef> fragment;
+  link(s,
+       {"fragment",
+        "A destroyed hull leaves [fragments](ships.md#breaking-up) of itself, which are this object in all but their "
+        "shape, picture and mass. If it is `debris` too, they take the place of as many pieces of debris."},
+       fragment);
+  wreckage.fragment = fragment;
+  s.number({"fragment_mass", "The share of a destroyed hull's mass that is left in its fragments."},
+           wreckage.fragment_mass, {0, 1});
+  s.number({"section_worth", "A section of a destroyed ship fetches this share of what it would as part of the ship."},
+           wreckage.section_worth, {0, 1});
   s.whole({"pod_tonnes", "The most cargo in each pod."}, wreckage.pod_tonnes, {1, kMaxMass, "t"});
   s.whole({"most_pods", "The most pods from one ship. The rest of its cargo is lost."}, wreckage.most_pods, {0, 100});
   s.number({"radius_per_piece",

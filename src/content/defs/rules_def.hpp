@@ -63,6 +63,9 @@ struct StandingRules {
 struct WreckageRules {
   std::shared_ptr<const ShipDef> debris;
   std::shared_ptr<const ShipDef> pod;
+  std::shared_ptr<const ShipDef> fragment;  ///< With none, a hull leaves no fragments of itself.
+  double fragment_mass = 0.01;
+  double section_worth = 0.25;
   int pod_tonnes = 1;
   int most_pods = 6;
   int most_pieces = 8;

@@ -109,6 +109,7 @@ void walk(Schema& s, ShipDef& ship) {
   s.shown_text({"class", "A word or two for the ship's role, such as \"Freighter\"."}, ship.role, kMaxNameLength);
   s.shown_text({"description", "A line or two about the ship."}, ship.description, kMaxProseLength);
   walk_look(s, ship);
+  walk_solid(s, ship, false);
   s.reference({"sound", "The sound of the main engine, played as a loop."}, ship.sound, "sounds");
   walk_behaviour(s, ship, ship.on);
 }

@@ -148,6 +148,12 @@ class Schema {
   /// Returns the names defined so far. They are not available while documenting.
   [[nodiscard]] const NameIndex& names() const { return *index_; }
 
+  /// Returns a field's name as messages give it, with the tables that lead to it.
+  [[nodiscard]] std::string path_of(std::string_view name) const { return prefix_ + std::string(name); }
+
+  /// Returns how many errors have been reported so far, so that a walk can skip work that needs valid fields.
+  [[nodiscard]] std::size_t error_count() const { return faults_ != nullptr ? faults_->error_count() : 0; }
+
   /// Reports a fault that no single field shows, at the line of the field `name`.
   void fault(std::string_view name, const std::string& message);
 

@@ -11,8 +11,13 @@ namespace towline {
 /// Records where a sprite is solid, on a grid that runs from -1 to 1 each way, in radii.
 struct Silhouette {
   static constexpr int kCells = 64;
+  static constexpr std::size_t kMaxCorners = 20;
 
   std::array<std::uint64_t, kCells> rows{};  ///< The rows run from the bottom up, with bit 0 at the left.
+
+  /// The first `corner_count` of these are the outline that a hull with this sprite has by default.
+  std::array<Vec2, kMaxCorners> corners{};
+  std::size_t corner_count = 0;
 
   [[nodiscard]] bool solid(int column, int row) const {
     return (rows[static_cast<std::size_t>(row)] >> column & 1U) != 0;

@@ -34,7 +34,7 @@ std::optional<Value> take_directive(Value& table, const char* name, Value::Type 
   return std::nullopt;
 }
 
-void add_file(Entries& entries, SourceFile file, Diagnostics& faults) {
+void add_file(Entries& entries, SourceFile file, Patcher patch, Diagnostics& faults) {
   if (!file.table) {
     entries.try_emplace(file.id, Entry{.mod = file.mod});
     return;
@@ -48,7 +48,7 @@ void add_file(Entries& entries, SourceFile file, Diagnostics& faults) {
     if (earlier == entries.end()) {
       faults.error(parent->origin, fmt::format("this file patches '{}', which no earlier mod defines", file.id));
     } else if (Entry& entry = earlier->second; entry.table) {
-      entry.table = patched(std::move(*entry.table), table);
+      entry.table = patch(std::move(*entry.table), table);
       entry.files.insert(table.origin.file);
     }
     return;
@@ -89,9 +89,9 @@ std::vector<std::string> ancestors_of(Entries& entries, const std::string& id, D
 
 }  // namespace
 
-std::vector<Composed> compose(std::vector<SourceFile> files, Diagnostics& faults) {
+std::vector<Composed> compose(std::vector<SourceFile> files, Diagnostics& faults, Patcher patch) {
   Entries entries;
-  for (SourceFile& file : files) add_file(entries, std::move(file), faults);
+  for (SourceFile& file : files) add_file(entries, std::move(file), patch, faults);
 
   std::vector<Composed> result;
   for (const auto& [id, ignored] : entries) {
@@ -106,7 +106,7 @@ std::vector<Composed> compose(std::vector<SourceFile> files, Diagnostics& faults
           entry.table.reset();
           continue;
         }
-        Value variant = patched(*base, *entry.table);
+        Value variant = patch(*base, *entry.table);
         variant.origin = entry.table->origin;
         entry.table = std::move(variant);
       }

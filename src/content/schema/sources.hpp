@@ -25,8 +25,11 @@ struct Composed {
   std::set<std::string> own_files;
 };
 
+/// Applies a patch to a table, as `patched` does.
+using Patcher = Value (*)(Value base, const Value& patch);
+
 /// Applies `based_on` and `replaces` to the files of one kind, given in load order. Every patch is applied before any
 /// variant is derived. Each definition in the result comes after the one that it is based on.
-std::vector<Composed> compose(std::vector<SourceFile> files, Diagnostics& faults);
+std::vector<Composed> compose(std::vector<SourceFile> files, Diagnostics& faults, Patcher patch = patched);
 
 }  // namespace towline

@@ -15,9 +15,7 @@ void add_contact_keys(Json& save) {
   add_key(save, "game.world.ropes.*", "stalled", false);
 }
 
-void add_section_keys(Json& /*save*/) {
-  // (sections)
-}
+void add_section_keys(Json& save) { add_key(save, "game.world.ships.*", "seams", Json::array()); }
 
 void add_field_keys(Json& /*save*/) {
   // (fields)

@@ -4,6 +4,7 @@
 
 #include "content/defs/behaviour.hpp"
 #include "content/reading.hpp"
+#include "content/shapes/inheritance.hpp"
 #include "script/api/api.hpp"
 
 namespace towline {
@@ -27,7 +28,8 @@ std::shared_ptr<const Def> definition_from(Api& api, Value given) {
     const std::string id = api.catalog().get<Def>(parent->text)->id;
     const Value& base = api.catalog().def_table<Def>().tables.at(id);
     given.erase("based_on");
-    given = patched(with_handlers_by_name(base, Def::kFolder, id), given);
+    const Patcher patch = std::is_base_of_v<ShipDef, Def> ? patched_hull : patched;
+    given = patch(with_handlers_by_name(base, Def::kFolder, id), given);
   }
   drop_unused_defs(api);
   std::shared_ptr<const Definition>& known = api.given_defs[hash_of(given) ^ hash_of(std::string(Def::kFolder))];

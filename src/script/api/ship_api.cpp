@@ -35,6 +35,8 @@ Vec2 vel(const World& world, BodyIndex i) { return world.bodies.vel[i]; }
 double heading(const World& world, BodyIndex i) { return to_degrees(world.bodies.heading[i]); }
 double spin(const World& world, BodyIndex i) { return to_degrees(world.bodies.spin[i]); }
 double mass(const World& world, BodyIndex i) { return world.bodies.mass[i]; }
+double inertia(const World& world, BodyIndex i) { return inertia_of(world.bodies, i); }
+bool fixed(const World& world, BodyIndex i) { return world.bodies.fixed[i] != 0; }
 double radius(const World& world, BodyIndex i) { return world.bodies.radius[i]; }
 double top(const World& world, BodyIndex i) { return top_speed(world.bodies, i); }
 int substeps(const World& world, BodyIndex i) { return world.bodies.substeps[i]; }
@@ -145,7 +147,7 @@ int tethers(lua_State* lua) {
 }
 
 constexpr std::array kShipMembers{
-    Member{"pos", property<pos>, "Vector", "The ship's position."},
+    Member{"pos", property<pos>, "Vector", "The position of the ship's centre of mass."},
     Member{"vel", property<vel>, "Vector", "The ship's velocity."},
     Member{"heading", property<heading>, "number", "The direction that the ship points in, from -180 to 180."},
     Member{"alive", property<alive>, "boolean",
@@ -154,7 +156,9 @@ constexpr std::array kShipMembers{
     Member{"disabled", property<disabled>, "boolean",
            "Whether the ship has no power. This is always true of an object."},
     Member{"mass", property<mass>, "number", "The ship's mass, with its outfits and cargo."},
-    Member{"radius", property<radius>, "number", "The radius of the circle that holds the ship."},
+    Member{"inertia", property<inertia>, "number", "The ship's moment of inertia about `pos`, in t·m²."},
+    Member{"fixed", property<fixed>, "boolean", "Whether this is an object that nothing can move."},
+    Member{"radius", property<radius>, "number", "Half the ship's length. Its shape may reach farther than this."},
     Member{"top_speed", property<top>, "number", "The speed at which the stabilizers balance full thrust."},
     Member{"substeps", property<substeps>, "integer",
            "How many [substeps](physics.md#integrators) the ship's flight took in the last tick."},

@@ -33,12 +33,12 @@ constexpr std::size_t kMaxHandlerState = 1000;
 constexpr int kPulsesPerSecond = 4;
 constexpr int kMaxHandlerFailures = 5;
 
-bool has_handlers(const Catalog& catalog) {
-  const auto any = [](const auto& def_table) {
-    return std::ranges::any_of(def_table.defs, [](const auto& entry) { return !entry.second->on.empty(); });
-  };
-  return any(catalog.def_table<ShipDef>()) || any(catalog.def_table<ObjectDef>()) ||
-         any(catalog.def_table<OutfitDef>());
+bool has_any_handlers(const Catalog& catalog) {
+  const auto hull = [](const auto& entry) { return has_handlers(*entry.second); };
+  const auto outfit = [](const auto& entry) { return !entry.second->on.empty(); };
+  return std::ranges::any_of(catalog.def_table<ShipDef>().defs, hull) ||
+         std::ranges::any_of(catalog.def_table<ObjectDef>().defs, hull) ||
+         std::ranges::any_of(catalog.def_table<OutfitDef>().defs, outfit);
 }
 
 }  // namespace
@@ -180,7 +180,7 @@ class ShipScriptRunner::Runner {
 };
 
 ShipScriptRunner::ShipScriptRunner(const GameData& data, World& world)
-    : runner_(has_handlers(data.catalog) ? std::make_unique<Runner>(data, world) : nullptr) {}
+    : runner_(has_any_handlers(data.catalog) ? std::make_unique<Runner>(data, world) : nullptr) {}
 ShipScriptRunner::~ShipScriptRunner() = default;
 
 void ShipScriptRunner::update() {

@@ -155,7 +155,7 @@ std::uint64_t fingerprint_of(const GameData& data) {
     for (const auto& [id, def] : def_table.defs) {
       if constexpr (!std::is_same_v<Def, LanguageDef>) hasher.add(def);
       if constexpr (std::is_base_of_v<ShipDef, Def>) {
-        for (const std::uint64_t row : def->silhouette ? def->silhouette->rows : Silhouette().rows) hasher.add(row);
+        hasher.add(def->outlines);
       }
     }
   });

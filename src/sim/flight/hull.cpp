@@ -51,6 +51,7 @@ void set_hull(World& world, ShipId id, std::shared_ptr<const ShipDef> def, std::
   ship.mounts = std::move(mounts);
   ship.armour = ship.shield = ship.energy = ship.fuel = HUGE_VAL;
   ship.ion = 0;
+  ship.seams.clear();
   refresh_stats(world, id);
   world.bodies.mass[id.slot] = ship.stats.mass + tonnes_in(ship.cargo);
   set_disabled(world, id, ship.disabled);
@@ -59,7 +60,7 @@ void set_hull(World& world, ShipId id, std::shared_ptr<const ShipDef> def, std::
 void refresh_stats(World& world, ShipId id) {
   Ship& ship = world.ships[id.slot];
   const Stats& stats = ship.stats = stats_with(*ship.def, ship.mounts);
-  ship.scripted = !ship.def->on.empty() ||
+  ship.scripted = has_handlers(*ship.def) ||
                   std::ranges::any_of(ship.mounts, [](const Mount& mount) { return !mount.outfit->on.empty(); });
   ship.self_aiming =
       first_outfit(ship, OutfitKind::kTurret) != nullptr || first_outfit(ship, OutfitKind::kBeam) != nullptr;
@@ -73,6 +74,10 @@ void refresh_stats(World& world, ShipId id) {
   bodies.shape[id.slot] = ship.def->shape;
   bodies.friction[id.slot] = ship.def->friction;
   bodies.fixed[id.slot] = ship.def->fixed ? 1 : 0;
+  if (ship.def->fixed) {
+    bodies.vel.set(id.slot, {});
+    bodies.spin[id.slot] = 0;
+  }
   bodies.reverse_thrust[id.slot] = stats.reverse_thrust;
   bodies.strafe_thrust[id.slot] = stats.strafe_thrust;
   bodies.stabilization[id.slot] = stats.stabilization;

@@ -28,7 +28,7 @@ void refresh_stats(World& world, ShipId id);
 /// Recounts a ship's mass, with its outfits, its cargo and the line on its drums.
 void update_mass(World& world, ShipId id);
 
-/// Where a place on a hull, given in radii, is in the world.
+/// Where a place on a hull, given in radii about the centre of mass, is in the world.
 Vec2 hull_point(const World& world, ShipId id, Vec2 at);
 
 /// Takes a ship's power away, so that it drifts and tumbles, or gives it back.

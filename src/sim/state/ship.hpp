@@ -142,7 +142,7 @@ inline constexpr std::array<std::string_view, 4> kDutyNames{"guard", "attack", "
 
 /// What the handlers of a hull or of one kind of outfit keep, on one ship.
 struct HandlerState {
-  std::string outfit;  ///< Empty for the hull.
+  std::string outfit;  ///< Empty for the hull. For a section, it is "/" and the section's id.
   SavedTable memory;
   std::uint64_t failed = 0;  ///< The fingerprint of the definition whose handler failed here, if one has.
 };
@@ -154,6 +154,24 @@ void fields(HandlerState& handler_state, Visit& visit) {
   visit("failed", handler_state.failed);
 }
 
+/// What has happened to one seam of a wreck.
+struct SeamState {
+  std::string seam;  ///< The seam's id.
+  double damage = 0;
+  Vec2 load;             ///< The smoothed force across the seam, in kN in the body's frame.
+  double loaded_at = 0;  ///< `load` is as it was at this game time, and has been dying away since.
+  bool parted = false;   ///< The seam has parted, but others still hold its sections together.
+};
+
+template <class Visit>
+void fields(SeamState& state, Visit& visit) {
+  visit("seam", state.seam);
+  visit("damage", state.damage);
+  visit("load", state.load);
+  visit("loaded_at", state.loaded_at);
+  visit("parted", state.parted);
+}
+
 /// What a ship, wreck, rock or pod has beyond its body.
 struct Ship {
   std::shared_ptr<const ShipDef> def;
@@ -163,6 +181,7 @@ struct Ship {
   bool self_aiming = false;  ///< It has a turret or a beam, which needs tending with no trigger pulled.
   std::vector<HandlerState> handler_states;
   Cargo cargo;
+  std::vector<SeamState> seams;  ///< A seam has no entry until something happens to it.
 
   Controls controls;
   Assist assist = Assist::kStabilized;  ///< The pilot's choice. A disabled ship's body flies with no assist.
@@ -213,6 +232,7 @@ void fields(Ship& ship, Visit& visit) {
   visit("def", ship.def);
   visit("mounts", ship.mounts);
   visit("cargo", ship.cargo);
+  visit("seams", ship.seams);
   visit("handler_states", ship.handler_states);
   visit("controls", ship.controls);
   visit("assist", ship.assist);

@@ -11,7 +11,7 @@ namespace towline {
 struct Tether {
   ShipId a;
   ShipId b;
-  Vec2 drawn_a;  ///< Where it is drawn from on each hull, in radii.
+  Vec2 drawn_a;  ///< Where it is drawn from on each hull, in radii about the centre of mass.
   Vec2 drawn_b;
   std::optional<std::uint32_t> harpoon;  ///< The mount on `a` that fired it, if one did.
   double winch_rate = 0;                 ///< m/s, positive when hauling in.

@@ -84,7 +84,9 @@ struct World {
   std::vector<Attitude> attitudes;                 ///< How each pair of sides stands, as a square table.
   std::vector<Event> events;                       ///< The events since whoever runs the world last took them.
   PhysicsStepper stepper;
-  ForceFields force_fields;  ///< The wells and currents of the system in play.
+  ForceFields force_fields;           ///< The wells and currents of the system in play.
+  std::vector<Load> seam_loads;       ///< The tick's loads, sorted by body.
+  std::vector<ShipId> failing_hulls;  ///< These have a seam that is to part at the end of the tick.
   Grid hull_grid{96};
   Grid line_grid{512};
   mutable Grid radar{192};  ///< Use `radar_of`.

@@ -12,7 +12,10 @@ void move_rig(World& world, ShipId ship, Vec2 pos, Vec2 vel) {
   const Rig rig = rig_around(world.ropes, ship.slot);
   shift_rig(bodies, world.ropes, rig, pos - bodies.pos[ship.slot], vel - bodies.vel[ship.slot]);
   // The last positions are moved too, so that the rig is not drawn sliding to its new place.
-  for (const BodyIndex body : rig.bodies) bodies.last_pos.set(body, bodies.pos[body]);
+  for (const BodyIndex body : rig.bodies) {
+    bodies.last_pos.set(body, bodies.pos[body]);
+    if (bodies.fixed[body] != 0) bodies.vel.set(body, {});
+  }
   for (const std::uint32_t rope : rig.ropes) {
     for (RopeNode& node : world.ropes[rope].nodes) node.last_pos = node.pos;
   }

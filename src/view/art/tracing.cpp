@@ -5,6 +5,7 @@
 #include <map>
 #include <mutex>
 
+#include "content/shapes/contour.hpp"
 #include "core/diagnostics.hpp"
 #include "files/os.hpp"
 #include "platform/image.hpp"
@@ -34,6 +35,7 @@ Silhouette trace_here(std::string_view bytes) {
         shape.rows[static_cast<std::size_t>(row)] |= std::uint64_t{1} << column;
     }
   }
+  trace_contour(shape);
   return shape;
 }
 
