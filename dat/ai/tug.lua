@@ -7,7 +7,7 @@ local pilot = require("pilot")
 ---@return Ship?
 local function find_salvage(ship, home, yard_radius)
   for _, other in ipairs(ship:nearby({ disabled = true, most = 40 })) do
-    local fair_game = other.kind == "wreck" or (other.kind == "ship" and other.faction ~= nil)
+    local fair_game = (other.kind == "wreck" and not other.fixed) or (other.kind == "ship" and other.faction ~= nil)
     local free = not other.reserved and not pilot.tug_of(other, ship)
     if fair_game and free and other:distance(home) > yard_radius then
       return other

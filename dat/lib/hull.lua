@@ -1,4 +1,4 @@
--- Helpers for ship files.
+-- Helpers for the files of ships and objects.
 local hull = {}
 
 ---@class Nozzle
@@ -18,6 +18,20 @@ function hull.mirrored(...)
     end
   end
   return nozzles
+end
+
+---Makes a whole outline from its left half, which runs from the nose to the stern.
+---@param half number[][] Points as `{ x, y }`, in radii. A point on the centre line is not repeated.
+---@return number[][]
+function hull.symmetric(half)
+  local outline = table.move(half, 1, #half, 1, {})
+  for i = #half, 1, -1 do
+    local x, y = table.unpack(half[i])
+    if y ~= 0 then
+      outline[#outline + 1] = { x, -y }
+    end
+  end
+  return outline
 end
 
 return hull

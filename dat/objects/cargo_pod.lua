@@ -1,3 +1,5 @@
+local hull = require("hull")
+
 return {
   name = "Cargo pod",
   kind = "pod",
@@ -6,4 +8,7 @@ return {
   armour = 80,
   price = 60,
   sprite = "gfx/objects/cargo_pod.svg",
+  shape = hull.symmetric({
+    { 0.96, 0.1 }, { 0.76, 0.44 }, { 0.54, 0.66 }, { -0.54, 0.66 }, { -0.76, 0.44 }, { -0.96, 0.1 },
+  }),
 }

@@ -1,3 +1,5 @@
+local hull = require("hull")
+
 return {
   name = "Fuel tank",
   kind = "pod",
@@ -7,4 +9,7 @@ return {
   price = 100,
   contents = { volatiles = 10 },
   sprite = "gfx/objects/fuel_tank.svg",
+  shape = hull.symmetric({
+    { 0.95, 0.18 }, { 0.55, 0.56 }, { -0.55, 0.56 }, { -0.95, 0.18 },
+  }),
 }

@@ -1,3 +1,5 @@
+local hull = require("hull")
+
 return {
   name = "Empty lifeboat",
   kind = "wreck",
@@ -6,4 +8,7 @@ return {
   armour = 300,
   price = 450,
   sprite = "gfx/objects/lifeboat.svg",
+  shape = hull.symmetric({
+    { 0.94, 0.08 }, { 0.7, 0.36 }, { 0.24, 0.59 }, { -0.62, 0.59 }, { -0.9, 0.2 },
+  }),
 }

@@ -1,3 +1,5 @@
+local hull = require("hull")
+
 return {
   name = "Workboat",
   kind = "wreck",
@@ -5,4 +7,7 @@ return {
   radius = 18,
   armour = 1500,
   sprite = "gfx/objects/lifeboat.svg",
+  shape = hull.symmetric({
+    { 0.94, 0.08 }, { 0.7, 0.36 }, { 0.24, 0.59 }, { -0.62, 0.59 }, { -0.9, 0.2 },
+  }),
 }

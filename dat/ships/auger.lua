@@ -27,6 +27,9 @@ return {
   },
 
   sprite = "gfx/ships/auger.svg",
+  shape = hull.symmetric({
+    { 0.92, 0.41 }, { 0.71, 0.64 }, { 0.42, 0.52 }, { 0.14, 0.66 }, { -0.46, 0.65 }, { -0.5, 0.48 }, { -0.92, 0.28 },
+  }),
   flame = "#a8f070",
   nozzles = {
     main = hull.mirrored({ -0.92, 0.2, 0.22 }),

@@ -29,6 +29,9 @@ return {
   },
 
   sprite = "gfx/ships/barge.svg",
+  shape = hull.symmetric({
+    { 0.97, 0.08 }, { 0.81, 0.26 }, { 0.63, 0.41 }, { 0.64, 0.58 }, { -0.66, 0.57 }, { -0.88, 0.4 }, { -0.92, 0.17 },
+  }),
   flame = "#ffc873",
   nozzles = {
     main = hull.mirrored({ -0.92, 0.11, 0.17 }, { -0.89, 0.33, 0.17 }),

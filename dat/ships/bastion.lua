@@ -36,6 +36,9 @@ return {
   },
 
   sprite = "gfx/ships/bastion.svg",
+  shape = hull.symmetric({
+    { 0.95, 0.11 }, { 0.72, 0.4 }, { 0.25, 0.62 }, { -0.1, 0.43 }, { -0.62, 0.62 }, { -1.02, 0.04 },
+  }),
   flame = "#6ab8ff",
   nozzles = {
     main = hull.mirrored({ -0.95, 0.14, 0.18 }),

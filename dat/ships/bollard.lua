@@ -28,6 +28,9 @@ return {
   },
 
   sprite = "gfx/ships/bollard.svg",
+  shape = hull.symmetric({
+    { 0.95, 0.35 }, { 0.23, 0.77 }, { -0.26, 0.85 }, { -0.52, 0.76 }, { -0.53, 0.54 }, { -0.8, 0.48 }, { -0.97, 0 },
+  }),
   flame = "#c08cff",
   nozzles = {
     main = hull.mirrored({ -0.83, 0.38, 0.22 }, { -0.52, 0.66, 0.22 }),

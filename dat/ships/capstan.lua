@@ -30,6 +30,9 @@ return {
   },
 
   sprite = "gfx/ships/capstan.svg",
+  shape = hull.symmetric({
+    { 0.97, 0.13 }, { 0.65, 0.38 }, { 0.27, 0.38 }, { 0.25, 0.64 }, { -0.36, 0.76 }, { -0.71, 0.66 },
+  }),
   flame = "#c08cff",
   nozzles = {
     main = hull.mirrored({ -0.71, 0.54, 0.238 }),

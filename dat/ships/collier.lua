@@ -34,6 +34,9 @@ return {
   },
 
   sprite = "gfx/ships/collier.svg",
+  shape = hull.symmetric({
+    { 0.98, 0.08 }, { 0.88, 0.18 }, { 0.52, 0.52 }, { -0.5, 0.52 }, { -0.68, 0.48 }, { -0.9, 0.32 }, { -0.95, 0.03 },
+  }),
   flame = "#a8f070",
   nozzles = {
     main = hull.mirrored({ -0.92, 0.27, 0.123 }, { -0.94, 0.11, 0.123 }),

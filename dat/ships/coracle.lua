@@ -31,6 +31,9 @@ return {
   },
 
   sprite = "gfx/ships/coracle.svg",
+  shape = hull.symmetric({
+    { 0.78, 0.39 }, { 0.29, 0.73 }, { 0.03, 0.68 }, { -0.3, 0.55 }, { -0.43, 0.75 }, { -0.49, 0.57 }, { -0.88, 0.49 },
+  }),
   flame = "#ffc873",
   nozzles = {
     main = hull.mirrored({ -0.88, 0.35, 0.255 }),

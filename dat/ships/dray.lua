@@ -27,6 +27,9 @@ return {
   },
 
   sprite = "gfx/ships/dray.svg",
+  shape = hull.symmetric({
+    { 0.96, 0.22 }, { 0.84, 0.45 }, { 0.06, 0.68 }, { -0.51, 0.78 }, { -0.8, 0.56 }, { -0.68, 0.1 }, { -0.97, 0.12 },
+  }),
   flame = "#ffa040",
   nozzles = {
     main = hull.mirrored({ -0.77, 0.47, 0.31 }),

@@ -33,6 +33,9 @@ return {
   },
 
   sprite = "gfx/ships/halcyon.svg",
+  shape = hull.symmetric({
+    { 1.03, 0.02 }, { 0.53, 0.32 }, { 0.21, 0.32 }, { -0.03, 0.52 }, { -0.43, 0.7 }, { -0.64, 0.71 }, { -1, 0.04 },
+  }),
   flame = "#ffc873",
   nozzles = {
     main = hull.mirrored({ -0.82, 0.45, 0.106 }, { -0.95, 0.12, 0.132 }),

@@ -31,6 +31,9 @@ return {
   },
 
   sprite = "gfx/ships/harrier.svg",
+  shape = hull.symmetric({
+    { 0.98, 0.01 }, { 0.24, 0.52 }, { -0.45, 0.74 }, { -0.72, 0.63 }, { -0.65, 0.36 }, { -0.89, 0.32 },
+  }),
   flame = "#6ab8ff",
   nozzles = {
     main = hull.mirrored({ -0.89, 0.21, 0.22 }),

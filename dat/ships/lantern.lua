@@ -37,6 +37,9 @@ return {
   },
 
   sprite = "gfx/ships/lantern.svg",
+  shape = hull.symmetric({
+    { 0.82, 0.46 }, { 0.38, 0.58 }, { -0.15, 0.68 }, { -0.25, 0.55 }, { -0.73, 0.54 }, { -0.98, 0.06 },
+  }),
   flame = "#4fe8d8",
   nozzles = {
     main = hull.mirrored({ -0.94, 0.17, 0.17 }),

@@ -31,6 +31,9 @@ return {
   },
 
   sprite = "gfx/ships/magpie.svg",
+  shape = hull.symmetric({
+    { 0.88, 0.51 }, { 0.65, 0.7 }, { 0.32, 0.76 }, { -0.26, 0.45 }, { -0.52, 0.56 }, { -0.78, 0.49 }, { -0.94, 0 },
+  }),
   flame = "#ff6a55",
   nozzles = {
     main = { { at = { -0.88, 0.23 }, width = 0.27 }, { at = { -0.84, -0.23 }, width = 0.22 } },

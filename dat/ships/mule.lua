@@ -30,6 +30,9 @@ return {
   },
 
   sprite = "gfx/ships/mule.svg",
+  shape = hull.symmetric({
+    { 0.93, 0 }, { 0.84, 0.41 }, { 0.35, 0.3 }, { 0.42, 0.62 }, { -0.44, 0.72 }, { -0.56, 0.39 }, { -0.93, 0.33 },
+  }),
   flame = "#ffc873",
   nozzles = {
     main = hull.mirrored({ -0.92, 0.21, 0.211 }),

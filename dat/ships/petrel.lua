@@ -29,6 +29,9 @@ return {
   },
 
   sprite = "gfx/ships/petrel.svg",
+  shape = hull.symmetric({
+    { 0.99, 0 }, { 0.45, 0.3 }, { 0.39, 0.26 }, { -0.1, 0.54 }, { -0.51, 0.66 }, { -0.64, 0.22 }, { -0.94, 0.18 },
+  }),
   flame = "#4fe8d8",
   nozzles = {
     main = hull.mirrored({ -0.94, 0, 0.36 }),

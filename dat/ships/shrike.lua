@@ -28,6 +28,9 @@ return {
   },
 
   sprite = "gfx/ships/shrike.svg",
+  shape = hull.symmetric({
+    { 0.89, 0 }, { 0.34, 0.84 }, { 0.09, 0.8 }, { -0.54, 0.36 }, { -0.68, 0.49 }, { -0.79, 0.51 }, { -0.91, 0.16 },
+  }),
   flame = "#ff6a55",
   nozzles = {
     main = hull.mirrored({ -0.91, 0.13, 0.19 }),

@@ -33,6 +33,9 @@ return {
   },
 
   sprite = "gfx/ships/swift.svg",
+  shape = hull.symmetric({
+    { 1, 0 }, { 0.31, 0.22 }, { 0.28, 0.38 }, { -0.21, 0.59 }, { -0.79, 0.53 }, { -0.66, 0.32 }, { -0.93, 0.3 },
+  }),
   flame = "#4fe8d8",
   nozzles = {
     main = hull.mirrored({ -0.93, 0.19, 0.21 }),

@@ -31,6 +31,9 @@ return {
   },
 
   sprite = "gfx/ships/tick.svg",
+  shape = hull.symmetric({
+    { 0.82, 0.12 }, { 0.62, 0.56 }, { 0.2, 0.66 }, { -0.22, 0.8 }, { -0.7, 0.6 }, { -0.9, 0.14 },
+  }),
   flame = "#ff6a55",
   nozzles = {
     main = hull.mirrored({ -0.91, 0, 0.36 }),

@@ -36,6 +36,9 @@ return {
   },
 
   sprite = "gfx/ships/warden.svg",
+  shape = hull.symmetric({
+    { 0.96, 0.14 }, { 0.38, 0.4 }, { -0.12, 0.6 }, { -0.46, 0.6 }, { -0.89, 0.36 }, { -0.96, 0.09 },
+  }),
   flame = "#6ab8ff",
   nozzles = {
     main = hull.mirrored({ -0.97, 0, 0.22 }, { -0.92, 0.26, 0.2 }),

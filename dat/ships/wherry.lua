@@ -32,6 +32,9 @@ return {
   },
 
   sprite = "gfx/ships/wherry.svg",
+  shape = hull.symmetric({
+    { 0.97, 0.02 }, { 0.6, 0.2 }, { -0.12, 0.35 }, { -0.16, 0.49 }, { -0.56, 0.59 }, { -0.83, 0.52 }, { -0.98, 0 },
+  }),
   flame = "#ffc873",
   nozzles = {
     main = hull.mirrored({ -0.84, 0.44, 0.167 }, { -0.95, 0.14, 0.141 }),

@@ -34,6 +34,9 @@ return {
   },
 
   sprite = "gfx/ships/windlass.svg",
+  shape = hull.symmetric({
+    { 0.97, 0.1 }, { 0.89, 0.35 }, { 0.5, 0.37 }, { 0.13, 0.79 }, { -0.63, 0.76 }, { -0.98, 0.04 },
+  }),
   flame = "#c08cff",
   nozzles = {
     main = hull.mirrored({ -0.62, 0.66, 0.167 }, { -0.79, 0.44, 0.185 }),

@@ -84,6 +84,10 @@ verbatim = nil
 ---@field pos Vector
 ---The line that the event is about.
 ---@field tether Tether
+---The id of the seam that parted.
+---@field seam string
+---The piece that came away when a seam parted, if one did.
+---@field piece Ship
 ---The id of the port.
 ---@field port string
 ---The id of the system.
@@ -262,7 +266,7 @@ verbatim = nil
 ---@field skirmish { wave: integer, enemies: integer, won: boolean }?
 
 ---@class Ship
----The ship's position.
+---The position of the ship's centre of mass.
 ---@field pos Vector
 ---The ship's velocity.
 ---@field vel Vector
@@ -274,7 +278,11 @@ verbatim = nil
 ---@field disabled boolean
 ---The ship's mass, with its outfits and cargo.
 ---@field mass number
----The radius of the circle that holds the ship.
+---The ship's moment of inertia about `pos`, in t·m².
+---@field inertia number
+---Whether this is an object that nothing can move.
+---@field fixed boolean
+---Half the ship's length. Its shape may reach farther than this.
 ---@field radius number
 ---The speed at which the stabilizers balance full thrust.
 ---@field top_speed number
@@ -304,6 +312,10 @@ verbatim = nil
 ---@field price number
 ---The ids of the ship's outfits.
 ---@field outfits string[]
+---The ids of the sections that the hull still has, in order of id.
+---@field sections string[]
+---The seams that still hold, by id. Each figure says how near that seam is to parting, from 0 to 1.
+---@field seams table<string, number>
 ---Whether the ship has a weapon that can fire.
 ---@field armed boolean
 ---The tonnes aboard, by commodity.
@@ -370,12 +382,14 @@ verbatim = nil
 ---@field nearby fun(self: Ship, filter?: Filter): Ship[]
 ---How the ship and `other` regard each other, counting factions and grudges.
 ---@field attitude fun(self: Ship, other: Ship): "hostile"|"neutral"|"friendly"
----Moves the ship at once, with whatever is tied to it.
+---Moves the ship at once, with whatever is tied to it. Lines to fixed objects are let go.
 ---@field place fun(self: Ship, options: Placing): boolean, string?
 ---Takes damage off the shield, and then off the armour. Enough damage destroys the ship.
 ---@field damage fun(self: Ship, amount: number): boolean, string?
 ---Adds to the ship's armour, shield, energy or fuel, within what the ship can hold. An amount may be negative.
 ---@field add fun(self: Ship, amounts: { armour?: number, shield?: number, energy?: number, fuel?: number }): boolean, string?
+---Parts a [seam](ships.md#sections-and-seams) of an object, and returns the pieces, heaviest first. The heaviest keeps this handle. If the cut is refused, the list is empty and the reason follows it.
+---@field cut fun(self: Ship, seam: string): Ship[], string?
 ---Disables the ship, as if it had been beaten in a fight.
 ---@field disable fun(self: Ship): boolean, string?
 ---Repairs the ship fully, and restores its power.
@@ -676,7 +690,7 @@ world = {}
 ---@field standing? table<string, number>|false # The [standing](combat.md#factions) that the player gains with each faction on finishing.
 ---@field quiet? boolean|false # If true, the mission stays out of the log, the HUD and the messages.
 ---@field setup? (fun(m: table): Terms|false|nil) # Called with `m` before the mission is offered. It may return a table with any of the fields from `title` to `load`, or false for no offer.
----@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
+---@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)), seam?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
 ---@field timers? table<string, fun(m: table)>|false # Handlers for `mission.timer`.
 ---@field signals? table<string, fun(m: table, e: table)>|false # Handlers for any mission's `mission.signal`.
 ---@field offer? MissionFile.offer|false # A table of related fields.
@@ -737,7 +751,7 @@ world = {}
 ---@field next? string|false # The id of the stage that follows.
 ---@field last? boolean|false # If true, finishing this stage finishes the mission.
 ---@field start? (fun(m: table)) # Called with `m` as the stage starts.
----@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
+---@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)), seam?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
 ---@field timers? table<string, fun(m: table)>|false # Handlers for `mission.timer`.
 ---@field signals? table<string, fun(m: table, e: table)>|false # Handlers for any mission's `mission.signal`.
 
@@ -773,6 +787,7 @@ world = {}
 ---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
 ---@field name? string|false # The name that players see.
 ---@field kind? "wreck"|"rock"|"pod"|"debris"|false # The kind of object.
+---@field fixed? boolean|false # If true, nothing moves the object.
 ---@field mass? number|false # The object's mass, without its contents.
 ---@field radius? number|false # Half the object's length.
 ---@field armour? number|false # The damage that breaks the object up.
@@ -781,7 +796,24 @@ world = {}
 ---@field lifetime? number|false # The object vanishes after this long, unless it is in tow. 0 means never.
 ---@field sprite? string|false # The object from above, drawn like a [ship's sprite](ships.md#sprites).
 ---@field colour? string|false # The colour of a generated rock's ore, or a generated hull's accent.
----@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
+---@field shape? "disc"|Point[]|false # The [outline](ships.md#shapes) that contacts, lines, shots and harpoons meet.
+---@field friction? number|false # The grip of contacts and lines. Two things that touch use the lower figure.
+---@field sections? table<string, ObjectFile.sections.ID|false>|false # The [parts](ships.md#sections-and-seams) that the hull comes apart into.
+---@field seams? table<string, ObjectFile.seams.ID|false>|false # What holds the sections together.
+---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)), seam?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
+
+---@class ObjectFile.seams.ID
+---@field between? string[]|false # The ids of the two sections that the seam joins.
+---@field strength? number|false # Lines or a blow part the seam if they load it past this.
+---@field toughness? number|false # The damage from weapons that parts the seam.
+
+---@class ObjectFile.sections.ID
+---@field shape? Point[]|false # The section's outline, about the sprite's middle.
+---@field mass? number|false # The section's mass. A `mass` for the whole scales it.
+---@field price? number|false # The section's worth. A `price` for the whole scales it.
+---@field name? string|false # The name of a piece in which this is the heaviest section.
+---@field contents? table<string, integer>|false # Cargo that goes with the section.
+---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)), seam?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
 
 ---@class OutfitFile
 ---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
@@ -795,7 +827,7 @@ world = {}
 ---@field description? string|false # A line or two about the outfit.
 ---@field add? table|false # Amounts to add to the ship's stats. They may be negative.
 ---@field multiply? table|false # Multiplies the ship's stats, after every addition.
----@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
+---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)), seam?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
 ---@field damage? number|false # The damage done by each shot, or by each second of a beam.
 ---@field range? number|false # How far the weapon reaches.
 ---@field energy? number|false # The energy used by each shot, or by each second of a beam.
@@ -958,6 +990,9 @@ world = {}
 ---@class RulesFile.wreckage
 ---@field debris? string|false # The object that a destroyed ship or wreck leaves as debris.
 ---@field pod? string|false # The object that holds a destroyed ship's spilled cargo.
+---@field fragment? string|false # A destroyed hull leaves [fragments](ships.md#breaking-up) of itself, which are this object in all but their shape, picture and mass. If it is `debris` too, they take the place of as many pieces of debris.
+---@field fragment_mass? number|false # The share of a destroyed hull's mass that is left in its fragments.
+---@field section_worth? number|false # A section of a destroyed ship fetches this share of what it would as part of the ship.
 ---@field pod_tonnes? integer|false # The most cargo in each pod.
 ---@field most_pods? integer|false # The most pods from one ship. The rest of its cargo is lost.
 ---@field radius_per_piece? number|false # A destroyed hull's radius is divided by this length to give the number of pieces of debris.
@@ -994,8 +1029,12 @@ world = {}
 ---@field colour? string|false # The accent colour of a generated hull.
 ---@field flame? string|false # The colour of the thrusters' flames.
 ---@field nozzles? ShipFile.nozzles|false # A table of related fields.
+---@field shape? "disc"|Point[]|false # The [outline](ships.md#shapes) that contacts, lines, shots and harpoons meet.
+---@field friction? number|false # The grip of contacts and lines. Two things that touch use the lower figure.
+---@field sections? table<string, ShipFile.sections.ID|false>|false # The [parts](ships.md#sections-and-seams) that the hull comes apart into.
+---@field seams? table<string, ShipFile.seams.ID|false>|false # A ship's seams part only when it is destroyed.
 ---@field sound? string|false # The sound of the main engine, played as a loop.
----@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
+---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)), seam?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
 
 ---@class ShipFile.nozzles
 ---@field main? ShipFile.nozzles.main[]|false # Where the main engine's flames are drawn.
@@ -1013,6 +1052,18 @@ world = {}
 ---@class ShipFile.nozzles.side
 ---@field at? Point|false # The nozzle's mouth.
 ---@field width? number|false # The width of the flame.
+
+---@class ShipFile.seams.ID
+---@field between? string[]|false # The ids of the two sections that the seam joins.
+---@field strength? number|false # Lines or a blow part the seam if they load it past this.
+---@field toughness? number|false # The damage from weapons that parts the seam.
+
+---@class ShipFile.sections.ID
+---@field shape? Point[]|false # The section's outline, about the sprite's middle.
+---@field mass? number|false # The section's mass. A `mass` for the whole scales it.
+---@field price? number|false # The section's worth. A `price` for the whole scales it.
+---@field name? string|false # The name of a piece in which this is the heaviest section.
+---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)), seam?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
 
 ---@class ShipFile.slots
 ---@field kind? "gun"|"turret"|"tow"|"system"|false # The kind of slot, which decides the [outfits](outfits.md) that fit.

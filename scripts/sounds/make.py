@@ -35,6 +35,7 @@ ONE_SHOTS: dict[Recipe, float] = {
     tug.harpoon: -20,
     tug.bite: -18,
     tug.parted: -16,
+    tug.seam: -16,
     tug.let_go: -24,
     tug.jump_charge: -20,
     tug.jump: -17,

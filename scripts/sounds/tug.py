@@ -62,6 +62,20 @@ def parted(random: Random) -> Signal:
     return room(random, saturate(snap, 2.5), 0.9, 0.28)
 
 
+def seam(random: Random) -> Signal:
+    """Rivets pop down the line, the plates groan, and the hull lets go."""
+    rivets = [(0.045 * index, 0.35 + 0.05 * index, latch(random, 900 - 70 * index)) for index in range(6)]
+    tearing = mix(
+        *rivets,
+        (0.05, 0.5, cable(95, 52, 0.4)),
+        (0.28, 1.2, burst(random, 500, 7000, 0.03)),
+        (0.28, 0.9, thump(150, 44, 0.14)),
+        (0.28, 1, metal(random, 96, 0.4, 26)),
+        (0.4, 0.35, debris(random, 0.7, 12, 600)),
+    )
+    return room(random, saturate(tearing, 2.2), 1.3, 0.32)
+
+
 def let_go(random: Random) -> Signal:
     release = mix(
         (0, 0.6, latch(random, 560)),

@@ -8,6 +8,7 @@
 #include <map>
 #include <utility>
 
+#include "content/pieces.hpp"
 #include "content/reading.hpp"
 #include "core/strings.hpp"
 #include "persist/json_forms.hpp"
@@ -146,6 +147,10 @@ class Reader {
   template <class Def>
   void read(const Json& json, std::shared_ptr<const Def>& out) {
     if constexpr (std::is_same_v<Def, ShipDef>) {
+      if (json.contains("piece")) {
+        out = read_piece(json["piece"]);
+        return;
+      }
       if (json.contains("object")) {
         out = read_as<std::shared_ptr<const ObjectDef>>(json["object"]);
         return;
@@ -283,6 +288,13 @@ class Reader {
     const auto handle = read_as<std::uint64_t>(json);
     expect(handle >> 56U <= 1, "a ship or a line");
     return static_cast<std::int64_t>(handle);
+  }
+
+  std::shared_ptr<const ShipDef> read_piece(const Json& json) {
+    expect(json.contains("whole") && !json["whole"].is_null() && !json["whole"].contains("piece"), "a piece of a hull");
+    std::shared_ptr<const ShipDef> piece = derive_piece(read_as<PieceRef>(json), catalog->rules()->wreckage);
+    incomplete = incomplete || piece->missing;
+    return piece;
   }
 
   template <class Def>

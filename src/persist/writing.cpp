@@ -81,6 +81,9 @@ class Writer {
   template <class Def>
   Json write(const std::shared_ptr<const Def>& def) {
     if (!def) return nullptr;
+    if constexpr (std::is_same_v<Def, ShipDef>) {
+      if (def->piece) return {{"piece", write(*def->piece)}};
+    }
     Json form = write(def->id);
     if (def->table) {
       const auto [place, is_new] = places.try_emplace(def->fingerprint, places.size());

@@ -22,6 +22,7 @@
 #include "sim/pilots/harpoon_aim.hpp"
 #include "sim/pilots/steering.hpp"
 #include "sim/pilots/voyage.hpp"
+#include "sim/ships/sections.hpp"
 #include "sim/ships/spawning.hpp"
 #include "sim/towing/harpoons.hpp"
 #include "sim/towing/rig.hpp"
@@ -38,7 +39,7 @@ using Command = OneOf<
     SetControls, SetAssist, TakeHelm, Replenish,
     AddStanding, SetFaction, CallAllies,
     FireHarpoon, LetGo, Tie, Reel, Cut, SetTowAssist, Place,
-    Spawn, SpawnFleet, Remove,
+    Spawn, SpawnFleet, Remove, CutSeam,
     SetTarget, ChooseTarget, Board, Unload, Disable, Mend, Harm,
     Pay, Trade, Refuel, Repair, Refit, BuyShip, SwitchShip, SellShip, GiveShip, SellSalvage, RestoreHull,
     Hire, Dismiss, OrderEscorts, SetLeader,

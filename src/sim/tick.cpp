@@ -3,6 +3,7 @@
 #include <span>
 #include "sim/combat/collisions.hpp"
 #include "sim/combat/damage.hpp"
+#include "sim/combat/seams.hpp"
 #include "sim/combat/shots.hpp"
 #include "sim/combat/weapons.hpp"
 #include "sim/flight/hits.hpp"
@@ -38,6 +39,7 @@ void advance(World& world, Workers& workers, FunctionRef<void(Phase)> finished) 
   finished(Phase::kFlight);
 
   damage_by_impacts(world, world.stepper.impacts());
+  load_seams(world, world.stepper.loads());
   world.radar_stale = true;
   finished(Phase::kContacts);
 
@@ -53,6 +55,7 @@ void advance(World& world, Workers& workers, FunctionRef<void(Phase)> finished) 
   finished(Phase::kShots);
 
   remove_parted_tethers(world);
+  part_failed_seams(world);
   remove_destroyed(world);
   update_course(world);
   update_skirmish(world);

@@ -68,6 +68,8 @@ void check_ships(const World& world) {
     const Ship& ship = world.ships[id.slot];
     require(ship.def && has_outfits(ship.mounts) && ship.side < world.factions.size(), "the ships");
     require(is_valid(ship.cargo), "the cargoes");
+    for (const SeamState& seam : ship.seams)
+      require(seam.damage >= 0 && kMagnitude.contains(length(seam.load)) && seam.loaded_at >= 0, "the seams");
   }
   const auto check_column = [&](const char* /*name*/, const auto& column) {
     require(is_whole_column(column, world.shots.size()), "the shots");

@@ -5,6 +5,7 @@
 #include "content/defs/catalog.hpp"
 #include "core/maths.hpp"
 #include "physics/forces/drive.hpp"
+#include "sim/combat/seams.hpp"
 #include "sim/factions/factions.hpp"
 #include "sim/fleet/escorts.hpp"
 #include "sim/missions/markers.hpp"
@@ -27,6 +28,13 @@ Vec2 burn_of(const Bodies& bodies, BodyIndex i) {
   const auto share = [](double part, double whole) { return whole > 0 ? part / whole : 0; };
   return Vec2{share(push.x, push.x >= 0 ? drive.forward : drive.reverse), share(push.y, drive.strafe)} *
          (1 - bodies.throttle_cut[i]);
+}
+
+std::vector<float> wear_of_seams(const World& world, const Ship& ship) {
+  std::vector<float> wear;
+  if (ship.seams.empty()) return wear;
+  for (const Seam& seam : ship.def->seams) wear.push_back(static_cast<float>(seam_wear(world, ship, seam)));
+  return wear;
 }
 
 PlayerView view_player(const World& world) {
@@ -108,7 +116,8 @@ ShipView view_ship(const World& world, BodyIndex i) {
           .armour_fraction = ship.armour / ship.stats.armour,
           .since = ship.since,
           .attitude = world.alive(world.player) ? attitude(world, world.player.slot, i) : Attitude::kNeutral,
-          .colour = world.factions[ship.side].def ? world.factions[ship.side].def->colour : Colour{}};
+          .colour = world.factions[ship.side].def ? world.factions[ship.side].def->colour : Colour{},
+          .seam_wear = wear_of_seams(world, ship)};
 }
 
 Snapshot take_snapshot(const World& world) {

@@ -13,6 +13,7 @@ passes_at tether 30 60 240
 passes_at yard 60
 passes_at impacts 30 60 240
 passes_at weapons 30 60 240
+passes_at sections 30 60 240
 passes_at pilots 60
 passes_at autopilot 60
 passes_at rivals 60

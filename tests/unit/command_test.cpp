@@ -35,6 +35,8 @@ struct Filler {
     if constexpr (std::is_same_v<T, OwnerId>) {
       if (name == "mission" && world.career && !world.career->journal.missions.empty())
         member = pick(world.career->journal.missions).number;
+    } else if constexpr (std::is_same_v<T, std::string>) {
+      name == "seam" && !one_in(4) ? void(member = "fore") : fill(member);
     } else {
       fill(member);
     }
@@ -101,6 +103,7 @@ const std::vector<std::string> kSituations{
     R"(player.begin_free_flight()
        local pod = world.spawn("cargo_pod", { pos = { 0, 60 }, cargo = { ore = 2 } })
        world.tether(player.ship, pod)
+       for i = 1, 3 do world.tether(pod, world.spawn("tanker_wreck", { pos = { 300 * i, -900 } })) end
        for i = 1, 3 do world.spawn("shrike", { pos = { 200 * i, 900 }, faction = "guild", ai = "patrol" }) end)",
     kInPort,
     std::string(kInPort) + " assert(player.pay(-player.credits))",

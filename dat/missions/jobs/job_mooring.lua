@@ -1,5 +1,10 @@
 -- Tow a buoy out and stop it on a mark. The autopilot cannot help, and it pays on the spot.
+local hull = require("hull")
 local jobs = require("jobs")
+
+local BUOY_SHAPE = hull.symmetric({
+  { 0.98, 0 }, { 0.5, 0.4 }, { 0.38, 0.68 }, { -0.1, 0.64 }, { -0.52, 0.87 }, { -0.58, 0.26 }, { -0.8, 0 },
+})
 
 ---@type any
 local MARK = "m.mark" -- A stage's `pos` may be a key in `m`, though its declared type is a point.
@@ -37,7 +42,7 @@ return {
     m.mark = jobs.clear_spot(world.chart(m.system), here.pos, distance)
     m.pos = jobs.toward(here.pos, m.mark, 650)
     m.hull = { based_on = "cargo_pod", name = buoy.name, mass = buoy.mass, radius = 24, armour = 600, price = 0,
-      sprite = "gfx/stations/beacon.svg" }
+      sprite = "gfx/stations/beacon.svg", shape = BUOY_SHAPE }
     return jobs.terms({ system = m.system, load = buoy.mass, by_hand = distance / 200, slack = 1.5 }, {
       title = buoy.title,
       text = tr("{} Stop it inside the ring, and you are paid on the spot.", tr(buoy.text, here.name)),

@@ -10,6 +10,10 @@ local THROWN = 60 -- m/s
 local HULK = {
   name = "Gun hulk", sprite = "gfx/objects/warship_wreck.svg",
   mass = 6000, radius = 92, armour = 700, thrust = 0, speed = 0, turn = 0,
+  shape = {
+    { -0.4, 0.52 }, { -0.67, 0.52 }, { -0.93, 0.3 }, { -0.95, -0.14 }, { -0.67, -0.51 }, { -0.42, -0.48 },
+    { 0.34, -0.4 }, { 0.86, -0.19 }, { 0.95, -0.02 }, { 0.43, 0.37 }, { 0.2, 0.4 },
+  },
 }
 
 ---@param m table

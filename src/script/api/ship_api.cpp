@@ -13,8 +13,10 @@
 #include "script/vm/handles.hpp"
 #include "script/vm/to_value.hpp"
 #include "sim/combat/boarding.hpp"
+#include "sim/combat/seams.hpp"
 #include "sim/combat/weapons.hpp"
 #include "sim/flight/hull.hpp"
+#include "sim/ships/sections.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {
@@ -113,6 +115,22 @@ int outfits(lua_State* lua) {
   return 1;
 }
 
+int sections(lua_State* lua) {
+  const std::shared_ptr<const ShipDef>& def = record_of(lua).def;
+  push_list(lua, def ? std::span(def->sections) : std::span<const Section>(),
+            [&](const Section& section) { push_text(lua, section.id); });
+  return 1;
+}
+
+int seams(lua_State* lua) {
+  const Ship& ship = record_of(lua);
+  lua_newtable(lua);
+  for (const Seam& seam : ship.def ? std::span(ship.def->seams) : std::span<const Seam>()) {
+    if (seam_holds(ship, seam)) set_field(lua, seam.id.c_str(), seam_wear(api_of(lua).world, ship, seam));
+  }
+  return 1;
+}
+
 // An order to a ship that is gone is refused, and that is no error.
 
 int control(lua_State* lua) {
@@ -178,6 +196,9 @@ constexpr std::array kShipMembers{
            "The id of the system that the ship is in. A ship is frozen while the player is in another system."},
     Member{"price", property<price>, "number", "The price of the ship when new, with its outfits."},
     Member{"outfits", outfits, "string[]", "The ids of the ship's outfits."},
+    Member{"sections", sections, "string[]", "The ids of the sections that the hull still has, in order of id."},
+    Member{"seams", seams, "table<string, number>",
+           "The seams that still hold, by id. Each figure says how near that seam is to parting, from 0 to 1."},
     Member{"armed", property<armed>, "boolean", "Whether the ship has a weapon that can fire."},
     Member{"cargo", ship_cargo, "table<string, integer>", "The tonnes aboard, by commodity."},
     Member{"room", property<room>, "integer", "The tonnes of free space in the hold."},

@@ -1,8 +1,14 @@
 #include "script/api/ship_changes.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+
 #include "core/maths.hpp"
+#include "core/strings.hpp"
 #include "script/api/ship_api.hpp"
 #include "script/vm/to_value.hpp"
+#include "sim/state/world.hpp"
 
 namespace towline {
 namespace {
@@ -56,9 +62,28 @@ int set_leader(lua_State* lua) {
   return submit_and_report(lua, SetLeader{ship, lua_isnoneornil(lua, 2) ? ShipId{} : check_ship(lua, 2)});
 }
 
+int cut_seam(lua_State* lua) {
+  const CutSeam command{check_ship(lua, 1), std::string(check_text(lua, 2))};
+  if (const World& world = api_of(lua).world; world.exists(command.ship)) {
+    // A seam that has already parted is only refused, but one that never existed is a mistake in the script.
+    const ShipDef& whole = world.ships[command.ship.slot].def->whole();
+    std::vector<std::string> known;
+    for (const Seam& seam : whole.seams) known.push_back(seam.id);
+    if (std::ranges::count(known, command.seam) == 0) {
+      throw Fault(fmt::format("ship:cut: '{}' has no seam '{}'{}", whole.name, command.seam,
+                              known.empty() ? "" : suggestion_or_list(command.seam, known)));
+    }
+  }
+  const Outcome outcome = submit(lua, command);
+  push_ships(lua, outcome.ships);
+  if (outcome.refusal.empty()) return 1;
+  push(lua, outcome.refusal);
+  return 2;
+}
+
 constexpr std::array kShipChangeMembers{
     Member{"place", guarded<place>, "fun(self: Ship, options: Placing): boolean, string?",
-           "Moves the ship at once, with whatever is tied to it."},
+           "Moves the ship at once, with whatever is tied to it. Lines to fixed objects are let go."},
     Member{"damage", guarded<damage>, "fun(self: Ship, amount: number): boolean, string?",
            "Takes damage off the shield, and then off the armour. Enough damage destroys the ship."},
     Member{
@@ -66,6 +91,9 @@ constexpr std::array kShipChangeMembers{
         "fun(self: Ship, amounts: { armour?: number, shield?: number, energy?: number, fuel?: number }): boolean, "
         "string?",
         "Adds to the ship's armour, shield, energy or fuel, within what the ship can hold. An amount may be negative."},
+    Member{"cut", guarded<cut_seam>, "fun(self: Ship, seam: string): Ship[], string?",
+           "Parts a [seam](ships.md#sections-and-seams) of an object, and returns the pieces, heaviest first. The "
+           "heaviest keeps this handle. If the cut is refused, the list is empty and the reason follows it."},
     Member{"disable", guarded<plain_change<Disable>>, "fun(self: Ship): boolean, string?",
            "Disables the ship, as if it had been beaten in a fight."},
     Member{"repair", guarded<plain_change<Mend>>, "fun(self: Ship): boolean, string?",

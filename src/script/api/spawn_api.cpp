@@ -69,7 +69,8 @@ ShipLocation location_of(const World& world, ShipId id) {
   if (!world.exists(id)) return {};
   const Bodies& bodies = world.bodies;
   const std::optional<Dormant>& dormant = world.ships[id.slot].dormant;
-  ShipLocation found{dormant ? dormant->system : "", bodies.pos[id.slot], bodies.vel[id.slot], bodies.radius[id.slot]};
+  ShipLocation found{dormant ? dormant->system : "", bodies.pos[id.slot], bodies.vel[id.slot],
+                     bound_of(bodies, id.slot)};
   if (!in_transit(bodies, id.slot)) return found;
   const BodyIndex tug =
       std::ranges::max(rig_around(world.ropes, id.slot).bodies, {}, [&](BodyIndex i) { return bodies.arriving[i]; });
@@ -138,7 +139,8 @@ int spawn_ship(lua_State* lua) {
     const ShipLocation other = location_of(api.world, options.near);
     if (!other.system.empty()) launch.system = other.system;
     if (!options.moving) launch.vel = other.vel;
-    launch.pos = other.pos + Sandbox::of(lua).random.heading() * (launch.def->radius + kNearGap + other.radius);
+    const double bound = launch.def->shape ? launch.def->shape->bound : launch.def->radius;
+    launch.pos = other.pos + Sandbox::of(lua).random.heading() * (bound + kNearGap + other.radius);
   }
   push_ship(lua, submit_or_throw(lua, Spawn{launch}).ship);
   return 1;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <set>
 #include <utility>
 
@@ -20,6 +21,7 @@
 #include "sim/combat/shots.hpp"
 #include "sim/combat/weapons.hpp"
 #include "sim/missions/triggers.hpp"
+#include "sim/ships/sections.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {
@@ -54,6 +56,10 @@ class ShipScriptRunner::Runner {
     failures_.clear();
     // The events are copied so that those that handlers cause are not dispatched, which could go on for ever.
     events_ = world_.events;
+    partings_.clear();
+    for (const Event& event : events_) {
+      if (const auto* parted = event.as<SeamParted>()) partings_.push_back(parted);
+    }
     for (const Event& event : events_) dispatch(event);
     const auto ticks = static_cast<std::uint64_t>(world_.tick_rate / kPulsesPerSecond);
     const std::uint32_t slots = world_.ship_slots.size();
@@ -76,6 +82,7 @@ class ShipScriptRunner::Runner {
     const OutfitDef* weapon = nullptr;  ///< For "strike", this is the weapon that hit.
     const Ship* remains = nullptr;      ///< This is the last state of a ship that is gone.
     ShipId by;                          ///< For "impact", this is the attacker.
+    std::string_view seam;              ///< For "seam", this is the seam's id.
   };
 
   void dispatch(const Event& event) {
@@ -94,11 +101,59 @@ class ShipScriptRunner::Runner {
       send(bit->ship, {"tether", bit->pos, "target", bit->target, 0, bit->tether});
     } else if (const auto* line = event.as<LineRemoved>(); line != nullptr && line->parted) {
       send(line->ship, {"parted", line->pos, "target", line->target, 0, line->tether});
+    } else if (const auto* parted = event.as<SeamParted>()) {
+      const HandlerEvent told{.name = "seam",
+                              .pos = parted->pos,
+                              .role = "piece",
+                              .other = parted->piece,
+                              .by = parted->by,
+                              .seam = parted->seam};
+      send(parted->ship, told);
+      send(parted->piece, told);
     }
   }
 
-  /// Calls the hull's handler, and each kind of outfit's once. Of the weapons, only the one that struck hears "strike".
+  static Value describe_event(const HandlerEvent& event) {
+    EventTable table;
+    table.ship(event.role, event.other).ship("by", event.by).number("damage", event.damage);
+    if (event.tether) table.line("tether", event.tether);
+    if (!event.seam.empty()) table.text("seam", std::string(event.seam));
+    return std::move(table.table);
+  }
+
   void send(ShipId id, const HandlerEvent& event) {
+    send_to_hull_and_outfits(id, event);
+    if (event.name == "hit" || event.name == "impact") return send_to_struck_section(id, event);
+    const Ship* ship = world_.exists(id) ? &world_.ships[id.slot] : event.remains;
+    if (ship == nullptr || !ship->scripted) return;
+    const std::shared_ptr<const ShipDef> hull = ship->def;
+    for (const Section& section : hull->sections) send_to_section(id, *hull, section, event);
+  }
+
+  /// The blow itself may have broken the section off, so the pieces that the ship has just lost are searched too.
+  void send_to_struck_section(ShipId id, const HandlerEvent& event) {
+    if (!world_.exists(id) || world_.ships[id.slot].def->sections.empty()) return;
+    std::vector<ShipId> pieces{id};
+    for (const SeamParted* parted : partings_) {
+      if (world_.exists(parted->piece) && std::ranges::count(pieces, parted->ship) > 0) pieces.push_back(parted->piece);
+    }
+    const ShipId struck =
+        std::ranges::min(pieces, {}, [&](ShipId piece) { return nearest_section(world_, piece, event.pos).second; });
+    const std::shared_ptr<const ShipDef> hull = world_.ships[struck.slot].def;
+    send_to_section(struck, *hull, hull->sections[nearest_section(world_, struck, event.pos).first], event);
+  }
+
+  void send_to_section(ShipId id, const ShipDef& hull, const Section& section, const HandlerEvent& event) {
+    const auto hook = section.on.find(event.name);
+    if (hook == section.on.end()) return;
+    // A handler of this same event may have cut the section away.
+    if (world_.exists(id) && std::ranges::count(world_.ships[id.slot].def->sections, section.id, &Section::id) == 0)
+      return;
+    call(id, {"/" + section.id, hull.whole().fingerprint, hook->second, hull.name}, event, describe_event(event));
+  }
+
+  /// Calls the hull's handler, and each kind of outfit's once. Of the weapons, only the one that struck hears "strike".
+  void send_to_hull_and_outfits(ShipId id, const HandlerEvent& event) {
     const std::string_view name = event.name;
     const Ship* ship = world_.exists(id) ? &world_.ships[id.slot] : event.remains;
     if (ship == nullptr || !ship->scripted) return;
@@ -111,13 +166,14 @@ class ShipScriptRunner::Runner {
         outfits[outfit.id] = mount.outfit;
     }
     if (outfits.empty() && !hull->on.contains(name)) return;
-    EventTable table;
-    table.ship(event.role, event.other).ship("by", event.by).number("damage", event.damage);
-    if (event.tether) table.line("tether", event.tether);
+    const Value table = describe_event(event);
     if (const auto hook = hull->on.find(name); hook != hull->on.end())
-      call(id, {"", hull->fingerprint, hook->second, hull->name}, event, table.table);
+      call(id,
+           {"", hull->piece && !hull->piece->fragment ? hull->whole().fingerprint : hull->fingerprint, hook->second,
+            hull->name},
+           event, table);
     for (const auto& [outfit_id, outfit] : outfits)
-      call(id, {outfit_id, outfit->fingerprint, outfit->on.find(name)->second, outfit->name}, event, table.table);
+      call(id, {outfit_id, outfit->fingerprint, outfit->on.find(name)->second, outfit->name}, event, table);
   }
 
   struct Handler {
@@ -177,6 +233,7 @@ class ShipScriptRunner::Runner {
   std::map<std::uint64_t, int> failures_;  ///< This counts this tick's failures by definition, to stop after a few.
   std::set<std::uint64_t> reported_;
   std::vector<Event> events_;
+  std::vector<const SeamParted*> partings_;  ///< These point into `events_`.
 };
 
 ShipScriptRunner::ShipScriptRunner(const GameData& data, World& world)

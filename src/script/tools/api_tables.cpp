@@ -48,6 +48,8 @@ std::vector<ApiTable> result_tables() {
            result_field("by", "Ship", "The ship that caused the event, if any did."),
            result_field("pos", "Vector", "Where the event happened, for the handlers of ships and outfits."),
            result_field("tether", "Tether", "The line that the event is about."),
+           result_field("seam", "string", "The id of the seam that parted."),
+           result_field("piece", "Ship", "The piece that came away when a seam parted, if one did."),
            result_field("port", "string", "The id of the port."),
            result_field("system", "string", "The id of the system."),
            result_field("damage", "number", "The damage done to the shield or the armour."),

@@ -5,7 +5,7 @@
 
 #include "content/defs/rules_def.hpp"
 #include "core/assert.hpp"
-#include "core/maths.hpp"
+#include "sim/combat/wreckage.hpp"
 #include "sim/factions/factions.hpp"
 #include "sim/flight/hull.hpp"
 #include "sim/ships/spawning.hpp"
@@ -31,25 +31,6 @@ Text describe_shot(const World& world, const Damage& fatal) {
   return tr("Shot down by: {}.", tr_data(world.ships[fatal.attacker.slot].def->name));
 }
 
-std::vector<SpawnParams> remains_of(const World& world, const Ship& ship) {
-  const WreckageRules& rules = world.rules->wreckage;
-  const HullKind kind = ship.def->kind;
-  std::vector<SpawnParams> remains;
-  if (rules.pod && kind != HullKind::kPod) {
-    for (const CargoItem& lot : ship.cargo) {
-      for (int left = lot.tonnes; left > 0 && std::ssize(remains) < rules.most_pods; left -= rules.pod_tonnes) {
-        remains.push_back({.def = rules.pod, .cargo = Cargo{{lot.commodity, std::min(left, rules.pod_tonnes)}}});
-      }
-    }
-  }
-  if (rules.debris && (kind == HullKind::kShip || kind == HullKind::kWreck)) {
-    const auto pieces = static_cast<std::size_t>(
-        std::min(std::ceil(ship.def->radius / rules.radius_per_piece), 1.0 * rules.most_pieces));
-    remains.insert(remains.end(), pieces, {.def = rules.debris});
-  }
-  return remains;
-}
-
 void destroy(World& world, ShipId id) {
   const Ship& ship = world.ships[id.slot];
   const ShipDestroyed event{.ship = id,
@@ -60,20 +41,7 @@ void destroy(World& world, ShipId id) {
                             .remains = ship.scripted ? std::make_shared<const Ship>(ship) : nullptr};
   world.events.emplace_back(event);
   if (is_players_doing(world, ship)) lower_standing(world, ship.side, world.rules->standing.destroy);
-  std::vector<SpawnParams> remains = remains_of(world, ship);
-  remove_ship(world, id);
-
-  // The remains are spaced evenly round a ring, so that they do not start inside one another.
-  const auto count = static_cast<double>(remains.size());
-  double angle = world.random.between(0, kTau);
-  for (SpawnParams& params : remains) {
-    angle += kTau / count;
-    params.pos = event.pos + direction(angle) * std::max(event.radius * 0.6, params.def->radius * count / kPi);
-    params.vel = event.vel + direction(angle) * (world.rules->wreckage.scatter_speed * world.random.between(0.4, 1));
-    params.heading = world.random.between(0, kTau);
-    params.spin = world.random.between(-1.5, 1.5);
-    if (check_room_for_ship(world)) add_ship(world, params);
-  }
+  replace_with_wreckage(world, id);
 }
 
 }  // namespace
@@ -144,6 +112,7 @@ void apply(World& world, const Mend& command) {
   ship.armour = ship.stats.armour;
   ship.shield = ship.stats.shield;
   ship.ion = 0;
+  for (SeamState& seam : ship.seams) seam.damage = 0;
   if (command.ship == world.player) world.cause_of_death = {};
   if (ship.disabled && ship.def->kind == HullKind::kShip) set_disabled(world, command.ship, false);
 }

@@ -28,7 +28,7 @@ bool is_player_lost(const World& world);
 /// Names the mission, hull or outfit whose handler has just destroyed the player's ship as the cause of death.
 void blame_script(World& world, const Text& source);
 
-/// Removes the ships that have no armour left, leaving their debris and pods, and the objects whose time is up.
+/// Removes the ships that have no armour left, leaving their wreckage, and the objects whose time is up.
 /// It waits for the end of the tick, so that no index goes stale within one.
 void remove_destroyed(World& world);
 

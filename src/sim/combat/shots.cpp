@@ -9,6 +9,7 @@
 #include "physics/integrate/simd.hpp"
 #include "physics/rope/rope.hpp"
 #include "sim/combat/damage.hpp"
+#include "sim/combat/seams.hpp"
 #include "sim/factions/factions.hpp"
 #include "sim/flight/aiming.hpp"
 #include "sim/flight/hits.hpp"
@@ -193,6 +194,7 @@ std::optional<double> strike(World& world, const Shooter& shooter, const std::sh
     const ShipId id = hull->ship;
     const bool on_shield = world.ships[id.slot].shield > 0;
     take_damage(world, id, {damage, spec.ion, shooter.ship, id == shooter.target});
+    if (!spec.ion) damage_seam_near(world, id, hull->at * world.bodies.radius[id.slot], damage);
     const Vec2 pos = hull_point(world, id, hull->at);
     const Vec2 vel = world.bodies.vel[id.slot];
     if (is_beam) {

@@ -100,7 +100,7 @@ void work_turret(FiringShip& firing, Mount& mount) {
   if (firing.has_target) {
     const BodyIndex target = firing.shooter.target.slot;
     const bool in_range =
-        distance(firing.muzzle(mount, 1), world.bodies.pos[target]) - world.bodies.radius[target] <= spec.range;
+        distance(firing.muzzle(mount, 1), world.bodies.pos[target]) - bound_of(world.bodies, target) <= spec.range;
     const bool spared = firing.ship.order.spare && !spec.ion && world.ships[target].shield <= 0;
     const bool enemy = !world.ships[target].disabled && attitude(world, firing.slot(), target) == Attitude::kHostile;
     fire = in_range && !spared && (fire || enemy);

@@ -66,14 +66,18 @@ std::vector<ShipId> towed_in(const World& world) {
 
 Refusal purchase_refusal(const World& world, const PortEntry& yard, const Ship& ship) {
   if (!ship.disabled) return tr("its crew would object");
+  if (ship.def->fixed) return tr("it cannot be moved");
   if (ship.claimed) return tr("it is somebody else's");
   if (ship.owner_id > kScenarioOwner) return tr("it is wanted for a mission");
   return ownership_refusal(world, ship, yard.port().faction.get());
 }
 
 double salvage_worth(const World& world, const Ship& ship) {
+  if (ship.def->fixed) return 0;
   const bool is_ship = ship.def->kind == HullKind::kShip;
   double worth = is_ship ? price_with(*ship.def, ship.mounts) * world.rules->trade.salvage : ship.def->price;
+  if (ship.def->piece && !ship.def->piece->fragment && ship.def->whole().kind == HullKind::kShip)
+    worth *= world.rules->trade.salvage * world.rules->wreckage.section_worth;
   for (const CargoItem& lot : ship.cargo) worth += lot.tonnes * lot.commodity->price * world.rules->trade.salvage_cargo;
   return worth;
 }

@@ -20,7 +20,7 @@ struct ShotPath {
 struct Hit {
   ShipId ship;
   double time = 0;  ///< When the hit comes, as a share of the path.
-  Vec2 at;          ///< Where it lands on the hull, in radii.
+  Vec2 at;          ///< Where it lands on the hull, in radii about the centre of mass.
 };
 
 /// Enters every ship that can be hit in `world.hull_grid`, along its path through this tick.
@@ -29,11 +29,18 @@ void index_hulls(World& world);
 /// When a point first comes within the circle that holds a body, which moves meanwhile, as a share of its path.
 inline std::optional<double> meets_circle(const Bodies& bodies, BodyIndex i, const ShotPath& path) {
   const Vec2 from = path.from - mix(bodies.last_pos[i], bodies.pos[i], path.start);
-  return time_of_impact(from, path.to - mix(bodies.last_pos[i], bodies.pos[i], path.end) - from, bodies.radius[i]);
+  return time_of_impact(from, path.to - mix(bodies.last_pos[i], bodies.pos[i], path.end) - from, bound_of(bodies, i));
 }
 
 /// Where a path first meets the outline of body `i`, if it does.
 std::optional<Hit> sweep_hull(const World& world, BodyIndex i, const ShotPath& path);
+
+/// The point of a body's surface that is nearest to `point`. Both are in metres in the body's frame.
+SurfacePoint surface_near(const Bodies& bodies, BodyIndex i, Vec2 point);
+
+/// Where to aim a harpoon from `from`, to hit a body. That is its centre, unless it is fixed, and so may be far longer
+/// than a line, or is hollow there.
+Vec2 harpoon_mark(const Bodies& bodies, BodyIndex i, Vec2 from);
 
 /// The first hull that a path meets, of those that `counts(slot)` accepts.
 template <class Counts>

@@ -18,6 +18,7 @@
 #include "sim/missions/offers.hpp"
 #include "sim/missions/places.hpp"
 #include "sim/missions/theft.hpp"
+#include "sim/ships/sections.hpp"
 #include "sim/state/journal.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/harpoons.hpp"
@@ -109,6 +110,14 @@ void notify_of_combat(World& world, const Event& event) {
   if (const auto* crash = event.as<ShipsCollided>()) {
     queue_damage(world, "impact", crash->ship, crash->other, crash->ship_hit_by, crash->damage);
     queue_damage(world, "impact", crash->other, crash->ship, crash->other_hit_by, crash->damage);
+  }
+  if (const auto* parted = event.as<SeamParted>()) {
+    queue_for_all(world, "seam", [&](EventTable e) {
+      return e.ship("ship", parted->ship)
+          .ship("piece", parted->piece)
+          .ship("by", parted->by)
+          .text("seam", parted->seam);
+    });
   }
   if (const auto* boarded = event.as<ShipBoarded>())
     queue_contact(world, GoalKind::kBoard, "board", boarded->ship, boarded->by);

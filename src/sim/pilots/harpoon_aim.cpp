@@ -7,6 +7,7 @@
 
 #include "core/maths.hpp"
 #include "sim/economy/salvage.hpp"
+#include "sim/flight/hits.hpp"
 #include "sim/missions/markers.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/harpoons.hpp"
@@ -15,7 +16,7 @@ namespace towline {
 namespace {
 
 /// The harpoon prefers the earlier of these.
-enum class AimRank : std::uint8_t { kTarget, kMarked, kSalvage, kOther };
+enum class AimRank : std::uint8_t { kTarget, kMarked, kSalvage, kOther, kStructure };
 
 std::vector<ShipId> marked_for(const World& world, ShipId ship) {
   if (ship != world.player) return {};
@@ -29,6 +30,7 @@ AimRank aim_rank(const World& world, ShipId ship, ShipId other, const std::vecto
   // A mission also marks the rival to beat and the enemy to disable, which are not loads while they fly.
   if (!hull.disabled) return AimRank::kOther;
   if (std::ranges::count(marked, other) > 0) return AimRank::kMarked;
+  if (hull.def->fixed) return AimRank::kStructure;
   return hull.def->kind == HullKind::kWreck || salvage_worth(world, hull) > 0 ? AimRank::kSalvage : AimRank::kOther;
 }
 
@@ -45,9 +47,12 @@ ShipId harpoon_target(const World& world, ShipId ship) {
   ShipId best;
   std::pair<AimRank, double> best_cost;
   for (const ShipId other : world.in_play()) {
-    const Vec2 offset = bodies.pos[other.slot] - bodies.pos[ship.slot];
-    // The range is measured to half-way into the hull, because a hull may be narrower than its radius.
-    const double gap = length(offset) - bodies.radius[other.slot] / 2;
+    const Vec2 from = bodies.pos[ship.slot];
+    if (distance(from, bodies.pos[other.slot]) - bound_of(bodies, other.slot) > spec.range) continue;
+    const Vec2 mark = harpoon_mark(bodies, other.slot, from);
+    const Vec2 offset = mark - from;
+    // From a centre, the range is measured to half-way into the hull, because a hull may be narrower than its radius.
+    const double gap = length(offset) - (mark == bodies.pos[other.slot] ? bodies.radius[other.slot] / 2 : 0);
     if (gap > spec.range || world.ships[other.slot].def->kind == HullKind::kDebris || in_transit(bodies, other.slot))
       continue;
     const double ahead = dot(unit(offset), facing);

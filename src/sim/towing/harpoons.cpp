@@ -18,8 +18,13 @@ namespace {
 /// A new line has this much to spare, in metres, so that the bite itself is no snatch.
 constexpr double kSpareLine = 6;
 
-/// A harpoon sinks in to this share of the way from the centre to where it struck, which keeps it inside the sprite.
-constexpr double kBiteDepth = 0.85;
+/// A harpoon is drawn this many metres into the hull, since a shape may stand a little proud of its sprite. On a small
+/// hull it goes no deeper than a share of the radius.
+constexpr double kBiteDepth = 2.5;
+constexpr double kDeepestBite = 0.08;
+
+/// A line is anchored this many metres outside the surface, so that it can wind onto its load.
+constexpr double kAnchorStandOff = 0.02;
 
 bool is_tied(const World& world, ShipId ship, ShipId other) {
   return std::ranges::any_of(world.tethers,
@@ -31,8 +36,18 @@ Vec2 aim_at(const World& world, BodyIndex i, ShipId target, const HarpoonSpec& s
   const Bodies& bodies = world.bodies;
   const Vec2 facing = direction(bodies.heading[i]);
   if (!world.alive(target)) return facing;
-  return turned_toward(facing, lead_direction(world, bodies.pos[i], bodies.vel[i], spec.speed, target.slot),
+  // The lead is worked out for the target's centre, so the shooter is shifted by as much as the mark is from that.
+  const Vec2 from = bodies.pos[i] + (bodies.pos[target.slot] - harpoon_mark(bodies, target.slot, bodies.pos[i]));
+  return turned_toward(facing, lead_direction(world, from, bodies.vel[i], spec.speed, target.slot),
                        to_radians(spec.arc));
+}
+
+RopeEnd end_for(const Bodies& bodies, const Hit& hit) {
+  const BodyIndex load = hit.ship.slot;
+  // A ship under power holds its heading, so the line pulls through its centre.
+  if (bodies.free_spin[load] == 0) return {load};
+  const SurfacePoint surface = surface_near(bodies, load, hit.at * bodies.radius[load]);
+  return {load, surface.at + surface.normal * kAnchorStandOff};
 }
 
 void bite(World& world, const Harpoon& harpoon, const Hit& hit) {
@@ -40,9 +55,10 @@ void bite(World& world, const Harpoon& harpoon, const Hit& hit) {
   const HarpoonSpec& spec = owner.mounts[harpoon.mount].outfit->harpoon;
   const Bodies& bodies = world.bodies;
   const BodyIndex load = hit.ship.slot;
-  const Vec2 at = hit.at * kBiteDepth;
-  // A ship under power holds its heading, so the line pulls through its centre.
-  const RopeEnd far{load, bodies.free_spin[load] != 0 ? at * bodies.radius[load] : Vec2{}};
+  const double radius = bodies.radius[load];
+  const SurfacePoint surface = surface_near(bodies, load, hit.at * radius);
+  const Vec2 at = surface.at / radius - surface.normal * std::min(kBiteDepth / radius, kDeepestBite);
+  const RopeEnd far = end_for(bodies, hit);
   const double span = distance(bodies.pos[harpoon.owner.slot], anchor_pos(bodies, far)) + kSpareLine;
   const RopeMaterial material{spec.line_mass, spec.stiffness, spec.damping, spec.max_stretch, spec.strength};
   const TetherId line = add_tether(
@@ -63,7 +79,8 @@ bool fly_harpoon(World& world, Harpoon& harpoon) {
       world, {harpoon.last_pos, harpoon.pos, 0, time / world.dt()},
       [&](BodyIndex i) { return can_bite(world, harpoon.owner, world.ship_slots.id_at(i), harpoon.target); });
   const auto in_reach = [&](Vec2 pos) { return distance(pos, world.bodies.pos[owner]) <= kMaxRopeLength - kSpareLine; };
-  if (hit && in_reach(world.bodies.pos[hit->ship.slot]) && tether_refusal(world, harpoon.owner, hit->ship).empty()) {
+  if (hit && in_reach(anchor_pos(world.bodies, end_for(world.bodies, *hit))) &&
+      tether_refusal(world, harpoon.owner, hit->ship).empty()) {
     bite(world, harpoon, *hit);
     return false;
   }

@@ -1,21 +1,43 @@
 #include "sim/towing/rig.hpp"
 
+#include <algorithm>
+
 #include "core/maths.hpp"
 #include "physics/rope/rigs.hpp"
 #include "physics/rope/rope.hpp"
 #include "sim/state/world.hpp"
+#include "sim/towing/tethers.hpp"
 
 namespace towline {
+namespace {
+
+/// Lets go the lines that would drag a fixed object along with `ship`.
+void cast_off_moorings(World& world, ShipId ship) {
+  const auto stays = [&](ShipId end) { return end != ship && world.bodies.fixed[end.slot] != 0; };
+  std::vector<ShipId> moving{ship};
+  for (std::size_t next = 0; next < moving.size(); ++next) {
+    for (const TetherId id : tethers_on(world, moving[next])) {
+      const Tether& tether = world.tethers[id.slot];
+      const ShipId other = tether.a == moving[next] ? tether.b : tether.a;
+      if (stays(other)) {
+        remove_tether(world, id);
+      } else if (std::ranges::count(moving, other) == 0) {
+        moving.push_back(other);
+      }
+    }
+  }
+}
+
+}  // namespace
 
 void move_rig(World& world, ShipId ship, Vec2 pos, Vec2 vel) {
   Bodies& bodies = world.bodies;
+  if (bodies.fixed[ship.slot] != 0) vel = {};
+  if (pos != bodies.pos[ship.slot] || vel != bodies.vel[ship.slot]) cast_off_moorings(world, ship);
   const Rig rig = rig_around(world.ropes, ship.slot);
   shift_rig(bodies, world.ropes, rig, pos - bodies.pos[ship.slot], vel - bodies.vel[ship.slot]);
   // The last positions are moved too, so that the rig is not drawn sliding to its new place.
-  for (const BodyIndex body : rig.bodies) {
-    bodies.last_pos.set(body, bodies.pos[body]);
-    if (bodies.fixed[body] != 0) bodies.vel.set(body, {});
-  }
+  for (const BodyIndex body : rig.bodies) bodies.last_pos.set(body, bodies.pos[body]);
   for (const std::uint32_t rope : rig.ropes) {
     for (RopeNode& node : world.ropes[rope].nodes) node.last_pos = node.pos;
   }
@@ -25,7 +47,7 @@ void move_rig(World& world, ShipId ship, Vec2 pos, Vec2 vel) {
 double tow_mass(const World& world) {
   double mass = 0;
   for (const BodyIndex i : rig_around(world.ropes, world.player.slot).bodies)
-    mass += i != world.player.slot ? world.bodies.mass[i] : 0;
+    mass += i != world.player.slot && world.bodies.fixed[i] == 0 ? world.bodies.mass[i] : 0;
   return mass;
 }
 

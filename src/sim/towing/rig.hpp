@@ -10,7 +10,8 @@ namespace towline {
 
 // A rig is a ship and everything that is tied to it, directly or not.
 
-/// Gives a ship this place and velocity, and shifts whatever is tied to it by as much.
+/// Gives a ship this place and velocity, and shifts whatever is tied to it by as much. Lines to fixed objects
+/// are let go first.
 void move_rig(World& world, ShipId ship, Vec2 pos, Vec2 vel);
 
 /// The mass of everything that is tied to the player's ship, in tonnes.

@@ -34,6 +34,15 @@ double wanted_winch_rate(const WinchSpec& winch, double control, const Rope& rop
   return control * winch.reel_speed * clamp01((stall - rope.tension) / (kStallBand * stall));
 }
 
+/// Returns how much line lies within the hull at one end. A ship may turn any way about a line through its centre, so
+/// there it is the whole bound. At a harpoon's bite it is nothing, since the line leads straight away from the surface.
+double line_within_hull(const Bodies& bodies, const RopeEnd& end) {
+  const Shape* shape = bodies.shape[end.body].get();
+  if (shape == nullptr) return std::max(bodies.radius[end.body] - length(end.anchor), 0.0);
+  if (end.anchor == Vec2{} && bodies.fixed[end.body] == 0) return shape->bound;
+  return contains(*shape, end.anchor) ? distance(nearest_surface(*shape, end.anchor).at, end.anchor) : 0;
+}
+
 void work_winch(World& world, Tether& tether, Rope& rope) {
   const Ship& ship = world.ships[tether.a.slot];
   const OutfitDef* winch = first_outfit(ship, OutfitKind::kWinch);
@@ -44,9 +53,7 @@ void work_winch(World& world, Tether& tether, Rope& rope) {
                           world.dt() / (kWinchResponse + world.dt()));
   if (control == 0 && std::abs(tether.winch_rate) < 0.05) tether.winch_rate = 0;
 
-  const Bodies& bodies = world.bodies;
-  const double hulls =
-      bodies.radius[rope.a.body] - length(rope.a.anchor) + bodies.radius[rope.b.body] - length(rope.b.anchor);
+  const double hulls = line_within_hull(world.bodies, rope.a) + line_within_hull(world.bodies, rope.b);
   rope.reel_to = tether.winch_rate > 0 ? std::min(rope.length, hulls + kClosestHaul)
                                        : std::max(rope.length, winch->winch.capacity);
   rope.reel_speed = std::abs(tether.winch_rate);

@@ -62,6 +62,7 @@ std::vector<ShipId> gather_party(World& world) {
     for (const TetherId id : tethers_on(world, party[next])) {
       const Tether& tether = world.tethers[id.slot];
       const ShipId other = tether.a == party[next] ? tether.b : tether.a;
+      if (world.ships[other.slot].def->fixed) continue;
       if (!in_party(other) && (other == tether.b || world.ships[other.slot].disabled)) party.push_back(other);
     }
   }

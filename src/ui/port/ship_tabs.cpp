@@ -8,6 +8,7 @@
 #include "sim/flight/hull.hpp"
 #include "ui/port/port_tabs.hpp"
 #include "ui/widgets/cards.hpp"
+#include "view/art/hull_drawing.hpp"
 #include "view/frame/units.hpp"
 
 namespace towline {
@@ -28,7 +29,7 @@ void draw_entries(PortPage& page, const std::vector<ShipRow>& entries) {
   const bool chosen =
       gui.list("ships", page.area.cut_left(380, 24), page.list, entries.size(), 46, [&](std::size_t i, Rect row) {
         const ShipDef& def = *entries[i].def;
-        draw_sprite(gui.frame.canvas, {&gui.frame.sprites.hull(def, 38)}, row.cut_left(40, 10).centre(), {1, 0}, 19);
+        draw_hull_icon(gui.frame.canvas, gui.frame.sprites, def, row.cut_left(40, 10).centre(), 19);
         gui.text(row.cut_right(150), entries[i].note, style::in(entries[i].colour, style::kFigure));
         if (!def.role.empty()) gui.text(row.cut_bottom(22, -4), tr_data(def.role), style::kNote);
         gui.text(row, tr_data(def.name), style::kProse);

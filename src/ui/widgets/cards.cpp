@@ -6,6 +6,7 @@
 
 #include "content/defs/faction_def.hpp"
 #include "sim/flight/hull.hpp"
+#include "view/art/hull_drawing.hpp"
 #include "view/frame/units.hpp"
 #include "view/hud/instruments.hpp"
 
@@ -55,7 +56,7 @@ Text reading(const DerivedStats& figures, const Measure& measure) {
 void draw_hull_picture(Gui& gui, const Rect& area, const ShipDef& ship) {
   const double span = std::min(area.size.x, area.size.y);
   gui.frame.glow(area.centre(), span * 0.75, faded(theme::kAccent, 0.16));
-  draw_sprite(gui.frame.canvas, {&gui.frame.sprites.hull(ship, span)}, area.centre(), {1, 0}, span / 2);
+  draw_hull_icon(gui.frame.canvas, gui.frame.sprites, ship, area.centre(), span / 2);
 }
 
 Text outfit_list(const std::vector<Mount>& mounts) {

@@ -16,12 +16,13 @@ struct Crater {
 struct Rock {
   std::uint32_t seed = 0;
   std::array<Crater, 9> craters;
+  std::vector<Vec2> faces;  ///< Each edge of the outline is where the dot product with one of these is 1.
 
   /// Returns the distance from the rock's centre, scaled to be 1 at the edge.
-  /// The edge stays near the circle that the rock collides as.
   [[nodiscard]] double reach(Vec2 p) const {
-    const Vec2 way = unit(p) * 1.3;
-    return length(p) / std::min(0.89 + 0.15 * fractal_noise({way.x + 9, way.y + 9, 0}, seed, 3), 0.99);
+    double most = 0;
+    for (const Vec2 face : faces) most = std::max(most, dot(face, p));
+    return most;
   }
 
   [[nodiscard]] double relief(Vec2 p) const {
@@ -36,7 +37,7 @@ struct Rock {
 
 }  // namespace
 
-Image paint_rock(std::uint64_t seed, Colour ore, int size) {
+Image paint_rock(const Polygon& outline, std::uint64_t seed, Colour ore, int size) {
   Random random{seed};
   Rock rock{static_cast<std::uint32_t>(random.bits())};
   for (Crater& crater : rock.craters) {
@@ -44,11 +45,16 @@ Image paint_rock(std::uint64_t seed, Colour ore, int size) {
     crater.centre = way * (0.8 * std::sqrt(random.fraction()));
     crater.radius = 0.07 + 0.2 * square(random.fraction());
   }
+  for (std::size_t i = 0; i < outline.size(); ++i) {
+    const Vec2 normal = -left_of(outline[(i + 1) % outline.size()] - outline[i]);
+    rock.faces.push_back(normal / dot(normal, outline[i]));
+  }
   const double pixel = 2.0 / size;
   return paint(size, size, [&](Vec2 p) {
-    const double reach = rock.reach(p);
+    // The edge is chipped a little, but stays within a few hundredths of the outline that the rock collides as.
+    const double reach = rock.reach(p) * (1.005 + 0.035 * fractal_noise({p.x * 4 + 9, p.y * 4 + 9, 0}, rock.seed, 2));
     if (reach > 1 + 2 * pixel) return faded(rgb(0x1c1a19), 0);
-    const double dome = std::sqrt(std::max(1 - square(reach), 0.0));
+    const double dome = std::sqrt(std::max(1 - square(mix(length(p), reach, clamp01(square(reach)))), 0.0));
     const double slope = (rock.relief(p) - rock.relief(p + Vec2{-0.012, 0.012})) / 0.017;
     const double light = mix(0.22, 0.95, dome) * (1 + std::clamp(slope * 0.75, -0.55, 0.45));
     const double grain = fractal_noise({p.x * 1.6 + 9, p.y * 1.6 + 9, 0}, rock.seed + 2, 4);

@@ -10,7 +10,9 @@
 #include "core/maths.hpp"
 #include "files/mods.hpp"
 #include "view/art/generated_hull.hpp"
+#include "view/art/piece_art.hpp"
 #include "view/art/rock_art.hpp"
+#include "view/art/surface_art.hpp"
 #include "view/art/tracing.hpp"
 
 namespace towline {
@@ -84,16 +86,28 @@ const Texture* Sprites::picture(std::string_view folder, const std::string& id, 
 }
 
 const Texture& Sprites::hull(const ShipDef& ship, double span, std::uint32_t variant) {
-  if (!ship.sprite.empty()) return file(ship.sprite, span);
-  const bool is_rock = ship.kind == HullKind::kRock;
+  if (!ship.piece && ship.look == HullLook::kSprite) return file(ship.sprite, span);
+  const bool is_rock = ship.look == HullLook::kGeneratedRock;
   const std::uint64_t seed = ship.fingerprint + (is_rock ? variant % kRockShapes : 0);
   const std::string key = fmt::format("{:x}", seed);
-  if (ship.table) last_drawn_[key] = frame_;
+  if (ship.table || ship.piece) last_drawn_[key] = frame_;
   if (is_rock) {
     return sized(key, std::min(span, kLargestRock / canvas_.pixels_per_point()),
-                 [&](int size) { return paint_rock(seed, ship.colour, size); });
+                 [&](int size) { return paint_rock(ship.outlines[0], seed, ship.colour, size); });
   }
-  return sized(key, span, [&](int size) { return decode_image(generated_hull(ship), size); });
+  return sized(key, span, [&](int size) {
+    const ShipDef& whole = ship.whole();
+    Image image = whole.sprite.empty() ? decode_image(generated_hull(whole), size) : read_image(whole.sprite, size);
+    return ship.piece ? torn_from(std::move(image), ship) : image;
+  });
+}
+
+const Texture& Sprites::surface(const ShipDef& hull, double span) {
+  const double largest = kLargestRock / canvas_.pixels_per_point();
+  if (hull.kind != HullKind::kRock) return sized("plating", std::min(span, largest), paint_plating);
+  const std::string key = fmt::format("stone {} {} {}", hull.colour.r, hull.colour.g, hull.colour.b);
+  last_drawn_[key] = frame_;
+  return sized(key, std::min(span, largest), [&](int size) { return paint_stone(hull.colour, size); });
 }
 
 const Texture& Sprites::station(const Station& station, double span) {
@@ -104,17 +118,19 @@ const Texture& Sprites::station(const Station& station, double span) {
 }
 
 const Texture& Sprites::file(const std::string& path, double span) {
-  return sized(path, span, [&](int size) {
-    try {
-      const Mods::File* source = mods_->keep(path);
-      if (source == nullptr) throw Fault("the file has gone");
-      return decode_image(source->bytes, size);
-    } catch (const Fault& fault) {
-      // The file was valid when the mod was loaded. The game goes on with a stand-in.
-      print_and_log(fault.diagnostic({path}));
-      return decode_image(generated_hull({}), size);
-    }
-  });
+  return sized(path, span, [&](int size) { return read_image(path, size); });
+}
+
+Image Sprites::read_image(const std::string& path, int size) const {
+  try {
+    const Mods::File* source = mods_->keep(path);
+    if (source == nullptr) throw Fault("the file has gone");
+    return decode_image(source->bytes, size);
+  } catch (const Fault& fault) {
+    // The file was valid when the mod was loaded. The game goes on with a stand-in.
+    print_and_log(fault.diagnostic({path}));
+    return decode_image(generated_hull({}), size);
+  }
 }
 
 const Texture& Sprites::sized(const std::string& key, double span, const std::function<Image(int)>& render) {

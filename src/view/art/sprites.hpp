@@ -17,8 +17,11 @@ class Sprites {
  public:
   Sprites(Canvas& canvas, const Mods& mods);
 
-  /// `span` is the size on screen of the longer side, in points. `variant` picks among a generated rock's shapes.
+  /// `span` is the size on screen of the longer side, in points. `variant` picks among a generated rock's craters.
+  /// A piece's picture is the size of the whole's, so draw hulls with `draw_hull_picture`, which allows for that.
   const Texture& hull(const ShipDef& ship, double span, std::uint32_t variant = 0);
+  /// One repeat of the plating or stone that covers a hull that is drawn as its shape.
+  const Texture& surface(const ShipDef& hull, double span);
   const Texture& file(const std::string& path, double span);
   const Texture& station(const Station& station, double span);
 
@@ -28,8 +31,8 @@ class Sprites {
   /// Forgets every picture from the last mods. `mods` must last until the next call.
   void use(const Mods& mods);
 
-  /// Frees the pictures of hulls that scripts gave as tables, once they have not been drawn for a while, since there
-  /// can be any number of those. Call it before each frame is drawn.
+  /// Frees the pictures of pieces, and of hulls that scripts gave as tables, once they have not been drawn for a while,
+  /// since there can be any number of those. Call it before each frame is drawn.
   void begin_frame();
 
   /// White, and fading from the centre to nothing at the edge.
@@ -42,6 +45,7 @@ class Sprites {
   const Texture rope;
 
  private:
+  [[nodiscard]] Image read_image(const std::string& path, int size) const;
   const Texture& sized(const std::string& key, double span, const std::function<Image(int)>& render);
 
   Canvas& canvas_;

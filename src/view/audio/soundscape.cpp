@@ -12,6 +12,7 @@
 #include "sim/economy/market.hpp"
 #include "sim/missions/campaign.hpp"
 #include "sim/modes/course.hpp"
+#include "sim/ships/sections.hpp"
 #include "sim/towing/harpoons.hpp"
 #include "sim/towing/tethers.hpp"
 #include "sim/travel/jump.hpp"
@@ -49,6 +50,7 @@ std::string sound_of(const Event& event) {
   if (const auto* line = event.as<LineRemoved>()) return line->parted ? "parted" : "let_go";
   if (const auto* sound = event.as<SoundPlayed>()) return sound->name;
   if (event.is<ShipsCollided>()) return "impact";
+  if (event.is<SeamParted>()) return "seam";
   if (event.is<HarpoonFired>()) return "harpoon";
   if (event.is<HarpoonBit>()) return "bite";
   if (event.is<GatePassed>()) return "done";

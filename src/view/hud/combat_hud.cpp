@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "view/art/hull_drawing.hpp"
 #include "view/frame/units.hpp"
 #include "view/hud/instruments.hpp"
 #include "view/hud/mission_hud.hpp"
@@ -152,8 +153,8 @@ Rect draw_target_panel(const Frame& frame, double top, const PlayerView& player,
   const double width = kSize.x - 2 * theme::kMargin;
   const double beside_picture = width - 50;
 
-  draw_sprite(frame.canvas, {&frame.sprites.hull(*ship.def, 46, ship.id.slot)}, left + Vec2{width - 21, 17},
-              ViewTransform::flipped(frame.facing_of(ship)), 23);
+  const HullPose icon{left + Vec2{width - 21, 17}, frame.facing_of(ship), 23 / ship.def->radius};
+  draw_hull_picture(frame.canvas, frame.sprites, *ship.def, icon, {}, ship.id.slot);
   frame.text_renderer.draw(left, tr_data(ship.def->name), kName, beside_picture);
   draw_badge(frame.canvas, left + Vec2{5, 20}, 5, badge);
   frame.text_renderer.draw_shrunk(left + Vec2{16, 20}, tr_data(badge.label), {12, badge.colour, Align::kLeft, true},

@@ -8,6 +8,7 @@
 #include "sim/combat/damage.hpp"
 #include "sim/combat/shots.hpp"
 #include "sim/modes/course.hpp"
+#include "sim/ships/sections.hpp"
 #include "sim/towing/harpoons.hpp"
 #include "sim/towing/tethers.hpp"
 #include "sim/travel/jump.hpp"
@@ -135,6 +136,10 @@ void draw_working_effect(Effect& effect, const Event& event) {
     effect.centre += ViewTransform::flipped(line->reach) * (effect.frame.view.zoom / 2);
     effect.flash(50, 0.25, theme::kDanger);
     effect.sparks(18, 70, 0.5, theme::kDanger);
+  } else if (event.is<SeamParted>()) {
+    effect.flash(90, 0.3, kWhiteHot);
+    effect.fireball(12, 0.7);
+    effect.sparks(40, 130, 1.2, kFire);
   } else if (event.is<ShipBoarded>()) {
     effect.ring(70, 0.6, theme::kCaution);
   } else if (const auto* gate = event.as<GatePassed>()) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "view/art/hull_drawing.hpp"
 #include "view/world/badges.hpp"
 
 namespace towline {
@@ -17,6 +18,9 @@ constexpr double kFaintestBurn = 0.02;
 
 /// A hull with a smaller radius than this, in points, is drawn at this size, and from far out as a dart.
 constexpr double kSmallestHull = 3;
+
+/// A hull shows its seams if its radius is at least this many points.
+constexpr double kSmallestSeamed = 14;
 
 constexpr std::size_t kMaxFlaming = 300;
 
@@ -63,13 +67,35 @@ void draw_flames(const Frame& frame, const Pose& pose) {
   }
 }
 
+/// A seam is a line of welds. It glows, and then opens, as it comes near to parting.
+void draw_seam(const Frame& frame, const HullPose& pose, const ShipDef& def, const Seam& seam, double wear) {
+  const double width = std::clamp(def.whole().radius * pose.scale * 0.022, 1.0, 3.5);
+  const Colour weld = wear >= 1 ? rgb(0x0a0a0c) : mix(rgb(0xe8c04a), rgb(0xff4a1e), smoothstep(0, 0.7, wear));
+  for (const Segment& part : seam.line) {
+    const Vec2 from = pose.to_screen(def.from_sprite(part.from));
+    const Vec2 to = pose.to_screen(def.from_sprite(part.to));
+    const int welds = static_cast<int>(std::clamp(distance(from, to) / (width * 4.5), 1.0, 80.0));
+    frame.canvas.line(from, to, width * (1.9 + 1.5 * wear), faded(rgb(0x0a0a0c), 0.7));
+    for (int i = 0; i < welds; ++i)
+      frame.canvas.line(mix(from, to, (i + 0.2) / welds), mix(from, to, (i + 0.8) / welds), width, faded(weld, 0.9));
+    const double flicker = 0.85 + 0.15 * direction(frame.time() * 13 + from.x).x;
+    for (int i = 0; i < welds && wear > 0.05 && wear < 1; ++i)
+      frame.glow(mix(from, to, (i + 0.5) / welds), width * (4 + 6 * wear), faded(rgb(0xff7426), wear * flicker));
+  }
+}
+
 void draw_hull(const Frame& frame, const Pose& pose) {
-  const Texture& texture = frame.sprites.hull(*pose.ship->def, 2 * pose.radius, pose.ship->id.slot);
   const ShipView& ship = *pose.ship;
-  const bool dead_in_the_water = ship.disabled && ship.def->kind == HullKind::kShip;
-  const double life_left = ship.def->lifetime > 0 ? std::abs(ship.since + ship.def->lifetime - frame.time()) : 1;
-  draw_sprite(frame.canvas, {&texture}, pose.centre, ViewTransform::flipped(pose.facing), pose.radius,
-              faded(dead_in_the_water ? rgb(0x8890a0) : Colour{}, clamp01(life_left)));
+  const ShipDef& def = *ship.def;
+  const bool dead_in_the_water = ship.disabled && def.whole().kind == HullKind::kShip;
+  const double life_left = def.lifetime > 0 ? std::abs(ship.since + def.lifetime - frame.time()) : 1;
+  // A fragment is burnt, which tells it from a piece that is worth towing.
+  const Colour tint = def.piece && def.piece->fragment ? rgb(0x786e6a) : dead_in_the_water ? rgb(0x8890a0) : Colour{};
+  const HullPose placed{pose.centre, pose.facing, pose.radius / def.radius};
+  draw_hull_picture(frame.canvas, frame.sprites, def, placed, faded(tint, clamp01(life_left)), ship.id.slot);
+  if (def.kind == HullKind::kShip || pose.radius < kSmallestSeamed) return;
+  for (std::size_t i = 0; i < def.seams.size(); ++i)
+    draw_seam(frame, placed, def, def.seams[i], i < ship.seam_wear.size() ? ship.seam_wear[i] : 0);
 }
 
 /// Draws a distant ship in its badge's colour, or in its faction's if there is no player. Debris is left out.
