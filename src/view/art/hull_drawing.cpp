@@ -9,7 +9,7 @@ namespace {
 
 /// One repeat of a surface's pattern covers at most this many metres.
 constexpr double kPlatingTile = 200;
-constexpr double kStoneTile = 420;
+constexpr double kStoneTile = 300;
 /// From far out the pattern is enlarged to this many points, which limits the tiles that a screen can hold.
 constexpr double kSmallestTile = 70;
 
@@ -49,7 +49,7 @@ class ShapePainter {
 
   void draw(Sprites& sprites) {
     const ShipDef& whole = hull_.whole();
-    double tile = is_rock_ ? std::min(whole.radius * 3, kStoneTile) : std::min(whole.radius * 4, kPlatingTile);
+    double tile = is_rock_ ? std::min(whole.radius * 2, kStoneTile) : std::min(whole.radius * 4, kPlatingTile);
     while (tile * pose_.scale < kSmallestTile) tile *= 2;
     const Texture& surface = sprites.surface(whole, tile * pose_.scale);
     for (const Polygon& part : parts_) cover(near_screen(part), surface, tile);

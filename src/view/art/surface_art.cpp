@@ -69,7 +69,7 @@ Image paint_stone(Colour ore, int size) {
     pit.radius = 0.018 + 0.075 * square(random.fraction());
   }
   const auto relief = [&](Vec2 at) {
-    double height = 0.02 * fractal_noise({at.x * 6, at.y * 6, 0}, 1, 3, 6);
+    double height = 0.012 * fractal_noise({at.x * 8, at.y * 8, 0}, 1, 5, 8);
     for (const Pit& pit : pits) {
       const Vec2 off = at - pit.centre;
       const double out = length({off.x - std::floor(off.x + 0.5), off.y - std::floor(off.y + 0.5)}) / pit.radius;

@@ -90,7 +90,7 @@ void draw_hull(const Frame& frame, const Pose& pose) {
   const bool dead_in_the_water = ship.disabled && def.whole().kind == HullKind::kShip;
   const double life_left = def.lifetime > 0 ? std::abs(ship.since + def.lifetime - frame.time()) : 1;
   // A fragment is burnt, which tells it from a piece that is worth towing.
-  const Colour tint = def.piece && def.piece->fragment ? rgb(0x786e6a) : dead_in_the_water ? rgb(0x8890a0) : Colour{};
+  const Colour tint = def.piece && def.piece->fragment ? rgb(0x968a84) : dead_in_the_water ? rgb(0x8890a0) : Colour{};
   const HullPose placed{pose.centre, pose.facing, pose.radius / def.radius};
   draw_hull_picture(frame.canvas, frame.sprites, def, placed, faded(tint, clamp01(life_left)), ship.id.slot);
   if (def.kind == HullKind::kShip || pose.radius < kSmallestSeamed) return;
