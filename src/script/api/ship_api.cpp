@@ -13,8 +13,10 @@
 #include "script/vm/handles.hpp"
 #include "script/vm/to_value.hpp"
 #include "sim/combat/boarding.hpp"
+#include "sim/combat/seams.hpp"
 #include "sim/combat/weapons.hpp"
 #include "sim/flight/hull.hpp"
+#include "sim/ships/sections.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {
@@ -35,6 +37,8 @@ Vec2 vel(const World& world, BodyIndex i) { return world.bodies.vel[i]; }
 double heading(const World& world, BodyIndex i) { return to_degrees(world.bodies.heading[i]); }
 double spin(const World& world, BodyIndex i) { return to_degrees(world.bodies.spin[i]); }
 double mass(const World& world, BodyIndex i) { return world.bodies.mass[i]; }
+double inertia(const World& world, BodyIndex i) { return inertia_of(world.bodies, i); }
+bool fixed(const World& world, BodyIndex i) { return world.bodies.fixed[i] != 0; }
 double radius(const World& world, BodyIndex i) { return world.bodies.radius[i]; }
 double top(const World& world, BodyIndex i) { return top_speed(world.bodies, i); }
 int substeps(const World& world, BodyIndex i) { return world.bodies.substeps[i]; }
@@ -111,6 +115,22 @@ int outfits(lua_State* lua) {
   return 1;
 }
 
+int sections(lua_State* lua) {
+  const std::shared_ptr<const ShipDef>& def = record_of(lua).def;
+  push_list(lua, def ? std::span(def->sections) : std::span<const Section>(),
+            [&](const Section& section) { push_text(lua, section.id); });
+  return 1;
+}
+
+int seams(lua_State* lua) {
+  const Ship& ship = record_of(lua);
+  lua_newtable(lua);
+  for (const Seam& seam : ship.def ? std::span(ship.def->seams) : std::span<const Seam>()) {
+    if (seam_holds(ship, seam)) set_field(lua, seam.id.c_str(), seam_wear(api_of(lua).world, ship, seam));
+  }
+  return 1;
+}
+
 // An order to a ship that is gone is refused, and that is no error.
 
 int control(lua_State* lua) {
@@ -145,7 +165,7 @@ int tethers(lua_State* lua) {
 }
 
 constexpr std::array kShipMembers{
-    Member{"pos", property<pos>, "Vector", "The ship's position."},
+    Member{"pos", property<pos>, "Vector", "The position of the ship's centre of mass."},
     Member{"vel", property<vel>, "Vector", "The ship's velocity."},
     Member{"heading", property<heading>, "number", "The direction that the ship points in, from -180 to 180."},
     Member{"alive", property<alive>, "boolean",
@@ -154,7 +174,9 @@ constexpr std::array kShipMembers{
     Member{"disabled", property<disabled>, "boolean",
            "Whether the ship has no power. This is always true of an object."},
     Member{"mass", property<mass>, "number", "The ship's mass, with its outfits and cargo."},
-    Member{"radius", property<radius>, "number", "The radius of the circle that holds the ship."},
+    Member{"inertia", property<inertia>, "number", "The ship's moment of inertia about `pos`, in t·m²."},
+    Member{"fixed", property<fixed>, "boolean", "Whether this is an object that nothing can move."},
+    Member{"radius", property<radius>, "number", "Half the ship's length. Its shape may reach farther than this."},
     Member{"top_speed", property<top>, "number", "The speed at which the stabilizers balance full thrust."},
     Member{"substeps", property<substeps>, "integer",
            "How many [substeps](physics.md#integrators) the ship's flight took in the last tick."},
@@ -174,6 +196,9 @@ constexpr std::array kShipMembers{
            "The id of the system that the ship is in. A ship is frozen while the player is in another system."},
     Member{"price", property<price>, "number", "The price of the ship when new, with its outfits."},
     Member{"outfits", outfits, "string[]", "The ids of the ship's outfits."},
+    Member{"sections", sections, "string[]", "The ids of the sections that the hull still has, in order of id."},
+    Member{"seams", seams, "table<string, number>",
+           "The seams that still hold, by id. Each figure says how near that seam is to parting, from 0 to 1."},
     Member{"armed", property<armed>, "boolean", "Whether the ship has a weapon that can fire."},
     Member{"cargo", ship_cargo, "table<string, integer>", "The tonnes aboard, by commodity."},
     Member{"room", property<room>, "integer", "The tonnes of free space in the hold."},
