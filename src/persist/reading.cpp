@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "content/reading.hpp"
+#include "content/schema/handle.hpp"
 #include "core/strings.hpp"
 #include "persist/json_forms.hpp"
 #include "sim/validation.hpp"
@@ -281,7 +282,7 @@ class Reader {
   /// A handle's top byte says whether it names a ship or a line.
   std::int64_t read_handle(const Json& json) {
     const auto handle = read_as<std::uint64_t>(json);
-    expect(handle >> 56U <= 1, "a ship or a line");
+    expect(handle >> 56U <= static_cast<std::uint8_t>(HandleKind::kField), "a ship, a line or a force field");
     return static_cast<std::int64_t>(handle);
   }
 

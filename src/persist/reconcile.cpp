@@ -15,6 +15,8 @@
 #include "sim/missions/offers.hpp"
 #include "sim/pilots/voyage.hpp"
 #include "sim/ships/spawning.hpp"
+#include "sim/terrain/force_fields.hpp"
+#include "sim/terrain/terrain.hpp"
 #include "sim/towing/harpoons.hpp"
 #include "sim/travel/jump.hpp"
 #include "sim/travel/landing.hpp"
@@ -99,6 +101,9 @@ void reconcile(World& world, const Catalog& catalog) {
     }
   }
   if (world.career) reconcile_career(world);
+  update_structures(world);
+  // Refreshing the fields would wake every body, and the game would then differ from the one that was saved.
+  world.force_fields = gather_force_fields(world);
   world.events.clear();
 }
 

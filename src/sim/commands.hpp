@@ -23,6 +23,7 @@
 #include "sim/pilots/steering.hpp"
 #include "sim/pilots/voyage.hpp"
 #include "sim/ships/spawning.hpp"
+#include "sim/terrain/force_fields.hpp"
 #include "sim/towing/harpoons.hpp"
 #include "sim/towing/rig.hpp"
 #include "sim/towing/tethers.hpp"
@@ -39,6 +40,7 @@ using Command = OneOf<
     AddStanding, SetFaction, CallAllies,
     FireHarpoon, LetGo, Tie, Reel, Cut, SetTowAssist, Place,
     Spawn, SpawnFleet, Remove,
+    AddField, RemoveField,
     SetTarget, ChooseTarget, Board, Unload, Disable, Mend, Harm,
     Pay, Trade, Refuel, Repair, Refit, BuyShip, SwitchShip, SellShip, GiveShip, SellSalvage, RestoreHull,
     Hire, Dismiss, OrderEscorts, SetLeader,

@@ -37,6 +37,8 @@ void apply_live_edits(World& world, const World& before) {
     if (old.fuel == old.stats.fuel) ship.fuel = ship.stats.fuel;
     if (old.def->integrator != ship.def->integrator && !ship.disabled) set_disabled(world, id, false);
   }
+  // Whatever had come to rest under the old wells and currents may not be at rest under the new.
+  if (world.force_fields != before.force_fields) std::ranges::fill(world.bodies.still_ticks, 0);
   if (!world.career) return;
   // Suspended missions go on, since the edit may have mended what stopped them.
   for (Mission& mission : world.career->journal.missions) {

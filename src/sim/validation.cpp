@@ -117,6 +117,13 @@ void check_lines(const World& world) {
   }
 }
 
+void check_terrain(const World& world) {
+  const Slots<ScriptedField>& slots = world.field_slots;
+  require(is_consistent(slots) && world.scripted_fields.size() == slots.size() && slots.used() <= kMaxScriptedFields,
+          "the wells and currents");
+  for (const FieldId id : slots) require(world.scripted_fields[id.slot].valid(), "the wells and currents");
+}
+
 void check_journal(const Journal& journal) {
   OwnerId last = kScenarioOwner;
   for (const Mission& mission : journal.missions) {
@@ -154,6 +161,7 @@ void validate(const World& world) {
     require((world.factions[side].def != nullptr) == (side > kPlayerSide), "the factions");
   check_ships(world);
   check_lines(world);
+  check_terrain(world);
   require((!world.course || world.course->def) && (!world.skirmish || world.skirmish->def) &&
               (!world.traffic_due || world.system),
           "the game's records");

@@ -5,6 +5,7 @@
 #include "content/defs/catalog.hpp"
 #include "core/maths.hpp"
 #include "physics/forces/drive.hpp"
+#include "physics/forces/fields.hpp"
 #include "sim/factions/factions.hpp"
 #include "sim/fleet/escorts.hpp"
 #include "sim/missions/markers.hpp"
@@ -16,6 +17,7 @@
 #include "sim/towing/tethers.hpp"
 #include "sim/travel/jump.hpp"
 #include "snapshot/combat_view.hpp"
+#include "snapshot/forecast_scene.hpp"
 #include "snapshot/tow_view.hpp"
 
 namespace towline {
@@ -27,6 +29,21 @@ Vec2 burn_of(const Bodies& bodies, BodyIndex i) {
   const auto share = [](double part, double whole) { return whole > 0 ? part / whole : 0; };
   return Vec2{share(push.x, push.x >= 0 ? drive.forward : drive.reverse), share(push.y, drive.strafe)} *
          (1 - bodies.throttle_cut[i]);
+}
+
+void find_pull(const World& world, PlayerView& player) {
+  if (world.force_fields.empty()) return;
+  const Bodies& bodies = world.bodies;
+  Vec2 force;
+  double mass = 0;
+  for (const BodyIndex i : rig_around(world.ropes, world.player.slot).bodies) {
+    if (bodies.fixed[i] != 0) continue;
+    force += field_acceleration(world.force_fields, bodies.pos[i], bodies.vel[i]) * bodies.mass[i];
+    mass += bodies.mass[i];
+  }
+  if (force == Vec2{}) return;
+  player.pull = force / mass;
+  player.pull_share = length(force) / world.ships[world.player.slot].stats.thrust;
 }
 
 PlayerView view_player(const World& world) {
@@ -44,6 +61,7 @@ CourseView view_course(const World& world, const CourseRun& run) {
   if (world.alive(run.load)) course.load = view_ship(world, run.load.slot);
   course.hooked = !tethers_on(world, run.load).empty();
   course.cue = steering_cue(world, run);
+  if (course.load && run.task() != nullptr) course.task = task_progress(world, run);
   return course;
 }
 
@@ -116,7 +134,12 @@ Snapshot take_snapshot(const World& world) {
       .tick = world.tick, .time = world.time(), .dt = world.dt(), .system = world.system, .rules = world.rules};
   snapshot.ships.reserve(world.ship_slots.used());
   for (const ShipId id : world.in_play()) snapshot.ships.push_back(view_ship(world, id.slot));
-  if (world.alive(world.player)) snapshot.player = view_player(world);
+  snapshot.force_fields = world.force_fields;
+  if (world.alive(world.player)) {
+    snapshot.player = view_player(world);
+    find_pull(world, *snapshot.player);
+    copy_forecast_scene(world, *snapshot.player);
+  }
   snapshot.player_id = world.player;
   snapshot.cause_of_death = world.cause_of_death;
   snapshot.skirmish = world.skirmish;

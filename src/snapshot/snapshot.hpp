@@ -9,7 +9,9 @@
 #include "content/defs/catalog.hpp"
 #include "content/defs/rules_def.hpp"
 #include "content/defs/system_def.hpp"
+#include "core/force_fields.hpp"
 #include "physics/rope/rope.hpp"
+#include "sim/modes/course_tasks.hpp"
 #include "sim/state/event.hpp"
 #include "sim/state/faction.hpp"
 #include "sim/state/phases.hpp"
@@ -113,9 +115,15 @@ struct PlayerView {
   std::optional<TargetView> target;
   Ship state;
 
-  // A copy of the player's body, which comes first, and of what is tied to it, to make forecasts with.
+  Vec2 pull;              ///< The acceleration that wells and currents give the ship and its tow together.
+  double pull_share = 0;  ///< The share of the ship's forward thrust that it takes to resist `pull`.
+
+  // These are copies to make forecasts with. The player's body comes first, then what is tied to it, and then what the
+  // lines are bent round and what is nearby.
   Bodies rig;
   std::vector<Rope> ropes;
+  ForceFields force_fields;
+  double restitution = 0;
 };
 
 struct CourseView {
@@ -124,6 +132,7 @@ struct CourseView {
   std::optional<ShipView> load;
   bool hooked = false;
   Vec2 cue;  ///< See `steering_cue`.
+  std::optional<TaskProgress> task;
 };
 
 struct CareerView {
@@ -153,6 +162,7 @@ struct Snapshot {
   std::vector<ShipView> ships;
   std::vector<LineView> lines;
   std::vector<HarpoonView> harpoons;
+  ForceFields force_fields;
   std::optional<CourseView> course;
   std::optional<SkirmishRun> skirmish;
   std::optional<CareerView> career;

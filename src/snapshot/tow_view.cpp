@@ -13,13 +13,10 @@
 #include "sim/towing/contest.hpp"
 #include "sim/towing/harpoons.hpp"
 #include "sim/towing/tethers.hpp"
+#include "snapshot/braking.hpp"
 
 namespace towline {
 namespace {
-
-// A forecast runs every frame, so it follows only the nearest lines, with few nodes.
-constexpr std::size_t kMaxForecastRopes = 6;
-constexpr std::size_t kMaxForecastNodes = 24;
 
 /// A load that circles more slowly than this, in m/s, is as good as still.
 constexpr double kLeastSwing = 3;
@@ -30,23 +27,6 @@ double strain_of(const Rope& rope) {
   return rope.tension / (material.strength != kUnbreakable
                              ? material.strength
                              : 2 * material.stiffness * std::max(material.max_stretch, 0.01));
-}
-
-void copy_rig(const World& world, PlayerView& player) {
-  const Rig rig = rig_around(world.ropes, world.player.slot, kMaxForecastRopes);
-  for (const BodyIndex i : rig.bodies) append_body(player.rig, world.bodies, i);
-  for (const std::uint32_t index : rig.ropes) {
-    Rope rope = world.ropes[index];
-    for (RopeEnd* end : {&rope.a, &rope.b})
-      end->body = static_cast<BodyIndex>(std::ranges::find(rig.bodies, end->body) - rig.bodies.begin());
-    if (rope.nodes.size() > kMaxForecastNodes) {
-      const bool eases = rope.eases_throttle;
-      rope = make_rope(player.rig, rope.a, rope.b, rope.material, rope.length, kMaxForecastNodes);
-      rope.eases_throttle = eases;
-    }
-    rope.reel_speed = 0;
-    player.ropes.push_back(std::move(rope));
-  }
 }
 
 /// Whatever the line does, thrust against the motion slows the rig's centre of mass at force over total mass. The load
@@ -68,21 +48,25 @@ void find_stop(const World& world, const Rope& rope, TowView& tow) {
   // The tow assist holds the tug to a safe speed relative to the load, and so coasts while the load overruns it.
   const double slack = std::max(rope.length + dot(bodies.pos[tug] - tow.load.pos, ahead), 0.0);
   const double safe_speed = safe_relative_speed(rope, bodies.mass[tug] * tow.load_mass / mass);
-  const auto braking_distance = [&](double thrust) {
+  const Vec2 centre = tow.load.pos + moment / mass;
+  const auto braking_travel = [&](double thrust, double delay) {
     const double lead_up = safe_speed * bodies.mass[tug] / thrust;
     const double coasting = rope.eases_throttle ? std::max(slack / safe_speed - lead_up / 2, 0.0) : 0;
     const double force = std::min(thrust, kWorkingLoad * rope.material.strength * mass / tow.load_mass);
-    return square(speed) * mass / (2 * force) + coasting * std::max(speed - safe_speed * bodies.mass[tug] / mass, 0.0);
+    Stop stop = braking_stop(world.force_fields, centre, momentum / mass, force / mass, delay);
+    stop.distance += coasting * std::max(speed - safe_speed * bodies.mass[tug] / mass, 0.0);
+    return stop;
   };
   const double turn =
       std::abs(wrap_angle(angle_of(-ahead) - bodies.heading[tug])) / to_radians(world.ships[tug].stats.turn);
-  // fmin passes over the NaN of a ship that cannot turn and has no need to.
-  const double braking = std::fmin(braking_distance(bodies.reverse_thrust[tug]),
-                                   speed * turn + braking_distance(bodies.forward_thrust[tug]));
+  const Stop reversing = braking_travel(bodies.reverse_thrust[tug], 0);
+  const Stop turning = braking_travel(bodies.forward_thrust[tug], turn);
+  // A ship that cannot turn and has no need to, or has no reverse thrust, gives a NaN, which is passed over.
+  const Stop braking = turning.distance < reversing.distance || std::isnan(reversing.distance) ? turning : reversing;
   const double overrun = dot(moment / mass, ahead) + rope.length * bodies.mass[tug] / mass;
   // A slow load is stopped before it has gone far enough to overrun.
-  tow.stopping_distance = speed < 0.5 ? 0 : braking + std::clamp(overrun, 0.0, 4 * braking);
-  tow.stopping_way = ahead;
+  tow.stopping_distance = speed < 0.5 ? 0 : braking.distance + std::clamp(overrun, 0.0, 4 * braking.distance);
+  tow.stopping_way = braking.way;
 
   const Vec2 relative = tow.load.vel - momentum / mass;
   const Vec2 outward = unit(tow.load.pos - bodies.pos[tug]);
@@ -138,7 +122,6 @@ void view_towing(const World& world, Snapshot& snapshot) {
   }
   if (!snapshot.player) return;
   PlayerView& player = *snapshot.player;
-  copy_rig(world, player);
   player.tow = view_tow(world);
   if (const ShipId target = harpoon_target(world, world.player)) player.harpoon_target = view_ship(world, target.slot);
 }

@@ -15,6 +15,7 @@
 #include "view/hud/navigation_hud.hpp"
 #include "view/hud/overlay.hpp"
 #include "view/hud/status_hud.hpp"
+#include "view/hud/terrain_view.hpp"
 #include "view/hud/timings.hpp"
 #include "view/hud/tow_hud.hpp"
 #include "view/world/effects.hpp"
@@ -93,8 +94,8 @@ Vec2 shake(const Frame& frame) {
 
 void draw_guides(const Frame& frame, const PlayerView& player, const Forecast& predicted) {
   const ShipView& ship = player.ship;
-  draw_forecast(frame, predicted.ship, frame.pos_of(ship) - ship.pos, ship.def->radius * 1.2,
-                faded(theme::kAccent, player.tow ? 0.55 : 1));
+  draw_forecast(frame, predicted.ship, predicted.clear_points(&ForecastHit::by_ship), frame.pos_of(ship) - ship.pos,
+                ship.def->radius * 1.2, faded(theme::kAccent, player.tow ? 0.55 : 1));
   draw_velocity(frame, player);
   if (player.tow) draw_tow_marks(frame, *player.tow, predicted);
 }
@@ -104,6 +105,7 @@ void draw_panels(const Frame& frame, const PlayerView& player, const Forecast& p
   constexpr double kGap = 8;
   const Rect flight = draw_flight_panel(frame, player);
   areas.push_back(flight);
+  if (const std::optional<Rect> strip = draw_pull(frame, player, flight)) areas.push_back(*strip);
   areas.push_back(draw_status_panel(frame, {flight.corner.x - kGap, flight.far_corner().y}, player));
   if (player.tow)
     areas.push_back(draw_tow_panel(frame, flight.far_corner() + Vec2{kGap, 0}, player, *player.tow, predicted));
@@ -153,6 +155,7 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
 
   if (!options.calm && player && !pinned) frame.view.centre += shake(frame) / frame.view.zoom;
   backdrop_.draw(frame, paint_async);
+  if (snapshot.focus == nullptr) draw_force_fields(frame);
   std::vector<Waypoint> waypoints;
   if (snapshot.course) {
     draw_course(frame, *snapshot.course, waypoints);
@@ -168,6 +171,8 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
   draw_fire(frame);
   // Time stops in port, so effects would hang there frozen.
   if (!snapshot.career || snapshot.career->port.empty()) draw_effects(frame);
+  if (snapshot.course) draw_course_task(frame, *snapshot.course);
+  if (predicted.hit) draw_forecast_hit(frame, *predicted.hit);
   draw_inspection(frame);
   if (player && !pinned) {
     if (snapshot.career) draw_jump_charge(frame, *player, *snapshot.career);

@@ -26,12 +26,12 @@ void fly_for(Bodies& bodies, double seconds, int rate = 60) {
 }
 
 /// With vmax = 0 the equation is linear, v' = a exp(iwt) - k v, and has a closed form.
-double error_with_steps(Motion (*step)(const Drive&, const Motion&, double), int steps) {
+double error_with_steps(Motion (*step)(const Drive&, const Surroundings&, const Motion&, double), int steps) {
   using Complex = std::complex<double>;
   constexpr double kTime = 2;
   const Drive drive{.input = {1, 0}, .forward = 150, .stabilization = 1.5, .spin = 2};
   Motion motion{{}, {}, {1, 0}};
-  for (int i = 0; i < steps; ++i) motion = step(drive, motion, kTime / steps);
+  for (int i = 0; i < steps; ++i) motion = step(drive, {}, motion, kTime / steps);
   const Complex iw(0, 2);
   const Complex exact = 150.0 / (1.5 + iw) * ((std::exp(iw * kTime) - 1.0) / iw - (1 - std::exp(-1.5 * kTime)) / 1.5);
   return distance(motion.pos, {exact.real(), exact.imag()});

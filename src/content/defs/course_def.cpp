@@ -1,6 +1,11 @@
 #include "content/defs/course_def.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+
 #include "content/defs/catalog.hpp"
+#include "core/strings.hpp"
 
 namespace towline {
 namespace {
@@ -15,11 +20,46 @@ void walk_placement(Schema& s, Placement& placement) {
   s.number({"spin", "How fast the object tumbles."}, placement.spin, {-3600, 3600, "°/s"});
 }
 
+void walk_hint(Schema& s, CourseHint& hint) {
+  s.shown_text({"hint", "What the HUD says to do meanwhile.", "from the goal"}, hint.text, 2 * kMaxNameLength);
+  walk_keys(s, "[Keys](missions.md#keys) to show beside the hint.", hint.keys);
+}
+
+/// Reports a fault unless `id` is one of `known`, which are the ids of a kind of thing that the course has.
+void require_among(Schema& s, std::string_view field, const std::string& id, const std::vector<std::string>& known) {
+  if (std::ranges::count(known, id) == 0)
+    s.fault(field, fmt::format("unknown {} '{}'{}", field, id, suggestion_or_list(id, known)));
+}
+
+std::vector<std::string> structure_ids(const CourseDef& course) {
+  std::vector<std::string> ids;
+  for (const auto& structure : course.terrain.structures) ids.push_back(structure.id);
+  return ids;
+}
+
+void walk_task(Schema& s, CourseTask& task, const CourseDef& course) {
+  if (!s.choice({"goal", "What must be done.", kRequired}, task.kind, kTaskNames)) s.ignore_unknown_fields();
+  s.number({"hold", "How long the goal must stay met."}, task.hold, {0, 1000, "s"});
+  walk_hint(s, task.hint);
+  const auto is = [&](TaskKind kind) { return s.documenting() || (s.has("goal") && task.kind == kind); };
+  if (is(TaskKind::kWrap)) {
+    if (s.text({"structure", "For `wrap`: the id of one of the course's `structures`.", kRequired}, task.structure,
+               kMaxNameLength))
+      require_among(s, "structure", task.structure, structure_ids(course));
+    s.number({"angle", "For `wrap`: how far the line to the load must bend round it."}, task.angle, {1, 3600, "°"});
+  }
+  if (is(TaskKind::kSteady))
+    s.number({"spin", "For `steady`: the load must turn more slowly than this."}, task.spin, {0.1, 3600, "°/s"});
+  if (is(TaskKind::kCut))
+    s.text({"seam", "For `cut`: the id of the load's seam that must part.", kRequired}, task.seam, kMaxNameLength);
+}
+
 void walk_gate(Schema& s, Gate& gate) {
   s.point({"pos", "The middle of the gate.", kRequired}, gate.pos, kPlaces);
   s.number({"heading", "The direction through the gate. Passing through backward counts too."}, gate.heading,
            kHeadings);
   s.number({"width", "The distance between the gate's posts, which are not obstacles."}, gate.width, {10, 1e4, "m"});
+  walk_hint(s, gate.hint);
 }
 
 void walk_bay(Schema& s, Bay& bay) {
@@ -28,17 +68,26 @@ void walk_bay(Schema& s, Bay& bay) {
   s.number({"braking", "How hard the bay slows the load."}, bay.braking, {0, 1e4, "m/s²"});
   s.number({"speed", "The clock stops when the load is inside the bay and slower than this."}, bay.speed,
            {0.1, 1e5, "m/s"});
+  walk_hint(s, bay.hint);
 }
 
 }  // namespace
 
 void walk(Schema& s, CourseDef& course) {
   s.shown_text({"name", "The course's name in the menu.", kRequired}, course.name, kMaxNameLength);
+  s.shown_text({"description", "What the menu says of the course."}, course.description, kMaxProseLength);
+  s.number({"order", "The menu lists courses by this number, lowest first, and then by id."}, course.order,
+           {-1e6, 1e6});
   link(s, {"system", "The system that the course is in.", "empty space"}, course.system);
   link(s, {"ship", "The ship that the player flies.", kRequired}, course.ship);
   s.point({"pos", "Where the player starts."}, course.pos, kPlaces);
   s.number({"heading", "Which way the player points."}, course.heading, kHeadings);
   s.record({"load", "", kRequired}, [&](Schema& load) { walk_placement(load, course.load); });
+  s.choice({"clock", "What starts the clock: the load being hooked or moved, or the pilot first using the controls."},
+           course.clock, kCourseStartNames);
+  walk_terrain(s, course.terrain);
+  s.list({"tasks", "What must be done, in order, before the gates and the bay count."}, course.tasks, 20,
+         [&](Schema& inner, CourseTask& task) { walk_task(inner, task, course); });
   s.list({"gates", "The gates that the load's centre must pass through, in order."}, course.gates, 100, walk_gate);
   s.record({"bay", "", kRequired}, [&](Schema& bay) { walk_bay(bay, course.bay); });
   s.list({"obstacles", "Objects that are in the way."}, course.obstacles, 2000, walk_placement);

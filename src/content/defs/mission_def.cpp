@@ -140,12 +140,7 @@ void walk_stage(Schema& s, Stage& stage) {
   s.text({"id", "The stage's name, for `next`, `mission.go` and saves.", "its place in the list"}, stage.id,
          kMaxNameLength);
   s.message({"objective", "What the HUD says to do.", "from the goal"}, stage.objective, 2 * kMaxNameLength);
-  s.texts({"keys", "[Keys](missions.md#keys) to show beside the objective."}, stage.keys);
-  for (const std::string& key : stage.keys) {
-    if (std::ranges::count(kKeyNames, key) == 0)
-      s.fault("keys",
-              fmt::format("unknown key '{}'{}", key, suggestion_or_list(key, {kKeyNames.begin(), kKeyNames.end()})));
-  }
+  walk_keys(s, "[Keys](missions.md#keys) to show beside the objective.", stage.keys);
   walk_goal(s, stage);
   walk_place(
       s,
@@ -241,6 +236,15 @@ std::shared_ptr<const ShipDef> renamed(Schema& s, const ShipDef& hull, const std
 }
 
 }  // namespace
+
+void walk_keys(Schema& s, std::string_view meaning, std::vector<std::string>& keys) {
+  s.texts({"keys", meaning}, keys);
+  for (const std::string& key : keys) {
+    if (std::ranges::count(kKeyNames, key) == 0)
+      s.fault("keys",
+              fmt::format("unknown key '{}'{}", key, suggestion_or_list(key, {kKeyNames.begin(), kKeyNames.end()})));
+  }
+}
 
 void walk_fleet(Schema& s, Fleet& fleet) {
   walk_group(s, fleet);

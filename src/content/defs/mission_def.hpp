@@ -167,6 +167,9 @@ struct MissionDef : Definition {
   [[nodiscard]] bool handles(Hooks Handlers::* kind, std::string_view name) const;
 };
 
+/// Reads the field `keys`, which names the keys to show beside words on the HUD.
+void walk_keys(Schema& schema, std::string_view meaning, std::vector<std::string>& keys);
+
 void walk(Schema& schema, MissionDef& mission);
 
 }  // namespace towline

@@ -9,9 +9,12 @@
 #include "content/schema/definition.hpp"
 #include "content/schema/silhouette.hpp"
 #include "core/colour.hpp"
+#include "core/force_fields.hpp"
 #include "core/vec2.hpp"
 
 namespace towline {
+
+struct ObjectDef;
 
 /// A landmark is a planet or station. Landmarks lie below the plane of flight, and are not obstacles.
 struct Landmark {
@@ -58,6 +61,31 @@ struct ObjectField {
   std::vector<std::shared_ptr<const ShipDef>> objects;
 };
 
+/// Places an object. Angles are in degrees.
+struct Placement {
+  std::shared_ptr<const ObjectDef> object;
+  Vec2 pos;
+  double heading = 0;
+  double spin = 0;
+};
+
+/// Gives a record the id that its file has it under.
+template <class Record>
+struct WithId : Record {
+  std::string id;
+};
+
+/// Holds what makes a system or a course hard to fly through.
+struct Terrain {
+  std::vector<WithId<Well>> wells;
+  std::vector<WithId<Current>> currents;
+  std::vector<WithId<Placement>> structures;  ///< Their objects are all fixed.
+};
+
+void walk_well(Schema& schema, Well& well);
+void walk_current(Schema& schema, Current& current);
+void walk_terrain(Schema& schema, Terrain& terrain);
+
 /// Defines a star system: its place on the map, its sky and what is in it.
 struct SystemDef : Definition {
   static constexpr std::string_view kFolder = "systems";
@@ -74,6 +102,7 @@ struct SystemDef : Definition {
   std::vector<Station> stations;
   std::vector<ObjectField> object_fields;
   std::vector<Group> traffic;
+  Terrain terrain;
 
   /// Returns the system's stations, followed by its planets.
   [[nodiscard]] std::vector<const Landmark*> landmarks() const;

@@ -6,7 +6,7 @@
 
 namespace towline {
 
-enum class HandleKind : std::uint8_t { kShip, kTether };
+enum class HandleKind : std::uint8_t { kShip, kTether, kField };
 
 /// A script holds a handle in place of a pointer. Handles are the only kind of userdata that scripts ever see.
 struct Handle {

@@ -19,8 +19,13 @@ void add_section_keys(Json& /*save*/) {
   // (sections)
 }
 
-void add_field_keys(Json& /*save*/) {
-  // (fields)
+void add_field_keys(Json& save) {
+  add_key(save, "game.world", "field_slots",
+          {{"generations", Json::array()}, {"vacant", Json::array()}, {"first_generation", 0}});
+  add_key(save, "game.world", "scripted_fields", Json::array());
+  add_key(save, "game.world", "structures", Json::array());
+  add_key(save, "game.world.course", "tasks_done", 0);
+  add_key(save, "game.world.course", "ticks_held", 0);
 }
 
 void add_navigation_keys(Json& /*save*/) {

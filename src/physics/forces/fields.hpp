@@ -1,33 +1,19 @@
 #pragma once
 
-#include <vector>
+#include "core/force_fields.hpp"
 
-#include "core/vec2.hpp"
-
+// This header applies the laws in field_laws.hpp to one thing at a time.
 namespace towline {
 
-struct Well {
-  Vec2 pos;
-  double radius = 0;
-  double gravity = 0;  ///< This is the acceleration at `radius`, in m/s².
-};
-
-/// Holds the forces that depend on where a thing is. They act on every body that is not fixed, and on the nodes of
-/// lines.
-struct ForceFields {
-  std::vector<Well> wells;
-
-  [[nodiscard]] bool empty() const { return wells.empty(); }
-};
-
 /// Returns the acceleration that the fields give a thing at `pos` that moves at `vel`.
-inline Vec2 field_acceleration(const ForceFields& fields, Vec2 pos, Vec2 /*vel*/) {
-  Vec2 total;
-  for (const Well& well : fields.wells) {
-    const double far = std::max(distance(pos, well.pos), well.radius);
-    total += (well.pos - pos) * (well.gravity * square(well.radius / far) / far);
-  }
-  return total;
-}
+Vec2 field_acceleration(const ForceFields& fields, Vec2 pos, Vec2 vel);
+
+/// Returns how many substeps a second keep an explicit step stable and accurate, for a thing that is in strong drag or
+/// a tight well or will be within a tick. It is 0 where no field is near.
+double field_substep_rate(const ForceFields& fields, Vec2 pos, Vec2 vel);
+
+/// Returns whether the fields were not smooth enough for RK4 over a step of length `h`, in which a thing moved from
+/// `from` by `travel` and its velocity went from `before` to `after`.
+bool fields_need_halving(const ForceFields& fields, Vec2 from, Vec2 travel, Vec2 before, Vec2 after, double h);
 
 }  // namespace towline

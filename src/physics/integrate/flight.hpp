@@ -26,7 +26,8 @@ int substeps_for(double time, double rate);
 /// Records where every body starts the tick, and clears the last tick's results.
 void begin_tick(Bodies& bodies);
 
-/// Moves one body under its thrusters and stabilizers, in as many substeps as it needs.
+/// Moves one body under its thrusters, its stabilizers and the fields, in as many substeps as it needs. A fixed body
+/// is left as it is.
 void fly(Bodies& bodies, BodyIndex i, double time, const ForceFields& fields = {});
 
 }  // namespace towline

@@ -1,7 +1,8 @@
 // Highway compiles this file once for each instruction set.
 //
 // Every formula here is the one in drive.hpp, integrators.cpp or flight.cpp, with its operations in the same order, and
-// a test holds the two to the same bits. None may use a fused or an approximate operation.
+// a test holds the two to the same bits. None may use a fused or an approximate operation. The forces of wells and
+// currents are not repeated here, but come from field_laws.hpp.
 
 // clang-format off
 #include "physics/integrate/simd.hpp"
@@ -25,6 +26,9 @@
 // clang-format on
 
 HWY_BEFORE_NAMESPACE();
+#define TOWLINE_FIELD_LAWS_NAMESPACE HWY_NAMESPACE
+#include "physics/forces/field_laws.hpp"
+
 namespace towline::HWY_NAMESPACE {
 namespace {
 
@@ -50,6 +54,9 @@ struct Flight {
   };
 
   static HWY_INLINE V broadcast(double value) { return hn::Set(D(), value); }
+  static HWY_INLINE V root(V value) { return hn::Sqrt(value); }
+  static HWY_INLINE V choose(Mask mask, V yes, V no) { return hn::IfThenElse(mask, yes, no); }
+  static HWY_INLINE bool any(Mask mask) { return !hn::AllFalse(D(), mask); }
   static HWY_INLINE V load(const std::vector<double>& column, BodyIndex i) { return hn::LoadU(D(), &column[i]); }
   static HWY_INLINE Pair load(const Vec2Column& column, BodyIndex i) { return {load(column.x, i), load(column.y, i)}; }
 
@@ -153,9 +160,9 @@ struct Flight {
   /// Loads the bodies from `i` on into `step`, and returns whether SIMD code can move any of them.
   static HWY_INLINE bool begin(Step& step, const Bodies& bodies, const std::uint8_t* wanted, BodyIndex i, double dt) {
     const Mask stabilized = equals(&bodies.assist[i], Assist::kStabilized);
-    const Mask eligible =
-        hn::And(hn::And(equals<std::uint8_t>(wanted + i, 1), equals<std::uint8_t>(&bodies.arriving[i], 0)),
-                hn::Or(stabilized, equals(&bodies.assist[i], Assist::kOff)));
+    Mask eligible = hn::And(hn::And(equals<std::uint8_t>(wanted + i, 1), equals<std::uint8_t>(&bodies.arriving[i], 0)),
+                            hn::Or(stabilized, equals(&bodies.assist[i], Assist::kOff)));
+    eligible = hn::And(eligible, equals<std::uint8_t>(&bodies.fixed[i], 0));
     if (hn::AllFalse(D(), eligible)) return false;
 
     const V mass = load(bodies.mass, i);
@@ -179,7 +186,33 @@ struct Flight {
     return true;
   }
 
-  static HWY_INLINE void take_rk4_stages(std::span<Step> steps, double dt) {
+  /// Leaves to the scalar code the bodies for which the fields need substeps.
+  static void exclude_stiff(std::span<Step> steps, const Bodies& bodies, const ForceFields& fields, double dt) {
+    for (Step& step : steps) {
+      const V rate = FieldLaws<Flight>::substep_rate(fields, load(bodies.pos, step.i), step.vel);
+      step.eligible = hn::AndNot(rate * broadcast(dt) > broadcast(1), step.eligible);
+      step.rk4 = hn::And(step.rk4, step.eligible);
+    }
+  }
+
+  /// Returns the velocity at which an RK4 stage is evaluated.
+  static HWY_INLINE Pair stage_velocity(const Step& step, std::size_t stage, double dt) {
+    return stage == 0 ? step.vel : add(step.vel, times(step.stages[stage - 1], broadcast(stage == 3 ? dt : dt / 2)));
+  }
+
+  /// Adds the fields' acceleration to a stage. Each stage's position follows from the velocity of the one before.
+  static void add_fields(std::span<Step> steps, std::size_t stage, const Bodies& bodies, const ForceFields& fields,
+                         double dt) {
+    for (Step& step : steps) {
+      Pair pos = load(bodies.pos, step.i);
+      if (stage > 0) pos = add(pos, times(stage_velocity(step, stage - 1, dt), broadcast(stage == 3 ? dt : dt / 2)));
+      step.stages[stage] =
+          add(step.stages[stage], FieldLaws<Flight>::acceleration(fields, pos, stage_velocity(step, stage, dt)));
+    }
+  }
+
+  static HWY_INLINE void take_rk4_stages(std::span<Step> steps, const Bodies& bodies, const ForceFields& fields,
+                                         double dt) {
     for (Step& step : steps)
       step.half_turn = direction(hn::IfThenZeroElse(step.spin == broadcast(0), step.spin * broadcast(dt / 2)));
     for (std::size_t stage = 1; stage < 4; ++stage) {
@@ -189,10 +222,11 @@ struct Flight {
         step.stages[stage] =
             acceleration(step.engines, step.facing, add(step.vel, times(step.stages[stage - 1], ahead)));
       }
+      if (!fields.empty()) add_fields(steps, stage, bodies, fields, dt);
     }
   }
 
-  static HWY_INLINE void finish(const Step& step, Bodies& bodies, double dt) {
+  static HWY_INLINE void finish(const Step& step, Bodies& bodies, const ForceFields& fields, double dt) {
     const auto& [a1, a2, a3, a4] = step.stages;
     const BodyIndex i = step.i;
     const V h = broadcast(dt);
@@ -205,6 +239,10 @@ struct Flight {
                    add(step.vel, times(add(add(a1, times(add(a2, a3), broadcast(2))), a4), broadcast(dt / 6))), vel);
       eligible = hn::AndNot(
           hn::And(step.rk4, needs_halving(step.engines, step.thrust * hn::Abs(step.spin), step.vel, vel, h)), eligible);
+      if (!fields.empty()) {
+        const V error = FieldLaws<Flight>::step_error(fields, load(bodies.pos, i), travel, step.vel, vel, h);
+        eligible = hn::AndNot(hn::And(step.rk4, error > broadcast(FieldLaws<Flight>::kTolerance)), eligible);
+      }
     }
 
     const V heading = load(bodies.heading, i) + load(bodies.spin, i) * h;
@@ -225,7 +263,8 @@ struct Flight {
 
   /// Flies as many whole vectors as fit before `end`, and returns where it stopped. Each stage waits on the one before,
   /// so several vectors go through a stage together, which keeps the processor busy.
-  static BodyIndex fly(Bodies& bodies, const std::uint8_t* wanted, BodyIndex i, BodyIndex end, double dt) {
+  static BodyIndex fly(Bodies& bodies, const std::uint8_t* wanted, BodyIndex i, BodyIndex end, double dt,
+                       const ForceFields& fields) {
     const auto lanes = static_cast<BodyIndex>(hn::Lanes(D()));
     std::array<Step, 8> batch{};
     while (i + lanes <= end) {
@@ -233,13 +272,15 @@ struct Flight {
       for (; count < batch.size() && i + lanes <= end; i += lanes)
         count += begin(batch[count], bodies, wanted, i, dt) ? 1 : 0;
       const std::span<Step> steps(batch.data(), count);
+      if (!fields.empty()) exclude_stiff(steps, bodies, fields, dt);
       bool any_rk4 = false;
       for (Step& step : steps) {
         step.stages[0] = acceleration(step.engines, step.facing, step.vel);
         any_rk4 = any_rk4 || !hn::AllFalse(D(), step.rk4);
       }
-      if (any_rk4) take_rk4_stages(steps, dt);
-      for (const Step& step : steps) finish(step, bodies, dt);
+      if (!fields.empty()) add_fields(steps, 0, bodies, fields, dt);
+      if (any_rk4) take_rk4_stages(steps, bodies, fields, dt);
+      for (const Step& step : steps) finish(step, bodies, fields, dt);
     }
     return i;
   }
@@ -262,8 +303,9 @@ struct Flight {
 using Wide = hn::ScalableTag<double>;
 using Single = hn::CappedTag<double, 1>;
 
-void fly_range(Bodies& bodies, const std::uint8_t* wanted, BodyIndex begin, BodyIndex end, double dt) {
-  Flight<Single>::fly(bodies, wanted, Flight<Wide>::fly(bodies, wanted, begin, end, dt), end, dt);
+void fly_range(Bodies& bodies, const std::uint8_t* wanted, BodyIndex begin, BodyIndex end, double dt,
+               const ForceFields& fields) {
+  Flight<Single>::fly(bodies, wanted, Flight<Wide>::fly(bodies, wanted, begin, end, dt, fields), end, dt, fields);
 }
 
 void advance_range(Tracks& tracks, std::uint32_t i, std::uint32_t end, double dt) {
@@ -292,9 +334,10 @@ const std::vector<std::int64_t>& targets() {
 }  // namespace
 
 void fly_simd(Bodies& bodies, std::span<const std::uint8_t> wanted, BodyIndex begin, BodyIndex end, double dt,
-              const ForceFields& /*fields*/) {
+              const ForceFields& fields) {
   TOWLINE_ASSERT(begin <= end && end <= bodies.size() && end <= wanted.size() && dt > 0);
-  if (substeps_for(dt, kMinStepsPerSecond) == 1) HWY_DYNAMIC_DISPATCH(fly_range)(bodies, wanted.data(), begin, end, dt);
+  if (substeps_for(dt, kMinStepsPerSecond) == 1)
+    HWY_DYNAMIC_DISPATCH(fly_range)(bodies, wanted.data(), begin, end, dt, fields);
 }
 
 void advance_tracks(Tracks& tracks, std::uint32_t begin, std::uint32_t end, double dt) {

@@ -14,7 +14,7 @@ namespace towline {
 // the processor has is chosen at run time. All of them give the same bits.
 
 /// Moves the bodies from `begin` to `end` that are `wanted` and need only a single step, exactly as `fly` would. The
-/// other bodies are left with `substeps` at 0.
+/// other bodies, and fixed ones, are left with `substeps` at 0.
 void fly_simd(Bodies& bodies, std::span<const std::uint8_t> wanted, BodyIndex begin, BodyIndex end, double dt,
               const ForceFields& fields = {});
 

@@ -5,6 +5,7 @@
 #include "content/schema/text_value.hpp"
 #include "core/assert.hpp"
 #include "core/strings.hpp"
+#include "script/api/field_api.hpp"
 #include "script/api/ship_api.hpp"
 #include "script/api/tether_api.hpp"
 #include "script/vm/sandbox.hpp"
@@ -28,6 +29,7 @@ void attach_api(lua_State* lua, Api& api) {
   api_slot(lua) = &api;
   define_ship_handle(lua);
   define_tether_handle(lua);
+  define_field_handle(lua);
 }
 
 Api& api_of(lua_State* lua) { return *api_slot(lua); }

@@ -9,6 +9,7 @@
 #include "core/strings.hpp"
 #include "script/api/api.hpp"
 #include "script/api/chart_api.hpp"
+#include "script/api/field_api.hpp"
 #include "script/api/ship_api.hpp"
 #include "script/api/spawn_api.hpp"
 #include "script/api/tether_api.hpp"
@@ -86,6 +87,13 @@ constexpr std::array kWorldMembers{
     Member{"tether", guarded<make_tether>, "fun(a: Ship, b: Ship, options?: TetherOptions): Tether",
            "Joins the centres of two ships with a straight line, whose winch is on `a`. It is an error if the line "
            "cannot reach."},
+    Member{"well", guarded<make_well>, "fun(options: WellOptions): ForceField",
+           "Adds a [gravity well](systems.md#wells-currents-and-structures) to the system in play. It ends with the "
+           "mission that made it."},
+    Member{"current", guarded<make_current>, "fun(options: CurrentOptions): ForceField",
+           "Adds a current to the system in play. It ends with the mission that made it."},
+    Member{"pull", guarded<pull_at>, "fun(pos: Point, vel?: Point): Vector",
+           "The acceleration that wells and currents give a thing at `pos` that moves at `vel`, or is still."},
     Member{"remove", guarded<remove>, "fun(ship: Ship)", "Removes the ship, with no explosion."},
     Member{"time", time, "number", "The game time, in seconds."},
     Member{"standing", guarded<standing>, "fun(faction: string): number",
@@ -94,8 +102,8 @@ constexpr std::array kWorldMembers{
            "Adds to the player's standing with the faction. `points` may be negative."},
     Member{"news", guarded<news>, "fun(headline: Text, text?: Text)", "Posts news, which is read in every bar."},
     Member{"change", guarded<change>, "fun(system: string, patch: SystemFile)",
-           "Patches a system for the rest of the game, as `based_on` would: its owner, links, ports, markets, fields "
-           "or traffic."},
+           "Patches a system for the rest of the game, as `based_on` would: its owner, links, ports, markets, fields, "
+           "traffic, wells, currents or structures."},
     Member{"sound", guarded<sound>, "fun(name: string, place?: Point)",
            "Plays a [sound](sound.md), from a place or from everywhere."},
     Member{"ids", guarded<ids>, "fun(kind: string): string[]",

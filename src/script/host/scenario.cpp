@@ -141,6 +141,7 @@ int course(lua_State* lua) {
   push_list(lua, run.def->gates, [&](const Gate& gate) { push(lua, gate.pos); });
   lua_setfield(lua, -2, "gates");
   set_field(lua, "bay", run.def->bay.pos);
+  set_field(lua, "tasks", std::max(static_cast<int>(run.def->tasks.size()) - static_cast<int>(run.tasks_done), 0));
   set_field(lua, "passed", static_cast<int>(run.gates_passed));
   set_field(lua, "time", static_cast<double>(run.ticks) / world.tick_rate);
   set_field(lua, "finished", run.finished);

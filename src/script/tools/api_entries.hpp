@@ -20,7 +20,7 @@ inline constexpr Callers kAllCallers = kMissionCallers | kScenarioCallers | kOth
 std::string_view describe_callers(Callers callers);
 
 struct ApiEntry {
-  std::string lua_class;  ///< This is a module's name, "Ship" or "Tether".
+  std::string lua_class;  ///< This is a module's name, "Ship", "Tether" or "ForceField".
   Member member;
   Callers callers = 0;
 };

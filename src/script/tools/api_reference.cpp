@@ -8,6 +8,7 @@
 #include "content/reading.hpp"
 #include "core/strings.hpp"
 #include "script/api/chart_api.hpp"
+#include "script/api/field_api.hpp"
 #include "script/api/journal_api.hpp"
 #include "script/api/mission_api.hpp"
 #include "script/api/order_api.hpp"
@@ -44,6 +45,8 @@ std::vector<Chapter> chapters() {
            "For every script. These functions change a ship in ways that its pilot could not.",
            concatenate_members({ship_change_members()})},
           {"Tethers", "tether", "Tether", "For every script.", concatenate_members({tether_members()})},
+          {"Wells and currents", "field", "ForceField",
+           "For every script. `world.well` and `world.current` return these.", concatenate_members({field_members()})},
           {"mission", "mission", "mission",
            "For a mission's handlers. Each function acts on the mission whose handler is running.",
            concatenate_members({mission_members()}), kMissionCallers},

@@ -30,7 +30,7 @@ const ApiEntry* find_entry(std::string_view lua_class, std::string_view name) {
   return found != all.end() ? &*found : nullptr;
 }
 
-bool is_handle_class(std::string_view type) { return type == "Ship" || type == "Tether"; }
+bool is_handle_class(std::string_view type) { return type == "Ship" || type == "Tether" || type == "ForceField"; }
 
 bool is_api_module(std::string_view name) {
   return !is_handle_class(name) && std::ranges::count(api_entries(), name, &ApiEntry::lua_class) > 0;
@@ -135,7 +135,8 @@ class CallChecker {
   }
 
   void check_method_exists(const Token& name) {
-    if (find_entry("Ship", name.text) != nullptr || find_entry("Tether", name.text) != nullptr) {
+    if (find_entry("Ship", name.text) != nullptr || find_entry("Tether", name.text) != nullptr ||
+        find_entry("ForceField", name.text) != nullptr) {
       const ApiEntry* entry = find_entry("Ship", name.text);
       if (entry != nullptr && entry->member.is_property() && !own_members_.contains(name.text))
         warn(name, fmt::format("'{}' is a field, and cannot be called", name.text));

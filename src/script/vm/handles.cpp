@@ -9,7 +9,7 @@
 namespace towline {
 namespace {
 
-constexpr std::array kNames{"ship", "tether"};
+constexpr std::array kNames{"ship", "tether", "force field"};
 constexpr const char* kLiveHandles = "towline.handles";
 
 int refuse_assignment(lua_State* lua) {

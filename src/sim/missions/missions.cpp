@@ -19,6 +19,7 @@
 #include "sim/state/career.hpp"
 #include "sim/state/limits.hpp"
 #include "sim/state/world.hpp"
+#include "sim/terrain/force_fields.hpp"
 
 namespace towline {
 namespace {
@@ -244,6 +245,7 @@ void close_mission(World& world, OwnerId number) {
   for (const ShipId id : world.ship_slots) {
     if (world.ships[id.slot].owner_id == number) release_ship(world, id, failed);
   }
+  remove_scripted_fields(world, [&](const ScriptedField& field) { return field.owner_id == number; });
   std::erase_if(journal_of(world).missions, [&](const Mission& mission) { return mission.number == number; });
 }
 

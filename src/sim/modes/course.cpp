@@ -4,9 +4,12 @@
 #include <cmath>
 
 #include "core/maths.hpp"
+#include "physics/forces/fields.hpp"
+#include "sim/modes/course_tasks.hpp"
 #include "sim/modes/new_game.hpp"
 #include "sim/ships/spawning.hpp"
 #include "sim/state/world.hpp"
+#include "sim/terrain/terrain.hpp"
 #include "sim/towing/tethers.hpp"
 
 namespace towline {
@@ -14,6 +17,9 @@ namespace {
 
 /// The cue asks for braking only above this many times the pace.
 constexpr double kPaceLeeway = 1.2;
+
+/// The cue also asks for what wells and currents will take away in this many seconds.
+constexpr double kCueLead = 1;
 
 ShipId place(World& world, const Placement& placement) {
   return add_ship(world, {.def = placement.object,
@@ -29,19 +35,40 @@ bool passes(const Gate& gate, Vec2 from, Vec2 to) {
   return (from.x < 0) != (to.x < 0) && std::abs(mix(from.y, to.y, from.x / (from.x - to.x))) <= gate.width / 2;
 }
 
+bool starts_clock(const World& world, const CourseRun& run) {
+  if (!tethers_on(world, run.load).empty()) return true;
+  if (run.def->clock == CourseStart::kLoad) return world.bodies.vel[run.load.slot] != Vec2{};
+  if (!world.alive(world.player)) return false;
+  // Turning is free, so that the pilot can look about.
+  const Controls& controls = world.ships[world.player.slot].controls;
+  return controls != Controls{.turn = controls.turn} || !world.harpoons.empty();
+}
+
+void update_task(World& world, CourseRun& run) {
+  const TaskProgress progress = task_progress(world, run);
+  run.ticks_held = progress.met ? run.ticks_held + 1 : 0;
+  if (static_cast<double>(run.ticks_held) <= run.task()->hold * world.tick_rate) return;
+  const BodyIndex load = run.load.slot;
+  world.events.emplace_back(
+      GatePassed{run.load, progress.pos.value_or(world.bodies.pos[load]), 2 * world.bodies.radius[load]});
+  ++run.tasks_done;
+  run.ticks_held = 0;
+}
+
 }  // namespace
 
 Vec2 steering_cue(const World& world, const CourseRun& run) {
   const auto towing = [&](const Tether& tether) { return tether.a == world.player && tether.b == run.load; };
-  if (!std::ranges::any_of(world.tethers, towing)) return {};
+  if (run.task() != nullptr || !std::ranges::any_of(world.tethers, towing)) return {};
   const Bodies& bodies = world.bodies;
   const BodyIndex tug = world.player.slot;
   const BodyIndex load = run.load.slot;
   const Vec2 way = run.goal() - bodies.pos[load];
-  if (run.gates_passed == run.def->gates.size() && length(way) < run.def->bay.radius) return {};
+  if (run.bay_is_open() && length(way) < run.def->bay.radius) return {};
   // Steering the centre of mass, which the line cannot jerk, keeps the cue steady while the two swing.
   const Vec2 vel = mix(bodies.vel[load], bodies.vel[tug], bodies.mass[tug] / (bodies.mass[tug] + bodies.mass[load]));
-  return unit(way) * std::clamp(dot(vel, unit(way)), run.def->pace, run.def->pace * kPaceLeeway) - vel;
+  const Vec2 drift = field_acceleration(world.force_fields, bodies.pos[load], vel) * kCueLead;
+  return unit(way) * std::clamp(dot(vel, unit(way)), run.def->pace, run.def->pace * kPaceLeeway) - vel - drift;
 }
 
 void update_course(World& world) {
@@ -50,9 +77,11 @@ void update_course(World& world) {
   Bodies& bodies = world.bodies;
   const BodyIndex load = run.load.slot;
   const Vec2 vel = bodies.vel[load];
-  if (!run.finished && (run.ticks > 0 || vel != Vec2{} || !tethers_on(world, run.load).empty())) ++run.ticks;
+  if (!run.finished && (run.ticks > 0 || starts_clock(world, run))) ++run.ticks;
 
-  if (run.gates_passed < run.def->gates.size()) {
+  if (run.task() != nullptr) {
+    update_task(world, run);
+  } else if (run.gates_passed < run.def->gates.size()) {
     if (!passes(run.def->gates[run.gates_passed], bodies.last_pos[load], bodies.pos[load])) return;
     world.events.emplace_back(GatePassed{run.load, run.goal(), run.def->gates[run.gates_passed].width / 2});
     ++run.gates_passed;
@@ -69,6 +98,7 @@ Outcome apply(World& world, const BeginCourse& command) {
   spawn_player(world, course->ship, course->pos, course->heading);
   world.course = {course, place(world, course->load)};
   for (const Placement& obstacle : course->obstacles) place(world, obstacle);
+  update_terrain(world);
   return {.ship = world.player};
 }
 

@@ -10,13 +10,13 @@
 namespace towline {
 
 /// The change of velocity that would put the player's tow on its way to the next goal at the course's pace. Zero when
-/// the player has no line on the load, or the bay has it.
+/// the player has no line on the load, a task is still to be done, or the bay has the load.
 Vec2 steering_cue(const World& world, const CourseRun& run);
 
-/// Runs the clock, the gates and the bay's field for one tick.
+/// Runs the clock, the tasks, the gates and the bay's field for one tick.
 void update_course(World& world);
 
-/// Event: `ship`, the course's load, passed a gate.
+/// Event: `ship`, the course's load, passed a gate, or a task was done.
 struct GatePassed {
   ShipId ship;
   Vec2 pos;

@@ -6,6 +6,7 @@
 #include "sim/modes/new_game.hpp"
 #include "sim/ships/spawning.hpp"
 #include "sim/state/world.hpp"
+#include "sim/terrain/terrain.hpp"
 #include "sim/towing/harpoons.hpp"
 #include "sim/travel/jump.hpp"
 #include "sim/travel/traffic.hpp"
@@ -22,6 +23,7 @@ Outcome apply(World& world, const BeginFreeFlight& command) {
   const StartRules& start = world.rules->start;
   world.system = start.system;
   spawn_player(world, command.hull ? command.hull : start.ship, start.pos, start.heading);
+  update_terrain(world);
   for (const Group& group : start.population) spawn_group(world, group, {});
   return {.ship = world.player};
 }

@@ -9,6 +9,7 @@
 #include "sim/missions/offers.hpp"
 #include "sim/ships/spawning.hpp"
 #include "sim/state/world.hpp"
+#include "sim/terrain/force_fields.hpp"
 #include "sim/travel/landing.hpp"
 
 namespace towline {
@@ -38,6 +39,8 @@ void clear_world(World& world) {
   reset_standings(world);
   world.system.reset();
   world.player = {};
+  world.structures.clear();
+  remove_scripted_fields(world, [](const ScriptedField& /*field*/) { return true; });
 }
 
 Refusal name_refusal(std::string_view name) {
@@ -58,6 +61,7 @@ void apply(World& world, const BeginCareer& command) {
   World fresh = make_world(catalog, pilot.seed, world.tick_rate);
   fresh.ship_slots = world.ship_slots.successor();
   fresh.tether_slots = world.tether_slots.successor();
+  fresh.field_slots = world.field_slots.successor();
   world = std::move(fresh);
   const StartRules& start = world.rules->start;
   world.career = {

@@ -7,6 +7,7 @@
 #include "sim/state/faction.hpp"
 #include "sim/state/runs.hpp"
 #include "sim/state/world.hpp"
+#include "sim/terrain/terrain.hpp"
 
 namespace towline {
 namespace {
@@ -42,6 +43,7 @@ Outcome apply(World& world, const BeginSkirmish& command) {
   world.system = command.skirmish->system;
   spawn_player(world, command.hull, command.skirmish->pos, 0);
   world.skirmish = {.def = command.skirmish, .started_at = world.time()};
+  update_terrain(world);
   return {.ship = world.player};
 }
 

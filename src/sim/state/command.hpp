@@ -7,6 +7,7 @@
 #include "core/range.hpp"
 #include "core/text.hpp"
 #include "sim/state/ship.hpp"
+#include "sim/state/terrain.hpp"
 #include "sim/state/tether.hpp"
 
 namespace towline {
@@ -16,7 +17,7 @@ namespace towline {
 // Each is a struct in its feature's header, with two functions beside it:
 //   Refusal check(const World&, const Kind&)   reads the world, and says why the command cannot be carried out.
 //   void apply(World&, const Kind&)            carries out a command that `check` has just passed, and cannot fail.
-//                                              It returns an `Outcome` if the command makes ships or lines.
+//                                              It returns an `Outcome` if the command makes ships, lines or fields.
 // The struct also has:
 //   kForm     the command's name in a replay, and then the names of its members, in order.
 //   kNeeds    if the command has one of the common preconditions.
@@ -42,6 +43,7 @@ struct Outcome {
   ShipId ship;                ///< The ship that the command made, if any.
   TetherId tether;            ///< The line that the command made, if any.
   std::vector<ShipId> ships;  ///< The fleet that the command made, if any.
+  FieldId field;              ///< The well or current that the command made, if any.
 };
 
 // The ranges of each component of a vector that a script gives, and of its angles.

@@ -13,9 +13,18 @@ namespace towline {
 struct CourseRun {
   std::shared_ptr<const CourseDef> def;
   ShipId load;
+  std::uint32_t tasks_done = 0;
+  std::uint64_t ticks_held = 0;  ///< The ticks for which the present task's goal has stayed met.
   std::uint32_t gates_passed = 0;
-  std::uint64_t ticks = 0;  ///< The ticks on the clock, which starts when the load is first hooked or moved.
+  std::uint64_t ticks = 0;  ///< The ticks on the clock. The course's `clock` says what starts it.
   bool finished = false;
+
+  /// The task to be done next, or null if none is left.
+  [[nodiscard]] const CourseTask* task() const {
+    return tasks_done < def->tasks.size() ? &def->tasks[tasks_done] : nullptr;
+  }
+
+  [[nodiscard]] bool bay_is_open() const { return task() == nullptr && gates_passed >= def->gates.size(); }
 
   /// The middle of the next gate, or of the bay.
   [[nodiscard]] Vec2 goal() const {
@@ -27,6 +36,8 @@ template <class Visit>
 void fields(CourseRun& run, Visit& visit) {
   visit("def", run.def);
   visit("load", run.load);
+  visit("tasks_done", run.tasks_done);
+  visit("ticks_held", run.ticks_held);
   visit("gates_passed", run.gates_passed);
   visit("ticks", run.ticks);
   visit("finished", run.finished);

@@ -18,6 +18,7 @@
 #include "sim/state/faction.hpp"
 #include "sim/state/runs.hpp"
 #include "sim/state/shots.hpp"
+#include "sim/state/terrain.hpp"
 #include "sim/state/tether.hpp"
 
 namespace towline {
@@ -72,6 +73,11 @@ struct World {
   std::vector<Faction> factions;  ///< They are indexed by `Side`.
   Crash crash;
   Text cause_of_death;  ///< A sentence that says what destroyed the player's ship, if that is known.
+
+  // A scripted field's slot is its index in `scripted_fields`.
+  Slots<ScriptedField> field_slots;
+  std::vector<ScriptedField> scripted_fields;
+  std::vector<BuiltStructure> structures;
 
   std::optional<CourseRun> course;
   std::optional<SkirmishRun> skirmish;
@@ -142,6 +148,9 @@ void fields(World& world, Visit& visit) {
   visit("skirmish", world.skirmish);
   visit("career", world.career);
   visit("traffic_due", world.traffic_due);
+  visit("field_slots", world.field_slots);
+  visit("scripted_fields", world.scripted_fields);
+  visit("structures", world.structures);
 }
 
 /// Calls `visit(id)` for each ship in play, on whatever threads there are. See `Workers::share` for what it may do.

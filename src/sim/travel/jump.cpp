@@ -12,6 +12,7 @@
 #include "sim/ships/spawning.hpp"
 #include "sim/state/career.hpp"
 #include "sim/state/world.hpp"
+#include "sim/terrain/terrain.hpp"
 #include "sim/towing/harpoons.hpp"
 #include "sim/towing/rig.hpp"
 #include "sim/towing/tethers.hpp"
@@ -62,6 +63,7 @@ std::vector<ShipId> gather_party(World& world) {
     for (const TetherId id : tethers_on(world, party[next])) {
       const Tether& tether = world.tethers[id.slot];
       const ShipId other = tether.a == party[next] ? tether.b : tether.a;
+      if (world.bodies.fixed[other.slot] != 0) continue;
       if (!in_party(other) && (other == tether.b || world.ships[other.slot].disabled)) party.push_back(other);
     }
   }
@@ -80,6 +82,7 @@ void change_system(World& world, const std::shared_ptr<const SystemDef>& system,
   for (const ShipId id : world.in_play()) {
     if (stays(id)) set_dormant(world, id, Dormant{world.system->id});
   }
+  leave_terrain(world);
   world.shots = {};
   if (world.system) world.events.emplace_back(SystemLeft{world.player, world.system->id});
   world.system = system;

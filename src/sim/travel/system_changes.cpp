@@ -6,6 +6,7 @@
 #include "content/reading.hpp"
 #include "core/strings.hpp"
 #include "sim/state/world.hpp"
+#include "sim/terrain/terrain.hpp"
 #include "sim/travel/jump.hpp"
 
 namespace towline {
@@ -90,6 +91,7 @@ Refusal check(const World& world, const ChangeSystem& command) {
 void apply(World& world, const ChangeSystem& command) {
   world.career->journal.changes = changes_with(world, command);
   apply_changes(world);
+  update_terrain(world);
 }
 
 }  // namespace towline

@@ -10,6 +10,7 @@
 #include "sim/state/faction.hpp"
 #include "sim/state/ship.hpp"
 #include "sim/state/world.hpp"
+#include "sim/terrain/terrain.hpp"
 #include "sim/travel/jump.hpp"
 
 namespace towline {
@@ -48,6 +49,7 @@ Value with_home(Value memory, Vec2 home) {
 
 void populate(World& world) {
   const SystemDef& system = *world.system;
+  update_terrain(world);
   for (const ObjectField& field : system.object_fields) scatter(world, field);
   for (int index = 0; index < std::ssize(system.traffic); ++index) {
     const Group& group = system.traffic[static_cast<std::size_t>(index)];

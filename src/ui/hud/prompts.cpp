@@ -16,6 +16,11 @@
 #include "view/hud/navigation_hud.hpp"
 
 namespace towline {
+namespace {
+
+bool is_cutting(const CourseRun& run) { return run.task() != nullptr && run.task()->kind == TaskKind::kCut; }
+
+}  // namespace
 
 std::vector<Hint> hints_for(const Snapshot& snapshot) {
   std::vector<Hint> hints{{{Action::kThrust, Action::kReverse}, trc("verb", "Thrust")},
@@ -38,6 +43,8 @@ std::vector<Hint> hints_for(const Snapshot& snapshot) {
   if (snapshot.career ? enemies : !snapshot.course) {
     hints.push_back({{Action::kTargetHostile}, tr("Target enemy")});
     hints.push_back({{Action::kFire, Action::kFireSecondary}, trc("verb", "Fire")});
+  } else if (snapshot.course && is_cutting(snapshot.course->run)) {
+    hints.push_back({{Action::kFire}, trc("verb", "Fire")});
   }
   hints.push_back(device_in_use() == Device::kKeyboard ? Hint{{Action::kShowKeys}, tr("All keys")}
                                                        : Hint{{Action::kMenu}, tr("Menu")});
@@ -46,14 +53,34 @@ std::vector<Hint> hints_for(const Snapshot& snapshot) {
 
 namespace {
 
+bool is_in_bay(const CourseView& course) {
+  const Bay& bay = course.run.def->bay;
+  return course.run.bay_is_open() && course.load && distance(course.load->pos, bay.pos) < bay.radius;
+}
+
+/// Returns the course's own words for what is to be done now, if it has any. The usual words are better for hooking the
+/// load and for leaving it in the bay.
+const CourseHint* course_hint(const CourseView& course) {
+  const CourseRun& run = course.run;
+  if (run.finished || !course.load || is_in_bay(course) || (!course.hooked && !is_cutting(run))) return nullptr;
+  const CourseHint* hint = &run.def->bay.hint;
+  if (run.gates_passed < run.def->gates.size()) hint = &run.def->gates[run.gates_passed].hint;
+  if (run.task() != nullptr) hint = &run.task()->hint;
+  return hint->text.empty() ? nullptr : hint;
+}
+
 Text course_objective(const Snapshot& snapshot) {
   if (!snapshot.course || !snapshot.player || !snapshot.course->load || snapshot.course->run.finished) return Text{};
   const CourseView& course = *snapshot.course;
-  const CourseDef& def = *course.run.def;
   const PlayerView& player = *snapshot.player;
-  const bool gates_done = course.run.gates_passed == def.gates.size();
+  const bool gates_done = course.run.bay_is_open();
 
-  if (gates_done && distance(course.load->pos, def.bay.pos) < def.bay.radius) {
+  if (is_cutting(course.run)) return tr("Shoot the marked seam until it parts.");
+  if (const CourseTask* task = course.run.task(); task != nullptr && course.hooked) {
+    return task->kind == TaskKind::kWrap ? tr("Fly round the marked structure, so that the line bends on it.")
+                                         : tr("Pull against the load's spin until it stops.");
+  }
+  if (is_in_bay(course)) {
     return course.hooked ? tr("Let go with {}. The bay's field will stop the load.", prompt_for(Action::kLetGo))
                          : tr("The bay has it.");
   }
@@ -141,6 +168,12 @@ const Kind* by_player(const Event& event, const Snapshot& snapshot) {
   return details != nullptr && details->by == snapshot.player_id ? details : nullptr;
 }
 
+std::vector<Action> actions_named(const std::vector<std::string>& keys) {
+  std::vector<Action> actions;
+  for (const std::string& key : keys) actions.push_back(action_named(key));
+  return actions;
+}
+
 Text plain_objective(const Snapshot& snapshot) {
   const PlayerView& player = *snapshot.player;
   if (player.state.defeated) {
@@ -161,14 +194,15 @@ Text plain_objective(const Snapshot& snapshot) {
 Hint objective_for(const Snapshot& snapshot) {
   if (!snapshot.player) return {};
   const std::optional<CareerView>& career = snapshot.career;
+  const CourseHint* own = snapshot.course && !snapshot.player->state.defeated ? course_hint(*snapshot.course) : nullptr;
+  if (own != nullptr) return {actions_named(own->keys), tr_data(own->text)};
   if (!career || snapshot.player->state.defeated) return {{}, plain_objective(snapshot)};
   if (career->hail != kNoOwner) return {{Action::kHail}, tr("Incoming hail: {}", career->hail_title)};
   const auto teaching =
       std::ranges::find_if(career->missions, [](const Guidance& mission) { return !mission.keys.empty(); });
   if (teaching == career->missions.end() || career->voyage) return {{}, plain_objective(snapshot)};
-  Hint hint{{}, teaching->objective};
+  Hint hint{actions_named(teaching->keys), teaching->objective};
   if (teaching->time_left) hint.meaning = join({hint.meaning, countdown_text(*teaching->time_left)}, "  ·  ");
-  for (const std::string& key : teaching->keys) hint.actions.push_back(action_named(key));
   return hint;
 }
 

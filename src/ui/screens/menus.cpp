@@ -43,13 +43,16 @@ void open_skirmishes(UiContext& ui) {
 }
 
 void open_courses(UiContext& ui) {
+  std::vector<std::shared_ptr<const CourseDef>> courses = ui.catalog().all<CourseDef>();
+  std::ranges::stable_sort(courses, {}, &CourseDef::order);
   std::vector<Choice> choices;
-  for (const auto& course : ui.catalog().all<CourseDef>()) {
+  for (const auto& course : courses) {
     choices.push_back({tr_data(course->name),
                        [course, best = ui.best_time(*course, *course->ship)](Gui& gui, Rect area) {
                          Rect foot = area.cut_bottom(24);
                          gui.figure(foot, tr("Your best"), best ? clock_text(*best) : trc("best time", "None yet"));
-                         draw_ship_card(gui, area, *course->ship);
+                         course->description.empty() ? draw_ship_card(gui, area, *course->ship)
+                                                     : draw_course_card(gui, area, *course);
                        },
                        [course](UiContext& here) { here.start(BeginCourse{course}); }});
   }
@@ -194,6 +197,7 @@ void ResultWatcher::update(UiContext& ui, const Snapshot& snapshot, double elaps
   std::vector<MenuItem> items;
   if (ui.run) {
     items = {{tr("Try again"), start_again}, {tr("Skirmish"), open_skirmishes}};
+    if (snapshot.course) items.insert(items.begin() + 1, {tr("Another course"), open_courses});
   } else {
     items = {{tr("Go back to the last save"), go_back_to_save}, {tr("Load an earlier one"), open_saves}};
   }

@@ -7,6 +7,7 @@
 #include "content/defs/faction_def.hpp"
 #include "sim/flight/hull.hpp"
 #include "view/frame/units.hpp"
+#include "view/hud/course_view.hpp"
 #include "view/hud/instruments.hpp"
 
 namespace towline {
@@ -105,6 +106,15 @@ void draw_comparison(Gui& gui, Rect& area, const DerivedStats& now, const Derive
     gui.text(row.cut_right(kColumn), before, style::in(theme::kDim, style::kFigure));
     gui.label(row, measure.label, style::in(measure.major ? theme::kInk : theme::kDim, style::kNote));
   }
+}
+
+void draw_course_card(Gui& gui, Rect area, const CourseDef& course) {
+  const ShipDef& load = *course.load.object;
+  draw_hull_picture(gui, area.cut_top(130, 8), load);
+  gui.paragraph(area, tr_data(course.description), style::kBody);
+  gui.figure(area, tr("Ship"), tr_data(course.ship->name));
+  gui.figure(area, tr_data(load.name), tonnes_text(load.mass));
+  for (const Medal& medal : medals_of(course)) gui.figure(area, medal.name, clock_text(medal.time));
 }
 
 void draw_skirmish_card(Gui& gui, Rect area, const SkirmishDef& skirmish) {

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "content/defs/course_def.hpp"
 #include "content/defs/skirmish_def.hpp"
 #include "sim/economy/derived_stats.hpp"
 #include "ui/widgets/gui.hpp"
@@ -22,6 +23,9 @@ void draw_ship_card(Gui& gui, Rect& area, const ShipDef& ship);
 /// are the same in both.
 void draw_comparison(Gui& gui, Rect& area, const DerivedStats& now, const DerivedStats& other, const Text& other_title,
                      bool changes_only);
+
+/// Draws a course's description, its load, its ship and its medals.
+void draw_course_card(Gui& gui, Rect area, const CourseDef& course);
 
 void draw_skirmish_card(Gui& gui, Rect area, const SkirmishDef& skirmish);
 

@@ -8,6 +8,7 @@
 #include "view/hud/instruments.hpp"
 #include "view/hud/mission_hud.hpp"
 #include "view/hud/navigation_hud.hpp"
+#include "view/hud/terrain_view.hpp"
 #include "view/world/badges.hpp"
 
 namespace towline {
@@ -19,11 +20,14 @@ std::optional<Vec2> draw_system_chart(Gui& gui, const Rect& area, const World& w
   double reach = std::max(system.radius, length(here));
   for (const Landmark* landmark : system.landmarks()) reach = std::max(reach, length(landmark->pos) + landmark->radius);
   for (const ObjectField& field : system.object_fields) reach = std::max(reach, length(field.pos) + field.radius);
+  for (const Placement& structure : system.terrain.structures)
+    reach = std::max(reach, length(structure.pos) + structure.object->radius);
   const ViewTransform view{.zoom = (area.size.y / 2 - 30) / reach, .screen = area.centre() * 2};
 
   LabelPlacer labels(frame, area);
   frame.canvas.arc(area.centre(), system.radius * view.zoom, 0, kTau, 1, theme::kTrack);
   frame.canvas.arc(view.to_screen(selected), 22, 0, kTau, 2, theme::kAccent);
+  draw_terrain_map(frame, {}, area.size.y / 2 / view.zoom, [&](Vec2 pos) { return view.to_screen(pos); });
   for (const Planet& planet : system.planets) {
     const double radius = std::max(planet.radius * view.zoom, 6.0);
     frame.glow(view.to_screen(planet.pos), radius * 2.2, faded(planet.air, 0.6));
@@ -35,7 +39,7 @@ std::optional<Vec2> draw_system_chart(Gui& gui, const Rect& area, const World& w
   for (const Landmark* landmark : system.landmarks()) labels.reserve(view.to_screen(landmark->pos), 14);
   for (const ShipView& ship : frame.snapshot.ships) {
     const bool seen = ship.def->kind != HullKind::kShip || distance(ship.pos, here) < world.rules->combat.radar_range;
-    if (seen && ship.id != world.player && area.contains(view.to_screen(ship.pos)))
+    if (seen && !ship.def->fixed && ship.id != world.player && area.contains(view.to_screen(ship.pos)))
       draw_badge(frame.canvas, view.to_screen(ship.pos), 3.4, badge_for(ship));
   }
   for (const Guidance& mission : frame.snapshot.career->missions) {

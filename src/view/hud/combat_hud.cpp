@@ -7,6 +7,7 @@
 #include "view/frame/units.hpp"
 #include "view/hud/instruments.hpp"
 #include "view/hud/mission_hud.hpp"
+#include "view/hud/terrain_view.hpp"
 
 namespace towline {
 namespace {
@@ -118,9 +119,10 @@ Rect draw_radar(const Frame& frame, const PlayerView& player) {
     for (const Planet& planet : system->planets) frame.glow(place(planet.pos), 13, faded(theme::kAccent, 0.6));
     for (const Station& station : system->stations) frame.glow(place(station.pos), 8, faded(theme::kAccent, 0.8));
   }
+  draw_terrain_map(frame, player.ship.pos, range, place);
   std::vector<const ShipView*> in_range;
   for (const ShipView& ship : frame.snapshot.ships) {
-    if (ship.id != player.ship.id && ship.def->kind != HullKind::kDebris &&
+    if (ship.id != player.ship.id && ship.def->kind != HullKind::kDebris && !ship.def->fixed &&
         distance(ship.pos, player.ship.pos) <= range)
       in_range.push_back(&ship);
   }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "view/frame/units.hpp"
 #include "view/hud/instruments.hpp"
 
 namespace towline {
@@ -77,7 +78,39 @@ void draw_cue(const Frame& frame, const ShipView& ship, Vec2 cue) {
   frame.canvas.fill(std::array{base + way * 17, base + left_of(way) * 10, base - left_of(way) * 10}, colour);
 }
 
+Text task_figure(const CourseTask& task, double figure) {
+  switch (task.kind) {
+    case TaskKind::kWrap:
+      return tr("Bend {}° of {}°", number_text(figure), number_text(task.angle));
+    case TaskKind::kSteady:
+      return tr("Spin {}, wanted under {}", turn_rate_text(figure), turn_rate_text(task.spin));
+    case TaskKind::kCut:
+      break;
+  }
+  return tr("Seam {} cut", percent_text(100 * figure));
+}
+
+/// Rings the place of the present task, and says how it stands.
+void draw_task(const Frame& frame, const CourseView& course, const TaskProgress& progress, const ShipView& load) {
+  const CourseTask& task = *course.run.task();
+  const Vec2 at = frame.view.to_screen(progress.pos.value_or(frame.pos_of(load)));
+  if (!frame.canvas.bounds().contains(at)) return;
+  const Colour colour = progress.met ? theme::kGood : theme::kCaution;
+  const double radius = 14 + (task.kind == TaskKind::kCut ? 0 : progress.radius * frame.view.zoom);
+  frame.canvas.arc(at, radius, 0, kTau, 1.5, faded(colour, 0.8));
+  if (task.hold > 0) {
+    const double held = static_cast<double>(course.run.ticks_held) * frame.snapshot.dt / task.hold;
+    if (held > 0) frame.canvas.arc(at, radius + 4, -kPi / 2, kTau * clamp01(held) - kPi / 2, 3, colour);
+  }
+  draw_label(frame, at + Vec2{0, std::max(radius, progress.radius * frame.view.zoom) + 16},
+             task_figure(task, progress.figure), {13, colour, Align::kCentre, true});
+}
+
 }  // namespace
+
+void draw_course_task(const Frame& frame, const CourseView& course) {
+  if (course.task && course.load) draw_task(frame, course, *course.task, *course.load);
+}
 
 void draw_course(const Frame& frame, const CourseView& course, std::vector<Waypoint>& waypoints) {
   const CourseDef& def = *course.run.def;
@@ -86,15 +119,16 @@ void draw_course(const Frame& frame, const CourseView& course, std::vector<Waypo
     const bool is_gate = i < def.gates.size();
     draw_route(frame, i > 0 ? def.gates[i - 1].pos : def.load.pos, is_gate ? def.gates[i].pos : def.bay.pos,
                i == passed ? 0.5 : 0.28);
-    if (is_gate) draw_gate(frame, def.gates[i], i + 1, i == passed);
+    if (is_gate) draw_gate(frame, def.gates[i], i + 1, i == passed && !course.task);
   }
-  const bool open = passed == def.gates.size();
+  const bool open = course.run.bay_is_open();
   draw_bay(frame, def.bay, open);
 
   if (course.run.finished) return;
   if (frame.snapshot.player) draw_cue(frame, frame.snapshot.player->ship, course.cue);
-  waypoints.insert(waypoints.begin(), {course.run.goal(), 0,
-                                       open ? trc("delivery area", "Bay") : tr("Gate {}", passed + 1), theme::kGood});
+  if (course.run.task() == nullptr)
+    waypoints.insert(waypoints.begin(), {course.run.goal(), 0,
+                                         open ? trc("delivery area", "Bay") : tr("Gate {}", passed + 1), theme::kGood});
   if (course.load && !course.hooked)
     waypoints.insert(waypoints.begin(), {course.load->pos, 0, tr_data(course.load->def->name), theme::kCaution});
 }
@@ -116,10 +150,10 @@ Rect draw_course_panel(const Frame& frame, const CourseView& course, std::option
     frame.text_renderer.draw(left + width + Vec2{0, 36}, clock_text(medal.time), {12, medal.colour, Align::kRight});
     break;
   }
-  const std::size_t stages = def.gates.size() + 1;
+  const std::size_t stages = def.tasks.size() + def.gates.size() + 1;
   const double step = width.x / static_cast<double>(stages);
   for (std::size_t i = 0; i < stages; ++i) {
-    const bool done = i < course.run.gates_passed || course.run.finished;
+    const bool done = i < course.run.tasks_done + course.run.gates_passed || course.run.finished;
     draw_bar(frame.canvas, {left + Vec2{step * static_cast<double>(i), 52}, {step * 0.86, 6}}, done ? 1 : 0,
              theme::kGood);
   }

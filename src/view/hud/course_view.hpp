@@ -11,7 +11,10 @@ namespace towline {
 /// `waypoints`.
 void draw_course(const Frame& frame, const CourseView& course, std::vector<Waypoint>& waypoints);
 
-/// Draws the clock, the gates passed and the player's best time. Returns the area that it covers.
+/// Marks the task that is to be done next, if there is one. It goes over the ships.
+void draw_course_task(const Frame& frame, const CourseView& course);
+
+/// Draws the clock, the tasks done, the gates passed and the player's best time. Returns the area that it covers.
 Rect draw_course_panel(const Frame& frame, const CourseView& course, std::optional<double> best_time);
 
 /// Returns minutes, seconds and tenths, as in "1:07.3".

@@ -30,15 +30,33 @@ void draw_assists(const Frame& frame, const PlayerView& player, Vec2 left, doubl
 
 }  // namespace
 
-void draw_forecast(const Frame& frame, const std::vector<Vec2>& path, Vec2 lag, double hidden_radius, Colour colour) {
+void draw_forecast(const Frame& frame, const std::vector<Vec2>& path, std::size_t clear, Vec2 lag, double hidden_radius,
+                   Colour colour) {
   for (std::size_t i = 1; i < path.size(); ++i) {
     const Vec2 at = frame.view.to_screen(path[i] + lag);
     const Vec2 before = frame.view.to_screen(path[i - 1] + lag);
     if (distance(path[i - 1], path[0]) < hidden_radius || !frame.canvas.bounds().grown(400).contains(at)) continue;
-    const Colour fading = faded(colour, mix(0.75, 0.3, static_cast<double>(i) / static_cast<double>(path.size())));
+    const double opacity = i < clear ? mix(0.75, 0.3, static_cast<double>(i) / static_cast<double>(path.size())) : 0.16;
+    const Colour fading = faded(colour, opacity);
     frame.canvas.line(mix(before, at, 0.22), mix(before, at, 0.78), 1.3, fading);
-    if (i % kForecastPointsPerSecond == 0) frame.canvas.arc(at, 3.5, 0, kTau, 1.3, colour);
+    if (i < clear && i % kForecastPointsPerSecond == 0) frame.canvas.arc(at, 3.5, 0, kTau, 1.3, colour);
   }
+}
+
+void draw_forecast_hit(const Frame& frame, const ForecastHit& hit) {
+  const Vec2 at = frame.view.to_screen(hit.pos);
+  if (!frame.canvas.bounds().contains(at)) return;
+  // The cross of a hit that does damage is also ringed, so that the two differ in more than colour.
+  const bool harmful = hit.speed > frame.snapshot.rules->contacts.safe_speed;
+  const Colour colour = harmful ? theme::kDanger : theme::kInk;
+  for (const Vec2 arm : {Vec2{6, 6}, Vec2{6, -6}}) {
+    frame.canvas.line(at - arm, at + arm, 5, faded(theme::kSheet, 0.7));
+    frame.canvas.line(at - arm, at + arm, 2.2, colour);
+  }
+  if (harmful) frame.canvas.arc(at, 13, 0, kTau, 2, colour);
+  const Text speed = speed_text(hit.speed);
+  draw_label(frame, at - Vec2{0, 26}, hit.by_ship ? tr("Hit at {}", speed) : tr("Load hits at {}", speed),
+             {12, colour, Align::kCentre, true});
 }
 
 void draw_velocity(const Frame& frame, const PlayerView& player) {

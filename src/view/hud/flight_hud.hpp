@@ -5,8 +5,13 @@
 
 namespace towline {
 
-/// A dashed line through a forecast, with a ring for each second. `lag` moves it back to where `frame` is.
-void draw_forecast(const Frame& frame, const std::vector<Vec2>& path, Vec2 lag, double hidden_radius, Colour colour);
+/// A dashed line through a forecast, with a ring for each second. All but its first `clear` points come after a
+/// collision, and are faint. `lag` moves it back to where `frame` is.
+void draw_forecast(const Frame& frame, const std::vector<Vec2>& path, std::size_t clear, Vec2 lag, double hidden_radius,
+                   Colour colour);
+
+/// A cross where the ship or its load will first hit something, with the speed.
+void draw_forecast_hit(const Frame& frame, const ForecastHit& hit);
 
 /// An arrow from the ship along its velocity, at full length at top speed.
 void draw_velocity(const Frame& frame, const PlayerView& player);

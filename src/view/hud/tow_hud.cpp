@@ -34,7 +34,8 @@ Text tow_warning(const TowView& tow, const Forecast& predicted) {
 void draw_tow_marks(const Frame& frame, const TowView& tow, const Forecast& predicted) {
   const Vec2 load = frame.pos_of(tow.load);
   if (!predicted.load.empty())
-    draw_forecast(frame, predicted.load, load - tow.load.pos, tow.load.def->radius, theme::kCaution);
+    draw_forecast(frame, predicted.load, predicted.clear_points(&ForecastHit::by_load), load - tow.load.pos,
+                  tow.load.def->radius, theme::kCaution);
   if (tow.swing || !std::isfinite(tow.stopping_distance) || tow.stopping_distance < 2 * tow.load.def->radius) return;
   const Vec2 at = frame.view.to_screen(load + tow.stopping_way * tow.stopping_distance);
   if (!frame.canvas.bounds().contains(at)) return;

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/force_fields.hpp"
+#include "sim/state/ship.hpp"
+
+namespace towline {
+
+/// A well or a current that a script made. It has one or the other. Those of data files need no record, because they
+/// follow from the files.
+struct ScriptedField {
+  std::optional<Well> well;
+  std::optional<Current> current;
+  std::string system;  ///< The id of the system in which it acts, which is empty for empty space.
+  OwnerId owner_id = kNoOwner;
+
+  [[nodiscard]] bool valid() const { return well ? !current && well->valid() : current && current->valid(); }
+};
+
+template <class Visit>
+void fields(ScriptedField& field, Visit& visit) {
+  visit("well", field.well);
+  visit("current", field.current);
+  visit("system", field.system);
+  visit("owner", field.owner_id);
+}
+
+using FieldId = Id<ScriptedField>;
+
+// Every body feels every field of its system in each step, so the first limit is the one that bounds a tick's work.
+inline constexpr std::size_t kMaxScriptedFieldsInSystem = 64;
+inline constexpr std::size_t kMaxScriptedFields = 1024;
+
+/// Records that a structure of the system or course in play has been built, and from what. It outlasts a structure that
+/// is destroyed, so that the structure is not built again before the player has left.
+struct BuiltStructure {
+  std::string id;
+  bool of_course = false;
+  std::string object;
+  Vec2 pos;
+  double heading = 0;  ///< In degrees, as the file gave it.
+  ShipId ship;
+};
+
+template <class Visit>
+void fields(BuiltStructure& structure, Visit& visit) {
+  visit("id", structure.id);
+  visit("of_course", structure.of_course);
+  visit("object", structure.object);
+  visit("pos", structure.pos);
+  visit("heading", structure.heading);
+  visit("ship", structure.ship);
+}
+
+}  // namespace towline

@@ -1,0 +1,206 @@
+#include "view/hud/terrain_view.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "physics/forces/fields.hpp"
+#include "view/frame/units.hpp"
+#include "view/hud/instruments.hpp"
+
+namespace towline {
+namespace {
+
+constexpr Colour kWellColour = theme::kFuel;
+constexpr Colour kCurrentColour = rgb(0x5fe0d8);
+
+/// A pull below this, in m/s², is not shown.
+constexpr double kFaintestPull = 0.3;
+
+/// The marks that show a field are between one and two times this many points apart.
+constexpr double kFieldMarkSpacing = 64;
+
+/// Where many currents overlap, only this many are filled with marks.
+constexpr int kMostMarkedCurrents = 8;
+
+struct Disc {
+  Vec2 pos;
+  double radius = 0;
+};
+
+/// Returns the points of as much of a ring as lies within `window`. A ring can be a million times wider than the
+/// screen, so drawing all of it would leave the part that shows as one straight side in the wrong place.
+std::vector<Vec2> ring_within(const Disc& ring, const Disc& window) {
+  constexpr int kSides = 96;
+  const double apart = distance(ring.pos, window.pos);
+  const double gap = std::abs(apart - ring.radius);
+  if (gap >= window.radius) return {};
+  // This is the law of cosines, in the half-angle form that stays accurate for a huge ring.
+  const double sine_squared = (square(window.radius) - square(gap)) / (4 * apart * ring.radius);
+  const double half = sine_squared < 1 ? 2 * std::asin(std::sqrt(sine_squared)) : kPi;
+  const double middle = angle_of(window.pos - ring.pos);
+  std::vector<Vec2> points;
+  for (int i = 0; i <= kSides; ++i)
+    points.push_back(ring.pos + direction(middle + half * (2.0 * i / kSides - 1)) * ring.radius);
+  return points;
+}
+
+void draw_ring(Canvas& canvas, const Disc& ring, const Disc& window, FunctionRef<Vec2(Vec2)> place, double width,
+               Colour colour) {
+  std::vector<Vertex> path;
+  for (const Vec2 point : ring_within(ring, window)) path.push_back({place(point), colour});
+  if (!path.empty()) canvas.path(path, width);
+}
+
+Disc disc_round_screen(const Frame& frame) {
+  return {frame.view.centre, length(frame.view.screen) / 2 / frame.view.zoom};
+}
+
+/// Draws a field's edge, with words just inside the part of it that is nearest to the middle of the screen.
+void draw_field_edge(const Frame& frame, const Disc& edge, double width, Colour colour, const Text& words) {
+  const auto place = [&](Vec2 pos) { return frame.view.to_screen(pos); };
+  draw_ring(frame.canvas, edge, disc_round_screen(frame), place, width, faded(colour, 0.55));
+  if (edge.radius * frame.view.zoom < 30) return;
+  const Vec2 outward = unit(frame.view.centre - edge.pos, {0, 1});
+  // The words stand a little way round the edge, where the ship does not cross them.
+  const Vec2 way = rotate(outward, direction(std::min(170 / (edge.radius * frame.view.zoom), 1.0)));
+  const Vec2 at = place(edge.pos + way * edge.radius);
+  if (frame.canvas.bounds().contains(at)) draw_label(frame, at, words, {12, colour, Align::kCentre});
+}
+
+/// Calls `visit(pos)` for each point on the screen of a staggered lattice that is fixed in space, but for `shift`.
+void for_each_lattice_point(const Frame& frame, Vec2 shift, FunctionRef<void(Vec2)> visit) {
+  const double spacing = std::exp2(std::ceil(std::log2(kFieldMarkSpacing / frame.view.zoom)));
+  const Vec2 half = frame.view.screen / (2 * frame.view.zoom);
+  const Vec2 low = (frame.view.centre - half - shift) / spacing;
+  const int columns = static_cast<int>(2 * half.x / spacing) + 3;
+  const int rows = static_cast<int>(2 * half.y / spacing) + 3;
+  for (int row = 0; row < rows; ++row) {
+    const double y = std::floor(low.y) + row;
+    const double stagger = std::fmod(y, 2.0) == 0 ? 0 : 0.5;
+    for (int column = 0; column < columns; ++column)
+      visit(Vec2{std::floor(low.x) + column - stagger, y} * spacing + shift);
+  }
+}
+
+/// Returns how boldly to show a pull, from 0 to 1. Each tenfold adds the same.
+double boldness_of(double pull) { return clamp01(std::log(pull / kFaintestPull) / std::log(100 / kFaintestPull)); }
+
+/// Chevrons slide down the sum of the wells' pulls. They are larger and brighter where it is stronger.
+void draw_gravity_marks(const Frame& frame) {
+  const ForceFields wells{frame.snapshot.force_fields.wells, {}};
+  const double phase = frame.options.calm ? 0.5 : std::fmod(frame.time() * 0.6, 1.0);
+  for_each_lattice_point(frame, {}, [&](Vec2 pos) {
+    const Vec2 pull = field_acceleration(wells, pos, {});
+    if (length(pull) <= kFaintestPull) return;
+    const double boldness = boldness_of(length(pull));
+    const Vec2 way = ViewTransform::flipped(unit(pull));
+    const double opacity = mix(0.15, 0.7, boldness) * mix(0.35, 1, direction(kPi * phase).y);
+    draw_chevron(frame.canvas, frame.view.to_screen(pos) + way * (26 * boldness * (phase - 0.5)), way, 3 + 7 * boldness,
+                 faded(kWellColour, opacity));
+  });
+}
+
+/// Streaks move at the current's own velocity. They are longer in a faster current, and brighter in stronger drag.
+void draw_current_marks(const Frame& frame, const Current& current) {
+  const Vec2 way = ViewTransform::flipped(unit(current.vel));
+  const double speed = length(current.vel);
+  const double size = std::clamp(speed * frame.view.zoom * 0.4, 10.0, 44.0);
+  const Colour colour = faded(kCurrentColour, mix(0.3, 0.7, std::sqrt(clamp01(current.drag))));
+  for_each_lattice_point(frame, current.vel * frame.time(), [&](Vec2 pos) {
+    const double depth = (current.radius - distance(pos, current.pos)) * frame.view.zoom;
+    if (depth <= 0) return;
+    const Vec2 at = frame.view.to_screen(pos);
+    const Colour shown = faded(colour, clamp01(depth / 24));
+    if (speed < 1) return frame.canvas.arc(at, 2, 0, kTau, 1.5, shown);
+    frame.canvas.path(std::array<Vertex, 2>{{{at - way * size, faded(shown, 0)}, {at, shown}}}, 1.6);
+    draw_chevron(frame.canvas, at, way, 3.5, shown);
+  });
+}
+
+void draw_fixed_outline(const Frame& frame, const ShipView& ship, const Disc& window, FunctionRef<Vec2(Vec2)> place) {
+  constexpr Colour kColour = faded(theme::kDim, 0.8);
+  if (!ship.def->shape) return draw_ring(frame.canvas, {ship.pos, ship.def->radius}, window, place, 1.2, kColour);
+  if (distance(ship.pos, window.pos) > window.radius + ship.def->shape->bound) return;
+  // The radar bends straight lines, so a long edge is drawn in parts.
+  const double longest_part = window.radius / 40;
+  const Vec2 facing = direction(ship.heading);
+  for (const Polygon& outline : ship.def->shape->outlines) {
+    std::vector<Vec2> points;
+    Vec2 from = outline.back();
+    for (const Vec2 to : outline) {
+      const int parts = 1 + static_cast<int>(std::min(distance(from, to) / longest_part, 40.0));
+      for (int i = 1; i <= parts; ++i) {
+        const Vec2 pos = ship.pos + rotate(mix(from, to, 1.0 * i / parts), facing);
+        points.push_back(place(window.pos + shortened(pos - window.pos, window.radius)));
+      }
+      from = to;
+    }
+    frame.canvas.loop(points, 1.2, kColour);
+  }
+}
+
+Text pull_text(double pull) { return pull < 10 ? tr("{} m/s²", decimal_text(pull, 1)) : acceleration_text(pull); }
+
+}  // namespace
+
+void draw_force_fields(const Frame& frame) {
+  const ForceFields& fields = frame.snapshot.force_fields;
+  if (!fields.wells.empty()) draw_gravity_marks(frame);
+  for (const Well& well : fields.wells) {
+    draw_field_edge(frame, {well.pos, well.radius}, 2, kWellColour, tr("Gravity {}", pull_text(well.gravity)));
+    if (well.reach != 0) draw_field_edge(frame, {well.pos, well.reach}, 1, kWellColour, tr("Edge of the well"));
+  }
+  int marked = 0;
+  for (const Current& current : fields.currents) {
+    if (!frame.view.sees(current.pos, current.radius)) continue;
+    if (++marked <= kMostMarkedCurrents) draw_current_marks(frame, current);
+    draw_field_edge(frame, {current.pos, current.radius}, 1.5, kCurrentColour,
+                    trc("a flow, and its speed", "Current {}", speed_text(length(current.vel))));
+  }
+}
+
+void draw_terrain_map(const Frame& frame, Vec2 centre, double range, FunctionRef<Vec2(Vec2)> place) {
+  const Disc window{centre, range};
+  const auto draw_pointer = [&](Vec2 pos, Vec2 way, Colour colour) {
+    if (distance(pos, centre) < range) draw_chevron(frame.canvas, place(pos), ViewTransform::flipped(way), 4, colour);
+  };
+  for (const Well& well : frame.snapshot.force_fields.wells) {
+    draw_ring(frame.canvas, {well.pos, well.radius}, window, place, 1.5, faded(kWellColour, 0.8));
+    if (well.reach != 0) draw_ring(frame.canvas, {well.pos, well.reach}, window, place, 1, faded(kWellColour, 0.45));
+    const double out = well.reach != 0 ? well.fade_start() : 2 * well.radius;
+    for (const Vec2 way : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}})
+      draw_pointer(well.pos - way * out, way, kWellColour);
+  }
+  for (const Current& current : frame.snapshot.force_fields.currents) {
+    draw_ring(frame.canvas, {current.pos, current.radius}, window, place, 1, faded(kCurrentColour, 0.7));
+    if (current.vel != Vec2{}) draw_pointer(current.pos, unit(current.vel), kCurrentColour);
+  }
+  for (const ShipView& ship : frame.snapshot.ships) {
+    if (ship.def->fixed) draw_fixed_outline(frame, ship, window, place);
+  }
+}
+
+std::optional<Rect> draw_pull(const Frame& frame, const PlayerView& player, const Rect& panel) {
+  const double pull = length(player.pull);
+  if (pull <= kFaintestPull) return std::nullopt;
+  const Colour colour = player.pull_share >= 1 ? theme::kDanger : kWellColour;
+  const Vec2 way = ViewTransform::flipped(player.pull / pull);
+  const Vec2 root =
+      frame.view.to_screen(frame.pos_of(player.ship)) + way * (player.ship.def->radius * frame.view.zoom + 14);
+  for (int i = 0; i < 3; ++i)
+    draw_chevron(frame.canvas, root + way * (7.0 * i), way, 7, faded(colour, clamp01(3 * boldness_of(pull) - i + 0.3)));
+
+  const Rect strip{panel.corner - Vec2{0, 32}, {panel.size.x, 26}};
+  draw_panel(frame.canvas, strip, faded(colour, 0.6));
+  const Vec2 left{strip.corner.x + theme::kMargin + 6, strip.centre().y};
+  frame.canvas.line(left - way * 7, left + way * 7, 1.6, colour);
+  draw_chevron(frame.canvas, left + way * 7, way, 5, colour);
+  const double room = strip.size.x - 2 * theme::kMargin - 22;
+  const Text share = player.pull_share < 10 ? tr("{} of thrust", percent_text(100 * player.pull_share)) : Text{};
+  const Vec2 words = left + Vec2{16, 0};
+  frame.text_renderer.draw_shrunk(words, tr("Pull {}", pull_text(pull)), {13, theme::kInk}, room / 2);
+  frame.text_renderer.draw_shrunk(words + Vec2{room, 0}, share, {13, colour, Align::kRight}, room / 2 - 6);
+  return strip;
+}
+
+}  // namespace towline
