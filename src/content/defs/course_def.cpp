@@ -31,10 +31,19 @@ void require_among(Schema& s, std::string_view field, const std::string& id, con
     s.fault(field, fmt::format("unknown {} '{}'{}", field, id, suggestion_or_list(id, known)));
 }
 
-std::vector<std::string> structure_ids(const CourseDef& course) {
+template <class Items>
+std::vector<std::string> ids_of(const Items& items) {
   std::vector<std::string> ids;
-  for (const auto& structure : course.terrain.structures) ids.push_back(structure.id);
+  for (const auto& item : items) ids.push_back(item.id);
   return ids;
+}
+
+void walk_load(Schema& s, CourseDef& course) {
+  walk_placement(s, course.load);
+  if (s.text({"section", "If the load comes apart, the piece with this section is the one to deliver.", "the heaviest"},
+             course.section, kMaxNameLength) &&
+      course.load.object)
+    require_among(s, "section", course.section, ids_of(course.load.object->sections));
 }
 
 void walk_task(Schema& s, CourseTask& task, const CourseDef& course) {
@@ -45,13 +54,15 @@ void walk_task(Schema& s, CourseTask& task, const CourseDef& course) {
   if (is(TaskKind::kWrap)) {
     if (s.text({"structure", "For `wrap`: the id of one of the course's `structures`.", kRequired}, task.structure,
                kMaxNameLength))
-      require_among(s, "structure", task.structure, structure_ids(course));
+      require_among(s, "structure", task.structure, ids_of(course.terrain.structures));
     s.number({"angle", "For `wrap`: how far the line to the load must bend round it."}, task.angle, {1, 3600, "°"});
   }
   if (is(TaskKind::kSteady))
     s.number({"spin", "For `steady`: the load must turn more slowly than this."}, task.spin, {0.1, 3600, "°/s"});
-  if (is(TaskKind::kCut))
-    s.text({"seam", "For `cut`: the id of the load's seam that must part.", kRequired}, task.seam, kMaxNameLength);
+  if (is(TaskKind::kCut) &&
+      s.text({"seam", "For `cut`: the id of the load's seam that must part.", kRequired}, task.seam, kMaxNameLength) &&
+      course.load.object)
+    require_among(s, "seam", task.seam, ids_of(course.load.object->seams));
 }
 
 void walk_gate(Schema& s, Gate& gate) {
@@ -82,7 +93,7 @@ void walk(Schema& s, CourseDef& course) {
   link(s, {"ship", "The ship that the player flies.", kRequired}, course.ship);
   s.point({"pos", "Where the player starts."}, course.pos, kPlaces);
   s.number({"heading", "Which way the player points."}, course.heading, kHeadings);
-  s.record({"load", "", kRequired}, [&](Schema& load) { walk_placement(load, course.load); });
+  s.record({"load", "", kRequired}, [&](Schema& load) { walk_load(load, course); });
   s.choice({"clock", "What starts the clock: the load being hooked or moved, or the pilot first using the controls."},
            course.clock, kCourseStartNames);
   walk_terrain(s, course.terrain);

@@ -44,6 +44,29 @@ bool starts_clock(const World& world, const CourseRun& run) {
   return controls != Controls{.turn = controls.turn} || !world.harpoons.empty();
 }
 
+bool has_section(const ShipDef& hull, const std::string& id) {
+  return std::ranges::count(hull.sections, id, &Section::id) > 0;
+}
+
+/// The heaviest piece of a load that comes apart keeps its id, but the course may want another. That piece has only
+/// just been parted from it, so it is the nearest of its kind.
+void follow_section(const World& world, CourseRun& run) {
+  const ShipDef& load = *world.ships[run.load.slot].def;
+  if (run.def->section.empty() || has_section(load, run.def->section)) return;
+  const Vec2 here = world.bodies.pos[run.load.slot];
+  double nearest = HUGE_VAL;
+  run.load = {};
+  for (const ShipId id : world.in_play()) {
+    const ShipDef& other = *world.ships[id.slot].def;
+    const double apart = distance(world.bodies.pos[id.slot], here);
+    if (!other.piece || other.piece->fragment || other.whole().id != load.whole().id ||
+        !has_section(other, run.def->section) || apart >= nearest)
+      continue;
+    nearest = apart;
+    run.load = id;
+  }
+}
+
 void update_task(World& world, CourseRun& run) {
   const TaskProgress progress = task_progress(world, run);
   run.ticks_held = progress.met ? run.ticks_held + 1 : 0;
@@ -72,6 +95,7 @@ Vec2 steering_cue(const World& world, const CourseRun& run) {
 }
 
 void update_course(World& world) {
+  if (world.course && world.alive(world.course->load)) follow_section(world, *world.course);
   if (!world.course || !world.alive(world.course->load)) return;
   CourseRun& run = *world.course;
   Bodies& bodies = world.bodies;

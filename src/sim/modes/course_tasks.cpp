@@ -31,7 +31,19 @@ TaskProgress steady_progress(const World& world, const CourseRun& run, const Cou
   return {spin < task.spin, spin, bound_of(world.bodies, run.load.slot)};
 }
 
-TaskProgress cut_progress(const World& /*world*/, const CourseRun& /*run*/, const CourseTask& /*task*/) { return {}; }
+TaskProgress cut_progress(const World& world, const CourseRun& run, const CourseTask& task) {
+  const BodyIndex i = run.load.slot;
+  const Ship& load = world.ships[i];
+  const auto seam = std::ranges::find(load.def->seams, task.seam, &Seam::id);
+  const auto state = std::ranges::find(load.seams, task.seam, &SeamState::seam);
+  const bool touched = state != load.seams.end();
+  // A piece has only the seams that lie within it.
+  if (seam == load.def->seams.end() || (touched && state->parted)) return {.met = true, .figure = 1};
+  const Vec2 middle = seam->line.empty() ? Vec2{} : mix(seam->line.front().from, seam->line.back().to, 0.5);
+  return {.figure = touched ? clamp01(state->damage / seam->toughness) : 0,
+          .radius = bound_of(world.bodies, i) / 2,
+          .pos = world.bodies.pos[i] + rotate(load.def->from_sprite(middle), direction(world.bodies.heading[i]))};
+}
 
 }  // namespace
 
