@@ -1,7 +1,9 @@
 -- A lap of Tern. The first gate is dead ahead, the next three bend one way and the last two make a chicane.
 -- The rocks sit inside the bends, where only a pilot who cuts the corner meets them.
 return {
-  name = "Practice yard",
+  name = "A lap of Tern",
+  description = "Six gates and a bay. The rocks are inside the bends, where you will be tempted to go.",
+  order = 0,
   system = "alder",
   ship = "dray",
   pos = { -110, -260 },

@@ -102,6 +102,7 @@ TEST_F(YardRuns, ABestTimeIsShownFromTheFileAndABetterOneIsWritten) {
   start({}, {{"courses/practice_yard.lua",
               "return { based_on = 'practice_yard', gates = {}, bay = { pos = { -290, -290 } } }"}});
   click("Practice yard");
+  click("choose");
   await("the best time", [&](const Snapshot& /*snapshot*/) { return shown().shows("50:00.0"); });
   run_line("player.ship:nearest({ kind = 'wreck' }):place({ vel = { 1, 0 } })");
   await_screen("result");

@@ -20,8 +20,8 @@ void walk_placement(Schema& s, Placement& placement) {
   s.number({"spin", "How fast the object tumbles."}, placement.spin, {-3600, 3600, "°/s"});
 }
 
-void walk_hint(Schema& s, CourseHint& hint) {
-  s.shown_text({"hint", "What the HUD says to do meanwhile.", "from the goal"}, hint.text, 2 * kMaxNameLength);
+void walk_hint(Schema& s, std::string_view meaning, CourseHint& hint) {
+  s.shown_text({"hint", meaning, "the usual words"}, hint.text, 2 * kMaxNameLength);
   walk_keys(s, "[Keys](missions.md#keys) to show beside the hint.", hint.keys);
 }
 
@@ -49,7 +49,7 @@ void walk_load(Schema& s, CourseDef& course) {
 void walk_task(Schema& s, CourseTask& task, const CourseDef& course) {
   if (!s.choice({"goal", "What must be done.", kRequired}, task.kind, kTaskNames)) s.ignore_unknown_fields();
   s.number({"hold", "How long the goal must stay met."}, task.hold, {0, 1000, "s"});
-  walk_hint(s, task.hint);
+  walk_hint(s, "What the HUD says while the task is to be done.", task.hint);
   const auto is = [&](TaskKind kind) { return s.documenting() || (s.has("goal") && task.kind == kind); };
   if (is(TaskKind::kWrap)) {
     if (s.text({"structure", "For `wrap`: the id of one of the course's `structures`.", kRequired}, task.structure,
@@ -70,7 +70,7 @@ void walk_gate(Schema& s, Gate& gate) {
   s.number({"heading", "The direction through the gate. Passing through backward counts too."}, gate.heading,
            kHeadings);
   s.number({"width", "The distance between the gate's posts, which are not obstacles."}, gate.width, {10, 1e4, "m"});
-  walk_hint(s, gate.hint);
+  walk_hint(s, "What the HUD says on the way to the gate.", gate.hint);
 }
 
 void walk_bay(Schema& s, Bay& bay) {
@@ -79,7 +79,7 @@ void walk_bay(Schema& s, Bay& bay) {
   s.number({"braking", "How hard the bay slows the load."}, bay.braking, {0, 1e4, "m/s²"});
   s.number({"speed", "The clock stops when the load is inside the bay and slower than this."}, bay.speed,
            {0.1, 1e5, "m/s"});
-  walk_hint(s, bay.hint);
+  walk_hint(s, "What the HUD says on the way to the bay.", bay.hint);
 }
 
 }  // namespace
@@ -96,6 +96,7 @@ void walk(Schema& s, CourseDef& course) {
   s.record({"load", "", kRequired}, [&](Schema& load) { walk_load(load, course); });
   s.choice({"clock", "What starts the clock: the load being hooked or moved, or the pilot first using the controls."},
            course.clock, kCourseStartNames);
+  walk_hint(s, "What the HUD says while the load is out of the harpoon's reach.", course.hint);
   walk_terrain(s, course.terrain);
   s.list({"tasks", "What must be done, in order, before the gates and the bay count."}, course.tasks, 20,
          [&](Schema& inner, CourseTask& task) { walk_task(inner, task, course); });

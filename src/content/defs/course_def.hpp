@@ -64,6 +64,7 @@ struct CourseDef : Definition {
   Placement load;
   std::string section;  ///< If the load comes apart, the piece with this section is the load from then on.
   CourseStart clock = CourseStart::kLoad;
+  CourseHint hint;  ///< This is for while the load is out of the harpoon's reach.
   std::vector<CourseTask> tasks;
   std::vector<Gate> gates;
   Bay bay;

@@ -60,12 +60,16 @@ bool is_in_bay(const CourseView& course) {
 
 /// Returns the course's own words for what is to be done now, if it has any. The usual words are better for hooking the
 /// load and for leaving it in the bay.
-const CourseHint* course_hint(const CourseView& course) {
+const CourseHint* course_hint(const CourseView& course, const PlayerView& player) {
   const CourseRun& run = course.run;
-  if (run.finished || !course.load || is_in_bay(course) || (!course.hooked && !is_cutting(run))) return nullptr;
+  if (run.finished || !course.load || is_in_bay(course)) return nullptr;
   const CourseHint* hint = &run.def->bay.hint;
   if (run.gates_passed < run.def->gates.size()) hint = &run.def->gates[run.gates_passed].hint;
   if (run.task() != nullptr) hint = &run.task()->hint;
+  if (!course.hooked && !is_cutting(run)) {
+    if (player.tow || (player.harpoon_target && player.harpoon_target->id == course.load->id)) return nullptr;
+    hint = &run.def->hint;
+  }
   return hint->text.empty() ? nullptr : hint;
 }
 
@@ -194,7 +198,7 @@ Text plain_objective(const Snapshot& snapshot) {
 Hint objective_for(const Snapshot& snapshot) {
   if (!snapshot.player) return {};
   const std::optional<CareerView>& career = snapshot.career;
-  const CourseHint* own = snapshot.course && !snapshot.player->state.defeated ? course_hint(*snapshot.course) : nullptr;
+  const CourseHint* own = snapshot.course && !snapshot.player->state.defeated ? course_hint(*snapshot.course, *snapshot.player) : nullptr;
   if (own != nullptr) return {actions_named(own->keys), tr_data(own->text)};
   if (!career || snapshot.player->state.defeated) return {{}, plain_objective(snapshot)};
   if (career->hail != kNoOwner) return {{Action::kHail}, tr("Incoming hail: {}", career->hail_title)};

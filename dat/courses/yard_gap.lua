@@ -1,0 +1,29 @@
+-- Both gaps are narrower than the spar is long. The second is offset, so the spar has to be straightened twice.
+return {
+  name = "Through a gap",
+  description = "The spar is 220 m long and the gaps are not. A load trails from where the harpoon bit it, so hook \z
+    an end. If it jams, let go and hook it again.",
+  order = 1,
+  ship = "dray",
+  pos = { 130, 170 },
+  load = { object = "yard_spar", pos = { 0, 0 }, heading = 55 },
+  structures = {
+    first_north = { object = "yard_wall", pos = { 800, 490 }, heading = 90 },
+    first_south = { object = "yard_wall", pos = { 800, -490 }, heading = 90 },
+    second_north = { object = "yard_wall", pos = { 1700, 670 }, heading = 90 },
+    second_south = { object = "yard_wall", pos = { 1700, -270 }, heading = 90 },
+  },
+  gates = {
+    {
+      pos = { 800, 0 }, width = 180,
+      hint = "Line up early, and keep the line taut. The spar follows its hooked end.",
+    },
+    {
+      pos = { 1700, 200 }, width = 140,
+      hint = "This one is narrower. A short line steers better.", keys = { "reel_in" },
+    },
+  },
+  bay = { pos = { 2350, 200 }, radius = 190, braking = 60 },
+  pace = 70,
+  medals = { gold = 22, silver = 35, bronze = 60 },
+}

@@ -1,0 +1,18 @@
+return {
+  name = "Stop a tumbler",
+  description = "A spinning wreck winds your line on to itself, and you with it. Pull away, and the line becomes a \z
+    brake. The bay takes nothing that is still turning.",
+  order = 3,
+  ship = "dray",
+  heading = 0,
+  load = { object = "yard_tumbler", pos = { -300, 0 }, spin = 70 },
+  tasks = {
+    {
+      goal = "steady", spin = 12, hold = 1.5,
+      hint = "Thrust away while the line winds on. Ease off as the spin dies.", keys = { "thrust" },
+    },
+  },
+  bay = { pos = { 1100, 0 }, radius = 220, braking = 60 },
+  pace = 70,
+  medals = { gold = 16, silver = 28, bronze = 50 },
+}
