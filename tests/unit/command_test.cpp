@@ -76,6 +76,9 @@ struct Filler {
   void fill(TetherId& id) {
     id = world.tether_slots.used() > 0 && !one_in(4) ? *world.tether_slots.begin() : TetherId{};
   }
+  void fill(FieldId& id) { id = world.field_slots.used() > 0 && !one_in(4) ? *world.field_slots.begin() : FieldId{}; }
+  void fill(Well& well) { well = {.radius = pick<double>({0, 300, 300}), .gravity = 5, .reach = pick<double>({0, 100, 900})}; }
+  void fill(Current& current) { current = {.radius = 300, .vel = {0, 20}, .drag = pick<double>({-1, 0.2, 0.2})}; }
   template <class T>
   void fill(std::optional<T>& member) {
     if (one_in(2)) fill(member.emplace());
@@ -104,6 +107,7 @@ const std::vector<std::string> kSituations{
        local pod = world.spawn("cargo_pod", { pos = { 0, 60 }, cargo = { ore = 2 } })
        world.tether(player.ship, pod)
        for i = 1, 3 do world.tether(pod, world.spawn("tanker_wreck", { pos = { 300 * i, -900 } })) end
+       world.well({ pos = { 0, 5000 }, radius = 100, gravity = 5 })
        for i = 1, 3 do world.spawn("shrike", { pos = { 200 * i, 900 }, faction = "guild", ai = "patrol" }) end)",
     kInPort,
     std::string(kInPort) + " assert(player.pay(-player.credits))",
