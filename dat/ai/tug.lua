@@ -1,6 +1,7 @@
 local pilot = require("pilot")
 
----The nearest wreck or abandoned enemy that is not home yet and that nobody else has a line on.
+---The nearest wreck or abandoned enemy that is not home yet and that nobody else has a line on. The ship is ordered
+---after it at once, and passes over it if that is refused, as it is for a load that the ship has found to be stuck.
 ---@param ship Ship
 ---@param home Point
 ---@param yard_radius number
@@ -9,7 +10,7 @@ local function find_salvage(ship, home, yard_radius)
   for _, other in ipairs(ship:nearby({ disabled = true, most = 40 })) do
     local fair_game = other.kind == "wreck" or (other.kind == "ship" and other.faction ~= nil)
     local free = not other.reserved and not pilot.tug_of(other, ship)
-    if fair_game and free and other:distance(home) > yard_radius then
+    if fair_game and free and other:distance(home) > yard_radius and ship:tow(other, home) then
       return other
     end
   end

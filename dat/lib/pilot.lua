@@ -128,7 +128,7 @@ function pilot.tug_of(load, ship)
 end
 
 ---Tows `load` home and lets it go there. Returns whether the job is over, which it also is if the ship has lost a
----tug of war.
+---tug of war or found the load to be stuck.
 ---@param ship Ship
 ---@param memory Memory
 ---@param load Ship

@@ -10,8 +10,10 @@
 #include "sim/missions/triggers.hpp"
 #include "sim/modes/course.hpp"
 #include "sim/modes/skirmish.hpp"
+#include "sim/navigation/chart.hpp"
 #include "sim/pilots/heading.hpp"
 #include "sim/pilots/steering.hpp"
+#include "sim/pilots/traffic_control.hpp"
 #include "sim/pilots/voyage.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/contest.hpp"
@@ -26,6 +28,8 @@ void advance(World& world) {
 }
 
 void advance(World& world, Workers& workers, FunctionRef<void(Phase)> finished) {
+  pass_traffic_under_lines(world);
+  make_chart(world, world.chart);
   update_voyage(world);
   steer_ships(world, workers);
   update_power(world, workers);

@@ -61,6 +61,13 @@ void check_bodies(const World& world) {
   }
 }
 
+bool has_valid_passage(const Ship& ship) {
+  if (!ship.passage || !ship.passage->detour) return true;
+  const Detour& detour = *ship.passage->detour;
+  return detour.speed >= 0 && detour.beyond >= 0 &&
+         kMagnitude.contains(length(detour.via) + detour.speed + detour.beyond);
+}
+
 void check_ships(const World& world) {
   require(is_consistent(world.ship_slots) && world.ships.size() == world.ship_slots.size(), "the ships");
   check_bodies(world);
@@ -68,6 +75,7 @@ void check_ships(const World& world) {
     const Ship& ship = world.ships[id.slot];
     require(ship.def && has_outfits(ship.mounts) && ship.side < world.factions.size(), "the ships");
     require(is_valid(ship.cargo), "the cargoes");
+    require(has_valid_passage(ship), "the pilots' detours");
   }
   const auto check_column = [&](const char* /*name*/, const auto& column) {
     require(is_whole_column(column, world.shots.size()), "the shots");

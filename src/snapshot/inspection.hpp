@@ -1,8 +1,11 @@
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "physics/body/interactions.hpp"
 #include "sim/state/ship.hpp"
 
 namespace towline {
@@ -16,6 +19,12 @@ struct Inspection {
   int substeps = 0;
   Order order;
   std::string ai;
+  std::shared_ptr<const Shape> shape;  ///< It is null for a disc.
+  bool fixed = false;
+  bool asleep = false;
+  Vec2 field;                     ///< This is the force of the wells and currents.
+  std::vector<Contact> contacts;  ///< Each contact is listed under one of its two bodies.
+  std::optional<Vec2> via;        ///< The pilot's detour leads here next.
 };
 
 /// The bodies near the player, or with no player the first few hundred.

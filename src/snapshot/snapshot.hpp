@@ -87,6 +87,17 @@ struct HarpoonView {
   Vec2 pos;
 };
 
+/// What a line is bent round. Of several things, it is the one that bends the line most.
+struct BendView {
+  std::shared_ptr<const ShipDef> def;
+  bool on_load = false;  ///< The line is wound on its own load.
+  int others = 0;        ///< The line is also bent round this many other things.
+  double angle = 0;      ///< The line is bent round this thing by this many radians.
+  double slip = 0;       ///< The line runs over it at this speed, in m/s, or holds if this is 0.
+  /// Friction on all the bends lets the tension at one end of the line be this many times that at the other.
+  double grip = 1;
+};
+
 struct TowView {
   ShipView load;
   int lines = 0;
@@ -101,6 +112,8 @@ struct TowView {
   /// such a load, so `stopping_distance` then means nothing.
   std::optional<double> swing;
   std::shared_ptr<const ShipDef> rival;  ///< The tug that is pulling the load the other way, if there is one.
+  std::optional<BendView> bend;
+  bool stalled = false;  ///< The winch cannot haul in, because something solid is in the way.
 };
 
 struct PlayerView {

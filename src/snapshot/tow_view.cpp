@@ -13,6 +13,7 @@
 #include "sim/towing/contest.hpp"
 #include "sim/towing/harpoons.hpp"
 #include "sim/towing/tethers.hpp"
+#include "snapshot/bends.hpp"
 
 namespace towline {
 namespace {
@@ -113,6 +114,8 @@ std::optional<TowView> view_tow(const World& world) {
               .tension = rope.tension,
               .strength = rope.material.strength,
               .throttle_cut = world.bodies.throttle_cut[world.player.slot]};
+  tow.bend = view_bend(world, rope);
+  tow.stalled = std::ranges::any_of(lines, [&](TetherId id) { return world.ropes[id.slot].stalled; });
   find_stop(world, rope, tow);
   for (const TetherId line : lines) {
     const TetherId rival = world.tethers[line.slot].a == world.player ? rival_line(world, line) : TetherId{};

@@ -97,7 +97,10 @@ void Client::handle(const InputEvent& event) {
 }
 
 UiInput Client::take_ui_input(bool settled) {
-  if (!screen() && ui_.pending_action) act({.action = std::exchange(ui_.pending_action, std::nullopt)});
+  if (!screen() && ui_.pending_action) {
+    const std::optional<Action> action = std::exchange(ui_.pending_action, std::nullopt);
+    if (!act_anywhere(action, false)) act({.action = action});
+  }
   for (std::deque<UiInput>& ui_inputs = input_mapper_.ui_inputs; !ui_inputs.empty();) {
     const bool ready = settled && (!snapshot_->career || snapshot_->world_copy);
     if (screen() ? !ready : !settled && !snapshot_->player) break;

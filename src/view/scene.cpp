@@ -19,6 +19,7 @@
 #include "view/hud/tow_hud.hpp"
 #include "view/world/effects.hpp"
 #include "view/world/lines.hpp"
+#include "view/world/rubbing.hpp"
 #include "view/world/ships.hpp"
 #include "view/world/weapon_fire.hpp"
 
@@ -165,9 +166,13 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
   trails_.draw(frame);
   draw_lines(frame);
   draw_ships(frame);
+  draw_turns(frame);
   draw_fire(frame);
   // Time stops in port, so effects would hang there frozen.
-  if (!snapshot.career || snapshot.career->port.empty()) draw_effects(frame);
+  if (!snapshot.career || snapshot.career->port.empty()) {
+    draw_effects(frame);
+    draw_rubbing(frame);
+  }
   draw_inspection(frame);
   if (player && !pinned) {
     if (snapshot.career) draw_jump_charge(frame, *player, *snapshot.career);

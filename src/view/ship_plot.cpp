@@ -77,14 +77,14 @@ double grid_step(double span) {
   return step;
 }
 
-struct Chart {
+struct Plot {
   Text title;
   Text x_label;
   std::vector<Curve> curves;
   bool to_scale = false;
 };
 
-void draw_chart(Canvas& canvas, TextRenderer& text_renderer, Rect area, const Chart& chart) {
+void draw_chart(Canvas& canvas, TextRenderer& text_renderer, Rect area, const Plot& chart) {
   draw_panel(canvas, area);
   area = area.grown(-16);
   text_renderer.draw(area.cut_top(24, 14).corner + Vec2{0, 10}, chart.title, {16, theme::kInk, Align::kLeft, true});
@@ -145,9 +145,9 @@ void draw_ship_plot(Canvas& canvas, TextRenderer& text_renderer, const Catalog& 
   const std::vector<Hull> ships = with_peers(catalog, ship);
   double run_up = 2;
   for (const Hull& hull : ships) run_up = std::max(run_up, derived_stats(*hull).time_to_speed + 1.5);
-  std::array charts{Chart{tr("Acceleration: speed in m/s"), tr("Seconds at full thrust")},
-                    Chart{tr("Turning circle, in metres"), tr("At cruising speed, with full thrust inward"), {}, true},
-                    Chart{tr("Stopping: speed in m/s"), tr("Metres on reverse thrust, from top speed")}};
+  std::array charts{Plot{tr("Acceleration: speed in m/s"), tr("Seconds at full thrust")},
+                    Plot{tr("Turning circle, in metres"), tr("At cruising speed, with full thrust inward"), {}, true},
+                    Plot{tr("Stopping: speed in m/s"), tr("Metres on reverse thrust, from top speed")}};
   for (const Hull& hull : ships) {
     const DerivedStats figures = derived_stats(*hull);
     const auto speeding = [&](const World& world) {
@@ -168,7 +168,7 @@ void draw_ship_plot(Canvas& canvas, TextRenderer& text_renderer, const Catalog& 
   Rect area = canvas.bounds().grown(-16);
   draw_key(canvas, text_renderer, area.cut_bottom(22 * static_cast<double>(ships.size() + 1), 10), ships);
   const double width = (area.size.x - 20) / 3;
-  for (const Chart& chart : charts) draw_chart(canvas, text_renderer, area.cut_left(width, 10), chart);
+  for (const Plot& chart : charts) draw_chart(canvas, text_renderer, area.cut_left(width, 10), chart);
 }
 
 }  // namespace towline

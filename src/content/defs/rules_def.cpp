@@ -131,6 +131,12 @@ void walk_towing(Schema& s, TowingRules& towing) {
            towing.contested_stall_time, {1, 1e6, "s"});
   s.number({"contested_stall_speed", "`stall_speed` while such a stranger is tied on."}, towing.contested_stall_speed,
            {0, 1e6, "m/s"});
+  s.number({"snag_time", "The autopilot stops when its tow has been snagged, or its way blocked, for this long."},
+           towing.snag_time, {0, 1e6, "s"});
+  s.number(
+      {"give_up_time", "An AI pilot gives up a load that a snag, a structure or a field has held up for this long."},
+      towing.give_up_time, {1, 1e6, "s"});
+  s.number({"retry_time", "It then leaves that load alone for this long."}, towing.retry_time, {0, 1e6, "s"});
 }
 
 void walk_trade(Schema& s, TradeRules& trade) {

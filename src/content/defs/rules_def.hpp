@@ -92,6 +92,9 @@ struct TowingRules {
   double stall_speed = 1;
   double contested_stall_time = 6;
   double contested_stall_speed = 15;
+  double snag_time = 3;
+  double give_up_time = 45;
+  double retry_time = 120;
 };
 
 struct TradeRules {

@@ -23,8 +23,11 @@ void add_field_keys(Json& /*save*/) {
   // (fields)
 }
 
-void add_navigation_keys(Json& /*save*/) {
-  // (navigation)
+void add_navigation_keys(Json& save) {
+  add_key(save, "game.world.ships.*", "passage", nullptr);
+  add_key(save, "game.world.ships.*", "tow_trouble",
+          {{"snagged", 0}, {"stalled", 0}, {"best", nullptr}, {"abandoned", Json::array()}, {"abandoned_until", 0}});
+  add_key(save, "game.world.career.voyage", "snagged", 0);
 }
 
 }  // namespace

@@ -151,7 +151,9 @@ constexpr std::array kOrderMembers{
     Member{"tow", guarded<tow>, "fun(self: Ship, other: Ship, place: Point): boolean, string?",
            "Harpoons `other` and hauls it to `place`, first shooting through any line that an enemy has on it. End "
            "with `ship:let_go()`. If another tug pulls against it for long, the ship shoots at an enemy's line or else "
-           "lets go, and this order is then refused for as long as the other tug has the load."},
+           "lets go, and this order is then refused for as long as the other tug has the load. A ship "
+           "whose line is snagged goes back to clear it. It lets go of a load that is stuck or too heavy to lift, and "
+           "the order is then refused for two minutes."},
     Member{"set_target", guarded<set_target>, "fun(self: Ship, other?: Ship): boolean, string?",
            "Aims the ship's turrets at `other`, without moving the ship."},
     Member{"unload", guarded<unload>, "fun(self: Ship): boolean, string?", "Empties the ship's hold."},

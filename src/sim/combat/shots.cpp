@@ -7,7 +7,7 @@
 #include "core/maths.hpp"
 #include "physics/collision/sweep.hpp"
 #include "physics/integrate/simd.hpp"
-#include "physics/rope/rope.hpp"
+#include "physics/rope/path.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/factions/factions.hpp"
 #include "sim/flight/aiming.hpp"
@@ -54,20 +54,37 @@ std::optional<double> crossing(const ShotPath& path, Vec2 one, Vec2 other, Vec2 
   return time >= 0 && time <= 1 && along >= 0 && along <= 1 ? std::optional(time) : std::nullopt;
 }
 
+/// Calls `visit(from, to, moved)` for each straight piece of a line. Nodes would cut the corners of a line that is bent
+/// round something, so such a line is taken to lie along its path. What lies on a hull is hit with the hull.
+template <class Visit>
+void for_each_link(const Bodies& bodies, const Rope& rope, Visit visit) {
+  const Vec2 a = anchor_pos(bodies, rope.a);
+  const Vec2 b = anchor_pos(bodies, rope.b);
+  if (rope.wraps.empty()) {
+    Vec2 one = a;
+    for (const RopeNode& node : rope.nodes) visit(std::exchange(one, node.pos), node.pos, node.pos - node.last_pos);
+    return visit(one, b, rope.nodes.back().pos - rope.nodes.back().last_pos);
+  }
+  const auto moved = [&](std::size_t k) {
+    const BodyIndex i = k == 0 ? rope.a.body : (k > rope.wraps.size() ? rope.b.body : rope.wraps[k - 1].body);
+    return bodies.pos[i] - bodies.last_pos[i];
+  };
+  for (std::size_t k = 0; k <= rope.wraps.size(); ++k) {
+    const Span span = span_of(a, rope.wraps, b, k);
+    visit(span.from, span.to, mix(moved(k), moved(k + 1), 0.5));
+  }
+}
+
 LineHit sweep_lines(const World& world, const Shooter& shooter, const ShotPath& path) {
   LineHit first;
   if (world.tether_slots.used() == 0) return first;
   world.line_grid.query(swept_box(path.from, path.to, 0), [&](std::uint32_t line) {
     const Rope& rope = world.ropes[line];
     if (!rope.intact || !can_hit(world, shooter, rope.a.body)) return;
-    Vec2 one = anchor_pos(world.bodies, rope.a);
-    for (std::size_t i = 0; i <= rope.nodes.size(); ++i) {
-      const RopeNode& node = rope.nodes[std::min(i, rope.nodes.size() - 1)];
-      const Vec2 other = i < rope.nodes.size() ? node.pos : anchor_pos(world.bodies, rope.b);
-      const std::optional<double> time = crossing(path, one, other, node.pos - node.last_pos);
+    for_each_link(world.bodies, rope, [&](Vec2 one, Vec2 other, Vec2 moved) {
+      const std::optional<double> time = crossing(path, one, other, moved);
       if (time && (*time < first.time || (*time == first.time && line < first.line))) first = {line, *time};
-      one = other;
-    }
+    });
   });
   return first;
 }
@@ -220,6 +237,7 @@ void index_lines(World& world) {
     const Rope& rope = world.ropes[id.slot];
     Box box = swept_box(anchor_pos(world.bodies, rope.a), anchor_pos(world.bodies, rope.b), 0);
     for (const RopeNode& node : rope.nodes) box = box.joined(swept_box(node.last_pos, node.pos, node.rest));
+    for (const Wrap& wrap : rope.wraps) box = box.joined(swept_box(wrap.last_pos, wrap.pos, wrap.radius));
     world.line_grid.add(id.slot, box);
   }
   world.line_grid.build();

@@ -9,14 +9,16 @@
 #include "physics/collision/grid.hpp"
 #include "physics/collision/sweep.hpp"
 #include "physics/forces/drive.hpp"
+#include "physics/rope/path.hpp"
 #include "physics/rope/rigs.hpp"
 #include "physics/rope/tow_assist.hpp"
-#include "sim/factions/factions.hpp"
 #include "sim/fleet/escorts.hpp"
 #include "sim/flight/controls.hpp"
 #include "sim/flight/radar.hpp"
+#include "sim/pilots/detours.hpp"
+#include "sim/pilots/hauling.hpp"
 #include "sim/pilots/manoeuvres.hpp"
-#include "sim/state/faction.hpp"
+#include "sim/pilots/snags.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/tethers.hpp"
 
@@ -65,7 +67,8 @@ double harmless_speed(const World& world, double reduced_mass, double armour) {
 /// The acceleration that a tow group can count on in any direction, and how long it takes to answer.
 struct Agility {
   double acceleration;
-  double lag;  ///< The time to turn the engine round and to get the tug to the right side of its load.
+  double lag;   ///< The time to turn the engine round and to get the tug to the right side of its load.
+  double lift;  ///< The greatest acceleration that it has, with nothing taken off for the fields or for correcting.
 };
 
 Agility agility_of(const FlightState& flight, const TowGroup& group) {
@@ -76,14 +79,23 @@ Agility agility_of(const FlightState& flight, const TowGroup& group) {
     force = std::min(force, kWorkingLoad * group.strength * group.mass / group.load_mass);
     lag += kPi * (group.line + group.load_radius) / group.play * std::sqrt(group.load_mass / group.mass);
   }
-  return {force / group.mass * kBrakingShare, lag};
+  const double lift = force / group.mass;
+  return {std::max(lift - flight.burden, lift / 10) * kBrakingShare, lag, lift};
 }
 
-/// The fastest from which a tow group can slow by the goal: v t + (v² - u²) / 2a = gap, with t its lag.
-double approach_speed(const Agility& agility, const TowGroup& group, const AutopilotGoal& goal) {
-  const double lost = agility.acceleration * agility.lag;
-  const double gap = std::max(distance(group.pos, goal.pos) - goal.reach, 0.0);
-  return std::sqrt(square(lost + goal.speed) + 2 * agility.acceleration * gap) - lost;
+/// The result refers to `group`, which must outlive it.
+Traveller traveller_of(const World& world, const FlightState& flight, const TowGroup& group) {
+  const Agility agility = agility_of(flight, group);
+  const double share = group.load_mass / group.mass;
+  const double swing = std::max(group.line * share + flight.radius, group.line * (1 - share) + group.load_radius);
+  return {.bodies = group.rig.bodies,
+          .pos = group.pos,
+          .vel = group.vel,
+          .half_width = std::max(flight.radius, group.load_radius),
+          .clearance = group.bodies > 1 ? swing + kTowSpareRoom : lone_traveller(world, flight).clearance,
+          .braking = agility.acceleration,
+          .lag = agility.lag,
+          .lift = agility.lift};
 }
 
 double cruising_speed(const World& world, const FlightState& flight, const TowGroup& group) {
@@ -96,15 +108,22 @@ double cruising_speed(const World& world, const FlightState& flight, const TowGr
   return speed;
 }
 
-/// Round the rock fields if it can, and with a tow slowly through one that it is in.
-Vec2 wanted_velocity(const World& world, const FlightState& flight, const TowGroup& group, const AutopilotGoal& goal) {
-  const Agility agility = agility_of(flight, group);
-  double speed = std::min(cruising_speed(world, flight, group), approach_speed(agility, group, goal));
-  const double range = distance(group.pos, goal.pos);
+/// Round the barriers. Where there are none it also goes round the rock fields, and with a tow it goes slowly through
+/// one that it is in.
+Vec2 wanted_velocity(const World& world, const FlightState& flight, const TowGroup& group, const Traveller& traveller,
+                     const AutopilotGoal& goal) {
+  const std::optional<Passage>& passage = world.ships[flight.i].passage;
+  const double left = way_length(passage, group.pos, goal.pos);
+  double speed = std::min(cruising_speed(world, flight, group), traveller.safe_speed(left - goal.reach, goal.speed));
+  if (passage && passage->blocked) return {};
+  const bool detouring = passage && passage->detour;
+  if (detouring) speed = length(detour_velocity(traveller, *passage->detour, speed));
+  const Vec2 aim = detouring ? passage->detour->via : goal.pos;
+  const double range = distance(group.pos, aim);
   // Aiming off against its sideways drift, for as long as it takes to answer, keeps a heavy tow group from swinging
   // wide.
-  const Vec2 side = left_of(unit(goal.pos - group.pos));
-  const Vec2 straight = unit(goal.pos - group.pos - shortened(side * (dot(group.vel, side) * agility.lag), range / 2));
+  const Vec2 side = left_of(unit(aim - group.pos));
+  const Vec2 straight = unit(aim - group.pos - shortened(side * (dot(group.vel, side) * traveller.lag), range / 2));
   Vec2 way = straight;
   double nearest = range;
   for (const ObjectField& field : world.system->object_fields) {
@@ -112,7 +131,7 @@ Vec2 wanted_velocity(const World& world, const FlightState& flight, const TowGro
     const double radius = field.radius + kFieldClearance + flight.radius + group.load_radius;
     if (length(offset) < field.radius) {
       if (group.load_mass > 0) speed = std::min(speed, kFieldSpeed);
-    } else if (length(offset) < nearest && distance(goal.pos, field.pos) > radius &&
+    } else if (!passage && length(offset) < nearest && distance(goal.pos, field.pos) > radius &&
                past_circle(straight, offset, radius, straight) != straight) {
       nearest = length(offset);
       way = past_circle(straight, offset, radius, straight);
@@ -122,14 +141,14 @@ Vec2 wanted_velocity(const World& world, const FlightState& flight, const TowGro
 }
 
 /// The line cannot jerk the centre of mass, so that is what is steered. The tug moves only gently relative to its load,
-/// and so ends up on whichever side the load must be pulled toward.
-Vec2 towing_velocity(const FlightState& flight, const TowGroup& group, Vec2 wanted, double leeway) {
+/// and so ends up on whichever side the load must be pulled toward. `extra` is added to its velocity.
+Vec2 towing_velocity(const FlightState& flight, const TowGroup& group, Vec2 wanted, double leeway, Vec2 extra) {
   const double share = 1 - group.load_mass / group.mass;
   const Vec2 error = wanted - group.vel;
   const Vec2 pull = (error - shortened(error, leeway * length(wanted))) * std::max(1.0, 1 / (kTrainSlowness * share));
   const Vec2 toward = unit(group.load_pos - flight.pos);
   const Vec2 give = group.taut ? toward * (kGive * std::abs(cross(toward, group.load_vel - flight.vel))) : Vec2{};
-  const Vec2 relative = shortened(group.vel + pull + give - group.load_vel, group.play);
+  const Vec2 relative = shortened(group.vel + pull + give + extra - group.load_vel, group.play);
   const double clearance = std::min(flight.radius + group.load_radius + kLoadClearance, group.line * 0.8);
   return group.load_vel +
          past_circle(unit(relative), group.load_pos - flight.pos, clearance, relative) * length(relative);
@@ -144,7 +163,6 @@ Vec2 clear_of_obstacles(const World& world, const FlightState& flight, const Tow
       kClearance + std::max(distance(flight.pos, group.pos) + flight.radius,
                             group.load_mass > 0 ? distance(group.load_pos, group.pos) + group.load_radius : 0);
   const double horizon = std::min(agility.lag + 2 * std::sqrt(extent / agility.acceleration), kFurthestLook);
-  const Rig rig = rig_around(world.ropes, flight.i);
   Vec2 course = wanted;
   double soonest = 1;
   radar_of(world).query(
@@ -152,10 +170,10 @@ Vec2 clear_of_obstacles(const World& world, const FlightState& flight, const Tow
         const Ship& ship = world.ships[other];
         const bool harmless =
             ship.def->kind == HullKind::kDebris || in_transit(bodies, other) || bodies.level[other] < 0;
-        if (harmless || std::ranges::count(rig.bodies, other) > 0) return;
+        if (harmless || std::ranges::count(group.rig.bodies, other) > 0 || is_charted(bodies, other)) return;
         const Vec2 offset = bodies.pos[other] - group.pos;
         const Vec2 relative = wanted - bodies.vel[other];
-        const double radius = extent + bodies.radius[other];
+        const double radius = extent + bound_of(bodies, other);
         const std::optional<double> share = time_of_impact(-offset, relative * horizon, radius);
         const double reduced_mass = 1 / (1 / group.mass + 1 / bodies.mass[other]);
         const double armour = std::min(world.ships[flight.i].armour, ship.armour);
@@ -183,17 +201,16 @@ Controls balanced(const World& world, const FlightState& flight, const SteeringG
 
 }  // namespace
 
-TowGroup::TowGroup(const World& world) {
+TowGroup::TowGroup(const World& world) : rig(rig_around(world.ropes, world.player.slot)) {
   const Bodies& all = world.bodies;
   const BodyIndex tug = world.player.slot;
-  const Rig rig = rig_around(world.ropes, tug);
   bodies = static_cast<std::uint32_t>(rig.bodies.size());
   double armour = world.ships[tug].stats.armour;
   for (const BodyIndex i : std::span(rig.bodies).subspan(1)) {
     load_mass += all.mass[i];
     load_pos += all.pos[i] * all.mass[i];
     load_vel += all.vel[i] * all.mass[i];
-    load_radius = std::max(load_radius, all.radius[i]);
+    load_radius = std::max(load_radius, bound_of(all, i));
     armour = std::min(armour, world.ships[i].armour);
   }
   mass = all.mass[tug] + load_mass;
@@ -210,7 +227,7 @@ TowGroup::TowGroup(const World& world) {
   for (const std::uint32_t index : rig.ropes) {
     const Rope& rope = world.ropes[index];
     line += rope.length + length(rope.b.anchor);
-    taut = taut || distance(anchor_pos(all, rope.a), anchor_pos(all, rope.b)) > rope.length * kTaut;
+    taut = taut || path_length(all, rope) > rope.length * kTaut;
     strength = std::min(strength, rope.material.strength);
     play = std::min(play, kSnatchShare * safe_relative_speed(rope, reduced_mass));
   }
@@ -226,38 +243,38 @@ Refusal autopilot_refusal(const World& world) {
   return {};
 }
 
-void separate_traffic(World& world) {
-  std::vector<std::int8_t>& level = world.bodies.level;
-  std::ranges::fill(level, 0);
-  if (!world.career->voyage || !world.alive(world.player)) return;
-  for (const ShipId id : world.in_play()) {
-    if (!world.ships[id.slot].disabled && attitude(world, world.player.slot, id.slot) != Attitude::kHostile)
-      level[id.slot] = -1;
-  }
-  for (const TetherId id : world.tether_slots) {
-    const Tether& tether = world.tethers[id.slot];
-    if (level[tether.a.slot] < 0) level[tether.b.slot] = -1;
-  }
-  for (const BodyIndex i : rig_around(world.ropes, world.player.slot).bodies) level[i] = 1;
-}
-
 double distance_to_go(const World& world, const TowGroup& group, const AutopilotGoal& goal) {
   const Agility agility = agility_of(FlightState(world, world.player.slot), group);
-  const Vec2 toward = unit(goal.pos - group.pos);
+  const std::optional<Passage>& passage = world.ships[world.player.slot].passage;
+  const Vec2 toward = unit((passage && passage->detour ? passage->detour->via : goal.pos) - group.pos);
   const Vec2 astray = group.vel - toward * std::max(dot(group.vel, toward), 0.0);
-  return distance(group.pos, goal.pos) + length_squared(astray) / (2 * agility.acceleration);
+  return way_length(passage, group.pos, goal.pos) + length_squared(astray) / (2 * agility.acceleration);
 }
 
 void steer_toward(World& world, const TowGroup& group, const AutopilotGoal& goal) {
   const FlightState flight(world, world.player.slot);
   Ship& ship = world.ships[flight.i];
-  const Vec2 direct = wanted_velocity(world, flight, group, goal);
-  const Vec2 wanted = clear_of_obstacles(world, flight, group, direct);
-  const Vec2 vel =
-      group.bodies > 1 ? towing_velocity(flight, group, wanted, distance(wanted, direct) < 1 ? kLeeway : 0) : wanted;
-  ship.controls = balanced(
-      world, flight,
-      {.change = vel - flight.vel, .switches = {.fire = ship.controls.fire, .secondary = ship.controls.secondary}});
+  const Traveller traveller = traveller_of(world, flight, group);
+  update_passage(world, traveller, {goal.pos, std::max(goal.reach, goal.range)}, ship.passage);
+  const Vec2 direct = wanted_velocity(world, flight, group, traveller, goal);
+  Vec2 vel = clear_of_obstacles(world, flight, group, direct);
+  if (group.bodies > 1) {
+    if (ship.passage) vel = keep_tow_off(world, traveller, vel);
+    const Lift lift = lift_of(world, group.rig.bodies, group.strength, Counting::kWells);
+    Vec2 extra = lift.load_force * (-kResponse / world.bodies.mass[flight.i]);
+    const bool narrow = ship.passage && ship.passage->narrow;
+    if (narrow) extra += leading_velocity(flight, group.load_pos, group.line, unit(vel));
+    vel = towing_velocity(flight, group, vel, distance(vel, direct) < 1 ? kLeeway : 0, extra);
+  }
+  if (ship.passage) {
+    Traveller tug = lone_traveller(world, flight);
+    tug.bodies = group.rig.bodies;
+    vel = keep_off(world, tug, vel);
+  }
+  SteeringGoal steering{.change = vel - flight.vel,
+                        .switches = {.fire = ship.controls.fire, .secondary = ship.controls.secondary}};
+  if (flight.field != Vec2{}) allow_for_fields(flight, steering, world.dt());
+  ship.controls = balanced(world, flight, steering);
   apply_controls(world, world.player);
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "physics/rope/rigs.hpp"
 #include "sim/state/command.hpp"
 
 namespace towline {
@@ -12,6 +13,7 @@ namespace towline {
 struct TowGroup {
   explicit TowGroup(const World& world);
 
+  Rig rig;
   std::uint32_t bodies = 0;
   double mass = 0;
   Vec2 pos;  ///< The position and velocity are those of the centre of mass.
@@ -21,9 +23,9 @@ struct TowGroup {
   double load_mass = 0;
   Vec2 load_pos;
   Vec2 load_vel;
-  double load_radius = 0;
-  double line = 0;      ///< The length of all its lines.
-  double strength = 0;  ///< The strength of its weakest line.
+  double load_radius = 0;  ///< The bound of its largest hull.
+  double line = 0;         ///< The length of all its lines.
+  double strength = 0;     ///< The strength of its weakest line.
   bool taut = false;
   double play = 0;  ///< The most by which the tug's velocity should differ from the load's.
 };
@@ -32,14 +34,11 @@ struct AutopilotGoal {
   Vec2 pos;
   double reach = 0;  ///< How near counts as having arrived, in metres.
   double speed = 0;  ///< The speed to have slowed to on arriving. It is infinite to fly straight through.
+  double range = 0;  ///< If it is more than `reach`, the way need only come this near.
 };
 
 /// Why the autopilot cannot fly the player's ship, or empty if it can.
 Refusal autopilot_refusal(const World& world);
-
-/// Traffic control: while the autopilot flies, peaceful ships and their tows pass under the player's. No course can be
-/// shaped round ships that are themselves manoeuvring, and a collision at cruising speed is fatal.
-void separate_traffic(World& world);
 
 /// How far the group has left to go, in metres, counting the distance that it needs to lose any speed that is not
 /// toward the goal. It falls steadily in any flight that is going well, even while the group brakes from a wrong

@@ -10,6 +10,7 @@
 #include "physics/forces/drive.hpp"
 #include "sim/combat/weapons.hpp"
 #include "sim/flight/radar.hpp"
+#include "sim/navigation/chart.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {
@@ -22,6 +23,11 @@ constexpr double kSettleTime = 1;
 
 /// An approach counts on this share of the engine, which leaves the rest for correcting.
 constexpr double kApproachShare = 0.6;
+/// However strong a field is, a pilot counts on this share of the engine, or it would never set out.
+constexpr double kLeastBrakingShare = 0.1;
+
+/// A pilot who is falling this much faster than it wants to, in m/s, gives up its aim and turns the engine downward.
+constexpr double kSinkingSpeed = 30;
 
 /// For a change that the small thrusters can make in this many seconds, it is not worth turning.
 constexpr double kSmallChangeTime = 0.4;
@@ -49,7 +55,7 @@ struct Threat {
 inline bool on_collision_course(const Bodies& bodies, const FlightState& flight, BodyIndex other) {
   const Vec2 offset = bodies.pos[other] - flight.pos;
   const Vec2 vel = bodies.vel[other] - flight.vel;
-  const double reach = flight.radius + bodies.radius[other] + kDodgeClearance;
+  const double reach = flight.radius + bound_of(bodies, other) + kDodgeClearance;
   const double closing = -dot(offset, vel);
   return std::min({closing, square(closing) - square(kHarmlessClosing) * length_squared(offset),
                    square(reach) * length_squared(vel) - square(cross(offset, vel))}) > 0;
@@ -59,7 +65,7 @@ inline bool on_collision_course(const Bodies& bodies, const FlightState& flight,
 std::optional<Threat> threat_from(const World& world, const FlightState& flight, BodyIndex other) {
   const Vec2 offset = world.bodies.pos[other] - flight.pos;
   const Vec2 vel = world.bodies.vel[other] - flight.vel;
-  const double reach = flight.radius + world.bodies.radius[other] + kDodgeClearance;
+  const double reach = flight.radius + bound_of(world.bodies, other) + kDodgeClearance;
 
   const double horizon = warning_time(flight, reach);
   const std::optional<double> share = time_of_impact(offset, vel * horizon, reach);
@@ -76,28 +82,39 @@ FlightState::FlightState(const World& world, BodyIndex slot)
       pos(world.bodies.pos[slot]),
       vel(world.bodies.vel[slot]),
       facing(direction(world.bodies.heading[slot])),
-      radius(world.bodies.radius[slot]),
+      radius(bound_of(world.bodies, slot)),
       forward(world.bodies.forward_thrust[slot] / world.bodies.mass[slot]),
       reverse(world.bodies.reverse_thrust[slot] / world.bodies.mass[slot]),
       strafe(world.bodies.strafe_thrust[slot] / world.bodies.mass[slot]),
       turn(to_radians(world.ships[slot].stats.turn)),
-      top_speed(towline::top_speed(world.bodies, slot)) {}
+      top_speed(towline::top_speed(world.bodies, slot)) {
+  if (world.force_fields.empty()) return;
+  field = field_acceleration(world.force_fields, pos, vel);
+  burden = length(field_acceleration(world.force_fields, pos, {}));
+}
+
+double FlightState::braking(double share) const {
+  const double whole = forward * share;
+  return std::max(whole - burden, whole * kLeastBrakingShare) * kApproachShare;
+}
+
+double FlightState::turning_time() const { return turn > 0 ? std::min(kPi / turn * kApproachShare, 10.0) : 0; }
 
 Vec2 FlightState::approach(Vec2 offset, double short_by, double share) const {
   const double gap = length(offset) - short_by;
   if (gap <= 0) return unit(offset) * (gap / kSettleTime);
   // v t + v² / 2a = gap, with t the time to turn the engine round.
-  const double braking = forward * share * kApproachShare;
-  const double lag = braking * (turn > 0 ? std::min(kPi / turn * kApproachShare, 10.0) : 0);
-  return unit(offset) * std::min({std::sqrt(square(lag) + 2 * braking * gap) - lag, gap / kSettleTime, top_speed});
+  const double slowing = braking(share);
+  const double lag = slowing * turning_time();
+  return unit(offset) * std::min({std::sqrt(square(lag) + 2 * slowing * gap) - lag, gap / kSettleTime, top_speed});
 }
 
 SteeringGoal hold(const FlightState& flight) { return {-flight.vel}; }
 
 SteeringGoal close_on(const World& world, const FlightState& flight, BodyIndex other, double gap) {
   const Bodies& bodies = world.bodies;
-  return {bodies.vel[other] +
-          flight.approach(bodies.pos[other] - flight.pos, flight.radius + bodies.radius[other] + gap) - flight.vel};
+  const double hulls = bodies.radius[flight.i] + bodies.radius[other];
+  return {bodies.vel[other] + flight.approach(bodies.pos[other] - flight.pos, hulls + gap) - flight.vel};
 }
 
 void pull_triggers(const Ship& ship, const FlightState& flight, Vec2 offset, Vec2 vel, double size, bool ion_only,
@@ -119,6 +136,16 @@ void pull_triggers(const Ship& ship, const FlightState& flight, Vec2 offset, Vec
   }
   controls.fire &= !(ion_only && primary_kills);
   controls.secondary &= !(ion_only && secondary_kills);
+}
+
+Vec2 change_for(Vec2 acceleration, double dt) { return acceleration * std::max(kThrustTime, 2 * dt); }
+
+void allow_for_fields(const FlightState& flight, SteeringGoal& steering, double dt) {
+  const bool needs_engine = length(flight.field) > std::min(flight.reverse, flight.strafe);
+  if (needs_engine && -dot(steering.change, unit(flight.field)) > kSinkingSpeed) steering.face.reset();
+  // A large change would swamp the allowance, since the thrusters give only so much of the sum.
+  const double most = length(change_for({flight.forward, 0}, dt));
+  steering.change = shortened(steering.change, most) - change_for(flight.field, dt);
 }
 
 Controls controls_for(const FlightState& flight, const SteeringGoal& steering, double dt) {
@@ -146,7 +173,8 @@ ShipId find_obstacle(const World& world, const FlightState& flight) {
                           if (!on_collision_course(world.bodies, flight, other)) return;
                           const std::optional<Threat> threat = threat_from(world, flight, other);
                           if (!threat || threat->time > soonest || (threat->time == soonest && other > first)) return;
-                          if (world.ships[other].def->kind == HullKind::kDebris) return;
+                          if (world.ships[other].def->kind == HullKind::kDebris || is_charted(world.bodies, other))
+                            return;
                           first = other;
                           soonest = threat->time;
                         });

@@ -11,6 +11,7 @@ struct SteeringGoal {
   Vec2 change;               ///< The change of velocity that is wanted.
   std::optional<Vec2> face;  ///< Where to point the nose. With none, the ship turns its main engine to the change.
   Controls switches = {};  ///< The triggers, the afterburner and the winch. `controls_for` fills in the axes of flight.
+  bool routed = false;     ///< It already allows for barriers, as the steering of a tug with a load does.
 };
 
 /// One ship's body, as its pilot sees it.
@@ -20,6 +21,10 @@ struct FlightState {
   /// The velocity at which to close on something `offset` away, so as to stop `short_by` from it. `share` is how much
   /// of the mass to be stopped is the ship's own.
   [[nodiscard]] Vec2 approach(Vec2 offset, double short_by, double share = 1) const;
+
+  /// The acceleration that an approach counts on, and the seconds that it allows for turning the engine round.
+  [[nodiscard]] double braking(double share = 1) const;
+  [[nodiscard]] double turning_time() const;
 
   BodyIndex i;
   Vec2 pos;
@@ -31,6 +36,9 @@ struct FlightState {
   double strafe;
   double turn;  ///< The turn rate, in rad/s.
   double top_speed;
+  Vec2 field;  ///< This is the acceleration that wells and currents give the ship.
+  /// The fields would take up this acceleration if the ship were at rest, so braking cannot count on it.
+  double burden = 0;
 };
 
 SteeringGoal hold(const FlightState& flight);
@@ -41,6 +49,12 @@ SteeringGoal close_on(const World& world, const FlightState& flight, BodyIndex o
 /// Pulls the triggers of the weapons that bear on a circle at `offset`, moving at `vel` relative to the ship.
 void pull_triggers(const Ship& ship, const FlightState& flight, Vec2 offset, Vec2 vel, double size, bool ion_only,
                    Controls& controls);
+
+/// Returns the change of velocity that a goal must ask for, if the engines are to give a steady acceleration.
+Vec2 change_for(Vec2 acceleration, double dt);
+
+/// Adds the thrust that cancels the fields, so that the ship does not have to fall before its pilot answers.
+void allow_for_fields(const FlightState& flight, SteeringGoal& steering, double dt);
 
 Controls controls_for(const FlightState& flight, const SteeringGoal& steering, double dt);
 

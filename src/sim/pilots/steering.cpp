@@ -9,16 +9,15 @@
 #include "sim/flight/controls.hpp"
 #include "sim/flight/hull.hpp"
 #include "sim/flight/radar.hpp"
+#include "sim/pilots/detours.hpp"
 #include "sim/pilots/manoeuvres.hpp"
+#include "sim/pilots/tow_trouble.hpp"
 #include "sim/pilots/tugging.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/contest.hpp"
 
 namespace towline {
 namespace {
-
-/// Each pilot looks round for obstacles this many times a second, on a tick of its own.
-constexpr int kLooksPerSecond = 10;
 
 // A pilot fights from this share of its weapon's range, circling at this share of its top speed, and keeps the nose on
 // the target out to this many ranges.
@@ -107,9 +106,13 @@ void steer(World& world, ShipId id) {
   Ship& ship = world.ships[id.slot];
   const FlightState flight(world, id.slot);
   SteeringGoal steering = steering_for(world, id, flight, ship.order);
-  const auto ticks_between_looks = static_cast<std::uint64_t>(std::max(world.tick_rate / kLooksPerSecond, 1));
-  if ((world.tick + id.slot) % ticks_between_looks == 0) ship.obstacle = find_obstacle(world, flight);
+  if (has_barriers_or_fields(world)) steer_round_barriers(world, flight, steering);
+  if (is_time_to_look(world, id.slot)) {
+    ship.obstacle = find_obstacle(world, flight);
+    if (!has_barriers_or_fields(world)) ship.passage.reset();
+  }
   if (world.alive(ship.obstacle)) dodge(world, flight, ship.obstacle.slot, steering);
+  if (flight.field != Vec2{}) allow_for_fields(flight, steering, world.dt());
   ship.controls = controls_for(flight, steering, world.dt());
   apply_controls(world, id);
 }
@@ -119,7 +122,8 @@ void prefetch_after(const World& world, BodyIndex slot) {
   constexpr std::size_t kCacheLine = 64;
   if (slot + 4 >= world.ships.size()) return;
   const auto* record = reinterpret_cast<const char*>(&world.ships[slot + 4]);
-  for (std::size_t offset = 0; offset < sizeof(Ship); offset += kCacheLine) __builtin_prefetch(record + offset);
+  constexpr std::size_t kUsed = sizeof(Ship) - sizeof(Ship::passage) - sizeof(Ship::tow_trouble);
+  for (std::size_t offset = 0; offset < kUsed; offset += kCacheLine) __builtin_prefetch(record + offset);
   for (const Mount& mount : world.ships[slot + 2].mounts) __builtin_prefetch(&mount);
 }
 
@@ -158,6 +162,8 @@ Refusal check(const World& world, const GiveOrder& command) {
   if (!world.exists(command.order.target)) return tr("the other ship is gone");
   if (command.order.kind == OrderKind::kTow && has_yielded(world, command.ship, command.order.target))
     return tr("another tug has won the load");
+  if (command.order.kind == OrderKind::kTow && has_abandoned(world, command.ship, command.order.target))
+    return tr("the load is stuck");
   if (command.order.kind == OrderKind::kTow && !can_tow(world, command.ship, command.order.target))
     return tr("this ship has no harpoon");
   return command.order.target == command.ship ? tr("a ship cannot be its own target") : Refusal();
@@ -169,6 +175,7 @@ void apply(World& world, const GiveOrder& command) {
   Ship& ship = world.ships[command.ship.slot];
   if (ship.autopilot) end_voyage(world);
   order.finish = aimed && world.ships[order.target.slot].disabled;
+  if (order.kind == OrderKind::kTow) note_tow_order(ship, order);
   ship.order = order;
   if (aimed && order.kind != OrderKind::kFollow) ship.target = order.target;
   if (order.kind == OrderKind::kTow) ship.tow_assist = true;

@@ -5,11 +5,14 @@
 
 #include "core/maths.hpp"
 #include "physics/collision/sweep.hpp"
+#include "physics/rope/path.hpp"
 #include "physics/rope/rope.hpp"
 #include "sim/combat/weapons.hpp"
 #include "sim/factions/factions.hpp"
 #include "sim/flight/hull.hpp"
+#include "sim/pilots/hauling.hpp"
 #include "sim/pilots/manoeuvres.hpp"
+#include "sim/pilots/tow_trouble.hpp"
 #include "sim/state/faction.hpp"
 #include "sim/state/tether.hpp"
 #include "sim/state/world.hpp"
@@ -20,69 +23,37 @@
 namespace towline {
 namespace {
 
-// These distances are in metres, and the speeds in m/s.
-constexpr double kBitingSpeed = 40;
-constexpr double kLongestTowLine = 140;
-constexpr double kTowingSpeed = 130;
-constexpr double kBerthingRange = 450;
-constexpr double kBerthingSpeed = 18;
-constexpr double kFastestBerthing = 80;
-constexpr double kRoundingRate = 0.35;  // rad/s
-constexpr double kCloseEnough = 130;
-constexpr double kPullingAngle = 0.7;  // rad
-constexpr double kLeanToTug = 0.6;
+constexpr double kBitingSpeed = 40;  // m/s
 
 /// A pilot who has not cut a rival's line by this many times the length of a tug of war gives up.
 constexpr double kLongestFight = 3;
 
+/// The longest span of a line is the easiest to hit, and no hull hides the middle of it.
+Span longest_span(const Bodies& bodies, const Rope& rope) {
+  Span longest;
+  for (std::size_t k = 0; k <= rope.wraps.size(); ++k) {
+    const Span span = span_of(anchor_pos(bodies, rope.a), rope.wraps, anchor_pos(bodies, rope.b), k);
+    if (k == 0 || span.length > longest.length) longest = span;
+  }
+  return longest;
+}
+
 /// Somebody else's line on the load has to be shot through first.
 SteeringGoal cut_line(const World& world, const FlightState& flight, const Rope& rope, double shot_speed) {
-  const RopeNode& middle = rope.nodes[rope.nodes.size() / 2];
-  const Vec2 across = left_of(unit(world.bodies.pos[rope.b.body] - world.bodies.pos[rope.a.body]));
+  const Span span = longest_span(world.bodies, rope);
+  const auto from_middle = [&](const RopeNode& node) { return distance(node.pos, mix(span.from, span.to, 0.5)); };
+  const RopeNode& middle =
+      rope.wraps.empty() ? rope.nodes[rope.nodes.size() / 2] : *std::ranges::min_element(rope.nodes, {}, from_middle);
+  const Vec2 across = left_of(span.along);
   const Vec2 offset = middle.pos - flight.pos;
   const Vec2 vel = middle.vel - flight.vel;
   const Vec2 station = offset + across * (dot(offset, across) > 0 ? -180 : 180);
   SteeringGoal steering{middle.vel + flight.approach(station, 0) - flight.vel};
   if (length(station) > 250) return steering;
   steering.face = offset + vel * intercept_time(offset, vel, shot_speed).value_or(0);
-  pull_triggers(world.ships[flight.i], flight, offset, vel, rope.length / 6, false, steering.switches);
+  pull_triggers(world.ships[flight.i], flight, offset, vel, (rope.wraps.empty() ? rope.length : span.length) / 6, false,
+                steering.switches);
   steering.switches.secondary = false;
-  return steering;
-}
-
-/// On the way, a tug steers the centre of mass, which the line cannot jerk.
-SteeringGoal haul(const Bodies& bodies, const FlightState& flight, BodyIndex load, Vec2 offset, double share) {
-  const Vec2 wanted = shortened(flight.approach(offset, 0, share / 2), kTowingSpeed);
-  // Leaning toward the tug's own velocity damps the swing. Leaning past it would pump the swing up.
-  return {wanted - mix(bodies.vel[load], flight.vel, mix(share, 1, kLeanToTug))};
-}
-
-/// That would leave the load swinging round a tug at rest. So at the end the tug goes to the side that the load must be
-/// pulled toward, on a slack line, and pulls from there.
-SteeringGoal steer_into_berth(const Bodies& bodies, const FlightState& flight, const Rope& rope, Vec2 offset,
-                              double share) {
-  const BodyIndex load = rope.b.body;
-  const Vec2 error = (length(offset) > kCloseEnough ? shortened(offset, kBerthingSpeed) : Vec2{}) - bodies.vel[load];
-  const Vec2 out = unit(flight.pos - bodies.pos[load]);
-  const double off = angle_of(unrotate(error, out));
-  const double reach = rope.length + length(rope.b.anchor);
-  const double slack = reach - distance(flight.pos, bodies.pos[load]);
-  const double round = reach * std::clamp(off, -kRoundingRate, kRoundingRate) * smoothstep(1, 6, length(error));
-  const double outward =
-      std::abs(off) < kPullingAngle ? std::clamp(slack, 0.0, 25.0) + 0.2 * length(error) / share : slack - reach / 6;
-  return {bodies.vel[load] + left_of(out) * round + out * outward - flight.vel, out};
-}
-
-SteeringGoal bring(const Bodies& bodies, const FlightState& flight, const Rope& rope, Vec2 destination) {
-  const BodyIndex load = rope.b.body;
-  const double share = bodies.mass[flight.i] / (bodies.mass[flight.i] + bodies.mass[load]);
-  const Vec2 offset = destination - bodies.pos[load];
-  const bool berthing =
-      length(offset) < kBerthingRange && length(mix(bodies.vel[load], flight.vel, share)) < kFastestBerthing;
-  SteeringGoal steering =
-      berthing ? steer_into_berth(bodies, flight, rope, offset, share)
-               : haul(bodies, flight, load, destination - mix(bodies.pos[load], flight.pos, share), share);
-  steering.switches.winch = rope.length > kLongestTowLine ? 1 : 0;
   return steering;
 }
 
@@ -116,7 +87,15 @@ SteeringGoal tow_steering(World& world, ShipId id, const FlightState& flight, co
     const bool tired = world.tethers[own.slot].contested > world.rules->towing.tug_of_war;
     if (const TetherId other = tired ? rival_line(world, own) : TetherId{})
       return settle_contest(world, flight, own, other);
-    return bring(world.bodies, flight, world.ropes[own.slot], order.point);
+    return haul_steering(world, id, flight, world.ropes[own.slot], order.point);
+  }
+  // Every way to the load counts as longer than any way home with it, so that a bite is headway.
+  constexpr double kBeforeTheBite = 1e7;  // m
+  const double left = way_length(ship.passage, flight.pos, world.bodies.pos[order.target.slot]);
+  const bool hindered = ship.passage && (ship.passage->blocked || ship.passage->detour || rival == nullptr);
+  if (is_out_of_patience(world, flight.i, kBeforeTheBite + left, hindered && has_barriers_or_fields(world))) {
+    abandon_load(world, id);
+    return hold(flight);
   }
   if (const OutfitDef* weapon = main_weapon(ship); rival != nullptr && weapon != nullptr)
     return cut_line(world, flight, *rival, weapon->weapon.speed);
@@ -133,7 +112,8 @@ SteeringGoal tow_steering(World& world, ShipId id, const FlightState& flight, co
       distance(bodies.vel[load], flight.vel) < kBitingSpeed) {
     steering.face = offset;
     const bool in_arc = dot(unit(offset), flight.facing) > direction(to_radians(std::max(harpoon->harpoon.arc, 2.0))).x;
-    if (in_arc && harpoon_refusal(world, id).empty()) fire_harpoon(world, id, order.target);
+    if (in_arc && harpoon_refusal(world, id).empty() && is_in_sight(world, flight.pos, bodies.pos[load], load))
+      fire_harpoon(world, id, order.target);
   }
   return steering;
 }

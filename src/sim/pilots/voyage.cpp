@@ -13,8 +13,11 @@
 #include "sim/economy/market.hpp"
 #include "sim/flight/controls.hpp"
 #include "sim/missions/offers.hpp"
+#include "sim/navigation/chart.hpp"
 #include "sim/pilots/autopilot.hpp"
+#include "sim/pilots/autopilot_trouble.hpp"
 #include "sim/pilots/heading.hpp"
+#include "sim/pilots/traffic_control.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/rig.hpp"
 #include "sim/travel/jump.hpp"
@@ -47,6 +50,11 @@ Refusal closed_refusal(const World& world, const PortEntry* entry) {
 Text reason_to_stop(World& world, Voyage& voyage, const TowGroup& group) {
   if (Refusal refusal = autopilot_refusal(world); !refusal.empty()) return refusal;
   if (group.bodies < std::exchange(voyage.bodies, group.bodies)) return tr("the tow is loose");
+  if (Text trouble = weight_trouble(world, group); !trouble.empty()) return trouble;
+  const Text snag = snag_trouble(world, group);
+  // A line that chatters on a corner is snagged as surely as one that lies on it, so the time wears off slowly.
+  voyage.snagged = std::max(voyage.snagged + (snag.empty() ? -world.dt() / 2 : world.dt()), 0.0);
+  if (!snag.empty() && voyage.snagged > world.rules->towing.snag_time) return snag;
   const ShipId danger = find_danger(world);
   voyage.ignore_danger = voyage.ignore_danger && danger;
   if (danger && !voyage.ignore_danger) {
@@ -71,6 +79,7 @@ ShipId stranger_in_rig(const World& world) {
 /// The time counts only while there is no headway, so a ship that was knocked back may make up the ground. It starts
 /// again only at a new best, so a ship that is pulled to and fro does not go on for ever.
 void fly_leg(World& world, const TowGroup& group, const AutopilotGoal& goal) {
+  if (const Text trouble = goal_trouble(world, group, goal); !trouble.empty()) return stop_voyage(world, trouble);
   const TowingRules& rules = world.rules->towing;
   const ShipId stranger = stranger_in_rig(world);
   const double patience = stranger ? rules.contested_stall_time : rules.stall_time;
@@ -84,7 +93,7 @@ void fly_leg(World& world, const TowGroup& group, const AutopilotGoal& goal) {
   if (progress->stalled <= patience && !dragged) return steer_toward(world, group, goal);
   if (stranger)
     return stop_voyage(world, tr("the {} is pulling against you", tr_data(world.ships[stranger.slot].def->name)));
-  stop_voyage(world, group.bodies > 1 ? tr("it is getting nowhere with this load") : tr("it is getting nowhere"));
+  stop_voyage(world, stall_trouble(world, group));
 }
 
 void make_for_beacon(World& world, Voyage& voyage, const TowGroup& group) {
@@ -98,7 +107,8 @@ void make_for_beacon(World& world, Voyage& voyage, const TowGroup& group) {
 
   const AutopilotGoal fuel_stop{lane.beacon, rules.beacon_range / 2, 0};
   if (!at_beacon) {
-    fly_leg(world, group, ship.fuel < needed ? fuel_stop : AutopilotGoal{lane.beacon, 0, HUGE_VAL});
+    fly_leg(world, group,
+            ship.fuel < needed ? fuel_stop : AutopilotGoal{lane.beacon, 0, HUGE_VAL, rules.beacon_range / 2});
   } else if (ship.fuel < needed) {
     ship.fuel = std::min(ship.fuel + rules.beacon_feed * world.dt(), needed);
     steer_toward(world, group, fuel_stop);
@@ -111,6 +121,9 @@ void make_for_beacon(World& world, Voyage& voyage, const TowGroup& group) {
     voyage.charge = 0;
     voyage.route.erase(voyage.route.begin());
     jump(world, lane);
+    // What was known of the last system's barriers is no use in this one.
+    make_chart(world, world.chart);
+    world.ships[world.player.slot].passage.reset();
     voyage.bodies = TowGroup(world).bodies;
   }
 }
@@ -146,6 +159,7 @@ void begin_voyage(World& world, const Destination& to) {
   world.career->voyage = {.to = to, .route = std::move(route), .ignore_danger = static_cast<bool>(find_danger(world))};
   world.ships[world.player.slot].autopilot = true;
   world.ships[world.player.slot].order = {};
+  world.ships[world.player.slot].passage.reset();
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "core/assert.hpp"
 #include "sim/factions/factions.hpp"
 #include "sim/flight/hull.hpp"
+#include "sim/navigation/placing.hpp"
 #include "sim/state/limits.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/harpoons.hpp"
@@ -35,6 +36,20 @@ Cargo cargo_that_fits(const Group& group) {
 
 std::vector<Mount> mounts_of(const SpawnParams& params) {
   return params.mounts ? *params.mounts : stock_mounts(*params.def);
+}
+
+/// Whoever chose a group's place, often at random, could not see what is there.
+void clear_of_structures(World& world, const std::vector<ShipId>& ships) {
+  Chart chart;
+  make_chart(world, chart);
+  for (const ShipId id : ships) {
+    if (!world.alive(id)) continue;
+    place_in_the_open(world, chart, id.slot);
+    const double heading = world.bodies.heading[id.slot];
+    face_the_open(world, chart, id.slot);
+    if (const double turned = world.bodies.heading[id.slot] - heading; turned != 0)
+      world.bodies.vel.set(id.slot, rotate(world.bodies.vel[id.slot], direction(turned)));
+  }
 }
 
 }  // namespace
@@ -127,6 +142,7 @@ std::vector<ShipId> spawn_group(World& world, const Group& group, Vec2 origin, c
     if (group.hull->kind != HullKind::kShip) params.spin = world.random.between(-0.2, 0.2);
     ships.push_back(add_ship(world, params));
   }
+  if (group.hull->kind == HullKind::kShip && !alike.disabled) clear_of_structures(world, ships);
   return ships;
 }
 

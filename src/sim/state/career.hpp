@@ -88,6 +88,7 @@ struct Voyage {
   bool ignore_danger = false;        ///< It was engaged with danger in sight, so that danger does not stop it.
   std::uint32_t bodies = 1;          ///< How many bodies the player's rig had in the last tick, to notice a lost tow.
   std::optional<Progress> progress;  ///< It is empty until the autopilot has steered on this leg.
+  double snagged = 0;                ///< The tow has been caught, or the way blocked, for this many seconds.
 };
 
 template <class Visit>
@@ -99,6 +100,7 @@ void fields(Voyage& voyage, Visit& visit) {
   visit("ignore_danger", voyage.ignore_danger);
   visit("bodies", voyage.bodies);
   visit("progress", voyage.progress);
+  visit("snagged", voyage.snagged);
 }
 
 enum class MessageKind : std::uint8_t {

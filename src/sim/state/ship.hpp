@@ -14,6 +14,7 @@
 #include "content/schema/saved_table.hpp"
 #include "core/id.hpp"
 #include "physics/body/bodies.hpp"
+#include "sim/state/navigation.hpp"
 
 namespace towline {
 
@@ -206,6 +207,10 @@ struct Ship {
   int rank = 0;          ///< Its place among the player's hired escorts, from 1, or 0 if it is not one.
   Duty duty = Duty::kGuard;
   bool autopilot = false;  ///< Flown with the stabilizers and the tow assist, whatever its pilot chose.
+
+  // These come last because steering in open space does not read them, and so need not fetch them from memory.
+  std::optional<Passage> passage;
+  TowTrouble tow_trouble;
 };
 
 template <class Visit>
@@ -251,6 +256,8 @@ void fields(Ship& ship, Visit& visit) {
   visit("rank", ship.rank);
   visit("duty", ship.duty);
   visit("autopilot", ship.autopilot);
+  visit("passage", ship.passage);
+  visit("tow_trouble", ship.tow_trouble);
 }
 
 inline constexpr std::size_t kMaxShips = 100'000;

@@ -87,6 +87,7 @@ struct World {
   ForceFields force_fields;  ///< The wells and currents of the system in play.
   Grid hull_grid{96};
   Grid line_grid{512};
+  Chart chart;              ///< It is made anew in each tick, before any ship is steered.
   mutable Grid radar{192};  ///< Use `radar_of`.
   mutable bool radar_stale = true;
   std::vector<std::uint8_t> deferred;  ///< For each ship: its order may change others, so it is steered in its turn.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "physics/rope/rope.hpp"
+#include "physics/rope/path.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {
@@ -18,8 +18,11 @@ bool is_tugs_line(const World& world, const Tether& tether) {
 /// The unit vector in which a line pulls its load, or zero if the line is slack.
 Vec2 pull_on_load(const World& world, TetherId line) {
   const Rope& rope = world.ropes[line.slot];
-  const Vec2 span = anchor_pos(world.bodies, rope.a) - anchor_pos(world.bodies, rope.b);
-  return length(span) > rope.length * kNearlyTaut ? unit(span) : Vec2{};
+  if (path_length(world.bodies, rope) <= rope.length * kNearlyTaut) return {};
+  // The line pulls along the span that leaves the load, which comes before any turns that are wound on it.
+  std::size_t k = rope.wraps.size();
+  while (k > 0 && rope.wraps[k - 1].body == rope.b.body) --k;
+  return -span_of(anchor_pos(world.bodies, rope.a), rope.wraps, anchor_pos(world.bodies, rope.b), k).along;
 }
 
 }  // namespace

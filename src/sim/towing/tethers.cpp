@@ -7,6 +7,7 @@
 #include "core/assert.hpp"
 #include "core/maths.hpp"
 #include "core/strings.hpp"
+#include "physics/rope/path.hpp"
 #include "physics/rope/rigs.hpp"
 #include "sim/flight/hull.hpp"
 #include "sim/state/limits.hpp"
@@ -96,13 +97,15 @@ void remove_tether(World& world, TetherId id) {
   world.tether_slots.release(id);
 
   const Vec2 from = hull_point(world, tether.a, tether.drawn_a);
+  const Vec2 to = hull_point(world, tether.b, tether.drawn_b);
   world.events.emplace_back(LineRemoved{.ship = tether.a,
                                         .target = tether.b,
                                         .tether = id,
                                         .parted = !rope.intact,
+                                        .bent = !rope.wraps.empty(),
                                         .pos = from,
                                         .vel = world.bodies.vel[tether.a.slot],
-                                        .reach = hull_point(world, tether.b, tether.drawn_b) - from});
+                                        .reach = span_of(from, rope.wraps, to, 0).to - from});
   if (tether.harpoon) reload_harpoon(world, tether.a, *tether.harpoon);
   update_mass(world, tether.a);
 }

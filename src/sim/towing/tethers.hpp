@@ -43,6 +43,7 @@ struct LineRemoved {
   ShipId target;
   TetherId tether;
   bool parted = false;  ///< The line broke, as against being let go or losing an end.
+  bool bent = false;    ///< The line was bent round something, and `reach` leads only that far.
   Vec2 pos;             ///< Of the end on `ship`.
   Vec2 vel;
   Vec2 reach;  ///< From that end to the other.

@@ -7,8 +7,10 @@
 #include <utility>
 #include "content/defs/catalog.hpp"
 #include "core/assert.hpp"
+#include "physics/rope/rigs.hpp"
 #include "sim/fleet/escorts.hpp"
 #include "sim/flight/controls.hpp"
+#include "sim/navigation/placing.hpp"
 #include "sim/ships/spawning.hpp"
 #include "sim/state/career.hpp"
 #include "sim/state/world.hpp"
@@ -48,6 +50,16 @@ void arrive(World& world, ShipId ship, Vec2 stop, Vec2 ahead) {
   move_rig(world, ship, stop - ahead * run_in, ahead * speed);
   bodies.heading[i] = bodies.last_heading[i] = angle_of(ahead);
   bodies.arriving[i] = 1;
+}
+
+Vec2 open_stop_near(const World& world, ShipId ship, Vec2 stop, Vec2 ahead, double spread) {
+  const Bodies& bodies = world.bodies;
+  for (const BodyIndex i : rig_around(world.ropes, ship.slot).bodies) {
+    if (i != ship.slot) spread = std::max(spread, distance(bodies.pos[i], bodies.pos[ship.slot]) + bound_of(bodies, i));
+  }
+  // The ship becomes solid before its run begins, when the stabilizers have brought it down to its top speed.
+  const double run_in = 2 * bodies.vmax[ship.slot] * kArrivalRun;
+  return open_arrival_near(world, ship.slot, stop, ahead, run_in, spread);
 }
 
 double jump_fuel(const World& world) {
@@ -104,10 +116,15 @@ void jump(World& world, const Lane& lane) {
 
   const Vec2 beacon = world.catalog->atlas.lane(*lane.to, *from)->beacon;
   const Vec2 ahead = -unit(beacon);
+  double spread = 0;
   int rank = 0;
-  for (const ShipId id : led) arrive(world, id, beacon + rotate(station_for(world, id, ++rank), ahead), ahead);
+  for (const ShipId id : led)
+    spread = std::max(spread, length(station_for(world, id, ++rank)) + bound_of(world.bodies, id.slot));
+  const Vec2 stop = open_stop_near(world, world.player, beacon, ahead, spread);
+  rank = 0;
+  for (const ShipId id : led) arrive(world, id, stop + rotate(station_for(world, id, ++rank), ahead), ahead);
   // The player arrives last, so that a follower on the player's line comes in with the player.
-  arrive(world, world.player, beacon, ahead);
+  arrive(world, world.player, stop, ahead);
   for (const ShipId id : party) {
     recall_harpoons(world, id);
     Ship& ship = world.ships[id.slot];

@@ -14,6 +14,10 @@ namespace towline {
 /// the time that it reaches `stop`.
 void arrive(World& world, ShipId ship, Vec2 stop, Vec2 ahead);
 
+/// Returns `stop`, or a place to one side of it if a ship that arrived there would run into a structure or fall into a
+/// well. `spread` is how far the ship's escorts keep from it.
+Vec2 open_stop_near(const World& world, ShipId ship, Vec2 stop, Vec2 ahead, double spread = 0);
+
 /// The fuel that the player's next jump takes, with the tow.
 double jump_fuel(const World& world);
 

@@ -17,6 +17,7 @@
 #include "sim/fleet/escorts.hpp"
 #include "sim/flight/controls.hpp"
 #include "sim/flight/hull.hpp"
+#include "sim/navigation/placing.hpp"
 #include "sim/ships/spawning.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/harpoons.hpp"
@@ -117,11 +118,18 @@ void take_off(World& world) {
     if (ship.dormant && ship.dormant->berthed && !ship.def->missing) set_dormant(world, id, std::nullopt);
   }
   Bodies& bodies = world.bodies;
+  Chart chart;
+  make_chart(world, chart);
+  // A ship that has just been carried or bought here is at the middle of the port, which a structure may cover.
+  if (tethers_on(world, world.player).empty()) place_in_the_open(world, chart, world.player.slot);
+  face_the_open(world, chart, world.player.slot);
   const double heading = bodies.heading[world.player.slot];
   int rank = 0;
   for (const ShipId id : followers(world)) {
     const Vec2 station = rotate(station_for(world, id, ++rank), direction(heading));
-    if (tethers_on(world, id).empty()) place_body(bodies, id.slot, bodies.pos[world.player.slot] + station, heading);
+    if (!tethers_on(world, id).empty()) continue;
+    place_body(bodies, id.slot, bodies.pos[world.player.slot] + station, heading);
+    place_in_the_open(world, chart, id.slot);
   }
   world.events.emplace_back(TookOff{world.player, std::exchange(world.career->port, {})});
 }

@@ -80,7 +80,7 @@ void update_traffic(World& world) {
   const Vec2 stop = beacon + left_of(unit(beacon)) * world.random.between(500, 900);
   for (const ShipId id : spawn_group(world, group, {})) {
     world.ships[id.slot].traffic = index;
-    arrive(world, id, stop, -unit(beacon));
+    arrive(world, id, open_stop_near(world, id, stop, -unit(beacon)), -unit(beacon));
   }
 }
 

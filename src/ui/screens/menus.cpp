@@ -111,7 +111,7 @@ void open_commands(UiContext& ui) {
   std::vector<Choice> choices;
   for (const Action action :
        {kCycleAssist, kTowAssist, kHail, kBoard, kTargetHostile, kTargetNearest, kEscortsGuard, kEscortsAttack,
-        kEscortsFollow, kEscortsHold, kLog, kZoomIn, kZoomOut, kFaster, kSlower, kNextShip}) {
+        kEscortsFollow, kEscortsHold, kLog, kZoomIn, kZoomOut, kFaster, kSlower, kNextShip, kOverlay}) {
     const Binding& binding = binding_of(action);
     choices.push_back({binding.meaning,
                        [&binding](Gui& gui, Rect area) {

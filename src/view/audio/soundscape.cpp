@@ -16,6 +16,7 @@
 #include "sim/towing/tethers.hpp"
 #include "sim/travel/jump.hpp"
 #include "sim/travel/landing.hpp"
+#include "snapshot/bends.hpp"
 
 namespace towline {
 namespace {
@@ -89,6 +90,17 @@ void sustain_ships(Audio& audio, const Snapshot& snapshot, Vec2 listener) {
   }
 }
 
+void sustain_rubbing(Audio& audio, const Snapshot& snapshot, Vec2 listener) {
+  for (const LineView& line : snapshot.lines) {
+    const auto loudest = std::ranges::max_element(line.rope.wraps, {}, rubbing_at);
+    if (loudest == line.rope.wraps.end()) continue;
+    // The player's own line carries the sound to the ship from any distance.
+    const Vec2 offset = line.a.id == snapshot.player_id ? Vec2{} : loudest->pos - listener;
+    const double gain = rubbing_at(*loudest) * gain_at(offset);
+    if (gain > 0) audio.sustain("creak", gain, pan_at(offset));
+  }
+}
+
 }  // namespace
 
 void Soundscape::update(Audio& audio, const Snapshot& snapshot, bool paused, double elapsed) {
@@ -119,6 +131,7 @@ void Soundscape::update(Audio& audio, const Snapshot& snapshot, bool paused, dou
 void Soundscape::update_player(Audio& audio, const Snapshot& snapshot) {
   const PlayerView& player = *snapshot.player;
   sustain_ships(audio, snapshot, listener_);
+  sustain_rubbing(audio, snapshot, listener_);
   const double length_before = std::exchange(line_length_, player.tow ? player.tow->length : 0);
   if (line_length_ > 0 && length_before > 0 && line_length_ != length_before) winching_ = 0.1;
   if (winching_ > 0) audio.sustain("winch", 1);

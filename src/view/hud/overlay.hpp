@@ -4,7 +4,7 @@
 
 namespace towline {
 
-/// Forces, substeps, hit shapes, rope nodes and orders, if the snapshot has them.
+/// Forces, substeps, shapes, contacts, wraps, rope nodes and orders, if the snapshot has them.
 void draw_inspection(const Frame& frame);
 
 }  // namespace towline

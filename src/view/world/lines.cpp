@@ -1,10 +1,13 @@
 #include "view/world/lines.hpp"
 
 #include <algorithm>
+#include <span>
 
+#include "physics/rope/path.hpp"
 #include "sim/towing/harpoons.hpp"
 #include "sim/towing/tethers.hpp"
 #include "view/frame/theme.hpp"
+#include "view/world/line_course.hpp"
 
 namespace towline {
 namespace {
@@ -29,7 +32,7 @@ LineStyle line_style_for(const Frame& frame, double strain) {
 }
 
 /// Skins a strip to joints in the world. Each joint's frame comes from the links on either side of it.
-void draw_strip(const Frame& frame, const std::vector<Vec2>& joints, const LineStyle& style) {
+void draw_strip(const Frame& frame, std::span<const Vec2> joints, const LineStyle& style) {
   std::vector<Vec2> points;
   for (const Vec2 joint : joints) points.push_back(frame.view.to_screen(joint));
   const auto side = [&](std::size_t i) {
@@ -94,7 +97,72 @@ Spine spine_of(const Frame& frame, const LineView& line) {
   return spine;
 }
 
+/// A line with the share `slack` of its length to spare lies in curls of about that length. This returns how far they
+/// take it to one side, at `from_end` metres from end `b`.
+double curl_at(const Frame& frame, double from_end, double slack) {
+  const double curl = kCurlLength / kPi * std::sqrt(slack) * 0.8;
+  const double phase = from_end / kCurlLength * kTau;
+  return curl * (direction(phase + frame.time() * 1.1).y * 0.75 + direction(phase * 0.43 - frame.time() * 0.7).y * 0.5);
+}
+
+/// The joints of a wrapped line. Those from `first_bend` to `last_bend` run from the first wrap to the last.
+struct WrappedJoints {
+  std::vector<Vec2> joints;
+  std::size_t first_bend = 0;
+  std::size_t last_bend = 0;
+};
+
+/// The nodes are too far apart to show a corner, so a wrapped line is drawn along its path. Its slack lies in curls in
+/// the open spans, which die away toward each wrap so that they stay out of the hull.
+WrappedJoints wrapped_joints(const Frame& frame, const LineView& line, const LineStyle& style) {
+  const Rope& rope = line.rope;
+  const std::vector<CoursePoint> course =
+      lay_course(frame.point_on(line.a, line.drawn_a), wraps_at(rope, frame.blend),
+                 frame.point_on(line.b, line.drawn_b), rope.b.body, style.width * 1.3 / frame.view.zoom);
+  const auto end_of = [](const ShipView& ship, const RopeEnd& end) {
+    return ship.pos + rotate(end.anchor, direction(ship.heading));
+  };
+  const double spare =
+      std::max(rope.length - path_length(end_of(line.a, rope.a), rope.wraps, end_of(line.b, rope.b)), 0.0);
+  double open = 1;
+  for (std::size_t i = 1; i < course.size(); ++i) open += course[i].loose ? course[i].along - course[i - 1].along : 0;
+  const double slack = spare / (open + spare);
+  const double total = course.back().along;
+  const double step = std::max(total, 1.0) / joints_for(frame, total);
+
+  WrappedJoints laid{{course[0].pos}};
+  for (std::size_t i = 1; i < course.size(); ++i) {
+    const CoursePoint& from = course[i - 1];
+    const CoursePoint& to = course[i];
+    const double size = to.along - from.along;
+    const int count = std::max(static_cast<int>(size / step), 1);
+    const Vec2 across = left_of(unit(to.pos - from.pos));
+    for (int joint = 1; joint <= count; ++joint) {
+      const double along = size * joint / count;
+      const double pinned = to.loose ? smoothstep(0, kCurlLength / 2, std::min(along, size - along)) : 0;
+      laid.joints.push_back(mix(from.pos, to.pos, 1.0 * joint / count) +
+                            across * (curl_at(frame, total - from.along - along, slack) * pinned));
+    }
+    if (i == 1) laid.first_bend = laid.joints.size() - 1;
+    if (i + 1 < course.size() || !to.loose) laid.last_bend = laid.joints.size() - 1;
+  }
+  return laid;
+}
+
+/// Draws the part of a wrapped line that goes over the hulls, or else the two ends, which go under them.
+void draw_wrapped_line(const Frame& frame, const LineView& line, bool over_hulls) {
+  if (!frame.view.sees(mix(line.a.pos, line.b.pos, 0.5), line.rope.length + line.b.def->radius)) return;
+  const LineStyle style = line_style_for(frame, line.strain);
+  const WrappedJoints laid = wrapped_joints(frame, line, style);
+  const std::span joints(laid.joints);
+  if (over_hulls)
+    return draw_strip(frame, joints.subspan(laid.first_bend, laid.last_bend - laid.first_bend + 1), style);
+  draw_strip(frame, joints.first(laid.first_bend + 1), style);
+  draw_strip(frame, joints.subspan(laid.last_bend), style);
+}
+
 void draw_line(const Frame& frame, const LineView& line) {
+  if (!line.rope.wraps.empty()) return draw_wrapped_line(frame, line, false);
   const double length = line.rope.length;
   if (!frame.view.sees(mix(line.a.pos, line.b.pos, 0.5), length)) return;
   const Spine spine = spine_of(frame, line);
@@ -108,15 +176,11 @@ void draw_line(const Frame& frame, const LineView& line) {
     const double t = (along - spine.along[link]) / (spine.along[link + 1] - spine.along[link]);
     const Vec2 before = spine.points[link > 0 ? link - 1 : 0];
     const Vec2 after = spine.points[std::min(link + 2, last)];
-    // Nodes that have bunched up have more line between them than the gap needs. It lies in curls of about that length.
-    const double curl = kCurlLength / kPi * std::sqrt(mix(spine.slack[link], spine.slack[link + 1], t)) * 0.8;
-    const double phase = (length - along) / kCurlLength * kTau;
-    const double wave =
-        direction(phase + frame.time() * 1.1).y * 0.75 + direction(phase * 0.43 - frame.time() * 0.7).y * 0.5;
     const double pinned = smoothstep(0, kCurlLength / 3, std::min(along, length - along));
     const Vec2 across = left_of(unit(spine.points[std::min(link + 4, last)] - spine.points[link > 3 ? link - 3 : 0]));
     joints.push_back(catmull_rom(before, spine.points[link], spine.points[link + 1], after, t) +
-                     across * (curl * wave * pinned));
+                     across *
+                         (curl_at(frame, length - along, mix(spine.slack[link], spine.slack[link + 1], t)) * pinned));
   }
   const LineStyle style = line_style_for(frame, line.strain);
   draw_strip(frame, joints, style);
@@ -165,7 +229,7 @@ void draw_recoil(const Frame& frame, const Event& event, Vec2 reach, bool parted
       frame,
       loose_end(frame, event.pos + moved_since(frame, event, event.ship), reach * left, 1.6, height, progress * 16),
       style);
-  if (!parted) return;
+  if (!parted || !far_ship) return;
   const Vec2 far = event.pos + reach + moved_since(frame, event, far_ship);
   draw_strip(frame, loose_end(frame, far, reach * -left, 1.3, height, 2 + progress * 13), style);
 }
@@ -178,11 +242,18 @@ Colour strain_colour(double strain) {
              smoothstep(0.65, 0.9, strain));
 }
 
+void draw_turns(const Frame& frame) {
+  for (const LineView& line : frame.snapshot.lines) {
+    if (!line.rope.wraps.empty()) draw_wrapped_line(frame, line, true);
+  }
+}
+
 void draw_lines(const Frame& frame) {
   for (const LineView& line : frame.snapshot.lines) draw_line(frame, line);
   for (const HarpoonView& harpoon : frame.snapshot.harpoons) draw_harpoon(frame, harpoon);
   for (const Event& event : frame.snapshot.events) {
-    if (const auto* line = event.as<LineRemoved>()) draw_recoil(frame, event, line->reach, line->parted, line->target);
+    if (const auto* line = event.as<LineRemoved>())
+      draw_recoil(frame, event, line->reach, line->parted, line->bent ? ShipId{} : line->target);
     if (const auto* miss = event.as<HarpoonMissed>()) draw_recoil(frame, event, miss->reach, false, {});
   }
 }
