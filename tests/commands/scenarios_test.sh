@@ -15,6 +15,8 @@ passes_at impacts 30 60 240
 passes_at weapons 30 60 240
 passes_at pilots 60
 passes_at autopilot 60
+passes_at navigation 60
+passes_at autopilot_terrain 60
 passes_at rivals 60
 passes_at career 60
 expect 0 "duels: ok" run "$root/scripts/figures/duels.lua"

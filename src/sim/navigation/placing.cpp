@@ -31,7 +31,7 @@ bool is_open_run(const World& world, const Chart& chart, const Traveller& travel
 
 /// The result refers to `ship`, which must outlive it.
 Traveller newcomer(const Bodies& bodies, const BodyIndex& ship) {
-  return {.bodies = {&ship, 1}, .lift = bodies.forward_thrust[ship] / bodies.mass[ship]};
+  return {.bodies = {&ship, 1}, .pos = bodies.pos[ship], .lift = bodies.forward_thrust[ship] / bodies.mass[ship]};
 }
 
 /// Returns the steps 0, 1, -1, 2, -2 and so on.
@@ -90,7 +90,7 @@ Vec2 open_arrival_near(const World& world, BodyIndex ship, Vec2 stop, Vec2 ahead
   const Rig rig = rig_around(world.ropes, ship);
   double mass = 0;
   for (const BodyIndex i : rig.bodies) mass += bodies.mass[i];
-  const Traveller traveller{.bodies = rig.bodies, .lift = bodies.forward_thrust[ship] / mass};
+  const Traveller traveller{.bodies = rig.bodies, .pos = stop, .lift = bodies.forward_thrust[ship] / mass};
   // This is twice the distance in which the engine could stop it, which leaves time to see the need and to turn.
   const double run_out = std::fmin(square(top_speed(bodies, ship)) / traveller.lift, kLongestRunOut);
   const double room = bound_of(bodies, ship) + spread + kPlacingMargin;

@@ -73,7 +73,7 @@ bool any_barrier(const World& world, const Chart& chart, const Traveller& travel
   };
   if (chart.grid.any(box, accepts_charted)) return true;
   for (std::size_t index = 0; index < count_fields(world.force_fields); ++index) {
-    const Barrier hazard = field_hazard(world.force_fields, index, traveller.lift * kMostOfLift, box);
+    const Barrier hazard = field_hazard(world.force_fields, index, traveller.pos, traveller.lift * kMostOfLift, box);
     const auto id = static_cast<std::uint32_t>(chart.barriers.size() + index);
     if (hazard.radius > 0 && box_around(hazard).overlaps(box) && accepts(id, hazard)) return true;
   }

@@ -38,7 +38,7 @@ Text goal_trouble(const World& world, const TowGroup& group, const AutopilotGoal
   const Vec2 shift = offset - shortened(offset, std::max(goal.reach, goal.range));
   const Lift lift = with_reserve(group_lift(world, group, Counting::kWellsAndCurrents, shift));
   if (lift.is_enough()) return {};
-  return tr("the pull where it is going is too strong to get away from safely: {}", shortfall_text(lift));
+  return tr("the pull at its goal is too strong to fly in safely: {}", shortfall_text(lift));
 }
 
 Text snag_trouble(const World& world, const TowGroup& group) {
@@ -62,7 +62,7 @@ Text snag_trouble(const World& world, const TowGroup& group) {
 
 Text stall_trouble(const World& world, const TowGroup& group) {
   if (const Lift lift = with_reserve(group_lift(world, group, Counting::kWellsAndCurrents)); !lift.is_enough())
-    return tr("the pull here is too strong to make headway against: {}", shortfall_text(lift));
+    return tr("the pull here is too strong to fly in safely: {}", shortfall_text(lift));
   return group.bodies > 1 ? tr("it is getting nowhere with this load") : tr("it is getting nowhere");
 }
 
