@@ -72,6 +72,13 @@ void check_contacts(const World& world) {
           "the contacts");
 }
 
+bool has_valid_passage(const Ship& ship) {
+  if (!ship.passage || !ship.passage->detour) return true;
+  const Detour& detour = *ship.passage->detour;
+  return detour.speed >= 0 && detour.beyond >= 0 &&
+         kMagnitude.contains(length(detour.via) + detour.speed + detour.beyond);
+}
+
 void check_ships(const World& world) {
   require(is_consistent(world.ship_slots) && world.ships.size() == world.ship_slots.size(), "the ships");
   check_bodies(world);
@@ -82,6 +89,7 @@ void check_ships(const World& world) {
     require(is_valid(ship.cargo), "the cargoes");
     for (const SeamState& seam : ship.seams)
       require(seam.damage >= 0 && kMagnitude.contains(length(seam.load)) && seam.loaded_at >= 0, "the seams");
+    require(has_valid_passage(ship), "the pilots' detours");
   }
   const auto check_column = [&](const char* /*name*/, const auto& column) {
     require(is_whole_column(column, world.shots.size()), "the shots");

@@ -20,6 +20,7 @@
 #include "view/hud/tow_hud.hpp"
 #include "view/world/effects.hpp"
 #include "view/world/lines.hpp"
+#include "view/world/rubbing.hpp"
 #include "view/world/ships.hpp"
 #include "view/world/weapon_fire.hpp"
 
@@ -168,9 +169,13 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
   trails_.draw(frame);
   draw_lines(frame);
   draw_ships(frame);
+  draw_turns(frame);
   draw_fire(frame);
   // Time stops in port, so effects would hang there frozen.
-  if (!snapshot.career || snapshot.career->port.empty()) draw_effects(frame);
+  if (!snapshot.career || snapshot.career->port.empty()) {
+    draw_effects(frame);
+    draw_rubbing(frame);
+  }
   if (snapshot.course) draw_course_task(frame, *snapshot.course);
   if (predicted.hit) draw_forecast_hit(frame, *predicted.hit);
   draw_inspection(frame);

@@ -95,6 +95,7 @@ struct World {
   std::vector<ShipId> failing_hulls;  ///< These have a seam that is to part at the end of the tick.
   Grid hull_grid{96};
   Grid line_grid{512};
+  Chart chart;              ///< It is made anew in each tick, before any ship is steered.
   mutable Grid radar{192};  ///< Use `radar_of`.
   mutable bool radar_stale = true;
   std::vector<std::uint8_t> deferred;  ///< For each ship: its order may change others, so it is steered in its turn.
