@@ -39,6 +39,21 @@ function benchmarks.tow_lines(count)
   end
 end
 
+---Tugs that each haul a load on a line of 20 nodes, which runs over two bollards.
+---@param count integer
+function benchmarks.wrapped_lines(count)
+  local bollard = { name = "Bollard", kind = "rock", fixed = true, radius = 20, shape = "disc", friction = 0.1 }
+  for i = 1, count do
+    local x, y = table.unpack(spiral(i, 3000))
+    world.spawn(bollard, { pos = { x, y } })
+    world.spawn(bollard, { pos = { x, y + 200 } })
+    local load = world.spawn("barge", { pos = { x - 900, y - 20 }, disabled = true })
+    local tug = world.spawn("dray", { pos = { x - 100, y + 220 }, heading = 180 })
+    world.tether(tug, load, { nodes = 20, via = { { x + 40, y + 240 }, { x + 40, y - 40 } } })
+    tug:control({ thrust = 0.5 })
+  end
+end
+
 ---Rocks that drift and knock into one another.
 ---@param count integer
 function benchmarks.rock_field(count)

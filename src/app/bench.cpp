@@ -84,7 +84,7 @@ std::vector<Width> time_widths() {
 }
 
 void print_row(const Result& result) {
-  std::string row = fmt::format("{:<11}{:>7}{:>9.2f}{:>9.2f}{:>9.2f}{:>9.2f}", result.benchmark.name,
+  std::string row = fmt::format("{:<14}{:>7}{:>9.2f}{:>9.2f}{:>9.2f}{:>9.2f}", result.benchmark.name,
                                 grouped(result.benchmark.count), 1000 * result.times.mean, 1000 * result.times.p99,
                                 1000 * result.times.worst, 1000 * result.processor_time);
   for (const double share : result.times.shares) row += fmt::format("{:>9.0f}%", 100 * share);
@@ -120,10 +120,10 @@ int bench_command(const Options& options) {
   for (const int count : options.ships) cases.push_back({"battle", count});
   if (cases.empty())
     cases = {{"battle", 1000},   {"battle", 1600},       {"battle", 10'000},
-             {"tow_lines", 100}, {"rock_field", 10'000}, {"jump", 1}};
+             {"tow_lines", 100}, {"wrapped_lines", 100}, {"rock_field", 10'000}, {"jump", 1}};
 
   if (!options.json)
-    fmt::print("{:<11}{:>7}{:>9}{:>9}{:>9}{:>9}{:>10}\n", "Each tick", "count", "mean ms", "99% ms", "worst ms",
+    fmt::print("{:<14}{:>7}{:>9}{:>9}{:>9}{:>9}{:>10}\n", "Each tick", "count", "mean ms", "99% ms", "worst ms",
                "CPU ms", fmt::join(kPhaseNames, ""));
   std::vector<Result> results;
   for (const Case& given : cases) {

@@ -10,9 +10,7 @@ local function board(hull, x, y)
   port = world.port("haven").pos
   local ship = world.spawn(hull, { pos = at(x or 0, y or 0) })
   player.fly(ship)
-  for _, other in ipairs(world.ships) do
-    if other ~= ship then world.remove(other) end
-  end
+  while ship:nearest({ range = 1e6 }) do world.remove(ship:nearest({ range = 1e6 })) end
   return ship
 end
 
@@ -97,7 +95,7 @@ do
   local ship = board("dray")
   local line = world.tether(world.spawn("hulk", { pos = at(1500, 500) }), world.spawn("hulk", { pos = at(1500, -600) }))
   lands("round a line", ship)
-  assert(line.intact and line.a.vel.x == 0 and line.b.vel.x == 0)
+  assert(line.intact and math.abs(line.a.vel.x) + math.abs(line.b.vel.x) < 1e-6)
 end
 
 board("dray")

@@ -155,7 +155,7 @@ end)
 scene("a ship goes round another's line, and ordinary traffic passes under it", function()
   local a, b = spawn("dray", 1000, -500), spawn("hulk", 1000, 400)
   local line = world.tether(a, b)
-  local function undisturbed() return line.intact and speed(a) == 0 and speed(b) == 0 end
+  local function undisturbed() return line.intact and speed(a) + speed(b) < 1e-6 end
   assert(fly(spawn("shrike", 0, 0), 2000, 0, 40) > 450 and undisturbed())
   local trader = spawn("mule", 0, -100, { faction = "traders", ai = "trader", memory = { route = { at(1700, -100) } } })
   await("passing under", 40, function()

@@ -130,6 +130,7 @@ TEST(SteadyState, TicksAllocateNothing) {
   if (allocations == 0) GTEST_SKIP() << "a sanitizer is doing the allocating";
   EXPECT_EQ(ticks_that_allocate("require('benchmarks').battle(200); sim.wait(30)"), 0);
   EXPECT_EQ(ticks_that_allocate("require('benchmarks').tow_lines(5); sim.wait(5)"), 0);
+  EXPECT_EQ(ticks_that_allocate("require('benchmarks').wrapped_lines(5); sim.wait(5)"), 0);
   EXPECT_EQ(ticks_that_allocate("require('benchmarks').rock_field(200); sim.wait(20)"), 0);
 }
 

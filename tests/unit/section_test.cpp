@@ -102,7 +102,7 @@ TEST(Sections, EveryStockHullWithASpriteGivesItsOwnShape) {
 TEST(Sections, ASectionHearsOfItsOwnHitsAndKeepsItsMemoryWhenItComesAway) {
   for (const char* hull : {"'lighter'", "{ based_on = 'lighter', mass = 800 }"}) {
     EXPECT_EQ(
-        run_lua(kShoot + ("world.spawn(" + std::string(hull) + ", { pos = { -25, 9000 } })") +
+        run_lua_with_prints(kShoot + ("world.spawn(" + std::string(hull) + ", { pos = { -25, 9000 } })") +
                     "shoot(-60); shoot(60); shoot(5); shoot(5); shoot(5)",
                 kBargeMod),
         "stern hit\tbow+stern\t-\t1\nbow hit\tbow+stern\t-\t1\nbow hit\tbow+stern\t-\t2\nbow hit\tbow+stern\t-\t3\n"
@@ -115,7 +115,7 @@ TEST(Sections, AMissionHearsOfTheCutAndCanStillDeliverItsLoad) {
     start = function(m) m.load = world.spawn("tanker_wreck", { near = player.ship }) end,
     tow = "m.load", to = "haven",
     on = { seam = function(m, e) print(e.ship == m.load, e.seam, e.piece.name, e.piece.reserved) end } } } })"}};
-  EXPECT_EQ(run_lua(R"(
+  EXPECT_EQ(run_lua_with_prints(R"(
     game.new{}
     assert(player.takeoff() and player.begin_mission("carve"))
     local load = player.ship:nearest({ kind = "wreck" })
@@ -130,7 +130,7 @@ TEST(Sections, AMissionHearsOfTheCutAndCanStillDeliverItsLoad) {
 
 TEST(Sections, ASaveInTheMiddleOfACutGoesOnBitForBit) {
   const auto hashes = [](const std::string& pause) {
-    return run_lua(std::string("game.new{}; assert(player.takeoff())") + kShoot + "local function pause() " + pause +
+    return run_lua_with_prints(std::string("game.new{}; assert(player.takeoff())") + kShoot + "local function pause() " + pause +
                        R"( print(sim.hash()) end
       local wreck = world.spawn({ based_on = "lighter", contents = { ore = 7 } }, { pos = { -25, 9000 }, spin = 0.5 })
       local tug = world.spawn("dray", { pos = { 260, 9000 }, heading = 180 })
@@ -163,7 +163,8 @@ TEST(Sections, APieceWaitsOutOfPlayWhileItsModIsAway) {
                        count,
                    saves.path),
               "2\n");
-  EXPECT_EQ(play(Loaded(), "game.load('s'); sim.wait(1); game.save('s')" + count, saves.path), "0\n");
+  EXPECT_THAT(play(Loaded(), "game.load('s'); sim.wait(1); game.save('s')" + count, saves.path),
+              testing::EndsWith("until they are back\n0\n"));
   EXPECT_EQ(play(modded, "game.load('s')" + count, saves.path), "2\n");
 }
 

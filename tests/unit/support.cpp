@@ -74,6 +74,12 @@ std::string run_lua(const std::string& text, const Files& mod, int tick_rate) {
   return play(loaded, text, loaded.scratch.path / "saves", tick_rate);
 }
 
+std::string run_lua_with_prints(const std::string& text, const Files& mod) {
+  testing::internal::CaptureStderr();
+  const std::string output = run_lua(text, mod);
+  return testing::internal::GetCapturedStderr() + output;
+}
+
 void seed_properties() { setenv("RC_PARAMS", "seed=1 max_success=200", 0); }
 
 }  // namespace towline::test

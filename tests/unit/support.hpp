@@ -38,6 +38,9 @@ std::string play(const Loaded& loaded, const std::string& text, const std::files
 /// The same, with one mod and a folder of saves of its own.
 std::string run_lua(const std::string& text, const Files& mod = {}, int tick_rate = 60);
 
+/// The same, with whatever the mod's own scripts printed in front.
+std::string run_lua_with_prints(const std::string& text, const Files& mod);
+
 /// A fixed stream of test cases, so that a failure can be repeated. RC_PARAMS in the environment overrides it.
 void seed_properties();
 

@@ -18,7 +18,7 @@ constexpr const char* kTerrainPrelude = R"(
   local function pull() return world.pull({ 0, 1e6 - 1000 }).y end
   local function walls()
     local places = {}
-    for _, one in ipairs(player.ship:nearby({ range = 1e5 })) do
+    for _, one in ipairs(player.ship:nearby({ range = 1e5, most = 100 })) do
       if one.name == "Yard wall" then places[#places + 1] = one.pos.x end
     end
     table.sort(places)
@@ -143,17 +143,19 @@ TEST(Courses, ATaskThatNamesNothingIsAFault) {
 }
 
 TEST(Courses, TheBayWaitsForTheTasks) {
-  EXPECT_EQ(run_lua(R"(
-    player.begin_course("yard_tumbler")
-    player.course.load:place({ pos = player.course.bay, vel = { 1, 0 } })
-    sim.wait(3)
-    print(player.course.tasks, player.course.finished)
-    player.course.load:place({ spin = 0 })
-    sim.wait(1)
-    print(player.course.tasks)
-    sim.wait(1)
-    print(player.course.tasks, player.course.finished))"),
-            "1\tfalse\n1\n0\ttrue\n");
+  const auto progress = [](int spin) {
+    return run_lua(R"(
+      player.begin_course("yard_tumbler")
+      player.course.load:place({ pos = player.course.bay, vel = { 1, 0 } })
+      for _ = 1, 2 do
+        sim.wait(1.2)
+        print(player.course.tasks, player.course.finished)
+      end)",
+                   {{"courses/yard_tumbler.lua",
+                     "return { based_on = 'yard_tumbler', load = { spin = " + std::to_string(spin) + " } }"}});
+  };
+  EXPECT_EQ(progress(70), "1\tfalse\n1\tfalse\n");
+  EXPECT_EQ(progress(0), "1\tfalse\n0\ttrue\n");
 }
 
 class Forecasts : public testing::Test {

@@ -6,6 +6,7 @@
 #include "physics/rope/path.hpp"
 #include "physics/stepper.hpp"
 #include "properties.hpp"
+#include "physics/rope/wrapping.hpp"
 
 // A bare world of bodies and ropes, for tests of the physics alone.
 namespace towline::test {
@@ -202,5 +203,25 @@ struct Yard {
     return sum;
   }
 };
+
+/// Returns the deepest that a rope's path lies inside anything that it should meet.
+inline double line_depth(const Yard& yard, const Rope& rope) {
+  const Vec2 a = anchor_pos(yard.bodies, rope.a);
+  const Vec2 b = anchor_pos(yard.bodies, rope.b);
+  double deepest = 0;
+  for (std::size_t k = 0; k <= rope.wraps.size(); ++k) {
+    const Span span = span_of(a, rope.wraps, b, k);
+    for (BodyIndex i = 0; i < yard.bodies.size(); ++i) {
+      if (meets(yard.bodies, rope, i)) deepest = std::max(deepest, yard.depth_in(i, span.from, span.to, 1));
+    }
+  }
+  return deepest;
+}
+
+inline void assert_line_is_sound(const Yard& yard, const Rope& rope) {
+  ASSERT_TRUE(rope.intact);
+  ASSERT_LT(line_depth(yard, rope), 0.002);
+  ASSERT_LE(path_length(yard.bodies, rope), max_span(rope) + 0.01);
+}
 
 }  // namespace towline::test

@@ -24,6 +24,9 @@ constexpr int kReboundTries = 3;
 /// A body that touches another takes Euler steps, which need this much less damping than RK4's to stay stable.
 constexpr double kMaxEulerDamping = 0.5;
 
+/// A field's own substeps are for accuracy. A crowd may take steps this many times as long, which are still stable.
+constexpr double kFieldStabilityMargin = 10;
+
 std::size_t share_of_visits(const Island& island) {
   return kPairVisits / std::max(island.pairs.size(), std::size_t{1});
 }
@@ -33,6 +36,21 @@ Vec2 free_acceleration(const PhysicsState& state, BodyIndex i) {
   const Vec2 field = state.fields.empty() ? Vec2{} : field_acceleration(state.fields, bodies.pos[i], bodies.vel[i]);
   if (bodies.assist[i] == Assist::kOff && bodies.input[i] == Vec2{}) return field;
   return field + acceleration(drive_of(bodies, i), direction(bodies.heading[i]), bodies.vel[i]);
+}
+
+/// Returns how many substeps a second the fields need for whatever takes the island's steps: the nodes of its ropes,
+/// and bodies that may touch. A body in free flight takes substeps of its own.
+double field_rate(const IslandTick& tick) {
+  const PhysicsState& state = tick.state;
+  double rate = 0;
+  if (state.fields.empty()) return rate;
+  for (const BodyIndex i : tick.island.bodies)
+    rate = std::max(rate, field_substep_rate(state.fields, state.bodies.pos[i], state.bodies.vel[i]));
+  for (const std::uint32_t index : tick.island.ropes) {
+    for (const RopeNode& node : state.ropes[index].nodes)
+      rate = std::max(rate, field_substep_rate(state.fields, node.pos, node.vel));
+  }
+  return rate;
 }
 
 const BodyIndex* find_arriving(const IslandTick& tick) {
@@ -77,6 +95,7 @@ void IslandStepper::advance(const IslandTick& tick, const Grid& fixed_grid, doub
   members_.assign(tick.island.bodies.size(), {});
   if (clear_buried(tick, fixed_grid, dt)) return;
   ropes_.begin(tick);
+  field_rate_ = field_rate(tick);
   stops_left_ = std::min(share_of_visits(tick.island), kMostStops);
   // The rate is found again after each substep, because a collision or a rope that snaps taut changes it.
   for (double left = dt; left > 0;) {
@@ -103,7 +122,7 @@ bool IslandStepper::clear_buried(const IslandTick& tick, const Grid& fixed_grid,
 
 double IslandStepper::substep_rate(const IslandTick& tick, double dt) const {
   const Bodies& bodies = tick.state.bodies;
-  double rate = 0;
+  double rate = field_rate_;
   for (const BodyIndex i : tick.island.pairs.empty() ? std::span<const BodyIndex>() : tick.island.bodies) {
     const double turning = bodies.shape[i] ? std::abs(bodies.spin[i]) / kMaxDriftTurn : 0;
     rate = std::max({rate, turning, sweep_speed(bodies, i) / kMaxDriftSweep});
@@ -111,7 +130,7 @@ double IslandStepper::substep_rate(const IslandTick& tick, double dt) const {
   rate = std::min(rate, static_cast<double>(share_of_visits(tick.island)) / dt);
   for (const BodyIndex i : tick.island.pairs.empty() ? std::span<const BodyIndex>() : tick.island.bodies)
     rate = std::max({rate, kMinStepsPerSecond, bodies.stabilization[i] / kMaxEulerDamping});
-  return std::max(rate, ropes_.substep_rate(bodies));
+  return std::max({rate, field_rate_ / kFieldStabilityMargin, ropes_.substep_rate(bodies)});
 }
 
 void IslandStepper::substep(const IslandTick& tick, double h) {

@@ -40,6 +40,7 @@ class IslandStepper {
   std::vector<Member> members_;
   std::vector<Vec2> biases_;
   std::vector<std::uint8_t> far_side_;
+  double field_rate_ = 0;  ///< The fields ask for this many substeps a second.
   /// The island may stop this many more times in the tick to meet a collision. After that it is crowded, and solves for
   /// every collision that might come at once.
   std::size_t stops_left_ = 0;

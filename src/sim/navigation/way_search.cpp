@@ -102,7 +102,7 @@ bool WaySearch::is_open(const Edge& edge) {
     const double at_start = edge.from == kStart ? gap_from(piece, from).size : HUGE_VAL;
     const double at_goal = edge.to == kGoal ? gap_from(piece, to).size : HUGE_VAL;
     if (at_goal <= 0 && at_start > 0) return true;
-    const double nearest = std::min(at_start, at_goal);
+    const double nearest = std::min({at_start, at_goal, clearance_});
     return gap < std::max(mix(nearest, traveller_->half_width, kCutShare), 0.0) - kRounding &&
            gap < nearest - kRounding;
   };

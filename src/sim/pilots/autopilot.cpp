@@ -37,7 +37,6 @@ constexpr double kLeeway = 0.06;
 constexpr double kSnatchShare = 0.7;
 constexpr double kTaut = 0.97;         // A line counts as taut once its ends are this share of its length apart.
 constexpr double kMaxPlay = 120;       // m/s
-constexpr double kLoadClearance = 40;  // m
 constexpr double kClearance = 60;      // m
 constexpr double kObstacleSpeed =
     250;  // The look-ahead allows for obstacles this fast, in m/s. Faster ones are seen later.
@@ -49,15 +48,6 @@ constexpr double kFieldSpeed = 70;       // The speed of a tow through a rock fi
 constexpr double kGive = 0.5;
 /// The share of a convoy's top speed that leaves it some in hand.
 constexpr double kConvoyPace = 0.85;
-
-/// The unit vector `way`, turned as little as will take it past a circle at `offset`, on the side that `lean` is on.
-Vec2 past_circle(Vec2 way, Vec2 offset, double radius, Vec2 lean) {
-  const Vec2 toward = unit(offset);
-  const double sine = std::min(radius / std::max(length(offset), 1e-9), 1.0);
-  const double cosine = std::sqrt(1 - square(sine));
-  if (dot(way, toward) <= cosine) return way;
-  return rotate(toward, {cosine, cross(toward, lean) >= 0 ? sine : -sine});
-}
 
 double harmless_speed(const World& world, double reduced_mass, double armour) {
   const ContactRules& rules = world.rules->contacts;
@@ -149,9 +139,7 @@ Vec2 towing_velocity(const FlightState& flight, const TowGroup& group, Vec2 want
   const Vec2 toward = unit(group.load_pos - flight.pos);
   const Vec2 give = group.taut ? toward * (kGive * std::abs(cross(toward, group.load_vel - flight.vel))) : Vec2{};
   const Vec2 relative = shortened(group.vel + pull + give + extra - group.load_vel, group.play);
-  const double clearance = std::min(flight.radius + group.load_radius + kLoadClearance, group.line * 0.8);
-  return group.load_vel +
-         past_circle(unit(relative), group.load_pos - flight.pos, clearance, relative) * length(relative);
+  return group.load_vel + past_load(flight, relative, group.load_pos, group.load_radius, group.line);
 }
 
 /// A tow group cannot dodge as a ship does, so it looks a long way ahead and shapes its course round whatever it would
@@ -263,7 +251,7 @@ void steer_toward(World& world, const TowGroup& group, const AutopilotGoal& goal
     const Lift lift = lift_of(world, group.rig.bodies, group.strength, Counting::kWells);
     Vec2 extra = lift.load_force * (-kResponse / world.bodies.mass[flight.i]);
     const bool narrow = ship.passage && ship.passage->narrow;
-    if (narrow) extra += leading_velocity(flight, group.load_pos, group.line, unit(vel));
+    if (narrow) extra += leading_velocity(flight, group.load_pos, group.line, group.vel, vel);
     vel = towing_velocity(flight, group, vel, distance(vel, direct) < 1 ? kLeeway : 0, extra);
   }
   if (ship.passage) {

@@ -39,18 +39,18 @@ Traveller lone_traveller(const World& world, const FlightState& flight) {
 
 void steer_round_barriers(World& world, const FlightState& flight, SteeringGoal& steering) {
   Ship& ship = world.ships[flight.i];
+  const WayGoal goal = goal_of_order(world, flight, ship.order);
+  const bool aiming = goal.target && steering.face;
+  const bool hidden = aiming && !steering.routed && !is_in_sight(world, flight.pos, goal.pos, *goal.target);
+  if (hidden) steering.switches.fire = steering.switches.secondary = false;
   if (!ship.passage && !is_time_to_look(world, flight.i)) return;
   Traveller traveller = lone_traveller(world, flight);
   // A ship that holds its place would otherwise be herded along by any line that came its way.
   traveller.minds_lines = traveller.minds_lines && ship.order.kind != OrderKind::kHold;
-  const WayGoal goal = goal_of_order(world, flight, ship.order);
   if (!steering.routed) update_passage(world, traveller, goal, ship.passage);
   if (!ship.passage) return;
 
   Vec2 wanted = flight.vel + steering.change;
-  const bool aiming = goal.target && steering.face;
-  const bool hidden = aiming && !steering.routed && !is_in_sight(world, flight.pos, goal.pos, *goal.target);
-  if (hidden) steering.switches.fire = steering.switches.secondary = false;
   if (ship.passage->detour && !steering.routed && (!aiming || hidden)) {
     const Detour& detour = *ship.passage->detour;
     const bool chasing = ship.order.kind != OrderKind::kMove && world.alive(ship.order.target);

@@ -10,6 +10,7 @@
 #include "sim/pilots/snags.hpp"
 #include "sim/pilots/tow_trouble.hpp"
 #include "sim/state/world.hpp"
+#include "physics/rope/tow_assist.hpp"
 
 namespace towline {
 namespace {
@@ -28,6 +29,10 @@ constexpr double kLeanToTug = 0.6;
 constexpr double kLeadingSpeed = 25;
 constexpr double kUnwindingSpeed = 35;
 constexpr double kUnwindingRoom = 25;
+constexpr double kLoadClearance = 40;
+
+/// A tug that is in front of its load cannot slow it, so it stops leading as the rig gets this many times too fast.
+constexpr double kTooFastToLead = 1.25;
 
 /// A line that brushes something for less than this many seconds is left to clear itself.
 constexpr double kBrushTime = 1;
@@ -67,18 +72,21 @@ bool has_other_tug(const World& world, ShipId tug, BodyIndex load) {
 
 /// The result refers to `haul`, which must outlive it.
 Traveller hauling_traveller(const Bodies& bodies, const FlightState& flight, const Rope& rope, const Haul& haul) {
-  constexpr double kSwingTime = 2;  // The tug takes about this many seconds to get to the far side of its load.
+  constexpr double kQuickestSwing = 2;  // s
   const double load_bound = bound_of(bodies, rope.b.body);
   const double line = rope.length + length(rope.b.anchor);
   const double swing = std::max(line * (1 - haul.share) + flight.radius, line * haul.share + load_bound);
   const double by_line = haul.lift.line / bodies.mass[rope.b.body];
+  // To brake, the tug must get to the far side of its load, and no faster than the line can stop it there.
+  const double passing_speed = safe_relative_speed(rope, haul.share * bodies.mass[rope.b.body]);
+  const double swing_time = std::max(kQuickestSwing, 2 * line / passing_speed);
   return {.bodies = haul.bodies,
           .pos = mix(haul.load_pos, flight.pos, haul.share),
           .vel = mix(haul.load_vel, flight.vel, haul.share),
           .half_width = std::max(flight.radius, load_bound),
           .clearance = swing + kTowSpareRoom,
           .braking = std::max(flight.braking(haul.share / 2), 0.01),
-          .lag = flight.turning_time() + kSwingTime,
+          .lag = flight.turning_time() + swing_time,
           .lift = std::min(flight.forward * haul.share, by_line)};
 }
 
@@ -93,7 +101,8 @@ SteeringGoal unwind(const Bodies& bodies, const FlightState& flight, const Wrap&
 /// The velocity that a tug wants for the centre of mass, which is what it steers, since the line cannot jerk that.
 Vec2 hauling_velocity(const World& world, const FlightState& flight, const Traveller& rig, double share, Vec2 goal) {
   const std::optional<Passage>& passage = world.ships[flight.i].passage;
-  Vec2 wanted = shortened(flight.approach(goal - rig.pos, 0, share / 2), kTowingSpeed);
+  Vec2 wanted = shortened(flight.approach(goal - rig.pos, 0, share / 2),
+                          std::min(kTowingSpeed, rig.safe_speed(distance(goal, rig.pos), kFastestBerthing / 2)));
   if (!passage) return wanted;
   if (passage->detour) {
     const double speed = std::min(kTowingSpeed, rig.safe_speed(way_length(passage, rig.pos, goal)));
@@ -119,7 +128,10 @@ SteeringGoal bring(const World& world, const FlightState& flight, const Rope& ro
     // Leaning toward the tug's own velocity damps the swing. Leaning past it would pump the swing up.
     steering.change = wanted - mix(haul.load_vel, flight.vel, mix(haul.share, 1, kLeanToTug)) -
                       change_for(haul.lift.load_force / world.bodies.mass[flight.i], world.dt());
-    if (narrow) steering.change += leading_velocity(flight, haul.load_pos, rope.length, unit(wanted));
+    if (narrow) steering.change += leading_velocity(flight, haul.load_pos, rope.length, rig.vel, wanted);
+    const Vec2 drift = flight.vel - haul.load_vel;
+    steering.change = past_load(flight, drift + steering.change, haul.load_pos, bound_of(world.bodies, rope.b.body),
+                                rope.length + length(rope.b.anchor)) - drift;
   }
   steering.switches.winch = rope.length > (narrow ? kNarrowTowLine : kLongestTowLine) ? 1 : 0;
   return steering;
@@ -127,10 +139,16 @@ SteeringGoal bring(const World& world, const FlightState& flight, const Rope& ro
 
 }  // namespace
 
-Vec2 leading_velocity(const FlightState& flight, Vec2 load_pos, double line, Vec2 way) {
+Vec2 leading_velocity(const FlightState& flight, Vec2 load_pos, double line, Vec2 vel, Vec2 wanted) {
   const Vec2 out = unit(flight.pos - load_pos);
-  const double off = angle_of(unrotate(way, out));
-  return left_of(out) * std::clamp(off * line * kRoundingRate, -kLeadingSpeed, kLeadingSpeed);
+  const double off = angle_of(unrotate(wanted, out));
+  const double share = 1 - smoothstep(1, kTooFastToLead, length(vel) / std::max(length(wanted), 1.0));
+  return left_of(out) * (share * std::clamp(off * line * kRoundingRate, -kLeadingSpeed, kLeadingSpeed));
+}
+
+Vec2 past_load(const FlightState& flight, Vec2 relative, Vec2 load_pos, double load_radius, double line) {
+  const double clearance = std::min(flight.radius + load_radius + kLoadClearance, line * 0.8);
+  return past_circle(unit(relative), load_pos - flight.pos, clearance, relative) * length(relative);
 }
 
 SteeringGoal haul_steering(World& world, ShipId id, const FlightState& flight, const Rope& rope, Vec2 destination) {

@@ -109,6 +109,14 @@ Vec2 FlightState::approach(Vec2 offset, double short_by, double share) const {
   return unit(offset) * std::min({std::sqrt(square(lag) + 2 * slowing * gap) - lag, gap / kSettleTime, top_speed});
 }
 
+Vec2 past_circle(Vec2 way, Vec2 offset, double radius, Vec2 lean) {
+  const Vec2 toward = unit(offset);
+  const double sine = std::min(radius / std::max(length(offset), 1e-9), 1.0);
+  const double cosine = std::sqrt(1 - square(sine));
+  if (dot(way, toward) <= cosine) return way;
+  return rotate(toward, {cosine, cross(toward, lean) >= 0 ? sine : -sine});
+}
+
 SteeringGoal hold(const FlightState& flight) { return {-flight.vel}; }
 
 SteeringGoal close_on(const World& world, const FlightState& flight, BodyIndex other, double gap) {
