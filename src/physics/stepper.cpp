@@ -151,7 +151,7 @@ void PhysicsStepper::advance_islands(const PhysicsState& state, double dt, Worke
   std::ranges::sort(report_.contacts, {}, [](const Contact& contact) {
     return std::tuple(contact.a, contact.b, contact.feature, contact.point.x, contact.point.y, contact.force);
   });
-  state.contacts = report_.contacts;
+  state.contacts.swap(report_.contacts);
 }
 
 }  // namespace towline

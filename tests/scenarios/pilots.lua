@@ -194,7 +194,7 @@ for _, id in ipairs(world.ids("skirmishes")) do
     player.begin_skirmish(id, "warden")
     local own = player.ship
     await("victory", 600, function()
-      local enemy = own:nearest({ attitude = "hostile", disabled = false })
+      local enemy = own:nearest({ attitude = "hostile", disabled = false, range = 1e5 })
       return player.skirmish.won or (enemy and own:attack(enemy) and false)
     end)
   end)

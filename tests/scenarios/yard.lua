@@ -28,7 +28,8 @@ local function expert(ship, course)
   local load, goal = course.load, goal_of(course, 0)
   local way = minus(goal, load.pos)
   local onward = sized(minus(goal_of(course, 1), goal), 1)
-  local wanted = sized(plus(way, onward, size(way) < 275 and 120 or -0.06 * size(way)), 200)
+  local pace = course.passed < #course.gates and 200 or 160 -- The bay's field cannot stop more.
+  local wanted = sized(plus(way, onward, size(way) < 275 and 120 or -0.06 * size(way)), pace)
   local off = math.rad(bearing(ship, plus(minus(wanted, load.vel), minus(ship.vel, load.vel), -0.62)))
   return { turn = key(off, 0.05), thrust = key(math.cos(off), 0.3), strafe = key(math.sin(off), 0.2), winch = 1 }
 end

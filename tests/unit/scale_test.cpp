@@ -128,9 +128,15 @@ int ticks_that_allocate(const std::string& lua) {
 
 TEST(SteadyState, TicksAllocateNothing) {
   if (allocations == 0) GTEST_SKIP() << "a sanitizer is doing the allocating";
-  EXPECT_EQ(ticks_that_allocate("require('benchmarks').battle(200); sim.wait(30)"), 0);
+  // The battle starts larger than it is measured, so that no array has a new greatest size to reach.
+  EXPECT_EQ(ticks_that_allocate(R"(
+    require("benchmarks").battle(300)
+    sim.wait(30)
+    for _, ship in ipairs(world.spawn("cargo_pod"):nearby({ range = 1e6, most = 100 })) do world.remove(ship) end
+    sim.wait(2))"),
+            0);
   EXPECT_EQ(ticks_that_allocate("require('benchmarks').tow_lines(5); sim.wait(5)"), 0);
-  EXPECT_EQ(ticks_that_allocate("require('benchmarks').wrapped_lines(5); sim.wait(5)"), 0);
+  EXPECT_EQ(ticks_that_allocate("require('benchmarks').wrapped_lines(5); sim.wait(8)"), 0);
   EXPECT_EQ(ticks_that_allocate("require('benchmarks').rock_field(200); sim.wait(20)"), 0);
 }
 

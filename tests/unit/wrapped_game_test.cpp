@@ -109,7 +109,8 @@ TEST(WrappedThings, ALineComesThroughAJumpStraightAndLeavesItsBollardBehind) {
     assert(player.engage(beacon.id))
     while world.system == from and player.autopilot do sim.tick() end
     sim.wait(10)
-    print(world.system == beacon.id, load.system == beacon.id, post.system == beacon.id, line.intact, #line.path))"),
+    print(world.system == beacon.id, load.system == beacon.id, post.system == beacon.id, line.intact, #line.path))",
+                    {{"rules/game.lua", "return { based_on = 'game', towing = { snag_time = 60 } }"}}),
             "true\ntrue\ttrue\tfalse\ttrue\t2\n");
 }
 

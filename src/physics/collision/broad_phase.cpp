@@ -18,6 +18,7 @@ constexpr double kPartingRate = 12;
 
 // These limits are for each body, so that thousands of ships heaped on one spot cannot hang the game, and cannot affect
 // a contact anywhere else. Fixed bodies have limits of their own, so that a crowd cannot hide a wall.
+constexpr int kMostFirstTests = 8;
 constexpr int kMostSearches = 3;
 constexpr int kMostTestsInSearch = 256;
 constexpr int kMostPairsInSearch = 12;
@@ -41,6 +42,7 @@ void BroadPhase::begin(const Bodies& bodies, std::span<const std::uint8_t> solid
   fixed_grid_.clear();
   for (BodyIndex i = 0; i < bodies.size(); ++i) {
     tracks_[i] = {.travel = flown[i] != 0 ? bodies.pos[i] - bodies.last_pos[i] : bodies.vel[i] * dt,
+                  .bound = solid[i] != 0 ? bound_of(bodies, i) : 0,
                   .moving = solid[i] != 0 && bodies.fixed[i] == 0};
     if (solid[i] != 0) (tracks_[i].moving ? moving_grid_ : fixed_grid_).add(i, box_of(bodies, i));
   }
@@ -50,8 +52,12 @@ void BroadPhase::begin(const Bodies& bodies, std::span<const std::uint8_t> solid
     for (BodyIndex i = begin; i < end; ++i) {
       if (!tracks_[i].moving) continue;
       const Box box = box_of(bodies, i);
-      const auto is_other = [i](BodyIndex other) { return other != i; };
-      tracks_[i].pending = moving_grid_.any(box, is_other) || fixed_grid_.any(box, is_other);
+      // A body in a crowd is passed on to the search untested, so that this takes no longer there.
+      int tests_left = kMostFirstTests;
+      const auto is_near = [&](BodyIndex other) {
+        return other != i && (tests_left-- == 0 || may_meet(bodies, i, other, dt));
+      };
+      tracks_[i].pending = moving_grid_.any(box, is_near) || fixed_grid_.any(box, is_near);
     }
   });
   pairs_.clear();
@@ -108,17 +114,17 @@ double BroadPhase::knock(const Bodies& bodies, BodyIndex a, BodyIndex b, double 
 /// bodies, the one with more leeway then finds the other.
 Box BroadPhase::box_of(const Bodies& bodies, BodyIndex i) const {
   return swept_box(bodies.last_pos[i], bodies.last_pos[i] + travel(i),
-                   bound_of(bodies, i) + kTrackMargin + 2 * leeway(i));
+                   tracks_[i].bound + kTrackMargin + 2 * leeway(i));
 }
 
 bool BroadPhase::may_meet(const Bodies& bodies, BodyIndex a, BodyIndex b, double dt) const {
   if (bodies.level[a] * bodies.level[b] < 0) return false;
-  if (bound_of(bodies, a) < bound_of(bodies, b)) std::swap(a, b);
+  if (tracks_[a].bound < tracks_[b].bound) std::swap(a, b);
   // The smaller body's centre is followed relative to the larger body.
   const Vec2 from = bodies.last_pos[b] - bodies.last_pos[a];
   const Vec2 to = from + travel(b) - travel(a);
-  const double reach = bound_of(bodies, b) + leeway(a) + leeway(b) + 2 * kTrackMargin;
-  if (length_squared(nearest_on_segment(from, to, {})) > square(bound_of(bodies, a) + reach)) return false;
+  const double reach = tracks_[b].bound + leeway(a) + leeway(b) + 2 * kTrackMargin;
+  if (length_squared(nearest_on_segment(from, to, {})) > square(tracks_[a].bound + reach)) return false;
   if (!bodies.shape[a] || (is_resting(bodies, a) && is_resting(bodies, b) && from == to)) return true;
   const Vec2 facing = direction(bodies.last_heading[a]);
   return may_touch(*bodies.shape[a], unrotate(from, facing), unrotate(to, facing), reach + spin_travel(bodies, a, dt));
@@ -128,8 +134,8 @@ void BroadPhase::add_pair(const Bodies& bodies, BodyIndex a, BodyIndex b, double
   pairs_.push_back({std::min(a, b), std::max(a, b)});
   double needed = std::max({knock(bodies, a, b, dt), leeway(a), leeway(b)});
   if (!is_resting(bodies, a) || !is_resting(bodies, b)) {
-    const double overlap = bound_of(bodies, a) + bound_of(bodies, b) - distance(bodies.last_pos[a], bodies.last_pos[b]);
-    needed = std::max(needed, std::min({overlap, bound_of(bodies, a), bound_of(bodies, b)}) * kPartingRate * dt);
+    const double overlap = tracks_[a].bound + tracks_[b].bound - distance(bodies.last_pos[a], bodies.last_pos[b]);
+    needed = std::max(needed, std::min({overlap, tracks_[a].bound, tracks_[b].bound}) * kPartingRate * dt);
   }
   allow(a, needed);
   allow(b, needed);

@@ -53,6 +53,7 @@ class BroadPhase {
  private:
   struct Track {
     Vec2 travel;
+    double bound = 0;  ///< This is a copy of the body's, which saves fetching its shape.
     double leeway = 0;
     std::uint8_t searches = 0;
     bool moving = false;   ///< The body is solid and not fixed.

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cstdlib>
 #include <optional>
+#include <ranges>
 
 #include "core/assert.hpp"
 #include "core/strings.hpp"
@@ -54,12 +55,20 @@ int do_work(lua_State* lua) {
   return 0;
 }
 
+/// Lua's `print` puts tabs between its arguments, and they are the only control characters that reach the terminal.
+void print_to_stderr(const std::string& line) {
+  std::string shown;
+  for (const auto part : std::views::split(line, '\t')) shown += printable({part.begin(), part.end()}) + '\t';
+  if (!shown.empty()) shown.pop_back();
+  fmt::print(stderr, "{}\n", shown);
+}
+
 }  // namespace
 
 Sandbox::Sandbox(const Mods& mod_set, Random& numbers, std::size_t memory_limit)
     : mods(mod_set),
       random(numbers),
-      print([](const std::string& line) { fmt::print(stderr, "{}\n", printable(line)); }),
+      print(print_to_stderr),
       memory_limit_(memory_limit) {
   lua_ = lua_newstate(allocate, this);
   if (lua_ == nullptr) throw Fault("there is not enough memory to start Lua");

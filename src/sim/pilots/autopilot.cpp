@@ -46,6 +46,10 @@ constexpr double kFieldClearance = 180;  // m
 constexpr double kFieldSpeed = 70;       // The speed of a tow through a rock field, in m/s.
 /// A tug follows a swinging load at this share of the swing's speed, which takes the energy out of it.
 constexpr double kGive = 0.5;
+// The cosine of the angle between the line and the pull that is wanted: below the first a tug does not pull at all, and
+// above the second it pulls in full.
+constexpr double kAstrayCosine = 0.6;
+constexpr double kInLineCosine = 0.9;
 /// The share of a convoy's top speed that leaves it some in hand.
 constexpr double kConvoyPace = 0.85;
 
@@ -138,7 +142,10 @@ Vec2 towing_velocity(const FlightState& flight, const TowGroup& group, Vec2 want
   const Vec2 pull = (error - shortened(error, leeway * length(wanted))) * std::max(1.0, 1 / (kTrainSlowness * share));
   const Vec2 toward = unit(group.load_pos - flight.pos);
   const Vec2 give = group.taut ? toward * (kGive * std::abs(cross(toward, group.load_vel - flight.vel))) : Vec2{};
-  const Vec2 relative = shortened(group.vel + pull + give + extra - group.load_vel, group.play);
+  // A tug that leaned on its line all the way round its load would drag the rig sideways, so it waits until it is there.
+  const double astray = group.taut ? 1 - smoothstep(kAstrayCosine, kInLineCosine, -dot(unit(pull), toward)) : 0;
+  const Vec2 waiting = toward * (astray * std::max(-dot(pull, toward), 0.0));
+  const Vec2 relative = shortened(group.vel + pull + waiting + give + extra - group.load_vel, group.play);
   return group.load_vel + past_load(flight, relative, group.load_pos, group.load_radius, group.line);
 }
 

@@ -37,13 +37,16 @@ double wanted_winch_rate(const WinchSpec& winch, double control, const Rope& rop
   return control * winch.reel_speed * clamp01((stall - rope.tension) / (kStallBand * stall));
 }
 
-/// Returns how much line lies within the hull at one end. A ship may turn any way about a line through its centre, so
-/// there it is the whole bound. At a harpoon's bite it is nothing, since the line leads straight away from the surface.
+/// Returns how much line must stay out for the hull at one end. A ship may turn any way about a line through its centre,
+/// so there it is the whole bound. A load swivels about a harpoon's bite, and may bring a part of itself nearer than that.
 double line_within_hull(const Bodies& bodies, const RopeEnd& end) {
+  constexpr double kMostOverhang = 25;  // m
   const Shape* shape = bodies.shape[end.body].get();
-  if (shape == nullptr) return std::max(bodies.radius[end.body] - length(end.anchor), 0.0);
-  if (end.anchor == Vec2{} && bodies.fixed[end.body] == 0) return shape->bound;
-  return contains(*shape, end.anchor) ? distance(nearest_surface(*shape, end.anchor).at, end.anchor) : 0;
+  const double overhang = std::max(bound_of(bodies, end.body) - length(end.anchor), 0.0);
+  const bool fixed = bodies.fixed[end.body] != 0;
+  if (shape == nullptr || (end.anchor == Vec2{} && !fixed)) return overhang;
+  if (contains(*shape, end.anchor)) return distance(nearest_surface(*shape, end.anchor).at, end.anchor);
+  return fixed ? 0 : std::min(overhang, kMostOverhang);
 }
 
 void work_winch(World& world, Tether& tether, Rope& rope) {
