@@ -1,12 +1,13 @@
--- A hairpin round the end of a wall. The line reaches the bollard well before the load does, and turns it.
+-- A hairpin round the end of a wall. The ship starts at the corner, so the line meets the bollard as it comes taut.
 return {
   name = "Round a bollard",
-  description = "The bay is behind the wall. Turn close round the bollard, and the line will bend on it and bring \z
-    the load round after you. Bollards do not mind.",
+  description = "The bay is behind the wall. Go round the bollard and pull from the far side: the line bends on it, \z
+    and brings the load round after you. Bollards do not mind.",
   order = 2,
   ship = "dray",
-  pos = { -420, -170 },
-  load = { object = "hulk", pos = { -700, -190 } },
+  pos = { 125, -110 },
+  heading = 90,
+  load = { object = "hulk", pos = { -200, -170 } },
   structures = {
     bollard = { object = "yard_bollard", pos = { 0, 0 } },
     wall = { object = "yard_wall", pos = { -440, 0 } },
@@ -14,14 +15,15 @@ return {
   },
   tasks = {
     {
-      goal = "wrap", structure = "bollard", angle = 45,
-      hint = "Pass the bollard slowly, then turn hard round it until the line bends.",
+      goal = "wrap", structure = "bollard", angle = 60,
+      hint = "Pay out line as you go, and fly close round the bollard until the line bends.",
+      keys = { "pay_out", "thrust" },
     },
   },
-  gates = {
-    { pos = { -260, 260 }, heading = 180, width = 440, hint = "Keep a gentle pull on. The load will come round." },
+  bay = {
+    pos = { -620, 330 }, radius = 230, braking = 60,
+    hint = "Pull gently, and the load will come round. Then follow the green pointer into the bay.",
   },
-  bay = { pos = { -800, 280 }, radius = 190, braking = 60 },
   pace = 60,
   medals = { gold = 18, silver = 30, bronze = 55 },
 }

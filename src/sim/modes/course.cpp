@@ -18,6 +18,9 @@ namespace {
 /// The cue asks for braking only above this many times the pace.
 constexpr double kPaceLeeway = 1.2;
 
+/// The cue asks for this share of the pace while the line is bent.
+constexpr double kBentPace = 0.7;
+
 /// The cue also asks for what wells and currents will take away in this many seconds.
 constexpr double kCueLead = 1;
 
@@ -86,6 +89,12 @@ Vec2 steering_cue(const World& world, const CourseRun& run) {
   const Bodies& bodies = world.bodies;
   const BodyIndex tug = world.player.slot;
   const BodyIndex load = run.load.slot;
+  // A line that is bent round something leads the load by itself, and needs only a steady pull.
+  for (const TetherId line : tethers_on(world, world.player)) {
+    for (const Wrap& wrap : world.ropes[line.slot].wraps) {
+      if (wrap.body != load) return unit(run.goal() - wrap.pos) * (run.def->pace * kBentPace) - bodies.vel[tug];
+    }
+  }
   const Vec2 way = run.goal() - bodies.pos[load];
   if (run.bay_is_open() && length(way) < run.def->bay.radius) return {};
   // Steering the centre of mass, which the line cannot jerk, keeps the cue steady while the two swing.

@@ -178,6 +178,7 @@ void open_pause_menu(UiContext& ui, const Snapshot& snapshot) {
   }
   if (snapshot.career && snapshot.player) items.push_back({tr("Call a rescue tug"), confirm_rescue});
   if (ui.run) items.push_back({tr("Start again"), start_again});
+  if (ui.run && snapshot.course) items.push_back({tr("Another course"), open_courses});
   items.push_back({trc("keyboard", "Keys"), open_key_list});
   add_exits(ui, items);
   open_menu(ui, "pause", tr("Paused"), {}, std::move(items));

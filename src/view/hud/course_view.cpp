@@ -117,6 +117,8 @@ void draw_course(const Frame& frame, const CourseView& course, std::vector<Waypo
   const std::size_t passed = course.run.gates_passed;
   for (std::size_t i = passed; i <= def.gates.size(); ++i) {
     const bool is_gate = i < def.gates.size();
+    // Tasks leave the load wherever they may, so the way from there to the first gate is not known.
+    if (i > 0 || def.tasks.empty())
     draw_route(frame, i > 0 ? def.gates[i - 1].pos : def.load.pos, is_gate ? def.gates[i].pos : def.bay.pos,
                i == passed ? 0.5 : 0.28);
     if (is_gate) draw_gate(frame, def.gates[i], i + 1, i == passed && !course.task);
@@ -129,6 +131,8 @@ void draw_course(const Frame& frame, const CourseView& course, std::vector<Waypo
   if (course.run.task() == nullptr)
     waypoints.insert(waypoints.begin(), {course.run.goal(), 0,
                                          open ? trc("delivery area", "Bay") : tr("Gate {}", passed + 1), theme::kGood});
+  if (course.task && course.task->pos && course.hooked && course.run.task()->kind == TaskKind::kWrap)
+    waypoints.insert(waypoints.begin(), {*course.task->pos, course.task->radius, tr("Bend the line here"), theme::kCaution});
   if (course.load && !course.hooked)
     waypoints.insert(waypoints.begin(), {course.load->pos, 0, tr_data(course.load->def->name), theme::kCaution});
 }
