@@ -77,7 +77,9 @@ struct Filler {
     id = world.tether_slots.used() > 0 && !one_in(4) ? *world.tether_slots.begin() : TetherId{};
   }
   void fill(FieldId& id) { id = world.field_slots.used() > 0 && !one_in(4) ? *world.field_slots.begin() : FieldId{}; }
-  void fill(Well& well) { well = {.radius = pick<double>({0, 300, 300}), .gravity = 5, .reach = pick<double>({0, 100, 900})}; }
+  void fill(Well& well) {
+    well = {.radius = pick<double>({0, 300, 300}), .gravity = 5, .reach = pick<double>({0, 100, 900})};
+  }
   void fill(Current& current) { current = {.radius = 300, .vel = {0, 20}, .drag = pick<double>({-1, 0.2, 0.2})}; }
   template <class T>
   void fill(std::optional<T>& member) {

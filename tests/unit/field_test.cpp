@@ -60,7 +60,8 @@ struct ReferenceFlight {
     Point total;
     for (const Well& well : fields.wells) {
       const long double r = size(point(well.pos) - pos);
-      long double pull = r > well.radius ? well.gravity * (well.radius / r) * (well.radius / r) : well.gravity * r / well.radius;
+      long double pull =
+          r > well.radius ? well.gravity * (well.radius / r) * (well.radius / r) : well.gravity * r / well.radius;
       const long double t = std::clamp(2 * (well.reach - r) / (well.reach - well.radius), 0.0L, 1.0L);
       if (well.reach != 0) pull *= 10 * t * t * t - 15 * t * t * t * t + 6 * t * t * t * t * t;
       total += (point(well.pos) - pos) * (pull / r);
@@ -73,8 +74,10 @@ struct ReferenceFlight {
 
   [[nodiscard]] long double to_nearest_edge(Point pos) const {
     long double nearest = HUGE_VALL;
-    for (const Well& well : fields.wells) nearest = std::min(nearest, std::abs(size(point(well.pos) - pos) - well.radius));
-    for (const Current& one : fields.currents) nearest = std::min(nearest, std::abs(size(point(one.pos) - pos) - one.radius));
+    for (const Well& well : fields.wells)
+      nearest = std::min(nearest, std::abs(size(point(well.pos) - pos) - well.radius));
+    for (const Current& one : fields.currents)
+      nearest = std::min(nearest, std::abs(size(point(one.pos) - pos) - one.radius));
     return nearest;
   }
 
@@ -87,7 +90,8 @@ struct ReferenceFlight {
   [[nodiscard]] Vec2 end_of(Vec2 pos, Vec2 vel, long double time) const {
     std::pair state(point(pos), point(vel));
     while (time > 0) {
-      const long double h = std::min(time, std::clamp(to_nearest_edge(state.first) / (2 * size(state.second) + 1), 1e-10L, 5e-4L));
+      const long double h =
+          std::min(time, std::clamp(to_nearest_edge(state.first) / (2 * size(state.second) + 1), 1e-10L, 5e-4L));
       const auto rough = midpoint(state, h);
       const auto fine = midpoint(midpoint(state, h / 2), h / 2);
       state = {fine.first + (fine.first - rough.first) / 3.0L, fine.second + (fine.second - rough.second) / 3.0L};

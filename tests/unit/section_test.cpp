@@ -103,8 +103,8 @@ TEST(Sections, ASectionHearsOfItsOwnHitsAndKeepsItsMemoryWhenItComesAway) {
   for (const char* hull : {"'lighter'", "{ based_on = 'lighter', mass = 800 }"}) {
     EXPECT_EQ(
         run_lua_with_prints(kShoot + ("world.spawn(" + std::string(hull) + ", { pos = { -25, 9000 } })") +
-                    "shoot(-60); shoot(60); shoot(5); shoot(5); shoot(5)",
-                kBargeMod),
+                                "shoot(-60); shoot(60); shoot(5); shoot(5); shoot(5)",
+                            kBargeMod),
         "stern hit\tbow+stern\t-\t1\nbow hit\tbow+stern\t-\t1\nbow hit\tbow+stern\t-\t2\nbow hit\tbow+stern\t-\t3\n"
         "bow hit\tbow\t-\t4\nwhole seam\tstern\twaist\t1\nbow seam\tbow\twaist\t5\n");
   }
@@ -124,14 +124,15 @@ TEST(Sections, AMissionHearsOfTheCutAndCanStillDeliverItsLoad) {
     assert(player.travel("haven"))
     print(player.credits)
   )",
-                    mod),
+                                mod),
             "true\tfore\tTanker's bow\ttrue\n2600\n");
 }
 
 TEST(Sections, ASaveInTheMiddleOfACutGoesOnBitForBit) {
   const auto hashes = [](const std::string& pause) {
-    return run_lua_with_prints(std::string("game.new{}; assert(player.takeoff())") + kShoot + "local function pause() " + pause +
-                       R"( print(sim.hash()) end
+    return run_lua_with_prints(std::string("game.new{}; assert(player.takeoff())") + kShoot +
+                                   "local function pause() " + pause +
+                                   R"( print(sim.hash()) end
       local wreck = world.spawn({ based_on = "lighter", contents = { ore = 7 } }, { pos = { -25, 9000 }, spin = 0.5 })
       local tug = world.spawn("dray", { pos = { 260, 9000 }, heading = 180 })
       assert(tug:harpoon(wreck))
@@ -146,7 +147,7 @@ TEST(Sections, ASaveInTheMiddleOfACutGoesOnBitForBit) {
       world.spawn("barge", { pos = { 0, 14000 } }):damage(1e9)
       sim.wait(0.2); pause(); sim.wait(3); pause()
     )",
-                   kBargeMod);
+                               kBargeMod);
   };
   const std::string unbroken = hashes("");
   EXPECT_THAT(unbroken, testing::Not(HasSubstr("error")));

@@ -225,8 +225,9 @@ TEST_F(Forecasts, TheLoadFollowsItsLineRoundABollard) {
 TEST_F(Forecasts, ALoadThatLiesOnTheGroundHitsNothing) {
   game_.submit(BeginCourse{loaded_.data.catalog.get<CourseDef>("yard_well")});
   run(5);
-  run_scenario({"test.lua", "player.ship:place({ pos = { 0, 600 } }) player.ship:control({ thrust = 0.04 })"
-                            "world.tether(player.ship, player.course.load, { length = 400 })"},
+  run_scenario({"test.lua",
+                "player.ship:place({ pos = { 0, 600 } }) player.ship:control({ thrust = 0.04 })"
+                "world.tether(player.ship, player.course.load, { length = 400 })"},
                loaded_.data, host_for(game_));
   EXPECT_FALSE(forecast(player()).hit);
 }

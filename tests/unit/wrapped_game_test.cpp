@@ -115,10 +115,10 @@ TEST(WrappedThings, ALineComesThroughAJumpStraightAndLeavesItsBollardBehind) {
 }
 
 TEST(WrappedThings, AMissionAndTheShipsHandlersHearOfASnagOnce) {
-  const Files mod{
-      {"ships/dray.lua",
-       "return { based_on = 'dray', on = { snag = function(ship, e) print('ship', e.target.name, e.tether.intact) end } }"},
-      {"missions/watch.lua", R"(return { offer = { at = "script" }, stages = { { objective = "Wait", on = {
+  const Files mod{{"ships/dray.lua",
+                   "return { based_on = 'dray', on = { snag = function(ship, e) print('ship', e.target.name, "
+                   "e.tether.intact) end } }"},
+                  {"missions/watch.lua", R"(return { offer = { at = "script" }, stages = { { objective = "Wait", on = {
         snag = function(m, e) print("mission", e.ship == player.ship, e.target.name, #e.tether.path > 2) end } } } })"}};
   EXPECT_EQ(run_lua_with_prints(R"(
     game.new{}
@@ -127,7 +127,7 @@ TEST(WrappedThings, AMissionAndTheShipsHandlersHearOfASnagOnce) {
     world.spawn({ name = "Post", kind = "rock", fixed = true, radius = 10, shape = "disc" }, { pos = { 0, 9000 } })
     world.tether(player.ship, world.spawn("hulk", { pos = { -50, 8800 }, vel = { 30, 0 } }))
     sim.wait(4))",
-                    mod),
+                                mod),
             "ship\tPost\ttrue\nmission\ttrue\tPost\ttrue\n");
 }
 

@@ -4,9 +4,9 @@
 
 #include "physics/body/pose.hpp"
 #include "physics/rope/path.hpp"
+#include "physics/rope/wrapping.hpp"
 #include "physics/stepper.hpp"
 #include "properties.hpp"
-#include "physics/rope/wrapping.hpp"
 
 // A bare world of bodies and ropes, for tests of the physics alone.
 namespace towline::test {

@@ -113,8 +113,7 @@ double BroadPhase::knock(const Bodies& bodies, BodyIndex a, BodyIndex b, double 
 /// The grids hold boxes with no leeway, so a search reaches twice its own leeway to allow for the other body's. Of two
 /// bodies, the one with more leeway then finds the other.
 Box BroadPhase::box_of(const Bodies& bodies, BodyIndex i) const {
-  return swept_box(bodies.last_pos[i], bodies.last_pos[i] + travel(i),
-                   tracks_[i].bound + kTrackMargin + 2 * leeway(i));
+  return swept_box(bodies.last_pos[i], bodies.last_pos[i] + travel(i), tracks_[i].bound + kTrackMargin + 2 * leeway(i));
 }
 
 bool BroadPhase::may_meet(const Bodies& bodies, BodyIndex a, BodyIndex b, double dt) const {

@@ -66,10 +66,7 @@ void print_to_stderr(const std::string& line) {
 }  // namespace
 
 Sandbox::Sandbox(const Mods& mod_set, Random& numbers, std::size_t memory_limit)
-    : mods(mod_set),
-      random(numbers),
-      print(print_to_stderr),
-      memory_limit_(memory_limit) {
+    : mods(mod_set), random(numbers), print(print_to_stderr), memory_limit_(memory_limit) {
   lua_ = lua_newstate(allocate, this);
   if (lua_ == nullptr) throw Fault("there is not enough memory to start Lua");
   run("towline", kNoBudget, open_library);

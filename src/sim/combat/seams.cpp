@@ -91,7 +91,8 @@ void load_hull(World& world, ShipId id, std::span<const Load> loads) {
   for (const Seam& seam : ship.def->seams) {
     if (seam.strength == HUGE_VAL || !seam_holds(ship, seam)) continue;
     SeamState& state = seam_state(ship, seam);
-    state.load = load_now(world, state) * decay + (potentials.at(seam.between[0]) - potentials.at(seam.between[1])) * gain;
+    state.load =
+        load_now(world, state) * decay + (potentials.at(seam.between[0]) - potentials.at(seam.between[1])) * gain;
     // The load is that at the end of the tick, which is when it is next read.
     state.loaded_at = world.time() + world.dt();
     if (has_failed(seam, state)) world.failing_hulls.push_back(id);

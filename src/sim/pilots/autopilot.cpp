@@ -35,9 +35,9 @@ constexpr double kHarmlessShare = 0.02;
 constexpr double kLeeway = 0.06;
 /// The tug moves relative to its load at no more than this share of the speed at which a snatch is safe.
 constexpr double kSnatchShare = 0.7;
-constexpr double kTaut = 0.97;         // A line counts as taut once its ends are this share of its length apart.
-constexpr double kMaxPlay = 120;       // m/s
-constexpr double kClearance = 60;      // m
+constexpr double kTaut = 0.97;     // A line counts as taut once its ends are this share of its length apart.
+constexpr double kMaxPlay = 120;   // m/s
+constexpr double kClearance = 60;  // m
 constexpr double kObstacleSpeed =
     250;  // The look-ahead allows for obstacles this fast, in m/s. Faster ones are seen later.
 constexpr double kFurthestLook = 15;     // s
@@ -142,7 +142,8 @@ Vec2 towing_velocity(const FlightState& flight, const TowGroup& group, Vec2 want
   const Vec2 pull = (error - shortened(error, leeway * length(wanted))) * std::max(1.0, 1 / (kTrainSlowness * share));
   const Vec2 toward = unit(group.load_pos - flight.pos);
   const Vec2 give = group.taut ? toward * (kGive * std::abs(cross(toward, group.load_vel - flight.vel))) : Vec2{};
-  // A tug that leaned on its line all the way round its load would drag the rig sideways, so it waits until it is there.
+  // A tug that leaned on its line all the way round its load would drag the rig sideways, so it waits until it is
+  // there.
   const double astray = group.taut ? 1 - smoothstep(kAstrayCosine, kInLineCosine, -dot(unit(pull), toward)) : 0;
   const Vec2 waiting = toward * (astray * std::max(-dot(pull, toward), 0.0));
   const Vec2 relative = shortened(group.vel + pull + waiting + give + extra - group.load_vel, group.play);

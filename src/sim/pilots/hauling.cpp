@@ -6,11 +6,11 @@
 
 #include "core/maths.hpp"
 #include "physics/rope/path.hpp"
+#include "physics/rope/tow_assist.hpp"
 #include "sim/pilots/detours.hpp"
 #include "sim/pilots/snags.hpp"
 #include "sim/pilots/tow_trouble.hpp"
 #include "sim/state/world.hpp"
-#include "physics/rope/tow_assist.hpp"
 
 namespace towline {
 namespace {
@@ -131,7 +131,8 @@ SteeringGoal bring(const World& world, const FlightState& flight, const Rope& ro
     if (narrow) steering.change += leading_velocity(flight, haul.load_pos, rope.length, rig.vel, wanted);
     const Vec2 drift = flight.vel - haul.load_vel;
     steering.change = past_load(flight, drift + steering.change, haul.load_pos, bound_of(world.bodies, rope.b.body),
-                                rope.length + length(rope.b.anchor)) - drift;
+                                rope.length + length(rope.b.anchor)) -
+                      drift;
   }
   steering.switches.winch = rope.length > (narrow ? kNarrowTowLine : kLongestTowLine) ? 1 : 0;
   return steering;

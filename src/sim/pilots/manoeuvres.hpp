@@ -64,8 +64,8 @@ ShipId find_obstacle(const World& world, const FlightState& flight);
 /// Bends a steering goal away from an obstacle, the more so the sooner it would be hit.
 void dodge(const World& world, const FlightState& flight, BodyIndex obstacle, SteeringGoal& steering);
 
-/// Returns the unit vector `way`, turned as little as will take it past a circle at `offset`, on the side that `lean` is
-/// on.
+/// Returns the unit vector `way`, turned as little as will take it past a circle at `offset`, on the side that `lean`
+/// is on.
 Vec2 past_circle(Vec2 way, Vec2 offset, double radius, Vec2 lean);
 
 }  // namespace towline

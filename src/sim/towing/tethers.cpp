@@ -37,8 +37,9 @@ double wanted_winch_rate(const WinchSpec& winch, double control, const Rope& rop
   return control * winch.reel_speed * clamp01((stall - rope.tension) / (kStallBand * stall));
 }
 
-/// Returns how much line must stay out for the hull at one end. A ship may turn any way about a line through its centre,
-/// so there it is the whole bound. A load swivels about a harpoon's bite, and may bring a part of itself nearer than that.
+/// Returns how much line must stay out for the hull at one end. A ship may turn any way about a line through its
+/// centre, so there it is the whole bound. A load swivels about a harpoon's bite, and may bring a part of itself nearer
+/// than that.
 double line_within_hull(const Bodies& bodies, const RopeEnd& end) {
   constexpr double kMostOverhang = 25;  // m
   const Shape* shape = bodies.shape[end.body].get();

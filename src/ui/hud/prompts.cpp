@@ -198,7 +198,8 @@ Text plain_objective(const Snapshot& snapshot) {
 Hint objective_for(const Snapshot& snapshot) {
   if (!snapshot.player) return {};
   const std::optional<CareerView>& career = snapshot.career;
-  const CourseHint* own = snapshot.course && !snapshot.player->state.defeated ? course_hint(*snapshot.course, *snapshot.player) : nullptr;
+  const CourseHint* own =
+      snapshot.course && !snapshot.player->state.defeated ? course_hint(*snapshot.course, *snapshot.player) : nullptr;
   if (own != nullptr) return {actions_named(own->keys), tr_data(own->text)};
   if (!career || snapshot.player->state.defeated) return {{}, plain_objective(snapshot)};
   if (career->hail != kNoOwner) return {{Action::kHail}, tr("Incoming hail: {}", career->hail_title)};

@@ -119,8 +119,8 @@ void draw_course(const Frame& frame, const CourseView& course, std::vector<Waypo
     const bool is_gate = i < def.gates.size();
     // Tasks leave the load wherever they may, so the way from there to the first gate is not known.
     if (i > 0 || def.tasks.empty())
-    draw_route(frame, i > 0 ? def.gates[i - 1].pos : def.load.pos, is_gate ? def.gates[i].pos : def.bay.pos,
-               i == passed ? 0.5 : 0.28);
+      draw_route(frame, i > 0 ? def.gates[i - 1].pos : def.load.pos, is_gate ? def.gates[i].pos : def.bay.pos,
+                 i == passed ? 0.5 : 0.28);
     if (is_gate) draw_gate(frame, def.gates[i], i + 1, i == passed && !course.task);
   }
   const bool open = course.run.bay_is_open();
@@ -132,7 +132,8 @@ void draw_course(const Frame& frame, const CourseView& course, std::vector<Waypo
     waypoints.insert(waypoints.begin(), {course.run.goal(), 0,
                                          open ? trc("delivery area", "Bay") : tr("Gate {}", passed + 1), theme::kGood});
   if (course.task && course.task->pos && course.hooked && course.run.task()->kind == TaskKind::kWrap)
-    waypoints.insert(waypoints.begin(), {*course.task->pos, course.task->radius, tr("Bend the line here"), theme::kCaution});
+    waypoints.insert(waypoints.begin(),
+                     {*course.task->pos, course.task->radius, tr("Bend the line here"), theme::kCaution});
   if (course.load && !course.hooked)
     waypoints.insert(waypoints.begin(), {course.load->pos, 0, tr_data(course.load->def->name), theme::kCaution});
 }
