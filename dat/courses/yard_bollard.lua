@@ -25,5 +25,5 @@ return {
     hint = "Pull gently, and the load will come round. Then follow the green pointer into the bay.",
   },
   pace = 60,
-  medals = { gold = 18, silver = 30, bronze = 55 },
+  medals = { gold = 22, silver = 35, bronze = 60 },
 }

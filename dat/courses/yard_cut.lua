@@ -14,5 +14,5 @@ return {
   gates = { { pos = { 600, -250 }, heading = -15, width = 320 } },
   bay = { pos = { 1300, -300 }, radius = 190, braking = 60 },
   pace = 90,
-  medals = { gold = 18, silver = 30, bronze = 55 },
+  medals = { gold = 17, silver = 30, bronze = 50 },
 }

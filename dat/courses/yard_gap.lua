@@ -5,8 +5,8 @@ return {
     an end. If it jams, let go and hook it again.",
   order = 1,
   ship = "dray",
-  pos = { 130, 170 },
-  load = { object = "yard_spar", pos = { 0, 0 }, heading = 55 },
+  pos = { 190, 70 },
+  load = { object = "yard_spar", pos = { 0, 0 }, heading = 22 },
   structures = {
     first_north = { object = "yard_wall", pos = { 800, 490 }, heading = 90 },
     first_south = { object = "yard_wall", pos = { 800, -490 }, heading = 90 },
@@ -16,14 +16,14 @@ return {
   gates = {
     {
       pos = { 800, 0 }, width = 180,
-      hint = "Line up early, and keep the line taut. The spar follows its hooked end.",
+      hint = "Reel right in. On a short line, the spar follows its hooked end.", keys = { "reel_in" },
     },
     {
       pos = { 1700, 200 }, width = 140,
-      hint = "This one is narrower. A short line steers better.", keys = { "reel_in" },
+      hint = "This one is narrower. Line up early, and keep pulling.", keys = { "thrust" },
     },
   },
   bay = { pos = { 2350, 200 }, radius = 190, braking = 60 },
-  pace = 70,
-  medals = { gold = 22, silver = 35, bronze = 60 },
+  pace = 90,
+  medals = { gold = 26, silver = 42, bronze = 75 },
 }

@@ -14,5 +14,5 @@ return {
   },
   bay = { pos = { 1100, 0 }, radius = 220, braking = 60 },
   pace = 70,
-  medals = { gold = 16, silver = 28, bronze = 50 },
+  medals = { gold = 15, silver = 25, bronze = 45 },
 }

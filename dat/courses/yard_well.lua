@@ -25,5 +25,5 @@ return {
     hint = "The current sets you to one side. Follow the green pointer into the bay.",
   },
   pace = 80,
-  medals = { gold = 18, silver = 30, bronze = 55 },
+  medals = { gold = 23, silver = 33, bronze = 55 },
 }

@@ -11,6 +11,7 @@ passes_at() {
 passes_at flight 10 30 60 120 240
 passes_at tether 30 60 240
 passes_at yard 60
+passes_at courses 60
 passes_at forces 30 60 240
 passes_at impacts 30 60 240
 passes_at hulls 30 60 240

@@ -63,7 +63,8 @@ void draw_field_edge(const Frame& frame, const Disc& edge, double width, Colour 
   const Vec2 outward = unit(frame.view.centre - edge.pos, {0, 1});
   // The words stand a little way round the edge, where the ship does not cross them.
   const Vec2 way = rotate(outward, direction(std::min(170 / (edge.radius * frame.view.zoom), 1.0)));
-  const Vec2 at = place(edge.pos + way * edge.radius);
+  // They stand outside it too, because a well's core is often a hull of the same size, which is drawn on top.
+  const Vec2 at = place(edge.pos + way * (edge.radius + (16 + 40 * std::abs(way.x)) / frame.view.zoom));
   if (frame.canvas.bounds().contains(at)) draw_label(frame, at, words, {12, colour, Align::kCentre});
 }
 
