@@ -4,7 +4,7 @@ return {
     eighth of the weight.",
   order = 5,
   ship = "dray",
-  pos = { 90, -210 },
+  pos = { 80, -165 },
   heading = 90,
   load = { object = "yard_tanker", pos = { 0, 0 }, section = "bow" },
   clock = "pilot",

@@ -64,6 +64,8 @@ verbatim = nil
 ---@field gates Vector[]
 ---The position of the bay, where the course ends.
 ---@field bay Vector
+---How many of the course's tasks are still to be done.
+---@field tasks integer
 ---How many gates the load has passed.
 ---@field passed integer
 ---The seconds on the course's clock.
@@ -102,6 +104,12 @@ verbatim = nil
 ---@field name string
 ---The `id` of the player's choice, or else its number.
 ---@field choice string|integer
+
+---@class ForceField
+---False once the well or current has been removed, or its mission has ended.
+---@field exists boolean
+---Removes the well or current. It does nothing to one that is already gone.
+---@field remove fun(self: ForceField)
 
 ---@class Goal
 ---The kind of goal, such as `"tow"`, or `"none"`.
@@ -364,7 +372,7 @@ verbatim = nil
 ---@field follow fun(self: Ship, other: Ship, station?: Point): boolean, string?
 ---Comes alongside `other` and takes its cargo.
 ---@field board fun(self: Ship, other: Ship): boolean, string?
----Harpoons `other` and hauls it to `place`, first shooting through any line that an enemy has on it. End with `ship:let_go()`. If another tug pulls against it for long, the ship shoots at an enemy's line or else lets go, and this order is then refused for as long as the other tug has the load.
+---Harpoons `other` and hauls it to `place`, first shooting through any line that an enemy has on it. End with `ship:let_go()`. If another tug pulls against it for long, the ship shoots at an enemy's line or else lets go, and this order is then refused for as long as the other tug has the load. A ship whose line is snagged goes back to clear it. It lets go of a load that is stuck or too heavy to lift, and the order is then refused for two minutes.
 ---@field tow fun(self: Ship, other: Ship, place: Point): boolean, string?
 ---Aims the ship's turrets at `other`, without moving the ship.
 ---@field set_target fun(self: Ship, other?: Ship): boolean, string?
@@ -404,8 +412,12 @@ verbatim = nil
 ---@class Tether
 ---The line's unstretched length.
 ---@field length number
----The line's mean tension over the last tick.
+---The line's mean tension over the last tick. Where friction makes it vary, this is the greatest.
 ---@field tension number
+---The points that the line passes when it is drawn tight, from `a` to `b`: its ends, and its bends.
+---@field path Vector[]
+---True while the winch is trying to haul in and something solid is in the way.
+---@field stalled boolean
 ---False once the line has parted, been cut or lost an end. The tether is then still safe to use, as an empty line.
 ---@field intact boolean
 ---The tension at which the line parts.
@@ -416,7 +428,7 @@ verbatim = nil
 ---@field a Ship?
 ---The ship at the end of the line that has no winch.
 ---@field b Ship?
----Runs the winch until the line has this length, whatever the tension.
+---Runs the winch until the line has this length, whatever the tension, unless something solid stalls it.
 ---@field reel fun(self: Tether, length: number, metres_per_second: number)
 ---Removes the line, as letting go does.
 ---@field cut fun(self: Tether)
@@ -530,6 +542,12 @@ sim = {}
 ---@field fleet fun(options: FleetOptions): Ship[]
 ---Joins the centres of two ships with a straight line, whose winch is on `a`. It is an error if the line cannot reach.
 ---@field tether fun(a: Ship, b: Ship, options?: TetherOptions): Tether
+---Adds a [gravity well](systems.md#wells-currents-and-structures) to the system in play. It ends with the mission that made it.
+---@field well fun(options: WellOptions): ForceField
+---Adds a current to the system in play. It ends with the mission that made it.
+---@field current fun(options: CurrentOptions): ForceField
+---The acceleration that wells and currents give a thing at `pos` that moves at `vel`, or is still.
+---@field pull fun(pos: Point, vel?: Point): Vector
 ---Removes the ship, with no explosion.
 ---@field remove fun(ship: Ship)
 ---The game time, in seconds.
@@ -540,7 +558,7 @@ sim = {}
 ---@field add_standing fun(faction: string, points: number)
 ---Posts news, which is read in every bar.
 ---@field news fun(headline: Text, text?: Text)
----Patches a system for the rest of the game, as `based_on` would: its owner, links, ports, markets, fields or traffic.
+---Patches a system for the rest of the game, as `based_on` would: its owner, links, ports, markets, fields, traffic, wells, currents or structures.
 ---@field change fun(system: string, patch: SystemFile)
 ---Plays a [sound](sound.md), from a place or from everywhere.
 ---@field sound fun(name: string, place?: Point)
@@ -598,11 +616,20 @@ world = {}
 ---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
 ---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
 ---@field name? string|false # The course's name in the menu.
+---@field description? string|false # What the menu says of the course.
+---@field order? number|false # The menu lists courses by this number, lowest first, and then by id.
 ---@field system? string|false # The system that the course is in.
 ---@field ship? string|false # The ship that the player flies.
 ---@field pos? Point|false # Where the player starts.
 ---@field heading? number|false # Which way the player points.
 ---@field load? CourseFile.load|false # A table of related fields.
+---@field clock? "load"|"pilot"|false # What starts the clock: the load being hooked or moved, or the pilot first using the controls.
+---@field hint? string|false # What the HUD says while the load is out of the harpoon's reach.
+---@field keys? string[]|false # [Keys](missions.md#keys) to show beside the hint.
+---@field wells? table<string, CourseFile.wells.ID|false>|false # [Gravity wells](systems.md#wells-currents-and-structures).
+---@field currents? table<string, CourseFile.currents.ID|false>|false # [Currents](systems.md#wells-currents-and-structures).
+---@field structures? table<string, CourseFile.structures.ID|false>|false # Fixed objects, which hulls and lines meet.
+---@field tasks? CourseFile.tasks[]|false # What must be done, in order, before the gates and the bay count.
 ---@field gates? CourseFile.gates[]|false # The gates that the load's centre must pass through, in order.
 ---@field bay? CourseFile.bay|false # A table of related fields.
 ---@field obstacles? CourseFile.obstacles[]|false # Objects that are in the way.
@@ -614,17 +641,28 @@ world = {}
 ---@field radius? number|false # The radius of the bay.
 ---@field braking? number|false # How hard the bay slows the load.
 ---@field speed? number|false # The clock stops when the load is inside the bay and slower than this.
+---@field hint? string|false # What the HUD says on the way to the bay.
+---@field keys? string[]|false # [Keys](missions.md#keys) to show beside the hint.
+
+---@class CourseFile.currents.ID
+---@field pos? Point|false # The centre of the current's circle.
+---@field radius? number|false # The radius of the current's circle.
+---@field vel? Point|false # The velocity that the current draws things toward.
+---@field drag? number|false # The acceleration for each m/s by which a thing differs from `vel`.
 
 ---@class CourseFile.gates
 ---@field pos? Point|false # The middle of the gate.
 ---@field heading? number|false # The direction through the gate. Passing through backward counts too.
 ---@field width? number|false # The distance between the gate's posts, which are not obstacles.
+---@field hint? string|false # What the HUD says on the way to the gate.
+---@field keys? string[]|false # [Keys](missions.md#keys) to show beside the hint.
 
 ---@class CourseFile.load
 ---@field object? string|false # The kind of object.
 ---@field pos? Point|false # Where the object starts.
 ---@field heading? number|false # Which way the object points.
 ---@field spin? number|false # How fast the object tumbles.
+---@field section? string|false # If the load comes apart, the piece with this section is the one to deliver.
 
 ---@class CourseFile.medals
 ---@field gold? number|false # The time to beat for gold. 0 means no gold medal.
@@ -636,6 +674,33 @@ world = {}
 ---@field pos? Point|false # Where the object starts.
 ---@field heading? number|false # Which way the object points.
 ---@field spin? number|false # How fast the object tumbles.
+
+---@class CourseFile.structures.ID
+---@field object? string|false # The kind of object, which must be `fixed`.
+---@field pos? Point|false # The middle of the structure.
+---@field heading? number|false # Which way the structure points.
+
+---@class CourseFile.tasks
+---@field goal? "wrap"|"steady"|"cut"|false # What must be done.
+---@field hold? number|false # How long the goal must stay met.
+---@field hint? string|false # What the HUD says while the task is to be done.
+---@field keys? string[]|false # [Keys](missions.md#keys) to show beside the hint.
+---@field structure? string|false # For `wrap`: the id of one of the course's `structures`.
+---@field angle? number|false # For `wrap`: how far the line to the load must bend round it.
+---@field spin? number|false # For `steady`: the load must turn more slowly than this.
+---@field seam? string|false # For `cut`: the id of the load's seam that must part.
+
+---@class CourseFile.wells.ID
+---@field pos? Point|false # The centre of the well.
+---@field radius? number|false # The distance at which the pull is strongest.
+---@field gravity? number|false # The pull at `radius`.
+---@field reach? number|false # The distance from the centre at which the pull has faded to nothing.
+
+---@class CurrentOptions
+---@field pos? Point|false # The centre of the current's circle.
+---@field radius? number|false # The radius of the current's circle.
+---@field vel? Point|false # The velocity that the current draws things toward.
+---@field drag? number|false # The acceleration for each m/s by which a thing differs from `vel`.
 
 ---@class FactionFile
 ---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
@@ -690,7 +755,7 @@ world = {}
 ---@field standing? table<string, number>|false # The [standing](combat.md#factions) that the player gains with each faction on finishing.
 ---@field quiet? boolean|false # If true, the mission stays out of the log, the HUD and the messages.
 ---@field setup? (fun(m: table): Terms|false|nil) # Called with `m` before the mission is offered. It may return a table with any of the fields from `title` to `load`, or false for no offer.
----@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)), seam?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
+---@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), snag?: (fun(m: table, e: Event)), seam?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
 ---@field timers? table<string, fun(m: table)>|false # Handlers for `mission.timer`.
 ---@field signals? table<string, fun(m: table, e: table)>|false # Handlers for any mission's `mission.signal`.
 ---@field offer? MissionFile.offer|false # A table of related fields.
@@ -751,7 +816,7 @@ world = {}
 ---@field next? string|false # The id of the stage that follows.
 ---@field last? boolean|false # If true, finishing this stage finishes the mission.
 ---@field start? (fun(m: table)) # Called with `m` as the stage starts.
----@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)), seam?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
+---@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), snag?: (fun(m: table, e: Event)), seam?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
 ---@field timers? table<string, fun(m: table)>|false # Handlers for `mission.timer`.
 ---@field signals? table<string, fun(m: table, e: table)>|false # Handlers for any mission's `mission.signal`.
 
@@ -800,7 +865,7 @@ world = {}
 ---@field friction? number|false # The grip of contacts and lines. Two things that touch use the lower figure.
 ---@field sections? table<string, ObjectFile.sections.ID|false>|false # The [parts](ships.md#sections-and-seams) that the hull comes apart into.
 ---@field seams? table<string, ObjectFile.seams.ID|false>|false # What holds the sections together.
----@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)), seam?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
+---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)), snag?: (fun(ship: Ship, e: Event, memory: table)), seam?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
 
 ---@class ObjectFile.seams.ID
 ---@field between? string[]|false # The ids of the two sections that the seam joins.
@@ -813,7 +878,7 @@ world = {}
 ---@field price? number|false # The section's worth. A `price` for the whole scales it.
 ---@field name? string|false # The name of a piece in which this is the heaviest section.
 ---@field contents? table<string, integer>|false # Cargo that goes with the section.
----@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)), seam?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
+---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)), snag?: (fun(ship: Ship, e: Event, memory: table)), seam?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
 
 ---@class OutfitFile
 ---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
@@ -827,7 +892,7 @@ world = {}
 ---@field description? string|false # A line or two about the outfit.
 ---@field add? table|false # Amounts to add to the ship's stats. They may be negative.
 ---@field multiply? table|false # Multiplies the ship's stats, after every addition.
----@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)), seam?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
+---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)), snag?: (fun(ship: Ship, e: Event, memory: table)), seam?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
 ---@field damage? number|false # The damage done by each shot, or by each second of a beam.
 ---@field range? number|false # How far the weapon reaches.
 ---@field energy? number|false # The energy used by each shot, or by each second of a beam.
@@ -956,6 +1021,9 @@ world = {}
 ---@field stall_speed? number|false # Less headway than this counts as getting nowhere.
 ---@field contested_stall_time? number|false # `stall_time` while a stranger under power is tied to the ship or its load.
 ---@field contested_stall_speed? number|false # `stall_speed` while such a stranger is tied on.
+---@field snag_time? number|false # The autopilot stops when its tow has been snagged, or its way blocked, for this long.
+---@field give_up_time? number|false # An AI pilot gives up a load that a snag, a structure or a field has held up for this long.
+---@field retry_time? number|false # It then leaves that load alone for this long.
 
 ---@class RulesFile.trade
 ---@field margin? number|false # A market sells this share above its price, and buys as far below.
@@ -1034,7 +1102,7 @@ world = {}
 ---@field sections? table<string, ShipFile.sections.ID|false>|false # The [parts](ships.md#sections-and-seams) that the hull comes apart into.
 ---@field seams? table<string, ShipFile.seams.ID|false>|false # A ship's seams part only when it is destroyed.
 ---@field sound? string|false # The sound of the main engine, played as a loop.
----@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)), seam?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
+---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)), snag?: (fun(ship: Ship, e: Event, memory: table)), seam?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
 
 ---@class ShipFile.nozzles
 ---@field main? ShipFile.nozzles.main[]|false # Where the main engine's flames are drawn.
@@ -1063,7 +1131,7 @@ world = {}
 ---@field mass? number|false # The section's mass. A `mass` for the whole scales it.
 ---@field price? number|false # The section's worth. A `price` for the whole scales it.
 ---@field name? string|false # The name of a piece in which this is the heaviest section.
----@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)), seam?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
+---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)), snag?: (fun(ship: Ship, e: Event, memory: table)), seam?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
 
 ---@class ShipFile.slots
 ---@field kind? "gun"|"turret"|"tow"|"system"|false # The kind of slot, which decides the [outfits](outfits.md) that fit.
@@ -1136,6 +1204,15 @@ world = {}
 ---@field stations? table<string, SystemFile.stations.ID|false>|false # The system's stations. Each is drawn from a sprite, or generated.
 ---@field fields? table<string, SystemFile.fields.ID|false>|false # The system's fields of rocks and wrecks.
 ---@field traffic? table<string, SystemFile.traffic.ID|false>|false # The groups of ships that fly in the system. Ships that leave or are lost are replaced.
+---@field wells? table<string, SystemFile.wells.ID|false>|false # [Gravity wells](systems.md#wells-currents-and-structures).
+---@field currents? table<string, SystemFile.currents.ID|false>|false # [Currents](systems.md#wells-currents-and-structures).
+---@field structures? table<string, SystemFile.structures.ID|false>|false # Fixed objects, which hulls and lines meet.
+
+---@class SystemFile.currents.ID
+---@field pos? Point|false # The centre of the current's circle.
+---@field radius? number|false # The radius of the current's circle.
+---@field vel? Point|false # The velocity that the current draws things toward.
+---@field drag? number|false # The acceleration for each m/s by which a thing differs from `vel`.
 
 ---@class SystemFile.fields.ID
 ---@field name? string|false # The field's name on the map.
@@ -1172,6 +1249,11 @@ world = {}
 ---@field colour? string|false # The station's accent colour.
 ---@field spin? number|false # How fast the station turns.
 
+---@class SystemFile.structures.ID
+---@field object? string|false # The kind of object, which must be `fixed`.
+---@field pos? Point|false # The middle of the structure.
+---@field heading? number|false # Which way the structure points.
+
 ---@class SystemFile.traffic.ID
 ---@field ship? string|false # The kind of ship in the group.
 ---@field object? string|false # The kind of object in the group, in place of `ship`.
@@ -1183,6 +1265,12 @@ world = {}
 ---@field cargo? table<string, integer>|false # The cargo that each member carries, as far as it fits.
 ---@field memory? table|false # The starting contents of each AI pilot's `memory`.
 
+---@class SystemFile.wells.ID
+---@field pos? Point|false # The centre of the well.
+---@field radius? number|false # The distance at which the pull is strongest.
+---@field gravity? number|false # The pull at `radius`.
+---@field reach? number|false # The distance from the centre at which the pull has faded to nothing.
+
 ---@class Terms
 ---@field title? Text|false # The mission's name in lists.
 ---@field text? Text|false # What the player reads before accepting, and in the log.
@@ -1192,6 +1280,8 @@ world = {}
 ---@field load? number|false # The mass to be towed, so that the job board can say whether the player's ship can tow it.
 
 ---@class TetherOptions
+---@field via? Point[]|false # Points that say on which side of things the line is laid. It starts as the shortest such path.
+---@field solid? boolean|false # If this is false, the line passes through everything.
 ---@field length? number|false # The line's unstretched length.
 ---@field nodes? integer|false # How many point masses the line has between its ends.
 ---@field mass? number|false # The mass of the line that is paid out at the start. The mass of each metre then stays fixed.
@@ -1199,3 +1289,9 @@ world = {}
 ---@field damping? number|false # The damping ratio of two bodies bouncing on the line.
 ---@field max_stretch? number|false # The share by which the line can stretch before it comes to a dead stop.
 ---@field strength? number|false # The tension at which the line parts.
+
+---@class WellOptions
+---@field pos? Point|false # The centre of the well.
+---@field radius? number|false # The distance at which the pull is strongest.
+---@field gravity? number|false # The pull at `radius`.
+---@field reach? number|false # The distance from the centre at which the pull has faded to nothing.

@@ -106,6 +106,7 @@ struct TowView {
   ShipView load;
   int lines = 0;
   double length = 0;
+  double reach = 0;  ///< This is the length, less whatever is wound round things and so takes no room on the screen.
   double tension = 0;
   double strength = 0;
   double throttle_cut = 0;

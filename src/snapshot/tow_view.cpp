@@ -85,6 +85,19 @@ void find_stop(const World& world, const Rope& rope, TowView& tow) {
   }
 }
 
+double unwound_length(const Bodies& bodies, const Rope& rope) {
+  double wound = 0;
+  double widest = 0;
+  const Wrap* last = nullptr;
+  for (const Wrap& wrap : rope.wraps) {
+    wound += wrap.radius * std::abs(wrap.angle);
+    if (last != nullptr && last->body == wrap.body) wound += distance(last->pos, wrap.pos);
+    widest = std::max(widest, 2 * bodies.radius[wrap.body]);
+    last = &wrap;
+  }
+  return std::max(rope.length - std::max(wound - widest, 0.0), 0.0);
+}
+
 /// Of the player's lines, the one nearest to parting.
 std::optional<TowView> view_tow(const World& world) {
   const std::vector<TetherId> lines = tethers_on(world, world.player);
@@ -95,6 +108,7 @@ std::optional<TowView> view_tow(const World& world) {
   TowView tow{.load = view_ship(world, rope.a.body == world.player.slot ? rope.b.body : rope.a.body),
               .lines = static_cast<int>(lines.size()),
               .length = rope.length,
+              .reach = unwound_length(world.bodies, rope),
               .tension = rope.tension,
               .strength = rope.material.strength,
               .throttle_cut = world.bodies.throttle_cut[world.player.slot]};

@@ -42,7 +42,7 @@ CameraTarget player_camera_target(const Frame& frame, const PlayerView& player) 
     // A load needs room on screen, and a long view of where it is going.
     const ShipView& load = player.tow->load;
     target.lead = (load.pos - ship.pos) / 2 + load.vel * kLookAheadTowing;
-    target.zoom = std::min(target.zoom * 0.72, 0.3 * frame.canvas.size().y / (player.tow->length + load.def->radius));
+    target.zoom = std::min(target.zoom * 0.72, 0.3 * frame.canvas.size().y / (player.tow->reach + load.def->radius));
   }
   if (player.target && !player.tow && distance(player.target->ship.pos, ship.pos) < kFramedTargetRange) {
     // A fight is easier to read with both ships in view.

@@ -19,7 +19,18 @@ end
 local rammer = world.spawn("barge", { pos = { -600, 9000 }, vel = { 500, 0 }, assist = "off" })
 world.spawn("ore_rock", { pos = { 0, 9010 } })
 local whole = rammer.armour + rammer.shield
+
+-- A piece of a cut wreck, pulled round a bollard in a well and a current.
+local bow = world.spawn("tanker_wreck", { pos = { -400, -20000 } }):cut("fore")[2]
+local hauler = world.spawn("dray", { pos = { 200, -19800 }, heading = 100 })
+world.spawn("yard_bollard", { pos = { 0, -19770 } })
+world.well({ pos = { 0, -20600 }, radius = 200, gravity = 30, reach = 1500 })
+world.current({ pos = { -300, -20000 }, radius = 300, vel = { 0, -30 }, drag = 0.2 })
+local bent = world.tether(hauler, bow)
+hauler:control({ thrust = 0.5 })
+
 sim.wait(3)
+assert(#bent.path > 2, "the line met nothing")
 assert(not rammer.alive or rammer.armour + rammer.shield < whole, "nothing collided")
 
 -- A career with trade, an escort, a mission, a sale at the yard, a jump with a tow, and a fight among the traffic.
