@@ -3,7 +3,7 @@ return {
   name = "Round a bollard",
   description = "The bay is behind the wall. Go round the bollard and pull from the far side: the line bends on it, \z
     and brings the load round after you. Bollards do not mind.",
-  order = 2,
+  order = 1,
   ship = "dray",
   pos = { 125, -110 },
   heading = 90,
@@ -22,7 +22,7 @@ return {
   },
   bay = {
     pos = { -620, 330 }, radius = 230, braking = 60,
-    hint = "Pull gently, and the load will come round. Then follow the green pointer into the bay.",
+    hint = "Pull gently, and the load will come round. Then thrust toward the green pointer.",
   },
   pace = 60,
   medals = { gold = 22, silver = 35, bronze = 60 },

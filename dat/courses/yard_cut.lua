@@ -2,7 +2,7 @@ return {
   name = "Cut and carry",
   description = "Nobody wants the whole tanker. Shoot through the seam behind the bow, and bring the bow. It is an \z
     eighth of the weight.",
-  order = 5,
+  order = 4,
   ship = "dray",
   pos = { 80, -165 },
   heading = 90,

@@ -3,7 +3,7 @@ return {
   name = "Through a gap",
   description = "The spar is 220 m long and the gaps are not. A load trails from where the harpoon bit it, so hook \z
     an end. If it jams, let go and hook it again.",
-  order = 1,
+  order = 5,
   ship = "dray",
   pos = { 190, 70 },
   load = { object = "yard_spar", pos = { 0, 0 }, heading = 22 },
@@ -16,11 +16,12 @@ return {
   gates = {
     {
       pos = { 800, 0 }, width = 180,
-      hint = "Reel right in. On a short line, the spar follows its hooked end.", keys = { "reel_in" },
+      hint = "On a short line the spar follows its hooked end. Thrust toward the green pointer.",
+      keys = { "reel_in", "thrust" },
     },
     {
       pos = { 1700, 200 }, width = 140,
-      hint = "This one is narrower. Line up early, and keep pulling.", keys = { "thrust" },
+      hint = "This one is narrower. Take it slowly: the green pointer says when to brake.", keys = { "thrust" },
     },
   },
   bay = { pos = { 2350, 200 }, radius = 190, braking = 60 },

@@ -1,8 +1,8 @@
 return {
   name = "Stop a tumbler",
   description = "A spinning wreck winds your line on to itself, and you with it. Pull away, and the line becomes a \z
-    brake. The bay takes nothing that is still turning.",
-  order = 3,
+    brake. Stop the spin, and then bring the wreck in.",
+  order = 2,
   ship = "dray",
   heading = 0,
   load = { object = "yard_tumbler", pos = { -300, 0 }, spin = 70 },

@@ -3,7 +3,7 @@ return {
   name = "Lift from a well",
   description = "The wreck lies on something small and very dense. Going down is free, so brake early. Coming up, \z
     the pull falls off quickly, and there is a current across the top.",
-  order = 4,
+  order = 3,
   ship = "dray",
   pos = { 0, 1010 },
   heading = 90,
@@ -12,7 +12,7 @@ return {
   hint = "Back down until the wreck is in reach. Thrust to keep the fall slow.",
   keys = { "reverse", "thrust" },
   structures = { core = { object = "yard_core", pos = { 0, 0 } } },
-  wells = { core = { pos = { 0, 0 }, radius = 260, gravity = 40, reach = 1000 } },
+  wells = { core = { pos = { 0, 0 }, radius = 260, gravity = 55, reach = 1000 } },
   currents = { crosswind = { pos = { 0, 1400 }, radius = 300, vel = { 70, 0 }, drag = 0.3 } },
   gates = {
     {
@@ -22,7 +22,7 @@ return {
   },
   bay = {
     pos = { 0, 1950 }, radius = 200, braking = 60,
-    hint = "The current sets you to one side. Follow the green pointer into the bay.",
+    hint = "The current sets you to one side. Thrust toward the green pointer.",
   },
   pace = 80,
   medals = { gold = 23, silver = 33, bronze = 55 },

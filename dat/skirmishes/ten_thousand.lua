@@ -1,12 +1,14 @@
 -- Squadrons of the two sides stand like the squares of a chessboard, so that the fight starts everywhere at once. The
--- player begins off its edge, behind a friendly one.
+-- player begins off its edge, behind a friendly one. The Guild has a few more ships, since an even battle may leave the
+-- player hundreds of stragglers to hunt down alone.
 local SQUARES, SPACING = 10, 2000
 
 local squadrons = {}
 for column = 1, SQUARES do
   for row = 1, SQUARES do
+    local friendly = (column + row) % 2 == 0
     squadrons[#squadrons + 1] = {
-      ship = "shrike", count = 100, ai = "fighter", faction = (column + row) % 2 == 0 and "guild" or "wreckers",
+      ship = "shrike", count = friendly and 103 or 97, ai = "fighter", faction = friendly and "guild" or "wreckers",
       pos = { (column - 0.3) * SPACING, (row - 5) * SPACING }, spread = 0.35 * SPACING,
     }
   end

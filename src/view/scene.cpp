@@ -43,6 +43,8 @@ CameraTarget player_camera_target(const Frame& frame, const PlayerView& player) 
     const ShipView& load = player.tow->load;
     target.lead = (load.pos - ship.pos) / 2 + load.vel * kLookAheadTowing;
     target.zoom = std::min(target.zoom * 0.72, 0.3 * frame.canvas.size().y / (player.tow->reach + load.def->radius));
+    // The look ahead must not push the load down behind the panels at the foot of the screen.
+    target.lead.y = std::min(target.lead.y, load.pos.y - ship.pos.y + 0.2 * frame.canvas.size().y / target.zoom);
   }
   if (player.target && !player.tow && distance(player.target->ship.pos, ship.pos) < kFramedTargetRange) {
     // A fight is easier to read with both ships in view.

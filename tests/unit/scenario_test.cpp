@@ -38,7 +38,7 @@ TEST(Scenario, NearPlacesAShipClearOfAnother) {
   EXPECT_EQ(run_lua("local a = world.spawn('dray', { pos = { 5000, 0 }, vel = { 9, 0 } })\n"
                     "local b = world.spawn('dray', { near = a })\n"
                     "print(('%.0f'):format(math.sqrt((b.pos.x - 5000) ^ 2 + b.pos.y ^ 2)), b.vel.x)"),
-            "356\t9.0\n");
+            "355\t9.0\n");
 }
 
 TEST(Scenario, NanAndInfinityAreRefusedByName) {

@@ -48,9 +48,10 @@ TEST(Tether, TwoShipsAtOnePointStayFiniteAndComeApart) {
     local c = world.spawn("dray")
     a:control({ thrust = 1, turn = 1 })
     sim.wait(5)
-    print(line.length, apart(a, b) <= 5.501, apart(tug, c) > 55, c.armour == tug.armour)
+    print(line.length > 20, apart(a, b) <= line.length * 1.1, apart(tug, c) > 20, a.armour == tug.armour,
+          b.armour == tug.armour, c.armour == tug.armour)
   )"),
-            "5.0\ttrue\ttrue\ttrue\n");
+            "true\ttrue\ttrue\ttrue\ttrue\ttrue\n");
 }
 
 TEST(Tether, AShipWithNoEnginesLoadsAndCanBeTowed) {

@@ -46,7 +46,7 @@ void add_gap_rows(const Bodies& bodies, std::span<const Touch> touches, Solver& 
     Jacobian jacobian = solver.jacobian(bodies, contact_point(bodies, contact.a, contact.point),
                                         contact_point(bodies, contact.b, contact.point), contact.normal);
     // Bodies that were put inside each other slide apart, and keep the headings that they were given.
-    if (touch.tangled || touch.gap < -kDeepOverlap) jacobian.a_arm = jacobian.b_arm = 0;
+    if (touch.deep()) jacobian.a_arm = jacobian.b_arm = 0;
     solver.add({.jacobian = jacobian, .law = {.target = push > 0 ? push : std::min(kSkin - touch.gap, 0.0)}});
   }
 }
@@ -65,6 +65,30 @@ void displace(const IslandTick& tick, const Solver& solver, double most) {
     const Velocity& change = solver.bodies()[k + 1].change;
     bodies.pos.add(members[k], change.linear * scale);
     if (change.spin != 0) bodies.heading[members[k]] = wrap_angle(bodies.heading[members[k]] + change.spin * scale);
+  }
+}
+
+void run_passes(const IslandTick& tick, Touches& touches, IslandRopes& ropes, Solver& solver, double h) {
+  const Bodies& bodies = tick.state.bodies;
+  const int passes = tick.island.pairs.size() > kPairsInCrowd ? 1 : kMostCorrections;
+  std::array<double, 2> earlier{HUGE_VAL, HUGE_VAL};
+  for (int pass = 0; pass < passes; ++pass) {
+    const double time = pass == 0 ? h : 0;
+    double needed = ropes.excess(bodies);
+    for (const Touch& touch : touches.all()) needed = std::max(needed, push_for(touch, time));
+    if (needed == 0 || needed > kHopeless * earlier[0]) return;
+    earlier = {earlier[1], needed};
+
+    // The rows must cover everything that two bodies could reach by each moving as far as they may.
+    const double most = tick.island.pairs.empty() ? 4 * needed : std::min(4 * needed, kLongestCorrection);
+    touches.find(tick, kTouchDistance + 2 * most, 0);
+    solver.begin(bodies, tick.island.bodies);
+    ropes.add_length_rows(bodies, solver);
+    add_gap_rows(bodies, touches.all(), solver, time);
+    solver.solve();
+    displace(tick, solver, most);
+    ropes.follow(bodies);
+    touches.find(tick, kTouchDistance, h);
   }
 }
 
@@ -95,27 +119,12 @@ Vec2 shortest_way_clear(const Bodies& bodies, std::span<const BodyIndex> movers,
 }  // namespace
 
 void correct_positions(const IslandTick& tick, Touches& touches, IslandRopes& ropes, Solver& solver, double h) {
-  const Bodies& bodies = tick.state.bodies;
-  const int passes = tick.island.pairs.size() > kPairsInCrowd ? 1 : kMostCorrections;
-  std::array<double, 2> earlier{HUGE_VAL, HUGE_VAL};
-  for (int pass = 0; pass < passes; ++pass) {
-    const double time = pass == 0 ? h : 0;
-    double needed = ropes.excess(bodies);
-    for (const Touch& touch : touches.all()) needed = std::max(needed, push_for(touch, time));
-    if (needed == 0 || needed > kHopeless * earlier[0]) return;
-    earlier = {earlier[1], needed};
-
-    // The rows must cover everything that two bodies could reach by each moving as far as they may.
-    const double most = tick.island.pairs.empty() ? 4 * needed : std::min(4 * needed, kLongestCorrection);
-    touches.find(tick, kTouchDistance + 2 * most, 0);
-    solver.begin(bodies, tick.island.bodies);
-    ropes.add_length_rows(bodies, solver);
-    add_gap_rows(bodies, touches.all(), solver, time);
-    solver.solve();
-    displace(tick, solver, most);
-    ropes.follow(bodies);
-    touches.find(tick, kTouchDistance, h);
+  std::vector<BodyPair> overlaps;
+  for (const Touch& touch : touches.all()) {
+    if (touch.deep()) overlaps.push_back({touch.contact.a, touch.contact.b});
   }
+  run_passes(tick, touches, ropes, solver, h);
+  ropes.make_room(tick.state.bodies, overlaps);
 }
 
 void move_clear(const PhysicsState& state, BodyIndex body, const Grid& fixed_grid) {

@@ -249,7 +249,7 @@ void IslandStepper::block_turns(const IslandTick& tick, double h) {
   Bodies& bodies = tick.state.bodies;
   bool blocked = false;
   for (const Touch& touch : touches_.all()) {
-    if (touch.gap >= kSkin / 3 || touch.gap < -kDeepOverlap || touch.tangled) continue;
+    if (touch.gap >= kSkin / 3 || touch.deep()) continue;
     for (const BodyIndex i : {touch.contact.a, touch.contact.b}) {
       if (bodies.fixed[i] != 0 || bodies.free_spin[i] != 0 || !bodies.shape[i]) continue;
       const double before = members_[solver_.index_of(bodies, i) - 1].heading;

@@ -233,6 +233,19 @@ void IslandRopes::add_length_rows(const Bodies& bodies, Solver& solver) {
   }
 }
 
+void IslandRopes::make_room(Bodies& bodies, std::span<const BodyPair> overlaps) {
+  for (const Line& line : overlaps.empty() ? std::span<const Line>() : lines_) {
+    Rope& rope = *line.step.rope;
+    if (!rope.intact) continue;
+    const bool ends_overlap = std::ranges::any_of(
+        overlaps, [&](BodyPair pair) { return std::minmax(pair.a, pair.b) == std::minmax(rope.a.body, rope.b.body); });
+    const double path = path_length(bodies, rope);
+    if (path <= (ends_overlap ? rope.length : max_span(rope) + kDeepOverlap)) continue;
+    rope.reel_to = std::max(rope.reel_to, path);
+    wind_to(bodies, rope, path);
+  }
+}
+
 void IslandRopes::end(const IslandTick& tick, double dt) {
   for (std::size_t k = 0; k < lines_.size(); ++k) {
     const Line& line = lines_[k];

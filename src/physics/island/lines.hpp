@@ -42,6 +42,8 @@ class IslandRopes {
   [[nodiscard]] double excess(const Bodies& bodies) const;
   void add_length_rows(const Bodies& bodies, Solver& solver);
 
+  /// Pays out each rope that parting the bodies of `overlaps` has stretched, since nothing can undo that stretch.
+  void make_room(Bodies& bodies, std::span<const BodyPair> overlaps);
   void end(const IslandTick& tick, double dt);
 
  private:

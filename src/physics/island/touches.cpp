@@ -108,7 +108,7 @@ std::optional<BodyIndex> Touches::buried(const Bodies& bodies) const {
       const auto other = pushed(another);
       return other && other->first == one->first && dot(other->second, one->second) < kOpposedCosine;
     };
-    if (touch.tangled || touch.gap < -kDeepOverlap || std::ranges::any_of(touches_, opposes)) return one->first;
+    if (touch.deep() || std::ranges::any_of(touches_, opposes)) return one->first;
   }
   return std::nullopt;
 }

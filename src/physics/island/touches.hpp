@@ -23,6 +23,8 @@ struct Touch {
   bool tangled = false;
   bool hit = false;     ///< This is a collision, as against a steady push.
   std::size_t row = 0;  ///< This is its row in the solver.
+
+  [[nodiscard]] bool deep() const { return tangled || gap < -kDeepOverlap; }
 };
 
 /// Returns the point at which a contact acts on a body. The turning of a ship under power is left out of a contact's

@@ -104,14 +104,7 @@ double haul_before_stall(const Bodies& bodies, const Rope& rope, double time) {
 
 }  // namespace
 
-void turn_winch(Bodies& bodies, Rope& rope, double time, bool may_be_blocked) {
-  TOWLINE_ASSERT(rope.intact && !rope.nodes.empty() && time > 0);
-  const double max_change = rope.reel_speed * time;
-  const double wanted = std::clamp(rope.reel_to, rope.length - max_change, rope.length + max_change);
-  const double goal = may_be_blocked && wanted < rope.length
-                          ? std::max(wanted, rope.length - haul_before_stall(bodies, rope, time))
-                          : wanted;
-  rope.stalled = wanted < rope.length && rope.length - goal < kStalledBelow * (rope.length - wanted);
+void wind_to(Bodies& bodies, Rope& rope, double goal) {
   // The length changes in increments of at most half the first link, so that neither the link nor its node's mass runs
   // out.
   while (rope.length != goal) {
@@ -121,6 +114,17 @@ void turn_winch(Bodies& bodies, Rope& rope, double time, bool may_be_blocked) {
     rope.length = next;
     respace(bodies, rope);
   }
+}
+
+void turn_winch(Bodies& bodies, Rope& rope, double time, bool may_be_blocked) {
+  TOWLINE_ASSERT(rope.intact && !rope.nodes.empty() && time > 0);
+  const double max_change = rope.reel_speed * time;
+  const double wanted = std::clamp(rope.reel_to, rope.length - max_change, rope.length + max_change);
+  const double goal = may_be_blocked && wanted < rope.length
+                          ? std::max(wanted, rope.length - haul_before_stall(bodies, rope, time))
+                          : wanted;
+  rope.stalled = wanted < rope.length && rope.length - goal < kStalledBelow * (rope.length - wanted);
+  wind_to(bodies, rope, goal);
 }
 
 }  // namespace towline
