@@ -9,7 +9,10 @@ return {
   load = { object = "yard_tanker", pos = { 0, 0 }, section = "bow" },
   clock = "pilot",
   tasks = {
-    { goal = "cut", seam = "fore", hint = "Point the nose at the ringed seam, and fire until it parts.", keys = { "fire" } },
+    {
+      goal = "cut", seam = "fore",
+      hint = "Point the nose at the ringed seam, and fire until it parts.", keys = { "fire" },
+    },
   },
   gates = { { pos = { 600, -250 }, heading = -15, width = 320 } },
   bay = { pos = { 1300, -300 }, radius = 190, braking = 60 },

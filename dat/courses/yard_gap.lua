@@ -16,7 +16,7 @@ return {
   gates = {
     {
       pos = { 800, 0 }, width = 180,
-      hint = "On a short line the spar follows its hooked end. Thrust toward the green pointer.",
+      hint = "Reel in, and keep the line taut. The spar trails straight only while you pull.",
       keys = { "reel_in", "thrust" },
     },
     {

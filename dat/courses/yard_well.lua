@@ -17,7 +17,7 @@ return {
   gates = {
     {
       pos = { 0, 1000 }, heading = 90, width = 600,
-      hint = "Take up the slack gently, then climb. Stop thrusting and you both go back down.", keys = { "thrust" },
+      hint = "Take up the slack gently, then climb. The pull weakens as you rise.", keys = { "thrust" },
     },
   },
   bay = {

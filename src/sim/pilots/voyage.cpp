@@ -51,7 +51,7 @@ Text reason_to_stop(World& world, Voyage& voyage, const TowGroup& group) {
   if (Refusal refusal = autopilot_refusal(world); !refusal.empty()) return refusal;
   if (group.bodies < std::exchange(voyage.bodies, group.bodies)) return tr("the tow is loose");
   if (Text trouble = weight_trouble(world, group); !trouble.empty()) return trouble;
-  const Text snag = snag_trouble(world, group);
+  Text snag = snag_trouble(world, group);
   // A line that chatters on a corner is snagged as surely as one that lies on it, so the time wears off slowly.
   voyage.snagged = std::max(voyage.snagged + (snag.empty() ? -world.dt() / 2 : world.dt()), 0.0);
   if (!snag.empty() && voyage.snagged > world.rules->towing.snag_time) return snag;

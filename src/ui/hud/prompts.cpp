@@ -89,8 +89,10 @@ Text course_objective(const Snapshot& snapshot) {
                          : tr("The bay has it.");
   }
   if (course.hooked) {
-    return gates_done ? tr("Tow the load into the bay. Thrust toward the green pointer, and coast when it fades.")
-                      : tr("Tow the load through gate {}. Thrust toward the green pointer, and coast when it fades.",
+    return gates_done ? tr("Tow the load into the bay, and let go there with {}. Thrust toward the green pointer.",
+                           prompt_for(Action::kLetGo))
+                      : tr("Tow the load through gate {}. Thrust toward the green pointer, which points back when you "
+                           "should brake.",
                            course.run.gates_passed + 1);
   }
   if (!snapshot.harpoons.empty()) return Text{};

@@ -55,7 +55,8 @@ void draw_forecast_hit(const Frame& frame, const ForecastHit& hit) {
   }
   if (harmful) frame.canvas.arc(at, 13, 0, kTau, 2, colour);
   const Text speed = speed_text(hit.speed);
-  draw_label(frame, at - Vec2{0, 26}, hit.by_ship ? tr("Hit at {}", speed) : tr("Load hits at {}", speed),
+  draw_label(frame, at - Vec2{0, 26},
+             hit.by_ship ? tr("You will hit at {}", speed) : tr("The load will hit at {}", speed),
              {12, colour, Align::kCentre, true});
 }
 
