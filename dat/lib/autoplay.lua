@@ -1,4 +1,6 @@
 -- Plays missions in a scenario, with the player's own commands. `towline test` uses it, and so can a mod's tests.
+local obstacles = require("obstacles")
+
 local autoplay = {}
 
 local player = player --[[@as ScenarioPlayer]]
@@ -229,7 +231,8 @@ end
 local function answer(asked, wanted)
   local count = #assert(player.talk).choices
   if count == 0 then
-    assert(player.answer())
+    -- The wanted answer may be for another of the stage's questions.
+    assert(assert(player.talk).asks and wanted and player.answer(wanted) or player.answer())
     return
   end
   -- The wanted choice is for a stage's first question, and a later one may not have it.
@@ -283,8 +286,7 @@ function autoplay.play(id, options)
         options.on_stage(mission)
       end
     elseif sim.time > give_up then
-      local hint = mission.goal.kind == "none" and ": it has no goal, so give it a `mark` or a driver" or ""
-      return false, "could not drive " .. stage .. hint
+      return false, ("could not drive %s: %s"):format(stage, obstacles.explain(mission))
     elseif player.talk then
       answer(history.asked, for_stage(options.choices, mission))
       give_up = give_up - STEP

@@ -8,9 +8,6 @@ local RATE = 1300 -- Credits for a minute at the keyboard, for light and safe wo
 local PORT_CALL, FETCH = 30, 12 -- Seconds at the keyboard to do business, and to fly out to a load and hook it.
 local JUMP, LANDING = 35, 15 -- Seconds of game time, with nothing in tow.
 local COMPRESSION = 3.5 -- Game seconds for each at the keyboard, over a whole flight by autopilot.
-local TUG_MASS, TANK = 120, 100 -- Of the first ship, by which clocks are set.
-local JUMP_FUEL, TOW_FUEL, BEACON_FEED = 25, 0.03, 0.25 -- As in the travel rules.
-local HOSTILE = -20 -- As in the standing rules.
 local RISKS = { ["The Graves"] = 1.15, ["The Snarl"] = 1.5 }
 local SIGHT = 1500 -- m
 
@@ -71,7 +68,7 @@ end
 ---@param faction string
 ---@return boolean
 function jobs.is_hostile(faction)
-  return world.standing(faction) <= HOSTILE
+  return world.standing(faction) <= world.rules.standing.hostile
 end
 
 ---Whether it makes sense for this port to pay anyone to fight Wreckers.
@@ -151,11 +148,11 @@ function jobs.find_port(least, most, suits)
   end)
 end
 
----@param a Vector
----@param b Vector
+---@param a Point
+---@param b Point
 ---@return number
 function jobs.distance(a, b)
-  return math.sqrt((a.x - b.x) ^ 2 + (a.y - b.y) ^ 2)
+  return (vec(a) - b):length()
 end
 
 ---The point that is `distance` from one place, in the direction of another. A negative distance is away from it.
@@ -165,7 +162,7 @@ end
 ---@return Vector
 function jobs.toward(from, to, distance)
   local share = distance / math.max(jobs.distance(from, to), 1)
-  return { x = from.x + (to.x - from.x) * share, y = from.y + (to.y - from.y) * share }
+  return vec(from) + (vec(to) - from) * share
 end
 
 ---A point `distance` from another, in any direction.
@@ -174,7 +171,7 @@ end
 ---@return Vector
 function jobs.around(centre, distance)
   local angle = math.random() * 2 * math.pi
-  return { x = centre.x + distance * math.cos(angle), y = centre.y + distance * math.sin(angle) }
+  return vec(centre) + vec(math.cos(angle), math.sin(angle)) * distance
 end
 
 ---As `around`, but clear of the system's rocks and wrecks if a few tries can manage it.
@@ -189,7 +186,7 @@ function jobs.clear_spot(chart, centre, distance)
     spot = jobs.around(centre, distance)
     local clear = true
     for _, field in ipairs(chart.fields) do
-      clear = clear and jobs.distance(spot, { x = field.x, y = field.y }) > field.radius + MARGIN
+      clear = clear and jobs.distance(spot, field) > field.radius + MARGIN
     end
     if clear then
       break
@@ -207,11 +204,22 @@ end
 ---@field premium? number Multiplies the pay.
 ---@field slack? number Multiplies the time allowed.
 
+---The mass and the tank of the first ship, by which clocks are set.
+---@return number mass, number tank
+local function first_ship()
+  local hull = assert(world.def("ships", world.rules.start.ship))
+  local mass = hull.mass
+  for _, slot in ipairs(hull.slots or {}) do
+    mass = mass + (slot.outfit and assert(world.def("outfits", slot.outfit)).mass or 0)
+  end
+  return mass, hull.fuel
+end
+
 ---Seconds of game time that the autopilot needs.
 ---@param work Work
 ---@return number
 local function flight_time(work)
-  local sloth = math.sqrt(1 + (work.load or 0) / TUG_MASS)
+  local sloth = math.sqrt(1 + (work.load or 0) / first_ship())
   return (work.jumps or 0) * JUMP + (work.tow_jumps or 0) * JUMP * (0.7 + 0.3 * sloth) + LANDING * sloth
 end
 
@@ -219,9 +227,10 @@ end
 ---@param work Work
 ---@return number
 local function fuelling_time(work)
-  local each_tow = math.min(JUMP_FUEL + TOW_FUEL * (work.load or 0), TANK)
-  local fuel = (work.jumps or 0) * JUMP_FUEL + (work.tow_jumps or 0) * each_tow
-  return math.max(fuel - TANK / 2, 0) / BEACON_FEED
+  local travel, tank = world.rules.travel, select(2, first_ship())
+  local each_tow = math.min(travel.jump_fuel + travel.tow_fuel * (work.load or 0), tank)
+  local fuel = (work.jumps or 0) * travel.jump_fuel + (work.tow_jumps or 0) * each_tow
+  return travel.beacon_feed > 0 and math.max(fuel - tank / 2, 0) / travel.beacon_feed or 0
 end
 
 ---Completes a job's terms with its pay, its clock and its load. Any `reward` in them is paid on top.

@@ -1,4 +1,6 @@
 -- Habits that the base game's pilots share.
+local tr = require("towline.text").tr
+
 local pilot = {}
 
 ---What these habits keep in a pilot's memory. Whoever spawns the ship may give `home` and `route`.
@@ -9,6 +11,8 @@ local pilot = {}
 ---@field leave_at? number
 ---@field called_at? number
 ---@field fleeing? boolean
+---@field scan_at? number
+---@field scanned_at? number
 
 local CALL_INTERVAL = 5 -- s
 local ARRIVED = 150 -- m
@@ -51,6 +55,18 @@ function pilot.call_for_help(ship, memory, enemy)
   end
 end
 
+---Uses whichever of the ship's active outfits are ready, are meant for `purpose`, and have `enemy` in range.
+---@param ship Ship
+---@param purpose "attack"|"flee"
+---@param enemy Ship
+function pilot.use_outfits(ship, purpose, enemy)
+  for _, active in ipairs(ship.actives) do
+    if active.ready and active.use == purpose and ship:distance(enemy) <= active.range then
+      ship:activate(active.id)
+    end
+  end
+end
+
 ---Runs from an attacker within `range`, calling for help. Returns whether there was one.
 ---@param ship Ship
 ---@param memory Memory
@@ -61,6 +77,7 @@ function pilot.run_from_attacker(ship, memory, range)
   if enemy then
     pilot.call_for_help(ship, memory, enemy)
     ship:flee(enemy)
+    pilot.use_outfits(ship, "flee", enemy)
   end
   return enemy ~= nil
 end
@@ -77,9 +94,35 @@ function pilot.fight(ship, memory, enemy, flee_below, options)
   if memory.fleeing then
     pilot.call_for_help(ship, memory, enemy)
     ship:flee(enemy)
+    pilot.use_outfits(ship, "flee", enemy)
   else
     ship:attack(enemy, options)
+    pilot.use_outfits(ship, "attack", enemy)
   end
+end
+
+---If its faction forbids any cargo, comes alongside the player, waits a moment, and scans. Returns whether it is busy
+---with that.
+---@param ship Ship
+---@param memory Memory
+---@param settings { inspects_within: number, scan_time: number, scan_interval: number }
+---@return boolean
+function pilot.inspect(ship, memory, settings)
+  local suspect, faction = world.player, ship.faction
+  local is_due = world.time >= (memory.scanned_at or -math.huge) + settings.scan_interval
+  if not (suspect and faction and is_due and ship:distance(suspect) < settings.inspects_within)
+    or suspect.arriving or #world.illegal(faction) == 0 then
+    memory.scan_at = nil
+    return false
+  end
+  if not memory.scan_at then
+    memory.scan_at = world.time + settings.scan_time
+    ship:say(tr("Hold your course. We are going to look in your hold."))
+  elseif world.time >= memory.scan_at and ship:scan(suspect) then
+    memory.scan_at, memory.scanned_at = nil, world.time
+  end
+  ship:follow(suspect)
+  return true
 end
 
 ---Goes round its route, or else the system's planets and stations, and waits `stay` seconds at each stop.

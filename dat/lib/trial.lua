@@ -8,6 +8,7 @@ local player = player --[[@as ScenarioPlayer]]
 local SHIPS = { "windlass", "collier", "warden" } -- Tried in turn when the starting ship is not up to it.
 local PURSE = 1000000
 local PATIENCE = 600 -- s
+local OFFER = 0 -- The answer to the offer is kept among the choices as if it were for this stage.
 
 ---@class Findings
 ---@field passed table<integer, boolean> The stages that were played to their end.
@@ -15,40 +16,47 @@ local PATIENCE = 600 -- s
 ---@field forks table<integer, boolean> The stages whose choices have been listed.
 ---@field fault? string
 
----@param id string
----@param place string
----@param hull? string
----@return boolean, string?
-local function begin(id, place, hull)
-  game.new()
-  player.pay(PURSE)
-  if hull and player.give_ship(hull) then
-    player.switch_ship(#player.hangar)
-  end
-  player.teleport(place)
-  if player.mission(id) or player.accept(id) then
-    return true
-  end
-  player.begin_mission(id)
-  return player.mission(id) ~= nil, "it would not start: its setup declined, or it fits none of the ships tried"
-end
-
 ---@param choices table
 ---@param stage integer
+---@param replies string[]
 ---@param findings Findings
-local function note_fork(choices, stage, findings)
-  local talk = player.talk
-  if not talk or findings.forks[stage] then
+local function note_fork(choices, stage, replies, findings)
+  if #replies == 0 or findings.forks[stage] then
     return
   end
   findings.forks[stage] = true
-  for choice = 2, #talk.choices do
+  for choice = 2, #replies do
     local other = { [stage] = choice }
     for key, value in pairs(choices) do
       other[key] = other[key] or value
     end
     table.insert(findings.untried, other)
   end
+end
+
+---@param id string
+---@param place string
+---@param hull? string
+---@param choices table
+---@param findings Findings
+---@return boolean, string?
+local function begin(id, place, hull, choices, findings)
+  game.new()
+  player.pay(PURSE)
+  if hull and player.give_ship(hull) then
+    player.switch_ship(#player.hangar)
+  end
+  player.teleport(place)
+  for _, offer in ipairs(player.offers) do
+    if offer.id == id then
+      note_fork(choices, OFFER, assert(offer.choices), findings)
+    end
+  end
+  if player.mission(id) or player.accept(id, choices[OFFER]) then
+    return true
+  end
+  player.begin_mission(id)
+  return player.mission(id) ~= nil, "it would not start: its setup declined, or it fits none of the ships tried"
 end
 
 ---@param id string
@@ -63,7 +71,7 @@ local function play(id, choices, findings)
     choices = choices,
     on_stage = function(mission)
       findings.passed[current or 0], current = true, mission.stage
-      note_fork(choices, mission.stage, findings)
+      note_fork(choices, mission.stage, player.talk and player.talk.choices or {}, findings)
     end,
   })
   local left = autoplay.find(id)
@@ -72,18 +80,40 @@ local function play(id, choices, findings)
   return done, why
 end
 
+---Repeats a flight that the author recorded, and plays on from where it ends.
+---@param id string
+---@param recording string
+---@param findings Findings
+---@return boolean, string?
+local function follow(id, recording, findings)
+  local current, turn
+  game.replay(recording, function()
+    local mission = autoplay.find(id)
+    if current and (mission and mission.turn ~= turn or not mission and player.mission(id) == "done") then
+      findings.passed[current] = true
+    end
+    current, turn = mission and mission.stage, mission and mission.turn
+  end)
+  local done, why = player.mission(id) == "done", player.mission(id) and player.message or "it was never begun"
+  if autoplay.find(id) then
+    done, why = play(id, {}, findings)
+  end
+  return done, not done and ("after the recorded flight '%s', %s"):format(recording, why) or nil
+end
+
 ---Prints how it went, and raises an error if a script failed.
 ---@param id string
 ---@param place string Where it is offered.
 ---@param waits integer[] The places of the stages that have a goal, a talk or a handler to wait for.
-function trial.run(id, place, waits)
+---@param recordings? string[] The names of its recorded flights.
+function trial.run(id, place, waits, recordings)
   ---@type Findings
   local findings = { passed = {}, untried = { {} }, forks = {} }
   local problem
   for _, choices in ipairs(findings.untried) do
     local done, first_why = false, nil
     for attempt = 0, #SHIPS do
-      local started, why = begin(id, place, SHIPS[attempt])
+      local started, why = begin(id, place, SHIPS[attempt], choices, findings)
       if started then
         done, why = play(id, choices, findings)
       end
@@ -94,6 +124,11 @@ function trial.run(id, place, waits)
       end
     end
     problem = problem or not done and first_why
+  end
+  -- A recorded flight is the author's word that the usual play cannot do everything, so its verdict replaces that one.
+  for index, recording in ipairs(recordings or {}) do
+    local _, why = follow(id, recording, findings)
+    problem = index > 1 and problem or why
   end
   assert(not findings.fault, "a script failed")
 
@@ -107,6 +142,21 @@ function trial.run(id, place, waits)
   elseif problem then
     print("not driven: one way through it (" .. problem .. ")")
   end
+end
+
+---Lets a mission that need never end run for a while, and raises an error if its script fails.
+---@param id string
+---@param place string
+function trial.run_service(id, place)
+  ---@type Findings
+  local findings = { passed = {}, untried = {}, forks = {} }
+  local started, why = begin(id, place, nil, {}, findings)
+  if started then
+    play(id, {}, findings)
+  else
+    print("not driven: " .. why)
+  end
+  assert(not findings.fault, "a script failed")
 end
 
 return trial

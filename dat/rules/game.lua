@@ -111,4 +111,15 @@ return {
   },
   escorts = { ai = "escort", most = 4, fee = 0.03, wage = 0.001, keep_up = 2500, gap = 90, sweep = 0.3 },
   jobs = { board_life = 240 },
+  contraband = { scan_range = 400, fine = 0.5, standing = 5 },
+  calendar = {
+    day = 120,
+    year = 341,
+    months = {
+      { name = "January", days = 31 }, { name = "February", days = 28 }, { name = "March", days = 31 },
+      { name = "April", days = 30 }, { name = "May", days = 31 }, { name = "June", days = 30 },
+      { name = "July", days = 31 }, { name = "August", days = 31 }, { name = "September", days = 30 },
+      { name = "October", days = 31 }, { name = "November", days = 30 }, { name = "December", days = 31 },
+    },
+  },
 }

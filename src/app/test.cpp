@@ -39,17 +39,34 @@ std::string lua_text(std::string_view text) {
   return quoted + "\"";
 }
 
-std::string trial_script(const Catalog& catalog, const MissionDef& mission) {
+/// The names of a mission's recorded flights, which are `tests/ID.replay` and `tests/ID.ANYTHING.replay`, as Lua
+/// strings.
+std::vector<std::string> recordings_for(const Mod& mod, const MissionDef& mission) {
+  std::vector<std::string> names;
+  for (const std::string& path : mod.list("tests")) {
+    if (path.starts_with("tests/" + mission.id + ".") && path.ends_with(".replay"))
+      names.push_back(lua_text(std::filesystem::path(path).stem().string()));
+  }
+  return names;
+}
+
+std::string trial_script(const Catalog& catalog, const Mod& mod, const MissionDef& mission) {
   std::vector<std::string> waits;
   for (std::size_t i = 0; i < mission.stages.size(); ++i) {
     const Stage& stage = mission.stages[i];
     // A stage with only a `start` is over before it can be seen, and so may be a goal that is already met.
-    const bool may_flash_by = stage.talk.pages.empty() && stage.handlers.on.empty() && stage.handlers.timers.empty() &&
-                              stage.handlers.signals.empty() && stage.goal == GoalKind::kNone && stage.start;
+    const bool may_flash_by = stage.talk.pages.empty() && stage.radio.empty() && stage.handlers.on.empty() &&
+                              stage.handlers.timers.empty() && stage.handlers.signals.empty() &&
+                              stage.goal == GoalKind::kNone && (stage.start || stage.talk_script.pages);
     if (!may_flash_by) waits.push_back(std::to_string(i + 1));
   }
-  return fmt::format("require('trial').run({}, {}, {{ {} }})", lua_text(mission.id),
-                     lua_text(place_for(catalog, mission.offer)), join(waits, ", "));
+  // A quiet mission with no stages is a service, such as a bank's books, and need never end.
+  if (mission.quiet && catalog.def_table<MissionDef>().tables.at(mission.id).find("stages") == nullptr)
+    return fmt::format("require('trial').run_service({}, {})", lua_text(mission.id),
+                       lua_text(place_for(catalog, mission.offer)));
+  return fmt::format("require('trial').run({}, {}, {{ {} }}, {{ {} }})", lua_text(mission.id),
+                     lua_text(place_for(catalog, mission.offer)), join(waits, ", "),
+                     join(recordings_for(mod, mission), ", "));
 }
 
 /// A script's error fails the test even though the game goes on.
@@ -94,7 +111,7 @@ int test_command(const Options& options) {
     const auto mission =
         path.ends_with(".lua") ? data.catalog.find<MissionDef>(std::filesystem::path(path).stem().string()) : nullptr;
     if (mission)
-      run_one(data, mod.name_of(path), {mod.name_of(path), trial_script(data.catalog, *mission)}, true, tally);
+      run_one(data, mod.name_of(path), {mod.name_of(path), trial_script(data.catalog, mod, *mission)}, true, tally);
   }
   print_line(fmt::format("{} passed, {} not wholly driven, {} failed.", tally.passed, tally.undriven, tally.failed));
   return tally.failed == 0 ? kSuccess : kFailure;

@@ -14,6 +14,14 @@ struct Colour {
   friend constexpr bool operator==(const Colour&, const Colour&) = default;
 };
 
+template <class Visit>
+void fields(Colour& colour, Visit& visit) {
+  visit("r", colour.r);
+  visit("g", colour.g);
+  visit("b", colour.b);
+  visit("a", colour.a);
+}
+
 /// Makes an opaque colour from 0xRRGGBB.
 constexpr Colour rgb(unsigned hex) {
   return {(hex >> 16U & 0xffU) / 255.0, (hex >> 8U & 0xffU) / 255.0, (hex & 0xffU) / 255.0};

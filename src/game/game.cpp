@@ -15,6 +15,7 @@
 #include "game/recorder.hpp"
 #include "game/thread_pool.hpp"
 #include "game/tick_profiler.hpp"
+#include "script/host/panel_runner.hpp"
 #include "script/load/loader.hpp"
 #include "sim/hashing.hpp"
 #include "sim/live_edit.hpp"
@@ -60,6 +61,7 @@ Game::Game(Game&& other) noexcept = default;
 
 Outcome Game::submit(const Command& command) {
   with_recorder([&](Recorder& recorder) { recorder.record_command(command); });
+  if (Refusal refusal = lock_refusal(*world_, command); !refusal.empty()) return {std::move(refusal)};
   Outcome outcome = execute(*world_, command);
   if (command.is<BeginCareer>() && outcome.refusal.empty()) {
     career_id_ = new_career_id();
@@ -71,6 +73,11 @@ Outcome Game::submit(const Command& command) {
 
 void Game::tick() {
   profiler_->begin_tick();
+  if (!world_->ship_calls.empty()) {
+    const std::vector<ShipCall> calls = std::exchange(world_->ship_calls, {});
+    ship_scripts_->hear(calls);
+    pilots_->hear(calls);
+  }
   pilots_->think();
   profiler_->finished(Phase::kPilots);
   advance(*world_, *workers_, [this](Phase phase) { profiler_->finished(phase); });
@@ -107,6 +114,7 @@ void Game::with_recorder(FunctionRef<void(Recorder&)> write) {
 
 Snapshot Game::snapshot(bool paused) const {
   Snapshot snapshot = take_snapshot(*world_);
+  snapshot.panels = panels();
   snapshot.events.assign(recent_events_.all().begin(), recent_events_.all().end());
   if (timing) snapshot.tick_times = tick_times();
   snapshot.last_fault = last_fault_;
@@ -116,6 +124,14 @@ Snapshot Game::snapshot(bool paused) const {
   snapshot.game_number = game_number_;
   if (world_->career && (paused || waiting())) snapshot.world_copy = std::make_shared<const World>(*world_);
   return snapshot;
+}
+
+std::vector<PanelView> Game::panels() const {
+  if (!world_->exists(world_->player)) return {};
+  if (!panels_) panels_ = std::make_unique<PanelRunner>(*data_, *world_);
+  std::vector<PanelView> shown = panels_->describe();
+  for (const Diagnostic& fault : panels_->take_faults()) report_fault(fault);
+  return shown;
 }
 
 bool Game::waiting() const {
@@ -248,6 +264,7 @@ void Game::report_failed_save(const Fault& fault) {
 }
 
 void Game::start_scripts(const ScriptState& scripts) {
+  panels_.reset();
   pilots_ = std::make_unique<PilotRunner>(*data_, *world_);
   pilots_->restore(scripts);
   mission_runner_ = std::make_unique<MissionRunner>(*data_, *world_);
@@ -264,7 +281,7 @@ void Game::restart(const ScriptState& scripts) {
   ++game_number_;
 }
 
-void Game::report_fault(const Diagnostic& fault) {
+void Game::report_fault(const Diagnostic& fault) const {
   last_fault_ = fault;
   ++faults_;
   log_diagnostic(fault);
@@ -292,6 +309,8 @@ void Game::report_limits() {
 void Game::process_events() {
   World& world = *world_;
   mission_runner_->update();
+  review_staging(world);
+  review_status_effects(world);
   for (const Diagnostic& fault : mission_runner_->take_faults()) report_fault(fault);
   report_limits();
   const bool milestone =

@@ -17,6 +17,7 @@
 
 namespace towline {
 
+class PanelRunner;
 class Recorder;
 class TickProfiler;
 
@@ -41,6 +42,9 @@ class Game {
   [[nodiscard]] const World& world() const { return *world_; }
   /// `paused` asks for the copy of the world that screens need, which a landed player's snapshot has anyway.
   [[nodiscard]] Snapshot snapshot(bool paused = false) const;
+
+  /// Runs the scripts of the HUD panels or the port tabs, and reports any that fail.
+  [[nodiscard]] std::vector<PanelView> panels() const;
 
   /// Whether the player is somewhere that time should wait for.
   [[nodiscard]] bool waiting() const;
@@ -101,7 +105,7 @@ class Game {
   void collect_autosave(bool wait);
   void report_failed_save(const Fault& fault);
   void with_recorder(FunctionRef<void(Recorder&)> write);
-  void report_fault(const Diagnostic& fault);
+  void report_fault(const Diagnostic& fault) const;
   [[nodiscard]] ScriptState script_state() const;
 
   std::shared_ptr<const GameData> data_;
@@ -123,8 +127,10 @@ class Game {
 
   RecentEvents recent_events_;
   std::set<std::string_view> limits_reported_;
-  Diagnostic last_fault_;
-  std::uint64_t faults_ = 0;
+  // Looking at a game can find a fault in a panel, which is no part of the game's state.
+  mutable std::unique_ptr<PanelRunner> panels_;  ///< It is made when it is first needed.
+  mutable Diagnostic last_fault_;
+  mutable std::uint64_t faults_ = 0;
   std::uint64_t game_number_ = 0;
 };
 

@@ -105,4 +105,18 @@ void Playback::compare(bool same) {
   if (!same && position_ < first_difference_) first_difference_ = position_.load();
 }
 
+void repeat_commands(Game& game, std::string_view text, const std::string& file,
+                     const std::function<void(bool)>& step) {
+  const Replay replay = decode_replay(text, file, game.data()->catalog);
+  std::size_t ticks = 0;
+  for (const ReplayEntry& entry : replay.entries) {
+    for (; ticks < entry.after; ++ticks) step(true);
+    if (entry.hash) continue;
+    entry.command ? static_cast<void>(game.submit(*entry.command))
+                  : game.load(decode_save(entry.save, replay.file, game.data()->catalog));
+    step(false);
+  }
+  for (; ticks < replay.quick_hashes.size(); ++ticks) step(true);
+}
+
 }  // namespace towline

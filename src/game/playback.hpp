@@ -58,4 +58,9 @@ class Playback {
   std::map<std::uint32_t, Bookmark> bookmarks_;
 };
 
+/// Sends a replay's saves and commands to a game, each at its tick, and compares nothing. It calls `step` with true
+/// for each tick, which `step` must run, and with false after each command or save. Throws a `Fault` if `text` is not a
+/// replay.
+void repeat_commands(Game& game, std::string_view text, const std::string& file, const std::function<void(bool)>& step);
+
 }  // namespace towline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "game/playback.hpp"
 #include "script/host/scenario.hpp"
 
 namespace towline {
@@ -12,7 +13,10 @@ inline ScenarioHost host_for(Game& game) {
           .tick = [&game] { game.tick(); },
           .digest = [&game] { return game.digest(); },
           .save = [&game](const std::string& slot) { game.save(slot); },
-          .load = [&game](const std::string& slot) { game.load(slot); }};
+          .load = [&game](const std::string& slot) { game.load(slot); },
+          .panels = [&game] { return game.panels(); },
+          .replay = [&game](std::string_view text, const std::string& file,
+                            const std::function<void(bool)>& step) { repeat_commands(game, text, file, step); }};
 }
 
 }  // namespace towline

@@ -29,6 +29,8 @@ inline std::span<const std::string_view> names_for(OrderKind /*kind*/) { return 
 inline std::span<const std::string_view> names_for(Casing /*kind*/) { return kCasingNames; }
 inline std::span<const std::string_view> names_for(MessageKind /*kind*/) { return kMessageKindNames; }
 inline std::span<const std::string_view> names_for(Ending /*kind*/) { return kEndingNames; }
+inline std::span<const std::string_view> names_for(Trait /*kind*/) { return kTraitNames; }
+inline std::span<const std::string_view> names_for(EffectKind /*kind*/) { return kEffectKindNames; }
 inline std::span<const std::string_view> names_for(Duty /*kind*/) { return kDutyNames; }
 inline std::span<const std::string_view> names_for(MissionEventKind /*kind*/) { return kMissionEventKindNames; }
 inline std::span<const std::string_view> names_for(MissionState /*kind*/) { return kMissionStateNames; }

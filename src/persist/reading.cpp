@@ -211,7 +211,10 @@ class Reader {
     expect(json.is_object(), "an object");
     read_member(json, "tables", out.tables);
     read_member(json, "root", out.root);
-    note_unknown_keys(json, {"tables", "root"});
+    // Tables are saved in many places, so this key is optional, and no migration has to find them all.
+    read_if_present(json, "vectors", out.vectors);
+    note_unknown_keys(json, {"tables", "root", "vectors"});
+    for (const std::uint32_t index : out.vectors) expect(index < out.tables.size(), "a whole table");
     const auto resolves = [&](const SavedValue& value) {
       return value.kind != SavedValue::Kind::kTable || value.whole < std::ssize(out.tables);
     };

@@ -79,6 +79,19 @@ Refusal check_command(const World& world, const Command& command) {
   return command.visit<Refusal>([&](const auto& given) { return check_fully(world, given); });
 }
 
+Refusal lock_refusal(const World& world, const Command& command) {
+  if (!world.career || !world.career->staging.controls_locked) return {};
+  const bool is_locked = command.visit<bool>([&]<class Kind>(const Kind& given) {
+    if constexpr (OneOf<SetControls, SetAssist, SetTowAssist, GiveOrder, FireHarpoon, LetGo, Board, Activate,
+                        Deactivate>::kHas<Kind>) {
+      return given.ship == world.player;
+    } else {
+      return OneOf<CallRescue, OrderEscorts, Hail>::kHas<Kind>;
+    }
+  });
+  return is_locked ? tr("the controls are locked") : Refusal();
+}
+
 Outcome execute(World& world, const Command& command) {
   if (Refusal refusal = check_command(world, command); !refusal.empty()) return {std::move(refusal)};
   return command.visit<Outcome>([&](const auto& given) -> Outcome {

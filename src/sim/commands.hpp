@@ -4,6 +4,8 @@
 #include "sim/combat/boarding.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/combat/targeting.hpp"
+#include "sim/economy/contraband.hpp"
+#include "sim/economy/locker.hpp"
 #include "sim/economy/market.hpp"
 #include "sim/economy/money.hpp"
 #include "sim/economy/outfitter.hpp"
@@ -15,6 +17,7 @@
 #include "sim/flight/power.hpp"
 #include "sim/missions/campaign.hpp"
 #include "sim/missions/commands.hpp"
+#include "sim/missions/scenes.hpp"
 #include "sim/modes/course.hpp"
 #include "sim/modes/free_flight.hpp"
 #include "sim/modes/new_game.hpp"
@@ -24,10 +27,16 @@
 #include "sim/pilots/voyage.hpp"
 #include "sim/ships/sections.hpp"
 #include "sim/ships/spawning.hpp"
+#include "sim/staging/actives.hpp"
+#include "sim/staging/scene_effects.hpp"
+#include "sim/staging/signals.hpp"
+#include "sim/staging/speech.hpp"
+#include "sim/staging/status_effects.hpp"
 #include "sim/terrain/force_fields.hpp"
 #include "sim/towing/harpoons.hpp"
 #include "sim/towing/rig.hpp"
 #include "sim/towing/tethers.hpp"
+#include "sim/travel/journeys.hpp"
 #include "sim/travel/jump.hpp"
 #include "sim/travel/landing.hpp"
 #include "sim/travel/system_changes.hpp"
@@ -39,14 +48,17 @@ namespace towline {
 using Command = OneOf<
     SetControls, SetAssist, TakeHelm, Replenish,
     AddStanding, SetFaction, CallAllies,
-    FireHarpoon, LetGo, Tie, Reel, Cut, SetTowAssist, Place,
+    FireHarpoon, LetGo, Tie, Reel, Cut, SetTowAssist, Place, Push,
     Spawn, SpawnFleet, Remove, CutSeam,
     AddField, RemoveField,
     SetTarget, ChooseTarget, Board, Unload, Disable, Mend, Harm,
     Pay, Trade, Refuel, Repair, Refit, BuyShip, SwitchShip, SellShip, GiveShip, SellSalvage, RestoreHull,
+    Fit, GiveOutfit, TakeOutfit, Equip, SellOutfit, ChangeCargo, Scan,
     Hire, Dismiss, OrderEscorts, SetLeader,
-    Depart, TakeOff, CallRescue, Teleport, ChangeSystem,
-    Accept, Decline, Abort, Retry, Answer, Hail, Signal, StartMission, Tell, PostNews, SetVariable, PlaySound,
+    Depart, TakeOff, CallRescue, Teleport, ChangeSystem, ChangeFaction, BeginJourney,
+    SetTrait, Modify, Rename, Activate, Deactivate, Signal, SignalShip, Say, Radio, ShowEffect,
+    Accept, AnswerOffer, Decline, Abort, Retry, Answer, TypeAnswer, Hail, StartMission, SetStaging,
+    Tell, PostNews, SetVariable, PlaySound,
     GiveOrder, SetPilot, ChooseDestination, Travel, Land,
     BeginCareer, BeginSkirmish, BeginCourse, BeginFreeFlight, Watch, ChangeHull, JumpIn>;
 // clang-format on
@@ -60,6 +72,10 @@ Refusal needs_refusal(const World& world, Needs needs);
 
 /// Why `execute` would refuse a command. It changes nothing, and is cheap enough for a screen to ask in every frame.
 Refusal check_command(const World& world, const Command& command);
+
+/// Why a command from the player is refused because a mission has locked the controls. Scripts in the game are not held
+/// to this, since they fly the ship meanwhile.
+Refusal lock_refusal(const World& world, const Command& command);
 
 /// Checks a command, and carries it out unless it is refused. A refused command changes nothing.
 Outcome execute(World& world, const Command& command);

@@ -16,6 +16,9 @@
 #include "sim/pilots/steering.hpp"
 #include "sim/pilots/traffic_control.hpp"
 #include "sim/pilots/voyage.hpp"
+#include "sim/staging/actives.hpp"
+#include "sim/staging/speech.hpp"
+#include "sim/state/calendar.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/contest.hpp"
 #include "sim/towing/harpoons.hpp"
@@ -67,8 +70,11 @@ void advance(World& world, Workers& workers, FunctionRef<void(Phase)> finished) 
   update_course(world);
   update_skirmish(world);
   update_traffic(world);
+  update_activations(world);
+  update_speech(world);
   if (world.career) count_flight_time(world);
   ++world.tick;
+  if (world.career) note_new_day(world);
   finished(Phase::kUpkeep);
 }
 

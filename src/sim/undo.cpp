@@ -25,8 +25,10 @@ bool is_any_of(const Command& command) {
 ShipId only_ship_changed(const World& world, const Command& command) {
   const auto ship = command.visit<ShipId>([]<class Kind>(const Kind& given) {
     if constexpr (kIsAnyOf<Kind, SetControls, SetAssist, Replenish, SetFaction, SetTarget, GiveOrder, SetPilot, Unload,
-                           Disable, Mend, Harm>) {
+                           Disable, Mend, Rename, Push, ChangeCargo>) {
       return given.ship;
+    } else if constexpr (std::is_same_v<Kind, Harm>) {
+      return given.by ? ShipId{} : given.ship;
     } else {
       return ShipId{};
     }
@@ -38,8 +40,8 @@ ShipId only_ship_changed(const World& world, const Command& command) {
 
 /// Whether a command can change something that `Undo` does not record by itself.
 bool needs_whole_world(const World& world, const Command& command) {
-  return !is_any_of<Tell, PostNews, SetVariable, PlaySound, Pay, GiveShip, AddStanding, Signal, StartMission, Spawn,
-                    SpawnFleet>(command) &&
+  return !is_any_of<Tell, PostNews, SetVariable, PlaySound, Pay, GiveShip, AddStanding, Signal, SignalShip, ShowEffect,
+                    StartMission, Spawn, SpawnFleet>(command) &&
          !only_ship_changed(world, command);
 }
 
@@ -49,6 +51,7 @@ Undo::Undo(const World& world, OwnerId mission)
     : credits_(world.career->credits),
       factions_(world.factions),
       events_(world.events.size()),
+      ship_calls_(world.ship_calls.size()),
       stored_ships_(world.career->hangar.size()),
       missions_(world.career->journal.missions.size()),
       pending_events_(world.career->journal.pending_events.size()),
@@ -97,6 +100,7 @@ void Undo::apply(World& world) {
   restore_ships(world);
   restore_career(world);
   world.factions = factions_;
+  world.ship_calls.resize(ship_calls_);
   add_factions(world, {});
   world.events.erase(world.events.begin() + static_cast<std::ptrdiff_t>(events_), world.events.end());
 }

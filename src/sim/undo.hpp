@@ -46,6 +46,7 @@ class Undo {
   Cargo cargo_;
   std::vector<Faction> factions_;
   std::size_t events_;
+  std::size_t ship_calls_;
   std::size_t stored_ships_;
   std::size_t missions_;
   std::size_t pending_events_;

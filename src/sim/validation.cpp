@@ -10,6 +10,8 @@
 #include "core/assert.hpp"
 #include "physics/rope/rigs.hpp"
 #include "physics/rope/rope.hpp"
+#include "sim/missions/scenes.hpp"
+#include "sim/staging/status_effects.hpp"
 #include "sim/state/career.hpp"
 #include "sim/state/journal.hpp"
 #include "sim/state/shots.hpp"
@@ -155,6 +157,15 @@ void check_terrain(const World& world) {
   for (const FieldId id : slots) require(world.scripted_fields[id.slot].valid(), "the wells and currents");
 }
 
+void check_staging(const World& world) {
+  require(std::ranges::is_sorted(world.status_effects, {}, &StatusEffect::ship), "the traits and modifiers");
+  for (const StatusEffect& effect : world.status_effects)
+    require(Modify{.edits = effect.edits}.valid(), "the traits and modifiers");
+  require(std::ranges::is_sorted(world.activations, {}, &Activation::ship) &&
+              std::ranges::count(world.activations, nullptr, &Activation::outfit) == 0,
+          "the active outfits");
+}
+
 void check_journal(const Journal& journal) {
   OwnerId last = kScenarioOwner;
   for (const Mission& mission : journal.missions) {
@@ -163,6 +174,7 @@ void check_journal(const Journal& journal) {
         "the missions");
     require(mission.under_way() || (mission.state == MissionState::kOffered && mission.stage == 0), "the missions");
     require(is_valid(mission.cargo) && is_valid(mission.terms().cargo), "the missions' cargoes");
+    require(SetStaging{.staging = mission.staging}.valid(), "the missions");
   }
   for (const Conversation& waiting : journal.conversations) require(!waiting.talk.pages.empty(), "the conversations");
   for (const KeyValue& variable : journal.variables)
@@ -179,6 +191,8 @@ void check_career(const World& world, const Career& career) {
   for (const StoredShip& ship : career.hangar) require(ship.def && has_outfits(ship.mounts), "the stored ships");
   for (const PriceImpact& impact : career.price_impacts)
     require(std::abs(impact.size) <= 100 && impact.at <= world.time(), "the prices");
+  require(std::ranges::count(career.locker, nullptr) == 0 && std::ranges::is_sorted(career.journal.unlocked),
+          "the outfits");
   check_journal(career.journal);
   if (career.voyage) require(std::ranges::count(career.voyage->route, nullptr) == 0, "the autopilot's records");
 }
@@ -193,6 +207,7 @@ void validate(const World& world) {
   check_ships(world);
   check_lines(world);
   check_terrain(world);
+  check_staging(world);
   require((!world.course || world.course->def) && (!world.skirmish || world.skirmish->def) &&
               (!world.traffic_due || world.system),
           "the game's records");

@@ -25,8 +25,7 @@ Text cargo_text(const Cargo& cargo) {
 }
 
 Text ships_text(const World& world, const std::vector<ShipId>& ships) {
-  if (ships.size() == 1 && world.exists(ships[0]))
-    return trc("a ship", "the {}", tr_data(world.ships[ships[0].slot].def->name));
+  if (ships.size() == 1 && world.exists(ships[0])) return trc("a ship", "the {}", world.ships[ships[0].slot].name());
   return trn("the {} that is marked", "the {} that are marked", std::ssize(ships), ships.size());
 }
 

@@ -83,6 +83,7 @@ CareerView view_career(const World& world) {
                   .missions = all_guidance(world),
                   .talking = !career.journal.conversations.empty(),
                   .lost = !world.exists(world.player)};
+  view.staging = career.staging;
   if (const Mission* hail = waiting_hail(world)) {
     view.hail = hail->number;
     view.hail_title = hail->title();
@@ -135,14 +136,21 @@ ShipView view_ship(const World& world, BodyIndex i) {
           .since = ship.since,
           .attitude = world.alive(world.player) ? attitude(world, world.player.slot, i) : Attitude::kNeutral,
           .colour = world.factions[ship.side].def ? world.factions[ship.side].def->colour : Colour{},
-          .seam_wear = wear_of_seams(world, ship)};
+          .seam_wear = wear_of_seams(world, ship),
+          .hidden = ship.is(Trait::kHidden),
+          .given_name = ship.given_name.empty() ? nullptr : std::make_shared<const Text>(ship.given_name)};
 }
 
 Snapshot take_snapshot(const World& world) {
   Snapshot snapshot{
       .tick = world.tick, .time = world.time(), .dt = world.dt(), .system = world.system, .rules = world.rules};
   snapshot.ships.reserve(world.ship_slots.used());
-  for (const ShipId id : world.in_play()) snapshot.ships.push_back(view_ship(world, id.slot));
+  for (const ShipId id : world.in_play()) {
+    if (world.visible(id) || is_with_player(world, id.slot)) snapshot.ships.push_back(view_ship(world, id.slot));
+  }
+  for (const Utterance& line : world.speech) {
+    if (line.from <= world.time()) snapshot.speech.push_back(line);
+  }
   snapshot.force_fields = world.force_fields;
   if (world.alive(world.player)) {
     snapshot.player = view_player(world);

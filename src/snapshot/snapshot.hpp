@@ -16,8 +16,10 @@
 #include "sim/state/faction.hpp"
 #include "sim/state/phases.hpp"
 #include "sim/state/runs.hpp"
+#include "sim/state/staging.hpp"
 #include "snapshot/guidance.hpp"
 #include "snapshot/inspection.hpp"
+#include "snapshot/panels.hpp"
 
 namespace towline {
 
@@ -44,6 +46,10 @@ struct ShipView {
   Colour colour;                           ///< Its faction's colour.
   /// For each of the definition's seams, how near it is to parting, from 0 to 1. It is empty if all are sound.
   std::vector<float> seam_wear;
+  bool hidden = false;  ///< A snapshot lists a hidden ship only if it flies with the player.
+  std::shared_ptr<const Text> given_name;
+
+  [[nodiscard]] Text name() const { return given_name ? *given_name : tr_data(def->name); }
 };
 
 struct ShotView {
@@ -166,6 +172,7 @@ struct CareerView {
   double jump_fuel = 0;
   std::vector<ShipView> escorts;
   Duty duty = Duty::kGuard;
+  Staging staging;
 };
 
 /// All that is needed to draw one moment. It shares nothing mutable with the world, so another thread may read it.
@@ -182,6 +189,8 @@ struct Snapshot {
   std::optional<CourseView> course;
   std::optional<SkirmishRun> skirmish;
   std::optional<CareerView> career;
+  std::vector<PanelView> panels;  ///< These are the HUD's panels in flight, and the tabs in port.
+  std::vector<Utterance> speech;  ///< This is what is being said now.
   const Catalog* catalog = nullptr;
   std::shared_ptr<const Catalog> changed_catalog;  ///< It keeps `catalog` alive once a mission has changed a system.
   std::shared_ptr<const GameData> data;  ///< It keeps the mods' catalog alive, and changes when they are reloaded.
@@ -201,13 +210,15 @@ struct Snapshot {
   /// A copy of the whole world, for screens to ask anything of. It is made only while a career stands still.
   std::shared_ptr<const World> world_copy;
 
+  [[nodiscard]] bool controls_locked() const { return career && career->staging.controls_locked; }
+
   /// The ship with this id, or null if it is not in play.
   [[nodiscard]] const ShipView* find(ShipId id) const;
 };
 
 ShipView view_ship(const World& world, BodyIndex i);
 
-/// Fills in everything but what only a `Game` knows: the events, the faults and the overlays.
+/// Fills in everything but what only a `Game` knows: the events, the panels, the faults and the overlays.
 Snapshot take_snapshot(const World& world);
 
 }  // namespace towline

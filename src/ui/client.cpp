@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/mod_reloader.hpp"
+#include "snapshot/button_command.hpp"
 #include "ui/flight_keys.hpp"
 #include "ui/hud/prompts.hpp"
 #include "ui/port/port_screen.hpp"
@@ -26,6 +27,7 @@ Client::Client(Window& window, std::shared_ptr<const GameData> data, SimChannel&
       scene_(window, *ui_.data->mods),
       console_(make_console_screen()) {
   audio_.use(*ui_.data->mods);
+  scene_.key_prompt = kPromptByName;
   if (report_file_.wanted()) enable_report();
   if (profile) {
     ui_.saves = profile->saves;
@@ -139,6 +141,9 @@ void Client::act(const UiInput& input) {
   scene_.camera.zoom_by(input.wheel);
   if (input.action == Action::kZoomIn || input.action == Action::kZoomOut)
     scene_.camera.zoom_by(input.action == Action::kZoomIn ? 2 : -2);
+  const auto button =
+      std::ranges::find_if(scene_.buttons, [&](const HudButton& one) { return one.area.contains(mouse_); });
+  if (input.click && button != scene_.buttons.end()) return ui_.channel.send(button->command->command);
   if (input.click && snapshot_->player) {
     // In mouse flight a click is mostly a shot, which must not lose the target.
     const ShipId target = ship_at(*snapshot_, view_, mouse_);
@@ -200,7 +205,7 @@ void Client::update(const Snapshot& snapshot) {
   if (new_game && ui_.saves && snapshot.player) input_mapper_.release_controls(ui_.channel, snapshot.player_id);
   const std::string port = snapshot.world_copy && port_of(*snapshot.world_copy) != nullptr ? snapshot.career->port : "";
   if (std::exchange(port_id_, port) != port || new_game) {
-    port_ = port.empty() ? nullptr : make_port_screen(*snapshot.world_copy);
+    port_ = port.empty() ? nullptr : make_port_screen(snapshot);
     if (snapshot.career) {
       ui_.notice = {};
       ui_.pace = {};
@@ -245,7 +250,8 @@ void Client::draw(const Snapshot& snapshot, double blend, double elapsed, UiInpu
   const Frame frame = scene_.draw(snapshot, blend, elapsed, hints_.areas);
   pixels_per_point_ = frame.canvas.pixels_per_point();
   view_ = frame.view;
-  hints_ = snapshot.player ? draw_flight_hints(frame, message_feed_, ui_.pace, elapsed) : FlightHints{};
+  hints_ = snapshot.player && !snapshot.controls_locked() ? draw_flight_hints(frame, message_feed_, ui_.pace, elapsed)
+                                                          : FlightHints{};
   // This pointer keeps the screen alive, because a screen may close itself as it is drawn.
   const std::shared_ptr<Screen> shown = screen();
   if (port_ && shown != port_ && shown != console_) {
@@ -270,6 +276,8 @@ void Client::finish_report(const Frame& frame, const Screen* shown) {
   ScreenReport& report = *report_;
   report.screen = shown != nullptr ? shown->id() : frame.snapshot.player ? "flight" : "spectating";
   if (shown == nullptr) {
+    for (std::size_t i = 0; i < scene_.buttons.size(); ++i)
+      report.widgets.push_back({"hud/" + std::to_string(i), "", scene_.buttons[i].area});
     for (const HotSpot& spot : hints_.spots) {
       const Binding& binding = binding_of(spot.action);
       report.widgets.push_back({"hint/" + std::string(binding.id), english(binding.meaning), spot.area});

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "content/defs/catalog.hpp"
+#include "game/game.hpp"
 #include "sim/economy/derived_stats.hpp"
 #include "ui/screens/log_screen.hpp"
 #include "ui/screens/map_screen.hpp"
@@ -55,6 +56,19 @@ std::optional<Command> command_for(Action action, ShipId ship) {
   }
 }
 
+/// An outfit's key uses it, or switches it off if it is on. Only the simulation's thread knows which is due.
+void use_outfit(UiContext& ui, std::size_t index) {
+  ui.channel.post([index](Game& game) {
+    const World& world = game.world();
+    if (!world.exists(world.player)) return Text{};
+    const auto outfits = active_outfits(world.ships[world.player.slot]);
+    if (index >= outfits.size()) return tr("no active outfit is on that key");
+    const Deactivate off{world.player, outfits[index]};
+    return game.submit(check_command(world, off).empty() ? Command(off) : Activate{world.player, outfits[index]})
+        .refusal;
+  });
+}
+
 Text handling_of(const ShipDef& ship) {
   const DerivedStats figures = derived_stats(ship);
   return join({tonnes_text(figures.mass), tr("top speed {}", speed_text(figures.top_speed)),
@@ -96,7 +110,9 @@ void press_in_flight(UiContext& ui, const Snapshot& snapshot, Action action) {
   const PlayerView& player = *snapshot.player;
   const ShipId ship = player.ship.id;
   if (snapshot.career && press_in_career(ui, *snapshot.career, action)) return;
-  if (action == Action::kCycleAssist) {
+  if (action >= Action::kOutfit1 && action <= Action::kOutfit6) {
+    use_outfit(ui, static_cast<std::size_t>(action) - static_cast<std::size_t>(Action::kOutfit1));
+  } else if (action == Action::kCycleAssist) {
     const auto words = assist_words();
     const std::size_t next = (static_cast<std::size_t>(player.state.assist) + 1) % words.size();
     ui.channel.send(SetAssist{ship, static_cast<Assist>(next)});

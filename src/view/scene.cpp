@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "content/defs/language_def.hpp"
+#include "core/hash.hpp"
 #include "core/maths.hpp"
 #include "sim/combat/collisions.hpp"
 #include "sim/combat/shots.hpp"
@@ -14,6 +15,7 @@
 #include "view/hud/mission_hud.hpp"
 #include "view/hud/navigation_hud.hpp"
 #include "view/hud/overlay.hpp"
+#include "view/hud/speech_hud.hpp"
 #include "view/hud/status_hud.hpp"
 #include "view/hud/terrain_view.hpp"
 #include "view/hud/timings.hpp"
@@ -52,6 +54,20 @@ CameraTarget player_camera_target(const Frame& frame, const PlayerView& player) 
     target.lead = offset / 2;
     target.zoom = std::min(target.zoom, std::max(0.5 * frame.canvas.size().y / (length(offset) + 100), 0.5));
   }
+  return target;
+}
+
+/// Returns what a mission has pointed the camera at, if that can be seen.
+std::optional<CameraTarget> staged_camera_target(const Frame& frame) {
+  const Snapshot& snapshot = frame.snapshot;
+  if (!snapshot.career || !snapshot.career->staging.camera) return std::nullopt;
+  const CameraFocus& focus = *snapshot.career->staging.camera;
+  CameraTarget target{.pos = focus.point, .zoom = frame.canvas.size().x / focus.width, .subject = hash_of(focus)};
+  if (!focus.ship) return focus.system == snapshot.system->id ? std::optional(target) : std::nullopt;
+  const ShipView* ship = snapshot.find(focus.ship);
+  if (ship == nullptr) return std::nullopt;
+  target.pos = frame.pos_of(*ship);
+  target.vel = ship->vel;
   return target;
 }
 
@@ -103,8 +119,9 @@ void draw_guides(const Frame& frame, const PlayerView& player, const Forecast& p
   if (player.tow) draw_tow_marks(frame, *player.tow, predicted);
 }
 
-void draw_panels(const Frame& frame, const PlayerView& player, const Forecast& predicted,
-                 std::optional<double> best_time, std::vector<Rect>& areas) {
+/// Returns how far down the screen the panels at the top right reach.
+double draw_panels(const Frame& frame, const PlayerView& player, const Forecast& predicted,
+                   std::optional<double> best_time, std::vector<Rect>& areas) {
   constexpr double kGap = 8;
   const Rect flight = draw_flight_panel(frame, player);
   areas.push_back(flight);
@@ -112,14 +129,15 @@ void draw_panels(const Frame& frame, const PlayerView& player, const Forecast& p
   areas.push_back(draw_status_panel(frame, {flight.corner.x - kGap, flight.far_corner().y}, player));
   if (player.tow)
     areas.push_back(draw_tow_panel(frame, flight.far_corner() + Vec2{kGap, 0}, player, *player.tow, predicted));
-  areas.push_back(draw_stores_panel(frame, player));
   areas.push_back(draw_radar(frame, player));
   double top = theme::kMargin;
   if (frame.snapshot.course)
     top = areas.emplace_back(draw_course_panel(frame, *frame.snapshot.course, best_time)).far_corner().y + kGap;
   if (frame.snapshot.career)
     top = areas.emplace_back(draw_career_panel(frame, *frame.snapshot.career)).far_corner().y + kGap;
-  if (player.target) areas.push_back(draw_target_panel(frame, top, player, *player.target));
+  if (player.target)
+    top = areas.emplace_back(draw_target_panel(frame, top, player, *player.target)).far_corner().y + kGap;
+  return top;
 }
 
 }  // namespace
@@ -139,7 +157,7 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
   Frame frame{canvas_, text_renderer_, sprites_, snapshot, blend, {}, options};
   const std::optional<PlayerView>& player = snapshot.player;
   if (player) {
-    camera_target_ = player_camera_target(frame, *player);
+    camera_target_ = staged_camera_target(frame).value_or(player_camera_target(frame, *player));
   } else if (snapshot.focus != nullptr) {
     camera_target_ = scenery(frame, *snapshot.focus);
   } else if (snapshot.player_id) {
@@ -166,8 +184,9 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
     draw_places(frame, *snapshot.system, waypoints);
   }
   if (player && snapshot.career) draw_mission_marks(frame, *snapshot.career, waypoints);
-  const Forecast predicted = player ? forecast(*player) : Forecast{};
-  if (player) draw_guides(frame, *player, predicted);
+  const bool is_guided = player && !snapshot.controls_locked();
+  const Forecast predicted = is_guided ? forecast(*player) : Forecast{};
+  if (is_guided) draw_guides(frame, *player, predicted);
   trails_.draw(frame);
   draw_lines(frame);
   draw_ships(frame);
@@ -181,14 +200,29 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
   if (snapshot.course) draw_course_task(frame, *snapshot.course);
   if (predicted.hit) draw_forecast_hit(frame, *predicted.hit);
   draw_inspection(frame);
-  if (player && !pinned) {
-    if (snapshot.career) draw_jump_charge(frame, *player, *snapshot.career);
-    draw_ship_marks(frame, *player, waypoints);
-    draw_panels(frame, *player, predicted, best_time, reserved);
-    draw_edge_markers(frame, waypoints, camera_target_.pos, reserved);
-  }
+  buttons.clear();
+  if (player && !pinned) draw_hud(frame, predicted, waypoints, reserved);
   if (snapshot.tick_times) draw_timings(frame, *snapshot.tick_times, elapsed);
   return frame;
+}
+
+void Scene::draw_hud(const Frame& frame, const Forecast& predicted, std::vector<Waypoint>& waypoints,
+                     std::vector<Rect>& areas) {
+  const Snapshot& snapshot = frame.snapshot;
+  const PlayerView& player = *snapshot.player;
+  if (snapshot.controls_locked()) {
+    draw_ship_speech(frame);
+    draw_letterbox(frame);
+    draw_radio(frame);
+    return;
+  }
+  if (snapshot.career) draw_jump_charge(frame, player, *snapshot.career);
+  draw_ship_marks(frame, player, waypoints);
+  draw_ship_speech(frame);
+  const double right_top = draw_panels(frame, player, predicted, best_time, areas);
+  buttons = draw_script_panels(frame, right_top, key_prompt, areas);
+  areas.push_back(draw_radio(frame));
+  draw_edge_markers(frame, waypoints, camera_target_.pos, areas);
 }
 
 }  // namespace towline

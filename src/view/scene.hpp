@@ -2,12 +2,17 @@
 
 #include <vector>
 
+#include <functional>
 #include "platform/window.hpp"
 #include "view/frame/frame.hpp"
+#include "view/hud/script_panels.hpp"
 #include "view/world/backdrop.hpp"
 #include "view/world/trails.hpp"
 
 namespace towline {
+
+struct Forecast;
+struct Waypoint;
 
 /// Draws snapshots into a window: space, ships and the HUD.
 class Scene {
@@ -32,8 +37,14 @@ class Scene {
   bool paint_async = false;
   std::optional<double> best_time;      ///< The player's best on the course that is being flown, in seconds.
   std::optional<ViewTransform> pinned;  ///< A view to use in place of the camera's, with no HUD.
+  /// It gives the label of the key for one of `kKeyNames`. A view with no keyboard shows a dash.
+  std::function<Text(std::string_view)> key_prompt = [](std::string_view /*action*/) { return verbatim("-"); };
+  std::vector<HudButton> buttons;  ///< The last frame drew these.
 
  private:
+  void draw_hud(const Frame& frame, const Forecast& predicted, std::vector<Waypoint>& waypoints,
+                std::vector<Rect>& areas);
+
   Canvas canvas_;
   TextRenderer text_renderer_;
   Sprites sprites_;

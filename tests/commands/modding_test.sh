@@ -48,3 +48,19 @@ expect 1 "bomb.zip: error: the zip unpacks to more than the limit of 256 MiB" ch
 mkdir -p many/gfx
 (cd many/gfx && seq 20001 | xargs touch)
 expect 1 "many: error: the mod has more than the limit of 20,000 files" check many
+
+# Staged scenes and active outfits replay to the bit, and `towline test` says why it cannot drive a stage.
+for example in gadgets/tests/gadgets set_pieces/tests/outcomes; do
+  mod=$root/examples/${example%%/*}
+  expect 0 "" run "$root/examples/$example.lua" --mod "$mod" --record example.replay
+  expect 0 "" replay example.replay --verify --mod "$mod"
+done
+mkdir -p stuck/missions
+stage() { echo "return { stages = { { $2 } } }" >"stuck/missions/$1.lua"; }
+stage runaway 'spawn = { it = { object = "hulk", pos = { 0, 3000 }, vel = { 0, 900 } } }, hook = "m.it"'
+stage barred 'land = "tern", start = function() player.allow({ landing = false, reason = "it is shut" }) end'
+expect 0 "is drawing away at 900 m/s, and the player's top speed is" test stuck
+grep -qF "the autopilot will not go to tern: it is shut" out || fail "$(cat out)"
+cp -r "$root/examples/set_pieces" unrecorded
+find unrecorded/missions unrecorded/tests -type f ! -name tail.lua ! -name club.lua -delete
+expect 0 "tail.lua: not driven" test unrecorded

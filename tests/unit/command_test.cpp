@@ -90,6 +90,9 @@ struct Filler {
   template <class Def>
   void fill(std::shared_ptr<const Def>& def) {
     if (!one_in(8)) def = pick(world.catalog->all<Def>());
+    if constexpr (std::is_same_v<Def, OutfitDef>) {
+      if (one_in(2)) def = world.catalog->get<Def>(one_in(2) ? "lamp" : "horn");
+    }
   }
 };
 
@@ -113,6 +116,11 @@ const std::vector<std::string> kSituations{
        for i = 1, 3 do world.spawn("shrike", { pos = { 200 * i, 900 }, faction = "guild", ai = "patrol" }) end)",
     kInPort,
     std::string(kInPort) + " assert(player.pay(-player.credits))",
+    R"(game.new() for _ = 1, 3 do assert(player.give_outfit("horn")) end assert(player.begin_mission("asking")))",
+    R"(game.new() assert(player.give_outfit("lamp") and player.takeoff() and player.ship:activate("lamp"))
+       world.spawn("mule", { near = player.ship })
+       while world.signal("Ada") do end)",
+    R"(game.new() assert(player.give_outfit("horn") and player.takeoff()))",
     std::string(kInPort) + " assert(player.takeoff())",
     std::string(kInPort) + " assert(player.takeoff()) player.ship:damage(1e9) sim.wait(0.1)",
 };
@@ -122,6 +130,13 @@ TEST(Commands, ARefusalChangesNothingAndWhatIsCarriedOutLeavesTheWorldValid) {
       {"missions/broken.lua",
        "return { offer = { at = 'script' }, stages = { { start = function() error('x') end } } }"},
       {"missions/chatty.lua", "return { offer = { at = 'script' }, stages = { { talk = { 'Hello.' } } } }"},
+      {"missions/asking.lua",
+       "return { offer = { at = 'script' }, stages = { { start = function() mission.ask({ text = 'Who?' }) end } } }"},
+      {"missions/a_choice.lua",
+       "return { offer = { choices = { { text = 'Yes' }, { text = 'No' } } }, stages = { { survive = 1 } } }"},
+      {"outfits/lamp.lua",
+       "return { name = 'Lamp', kind = 'system', active = { duration = 9 }, signals = { Ada = function() end } }"},
+      {"outfits/horn.lua", "return { name = 'Horn', kind = 'system', active = {} }"},
   }});
   ASSERT_THAT(loaded.faults, testing::IsEmpty());
   std::set<std::string> never_refused;
@@ -140,7 +155,7 @@ TEST(Commands, ARefusalChangesNothingAndWhatIsCarriedOutLeavesTheWorldValid) {
     const std::uint64_t before = digest(start);
     std::vector<std::pair<std::string, Command>> commands;
     Command::for_each_kind([&]<class Kind>(std::type_identity<Kind>) {
-      for (int i = 0; i < (std::is_empty_v<Kind> ? 1 : 60); ++i) {
+      for (int i = 0; i < (std::is_empty_v<Kind> ? 1 : 100); ++i) {
         Kind command;
         Filler filler{start, random};
         fields(command, filler);

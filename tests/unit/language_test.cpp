@@ -238,7 +238,7 @@ void for_each_mission_text(const World& world, See see) {
     if (mission.def->quiet) continue;
     see(mission.title());
     see(mission.terms().text);
-    see_pages(mission.def->offer.pages);
+    see_pages(mission.def->offer.talk.pages);
     if (mission.under_way()) see(guidance_for(world, mission).objective);
   }
   for (const Conversation& conversation : world.career->journal.conversations) {

@@ -16,6 +16,7 @@ struct AiDef : Definition {
   double interval = 0.25;
   Value settings;
   Hook think;
+  Hooks signals;
 };
 
 void walk(Schema& schema, AiDef& ai);

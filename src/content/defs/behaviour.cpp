@@ -27,8 +27,10 @@ bool copy_handlers(const Catalog& catalog, const std::string& name, Hooks& on) {
 }
 
 void name_handlers(Value& table, std::string name) {
-  const Value* on = table.find("on");
-  if (on != nullptr && !on->is_false()) table.set({.type = Value::Type::kText, .text = std::move(name), .key = "on"});
+  const auto has = [&](std::string_view key) { return table.find(key) != nullptr && !table.find(key)->is_false(); };
+  if (has("on") || has("signals")) table.set({.type = Value::Type::kText, .text = std::move(name), .key = "on"});
+  table.erase("signals");
+  table.erase("sold_if");
 }
 
 }  // namespace
@@ -52,8 +54,19 @@ void walk_behaviour(Schema& s, Definition& def, Hooks& on) {
     return;
   }
   s.functions({"on", "[Handlers](ships.md#handlers) for special behaviour."}, on, kBehaviourEvents,
-              "fun(ship: Ship, e: Event, memory: table)");
+              "fun(ship: Ship, e: Event, memory: table): boolean?, Text?");
+  Hooks signals;
+  s.functions({"signals", "Handlers for [signals](missions.md#signals), by name."}, signals, {},
+              "fun(ship: Ship, data: table, memory: table)");
+  for (const auto& [name, hook] : signals) on[signal_key(name)] = hook;
   for (const auto& [event, hook] : on) def.fingerprint += hash_of(catalog_of(s).scripts.at(hook.file).text);
+}
+
+void walk_sold_if(Schema& s, Hook& sold_if) {
+  s.function({"sold_if",
+              "It is sold only while this function returns true. The function is called when an offer's `when` is, "
+              "and can read `world`, `player` and `campaign`."},
+             sold_if, "fun(): any");
 }
 
 }  // namespace towline

@@ -9,10 +9,17 @@
 
 namespace towline {
 
-inline constexpr std::array<std::string_view, 10> kBehaviourEvents{
-    "pulse", "hit", "strike", "impact", "disabled", "destroyed", "tether", "parted", "snag", "seam"};
+inline constexpr std::array<std::string_view, 13> kBehaviourEvents{
+    "pulse",  "hit",  "strike", "impact", "disabled", "destroyed", "tether",
+    "parted", "snag", "seam",   "fire",   "activate", "deactivate"};
 
-/// Walks the field `on` of a ship, object or outfit.
+/// Returns the key under which the handler for a signal is kept among those for events.
+inline std::string signal_key(std::string_view name) { return "signal " + std::string(name); }
+
+/// Walks the field `sold_if` of a ship or outfit.
+void walk_sold_if(Schema& schema, Hook& sold_if);
+
+/// Walks the fields `on` and `signals` of a ship, object or outfit.
 void walk_behaviour(Schema& schema, Definition& def, Hooks& on);
 
 /// Returns a copy of a definition's table that can be saved by value. Its handlers are replaced by the name of the

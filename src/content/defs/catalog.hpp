@@ -16,6 +16,7 @@
 #include "content/defs/mission_def.hpp"
 #include "content/defs/object_def.hpp"
 #include "content/defs/outfit_def.hpp"
+#include "content/defs/panel_def.hpp"
 #include "content/defs/rules_def.hpp"
 #include "content/defs/ship_def.hpp"
 #include "content/defs/skirmish_def.hpp"
@@ -45,7 +46,8 @@ struct Catalog : NameIndex {
   /// The tables are filled in this order, so a definition may link to the kinds before its own.
   std::tuple<DefTable<CommodityDef>, DefTable<FactionDef>, DefTable<AiDef>, DefTable<OutfitDef>, DefTable<ShipDef>,
              DefTable<ObjectDef>, DefTable<SystemDef>, DefTable<CourseDef>, DefTable<SkirmishDef>, DefTable<RulesDef>,
-             DefTable<SpeechDef>, DefTable<CharacterDef>, DefTable<MissionDef>, DefTable<LanguageDef>>
+             DefTable<SpeechDef>, DefTable<CharacterDef>, DefTable<MissionDef>, DefTable<HudDef>, DefTable<TabDef>,
+             DefTable<LanguageDef>>
       def_tables;
 
   Atlas atlas;
@@ -100,15 +102,6 @@ void for_each_def_table(SomeCatalog& catalog, Visit visit) {
 
 /// Returns the catalog as filled so far. It is not available while the schema is documenting.
 inline const Catalog& catalog_of(const Schema& schema) { return static_cast<const Catalog&>(schema.names()); }
-
-/// Returns the ships or outfits that a port sells, sorted by `price(def)` and then by id.
-template <class Def, class Price>
-std::vector<std::shared_ptr<const Def>> sold_at(const Catalog& catalog, const PortEntry& entry, Price price) {
-  std::vector<std::shared_ptr<const Def>> defs = catalog.all<Def>();
-  std::erase_if(defs, [&](const auto& def) { return !entry.matches_any(def->sold_at); });
-  std::ranges::stable_sort(defs, {}, [&](const auto& def) { return price(*def); });
-  return defs;
-}
 
 /// Validates one table and fills in its defaults. The result is unusable if an error was reported.
 template <class Def>

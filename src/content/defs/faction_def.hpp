@@ -16,6 +16,7 @@ struct FactionDef : Definition {
   std::string description;
   std::vector<std::string> allies;
   std::vector<std::string> enemies;
+  std::vector<std::string> illegal;
   double standing = 0;
   Colour colour = rgb(0x9db0c6);
 };

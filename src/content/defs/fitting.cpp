@@ -7,6 +7,15 @@
 #include "core/assert.hpp"
 
 namespace towline {
+namespace {
+
+void limit_thrusts(Stats& stats) {
+  for (double* thrust : {&stats.thrust, &stats.reverse_thrust, &stats.strafe_thrust}) {
+    *thrust = std::min(*thrust, kMaxAcceleration * std::max(stats.mass, kMinMass));
+  }
+}
+
+}  // namespace
 
 Stats fitted_stats(const Stats& hull, const std::vector<const OutfitDef*>& outfits) {
   Stats stats = hull;
@@ -18,9 +27,18 @@ Stats fitted_stats(const Stats& hull, const std::vector<const OutfitDef*>& outfi
     for (const OutfitDef* outfit : outfits) stat *= outfit->changes[i].multiply;
     if (&stat != &stats.mass) stat = std::clamp(stat, kStats[i].low, kStats[i].high);
   }
-  for (double* thrust : {&stats.thrust, &stats.reverse_thrust, &stats.strafe_thrust}) {
-    *thrust = std::min(*thrust, kMaxAcceleration * std::max(stats.mass, kMinMass));
+  limit_thrusts(stats);
+  return stats;
+}
+
+Stats edited_stats(Stats stats, std::span<const StatEdit> edits) {
+  for (const StatInfo& info : kStats) {
+    double& stat = stats.*info.member;
+    for (const StatEdit& edit : edits) stat += edit.stat == info.name ? edit.add : 0;
+    for (const StatEdit& edit : edits) stat *= edit.stat == info.name ? edit.multiply : 1;
+    stat = std::clamp(stat, info.low, info.high);
   }
+  limit_thrusts(stats);
   return stats;
 }
 

@@ -40,7 +40,7 @@ void walk_standing(Schema& s, std::string_view meaning, std::vector<Standing>& s
 void walk_handlers(Schema& s, Handlers& handlers) {
   s.functions({"on", "Handlers for [events](missions.md#events)."}, handlers.on, kMissionEvents, kHandlerType);
   s.functions({"timers", "Handlers for `mission.timer`."}, handlers.timers, {}, "fun(m: table)");
-  s.functions({"signals", "Handlers for any mission's `mission.signal`."}, handlers.signals, {},
+  s.functions({"signals", "Handlers for [signals](missions.md#signals), by name."}, handlers.signals, {},
               "fun(m: table, e: table)");
 }
 
@@ -58,6 +58,9 @@ void walk_conditions(Schema& s, Offer& offer) {
        offer.faction);
   walk_standing(s, "The least [standing](combat.md#factions) that the player needs with each faction.", offer.standing);
   s.references({"after", "Missions that the player must have finished."}, offer.after, MissionDef::kFolder);
+  s.number(
+      {"after_days", "The days that must pass after the last of those is finished, or else after the career began."},
+      offer.after_days, {0, 1e6});
   s.references({"unless", "Missions that must be neither done nor under way."}, offer.unless, MissionDef::kFolder);
   s.flag({"flying", "Offer the mission only in flight."}, offer.flying);
   s.flag({"unhurried", "Offer the mission only while the player has no mission with a deadline running."},
@@ -69,7 +72,7 @@ void walk_conditions(Schema& s, Offer& offer) {
          offer.tutorial);
   s.function({"when",
               "Offer the mission only if this function returns true. It is called when the player arrives or leaves, "
-              "when a mission ends, and when `campaign` changes."},
+              "when a mission ends, when a day begins, and when `campaign` changes."},
              offer.when, "fun(): any");
   s.number({"chance", "The probability that the mission is offered, drawn once for each visit."}, offer.chance, {0, 1});
 }
@@ -85,8 +88,8 @@ void walk_offer(Schema& s, Offer& offer) {
   s.either({"retry", "Whether the mission is offered again after it fails.", "true, except for `auto`"}, retry);
   offer.retry = retry.value_or(offer.at != OfferSource::kAuto);
   link(s, {"who", "The character who offers the mission, in the bar or by hail.", "the first to speak"}, offer.who);
-  walk_pages(s, "What is said before the player accepts or declines, in place of `text`.", offer.pages);
-  for (const Page& page : offer.pages) offer.who = offer.who ? offer.who : page.who;
+  walk_talk(s, TalkKind::kOffer, offer.talk, offer.talk_script);
+  for (const Page& page : offer.talk.pages) offer.who = offer.who ? offer.who : page.who;
   if (offer.at == OfferSource::kHail && !offer.ports.empty())
     s.fault("at", "a hail comes in flight, so it cannot be at a port");
 }
@@ -182,7 +185,13 @@ void walk_stage(Schema& s, Stage& stage) {
             if (near && fleet.near != "player" && key_in_m(fleet.near).empty())
               inner.fault("near", R"('near' must be "player", or name a ship or point in m, as in "m.hulk")");
           });
-  walk_talk(s, stage.talk);
+  walk_talk(s, TalkKind::kStage, stage.talk, stage.talk_script);
+  walk_pages(s, {"radio", "Speech that is heard in flight as the stage starts, while time goes on."}, stage.radio);
+  std::optional<bool> traffic;
+  s.either({"traffic", "If false, the stage's system has no traffic. With no `system`, that is wherever the player is.",
+            "true"},
+           traffic);
+  stage.traffic = traffic.value_or(true);
   s.text({"next", "The id of the stage that follows.", "the next in the list"}, stage.next, kMaxNameLength);
   s.flag({"last", "If true, finishing this stage finishes the mission."}, stage.last);
   s.function({"start", "Called with `m` as the stage starts."}, stage.start, "fun(m: table)");
@@ -198,7 +207,7 @@ void check_stages(Schema& s, const MissionDef& mission) {
   bool scripted = mission.setup || has_code(mission.handlers);
   std::vector<std::string> spawned;
   for (const Stage& stage : mission.stages) {
-    scripted = scripted || stage.start || has_code(stage.handlers);
+    scripted = scripted || stage.start || stage.talk_script.pages || has_code(stage.handlers);
     for (const Fleet& fleet : stage.fleets) spawned.push_back(fleet.id);
   }
   const Value* written = s.peek("stages");
@@ -303,6 +312,12 @@ void walk(Schema& s, MissionDef& mission) {
               "Called with `m` before the mission is offered. It may return a table with any of the fields from "
               "`title` to `load`, or false for no offer."},
              mission.setup, "fun(m: table): Terms|false|nil");
+  s.whole({"version", "Raise it when a mission that is under way in a save needs `migrate`."}, mission.version,
+          {1, 1e6});
+  s.function({"migrate",
+              "[Updates](missions.md#changing-a-released-mission) a mission that was begun at the earlier version "
+              "`from`. It may return the stage that the mission is now at."},
+             mission.migrate, "fun(m: table, from: integer): string|integer|nil");
   walk_handlers(s, mission.handlers);
   if (s.section("The offer. A mission with no offer starts by itself, once", true) && s.has("offer"))
     mission.offer.at = OfferSource::kBoard;
@@ -311,6 +326,9 @@ void walk(Schema& s, MissionDef& mission) {
   s.list({"stages", "The stages, in order. Finishing the last stage finishes the mission."}, mission.stages, kMaxStages,
          walk_stage);
   check_stages(s, mission);
+  for (const Reply& reply : mission.offer.talk.choices) {
+    if (!reply.next.empty() && !mission.find_stage(reply.next)) s.fault("offer", mission.unknown_stage(reply.next));
+  }
   if (!mission.stages.empty()) return;
   if (!has_code(mission.handlers)) s.fault("stages", "a mission needs 'stages', or handlers of its own");
   mission.stages.emplace_back();

@@ -16,14 +16,17 @@ struct SystemDef;
 /// Returns the key if `text` names a value in the mission's table `m`, as "m.hulk" does, and otherwise an empty string.
 inline std::string_view key_in_m(std::string_view text) { return text.starts_with("m.") ? text.substr(2) : ""; }
 
-inline constexpr std::array<std::string_view, 22> kMissionEvents{
-    "land",   "takeoff", "enter", "leave", "near",   "hail",    "board", "attacked", "disabled", "destroyed", "impact",
-    "tether", "parted",  "snag",  "seam",  "let_go", "deliver", "trade", "answer",   "abort",    "fail",      "finish"};
+inline constexpr std::array<std::string_view, 25> kMissionEvents{
+    "land",      "takeoff", "enter",  "leave",  "near",  "hail", "board",  "attacked", "disabled",
+    "destroyed", "impact",  "tether", "parted", "snag",  "seam", "let_go", "deliver",  "trade",
+    "scan",      "arrive",  "day",    "answer", "abort", "fail", "finish"};
 
 /// A stage can show these controls beside its objective. The interface knows which keys the player has bound to them.
-inline constexpr std::array<std::string_view, 20> kKeyNames{
-    "thrust",  "reverse", "left",   "right", "afterburner", "assist",       "land",   "route", "map",  "harpoon",
-    "reel_in", "pay_out", "let_go", "fire",  "secondary",   "target_enemy", "target", "board", "hail", "log"};
+inline constexpr std::array<std::string_view, 30> kKeyNames{
+    "thrust",   "reverse",  "left",     "right",    "afterburner",   "assist",         "land",           "route",
+    "map",      "harpoon",  "reel_in",  "pay_out",  "let_go",        "fire",           "secondary",      "target_enemy",
+    "target",   "board",    "hail",     "log",      "escorts_guard", "escorts_attack", "escorts_follow", "escorts_hold",
+    "outfit_1", "outfit_2", "outfit_3", "outfit_4", "outfit_5",      "outfit_6"};
 
 struct Handlers {
   Hooks on;
@@ -83,6 +86,9 @@ struct Stage {
   std::vector<std::string> marks;
   std::vector<Fleet> fleets;  ///< Each fleet goes in `m` under its id.
   Talk talk;
+  TalkScript talk_script;
+  std::vector<Page> radio;
+  bool traffic = true;
   std::string next;
   bool last = false;
   Hook start;
@@ -109,6 +115,7 @@ struct Offer {
   double chance = 1;
   int count = 1;
   double cooldown = 0;
+  double after_days = 0;
   bool repeatable = false;
   bool retry = false;
   bool flying = false;
@@ -117,7 +124,8 @@ struct Offer {
   bool tutorial = false;
   Hook when;
   std::shared_ptr<const CharacterDef> who;
-  std::vector<Page> pages;
+  Talk talk;
+  TalkScript talk_script;
 
   /// Returns whether the offer is made in a port, rather than anywhere in a system.
   [[nodiscard]] bool is_in_port() const {
@@ -156,6 +164,8 @@ struct MissionDef : Definition {
   std::vector<Standing> standing;
   bool quiet = false;
   Hook setup;
+  int version = 1;
+  Hook migrate;
   Handlers handlers;
   std::vector<Stage> stages;
 

@@ -62,19 +62,14 @@ void walk_afterburner(Schema& s, AfterburnerSpec& burner) {
   s.number({"fuel", "The fuel that the afterburner uses each second."}, burner.fuel, {0, 1e15});
 }
 
-void walk_changes(Schema& s, StatChanges& changes) {
-  if (s.documenting()) {
-    s.raw({"add", "Amounts to add to the ship's stats. They may be negative."}, "numbers by stat");
-    s.raw({"multiply", "Multiplies the ship's stats, after every addition."}, "numbers from 0 to 1000 by stat");
-    return;
-  }
-  s.record({"add"}, [&](Schema& add) {
-    for (std::size_t i = 0; i < kStats.size(); ++i)
-      add.number({kStats[i].name}, changes[i].add, {-kStats[i].high, kStats[i].high, kStats[i].unit});
-  });
-  s.record({"multiply"}, [&](Schema& multiply) {
-    for (std::size_t i = 0; i < kStats.size(); ++i) multiply.number({kStats[i].name}, changes[i].multiply, {0, 1000});
-  });
+void walk_active(Schema& s, ActiveSpec& active) {
+  s.number({"cooldown", "The wait after the outfit has acted or gone off, before it can be used again."},
+           active.cooldown, {0.1, 1e6, "s"});
+  s.number({"energy", "The energy that each use takes."}, active.energy, {0, 1e15});
+  s.number({"duration", "How long the outfit stays on. With 0, it acts once."}, active.duration, {0, 1e9, "s"});
+  s.number({"drain", "The energy that the outfit takes each second while it is on."}, active.drain, {0, 1e15});
+  s.choice({"use", "When the base game's pilots use the outfit."}, active.use, kPilotUseNames);
+  s.number({"range", "Those pilots use it only with their enemy this near."}, active.range, {0, 1e6, "m"});
 }
 
 void walk_harpoon(Schema& s, HarpoonSpec& harpoon) {
@@ -104,6 +99,21 @@ SlotKind slot_for(OutfitKind kind) {
   return kSlots.at(static_cast<std::size_t>(kind));
 }
 
+void walk_changes(Schema& s, StatChanges& changes) {
+  if (s.documenting()) {
+    s.raw({"add", "Amounts to add to the ship's stats. They may be negative."}, "numbers by stat");
+    s.raw({"multiply", "Multiplies the ship's stats, after every addition."}, "numbers from 0 to 1000 by stat");
+    return;
+  }
+  s.record({"add"}, [&](Schema& add) {
+    for (std::size_t i = 0; i < kStats.size(); ++i)
+      add.number({kStats[i].name}, changes[i].add, {-kStats[i].high, kStats[i].high, kStats[i].unit});
+  });
+  s.record({"multiply"}, [&](Schema& multiply) {
+    for (std::size_t i = 0; i < kStats.size(); ++i) multiply.number({kStats[i].name}, changes[i].multiply, {0, 1000});
+  });
+}
+
 void walk_line(Schema& s, double& stiffness, double& damping, double& max_stretch) {
   s.number({"stiffness", "The line's steady tension is its stiffness times the share by which it is stretched."},
            stiffness, {1, 1e12, "kN"});
@@ -120,9 +130,12 @@ void walk(Schema& s, OutfitDef& outfit) {
   s.number({"mass", "The mass that the outfit adds to the ship."}, outfit.mass, {0, 1e9, "t"});
   s.number({"price", "The price of the outfit."}, outfit.price, {0, 1e15, "credits"});
   s.texts({"sold_at", "The ids or tags of the ports that sell the outfit."}, outfit.sold_at);
+  walk_sold_if(s, outfit.sold_if);
   s.shown_text({"description", "A line or two about the outfit."}, outfit.description, kMaxProseLength);
   walk_changes(s, outfit.changes);
   walk_behaviour(s, outfit, outfit.on);
+  if (s.documenting() || s.has("active"))
+    s.record({"active"}, [&](Schema& inner) { walk_active(inner, outfit.active.emplace()); });
   if (!known) s.ignore_unknown_fields();
   walk_armament(s, outfit, known);
   const auto is = [&](OutfitKind kind) { return known && outfit.kind == kind; };

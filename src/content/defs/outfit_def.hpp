@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include <optional>
 #include "content/defs/stats.hpp"
 #include "content/schema/definition.hpp"
 #include "content/schema/hook.hpp"
@@ -77,6 +78,20 @@ struct WinchSpec {
   double capacity = 500;
 };
 
+/// Says when the base game's pilots use an active outfit.
+enum class PilotUse : std::uint8_t { kNever, kAttack, kFlee };
+inline constexpr std::array<std::string_view, 3> kPilotUseNames{"never", "attack", "flee"};
+
+/// Holds the figures of an outfit that is used with a key. Times are in seconds.
+struct ActiveSpec {
+  double cooldown = 1;
+  double energy = 0;
+  double duration = 0;  ///< If this is 0, the outfit acts once and is never on.
+  double drain = 0;
+  PilotUse use = PilotUse::kNever;
+  double range = 1000;
+};
+
 /// Defines a piece of equipment that fits in a ship's slot. Only the spec for the outfit's own kind is filled in.
 struct OutfitDef : Definition {
   static constexpr std::string_view kFolder = "outfits";
@@ -88,6 +103,8 @@ struct OutfitDef : Definition {
   double mass = 0;
   double price = 0;
   std::vector<std::string> sold_at;
+  Hook sold_if;
+  std::optional<ActiveSpec> active;
   StatChanges changes;
   Hooks on;
 
@@ -100,6 +117,9 @@ struct OutfitDef : Definition {
 SlotKind slot_for(OutfitKind kind);
 
 void walk(Schema& schema, OutfitDef& outfit);
+
+/// Walks the fields `add` and `multiply`.
+void walk_changes(Schema& schema, StatChanges& changes);
 
 /// Walks the fields that a harpoon's line shares with `world.tether`.
 void walk_line(Schema& schema, double& stiffness, double& damping, double& max_stretch);

@@ -189,6 +189,23 @@ void walk_escorts(Schema& s, EscortRules& escorts) {
       escorts.sweep, {-10, 10});
 }
 
+void walk_contraband(Schema& s, ContrabandRules& contraband) {
+  s.number({"scan_range", "The widest gap between hulls for a scan."}, contraband.scan_range, {0, 1e6, "m"});
+  s.number({"fine", "The fine for contraband, as a share of its usual price."}, contraband.fine, {0, 1000});
+  s.number({"standing", "The standing that the player loses on being caught."}, contraband.standing, {0, 200});
+}
+
+void walk_calendar(Schema& s, CalendarRules& calendar) {
+  s.number({"day", "The game time in one day."}, calendar.day, {1, 1e9, "s"});
+  s.whole({"year", "A career begins on the first day of this year."}, calendar.year, {0, 1e6});
+  s.list({"months", "The months of a year. With none, a year is one month of 365 days."}, calendar.months, 100,
+         [](Schema& inner, Month& month) {
+           inner.shown_text({"name", "The month's name.", kRequired}, month.name, kMaxNameLength);
+           inner.whole({"days", "The month's length."}, month.days, {1, 1000});
+         });
+  if (calendar.months.empty()) calendar.months = {{"", 365}};
+}
+
 void walk_jobs(Schema& s, JobRules& jobs) {
   s.number({"board_life", "A port keeps its offers this long, so that landing again does not draw new offers."},
            jobs.board_life, {0, 1e9, "s"});
@@ -209,6 +226,8 @@ void walk(Schema& s, RulesDef& rules) {
   s.record({"trade"}, [&](Schema& trade) { walk_trade(trade, rules.trade); });
   s.record({"escorts"}, [&](Schema& escorts) { walk_escorts(escorts, rules.escorts); });
   s.record({"jobs"}, [&](Schema& jobs) { walk_jobs(jobs, rules.jobs); });
+  s.record({"contraband"}, [&](Schema& contraband) { walk_contraband(contraband, rules.contraband); });
+  s.record({"calendar"}, [&](Schema& calendar) { walk_calendar(calendar, rules.calendar); });
 }
 
 void walk(Schema& s, SpeechDef& speech) {

@@ -130,6 +130,23 @@ struct JobRules {
   double board_life = 240;
 };
 
+struct ContrabandRules {
+  double scan_range = 400;
+  double fine = 0.5;
+  double standing = 5;
+};
+
+struct Month {
+  std::string name;
+  int days = 30;
+};
+
+struct CalendarRules {
+  double day = 120;
+  int year = 1;
+  std::vector<Month> months;
+};
+
 /// The game's rules of thumb, which dat/rules/game.lua sets and docs/data.md explains. The definition in force has the
 /// id `kId`. The defaults here are for a mod that replaces that file and was written before a field existed.
 struct RulesDef : Definition {
@@ -147,6 +164,8 @@ struct RulesDef : Definition {
   TradeRules trade;
   EscortRules escorts;
   JobRules jobs;
+  ContrabandRules contraband;
+  CalendarRules calendar;
 };
 
 void walk(Schema& schema, RulesDef& rules);

@@ -96,6 +96,7 @@ struct ShipDef : Definition, Stats {
   std::string description;
   double price = 0;
   std::vector<std::string> sold_at;
+  Hook sold_if;
 
   IntegratorChoice integrator = IntegratorChoice::kRk4;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <string_view>
 
 namespace towline {
@@ -59,5 +60,19 @@ struct StatChange {
   double multiply = 1;
 };
 using StatChanges = std::array<StatChange, kStats.size()>;
+
+/// Names a stat and says what is done to it. Unlike `StatChanges`, a list of these can be saved.
+struct StatEdit {
+  std::string stat;
+  double add = 0;
+  double multiply = 1;
+};
+
+template <class Visit>
+void fields(StatEdit& edit, Visit& visit) {
+  visit("stat", edit.stat);
+  visit("add", edit.add);
+  visit("multiply", edit.multiply);
+}
 
 }  // namespace towline

@@ -6,9 +6,12 @@
 #include <vector>
 
 #include "content/schema/definition.hpp"
+#include "content/schema/hook.hpp"
 #include "core/text.hpp"
 
 namespace towline {
+
+struct Field;
 
 /// Defines someone who speaks in conversations.
 struct CharacterDef : Definition {
@@ -37,7 +40,9 @@ void fields(Page& page, Visit& visit) {
 struct Reply {
   Text text;
   std::string id;
-  std::string next;  ///< The stage that it leads to, if any.
+  std::string next;       ///< The stage that it leads to, if any.
+  int place = 0;          ///< Its place in the list as written, from 1. It is 0 if no choice before it was left out.
+  bool declines = false;  ///< In an offer, it turns the mission down.
 };
 
 template <class Visit>
@@ -45,6 +50,8 @@ void fields(Reply& reply, Visit& visit) {
   visit("text", reply.text);
   visit("id", reply.id);
   visit("next", reply.next);
+  visit("place", reply.place);
+  visit("declines", reply.declines);
 }
 
 /// Holds a conversation: its pages, and the replies that the player may give to the last page.
@@ -59,9 +66,41 @@ void fields(Talk& talk, Visit& visit) {
   visit("choices", talk.choices);
 }
 
-/// Walks the field `talk`.
-void walk_pages(Schema& schema, std::string_view meaning, std::vector<Page>& pages);
+/// Holds the functions that make a `Talk` afresh each time that it is opened.
+struct TalkScript {
+  Hook pages;
+  std::vector<Hook> conditions;  ///< There is one for each choice, and it is empty if the choice is always shown.
+
+  [[nodiscard]] bool empty() const;
+};
+
+/// Asks the player to type an answer to a conversation's last page.
+struct Question {
+  std::string id;
+  bool wants_number = false;
+  std::string suggestion;  ///< This is the answer if the player types none. It is always one that is accepted.
+  int least = 0;
+  int most = 1'000'000'000;
+};
+
+template <class Visit>
+void fields(Question& question, Visit& visit) {
+  visit("id", question.id);
+  visit("wants_number", question.wants_number);
+  visit("suggestion", question.suggestion);
+  visit("least", question.least);
+  visit("most", question.most);
+}
+
+/// Walks a field that is a list of pages.
+void walk_pages(Schema& schema, const Field& field, std::vector<Page>& pages);
+
+enum class TalkKind : std::uint8_t { kStage, kOffer };
+
 /// Walks the fields `talk` and `choices`.
-void walk_talk(Schema& schema, Talk& talk);
+void walk_talk(Schema& schema, TalkKind kind, Talk& talk, TalkScript& script);
+
+/// Walks the fields of `mission.ask`.
+void walk_question(Schema& schema, Question& question, std::vector<Page>& pages);
 
 }  // namespace towline

@@ -44,12 +44,14 @@ struct SavedTable {
   /// The tables are in order of creation, and each is sorted by key.
   std::vector<std::vector<KeyValue>> tables = std::vector<std::vector<KeyValue>>(1);
   std::uint32_t root = 0;
+  std::vector<std::uint32_t> vectors;  ///< These of the tables are vectors, which have arithmetic and methods.
 };
 
 template <class Visit>
 void fields(SavedTable& saved_table, Visit& visit) {
   visit("tables", saved_table.tables);
   visit("root", saved_table.root);
+  visit("vectors", saved_table.vectors);
 }
 
 }  // namespace towline

@@ -73,9 +73,39 @@ void Schema::find_texts(const Value& table, const NameIndex& index, std::vector<
   top.descend(&table, "", walk);
 }
 
+Value Schema::with_defaults(const Value& table, const NameIndex& index, const Walk& walk) {
+  Diagnostics already_reported;
+  Value filled = table;
+  Schema top;
+  top.index_ = &index;
+  top.faults_ = &already_reported;
+  top.filled_ = &filled;
+  top.descend(&table, "", walk);
+  erase_functions(filled);
+  return filled;
+}
+
+/// A field with no meaning is one of a family, such as the tonnes of each commodity, and has no default to show.
+void Schema::note_default(const Field& field, Value value) {
+  const bool is_computed = value.number != 0 && std::isfinite(value.number) && field.otherwise != "none";
+  if (field.meaning.empty() || (!field.otherwise.empty() && !is_computed)) return;
+  Value* table = filled_;
+  for (const std::string& key : path_) {
+    if (key.starts_with('#') && !table->items.empty()) {
+      table = &table->items.at(std::stoul(key.substr(1)) - 1);
+      continue;
+    }
+    if (const Value* found = table->find(key); found == nullptr || found->is_false()) table->set({.key = key});
+    table = &*std::ranges::find(table->members, key, &Value::key);
+  }
+  value.key = field.name;
+  table->set(std::move(value));
+}
+
 bool Schema::number(const Field& field, double& out, const Range& range) {
   if (rows_ != nullptr) return add_row(field, format_range(range), "number", format_number(out));
   const Value* value = take(field);
+  if (value == nullptr && filled_ != nullptr) note_default(field, {.type = Type::kNumber, .number = out});
   if (value == nullptr || !within(*value, field, range)) return false;
   out = value->number;
   return true;
@@ -84,6 +114,7 @@ bool Schema::number(const Field& field, double& out, const Range& range) {
 bool Schema::whole(const Field& field, int& out, const Range& range) {
   if (rows_ != nullptr) return add_row(field, "whole, " + format_range(range), "integer", format_number(out));
   const Value* value = take(field);
+  if (value == nullptr && filled_ != nullptr) note_default(field, {.type = Type::kNumber, .number = 1.0 * out});
   if (value == nullptr || !within(*value, field, range)) return false;
   if (value->number != std::floor(value->number)) return refuse(*value, field, "must be a whole number");
   out = static_cast<int>(value->number);
@@ -93,6 +124,7 @@ bool Schema::whole(const Field& field, int& out, const Range& range) {
 bool Schema::flag(const Field& field, bool& out) {
   if (rows_ != nullptr) return add_row(field, "true or false", "boolean", out ? "true" : "false");
   const Value* value = take(field);
+  if (value == nullptr && filled_ != nullptr) note_default(field, {.type = Type::kFlag, .flag = out});
   if (value == nullptr || !is(*value, Type::kFlag, field, "true or false")) return false;
   out = true;
   return true;
@@ -410,6 +442,8 @@ bool Schema::choose(const Field& field, std::size_t& index, std::span<const std:
                    fmt::format("\"{}\"", join(listed(), "\"|\"")), quoted_code(names[index]));
   }
   const Value* value = take(field);
+  if (value == nullptr && filled_ != nullptr)
+    note_default(field, {.type = Type::kText, .text = std::string(names[index])});
   if (value == nullptr) return false;
   const auto found = std::ranges::find(names, value->text);
   if (value->type == Type::kText && found != names.end()) {
@@ -469,6 +503,7 @@ void Schema::descend(const Value* table, std::string_view step, const Walk& walk
   inner.faults_ = faults_;
   inner.rows_ = rows_;
   inner.found_texts_ = found_texts_;
+  inner.filled_ = filled_;
   inner.prefix_ = prefix_ + std::string(step);
   inner.path_ = path_;
   std::ranges::move(keys, std::back_inserter(inner.path_));

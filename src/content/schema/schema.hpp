@@ -59,6 +59,9 @@ class Schema {
   /// Walks `table`, then reports every field of it that the walk did not ask for.
   static void read(const Value& table, const NameIndex& index, Diagnostics& faults, const Walk& walk);
   static std::vector<FieldDoc> document(const Walk& walk);
+  /// Returns a valid table without its functions, and with the default of each number, flag and choice that it leaves
+  /// out.
+  static Value with_defaults(const Value& table, const NameIndex& index, const Walk& walk);
   /// Walks a valid table, and appends the messages of its `shown_text` and `message` fields to `found`.
   static void find_texts(const Value& table, const NameIndex& index, std::vector<FoundText>& found, const Walk& walk);
 
@@ -173,12 +176,14 @@ class Schema {
   void descend(const Value* table, std::string_view step, const Walk& walk, std::vector<std::string> keys = {});
   void report_unknown_and_missing();
   void note_text(const Text& text, const Origin& origin);
+  void note_default(const Field& field, Value value);
 
   const Value* table_ = nullptr;
   const NameIndex* index_ = nullptr;
   Diagnostics* faults_ = nullptr;
   std::vector<FieldDoc>* rows_ = nullptr;          ///< This is set only while documenting.
   std::vector<FoundText>* found_texts_ = nullptr;  ///< This is set only while finding texts.
+  Value* filled_ = nullptr;        ///< This is the top table, and is set only while filling in defaults.
   std::string prefix_;             ///< Messages give this path to the table, such as "nozzles.main[2].".
   std::vector<std::string> path_;  ///< This is the path to the table in the form of `Hook::path`.
   std::vector<std::string_view> visited_;

@@ -77,4 +77,17 @@ const Value* find_function(const Value& value) {
   return value.type == Value::Type::kOther ? &value : nullptr;
 }
 
+void erase_functions(Value& value) {
+  std::erase_if(value.members, [](const Value& member) { return member.type == Value::Type::kOther; });
+  for (auto* parts : {&value.items, &value.members}) std::ranges::for_each(*parts, erase_functions);
+}
+
+std::size_t count_values(const Value& value) {
+  std::size_t count = 1 + value.text.size() / 100;
+  for (const auto* parts : {&value.items, &value.members}) {
+    for (const Value& part : *parts) count += count_values(part);
+  }
+  return count;
+}
+
 }  // namespace towline

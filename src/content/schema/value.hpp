@@ -56,4 +56,10 @@ Value patched(Value base, const Value& patch);
 /// Returns the first part of a value that is not plain data, or null if there is none.
 const Value* find_function(const Value& value);
 
+/// Removes every member, at any depth, that is not plain data.
+void erase_functions(Value& value);
+
+/// Returns the size of a value, with long text counting as several values.
+std::size_t count_values(const Value& value);
+
 }  // namespace towline

@@ -10,6 +10,7 @@
 #include "script/api/tether_api.hpp"
 #include "script/vm/sandbox.hpp"
 #include "script/vm/to_value.hpp"
+#include "script/vm/vectors.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {
@@ -58,10 +59,23 @@ int submit_and_report(lua_State* lua, const Command& command) {
   return push_verdict(lua, submit(lua, command).refusal);
 }
 
-void push(lua_State* lua, Vec2 vector) {
-  lua_createtable(lua, 0, 2);
-  set_field(lua, "x", vector.x);
-  set_field(lua, "y", vector.y);
+void push(lua_State* lua, Vec2 vector) { push_vector(lua, vector); }
+
+void push_message(lua_State* lua, const Text& text) {
+  luaL_checkstack(lua, 4, nullptr);
+  lua_newtable(lua);
+  push_text(lua, text.english);
+  lua_rawseti(lua, -2, 1);
+  for (lua_Integer place = 2; const Text& argument : text.arguments) {
+    push_message(lua, argument);
+    lua_rawseti(lua, -2, place++);
+  }
+  set_field(lua, kTextTableMarker, !text.is_verbatim);
+  set_field(lua, "casing", kCasingNames.at(static_cast<std::size_t>(text.casing)));
+  if (!text.context.empty()) set_field(lua, "context", text.context);
+  if (text.plural.empty()) return;
+  set_field(lua, "plural", text.plural);
+  set_field(lua, "count", text.count);
 }
 
 Vec2 check_vector(lua_State* lua, int index) {
@@ -124,6 +138,25 @@ void read_options(lua_State* lua, int index, std::string_view context, const Sch
   Diagnostics faults;
   Schema::read(given ? to_value(lua, index) : Value{}, api_of(lua).catalog(), faults, walk);
   throw_faults(faults, context);
+}
+
+void read_arguments(lua_State* lua, const char* context, std::initializer_list<const char*> names,
+                    const Schema::Walk& walk) {
+  lua_settop(lua, static_cast<int>(names.size()));
+  lua_newtable(lua);
+  int place = 0;
+  for (const char* name : names) {
+    lua_pushvalue(lua, ++place);
+    name != nullptr ? lua_setfield(lua, -2, name) : lua_pop(lua, 1);
+  }
+  read_options(lua, lua_gettop(lua), context, walk);
+}
+
+std::size_t check_choice(lua_State* lua, int index, const char* what, std::span<const std::string_view> names) {
+  const std::string_view given = check_text(lua, index);
+  const auto found = std::ranges::find(names, given);
+  if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
+  throw Fault(fmt::format("unknown {} '{}'{}", what, given, suggestion_or_list(given, {names.begin(), names.end()})));
 }
 
 std::vector<Member> concatenate_members(std::initializer_list<std::span<const Member>> lists) {

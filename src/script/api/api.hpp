@@ -20,7 +20,13 @@ struct Api {
   /// This caches the definitions that scripts passed as tables, by fingerprint, so that ships made from one table share
   /// one definition.
   std::map<std::uint64_t, std::shared_ptr<const Definition>> given_defs = {};
-  std::size_t given_defs_in_use = 0;  ///< This is how many were left when the unused ones were last dropped.
+  std::size_t given_defs_in_use = 0;    ///< This is how many were left when the unused ones were last dropped.
+  ShipId acting_ship = {};              ///< This ship's pilot or handler is running, if any is.
+  std::string_view acting_outfit = {};  ///< This outfit's handler is running, if any is.
+  /// This caches the tables that `world.def` has given, by fingerprint.
+  std::map<std::uint64_t, Value> filled_defs = {};
+
+  [[nodiscard]] EffectSource effect_source() const { return {owner_id, acting_ship, std::string(acting_outfit)}; }
 
   [[nodiscard]] const Catalog& catalog() const;
 };
@@ -43,6 +49,9 @@ inline void push(lua_State* lua, std::string_view text) { push_text(lua, text); 
 /// Scripts get English, so that a game is the same in every language.
 inline void push(lua_State* lua, const Text& text) { push_text(lua, english(text)); }
 void push(lua_State* lua, Vec2 vector);
+
+/// Pushes a text as a text table, which a script can pass on to be translated.
+void push_message(lua_State* lua, const Text& text);
 
 /// Sets a field of the table on top of the stack.
 template <class T>
@@ -82,6 +91,13 @@ void throw_faults(const Diagnostics& faults, std::string_view context);
 
 /// Reads a table of options through a schema. A missing argument counts as an empty table.
 void read_options(lua_State* lua, int index, std::string_view context, const Schema::Walk& walk);
+
+/// Reads a call's arguments through a schema, as if they were the fields `names` of a table. A null name is skipped.
+void read_arguments(lua_State* lua, const char* context, std::initializer_list<const char*> names,
+                    const Schema::Walk& walk);
+
+/// Reads an argument that is one of `names`, and returns its index. `what` names the kind of thing in the error.
+std::size_t check_choice(lua_State* lua, int index, const char* what, std::span<const std::string_view> names);
 
 /// Says how far a mission has got: `offer.when` runs before there is one, and `setup` before it has begun.
 enum class MissionPhase : std::uint8_t { kWhen, kSetup, kBegun };

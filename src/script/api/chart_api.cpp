@@ -90,26 +90,7 @@ void push_market(lua_State* lua, const World& world, const PortEntry& port_entry
 }
 
 int port(lua_State* lua) {
-  const Api& api = api_of(lua);
-  const PortEntry& port_entry = api.catalog().port(check_text(lua, 1));
-  const Port& facts = port_entry.port();
-  lua_newtable(lua);
-  set_field(lua, "id", port_entry.id());
-  set_field(lua, "name", port_entry.name());
-  set_field(lua, "system", port_entry.system->id);
-  set_field(lua, "pos", port_entry.landmark->pos);
-  set_field(lua, "salvage", facts.salvage);
-  set_field(lua, "closed", is_closed(api.world, port_entry));
-  set_field(lua, "known", api.world.career && contains_sorted(api.world.career->known_ports, port_entry.id()));
-  if (facts.faction) set_field(lua, "faction", facts.faction->id);
-  lua_newtable(lua);
-  for (const std::string& tag : facts.tags) set_field(lua, tag.c_str(), true);
-  lua_setfield(lua, -2, "tags");
-  set_ids(lua, "outfits", outfits_for_sale(api.catalog(), port_entry));
-  set_ids(lua, "ships", ships_for_sale(api.catalog(), port_entry));
-  set_ids(lua, "escorts", facts.escorts);
-  push_market(lua, api.world, port_entry);
-  lua_setfield(lua, -2, "market");
+  push_port(lua, api_of(lua).catalog().port(check_text(lua, 1)));
   return 1;
 }
 
@@ -144,6 +125,28 @@ constexpr std::array kChartMembers{
 };
 
 }  // namespace
+
+void push_port(lua_State* lua, const PortEntry& port_entry) {
+  const Api& api = api_of(lua);
+  const Port& facts = port_entry.port();
+  lua_newtable(lua);
+  set_field(lua, "id", port_entry.id());
+  set_field(lua, "name", port_entry.name());
+  set_field(lua, "system", port_entry.system->id);
+  set_field(lua, "pos", port_entry.landmark->pos);
+  set_field(lua, "salvage", facts.salvage);
+  set_field(lua, "closed", is_closed(api.world, port_entry));
+  set_field(lua, "known", api.world.career && contains_sorted(api.world.career->known_ports, port_entry.id()));
+  if (facts.faction) set_field(lua, "faction", facts.faction->id);
+  lua_newtable(lua);
+  for (const std::string& tag : facts.tags) set_field(lua, tag.c_str(), true);
+  lua_setfield(lua, -2, "tags");
+  set_ids(lua, "outfits", outfits_for_sale(api.world, port_entry));
+  set_ids(lua, "ships", ships_for_sale(api.world, port_entry));
+  set_ids(lua, "escorts", facts.escorts);
+  push_market(lua, api.world, port_entry);
+  lua_setfield(lua, -2, "market");
+}
 
 std::span<const Member> chart_members() { return kChartMembers; }
 

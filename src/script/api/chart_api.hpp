@@ -9,4 +9,7 @@ namespace towline {
 /// Returns the members of `world` that describe systems and ports.
 std::span<const Member> chart_members();
 
+/// Pushes the table that `world.port` gives.
+void push_port(lua_State* lua, const PortEntry& port_entry);
+
 }  // namespace towline

@@ -5,6 +5,7 @@
 #include "core/strings.hpp"
 #include "script/api/player_api.hpp"
 #include "script/api/ship_api.hpp"
+#include "script/vm/sandbox.hpp"
 #include "script/vm/saved_tables.hpp"
 #include "sim/missions/goals.hpp"
 #include "sim/missions/missions.hpp"
@@ -85,9 +86,15 @@ void push_mission(lua_State* lua, const Mission& mission) {
   set_field(lua, "reward", to_credits(mission.terms().reward));
   set_field(lua, "jumps", static_cast<int>(route_of(world, mission).size()));
   set_cargo(lua, mission.under_way() ? mission.cargo : mission.terms().cargo);
+  for (const std::vector<KeyValue>& table : mission.m.tables)
+    Sandbox::of(lua).charge(4 * static_cast<double>(table.size()));
   push_saved_table(lua, mission.m);
   lua_setfield(lua, -2, "m");
   if (mission.under_way()) return set_progress(lua, world, mission);
+  push_list(lua, mission.offer_talk().pages, [&](const Page& page) { push(lua, page.text); });
+  lua_setfield(lua, -2, "pages");
+  push_list(lua, mission.offer_talk().choices, [&](const Reply& reply) { push(lua, reply.text); });
+  lua_setfield(lua, -2, "choices");
   set_unless_empty(lua, "refusal", english(acceptance_refusal(world, mission)));
   set_unless_empty(lua, "warning", english(acceptance_warning(world, mission)));
 }
@@ -130,20 +137,34 @@ int talk(lua_State* lua) {
   lua_setfield(lua, -2, "pages");
   push_list(lua, waiting[0].talk.choices, [&](const Reply& reply) { push(lua, reply.text); });
   lua_setfield(lua, -2, "choices");
+  if (const std::optional<Question>& question = waiting[0].question)
+    set_field(lua, "asks", std::string_view(question->wants_number ? "number" : "text"));
   return 1;
 }
 
-Command answer(lua_State* lua) {
-  if (lua_isnoneornil(lua, 1)) return Answer{};
-  if (lua_type(lua, 1) == LUA_TNUMBER)
-    return Answer{static_cast<std::size_t>(check_number(lua, 1, "the choice", {1, 1000})) - 1};
-  const std::vector<Conversation>& waiting = journal_of(lua).conversations;
-  const std::string_view id = check_text(lua, 1);
-  if (waiting.empty()) return Answer{};
-  const std::vector<Reply>& choices = waiting[0].talk.choices;
+/// Reads an argument that is a choice's number, `id` or `next`, and returns the choice's index.
+std::size_t check_reply(lua_State* lua, int index, const std::vector<Reply>& choices) {
+  if (lua_type(lua, index) == LUA_TNUMBER)
+    return static_cast<std::size_t>(check_number(lua, index, "the choice", {1, 1000})) - 1;
+  const std::string_view id = check_text(lua, index);
   const auto found =
       std::ranges::find_if(choices, [&](const Reply& reply) { return reply.id == id || reply.next == id; });
-  return Answer{found != choices.end() ? static_cast<std::size_t>(found - choices.begin()) : SIZE_MAX};
+  return found != choices.end() ? static_cast<std::size_t>(found - choices.begin()) : SIZE_MAX;
+}
+
+Command answer(lua_State* lua) {
+  const std::vector<Conversation>& waiting = journal_of(lua).conversations;
+  if (lua_isnoneornil(lua, 1) || waiting.empty()) return Answer{};
+  if (waiting[0].question) return TypeAnswer{std::string(check_text(lua, 1))};
+  return Answer{check_reply(lua, 1, waiting[0].talk.choices)};
+}
+
+Command accept(lua_State* lua) {
+  lua_settop(lua, 2);
+  Command command = with_mission<Accept, true>(lua);
+  const Mission* mission = find_mission(api_of(lua).world, command.as<Accept>()->mission);
+  if (mission == nullptr || lua_isnil(lua, 2)) return command;
+  return AnswerOffer{mission->number, check_reply(lua, 2, mission->offer_talk().choices)};
 }
 
 /// Starts the mission in the arguments, and returns why it did not begin. Missions are told of a scenario's command at
@@ -179,22 +200,26 @@ int begin(lua_State* lua) {
   return push_verdict(lua, refusal);
 }
 
-constexpr std::array kJournalMembers{
+constexpr std::array kJournalViews{
     Member{"offers", guarded<list<true>>, "MissionFacts[]", "The missions that are on offer where the player is."},
     Member{"missions", guarded<list<false>>, "MissionFacts[]", "The missions that are under way."},
-    Member{"accept", guarded<action<with_mission<Accept, true>>>, "fun(mission: string|MissionFacts): boolean, string?",
-           "Accepts an offer, given by its id or taken from `player.offers`."},
+};
+
+constexpr std::array kJournalMembers{
+    Member{"accept", guarded<action<accept>>,
+           "fun(mission: string|MissionFacts, choice?: integer|string): boolean, string?",
+           "Accepts an offer, given by its id or taken from `player.offers`. `choice` is as for `player.answer`."},
     Member{"decline", guarded<action<with_mission<Decline, true>>>,
            "fun(mission: string|MissionFacts): boolean, string?", "Declines an offer, which is then withdrawn."},
     Member{"abort", guarded<action<with_mission<Abort, false>>>, "fun(mission: string|MissionFacts): boolean, string?",
            "Gives up a mission, which then counts as failed."},
     Member{"retry", guarded<action<with_mission<Retry, false>>>, "fun(mission: string|MissionFacts): boolean, string?",
            "Resumes a suspended mission, from the handler that failed."},
-    Member{"talk", talk, "{ pages: string[], choices: string[] }?",
+    Member{"talk", talk, R"({ pages: string[], choices: string[], asks: "text"|"number"|nil }?)",
            "The conversation that is waiting for the player, if there is one."},
     Member{"answer", guarded<action<answer>>, "fun(choice?: integer|string): boolean, string?",
            "Ends the waiting conversation with a choice, given by its number, `id` or `next`. The default is the first "
-           "choice."},
+           "choice. If the conversation asks for text or a number, `choice` is that answer."},
     Member{
         "begin_mission", guarded<begin>, "fun(id: string, stage?: integer|string): boolean, string?",
         "Starts a mission at any stage, without an offer. It is refused if the mission's `setup` declines, or if the "
@@ -223,6 +248,7 @@ int set_variable(lua_State* lua) {
 
 }  // namespace
 
+std::span<const Member> journal_views() { return kJournalViews; }
 std::span<const Member> journal_members() { return kJournalMembers; }
 
 std::size_t check_stage(lua_State* lua, int index, const MissionDef& def) {

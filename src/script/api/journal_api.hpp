@@ -4,6 +4,9 @@
 
 namespace towline {
 
+/// Returns the members of `player` that list offers and missions.
+std::span<const Member> journal_views();
+
 /// Returns the members of a scenario's `player` that deal with missions.
 std::span<const Member> journal_members();
 

@@ -5,7 +5,9 @@
 #include "core/strings.hpp"
 #include "script/api/journal_api.hpp"
 #include "script/api/player_api.hpp"
+#include "script/api/scene_api.hpp"
 #include "script/api/ship_api.hpp"
+#include "script/api/talk_api.hpp"
 #include "script/api/world_api.hpp"
 #include "script/vm/handles.hpp"
 #include "script/vm/to_value.hpp"
@@ -63,7 +65,8 @@ int timer(lua_State* lua) {
   std::string name(check_text(lua, 2));
   if (!mission.def->handles(&Handlers::timers, name)) {
     std::vector<std::string> known;
-    for (const Handlers* handlers : {&mission.def->handlers, &mission.current().handlers}) {
+    for (const Handlers* handlers :
+         {&mission.def->handlers, mission.out_of_place ? &mission.def->handlers : &mission.current().handlers}) {
       for (const auto& [other, hook] : handlers->timers) known.push_back(other);
     }
     throw Fault(fmt::format("there is no handler '{}' in 'timers'{}", name, suggestion_or_list(name, known)));
@@ -99,30 +102,35 @@ int objective(lua_State* lua) {
   return 0;
 }
 
-/// Reads a call's arguments through a schema, as if they were the fields `names` of a table.
-void read_arguments(lua_State* lua, const char* context, std::initializer_list<const char*> names,
-                    const Schema::Walk& walk) {
-  lua_settop(lua, static_cast<int>(names.size()));
-  lua_newtable(lua);
-  int place = 0;
-  for (const char* name : names) {
-    lua_pushvalue(lua, ++place);
-    lua_setfield(lua, -2, name);
-  }
-  read_options(lua, lua_gettop(lua), context, walk);
-}
-
 int say(lua_State* lua) {
   luaL_checktype(lua, 1, LUA_TTABLE);
-  Talk talk;
-  read_arguments(lua, "mission.say", {"talk", "choices"}, [&](Schema& s) { walk_talk(s, talk); });
-  const Mission& mission = started_mission(lua);
-  for (const Reply& reply : talk.choices) {
-    if (!reply.next.empty() && !mission.def->find_stage(reply.next))
-      throw Fault(mission.def->unknown_stage(reply.next));
-  }
-  open_conversation(mission_api(lua).mutable_world, mission, talk, false);
+  lua_settop(lua, 2);
+  const Talk talk = read_talk(lua, 1, 2, "mission.say", TalkKind::kStage);
+  open_conversation(mission_api(lua).mutable_world, started_mission(lua), talk, false);
   return 0;
+}
+
+int ask(lua_State* lua) {
+  luaL_checktype(lua, 1, LUA_TTABLE);
+  Question question;
+  Talk talk;
+  read_options(lua, 1, "mission.ask", [&](Schema& s) { walk_question(s, question, talk.pages); });
+  World& world = mission_api(lua).mutable_world;
+  open_conversation(world, started_mission(lua), talk, false);
+  world.career->journal.conversations.back().question = std::move(question);
+  return 0;
+}
+
+int unload_mission_cargo(lua_State* lua) {
+  Mission& mission = started_mission(lua);
+  Cargo cargo = lua_isnoneornil(lua, 1) ? mission.cargo : Cargo{};
+  read_arguments(lua, "mission.unload", {"cargo"}, [&](Schema& s) { walk_cargo(s, "cargo", "", cargo); });
+  for (const CargoItem& lot : cargo) {
+    if (tonnes_of(mission.cargo, *lot.commodity) < lot.tonnes)
+      return push_verdict(lua, verbatim("the mission does not have that much aboard"));
+  }
+  hand_over(mission_api(lua).mutable_world, mission, cargo);
+  return push_verdict(lua, {});
 }
 
 int load(lua_State* lua) {
@@ -130,12 +138,6 @@ int load(lua_State* lua) {
   Cargo cargo;
   read_arguments(lua, "mission.load", {"cargo"}, [&](Schema& s) { walk_cargo(s, "cargo", "", cargo); });
   return push_verdict(lua, load_cargo(mission_api(lua).mutable_world, started_mission(lua), cargo));
-}
-
-int signal(lua_State* lua) {
-  std::string name = check_utf8(lua, 1, kMaxNameLength);
-  submit(lua, Signal{std::move(name), lua_isnoneornil(lua, 2) ? Value{} : check_data(lua, 2)});
-  return 0;
 }
 
 Command start(lua_State* lua) { return StartMission{check_def<MissionDef>(lua, 1)}; }
@@ -186,10 +188,15 @@ constexpr std::array kMissionMembers{
            "Replaces the stage's objective. Nil restores the stage's own objective.", MissionPhase::kSetup},
     Member{"say", guarded<say>, "fun(pages: (Text|table<string, Text>)[], choices?: table[])",
            "Opens a conversation, written as a stage's `talk` and `choices` are.", MissionPhase::kBegun},
+    Member{"ask", guarded<ask>, "fun(question: Question)",
+           "Opens a conversation that ends with a typed answer, which `on.answer` gets as `e.value`.",
+           MissionPhase::kBegun},
+    Member{"unload", guarded<unload_mission_cargo>, "fun(cargo?: table<string, integer>): boolean, string?",
+           "Takes some of the mission's cargo, or all of it, out of the hold.", MissionPhase::kBegun},
     Member{"load", guarded<load>, "fun(cargo: table<string, integer>): boolean, string?",
            "Adds to the mission's cargo, if the hold has room.", MissionPhase::kBegun},
-    Member{"signal", guarded<signal>, "fun(name: string, data?: table)",
-           "Calls the handler `name` in every mission's `signals`."},
+    Member{"signal", guarded<send_signal>, "fun(name: string, data?: table): boolean, string?",
+           "The same as `world.signal`."},
     Member{
         "start", guarded<action<start>>, "fun(id: string): boolean, string?",
         "Starts another mission once the handler returns, with no offer and no conditions. If the player's ship cannot "
@@ -204,8 +211,16 @@ constexpr std::array kMissionMembers{
     Member{"reward", guarded<reward>, "integer", "What the mission will pay.", MissionPhase::kSetup},
 };
 
-int index_mission(lua_State* lua) { return index_members(lua, kMissionMembers, "'mission'"); }
-int index_player(lua_State* lua) { return index_members(lua, player_members(), "a mission's 'player'"); }
+int index_mission(lua_State* lua) {
+  static const std::vector<Member> members = concatenate_members({kMissionMembers, mission_scene_members()});
+  return index_members(lua, members, "'mission'");
+}
+
+int index_player(lua_State* lua) {
+  static const std::vector<Member> members =
+      concatenate_members({player_members(), player_gifts(), journal_views(), player_scene_members()});
+  return index_members(lua, members, "a mission's 'player'");
+}
 
 }  // namespace
 

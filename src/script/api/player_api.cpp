@@ -144,12 +144,29 @@ Command buy_ship(lua_State* lua) {
   return command;
 }
 
-Command order(lua_State* lua) {
-  const std::string_view given = check_text(lua, 1);
-  const auto* const found = std::ranges::find(kDutyNames, given);
-  if (found != kDutyNames.end()) return OrderEscorts{static_cast<Duty>(found - kDutyNames.begin())};
-  throw Fault(
-      fmt::format("unknown order '{}'{}", given, suggestion_or_list(given, {kDutyNames.begin(), kDutyNames.end()})));
+Command order(lua_State* lua) { return OrderEscorts{static_cast<Duty>(check_choice(lua, 1, "order", kDutyNames))}; }
+
+Command equip(lua_State* lua) {
+  const auto slot = static_cast<int>(check_whole(lua, 1, "the slot", 1, INT32_MAX) - 1);
+  return Equip{slot, lua_isnoneornil(lua, 2) ? nullptr : check_def<OutfitDef>(lua, 2)};
+}
+
+template <class Kind>
+Command with_outfit_id(lua_State* lua) {
+  return Kind{check_def<OutfitDef>(lua, 1)};
+}
+
+/// An outfit whose mod is not loaded waits unseen.
+int locker(lua_State* lua) {
+  std::vector<std::shared_ptr<const OutfitDef>> outfits = career_of(lua).locker;
+  std::erase_if(outfits, [](const auto& outfit) { return outfit->missing || outfit->id.empty(); });
+  push_list(lua, outfits, [&](const auto& outfit) { push_text(lua, outfit->id); });
+  return 1;
+}
+
+int owns_outfit(lua_State* lua) {
+  push(lua, outfits_owned(api_of(lua).world, *check_def<OutfitDef>(lua, 1)) > 0);
+  return 1;
 }
 
 Command give_ship(lua_State* lua) { return GiveShip{check_def<ShipDef>(lua, 1)}; }
@@ -198,6 +215,12 @@ constexpr std::array kPlayerMembers{
     Member{"mission", guarded<mission_state>, "fun(id: string): \"active\"|\"done\"|\"failed\"|\"suspended\"|nil",
            "The state of a mission that is under way, or else how it last ended."},
     Member{"times_done", guarded<times_done>, "fun(id: string): integer", "How often a mission has been finished."},
+    Member{"locker", locker, "string[]", "The ids of the outfits that the player owns and has not fitted."},
+    Member{"has_outfit", guarded<owns_outfit>, "fun(id: string): boolean",
+           "Whether the player has an outfit, on the ship or in the locker."},
+};
+
+constexpr std::array kPlayerGifts{
     Member{"tell", guarded<tell_player>, "fun(text: Text, urgent?: boolean)",
            "Posts a message. An urgent message goes at the top of the screen."},
     Member{"pay", guarded<action<pay>>, "fun(credits: number): boolean, string?",
@@ -206,6 +229,10 @@ constexpr std::array kPlayerMembers{
            "Stores a new ship for the player at the port where the player last landed."},
     Member{"teleport", guarded<action<teleport>>, "fun(place: string): boolean, string?",
            "Puts the player in a port, or in the middle of a system, with no tow."},
+    Member{"give_outfit", guarded<action<with_outfit_id<GiveOutfit>>>, "fun(id: string): boolean, string?",
+           "Fits an outfit to the player's ship, or puts it in the locker if it cannot be fitted."},
+    Member{"take_outfit", guarded<action<with_outfit_id<TakeOutfit>>>, "fun(id: string): boolean, string?",
+           "Takes an outfit from the locker, or failing that off the ship."},
 };
 
 constexpr std::array kActions{
@@ -221,6 +248,10 @@ constexpr std::array kActions{
     Member{"rescue", guarded<action<plain<CallRescue>>>, "fun(): boolean, string?", "Calls a rescue tug."},
     Member{"fit", guarded<action<fit>>, "fun(slot: integer, outfit?: string): boolean, string?",
            "Sells what is in a slot, and then buys and fits `outfit` if one is given."},
+    Member{"equip", guarded<action<equip>>, "fun(slot: integer, outfit?: string): boolean, string?",
+           "Puts what is in a slot in the locker, and then fits `outfit` from the locker if one is given."},
+    Member{"sell_outfit", guarded<action<with_outfit_id<SellOutfit>>>, "fun(id: string): boolean, string?",
+           "Sells an outfit from the locker."},
     Member{"buy_ship", guarded<action<buy_ship>>, "fun(id: string, options?: { trade_in: boolean }): boolean, string?",
            "Buys a ship. The old ship is stored, unless it is traded in."},
     Member{"switch_ship", guarded<action<with_stored<SwitchShip>>>, "fun(place: integer): boolean, string?",
@@ -246,6 +277,7 @@ constexpr std::array kActions{
 
 std::span<const Member> player_members() { return kPlayerMembers; }
 
+std::span<const Member> player_gifts() { return kPlayerGifts; }
 std::span<const Member> player_actions() { return kActions; }
 
 Destination check_destination(lua_State* lua, int index) {

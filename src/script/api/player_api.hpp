@@ -6,8 +6,11 @@
 
 namespace towline {
 
-/// Returns the members of `player` that any script may use: what the player has, and `pay`.
+/// Returns the members of `player` that say what the player has.
 std::span<const Member> player_members();
+
+/// Returns the members of `player` with which missions and scenarios give and take.
+std::span<const Member> player_gifts();
 
 /// Returns the members of `player` with which a scenario sends the same commands as the screens.
 std::span<const Member> player_actions();

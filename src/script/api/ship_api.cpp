@@ -9,6 +9,7 @@
 #include "script/api/api.hpp"
 #include "script/api/order_api.hpp"
 #include "script/api/ship_changes.hpp"
+#include "script/api/ship_staging.hpp"
 #include "script/api/tether_api.hpp"
 #include "script/vm/handles.hpp"
 #include "script/vm/to_value.hpp"
@@ -71,17 +72,9 @@ std::string_view kind(const World& world, BodyIndex i) {
 std::string_view order_name(const World& world, BodyIndex i) {
   return kOrderNames.at(static_cast<std::size_t>(world.ships[i].order.kind));
 }
-std::string_view hull_name(const World& world, BodyIndex i) { return world.ships[i].def->name; }
+Text hull_name(const World& world, BodyIndex i) { return world.ships[i].name(); }
 std::string_view assist(const World& world, BodyIndex i) {
   return kAssistNames.at(static_cast<std::size_t>(world.ships[i].assist));
-}
-
-/// Returns the ship in argument 1, or an empty record if that ship is gone.
-const Ship& record_of(lua_State* lua) {
-  static const Ship gone;
-  const World& world = api_of(lua).world;
-  const ShipId id = check_ship(lua, 1);
-  return world.exists(id) ? world.ships[id.slot] : gone;
 }
 
 int push_if_alive(lua_State* lua, ShipId id) {
@@ -94,7 +87,8 @@ int leader(lua_State* lua) { return push_if_alive(lua, record_of(lua).leader); }
 
 int enemy(lua_State* lua) {
   const Aggro& aggro = record_of(lua).aggro;
-  return push_if_alive(lua, api_of(lua).world.time() < aggro.enemy_until ? aggro.enemy : ShipId{});
+  const World& world = api_of(lua).world;
+  return push_if_alive(lua, world.time() < aggro.enemy_until && world.visible(aggro.enemy) ? aggro.enemy : ShipId{});
 }
 
 int faction(lua_State* lua) {
@@ -227,7 +221,7 @@ constexpr std::array kShipMembers{
 
 int index_ship(lua_State* lua) {
   static const std::vector<Member> members =
-      concatenate_members({kShipMembers, pilot_members(), ship_change_members()});
+      concatenate_members({kShipMembers, pilot_members(), ship_change_members(), ship_staging_members()});
   // Pilots look up members many thousands of times a second, so the names are indexed.
   static const auto by_name = [] {
     std::unordered_map<std::string_view, std::pair<lua_CFunction, bool>> map;
@@ -255,6 +249,13 @@ void push_ship(lua_State* lua, ShipId id) {
 }
 
 ShipId check_ship(lua_State* lua, int index) { return check_handle(lua, index, HandleKind::kShip).id<Ship>(); }
+
+const Ship& record_of(lua_State* lua) {
+  static const Ship gone;
+  const World& world = api_of(lua).world;
+  const ShipId id = check_ship(lua, 1);
+  return world.exists(id) ? world.ships[id.slot] : gone;
+}
 
 std::span<const Member> ship_members() { return kShipMembers; }
 

@@ -31,7 +31,8 @@ int place(lua_State* lua) {
 
 int damage(lua_State* lua) {
   const ShipId ship = check_ship(lua, 1);
-  return submit_and_report(lua, Harm{ship, check_number(lua, 2, "the damage", Harm::kDamage)});
+  return submit_and_report(lua, Harm{ship, check_number(lua, 2, "the damage", Harm::kDamage),
+                                     lua_isnoneornil(lua, 3) ? ShipId{} : check_ship(lua, 3)});
 }
 
 int add(lua_State* lua) {
@@ -84,8 +85,9 @@ int cut_seam(lua_State* lua) {
 constexpr std::array kShipChangeMembers{
     Member{"place", guarded<place>, "fun(self: Ship, options: Placing): boolean, string?",
            "Moves the ship at once, with whatever is tied to it. Lines to fixed objects are let go."},
-    Member{"damage", guarded<damage>, "fun(self: Ship, amount: number): boolean, string?",
-           "Takes damage off the shield, and then off the armour. Enough damage destroys the ship."},
+    Member{"damage", guarded<damage>, "fun(self: Ship, amount: number, by?: Ship): boolean, string?",
+           "Takes damage off the shield, and then off the armour. Enough damage destroys the ship. With `by`, it "
+           "counts as a shot from that ship, so it gives offence, and disables before it destroys."},
     Member{
         "add", guarded<add>,
         "fun(self: Ship, amounts: { armour?: number, shield?: number, energy?: number, fuel?: number }): boolean, "

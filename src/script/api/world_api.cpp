@@ -9,7 +9,9 @@
 #include "core/strings.hpp"
 #include "script/api/api.hpp"
 #include "script/api/chart_api.hpp"
+#include "script/api/data_api.hpp"
 #include "script/api/field_api.hpp"
+#include "script/api/scene_api.hpp"
 #include "script/api/ship_api.hpp"
 #include "script/api/spawn_api.hpp"
 #include "script/api/tether_api.hpp"
@@ -69,12 +71,12 @@ int sound(lua_State* lua) {
   return 0;
 }
 
+template <class Kind, class Def>
 int change(lua_State* lua) {
   // It charts the whole galaxy afresh.
   constexpr double kCost = 50'000;
   Sandbox::of(lua).charge(kCost);
-  auto system = check_def<SystemDef>(lua, 1);
-  submit_or_throw(lua, ChangeSystem{std::move(system), check_data(lua, 2)});
+  submit_or_throw(lua, Kind{check_def<Def>(lua, 1), check_data(lua, 2)});
   return 0;
 }
 
@@ -101,9 +103,11 @@ constexpr std::array kWorldMembers{
     Member{"add_standing", guarded<add_standing>, "fun(faction: string, points: number)",
            "Adds to the player's standing with the faction. `points` may be negative."},
     Member{"news", guarded<news>, "fun(headline: Text, text?: Text)", "Posts news, which is read in every bar."},
-    Member{"change", guarded<change>, "fun(system: string, patch: SystemFile)",
+    Member{"change", guarded<change<ChangeSystem, SystemDef>>, "fun(system: string, patch: SystemFile)",
            "Patches a system for the rest of the game, as `based_on` would: its owner, links, ports, markets, fields, "
            "traffic, wells, currents or structures."},
+    Member{"change_faction", guarded<change<ChangeFaction, FactionDef>>, "fun(faction: string, patch: FactionFile)",
+           "Patches a faction for the rest of the game: its allies, enemies, contraband, name or colour."},
     Member{"sound", guarded<sound>, "fun(name: string, place?: Point)",
            "Plays a [sound](sound.md), from a place or from everywhere."},
     Member{"ids", guarded<ids>, "fun(kind: string): string[]",
@@ -111,7 +115,8 @@ constexpr std::array kWorldMembers{
 };
 
 int index_world(lua_State* lua) {
-  static const std::vector<Member> members = concatenate_members({kWorldMembers, chart_members()});
+  static const std::vector<Member> members =
+      concatenate_members({kWorldMembers, chart_members(), data_members(), world_scene_members()});
   return index_members(lua, members, "'world'");
 }
 

@@ -7,10 +7,13 @@
 
 #include "core/assert.hpp"
 #include "core/strings.hpp"
+#include "script/api/journal_api.hpp"
 #include "script/api/mission_api.hpp"
 #include "script/api/ship_api.hpp"
 #include "script/api/spawn_api.hpp"
+#include "script/api/talk_api.hpp"
 #include "script/host/script_host.hpp"
+#include "script/host/talk_scripts.hpp"
 #include "script/load/loader.hpp"
 #include "script/vm/sandbox.hpp"
 #include "script/vm/saved_tables.hpp"
@@ -42,7 +45,7 @@ const Hook* find_hook(const Hooks& hooks, const std::string& name) {
   return found != hooks.end() ? &found->second : nullptr;
 }
 
-/// Returns whether nothing but the end of its talk could finish a stage.
+/// Returns whether nothing but the end of its talk or radio could finish a stage.
 bool is_only_talk(const Stage& stage) {
   const Handlers& handlers = stage.handlers;
   return stage.goal == GoalKind::kNone && handlers.timers.empty() && handlers.signals.empty() &&
@@ -79,13 +82,14 @@ class MissionRunner::Runner {
   Runner(const GameData& data, World& world)
       : world_(world),
         api_{{world, [this](const Command& command) { return execute_for_handler(command); }}, world},
-        host_(data, world, api_, kMissionScripts) {}
+        host_(data, world.random, api_, kMissionScripts) {}
 
   void update() {
     spent_.clear();
     for (std::size_t seen = 0;;) {
       Journal& journal = world_.career->journal;
       for (; seen < world_.events.size(); ++seen) notify_missions(world_, Event(world_.events[seen]));
+      migrate_missions();
       if (journal.pending_events.empty()) review();
       if (journal.pending_events.empty() && journal.offers_due && world_.exists(world_.player)) draw_offers();
       if (journal.pending_events.empty() && seen == world_.events.size()) return;
@@ -134,19 +138,23 @@ class MissionRunner::Runner {
                  tr("Suspended: {}. Its script failed. You can retry or abort it in the log.", mission.title()));
   }
 
-  /// Runs `work` for a mission, or with `kNoOwner` for its file alone. After a fault, its changes are undone.
-  std::optional<Diagnostic> run_with_undo(const MissionDef& def, OwnerId number, const Hook& hook, const Origin& origin,
-                                          const Work& work) {
+  /// Runs `work` for a mission, or with `kNoOwner` for its file alone, on the budget called `name`. After a fault, its
+  /// changes are undone.
+  std::optional<Diagnostic> run_with_undo(const std::string& name, OwnerId number, const Hook& hook,
+                                          const Origin& origin, const Work& work, std::span<const Hook> others = {}) {
     api_.undo = &undo_.emplace(world_, number);
     api_.owner_id = number;
     api_.transition = {};
-    std::int64_t& spent = spent_[def.id];
+    std::int64_t& spent = spent_[name];
     std::optional<Diagnostic> failure;
     try {
-      host_.call(hook, origin.file, [&](lua_State* lua) {
-        host_.sandbox().charge(static_cast<double>(spent) + kCallCost);
-        work(lua);
-      });
+      host_.call(
+          hook, origin.file,
+          [&](lua_State* lua) {
+            host_.sandbox().charge(static_cast<double>(spent) + kCallCost);
+            work(lua);
+          },
+          others);
       spent = kMissionBudget - host_.sandbox().allowance();
     } catch (const Fault& fault) {
       failure = fault.diagnostic();
@@ -160,26 +168,32 @@ class MissionRunner::Runner {
   }
 
   /// Calls `run_with_undo` with the mission's table `m` at index 1, and stores `m` again afterwards.
-  std::optional<Diagnostic> run_with_mission_table(OwnerId number, const Hook& hook, const Work& work) {
+  std::optional<Diagnostic> run_with_mission_table(OwnerId number, const Hook& hook, const Work& work,
+                                                   std::span<const Hook> others = {}) {
     TOWLINE_ASSERT(find_mission(world_, number) != nullptr);
     const Mission& mission = *find_mission(world_, number);
     const std::shared_ptr<const MissionDef> def = mission.def;
     const Origin origin = hook ? Origin{hook.file, hook.line} : origin_of(*def, mission.stage);
-    return run_with_undo(*def, number, hook, origin, [&](lua_State* lua) {
-      push_saved_table(lua, find_mission(world_, number)->m);
-      work(lua);
-      TableCopy kept = save_table(lua, 1, "m");
-      if (kept.size > kMaxSavedValues)
-        throw Fault(fmt::format("m holds more than the limit of {} values", grouped(kMaxSavedValues)));
-      host_.sandbox().charge(kCostOfKeptValue * static_cast<double>(kept.size));
-      for (const std::string& path : kept.dropped) {
-        if (warned_.size() < kMaxMissions && warned_.insert(def->id + path).second)
-          host_.faults.push_back({Severity::kWarning, origin,
-                                  fmt::format("{} is a function, which cannot be saved, so it is left out", path)});
-      }
-      find_mission(world_, number)->m = std::move(kept.saved_table);
-      note_places(world_, *find_mission(world_, number));
-    });
+    return run_with_undo(
+        def->id, number, hook, origin,
+        [&](lua_State* lua) {
+          push_saved_table(lua, find_mission(world_, number)->m);
+          lua_pushvalue(lua, 1);
+          lua_setfield(lua, LUA_REGISTRYINDEX, kMissionTableKey);
+          work(lua);
+          TableCopy kept = save_table(lua, 1, "m");
+          if (kept.size > kMaxSavedValues)
+            throw Fault(fmt::format("m holds more than the limit of {} values", grouped(kMaxSavedValues)));
+          host_.sandbox().charge(kCostOfKeptValue * static_cast<double>(kept.size));
+          for (const std::string& path : kept.dropped) {
+            if (warned_.size() < kMaxMissions && warned_.insert(def->id + path).second)
+              host_.faults.push_back({Severity::kWarning, origin,
+                                      fmt::format("{} is a function, which cannot be saved, so it is left out", path)});
+          }
+          find_mission(world_, number)->m = std::move(kept.saved_table);
+          note_places(world_, *find_mission(world_, number));
+        },
+        others);
   }
 
   void call(lua_State* lua, const Hook& hook, const Value* data, int results) {
@@ -207,23 +221,92 @@ class MissionRunner::Runner {
     return !fault && wanted;
   }
 
-  bool is_allowed(const MissionDef& def) {
-    const Hook& when = def.offer.when;
-    bool allowed = true;
+  /// Runs the functions of an offer's talk, and returns whether they worked. If not, the offer is closed.
+  bool prepare_offer(OwnerId number) {
+    const std::shared_ptr<const MissionDef> def = find_mission(world_, number)->def;
+    const Offer& offer = def->offer;
+    if (offer.talk_script.empty()) return true;
+    const auto work = [&](lua_State* lua) {
+      Talk talk = make_talk(lua, host_, TalkKind::kOffer, offer.talk, offer.talk_script);
+      find_mission(world_, number)->own_offer = std::move(talk);
+    };
     const std::optional<Diagnostic> fault =
-        !when ? std::nullopt : run_with_undo(def, kNoOwner, when, {when.file, when.line}, [&](lua_State* lua) {
-          host_.push(lua, when);
+        run_with_mission_table(number, offer.talk_script.pages, work, offer.talk_script.conditions);
+    if (!fault) return true;
+    host_.faults.push_back(*fault);
+    close_mission(world_, number);
+    return false;
+  }
+
+  /// Calls a function that takes no arguments and belongs to no mission. Returns nothing if it fails.
+  std::optional<bool> test_condition(const std::string& name, const Hook& condition) {
+    bool holds = false;
+    const std::optional<Diagnostic> fault =
+        run_with_undo(name, kNoOwner, condition, {condition.file, condition.line}, [&](lua_State* lua) {
+          host_.push(lua, condition);
           lua_call(lua, 0, 1);
-          allowed = lua_toboolean(lua, -1) != 0;
+          holds = lua_toboolean(lua, -1) != 0;
         });
-    if (fault) {
-      host_.faults.push_back(*fault);
-      note_drawn(world_, def);
+    if (fault) host_.faults.push_back(*fault);
+    return fault ? std::nullopt : std::optional(holds);
+  }
+
+  void review_shops() {
+    std::vector<std::string> unlocked;
+    const auto review_table = [&](const auto& def_table) {
+      for (const auto& [id, def] : def_table.defs) {
+        if (def->sold_if && test_condition(unlock_name(*def), def->sold_if) == true)
+          insert_sorted(unlocked, unlock_name(*def));
+      }
+    };
+    // A condition may replace the world's catalog, but not the original.
+    const Catalog& catalog = world_.catalog->original();
+    review_table(catalog.def_table<ShipDef>());
+    review_table(catalog.def_table<OutfitDef>());
+    world_.career->journal.unlocked = std::move(unlocked);
+  }
+
+  /// A migration that fails is tried again when the mission is retried, or when the game or the mod is next loaded.
+  void migrate_missions() {
+    for (std::size_t i = 0; i < world_.career->journal.missions.size(); ++i) {
+      const Mission& mission = world_.career->journal.missions[i];
+      if (!mission.needs_migration()) continue;
+      if (migrations_tried_.insert(mission.number).second || mission.state == MissionState::kActive)
+        migrate(mission.number);
     }
-    return allowed && !fault;
+  }
+
+  void migrate(OwnerId number) {
+    const std::shared_ptr<const MissionDef> def = find_mission(world_, number)->def;
+    std::optional<std::size_t> stage;
+    api_.transition = {};
+    const std::optional<Diagnostic> fault =
+        !def->migrate ? std::nullopt : run_with_mission_table(number, def->migrate, [&](lua_State* lua) {
+          const Value from{.type = Value::Type::kNumber, .number = 1.0 * find_mission(world_, number)->version};
+          call(lua, def->migrate, &from, 1);
+          if (!lua_isnil(lua, 2)) stage = check_stage(lua, 2, *def);
+        });
+    Mission& mission = *find_mission(world_, number);
+    if (fault) return suspend(mission, *fault);
+    const StageTransition transition = api_.transition;
+    const bool moves_on = transition.kind != StageTransition::Kind::kStay;
+    if (transition.kind == StageTransition::Kind::kGo) stage = transition.stage;
+    complete_migration(world_, mission, stage);
+    if (moves_on && mission.state == MissionState::kSuspended && !mission.out_of_place) resume_mission(world_, mission);
+    // A mission can be ended even if its stage is gone.
+    if (transition.kind == StageTransition::Kind::kFinish) return finish_mission(world_, mission);
+    if (transition.kind == StageTransition::Kind::kFail) return fail_mission(world_, mission, transition.reason);
+    apply_transition(mission, transition);
+  }
+
+  bool is_allowed(const MissionDef& def) {
+    const std::optional<bool> allowed = def.offer.when ? test_condition(def.id, def.offer.when) : true;
+    if (!allowed) note_drawn(world_, def);
+    return allowed.value_or(false);
   }
 
   void draw_offers() {
+    review_shops();
     for (const std::shared_ptr<const MissionDef>& def : review_offers(world_)) {
       if (!is_allowed(*def)) continue;
       const Offer& offer = def->offer;
@@ -232,7 +315,8 @@ class MissionRunner::Runner {
         if (offer.chance < 1 && world_.random.fraction() >= offer.chance) continue;
         const OwnerId number = add_mission(world_, def).number;
         // Beginning a mission makes offers due again, so the remaining offers are drawn with that mission under way.
-        if (set_up(number) && offer.at == OfferSource::kAuto) begin_or_close(world_, number);
+        if (!set_up(number)) continue;
+        offer.at == OfferSource::kAuto ? begin_or_close(world_, number) : static_cast<void>(prepare_offer(number));
       }
       if (!world_.career->journal.pending_events.empty()) {
         world_.career->journal.offers_due = true;
@@ -241,14 +325,37 @@ class MissionRunner::Runner {
     }
   }
 
+  /// The talk is made after `start`, so that it can use what that put in `m`. It goes at `place` in the queue, ahead of
+  /// any conversation that `start` opened.
+  void open_stage_talk(lua_State* lua, OwnerId number, const Stage& stage, std::size_t place) {
+    const Talk talk = make_talk(lua, host_, TalkKind::kStage, stage.talk, stage.talk_script);
+    if (talk.pages.empty()) {
+      if (is_only_talk(stage) && api_.transition.kind == StageTransition::Kind::kStay)
+        api_.transition = {StageTransition::Kind::kNext};
+      return;
+    }
+    open_conversation(world_, *find_mission(world_, number), talk, is_only_talk(stage));
+    std::vector<Conversation>& waiting = world_.career->journal.conversations;
+    std::rotate(waiting.begin() + static_cast<std::ptrdiff_t>(place), waiting.end() - 1, waiting.end());
+  }
+
   std::optional<Diagnostic> start_stage(const Mission& mission) {
     const OwnerId number = mission.number;
     const Stage& stage = mission.current();
-    std::optional<Diagnostic> fault = run_with_mission_table(number, stage.start, [&](lua_State* lua) {
+    std::vector<Hook> others = stage.talk_script.conditions;
+    others.push_back(stage.talk_script.pages);
+    const auto work = [&](lua_State* lua) {
+      const bool has_talk = !stage.talk.pages.empty() || stage.talk_script.pages;
       spawn_fleets(lua, stage, mission.m);
-      if (!stage.talk.pages.empty()) open_conversation(world_, mission, stage.talk, is_only_talk(stage));
+      for (const Page& page : stage.radio) {
+        const bool ends_stage = &page == &stage.radio.back() && !has_talk && is_only_talk(stage);
+        submit_or_throw(lua, Radio{page, ends_stage ? number : kNoOwner});
+      }
+      const std::size_t waiting = world_.career->journal.conversations.size();
       if (stage.start) call(lua, stage.start, nullptr, 0);
-    });
+      if (has_talk) open_stage_talk(lua, number, stage, waiting);
+    };
+    std::optional<Diagnostic> fault = run_with_mission_table(number, stage.start, work, others);
     if (!fault && stage.goal == GoalKind::kEscort)
       form_convoy(world_, ships_in(find_mission(world_, number)->m, stage.ships));
     return fault;
@@ -313,6 +420,7 @@ class MissionRunner::Runner {
   std::optional<Undo> undo_;
   std::map<std::string, std::int64_t> spent_;  ///< This is the budget used in this tick, by mission id.
   std::set<std::string> warned_;
+  std::set<OwnerId> migrations_tried_;
 };
 
 MissionRunner::MissionRunner(const GameData& data, World& world)

@@ -17,6 +17,7 @@
 #include "script/vm/saved_tables.hpp"
 #include "script/vm/to_value.hpp"
 #include "sim/breeding.hpp"
+#include "sim/state/limits.hpp"
 #include "sim/state/script_state.hpp"
 #include "sim/state/world.hpp"
 
@@ -68,7 +69,7 @@ class PilotRunner::Runner {
   Runner(const GameData& data, World& world)
       : world_(world),
         api_{world, [this](const Command& command) { return execute_for_ship(world_, spawn_depth_, command); }},
-        host_(data, world, api_, kPilotScripts) {
+        host_(data, world.random, api_, kPilotScripts) {
     host_.sandbox().run("towline", kNoBudget, [&](lua_State* lua) {
       lua_newtable(lua);
       lua_setfield(lua, LUA_REGISTRYINDEX, kMemories);
@@ -85,9 +86,28 @@ class PilotRunner::Runner {
     for (const ShipId id : world_.in_play()) {
       if (id.slot >= slots) break;
       const Ship& ship = world_.ships[id.slot];
-      if (!ship.ai || ship.ai->missing || ship.disabled || id == world_.player) continue;
+      if (!has_pilot(id) || ship.order.kind == OrderKind::kTravel) continue;
       const auto ticks = std::max<std::uint64_t>(static_cast<std::uint64_t>(ship.ai->interval * world_.tick_rate), 1);
       if ((world_.tick + id.slot) % ticks == 0) think_for(id, *std::shared_ptr(ship.ai));
+    }
+  }
+
+  void hear(std::span<const ShipCall> calls) {
+    std::size_t signalled = 0;
+    for (const ShipCall& call : calls) {
+      const auto signal = [&](ShipId id) {
+        if (!world_.exists(id) || !has_pilot(id) || !world_.ships[id.slot].ai->signals.contains(call.name)) return;
+        if (++signalled > kMaxSignalCalls)
+          return note_limit(world_, {"signals heard in one tick", kMaxSignalCalls, "some ships do not hear them"});
+        pilot_slots_.resize(world_.ship_slots.size());
+        think_for(id, *std::shared_ptr(world_.ships[id.slot].ai), &call);
+      };
+      if (!call.outfit.empty() || signalled > kMaxSignalCalls) continue;
+      if (call.ship) {
+        signal(call.ship);
+      } else {
+        for (const ShipId id : world_.in_play()) signal(id);
+      }
     }
   }
 
@@ -142,12 +162,19 @@ class PilotRunner::Runner {
     int failures = 0;
   };
 
-  void think_for(ShipId id, const AiDef& ai) {
+  [[nodiscard]] bool has_pilot(ShipId id) const {
+    const Ship& ship = world_.ships[id.slot];
+    return ship.ai && !ship.ai->missing && !ship.disabled && id != world_.player;
+  }
+
+  /// With a signal, the pilot's handler for that is called in place of `think`.
+  void think_for(ShipId id, const AiDef& ai, const ShipCall* signal = nullptr) {
     TOWLINE_ASSERT(world_.exists(id) && id.slot < pilot_slots_.size());
     PilotSlot& pilot_slot = pilot_slots_[id.slot];
     if (std::exchange(world_.ships[id.slot].new_pilot, false)) pilot_slot = {};
     if (pilot_slot.ship == id && pilot_slot.failed) return;
     spawn_depth_ = world_.ships[id.slot].spawn_depth;
+    api_.acting_ship = id;
     Script& script = scripts_[ai.id];
     if (script.failures < kMaxFailures) {
       try {
@@ -155,6 +182,7 @@ class PilotRunner::Runner {
         if (pilot_slot.ship != id)
           host_.sandbox().run(ai.think.file, kNoBudget, [&](lua_State* lua) { reset_memory(lua, id); });
         pilot_slot = {id};
+        if (signal != nullptr) return call_signal(id, ai.signals.at(signal->name), signal->data);
         host_.call(ai.think, ai.think.file, [&script, id](lua_State* lua) { call(lua, script, id); });
         return;
       } catch (const Fault& fault) {
@@ -179,6 +207,20 @@ class PilotRunner::Runner {
     lua_getfield(lua, LUA_REGISTRYINDEX, kMemories);
     push_value(lua, world_.ships[id.slot].initial_memory);
     lua_rawseti(lua, 1, id.slot + 1);
+  }
+
+  void call_signal(ShipId id, const Hook& hook, const Value& data) {
+    host_.call(hook, hook.file, [&](lua_State* lua) {
+      lua_getfield(lua, LUA_REGISTRYINDEX, kMemories);
+      lua_rawgeti(lua, 1, id.slot + 1);
+      host_.push(lua, hook);
+      push_ship(lua, id);
+      push_value(lua, data);
+      lua_pushvalue(lua, 2);
+      lua_call(lua, 3, 0);
+      int left = kMaxMemoryValues;
+      check_plain_data(lua, 1, left);
+    });
   }
 
   static void call(lua_State* lua, const Script& script, ShipId id) {
@@ -208,6 +250,8 @@ class PilotRunner::Runner {
 PilotRunner::PilotRunner(const GameData& data, World& world) : runner_(std::make_unique<Runner>(data, world)) {}
 
 PilotRunner::~PilotRunner() = default;
+
+void PilotRunner::hear(std::span<const ShipCall> calls) { runner_->hear(calls); }
 
 void PilotRunner::think() { runner_->think(); }
 

@@ -4,12 +4,14 @@
 #include <memory>
 #include <vector>
 
+#include <span>
 #include "core/diagnostics.hpp"
 
 namespace towline {
 
 struct GameData;
 struct ScriptState;
+struct ShipCall;
 struct World;
 
 /// Runs the AI scripts, in a sandbox of their own, and keeps each pilot's memory.
@@ -24,6 +26,9 @@ class PilotRunner {
   /// A pilot whose script fails stops and holds its place. After a few pilots have failed, the script is stopped for
   /// everyone.
   void think();
+
+  /// Tells pilots of the signals among `calls`.
+  void hear(std::span<const ShipCall> calls);
 
   /// Returns the first failure of each script since the last call.
   std::vector<Diagnostic> take_faults();

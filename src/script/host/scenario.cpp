@@ -5,6 +5,7 @@
 #include <array>
 
 #include "core/strings.hpp"
+#include "files/mods.hpp"
 #include "script/api/api.hpp"
 #include "script/api/journal_api.hpp"
 #include "script/api/player_api.hpp"
@@ -16,6 +17,7 @@
 #include "script/vm/sandbox.hpp"
 #include "script/vm/source_text.hpp"
 #include "sim/state/world.hpp"
+#include "snapshot/button_command.hpp"
 
 namespace towline {
 namespace {
@@ -149,6 +151,55 @@ int course(lua_State* lua) {
   return 1;
 }
 
+std::optional<PanelView> find_panel(lua_State* lua) {
+  const std::string_view id = check_text(lua, 1);
+  const Catalog& catalog = api_of(lua).catalog();
+  if (!catalog.find<HudDef>(id)) static_cast<void>(catalog.get<TabDef>(id));
+  for (PanelView& panel : host_of(lua).panels()) {
+    if (panel.id == id) return std::move(panel);
+  }
+  return std::nullopt;
+}
+
+int read_panel(lua_State* lua) {
+  const std::optional<PanelView> panel = find_panel(lua);
+  if (!panel) return 0;
+  std::vector<std::string> lines;
+  for_each_row(panel->rows, [&](const PanelRow& row) {
+    if (!row.label.empty()) lines.push_back(english(row.label) + (row.value.empty() ? "" : ": " + english(row.value)));
+  });
+  push_list(lua, lines, [&](const std::string& line) { push_text(lua, line); });
+  return 1;
+}
+
+Command pressed_command(lua_State* lua) {
+  const std::optional<PanelView> panel = find_panel(lua);
+  if (!panel) throw Fault("that panel is not shown");
+  const std::string_view label = check_text(lua, 2);
+  const PanelRow* button = nullptr;
+  for_each_row(panel->rows, [&](const PanelRow& row) {
+    if (button == nullptr && row.kind == RowKind::kButton && english(row.label).starts_with(label)) button = &row;
+  });
+  if (button == nullptr) throw Fault("there is no such button");
+  if (!button->command) throw Fault("the button is dimmed");
+  return button->command->command;
+}
+
+int follow_recording(lua_State* lua) {
+  const std::string path = fmt::format("tests/{}.replay", check_text(lua, 1));
+  const Mods::File* file = path.find("..") == std::string::npos ? Sandbox::of(lua).mods.keep(path) : nullptr;
+  if (file == nullptr) throw Fault(fmt::format("no mod has the file '{}'", path));
+  if (!lua_isnoneornil(lua, 2)) luaL_checktype(lua, 2, LUA_TFUNCTION);
+  const ScenarioHost& host = host_of(lua);
+  host.replay(file->bytes, file->name, [&](bool is_tick) {
+    if (is_tick) host.tick();
+    if (!lua_isfunction(lua, 2)) return;
+    lua_pushvalue(lua, 2);
+    lua_call(lua, 0, 0);
+  });
+  return 0;
+}
+
 constexpr std::array kSim{
     Member{"tick", guarded<tick>, "fun()", "Advances the game by one tick."},
     Member{"wait", guarded<wait>, "fun(seconds: number)",
@@ -166,6 +217,10 @@ constexpr std::array kPlayer{
     Member{"travel", guarded<travel>, "fun(place: string): boolean, string?",
            "Takes off if need be, flies by autopilot to a port or a system, and lands if it is a port. Danger stops "
            "the flight, and a second call carries on through the danger."},
+    Member{"panel", guarded<read_panel>, "fun(id: string): string[]?",
+           "The words of each row of a [HUD panel or port tab](interface.md), or nil if it is not shown."},
+    Member{"press", guarded<action<pressed_command>>, "fun(id: string, label: string): boolean, string?",
+           "Presses the first button of a panel or tab whose words start with `label`."},
     Member{"begin_free_flight", guarded<begin_free_flight>, "fun()",
            "Clears the world, and starts free flight as the menu does."},
     Member{"begin_course", guarded<begin_course>, "fun(id: string)",
@@ -180,6 +235,9 @@ constexpr std::array kPlayer{
 constexpr std::array kGame{
     Member{"new", guarded<new_game>, "fun(options?: NewGame): boolean",
            "Starts a new pilot's game, landed at the starting port."},
+    Member{"replay", guarded<follow_recording>, "fun(name: string, watch?: function)",
+           "Loads the save that a mod's `tests/NAME.replay` starts with, and repeats what the player did. `watch` is "
+           "called after each command and tick."},
     Member{"save", guarded<with_slot<&ScenarioHost::save>>, "fun(slot: string): boolean",
            "Saves the game under the name `slot`, and raises an error if it cannot."},
     Member{
@@ -191,8 +249,8 @@ int index_game(lua_State* lua) { return index_members(lua, kGame, "'game'"); }
 
 int index_sim(lua_State* lua) { return index_members(lua, kSim, "'sim'"); }
 int index_scenario_player(lua_State* lua) {
-  static const std::vector<Member> members =
-      concatenate_members({player_members(), player_actions(), journal_members(), kPlayer});
+  static const std::vector<Member> members = concatenate_members(
+      {player_members(), player_gifts(), journal_views(), player_actions(), journal_members(), kPlayer});
   return index_members(lua, members, "'player'");
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "sim/commands.hpp"
+#include "snapshot/panels.hpp"
 
 namespace towline {
 
@@ -20,6 +21,10 @@ struct ScenarioHost {
   std::function<void(const std::string& line)> print;
   std::function<void(const std::string& slot)> save;
   std::function<void(const std::string& slot)> load;
+  std::function<std::vector<PanelView>()> panels;
+  /// This loads a replay's save and sends its commands. It calls `step` with true for each tick, which `step` must
+  /// run, and with false after each command.
+  std::function<void(std::string_view text, const std::string& file, const std::function<void(bool)>& step)> replay;
 };
 
 struct Scenario {

@@ -19,25 +19,31 @@ constexpr double kStateCheckInterval = 1;  // s
 
 }  // namespace
 
-ScriptHost::ScriptHost(const GameData& data, World& world, Api& api, const ScriptKind& kind)
-    : world_(world),
+ScriptHost::ScriptHost(const GameData& data, Random& random, Api& api, const ScriptKind& kind)
+    : world_(api.world),
       kind_(kind),
-      sandbox_(*data.mods, world.random, kind.memory_limit),
+      sandbox_(*data.mods, random, kind.memory_limit),
       files_(sandbox_, kind.add_modules, kind.advice) {
   sandbox_.run("towline", kNoBudget, [&](lua_State* lua) { attach_api(lua, api); });
 }
 
-void ScriptHost::call(const Hook& hook, const std::string& script, const Work& work) {
+void ScriptHost::call(const Hook& hook, const std::string& script, const Work& work, std::span<const Hook> others) {
+  const auto for_each_hook = [&](auto visit) {
+    if (hook) visit(hook);
+    for (const Hook& other : others) {
+      if (other && other.file != hook.file) visit(other);
+    }
+  };
   try {
-    if (hook) files_.prepare(*world_.catalog, hook);
+    for_each_hook([&](const Hook& one) { files_.prepare(*world_.catalog, one); });
     const auto checked_work = [&](lua_State* lua) {
       work(lua);
-      if (hook) check_file_state(lua, hook);
+      for_each_hook([&](const Hook& one) { check_file_state(lua, one); });
     };
     sandbox_.run(script, kind_.budget, std::cref(checked_work));
   } catch (const Fault&) {
     // The failed call may have left its file's state changed, which would fail the next call too.
-    if (kind_.file_state == Severity::kError) files_.forget(hook);
+    if (kind_.file_state == Severity::kError) for_each_hook([&](const Hook& one) { files_.forget(one); });
     throw;
   }
 }

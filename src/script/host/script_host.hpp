@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <span>
 #include "content/schema/hook.hpp"
 #include "core/diagnostics.hpp"
 #include "script/host/script_files.hpp"
@@ -34,12 +35,12 @@ class ScriptHost {
  public:
   using Work = std::function<void(lua_State*)>;
 
-  /// `data`, `world` and `api` must outlive the host.
-  ScriptHost(const GameData& data, World& world, Api& api, const ScriptKind& kind);
+  /// `math.random` draws from `random`. It, `data` and `api` must outlive the host.
+  ScriptHost(const GameData& data, Random& random, Api& api, const ScriptKind& kind);
 
   /// Runs `work`, which may call `push` for `hook`, within the kind's budget. The hook may be empty. Throws a `Fault`,
-  /// which names `script` if Lua knows no better place.
-  void call(const Hook& hook, const std::string& script, const Work& work);
+  /// which names `script` if Lua knows no better place. `work` may also push the hooks in `others`.
+  void call(const Hook& hook, const std::string& script, const Work& work, std::span<const Hook> others = {});
 
   /// Pushes a hook's function. Call it inside `call`.
   void push(lua_State* lua, const Hook& hook) const { files_.push(lua, hook); }

@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "content/defs/behaviour.hpp"
 #include "core/strings.hpp"
 #include "script/api/api.hpp"
 #include "script/api/ship_api.hpp"
@@ -22,6 +23,7 @@
 #include "sim/combat/weapons.hpp"
 #include "sim/missions/triggers.hpp"
 #include "sim/ships/sections.hpp"
+#include "sim/state/limits.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {
@@ -50,7 +52,28 @@ class ShipScriptRunner::Runner {
   Runner(const GameData& data, World& world)
       : world_(world),
         api_{world, [this](const Command& command) { return execute_for_ship(world_, spawn_depth_, command); }},
-        host_(data, world, api_, kShipScripts) {}
+        host_(data, world.random, api_, kShipScripts) {}
+
+  void hear(std::span<const ShipCall> calls) {
+    std::size_t signalled = 0;
+    for (const ShipCall& call : calls) {
+      if (!call.outfit.empty()) {
+        send_to_active_outfit(call);
+        continue;
+      }
+      const std::string key = signal_key(call.name);
+      const auto signal = [&](ShipId id) {
+        if (!world_.exists(id) || !world_.ships[id.slot].scripted) return;
+        if (++signalled <= kMaxSignalCalls) return send(id, {.name = key, .data = &call.data});
+        note_limit(world_, {"signals heard in one tick", kMaxSignalCalls, "some ships do not hear them"});
+      };
+      if (call.ship) {
+        signal(call.ship);
+      } else if (signalled <= kMaxSignalCalls) {
+        for (const ShipId id : world_.in_play()) signal(id);
+      }
+    }
+  }
 
   void update() {
     failures_.clear();
@@ -79,16 +102,19 @@ class ShipScriptRunner::Runner {
     ShipId other;
     double damage = 0;
     TetherId tether;
-    const OutfitDef* weapon = nullptr;  ///< For "strike", this is the weapon that hit.
+    const OutfitDef* weapon = nullptr;  ///< For "strike" and "fire", this is the weapon.
     const Ship* remains = nullptr;      ///< This is the last state of a ship that is gone.
     ShipId by;                          ///< For "impact", this is the attacker.
     std::string_view seam;              ///< For "seam", this is the seam's id.
+    const Value* data = nullptr;        ///< For a signal, the handler gets this in place of a table about the event.
   };
 
   void dispatch(const Event& event) {
     if (const auto* hit = event.as<ShipHit>()) {
       send(hit->ship, {"hit", hit->pos, "by", hit->by, hit->damage});
       send(hit->by, {"strike", hit->pos, "target", hit->ship, hit->damage, {}, hit->weapon.get()});
+    } else if (const auto* fired = event.as<ScriptedShipFired>()) {
+      send(fired->ship, {.name = "fire", .pos = fired->pos, .weapon = fired->weapon.get()});
     } else if (const auto* crash = event.as<ShipsCollided>()) {
       send(crash->ship, {"impact", crash->pos, "target", crash->other, crash->damage, {}, {}, {}, crash->ship_hit_by});
       send(crash->other, {"impact", crash->pos, "target", crash->ship, crash->damage, {}, {}, {}, crash->other_hit_by});
@@ -116,7 +142,9 @@ class ShipScriptRunner::Runner {
   }
 
   static Value describe_event(const HandlerEvent& event) {
+    if (event.data != nullptr) return *event.data;
     EventTable table;
+    if (event.weapon != nullptr) table.text("weapon", event.weapon->id);
     table.ship(event.role, event.other).ship("by", event.by).number("damage", event.damage);
     if (event.tether) table.line("tether", event.tether);
     if (!event.seam.empty()) table.text("seam", std::string(event.seam));
@@ -130,6 +158,21 @@ class ShipScriptRunner::Runner {
     if (ship == nullptr || !ship->scripted) return;
     const std::shared_ptr<const ShipDef> hull = ship->def;
     for (const Section& section : hull->sections) send_to_section(id, *hull, section, event);
+  }
+
+  /// An outfit is told that it has gone off even if it has since been taken off the ship, so that it can tidy up.
+  void send_to_active_outfit(const ShipCall& told) {
+    const auto outfit = world_.catalog->find<OutfitDef>(told.outfit);
+    if (!outfit || !outfit->on.contains(told.name) || !world_.exists(told.ship)) return;
+    const HandlerEvent event{told.name, world_.bodies.pos[told.ship.slot], "target",
+                             world_.ships[told.ship.slot].target};
+    declined_.reset();
+    call(told.ship, {outfit->id, outfit->fingerprint, outfit->on.at(told.name), outfit->name}, event,
+         describe_event(event));
+    if (!declined_) return;
+    cancel_activation(world_, told.ship, *outfit);
+    if (told.ship == world_.player && !declined_->empty())
+      world_.events.emplace_back(OutfitDeclined{outfit, std::make_shared<const Text>(*declined_)});
   }
 
   /// The blow itself may have broken the section off, so the pieces that the ship has just lost are searched too.
@@ -154,7 +197,8 @@ class ShipScriptRunner::Runner {
     call(id, {"/" + section.id, hull.whole().fingerprint, hook->second, hull.name}, event, describe_event(event));
   }
 
-  /// Calls the hull's handler, and each kind of outfit's once. Of the weapons, only the one that struck hears "strike".
+  /// Calls the hull's handler, and each kind of outfit's once. Of the weapons, only the one concerned hears "strike" or
+  /// "fire".
   void send_to_hull_and_outfits(ShipId id, const HandlerEvent& event) {
     const std::string_view name = event.name;
     const Ship* ship = world_.exists(id) ? &world_.ships[id.slot] : event.remains;
@@ -192,6 +236,8 @@ class ShipScriptRunner::Runner {
     HandlerState handler_state = earlier != ship->handler_states.end() ? *earlier : HandlerState{handler.outfit};
     if (handler_state.failed == handler.fingerprint) return;
     spawn_depth_ = ship->spawn_depth;
+    api_.acting_ship = id;
+    api_.acting_outfit = handler.outfit.starts_with('/') ? "" : std::string_view(handler.outfit);
     int& failures = failures_[handler.fingerprint];
     const bool player_was_lost = is_player_lost(world_);
     try {
@@ -216,9 +262,11 @@ class ShipScriptRunner::Runner {
       host_.push(lua, hook);
       push_ship(lua, id);
       push_value(lua, table);
-      set_field(lua, "pos", event.pos);
+      if (event.data == nullptr) set_field(lua, "pos", event.pos);
       lua_pushvalue(lua, 1);
-      lua_call(lua, 3, 0);
+      lua_call(lua, 3, 2);
+      if (event.name == "activate" && lua_isboolean(lua, 2) && lua_toboolean(lua, 2) == 0)
+        declined_ = lua_isnil(lua, 3) ? Text() : check_message(lua, 3, 2 * kMaxNameLength);
       TableCopy kept = save_table(lua, 1, "memory");
       if (kept.size > kMaxHandlerState)
         throw Fault(fmt::format("memory holds more than the limit of {} values", grouped(kMaxHandlerState)));
@@ -234,6 +282,7 @@ class ShipScriptRunner::Runner {
   ScriptHost host_;
   std::map<std::uint64_t, int> failures_;  ///< This counts this tick's failures by definition, to stop after a few.
   std::set<std::uint64_t> reported_;
+  std::optional<Text> declined_;  ///< The last handler for "activate" returned false, with this reason.
   std::vector<Event> events_;
   std::vector<const SeamParted*> partings_;  ///< These point into `events_`.
 };
@@ -241,6 +290,10 @@ class ShipScriptRunner::Runner {
 ShipScriptRunner::ShipScriptRunner(const GameData& data, World& world)
     : runner_(has_any_handlers(data.catalog) ? std::make_unique<Runner>(data, world) : nullptr) {}
 ShipScriptRunner::~ShipScriptRunner() = default;
+
+void ShipScriptRunner::hear(std::span<const ShipCall> calls) {
+  if (runner_) runner_->hear(calls);
+}
 
 void ShipScriptRunner::update() {
   if (runner_) runner_->update();

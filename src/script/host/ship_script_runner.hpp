@@ -3,11 +3,13 @@
 #include <memory>
 #include <vector>
 
+#include <span>
 #include "core/diagnostics.hpp"
 
 namespace towline {
 
 struct GameData;
+struct ShipCall;
 struct World;
 
 /// Runs the handlers of hulls and outfits, in a sandbox of their own. What they remember is kept on the ship.
@@ -16,6 +18,9 @@ class ShipScriptRunner {
   /// `data` and `world` must outlive the runner.
   ShipScriptRunner(const GameData& data, World& world);
   ~ShipScriptRunner();
+
+  /// Tells ships of signals, and outfits of being used.
+  void hear(std::span<const ShipCall> calls);
 
   /// Tells ships of the world's events, and sends the pulses that are due. Call it once for each tick.
   void update();

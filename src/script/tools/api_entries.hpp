@@ -14,10 +14,11 @@ using Callers = unsigned;
 inline constexpr Callers kMissionCallers = 1;
 inline constexpr Callers kScenarioCallers = 2;
 inline constexpr Callers kOtherScripts = 4;  ///< These are pilots, and the handlers of ships and outfits.
-inline constexpr Callers kAllCallers = kMissionCallers | kScenarioCallers | kOtherScripts;
+inline constexpr Callers kPanelCallers = 8;
+inline constexpr Callers kAllCallers = kMissionCallers | kScenarioCallers | kOtherScripts | kPanelCallers;
 
 /// Names the kinds for a message, as in "missions and scenarios".
-std::string_view describe_callers(Callers callers);
+std::string describe_callers(Callers callers);
 
 struct ApiEntry {
   std::string lua_class;  ///< This is a module's name, "Ship", "Tether" or "ForceField".

@@ -8,15 +8,19 @@
 #include "content/reading.hpp"
 #include "core/strings.hpp"
 #include "script/api/chart_api.hpp"
+#include "script/api/data_api.hpp"
 #include "script/api/field_api.hpp"
 #include "script/api/journal_api.hpp"
 #include "script/api/mission_api.hpp"
 #include "script/api/order_api.hpp"
 #include "script/api/player_api.hpp"
+#include "script/api/scene_api.hpp"
 #include "script/api/ship_api.hpp"
 #include "script/api/ship_changes.hpp"
+#include "script/api/ship_staging.hpp"
 #include "script/api/tether_api.hpp"
 #include "script/api/world_api.hpp"
+#include "script/host/panel_rows.hpp"
 #include "script/host/scenario_api.hpp"
 #include "script/tools/api_entries.hpp"
 #include "script/tools/api_tables.hpp"
@@ -34,30 +38,51 @@ struct Chapter {
 };
 
 std::vector<Chapter> chapters() {
-  return {{"world", "world", "world", "For every script.", concatenate_members({world_members(), chart_members()})},
-          {"Ships", "ship", "Ship", "For every script. Wrecks, rocks and pods are ships too.",
-           concatenate_members({ship_members()})},
-          {"Orders and looking about", "ship", "Ship",
-           "For every script. A ship carries out an order until it is given another, and stops if the order's target "
-           "is gone.",
-           concatenate_members({pilot_members()})},
-          {"Changing a ship", "ship", "Ship",
-           "For every script. These functions change a ship in ways that its pilot could not.",
-           concatenate_members({ship_change_members()})},
-          {"Tethers", "tether", "Tether", "For every script.", concatenate_members({tether_members()})},
-          {"Wells and currents", "field", "ForceField",
-           "For every script. `world.well` and `world.current` return these.", concatenate_members({field_members()})},
-          {"mission", "mission", "mission",
-           "For a mission's handlers. Each function acts on the mission whose handler is running.",
-           concatenate_members({mission_members()}), kMissionCallers},
-          {"player", "player", "player", "For missions and scenarios.", concatenate_members({player_members()}),
-           kMissionCallers | kScenarioCallers},
-          {"The player's actions", "player", "player",
-           "For scenarios. The actions send the same commands as the game's screens do.",
-           concatenate_members({player_actions(), journal_members(), scenario_player_members()}), kScenarioCallers},
-          {"sim", "sim", "sim", "For scenarios.", concatenate_members({sim_members()}), kScenarioCallers},
-          {"game", "game", "game", "For scenarios.", concatenate_members({game_members()}), kScenarioCallers}};
+  return {
+      {"world", "world", "world", "For every script.",
+       concatenate_members({world_members(), chart_members(), data_members(), world_scene_members()})},
+      {"Ships", "ship", "Ship", "For every script. Wrecks, rocks and pods are ships too.",
+       concatenate_members({ship_members()})},
+      {"Orders and looking about", "ship", "Ship",
+       "For every script. A ship carries out an order until it is given another, and stops if the order's target "
+       "is gone.",
+       concatenate_members({pilot_members()})},
+      {"Changing a ship", "ship", "Ship",
+       "For every script. These functions change a ship in ways that its pilot could not.",
+       concatenate_members({ship_change_members()})},
+      {"Staging and equipping a ship", "ship", "Ship", "For every script.",
+       concatenate_members({ship_staging_members()})},
+      {"Tethers", "tether", "Tether", "For every script.", concatenate_members({tether_members()})},
+      {"Wells and currents", "field", "ForceField", "For every script. `world.well` and `world.current` return these.",
+       concatenate_members({field_members()})},
+      {"mission", "mission", "mission",
+       "For a mission's handlers. Each function acts on the mission whose handler is running.",
+       concatenate_members({mission_members(), mission_scene_members()}), kMissionCallers},
+      {"player", "player", "player", "For missions, scenarios and panels.",
+       concatenate_members({player_members(), journal_views()}), kMissionCallers | kScenarioCallers | kPanelCallers},
+      {"Giving and taking", "player", "player", "For missions and scenarios.", concatenate_members({player_gifts()}),
+       kMissionCallers | kScenarioCallers},
+      {"Staging the player", "player", "player",
+       "For missions. What a mission locks or forbids is [released](missions.md#staging) when it ends.",
+       concatenate_members({player_scene_members()}), kMissionCallers},
+      {"ui", "ui", "ui", "For [HUD panels and port tabs](interface.md).", concatenate_members({ui_members()}),
+       kPanelCallers},
+      {"The player's actions", "player", "player",
+       "For scenarios. The actions send the same commands as the game's screens do.",
+       concatenate_members({player_actions(), journal_members(), scenario_player_members()}), kScenarioCallers},
+      {"sim", "sim", "sim", "For scenarios.", concatenate_members({sim_members()}), kScenarioCallers},
+      {"game", "game", "game", "For scenarios.", concatenate_members({game_members()}), kScenarioCallers}};
 }
+
+/// These are the methods of a vector. They have no bindings here, because the sandbox gives them to every script.
+constexpr std::array kVectorMembers{
+    Member{"length", nullptr, "fun(self: Vector): number", "The vector's length."},
+    Member{"angle", nullptr, "fun(self: Vector): number", "The vector's direction, from -180 to 180, as a heading is."},
+    Member{"unit", nullptr, "fun(self: Vector): Vector", "The vector at a length of 1. A zero vector stays zero."},
+    Member{"dot", nullptr, "fun(self: Vector, other: Point): number", "The dot product."},
+    Member{"rotated", nullptr, "fun(self: Vector, degrees: number): Vector", "The vector turned counter-clockwise."}};
+
+constexpr const char* kVectorMaker = "Makes a vector from two numbers, or from any table that is a `Point`.";
 
 /// Describes a global function that marks text.
 struct TextFunction {
@@ -190,6 +215,12 @@ std::string api_reference() {
     out += fmt::format("\n## {}\n\n{}\n\n| Name | Gives | Meaning |\n|---|---|---|\n", chapter.title, chapter.audience);
     for (const Member& member : chapter.members) out += row_for(chapter.owner, member);
   }
+  out += fmt::format(
+      "\n## Vectors\n\nFor every script and data file. Positions and velocities are vectors, and stay so in `m` and in "
+      "memories. A vector can be added to or taken from a `Point`, and multiplied or divided by a number.\n\n"
+      "| Name | Gives | Meaning |\n|---|---|---|\n| `vec(x, y)` | `Vector` | {} |\n",
+      kVectorMaker);
+  for (const Member& member : kVectorMembers) out += row_for("v", member);
   out +=
       "\n## Text\n\nFor every script and data file. A `Text` is a string, or the plain table that one of these "
       "returns. "
@@ -211,7 +242,7 @@ std::string api_reference() {
 std::string api_definitions() {
   std::string out = fmt::format(
       "---@meta\n-- Towline's Lua API and data files, for lua-language-server. `towline api --luals` writes this.\n\n"
-      "---@alias Point Vector|Landmark|number[]\n---@alias Assist \"{}\"\n\n"
+      "---@alias Point Vector|Landmark|{{ x: number, y: number }}|number[]\n---@alias Assist \"{}\"\n\n"
       "---Saved with the game, and shared by every mission.\n---@type table<string, any>\ncampaign = {{}}\n\n",
       join(std::vector<std::string>{kAssistNames.begin(), kAssistNames.end()}, "\"|\""));
   out += "---@class TextTable\n---@field translate boolean\n\n---@alias Text string|TextTable\n\n";
@@ -228,8 +259,13 @@ std::string api_definitions() {
     add_field(is_action ? "ScenarioPlayer: player" : lua_class, member.name, member.type, member.meaning);
   }
   for (const ApiTable& table : result_tables()) {
-    for (const FieldDoc& row : table.rows) add_field(table.name, row.name, row.lua_type, row.meaning);
+    for (const FieldDoc& row : table.rows)
+      add_field(table.name == "Landmark" ? "Landmark: Vector" : table.name, row.name, row.lua_type, row.meaning);
   }
+  for (const Member& member : kVectorMembers) add_field("Vector", member.name, member.type, member.meaning);
+  for (const char* overload : {"add(Point)", "sub(Point)", "mul(number)", "div(number)", "unm"})
+    classes["Vector"] += fmt::format("---@operator {}: Vector\n", overload);
+  out += fmt::format("---{}\n---@type fun(x: number|Point, y?: number): Vector\nvec = nil\n\n", kVectorMaker);
   for (const auto& [name, fields] : classes)
     out += fmt::format("---@class {}\n{}{}\n", name, fields, lower_case(name) == name ? name + " = {}\n" : "");
 
@@ -256,9 +292,16 @@ std::string api_definitions() {
   return out + tables.text();
 }
 
-std::string_view describe_callers(Callers callers) {
-  if (callers == kMissionCallers) return "missions";
-  return callers == kScenarioCallers ? "scenarios" : "missions and scenarios";
+std::string describe_callers(Callers callers) {
+  std::vector<std::string> kinds;
+  for (const auto& [bit, name] :
+       {std::pair(kMissionCallers, "missions"), {kScenarioCallers, "scenarios"}, {kPanelCallers, "panels"}}) {
+    if ((callers & bit) != 0) kinds.emplace_back(name);
+  }
+  if (kinds.size() < 2) return join(kinds, "");
+  const std::string last = kinds.back();
+  kinds.pop_back();
+  return join(kinds, ", ") + " and " + last;
 }
 
 const std::vector<ApiEntry>& api_entries() {

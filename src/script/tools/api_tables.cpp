@@ -1,10 +1,13 @@
 #include "script/tools/api_tables.hpp"
 
 #include "script/api/order_api.hpp"
+#include "script/api/scene_api.hpp"
 #include "script/api/ship_api.hpp"
 #include "script/api/ship_changes.hpp"
+#include "script/api/ship_staging.hpp"
 #include "script/api/spawn_api.hpp"
 #include "script/api/tether_api.hpp"
+#include "script/host/panel_rows.hpp"
 #include "script/host/scenario_api.hpp"
 
 namespace towline {
@@ -13,6 +16,12 @@ namespace {
 template <class Record>
 std::vector<FieldDoc> rows_of(void (*walk)(Schema&, Record&), Record record = {}) {
   return Schema::document([&](Schema& s) { walk(s, record); });
+}
+
+std::vector<FieldDoc> document_question() {
+  Question question;
+  std::vector<Page> pages;
+  return Schema::document([&](Schema& s) { walk_question(s, question, pages); });
 }
 
 FieldDoc result_field(const char* name, const char* lua_type, const char* meaning) {
@@ -30,6 +39,12 @@ std::vector<ApiTable> option_tables() {
           {"Controls", "For `ship:control`.", rows_of(walk_controls)},
           {"Placing", "For `ship:place`.", rows_of(walk_place_options)},
           {"Filter", "For `ship:nearest` and `ship:nearby`.", rows_of(walk_filter)},
+          {"ShipSettings", "For `ship:set`.", rows_of(walk_ship_settings)},
+          {"Modifier", "For `ship:modify`.", rows_of(walk_modifier)},
+          {"EffectOptions", "For `world.effect`.", rows_of(walk_effect_options)},
+          {"Permissions", "For `player.allow`.", rows_of(walk_permissions)},
+          {"Question", "For `mission.ask`.", document_question()},
+          {"Row", "What the `show` of a [HUD panel or port tab](interface.md) returns a list of.", document_rows()},
           {"Terms", "What a mission's `setup` may return.", rows_of(walk_terms)},
           {"NewGame", "For `game.new`.", rows_of(walk_new_pilot, NewPilot{"Pilot"})}};
 }
@@ -59,9 +74,42 @@ std::vector<ApiTable> result_tables() {
            result_field("tonnes", "integer", "The tonnes bought. The number is negative for a sale."),
            result_field("name", "string", "The name that was given to `mission.watch`."),
            result_field("choice", "string|integer", "The `id` of the player's choice, or else its number."),
+           result_field("value", "string|integer", "What the player typed for `mission.ask`."),
+           result_field("contraband", "table<string, integer>?",
+                        "What a scan found, in tonnes by commodity, if it found any."),
+           result_field("weapon", "string", "The id of the weapon that fired or struck."),
+       }},
+      {"Date",
+       "From `world.date`.",
+       {
+           result_field("year", "integer", "The year."),
+           result_field("month", "integer", "The month, from 1."),
+           result_field("day", "integer", "The day of the month, from 1."),
+           result_field("days", "integer", "How many whole days have passed since the game began."),
+           result_field("text", "Text", "The date as players see it."),
+       }},
+      {"Active",
+       "One of `ship.actives`.",
+       {
+           result_field("id", "string", "The outfit's id."),
+           result_field("name", "string", "The outfit's name, as players see it."),
+           result_field("on", "boolean", "Whether the outfit is on."),
+           result_field("ready", "boolean", "Whether the outfit can be used now."),
+           result_field("left", "number", "The seconds until the outfit goes off, or has cooled down."),
+           result_field("period", "number", "What `left` counts down from."),
+           result_field("use", R"("never"|"attack"|"flee")", "When pilots should use the outfit."),
+           result_field("range", "number", "How near their enemy should be."),
+       }},
+      {"Appraisal",
+       "From `world.appraise`. The fields after `worth` are there only while the player is in port.",
+       {
+           result_field("worth", "integer", "What a yard usually pays for the load."),
+           result_field("offer", "integer", "What this port's yard would pay now."),
+           result_field("restoration", "integer?", "What it would cost to keep the load, if it is a ship."),
+           result_field("refusal", "Text?", "Why the yard will not deal in the load."),
        }},
       {"Landmark",
-       "A planet, station or jump beacon. It can be used as a `Point`.",
+       "A planet, station or jump beacon. It is a `Vector` too.",
        {
            result_field("id", "string", "The id of the planet or station, or of the system that a beacon leads to."),
            result_field("x", "number", "The landmark's x coordinate."),
@@ -114,6 +162,8 @@ std::vector<ApiTable> result_tables() {
            result_field("cargo", "table<string, integer>", "The mission's own cargo, in tonnes by commodity."),
            result_field("m", "table", "A copy of the mission's table `m`."),
            result_field("refusal", "string?", "Why the offer cannot be accepted."),
+           result_field("pages", "string[]?", "The pages of the offer's talk."),
+           result_field("choices", "string[]?", "The replies that the offer's talk allows."),
            result_field("warning", "string?", "What stands in the way of an offer that can be accepted anyway."),
            result_field("stage", "integer", "The current stage's number."),
            result_field("stage_id", "string?", "The current stage's id, if it has one."),

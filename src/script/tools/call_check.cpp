@@ -19,9 +19,10 @@ namespace {
 
 using NameSet = std::set<std::string_view>;
 
-/// A string has these methods, so a call of one need not be a ship's.
-constexpr std::array kStringMethods{"byte", "find",     "format", "gmatch",  "gsub", "len",    "lower", "match",
-                                    "pack", "packsize", "rep",    "reverse", "sub",  "unpack", "upper"};
+/// A string or a vector has these methods, so a call of one need not be a ship's.
+constexpr std::array kOtherMethods{"angle",    "dot",    "length",  "rotated", "unit",   "byte",  "find",
+                                   "format",   "gmatch", "gsub",    "len",     "lower",  "match", "pack",
+                                   "packsize", "rep",    "reverse", "sub",     "unpack", "upper"};
 
 const ApiEntry* find_entry(std::string_view lua_class, std::string_view name) {
   const std::vector<ApiEntry>& all = api_entries();
@@ -123,6 +124,8 @@ class CallChecker {
     const bool is_early = tokens_[at].is("setup") || tokens_[at].is("when");
     const bool is_field = tokens_[at - 1].is("{") || tokens_[at - 1].is(",");
     if (!is_early || !is_field || !tokens_[at + 1].is("=") || !tokens_[at + 2].is("function")) return;
+    // A choice's `when` takes `m`, and an offer's takes nothing.
+    if (tokens_[at].is("when") && tokens_[at + 4].is_name()) return;
     phase_ = tokens_[at].is("setup") ? MissionPhase::kSetup : MissionPhase::kWhen;
     phase_end_ = tokens_.partner(at + 2);
   }
@@ -140,7 +143,7 @@ class CallChecker {
       const ApiEntry* entry = find_entry("Ship", name.text);
       if (entry != nullptr && entry->member.is_property() && !own_members_.contains(name.text))
         warn(name, fmt::format("'{}' is a field, and cannot be called", name.text));
-    } else if (!own_members_.contains(name.text) && std::ranges::count(kStringMethods, name.text) == 0) {
+    } else if (!own_members_.contains(name.text) && std::ranges::count(kOtherMethods, name.text) == 0) {
       warn(name, fmt::format("no ship, tether or string has a method '{}'{}", name.text,
                              suggestion(name.text, api_names("ship"))));
     }
@@ -278,6 +281,14 @@ std::vector<std::string> required_paths(const TokenList& tokens) {
   return paths;
 }
 
+/// `sold_if` runs as a mission's script does.
+bool has_shop_condition(const TokenList& tokens) {
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (tokens[i].is("sold_if")) return true;
+  }
+  return false;
+}
+
 /// A library runs as whatever requires it. One that nothing is seen to require may be for anything.
 void assign_callers(std::vector<CheckedFile>& files) {
   std::multimap<std::string, CheckedFile*> by_path;
@@ -290,6 +301,8 @@ void assign_callers(std::vector<CheckedFile>& files) {
   for (CheckedFile& file : files) {
     file.callers = kOtherScripts;
     if (file.path.starts_with(MissionDef::kFolder)) file.callers = kMissionCallers;
+    if (file.path.starts_with("hud/") || file.path.starts_with("tabs/")) file.callers = kPanelCallers;
+    if (file.callers == kOtherScripts && has_shop_condition(file.tokens)) file.callers |= kMissionCallers;
     if (file.path.starts_with("tests/")) file.callers = kScenarioCallers;
     if (file.path.starts_with("lib/")) file.callers = required.contains(file.path) ? 0 : kAllCallers;
     changed.push_back(&file);

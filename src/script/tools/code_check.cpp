@@ -29,6 +29,12 @@ constexpr std::array kCalls{Rule{"world.spawn(", "hulls"},
                             Rule{"world.standing(", "factions"},
                             Rule{"world.add_standing(", "factions"},
                             Rule{"world.sound(", "sounds"},
+                            Rule{"world.music(", "sounds"},
+                            Rule{"world.change_faction(", "factions"},
+                            Rule{"world.illegal(", "factions"},
+                            Rule{"player.give_outfit(", "outfits"},
+                            Rule{"player.take_outfit(", "outfits"},
+                            Rule{"player.has_outfit(", "outfits"},
                             Rule{"mission.start(", "missions"},
                             Rule{"mission.go(", "stages"},
                             Rule{"player.give_ship(", "ships"},
@@ -130,6 +136,14 @@ class Checker {
     return false;
   }
 
+  [[nodiscard]] bool has_module(std::string_view name) const {
+    const std::string& path = catalog_.scripts.at(file_).path;
+    if (name == "world" || path.starts_with(MissionDef::kFolder)) return true;
+    const bool sees_player = path.starts_with("hud/") || path.starts_with("tabs/") ||
+                             std::ranges::any_of(tokens_, [](const Token& token) { return token.is("sold_if"); });
+    return sees_player && name != "mission";
+  }
+
   void check_word(std::size_t i) {
     const Token& word = tokens_[i];
     check_member(i);
@@ -141,8 +155,7 @@ class Checker {
     if (std::ranges::count(modules, word.text) == 0) {
       const std::string hint = suggestion(word.text, modules);
       if (!hint.empty() && !is_declared(word.text)) report(word, fmt::format("unknown name '{}'{}", word.text, hint));
-    } else if (word.text != "world" && !catalog_.scripts.at(file_).path.starts_with(MissionDef::kFolder) &&
-               !is_declared(word.text)) {
+    } else if (!has_module(word.text) && !is_declared(word.text)) {
       report(word, fmt::format("'{}' can be used only by missions and scenarios", word.text));
     }
   }

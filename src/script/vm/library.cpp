@@ -10,6 +10,7 @@
 #include "script/vm/binding.hpp"
 #include "script/vm/sandbox.hpp"
 #include "script/vm/source_text.hpp"
+#include "script/vm/vectors.hpp"
 
 namespace towline {
 namespace {
@@ -136,6 +137,7 @@ void restrict_globals(lua_State* lua) {
   wrap_function(lua, "tonumber", clocked_by_length);
   make_iteration_ordered(lua);
   add_text_functions(lua);
+  open_vectors(lua);
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "script/vm/binding.hpp"
 #include "script/vm/handles.hpp"
 #include "script/vm/sandbox.hpp"
+#include "script/vm/vectors.hpp"
 
 namespace towline {
 namespace {
@@ -42,6 +43,7 @@ class TableSaver {
     std::uint64_t serial;
     std::size_t parent;
     std::string step;
+    bool is_vector = false;
     std::vector<KeyValue> entries;
   };
 
@@ -49,7 +51,7 @@ class TableSaver {
     const std::uint64_t serial = Sandbox::of(lua_).serial_number(index);
     const auto [position, is_new] = positions_.try_emplace(serial, std::ssize(found_));
     if (is_new) {
-      found_.push_back({serial, parent, step});
+      found_.push_back({serial, parent, step, is_vector(lua_, index)});
       lua_pushvalue(lua_, index);
       lua_rawseti(lua_, queue_, std::ssize(found_));
     }
@@ -95,6 +97,8 @@ class TableSaver {
     copy_.saved_table.root = static_cast<std::uint32_t>(ranks[0]);
     copy_.saved_table.tables.clear();
     for (const auto& [serial, position] : positions_) {
+      if (found_[static_cast<std::size_t>(position)].is_vector)
+        copy_.saved_table.vectors.push_back(static_cast<std::uint32_t>(copy_.saved_table.tables.size()));
       auto& table =
           copy_.saved_table.tables.emplace_back(std::move(found_[static_cast<std::size_t>(position)].entries));
       for (KeyValue& entry : table) {
@@ -172,6 +176,11 @@ void push_saved_table(lua_State* lua, const SavedTable& saved_table) {
       push_part(lua, entry.value, tables);
       lua_rawset(lua, -3);
     }
+    lua_pop(lua, 1);
+  }
+  for (const std::uint32_t index : saved_table.vectors) {
+    lua_rawgeti(lua, tables, lua_Integer{index} + 1);
+    mark_as_vector(lua);
     lua_pop(lua, 1);
   }
   lua_rawgeti(lua, tables, lua_Integer{saved_table.root} + 1);

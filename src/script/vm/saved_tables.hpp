@@ -21,7 +21,7 @@ struct TableCopy {
   std::size_t size = 0;  ///< The size is in values, with long text counting as several.
 };
 
-/// Copies the table at `index`, which messages call `name`. No Lua code runs, and metatables are not kept.
+/// Copies the table at `index`, which messages call `name`. No Lua code runs, and no metatable is kept but a vector's.
 TableCopy save_table(lua_State* lua, int index, const std::string& name);
 
 void push_saved_table(lua_State* lua, const SavedTable& saved_table);

@@ -10,6 +10,7 @@
 #include "core/strings.hpp"
 #include "script/vm/binding.hpp"
 #include "script/vm/handles.hpp"
+#include "script/vm/vectors.hpp"
 
 namespace towline {
 namespace {
@@ -145,6 +146,10 @@ void push_value(lua_State* lua, const Value& value) {
       push_value(lua, member);
       lua_rawset(lua, -3);
     }
+    const auto has_number = [&](std::string_view key) {
+      return value.find(key) != nullptr && value.find(key)->type == Value::Type::kNumber;
+    };
+    if (value.members.size() == 2 && has_number("x") && has_number("y")) mark_as_vector(lua);
   }
   TOWLINE_ASSERT(lua_gettop(lua) == top + 1);
 }

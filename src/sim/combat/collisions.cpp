@@ -81,12 +81,11 @@ double limit_crash_damage(World& world, double damage) {
 }
 
 Text describe_crash(const World& world, const Strike& strike, double speed) {
-  const Text name = tr_data(world.ships[strike.body.slot].def->name);
+  const Text name = world.ships[strike.body.slot].name();
   const ShipId mover = mover_of(world, strike.body);
   if (mover == world.player) return tr("Hit at {} m/s by your own load: {}.", number_text(speed), name);
   if (mover == strike.body) return tr("Collided at {} m/s with: {}.", number_text(speed), name);
-  return tr("Hit at {} m/s by: {}, the load of: {}.", number_text(speed), name,
-            tr_data(world.ships[mover.slot].def->name));
+  return tr("Hit at {} m/s by: {}, the load of: {}.", number_text(speed), name, world.ships[mover.slot].name());
 }
 
 void take_strike(World& world, const Strike& strike, double damage, double speed) {

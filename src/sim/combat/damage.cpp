@@ -21,14 +21,14 @@ bool acts_for_player(const World& world, ShipId id) {
 }
 
 bool is_players_doing(const World& world, const Ship& victim) {
-  return !victim.hit_by_accident && acts_for_player(world, victim.hit_by);
+  return !victim.hit_by_accident && !victim.is(Trait::kHostile) && acts_for_player(world, victim.hit_by);
 }
 
 /// It is empty for a collision or a script's damage, which those who know more about them describe.
 Text describe_shot(const World& world, const Damage& fatal) {
   if (fatal.collision || !fatal.attacker) return {};
   if (!world.exists(fatal.attacker)) return tr("Shot down by a ship that was already gone.");
-  return tr("Shot down by: {}.", tr_data(world.ships[fatal.attacker.slot].def->name));
+  return tr("Shot down by: {}.", world.ships[fatal.attacker.slot].name());
 }
 
 void destroy(World& world, ShipId id) {
@@ -67,6 +67,7 @@ void take_damage(World& world, ShipId ship, const Damage& incoming) {
   hit.hit_by_accident = incoming.accident;
   if (!incoming.accident) note_attack(world, ship, incoming.attacker, incoming.damage, incoming.deliberate);
 
+  if (hit.is(Trait::kInvulnerable)) return;
   const double absorbed = std::min(hit.shield, incoming.damage);
   const double through = incoming.damage - absorbed;
   const double defeated = hit.stats.armour * world.rules->combat.disabled_at;
@@ -117,6 +118,9 @@ void apply(World& world, const Mend& command) {
   if (ship.disabled && ship.def->kind == HullKind::kShip) set_disabled(world, command.ship, false);
 }
 
-void apply(World& world, const Harm& command) { take_damage(world, command.ship, {command.damage}); }
+void apply(World& world, const Harm& command) {
+  take_damage(world, command.ship, {.damage = command.damage, .attacker = command.by, .deliberate = true});
+  if (command.by) world.events.emplace_back(ShipHarmed{command.ship, command.by, command.damage});
+}
 
 }  // namespace towline

@@ -66,13 +66,21 @@ struct Mend {
 inline Refusal check(const World& /*world*/, const Mend& /*command*/) { return {}; }
 void apply(World& world, const Mend& command);
 
-/// Damages a ship, with no attacker.
+/// Event: a script damaged `ship` in the name of `by`.
+struct ShipHarmed {
+  ShipId ship;
+  ShipId by;
+  double damage = 0;
+};
+
+/// Damages a ship. With an attacker, it counts as a shot that was meant for the ship.
 struct Harm {
-  static constexpr std::array kForm{"harm", "ship", "damage"};
+  static constexpr std::array kForm{"harm", "ship", "damage", "by"};
   static constexpr Needs kNeeds = Needs::kShipInPlay;
   static constexpr Range kDamage{0, 1e300};
   ShipId ship;
   double damage = 0;
+  ShipId by;
 
   [[nodiscard]] bool valid() const { return kDamage.contains(damage); }
 };

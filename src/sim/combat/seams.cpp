@@ -127,7 +127,7 @@ void part_failed_seams_of(World& world, ShipId id, ShipId by) {
 
 void damage_seam_near(World& world, ShipId id, Vec2 at, double damage) {
   Ship& ship = world.ships[id.slot];
-  if (ship.def->kind == HullKind::kShip) return;
+  if (ship.def->kind == HullKind::kShip || ship.is(Trait::kInvulnerable)) return;
   const Seam* nearest = nullptr;
   double least = kSeamReach;
   for (const Seam& seam : ship.def->seams) {
@@ -153,7 +153,8 @@ void load_seams(World& world, std::span<const Load> loads) {
     const auto last = std::find_if(first, sorted.end(), [&](const Load& load) { return load.body != body; });
     const ShipDef& def = *world.ships[body].def;
     // A rig that is slowing from a jump is carried as one, and nothing may be left behind at that speed.
-    if (def.kind != HullKind::kShip && !def.seams.empty() && !in_transit(world.bodies, body))
+    if (def.kind != HullKind::kShip && !def.seams.empty() && !in_transit(world.bodies, body) &&
+        !world.ships[body].is(Trait::kInvulnerable))
       load_hull(world, world.ship_slots.id_at(body), {first, last});
     first = last;
   }

@@ -44,12 +44,13 @@ ShipId find_danger(const World& world) {
   if (!near.empty()) return near[0];
   const Ship& ship = world.ships[world.player.slot];
   const bool under_fire =
-      world.time() < ship.hit_at + kFreshHit && world.alive(ship.hit_by) && threatens(ship.hit_by.slot);
+      world.time() < ship.hit_at + kFreshHit && world.visible(ship.hit_by) && threatens(ship.hit_by.slot);
   return under_fire ? ship.hit_by : ShipId{};
 }
 
 Refusal check(const World& world, const SetTarget& command) {
   if (command.target && !world.exists(command.target)) return tr("the other ship is gone");
+  if (command.target && world.ships[command.target.slot].is(Trait::kHidden)) return tr("the other ship is hidden");
   return command.target == command.ship ? tr("a ship cannot target itself") : Refusal();
 }
 

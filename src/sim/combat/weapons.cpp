@@ -83,6 +83,8 @@ void fire_rounds(FiringShip& firing, Mount& mount) {
     if (spec.spread > 0) way = rotate(way, direction(to_radians(spec.spread) * world.random.between(-1, 1)));
     const Vec2 pos = firing.muzzle(mount, share);
     add_shot(world.shots, {mount.outfit, firing.shooter, world.bodies.vel[firing.slot()], way}, pos, share);
+    if (first && firing.ship.scripted)
+      world.events.emplace_back(ScriptedShipFired{firing.shooter.ship, pos, mount.outfit});
     if (std::exchange(first, false) && world.alive(world.player) &&
         distance(pos, world.bodies.pos[world.player.slot]) < kHearingRange)
       world.events.emplace_back(WeaponFired{firing.shooter.ship, pos, mount.outfit});
@@ -112,11 +114,13 @@ void work_beam(FiringShip& firing, Mount& mount) {
   World& world = firing.world;
   const WeaponSpec& spec = mount.outfit->weapon;
   const double needed = spec.energy * (mount.beam > 0 ? world.dt() : std::max(kBeamReserve, world.dt()));
-  mount.beam = 0;
+  const bool was_lit = std::exchange(mount.beam, 0) > 0;
   if (!firing.triggered(mount) || firing.ship.energy < needed) return;
   firing.ship.energy -= spec.energy * world.dt();
   mount.aim = fixed_aim(firing, mount);
   const Vec2 from = firing.muzzle(mount, 1);
+  if (!was_lit && firing.ship.scripted)
+    world.events.emplace_back(ScriptedShipFired{firing.shooter.ship, from, mount.outfit});
   const ShotPath path{from, from + rotate(mount.aim, firing.facing) * spec.range};
   const auto index = static_cast<std::uint32_t>(&mount - firing.ship.mounts.data());
   const std::optional<double> hit = strike(world, firing.shooter, mount.outfit, spec.damage * world.dt(), path, index);

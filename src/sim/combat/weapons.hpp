@@ -31,4 +31,11 @@ struct WeaponFired {
   std::shared_ptr<const OutfitDef> weapon;
 };
 
+/// Event: `ship`, which has handlers, fired a round or lit a beam.
+struct ScriptedShipFired {
+  ShipId ship;
+  Vec2 pos;
+  std::shared_ptr<const OutfitDef> weapon;
+};
+
 }  // namespace towline

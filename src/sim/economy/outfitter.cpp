@@ -9,6 +9,7 @@
 #include "content/defs/catalog.hpp"
 #include "content/defs/fitting.hpp"
 #include "sim/economy/money.hpp"
+#include "sim/economy/stock.hpp"
 #include "sim/flight/hull.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/tethers.hpp"
@@ -17,11 +18,6 @@ namespace towline {
 namespace {
 
 const Ship& own_ship(const World& world) { return world.ships[world.player.slot]; }
-
-double rearm_price(const World& world, const Mount& mount) {
-  const int ammo = mount.outfit->weapon.ammo;
-  return ammo > 0 ? mount.outfit->price * world.rules->trade.rearm * mount.fired / ammo : 0;
-}
 
 /// Takes as much of a bill as the player can pay, and returns that share of it.
 double pay_toward(Career& career, Credits bill) {
@@ -47,6 +43,11 @@ void renumber_lines(World& world, const std::vector<Mount>& mounts, int changed_
 
 }  // namespace
 
+double rearm_price(const World& world, const Mount& mount) {
+  const int ammo = mount.outfit->weapon.ammo;
+  return ammo > 0 ? mount.outfit->price * world.rules->trade.rearm * mount.fired / ammo : 0;
+}
+
 Credits refuel_cost(const World& world) {
   const Ship& ship = own_ship(world);
   return to_credits(std::ceil((ship.stats.fuel - ship.fuel) * world.rules->trade.fuel_price));
@@ -59,8 +60,8 @@ Credits repair_cost(const World& world) {
   return to_credits(std::ceil(cost));
 }
 
-std::vector<std::shared_ptr<const OutfitDef>> outfits_for_sale(const Catalog& catalog, const PortEntry& entry) {
-  return sold_at<OutfitDef>(catalog, entry, [](const OutfitDef& outfit) { return outfit.price; });
+std::vector<std::shared_ptr<const OutfitDef>> outfits_for_sale(const World& world, const PortEntry& entry) {
+  return stock_of<OutfitDef>(world, entry, [](const OutfitDef& outfit) { return outfit.price; });
 }
 
 bool fits(const OutfitDef& outfit, const Slot& slot) {
@@ -133,22 +134,20 @@ Refusal check(const World& world, const Refit& command) {
   const PortEntry& entry = *port_of(world);
   const Ship& ship = own_ship(world);
   if (slot < 0 || slot >= std::ssize(ship.def->slots)) return tr("the ship has no such slot");
-  if (outfits_for_sale(*world.catalog, entry).empty()) return tr("{} has no outfitter", tr_data(entry.name()));
+  if (outfits_for_sale(world, entry).empty()) return tr("{} has no outfitter", tr_data(entry.name()));
   const Mount* old = mount_in(ship, slot);
   if (old == nullptr && !outfit) return tr("the slot is empty");
   if (old != nullptr && old->outfit == outfit) return tr("that is already fitted");
-  if (outfit && !entry.matches_any(outfit->sold_at)) return tr("that is not sold at {}", tr_data(entry.name()));
+  if (outfit && !is_sold_at(world, entry, *outfit)) return tr("that is not sold at {}", tr_data(entry.name()));
   if (outfit && !fits(*outfit, ship.def->slots[static_cast<std::size_t>(slot)]))
     return tr("that does not fit this slot");
   const Refusal refusal = loadout_refusal(world, stats_with(*ship.def, refitted(ship, slot, outfit)));
   return refusal.empty() ? payment_refusal(*world.career, refit_value(world, slot, outfit.get())) : refusal;
 }
 
-void apply(World& world, const Refit& command) {
-  const auto& [slot, outfit] = command;
+void replace_outfit(World& world, int slot, const std::shared_ptr<const OutfitDef>& outfit) {
   Ship& ship = world.ships[world.player.slot];
   std::vector<Mount> mounts = refitted(ship, slot, outfit);
-  transact(*world.career, refit_value(world, slot, outfit.get()));
   renumber_lines(world, mounts, slot);
   const double armour_fraction = ship.armour / ship.stats.armour;
   ship.mounts = std::move(mounts);
@@ -156,6 +155,11 @@ void apply(World& world, const Refit& command) {
   refresh_stats(world, world.player);
   ship.armour = ship.stats.armour * armour_fraction;
   update_mass(world, world.player);
+}
+
+void apply(World& world, const Refit& command) {
+  transact(*world.career, refit_value(world, command.slot, command.outfit.get()));
+  replace_outfit(world, command.slot, command.outfit);
 }
 
 }  // namespace towline

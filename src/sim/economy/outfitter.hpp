@@ -17,12 +17,15 @@ Credits refuel_cost(const World& world);
 Credits repair_cost(const World& world);
 
 /// The outfits that a port sells, cheapest first.
-std::vector<std::shared_ptr<const OutfitDef>> outfits_for_sale(const Catalog& catalog, const PortEntry& entry);
+std::vector<std::shared_ptr<const OutfitDef>> outfits_for_sale(const World& world, const PortEntry& entry);
 
 bool fits(const OutfitDef& outfit, const Slot& slot);
 
 /// The outfit in one of the hull's slots, or null if the slot is empty.
 const Mount* mount_in(const Ship& ship, int slot);
+
+/// The cost of replacing an outfit's spent ammunition.
+double rearm_price(const World& world, const Mount& mount);
 
 /// What an outfit sells for, less the cost of its spent ammunition.
 Credits resale_value(const World& world, const Mount& mount);
@@ -35,6 +38,9 @@ Credits refit_value(const World& world, int slot, const OutfitDef* outfit);
 
 /// Why the player's cargo or a ship's mass rules out these stats, or empty.
 Refusal loadout_refusal(const World& world, const Stats& stats);
+
+/// Puts an outfit, or none, in a slot of the player's ship, which must be in port. No money changes hands.
+void replace_outfit(World& world, int slot, const std::shared_ptr<const OutfitDef>& outfit);
 
 /// Fills the tank, as far as the player's money goes.
 struct Refuel {

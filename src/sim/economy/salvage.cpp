@@ -99,7 +99,7 @@ Refusal check(const World& world, const SellSalvage& command) {
 
 void apply(World& world, const SellSalvage& command) {
   const Credits offer = salvage_offer(world, command.load);
-  const Text name = tr_data(world.ships[command.load.slot].def->name);
+  const Text name = world.ships[command.load.slot].name();
   close_deal(world, command.load, offer);
   post_message(world, tr("The yard paid {} for the {}.", credits_text(offer), name));
 }

@@ -10,6 +10,7 @@
 #include "core/maths.hpp"
 #include "sim/economy/money.hpp"
 #include "sim/economy/outfitter.hpp"
+#include "sim/economy/stock.hpp"
 #include "sim/flight/hull.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/harpoons.hpp"
@@ -22,6 +23,7 @@ void move_into(World& world, const StoredShip& stored) {
   detach_all_lines(world, world.player);
   set_hull(world, world.player, stored.def, stored.mounts);
   Ship& ship = world.ships[world.player.slot];
+  ship.given_name = {};
   ship.armour = std::min(ship.armour, stored.armour);
   ship.fuel = std::min(ship.fuel, stored.fuel);
 }
@@ -44,8 +46,8 @@ Credits purchase_value(const World& world, const BuyShip& command) {
 
 }  // namespace
 
-std::vector<std::shared_ptr<const ShipDef>> ships_for_sale(const Catalog& catalog, const PortEntry& entry) {
-  return sold_at<ShipDef>(catalog, entry, new_price);
+std::vector<std::shared_ptr<const ShipDef>> ships_for_sale(const World& world, const PortEntry& entry) {
+  return stock_of<ShipDef>(world, entry, new_price);
 }
 
 Credits new_price(const ShipDef& def) { return to_credits(std::ceil(price_with(def, stock_mounts(def)))); }
@@ -67,7 +69,7 @@ Credits resale_value(const World& world, const StoredShip& ship) {
 
 Refusal check(const World& world, const BuyShip& command) {
   const PortEntry& here = *port_of(world);
-  if (!here.matches_any(command.def->sold_at)) return tr("that is not sold at {}", tr_data(here.name()));
+  if (!is_sold_at(world, here, *command.def)) return tr("that is not sold at {}", tr_data(here.name()));
   const Refusal refusal = loadout_refusal(world, stats_with(*command.def, stock_mounts(*command.def)));
   return refusal.empty() ? payment_refusal(*world.career, purchase_value(world, command)) : refusal;
 }
@@ -91,7 +93,7 @@ void apply(World& world, const SwitchShip& command) {
 Refusal check(const World& world, const SellShip& command) {
   if (Refusal refusal = hangar_refusal(world, command.index); !refusal.empty()) return refusal;
   const PortEntry& here = *port_of(world);
-  if (here.port().salvage == 0 && ships_for_sale(*world.catalog, here).empty())
+  if (here.port().salvage == 0 && ships_for_sale(world, here).empty())
     return tr("nobody at {} buys ships", tr_data(here.name()));
   return payment_refusal(*world.career, resale_value(world, world.career->hangar[command.index]));
 }

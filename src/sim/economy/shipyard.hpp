@@ -13,7 +13,7 @@ namespace towline {
 // Buying, selling and storing ships, at the port where the player is landed.
 
 /// The ships that a port sells, cheapest first.
-std::vector<std::shared_ptr<const ShipDef>> ships_for_sale(const Catalog& catalog, const PortEntry& entry);
+std::vector<std::shared_ptr<const ShipDef>> ships_for_sale(const World& world, const PortEntry& entry);
 
 /// The price of a new ship with its stock outfits.
 Credits new_price(const ShipDef& def);

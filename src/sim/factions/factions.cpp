@@ -45,31 +45,22 @@ bool has_aggro(const World& world, BodyIndex holder, BodyIndex against) {
   return aggro.enemy.slot == against && world.alive(aggro.enemy) && world.time() < aggro.enemy_until;
 }
 
-/// Whether a ship is on the player's side, or escorts the player, or escorts a ship that does.
-bool is_with_player(const World& world, BodyIndex i) {
-  const Ship& ship = world.ships[i];
-  if (ship.side == kPlayerSide || (world.player && i == world.player.slot)) return true;
-  if (!world.exists(ship.leader)) return false;
-  return ship.leader == world.player || (world.player && world.ships[ship.leader.slot].leader == world.player);
-}
-
 bool are_with_player(const World& world, BodyIndex a, BodyIndex b) {
   return is_with_player(world, a) && is_with_player(world, b);
+}
+
+/// How a script has set `a` toward `b`, if it has.
+std::optional<Attitude> staged_attitude(const World& world, BodyIndex a, BodyIndex b) {
+  const Ship& ship = world.ships[a];
+  if (!ship.is(Trait::kHostile) && !ship.is(Trait::kFriendly)) return std::nullopt;
+  if (a == b || !is_with_player(world, b)) return std::nullopt;
+  return ship.is(Trait::kHostile) ? Attitude::kHostile : Attitude::kFriendly;
 }
 
 void make_enemy(World& world, ShipId ship, ShipId enemy) {
   Aggro& aggro = world.ships[ship.slot].aggro;
   aggro.enemy = enemy;
   aggro.enemy_until = world.time() + world.rules->standing.grudge_time;
-}
-
-/// Ends whatever fight `id` has with `other`.
-void stand_down(World& world, ShipId id, ShipId other) {
-  Ship& ship = world.ships[id.slot];
-  if (ship.aggro.enemy == other) ship.aggro = {};
-  if (id == world.player) return;
-  if (ship.target == other) ship.target = {};
-  if (ship.order.kind == OrderKind::kAttack && ship.order.target == other) ship.order = {OrderKind::kHold};
 }
 
 /// Whether the player's hits on a ship that was no enemy have gone beyond an accident.
@@ -102,6 +93,21 @@ std::span<const ShipId> allies_in_call(const World& world, ShipId caller, ShipId
 
 }  // namespace
 
+bool is_with_player(const World& world, BodyIndex i) {
+  const Ship& ship = world.ships[i];
+  if (ship.side == kPlayerSide || (world.player && i == world.player.slot)) return true;
+  if (!world.exists(ship.leader)) return false;
+  return ship.leader == world.player || (world.player && world.ships[ship.leader.slot].leader == world.player);
+}
+
+void stand_down(World& world, ShipId id, ShipId other) {
+  Ship& ship = world.ships[id.slot];
+  if (ship.aggro.enemy == other) ship.aggro = {};
+  if (id == world.player) return;
+  if (ship.target == other) ship.target = {};
+  if (ship.order.kind == OrderKind::kAttack && ship.order.target == other) ship.order = {OrderKind::kHold};
+}
+
 void add_factions(World& world, const std::vector<std::shared_ptr<const FactionDef>>& defs) {
   if (world.factions.empty()) world.factions.resize(kFirstFaction);
   for (const auto& def : defs) {
@@ -115,15 +121,23 @@ void reset_standings(World& world) {
   update_attitudes(world);
 }
 
+bool is_same_faction(const FactionDef* a, const FactionDef* b) {
+  return a == b || (a != nullptr && b != nullptr && a->id == b->id);
+}
+
 Side side_of(const World& world, const FactionDef* faction) {
-  const auto found =
-      std::ranges::find_if(world.factions, [&](const Faction& known) { return known.def.get() == faction; });
+  const auto found = std::ranges::find_if(
+      world.factions, [&](const Faction& known) { return is_same_faction(known.def.get(), faction); });
   return found != world.factions.end() ? static_cast<Side>(found - world.factions.begin()) : kNoSide;
 }
 
 Attitude side_attitude(const World& world, Side a, Side b) { return world.attitudes[a * world.factions.size() + b]; }
 
 Attitude attitude(const World& world, BodyIndex a, BodyIndex b) {
+  if ((world.ships[a].traits | world.ships[b].traits) != 0) {
+    if (const auto staged = staged_attitude(world, a, b)) return *staged;
+    if (const auto staged = staged_attitude(world, b, a)) return *staged;
+  }
   if (has_aggro(world, a, b) || has_aggro(world, b, a)) return Attitude::kHostile;
   if (are_with_player(world, a, b)) return Attitude::kFriendly;
   return side_attitude(world, world.ships[a].side, world.ships[b].side);
@@ -167,6 +181,7 @@ void add_standing(World& world, Side side, double points) {
 
 void note_attack(World& world, ShipId victim, ShipId attacker, double damage, bool deliberate) {
   if (!world.alive(attacker) || world.ships[victim.slot].disabled) return;
+  if (staged_attitude(world, victim.slot, attacker.slot) == Attitude::kFriendly) return;
   if (attitude(world, victim.slot, attacker.slot) != Attitude::kHostile) {
     // A pilot's stray shot is known for one. The player's aim is not, so the player is given some rope.
     if (attacker == world.player ? !is_provoked(world, victim, damage) : !deliberate) return;
@@ -175,7 +190,7 @@ void note_attack(World& world, ShipId victim, ShipId attacker, double damage, bo
   }
   make_enemy(world, victim, attacker);
   Ship& ship = world.ships[victim.slot];
-  if (!world.alive(ship.target)) ship.target = attacker;
+  if (!world.alive(ship.target) && world.visible(attacker)) ship.target = attacker;
 }
 
 void apply(World& world, const AddStanding& command) {

@@ -16,14 +16,23 @@ void add_factions(World& world, const std::vector<std::shared_ptr<const FactionD
 /// Puts every standing back to where a new player starts.
 void reset_standings(World& world);
 
+/// A faction that a script has changed has a new definition, so addresses do not tell. Either may be null.
+bool is_same_faction(const FactionDef* a, const FactionDef* b);
+
+/// Whether a ship is on the player's side, or escorts the player, or escorts a ship that does.
+bool is_with_player(const World& world, BodyIndex i);
+
+/// Ends whatever fight `id` has with `other`.
+void stand_down(World& world, ShipId id, ShipId other);
+
 /// A faction's index in the world, or `kNoSide` for null.
 Side side_of(const World& world, const FactionDef* faction);
 
 /// How two sides stand to each other, whatever their ships have done.
 Attitude side_attitude(const World& world, Side a, Side b);
 
-/// How two ships stand to each other, counting their grudges. It is the same both ways. The ships that fly with
-/// the player are friends, whatever their factions think.
+/// How two ships stand to each other, counting their grudges and traits. It is the same both ways. The ships that fly
+/// with the player are friends, whatever their factions think.
 Attitude attitude(const World& world, BodyIndex a, BodyIndex b);
 
 /// Has one ship escort another, or none. A ship that joins the player this way ends its fights with the player's side.

@@ -38,7 +38,8 @@ std::vector<ShipId> followers(const World& world) {
   std::vector<ShipId> ships;
   for (const ShipId id : world.in_play()) {
     const Ship& ship = world.ships[id.slot];
-    if (ship.leader != world.player || ship.disabled || id == world.player) continue;
+    if (ship.leader != world.player || ship.disabled || id == world.player || ship.order.kind == OrderKind::kTravel)
+      continue;
     if (ship.rank > 0 ||
         distance(world.bodies.pos[id.slot], world.bodies.pos[world.player.slot]) < world.rules->escorts.keep_up)
       ships.push_back(id);
@@ -65,7 +66,7 @@ void pay_escorts(World& world) {
       transact(*world.career, -due);
       continue;
     }
-    post_message(world, tr("You could not pay your {}, and it has left.", tr_data(ship.def->name)), true);
+    post_message(world, tr("You could not pay your {}, and it has left.", ship.name()), true);
     remove_ship(world, id);
   }
 }

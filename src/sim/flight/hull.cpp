@@ -44,6 +44,10 @@ const OutfitDef* first_outfit(const Ship& ship, OutfitKind kind) {
   return nullptr;
 }
 
+bool has_outfit(const Ship& ship, std::string_view id) {
+  return std::ranges::any_of(ship.mounts, [&](const Mount& mount) { return mount.outfit->id == id; });
+}
+
 void set_hull(World& world, ShipId id, std::shared_ptr<const ShipDef> def, std::vector<Mount> mounts) {
   TOWLINE_ASSERT(world.exists(id) && def);
   Ship& ship = world.ships[id.slot];
@@ -59,7 +63,15 @@ void set_hull(World& world, ShipId id, std::shared_ptr<const ShipDef> def, std::
 
 void refresh_stats(World& world, ShipId id) {
   Ship& ship = world.ships[id.slot];
+  std::vector<StatEdit> edits;
+  ship.traits = 0;
+  for (const StatusEffect& effect : std::ranges::equal_range(world.status_effects, id, {}, &StatusEffect::ship)) {
+    if (!effect.in_force) continue;
+    if (effect.trait) ship.traits = static_cast<std::uint8_t>(ship.traits | bit_of(*effect.trait));
+    edits.insert(edits.end(), effect.edits.begin(), effect.edits.end());
+  }
   const Stats& stats = ship.stats = stats_with(*ship.def, ship.mounts);
+  if (!edits.empty()) ship.stats = edited_stats(stats, edits);
   ship.scripted = has_handlers(*ship.def) ||
                   std::ranges::any_of(ship.mounts, [](const Mount& mount) { return !mount.outfit->on.empty(); });
   ship.self_aiming =

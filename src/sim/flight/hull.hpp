@@ -19,10 +19,13 @@ double price_with(const ShipDef& def, const std::vector<Mount>& mounts);
 /// The ship's first outfit of a kind, or null if it has none.
 const OutfitDef* first_outfit(const Ship& ship, OutfitKind kind);
 
+bool has_outfit(const Ship& ship, std::string_view id);
+
 /// Gives a ship a new hull, whole, where it is. It must have no lines out.
 void set_hull(World& world, ShipId id, std::shared_ptr<const ShipDef> def, std::vector<Mount> mounts);
 
-/// Brings a ship's stats and body into line with its hull and outfits, and keeps what it has left within them.
+/// Brings a ship's stats and body into line with its hull, outfits and status effects, and keeps what it has left
+/// within them.
 void refresh_stats(World& world, ShipId id);
 
 /// Recounts a ship's mass, with its outfits, its cargo and the line on its drums.

@@ -38,7 +38,8 @@ std::span<const ShipId> nearest_ships(const World& world, ShipId centre, double 
     found.clear();
     radar_of(world).query(swept_box(here, here, reach), [&](BodyIndex i) {
       const double squared = length_squared(world.bodies.pos[i] - here);
-      if (i != centre.slot && squared <= square(reach) && counts(i)) found.emplace_back(squared, i);
+      if (i != centre.slot && squared <= square(reach) && !world.ships[i].is(Trait::kHidden) && counts(i))
+        found.emplace_back(squared, i);
     });
   }
   const auto end = found.begin() + static_cast<std::ptrdiff_t>(std::min(most, found.size()));

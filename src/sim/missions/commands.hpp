@@ -19,6 +19,16 @@ struct Accept {
 Refusal check(const World& world, const Accept& command);
 void apply(World& world, const Accept& command);
 
+/// Gives one of the replies of an offer's talk. `Accept` gives the first that accepts.
+struct AnswerOffer {
+  static constexpr std::array kForm{"answer_offer", "mission", "choice"};
+  static constexpr Needs kNeeds = Needs::kCareer;
+  OwnerId mission = kNoOwner;
+  std::size_t choice = 0;  ///< From 0.
+};
+Refusal check(const World& world, const AnswerOffer& command);
+void apply(World& world, const AnswerOffer& command);
+
 /// Turns down an offer, or a mission that is waiting to begin. It is withdrawn, and does not count as failed.
 struct Decline {
   static constexpr std::array kForm{"decline", "mission"};
@@ -45,13 +55,21 @@ struct Retry {
 Refusal check(const World& world, const Retry& command);
 void apply(World& world, const Retry& command);
 
-/// Ends the conversation that has waited longest.
+/// Ends the conversation that has waited longest. If that asks for a typed answer, it gets the suggested one.
 struct Answer {
   static constexpr std::array kForm{"answer", "choice"};
   std::size_t choice = 0;  ///< From 0.
 };
 Refusal check(const World& world, const Answer& command);
 void apply(World& world, const Answer& command);
+
+/// Answers a question that asks for text or a number.
+struct TypeAnswer {
+  static constexpr std::array kForm{"type_answer", "text"};
+  std::string text;
+};
+Refusal check(const World& world, const TypeAnswer& command);
+void apply(World& world, const TypeAnswer& command);
 
 /// Event: the player, `by`, hailed `ship`.
 struct ShipHailed {
@@ -68,16 +86,6 @@ struct Hail {
 };
 Refusal check(const World& world, const Hail& command);
 void apply(World& world, const Hail& command);
-
-/// Tells every mission that has a handler of this name.
-struct Signal {
-  static constexpr std::array kForm{"signal", "name", "data"};
-  static constexpr Needs kNeeds = Needs::kCareer;
-  std::string name;
-  Value data;
-};
-inline Refusal check(const World& /*world*/, const Signal& /*command*/) { return {}; }
-void apply(World& world, const Signal& command);
 
 /// Begins a mission with no offer and no conditions. Its `setup` runs first, and may decline. If the player's ship
 /// cannot take the mission on, it waits until the ship can.

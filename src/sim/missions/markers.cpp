@@ -24,11 +24,12 @@ Marker port_marker(const PortEntry& entry) {
 void mark_ships(const World& world, const std::vector<ShipId>& ships, std::vector<Marker>& markers) {
   for (const ShipId id : ships) {
     if (!world.exists(id) || id == world.player || markers.size() >= kMaxMarkedShips) continue;
+    if (world.ships[id.slot].is(Trait::kHidden)) continue;
     markers.push_back({.system = system_of(world, id),
                        .ship = id,
                        .pos = world.bodies.pos[id.slot],
                        .radius = world.bodies.radius[id.slot],
-                       .label = tr_data(world.ships[id.slot].def->name)});
+                       .label = world.ships[id.slot].name()});
   }
 }
 

@@ -94,6 +94,7 @@ void release_ship(World& world, ShipId id, bool failed) {
 Text locate_stage(const World& world, Mission& mission) {
   const MissionDef& def = *mission.def;
   if (def.missing) return tr("Its mod is not loaded.");
+  if (mission.version > def.version) return tr("It was begun with a newer version of its mod.");
   const std::size_t index =
       mission.stage_id.empty() ? mission.stage : def.find_stage(mission.stage_id).value_or(SIZE_MAX);
   if (index >= def.stages.size()) {
@@ -111,7 +112,9 @@ Text locate_stage(const World& world, Mission& mission) {
 
 Mission& add_mission(World& world, std::shared_ptr<const MissionDef> def) {
   Journal& journal = journal_of(world);
-  journal.missions.push_back({.number = ++journal.last_number, .def = std::move(def), .since = world.time()});
+  const int version = def->version;
+  journal.missions.push_back(
+      {.number = ++journal.last_number, .def = std::move(def), .since = world.time(), .version = version});
   return journal.missions.back();
 }
 
@@ -144,6 +147,7 @@ Text acceptance_warning(const World& world, const Mission& mission) {
 void begin_mission(World& world, Mission& mission, std::size_t stage) {
   mission.state = MissionState::kActive;
   mission.since = world.time();
+  mission.own_offer.reset();
   if (mission.terms().deadline > 0) mission.due = world.time() + mission.terms().deadline;
   load_cargo(world, mission, mission.terms().cargo);
   journal_of(world).offers_due = true;
@@ -273,10 +277,24 @@ void find_stage(World& world, Mission& mission) {
   mission.out_of_place = !absence.empty();
   if (mission.out_of_place) {
     suspend_mission(world, mission, {absence});
-    if (!was_out) announce_hold_up(world, mission, tr("Suspended: {}. {}", mission.title(), absence));
+    // A migration may yet find the stage.
+    if (!was_out && !mission.needs_migration())
+      announce_hold_up(world, mission, tr("Suspended: {}. {}", mission.title(), absence));
   } else if (was_out) {
     resume_mission(world, mission);
   }
+}
+
+void complete_migration(World& world, Mission& mission, std::optional<std::size_t> stage) {
+  mission.version = mission.def->version;
+  if (stage) {
+    mission.stage = static_cast<std::uint32_t>(*stage);
+    mission.stage_id = mission.current().id;
+  }
+  const bool was_out = mission.out_of_place;
+  find_stage(world, mission);
+  if (was_out && mission.out_of_place)
+    announce_hold_up(world, mission, tr("Suspended: {}. {}", mission.title(), mission.fault.front()));
 }
 
 void find_stages(World& world) {

@@ -57,6 +57,9 @@ void resume_mission(World& world, Mission& mission);
 /// Finds a mission's stage in its file as that now is, and the places that it needs, and suspends it or lets it go on
 /// to suit. The mission must be under way.
 void find_stage(World& world, Mission& mission);
+/// Records that a mission now suits the version of its file, and is at `stage` if that is given. Then finds its stage.
+void complete_migration(World& world, Mission& mission, std::optional<std::size_t> stage);
+
 /// Does the same for every mission, after the mods may have changed.
 void find_stages(World& world);
 

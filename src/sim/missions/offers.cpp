@@ -32,6 +32,28 @@ bool is_done(const Journal& journal, const std::string& id) {
   return record != nullptr && record->times_done > 0;
 }
 
+bool has_waited(const World& world, const Offer& offer) {
+  double since = 0;
+  for (const std::string& id : offer.after) {
+    if (const MissionRecord* record = find_record(world.career->journal, id)) since = std::max(since, record->ended_at);
+  }
+  // Days are counted on the calendar, so that the wait is over just as a day begins and offers are drawn.
+  const double day = world.rules->calendar.day;
+  return std::floor(world.time() / day) >= std::floor(since / day) + offer.after_days;
+}
+
+/// A hash of the missions and of the conditions on shops, any of which can change what is on offer.
+std::uint64_t hash_of_offers(const Catalog& catalog) {
+  std::uint64_t hash = hash_of(catalog.all<MissionDef>());
+  const auto add = [&](const auto& def_table) {
+    for (const auto& [id, def] : def_table.defs)
+      hash += def->sold_if ? def->fingerprint ^ hash_of(catalog.scripts.at(def->sold_if.file).text) : 0;
+  };
+  add(catalog.def_table<ShipDef>());
+  add(catalog.def_table<OutfitDef>());
+  return hash;
+}
+
 bool meets_story_conditions(const World& world, const MissionDef& def) {
   const Journal& journal = world.career->journal;
   const Offer& offer = def.offer;
@@ -41,7 +63,8 @@ bool meets_story_conditions(const World& world, const MissionDef& def) {
     if (!offer.repeatable && (record->times_done > 0 || !offer.retry)) return false;
     if (world.time() < record->ended_at + offer.cooldown) return false;
   }
-  return std::ranges::all_of(offer.after, [&](const std::string& id) { return is_done(journal, id); }) &&
+  return has_waited(world, offer) &&
+         std::ranges::all_of(offer.after, [&](const std::string& id) { return is_done(journal, id); }) &&
          std::ranges::none_of(offer.unless,
                               [&](const std::string& id) { return is_done(journal, id) || is_under_way(journal, id); });
 }
@@ -60,7 +83,8 @@ bool meets_place_conditions(const World& world, const Offer& offer) {
   const bool landed = entry != nullptr;
   if (landed ? offer.flying || offer.at == OfferSource::kHail : offer.is_in_port()) return false;
   const auto& owner = offer.is_in_port() ? entry->port().faction : world.system->faction;
-  return (offer.ports.empty() || entry->matches_any(offer.ports)) && (!offer.faction || offer.faction == owner) &&
+  return (offer.ports.empty() || entry->matches_any(offer.ports)) &&
+         (!offer.faction || is_same_faction(offer.faction.get(), owner.get())) &&
          (offer.systems.empty() || std::ranges::count(offer.systems, world.system->id) > 0);
 }
 
@@ -72,12 +96,13 @@ OfferVisit& visit_for(Journal& journal, const Offer& offer) {
 
 void note_loaded_missions(World& world) {
   Journal& journal = world.career->journal;
-  const std::uint64_t known = hash_of(world.catalog->all<MissionDef>());
+  const std::uint64_t known = hash_of_offers(*world.catalog);
   if (std::exchange(journal.missions_known, known) == known) return;
   journal.offers_due = true;
   // An offer that has not drawn its own details is made afresh, from its file as that now is.
   withdraw_offers(world, [&](const Mission& mission) {
-    const bool stale = mission.def->missing || !mission.def->offer.repeatable;
+    const bool stale =
+        mission.def->missing || !mission.def->offer.repeatable || mission.version != mission.def->version;
     if (stale) std::erase(visit_for(journal, mission.def->offer).drawn, mission.def->id);
     return stale;
   });

@@ -75,8 +75,8 @@ std::optional<Theft> find_theft(const World& world, const Mission& mission) {
 }
 
 Text describe_theft(const World& world, const Theft& theft) {
-  const Text thief = tr_data(world.ships[theft.thief.slot].def->name);
-  const Text load = tr_data(world.ships[theft.load.slot].def->name);
+  const Text thief = world.ships[theft.thief.slot].name();
+  const Text load = world.ships[theft.load.slot].name();
   return theft.contested ? tr("{} has a line on the {} too.", thief, load) : tr("{} has taken the {}.", thief, load);
 }
 

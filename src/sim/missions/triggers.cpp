@@ -10,6 +10,7 @@
 #include "sim/combat/collisions.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/combat/shots.hpp"
+#include "sim/economy/contraband.hpp"
 #include "sim/economy/market.hpp"
 #include "sim/economy/salvage.hpp"
 #include "sim/missions/commands.hpp"
@@ -19,10 +20,12 @@
 #include "sim/missions/places.hpp"
 #include "sim/missions/theft.hpp"
 #include "sim/ships/sections.hpp"
+#include "sim/state/calendar.hpp"
 #include "sim/state/journal.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/harpoons.hpp"
 #include "sim/towing/tethers.hpp"
+#include "sim/travel/journeys.hpp"
 #include "sim/travel/jump.hpp"
 #include "sim/travel/landing.hpp"
 
@@ -112,6 +115,7 @@ void notify_of_combat(World& world, const Event& event) {
   if (const auto* disabled = event.as<ShipDisabled>()) defeat("disabled", *disabled);
   if (const auto* destroyed = event.as<ShipDestroyed>()) defeat("destroyed", *destroyed);
   if (const auto* hit = event.as<ShipHit>()) queue_damage(world, "attacked", hit->ship, {}, hit->by, hit->damage);
+  if (const auto* hit = event.as<ShipHarmed>()) queue_damage(world, "attacked", hit->ship, {}, hit->by, hit->damage);
   if (const auto* crash = event.as<ShipsCollided>()) {
     queue_damage(world, "impact", crash->ship, crash->other, crash->ship_hit_by, crash->damage);
     queue_damage(world, "impact", crash->other, crash->ship, crash->other_hit_by, crash->damage);
@@ -126,6 +130,27 @@ void notify_of_combat(World& world, const Event& event) {
   }
   if (const auto* boarded = event.as<ShipBoarded>())
     queue_contact(world, GoalKind::kBoard, "board", boarded->ship, boarded->by);
+}
+
+void notify_of_others(World& world, const Event& event) {
+  if (event.is<DayBegan>()) {
+    world.career->journal.offers_due = true;
+    queue_for_all(world, "day", [](EventTable e) { return e; });
+  }
+  if (const auto* arrived = event.as<ShipArrived>()) {
+    queue_for_all(world, "arrive", [&](EventTable e) {
+      if (!arrived->place.port.empty()) e.text("port", arrived->place.port);
+      return e.ship("ship", arrived->ship).text("system", arrived->place.system);
+    });
+  }
+  if (const auto* scanned = event.as<ShipScanned>()) {
+    queue_for_all(world, "scan", [&](EventTable e) {
+      EventTable found{{.key = "contraband"}};
+      for (const CargoItem& lot : scanned->contraband) found.number(lot.commodity->id.c_str(), lot.tonnes);
+      if (!scanned->contraband.empty()) e.table.set(found.table);
+      return e.ship("ship", scanned->ship).ship("by", scanned->by);
+    });
+  }
 }
 
 bool has_seen(const World& world, const ProximityTrigger& trigger) {
@@ -192,6 +217,7 @@ void notify_missions(World& world, const Event& event) {
   announce_thefts(world, event);
   notify_of_towing(world, event);
   notify_of_combat(world, event);
+  notify_of_others(world, event);
   if (const auto* hailed = event.as<ShipHailed>())
     queue_contact(world, GoalKind::kHail, "hail", hailed->ship, hailed->by);
   if (const auto* traded = event.as<Traded>()) {

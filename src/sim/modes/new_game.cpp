@@ -36,6 +36,13 @@ void clear_world(World& world) {
   world.shots = {};
   world.crash = {};
   world.cause_of_death = {};
+  world.status_effects.clear();
+  world.activations.clear();
+  world.ship_calls.clear();
+  world.speech.clear();
+  for (Faction& faction : world.factions) {
+    if (faction.def && !faction.def->missing) faction.def = world.catalog->get<FactionDef>(faction.def->id);
+  }
   reset_standings(world);
   world.system.reset();
   world.player = {};

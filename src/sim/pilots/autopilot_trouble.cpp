@@ -21,7 +21,7 @@ Lift with_reserve(Lift lift) {
   return lift;
 }
 
-Text name_of_body(const World& world, BodyIndex i) { return tr_data(world.ships[i].def->name); }
+Text name_of_body(const World& world, BodyIndex i) { return world.ships[i].name(); }
 
 }  // namespace
 

@@ -13,7 +13,7 @@ constexpr double kLeastBraking = 0.01;    // m/s²
 constexpr double kThrusterLag = 0.3;      // s
 
 WayGoal goal_of_order(const World& world, const FlightState& flight, const Order& order) {
-  if (order.kind == OrderKind::kMove) return {order.point};
+  if (order.is_flight_to_point()) return {order.point};
   if (order.kind == OrderKind::kHold || !world.alive(order.target)) return {flight.pos};
   const Bodies& bodies = world.bodies;
   const BodyIndex target = order.target.slot;

@@ -49,6 +49,7 @@ ShipId harpoon_target(const World& world, ShipId ship) {
   for (const ShipId other : world.in_play()) {
     const Vec2 from = bodies.pos[ship.slot];
     if (distance(from, bodies.pos[other.slot]) - bound_of(bodies, other.slot) > spec.range) continue;
+    if (!world.visible(other)) continue;
     const Vec2 mark = harpoon_mark(bodies, other.slot, from);
     const Vec2 offset = mark - from;
     // From a centre, the range is measured to half-way into the hull, because a hull may be narrower than its radius.

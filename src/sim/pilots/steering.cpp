@@ -15,6 +15,7 @@
 #include "sim/pilots/tugging.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/contest.hpp"
+#include "sim/travel/journeys.hpp"
 
 namespace towline {
 namespace {
@@ -83,7 +84,7 @@ SteeringGoal go_aboard(World& world, ShipId id, const FlightState& flight, ShipI
 }
 
 SteeringGoal steering_for(World& world, ShipId id, const FlightState& flight, const Order& order) {
-  if (order.kind == OrderKind::kMove) return {flight.approach(order.point - flight.pos, 0) - flight.vel};
+  if (order.is_flight_to_point()) return {flight.approach(order.point - flight.pos, 0) - flight.vel};
   if (!world.alive(order.target)) return hold(flight);
   switch (order.kind) {
     case OrderKind::kAttack:
@@ -122,7 +123,8 @@ void prefetch_after(const World& world, BodyIndex slot) {
   constexpr std::size_t kCacheLine = 64;
   if (slot + 4 >= world.ships.size()) return;
   const auto* record = reinterpret_cast<const char*>(&world.ships[slot + 4]);
-  constexpr std::size_t kUsed = sizeof(Ship) - sizeof(Ship::passage) - sizeof(Ship::tow_trouble);
+  constexpr std::size_t kUsed = sizeof(Ship) - sizeof(Ship::passage) - sizeof(Ship::tow_trouble) -
+                                sizeof(Ship::journey) - sizeof(Ship::given_name);
   for (std::size_t offset = 0; offset < kUsed; offset += kCacheLine) __builtin_prefetch(record + offset);
   for (const Mount& mount : world.ships[slot + 2].mounts) __builtin_prefetch(&mount);
 }
@@ -145,21 +147,30 @@ void steer_ships(World& world, Workers& workers) {
     prefetch_after(world, id.slot);
     const Ship& ship = world.ships[id.slot];
     if (ship.order.kind == OrderKind::kNone || ship.disabled) return;
-    if (ship.order.kind == OrderKind::kBoard || ship.order.kind == OrderKind::kTow) {
+    if (ship.order.kind == OrderKind::kBoard || ship.order.kind == OrderKind::kTow ||
+        ship.order.kind == OrderKind::kTravel) {
       world.deferred[id.slot] = 1;
     } else {
       steer(world, id);
     }
   });
   for (BodyIndex i = 0; i < world.deferred.size(); ++i) {
-    if (world.deferred[i] != 0 && world.bodies.present[i] != 0) steer(world, world.ship_slots.id_at(i));
+    if (world.deferred[i] == 0 || world.bodies.present[i] == 0) continue;
+    const ShipId id = world.ship_slots.id_at(i);
+    steer(world, id);
+    if (world.ships[i].order.kind == OrderKind::kTravel && world.system) update_journey(world, id);
   }
 }
 
 Refusal check(const World& world, const GiveOrder& command) {
   if (world.ships[command.ship.slot].def->kind != HullKind::kShip) return tr("an object cannot fly");
+  if (command.order.kind == OrderKind::kTravel) return tr("there is no such place");
   if (!needs_target(command.order.kind)) return {};
   if (!world.exists(command.order.target)) return tr("the other ship is gone");
+  const bool keeps_station =
+      command.order.kind == OrderKind::kFollow && world.ships[command.ship.slot].leader == command.order.target;
+  if (world.ships[command.order.target.slot].is(Trait::kHidden) && !keeps_station)
+    return tr("the other ship is hidden");
   if (command.order.kind == OrderKind::kTow && has_yielded(world, command.ship, command.order.target))
     return tr("another tug has won the load");
   if (command.order.kind == OrderKind::kTow && has_abandoned(world, command.ship, command.order.target))

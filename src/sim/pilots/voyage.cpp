@@ -42,6 +42,32 @@ Refusal fuel_refusal(const World& world) {
              : tr("a jump takes {} fuel, and the tank holds {}", needed, number_text(tank));
 }
 
+/// How near the group's centre of mass must be to a port's, to land.
+double landing_reach(const PortEntry& entry, const TowGroup& group) {
+  return std::max(entry.landmark->radius, kMinLandingReach) + group.load_radius + group.line / 2;
+}
+
+/// Why a mission forbids the next leg of a voyage. With no autopilot, the player must fly to the beacon or the port,
+/// and may then jump or land as usual.
+Refusal staging_refusal(const World& world, const Destination& to, const Route& route) {
+  constexpr double kNearPort = 2;
+  const Staging& staging = world.career->staging;
+  const auto because = [&](const Text& usual) { return staging.reason.empty() ? usual : staging.reason; };
+  const PortEntry* port = route.empty() ? world.catalog->atlas.find_port(to.port) : nullptr;
+  if (staging.controls_locked) return tr("the controls are locked");
+  if (staging.no_jumping && !route.empty()) return because(tr("you cannot jump now"));
+  if (staging.no_landing && port != nullptr) return because(tr("you cannot land now"));
+  if (!staging.no_autopilot) return {};
+  const TowGroup group(world);
+  if (port != nullptr && distance(group.pos, port->landmark->pos) > kNearPort * landing_reach(*port, group))
+    return because(tr("there is no autopilot now, so fly to the port by hand"));
+  if (route.empty() || (world.career->voyage && world.career->voyage->charge > 0)) return {};
+  const Vec2 beacon = world.catalog->atlas.lane(*world.system, *route.front())->beacon;
+  return distance(group.pos, beacon) < world.rules->travel.beacon_range
+             ? Refusal()
+             : because(tr("there is no autopilot now, so fly to the beacon by hand"));
+}
+
 Refusal closed_refusal(const World& world, const PortEntry* entry) {
   if (entry == nullptr || !is_closed(world, *entry)) return {};
   return tr("{} is closed to enemies of the {}", tr_data(entry->name()), tr_data(entry->port().faction->name));
@@ -49,6 +75,7 @@ Refusal closed_refusal(const World& world, const PortEntry* entry) {
 
 Text reason_to_stop(World& world, Voyage& voyage, const TowGroup& group) {
   if (Refusal refusal = autopilot_refusal(world); !refusal.empty()) return refusal;
+  if (Refusal refusal = staging_refusal(world, voyage.to, voyage.route); !refusal.empty()) return refusal;
   if (group.bodies < std::exchange(voyage.bodies, group.bodies)) return tr("the tow is loose");
   if (Text trouble = weight_trouble(world, group); !trouble.empty()) return trouble;
   Text snag = snag_trouble(world, group);
@@ -59,7 +86,7 @@ Text reason_to_stop(World& world, Voyage& voyage, const TowGroup& group) {
   voyage.ignore_danger = voyage.ignore_danger && danger;
   if (danger && !voyage.ignore_danger) {
     world.ships[world.player.slot].target = danger;
-    return tr("danger from a hostile {}", tr_data(world.ships[danger.slot].def->name));
+    return tr("danger from a hostile {}", world.ships[danger.slot].name());
   }
   return voyage.route.empty() ? closed_refusal(world, world.catalog->atlas.find_port(voyage.to.port))
                               : fuel_refusal(world);
@@ -91,8 +118,7 @@ void fly_leg(World& world, const TowGroup& group, const AutopilotGoal& goal) {
 
   const bool dragged = stranger && left > progress->best + kDraggedFactor * pace * patience;
   if (progress->stalled <= patience && !dragged) return steer_toward(world, group, goal);
-  if (stranger)
-    return stop_voyage(world, tr("the {} is pulling against you", tr_data(world.ships[stranger.slot].def->name)));
+  if (stranger) return stop_voyage(world, tr("the {} is pulling against you", world.ships[stranger.slot].name()));
   stop_voyage(world, stall_trouble(world, group));
 }
 
@@ -130,7 +156,7 @@ void make_for_beacon(World& world, Voyage& voyage, const TowGroup& group) {
 
 void make_for_port(World& world, const PortEntry& entry, const TowGroup& group) {
   const double speed = world.rules->travel.landing_speed;
-  const double reach = std::max(entry.landmark->radius, kMinLandingReach) + group.load_radius + group.line / 2;
+  const double reach = landing_reach(entry, group);
   if (distance(group.pos, entry.landmark->pos) <= reach && length(group.vel) <= speed) {
     land(world, entry);
   } else {
@@ -145,8 +171,9 @@ Refusal voyage_refusal(const World& world, const Destination& to) {
   if (!system || (!to.port.empty() && (port == nullptr || port->system != system))) return tr("there is no such place");
   const bool jumps = system != world.system;
   if (!jumps && (port == nullptr || port == port_of(world))) return tr("you are already there");
-  if (jumps && catalog.atlas.route(*world.system, *system).empty())
-    return tr("no lane leads to {}", tr_data(system->name));
+  const Route route = catalog.atlas.route(*world.system, *system);
+  if (jumps && route.empty()) return tr("no lane leads to {}", tr_data(system->name));
+  if (Refusal refusal = staging_refusal(world, to, route); !refusal.empty()) return refusal;
   if (Refusal refusal = autopilot_refusal(world); !refusal.empty()) return refusal;
   if (Refusal refusal = closed_refusal(world, port); !refusal.empty()) return refusal;
   return jumps ? fuel_refusal(world) : Refusal();
@@ -210,6 +237,7 @@ double time_scale(const World& world) {
   if (const Mission* hail = waiting_hail(world);
       hail != nullptr && world.time() < hail->since + world.rules->travel.hail_pause)
     return 1;
+  if (std::ranges::count(world.speech, ShipId{}, &Utterance::ship) > 0) return 1;
   const TravelRules& rules = world.rules->travel;
   if (world.bodies.arriving[world.player.slot] != 0) return std::min(rules.compression, rules.arrival_compression);
   return world.career->voyage->fuelling ? rules.fuelling_compression : rules.compression;

@@ -49,6 +49,10 @@ void post_setback(World& world, Text text) {
   append_message(world, {.text = std::move(text), .urgent = true, .kind = MessageKind::kSetback});
 }
 
+void log_radio(World& world, Text text) {
+  append_message(world, {.text = std::move(text), .kind = MessageKind::kRadio});
+}
+
 const PortEntry* port_of(const World& world) {
   return world.career ? world.catalog->atlas.find_port(world.career->port) : nullptr;
 }

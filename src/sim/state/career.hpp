@@ -52,19 +52,6 @@ void fields(StoredShip& ship, Visit& visit) {
   visit("fuel", ship.fuel);
 }
 
-struct Destination {
-  std::string system;
-  std::string port;  ///< Empty to stop on reaching the system.
-
-  friend bool operator==(const Destination&, const Destination&) = default;
-};
-
-template <class Visit>
-void fields(Destination& destination, Visit& visit) {
-  visit("system", destination.system);
-  visit("port", destination.port);
-}
-
 /// Records how near the autopilot has come to the end of one leg, so that it can tell when it is getting nowhere.
 struct Progress {
   double best = 0;     ///< The least distance that has been left to go, in metres.
@@ -107,8 +94,9 @@ enum class MessageKind : std::uint8_t {
   kPlain,
   kStatus,   ///< It matters only for a moment, so the log leaves it out.
   kSetback,  ///< Bad news of a mission, which is shown so that it cannot be missed.
+  kRadio,    ///< It has a panel of its own in flight, so it is only for the log.
 };
-inline constexpr std::array<std::string_view, 3> kMessageKindNames{"plain", "status", "setback"};
+inline constexpr std::array<std::string_view, 4> kMessageKindNames{"plain", "status", "setback", "radio"};
 
 struct Message {
   std::uint64_t number = 0;  ///< Counting from 1.
@@ -164,8 +152,10 @@ struct Career {
   std::vector<std::string> known_ports;  ///< The ids of the ports whose prices are known, sorted.
   std::vector<PriceImpact> price_impacts;
   std::vector<StoredShip> hangar;
-  std::vector<Message> messages;             ///< The last few messages, oldest first.
-  std::vector<EndedMission> ended_missions;  ///< The last few missions to end, oldest first.
+  std::vector<std::shared_ptr<const OutfitDef>> locker;  ///< The player owns these outfits, and has not fitted them.
+  Staging staging;                                       ///< This combines what the active missions have staged.
+  std::vector<Message> messages;                         ///< The last few messages, oldest first.
+  std::vector<EndedMission> ended_missions;              ///< The last few missions to end, oldest first.
   Journal journal;
 };
 
@@ -183,6 +173,8 @@ void fields(Career& career, Visit& visit) {
   visit("known_ports", career.known_ports);
   visit("price_impacts", career.price_impacts);
   visit("hangar", career.hangar);
+  visit("locker", career.locker);
+  visit("staging", career.staging);
   visit("messages", career.messages);
   visit("ended_missions", career.ended_missions);
   visit("journal", career.journal);
@@ -199,6 +191,9 @@ void post_message(World& world, Text text, bool urgent = false);
 void post_status(World& world, Text text, bool urgent = false);
 /// Posts bad news of a mission, which gets a banner.
 void post_setback(World& world, Text text);
+
+/// Enters speech from the radio in the log.
+void log_radio(World& world, Text text);
 
 /// Where the player is landed. Null in flight, or with no career.
 const PortEntry* port_of(const World& world);

@@ -12,6 +12,7 @@
 #include "content/schema/saved_table.hpp"
 #include "content/schema/value.hpp"
 #include "sim/state/ship.hpp"
+#include "sim/state/staging.hpp"
 
 namespace towline {
 
@@ -100,8 +101,13 @@ struct Mission {
   std::vector<Text> fault;    ///< Why it is suspended, line by line.
   bool out_of_place = false;  ///< Its file, its stage or a place that it needs is not loaded. It goes on when they are.
   std::vector<MissionEvent> held;  ///< The events that wait while the mission is suspended.
+  int version = 1;                 ///< `m` and the stage are as this version of the mission's file has them.
+  std::optional<Talk> own_offer;   ///< The talk that its offer's functions made, if it has any.
+  Staging staging;
 
   [[nodiscard]] const Terms& terms() const { return own_terms ? *own_terms : def->terms; }
+  [[nodiscard]] const Talk& offer_talk() const { return own_offer ? *own_offer : def->offer.talk; }
+  [[nodiscard]] bool needs_migration() const { return under_way() && !def->missing && version < def->version; }
   [[nodiscard]] Text title() const { return terms().title.empty() ? tr_data(def->id) : terms().title; }
   /// The current stage. The mission must not be out of place.
   [[nodiscard]] const Stage& current() const { return def->stages[stage]; }
@@ -133,6 +139,9 @@ void fields(Mission& mission, Visit& visit) {
   visit("fault", mission.fault);
   visit("out_of_place", mission.out_of_place);
   visit("held", mission.held);
+  visit("version", mission.version);
+  visit("own_offer", mission.own_offer);
+  visit("staging", mission.staging);
 }
 
 /// How a mission has ended so far.
@@ -158,6 +167,7 @@ struct Conversation {
   bool ends_stage = false;
   Text title;
   Talk talk;
+  std::optional<Question> question;
 };
 
 template <class Visit>
@@ -167,6 +177,7 @@ void fields(Conversation& conversation, Visit& visit) {
   visit("ends_stage", conversation.ends_stage);
   visit("title", conversation.title);
   visit("talk", conversation.talk);
+  visit("question", conversation.question);
 }
 
 struct News {
@@ -201,9 +212,11 @@ struct Journal {
   std::vector<MissionRecord> records;
   std::vector<MissionEvent> pending_events;  ///< It is empty between ticks.
   std::vector<Conversation> conversations;
-  std::vector<KeyValue> variables;  ///< The campaign's variables, sorted by name.
-  std::vector<News> news;           ///< Oldest first.
-  Value changes;                    ///< A patch for each system that has been changed, under its id.
+  std::vector<KeyValue> variables;    ///< The campaign's variables, sorted by name.
+  std::vector<News> news;             ///< Oldest first.
+  Value changes;                      ///< A patch for each system that has been changed, under its id.
+  Value faction_changes;              ///< The same for each faction.
+  std::vector<std::string> unlocked;  ///< The ships and outfits whose `sold_if` holds, as "FOLDER/ID", sorted.
   OfferVisit in_port;
   OfferVisit in_system;
   bool offers_due = false;
@@ -220,6 +233,8 @@ void fields(Journal& journal, Visit& visit) {
   visit("variables", journal.variables);
   visit("news", journal.news);
   visit("changes", journal.changes);
+  visit("faction_changes", journal.faction_changes);
+  visit("unlocked", journal.unlocked);
   visit("in_port", journal.in_port);
   visit("in_system", journal.in_system);
   visit("offers_due", journal.offers_due);
@@ -238,5 +253,11 @@ std::optional<double> next_deadline(const Journal& journal);
 
 /// Whether a mission wants to know if the player boards this ship.
 bool awaits_boarding(const World& world, ShipId ship);
+
+/// The name of a ship or outfit in `Journal::unlocked`.
+template <class Def>
+std::string unlock_name(const Def& def) {
+  return std::string(Def::kFolder) + "/" + def.id;
+}
 
 }  // namespace towline

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include <string>
 #include "core/id.hpp"
 #include "physics/body/bodies.hpp"
 #include "physics/collision/grid.hpp"
@@ -11,6 +12,19 @@
 namespace towline {
 
 struct Ship;
+
+struct Destination {
+  std::string system;
+  std::string port;  ///< Empty to stop on reaching the system.
+
+  friend bool operator==(const Destination&, const Destination&) = default;
+};
+
+template <class Visit>
+void fields(Destination& destination, Visit& visit) {
+  visit("system", destination.system);
+  visit("port", destination.port);
+}
 
 /// Something that pilots plan a way round. It is the shape of `body` if that is a hull with a shape, and otherwise all
 /// that lies within `radius` of the segment from `from` to `to`.

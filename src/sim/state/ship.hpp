@@ -80,9 +80,9 @@ void fields(Mount& mount, Visit& visit) {
   visit("beam", mount.beam);
 }
 
-enum class OrderKind : std::uint8_t { kNone, kHold, kMove, kAttack, kFlee, kFollow, kBoard, kTow };
-inline constexpr std::array<std::string_view, 8> kOrderNames{"none", "hold",   "move",  "attack",
-                                                             "flee", "follow", "board", "tow"};
+enum class OrderKind : std::uint8_t { kNone, kHold, kMove, kAttack, kFlee, kFollow, kBoard, kTow, kTravel };
+inline constexpr std::array<std::string_view, 9> kOrderNames{"none",   "hold",  "move", "attack", "flee",
+                                                             "follow", "board", "tow",  "travel"};
 
 /// What steering is to do with a ship. With none, the ship holds its controls.
 struct Order {
@@ -91,6 +91,8 @@ struct Order {
   Vec2 point;           ///< Where to go or tow to, or the place to keep in a leader's frame.
   bool spare = false;   ///< Attack with ion weapons alone once the shield is down.
   bool finish = false;  ///< The target was already disabled, so being disabled is no reason to stop.
+
+  [[nodiscard]] bool is_flight_to_point() const { return kind == OrderKind::kMove || kind == OrderKind::kTravel; }
 };
 
 template <class Visit>
@@ -173,13 +175,20 @@ void fields(SeamState& state, Visit& visit) {
   visit("parted", state.parted);
 }
 
+/// What a script can make a ship. Hostility and friendship are toward the player and those who fly with the player.
+enum class Trait : std::uint8_t { kHostile, kFriendly, kInvulnerable, kHidden };
+inline constexpr std::array<std::string_view, 4> kTraitNames{"hostile", "friendly", "invulnerable", "hidden"};
+
+constexpr unsigned bit_of(Trait trait) { return 1U << static_cast<unsigned>(trait); }
+
 /// What a ship, wreck, rock or pod has beyond its body.
 struct Ship {
   std::shared_ptr<const ShipDef> def;
   std::vector<Mount> mounts;
-  Stats stats;               ///< This and the next two follow from the hull and the outfits, so they are not saved.
+  Stats stats;  ///< This and the next three follow from the hull, outfits and status effects, and are not saved.
   bool scripted = false;     ///< The hull or an outfit has handlers.
   bool self_aiming = false;  ///< It has a turret or a beam, which needs tending with no trigger pulled.
+  std::uint8_t traits = 0;   ///< It has a bit for each `Trait`.
   std::vector<HandlerState> handler_states;
   Cargo cargo;
   std::vector<SeamState> seams;  ///< A seam has no entry until something happens to it.
@@ -230,6 +239,11 @@ struct Ship {
   // These come last because steering in open space does not read them, and so need not fetch them from memory.
   std::optional<Passage> passage;
   TowTrouble tow_trouble;
+  Destination journey;  ///< This is where the order to travel leads.
+  Text given_name;      ///< A script gave the ship this name. It may be empty.
+
+  [[nodiscard]] bool is(Trait trait) const { return (traits & bit_of(trait)) != 0; }
+  [[nodiscard]] Text name() const { return given_name.empty() ? tr_data(def->name) : given_name; }
 };
 
 template <class Visit>
@@ -278,6 +292,8 @@ void fields(Ship& ship, Visit& visit) {
   visit("autopilot", ship.autopilot);
   visit("passage", ship.passage);
   visit("tow_trouble", ship.tow_trouble);
+  visit("journey", ship.journey);
+  visit("given_name", ship.given_name);
 }
 
 inline constexpr std::size_t kMaxShips = 100'000;

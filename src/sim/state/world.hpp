@@ -18,6 +18,7 @@
 #include "sim/state/faction.hpp"
 #include "sim/state/runs.hpp"
 #include "sim/state/shots.hpp"
+#include "sim/state/staging.hpp"
 #include "sim/state/terrain.hpp"
 #include "sim/state/tether.hpp"
 
@@ -79,6 +80,11 @@ struct World {
   std::vector<ScriptedField> scripted_fields;
   std::vector<BuiltStructure> structures;
 
+  std::vector<StatusEffect> status_effects;  ///< They are sorted by ship, and so are `activations`.
+  std::vector<Activation> activations;
+  std::vector<ShipCall> ship_calls;
+  std::vector<Utterance> speech;
+
   std::optional<CourseRun> course;
   std::optional<SkirmishRun> skirmish;
   std::optional<Career> career;
@@ -86,7 +92,7 @@ struct World {
 
   // The rest is not state: it follows from the above, or is working memory.
   const Catalog* catalog = nullptr;
-  std::shared_ptr<const Catalog> changed_catalog;  ///< What `catalog` points to, once a mission has changed a system.
+  std::shared_ptr<const Catalog> changed_catalog;  ///< What `catalog` points to, once a script has changed the data.
   std::vector<Attitude> attitudes;                 ///< How each pair of sides stands, as a square table.
   std::vector<Event> events;                       ///< The events since whoever runs the world last took them.
   PhysicsStepper stepper;
@@ -106,6 +112,8 @@ struct World {
   [[nodiscard]] bool exists(ShipId id) const { return ship_slots.holds(id); }
   /// Whether a ship is in play: neither gone, nor in port, nor waiting in another system.
   [[nodiscard]] bool alive(ShipId id) const { return exists(id) && bodies.present[id.slot] != 0; }
+  /// Whether a ship is in play and not hidden, so that radar, pilots and missiles can find it.
+  [[nodiscard]] bool visible(ShipId id) const { return alive(id) && !ships[id.slot].is(Trait::kHidden); }
 
   /// The ships in play, in slot order. Adding and removing ships on the way is safe.
   struct InPlay {
@@ -154,6 +162,10 @@ void fields(World& world, Visit& visit) {
   visit("field_slots", world.field_slots);
   visit("scripted_fields", world.scripted_fields);
   visit("structures", world.structures);
+  visit("status_effects", world.status_effects);
+  visit("activations", world.activations);
+  visit("ship_calls", world.ship_calls);
+  visit("speech", world.speech);
 }
 
 /// Calls `visit(id)` for each ship in play, on whatever threads there are. See `Workers::share` for what it may do.

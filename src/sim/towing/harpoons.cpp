@@ -35,7 +35,7 @@ bool is_tied(const World& world, ShipId ship, ShipId other) {
 Vec2 aim_at(const World& world, BodyIndex i, ShipId target, const HarpoonSpec& spec) {
   const Bodies& bodies = world.bodies;
   const Vec2 facing = direction(bodies.heading[i]);
-  if (!world.alive(target)) return facing;
+  if (!world.visible(target)) return facing;
   // The lead is worked out for the target's centre, so the shooter is shifted by as much as the mark is from that.
   const Vec2 from = bodies.pos[i] + (bodies.pos[target.slot] - harpoon_mark(bodies, target.slot, bodies.pos[i]));
   return turned_toward(facing, lead_direction(world, from, bodies.vel[i], spec.speed, target.slot),

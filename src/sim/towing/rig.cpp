@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/maths.hpp"
+#include "physics/body/body_point.hpp"
 #include "physics/rope/rigs.hpp"
 #include "physics/rope/rope.hpp"
 #include "sim/state/world.hpp"
@@ -56,6 +57,20 @@ void apply(World& world, const Place& command) {
   const BodyIndex i = command.ship.slot;
   move_rig(world, command.ship, command.pos.value_or(bodies.pos[i]), command.vel.value_or(bodies.vel[i]));
   if (command.heading) bodies.heading[i] = bodies.last_heading[i] = wrap_angle(*command.heading);
+}
+
+Refusal check(const World& world, const Push& command) {
+  return world.bodies.fixed[command.ship.slot] != 0 ? tr("it cannot be moved") : Refusal();
+}
+
+void apply(World& world, const Push& command) {
+  Bodies& bodies = world.bodies;
+  const BodyIndex i = command.ship.slot;
+  bodies.vel.set(i, shortened(bodies.vel[i] + command.impulse / bodies.mass[i], kVelocityRange.high));
+  bodies.still_ticks[i] = 0;
+  if (!command.at || bodies.free_spin[i] == 0) return;
+  const double spin = bodies.spin[i] + cross(*command.at - bodies.pos[i], command.impulse) / inertia_of(bodies, i);
+  bodies.spin[i] = std::clamp(spin, to_radians(kSpinRange.low), to_radians(kSpinRange.high));
 }
 
 }  // namespace towline

@@ -32,4 +32,15 @@ struct Place {
 inline Refusal check(const World& /*world*/, const Place& /*command*/) { return {}; }
 void apply(World& world, const Place& command);
 
+/// Gives one ship an impulse, in kN·s. Off its centre, that spins a ship that has no power.
+struct Push {
+  static constexpr std::array kForm{"push", "ship", "impulse", "at"};
+  static constexpr Needs kNeeds = Needs::kShipInPlay;
+  ShipId ship;
+  Vec2 impulse;
+  std::optional<Vec2> at;
+};
+Refusal check(const World& world, const Push& command);
+void apply(World& world, const Push& command);
+
 }  // namespace towline

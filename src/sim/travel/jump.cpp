@@ -18,6 +18,7 @@
 #include "sim/towing/harpoons.hpp"
 #include "sim/towing/rig.hpp"
 #include "sim/towing/tethers.hpp"
+#include "sim/travel/journeys.hpp"
 #include "sim/travel/traffic.hpp"
 
 namespace towline {
@@ -28,7 +29,7 @@ constexpr double kArrivalRun = 3;
 
 void leave_behind(World& world, ShipId id) {
   const Ship& ship = world.ships[id.slot];
-  if (ship.rank > 0) post_message(world, tr("Your {} was left behind.", tr_data(ship.def->name)), true);
+  if (ship.rank > 0) post_message(world, tr("Your {} was left behind.", ship.name()), true);
   if (ship.owner_id == kNoOwner) remove_ship(world, id);
 }
 
@@ -86,6 +87,7 @@ std::vector<ShipId> gather_party(World& world) {
 }
 
 void change_system(World& world, const std::shared_ptr<const SystemDef>& system, const std::vector<ShipId>& party) {
+  if (world.system) finish_journeys(world);
   const auto stays = [&](ShipId id) { return std::ranges::count(party, id) == 0; };
   for (const ShipId id : world.in_play()) {
     world.ships[id.slot].traffic = -1;

@@ -171,6 +171,9 @@ void apply(World& world, const TakeOff& /*command*/) { take_off(world); }
 
 Refusal check(const World& world, const CallRescue& /*command*/) {
   if (nearest_open_port(world) == nullptr) return tr("there is no port to go to");
+  const Staging& staging = world.career->staging;
+  if (staging.no_landing || staging.no_jumping)
+    return staging.reason.empty() ? tr("no tug will come now") : staging.reason;
   return find_danger(world) ? tr("no tug will come with enemies about") : Refusal();
 }
 

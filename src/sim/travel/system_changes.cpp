@@ -5,6 +5,7 @@
 #include "content/defs/catalog.hpp"
 #include "content/reading.hpp"
 #include "core/strings.hpp"
+#include "sim/factions/factions.hpp"
 #include "sim/state/world.hpp"
 #include "sim/terrain/terrain.hpp"
 #include "sim/travel/jump.hpp"
@@ -14,29 +15,30 @@ namespace {
 
 constexpr std::size_t kMaxChanged = 20'000;
 
-std::size_t values_in(const Value& value) {
-  std::size_t count = 1 + value.text.size() / 100;
-  for (const auto* parts : {&value.items, &value.members}) {
-    for (const Value& part : *parts) count += values_in(part);
-  }
-  return count;
+/// Reads one definition again with a patch. If that makes it faulty, it is left as it was.
+template <class Def>
+void patch_definition(Catalog& catalog, const Value& patch, Diagnostics& faults) {
+  auto& def_table = std::get<DefTable<Def>>(catalog.def_tables);
+  if (!def_table.tables.contains(patch.key)) return;
+  Diagnostics found;
+  Value table = patched(def_table.tables.at(patch.key), patch);
+  auto def = read_definition<Def>(patch.key, table, catalog, found);
+  for (const Diagnostic& fault : found.sorted()) faults.add(fault);
+  if (found.has_errors()) return;
+  def_table.defs[patch.key] = std::move(def);
+  def_table.tables[patch.key] = std::move(table);
 }
 
-/// The catalog with these changes to its systems. A faulty change is left out, and its faults are added to `faults`.
-std::shared_ptr<const Catalog> changed(const Catalog& original, const Value& changes, Diagnostics& faults) {
+/// The catalog with these changes. A faulty change is left out, and its faults are added to `faults`.
+std::shared_ptr<const Catalog> changed(const Catalog& original, const Value& systems, const Value& factions,
+                                       Diagnostics& faults) {
   const auto catalog = std::make_shared<Catalog>(original);
   catalog->copied_from = &original;
-  auto& def_table = std::get<DefTable<SystemDef>>(catalog->def_tables);
-  for (const Value& patch : changes.members) {
-    if (!def_table.tables.contains(patch.key)) continue;
-    Diagnostics found;
-    Value table = patched(def_table.tables.at(patch.key), patch);
-    auto def = read_definition<SystemDef>(patch.key, table, original, found);
-    for (const Diagnostic& fault : found.sorted()) faults.add(fault);
-    if (found.has_errors()) continue;
-    def_table.defs[patch.key] = std::move(def);
-    def_table.tables[patch.key] = std::move(table);
-  }
+  for (const Value& patch : factions.members) patch_definition<FactionDef>(*catalog, patch, faults);
+  // Systems and ports hold their factions' definitions, so all of them are read again to find the new ones.
+  for (const auto& system : factions.members.empty() ? Route{} : original.all<SystemDef>())
+    patch_definition<SystemDef>(*catalog, {.key = system->id}, faults);
+  for (const Value& patch : systems.members) patch_definition<SystemDef>(*catalog, patch, faults);
   catalog->atlas = {};
   catalog->names.erase("ports");
   build_atlas(*catalog, faults);
@@ -46,39 +48,33 @@ std::shared_ptr<const Catalog> changed(const Catalog& original, const Value& cha
 void adopt(World& world, std::shared_ptr<const Catalog> catalog) {
   world.catalog = catalog.get();
   world.changed_catalog = std::move(catalog);
-  const auto refresh = [&](std::shared_ptr<const SystemDef>& system) {
-    if (!system->missing) system = world.catalog->get<SystemDef>(system->id);
+  const auto refresh = [&]<class Def>(std::shared_ptr<const Def>& def) {
+    if (def && !def->missing) def = world.catalog->get<Def>(def->id);
   };
+  for (Faction& faction : world.factions) refresh(faction.def);
+  add_factions(world, {});
   refresh(world.system);
   if (!world.career->voyage) return;
   for (std::shared_ptr<const SystemDef>& step : world.career->voyage->route) refresh(step);
   check_voyage(world);
 }
 
-/// The journal's changes with one more.
-Value changes_with(const World& world, const ChangeSystem& command) {
-  Value changes = world.career->journal.changes;
-  const Value* earlier = changes.find(command.system->id);
-  Value whole = earlier != nullptr ? patched(*earlier, command.patch) : command.patch;
-  whole.key = command.system->id;
+/// Returns patches by id, with one more.
+Value changes_with(Value changes, const std::string& id, const Value& patch) {
+  const Value* earlier = changes.find(id);
+  Value whole = earlier != nullptr ? patched(*earlier, patch) : patch;
+  whole.key = id;
   changes.set(std::move(whole));
   return changes;
 }
 
-}  // namespace
-
-void apply_changes(World& world) {
-  const Value& changes = world.career->journal.changes;
-  Diagnostics ignored;
-  if (!changes.members.empty()) adopt(world, changed(world.catalog->original(), changes, ignored));
-}
-
-Refusal check(const World& world, const ChangeSystem& command) {
-  const Value changes = changes_with(world, command);
-  if (values_in(changes) > kMaxChanged)
+Refusal changes_refusal(const World& world, const Value& systems, const Value& factions) {
+  if (count_values(systems) > kMaxChanged)
     return tr("the changes to systems would pass the limit of {} values", number_text(kMaxChanged));
+  if (count_values(factions) > kMaxChanged)
+    return tr("the changes to factions would pass the limit of {} values", number_text(kMaxChanged));
   Diagnostics faults;
-  const std::shared_ptr<const Catalog> catalog = changed(world.catalog->original(), changes, faults);
+  const std::shared_ptr<const Catalog> catalog = changed(world.catalog->original(), systems, factions, faults);
   for (const Diagnostic& fault : faults.sorted()) {
     if (fault.severity == Severity::kError) return verbatim(fault.message);
   }
@@ -88,10 +84,38 @@ Refusal check(const World& world, const ChangeSystem& command) {
   return {};
 }
 
+}  // namespace
+
+void apply_changes(World& world) {
+  const Journal& journal = world.career->journal;
+  if (journal.changes.members.empty() && journal.faction_changes.members.empty()) return;
+  Diagnostics ignored;
+  adopt(world, changed(world.catalog->original(), journal.changes, journal.faction_changes, ignored));
+}
+
+Refusal check(const World& world, const ChangeSystem& command) {
+  const Journal& journal = world.career->journal;
+  return changes_refusal(world, changes_with(journal.changes, command.system->id, command.patch),
+                         journal.faction_changes);
+}
+
 void apply(World& world, const ChangeSystem& command) {
-  world.career->journal.changes = changes_with(world, command);
+  Value& changes = world.career->journal.changes;
+  changes = changes_with(changes, command.system->id, command.patch);
   apply_changes(world);
   update_terrain(world);
+}
+
+Refusal check(const World& world, const ChangeFaction& command) {
+  const Journal& journal = world.career->journal;
+  return changes_refusal(world, journal.changes,
+                         changes_with(journal.faction_changes, command.faction->id, command.patch));
+}
+
+void apply(World& world, const ChangeFaction& command) {
+  Value& changes = world.career->journal.faction_changes;
+  changes = changes_with(changes, command.faction->id, command.patch);
+  apply_changes(world);
 }
 
 }  // namespace towline

@@ -27,4 +27,16 @@ struct ChangeSystem {
 Refusal check(const World& world, const ChangeSystem& command);
 void apply(World& world, const ChangeSystem& command);
 
+/// Patches a faction for the rest of the career. The player's standing with it stays as it is.
+struct ChangeFaction {
+  static constexpr std::array kForm{"change_faction", "faction", "patch"};
+  static constexpr Needs kNeeds = Needs::kCareer;
+  std::shared_ptr<const FactionDef> faction;
+  Value patch;
+
+  [[nodiscard]] bool valid() const { return faction != nullptr; }
+};
+Refusal check(const World& world, const ChangeFaction& command);
+void apply(World& world, const ChangeFaction& command);
+
 }  // namespace towline

@@ -6,6 +6,7 @@
 #include "sim/combat/damage.hpp"
 #include "sim/factions/factions.hpp"
 #include "sim/missions/commands.hpp"
+#include "sim/staging/actives.hpp"
 #include "sim/towing/harpoons.hpp"
 #include "sim/towing/tethers.hpp"
 #include "sim/travel/jump.hpp"
@@ -149,8 +150,8 @@ Text skirmish_objective(const SkirmishRun& run) {
 /// A ship that a mission has a use for gives no stock answer, because the mission answers for it.
 std::optional<Notification> answer_to_hail(const ShipView* ship, const SpeechDef& speech) {
   if (ship == nullptr || ship->wanted) return std::nullopt;
-  if (ship->disabled) return Notification{tr_data(ship->def->name), {tr_data(speech.hail_disabled)}};
-  return Notification{tr_data(ship->def->name),
+  if (ship->disabled) return Notification{ship->name(), {tr_data(speech.hail_disabled)}};
+  return Notification{ship->name(),
                       {tr_data(ship->attitude == Attitude::kHostile ? speech.hail_hostile : speech.hail_peaceful)}};
 }
 
@@ -243,8 +244,10 @@ std::optional<Notification> notification_for(const Event& event, const Snapshot&
   if (!snapshot.player) return std::nullopt;
   if (event.ship == snapshot.player_id) return own_notification(event, snapshot);
   const ShipView* ship = snapshot.find(event.ship);
-  const Text name = ship != nullptr ? tr_data(ship->def->name) : Text{};
+  const Text name = ship != nullptr ? ship->name() : Text{};
   const SpeechDef& speech = snapshot.catalog->speech();
+  if (const auto* declined = event.as<OutfitDeclined>())
+    return Notification{tr_data(declined->outfit->name), {*declined->reason}};
   if (event.is<ShipHailed>()) return answer_to_hail(ship, speech);
   if (event.is<ShipWarned>())
     return Notification{trc("a ship and what it says", "{}: \"{}\"", name, tr_data(speech.warning)),

@@ -13,6 +13,7 @@ std::vector<Binding> make_bindings() {
   const Text escorts = trc("group of keys", "Escorts");
   const Text towing = trc("group of keys", "Towing");
   const Text combat = trc("group of keys", "Combat");
+  const Text outfits = trc("group of keys", "Active outfits");
   const Text game = trc("group of keys", "Game");
   return {
       Binding{Action::kThrust, "thrust", flight, trc("verb", "Thrust"), {"W", "Up", "Mouse Right", "Pad RT"}},
@@ -27,7 +28,7 @@ std::vector<Binding> make_bindings() {
       Binding{Action::kLand, "land", travel, tr("Land, or take off"), {"L", "", "", "Pad Y"}},
       Binding{Action::kJump, "route", travel, tr("Follow the route"), {"J", "", "", "Pad Right"}},
       Binding{Action::kMap, "map", travel, tr("Map"), {"M", "", "", "Pad Back"}},
-      Binding{Action::kLog, "log", travel, tr("Mission log"), {"I", "", "", "Pad RS"}},
+      Binding{Action::kLog, "log", travel, tr("Mission log"), {"I", "", "", ""}},
       Binding{Action::kHail, "hail", travel, tr("Hail, or answer one"), {"H", "", "", "Pad Left"}},
       Binding{Action::kEscortsGuard, "escorts_guard", escorts, tr("Guard me"), {"1", "", "", ""}},
       Binding{Action::kEscortsAttack, "escorts_attack", escorts, tr("Attack my target"), {"2", "", "", ""}},
@@ -57,6 +58,13 @@ std::vector<Binding> make_bindings() {
       Binding{Action::kOverlay, "overlay", game, tr("Physics overlay"), {"F3", "", "", ""}},
       Binding{Action::kTimings, "timings", game, tr("Timing overlay"), {"F4", "", "", ""}},
       Binding{Action::kMenu, "menu", game, tr("Menu"), {"Escape", "", "", "Pad Start"}},
+      // These are last so that they give way to a key that a player chose for something else before they were added.
+      Binding{Action::kOutfit1, "outfit_1", outfits, tr("Use outfit {}", 1), {"5", "", "", "Pad RS"}},
+      Binding{Action::kOutfit2, "outfit_2", outfits, tr("Use outfit {}", 2), {"6", "", "", ""}},
+      Binding{Action::kOutfit3, "outfit_3", outfits, tr("Use outfit {}", 3), {"7", "", "", ""}},
+      Binding{Action::kOutfit4, "outfit_4", outfits, tr("Use outfit {}", 4), {"8", "", "", ""}},
+      Binding{Action::kOutfit5, "outfit_5", outfits, tr("Use outfit {}", 5), {"9", "", "", ""}},
+      Binding{Action::kOutfit6, "outfit_6", outfits, tr("Use outfit {}", 6), {"0", "", "", ""}},
   };
 }
 

@@ -46,6 +46,12 @@ enum class Action : std::uint8_t {
   kTargetNearest,
   kTargetNext,
   kBoard,
+  kOutfit1,
+  kOutfit2,
+  kOutfit3,
+  kOutfit4,
+  kOutfit5,
+  kOutfit6,
   kRestart,
   kZoomIn,
   kZoomOut,
@@ -104,6 +110,9 @@ Action action_named(std::string_view name);
 
 /// The label of the action's key on the device in use, or failing that on the keyboard.
 Text prompt_for(Action action);
+
+/// The same, for one of `kKeyNames`.
+inline constexpr auto kPromptByName = [](std::string_view name) { return prompt_for(action_named(name)); };
 /// The label of the key that does the action on a screen. Empty if the device in use has no such key.
 Text screen_prompt_for(Action action);
 

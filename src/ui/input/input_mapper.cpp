@@ -75,6 +75,8 @@ void InputMapper::steer(SimChannel& channel, const Snapshot& snapshot, bool in_f
   if (in_flight && wanted.controls.turn == 0) wanted.controls.turn = aim_;
   // Idle keys say nothing to a new ship, which leaves a scenario's own controls alone.
   if (wanted.ship != steering_.ship) steering_ = {wanted.ship};
+  // Keys that are still held when a mission gives the controls back must then be sent afresh.
+  if (snapshot.controls_locked()) wanted = steering_ = {wanted.ship};
   if (wanted.controls == steering_.controls) return;
   steering_ = wanted;
   channel.send(wanted);

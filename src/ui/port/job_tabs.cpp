@@ -8,6 +8,7 @@
 #include "ui/screens/talk_screen.hpp"
 #include "ui/widgets/mission_card.hpp"
 #include "view/hud/mission_hud.hpp"
+#include "view/hud/speech_hud.hpp"
 
 namespace towline {
 namespace {

@@ -60,7 +60,7 @@ bool has_outfit_kind(const std::vector<Mount>& mounts, OutfitKind kind) {
 /// ship has none. Whatever would cost the ship an ability comes last. The order holds until another slot is chosen.
 std::vector<std::shared_ptr<const OutfitDef>> stock_for(PortPage& page, int slot) {
   const Ship& ship = page.ship();
-  std::vector<std::shared_ptr<const OutfitDef>> stock = outfits_for_sale(page.ui.catalog(), page.location);
+  std::vector<std::shared_ptr<const OutfitDef>> stock = outfits_for_sale(page.world, page.location);
   std::erase_if(stock,
                 [&](const auto& outfit) { return !fits(*outfit, ship.def->slots[static_cast<std::size_t>(slot)]); });
   ListOrders& orders = page.orders;

@@ -10,6 +10,7 @@
 #include "sim/economy/shipyard.hpp"
 #include "sim/fleet/escorts.hpp"
 #include "sim/flight/hull.hpp"
+#include "sim/state/calendar.hpp"
 #include "snapshot/guidance.hpp"
 #include "ui/port/port_tabs.hpp"
 #include "ui/screens/log_screen.hpp"
@@ -72,26 +73,29 @@ void draw_welcome(PortPage& page) {
   }
 }
 
-/// A tab is known by the function that draws it.
-using DrawTab = void (*)(PortPage&);
-
 struct Tab {
+  std::string id;  ///< The id of a mod's tab starts with its folder, so it cannot be that of one of these.
   Text label;
-  DrawTab draw;
+  double order = 0;
+  std::function<void(PortPage&)> draw;
 };
 
-std::vector<Tab> tabs_at(const World& world, const PortEntry& location) {
-  const Port& port = location.port();
-  std::vector<Tab> tabs{{trc("place to land", "Port"), draw_welcome}};
-  if (!port.market.empty()) tabs.push_back({tr("Market"), draw_market});
-  tabs.push_back({tr("Jobs"), draw_job_board});
-  tabs.push_back({trc("place to drink", "Bar"), draw_bar_tab});
-  if (port.salvage > 0) tabs.push_back({tr("Salvage yard"), draw_salvage_yard});
-  if (!outfits_for_sale(*world.catalog, location).empty()) tabs.push_back({tr("Outfitter"), draw_outfitter});
-  const bool sells_ships = !ships_for_sale(*world.catalog, location).empty();
+std::string tab_id(const PanelView& tab) { return "tabs/" + tab.id; }
+
+/// The orders are given in the reference for `tabs/`.
+std::vector<Tab> tabs_at(const Snapshot& snapshot, const PortEntry& location) {
+  const World& world = *snapshot.world_copy;
+  std::vector<Tab> tabs{{"port", trc("place to land", "Port"), 10, draw_welcome},
+                        {"jobs", tr("Jobs"), 30, draw_job_board},
+                        {"bar", trc("place to drink", "Bar"), 40, draw_bar_tab}};
+  if (!location.port().market.empty()) tabs.push_back({"market", tr("Market"), 20, draw_market});
+  if (!outfits_for_sale(world, location).empty()) tabs.push_back({"outfitter", tr("Outfitter"), 60, draw_outfitter});
+  const bool sells_ships = !ships_for_sale(world, location).empty();
   if (sells_ships || !world.career->hangar.empty())
-    tabs.push_back({sells_ships ? tr("Shipyard") : tr("Your ships"), draw_shipyard});
-  if (!port.escorts.empty() || !hired_escorts(world).empty()) tabs.push_back({tr("Escorts"), draw_escorts});
+    tabs.push_back({"shipyard", sells_ships ? tr("Shipyard") : tr("Your ships"), 70, draw_shipyard});
+  for (const PanelView& tab : snapshot.panels)
+    tabs.push_back({tab_id(tab), tab.title, tab.order, [&tab](PortPage& page) { draw_script_tab(page, tab); }});
+  std::ranges::stable_sort(tabs, {}, &Tab::order);
   return tabs;
 }
 
@@ -108,7 +112,7 @@ void draw_header(Gui& gui, Rect area, const World& world, const PortEntry& locat
             style::aligned(Align::kRight, style::kNote));
   gui.text(area.cut_top(26), tr_data(location.name()), style::kTitle);
   std::vector<Text> parts{tr_data(location.system->name), tr_data(location.system->region),
-                          faction ? tr_data(faction->name) : tr("Free port")};
+                          faction ? tr_data(faction->name) : tr("Free port"), date_text(world)};
   std::erase_if(parts, std::mem_fn(&Text::empty));
   gui.text(area, join(parts, "  ·  "), style::in(faction ? faction->colour : theme::kDim, style::kNote));
 }
@@ -139,8 +143,8 @@ void draw_footer(Gui& gui, UiContext& ui, Rect area, const World& world) {
 }
 
 struct PortScreen : Screen {
-  DrawTab open = draw_welcome;
-  std::map<DrawTab, std::array<ListState, 2>> lists;
+  std::string open = "port";
+  std::map<std::string, std::array<ListState, 2>> lists;
   ListOrders orders;
 
   [[nodiscard]] std::string_view id() const override { return "port"; }
@@ -149,11 +153,11 @@ struct PortScreen : Screen {
     TOWLINE_ASSERT(gui.frame.snapshot.world_copy != nullptr);
     const World& world = *gui.frame.snapshot.world_copy;
     const PortEntry& location = *port_of(world);
-    const std::vector<Tab> tabs = tabs_at(world, location);
+    const std::vector<Tab> tabs = tabs_at(gui.frame.snapshot, location);
     std::vector<Text> labels;
     for (const Tab& tab : tabs) labels.emplace_back(tab.label);
-    const auto index_of = [&](DrawTab wanted) {
-      return static_cast<std::size_t>(std::ranges::find(tabs, wanted, &Tab::draw) - tabs.begin());
+    const auto index_of = [&](const std::string& wanted) {
+      return static_cast<std::size_t>(std::ranges::find(tabs, wanted, &Tab::id) - tabs.begin());
     };
     // If the open tab has gone, the first tab takes its place.
     std::size_t selected = index_of(open) % tabs.size();
@@ -164,15 +168,14 @@ struct PortScreen : Screen {
     const Rect head = top.cut_top(48, 6);
     draw_header(gui, head, world, location);
     // The bar is flagged while somebody in it has work.
-    const auto flagged =
-        offers_at(world, OfferSource::kBar).empty() ? std::nullopt : std::optional(index_of(draw_bar_tab));
+    const auto flagged = offers_at(world, OfferSource::kBar).empty() ? std::nullopt : std::optional(index_of("bar"));
     if (gui.tabs(top.cut_top(kButtonHeight), labels, selected, flagged)) focus = {};
-    open = tabs[selected].draw;
+    open = tabs[selected].id;
     PortPage page{gui,
                   ui,
                   world,
                   location,
-                  selected == 0 ? area.grown(-16) : draw_opaque_panel(gui.frame, area),
+                  open == "port" ? area.grown(-16) : draw_opaque_panel(gui.frame, area),
                   lists[open][0],
                   lists[open][1],
                   orders};
@@ -190,10 +193,10 @@ Text sell_label(Credits change) {
   return change > 0 ? tr("Sell and get {}", credits_text(change)) : tr("Sell for {}", credits_text(-change));
 }
 
-std::shared_ptr<Screen> make_port_screen(const World& world) {
+std::shared_ptr<Screen> make_port_screen(const Snapshot& snapshot) {
   auto screen = std::make_shared<PortScreen>();
-  const auto for_sale = [&](ShipId id) { return world.ships[id.slot].owner_id <= kScenarioOwner; };
-  if (std::ranges::any_of(towed_in(world), for_sale)) screen->open = draw_salvage_yard;
+  const auto wanted = std::ranges::find(snapshot.panels, true, &PanelView::opens);
+  if (wanted != snapshot.panels.end()) screen->open = tab_id(*wanted);
   return screen;
 }
 

@@ -38,8 +38,12 @@ void draw_job_board(PortPage& page);
 void draw_bar_tab(PortPage& page);
 void draw_outfitter(PortPage& page);
 void draw_shipyard(PortPage& page);
-void draw_salvage_yard(PortPage& page);
-void draw_escorts(PortPage& page);
+
+/// Draws a tab that a mod describes.
+void draw_script_tab(PortPage& page, const PanelView& tab);
+
+/// Draws a ship's picture and description, and its figures beside those of the player's ship.
+void draw_against_own(PortPage& page, Rect area, const ShipDef& def, const std::vector<Mount>& mounts);
 
 /// Returns the label of a button that sells something and changes the player's money by `change`.
 Text sell_label(Credits change);

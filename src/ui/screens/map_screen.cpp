@@ -58,8 +58,8 @@ void draw_port_facts(Gui& gui, Rect area, const World& world, const PortEntry& l
   const Port& port = location.port();
   std::vector<Text> services;
   if (port.salvage > 0) services.push_back(tr("salvage yard"));
-  if (!outfits_for_sale(*world.catalog, location).empty()) services.push_back(tr("outfitter"));
-  if (!ships_for_sale(*world.catalog, location).empty()) services.push_back(tr("shipyard"));
+  if (!outfits_for_sale(world, location).empty()) services.push_back(tr("outfitter"));
+  if (!ships_for_sale(world, location).empty()) services.push_back(tr("shipyard"));
   if (!port.escorts.empty()) services.push_back(tr("escorts"));
   if (is_closed(world, location)) gui.paragraph(area, tr("Closed to you."), style::in(theme::kDanger, style::kBody));
   if (!services.empty()) gui.paragraph(area, sentence(join(services, ", ")), style::in(theme::kInk, style::kNote));

@@ -4,6 +4,8 @@
 
 #include "content/defs/catalog.hpp"
 #include "game/game.hpp"
+#include "sim/staging/actives.hpp"
+#include "snapshot/button_command.hpp"
 #include "ui/screens/mods_screen.hpp"
 #include "ui/screens/save_screens.hpp"
 #include "ui/screens/settings_screen.hpp"
@@ -108,10 +110,35 @@ void confirm_rescue(UiContext& ui) {
             {{trc("to the last screen", "Back"), go_back}, {tr("Call it"), call}});
 }
 
-/// Lists the actions for which a mouse or a gamepad has no button to spare.
-void open_commands(UiContext& ui) {
-  using enum Action;
+/// Returns a choice for each of the ship's active outfits, and for each button on the HUD.
+std::vector<Choice> modded_commands(const Snapshot& snapshot) {
   std::vector<Choice> choices;
+  const auto add = [&](const Text& label, const Text& about, const Command& command) {
+    const auto card = [label, about](Gui& gui, Rect area) {
+      gui.paragraph(area, label, style::kHeading);
+      gui.paragraph(area, about, style::kBody);
+    };
+    choices.push_back({label, card, [command](UiContext& here) {
+                         here.channel.send(command);
+                         here.screens.clear();
+                       }});
+  };
+  for (const auto& outfit : active_outfits(snapshot.player->state)) {
+    add(tr("Use: {}", tr_data(outfit->name)), tr_data(outfit->description), Activate{snapshot.player_id, outfit});
+    if (outfit->active->duration > 0)
+      add(tr("Switch off: {}", tr_data(outfit->name)), {}, Deactivate{snapshot.player_id, outfit});
+  }
+  for (const PanelView& panel : snapshot.panels) {
+    for_each_row(with_keys(panel.rows, kPromptByName), [&](const PanelRow& row) {
+      if (row.command) add(row.label, panel.title, row.command->command);
+    });
+  }
+  return choices;
+}
+
+/// Adds to `choices` the actions for which a mouse or a gamepad has no button to spare, and lists them.
+void open_commands(UiContext& ui, std::vector<Choice> choices) {
+  using enum Action;
   for (const Action action :
        {kCycleAssist, kTowAssist, kHail, kBoard, kTargetHostile, kTargetNearest, kEscortsGuard, kEscortsAttack,
         kEscortsFollow, kEscortsHold, kLog, kZoomIn, kZoomOut, kFaster, kSlower, kNextShip, kOverlay}) {
@@ -168,7 +195,9 @@ void open_key_list(UiContext& ui) { ui.open(std::make_shared<KeyList>()); }
 
 void open_pause_menu(UiContext& ui, const Snapshot& snapshot) {
   std::vector<MenuItem> items{{trc("verb", "Resume"), go_back}};
-  if (snapshot.player) items.push_back({tr("Ship commands"), open_commands});
+  if (snapshot.player)
+    items.push_back(
+        {tr("Ship commands"), [modded = modded_commands(snapshot)](UiContext& here) { open_commands(here, modded); }});
   if (snapshot.career && ui.saves) {
     items.push_back({trc("verb", "Save"), [](UiContext& here) {
                        here.save();

@@ -5,9 +5,11 @@
 #include "sim/missions/missions.hpp"
 #include "sim/state/world.hpp"
 #include "ui/screens/menus.hpp"
+#include "ui/widgets/answer_field.hpp"
 #include "ui/widgets/mission_card.hpp"
 #include "view/hud/instruments.hpp"
 #include "view/hud/mission_hud.hpp"
+#include "view/hud/speech_hud.hpp"
 
 namespace towline {
 namespace {
@@ -25,6 +27,10 @@ struct Option {
 /// Turns pages. Returns the option that is chosen on the last.
 class Reader {
  public:
+  /// If this is set, the last page has a field for the answer, and its one option gives that answer.
+  std::optional<Question> question;
+  AnswerField field;
+
   std::optional<std::size_t> draw(Gui& gui, const Text& title, const std::vector<Page>& pages,
                                   const std::vector<Option>& options, bool guard_choice, const Text& footnote = {}) {
     page_ = std::min(page_, pages.size() - 1);
@@ -36,7 +42,8 @@ class Reader {
       return static_cast<double>(gui.frame.text_renderer.wrapped(text, text_style, room).size());
     };
     const double buttons = (kButtonHeight + kTalkGap) * static_cast<double>(last ? options.size() : 1);
-    const double words = 40 + 24 * lines(page.text, style::kProse) + 16 +
+    const double asking = last && question ? AnswerField::height_for(*question) + kTalkGap : 0;
+    const double words = asking + 40 + 24 * lines(page.text, style::kProse) + 16 +
                          (last && !footnote.empty() ? 21 * lines(footnote, style::kBody) + 8 : 0);
     const Vec2 size{kWidth, 2 * kTalkPadding + std::max(words + buttons, kPortrait + 44)};
 
@@ -51,7 +58,12 @@ class Reader {
     gui.paragraph(area, page.text, spoken ? style::kProse : style::in(rgb(0xc3d2e4), style::kProse));
     if (last) gui.paragraph(area, footnote, style::in(theme::kGood, style::kBody));
 
-    if (page_ > 0 && gui.pressed(Action::kTurnLeft)) --page_;
+    if (asking > 0) {
+      if (!std::exchange(asked_, true)) gui.focus("answer");
+      if (field.draw(gui, area.cut_bottom(asking), *question) && options[0].enabled) return 0;
+    } else if (page_ > 0 && gui.pressed(Action::kTurnLeft)) {
+      --page_;
+    }
     if (!last) {
       if (gui.button("skip", foot.cut_right(130, 8), trc("verb", "Skip"), {.key = Action::kMenu}))
         turn_to(gui, pages.size() - 1);
@@ -70,6 +82,7 @@ class Reader {
 
   void turn_to(Gui& gui, std::size_t page) {
     page_ = page;
+    asked_ = false;
     gui.focus("0");
   }
 
@@ -83,6 +96,7 @@ class Reader {
   }
 
   std::size_t page_ = 0;
+  bool asked_ = false;  ///< The answer's field has been given the focus once.
 };
 
 struct TalkScreen : Screen {
@@ -96,15 +110,22 @@ struct TalkScreen : Screen {
     const Conversation& conversation = gui.frame.snapshot.world_copy->career->journal.conversations.front();
     std::vector<Option> options;
     for (const Reply& reply : conversation.talk.choices) options.push_back({reply.text});
+    reader.question = conversation.question;
+    const TypeAnswer typed{reader.question ? reader.field.answer(*reader.question) : ""};
+    if (reader.question) {
+      const Refusal refusal = check_command(*gui.frame.snapshot.world_copy, typed);
+      options = {{refusal.empty() ? trc("verb", "Answer") : sentence(refusal), refusal.empty()}};
+    }
     if (options.empty()) options.push_back({trc("verb", "Close")});
     std::optional<std::size_t> choice =
         reader.draw(gui, conversation.title, conversation.talk.pages, options, options.size() > 1);
     if (gui.pressed(Action::kMenu)) {
       // Escape must never make a choice for the player.
-      options.size() == 1 ? static_cast<void>(choice = 0) : open_pause_menu(ui, gui.frame.snapshot);
+      options.size() == 1 && !reader.question ? static_cast<void>(choice = 0) : open_pause_menu(ui, gui.frame.snapshot);
     }
-    if (!choice) return;
-    ui.channel.send(Answer{*choice});
+    if (!choice || !options[*choice].enabled) return;
+    ui.channel.send(reader.question ? Command(typed) : Answer{*choice});
+    reader.field = {};
     reader.turn_to(gui, 0);
   }
 };
@@ -121,32 +142,31 @@ struct OfferScreen : Screen {
     const Mission* mission = find_mission(*world, number);
     if (mission == nullptr) return ui.close();
     const Offer& offer = mission->def->offer;
+    const Talk& talk = mission->offer_talk();
     const std::vector<Page> pages =
-        offer.pages.empty() ? std::vector<Page>{{offer.who, {}, mission->terms().text}} : offer.pages;
+        talk.pages.empty() ? std::vector<Page>{{offer.who, {}, mission->terms().text}} : talk.pages;
     const Text refusal = acceptance_refusal(*world, *mission);
     const bool hailed = offer.at == OfferSource::kHail;
+    std::vector<Option> options;
+    for (const Reply& reply : talk.choices) options.push_back({reply.text, reply.declines || refusal.empty()});
+    if (options.empty())
+      options.push_back({refusal.empty() ? trc("verb", "Accept") : sentence(refusal), refusal.empty()});
+    const std::size_t replies = options.size();
+    if (std::ranges::none_of(talk.choices, &Reply::declines))
+      options.push_back({hailed ? trc("verb", "Decline") : tr("Not now")});
+    const Text footnote =
+        refusal.empty() || talk.choices.empty() ? terms_in_brief(*world, *mission) : sentence(refusal);
     const std::optional<std::size_t> choice =
-        reader.draw(gui, mission->title(), pages,
-                    {{refusal.empty() ? trc("verb", "Accept") : sentence(refusal), refusal.empty()},
-                     {hailed ? trc("verb", "Decline") : tr("Not now")}},
-                    false, terms_in_brief(*world, *mission));
-    if (choice == 0 && !refusal.empty()) return;
-    if (choice == 0) ui.channel.send(Accept{number});
-    if (choice == 1 && hailed) ui.channel.send(Decline{number});
+        reader.draw(gui, mission->title(), pages, options, talk.choices.size() > 1, footnote);
+    if (choice && !options[*choice].enabled) return;
+    if (choice && *choice < replies)
+      ui.channel.send(talk.choices.empty() ? Command(Accept{number}) : AnswerOffer{number, *choice});
+    if (choice == replies && hailed) ui.channel.send(Decline{number});
     if (choice || gui.pressed(Action::kMenu)) ui.close();
   }
 };
 
 }  // namespace
-
-void draw_portrait(const Frame& frame, const Rect& area, const CharacterDef* who) {
-  const double size = area.size.y;
-  frame.canvas.fill(area, theme::kTrack);
-  if (who != nullptr && !who->portrait.empty())
-    return draw_sprite(frame.canvas, {&frame.sprites.file(who->portrait, size)}, area.centre(), {1, 0}, size / 2);
-  frame.canvas.arc(area.centre() - Vec2{0, size * 0.1}, size * 0.1, 0, kTau, size * 0.2, theme::kEdge);
-  frame.canvas.arc(area.centre() + Vec2{0, size / 2}, size * 0.18, kPi, kTau, size * 0.36, theme::kEdge);
-}
 
 std::shared_ptr<Screen> make_talk_screen() { return std::make_shared<TalkScreen>(); }
 

@@ -11,7 +11,4 @@ std::shared_ptr<Screen> make_talk_screen();
 /// Has whoever offers a mission put it to the player.
 void open_offer(UiContext& ui, OwnerId mission);
 
-/// Draws a character in a square, with a stand-in if there is no picture.
-void draw_portrait(const Frame& frame, const Rect& area, const CharacterDef* who);
-
 }  // namespace towline

@@ -64,7 +64,7 @@ std::vector<Message> MessageFeed::update(const Snapshot& snapshot) {
     if (same_game || message.time > snapshot.time - 1) fresh.push_back(message);
   }
   for (const Message& message : fresh) {
-    if (!message.urgent && snapshot.player)
+    if (!message.urgent && snapshot.player && message.kind != MessageKind::kRadio)
       showing_.emplace_back(message, 6 + static_cast<double>(english(message.text).size()) / kLettersPerSecond);
   }
   return fresh;

@@ -13,6 +13,7 @@
 #include "sim/missions/campaign.hpp"
 #include "sim/modes/course.hpp"
 #include "sim/ships/sections.hpp"
+#include "sim/staging/actives.hpp"
 #include "sim/towing/harpoons.hpp"
 #include "sim/towing/tethers.hpp"
 #include "sim/travel/jump.hpp"
@@ -60,6 +61,7 @@ std::string sound_of(const Event& event) {
   if (event.is<MissileExploded>()) return "explosion_small";
   if (event.is<ShipDisabled>()) return "disabled";
   if (event.is<ShipJumped>()) return "jump";
+  if (event.is<OutfitActivated>()) return "ui_choose";
   if (event.is<Landed>()) return "dock";
   if (event.is<TookOff>()) return "launch";
   return event.is<Traded>() ? "coins" : "";
@@ -124,10 +126,10 @@ void Soundscape::update(Audio& audio, const Snapshot& snapshot, bool paused, dou
   }
   if (snapshot.player && !paused) update_player(audio, snapshot);
   if (snapshot.career) update_career(audio, snapshot);
-  audio.update(snapshot.focus != nullptr        ? "music_port"
-               : battle_ > 0 && snapshot.player ? "music_combat"
-                                                : "music_flight",
-               elapsed);
+  std::string music = snapshot.focus != nullptr ? "music_port" : "music_flight";
+  if (battle_ > 0 && snapshot.player) music = "music_combat";
+  if (snapshot.career && !snapshot.career->staging.music.empty()) music = snapshot.career->staging.music;
+  audio.update(music, elapsed);
 }
 
 void Soundscape::update_player(Audio& audio, const Snapshot& snapshot) {

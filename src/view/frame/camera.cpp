@@ -12,6 +12,9 @@ namespace {
 // Time constants, in seconds.
 constexpr double kLeadTime = 0.7;
 constexpr double kZoomTime = 0.35;
+constexpr double kPanTime = 0.3;
+
+constexpr double kLongestPan = 4000;  // m
 
 constexpr double kLogZoomStep = 0.2;
 constexpr double kFurthestOut = -3.2;
@@ -30,7 +33,11 @@ ViewTransform Camera::update(const CameraTarget& subject, Vec2 screen, double el
   const double zoom = exponential(log_zoom_);
   // The lead is kept in points, so that zooming in cannot push the subject off the screen.
   lead_ = mix(lead_, shortened(subject.lead * zoom, kLongestLead * screen.y), ease(kLeadTime));
-  return {subject.pos + lead_ / zoom, subject.vel, zoom, screen};
+  if (std::exchange(subject_, subject.subject) != subject.subject && !first)
+    pan_ = shortened(last_pos_ - subject.pos, kLongestPan);
+  pan_ = pan_ * (1 - ease(kPanTime));
+  last_pos_ = subject.pos + pan_;
+  return {last_pos_ + lead_ / zoom, subject.vel, zoom, screen};
 }
 
 void Camera::zoom_by(double steps) {

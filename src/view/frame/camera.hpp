@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include "core/vec2.hpp"
 
 namespace towline {
@@ -27,8 +28,9 @@ struct ViewTransform {
 struct CameraTarget {
   Vec2 pos;
   Vec2 vel;
-  Vec2 lead;        ///< From `pos` to the point that belongs in the middle, in metres.
-  double zoom = 1;  ///< Before the player's own choice is applied.
+  Vec2 lead;                  ///< From `pos` to the point that belongs in the middle, in metres.
+  double zoom = 1;            ///< Before the player's own choice is applied.
+  std::uint64_t subject = 0;  ///< When this changes, the camera pans from where it was.
 };
 
 /// Follows a subject. Only the lead and the zoom are smoothed, so the subject stays in view at any speed.
@@ -43,6 +45,9 @@ class Camera {
  private:
   bool placed_ = false;
   Vec2 lead_;
+  std::uint64_t subject_ = 0;
+  Vec2 last_pos_;  ///< This is where the camera was, without its lead.
+  Vec2 pan_;       ///< The camera has yet to pan back by this many metres.
   double log_zoom_ = 0;
   double chosen_log_zoom_ = 0;
 };

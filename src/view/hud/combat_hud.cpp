@@ -95,8 +95,8 @@ void draw_ship_marks(const Frame& frame, const PlayerView& player, std::vector<W
 
   if (!player.target) return;
   const ShipView& target = player.target->ship;
-  waypoints.insert(waypoints.begin(), {target.pos, target.def->radius, tr_data(target.def->name),
-                                       badge_for(target).colour, badge_for(target)});
+  waypoints.insert(waypoints.begin(),
+                   {target.pos, target.def->radius, target.name(), badge_for(target).colour, badge_for(target)});
   draw_brackets(frame, target);
   if (player.target->lead) draw_aim(frame, player.ship, *player.target, *player.target->lead);
 }
@@ -157,7 +157,7 @@ Rect draw_target_panel(const Frame& frame, double top, const PlayerView& player,
 
   const HullPose icon{left + Vec2{width - 21, 17}, frame.facing_of(ship), 23 / ship.def->radius};
   draw_hull_picture(frame.canvas, frame.sprites, *ship.def, icon, {}, ship.id.slot);
-  frame.text_renderer.draw(left, tr_data(ship.def->name), kName, beside_picture);
+  frame.text_renderer.draw(left, ship.name(), kName, beside_picture);
   draw_badge(frame.canvas, left + Vec2{5, 20}, 5, badge);
   frame.text_renderer.draw_shrunk(left + Vec2{16, 20}, tr_data(badge.label), {12, badge.colour, Align::kLeft, true},
                                   beside_picture - 16);

@@ -135,7 +135,7 @@ void draw_course(const Frame& frame, const CourseView& course, std::vector<Waypo
     waypoints.insert(waypoints.begin(),
                      {*course.task->pos, course.task->radius, tr("Bend the line here"), theme::kCaution});
   if (course.load && !course.hooked)
-    waypoints.insert(waypoints.begin(), {course.load->pos, 0, tr_data(course.load->def->name), theme::kCaution});
+    waypoints.insert(waypoints.begin(), {course.load->pos, 0, course.load->name(), theme::kCaution});
 }
 
 Rect draw_course_panel(const Frame& frame, const CourseView& course, std::optional<double> best_time) {

@@ -71,7 +71,7 @@ void draw_order(const Frame& frame, Vec2 from, const Inspection& body) {
     frame.canvas.line(from, from + shortened(frame.view.to_screen(pos) - from, 3000), 1, faded(kOrder, 0.7));
   };
   if (target != nullptr) point_to(frame.pos_of(*target));
-  if (order.kind == OrderKind::kMove || order.kind == OrderKind::kTow) point_to(order.point);
+  if (order.is_flight_to_point() || order.kind == OrderKind::kTow) point_to(order.point);
   if (!body.via) return;
   point_to(*body.via);
   frame.canvas.arc(frame.view.to_screen(*body.via), 6, 0, kTau, 1.5, kOrder);

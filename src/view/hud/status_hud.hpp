@@ -7,7 +7,4 @@ namespace towline {
 /// The ship's gauges, with `foot` as their bottom right corner. Returns the area that they cover.
 Rect draw_status_panel(const Frame& frame, Vec2 foot, const PlayerView& player);
 
-/// Cargo and ammunition, in the bottom right corner. Returns the area that they cover.
-Rect draw_stores_panel(const Frame& frame, const PlayerView& player);
-
 }  // namespace towline

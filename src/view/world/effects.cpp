@@ -9,6 +9,7 @@
 #include "sim/combat/shots.hpp"
 #include "sim/modes/course.hpp"
 #include "sim/ships/sections.hpp"
+#include "sim/staging/scene_effects.hpp"
 #include "sim/towing/harpoons.hpp"
 #include "sim/towing/tethers.hpp"
 #include "sim/travel/jump.hpp"
@@ -127,6 +128,31 @@ void draw_combat_effect(Effect& effect, const Event& event) {
   }
 }
 
+void draw_scripted_effect(Effect& effect, const EffectShown& shown) {
+  // A beam lasts a little longer than the time between a handler's pulses, so that one shown at each looks steady.
+  constexpr double kBeamLife = 0.27;
+  const Colour colour{shown.colour[0], shown.colour[1], shown.colour[2]};
+  const double zoom = effect.frame.view.zoom;
+  switch (shown.kind) {
+    case EffectKind::kFlash:
+      return effect.flash(shown.size * 2, 0.4, colour);
+    case EffectKind::kRing:
+      return effect.ring(shown.size, 0.7, colour);
+    case EffectKind::kSparks:
+      return effect.sparks(24, shown.size, 0.9, colour);
+    case EffectKind::kExplosion:
+      effect.flash(shown.size * 3, 0.3, kWhiteHot);
+      effect.fireball(shown.size * 0.6, 1.2);
+      return effect.sparks(30, shown.size * 2, 1.3, kFire);
+    case EffectKind::kBeam:
+      if (effect.age > kBeamLife) return;
+      for (const double share : {1.0, 0.3}) {
+        effect.frame.canvas.line(effect.centre, effect.centre + ViewTransform::flipped(shown.reach) * zoom,
+                                 std::max(shown.size / 10 * share * zoom, 1.0), faded(colour, 0.4), Blend::kAdd);
+      }
+  }
+}
+
 /// The effects of towing, boarding and travel.
 void draw_working_effect(Effect& effect, const Event& event) {
   if (event.is<HarpoonBit>()) {
@@ -160,10 +186,14 @@ void draw_effects(const Frame& frame) {
   for (auto event = frame.snapshot.events.rbegin(); event != frame.snapshot.events.rend(); ++event) {
     const double age = frame.age_of(*event);
     const Vec2 pos = event->pos + event->vel * age;
-    if (age < 0 || !frame.view.sees(pos, 600)) continue;
+    const auto* scripted = event->as<EffectShown>();
+    if (age < 0 || !frame.view.sees(pos, scripted != nullptr ? 3 * scripted->size + length(scripted->reach) : 600))
+      continue;
     Effect effect{frame, age, frame.view.to_screen(pos), {hash_of(event->pos)}};
     const bool final = event->is<ShipDestroyed, ShipDisabled>();
-    if (frame.far_out()) {
+    if (scripted != nullptr) {
+      if (--left >= 0) draw_scripted_effect(effect, *scripted);
+    } else if (frame.far_out()) {
       const auto flash = [&](double radius, Colour colour) {
         effect.flash(std::max(radius * 4, 9 / frame.view.zoom), 0.6, colour);
       };

@@ -84,6 +84,9 @@ void draw_seam(const Frame& frame, const HullPose& pose, const ShipDef& def, con
   }
 }
 
+/// The player must be able to fly a ship that nobody else can see.
+constexpr double kHiddenOpacity = 0.35;
+
 void draw_hull(const Frame& frame, const Pose& pose) {
   const ShipView& ship = *pose.ship;
   const ShipDef& def = *ship.def;
@@ -92,7 +95,8 @@ void draw_hull(const Frame& frame, const Pose& pose) {
   // A fragment is burnt, which tells it from a piece that is worth towing.
   const Colour tint = def.piece && def.piece->fragment ? rgb(0x968a84) : dead_in_the_water ? rgb(0x8890a0) : Colour{};
   const HullPose placed{pose.centre, pose.facing, pose.radius / def.radius};
-  draw_hull_picture(frame.canvas, frame.sprites, def, placed, faded(tint, clamp01(life_left)), ship.id.slot);
+  draw_hull_picture(frame.canvas, frame.sprites, def, placed,
+                    faded(tint, clamp01(life_left) * (ship.hidden ? kHiddenOpacity : 1)), ship.id.slot);
   if (def.kind == HullKind::kShip || pose.radius < kSmallestSeamed) return;
   for (std::size_t i = 0; i < def.seams.size(); ++i)
     draw_seam(frame, placed, def, def.seams[i], i < ship.seam_wear.size() ? ship.seam_wear[i] : 0);

@@ -1,0 +1,1 @@
+return { id = "gadgets", name = "Gadgets", version = "1.0", description = "Five active outfits, a bank and a readout." }

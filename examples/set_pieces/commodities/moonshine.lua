@@ -1,0 +1,1 @@
+return { name = "Moonshine", price = 300 }

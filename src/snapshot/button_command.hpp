@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sim/commands.hpp"
+
+namespace towline {
+
+struct ButtonCommand {
+  Command command;
+};
+
+}  // namespace towline
