@@ -1,7 +1,7 @@
 ---@meta
 -- Towline's Lua API and data files, for lua-language-server. `towline api --luals` writes this.
 
----@alias Point Vector|Landmark|number[]
+---@alias Point Vector|Landmark|{ x: number, y: number }|number[]
 ---@alias Assist "stabilized"|"drift"|"match"|"off"
 
 ---Saved with the game, and shared by every mission.
@@ -36,6 +36,38 @@ tr_noop = nil
 ---Words that are never translated, such as a pilot's name. Any arguments are translated.
 ---@type fun(text: string, ...: Text|number): Text
 verbatim = nil
+
+---Makes a vector from two numbers, or from any table that is a `Point`.
+---@type fun(x: number|Point, y?: number): Vector
+vec = nil
+
+---@class Active
+---The outfit's id.
+---@field id string
+---The outfit's name, as players see it.
+---@field name string
+---Whether the outfit is on.
+---@field on boolean
+---Whether the outfit can be used now.
+---@field ready boolean
+---The seconds until the outfit goes off, or has cooled down.
+---@field left number
+---What `left` counts down from.
+---@field period number
+---When pilots should use the outfit.
+---@field use "never"|"attack"|"flee"
+---How near their enemy should be.
+---@field range number
+
+---@class Appraisal
+---What a yard usually pays for the load.
+---@field worth integer
+---What this port's yard would pay now.
+---@field offer integer
+---What it would cost to keep the load, if it is a ship.
+---@field restoration integer?
+---Why the yard will not deal in the load.
+---@field refusal Text?
 
 ---@class Chart
 ---The system's id.
@@ -75,6 +107,18 @@ verbatim = nil
 ---The change of velocity that the HUD's pointer asks for.
 ---@field cue Vector
 
+---@class Date
+---The year.
+---@field year integer
+---The month, from 1.
+---@field month integer
+---The day of the month, from 1.
+---@field day integer
+---How many whole days have passed since the game began.
+---@field days integer
+---The date as players see it.
+---@field text Text
+
 ---@class Event
 ---The ship that the event is about.
 ---@field ship Ship
@@ -104,6 +148,12 @@ verbatim = nil
 ---@field name string
 ---The `id` of the player's choice, or else its number.
 ---@field choice string|integer
+---What the player typed for `mission.ask`.
+---@field value string|integer
+---What a scan found, in tonnes by commodity, if it found any.
+---@field contraband table<string, integer>?
+---The id of the weapon that fired or struck.
+---@field weapon string
 
 ---@class ForceField
 ---False once the well or current has been removed, or its mission has ended.
@@ -129,7 +179,7 @@ verbatim = nil
 ---True for each event that the stage handles.
 ---@field events table<string, boolean>
 
----@class Landmark
+---@class Landmark: Vector
 ---The id of the planet or station, or of the system that a beacon leads to.
 ---@field id string
 ---The landmark's x coordinate.
@@ -158,6 +208,10 @@ verbatim = nil
 ---@field m table
 ---Why the offer cannot be accepted.
 ---@field refusal string?
+---The pages of the offer's talk.
+---@field pages string[]?
+---The replies that the offer's talk allows.
+---@field choices string[]?
 ---What stands in the way of an offer that can be accepted anyway.
 ---@field warning string?
 ---The current stage's number.
@@ -222,6 +276,10 @@ verbatim = nil
 ---@field rescue fun(): boolean, string?
 ---Sells what is in a slot, and then buys and fits `outfit` if one is given.
 ---@field fit fun(slot: integer, outfit?: string): boolean, string?
+---Puts what is in a slot in the locker, and then fits `outfit` from the locker if one is given.
+---@field equip fun(slot: integer, outfit?: string): boolean, string?
+---Sells an outfit from the locker.
+---@field sell_outfit fun(id: string): boolean, string?
 ---Buys a ship. The old ship is stored, unless it is traded in.
 ---@field buy_ship fun(id: string, options?: { trade_in: boolean }): boolean, string?
 ---Switches to the ship at this index in `player.hangar`.
@@ -240,12 +298,8 @@ verbatim = nil
 ---@field order_escorts fun(duty: "guard"|"attack"|"follow"|"hold"): boolean, string?
 ---Hails a ship, which must be within radar range.
 ---@field hail fun(ship: Ship): boolean, string?
----The missions that are on offer where the player is.
----@field offers MissionFacts[]
----The missions that are under way.
----@field missions MissionFacts[]
----Accepts an offer, given by its id or taken from `player.offers`.
----@field accept fun(mission: string|MissionFacts): boolean, string?
+---Accepts an offer, given by its id or taken from `player.offers`. `choice` is as for `player.answer`.
+---@field accept fun(mission: string|MissionFacts, choice?: integer|string): boolean, string?
 ---Declines an offer, which is then withdrawn.
 ---@field decline fun(mission: string|MissionFacts): boolean, string?
 ---Gives up a mission, which then counts as failed.
@@ -253,8 +307,8 @@ verbatim = nil
 ---Resumes a suspended mission, from the handler that failed.
 ---@field retry fun(mission: string|MissionFacts): boolean, string?
 ---The conversation that is waiting for the player, if there is one.
----@field talk { pages: string[], choices: string[] }?
----Ends the waiting conversation with a choice, given by its number, `id` or `next`. The default is the first choice.
+---@field talk { pages: string[], choices: string[], asks: "text"|"number"|nil }?
+---Ends the waiting conversation with a choice, given by its number, `id` or `next`. The default is the first choice. If the conversation asks for text or a number, `choice` is that answer.
 ---@field answer fun(choice?: integer|string): boolean, string?
 ---Starts a mission at any stage, without an offer. It is refused if the mission's `setup` declines, or if the player's ship cannot take the mission on.
 ---@field begin_mission fun(id: string, stage?: integer|string): boolean, string?
@@ -262,6 +316,10 @@ verbatim = nil
 ---@field fly fun(ship: Ship)
 ---Takes off if need be, flies by autopilot to a port or a system, and lands if it is a port. Danger stops the flight, and a second call carries on through the danger.
 ---@field travel fun(place: string): boolean, string?
+---The words of each row of a [HUD panel or port tab](interface.md), or nil if it is not shown.
+---@field panel fun(id: string): string[]?
+---Presses the first button of a panel or tab whose words start with `label`.
+---@field press fun(id: string, label: string): boolean, string?
 ---Clears the world, and starts free flight as the menu does.
 ---@field begin_free_flight fun()
 ---Clears the world, and starts a [course](data.md#courses).
@@ -392,8 +450,8 @@ verbatim = nil
 ---@field attitude fun(self: Ship, other: Ship): "hostile"|"neutral"|"friendly"
 ---Moves the ship at once, with whatever is tied to it. Lines to fixed objects are let go.
 ---@field place fun(self: Ship, options: Placing): boolean, string?
----Takes damage off the shield, and then off the armour. Enough damage destroys the ship.
----@field damage fun(self: Ship, amount: number): boolean, string?
+---Takes damage off the shield, and then off the armour. Enough damage destroys the ship. With `by`, it counts as a shot from that ship, so it gives offence, and disables before it destroys.
+---@field damage fun(self: Ship, amount: number, by?: Ship): boolean, string?
 ---Adds to the ship's armour, shield, energy or fuel, within what the ship can hold. An amount may be negative.
 ---@field add fun(self: Ship, amounts: { armour?: number, shield?: number, energy?: number, fuel?: number }): boolean, string?
 ---Parts a [seam](ships.md#sections-and-seams) of an object, and returns the pieces, heaviest first. The heaviest keeps this handle. If the cut is refused, the list is empty and the reason follows it.
@@ -408,6 +466,60 @@ verbatim = nil
 ---@field set_faction fun(self: Ship, faction?: string): boolean, string?
 ---Sets the ship that this ship escorts. If the leader is the player, the ship jumps and lands with the player from within the rule `escorts.keep_up`.
 ---@field set_leader fun(self: Ship, leader?: Ship): boolean, string?
+---The ship's armour when it is whole.
+---@field max_armour number
+---The ship's shield when it is full.
+---@field max_shield number
+---The ship's energy when it is full.
+---@field max_energy number
+---The fuel that the ship's tank holds.
+---@field max_fuel number
+---The tonnes that the ship's hold takes.
+---@field max_cargo number
+---The ship's full forward thrust, in kN.
+---@field thrust number
+---How fast the ship can turn, in degrees per second.
+---@field turn number
+---The rounds that are left in the weapons that count them.
+---@field ammo integer
+---The rounds that those weapons hold.
+---@field max_ammo integer
+---The ion charge on the ship, which counts toward disabling it.
+---@field ion number
+---Whether the ship is hidden.
+---@field hidden boolean
+---Whether the ship is invulnerable.
+---@field invulnerable boolean
+---The hull's slots, with what is in each.
+---@field slots { kind: string, size: string, outfit: string? }[]
+---The ship's [active outfits](ships.md#active-outfits), in the order of their keys.
+---@field actives Active[]
+---The numbers of the slots that could take an outfit, whether or not they are free.
+---@field slots_for fun(self: Ship, outfit: string): integer[]
+---Gives the ship traits or a name. A trait [lasts](missions.md#staging) as long as the mission or outfit that gave it.
+---@field set fun(self: Ship, settings: ShipSettings): boolean, string?
+---Changes the ship's stats, in place of any modifier that has this name. Nil removes it. It lasts as a trait does.
+---@field modify fun(self: Ship, name: string, modifier?: Modifier): boolean, string?
+---Shows a line of speech beside the ship, and among the messages.
+---@field say fun(self: Ship, text: Text): boolean, string?
+---Sends the ship, with its tow, to a port or a system. It flies to the beacon, jumps, and waits at `place` under the same handle. Its pilot rests until it arrives or is given another order. A ship that no mission or scenario owns is gone once it jumps.
+---@field travel fun(self: Ship, place: string): boolean, string?
+---Gives the ship an impulse, in kN·s. At a place off its centre, that spins a ship that has no power.
+---@field push fun(self: Ship, impulse: Point, at?: Point): boolean, string?
+---Fits an outfit in the first free slot that takes it. Only the player's ship needs a slot.
+---@field fit fun(self: Ship, outfit: string): boolean, string?
+---Puts cargo aboard, if all of it fits.
+---@field add_cargo fun(self: Ship, cargo: table<string, integer>): boolean, string?
+---Takes cargo off, if all of it is aboard.
+---@field remove_cargo fun(self: Ship, cargo: table<string, integer>): boolean, string?
+---Scans a ship that is near for [contraband](missions.md#contraband).
+---@field scan fun(self: Ship, other: Ship): boolean, string?
+---Uses an active outfit, as the player's key does.
+---@field activate fun(self: Ship, outfit: string): boolean, string?
+---Switches an active outfit off before its time is up.
+---@field deactivate fun(self: Ship, outfit: string): boolean, string?
+---Sends a [signal](missions.md#signals) to this ship's pilot, hull and outfits alone.
+---@field signal fun(self: Ship, name: string, data?: table): boolean, string?
 
 ---@class Tether
 ---The line's unstretched length.
@@ -438,10 +550,27 @@ verbatim = nil
 ---@field x number
 ---The upward component.
 ---@field y number
+---The vector's length.
+---@field length fun(self: Vector): number
+---The vector's direction, from -180 to 180, as a heading is.
+---@field angle fun(self: Vector): number
+---The vector at a length of 1. A zero vector stays zero.
+---@field unit fun(self: Vector): Vector
+---The dot product.
+---@field dot fun(self: Vector, other: Point): number
+---The vector turned counter-clockwise.
+---@field rotated fun(self: Vector, degrees: number): Vector
+---@operator add(Point): Vector
+---@operator sub(Point): Vector
+---@operator mul(number): Vector
+---@operator div(number): Vector
+---@operator unm: Vector
 
 ---@class game
 ---Starts a new pilot's game, landed at the starting port.
 ---@field new fun(options?: NewGame): boolean
+---Loads the save that a mod's `tests/NAME.replay` starts with, and repeats what the player did. `watch` is called after each command and tick.
+---@field replay fun(name: string, watch?: function)
 ---Saves the game under the name `slot`, and raises an error if it cannot.
 ---@field save fun(slot: string): boolean
 ---Loads the save named `slot`, even if no game is running. Ships and lines that the scenario holds stay valid.
@@ -467,10 +596,14 @@ game = {}
 ---@field objective fun(text?: Text)
 ---Opens a conversation, written as a stage's `talk` and `choices` are.
 ---@field say fun(pages: (Text|table<string, Text>)[], choices?: table[])
+---Opens a conversation that ends with a typed answer, which `on.answer` gets as `e.value`.
+---@field ask fun(question: Question)
+---Takes some of the mission's cargo, or all of it, out of the hold.
+---@field unload fun(cargo?: table<string, integer>): boolean, string?
 ---Adds to the mission's cargo, if the hold has room.
 ---@field load fun(cargo: table<string, integer>): boolean, string?
----Calls the handler `name` in every mission's `signals`.
----@field signal fun(name: string, data?: table)
+---The same as `world.signal`.
+---@field signal fun(name: string, data?: table): boolean, string?
 ---Starts another mission once the handler returns, with no offer and no conditions. If the player's ship cannot take it on, it [waits](missions.md#offers) until the ship can. Its own `setup` may still decline.
 ---@field start fun(id: string): boolean, string?
 ---Gives up one of the mission's ships. The ship can then be sold, and is removed when the player leaves the system.
@@ -481,6 +614,10 @@ game = {}
 ---@field stage string|integer
 ---What the mission will pay.
 ---@field reward integer
+---Moves the camera to a ship or a point, or with nil back to the player. The view is `width` metres across, or 1,500.
+---@field camera fun(place?: Ship|Point, width?: number)
+---Has these pages spoken in flight, one after another, while time goes on.
+---@field radio fun(pages: (Text|table<string, Text>)[])
 mission = {}
 
 ---@class player
@@ -510,6 +647,14 @@ mission = {}
 ---@field mission fun(id: string): "active"|"done"|"failed"|"suspended"|nil
 ---How often a mission has been finished.
 ---@field times_done fun(id: string): integer
+---The ids of the outfits that the player owns and has not fitted.
+---@field locker string[]
+---Whether the player has an outfit, on the ship or in the locker.
+---@field has_outfit fun(id: string): boolean
+---The missions that are on offer where the player is.
+---@field offers MissionFacts[]
+---The missions that are under way.
+---@field missions MissionFacts[]
 ---Posts a message. An urgent message goes at the top of the screen.
 ---@field tell fun(text: Text, urgent?: boolean)
 ---Gives the player a whole number of credits. A negative number takes credits away.
@@ -518,6 +663,16 @@ mission = {}
 ---@field give_ship fun(id: string): boolean, string?
 ---Puts the player in a port, or in the middle of a system, with no tow.
 ---@field teleport fun(place: string): boolean, string?
+---Fits an outfit to the player's ship, or puts it in the locker if it cannot be fitted.
+---@field give_outfit fun(id: string): boolean, string?
+---Takes an outfit from the locker, or failing that off the ship.
+---@field take_outfit fun(id: string): boolean, string?
+---Takes the ship out of the player's hands and hides the HUD, or gives them back. The mission can give `player.ship` orders meanwhile.
+---@field lock_controls fun(on: boolean)
+---Forbids or allows landing, jumping and the autopilot.
+---@field allow fun(permissions: Permissions)
+---Makes the player take off.
+---@field launch fun(): boolean, string?
 player = {}
 
 ---@class sim
@@ -534,6 +689,15 @@ player = {}
 ---Draws the current frame to `name.png` in the working directory, with or without a display. With no player, the picture takes in every ship.
 ---@field screenshot fun(name: string)
 sim = {}
+
+---@class ui
+---An amount of money, as in "1,200 cr".
+---@field credits fun(amount: number): Text
+---A number, rounded to a whole one, with thousands separators.
+---@field number fun(number: number): Text
+---The [key](missions.md#keys) or button that the player uses for an action.
+---@field key fun(name: string): Text
+ui = {}
 
 ---@class world
 ---Makes a ship or an object, from an id or from a table of the fields that its file would have. Such a table may use `based_on`, and is copied into saves.
@@ -560,6 +724,8 @@ sim = {}
 ---@field news fun(headline: Text, text?: Text)
 ---Patches a system for the rest of the game, as `based_on` would: its owner, links, ports, markets, fields, traffic, wells, currents or structures.
 ---@field change fun(system: string, patch: SystemFile)
+---Patches a faction for the rest of the game: its allies, enemies, contraband, name or colour.
+---@field change_faction fun(faction: string, patch: FactionFile)
 ---Plays a [sound](sound.md), from a place or from everywhere.
 ---@field sound fun(name: string, place?: Point)
 ---The sorted ids of one kind of data. `kind` is a data folder, such as `"ships"`, or else `"ports"`.
@@ -578,12 +744,35 @@ sim = {}
 ---@field jumps fun(system: string): table<string, integer>
 ---How the player's money would change on buying `tonnes` at the port. Negative tonnes mean selling.
 ---@field quote fun(port: string, commodity: string, tonnes: number): integer?
+---A copy of [the rules](data.md#rules) as all the mods have left them, with defaults filled in.
+---@field rules table<string, any>
+---A copy of a definition's fields, with its `id` and with defaults filled in, but with no functions. `kind` is a data folder, such as `"ships"`. It is nil if there is no such id.
+---@field def fun(kind: string, id: string): table<string, any>?
+---Today on the [calendar](missions.md#the-calendar).
+---@field date Date
+---The player's ship, while it is in flight and not hidden.
+---@field player Ship?
+---The ids of the commodities that a faction forbids.
+---@field illegal fun(faction: string): string[]
+---What a load is worth as salvage. It is nil if the load is gone.
+---@field appraise fun(load: Ship): Appraisal?
+---The fee to hire a ship as an escort, and its wage for each jump.
+---@field hiring fun(ship: string): integer, integer
+---What an outfitter pays for an outfit.
+---@field resale fun(outfit: string): integer
+---Calls the handler `name` in the [`signals`](missions.md#signals) of every mission, pilot, ship and outfit.
+---@field signal fun(name: string, data?: table): boolean, string?
+---Shows something for a moment. It does no harm, and makes no sound.
+---@field effect fun(name: "flash"|"ring"|"sparks"|"explosion"|"beam", place: Ship|Point, options?: EffectOptions)
+---For missions. Plays a [sound](sound.md) in place of the music, until the mission ends or gives nil.
+---@field music fun(name?: string)
 world = {}
 
 ---@class AiFile
 ---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
 ---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
 ---@field think? (fun(ship: Ship, memory: table, settings: table)) # Called as `think(ship, memory, settings)`, to give the ship an order.
+---@field signals? table<string, fun(ship: Ship, data: table, memory: table)>|false # Handlers for [signals](missions.md#signals), by name.
 ---@field interval? number|false # The time between calls of `think`.
 ---@field settings? table|false # Values that are passed to `think`, and that another mod may patch.
 ---@field description? string|false # A line or two about the AI pilot.
@@ -702,12 +891,18 @@ world = {}
 ---@field vel? Point|false # The velocity that the current draws things toward.
 ---@field drag? number|false # The acceleration for each m/s by which a thing differs from `vel`.
 
+---@class EffectOptions
+---@field size? number|false # The effect's radius, or ten times a beam's width.
+---@field colour? string|false # The effect's colour. An explosion has its own.
+---@field to? Ship|Point|false # Where a beam ends.
+
 ---@class FactionFile
 ---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
 ---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
 ---@field name? string|false # The name that players see.
 ---@field allies? string[]|false # The faction's allies. Only one of two allies needs to list the other.
 ---@field enemies? string[]|false # The faction's enemies. Only one of two enemies needs to list the other, and this overrides `allies`.
+---@field illegal? string[]|false # The commodities that the faction's patrols [scan](missions.md#contraband) for.
 ---@field standing? number|false # A new pilot's standing with the faction.
 ---@field colour? string|false # The colour of the faction's territory on the map.
 ---@field description? string|false # A line or two about the faction.
@@ -737,6 +932,15 @@ world = {}
 ---@field disabled? boolean|false # Whether the ships start disabled, and drift.
 ---@field near? Ship|Point|false # Puts the group near this ship or point, in place of `pos`.
 
+---@class HudFile
+---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
+---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
+---@field show? (fun(ship: Ship): Row[]?) # Returns the panel's [rows](interface.md#rows), or nil for no panel. It gets the player's ship.
+---@field title? string|false # A heading for the panel.
+---@field place? "bottom_right"|"right"|"top"|false # The part of the screen where the panel goes.
+---@field order? number|false # Of the panels in one place, the lowest is nearest to the edge.
+---@field width? number|false # The panel's width.
+
 ---@class LanguageFile
 ---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
 ---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
@@ -755,9 +959,11 @@ world = {}
 ---@field standing? table<string, number>|false # The [standing](combat.md#factions) that the player gains with each faction on finishing.
 ---@field quiet? boolean|false # If true, the mission stays out of the log, the HUD and the messages.
 ---@field setup? (fun(m: table): Terms|false|nil) # Called with `m` before the mission is offered. It may return a table with any of the fields from `title` to `load`, or false for no offer.
----@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), snag?: (fun(m: table, e: Event)), seam?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
+---@field version? integer|false # Raise it when a mission that is under way in a save needs `migrate`.
+---@field migrate? (fun(m: table, from: integer): string|integer|nil) # [Updates](missions.md#changing-a-released-mission) a mission that was begun at the earlier version `from`. It may return the stage that the mission is now at.
+---@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), snag?: (fun(m: table, e: Event)), seam?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), scan?: (fun(m: table, e: Event)), arrive?: (fun(m: table, e: Event)), day?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
 ---@field timers? table<string, fun(m: table)>|false # Handlers for `mission.timer`.
----@field signals? table<string, fun(m: table, e: table)>|false # Handlers for any mission's `mission.signal`.
+---@field signals? table<string, fun(m: table, e: table)>|false # Handlers for [signals](missions.md#signals), by name.
 ---@field offer? MissionFile.offer|false # A table of related fields.
 ---@field stages? MissionFile.stages[]|false # The stages, in order. Finishing the last stage finishes the mission.
 
@@ -770,19 +976,28 @@ world = {}
 ---@field faction? string|false # Offer the mission only at this faction's ports or, for an offer outside a board or bar, in its systems.
 ---@field standing? table<string, number>|false # The least [standing](combat.md#factions) that the player needs with each faction.
 ---@field after? string[]|false # Missions that the player must have finished.
+---@field after_days? number|false # The days that must pass after the last of those is finished, or else after the career began.
 ---@field unless? string[]|false # Missions that must be neither done nor under way.
 ---@field flying? boolean|false # Offer the mission only in flight.
 ---@field unhurried? boolean|false # Offer the mission only while the player has no mission with a deadline running.
 ---@field danger? boolean|false # Offer the mission only in a game with hostile traffic and encounters, such as one started from the menu.
 ---@field tutorial? boolean|false # Offer the mission only in a game with the tutorial, such as one started from the menu.
----@field when? (fun(): any) # Offer the mission only if this function returns true. It is called when the player arrives or leaves, when a mission ends, and when `campaign` changes.
+---@field when? (fun(): any) # Offer the mission only if this function returns true. It is called when the player arrives or leaves, when a mission ends, when a day begins, and when `campaign` changes.
 ---@field chance? number|false # The probability that the mission is offered, drawn once for each visit.
 ---@field repeatable? boolean|false # Whether the mission is offered again after it is finished.
 ---@field count? integer|false # How many copies of a repeatable job are drawn for one board.
 ---@field cooldown? number|false # The least time from the mission's end to its next offer.
 ---@field retry? boolean|false # Whether the mission is offered again after it fails.
 ---@field who? string|false # The character who offers the mission, in the bar or by hail.
----@field talk? (Text|table<string, Text>)[]|false # What is said before the player accepts or declines, in place of `text`.
+---@field talk? (Text|table<string, Text>)[]|(fun(m: table): table?, table?)|false # What is said before the player accepts or declines, in place of `text`.
+---@field choices? MissionFile.offer.choices[]|false # The player's possible replies to the conversation's last page.
+
+---@class MissionFile.offer.choices
+---@field text? Text|false # The words on the button.
+---@field id? string|false # What `on.answer` gets as `e.choice`.
+---@field next? string|false # The id of the stage that the choice leads to.
+---@field when? (fun(m: table): any) # The choice is shown only if this function returns true.
+---@field decline? boolean|false # If true, the choice turns the offer down. Any other accepts it.
 
 ---@class MissionFile.stages
 ---@field id? string|false # The stage's name, for `next`, `mission.go` and saves.
@@ -811,19 +1026,22 @@ world = {}
 ---@field deadline? number|false # The mission fails this long after the stage starts.
 ---@field mark? string[]|false # Ports, systems, and ships or points in `m`, to mark.
 ---@field spawn? table<string, MissionFile.stages.spawn.ID|false>|false # Groups of ships to make as the stage starts. Each is stored in `m` under its id, as one ship or a list.
----@field talk? (Text|table<string, Text>)[]|false # A conversation. Time stands still while it is open.
+---@field talk? (Text|table<string, Text>)[]|(fun(m: table): table?, table?)|false # A conversation. Time stands still while it is open.
 ---@field choices? MissionFile.stages.choices[]|false # The player's possible replies to the conversation's last page.
+---@field radio? (Text|table<string, Text>)[]|false # Speech that is heard in flight as the stage starts, while time goes on.
+---@field traffic? boolean|false # If false, the stage's system has no traffic. With no `system`, that is wherever the player is.
 ---@field next? string|false # The id of the stage that follows.
 ---@field last? boolean|false # If true, finishing this stage finishes the mission.
 ---@field start? (fun(m: table)) # Called with `m` as the stage starts.
----@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), snag?: (fun(m: table, e: Event)), seam?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
+---@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), snag?: (fun(m: table, e: Event)), seam?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), scan?: (fun(m: table, e: Event)), arrive?: (fun(m: table, e: Event)), day?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
 ---@field timers? table<string, fun(m: table)>|false # Handlers for `mission.timer`.
----@field signals? table<string, fun(m: table, e: table)>|false # Handlers for any mission's `mission.signal`.
+---@field signals? table<string, fun(m: table, e: table)>|false # Handlers for [signals](missions.md#signals), by name.
 
 ---@class MissionFile.stages.choices
 ---@field text? Text|false # The words on the button.
 ---@field id? string|false # What `on.answer` gets as `e.choice`.
 ---@field next? string|false # The id of the stage that the choice leads to.
+---@field when? (fun(m: table): any) # The choice is shown only if this function returns true.
 
 ---@class MissionFile.stages.spawn.ID
 ---@field ship? string|false # The kind of ship in the group.
@@ -841,6 +1059,11 @@ world = {}
 ---@field vel? Point|false # The group's velocity.
 ---@field disabled? boolean|false # Whether the ships start disabled, and drift.
 ---@field near? string|false # Puts the group near `"player"`, or near a ship or point in `m`, in place of `pos`.
+
+---@class Modifier
+---@field add? table|false # Amounts to add to the ship's stats. They may be negative.
+---@field multiply? table|false # Multiplies the ship's stats, after every addition.
+---@field seconds? number|false # The modifier wears off after this long, even if the ship that made it is gone first.
 
 ---@class NewGame
 ---@field pilot? string|false # The pilot's name.
@@ -865,7 +1088,8 @@ world = {}
 ---@field friction? number|false # The grip of contacts and lines. Two things that touch use the lower figure.
 ---@field sections? table<string, ObjectFile.sections.ID|false>|false # The [parts](ships.md#sections-and-seams) that the hull comes apart into.
 ---@field seams? table<string, ObjectFile.seams.ID|false>|false # What holds the sections together.
----@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)), snag?: (fun(ship: Ship, e: Event, memory: table)), seam?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
+---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), hit?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), strike?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), impact?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), disabled?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), destroyed?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), tether?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), parted?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), snag?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), seam?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), fire?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), activate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), deactivate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?) }|false # [Handlers](ships.md#handlers) for special behaviour.
+---@field signals? table<string, fun(ship: Ship, data: table, memory: table)>|false # Handlers for [signals](missions.md#signals), by name.
 
 ---@class ObjectFile.seams.ID
 ---@field between? string[]|false # The ids of the two sections that the seam joins.
@@ -878,7 +1102,8 @@ world = {}
 ---@field price? number|false # The section's worth. A `price` for the whole scales it.
 ---@field name? string|false # The name of a piece in which this is the heaviest section.
 ---@field contents? table<string, integer>|false # Cargo that goes with the section.
----@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)), snag?: (fun(ship: Ship, e: Event, memory: table)), seam?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
+---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), hit?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), strike?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), impact?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), disabled?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), destroyed?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), tether?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), parted?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), snag?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), seam?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), fire?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), activate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), deactivate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?) }|false # [Handlers](ships.md#handlers) for special behaviour.
+---@field signals? table<string, fun(ship: Ship, data: table, memory: table)>|false # Handlers for [signals](missions.md#signals), by name.
 
 ---@class OutfitFile
 ---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
@@ -889,10 +1114,13 @@ world = {}
 ---@field mass? number|false # The mass that the outfit adds to the ship.
 ---@field price? number|false # The price of the outfit.
 ---@field sold_at? string[]|false # The ids or tags of the ports that sell the outfit.
+---@field sold_if? (fun(): any) # It is sold only while this function returns true. The function is called when an offer's `when` is, and can read `world`, `player` and `campaign`.
 ---@field description? string|false # A line or two about the outfit.
 ---@field add? table|false # Amounts to add to the ship's stats. They may be negative.
 ---@field multiply? table|false # Multiplies the ship's stats, after every addition.
----@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)), snag?: (fun(ship: Ship, e: Event, memory: table)), seam?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
+---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), hit?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), strike?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), impact?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), disabled?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), destroyed?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), tether?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), parted?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), snag?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), seam?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), fire?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), activate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), deactivate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?) }|false # [Handlers](ships.md#handlers) for special behaviour.
+---@field signals? table<string, fun(ship: Ship, data: table, memory: table)>|false # Handlers for [signals](missions.md#signals), by name.
+---@field active? OutfitFile.active|false # A table of related fields.
 ---@field damage? number|false # The damage done by each shot, or by each second of a beam.
 ---@field range? number|false # How far the weapon reaches.
 ---@field energy? number|false # The energy used by each shot, or by each second of a beam.
@@ -919,6 +1147,20 @@ world = {}
 ---@field pull? number|false # The tension at which the winch stalls.
 ---@field capacity? number|false # The most line that the winch pays out.
 
+---@class OutfitFile.active
+---@field cooldown? number|false # The wait after the outfit has acted or gone off, before it can be used again.
+---@field energy? number|false # The energy that each use takes.
+---@field duration? number|false # How long the outfit stays on. With 0, it acts once.
+---@field drain? number|false # The energy that the outfit takes each second while it is on.
+---@field use? "never"|"attack"|"flee"|false # When the base game's pilots use the outfit.
+---@field range? number|false # Those pilots use it only with their enemy this near.
+
+---@class Permissions
+---@field landing? boolean|false # Whether the player may land.
+---@field jumping? boolean|false # Whether the player may jump.
+---@field autopilot? boolean|false # If false, the player must fly to a port or beacon by hand, and can then land or jump.
+---@field reason? Text|false # What the player is told on trying, as a clause with no capital or full stop.
+
 ---@class Placing
 ---@field pos? Point|false # The ship's new position.
 ---@field vel? Point|false # The ship's new velocity.
@@ -932,6 +1174,37 @@ world = {}
 ---@field size? number|false # The size of the market. Trading moves the prices of a larger market less.
 ---@field salvage? number|false # The port's salvage yard pays this many times the usual price. 0 means no yard.
 ---@field escorts? string[]|false # The ships for hire.
+
+---@class Question
+---@field kind? "text"|"number"|false # Whether the answer is a line of text or a whole number.
+---@field talk? (Text|table<string, Text>)[]|false # What is said. The player answers the last page.
+---@field text? Text|false # In place of `talk`, the question alone.
+---@field id? string|false # What `on.answer` gets as `e.choice`.
+---@field least? integer|false # The smallest number that is accepted.
+---@field most? integer|false # The largest number that is accepted.
+---@field default? string|integer|false # The answer if the player types none.
+
+---@class Row
+---@field picture? string|false # A picture, or an entry's icon.
+---@field ship? Ship|string|false # A picture of a ship, or an entry's icon. On a tab, it has its figures beside the player's.
+---@field label? Text|false # Words on the left, with `value` on the right.
+---@field text? Text|false # A paragraph.
+---@field heading? Text|false # A heading.
+---@field gauge? Text|false # The label of a bar that shows `value` out of `full`.
+---@field button? Text|false # The words on a button, which needs `command` or `signal`.
+---@field list? (Row|false|nil)[]|false # Entries to choose among. Each is a row with a `label`.
+---@field value? Text|number|false # The figure beside a label, or a gauge's amount.
+---@field full? number|false # The amount that fills a gauge.
+---@field note? Text|false # Small words under an entry's label, or a gauge's figure.
+---@field tone? "plain"|"dim"|"accent"|"good"|"caution"|"danger"|false # The colour of the row's words, value or gauge.
+---@field key? string|false # A [key](missions.md#keys) to show before a label or gauge on the HUD.
+---@field height? number|false # The height of a picture.
+---@field outfit? string|false # An outfit whose icon goes before an entry's label.
+---@field rows? (Row|false|nil)[]|false # On a tab, what is shown beside the list while this entry is selected.
+---@field command? any[]|false # One of [the player's actions](#the-players-actions) and its arguments, as in `{ "buy", "grain", 5 }`. The button is dimmed while that would be refused.
+---@field signal? string|false # The name of a [signal](missions.md#signals) that the button sends.
+---@field data? table|false # The signal's data.
+---@field enabled? boolean|false # If false, the button is dimmed.
 
 ---@class RulesFile
 ---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
@@ -947,6 +1220,17 @@ world = {}
 ---@field trade? RulesFile.trade|false # A table of related fields.
 ---@field escorts? RulesFile.escorts|false # A table of related fields.
 ---@field jobs? RulesFile.jobs|false # A table of related fields.
+---@field contraband? RulesFile.contraband|false # A table of related fields.
+---@field calendar? RulesFile.calendar|false # A table of related fields.
+
+---@class RulesFile.calendar
+---@field day? number|false # The game time in one day.
+---@field year? integer|false # A career begins on the first day of this year.
+---@field months? RulesFile.calendar.months[]|false # The months of a year. With none, a year is one month of 365 days.
+
+---@class RulesFile.calendar.months
+---@field name? string|false # The month's name.
+---@field days? integer|false # The month's length.
 
 ---@class RulesFile.combat
 ---@field disabled_at? number|false # A ship is disabled at this share of its armour.
@@ -970,6 +1254,11 @@ world = {}
 ---@field most_player_loss? number|false # One crash takes at most this share of the full armour of the player's ship.
 ---@field crash_time? number|false # Collisions that follow one another within this time are one crash.
 ---@field throw_time? number|false # A tug answers for what its load hits until this long after the line comes off.
+
+---@class RulesFile.contraband
+---@field scan_range? number|false # The widest gap between hulls for a scan.
+---@field fine? number|false # The fine for contraband, as a share of its usual price.
+---@field standing? number|false # The standing that the player loses on being caught.
 
 ---@class RulesFile.escorts
 ---@field ai? string|false # The AI pilot that flies a hired escort.
@@ -1089,6 +1378,7 @@ world = {}
 ---@field cargo? number|false # The size of the hold.
 ---@field price? number|false # The price of the hull.
 ---@field sold_at? string[]|false # The ids or tags of the ports that sell the ship.
+---@field sold_if? (fun(): any) # It is sold only while this function returns true. The function is called when an offer's `when` is, and can read `world`, `player` and `campaign`.
 ---@field slots? ShipFile.slots[]|false # Where outfits go.
 ---@field tow_points? Point[]|false # The points that tow lines are drawn from. The ship's harpoons take the points in turn.
 ---@field class? string|false # A word or two for the ship's role, such as "Freighter".
@@ -1102,7 +1392,8 @@ world = {}
 ---@field sections? table<string, ShipFile.sections.ID|false>|false # The [parts](ships.md#sections-and-seams) that the hull comes apart into.
 ---@field seams? table<string, ShipFile.seams.ID|false>|false # A ship's seams part only when it is destroyed.
 ---@field sound? string|false # The sound of the main engine, played as a loop.
----@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)), snag?: (fun(ship: Ship, e: Event, memory: table)), seam?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
+---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), hit?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), strike?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), impact?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), disabled?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), destroyed?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), tether?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), parted?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), snag?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), seam?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), fire?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), activate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), deactivate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?) }|false # [Handlers](ships.md#handlers) for special behaviour.
+---@field signals? table<string, fun(ship: Ship, data: table, memory: table)>|false # Handlers for [signals](missions.md#signals), by name.
 
 ---@class ShipFile.nozzles
 ---@field main? ShipFile.nozzles.main[]|false # Where the main engine's flames are drawn.
@@ -1131,13 +1422,21 @@ world = {}
 ---@field mass? number|false # The section's mass. A `mass` for the whole scales it.
 ---@field price? number|false # The section's worth. A `price` for the whole scales it.
 ---@field name? string|false # The name of a piece in which this is the heaviest section.
----@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table)), hit?: (fun(ship: Ship, e: Event, memory: table)), strike?: (fun(ship: Ship, e: Event, memory: table)), impact?: (fun(ship: Ship, e: Event, memory: table)), disabled?: (fun(ship: Ship, e: Event, memory: table)), destroyed?: (fun(ship: Ship, e: Event, memory: table)), tether?: (fun(ship: Ship, e: Event, memory: table)), parted?: (fun(ship: Ship, e: Event, memory: table)), snag?: (fun(ship: Ship, e: Event, memory: table)), seam?: (fun(ship: Ship, e: Event, memory: table)) }|false # [Handlers](ships.md#handlers) for special behaviour.
+---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), hit?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), strike?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), impact?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), disabled?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), destroyed?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), tether?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), parted?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), snag?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), seam?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), fire?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), activate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), deactivate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?) }|false # [Handlers](ships.md#handlers) for special behaviour.
+---@field signals? table<string, fun(ship: Ship, data: table, memory: table)>|false # Handlers for [signals](missions.md#signals), by name.
 
 ---@class ShipFile.slots
 ---@field kind? "gun"|"turret"|"tow"|"system"|false # The kind of slot, which decides the [outfits](outfits.md) that fit.
 ---@field size? "small"|"medium"|"large"|false # The slot takes an outfit of this size or smaller.
 ---@field at? Point|false # Where a weapon in the slot fires from.
 ---@field outfit? string|false # The outfit that a new ship has in the slot.
+
+---@class ShipSettings
+---@field hostile? boolean|false # The ship is an enemy of the player and the player's escorts, and fighting it costs no standing.
+---@field friendly? boolean|false # The ship is a friend of theirs, whatever its faction thinks and whatever they do to it.
+---@field invulnerable? boolean|false # Nothing damages the ship or its seams.
+---@field hidden? boolean|false # The ship is not drawn or marked, and radar, pilots, turrets, missiles and scans lose it. It is still solid.
+---@field name? Text|false # The name that players see. An empty one restores the hull's.
 
 ---@class SkirmishFile
 ---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
@@ -1270,6 +1569,13 @@ world = {}
 ---@field radius? number|false # The distance at which the pull is strongest.
 ---@field gravity? number|false # The pull at `radius`.
 ---@field reach? number|false # The distance from the centre at which the pull has faded to nothing.
+
+---@class TabFile
+---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
+---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
+---@field title? string|false # The words on the tab.
+---@field show? (fun(port: PortFacts): Row[]?, boolean?) # Returns the tab's [rows](interface.md#rows), or nil if this port has no such tab. If it also returns true, the port screen opens at this tab.
+---@field order? number|false # Tabs go from lowest to highest. Port is 10, Market 20, Jobs 30, Bar 40, Outfitter 60 and Shipyard 70.
 
 ---@class Terms
 ---@field title? Text|false # The mission's name in lists.

@@ -18,7 +18,7 @@ std::string with_gadget(const std::string& fields, const std::string& script) {
 constexpr const char* kCloak = R"(active = { cooldown = 2, energy = 30, duration = 5, use = "flee" },
   on = { activate = function(ship) ship:set({ hidden = true }) end,
          deactivate = function(ship) ship:set({ hidden = false }) end,
-         fire = function(ship, e) assert(e.weapon == "rivet_gun") ship:deactivate("gadget") end })";
+         fire = function(ship, e) assert(world.def("outfits", e.weapon)) ship:deactivate("gadget") end })";
 
 TEST(ActiveOutfits, TakeEnergyRunTheirTimeAndCoolDown) {
   EXPECT_EQ(with_gadget(kCloak, R"(
@@ -62,7 +62,7 @@ TEST(ActiveOutfits, WhatAFailedHandlerStagedIsReleased) {
 
 TEST(ActiveOutfits, StockPilotsUseThem) {
   EXPECT_EQ(with_gadget(kCloak, R"(
-    local trader = world.spawn("mule", { faction = "traders", ai = "trader", near = me })
+    local trader = world.spawn("mule", { faction = "traders", ai = "trader", near = me, outfits = {} })
     assert(trader:fit("gadget")) sim.wait(1) print(trader.hidden)
     trader:damage(1, world.spawn("shrike", { faction = "wreckers", near = trader })) sim.wait(1) print(trader.hidden))"),
             "false\ntrue\n");

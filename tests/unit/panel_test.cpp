@@ -60,12 +60,12 @@ TEST(Panels, TheStockTabsDealInSalvageAndEscorts) {
 TEST(Panels, TheStockTabsStayWithinTheirLimitsWhenFull) {
   EXPECT_EQ(run_lua(R"(game.new() player.takeoff()
     local last = player.ship
+    last:place({ pos = { 0, 9000 } })
     for i = 1, 63 do
       local load = world.spawn("warden", { pos = { 300 * i, 9000 }, disabled = true })
       world.tether(last, load, { solid = false, length = 5000 }) last = load
     end
     for _, id in ipairs(world.ids("outfits")) do player.give_outfit(id) end
-    player.ship:place({ pos = player.ship.pos })
     world.change("alder", { stations = { haven = { radius = 5000, pos = { 9000, 9000 } } } })
     assert(player.travel("haven"))
     print(#player.towed, #player.panel("salvage_yard") > 60, #player.panel("locker") > 60))"),
@@ -101,7 +101,10 @@ TEST_F(ScriptedInterface, KeysButtonsAndQuestionsWorkWithTheKeyboardTheMouseAndA
 
   click("hud/0");
   await_screen("talk");
-  tap({"4", "2", "Return"});
+  SDL_Event typed{.text = {.type = SDL_TEXTINPUT, .text = "42"}};
+  SDL_PushEvent(&typed);
+  settle();
+  tap({"Return"});
   await("42 credits", [](const Snapshot& now) { return now.career->credits == 42; });
 
   plug_in_gamepad();

@@ -412,7 +412,9 @@ bool Schema::read_point(const Value& value, const Field& field, const Range& eac
   const bool listed = value.items.size() == 2;
   const Value* x = listed ? value.items.data() : value.find("x");
   const Value* y = listed ? &value.items[1] : value.find("y");
-  if (x == nullptr || y == nullptr || value.items.size() + value.members.size() != 2) {
+  // The API's landmarks are points that also say what they are.
+  const std::size_t extras = value.find("id") != nullptr ? 1 : 0;
+  if (x == nullptr || y == nullptr || value.items.size() + value.members.size() != 2 + extras) {
     return refuse(value, field, "must be exactly two numbers, as in { 100, -50 }");
   }
   if (!within(*x, field, each) || !within(*y, field, each)) return false;

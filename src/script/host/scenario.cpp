@@ -163,7 +163,10 @@ std::optional<PanelView> find_panel(lua_State* lua) {
 
 int read_panel(lua_State* lua) {
   const std::optional<PanelView> panel = find_panel(lua);
-  if (!panel) return 0;
+  if (!panel) {
+    lua_pushnil(lua);
+    return 1;
+  }
   std::vector<std::string> lines;
   for_each_row(panel->rows, [&](const PanelRow& row) {
     if (!row.label.empty()) lines.push_back(english(row.label) + (row.value.empty() ? "" : ": " + english(row.value)));
