@@ -121,7 +121,9 @@ function pilot.inspect(ship, memory, settings)
   elseif world.time >= memory.scan_at and ship:scan(suspect) then
     memory.scan_at, memory.scanned_at = nil, world.time
   end
-  ship:follow(suspect)
+  -- It stands off on the side that it is already on, so that it need not cross the suspect's bows.
+  local stand_off = suspect.radius + ship.radius + world.rules.contraband.scan_range / 2
+  ship:follow(suspect, (ship.pos - suspect.pos):unit():rotated(-suspect.heading) * stand_off)
   return true
 end
 

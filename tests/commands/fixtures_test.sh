@@ -33,6 +33,13 @@ for saves in saves-[2-9]; do
   [ ! -s err ] || fail "the game complained of the save in $saves: $(cat err)"
 done
 
+cat >resume-5.lua <<'END'
+game.load("towing")
+local load = player.ship.tethers[1].b
+print(load.name, load.invulnerable, player.locker[1], world.illegal("guild")[1])
+END
+expect 0 $'Señora\ttrue\tgyro\tore' run resume-5.lua --user-dir saves-5
+
 : >nothing.lua
 expect 0 "" run nothing.lua --record fresh.replay
 revision=$(sed -n '1s/.*"revision":\([0-9]*\).*/\1/p' fresh.replay)
@@ -53,6 +60,7 @@ check_replay replay-1/game.replay 1 693
 check_replay replay-1/commands.replay 1 240
 check_replay replay-2/commands.replay 1 240
 check_replay replay-3/commands.replay 3 240
+check_replay replay-4/commands.replay 3 240
 sed -i '1s/"revision":1,/"revision":0,/' replay-2/commands.replay
 check_replay replay-2/commands.replay 0 240
 [ "$revision" != 1 ] || expect 0 "all 693 ticks" replay replay-1/game.replay --verify

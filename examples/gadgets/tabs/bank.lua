@@ -8,11 +8,12 @@ return {
       return nil
     end
     local balance = campaign.bank_balance or 0
+    local total = balance + player.credits
     local rows = {
       { heading = tr("The {} Provident", port.name) },
       { text = "A fifth of one per cent a day, and a pen on a chain." },
       { label = "In your account", value = ui.credits(balance), tone = "good" },
-      { gauge = "Share of your money that is safe", value = balance, full = balance + player.credits },
+      { gauge = "In the bank", value = balance, full = total, note = tr("of {} in all", ui.credits(total)) },
     }
     for _, sum in ipairs(SUMS) do
       rows[#rows + 1] = {

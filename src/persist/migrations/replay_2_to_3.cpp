@@ -1,11 +1,10 @@
-// Replay format 3 adds the points that a line is laid by, whether it is solid, and who a script's damage is from.
+// Replay format 3 adds the points that a line is laid by, and whether it is solid.
 
 #include "persist/migrations/editing.hpp"
 
 namespace towline {
 
 void migrate_replay_2_to_3(Json& line) {
-  if (line.value("command", Json()) == "harm") add_key(line, "with", "by", Json::array({0, 0}));
   if (line.value("command", Json()) != "tie") return;
   add_key(line, "with", "via", Json::array());
   add_key(line, "with", "solid", true);

@@ -1,4 +1,4 @@
-// Save format 4 adds contacts, lines that wrap, wells and currents, wrecks in sections, and what scripts stage.
+// Save format 4 adds contacts, lines that wrap, wells and currents, and wrecks in sections.
 
 #include "persist/migrations/editing.hpp"
 
@@ -35,28 +35,6 @@ void add_navigation_keys(Json& save) {
   add_key(save, "game.world.career.voyage", "snagged", 0);
 }
 
-void add_staging_keys(Json& save) {
-  const Json staging{{"camera", nullptr},   {"music", ""},         {"controls_locked", false},
-                     {"no_landing", false}, {"no_jumping", false}, {"no_autopilot", false},
-                     {"reason", ""}};
-  for (const char* list : {"status_effects", "activations", "ship_calls", "speech"})
-    add_key(save, "game.world", list, Json::array());
-  add_key(save, "game.world.ships.*", "journey", {{"system", ""}, {"port", ""}});
-  add_key(save, "game.world.ships.*", "given_name", "");
-  add_key(save, "game.world.career", "locker", Json::array());
-  add_key(save, "game.world.career", "staging", staging);
-  for_each_object(save, "game.world.career.journal", [&](Json& journal) {
-    add_key(journal, "", "faction_changes", Json::object());
-    add_key(journal, "", "unlocked", Json::array());
-    add_key(journal, "missions.*", "version", 1);
-    add_key(journal, "missions.*", "own_offer", nullptr);
-    add_key(journal, "missions.*", "staging", staging);
-    add_key(journal, "conversations.*", "question", nullptr);
-    add_key(journal, "conversations.*.talk.choices.*", "place", 0);
-    add_key(journal, "conversations.*.talk.choices.*", "declines", false);
-  });
-}
-
 }  // namespace
 
 void migrate_save_3_to_4(Json& save) {
@@ -64,7 +42,6 @@ void migrate_save_3_to_4(Json& save) {
   add_section_keys(save);
   add_field_keys(save);
   add_navigation_keys(save);
-  add_staging_keys(save);
 }
 
 }  // namespace towline

@@ -40,22 +40,35 @@ void draw_group(const Frame& frame, Vec2 at, const KeyGroup& group) {
   }
 }
 
+struct KeyLayout {
+  std::vector<std::pair<Vec2, KeyGroup>> placed;
+  Vec2 size;
+};
+
+KeyLayout lay_out_groups(int rows_in_column) {
+  KeyLayout layout;
+  Vec2 at;
+  for (const KeyGroup& group : groups()) {
+    const double needed = kKeyRow * (static_cast<double>(group.bindings.size()) + 1.6);
+    if (at.y + needed > kKeyRow * rows_in_column) at = {at.x + kColumn, 0};
+    layout.placed.emplace_back(at, group);
+    at.y += needed;
+    layout.size = {at.x + kColumn + 20, std::max(layout.size.y, at.y + 24)};
+  }
+  return layout;
+}
+
 }  // namespace
 
 void draw_key_list(const Frame& frame) {
-  constexpr int kMaxRows = 16;
-  std::vector<std::pair<Vec2, KeyGroup>> placed;
-  Vec2 at;
-  double height = 0;
-  for (const KeyGroup& group : groups()) {
-    const double needed = kKeyRow * (static_cast<double>(group.bindings.size()) + 1.6);
-    if (at.y + needed > kKeyRow * (kMaxRows + 1)) at = {at.x + kColumn, 0};
-    placed.emplace_back(at, group);
-    at.y += needed;
-    height = std::max(height, at.y);
+  constexpr int kMostRows = 25;
+  KeyLayout layout;
+  for (int rows = 17; rows <= kMostRows; ++rows) {
+    layout = lay_out_groups(rows);
+    if (layout.size.x <= frame.canvas.size().x) break;
   }
-  const Rect panel = draw_dialog(frame.canvas, {at.x + kColumn + 20, height + 24});
-  for (const auto& [offset, group] : placed) draw_group(frame, panel.corner + Vec2{30, 32} + offset, group);
+  const Rect panel = draw_dialog(frame.canvas, layout.size);
+  for (const auto& [offset, group] : layout.placed) draw_group(frame, panel.corner + Vec2{30, 32} + offset, group);
 }
 
 Rect draw_hints(const Frame& frame, const std::vector<Hint>& hints, std::vector<HotSpot>& spots) {
