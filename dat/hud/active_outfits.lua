@@ -9,9 +9,12 @@ local function gauge_for(active)
   if active.on then
     return { value = active.left, full = active.period, note = countdown or trc("outfit", "On"), tone = "good" }
   elseif active.left > 0 then
-    return { value = active.period - active.left, full = active.period, note = countdown or tr("Cooling"), tone = "dim" }
+    local cooled = active.period - active.left
+    return { value = cooled, full = active.period, note = countdown or tr("Cooling"), tone = "dim" }
+  elseif active.ready then
+    return { value = 1, note = tr("Ready"), tone = "accent" }
   end
-  return { value = 1, note = active.ready and tr("Ready") or tr("No power"), tone = active.ready and "accent" or "caution" }
+  return { value = 1, note = tr("No power"), tone = "caution" }
 end
 
 return {

@@ -66,19 +66,19 @@ function encounters.nearest_port()
   return best
 end
 
----@param from Vector
----@param to Vector
+---@param from Point
+---@param to Point
 ---@return number radians
 function encounters.bearing(from, to)
   return math.atan(to.y - from.y, to.x - from.x)
 end
 
----@param from Vector
+---@param from Point
 ---@param bearing number In radians.
 ---@param distance number
 ---@return Vector
 function encounters.step(from, bearing, distance)
-  return { x = from.x + distance * math.cos(bearing), y = from.y + distance * math.sin(bearing) }
+  return vec(from) + vec(math.cos(bearing), math.sin(bearing)) * distance
 end
 
 ---@param bearing number In radians.
@@ -88,7 +88,7 @@ function encounters.velocity(bearing, speed)
   return encounters.step({ x = 0, y = 0 }, bearing, speed)
 end
 
----@param point Vector
+---@param point Point
 ---@return boolean
 local function is_clear(point)
   for _, places in ipairs({ world.chart(world.system).fields, world.landmarks }) do
@@ -102,7 +102,7 @@ local function is_clear(point)
 end
 
 ---The bearing nearest to `wanted` on which the way from `start` to `finish` metres out misses every field and port.
----@param from Vector
+---@param from Point
 ---@param wanted number In radians.
 ---@param start number
 ---@param finish number

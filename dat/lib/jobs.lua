@@ -156,8 +156,8 @@ function jobs.distance(a, b)
 end
 
 ---The point that is `distance` from one place, in the direction of another. A negative distance is away from it.
----@param from Vector
----@param to Vector
+---@param from Point
+---@param to Point
 ---@param distance number
 ---@return Vector
 function jobs.toward(from, to, distance)
@@ -166,7 +166,7 @@ function jobs.toward(from, to, distance)
 end
 
 ---A point `distance` from another, in any direction.
----@param centre Vector
+---@param centre Point
 ---@param distance number
 ---@return Vector
 function jobs.around(centre, distance)
@@ -176,12 +176,12 @@ end
 
 ---As `around`, but clear of the system's rocks and wrecks if a few tries can manage it.
 ---@param chart Chart
----@param centre Vector
+---@param centre Point
 ---@param distance number
 ---@return Vector
 function jobs.clear_spot(chart, centre, distance)
   local TRIES, MARGIN = 12, 350
-  local spot = centre
+  local spot = vec(centre)
   for _ = 1, TRIES do
     spot = jobs.around(centre, distance)
     local clear = true
@@ -253,7 +253,7 @@ end
 ---Makes something to tow, at `m.pos` in `m.system`. It is empty and unfitted, so it weighs what the board said.
 ---@param m table
 ---@param hull table As for `world.spawn`.
----@param vel? Vector
+---@param vel? Point
 ---@return Ship
 function jobs.spawn_load(m, hull, vel)
   local named = {}

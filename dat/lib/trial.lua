@@ -1,4 +1,4 @@
--- Plays one mission by itself, for `towline test`, down each of its choices.
+-- For `towline test`, plays one mission by itself down each of its choices, or shows the panels and tabs.
 local autoplay = require("autoplay")
 
 local trial = {}
@@ -64,13 +64,18 @@ end
 ---@param findings Findings
 ---@return boolean, string?
 local function play(id, choices, findings)
-  local current
+  local current, turn
   local done, why = autoplay.play(id, {
     saving = true,
     patience = PATIENCE,
     choices = choices,
     on_stage = function(mission)
-      findings.passed[current or 0], current = true, mission.stage
+      -- Stages that ended as soon as they began are not seen, but each took a turn.
+      local ran_straight = current and mission.turn - turn == mission.stage - current
+      for stage = current or 0, ran_straight and mission.stage - 1 or current or 0 do
+        findings.passed[stage] = true
+      end
+      current, turn = mission.stage, mission.turn
       note_fork(choices, mission.stage, player.talk and player.talk.choices or {}, findings)
     end,
   })
@@ -94,7 +99,8 @@ local function follow(id, recording, findings)
     end
     current, turn = mission and mission.stage, mission and mission.turn
   end)
-  local done, why = player.mission(id) == "done", player.mission(id) and player.message or "it was never begun"
+  local done = player.mission(id) == "done"
+  local why = player.mission(id) and player.message or "it was never begun" ---@type string?
   if autoplay.find(id) then
     done, why = play(id, {}, findings)
   end
@@ -157,6 +163,39 @@ function trial.run_service(id, place)
     print("not driven: " .. why)
   end
   assert(not findings.fault, "a script failed")
+end
+
+---Calls the `show` of every panel or tab that applies. Reading any one of them does that.
+---@param kind "hud"|"tabs"
+local function show_all(kind)
+  local id = world.ids(kind)[1]
+  if id then
+    player.panel(id)
+  end
+end
+
+---Shows the HUD's panels in plain flight, with a target, and with a tow.
+function trial.run_hud()
+  game.new()
+  player.takeoff()
+  show_all("hud")
+  local other = world.spawn(player.ship.hull, { pos = player.ship.pos + { 0, 300 }, disabled = true })
+  player.ship:set_target(other)
+  show_all("hud")
+  world.tether(player.ship, other)
+  sim.wait(1)
+  show_all("hud")
+end
+
+---Shows the tabs of every port.
+function trial.run_tabs()
+  game.new()
+  for _, system in ipairs(world.ids("systems")) do
+    for _, port in ipairs(world.chart(system).ports) do
+      player.teleport(port)
+      show_all("tabs")
+    end
+  end
 end
 
 return trial

@@ -32,7 +32,8 @@ local function entry_for(load)
   entry.value, entry.tone = ui.credits(appraisal.offer), "good"
   rows[2] = { button = tr("Sell and get {}", ui.credits(appraisal.offer)), command = { "sell_salvage", load } }
   if appraisal.restoration then
-    rows[3] = { button = tr("Repair and keep for {}", ui.credits(appraisal.restoration)), command = { "restore", load } }
+    local cost = ui.credits(appraisal.restoration)
+    rows[3] = { button = tr("Repair and keep for {}", cost), command = { "restore", load } }
   else
     add_figures(load, appraisal, rows)
   end
@@ -63,8 +64,8 @@ return {
     return {
       { heading = tr("Nothing in tow") },
       {
-        text = tr("Put a line on a wreck, a rock or a disabled ship with {}, and land here with {}. The yard buys what \z
-          you bring, or will repair a ship for you to keep. It pays less for a while after each purchase.",
+        text = tr("Put a line on a wreck, a rock or a disabled ship with {}, and land here with {}. The yard buys \z
+          what you bring, or will repair a ship for you to keep. It pays less for a while after each purchase.",
           ui.key("harpoon"), ui.key("land")),
       },
     }

@@ -1,1 +1,1 @@
-return { id = "set_pieces", name = "Set pieces", version = "1.0", description = "Ten short missions, one of each kind." }
+return { id = "set_pieces", name = "Set pieces", version = "1.0", description = "Ten kinds of short mission." }

@@ -514,7 +514,7 @@ vec = nil
 ---@field remove_cargo fun(self: Ship, cargo: table<string, integer>): boolean, string?
 ---Scans a ship that is near for [contraband](missions.md#contraband).
 ---@field scan fun(self: Ship, other: Ship): boolean, string?
----Uses an active outfit, as the player's key does.
+---Uses an active outfit, as the player's key does. The outfit's handler runs later, and may still turn the use down.
 ---@field activate fun(self: Ship, outfit: string): boolean, string?
 ---Switches an active outfit off before its time is up.
 ---@field deactivate fun(self: Ship, outfit: string): boolean, string?
@@ -1193,7 +1193,7 @@ world = {}
 ---@field gauge? Text|false # The label of a bar that shows `value` out of `full`.
 ---@field button? Text|false # The words on a button, which needs `command` or `signal`.
 ---@field list? (Row|false|nil)[]|false # Entries to choose among. Each is a row with a `label`.
----@field value? Text|number|false # The figure beside a label, or a gauge's amount.
+---@field value? Text|number|false # The figure beside a label, or a gauge's amount. A number is shown rounded to a whole one.
 ---@field full? number|false # The amount that fills a gauge.
 ---@field note? Text|false # Small words under an entry's label, or a gauge's figure.
 ---@field tone? "plain"|"dim"|"accent"|"good"|"caution"|"danger"|false # The colour of the row's words, value or gauge.
@@ -1201,10 +1201,10 @@ world = {}
 ---@field height? number|false # The height of a picture.
 ---@field outfit? string|false # An outfit whose icon goes before an entry's label.
 ---@field rows? (Row|false|nil)[]|false # On a tab, what is shown beside the list while this entry is selected.
----@field command? any[]|false # One of [the player's actions](#the-players-actions) and its arguments, as in `{ "buy", "grain", 5 }`. The button is dimmed while that would be refused.
+---@field command? any[]|false # One of [the player's actions](#the-players-actions) and its arguments, as in `{ "buy", "grain", 5 }`. It cannot be `begin_mission` or one that is listed after that. The button is dimmed while that would be refused.
 ---@field signal? string|false # The name of a [signal](missions.md#signals) that the button sends.
 ---@field data? table|false # The signal's data.
----@field enabled? boolean|false # If false, the button is dimmed.
+---@field enabled? boolean|false # If false, the button is dimmed. Nil counts as true.
 
 ---@class RulesFile
 ---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.

@@ -113,6 +113,11 @@ int test_command(const Options& options) {
     if (mission)
       run_one(data, mod.name_of(path), {mod.name_of(path), trial_script(data.catalog, mod, *mission)}, true, tally);
   }
+  for (const std::string folder : {"hud", "tabs"}) {
+    const std::string name = mod.name_of(folder);
+    if (!mod.list(folder).empty())
+      run_one(data, name, {name, fmt::format("require('trial').run_{}()", folder)}, true, tally);
+  }
   print_line(fmt::format("{} passed, {} not wholly driven, {} failed.", tally.passed, tally.undriven, tally.failed));
   return tally.failed == 0 ? kSuccess : kFailure;
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "content/defs/panel_def.hpp"
+#include "content/interface/panel_def.hpp"
 #include "core/function_ref.hpp"
 #include "sim/state/ship.hpp"
 

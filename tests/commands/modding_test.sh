@@ -64,3 +64,13 @@ grep -qF "the autopilot will not go to tern: it is shut" out || fail "$(cat out)
 cp -r "$root/examples/set_pieces" unrecorded
 find unrecorded/missions unrecorded/tests -type f ! -name tail.lua ! -name club.lua -delete
 expect 0 "tail.lua: not driven" test unrecorded
+
+# `towline test` shows a mod's panels and tabs, and counts a stage that ends as soon as it begins.
+mkdir -p shown/hud shown/tabs shown/missions
+echo 'return { show = function(ship) return { ship.tethers[1] and { lable = "a" } } end }' >shown/hud/typo.lua
+echo 'return { title = "T", show = function(port) return port.id == "tern" and { text = "a" } end }' >shown/tabs/flat.lua
+echo 'return { stages = { { land = "tern" }, { start = function() mission.next() end, on = { scan = function() end } },
+  { land = "haven" } } }' >shown/missions/brief.lua
+expect 1 "1 passed, 0 not wholly driven, 2 failed" test shown
+grep -qF "shown/hud/typo.lua:1: error:" out err || fail "$(cat out err)"
+grep -qF "'show' must return a list of rows" out err || fail "$(cat out err)"

@@ -180,6 +180,13 @@ TEST(Speech, TheRadioDoesNotStopTimeIsLoggedAndEndsAStageThatHasNothingElse) {
             "nil\n: One.\t1\nTwo.\t1\n2\n");
 }
 
+TEST(Speech, AnAbortedCutsceneFallsSilentAndGivesBackThePanels) {
+  EXPECT_EQ(with_scene("stages = { { radio = { 'One.', 'Two.' }, start = function() player.lock_controls(true) end } }",
+                       R"(sim.wait(0.5) print(player.message, player.panel("stores"))
+                          player.abort("scene") sim.wait(10) print(player.message, #player.panel("stores")))"),
+            "One.\tnil\nGiven up: scene.\t1\n");
+}
+
 TEST(Vectors, HaveArithmeticAndStayVectorsInSavedTables) {
   EXPECT_EQ(run_lua(R"(local v = vec(3, 4)
     print(v + { 1, 1 }, { x = 1, y = 1 } - v, 2 * v, v / 2, -v, v:length(), v:dot({ 1, 1 }), vec(0, 0):unit())

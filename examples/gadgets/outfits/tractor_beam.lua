@@ -23,9 +23,9 @@ return {
         ship:deactivate("tractor_beam")
       elseif held then
         -- There are four pulses a second.
-        local impulse = (ship.pos - held.pos):unit() * FORCE / 4
-        held:push(impulse)
-        ship:push(-impulse)
+        local apart = ship.pos - held.pos --[[@as Vector]]
+        held:push(apart:unit() * FORCE / 4)
+        ship:push(apart:unit() * -FORCE / 4)
         world.effect("beam", ship, { to = held, size = 120, colour = "#74e8a6" })
       end
     end,

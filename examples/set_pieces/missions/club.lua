@@ -9,7 +9,8 @@ return {
   stages = {
     {
       talk = function()
-        return { { dockhand = tr("{}, is it? It is {} credits, or you can do us a favour.", verbatim(player.name), FEE) } }
+        local name = verbatim(player.name)
+        return { { dockhand = tr("{}, is it? It is {} credits, or you can do us a favour.", name, FEE) } }
       end,
       choices = {
         { text = "I'll pay.", next = "paid", when = function() return player.credits >= FEE end },

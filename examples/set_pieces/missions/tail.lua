@@ -1,6 +1,14 @@
 -- A stealthy tail. No goal says how to fly it, so `towline test` follows tests/tail.replay.
 local TOO_NEAR, TOO_FAR = 350, 3500 -- m
 
+---@param m table
+---@param e Event
+local function go_on_if_ferry(m, e)
+  if e.ship == m.ferry then
+    mission.next()
+  end
+end
+
 ---@type MissionFile
 return {
   title = "Where does he go?",
@@ -15,13 +23,13 @@ return {
         m.ferry:travel("verge")
         mission.timer(1, "look")
       end,
-      on = { arrive = function(m, e) return e.ship == m.ferry and mission.next() end },
+      on = { arrive = go_on_if_ferry },
     },
     { objective = "The ferry has jumped. Follow it to Verge", visit = "verge" },
     {
       objective = "See where the ferry docks",
       start = function(m) m.ferry:travel("verge_station") end,
-      on = { arrive = function(m, e) return e.ship == m.ferry and mission.next() end },
+      on = { arrive = go_on_if_ferry },
     },
     { talk = { "He docks at the canteen. Through the window, you watch him hold up a card with a 7 on it." } },
   },

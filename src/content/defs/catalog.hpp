@@ -16,11 +16,11 @@
 #include "content/defs/mission_def.hpp"
 #include "content/defs/object_def.hpp"
 #include "content/defs/outfit_def.hpp"
-#include "content/defs/panel_def.hpp"
 #include "content/defs/rules_def.hpp"
 #include "content/defs/ship_def.hpp"
 #include "content/defs/skirmish_def.hpp"
 #include "content/defs/system_def.hpp"
+#include "content/interface/panel_def.hpp"
 #include "content/schema/schema.hpp"
 #include "core/hash.hpp"
 

@@ -136,6 +136,8 @@ void walk(Schema& s, OutfitDef& outfit) {
   walk_behaviour(s, outfit, outfit.on);
   if (s.documenting() || s.has("active"))
     s.record({"active"}, [&](Schema& inner) { walk_active(inner, outfit.active.emplace()); });
+  if (!s.documenting() && !outfit.active && outfit.on.contains("activate"))
+    s.fault("on", "'on.activate' is never called, because the outfit has no 'active' table");
   if (!known) s.ignore_unknown_fields();
   walk_armament(s, outfit, known);
   const auto is = [&](OutfitKind kind) { return known && outfit.kind == kind; };

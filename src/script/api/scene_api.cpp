@@ -74,10 +74,10 @@ int set_permissions(lua_State* lua) {
 int launch_player(lua_State* lua) { return submit_and_report(lua, TakeOff{}); }
 
 int queue_radio(lua_State* lua) {
-  luaL_checktype(lua, 1, LUA_TTABLE);
+  if (!lua_istable(lua, 1)) throw Fault(R"(mission.radio takes a list of pages, as in { { control = "Go." } })");
   std::vector<Page> pages;
   read_arguments(lua, "mission.radio", {"radio"}, [&](Schema& s) { walk_pages(s, {"radio"}, pages); });
-  for (const Page& page : pages) submit_or_throw(lua, Radio{page});
+  for (const Page& page : pages) submit_or_throw(lua, Radio{page, api_of(lua).owner_id});
   return 0;
 }
 

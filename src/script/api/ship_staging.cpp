@@ -178,7 +178,8 @@ constexpr std::array kShipStagingMembers{
     Member{"scan", guarded<scan_ship>, "fun(self: Ship, other: Ship): boolean, string?",
            "Scans a ship that is near for [contraband](missions.md#contraband)."},
     Member{"activate", guarded<with_outfit<Activate>>, "fun(self: Ship, outfit: string): boolean, string?",
-           "Uses an active outfit, as the player's key does."},
+           "Uses an active outfit, as the player's key does. The outfit's handler runs later, and may still turn the "
+           "use down."},
     Member{"deactivate", guarded<with_outfit<Deactivate>>, "fun(self: Ship, outfit: string): boolean, string?",
            "Switches an active outfit off before its time is up."},
     Member{"signal", guarded<signal_ship>, "fun(self: Ship, name: string, data?: table): boolean, string?",

@@ -255,7 +255,7 @@ class MissionRunner::Runner {
     std::vector<std::string> unlocked;
     const auto review_table = [&](const auto& def_table) {
       for (const auto& [id, def] : def_table.defs) {
-        if (def->sold_if && test_condition(unlock_name(*def), def->sold_if) == true)
+        if (def->sold_if && test_condition(unlock_name(*def), def->sold_if).value_or(false))
           insert_sorted(unlocked, unlock_name(*def));
       }
     };
@@ -268,12 +268,13 @@ class MissionRunner::Runner {
 
   /// A migration that fails is tried again when the mission is retried, or when the game or the mod is next loaded.
   void migrate_missions() {
-    for (std::size_t i = 0; i < world_.career->journal.missions.size(); ++i) {
-      const Mission& mission = world_.career->journal.missions[i];
+    std::vector<OwnerId> due;
+    for (const Mission& mission : world_.career->journal.missions) {
       if (!mission.needs_migration()) continue;
       if (migrations_tried_.insert(mission.number).second || mission.state == MissionState::kActive)
-        migrate(mission.number);
+        due.push_back(mission.number);
     }
+    for (const OwnerId number : due) migrate(number);
   }
 
   void migrate(OwnerId number) {
@@ -349,7 +350,7 @@ class MissionRunner::Runner {
       spawn_fleets(lua, stage, mission.m);
       for (const Page& page : stage.radio) {
         const bool ends_stage = &page == &stage.radio.back() && !has_talk && is_only_talk(stage);
-        submit_or_throw(lua, Radio{page, ends_stage ? number : kNoOwner});
+        submit_or_throw(lua, Radio{page, number, ends_stage});
       }
       const std::size_t waiting = world_.career->journal.conversations.size();
       if (stage.start) call(lua, stage.start, nullptr, 0);

@@ -37,13 +37,15 @@ void close_gaps(Value& list) {
 /// Calls one of the player's actions with the game out of reach, and returns the command that it would have sent.
 Command capture_action(lua_State* lua, const Value& call) {
   static const std::vector<Member> actions = concatenate_members({player_actions(), journal_members()});
-  const std::string name = call.items.empty() ? "" : call.items[0].text;
+  if (call.items.empty()) throw Fault(R"(a button's 'command' must be a list, as in { "buy", "grain", 5 })");
+  const std::string& name = call.items[0].text;
   const auto action = std::ranges::find(actions, name, &Member::name);
   if (action == actions.end() || action->is_property() || name == "begin_mission") {
     std::vector<std::string> names;
     for (const Member& member : actions) names.emplace_back(member.name);
-    throw Fault(fmt::format("a button's 'command' must start with the name of an action, and not '{}'{}", name,
-                            suggestion(name, names)));
+    throw Fault(fmt::format(
+        "a button's 'command' must start with the name of an action that the game's screens have, and not '{}'{}", name,
+        suggestion(name, names)));
   }
   Api& api = api_of(lua);
   std::optional<Command> captured;
@@ -113,6 +115,9 @@ struct RowReader {
          s.message({"button", "The words on a button, which needs `command` or `signal`."}, row.label, kMaxNameLength));
     RowReader{lua, true}.walk_rows(s, {"list", "Entries to choose among. Each is a row with a `label`."}, row.rows);
     kind(kList, s.has("list"));
+    constexpr std::array kWordFields{"label", "text", "heading", "gauge", "button"};
+    if (!s.documenting() && std::ranges::count_if(kWordFields, [&](const char* name) { return s.has(name); }) > 1)
+      s.fault("", "a row can have only one of 'heading', 'text', 'label', 'gauge' and 'button'");
     if (row.kind == kList && in_list) s.fault("list", "a list cannot be inside another");
     if (!known && !s.documenting() && s.error_count() == 0)
       s.fault("", "a row needs one of 'heading', 'text', 'label', 'gauge', 'picture', 'ship', 'button' or 'list'");
@@ -136,7 +141,8 @@ struct RowReader {
 
   static void walk_value(Schema& s, PanelRow& row) {
     constexpr Range kAmounts{-1e18, 1e18};
-    const Field field{"value", "The figure beside a label, or a gauge's amount."};
+    const Field field{"value",
+                      "The figure beside a label, or a gauge's amount. A number is shown rounded to a whole one."};
     const Value* given = s.documenting() ? s.raw(field, "text or number", "Text|number") : s.peek("value");
     double amount = 0;
     if (given != nullptr && (given->type == Value::Type::kNumber || row.kind == RowKind::kGauge)) {
@@ -153,16 +159,17 @@ struct RowReader {
   void walk_button(Schema& s, PanelRow& row) const {
     const Value* call = s.raw(
         {"command",
-         R"(One of [the player's actions](#the-players-actions) and its arguments, as in `{ "buy", "grain", 5 }`. The button is dimmed while that would be refused.)"},
+         R"(One of [the player's actions](#the-players-actions) and its arguments, as in `{ "buy", "grain", 5 }`. It cannot be `begin_mission` or one that is listed after that. The button is dimmed while that would be refused.)"},
         "list", "any[]");
     Signal signal;
     const bool signals = s.text({"signal", "The name of a [signal](missions.md#signals) that the button sends."},
                                 signal.name, kMaxNameLength);
     s.data({"data", "The signal's data."}, signal.data);
     std::optional<bool> enabled;
-    s.either({"enabled", "If false, the button is dimmed.", "true"}, enabled);
+    s.either({"enabled", "If false, the button is dimmed. Nil counts as true.", "true"}, enabled);
     if (s.documenting() || !enabled.value_or(true)) return;
-    if (signals == (call != nullptr)) return s.fault("button", "a button needs either 'command' or 'signal'");
+    if (signals && call != nullptr) return s.fault("button", "a button cannot have both 'command' and 'signal'");
+    if (!signals && call == nullptr) return s.fault("button", "a button needs either 'command' or 'signal'");
     row.command =
         std::make_shared<const ButtonCommand>(ButtonCommand{signals ? Command(signal) : capture_action(lua, *call)});
   }
@@ -202,6 +209,7 @@ std::vector<PanelRow> read_rows(lua_State* lua, int index) {
   Sandbox::of(lua).charge(kCostOfValue * static_cast<double>(count_values(list)));
   list.key = "rows";
   close_gaps(list);
+  if (!list.members.empty()) throw Fault(R"('show' must return a list of rows, as in { { text = "Hello" } })");
   std::vector<PanelRow> rows;
   Diagnostics faults;
   Schema::read({.members = {list}}, api_of(lua).catalog(), faults,

@@ -53,6 +53,7 @@ class PanelRunner::Runner {
     const bool radar_was_stale = world.radar_stale;
     std::vector<PanelView> panels;
     if (world.alive(world.player)) {
+      if (world.career && world.career->staging.controls_locked) return {};
       for (const auto& [id, def] : world.catalog->def_table<HudDef>().defs)
         show(*def, {.place = def->place, .width = def->width}, panels,
              [&](lua_State* lua) { push_ship(lua, world.player); });

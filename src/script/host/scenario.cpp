@@ -154,7 +154,12 @@ int course(lua_State* lua) {
 std::optional<PanelView> find_panel(lua_State* lua) {
   const std::string_view id = check_text(lua, 1);
   const Catalog& catalog = api_of(lua).catalog();
-  if (!catalog.find<HudDef>(id)) static_cast<void>(catalog.get<TabDef>(id));
+  if (!catalog.find<HudDef>(id) && !catalog.find<TabDef>(id)) {
+    std::vector<std::string> ids;
+    for (const auto& entry : catalog.def_table<HudDef>().defs) ids.push_back(entry.first);
+    for (const auto& entry : catalog.def_table<TabDef>().defs) ids.push_back(entry.first);
+    throw Fault(fmt::format("unknown panel or tab '{}'{}", id, suggestion_or_list(id, ids)));
+  }
   for (PanelView& panel : host_of(lua).panels()) {
     if (panel.id == id) return std::move(panel);
   }

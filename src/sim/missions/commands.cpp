@@ -39,7 +39,7 @@ void accept_offer(World& world, Mission& mission, std::optional<std::size_t> cho
       {.mission = mission.number, .name = "answer", .data = describe_reply(reply, *choice), .whole_mission = true});
 }
 
-std::optional<int> whole_number_in(std::string_view text) {
+std::optional<int> whole_number_in(const std::string& text) {
   int number = 0;
   const char* end = text.data() + text.size();
   const auto [stop, error] = std::from_chars(text.data(), end, number);

@@ -16,6 +16,7 @@
 #include "sim/missions/goals.hpp"
 #include "sim/missions/places.hpp"
 #include "sim/ships/spawning.hpp"
+#include "sim/staging/speech.hpp"
 #include "sim/state/career.hpp"
 #include "sim/state/limits.hpp"
 #include "sim/state/world.hpp"
@@ -240,6 +241,7 @@ void abort_mission(World& world, Mission& mission) {
   announce_ending(world, mission, Ending::kGivenUp, {});
   std::erase_if(journal_of(world).conversations,
                 [&](const Conversation& waiting) { return waiting.mission == mission.number; });
+  silence_radio(world, mission.number);
   end_mission(world, mission, MissionState::kFailed, "abort");
 }
 

@@ -68,7 +68,19 @@ void apply(World& world, const Radio& command) {
                           .from = from,
                           .until = from + reading_time(command.page.text),
                           .mission = command.mission,
-                          .turn = mission != nullptr ? mission->turn : 0});
+                          .turn = mission != nullptr && command.ends_stage ? mission->turn : 0});
+}
+
+void silence_radio(World& world, OwnerId mission) {
+  std::erase_if(world.speech, [&](const Utterance& line) { return !line.ship && line.mission == mission; });
+  double free_at = world.time();
+  for (Utterance& line : world.speech) {
+    if (line.ship) continue;
+    const double gap = std::max(line.from - free_at, 0.0);
+    line.from -= gap;
+    line.until -= gap;
+    free_at = line.until;
+  }
 }
 
 }  // namespace towline

@@ -24,12 +24,16 @@ void apply(World& world, const Say& command);
 
 /// Queues a page for the radio, to be shown once those before it have been.
 struct Radio {
-  static constexpr std::array kForm{"radio", "page", "mission"};
+  static constexpr std::array kForm{"radio", "page", "mission", "ends_stage"};
   static constexpr Needs kNeeds = Needs::kCareer;
   Page page;
-  OwnerId mission = kNoOwner;  ///< If given, this mission's stage is finished once the page has been shown.
+  OwnerId mission = kNoOwner;
+  bool ends_stage = false;  ///< The mission's stage is finished once the page has been shown.
 };
 Refusal check(const World& world, const Radio& command);
 void apply(World& world, const Radio& command);
+
+/// Drops a mission's pages from the radio, and brings forward those that were waiting behind them.
+void silence_radio(World& world, OwnerId mission);
 
 }  // namespace towline

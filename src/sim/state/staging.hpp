@@ -91,8 +91,8 @@ struct Utterance {
   double from = 0;
   double until = 0;
   bool logged = false;
-  OwnerId mission = kNoOwner;  ///< The end of these words finishes this mission's stage, if its `turn` is still this.
-  int turn = 0;
+  OwnerId mission = kNoOwner;
+  int turn = 0;  ///< Unless this is 0, the end of the words finishes the mission's stage, if its `turn` is still this.
 };
 
 template <class Visit>

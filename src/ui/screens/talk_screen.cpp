@@ -65,11 +65,7 @@ class Reader {
       --page_;
     }
     if (!last) {
-      if (gui.button("skip", foot.cut_right(130, 8), trc("verb", "Skip"), {.key = Action::kMenu}))
-        turn_to(gui, pages.size() - 1);
-      if (gui.button("0", foot, tr("Go on"))) turn_to(gui, page_ + 1);
-      // Tapping through the pages must not go on to make a choice.
-      if (guard_choice && page_ + 1 == pages.size()) gui.focus("undecided");
+      draw_page_buttons(gui, foot, pages.size(), guard_choice);
       return std::nullopt;
     }
     if (guard_choice && page_ > 0) gui.focusable("undecided", {foot.corner - Vec2{0, 12}, {foot.size.x, 2}});
@@ -87,6 +83,14 @@ class Reader {
   }
 
  private:
+  void draw_page_buttons(Gui& gui, Rect foot, std::size_t pages, bool guard_choice) {
+    if (gui.button("skip", foot.cut_right(130, 8), trc("verb", "Skip"), {.key = Action::kMenu}))
+      turn_to(gui, pages - 1);
+    if (gui.button("0", foot, tr("Go on"))) turn_to(gui, page_ + 1);
+    // Tapping through the pages must not go on to make a choice.
+    if (guard_choice && page_ + 1 == pages) gui.focus("undecided");
+  }
+
   static void draw_speaker(Gui& gui, Rect area, const Page& page) {
     draw_portrait(gui.frame, area.cut_top(kPortrait, 6), page.who.get());
     gui.text(area.cut_top(20), page.name.empty() ? tr_data(page.who->name) : page.name,

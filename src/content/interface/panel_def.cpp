@@ -1,4 +1,4 @@
-#include "content/defs/panel_def.hpp"
+#include "content/interface/panel_def.hpp"
 
 #include "content/schema/schema.hpp"
 
