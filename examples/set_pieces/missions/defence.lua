@@ -7,6 +7,7 @@ return {
   reward = 2000,
   stages = {
     {
+      objective = "Stop the pilot from table nine",
       defeat = "m.debtor",
       traffic = false,
       spawn = { debtor = { ship = "tick", faction = "guild", ai = "fighter", near = "player", distance = 1200 } },
