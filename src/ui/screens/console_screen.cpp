@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t kMaxLines = 500;
 constexpr std::size_t kLongestLine = 2000;
-constexpr double kLeading = 19;
+constexpr double kConsoleLeading = 19;
 
 /// What the two threads share. Only the simulation's thread touches the console itself.
 struct Session {
@@ -92,13 +92,13 @@ class ConsoleScreen : public Screen {
 
   void draw_lines(Gui& gui, Rect area) const {
     for (auto line = lines_.rbegin() + static_cast<std::ptrdiff_t>(back_);
-         line != lines_.rend() && area.size.y >= kLeading; ++line) {
+         line != lines_.rend() && area.size.y >= kConsoleLeading; ++line) {
       const TextStyle text_style{14, line->second};
       const bool fits = gui.frame.text_renderer.width(line->first, text_style) <= area.size.x;
       const std::vector<Text> rows =
           fits ? std::vector{line->first} : gui.frame.text_renderer.wrapped(line->first, text_style, area.size.x);
-      for (auto row = rows.rbegin(); row != rows.rend() && area.size.y >= kLeading; ++row)
-        gui.text(area.cut_bottom(kLeading), *row, text_style);
+      for (auto row = rows.rbegin(); row != rows.rend() && area.size.y >= kConsoleLeading; ++row)
+        gui.text(area.cut_bottom(kConsoleLeading), *row, text_style);
     }
   }
 
