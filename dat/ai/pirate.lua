@@ -1,4 +1,5 @@
 local pilot = require("pilot")
+local plans = require("pirate_plans")
 
 local SPARE = { spare = true }
 
@@ -58,36 +59,60 @@ local function find_attacker(ship, memory, settings)
   return enemy ~= memory.beaten and pilot.attacker(ship, settings.fight_range) or nil
 end
 
+---Goes after a tow or a cargo. `word` is what its gang has decided about the player, if it has a gang.
+---@param ship Ship
+---@param memory PirateMemory
+---@param settings table<string, number>
+---@param word GangWord?
+local function plunder(ship, memory, settings, word)
+  local victim = nil
+  if not memory.prize then
+    memory.prize, victim = look_for_prey(ship, pilot.home(ship, memory), settings)
+  end
+  if word and plans.take_on_player(ship, memory, settings, victim) then
+    return
+  end
+  if memory.prize then
+    if pilot.bring_home(ship, memory, memory.prize) then
+      memory.prize = nil
+    end
+  elseif victim and victim.disabled then
+    ship:board(victim)
+  elseif victim then
+    pilot.fight(ship, memory, victim, settings.flee_below, SPARE)
+  else
+    pilot.go_home(ship, memory)
+  end
+end
+
 return {
   description = "Disables ships and robs them, and steals tows that nobody guards. It kills only by mistake.",
-  settings = { flee_below = 0.3, guard_range = 900, fight_range = 700 },
+  settings = {
+    flee_below = 0.3, guard_range = 900, fight_range = 700,
+    hail_range = 1400, shadow_range = 750, patrol_range = 1300, wary_range = 650,
+    surrender_below = 0.35, hooked_surrender_below = 0.5, struck_surrender_below = 0.65,
+    helpless_line = 130, tug_of_war = 8,
+  },
+  signals = { parley_word = plans.hear },
 
   ---@param ship Ship
-  ---@param memory table
+  ---@param memory PirateMemory
   ---@param settings table<string, number>
   think = function(ship, memory, settings)
-    local home = pilot.home(ship, memory)
+    pilot.home(ship, memory)
+    local word = plans.check_in(ship, memory)
     local attacker = find_attacker(ship, memory, settings)
+    if word and attacker and ship:attitude(attacker) == "friendly" then
+      attacker = nil
+    end
+    if word and plans.react(ship, memory, settings, attacker) then
+      return
+    end
     if attacker then
       ship:let_go()
       pilot.fight(ship, memory, attacker, settings.flee_below, SPARE)
-      return
-    end
-
-    local victim = nil
-    if not memory.prize then
-      memory.prize, victim = look_for_prey(ship, home, settings)
-    end
-    if memory.prize then
-      if pilot.bring_home(ship, memory, memory.prize) then
-        memory.prize = nil
-      end
-    elseif victim and victim.disabled then
-      ship:board(victim)
-    elseif victim then
-      pilot.fight(ship, memory, victim, settings.flee_below, SPARE)
     else
-      pilot.go_home(ship, memory)
+      plunder(ship, memory, settings, word)
     end
   end,
 }

@@ -24,9 +24,11 @@ local RETURN_PATIENCE = 10 -- All the visits to a stage may take this many times
 ---@param id string
 ---@return MissionFacts?
 function autoplay.find(id)
-  for _, mission in ipairs(player.missions) do
-    if mission.id == id then
-      return mission
+  for _, list in ipairs({ player.missions, player.unlisted }) do
+    for _, mission in ipairs(list) do
+      if mission.id == id then
+        return mission
+      end
     end
   end
   return nil
@@ -165,6 +167,11 @@ local GOALS = {
       return
     elseif goal.port or not goal.pos then
       land(goal)
+      -- The autopilot will not tow in a hard place, so the ship is flown out of one as an AI pilot would fly it.
+      local port = goal.port and world.port(goal.port)
+      if port and port.system == world.system and not player.autopilot and not player.port then
+        player.ship:tow(load, port.pos)
+      end
     elseif autoplay.fly_in(assert(goal.system)) then
       player.ship:tow(load, goal.pos)
     end

@@ -99,6 +99,24 @@ function galaxy.tug(ship, faction, pos, home)
   return { ship = ship, faction = faction, ai = "tug", pos = pos, memory = { home = home } }
 end
 
+---A rival tug that sells to the yard at the port `yard`, and waits at `home` when it has no work. It leaves the last
+---three wrecks in sight. `habits` adds to its memory, as in `{ wait = 90, quota = 2 }`.
+---@param ship string
+---@param faction string
+---@param pos number[]
+---@param home number[]
+---@param yard string
+---@param habits? table<string, any>
+---@return table
+function galaxy.rival(ship, faction, pos, home, yard, habits)
+  local group = galaxy.tug(ship, faction, pos, home)
+  group.memory.yard, group.memory.leaves = yard, 3
+  for field, value in pairs(habits or {}) do
+    group.memory[field] = value
+  end
+  return group
+end
+
 ---Wreckers that lie in wait at `pos`.
 ---@param ship string
 ---@param pos number[]

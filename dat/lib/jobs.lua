@@ -226,7 +226,7 @@ end
 ---Seconds spent at beacons by a tug that sets out with half a tank and buys no more.
 ---@param work Work
 ---@return number
-local function fuelling_time(work)
+function jobs.fuelling_time(work)
   local travel, tank = world.rules.travel, select(2, first_ship())
   local each_tow = math.min(travel.jump_fuel + travel.tow_fuel * (work.load or 0), tank)
   local fuel = (work.jumps or 0) * travel.jump_fuel + (work.tow_jumps or 0) * each_tow
@@ -243,7 +243,7 @@ function jobs.terms(work, terms)
   local risk = math.max(RISKS[world.chart(work.system).region] or 1, RISKS[world.chart(world.system).region] or 1)
   local weight = 1 + (work.load or 0) / 6000
   local pay = RATE * minutes * risk * weight * (work.premium or 1) * (0.92 + 0.16 * math.random())
-  local allowed = (90 + 2.5 * flight + 10 * by_hand) * (work.slack or 1) + fuelling_time(work)
+  local allowed = (90 + 2.5 * flight + 10 * by_hand) * (work.slack or 1) + jobs.fuelling_time(work)
   terms.reward = (pay + (terms.reward or 0)) // 10 * 10
   terms.deadline = math.ceil(allowed / 30) * 30
   terms.load = work.load

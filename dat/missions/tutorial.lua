@@ -1,12 +1,12 @@
 local HAVEN = "haven"
-local OUTWARD = 180 -- °. A new tug points at the patrol, which is on its way in, so it is turned to clear space.
-local STRAIGHT_AHEAD = { -1150, 90 }
-local WRECK_AT = { -1900, 1300 }
+local OUTWARD = 160 -- °. A new tug points at the patrol, which is on its way in, so it is turned to clear space.
+local STRAIGHT_AHEAD = { -1100, 370 }
+local RUN_IN = 1350 -- m from the wreck to the berth
 local LOOK = 0.1 -- s between looks at the player's progress
 local STOPPED = 35 -- m/s
 local TIME_TO_STOP = 12 -- s before Odile suggests an easier way
-local SHORT_LINE = 100 -- m
-local NEARLY_HOME = 1000 -- m
+local SHORT_LINE = 130 -- m
+local NEARLY_HOME = 650 -- m from the berth
 
 ---@param words Text
 local function radio(words)
@@ -41,9 +41,17 @@ local function has_stopped(m)
   return m.slow_since ~= nil and world.time - m.slow_since > 0.7
 end
 
+---@return Berth
+local function berth()
+  local haven = world.port(HAVEN)
+  return haven.berths[1] or { pos = haven.pos, heading = 0, radius = 0 }
+end
+
+---The wreck lies on the berth's centre line, so that the first tow is a straight one.
 ---@param m table
 local function launch_wreck(m)
-  m.wreck = world.fleet({ object = "scout_wreck", name = "Practice wreck", pos = WRECK_AT, spread = 0 })[1]
+  local pos = berth().pos - vec(RUN_IN, 0):rotated(berth().heading)
+  m.wreck = world.fleet({ object = "scout_wreck", name = "Practice wreck", pos = pos, spread = 0 })[1]
 end
 
 ---@param m table
@@ -158,21 +166,24 @@ return {
     },
     {
       id = "tow",
-      objective = "Tow the wreck back toward Haven",
+      objective = "Tow it to the berth. Turn to the green pointer and thrust, until the pointer fades",
       keys = { "left", "right", "thrust" },
       mark = { HAVEN },
       start = function(m)
-        radio(tr("Take up the slack gently. And remember that when you stop, it doesn't."))
-        mission.watch(m.wreck, world.port(HAVEN).pos, NEARLY_HOME)
+        radio(tr("Take up the slack gently. If the pointer swings behind you, you're too fast: a rope only pulls, so \z
+          turn round and pull back."))
+        mission.watch(m.wreck, berth().pos, NEARLY_HOME)
       end,
       on = { near = function() mission.next() end, parted = hook_again, let_go = hook_again },
     },
     {
       id = "land",
-      objective = "Land. The autopilot will bring you and the wreck in",
-      keys = { "land" },
+      objective = "Fly straight through between the arms, slowly. The berth catches the wreck",
+      keys = { "left", "right", "thrust" },
       mark = { HAVEN },
-      start = function() radio(tr("Near enough. Let the autopilot do the part with my windows in it.")) end,
+      start = function()
+        radio(tr("Down the middle, and don't stop for it. If you miss, come round again. I've nothing else on."))
+      end,
       on = { parted = hook_again, let_go = hook_again },
     },
     {
@@ -180,7 +191,10 @@ return {
       last = true,
       start = function(m) mission.release(m.wreck) end,
       talk = {
-        { odile = "One wreck, one tug, and both the shape they were. Sell it at the Salvage yard. That's the trade." },
+        {
+          odile = "Sell it at the Salvage yard, and read the receipt. The autopilot will land a wreck for you, but \z
+            one that you haul the last mile and berth yourself pays two to four times as much. That's the trade.",
+        },
         {
           odile = "There's paid work on the board under Jobs, and the Map will fly you anywhere you mark. But come \z
             and find me in the Bar. I have something that I'd rather not say over the radio.",

@@ -109,6 +109,27 @@ return {
     relief = 1000,
     rescue = 0.1,
   },
+  survey = { range = 260, time = 1.5 },
+  berths = { arm = "berth_arm", catch_speed = 110, soft_speed = 35, settle_time = 1.5, pace = 75, guide_range = 2500 },
+  -- The autopilot runs time at 4×, so a tow by hand must pay about three times as much to be worth the pilot's while.
+  handling = {
+    ruined_worth = 0.25,
+    snatch = 0.45,
+    snatches = 4,
+    knocks = 4,
+    true_line = 10,
+    full_haul = 1500,
+    par_speed = 150,
+    par_time = 8,
+    bonus = { berth = 0.5, speed = 0.5, line = 0.4, haul = 0.5, gentle = 0.5, care = 0.4, time = 0.6 },
+  },
+  -- An outfit that is stripped and sold brings about what it would have in a ship that was berthed well.
+  yard = { stripped = 0.5, stripping_fee = 0.5, finders_fee = 0.6, goodwill = 3 },
+  difficulty = {
+    aim = { easy = 3, hard = 0.17 },
+    fragility = { easy = 0.4, hard = 1.6 },
+    damage = { easy = 0.5, hard = 1.5 },
+  },
   escorts = { ai = "escort", most = 4, fee = 0.03, wage = 0.001, keep_up = 2500, gap = 90, sweep = 0.3 },
   jobs = { board_life = 240 },
   contraband = { scan_range = 400, fine = 0.5, standing = 5 },

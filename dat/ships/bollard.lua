@@ -25,6 +25,10 @@ return {
     { kind = "tow", size = "large", outfit = "heavy_harpoon" },
     { kind = "tow", size = "large", outfit = "heavy_winch" },
     { kind = "system", size = "medium" },
+    { kind = "tow", size = "medium" },
+    { kind = "gear" },
+    { kind = "gear" },
+    { kind = "gear" },
   },
 
   sprite = "gfx/ships/bollard.svg",

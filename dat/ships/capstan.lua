@@ -27,6 +27,9 @@ return {
     { kind = "tow", size = "medium" },
     { kind = "system", size = "medium" },
     { kind = "system" },
+    { kind = "gear" },
+    { kind = "gear" },
+    { kind = "gear" },
   },
 
   sprite = "gfx/ships/capstan.svg",

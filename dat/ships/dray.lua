@@ -24,6 +24,9 @@ return {
     { kind = "system" },
     { kind = "tow", size = "medium", outfit = "harpoon" },
     { kind = "tow", size = "medium", outfit = "winch" },
+    { kind = "tow" },
+    { kind = "gear" },
+    { kind = "gear" },
   },
 
   sprite = "gfx/ships/dray.svg",

@@ -31,6 +31,11 @@ return {
     { kind = "tow", size = "large", outfit = "anchor_winch" },
     { kind = "system", size = "large" },
     { kind = "system", size = "medium" },
+    { kind = "tow", size = "medium" },
+    { kind = "gear" },
+    { kind = "gear" },
+    { kind = "gear" },
+    { kind = "gear" },
   },
 
   sprite = "gfx/ships/windlass.svg",

@@ -43,7 +43,10 @@ return {
   fields = {
     latecomers = {
       name = "The Latecomers", pos = { -1900, -1300 }, radius = 650,
-      objects = { lifeboat = 4, scout_wreck = 3, hulk = 2 },
+      objects = {
+        lifeboat = 1, scout_wreck = 2, hulk = 1, wreck_launch = 2, wreck_yacht = 1, wreck_courier = 1, wreck_tug = 1,
+        wreck_ferry = 1,
+      },
     },
     gravel = {
       name = "The Gravel", pos = { 2300, -1500 }, radius = 800,

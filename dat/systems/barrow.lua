@@ -41,13 +41,16 @@ return {
   fields = {
     luggage = {
       name = "The Luggage", pos = { 3050, 600 }, radius = 850,
-      objects = { lifeboat = 5, scout_wreck = 3, hulk = 4, tanker_wreck = 2 },
+      objects = {
+        lifeboat = 2, scout_wreck = 1, hulk = 2, tanker_wreck = 2, wreck_launch = 2, wreck_ferry = 2,
+        wreck_hospital = 1, wreck_freighter = 1,
+      },
     },
   },
   traffic = {
     hauler = galaxy.hauler("mule", "traders", { 850, 1750 }, { water = 40 }),
     ferry = galaxy.ferry("coracle", "traders", { -700, 300 }, { scrap = 6 }),
-    tug = galaxy.tug("bollard", "traders", { 2200, 1400 }, { 1150, 850 }),
+    tug = galaxy.rival("bollard", "traders", { 2200, 1400 }, { 1150, 850 }, "hobbs"),
     patrol = galaxy.patrol("shrike", "traders", { -1250, 150 }),
     magpie = galaxy.pirates("magpie", { 2650, -3100 }),
     tick = galaxy.pirates("tick", { 3050, -3500 }),

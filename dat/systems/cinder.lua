@@ -48,7 +48,7 @@ return {
     },
     kindling = {
       name = "The Kindling", pos = { 2600, -600 }, radius = 550,
-      objects = { hulk = 3, scout_wreck = 3 },
+      objects = { hulk = 2, scout_wreck = 1, wreck_tug = 1, wreck_trawler = 1, wreck_ferry = 1 },
     },
   },
   traffic = {

@@ -45,13 +45,16 @@ return {
   fields = {
     part_exchange = {
       name = "The Part Exchange", pos = { 850, -2050 }, radius = 650,
-      objects = { hulk = 3, scout_wreck = 3, lifeboat = 2, tanker_wreck = 1 },
+      objects = {
+        hulk = 2, scout_wreck = 1, lifeboat = 1, tanker_wreck = 1, wreck_yacht = 2, wreck_courier = 2,
+        barge_string = 1,
+      },
     },
   },
   traffic = {
     barge_hauler = galaxy.hauler("barge", "traders", { 1550, -50 }, { machinery = 30 }),
     mule_hauler = galaxy.hauler("mule", "traders", { -250, 1150 }, { textiles = 20 }),
-    tug = galaxy.tug("dray", "traders", { 1050, -850 }, { 0, -200 }),
+    tug = galaxy.rival("dray", "traders", { 1050, -850 }, { 0, -200 }, "pledge"),
     patrol = galaxy.patrol("shrike", "traders", { -500, -50 }, 2),
     magpie = galaxy.pirates("magpie", { 4400, 1150 }),
   },

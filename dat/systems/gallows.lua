@@ -32,7 +32,10 @@ return {
   fields = {
     empties = {
       name = "The Empties", pos = { 850, 1750 }, radius = 800,
-      objects = { fuel_tank = 5, hulk = 4, scout_wreck = 3, tanker_wreck = 1 },
+      objects = {
+        fuel_tank = 4, hulk = 2, scout_wreck = 1, tanker_wreck = 1, wreck_gunboat = 2, wreck_courier = 2,
+        wreck_freighter = 1,
+      },
     },
   },
   traffic = {

@@ -41,12 +41,14 @@ return {
   fields = {
     rescued = {
       name = "The Rescued", pos = { -2900, -1400 }, radius = 800,
-      objects = { hulk = 5, scout_wreck = 4, lifeboat = 4, tanker_wreck = 1 },
+      objects = {
+        hulk = 3, scout_wreck = 2, lifeboat = 2, tanker_wreck = 1, wreck_tug = 2, wreck_yacht = 2, wreck_water = 1,
+      },
     },
   },
   traffic = {
     hauler = galaxy.hauler("mule", "wreckers", { -500, -1350 }, { textiles = 20 }),
-    tug = galaxy.tug("bollard", "wreckers", { -2150, -600 }, { -750, -200 }),
+    tug = galaxy.rival("bollard", "wreckers", { -2150, -600 }, { -750, -200 }, "false_light"),
     patrol = galaxy.patrol("jackdaw", "wreckers", { 850, 750 }),
     magpies = galaxy.pirates("magpie", { -3400, 0 }, 2),
     ticks = galaxy.pirates("tick", { -3850, 350 }, 2),

@@ -14,11 +14,14 @@ return {
   fields = {
     convoy_twelve = {
       name = "Convoy Twelve", pos = { 1950, -1200 }, radius = 1000,
-      objects = { hulk = 7, tanker_wreck = 4, warship_wreck = 1, fuel_tank = 4 },
+      objects = {
+        hulk = 3, tanker_wreck = 2, warship_wreck = 1, fuel_tank = 3, wreck_water = 2, wreck_freighter = 1,
+        wreck_liner = 1,
+      },
     },
     stragglers = {
       name = "The Stragglers", pos = { -1650, 1350 }, radius = 600,
-      objects = { lifeboat = 5, scout_wreck = 3 },
+      objects = { lifeboat = 3, scout_wreck = 1, wreck_launch = 3, wreck_survey = 1 },
     },
   },
   traffic = {

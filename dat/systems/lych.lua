@@ -31,12 +31,15 @@ return {
   fields = {
     leavings = {
       name = "The Leavings", pos = { 2200, 1150 }, radius = 850,
-      objects = { lifeboat = 5, scout_wreck = 4, hulk = 4, fuel_tank = 2 },
+      objects = {
+        lifeboat = 2, scout_wreck = 2, hulk = 2, fuel_tank = 2, wreck_ferry = 2, wreck_tug = 1, wreck_trawler = 1,
+        wreck_survey = 1, wreck_hospital = 1,
+      },
     },
   },
   traffic = {
     hauler = galaxy.hauler("mule", "traders", { -300, -1250 }, { scrap = 40 }),
-    tug = galaxy.tug("capstan", "salvors", { 1050, 600 }, { 650, 700 }),
+    tug = galaxy.rival("capstan", "salvors", { 1050, 600 }, { 650, 700 }, "lost_property"),
     patrol = galaxy.patrol("shrike", "salvors", { -1100, -850 }),
     tick = galaxy.pirates("tick", { -2950, 4250 }),
   },

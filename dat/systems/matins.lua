@@ -39,7 +39,7 @@ return {
   fields = {
     first_attempts = {
       name = "The First Attempts", pos = { 100, 3100 }, radius = 600,
-      objects = { scout_wreck = 4, lifeboat = 2, fuel_tank = 2 },
+      objects = { scout_wreck = 2, lifeboat = 1, fuel_tank = 2, wreck_survey = 2, wreck_launch = 1 },
     },
   },
   traffic = {

@@ -28,7 +28,7 @@ return {
   fields = {
     former_names = {
       name = "The Former Names", pos = { 2050, -50 }, radius = 700,
-      objects = { scout_wreck = 4, hulk = 2, small_rock = 8 },
+      objects = { scout_wreck = 2, hulk = 1, small_rock = 8, wreck_gunboat = 1, wreck_courier = 2 },
     },
   },
   traffic = {

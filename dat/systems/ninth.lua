@@ -16,7 +16,10 @@ return {
   fields = {
     first_day = {
       name = "The First Day", pos = { 2800, 1700 }, radius = 1000,
-      objects = { warship_wreck = 3, tanker_wreck = 3, hulk = 4, scout_wreck = 3, lifeboat = 6 },
+      objects = {
+        warship_wreck = 2, tanker_wreck = 2, hulk = 2, scout_wreck = 2, lifeboat = 4, wreck_hospital = 1,
+        wreck_ferry = 2, wreck_ark = 1,
+      },
     },
   },
 }

@@ -43,17 +43,20 @@ return {
   fields = {
     backlog = {
       name = "The Backlog", pos = { 2050, -1100 }, radius = 950,
-      objects = { scout_wreck = 4, hulk = 6, tanker_wreck = 3, warship_wreck = 1 },
+      objects = {
+        scout_wreck = 2, hulk = 3, tanker_wreck = 2, warship_wreck = 1, wreck_dredger = 1, wreck_power = 1,
+        wreck_trawler = 2, wreck_liner = 1,
+      },
     },
     small_claims = {
       name = "Small Claims", pos = { -800, 1750 }, radius = 600,
-      objects = { lifeboat = 6, scout_wreck = 2, fuel_tank = 2 },
+      objects = { lifeboat = 3, scout_wreck = 1, fuel_tank = 2, wreck_launch = 3, wreck_yacht = 1 },
     },
   },
   traffic = {
     hauler = galaxy.hauler("barge", "traders", { 1200, 450 }, { scrap = 145 }),
-    windlass_tug = galaxy.tug("windlass", "salvors", { 2050, 150 }, { 450, 400 }),
-    capstan_tug = galaxy.tug("capstan", "salvors", { -1500, 900 }, { 100, 850 }),
+    windlass_tug = galaxy.rival("windlass", "salvors", { 2050, 150 }, { 450, 400 }, "vane_yard"),
+    capstan_tug = galaxy.rival("capstan", "salvors", { -1500, 900 }, { 100, 850 }, "vane_yard"),
     patrol = galaxy.patrol("shrike", "salvors", { 600, 100 }, 2),
     magpie = galaxy.pirates("magpie", { -2550, 4350 }),
   },

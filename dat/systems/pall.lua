@@ -33,13 +33,13 @@ return {
   fields = {
     home_fleet = {
       name = "The Home Fleet", pos = { -650, -2250 }, radius = 1000,
-      objects = { warship_wreck = 4, scout_wreck = 5, lifeboat = 5, hulk = 2 },
+      objects = { warship_wreck = 2, scout_wreck = 2, lifeboat = 3, hulk = 1, wreck_gunboat = 4, wreck_cruiser = 1 },
     },
   },
   traffic = {
     hauler = galaxy.hauler("mule", "salvors", { 2100, -450 }, { alloys = 15 }),
-    windlass_tug = galaxy.tug("windlass", "salvors", { -1500, -1050 }, { -900, -250 }),
-    capstan_tug = galaxy.tug("capstan", "salvors", { 800, -2050 }, { -250, -250 }),
+    windlass_tug = galaxy.rival("windlass", "salvors", { -1500, -1050 }, { -900, -250 }, "night_watch"),
+    capstan_tug = galaxy.rival("capstan", "salvors", { 800, -2050 }, { -250, -250 }, "night_watch"),
     patrol = galaxy.patrol("shrike", "salvors", { 450, 500 }, 2),
     magpies = galaxy.pirates("magpie", { 2200, -3850 }, 2),
     tick = galaxy.pirates("tick", { 2600, -4200 }),

@@ -28,7 +28,7 @@ return {
   fields = {
     floes = {
       name = "The Floes", pos = { -1900, 550 }, radius = 950,
-      objects = { ice_rock = 18, small_rock = 5, tanker_wreck = 1 },
+      objects = { ice_rock = 16, small_rock = 5, tanker_wreck = 1, wreck_trawler = 2, wreck_water = 1 },
     },
   },
   traffic = {

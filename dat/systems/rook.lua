@@ -30,7 +30,7 @@ return {
   fields = {
     deposits = {
       name = "The Deposits", pos = { -2300, 1800 }, radius = 750,
-      objects = { lifeboat = 6, scout_wreck = 4, hulk = 3 },
+      objects = { lifeboat = 3, scout_wreck = 2, hulk = 2, wreck_yacht = 2, wreck_ferry = 2, wreck_gunboat = 1 },
     },
   },
   traffic = {

@@ -34,12 +34,15 @@ return {
   fields = {
     other_halves = {
       name = "The Other Halves", pos = { -800, -1900 }, radius = 900,
-      objects = { hulk = 6, scout_wreck = 4, tanker_wreck = 2, warship_wreck = 2 },
+      objects = {
+        hulk = 3, scout_wreck = 2, tanker_wreck = 1, warship_wreck = 1, wreck_gunboat = 2, wreck_freighter = 1,
+        wreck_tug = 2, barge_string = 1,
+      },
     },
   },
   traffic = {
     hauler = galaxy.hauler("wherry", "wreckers", { -1650, 550 }, { machinery = 20 }),
-    tug = galaxy.tug("bollard", "wreckers", { -750, -700 }, { -550, -350 }),
+    tug = galaxy.rival("bollard", "wreckers", { -750, -700 }, { -550, -350 }, "cut_and_shut"),
     patrol = galaxy.patrol("carrion", "wreckers", { 700, -150 }),
     jackdaw = galaxy.pirates("jackdaw", { -2200, 2800 }),
     ticks = galaxy.pirates("tick", { -2350, 3400 }, 3),

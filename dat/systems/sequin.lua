@@ -33,7 +33,7 @@ return {
   fields = {
     losers = {
       name = "The Losers", pos = { 2050, 2150 }, radius = 600,
-      objects = { lifeboat = 5, scout_wreck = 3 },
+      objects = { lifeboat = 2, scout_wreck = 1, wreck_yacht = 3, wreck_launch = 2 },
     },
   },
   traffic = {

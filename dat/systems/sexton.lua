@@ -33,7 +33,10 @@ return {
   fields = {
     fresh_plot = {
       name = "The Fresh Plot", pos = { 50, 2100 }, radius = 850,
-      objects = { scout_wreck = 5, hulk = 4, warship_wreck = 2, lifeboat = 3 },
+      objects = {
+        scout_wreck = 2, hulk = 2, warship_wreck = 1, lifeboat = 2, wreck_gunboat = 2, wreck_survey = 1,
+        wreck_power = 1, wreck_hospital = 1,
+      },
     },
   },
   traffic = {

@@ -28,7 +28,7 @@ return {
   fields = {
     hedge = {
       name = "The Hedge", pos = { 1450, 2000 }, radius = 750,
-      objects = { small_rock = 9, ice_rock = 4, lifeboat = 2 },
+      objects = { small_rock = 9, ice_rock = 4, lifeboat = 1, wreck_trawler = 1, wreck_launch = 1 },
     },
   },
   traffic = {

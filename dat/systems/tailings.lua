@@ -19,7 +19,7 @@ return {
     },
     write_offs = {
       name = "The Write-offs", pos = { 200, 2300 }, radius = 600,
-      objects = { hulk = 4, scout_wreck = 2, tanker_wreck = 1 },
+      objects = { hulk = 2, scout_wreck = 1, tanker_wreck = 1, wreck_dredger = 2, barge_string = 1 },
     },
   },
   traffic = {

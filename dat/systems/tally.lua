@@ -33,7 +33,7 @@ return {
   fields = {
     remainder = {
       name = "The Remainder", pos = { 3250, 0 }, radius = 650,
-      objects = { small_rock = 7, ore_rock = 2, hulk = 2 },
+      objects = { small_rock = 7, ore_rock = 2, hulk = 1, wreck_courier = 1, barge_string = 1 },
     },
   },
   traffic = {

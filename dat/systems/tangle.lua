@@ -14,7 +14,10 @@ return {
   fields = {
     short_cut = {
       name = "The Short Cut", pos = { 2150, -350 }, radius = 950,
-      objects = { hulk = 5, tanker_wreck = 3, warship_wreck = 2, scout_wreck = 3 },
+      objects = {
+        hulk = 3, tanker_wreck = 2, warship_wreck = 1, scout_wreck = 2, wreck_power = 1, wreck_dredger = 1,
+        wreck_cruiser = 1,
+      },
     },
     teeth = {
       name = "The Teeth", pos = { 600, -2500 }, radius = 850,

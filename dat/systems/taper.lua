@@ -20,7 +20,7 @@ return {
     },
     relief_boats = {
       name = "The Relief Boats", pos = { 2950, -1000 }, radius = 550,
-      objects = { scout_wreck = 3, tanker_wreck = 1, fuel_tank = 3 },
+      objects = { scout_wreck = 1, tanker_wreck = 1, fuel_tank = 3, wreck_survey = 1, wreck_power = 1 },
     },
   },
   traffic = {

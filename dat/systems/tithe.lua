@@ -43,7 +43,7 @@ return {
   fields = {
     butts = {
       name = "The Butts", pos = { -1800, 1350 }, radius = 600,
-      objects = { hulk = 3, scout_wreck = 3 },
+      objects = { hulk = 1, scout_wreck = 2, wreck_ferry = 1, wreck_tug = 1, wreck_water = 1 },
     },
   },
   traffic = {

@@ -28,12 +28,17 @@ return {
   fields = {
     lay_by = {
       name = "The Lay-by", pos = { 1950, -2000 }, radius = 650,
-      objects = { lifeboat = 3, scout_wreck = 3, hulk = 2, fuel_tank = 2 },
+      objects = {
+        lifeboat = 1, scout_wreck = 2, hulk = 1, fuel_tank = 2, wreck_launch = 1, wreck_courier = 1,
+        wreck_trawler = 1, wreck_gunboat = 1,
+      },
     },
   },
   traffic = {
     mule_hauler = galaxy.hauler("mule", "traders", { -650, 1900 }, { scrap = 40 }),
     wherry_hauler = galaxy.hauler("wherry", "traders", { 750, -250 }, { alloys = 30 }),
     patrol = galaxy.patrol("harrier", "guild", { -1050, -200 }, 2),
+    -- New pilots learn to salvage here, so this one starts late and stops early.
+    tug = galaxy.rival("capstan", "salvors", { 1500, 300 }, { 1500, 300 }, "verge_station", { wait = 90, quota = 2 }),
   },
 }

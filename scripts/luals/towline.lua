@@ -60,14 +60,46 @@ vec = nil
 ---@field range number
 
 ---@class Appraisal
----What a yard usually pays for the load.
+---What a yard usually pays for the load as it is, before any bonus.
 ---@field worth integer
----What this port's yard would pay now.
+---The id of the faction that would take the load back.
+---@field owner string?
+---What this port's yard would pay now, with the bonuses.
 ---@field offer integer
----What it would cost to keep the load, if it is a ship.
+---The marks that the receipt would give.
+---@field marks number
+---Whether the load was berthed by hand.
+---@field by_hand boolean
+---What returning the load would pay, if it can be returned.
+---@field finders_fee integer?
+---What stripping the load would give, if there is anything in it.
+---@field strip { paid: integer, outfits: string[], cargo: table<string, integer> }?
+---What it would cost to keep the load, if it can be made to fly.
 ---@field restoration integer?
----Why the yard will not deal in the load.
+---The id of the ship that it would then be.
+---@field restores string?
+---Why the yard will not buy the load.
 ---@field refusal Text?
+
+---@class Berth
+---The middle of the berth.
+---@field pos Vector
+---Which way the arms lie.
+---@field heading number
+---Half the gap between the arms.
+---@field radius number
+
+---@class Bests
+---How many loads the player has brought in by hand.
+---@field berthed integer
+---The best marks.
+---@field marks number
+---The best pay.
+---@field paid integer
+---The heaviest load.
+---@field mass number
+---The best mean speed over a full haul.
+---@field pace number
 
 ---@class Chart
 ---The system's id.
@@ -107,6 +139,18 @@ vec = nil
 ---The change of velocity that the HUD's pointer asks for.
 ---@field cue Vector
 
+---@class Cue
+---The load that is being guided.
+---@field load Ship
+---The change of velocity that the HUD's pointer asks for.
+---@field change Vector
+---The id of the port that the load is bound for, unless it is bound for a mark.
+---@field port string?
+---That port's berth.
+---@field berth Berth?
+---How far to the left of the berth's centre the load's course passes, if it is closing.
+---@field crossing number?
+
 ---@class Date
 ---The year.
 ---@field year integer
@@ -144,8 +188,20 @@ vec = nil
 ---@field commodity string
 ---The tonnes bought. The number is negative for a sale.
 ---@field tonnes integer
----The name that was given to `mission.watch`.
+---The name that was given to `mission.watch`, or that of a load that is gone.
 ---@field name string
+---What the player did with a load at a yard.
+---@field deal "sell"|"strip"|"return"|"restore"
+---The id of that load's definition.
+---@field hull string
+---The id of that load's owner.
+---@field faction string?
+---Whether it was a ship that the player had disabled.
+---@field stolen boolean
+---How the deal changed the player's money.
+---@field credits integer
+---The price of that load when new.
+---@field price number
 ---The `id` of the player's choice, or else its number.
 ---@field choice string|integer
 ---What the player typed for `mission.ask`.
@@ -155,10 +211,30 @@ vec = nil
 ---The id of the weapon that fired or struck.
 ---@field weapon string
 
+---@class Find
+---The id of the find's outfit.
+---@field id string
+---The find's name, as players see it.
+---@field name string
+---The outfit's description.
+---@field description string
+---How the find is marked.
+---@field tone "note"|"prize"|"hazard"
+---The find's picture.
+---@field icon string?
+---Whether the player knows of the find.
+---@field known boolean
+---Where the find is.
+---@field pos Vector
+---The id of the section that the find is in.
+---@field section string?
+---A copy of what the find's handlers remember.
+---@field memory table
+
 ---@class ForceField
----False once the well or current has been removed, or its mission has ended.
+---False once it has been removed, or its mission has ended.
 ---@field exists boolean
----Removes the well or current. It does nothing to one that is already gone.
+---Removes the well, current or hard place. It does nothing to one that is already gone.
 ---@field remove fun(self: ForceField)
 
 ---@class Goal
@@ -246,6 +322,8 @@ vec = nil
 ---@field tags table<string, boolean>
 ---How many times the usual price the port's salvage yard pays, or 0 if it has no yard.
 ---@field salvage number
+---Where the port takes loads that are flown in by hand.
+---@field berths Berth[]
 ---Whether the port is closed to the player.
 ---@field closed boolean
 ---Whether the player knows the port's prices.
@@ -258,6 +336,24 @@ vec = nil
 ---@field escorts string[]
 ---The demand for each commodity, and the prices of one tonne.
 ---@field market table<string, { demand: number, buy: integer, sell: integer }>
+
+---@class Receipt
+---How many receipts the player has had, with this one.
+---@field number integer
+---The name of the load or the mission.
+---@field title string
+---Whether the load was brought in by hand.
+---@field by_hand boolean
+---The marks out of ten, which go by halves.
+---@field marks number
+---What was paid.
+---@field paid integer
+---The lines of the sum. Their credits add up to `paid`, and their marks to `marks`.
+---@field lines { text: string, credits: integer, note: string?, marks: number? }[]
+---The word from the yard.
+---@field verdict string
+---The personal bests that were set.
+---@field records string[]
 
 ---@class ScenarioPlayer: player
 ---Buys a commodity at the market.
@@ -298,6 +394,20 @@ vec = nil
 ---@field order_escorts fun(duty: "guard"|"attack"|"follow"|"hold"): boolean, string?
 ---Hails a ship, which must be within radar range.
 ---@field hail fun(ship: Ship): boolean, string?
+---Engages the [autopilot](playing.md#the-autopilot) for a ship or a point in this system, or with none for whatever the key would. It returns at once.
+---@field go_to fun(place?: Ship|Point): boolean, string?
+---Marks a point on the map of this system, or with nil none.
+---@field mark fun(place?: Point): boolean, string?
+---Engages the autopilot for a port in this system, as the key does.
+---@field land fun(): boolean, string?
+---Has the Match assist keep station on the target, or stops it doing so.
+---@field match_target fun(): boolean, string?
+---Has the salvage yard strip a load from `player.towed`.
+---@field strip fun(load: Ship): boolean, string?
+---Returns a load from `player.towed` to its owner.
+---@field return_salvage fun(load: Ship): boolean, string?
+---Changes the pilot's difficulty settings.
+---@field set_difficulty fun(levels: Difficulty): boolean, string?
 ---Accepts an offer, given by its id or taken from `player.offers`. `choice` is as for `player.answer`.
 ---@field accept fun(mission: string|MissionFacts, choice?: integer|string): boolean, string?
 ---Declines an offer, which is then withdrawn.
@@ -369,7 +479,7 @@ vec = nil
 ---The id of the ship's definition. It is empty if the ship was spawned from a table.
 ---@field hull string
 ---Whether this is a ship, or else which kind of object.
----@field kind "ship"|"wreck"|"rock"|"pod"|"debris"
+---@field kind "ship"|"wreck"|"rock"|"pod"|"debris"|"structure"
 ---The id of the ship's faction.
 ---@field faction string?
 ---The id of the system that the ship is in. A ship is frozen while the player is in another system.
@@ -504,8 +614,8 @@ vec = nil
 ---@field say fun(self: Ship, text: Text): boolean, string?
 ---Sends the ship, with its tow, to a port or a system. It flies to the beacon, jumps, and waits at `place` under the same handle. Its pilot rests until it arrives or is given another order. A ship that no mission or scenario owns is gone once it jumps.
 ---@field travel fun(self: Ship, place: string): boolean, string?
----Gives the ship an impulse, in kN·s. At a place off its centre, that spins a ship that has no power.
----@field push fun(self: Ship, impulse: Point, at?: Point): boolean, string?
+---Gives the ship an impulse, in kN·s. At a place off its centre, that spins a ship that has no power. With `seconds`, the impulse is spread over that long, as a steady force.
+---@field push fun(self: Ship, impulse: Point, at?: Point, seconds?: number): boolean, string?
 ---Fits an outfit in the first free slot that takes it. Only the player's ship needs a slot.
 ---@field fit fun(self: Ship, outfit: string): boolean, string?
 ---Puts cargo aboard, if all of it fits.
@@ -520,6 +630,28 @@ vec = nil
 ---@field deactivate fun(self: Ship, outfit: string): boolean, string?
 ---Sends a [signal](missions.md#signals) to this ship's pilot, hull and outfits alone.
 ---@field signal fun(self: Ship, name: string, data?: table): boolean, string?
+---The share of its armour that is left, which scales its price.
+---@field condition number
+---Whether the player has [scanned](salvage.md#surveying) it.
+---@field surveyed boolean
+---How far the furthest part of its shape is from `pos`.
+---@field reach number
+---What is [aboard it, or the matter with it](salvage.md#finds-and-loads-with-character).
+---@field finds Find[]
+---The middle of a section, or nil if the hull no longer has it.
+---@field section_pos fun(self: Ship, section: string): Vector?
+---The middle of a seam, or nil if it no longer holds.
+---@field seam_pos fun(self: Ship, seam: string): Vector?
+---Puts a find in a section, or in the middle of the hull. It stays with that section when the hull is cut. It is an error to name a section that the hull lacks.
+---@field add_find fun(self: Ship, outfit: string, section?: string): boolean, string?
+---Takes a find away.
+---@field remove_find fun(self: Ship, outfit: string): boolean, string?
+---Has the player scan it at once, from any distance.
+---@field reveal fun(self: Ship): boolean, string?
+---Fires the ship's [second line](salvage.md#gear) as `ship:harpoon` does the first, or lets it go if it is out.
+---@field second_line fun(self: Ship, target?: Ship): boolean, string?
+---Lets go as the player's key does, which keeps a second line until it is the only one.
+---@field let_go_first fun(self: Ship): boolean, string?
 
 ---@class Tether
 ---The line's unstretched length.
@@ -542,6 +674,8 @@ vec = nil
 ---@field b Ship?
 ---Runs the winch until the line has this length, whatever the tension, unless something solid stalls it.
 ---@field reel fun(self: Tether, length: number, metres_per_second: number)
+---Takes this share off what is left of the line's strength, unless the line is heat-proof.
+---@field heat fun(self: Tether, share: number): boolean, string?
 ---Removes the line, as letting go does.
 ---@field cut fun(self: Tether)
 
@@ -584,6 +718,8 @@ game = {}
 ---@field go fun(stage: string|integer)
 ---Finishes the mission and pays the reward, once.
 ---@field finish fun()
+---Adds to the mission's pay, or takes from it, as a line of its receipt. It replaces a line with the same text.
+---@field adjust fun(text: Text, credits: number)
 ---Fails the mission, and tells the player the reason.
 ---@field fail fun(reason?: Text)
 ---After `seconds`, calls the handler `name` in `timers`, once. A stage's timers end with the stage.
@@ -651,10 +787,24 @@ mission = {}
 ---@field locker string[]
 ---Whether the player has an outfit, on the ship or in the locker.
 ---@field has_outfit fun(id: string): boolean
+---The last [receipt](salvage.md#receipts) that the player got.
+---@field receipt Receipt?
+---The player's best figures for loads that were brought in by hand.
+---@field bests Bests
+---The pilot's [difficulty settings](playing.md#difficulty).
+---@field difficulty Difficulty
+---The loose things without power that are tied to the player's ship.
+---@field loads Ship[]
+---The load that the HUD describes.
+---@field load_in_view Ship?
+---What the HUD says of a load that has somewhere to go in this system.
+---@field cue Cue?
 ---The missions that are on offer where the player is.
 ---@field offers MissionFacts[]
 ---The missions that are under way.
 ---@field missions MissionFacts[]
+---The missions that are under way and have `unlisted` set, such as the one that keeps warrants.
+---@field unlisted MissionFacts[]
 ---Posts a message. An urgent message goes at the top of the screen.
 ---@field tell fun(text: Text, urgent?: boolean)
 ---Gives the player a whole number of credits. A negative number takes credits away.
@@ -706,10 +856,12 @@ ui = {}
 ---@field fleet fun(options: FleetOptions): Ship[]
 ---Joins the centres of two ships with a straight line, whose winch is on `a`. It is an error if the line cannot reach.
 ---@field tether fun(a: Ship, b: Ship, options?: TetherOptions): Tether
----Adds a [gravity well](systems.md#wells-currents-and-structures) to the system in play. It ends with the mission that made it.
+---Adds a [gravity well](systems.md#wells-currents-and-structures). It ends with the mission that made it.
 ---@field well fun(options: WellOptions): ForceField
----Adds a current to the system in play. It ends with the mission that made it.
+---Adds a current. It ends with the mission that made it.
 ---@field current fun(options: CurrentOptions): ForceField
+---Adds a [hard place](playing.md#the-autopilot), where the autopilot will not tow. It ends with the mission that made it.
+---@field hard_place fun(options: HardPlaceOptions): ForceField
 ---The acceleration that wells and currents give a thing at `pos` that moves at `vel`, or is still.
 ---@field pull fun(pos: Point, vel?: Point): Vector
 ---Removes the ship, with no explosion.
@@ -756,6 +908,8 @@ ui = {}
 ---@field illegal fun(faction: string): string[]
 ---What a load is worth as salvage. It is nil if the load is gone.
 ---@field appraise fun(load: Ship): Appraisal?
+---What the player's [difficulty](playing.md#difficulty) multiplies the harm of rough handling by.
+---@field fragility number
 ---The fee to hire a ship as an escort, and its wage for each jump.
 ---@field hiring fun(ship: string): integer, integer
 ---What an outfitter pays for an outfit.
@@ -797,6 +951,7 @@ world = {}
 ---@field strafe? number|false # The side thrust, from -1 (right) to 1 (left).
 ---@field turn? number|false # The turn, from -1 (clockwise) to 1 (counter-clockwise).
 ---@field winch? number|false # The winch, from -1 (pay out) to 1 (reel in).
+---@field second_winch? number|false # The same, for a [second line](salvage.md#gear).
 ---@field fire? boolean|false # Fires the main weapons.
 ---@field secondary? boolean|false # Fires the secondary weapons.
 ---@field afterburner? boolean|false # Lights the afterburner, if the ship has one.
@@ -890,6 +1045,12 @@ world = {}
 ---@field radius? number|false # The radius of the current's circle.
 ---@field vel? Point|false # The velocity that the current draws things toward.
 ---@field drag? number|false # The acceleration for each m/s by which a thing differs from `vel`.
+---@field system? string|false # The system that it is in.
+
+---@class Difficulty
+---@field aim? "easy"|"normal"|"hard"|false # How far harpoons and guns swing to aim by themselves.
+---@field fragility? "easy"|"normal"|"hard"|false # How easily loads are harmed.
+---@field damage? "easy"|"normal"|"hard"|false # How much damage the player's ship takes.
 
 ---@class EffectOptions
 ---@field size? number|false # The effect's radius, or ten times a beam's width.
@@ -911,7 +1072,7 @@ world = {}
 ---@field range? number|false # How far to look.
 ---@field most? integer|false # The most ships to list.
 ---@field attitude? "hostile"|"neutral"|"friendly"|false # Match only ships with this attitude toward the ship that is looking.
----@field kind? "ship"|"wreck"|"rock"|"pod"|"debris"|false # Match only this kind of ship or object.
+---@field kind? "ship"|"wreck"|"rock"|"pod"|"debris"|"structure"|false # Match only this kind of ship or object.
 ---@field disabled? boolean|false # Match only ships that are, or are not, disabled. Objects count as disabled.
 ---@field laden? boolean|false # Match only ships that have, or do not have, cargo.
 
@@ -931,6 +1092,12 @@ world = {}
 ---@field vel? Point|false # The group's velocity.
 ---@field disabled? boolean|false # Whether the ships start disabled, and drift.
 ---@field near? Ship|Point|false # Puts the group near this ship or point, in place of `pos`.
+
+---@class HardPlaceOptions
+---@field pos? Point|false # The centre of the place.
+---@field radius? number|false # How far the place reaches.
+---@field name? Text|false # What the HUD and the autopilot call it, as in "the Boneyard".
+---@field system? string|false # The system that it is in.
 
 ---@class HudFile
 ---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
@@ -956,12 +1123,15 @@ world = {}
 ---@field deadline? number|false # The mission fails this long after it is accepted.
 ---@field cargo? table<string, integer>|false # Cargo that is loaded when the player accepts, and taken back when the mission ends. It cannot be sold.
 ---@field load? number|false # The mass to be towed, so that the job board can say whether the player's ship can tow it.
+---@field bonus? number|false # Above 0, a `tow` goal earns a [receipt](salvage.md#receipts): damage lowers the pay, and good handling adds this many times the usual bonuses.
+---@field par? number|false # The time that the receipt allows for taming or freeing the load, besides the haul.
 ---@field standing? table<string, number>|false # The [standing](combat.md#factions) that the player gains with each faction on finishing.
 ---@field quiet? boolean|false # If true, the mission stays out of the log, the HUD and the messages.
----@field setup? (fun(m: table): Terms|false|nil) # Called with `m` before the mission is offered. It may return a table with any of the fields from `title` to `load`, or false for no offer.
+---@field unlisted? boolean|false # If true, scripts find the mission in `player.unlisted`, and not in `player.missions`.
+---@field setup? (fun(m: table): Terms|false|nil) # Called with `m` before the mission is offered. It may return a table with any of the fields from `title` to `par`, or false for no offer.
 ---@field version? integer|false # Raise it when a mission that is under way in a save needs `migrate`.
 ---@field migrate? (fun(m: table, from: integer): string|integer|nil) # [Updates](missions.md#changing-a-released-mission) a mission that was begun at the earlier version `from`. It may return the stage that the mission is now at.
----@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), snag?: (fun(m: table, e: Event)), seam?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), scan?: (fun(m: table, e: Event)), arrive?: (fun(m: table, e: Event)), day?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
+---@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), snag?: (fun(m: table, e: Event)), seam?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), scan?: (fun(m: table, e: Event)), arrive?: (fun(m: table, e: Event)), day?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)), survey?: (fun(m: table, e: Event)), salvage?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
 ---@field timers? table<string, fun(m: table)>|false # Handlers for `mission.timer`.
 ---@field signals? table<string, fun(m: table, e: table)>|false # Handlers for [signals](missions.md#signals), by name.
 ---@field offer? MissionFile.offer|false # A table of related fields.
@@ -1033,7 +1203,7 @@ world = {}
 ---@field next? string|false # The id of the stage that follows.
 ---@field last? boolean|false # If true, finishing this stage finishes the mission.
 ---@field start? (fun(m: table)) # Called with `m` as the stage starts.
----@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), snag?: (fun(m: table, e: Event)), seam?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), scan?: (fun(m: table, e: Event)), arrive?: (fun(m: table, e: Event)), day?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
+---@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), snag?: (fun(m: table, e: Event)), seam?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), scan?: (fun(m: table, e: Event)), arrive?: (fun(m: table, e: Event)), day?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)), survey?: (fun(m: table, e: Event)), salvage?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
 ---@field timers? table<string, fun(m: table)>|false # Handlers for `mission.timer`.
 ---@field signals? table<string, fun(m: table, e: table)>|false # Handlers for [signals](missions.md#signals), by name.
 
@@ -1069,17 +1239,19 @@ world = {}
 ---@field pilot? string|false # The pilot's name.
 ---@field danger? boolean|false # Turns on hostile traffic and encounters, which a game started from the menu has.
 ---@field tutorial? boolean|false # Turns on the tutorial, which a game started from the menu has.
+---@field seed? integer|false # Seeds the game's random numbers.
 
 ---@class ObjectFile
 ---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
 ---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
 ---@field name? string|false # The name that players see.
----@field kind? "wreck"|"rock"|"pod"|"debris"|false # The kind of object.
+---@field kind? "wreck"|"rock"|"pod"|"debris"|"structure"|false # The kind of object. A structure is always fixed, and pilots and the harpoon overlook it.
 ---@field fixed? boolean|false # If true, nothing moves the object.
 ---@field mass? number|false # The object's mass, without its contents.
 ---@field radius? number|false # Half the object's length.
 ---@field armour? number|false # The damage that breaks the object up.
 ---@field price? number|false # What a salvage yard usually pays for the object, apart from its contents.
+---@field restores? string|false # A yard can rebuild the object as this ship, if it has all its sections.
 ---@field contents? table<string, integer>|false # Cargo that can be taken by boarding, or from the pods left when the object breaks up. It adds to the mass.
 ---@field lifetime? number|false # The object vanishes after this long, unless it is in tow. 0 means never.
 ---@field sprite? string|false # The object from above, drawn like a [ship's sprite](ships.md#sprites).
@@ -1088,7 +1260,7 @@ world = {}
 ---@field friction? number|false # The grip of contacts and lines. Two things that touch use the lower figure.
 ---@field sections? table<string, ObjectFile.sections.ID|false>|false # The [parts](ships.md#sections-and-seams) that the hull comes apart into.
 ---@field seams? table<string, ObjectFile.seams.ID|false>|false # What holds the sections together.
----@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), hit?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), strike?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), impact?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), disabled?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), destroyed?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), tether?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), parted?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), snag?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), seam?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), fire?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), activate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), deactivate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?) }|false # [Handlers](ships.md#handlers) for special behaviour.
+---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), hit?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), strike?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), impact?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), disabled?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), destroyed?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), tether?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), parted?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), snag?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), seam?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), fire?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), activate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), deactivate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), survey?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?) }|false # [Handlers](ships.md#handlers) for special behaviour.
 ---@field signals? table<string, fun(ship: Ship, data: table, memory: table)>|false # Handlers for [signals](missions.md#signals), by name.
 
 ---@class ObjectFile.seams.ID
@@ -1102,23 +1274,24 @@ world = {}
 ---@field price? number|false # The section's worth. A `price` for the whole scales it.
 ---@field name? string|false # The name of a piece in which this is the heaviest section.
 ---@field contents? table<string, integer>|false # Cargo that goes with the section.
----@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), hit?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), strike?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), impact?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), disabled?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), destroyed?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), tether?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), parted?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), snag?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), seam?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), fire?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), activate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), deactivate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?) }|false # [Handlers](ships.md#handlers) for special behaviour.
+---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), hit?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), strike?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), impact?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), disabled?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), destroyed?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), tether?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), parted?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), snag?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), seam?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), fire?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), activate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), deactivate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), survey?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?) }|false # [Handlers](ships.md#handlers) for special behaviour.
 ---@field signals? table<string, fun(ship: Ship, data: table, memory: table)>|false # Handlers for [signals](missions.md#signals), by name.
 
 ---@class OutfitFile
 ---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
 ---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
 ---@field name? string|false # The name that players see.
----@field kind? "gun"|"turret"|"beam"|"missile"|"point_defence"|"harpoon"|"winch"|"afterburner"|"system"|false # Decides which of the fields below the outfit has.
+---@field kind? "gun"|"turret"|"beam"|"missile"|"point_defence"|"harpoon"|"winch"|"afterburner"|"system"|"gear"|"find"|false # Decides which of the fields below the outfit has.
 ---@field size? "small"|"medium"|"large"|false # The outfit fits a slot of this size or larger.
 ---@field mass? number|false # The mass that the outfit adds to the ship.
 ---@field price? number|false # The price of the outfit.
 ---@field sold_at? string[]|false # The ids or tags of the ports that sell the outfit.
 ---@field sold_if? (fun(): any) # It is sold only while this function returns true. The function is called when an offer's `when` is, and can read `world`, `player` and `campaign`.
 ---@field description? string|false # A line or two about the outfit.
+---@field padding? number|false # The ship's collisions are harmless up to this much more speed.
 ---@field add? table|false # Amounts to add to the ship's stats. They may be negative.
 ---@field multiply? table|false # Multiplies the ship's stats, after every addition.
----@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), hit?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), strike?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), impact?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), disabled?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), destroyed?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), tether?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), parted?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), snag?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), seam?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), fire?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), activate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), deactivate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?) }|false # [Handlers](ships.md#handlers) for special behaviour.
+---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), hit?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), strike?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), impact?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), disabled?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), destroyed?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), tether?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), parted?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), snag?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), seam?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), fire?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), activate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), deactivate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), survey?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?) }|false # [Handlers](ships.md#handlers) for special behaviour.
 ---@field signals? table<string, fun(ship: Ship, data: table, memory: table)>|false # Handlers for [signals](missions.md#signals), by name.
 ---@field active? OutfitFile.active|false # A table of related fields.
 ---@field damage? number|false # The damage done by each shot, or by each second of a beam.
@@ -1143,9 +1316,16 @@ world = {}
 ---@field max_stretch? number|false # The share by which the line can stretch before it comes to a dead stop.
 ---@field line_mass? number|false # The mass of each metre of line.
 ---@field toughness? number|false # The damage from weapons that cuts the line.
+---@field second? boolean|false # If true, and the ship has another harpoon, this is a [second line](salvage.md#gear).
+---@field heat_proof? boolean|false # If true, `tether:heat` does not weaken the line.
 ---@field reel_speed? number|false # How fast the winch hauls in and pays out.
 ---@field pull? number|false # The tension at which the winch stalls.
 ---@field capacity? number|false # The most line that the winch pays out.
+---@field tone? "note"|"prize"|"hazard"|false # How the find is marked on the load.
+---@field obvious? boolean|false # If true, the player sees the find without a scan.
+---@field icon? string|false # A small picture, which is drawn on the load.
+---@field owner? string|false # The load can be returned to this faction.
+---@field holds? string|false # Stripping the load gives the player this outfit, in place of the find's `price`.
 
 ---@class OutfitFile.active
 ---@field cooldown? number|false # The wait after the outfit has acted or gone off, before it can be used again.
@@ -1173,7 +1353,13 @@ world = {}
 ---@field market? table<string, number>|false # The commodities that the port trades, and its demand for each: -1 means made here, 0 usual and 1 wanted here.
 ---@field size? number|false # The size of the market. Trading moves the prices of a larger market less.
 ---@field salvage? number|false # The port's salvage yard pays this many times the usual price. 0 means no yard.
+---@field berths? PortFile.berths[]|false # Where a load can be [berthed by hand](salvage.md#berths). An empty list means nowhere.
 ---@field escorts? string[]|false # The ships for hire.
+
+---@class PortFile.berths
+---@field pos? Point|false # The middle of the berth.
+---@field heading? number|false # Which way the arms lie.
+---@field radius? number|false # Half the gap between the arms.
 
 ---@class Question
 ---@field kind? "text"|"number"|false # Whether the answer is a line of text or a whole number.
@@ -1218,10 +1404,23 @@ world = {}
 ---@field travel? RulesFile.travel|false # A table of related fields.
 ---@field towing? RulesFile.towing|false # A table of related fields.
 ---@field trade? RulesFile.trade|false # A table of related fields.
+---@field survey? RulesFile.survey|false # A table of related fields.
+---@field berths? RulesFile.berths|false # A table of related fields.
+---@field handling? RulesFile.handling|false # A table of related fields.
+---@field yard? RulesFile.yard|false # A table of related fields.
+---@field difficulty? RulesFile.difficulty|false # A table of related fields.
 ---@field escorts? RulesFile.escorts|false # A table of related fields.
 ---@field jobs? RulesFile.jobs|false # A table of related fields.
 ---@field contraband? RulesFile.contraband|false # A table of related fields.
 ---@field calendar? RulesFile.calendar|false # A table of related fields.
+
+---@class RulesFile.berths
+---@field arm? string|false # The fixed object that stands on each side of a berth.
+---@field catch_speed? number|false # A berth takes a load that is slower than this.
+---@field soft_speed? number|false # A load that is slower than this gets full marks for speed.
+---@field settle_time? number|false # The player lands this long after a berth takes the load.
+---@field pace? number|false # The speed that the HUD's pointer asks for.
+---@field guide_range? number|false # The HUD gives a load's speed and line from this far.
 
 ---@class RulesFile.calendar
 ---@field day? number|false # The game time in one day.
@@ -1260,6 +1459,23 @@ world = {}
 ---@field fine? number|false # The fine for contraband, as a share of its usual price.
 ---@field standing? number|false # The standing that the player loses on being caught.
 
+---@class RulesFile.difficulty
+---@field aim? RulesFile.difficulty.aim|false # A table of related fields.
+---@field fragility? RulesFile.difficulty.fragility|false # A table of related fields.
+---@field damage? RulesFile.difficulty.damage|false # A table of related fields.
+
+---@class RulesFile.difficulty.aim
+---@field easy? number|false # Multiplies the arcs of the player's harpoons and guns.
+---@field hard? number|false # The same, on the hard setting.
+
+---@class RulesFile.difficulty.damage
+---@field easy? number|false # Multiplies the damage that shots and collisions do to the player's ship.
+---@field hard? number|false # The same, on the hard setting.
+
+---@class RulesFile.difficulty.fragility
+---@field easy? number|false # Multiplies the harm that rough handling does to the player's loads.
+---@field hard? number|false # The same, on the hard setting.
+
 ---@class RulesFile.escorts
 ---@field ai? string|false # The AI pilot that flies a hired escort.
 ---@field most? integer|false # How many escorts the player may hire.
@@ -1268,6 +1484,26 @@ world = {}
 ---@field keep_up? number|false # A ship that the player leads but has not hired lands and jumps too if it is this near.
 ---@field gap? number|false # Escorts fly to either side of the player, with this much room between hulls.
 ---@field sweep? number|false # Each pair of escorts flies further back than the pair inside it, by this share of their spacing.
+
+---@class RulesFile.handling
+---@field ruined_worth? number|false # A hull with no condition left fetches this share of its price.
+---@field snatch? number|false # A jerk counts as a snatch if it passes this share of the line's strength, and the tug's pull.
+---@field snatches? number|false # This many snatches lose all the marks for a gentle line.
+---@field knocks? number|false # This many knocks lose all the marks for care.
+---@field true_line? number|false # A load that is this near a berth's centre line gets full marks for its line.
+---@field full_haul? number|false # A haul by hand must be this long to earn the whole of `haul`, `gentle`, `care` and `time`.
+---@field par_speed? number|false # A light load must average this to get full marks for time. Less is asked of a heavy one.
+---@field par_time? number|false # The time that is allowed besides, for getting under way and berthing.
+---@field bonus? RulesFile.handling.bonus|false # A table of related fields.
+
+---@class RulesFile.handling.bonus
+---@field berth? number|false # Berthing by hand adds this share of the load's price.
+---@field speed? number|false # A soft arrival adds up to this share.
+---@field line? number|false # A true line adds up to this share.
+---@field haul? number|false # The distance that was flown by hand adds up to this share.
+---@field gentle? number|false # A gentle line adds up to this share.
+---@field care? number|false # A load with no knocks or damage adds up to this share.
+---@field time? number|false # A good time adds up to this share.
 
 ---@class RulesFile.jobs
 ---@field board_life? number|false # A port keeps its offers this long, so that landing again does not draw new offers.
@@ -1303,6 +1539,10 @@ world = {}
 ---@field ai? string|false # The AI pilot that flies each ship.
 ---@field cargo? table<string, integer>|false # The cargo that each member carries, as far as it fits.
 ---@field memory? table|false # The starting contents of each AI pilot's `memory`.
+
+---@class RulesFile.survey
+---@field range? number|false # The player's ship scans a load if the gap between their hulls is less than this.
+---@field time? number|false # How long a scan takes.
 
 ---@class RulesFile.towing
 ---@field tug_of_war? number|false # A pilot pulls against another tug for this long, and then shoots at an enemy's line or gives up.
@@ -1356,6 +1596,12 @@ world = {}
 ---@field most_pieces? integer|false # The most pieces of debris from one hull.
 ---@field scatter_speed? number|false # The fastest that pods and debris fly apart.
 
+---@class RulesFile.yard
+---@field stripped? number|false # A hull that has been stripped fetches this share of its price.
+---@field stripping_fee? number|false # Taking an outfit out of a ship costs this share of the outfit's price.
+---@field finders_fee? number|false # An owner pays this share of what the yard would.
+---@field goodwill? number|false # The standing that is gained by returning a load to its owner.
+
 ---@class ShipFile
 ---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
 ---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
@@ -1392,7 +1638,7 @@ world = {}
 ---@field sections? table<string, ShipFile.sections.ID|false>|false # The [parts](ships.md#sections-and-seams) that the hull comes apart into.
 ---@field seams? table<string, ShipFile.seams.ID|false>|false # A ship's seams part only when it is destroyed.
 ---@field sound? string|false # The sound of the main engine, played as a loop.
----@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), hit?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), strike?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), impact?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), disabled?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), destroyed?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), tether?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), parted?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), snag?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), seam?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), fire?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), activate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), deactivate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?) }|false # [Handlers](ships.md#handlers) for special behaviour.
+---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), hit?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), strike?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), impact?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), disabled?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), destroyed?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), tether?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), parted?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), snag?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), seam?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), fire?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), activate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), deactivate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), survey?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?) }|false # [Handlers](ships.md#handlers) for special behaviour.
 ---@field signals? table<string, fun(ship: Ship, data: table, memory: table)>|false # Handlers for [signals](missions.md#signals), by name.
 
 ---@class ShipFile.nozzles
@@ -1422,11 +1668,11 @@ world = {}
 ---@field mass? number|false # The section's mass. A `mass` for the whole scales it.
 ---@field price? number|false # The section's worth. A `price` for the whole scales it.
 ---@field name? string|false # The name of a piece in which this is the heaviest section.
----@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), hit?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), strike?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), impact?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), disabled?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), destroyed?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), tether?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), parted?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), snag?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), seam?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), fire?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), activate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), deactivate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?) }|false # [Handlers](ships.md#handlers) for special behaviour.
+---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), hit?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), strike?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), impact?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), disabled?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), destroyed?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), tether?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), parted?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), snag?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), seam?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), fire?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), activate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), deactivate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), survey?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?) }|false # [Handlers](ships.md#handlers) for special behaviour.
 ---@field signals? table<string, fun(ship: Ship, data: table, memory: table)>|false # Handlers for [signals](missions.md#signals), by name.
 
 ---@class ShipFile.slots
----@field kind? "gun"|"turret"|"tow"|"system"|false # The kind of slot, which decides the [outfits](outfits.md) that fit.
+---@field kind? "gun"|"turret"|"tow"|"system"|"gear"|false # The kind of slot, which decides the [outfits](outfits.md) that fit.
 ---@field size? "small"|"medium"|"large"|false # The slot takes an outfit of this size or smaller.
 ---@field at? Point|false # Where a weapon in the slot fires from.
 ---@field outfit? string|false # The outfit that a new ship has in the slot.
@@ -1487,6 +1733,12 @@ world = {}
 ---@field hail_peaceful? string|false # The answer to a hail, from a ship that is neither hostile nor disabled.
 ---@field warning? string|false # What an AI pilot says on forgiving a hit from the player.
 ---@field relief? string|false # The message for a player who is given money under the rule `trade.relief`. `{}` stands for the amount.
+---@field verdicts? SpeechFile.verdicts[]|false # What a yard says on a receipt. It takes turns among those with the highest `marks` that fit.
+
+---@class SpeechFile.verdicts
+---@field text? string|false # The words.
+---@field marks? number|false # The fewest marks that they suit.
+---@field autopilot? boolean|false # If true, they are for a load that was not brought in by hand.
 
 ---@class SystemFile
 ---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
@@ -1584,10 +1836,13 @@ world = {}
 ---@field deadline? number|false # The mission fails this long after it is accepted.
 ---@field cargo? table<string, integer>|false # Cargo that is loaded when the player accepts, and taken back when the mission ends. It cannot be sold.
 ---@field load? number|false # The mass to be towed, so that the job board can say whether the player's ship can tow it.
+---@field bonus? number|false # Above 0, a `tow` goal earns a [receipt](salvage.md#receipts): damage lowers the pay, and good handling adds this many times the usual bonuses.
+---@field par? number|false # The time that the receipt allows for taming or freeing the load, besides the haul.
 
 ---@class TetherOptions
 ---@field via? Point[]|false # Points that say on which side of things the line is laid. It starts as the shortest such path.
 ---@field solid? boolean|false # If this is false, the line passes through everything.
+---@field hulls? boolean|false # If true, the line ends where the two hulls face each other, in place of at their centres.
 ---@field length? number|false # The line's unstretched length.
 ---@field nodes? integer|false # How many point masses the line has between its ends.
 ---@field mass? number|false # The mass of the line that is paid out at the start. The mass of each metre then stays fixed.
@@ -1601,3 +1856,4 @@ world = {}
 ---@field radius? number|false # The distance at which the pull is strongest.
 ---@field gravity? number|false # The pull at `radius`.
 ---@field reach? number|false # The distance from the centre at which the pull has faded to nothing.
+---@field system? string|false # The system that it is in.

@@ -31,6 +31,7 @@ inline std::span<const std::string_view> names_for(MessageKind /*kind*/) { retur
 inline std::span<const std::string_view> names_for(Ending /*kind*/) { return kEndingNames; }
 inline std::span<const std::string_view> names_for(Trait /*kind*/) { return kTraitNames; }
 inline std::span<const std::string_view> names_for(EffectKind /*kind*/) { return kEffectKindNames; }
+inline std::span<const std::string_view> names_for(Level /*kind*/) { return kLevelNames; }
 inline std::span<const std::string_view> names_for(Duty /*kind*/) { return kDutyNames; }
 inline std::span<const std::string_view> names_for(MissionEventKind /*kind*/) { return kMissionEventKindNames; }
 inline std::span<const std::string_view> names_for(MissionState /*kind*/) { return kMissionStateNames; }

@@ -104,6 +104,7 @@ void reconcile(World& world, const Catalog& catalog) {
   update_structures(world);
   // Refreshing the fields would wake every body, and the game would then differ from the one that was saved.
   world.force_fields = gather_force_fields(world);
+  world.hard_places = gather_hard_places(world);
   world.events.clear();
 }
 

@@ -27,7 +27,7 @@ struct Bounds {
     } else if constexpr (requires { value.has_value(); }) {
       if (value) (*this)("", *value);
     } else if constexpr (Command::kHas<T> || std::is_same_v<T, SpawnParams> || std::is_same_v<T, Fleet> ||
-                         std::is_same_v<T, Order>) {
+                         std::is_same_v<T, Order> || std::is_same_v<T, HardPlace>) {
       fields(const_cast<T&>(value), *this);
     }
   }
@@ -82,11 +82,11 @@ Refusal check_command(const World& world, const Command& command) {
 Refusal lock_refusal(const World& world, const Command& command) {
   if (!world.career || !world.career->staging.controls_locked) return {};
   const bool is_locked = command.visit<bool>([&]<class Kind>(const Kind& given) {
-    if constexpr (OneOf<SetControls, SetAssist, SetTowAssist, GiveOrder, FireHarpoon, LetGo, Board, Activate,
-                        Deactivate>::kHas<Kind>) {
+    if constexpr (OneOf<SetControls, SetAssist, SetTowAssist, GiveOrder, FireHarpoon, WorkSecondLine, LetGo, LetGoFirst,
+                        Board, Activate, Deactivate>::kHas<Kind>) {
       return given.ship == world.player;
     } else {
-      return OneOf<CallRescue, OrderEscorts, Hail>::kHas<Kind>;
+      return OneOf<CallRescue, OrderEscorts, Hail, MatchTarget>::kHas<Kind>;
     }
   });
   return is_locked ? tr("the controls are locked") : Refusal();

@@ -9,11 +9,12 @@
 #include "sim/economy/market.hpp"
 #include "sim/economy/money.hpp"
 #include "sim/economy/outfitter.hpp"
-#include "sim/economy/salvage.hpp"
 #include "sim/economy/shipyard.hpp"
 #include "sim/factions/factions.hpp"
 #include "sim/fleet/escorts.hpp"
 #include "sim/flight/controls.hpp"
+#include "sim/flight/difficulty.hpp"
+#include "sim/flight/matching.hpp"
 #include "sim/flight/power.hpp"
 #include "sim/missions/campaign.hpp"
 #include "sim/missions/commands.hpp"
@@ -25,6 +26,9 @@
 #include "sim/pilots/harpoon_aim.hpp"
 #include "sim/pilots/steering.hpp"
 #include "sim/pilots/voyage.hpp"
+#include "sim/salvage/finds.hpp"
+#include "sim/salvage/survey.hpp"
+#include "sim/salvage/yard.hpp"
 #include "sim/ships/sections.hpp"
 #include "sim/ships/spawning.hpp"
 #include "sim/staging/actives.hpp"
@@ -46,20 +50,21 @@ namespace towline {
 // clang-format off
 /// Every command, by feature. sim/state/command.hpp says how to write one.
 using Command = OneOf<
-    SetControls, SetAssist, TakeHelm, Replenish,
+    SetControls, SetAssist, TakeHelm, Replenish, MatchTarget, SetDifficulty,
     AddStanding, SetFaction, CallAllies,
-    FireHarpoon, LetGo, Tie, Reel, Cut, SetTowAssist, Place, Push,
+    FireHarpoon, WorkSecondLine, LetGo, LetGoFirst, Tie, Reel, Cut, HeatLine, SetTowAssist, Place, Push, PushSteadily,
     Spawn, SpawnFleet, Remove, CutSeam,
     AddField, RemoveField,
     SetTarget, ChooseTarget, Board, Unload, Disable, Mend, Harm,
-    Pay, Trade, Refuel, Repair, Refit, BuyShip, SwitchShip, SellShip, GiveShip, SellSalvage, RestoreHull,
+    Pay, Trade, Refuel, Repair, Refit, BuyShip, SwitchShip, SellShip, GiveShip,
+    SellSalvage, StripSalvage, ReturnSalvage, RestoreHull, AddFind, RemoveFind, Reveal,
     Fit, GiveOutfit, TakeOutfit, Equip, SellOutfit, ChangeCargo, Scan,
     Hire, Dismiss, OrderEscorts, SetLeader,
     Depart, TakeOff, CallRescue, Teleport, ChangeSystem, ChangeFaction, BeginJourney,
     SetTrait, Modify, Rename, Activate, Deactivate, Signal, SignalShip, Say, Radio, ShowEffect,
     Accept, AnswerOffer, Decline, Abort, Retry, Answer, TypeAnswer, Hail, StartMission, SetStaging,
     Tell, PostNews, SetVariable, PlaySound,
-    GiveOrder, SetPilot, ChooseDestination, Travel, Land,
+    GiveOrder, SetPilot, ChooseDestination, Travel, Land, MarkSpot, Approach,
     BeginCareer, BeginSkirmish, BeginCourse, BeginFreeFlight, Watch, ChangeHull, JumpIn>;
 // clang-format on
 

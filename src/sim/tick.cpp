@@ -7,21 +7,26 @@
 #include "sim/combat/shots.hpp"
 #include "sim/combat/weapons.hpp"
 #include "sim/flight/hits.hpp"
+#include "sim/flight/matching.hpp"
 #include "sim/flight/power.hpp"
 #include "sim/missions/triggers.hpp"
 #include "sim/modes/course.hpp"
 #include "sim/modes/skirmish.hpp"
 #include "sim/navigation/chart.hpp"
+#include "sim/pilots/berthing.hpp"
 #include "sim/pilots/heading.hpp"
 #include "sim/pilots/steering.hpp"
 #include "sim/pilots/traffic_control.hpp"
 #include "sim/pilots/voyage.hpp"
+#include "sim/salvage/handling.hpp"
+#include "sim/salvage/survey.hpp"
 #include "sim/staging/actives.hpp"
 #include "sim/staging/speech.hpp"
 #include "sim/state/calendar.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/contest.hpp"
 #include "sim/towing/harpoons.hpp"
+#include "sim/towing/rig.hpp"
 #include "sim/towing/tethers.hpp"
 #include "sim/travel/traffic.hpp"
 
@@ -39,6 +44,8 @@ void advance(World& world, Workers& workers, FunctionRef<void(Phase)> finished) 
   update_power(world, workers);
   update_winches(world);
   update_contests(world);
+  update_pushes(world);
+  update_berthing(world);
   finished(Phase::kSteering);
 
   const PhysicsState physics{world.bodies, world.ropes, world.contacts, world.force_fields,
@@ -65,13 +72,16 @@ void advance(World& world, Workers& workers, FunctionRef<void(Phase)> finished) 
   finished(Phase::kShots);
 
   remove_parted_tethers(world);
+  update_handling(world);
   part_failed_seams(world);
   remove_destroyed(world);
   update_course(world);
+  update_survey(world);
   update_skirmish(world);
   update_traffic(world);
   update_activations(world);
   update_speech(world);
+  update_matching(world);
   if (world.career) count_flight_time(world);
   ++world.tick;
   if (world.career) note_new_day(world);

@@ -10,7 +10,9 @@
 #include "core/assert.hpp"
 #include "physics/rope/rigs.hpp"
 #include "physics/rope/rope.hpp"
+#include "sim/missions/pay.hpp"
 #include "sim/missions/scenes.hpp"
+#include "sim/pilots/approach.hpp"
 #include "sim/staging/status_effects.hpp"
 #include "sim/state/career.hpp"
 #include "sim/state/journal.hpp"
@@ -158,6 +160,8 @@ void check_terrain(const World& world) {
 }
 
 void check_staging(const World& world) {
+  for (const SteadyPush& push : world.pushes)
+    require(kMagnitude.contains(length(push.force) + std::abs(push.torque) + push.until), "the pushes");
   require(std::ranges::is_sorted(world.status_effects, {}, &StatusEffect::ship), "the traits and modifiers");
   for (const StatusEffect& effect : world.status_effects)
     require(Modify{.edits = effect.edits}.valid(), "the traits and modifiers");
@@ -184,6 +188,28 @@ void check_journal(const Journal& journal) {
           "the offers");
 }
 
+bool is_valid(const Handling& handling) {
+  const Range count{0, 1e9};
+  const Arrival arrival = handling.arrival.value_or(Arrival{});
+  return count.contains(handling.snatches) && count.contains(handling.knocks) && handling.time >= 0 &&
+         handling.hauled >= 0 && Range{0, 1}.contains(handling.condition) &&
+         kMagnitude.contains(handling.time + handling.distance() + arrival.speed + arrival.miss + arrival.angle);
+}
+
+void check_salvage(const Career& career) {
+  for (const Handling& handling : career.handlings) require(is_valid(handling), "the records of loads");
+  for (const Mission& mission : career.journal.missions) {
+    require(!mission.delivery ||
+                (is_valid(mission.delivery->handling) && mission.delivery->mass >= 0 && mission.delivery->tug_mass > 0),
+            "the records of loads");
+    require(mission.adjustments.size() <= kMaxAdjustments, "the missions' pay");
+    for (const ReceiptLine& line : mission.adjustments)
+      require(kAdjustment.contains(static_cast<double>(line.credits)), "the missions' pay");
+  }
+  require(!career.mark || is_valid(*career.mark), "the autopilot's records");
+  require(!career.voyage || !career.voyage->spot || is_valid(*career.voyage->spot), "the autopilot's records");
+}
+
 void check_career(const World& world, const Career& career) {
   require(world.system && career.credits >= 0 && career.credits <= kMaxCredits, "the pilot's records");
   require(std::ranges::is_sorted(career.visited) && std::ranges::is_sorted(career.known_ports), "the pilot's records");
@@ -194,6 +220,7 @@ void check_career(const World& world, const Career& career) {
   require(std::ranges::count(career.locker, nullptr) == 0 && std::ranges::is_sorted(career.journal.unlocked),
           "the outfits");
   check_journal(career.journal);
+  check_salvage(career);
   if (career.voyage) require(std::ranges::count(career.voyage->route, nullptr) == 0, "the autopilot's records");
 }
 

@@ -19,6 +19,7 @@
 #include "sim/travel/jump.hpp"
 #include "snapshot/combat_view.hpp"
 #include "snapshot/forecast_scene.hpp"
+#include "snapshot/salvage_view.hpp"
 #include "snapshot/tow_view.hpp"
 
 namespace towline {
@@ -168,6 +169,7 @@ Snapshot take_snapshot(const World& world) {
   snapshot.focus = focus_of(world);
   view_towing(world, snapshot);
   view_combat(world, snapshot);
+  view_salvage(world, snapshot);
   return snapshot;
 }
 

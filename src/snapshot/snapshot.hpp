@@ -9,6 +9,7 @@
 #include "content/defs/catalog.hpp"
 #include "content/defs/rules_def.hpp"
 #include "content/defs/system_def.hpp"
+#include "content/salvage/berth.hpp"
 #include "core/force_fields.hpp"
 #include "physics/rope/rope.hpp"
 #include "sim/modes/course_tasks.hpp"
@@ -124,7 +125,39 @@ struct TowView {
   std::optional<double> swing;
   std::shared_ptr<const ShipDef> rival;  ///< The tug that is pulling the load the other way, if there is one.
   std::optional<BendView> bend;
-  bool stalled = false;  ///< The winch cannot haul in, because something solid is in the way.
+  std::optional<double> snatch;  ///< A tension above this loses marks, in a game that gives them.
+  bool stalled = false;          ///< The winch cannot haul in, because something solid is in the way.
+};
+
+struct FindView {
+  std::shared_ptr<const OutfitDef> def;
+  Vec2 at;  ///< It is in radii about the sprite's middle.
+};
+
+/// What the player knows of the load that the HUD describes.
+struct SurveyView {
+  ShipView load;
+  double mass = 0;
+  double spin = 0;   ///< In rad/s.
+  double worth = 0;  ///< Before a scan, this is the hull's alone.
+  bool surveyed = false;
+  bool in_tow = false;
+  std::optional<double> progress;  ///< It is set while a scan is running.
+  Cargo cargo;                     ///< This and the next have only what is known.
+  std::vector<FindView> finds;
+  std::shared_ptr<const FactionDef> faction;
+};
+
+/// The guidance for a load that the player is bringing in.
+struct CueView {
+  ShipView load;
+  Vec2 change;
+  std::optional<Berth> berth;
+  Text port;
+  std::optional<double> crossing;
+  int passed = 0;
+  int loads = 0;
+  double half_width = 0;  ///< The load reaches this many metres to either side of its course, as it now lies.
 };
 
 struct PlayerView {
@@ -135,6 +168,9 @@ struct PlayerView {
   std::optional<TowView> tow;
   std::optional<ShipView> harpoon_target;
   std::optional<TargetView> target;
+  std::optional<SurveyView> survey;
+  std::optional<CueView> cue;
+  std::optional<Text> matched;  ///< The Match assist is keeping station on what has this name.
   Ship state;
 
   Vec2 pull;              ///< The acceleration that wells and currents give the ship and its tow together.
@@ -162,6 +198,10 @@ struct CareerView {
   Credits credits = 0;
   std::optional<Destination> destination;  ///< The place that is marked on the map, or by a mission.
   std::optional<Voyage> voyage;
+  std::optional<Spot> spot;  ///< The key that flies to a spot would go here.
+  std::optional<Spot> mark;
+  std::optional<Receipt> receipt;  ///< The last receipt.
+  bool settling = false;           ///< A berth has the player's load.
   std::vector<Message> messages;
   std::vector<Guidance> missions;
   OwnerId hail = kNoOwner;  ///< The offer that is waiting for an answer, if any.
@@ -186,6 +226,7 @@ struct Snapshot {
   std::vector<LineView> lines;
   std::vector<HarpoonView> harpoons;
   ForceFields force_fields;
+  std::vector<HardPlace> hard_places;
   std::optional<CourseView> course;
   std::optional<SkirmishRun> skirmish;
   std::optional<CareerView> career;

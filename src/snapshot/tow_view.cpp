@@ -8,6 +8,7 @@
 #include "physics/rope/rigs.hpp"
 #include "physics/rope/tow_assist.hpp"
 #include "sim/pilots/harpoon_aim.hpp"
+#include "sim/salvage/handling.hpp"
 #include "sim/state/tether.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/contest.hpp"
@@ -113,6 +114,7 @@ std::optional<TowView> view_tow(const World& world) {
               .strength = rope.material.strength,
               .throttle_cut = world.bodies.throttle_cut[world.player.slot]};
   tow.bend = view_bend(world, rope);
+  if (find_handling(world, tow.load.id) != nullptr) tow.snatch = snatch_tension(world, rope);
   tow.stalled = std::ranges::any_of(lines, [&](TetherId id) { return world.ropes[id.slot].stalled; });
   find_stop(world, rope, tow);
   for (const TetherId line : lines) {

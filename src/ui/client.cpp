@@ -9,6 +9,7 @@
 #include "ui/hud/prompts.hpp"
 #include "ui/port/port_screen.hpp"
 #include "ui/screens/console_screen.hpp"
+#include "ui/screens/receipt_screen.hpp"
 #include "ui/screens/save_screens.hpp"
 #include "ui/screens/talk_screen.hpp"
 #include "view/hud/combat_hud.hpp"
@@ -50,6 +51,7 @@ void Client::run() {
 void Client::frame(double elapsed) {
   SimChannel& channel = ui_.channel;
   allow_typing(screen() != nullptr);
+  ui_.frame_time = elapsed;
   while (const std::optional<InputEvent> event = events_.next()) handle(*event);
   input_mapper_.repeat(focus(), elapsed);
   channel.serve_job();
@@ -155,6 +157,10 @@ void Client::act(const UiInput& input) {
     open_pause_menu(ui_, *snapshot_);
   } else if (action == Action::kRestart && ui_.run) {
     ui_.start(*ui_.run);
+  } else if (action == Action::kSwapWinches) {
+    input_mapper_.winches_swapped = !input_mapper_.winches_swapped;
+    ui_.notice.show(input_mapper_.winches_swapped ? tr("The winch keys now work the second line")
+                                                  : tr("The winch keys now work the first line"));
   } else if (action == Action::kPause) {
     ui_.pace.paused = !ui_.pace.paused;
   } else if (action == Action::kFaster) {
@@ -214,10 +220,19 @@ void Client::update(const Snapshot& snapshot) {
   const bool talking = snapshot.world_copy && snapshot.career->talking;
   if (!talking || !talk_ || new_game) talk_ = talking ? make_talk_screen() : nullptr;
   if (new_game) banners_ = {};
+  if (new_game) input_mapper_.winches_swapped = false;
+  show_receipt(snapshot, new_game);
   show_notifications(snapshot);
   scene_.best_time = snapshot.course && snapshot.player
                          ? ui_.best_time(*snapshot.course->run.def, *snapshot.player->ship.def)
                          : std::nullopt;
+}
+
+void Client::show_receipt(const Snapshot& snapshot, bool new_game) {
+  const Receipt* receipt = snapshot.career && snapshot.career->receipt ? &*snapshot.career->receipt : nullptr;
+  const std::uint64_t number = receipt != nullptr ? receipt->number : 0;
+  // A scenario in a window would be held up by a screen that nobody closes.
+  if (std::exchange(receipts_seen_, number) < number && !new_game && ui_.saves) open_receipt(ui_, *receipt);
 }
 
 void Client::show_notifications(const Snapshot& snapshot) {
@@ -267,7 +282,7 @@ void Client::draw(const Snapshot& snapshot, double blend, double elapsed, UiInpu
   }
   mod_watcher_.update(ui_, frame);
   banners_.draw(frame, elapsed, shown != nullptr);
-  ui_.notice.draw(frame, elapsed, shown != nullptr);
+  ui_.notice.draw(frame, elapsed, shown != nullptr, scene_.middle_top);
   frame.canvas.flush();
   if (report_) finish_report(frame, shown.get());
 }

@@ -56,6 +56,8 @@ class Client {
   [[nodiscard]] double mouse_aim() const;
   void apply_settings();
   void update(const Snapshot& snapshot);
+  /// Opens a receipt that has just been given. One that a loaded game comes with is not shown again.
+  void show_receipt(const Snapshot& snapshot, bool new_game);
   void show_notifications(const Snapshot& snapshot);
   void draw(const Snapshot& snapshot, double blend, double elapsed, UiInput input);
   /// `shown` is the screen that was drawn, or null in flight.
@@ -95,6 +97,7 @@ class Client {
   std::uint64_t game_seen_ = 0;
   std::uint64_t faults_seen_ = 0;
   std::uint64_t events_seen_ = 0;
+  std::uint64_t receipts_seen_ = 0;
 };
 
 }  // namespace towline

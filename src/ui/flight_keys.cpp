@@ -42,7 +42,13 @@ std::optional<Command> command_for(Action action, ShipId ship) {
     case Action::kHarpoon:
       return FireHarpoon{ship};
     case Action::kLetGo:
-      return LetGo{ship};
+      return LetGoFirst{ship};
+    case Action::kSecondLine:
+      return WorkSecondLine{ship};
+    case Action::kMatchTarget:
+      return MatchTarget{};
+    case Action::kGoTo:
+      return Approach{};
     case Action::kBoard:
       return Board{ship};
     case Action::kTargetHostile:
@@ -82,10 +88,15 @@ constexpr std::array<std::pair<Action, const char*>, 4> kOrders{
      {Action::kEscortsFollow, tr_noop("Escorts: follow, and hold fire")},
      {Action::kEscortsHold, tr_noop("Escorts: wait here")}}};
 
+/// With no route to follow, the route's key flies to a spot, which gives a gamepad a button for that.
+bool leads_to_spot(const CareerView& career) { return career.spot && (career.mark || !career.destination); }
+
 /// Returns false if the key means nothing special to a pilot with a career.
 bool press_in_career(UiContext& ui, const CareerView& career, Action action) {
   const auto* const order = std::ranges::find(kOrders, action, &std::pair<Action, const char*>::first);
-  if (action == Action::kMap || (action == Action::kJump && !career.destination)) {
+  if (action == Action::kJump && leads_to_spot(career)) {
+    ui.channel.send(Approach{});
+  } else if (action == Action::kMap || (action == Action::kJump && !career.destination)) {
     open_map(ui);
   } else if (action == Action::kJump) {
     ui.channel.send(Travel{});

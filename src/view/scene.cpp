@@ -7,6 +7,7 @@
 #include "core/maths.hpp"
 #include "sim/combat/collisions.hpp"
 #include "sim/combat/shots.hpp"
+#include "view/hud/berth_hud.hpp"
 #include "view/hud/combat_hud.hpp"
 #include "view/hud/course_view.hpp"
 #include "view/hud/flight_hud.hpp"
@@ -17,6 +18,7 @@
 #include "view/hud/overlay.hpp"
 #include "view/hud/speech_hud.hpp"
 #include "view/hud/status_hud.hpp"
+#include "view/hud/survey_hud.hpp"
 #include "view/hud/terrain_view.hpp"
 #include "view/hud/timings.hpp"
 #include "view/hud/tow_hud.hpp"
@@ -34,6 +36,15 @@ constexpr double kLookAhead = 0.55;
 constexpr double kLookAheadTowing = 1.8;
 constexpr double kFramedTargetRange = 1200;  // m
 
+/// Draws the view back as a load comes near its berth, so that the run in can be seen whole.
+void frame_berth(const Frame& frame, const ShipView& ship, const CueView& cue, CameraTarget& target) {
+  const double gap = distance(cue.berth->pos, cue.load.pos);
+  const double share = 1 - smoothstep(700, 1200, gap);
+  target.lead = mix(target.lead, mix(cue.load.pos, cue.berth->pos, 0.45) - ship.pos, share);
+  const double fitted = 0.62 * frame.canvas.size().y / (gap + 2 * cue.berth->radius + cue.load.def->radius);
+  target.zoom = mix(target.zoom, std::min(target.zoom, fitted), share);
+}
+
 CameraTarget player_camera_target(const Frame& frame, const PlayerView& player) {
   const ShipView& ship = player.ship;
   // Larger and faster ships see more.
@@ -45,6 +56,8 @@ CameraTarget player_camera_target(const Frame& frame, const PlayerView& player) 
     const ShipView& load = player.tow->load;
     target.lead = (load.pos - ship.pos) / 2 + load.vel * kLookAheadTowing;
     target.zoom = std::min(target.zoom * 0.72, 0.3 * frame.canvas.size().y / (player.tow->reach + load.def->radius));
+    if (player.cue && player.cue->berth && !frame.snapshot.career->voyage)
+      frame_berth(frame, ship, *player.cue, target);
     // The look ahead must not push the load down behind the panels at the foot of the screen.
     target.lead.y = std::min(target.lead.y, load.pos.y - ship.pos.y + 0.2 * frame.canvas.size().y / target.zoom);
   }
@@ -52,7 +65,10 @@ CameraTarget player_camera_target(const Frame& frame, const PlayerView& player) 
     // A fight is easier to read with both ships in view.
     const Vec2 offset = player.target->ship.pos - ship.pos;
     target.lead = offset / 2;
-    target.zoom = std::min(target.zoom, std::max(0.5 * frame.canvas.size().y / (length(offset) + 100), 0.5));
+    const double radius = player.target->ship.def->radius;
+    const double least_zoom = std::min(0.5, 0.25 * frame.canvas.size().y / (radius + 100));
+    target.zoom = std::min(
+        target.zoom, std::max(0.5 * frame.canvas.size().y / (length(offset) + std::max(radius, 100.0)), least_zoom));
   }
   return target;
 }
@@ -129,14 +145,20 @@ double draw_panels(const Frame& frame, const PlayerView& player, const Forecast&
   areas.push_back(draw_status_panel(frame, {flight.corner.x - kGap, flight.far_corner().y}, player));
   if (player.tow)
     areas.push_back(draw_tow_panel(frame, flight.far_corner() + Vec2{kGap, 0}, player, *player.tow, predicted));
+  const Vec2 foot = player.tow ? areas.back().corner : flight.far_corner() + Vec2{kGap, 0};
+  if (const std::optional<Rect> guide = player.cue ? draw_berth_panel(frame, foot, *player.cue) : std::nullopt)
+    areas.push_back(*guide);
   areas.push_back(draw_radar(frame, player));
   double top = theme::kMargin;
   if (frame.snapshot.course)
     top = areas.emplace_back(draw_course_panel(frame, *frame.snapshot.course, best_time)).far_corner().y + kGap;
   if (frame.snapshot.career)
     top = areas.emplace_back(draw_career_panel(frame, *frame.snapshot.career)).far_corner().y + kGap;
-  if (player.target)
+  if (player.survey) {
+    top = areas.emplace_back(draw_survey_panel(frame, top, player, *player.survey)).far_corner().y + kGap;
+  } else if (player.target) {
     top = areas.emplace_back(draw_target_panel(frame, top, player, *player.target)).far_corner().y + kGap;
+  }
   return top;
 }
 
@@ -184,6 +206,7 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
     draw_places(frame, *snapshot.system, waypoints);
   }
   if (player && snapshot.career) draw_mission_marks(frame, *snapshot.career, waypoints);
+  if (player) draw_berths(frame, waypoints);
   const bool is_guided = player && !snapshot.controls_locked();
   const Forecast predicted = is_guided ? forecast(*player) : Forecast{};
   if (is_guided) draw_guides(frame, *player, predicted);
@@ -201,6 +224,7 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
   if (predicted.hit) draw_forecast_hit(frame, *predicted.hit);
   draw_inspection(frame);
   buttons.clear();
+  middle_top = 0;
   if (player && !pinned) draw_hud(frame, predicted, waypoints, reserved);
   if (snapshot.tick_times) draw_timings(frame, *snapshot.tick_times, elapsed);
   return frame;
@@ -217,10 +241,16 @@ void Scene::draw_hud(const Frame& frame, const Forecast& predicted, std::vector<
     return;
   }
   if (snapshot.career) draw_jump_charge(frame, player, *snapshot.career);
+  if (player.survey) draw_survey_marks(frame, *player.survey);
+  draw_handling_notes(frame);
   draw_ship_marks(frame, player, waypoints);
   draw_ship_speech(frame);
   const double right_top = draw_panels(frame, player, predicted, best_time, areas);
   buttons = draw_script_panels(frame, right_top, key_prompt, areas);
+  for (const Rect& area : areas) {
+    if (area.contains({frame.canvas.size().x / 2, area.centre().y}) && area.corner.y < frame.canvas.size().y / 2)
+      middle_top = std::max(middle_top, area.far_corner().y);
+  }
   areas.push_back(draw_radio(frame));
   draw_edge_markers(frame, waypoints, camera_target_.pos, areas);
 }

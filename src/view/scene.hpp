@@ -40,6 +40,7 @@ class Scene {
   /// It gives the label of the key for one of `kKeyNames`. A view with no keyboard shows a dash.
   std::function<Text(std::string_view)> key_prompt = [](std::string_view /*action*/) { return verbatim("-"); };
   std::vector<HudButton> buttons;  ///< The last frame drew these.
+  double middle_top = 0;           ///< The panels at the top of the last frame's middle reached this far down.
 
  private:
   void draw_hud(const Frame& frame, const Forecast& predicted, std::vector<Waypoint>& waypoints,

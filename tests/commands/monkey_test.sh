@@ -18,6 +18,7 @@ declare -A routes=(
   [talk]="New pilot,Begin" [offer]="$port,Bar,Sit down" [refit]="$port,Outfitter,Medium tow,Light winch,fit"
   [flight]="$flight" [map]="$flight,@m" [log]="$flight,@i" [keys]="$flight,@F1" [console]="$flight,@F2"
   [pause]="$flight,@Escape" [commands]="$flight,@Escape,Ship commands" [rescue]="$flight,@Escape,Call a rescue tug"
+  [difficulty]="$flight,@Escape,Difficulty"
 )
 for tab in Port Market Jobs Bar "Salvage yard" Outfitter Shipyard Escorts; do routes[port/$tab]="$port,$tab"; done
 keys=({a..z} {0..5} Up Down Left Right Up Down Return Return space Tab Escape BackSpace Delete Home End Prior Next F{1..5}

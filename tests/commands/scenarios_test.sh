@@ -23,6 +23,10 @@ passes_at autopilot 60
 passes_at navigation 60
 passes_at autopilot_terrain 60
 passes_at rivals 60
+for name in salvage loads; do
+  expect 0 "$name: ok" run "$root/tests/scenarios/$name.lua" --record "$name.replay"
+  expect 0 "are as recorded" replay "$name.replay" --verify
+done
 passes_at career 60
 expect 0 "duels: ok" run "$root/scripts/figures/duels.lua"
 expect 0 "earnings: ok" run "$root/scripts/figures/earnings.lua"

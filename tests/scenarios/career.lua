@@ -186,7 +186,7 @@ local function loop_outfit(id)
   local before, slot = player.credits, 1
   while not player.fit(slot, id) do
     slot = slot + 1
-    assert(slot <= 4, id .. " could not be fitted")
+    assert(slot <= 5, id .. " could not be fitted")
   end
   assert(player.fit(slot, nil))
   assert(player.credits < before, ("%s makes a profit at %s"):format(id, player.port))
@@ -229,9 +229,14 @@ end
 check("every system can be reached, and no port has a loop that pays", function()
   new_pilot(1e12)
   local slots = {}
-  for i, kind in ipairs({ "gun", "turret", "tow", "system" }) do slots[i] = { kind = kind, size = "large" } end
+  for i, kind in ipairs({ "gun", "turret", "tow", "system", "gear" }) do slots[i] = { kind = kind, size = "large" } end
   board({ based_on = "dray", cargo = 300, fuel = 5000, slots = slots }, { cargo = {} })
-  local looped = { commodities = {}, outfits = {}, ships = {} }
+  -- Finds are not for sale, and nor are the rare outfits that they give, or the rivals' own bridle.
+  local looped = { commodities = {}, ships = {} }
+  looped.outfits = { navy_hawser = true, surveyors_winch = true, liners_gyro = true, slip_bridle = true }
+  for _, id in ipairs(world.ids("outfits")) do
+    looped.outfits[id] = looped.outfits[id] or world.def("outfits", id).kind == "find"
+  end
   tour(function(port)
     for id in pairs(port.market) do
       loop_commodity(id)
@@ -259,7 +264,7 @@ check("the outfitter buys and fits in one step", function()
   refused("does not fit this slot", player.fit, 1, "cargo_rack")
   refused("does not fit this slot", player.fit, 3, "anchor_harpoon")
   refused("is not sold at Haven", player.fit, 2, "armour_plate")
-  refused("no such slot", player.fit, 5, "cargo_rack")
+  refused("no such slot", player.fit, 20, "cargo_rack")
   refused("the slot is empty", player.fit, 2, nil)
   local room, mass, top = ship.room, ship.mass, ship.top_speed
   assert(gain(player.fit, 2, "cargo_rack") == -8000)

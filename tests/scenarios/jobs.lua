@@ -5,6 +5,8 @@ local autoplay = require("autoplay")
 local KINDS = {
   "bounty", "cargo", "convoy", "mooring", "ore_haul", "passengers", "rescue", "salvage_race", "stray", "volatile",
 }
+-- These need a pilot's hands, and are played by craft.lua.
+local HAND_KINDS = { "barges", "cutting", "extraction", "lift", "tumbler" }
 local DRAWS = 3
 local STEP = 0.25 -- s, as autoplay's
 local TIME_IN_PORT = 30 -- s
@@ -77,7 +79,7 @@ local function survey()
     if not world.port(id).closed then
       assert(player.teleport(id))
       local jobs = jobs_here()
-      boards, usual = boards + 1, usual + (#jobs >= 4 and #jobs <= 8 and 1 or 0)
+      boards, usual = boards + 1, usual + (#jobs >= 4 and #jobs <= 10 and 1 or 0)
       for _, offer in ipairs(jobs) do
         check_offer(offer)
         offered[offer.id] = true
@@ -90,9 +92,10 @@ end
 
 assert(game.new())
 local usual, offered, refused = survey()
-assert(usual >= 0.75, "too few boards have 4 to 8 jobs: " .. usual)
+assert(usual >= 0.75, "too few boards have 4 to 10 jobs: " .. usual)
 assert(refused["hold has"] and refused.tank, "some jobs should need a bigger hold, and some a bigger tug")
 for _, kind in ipairs(KINDS) do assert(offered["job_" .. kind], "no board has a " .. kind) end
+for _, kind in ipairs(HAND_KINDS) do assert(offered["job_" .. kind], "no board has a " .. kind) end
 
 world.add_standing("compact", -100)
 world.add_standing("salvors", -100)
@@ -183,17 +186,20 @@ local books, firsts = {}, {}
 for _, kind in ipairs(KINDS) do books["job_" .. kind] = { count = 0, credits = 0, seconds = 0 } end
 
 for _ = 1, DRAWS * #KINDS do
-  local offer = find_offer(function(one) return suits_a_dray(one) and books[one.id].count < DRAWS end)
+  local offer = find_offer(function(one) return suits_a_dray(one) and books[one.id] and books[one.id].count < DRAWS end)
   refit()
   local book, credits = books[offer.id], player.credits
   local with_saves = book.count == 0 and check_first(offer)
   local outcome, seconds = play(offer, false)
   assert(not with_saves or with_saves == outcome, offer.title .. " ended differently with saves")
-  assert(player.credits >= credits + offer.reward)
+  local receipt = player.receipt
+  local paid = receipt and receipt.title == offer.title and receipt.paid or offer.reward
+  assert(player.credits >= credits + paid)
   refit()
   firsts[offer.id] = firsts[offer.id] or offer
   book.count, book.seconds = book.count + 1, book.seconds + seconds
-  book.credits = book.credits + player.credits - credits
+  -- These are the base rates. What a pilot's hands add to them is measured by scripts/figures/craft.lua.
+  book.credits = book.credits + player.credits - credits - math.max(paid - offer.reward, 0)
 end
 
 print("| Job | Pay, less fuel and repairs | Seconds | A minute |\n|---|---|---|---|")

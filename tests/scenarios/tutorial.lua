@@ -20,6 +20,17 @@ local function steer_for_marker(mission)
   ship:control({ turn = aimed and 0 or off > 0 and 1 or -1, thrust = aimed and x ^ 2 + y ^ 2 > 30 ^ 2 and 1 or 0 })
 end
 
+-- Follows the green pointer, as the learner of tests/bots does.
+local function follow_pointer()
+  local ship, change = player.ship, player.cue and player.cue.change or vec(0, 0)
+  local off = (change:angle() - ship.heading + 180) % 360 - 180
+  if change:length() < 18 then
+    ship:control({})
+  else
+    ship:control({ turn = math.abs(off) < 20 and 0 or off > 0 and 1 or -1, thrust = math.abs(off) < 35 and 1 or 0 })
+  end
+end
+
 local BY_HAND = {
   take_off = function() assert(player.takeoff()) end,
   thrust = function() player.ship:control({ thrust = 1 }) end,
@@ -33,8 +44,8 @@ local BY_HAND = {
   end,
   wrong_load = function() player.ship:let_go() end,
   winch = function() player.ship:control({ winch = 1 }) end,
-  tow = steer_for_marker,
-  land = function() autoplay.head_for("haven") end,
+  tow = follow_pointer,
+  land = follow_pointer,
 }
 
 local function play_until(wanted)
@@ -71,6 +82,7 @@ local function play_through(saving)
   assert(stages == "welcome take_off thrust stop turn hook winch tow land home", stages)
   assert(towing_at < 60 and sim.time < 120, "it should leave a slow reader half of the time allowed")
   assert(player.sell_salvage(player.towed[1]) and player.credits > stake, "the wreck should be the player's to sell")
+  assert(player.receipt.by_hand, "it should end with a berth that was flown by hand")
   return sim.hash(), player.credits
 end
 

@@ -174,6 +174,7 @@ void ClientFixture::tour(const Visit& visit, const Settings& settings, Files mod
   start(settings, mod, scratch_.path / "crash.replay");
   tour_title();
   tour_port();
+  tour_salvage();
   tour_flight();
   tour_other_modes();
   tour_replay();
@@ -257,6 +258,32 @@ void ClientFixture::tour_port() {
   click("map");
   stop_at_each_tab("map");
   click("close");
+}
+
+void ClientFixture::tour_salvage() {
+  run_line(
+      "game.save('tour') assert(player.takeoff()) "
+      "local berth = world.port('haven').berths[1] local way = vec(1, 0):rotated(berth.heading) "
+      "local wreck = world.spawn('wreck_ferry', { pos = berth.pos - way * 500 }) "
+      "wreck:add_find('find_survivors', 'cabins') wreck:add_find('find_papers_guild') wreck:add_cargo({ grain = 2 }) "
+      "player.ship:place({ pos = berth.pos - way * 350, vel = { 0, 0 } }) player.ship:set_target(wreck)");
+  const auto is_scanned = [](const Snapshot& snapshot) {
+    return snapshot.player->survey && snapshot.player->survey->surveyed;
+  };
+  tick_until(is_scanned);
+  stop_at("flight/survey", is_scanned);
+  run_line(
+      "local wreck, berth = player.ship.target, world.port('haven').berths[1] "
+      "local vel = (berth.pos - wreck.pos):unit() * 30 "
+      "world.tether(player.ship, wreck) wreck:place({ vel = vel }) player.ship:place({ vel = vel })");
+  stop_at("flight/berthing", [&](const Snapshot& /*snapshot*/) { return shown().shows("Just so"); });
+  tick_until([](const Snapshot& snapshot) { return !snapshot.career->port.empty(); });
+  click("Salvage yard");
+  stop_at("port/deals");
+  run_line("assert(player.sell_salvage(player.towed[1]))");
+  stop_at("receipt", [&](const Snapshot& /*snapshot*/) { return shown().shows("Paid"); });
+  click("close");
+  run_line("game.load('tour')");
   click("take off");
 }
 
@@ -306,6 +333,7 @@ void ClientFixture::tour_flight() {
   tap({"Escape", "F5", "Escape"});
   stop_at("pause");
   look_into("Ship commands", "commands");
+  look_into("Difficulty", "difficulty");
   look_into("Call a rescue tug", "rescue");
   look_into("Load", "load");
   click("Resume");

@@ -79,6 +79,7 @@ class ClientFixture : public testing::Test {
   void tick_until(const std::function<bool(const Snapshot&)>& holds);
   void tour_title();
   void tour_port();
+  void tour_salvage();
   void tour_flight();
   void tour_other_modes();
   void tour_replay();

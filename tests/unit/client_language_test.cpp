@@ -41,7 +41,7 @@ class LongLanguageTour : public ClientFixture {
         {"console", "Lua"},
         {"mods", "mod"},
         {"bad_save", "damaged json"},
-        {"load", "damaged base mod"},
+        {"load", "damaged base mod tour"},
         {"flight/timings", join(std::vector<std::string>(kPhaseNames.begin(), kPhaseNames.end()), " ")},
         {"flight/physics overlay", script_ids},
     };

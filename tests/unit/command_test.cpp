@@ -81,6 +81,7 @@ struct Filler {
     well = {.radius = pick<double>({0, 300, 300}), .gravity = 5, .reach = pick<double>({0, 100, 900})};
   }
   void fill(Current& current) { current = {.radius = 300, .vel = {0, 20}, .drag = pick<double>({-1, 0.2, 0.2})}; }
+  void fill(HardPlace& place) { place = {.radius = pick<double>({0, 300, 300}), .name = tr_data("Words")}; }
   template <class T>
   void fill(std::optional<T>& member) {
     if (one_in(2)) fill(member.emplace());
@@ -91,7 +92,7 @@ struct Filler {
   void fill(std::shared_ptr<const Def>& def) {
     if (!one_in(8)) def = pick(world.catalog->all<Def>());
     if constexpr (std::is_same_v<Def, OutfitDef>) {
-      if (one_in(2)) def = world.catalog->get<Def>(one_in(2) ? "lamp" : "horn");
+      if (one_in(2)) def = world.catalog->get<Def>(pick<std::string>({"lamp", "horn", "find_log"}));
     }
   }
 };
@@ -121,6 +122,15 @@ const std::vector<std::string> kSituations{
        world.spawn("mule", { near = player.ship })
        while world.signal("Ada") do end)",
     R"(game.new() assert(player.give_outfit("horn") and player.takeoff()))",
+    R"(game.new() assert(player.takeoff())
+       local wreck = world.spawn("wreck_tug", { near = player.ship })
+       assert(wreck:add_find("find_log") and wreck:add_find("find_papers_guild") and wreck:add_cargo({ ore = 2 }))
+       world.tether(player.ship, wreck)
+       assert(player.travel("haven")))",
+    R"(game.new() assert(player.give_outfit("second_line") and player.takeoff())
+       local wreck = world.spawn("wreck_tug", { near = player.ship })
+       assert(wreck:add_find("find_log") and player.ship:set_target(wreck))
+       world.tether(player.ship, wreck, { strength = 9000 }))",
     std::string(kInPort) + " assert(player.takeoff())",
     std::string(kInPort) + " assert(player.takeoff()) player.ship:damage(1e9) sim.wait(0.1)",
 };

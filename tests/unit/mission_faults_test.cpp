@@ -225,7 +225,7 @@ TEST(LongNames, EveryStockJobIsOfferedAndBegunWithTheLongestNames) {
     print(kinds)
   )",
                     mod),
-            "10\n");
+            "15\n");
   EXPECT_THAT(run_lua("game.new(); local n = ('x'):rep(100); player.tell(tr(('{}'):rep(13), n, n, n, n, n, n, n, n, n, "
                       "n, n, n, n))"),
               HasSubstr("at most 700 bytes"));

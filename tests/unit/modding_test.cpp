@@ -260,6 +260,33 @@ TEST_F(Editing, AMissionAPilotAndASystemChangeUnderWay) {
   EXPECT_EQ(ask("m('job').ship.order, world.port('tern').name"), "move\nAuk\n");
 }
 
+TEST_F(Editing, ABerthAFindAndAPanelChangeUnderWay) {
+  const auto haven = [](const std::string& berths) {
+    return "return { based_on = 'alder', stations = { haven = { port = { berths = " + berths + " } } } }";
+  };
+  const auto find = [](const std::string& step) {
+    return "return { name = 'Bees', kind = 'find', on = { pulse = function(_, _, memory) memory.n = " + step +
+           " end } }";
+  };
+  const auto panel = [](const std::string& text) {
+    return "return { show = function() return { { text = '" + text + "' } } end }";
+  };
+  start({{"systems/alder.lua", haven("{ { pos = { 0, 9000 } } }")},
+         {"outfits/bees.lua", find("1")},
+         {"hud/x.lua", panel("One")}});
+  ask("game.new(), player.takeoff(), player.ship:place({ pos = { 0, 9000 } })");
+  ask("world.spawn('lifeboat', { pos = { 0, 9500 } }):add_find('bees')");
+  run(30);
+  const std::string look =
+      "#player.ship:nearby({ kind = 'structure' }), player.ship:nearest().finds[1].memory.n, player.panel('x')[1]";
+  EXPECT_EQ(ask(look), "2\n1\nOne\n");
+  EXPECT_EQ(edit("systems/alder.lua", haven("{}")), "");
+  EXPECT_EQ(edit("outfits/bees.lua", find("math.min(memory.n + 1, 2)")), "");
+  EXPECT_EQ(edit("hud/x.lua", panel("Two")), "");
+  run(30);
+  EXPECT_EQ(ask(look), "0\n2\nTwo\n");
+}
+
 TEST_F(Editing, TheConsoleTeleportsStartsAStageAndSurvivesAnything) {
   start({{"missions/job.lua",
           "return { offer = { at = 'script' }, stages = { { land = 'tern' }, { id = 'late', land = 'haven' } } }"}});

@@ -1,6 +1,8 @@
--- Tow a buoy out and stop it on a mark. The autopilot cannot help, and it pays on the spot.
+-- Tow a buoy out and stop it on a mark among rocks, where the autopilot will not tow. It pays on the spot.
 local hull = require("hull")
 local jobs = require("jobs")
+local sites = require("sites")
+local tows = require("tows")
 
 local BUOY_SHAPE = hull.symmetric({
   { 0.98, 0 }, { 0.5, 0.4 }, { 0.38, 0.68 }, { -0.1, 0.64 }, { -0.52, 0.87 }, { -0.58, 0.26 }, { -0.8, 0 },
@@ -8,6 +10,8 @@ local BUOY_SHAPE = hull.symmetric({
 
 ---@type any
 local MARK = "m.mark" -- A stage's `pos` may be a key in `m`, though its declared type is a point.
+
+local RING, MOORINGS = 200, 850 -- m, the radii of the mark and of the rocks round it
 
 local BUOYS = {
   {
@@ -32,34 +36,44 @@ local BUOYS = {
   },
 }
 
+---@param m table
+local function lay_out(m)
+  -- A job that was offered before sites were made has its places already.
+  if not m.haul then
+    m.load = jobs.spawn_load(m, m.hull)
+    return
+  end
+  sites.choose(m, m.from, MOORINGS)
+  m.mark = m.pos
+  sites.rock_garden(m, { from = m.mark, to = m.mark, radius = 60 }, MOORINGS, math.random(4, 8))
+  sites.hard_place(m, tr("the moorings"), MOORINGS)
+  m.load = jobs.spawn_load({ system = m.system, pos = jobs.toward(m.from, m.mark, 650) }, m.hull)
+end
+
 ---@type MissionFile
 return {
   offer = { at = "board", repeatable = true, chance = 0.3 },
   setup = function(m)
     local here, buoy = jobs.here(), jobs.pick(BUOYS)
-    local distance = math.random(1600, 2600)
-    m.system = here.system
-    m.mark = jobs.clear_spot(world.chart(m.system), here.pos, distance)
-    m.pos = jobs.toward(here.pos, m.mark, 650)
+    m.system, m.from, m.haul = here.system, here.pos, math.random(4200, 5000)
     m.hull = { based_on = "cargo_pod", name = buoy.name, mass = buoy.mass, radius = 24, armour = 600, price = 0,
       sprite = "gfx/stations/beacon.svg", shape = BUOY_SHAPE }
-    return jobs.terms({ system = m.system, load = buoy.mass, by_hand = distance / 200, slack = 1.5 }, {
+    return tows.terms({ system = m.system, load = buoy.mass, haul = m.haul - 650, knack = 14, slack = 0.65 }, {
       title = buoy.title,
       text = tr("{} Stop it inside the ring, and you are paid on the spot.", tr(buoy.text, here.name)),
     })
   end,
   stages = {
-    { hook = "m.load", system = "m.system", start = function(m) m.load = jobs.spawn_load(m, m.hull) end },
+    { hook = "m.load", system = "m.system", start = lay_out },
     {
       tow = "m.load",
       system = "m.system",
       pos = MARK,
-      range = 220,
+      range = RING,
       start = function(m) mission.objective(tr("Bring the {} to rest inside the ring", tr_inline(m.hull.name))) end,
     },
   },
-  on = {
-    abort = jobs.tidy,
+  on = tows.handlers({
     finish = function(m)
       for _, line in ipairs(m.load.tethers) do
         line:cut()
@@ -67,5 +81,5 @@ return {
       m.load:place({ vel = { 0, 0 } })
       player.tell(tr("The {} takes hold, and drops your line.", tr_inline(m.hull.name)))
     end,
-  },
+  }),
 }

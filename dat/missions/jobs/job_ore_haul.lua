@@ -1,7 +1,9 @@
--- A whole rock: from a mine to a port that wants it, or fetched for such a port from a field nearby.
+-- A whole rock: from a mine to a yard that wants it, or fetched for such a yard from a field nearby.
 local jobs = require("jobs")
+local sites = require("sites")
+local tows = require("tows")
 
-local MASSES = { 250, 400, 600, 800, 1100, 1600, 2200, 3200, 5000, 8500 }
+local MASSES = { 250, 400, 500, 600, 800, 1100, 1600, 2200, 3200, 5000, 8500 }
 local MOST_WITHOUT_A_JUMP = 1100 -- t. The board marks a load as too heavy only if it has to be jumped.
 local WANTED = 0.2 -- The least demand.
 
@@ -31,7 +33,7 @@ local ROCKS = {
 ---@param goods string
 ---@return boolean
 local function wants(port, goods)
-  return jobs.demand(port, goods) >= WANTED or (goods == "ore" and port.tags.industry == true)
+  return tows.has_berth(port) and (jobs.demand(port, goods) >= WANTED or goods == "ore")
 end
 
 ---@param chart Chart
@@ -54,6 +56,13 @@ local function find_haul(goods, least)
   return chart, wants(here, goods) and here or nil, jumps, jumps
 end
 
+---@param m table
+local function tag_rock(m)
+  m.pos, m.scenery = vec(m.pos), {}
+  m.load = jobs.spawn_load(m, m.hull)
+  sites.open_water(m, m.system == world.port(m.port).system and tows.goal_at(m.port) or vec(0, 0))
+end
+
 ---@type MissionFile
 return {
   offer = { at = "board", repeatable = true, count = 2, chance = 0.55 },
@@ -70,15 +79,16 @@ return {
     -- On the inner side of the field, so that it need not be dragged through the rest.
     local edge = jobs.toward({ x = field.x, y = field.y }, { x = 0, y = 0 }, field.radius + 550)
     m.pos = jobs.around(edge, math.random(100, 300))
-    return jobs.terms({ system = jumps > 0 and chart.id or port.system, jumps = jumps, tow_jumps = tow_jumps,
-      load = mass, by_hand = 5 }, {
+    local haul = chart.id == port.system and jobs.distance(m.pos, tows.goal_at(port.id)) or 2500
+    return tows.terms({ system = jumps > 0 and chart.id or port.system, jumps = jumps, tow_jumps = tow_jumps,
+      load = mass, haul = haul, knack = 5, slack = 0.8 }, {
       title = tr(jobs.pick(rock.titles), port.name),
       text = tr(jobs.pick(rock.texts), port.name, chart.name),
     })
   end,
   stages = {
-    { hook = "m.load", system = "m.system", start = function(m) m.load = jobs.spawn_load(m, m.hull) end },
+    { hook = "m.load", system = "m.system", start = tag_rock },
     { tow = "m.load", to = "m.port" },
   },
-  on = { abort = jobs.tidy },
+  on = tows.handlers(),
 }

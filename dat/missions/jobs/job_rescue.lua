@@ -1,5 +1,7 @@
--- A ship has broken down in this system or the next, and wants a tow to this port.
+-- A ship has broken down in this system or the next, and wants a tow to the nearest yard.
 local jobs = require("jobs")
+local sites = require("sites")
+local tows = require("tows")
 
 local HULLS = {
   { id = "coracle", name = "Coracle", mass = 25 },
@@ -47,31 +49,56 @@ local TROUBLES = {
   },
 }
 
+local HAZARDS = { "venting", "sloshing", "fragile", "runaway" }
+local HAZARD_CHANCE = 0.5
+
+---@param m table
+local function break_down(m)
+  -- A job that was offered before sites were made has its place already.
+  if m.haul then
+    local is_local = m.system == world.port(m.port).system
+    local from = is_local and tows.goal_at(m.port) or vec(0, 0)
+    sites.choose(m, from, 300)
+    sites.open_water(m, from)
+  end
+  m.load = jobs.spawn_load(m, m.hull, jobs.around({ x = 0, y = 0 }, 4))
+  if m.hazard then
+    m.load:add_find("find_" .. m.hazard)
+    m.load:reveal()
+  end
+end
+
 ---@type MissionFile
 return {
   offer = { at = "board", repeatable = true },
   standing = { traders = 1 },
   setup = function(m)
     local hull, trouble = jobs.pick(HULLS), jobs.pick(TROUBLES)
-    local chart, jumps = jobs.find_system(hull.mass > 1000 and 1 or 0, 1)
-    if not chart then
+    local port, jumps = tows.set_up_near_yard(m, 3600, 4800)
+    if not port then
       return false
     end
-    m.port, m.system, m.thanks = player.port, chart.id, trouble[2]
-    m.hull = { based_on = hull.id, name = jobs.ship_name(), mass = hull.mass }
-    m.pos = jobs.clear_spot(chart, { x = 0, y = 0 }, math.random(2000, 3000))
-    return jobs.terms({ system = chart.id, jumps = jumps, tow_jumps = jumps, load = hull.mass, by_hand = 8 }, {
+    -- The board can tell that a load is too heavy only if it has to be jumped.
+    local chart, tow_jumps = world.chart(port.system), 0
+    if hull.mass > 1000 then
+      chart, tow_jumps = world.chart(jobs.pick(chart.links) or chart.id), 1
+      m.system, m.haul, jumps = chart.id, 2500, world.jumps(world.system)[chart.id]
+    end
+    m.thanks, m.hull = trouble[2], { based_on = hull.id, name = jobs.ship_name(), mass = hull.mass }
+    m.hazard = math.random() < HAZARD_CHANCE and jobs.pick(HAZARDS) or nil
+    local text = tr(trouble[1], hull.name, m.hull.name, chart.name)
+    return tows.terms({
+      system = chart.id, jumps = jumps, tow_jumps = tow_jumps, load = hull.mass, haul = m.haul,
+      knack = m.hazard and 8 or 0,
+    }, {
       title = tr(jobs.pick(TITLES), m.hull.name),
-      text = tr(trouble[1], hull.name, m.hull.name, chart.name),
+      text = m.hazard and tr("{} Beware: {}.", text, tr_inline(assert(world.def("outfits", "find_" .. m.hazard)).name))
+        or text,
     })
   end,
   stages = {
-    {
-      hook = "m.load",
-      system = "m.system",
-      start = function(m) m.load = jobs.spawn_load(m, m.hull, jobs.around({ x = 0, y = 0 }, 4)) end,
-    },
+    { hook = "m.load", system = "m.system", start = break_down },
     { tow = "m.load", to = "m.port", start = function(m) player.tell(tr("{}: {}", m.load.name, m.thanks)) end },
   },
-  on = { abort = jobs.tidy },
+  on = tows.handlers(),
 }

@@ -1,5 +1,7 @@
 -- A tank whose pressure rises with hard pulls, knocks and shots, and falls when it is left in peace.
 local jobs = require("jobs")
+local sites = require("sites")
+local tows = require("tows")
 
 local STEP = 0.1 -- s between readings
 local SAFE_THRUST, TUG_MASS = 7000, 120 -- kN and t. Any tank can stand what that does to it: two fifths of a Dray's.
@@ -10,6 +12,8 @@ local WARM, FULL, MOST = 55, 100, 115 -- Points. It can fall from the most to un
 local AUTOPILOT_MOST = 50 -- Points from its pulling. Time runs too fast under it for a warning to be of use.
 local FUSE = 5 -- s at full pressure
 local BLAST, BLAST_RANGE = 260, 450 -- Damage at the centre, and metres to where there is none.
+
+local LOCAL = 0.6 -- The chance that a port with a berth of its own wants the tank there.
 
 local TANKS = {
   { name = "Sweating tank", mass = 70,
@@ -72,7 +76,7 @@ end
 ---@param m table
 local function read_gauge(m)
   local excess = pull_on(m.load) - 1
-  local change = math.min((excess > 0 and excess * RISE or -FALL) * STEP, SNATCH)
+  local change = math.min((excess > 0 and excess * RISE * world.fragility or -FALL) * STEP, SNATCH)
   add_pressure(m, player.autopilot and math.min(change, math.max(AUTOPILOT_MOST - m.pressure, 0)) or change)
   warn(m)
   if m.fuse and m.fuse <= 0 then
@@ -84,6 +88,17 @@ local function read_gauge(m)
   mission.timer(STEP, "gauge")
 end
 
+---@param m table
+local function moor_tank(m)
+  -- A job that was offered before sites were made has its place already.
+  if m.haul then
+    local from = m.system == world.port(m.port).system and tows.goal_at(m.port) or vec(0, 0)
+    sites.choose(m, from, 300)
+    sites.open_water(m, from)
+  end
+  m.load = jobs.spawn_load(m, m.hull)
+end
+
 ---@type MissionFile
 return {
   offer = { at = "board", repeatable = true, chance = 0.55 },
@@ -92,27 +107,31 @@ return {
     if not (here.market.volatiles and jobs.demand(here, "volatiles") <= 0.3 or here.tags.mine) then
       return false
     end
-    local port, jumps = jobs.find_port(0, 2, function(there) return jobs.demand(there, "volatiles") > 0.3 end)
+    local port, jumps = jobs.find_port(0, 1, tows.has_berth)
+    if tows.has_berth(here) and math.random() < LOCAL then
+      port, jumps = here, 0
+    end
     if not port then
       return false
     end
     m.port, m.port_name, m.system, m.pressure = port.id, port.name, here.system, 0
     m.hull = { based_on = "fuel_tank", name = tank.name, mass = tank.mass, radius = 16 + math.sqrt(tank.mass),
       armour = 400 }
-    m.pos = jobs.clear_spot(world.chart(m.system), here.pos, math.random(800, 1100))
-    return jobs.terms({ system = port.system, tow_jumps = jumps, load = tank.mass, premium = 1.2, slack = 1.5 }, {
+    m.haul = jumps == 0 and math.random(3200, 4200) or 1400
+    local tow = { system = port.system, tow_jumps = jumps, load = tank.mass, haul = m.haul, knack = 12 }
+    tow.premium, tow.slack = 1.1, 0.85
+    return tows.terms(tow, {
       title = tr(jobs.pick(TITLES), port.name),
       text = tr("{} Snatches, knocks and shots raise its pressure. If it screams, stop pulling.",
         tr(tank.text, port.name)),
     })
   end,
   stages = {
-    { hook = "m.load", system = "m.system", start = function(m) m.load = jobs.spawn_load(m, m.hull) end },
+    { hook = "m.load", system = "m.system", start = moor_tank },
     { tow = "m.load", to = "m.port", start = read_gauge, timers = { gauge = read_gauge } },
   },
-  on = {
-    impact = function(m, e) add_pressure(m, e.ship == m.load and KNOCK + SHOT * e.damage or 0) end,
+  on = tows.handlers({
+    impact = function(m, e) add_pressure(m, e.ship == m.load and (KNOCK + SHOT * e.damage) * world.fragility or 0) end,
     attacked = function(m, e) add_pressure(m, e.ship == m.load and SHOT * e.damage or 0) end,
-    abort = jobs.tidy,
-  },
+  }),
 }

@@ -5,6 +5,7 @@ return story.chapter("haven", {
   title = "Still warm",
   text = "A workboat has turned up off Haven, and nobody saw it come. Odile Marrow would like it in her yard.",
   reward = 3000,
+  bonus = 0.3,
   load = 30,
   offer = {
     talk = {
@@ -17,7 +18,7 @@ return story.chapter("haven", {
   },
   stages = {
     {
-      id = "tow", objective = "Harpoon the workboat and land with it at Haven",
+      id = "tow", objective = "Harpoon the workboat and bring it in to Haven",
       spawn = { boat = { object = "story_workboat", system = "alder", pos = { 500, 1400 }, spread = 0 } },
       tow = "m.boat", to = "haven",
     },

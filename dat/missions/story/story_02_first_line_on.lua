@@ -18,6 +18,7 @@ return story.chapter("haven", {
   title = "First line on",
   text = "A mail van from the Dark has come out at Verge. Get a line on it before Vane Salvage does.",
   reward = 4500,
+  bonus = 0.3,
   load = 110,
   offer = {
     after = { "story_01_still_warm" },

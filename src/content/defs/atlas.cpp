@@ -6,6 +6,7 @@
 #include <set>
 
 #include "content/defs/catalog.hpp"
+#include "content/defs/object_def.hpp"
 #include "core/assert.hpp"
 #include "core/strings.hpp"
 
@@ -33,6 +34,44 @@ void add_ports(Catalog& catalog, const std::shared_ptr<const SystemDef>& system,
   }
 }
 
+/// Returns the ways that ships take to a system's ports and through it, and all that is in it besides.
+std::vector<KeepClear> busy_places(const Atlas& atlas, const SystemDef& system) {
+  std::vector<KeepClear> places;
+  std::vector<Vec2> ends;
+  for (const Lane& lane : atlas.lanes_from(system)) ends.push_back(lane.beacon);
+  for (const Landmark* landmark : system.landmarks()) {
+    places.push_back({landmark->pos, landmark->pos, landmark->radius});
+    if (!landmark->port) continue;
+    for (const Vec2 end : ends) places.push_back({end, landmark->pos});
+    for (const ObjectField& field : system.object_fields) places.push_back({field.pos, landmark->pos});
+    ends.push_back(landmark->pos);
+  }
+  for (const ObjectField& field : system.object_fields) places.push_back({field.pos, field.pos, field.radius});
+  for (const Placement& structure : system.terrain.structures)
+    places.push_back({structure.pos, structure.pos, structure.object->radius});
+  for (const Well& well : system.terrain.wells)
+    places.push_back({well.pos, well.pos, std::max(well.radius, well.reach)});
+  for (const Current& current : system.terrain.currents) places.push_back({current.pos, current.pos, current.radius});
+  return places;
+}
+
+void add_berths(Atlas& atlas, const std::shared_ptr<const SystemDef>& system) {
+  std::vector<Berth> placed;
+  for (const Landmark* landmark : system->landmarks()) {
+    const auto entry = atlas.ports.find(landmark->id);
+    if (entry == atlas.ports.end() || entry->second.landmark != landmark) continue;
+    std::vector<Berth>& berths = entry->second.berths;
+    if (landmark->port->berths) {
+      berths = *landmark->port->berths;
+    } else if (landmark->port->salvage > 0) {
+      std::vector<KeepClear> others = busy_places(atlas, *system);
+      for (const Berth& berth : placed) others.push_back({berth.pos, berth.pos, 3 * berth.radius});
+      berths = {place_berth(landmark->pos, landmark->radius, others)};
+    }
+    placed.insert(placed.end(), berths.begin(), berths.end());
+  }
+}
+
 template <class Def>
 void check_sellers(const Catalog& catalog, Diagnostics& faults) {
   for (const auto& [id, def] : catalog.def_table<Def>().defs) {
@@ -54,6 +93,15 @@ bool PortEntry::matches_any(std::span<const std::string> words) const {
 const PortEntry* Atlas::find_port(std::string_view id) const {
   const auto found = ports.find(id);
   return found != ports.end() ? &found->second : nullptr;
+}
+
+std::vector<const PortEntry*> Atlas::ports_in(const SystemDef& system) const {
+  std::vector<const PortEntry*> entries;
+  for (const Landmark* landmark : system.landmarks()) {
+    const PortEntry* entry = landmark->port ? find_port(landmark->id) : nullptr;
+    if (entry != nullptr) entries.push_back(entry);
+  }
+  return entries;
 }
 
 std::span<const Lane> Atlas::lanes_from(const SystemDef& system) const {
@@ -102,6 +150,7 @@ void build_atlas(Catalog& catalog, Diagnostics& faults) {
     }
   }
 
+  for (const auto& system : catalog.all<SystemDef>()) add_berths(catalog.atlas, system);
   std::set<std::string> words;
   std::vector<std::string>& ids = catalog.names["ports"];
   for (const auto& [id, entry] : catalog.atlas.ports) {

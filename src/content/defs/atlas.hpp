@@ -17,6 +17,7 @@ struct Catalog;
 struct PortEntry {
   std::shared_ptr<const SystemDef> system;
   const Landmark* landmark = nullptr;
+  std::vector<Berth> berths;
 
   [[nodiscard]] const std::string& id() const { return landmark->id; }
   [[nodiscard]] const std::string& name() const { return landmark->name; }
@@ -41,6 +42,7 @@ struct Atlas {
 
   /// Returns null if there is no such port.
   [[nodiscard]] const PortEntry* find_port(std::string_view id) const;
+  [[nodiscard]] std::vector<const PortEntry*> ports_in(const SystemDef& system) const;
   [[nodiscard]] std::span<const Lane> lanes_from(const SystemDef& system) const;
   /// Returns the lane between two systems, or null unless they are one jump apart.
   [[nodiscard]] const Lane* lane(const SystemDef& from, const SystemDef& to) const;

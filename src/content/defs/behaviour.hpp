@@ -9,9 +9,9 @@
 
 namespace towline {
 
-inline constexpr std::array<std::string_view, 13> kBehaviourEvents{
-    "pulse",  "hit",  "strike", "impact", "disabled", "destroyed", "tether",
-    "parted", "snag", "seam",   "fire",   "activate", "deactivate"};
+inline constexpr std::array<std::string_view, 14> kBehaviourEvents{
+    "pulse",  "hit",  "strike", "impact", "disabled", "destroyed",  "tether",
+    "parted", "snag", "seam",   "fire",   "activate", "deactivate", "survey"};
 
 /// Returns the key under which the handler for a signal is kept among those for events.
 inline std::string signal_key(std::string_view name) { return "signal " + std::string(name); }

@@ -280,6 +280,12 @@ void walk_terms(Schema& s, Terms& terms) {
              terms.cargo);
   s.number({"load", "The mass to be towed, so that the job board can say whether the player's ship can tow it."},
            terms.load, {0, kMaxMass, "t"});
+  s.number({"bonus",
+            "Above 0, a `tow` goal earns a [receipt](salvage.md#receipts): damage lowers the pay, and good handling "
+            "adds this many times the usual bonuses."},
+           terms.bonus, {0, 100});
+  s.number({"par", "The time that the receipt allows for taming or freeing the load, besides the haul."}, terms.par,
+           {0, 1e6, "s"});
 }
 
 std::optional<std::size_t> MissionDef::find_stage(std::string_view stage_id) const {
@@ -308,9 +314,11 @@ void walk(Schema& s, MissionDef& mission) {
   walk_standing(s, "The [standing](combat.md#factions) that the player gains with each faction on finishing.",
                 mission.standing);
   s.flag({"quiet", "If true, the mission stays out of the log, the HUD and the messages."}, mission.quiet);
+  s.flag({"unlisted", "If true, scripts find the mission in `player.unlisted`, and not in `player.missions`."},
+         mission.unlisted);
   s.function({"setup",
               "Called with `m` before the mission is offered. It may return a table with any of the fields from "
-              "`title` to `load`, or false for no offer."},
+              "`title` to `par`, or false for no offer."},
              mission.setup, "fun(m: table): Terms|false|nil");
   s.whole({"version", "Raise it when a mission that is under way in a save needs `migrate`."}, mission.version,
           {1, 1e6});

@@ -16,17 +16,20 @@ struct SystemDef;
 /// Returns the key if `text` names a value in the mission's table `m`, as "m.hulk" does, and otherwise an empty string.
 inline std::string_view key_in_m(std::string_view text) { return text.starts_with("m.") ? text.substr(2) : ""; }
 
-inline constexpr std::array<std::string_view, 25> kMissionEvents{
+inline constexpr std::array<std::string_view, 27> kMissionEvents{
     "land",      "takeoff", "enter",  "leave",  "near",  "hail", "board",  "attacked", "disabled",
     "destroyed", "impact",  "tether", "parted", "snag",  "seam", "let_go", "deliver",  "trade",
-    "scan",      "arrive",  "day",    "answer", "abort", "fail", "finish"};
+    "scan",      "arrive",  "day",    "answer", "abort", "fail", "finish", "survey",   "salvage"};
 
 /// A stage can show these controls beside its objective. The interface knows which keys the player has bound to them.
-inline constexpr std::array<std::string_view, 30> kKeyNames{
-    "thrust",   "reverse",  "left",     "right",    "afterburner",   "assist",         "land",           "route",
-    "map",      "harpoon",  "reel_in",  "pay_out",  "let_go",        "fire",           "secondary",      "target_enemy",
-    "target",   "board",    "hail",     "log",      "escorts_guard", "escorts_attack", "escorts_follow", "escorts_hold",
-    "outfit_1", "outfit_2", "outfit_3", "outfit_4", "outfit_5",      "outfit_6"};
+inline constexpr std::array<std::string_view, 37> kKeyNames{
+    "thrust",      "reverse",  "left",          "right",          "afterburner",    "assist",
+    "land",        "route",    "map",           "harpoon",        "reel_in",        "pay_out",
+    "let_go",      "fire",     "secondary",     "target_enemy",   "target",         "board",
+    "hail",        "log",      "escorts_guard", "escorts_attack", "escorts_follow", "escorts_hold",
+    "outfit_1",    "outfit_2", "outfit_3",      "outfit_4",       "outfit_5",       "outfit_6",
+    "go_to",       "match",    "second_line",   "second_reel_in", "second_pay_out", "strafe_left",
+    "strafe_right"};
 
 struct Handlers {
   Hooks on;
@@ -141,6 +144,8 @@ struct Terms {
   double deadline = 0;  ///< 0 for none.
   Cargo cargo;
   double load = 0;
+  double bonus = 0;
+  double par = 0;
 };
 
 template <class Visit>
@@ -151,6 +156,8 @@ void fields(Terms& terms, Visit& visit) {
   visit("deadline", terms.deadline);
   visit("cargo", terms.cargo);
   visit("load", terms.load);
+  visit("bonus", terms.bonus);
+  visit("par", terms.par);
 }
 
 void walk_terms(Schema& schema, Terms& terms);
@@ -163,6 +170,7 @@ struct MissionDef : Definition {
   Offer offer;
   std::vector<Standing> standing;
   bool quiet = false;
+  bool unlisted = false;
   Hook setup;
   int version = 1;
   Hook migrate;

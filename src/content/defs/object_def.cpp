@@ -15,11 +15,15 @@ constexpr double kFixedArmour = 1e15;
 void walk(Schema& s, ObjectDef& object) {
   s.shown_text({"name", "The name that players see.", kRequired}, object.name, kMaxNameLength);
   std::size_t kind = 0;
-  s.choice({"kind", "The kind of object.", kRequired}, kind, std::span(kHullKindNames).subspan(1));
+  s.choice(
+      {"kind", "The kind of object. A structure is always fixed, and pilots and the harpoon overlook it.", kRequired},
+      kind, std::span(kHullKindNames).subspan(1));
   object.kind = static_cast<HullKind>(kind + 1);
   object.integrator = IntegratorChoice::kEuler;
   object.energy = object.fuel = 0;
-  if (s.flag({"fixed", "If true, nothing moves the object."}, object.fixed)) {
+  s.flag({"fixed", "If true, nothing moves the object."}, object.fixed);
+  object.fixed = object.fixed || object.kind == HullKind::kStructure;
+  if (object.fixed) {
     object.mass = kFixedMass;
     object.armour = kFixedArmour;
   }
@@ -32,6 +36,8 @@ void walk(Schema& s, ObjectDef& object) {
            {0.001, 1e15});
   s.number({"price", "What a salvage yard usually pays for the object, apart from its contents."}, object.price,
            {0, 1e15, "credits"});
+  s.reference({"restores", "A yard can rebuild the object as this ship, if it has all its sections."}, object.restores,
+              ShipDef::kFolder);
   walk_cargo(
       s, "contents",
       "Cargo that can be taken by boarding, or from the pods left when the object breaks up. It adds to the mass.",

@@ -81,6 +81,19 @@ void walk_harpoon(Schema& s, HarpoonSpec& harpoon) {
   s.number({"speed", "The harpoon's speed, relative to the ship."}, harpoon.speed, {1, 1e5, "m/s"});
   s.number({"arc", "How far to either side of the nose the harpoon can aim."}, harpoon.arc, {0, 180, "°"});
   s.number({"delay", "The time to reload once the line is gone."}, harpoon.delay, {0, 3600, "s"});
+  s.flag({"second", "If true, and the ship has another harpoon, this is a [second line](salvage.md#gear)."},
+         harpoon.second);
+  s.flag({"heat_proof", "If true, `tether:heat` does not weaken the line."}, harpoon.heat_proof);
+}
+
+void walk_find(Schema& s, FindSpec& find) {
+  s.choice({"tone", "How the find is marked on the load."}, find.tone, kFindToneNames);
+  s.flag({"obvious", "If true, the player sees the find without a scan."}, find.obvious);
+  std::shared_ptr<const Silhouette> unused;
+  s.image({"icon", "A small picture, which is drawn on the load."}, find.icon, unused);
+  s.reference({"owner", "The load can be returned to this faction."}, find.owner, "factions");
+  s.reference({"holds", "Stripping the load gives the player this outfit, in place of the find's `price`."}, find.holds,
+              OutfitDef::kFolder);
 }
 
 void walk_winch(Schema& s, WinchSpec& winch) {
@@ -92,10 +105,10 @@ void walk_winch(Schema& s, WinchSpec& winch) {
 
 }  // namespace
 
-SlotKind slot_for(OutfitKind kind) {
+std::optional<SlotKind> slot_for(OutfitKind kind) {
   using enum SlotKind;
-  constexpr std::array<SlotKind, kOutfitKindNames.size()> kSlots{kGun, kTurret, kGun,    kGun,   kTurret,
-                                                                 kTow, kTow,    kSystem, kSystem};
+  constexpr std::array<std::optional<SlotKind>, kOutfitKindNames.size()> kSlots{
+      kGun, kTurret, kGun, kGun, kTurret, kTow, kTow, kSystem, kSystem, kGear, std::nullopt};
   return kSlots.at(static_cast<std::size_t>(kind));
 }
 
@@ -132,6 +145,8 @@ void walk(Schema& s, OutfitDef& outfit) {
   s.texts({"sold_at", "The ids or tags of the ports that sell the outfit."}, outfit.sold_at);
   walk_sold_if(s, outfit.sold_if);
   s.shown_text({"description", "A line or two about the outfit."}, outfit.description, kMaxProseLength);
+  s.number({"padding", "The ship's collisions are harmless up to this much more speed."}, outfit.padding,
+           {0, 1e4, "m/s"});
   walk_changes(s, outfit.changes);
   walk_behaviour(s, outfit, outfit.on);
   if (s.documenting() || s.has("active"))
@@ -144,6 +159,8 @@ void walk(Schema& s, OutfitDef& outfit) {
   if (s.section("An afterburner", is(OutfitKind::kAfterburner))) walk_afterburner(s, outfit.afterburner);
   if (s.section("A harpoon", is(OutfitKind::kHarpoon))) walk_harpoon(s, outfit.harpoon);
   if (s.section("A winch", is(OutfitKind::kWinch))) walk_winch(s, outfit.winch);
+  if (s.section("A [find](salvage.md#finds-and-loads-with-character)", is(OutfitKind::kFind)))
+    walk_find(s, outfit.find);
 }
 
 }  // namespace towline

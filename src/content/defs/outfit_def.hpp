@@ -21,13 +21,15 @@ enum class OutfitKind : std::uint8_t {
   kHarpoon,
   kWinch,
   kAfterburner,
-  kSystem
+  kSystem,
+  kGear,
+  kFind
 };
-inline constexpr std::array<std::string_view, 9> kOutfitKindNames{
-    "gun", "turret", "beam", "missile", "point_defence", "harpoon", "winch", "afterburner", "system"};
+inline constexpr std::array<std::string_view, 11> kOutfitKindNames{
+    "gun", "turret", "beam", "missile", "point_defence", "harpoon", "winch", "afterburner", "system", "gear", "find"};
 
-enum class SlotKind : std::uint8_t { kGun, kTurret, kTow, kSystem };
-inline constexpr std::array<std::string_view, 4> kSlotKindNames{"gun", "turret", "tow", "system"};
+enum class SlotKind : std::uint8_t { kGun, kTurret, kTow, kSystem, kGear };
+inline constexpr std::array<std::string_view, 5> kSlotKindNames{"gun", "turret", "tow", "system", "gear"};
 
 enum class Size : std::uint8_t { kSmall, kMedium, kLarge };
 inline constexpr std::array<std::string_view, 3> kSizeNames{"small", "medium", "large"};
@@ -70,12 +72,26 @@ struct HarpoonSpec {
   double max_stretch = 0.1;
   double line_mass = 0.005;
   double toughness = kDefaultToughness;
+  bool second = false;
+  bool heat_proof = false;
 };
 
 struct WinchSpec {
   double reel_speed = 0;
   double pull = 1e12;
   double capacity = 500;
+};
+
+enum class FindTone : std::uint8_t { kNote, kPrize, kHazard };
+inline constexpr std::array<std::string_view, 3> kFindToneNames{"note", "prize", "hazard"};
+
+/// Describes something that is aboard a load, or is the matter with it.
+struct FindSpec {
+  FindTone tone = FindTone::kNote;
+  bool obvious = false;
+  std::string icon;
+  std::string owner;  ///< This is the id of a faction, or empty.
+  std::string holds;  ///< This is the id of an outfit, or empty.
 };
 
 /// Says when the base game's pilots use an active outfit.
@@ -112,9 +128,12 @@ struct OutfitDef : Definition {
   AfterburnerSpec afterburner;
   HarpoonSpec harpoon;
   WinchSpec winch;
+  FindSpec find;
+  double padding = 0;
 };
 
-SlotKind slot_for(OutfitKind kind);
+/// A find goes in no slot.
+std::optional<SlotKind> slot_for(OutfitKind kind);
 
 void walk(Schema& schema, OutfitDef& outfit);
 

@@ -41,6 +41,12 @@ void walk_port(Schema& s, Port& port) {
            {0.01, 1000});
   s.number({"salvage", "The port's salvage yard pays this many times the usual price. 0 means no yard."}, port.salvage,
            {0, 10});
+  constexpr std::size_t kMaxBerths = 8;
+  if (std::vector<Berth> berths;
+      s.list({"berths", "Where a load can be [berthed by hand](salvage.md#berths). An empty list means nowhere.",
+              "one, if the port has a salvage yard"},
+             berths, kMaxBerths, walk_berth))
+    port.berths = std::move(berths);
   std::vector<std::string> escorts;
   s.references({"escorts", "The ships for hire."}, escorts, ShipDef::kFolder);
   for (const std::string& id : escorts) {

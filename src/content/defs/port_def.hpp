@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include <optional>
+#include "content/salvage/berth.hpp"
 #include "content/schema/definition.hpp"
 
 namespace towline {
@@ -26,6 +28,7 @@ struct Port {
   std::vector<MarketItem> market;  ///< The cheapest commodity comes first.
   double size = 1;
   double salvage = 0;
+  std::optional<std::vector<Berth>> berths;  ///< These are the berths as written. The atlas has those in force.
   std::vector<std::shared_ptr<const ShipDef>> escorts;
 
   /// Returns the market's entry for a commodity, or null if the commodity is not traded here.

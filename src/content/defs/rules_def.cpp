@@ -224,6 +224,11 @@ void walk(Schema& s, RulesDef& rules) {
   s.record({"travel"}, [&](Schema& travel) { walk_travel(travel, rules.travel); });
   s.record({"towing"}, [&](Schema& towing) { walk_towing(towing, rules.towing); });
   s.record({"trade"}, [&](Schema& trade) { walk_trade(trade, rules.trade); });
+  s.record({"survey"}, [&](Schema& survey) { walk_survey_rules(survey, rules.survey); });
+  s.record({"berths"}, [&](Schema& berths) { walk_berth_rules(berths, rules.berths); });
+  s.record({"handling"}, [&](Schema& handling) { walk_handling_rules(handling, rules.handling); });
+  s.record({"yard"}, [&](Schema& yard) { walk_yard_rules(yard, rules.yard); });
+  s.record({"difficulty"}, [&](Schema& difficulty) { walk_difficulty_rules(difficulty, rules.difficulty); });
   s.record({"escorts"}, [&](Schema& escorts) { walk_escorts(escorts, rules.escorts); });
   s.record({"jobs"}, [&](Schema& jobs) { walk_jobs(jobs, rules.jobs); });
   s.record({"contraband"}, [&](Schema& contraband) { walk_contraband(contraband, rules.contraband); });
@@ -244,6 +249,13 @@ void walk(Schema& s, SpeechDef& speech) {
        "The message for a player who is given money under the rule `trade.relief`. `{}` stands for the amount.",
        kRequired},
       speech.relief, kMaxPageLength);
+  s.list({"verdicts", "What a yard says on a receipt. It takes turns among those with the highest `marks` that fit."},
+         speech.verdicts, 200, [](Schema& inner, Verdict& verdict) {
+           inner.shown_text({"text", "The words.", kRequired}, verdict.text, 2 * kMaxNameLength);
+           inner.number({"marks", "The fewest marks that they suit."}, verdict.marks, {0, 10});
+           inner.flag({"autopilot", "If true, they are for a load that was not brought in by hand."},
+                      verdict.autopilot);
+         });
 }
 
 }  // namespace towline

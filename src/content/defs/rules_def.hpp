@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "content/defs/group.hpp"
+#include "content/salvage/salvage_rules.hpp"
 #include "content/schema/definition.hpp"
 #include "core/vec2.hpp"
 
@@ -162,6 +163,11 @@ struct RulesDef : Definition {
   TravelRules travel;
   TowingRules towing;
   TradeRules trade;
+  SurveyRules survey;
+  BerthRules berths;
+  HandlingRules handling;
+  YardRules yard;
+  DifficultyRules difficulty;
   EscortRules escorts;
   JobRules jobs;
   ContrabandRules contraband;
@@ -180,6 +186,7 @@ struct SpeechDef : Definition {
   std::string hail_peaceful;
   std::string warning;
   std::string relief;
+  std::vector<Verdict> verdicts;
 };
 
 void walk(Schema& schema, SpeechDef& speech);

@@ -61,11 +61,13 @@ void walk_slot(Schema& s, Slot& slot) {
   s.choice({"size", "The slot takes an outfit of this size or smaller."}, slot.size, kSizeNames);
   s.point({"at", "Where a weapon in the slot fires from."}, slot.at, {.high = 2, .unit = "radii"});
   if (!link(s, {"outfit", "The outfit that a new ship has in the slot."}, slot.outfit) || !known) return;
-  const SlotKind needed = slot_for(slot.outfit->kind);
-  if (needed != slot.kind || slot.outfit->size > slot.size) {
+  const std::optional<SlotKind> needed = slot_for(slot.outfit->kind);
+  if (!needed) {
+    s.fault("outfit", fmt::format("'{}' is a find, which goes in no slot", slot.outfit->id));
+  } else if (needed != slot.kind || slot.outfit->size > slot.size) {
     s.fault("outfit", fmt::format("'{}' does not fit here: it needs a {} {} slot", slot.outfit->id,
                                   kSizeNames.at(static_cast<std::size_t>(slot.outfit->size)),
-                                  kSlotKindNames.at(static_cast<std::size_t>(needed))));
+                                  kSlotKindNames.at(static_cast<std::size_t>(*needed))));
   }
 }
 

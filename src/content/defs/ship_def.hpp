@@ -22,8 +22,8 @@ namespace towline {
 enum class IntegratorChoice : std::uint8_t { kRk4, kEuler };
 inline constexpr std::array<std::string_view, 2> kIntegratorNames{"rk4", "euler"};
 
-enum class HullKind : std::uint8_t { kShip, kWreck, kRock, kPod, kDebris };
-inline constexpr std::array<std::string_view, 5> kHullKindNames{"ship", "wreck", "rock", "pod", "debris"};
+enum class HullKind : std::uint8_t { kShip, kWreck, kRock, kPod, kDebris, kStructure };
+inline constexpr std::array<std::string_view, 6> kHullKindNames{"ship", "wreck", "rock", "pod", "debris", "structure"};
 
 struct Slot {
   SlotKind kind = SlotKind::kTow;
@@ -116,9 +116,10 @@ struct ShipDef : Definition, Stats {
   std::vector<Slot> slots;
   std::vector<Vec2> tow_points{{-0.8, 0}};
 
-  // Only objects have contents and a lifetime.
+  // Only objects have these three.
   Cargo contents;
   double lifetime = 0;
+  std::string restores;  ///< A yard can rebuild the object as the ship with this id.
 
   Hooks on;
   std::string sound = "engine";

@@ -126,6 +126,13 @@ constexpr std::array kChartMembers{
 
 }  // namespace
 
+void push_berth(lua_State* lua, const Berth& berth) {
+  lua_newtable(lua);
+  set_field(lua, "pos", berth.pos);
+  set_field(lua, "heading", berth.heading);
+  set_field(lua, "radius", berth.radius);
+}
+
 void push_port(lua_State* lua, const PortEntry& port_entry) {
   const Api& api = api_of(lua);
   const Port& facts = port_entry.port();
@@ -144,6 +151,8 @@ void push_port(lua_State* lua, const PortEntry& port_entry) {
   set_ids(lua, "outfits", outfits_for_sale(api.world, port_entry));
   set_ids(lua, "ships", ships_for_sale(api.world, port_entry));
   set_ids(lua, "escorts", facts.escorts);
+  push_list(lua, port_entry.berths, [&](const Berth& berth) { push_berth(lua, berth); });
+  lua_setfield(lua, -2, "berths");
   push_market(lua, api.world, port_entry);
   lua_setfield(lua, -2, "market");
 }

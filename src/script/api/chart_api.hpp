@@ -12,4 +12,6 @@ std::span<const Member> chart_members();
 /// Pushes the table that `world.port` gives.
 void push_port(lua_State* lua, const PortEntry& port_entry);
 
+void push_berth(lua_State* lua, const Berth& berth);
+
 }  // namespace towline

@@ -5,6 +5,7 @@
 #include "content/defs/catalog.hpp"
 #include "content/reading.hpp"
 #include "core/strings.hpp"
+#include "script/api/salvage_api.hpp"
 #include "script/api/ship_api.hpp"
 #include "script/vm/sandbox.hpp"
 #include "script/vm/to_value.hpp"
@@ -28,6 +29,13 @@ void push_definition(lua_State* lua, const Def& def) {
     entry->second = Schema::with_defaults(api.catalog().def_table<Def>().tables.at(def.id), api.catalog(),
                                           [&](Schema& s) { walk(s, scratch); });
     entry->second.set({.type = Value::Type::kText, .text = def.id, .key = "id"});
+    if constexpr (std::is_base_of_v<ShipDef, Def>) {
+      // A hull in sections may leave these to be added up, which happens after its defaults are noted.
+      if (!def.sections.empty()) {
+        entry->second.set({.type = Value::Type::kNumber, .number = def.mass, .key = "mass"});
+        entry->second.set({.type = Value::Type::kNumber, .number = def.price, .key = "price"});
+      }
+    }
   }
   Sandbox::of(lua).charge(kCostOfValue * static_cast<double>(count_values(entry->second)));
   push_value(lua, entry->second);
@@ -80,21 +88,8 @@ int players_ship(lua_State* lua) {
   return 1;
 }
 
-int appraise_load(lua_State* lua) {
-  const World& world = api_of(lua).world;
-  const ShipId id = check_ship(lua, 1);
-  if (!world.exists(id)) return 0;
-  const Ship& load = world.ships[id.slot];
-  lua_newtable(lua);
-  set_field(lua, "worth", to_credits(std::round(salvage_worth(world, load))));
-  const PortEntry* yard = port_of(world);
-  if (yard == nullptr) return 1;
-  set_field(lua, "offer", salvage_offer(world, id));
-  if (load.def->kind == HullKind::kShip) set_field(lua, "restoration", restoration_cost(world, id));
-  if (const Refusal refusal = purchase_refusal(world, *yard, load); !refusal.empty()) {
-    push_message(lua, refusal);
-    lua_setfield(lua, -2, "refusal");
-  }
+int fragility(lua_State* lua) {
+  push(lua, fragility_factor(api_of(lua).world));
   return 1;
 }
 
@@ -123,6 +118,8 @@ constexpr std::array kDataMembers{
            "The ids of the commodities that a faction forbids."},
     Member{"appraise", guarded<appraise_load>, "fun(load: Ship): Appraisal?",
            "What a load is worth as salvage. It is nil if the load is gone."},
+    Member{"fragility", fragility, "number",
+           "What the player's [difficulty](playing.md#difficulty) multiplies the harm of rough handling by."},
     Member{"hiring", guarded<escort_terms>, "fun(ship: string): integer, integer",
            "The fee to hire a ship as an escort, and its wage for each jump."},
     Member{"resale", guarded<outfit_resale>, "fun(outfit: string): integer", "What an outfitter pays for an outfit."},

@@ -22,15 +22,20 @@ int remove_field(lua_State* lua) {
 }
 
 constexpr std::array kFieldMembers{
-    Member{"exists", field_exists, "boolean",
-           "False once the well or current has been removed, or its mission has ended."},
+    Member{"exists", field_exists, "boolean", "False once it has been removed, or its mission has ended."},
     Member{"remove", guarded<remove_field>, "fun(self: ForceField)",
-           "Removes the well or current. It does nothing to one that is already gone."},
+           "Removes the well, current or hard place. It does nothing to one that is already gone."},
 };
 
 int index_field(lua_State* lua) { return index_members(lua, kFieldMembers, "a force field"); }
 
-int add_field_and_push(lua_State* lua, const AddField& command) {
+void walk_field_system(Schema& s, AddField& command) {
+  s.reference({"system", "The system that it is in.", "the one in play"}, command.system, SystemDef::kFolder);
+}
+
+int add_field_and_push(lua_State* lua, const char* context, void (*walk)(Schema&, AddField&)) {
+  AddField command{.owner_id = api_of(lua).owner_id};
+  read_options(lua, 1, context, [&](Schema& s) { walk(s, command); });
   const FieldId id = submit_or_throw(lua, command).field;
   push_handle(lua, {HandleKind::kField, id.slot, id.generation});
   return 1;
@@ -40,17 +45,28 @@ int add_field_and_push(lua_State* lua, const AddField& command) {
 
 void define_field_handle(lua_State* lua) { define_handle(lua, HandleKind::kField, guarded<index_field>); }
 
-int make_well(lua_State* lua) {
-  Well well;
-  read_options(lua, 1, "world.well", [&](Schema& s) { walk_well(s, well); });
-  return add_field_and_push(lua, {.well = well, .owner_id = api_of(lua).owner_id});
+void walk_well_options(Schema& s, AddField& command) {
+  walk_well(s, command.well.emplace());
+  walk_field_system(s, command);
 }
 
-int make_current(lua_State* lua) {
-  Current current;
-  read_options(lua, 1, "world.current", [&](Schema& s) { walk_current(s, current); });
-  return add_field_and_push(lua, {.current = current, .owner_id = api_of(lua).owner_id});
+void walk_current_options(Schema& s, AddField& command) {
+  walk_current(s, command.current.emplace());
+  walk_field_system(s, command);
 }
+
+void walk_hard_place_options(Schema& s, AddField& command) {
+  HardPlace& place = command.hard_place.emplace();
+  s.point({"pos", "The centre of the place.", kRequired}, place.pos, kPositionRange);
+  s.number({"radius", "How far the place reaches.", kRequired}, place.radius, HardPlace::kRadius);
+  s.message({"name", "What the HUD and the autopilot call it, as in \"the Boneyard\".", kRequired}, place.name,
+            kMaxNameLength);
+  walk_field_system(s, command);
+}
+
+int make_well(lua_State* lua) { return add_field_and_push(lua, "world.well", walk_well_options); }
+int make_current(lua_State* lua) { return add_field_and_push(lua, "world.current", walk_current_options); }
+int make_hard_place(lua_State* lua) { return add_field_and_push(lua, "world.hard_place", walk_hard_place_options); }
 
 int pull_at(lua_State* lua) {
   const Vec2 pos = check_vector(lua, 1);

@@ -8,11 +8,16 @@ namespace towline {
 
 void define_field_handle(lua_State* lua);
 
-/// These implement `world.well`, `world.current` and `world.pull`.
+/// These implement `world.well`, `world.current`, `world.hard_place` and `world.pull`.
 int make_well(lua_State* lua);
 int make_current(lua_State* lua);
+int make_hard_place(lua_State* lua);
 int pull_at(lua_State* lua);
 
 std::span<const Member> field_members();
+
+void walk_well_options(Schema& schema, AddField& command);
+void walk_current_options(Schema& schema, AddField& command);
+void walk_hard_place_options(Schema& schema, AddField& command);
 
 }  // namespace towline

@@ -104,11 +104,12 @@ bool is_listed(const World& world, const Mission& mission) {
   return Offered ? is_open(world, mission) : mission.under_way();
 }
 
-template <bool Offered>
+template <bool Offered, bool Unlisted = false>
 int list(lua_State* lua) {
   std::vector<const Mission*> listed;
   for (const Mission& mission : journal_of(lua).missions) {
-    if (is_listed<Offered>(api_of(lua).world, mission)) listed.push_back(&mission);
+    if (is_listed<Offered>(api_of(lua).world, mission) && (Offered || mission.def->unlisted == Unlisted))
+      listed.push_back(&mission);
   }
   push_list(lua, listed, [&](const Mission* mission) { push_mission(lua, *mission); });
   return 1;
@@ -203,6 +204,8 @@ int begin(lua_State* lua) {
 constexpr std::array kJournalViews{
     Member{"offers", guarded<list<true>>, "MissionFacts[]", "The missions that are on offer where the player is."},
     Member{"missions", guarded<list<false>>, "MissionFacts[]", "The missions that are under way."},
+    Member{"unlisted", guarded<list<false, true>>, "MissionFacts[]",
+           "The missions that are under way and have `unlisted` set, such as the one that keeps warrants."},
 };
 
 constexpr std::array kJournalMembers{

@@ -5,6 +5,7 @@
 #include "core/strings.hpp"
 #include "script/api/journal_api.hpp"
 #include "script/api/player_api.hpp"
+#include "script/api/salvage_api.hpp"
 #include "script/api/scene_api.hpp"
 #include "script/api/ship_api.hpp"
 #include "script/api/talk_api.hpp"
@@ -12,6 +13,8 @@
 #include "script/vm/handles.hpp"
 #include "script/vm/to_value.hpp"
 #include "sim/missions/missions.hpp"
+#include "sim/missions/pay.hpp"
+#include "sim/salvage/receipts.hpp"
 #include "sim/state/world.hpp"
 #include "sim/undo.hpp"
 
@@ -167,12 +170,27 @@ int stage(lua_State* lua) {
   return 1;
 }
 
+int adjust_pay(lua_State* lua) {
+  Text text = check_message(lua, 1, kMaxNameLength);
+  const double credits = check_number(lua, 2, "the credits", kAdjustment);
+  std::vector<ReceiptLine>& lines = started_mission(lua).adjustments;
+  std::erase_if(lines, [&](const ReceiptLine& line) { return line.text == text; });
+  if (lines.size() >= kMaxAdjustments)
+    throw Fault(fmt::format("the limit of {} adjustments is reached", kMaxAdjustments));
+  add_line(lines, std::move(text), credits);
+  return 0;
+}
+
 constexpr std::array kMissionMembers{
     Member{"next", guarded<next>, "fun()", "Finishes the stage, once the handler returns.", MissionPhase::kBegun},
     Member{"go", guarded<go>, "fun(stage: string|integer)",
            "Goes to the stage with this id or number, once the handler returns. It may restart the current stage.",
            MissionPhase::kBegun},
     Member{"finish", guarded<finish>, "fun()", "Finishes the mission and pays the reward, once.", MissionPhase::kBegun},
+    Member{
+        "adjust", guarded<adjust_pay>, "fun(text: Text, credits: number)",
+        "Adds to the mission's pay, or takes from it, as a line of its receipt. It replaces a line with the same text.",
+        MissionPhase::kBegun},
     Member{"fail", guarded<fail>, "fun(reason?: Text)", "Fails the mission, and tells the player the reason.",
            MissionPhase::kBegun},
     Member{"timer", guarded<timer>, "fun(seconds: number, name: string)",
@@ -218,7 +236,7 @@ int index_mission(lua_State* lua) {
 
 int index_player(lua_State* lua) {
   static const std::vector<Member> members =
-      concatenate_members({player_members(), player_gifts(), journal_views(), player_scene_members()});
+      concatenate_members({player_members(), salvage_views(), player_gifts(), journal_views(), player_scene_members()});
   return index_members(lua, members, "a mission's 'player'");
 }
 

@@ -106,16 +106,16 @@ std::span<const ShipId> find(lua_State* lua, const ShipFilter& filter) {
   const ShipId ship = check_ship(lua, 1);
   if (!world.alive(ship)) return {};
   double looked_at = 0;
-  const std::span<const ShipId> found =
-      nearest_ships(world, ship, filter.range.value_or(world.rules->combat.radar_range),
-                    static_cast<std::size_t>(filter.most), [&](BodyIndex i) {
-                      const Ship& other = world.ships[i];
-                      ++looked_at;
-                      return filter.kind.value_or(other.def->kind) == other.def->kind &&
-                             filter.disabled.value_or(other.disabled) == other.disabled &&
-                             (!filter.laden || *filter.laden != other.cargo.empty()) &&
-                             (!filter.attitude || *filter.attitude == attitude(world, ship.slot, i));
-                    });
+  const std::span<const ShipId> found = nearest_ships(
+      world, ship, filter.range.value_or(world.rules->combat.radar_range), static_cast<std::size_t>(filter.most),
+      [&](BodyIndex i) {
+        const Ship& other = world.ships[i];
+        ++looked_at;
+        return (filter.kind ? *filter.kind == other.def->kind : other.def->kind != HullKind::kStructure) &&
+               filter.disabled.value_or(other.disabled) == other.disabled &&
+               (!filter.laden || *filter.laden != other.cargo.empty()) &&
+               (!filter.attitude || *filter.attitude == attitude(world, ship.slot, i));
+      });
   Sandbox::of(lua).charge(looked_at);
   return found;
 }
@@ -183,7 +183,8 @@ void walk_filter(Schema& s, ShipFilter& filter) {
       s.choice({"attitude", "Match only ships with this attitude toward the ship that is looking.", "any"}, given,
                kAttitudeNames))
     filter.attitude = given;
-  if (HullKind given{}; s.choice({"kind", "Match only this kind of ship or object.", "any"}, given, kHullKindNames))
+  if (HullKind given{};
+      s.choice({"kind", "Match only this kind of ship or object.", "any but `\"structure\"`"}, given, kHullKindNames))
     filter.kind = given;
   s.either({"disabled", "Match only ships that are, or are not, disabled. Objects count as disabled.", "either"},
            filter.disabled);

@@ -9,9 +9,9 @@
 #include "core/strings.hpp"
 #include "script/api/ship_api.hpp"
 #include "script/vm/to_value.hpp"
-#include "sim/economy/salvage.hpp"
 #include "sim/fleet/escorts.hpp"
 #include "sim/missions/missions.hpp"
+#include "sim/salvage/yard.hpp"
 #include "sim/state/world.hpp"
 #include "sim/travel/jump.hpp"
 
@@ -113,16 +113,6 @@ Command trade(lua_State* lua) {
   auto commodity = check_def<CommodityDef>(lua, 1);
   return Trade{std::move(commodity),
                Sign * static_cast<int>(check_whole(lua, 2, "the tonnes", 1, static_cast<int>(Trade::kTonnes.high)))};
-}
-
-template <class Kind>
-Command plain(lua_State* /*lua*/) {
-  return Kind{};
-}
-
-template <class Kind>
-Command with_ship(lua_State* lua) {
-  return Kind{check_ship(lua, 1)};
 }
 
 template <class Kind>
@@ -240,12 +230,13 @@ constexpr std::array kActions{
            "Buys a commodity at the market."},
     Member{"sell", guarded<action<trade<-1>>>, "fun(id: string, tonnes: integer): boolean, string?",
            "Sells a commodity at the market."},
-    Member{"takeoff", guarded<action<plain<TakeOff>>>, "fun(): boolean, string?", "Leaves port."},
+    Member{"takeoff", guarded<action<plain_command<TakeOff>>>, "fun(): boolean, string?", "Leaves port."},
     Member{"engage", guarded<action<engage>>, "fun(place: string): boolean, string?",
            "Engages the autopilot for a port or a system, and returns at once."},
-    Member{"refuel", guarded<action<plain<Refuel>>>, "fun(): boolean, string?", "Fills the tank."},
-    Member{"repair", guarded<action<plain<Repair>>>, "fun(): boolean, string?", "Mends the armour and reloads."},
-    Member{"rescue", guarded<action<plain<CallRescue>>>, "fun(): boolean, string?", "Calls a rescue tug."},
+    Member{"refuel", guarded<action<plain_command<Refuel>>>, "fun(): boolean, string?", "Fills the tank."},
+    Member{"repair", guarded<action<plain_command<Repair>>>, "fun(): boolean, string?",
+           "Mends the armour and reloads."},
+    Member{"rescue", guarded<action<plain_command<CallRescue>>>, "fun(): boolean, string?", "Calls a rescue tug."},
     Member{"fit", guarded<action<fit>>, "fun(slot: integer, outfit?: string): boolean, string?",
            "Sells what is in a slot, and then buys and fits `outfit` if one is given."},
     Member{"equip", guarded<action<equip>>, "fun(slot: integer, outfit?: string): boolean, string?",
@@ -258,18 +249,18 @@ constexpr std::array kActions{
            "Switches to the ship at this index in `player.hangar`."},
     Member{"sell_ship", guarded<action<with_stored<SellShip>>>, "fun(place: integer): boolean, string?",
            "Sells the ship at this index in `player.hangar`."},
-    Member{"sell_salvage", guarded<action<with_ship<SellSalvage>>>, "fun(load: Ship): boolean, string?",
+    Member{"sell_salvage", guarded<action<command_for_ship<SellSalvage>>>, "fun(load: Ship): boolean, string?",
            "Sells a load from `player.towed` to the salvage yard."},
-    Member{"restore", guarded<action<with_ship<RestoreHull>>>, "fun(load: Ship): boolean, string?",
+    Member{"restore", guarded<action<command_for_ship<RestoreHull>>>, "fun(load: Ship): boolean, string?",
            "Pays the salvage yard to repair a ship from `player.towed`, which the player keeps."},
     Member{"hire", guarded<action<hire_escort>>, "fun(id: string): boolean, string?",
            "Hires an escort, by the id of its ship."},
-    Member{"dismiss", guarded<action<with_ship<Dismiss>>>, "fun(escort: Ship): boolean, string?",
+    Member{"dismiss", guarded<action<command_for_ship<Dismiss>>>, "fun(escort: Ship): boolean, string?",
            "Dismisses an escort from `player.escorts`."},
     Member{"order_escorts", guarded<action<order>>,
            "fun(duty: \"guard\"|\"attack\"|\"follow\"|\"hold\"): boolean, string?",
            "Gives every escort an order, as the keys 1 to 4 do."},
-    Member{"hail", guarded<action<with_ship<Hail>>>, "fun(ship: Ship): boolean, string?",
+    Member{"hail", guarded<action<command_for_ship<Hail>>>, "fun(ship: Ship): boolean, string?",
            "Hails a ship, which must be within radar range."},
 };
 

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "script/api/api.hpp"
+#include "script/api/ship_api.hpp"
 
 namespace towline {
 
@@ -25,6 +26,16 @@ int action(lua_State* lua) {
     refusal = verbatim(fault.what());
   }
   return push_verdict(lua, refusal);
+}
+
+// These read the arguments of an action that takes none, and of one that takes a ship.
+template <class Kind>
+Command plain_command(lua_State* /*lua*/) {
+  return Kind{};
+}
+template <class Kind>
+Command command_for_ship(lua_State* lua) {
+  return Kind{check_ship(lua, 1)};
 }
 
 /// Reads an argument that is the id of a port or of a system. If both have that id, the port is meant.

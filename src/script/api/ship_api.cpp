@@ -8,6 +8,7 @@
 #include "physics/forces/drive.hpp"
 #include "script/api/api.hpp"
 #include "script/api/order_api.hpp"
+#include "script/api/salvage_api.hpp"
 #include "script/api/ship_changes.hpp"
 #include "script/api/ship_staging.hpp"
 #include "script/api/tether_api.hpp"
@@ -183,7 +184,7 @@ constexpr std::array kShipMembers{
     Member{"name", property<hull_name>, "string", "The name that players see."},
     Member{"hull", property<hull>, "string",
            "The id of the ship's definition. It is empty if the ship was spawned from a table."},
-    Member{"kind", property<kind>, "\"ship\"|\"wreck\"|\"rock\"|\"pod\"|\"debris\"",
+    Member{"kind", property<kind>, "\"ship\"|\"wreck\"|\"rock\"|\"pod\"|\"debris\"|\"structure\"",
            "Whether this is a ship, or else which kind of object."},
     Member{"faction", faction, "string?", "The id of the ship's faction."},
     Member{"system", property<system>, "string",
@@ -220,8 +221,8 @@ constexpr std::array kShipMembers{
 };
 
 int index_ship(lua_State* lua) {
-  static const std::vector<Member> members =
-      concatenate_members({kShipMembers, pilot_members(), ship_change_members(), ship_staging_members()});
+  static const std::vector<Member> members = concatenate_members(
+      {kShipMembers, pilot_members(), ship_change_members(), ship_staging_members(), load_members()});
   // Pilots look up members many thousands of times a second, so the names are indexed.
   static const auto by_name = [] {
     std::unordered_map<std::string_view, std::pair<lua_CFunction, bool>> map;
@@ -266,6 +267,7 @@ void walk_controls(Schema& s, Controls& controls) {
   s.number({"strafe", "The side thrust, from -1 (right) to 1 (left)."}, controls.strafe, kAxis);
   s.number({"turn", "The turn, from -1 (clockwise) to 1 (counter-clockwise)."}, controls.turn, kAxis);
   s.number({"winch", "The winch, from -1 (pay out) to 1 (reel in)."}, controls.winch, kAxis);
+  s.number({"second_winch", "The same, for a [second line](salvage.md#gear)."}, controls.second_winch, kAxis);
   s.flag({"fire", "Fires the main weapons."}, controls.fire);
   s.flag({"secondary", "Fires the secondary weapons."}, controls.secondary);
   s.flag({"afterburner", "Lights the afterburner, if the ship has one."}, controls.afterburner);

@@ -40,7 +40,9 @@ int ship_travels(lua_State* lua) {
 int push_on_ship(lua_State* lua) {
   Push command{check_ship(lua, 1), check_vector(lua, 2)};
   if (!lua_isnoneornil(lua, 3)) command.at = check_vector(lua, 3);
-  return submit_and_report(lua, command);
+  if (lua_isnoneornil(lua, 4)) return submit_and_report(lua, command);
+  return submit_and_report(lua, PushSteadily{command.ship, command.impulse, command.at,
+                                             check_number(lua, 4, "the seconds", PushSteadily::kSeconds)});
 }
 
 template <class Kind>
@@ -166,8 +168,10 @@ constexpr std::array kShipStagingMembers{
            "under "
            "the same handle. Its pilot rests until it arrives or is given another order. A ship that no mission or "
            "scenario owns is gone once it jumps."},
-    Member{"push", guarded<push_on_ship>, "fun(self: Ship, impulse: Point, at?: Point): boolean, string?",
-           "Gives the ship an impulse, in kN·s. At a place off its centre, that spins a ship that has no power."},
+    Member{"push", guarded<push_on_ship>,
+           "fun(self: Ship, impulse: Point, at?: Point, seconds?: number): boolean, string?",
+           "Gives the ship an impulse, in kN·s. At a place off its centre, that spins a ship that has no power. With "
+           "`seconds`, the impulse is spread over that long, as a steady force."},
     Member{"fit", guarded<with_outfit<Fit>>, "fun(self: Ship, outfit: string): boolean, string?",
            "Fits an outfit in the first free slot that takes it. Only the player's ship needs a slot."},
     Member{"add_cargo", guarded<change_cargo<false>>,

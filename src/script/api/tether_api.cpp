@@ -70,6 +70,10 @@ int cut(lua_State* lua) {
   return 0;
 }
 
+int heat_line(lua_State* lua) {
+  return submit_and_report(lua, HeatLine{check_tether(lua), check_number(lua, 2, "the share", HeatLine::kShare)});
+}
+
 constexpr std::array kTetherMembers{
     Member{"length", rope_property<&Rope::length>, "number", "The line's unstretched length."},
     Member{"tension", rope_property<&Rope::tension>, "number",
@@ -88,6 +92,8 @@ constexpr std::array kTetherMembers{
     Member{"b", end_property<&Tether::b>, "Ship?", "The ship at the end of the line that has no winch."},
     Member{"reel", guarded<reel>, "fun(self: Tether, length: number, metres_per_second: number)",
            "Runs the winch until the line has this length, whatever the tension, unless something solid stalls it."},
+    Member{"heat", guarded<heat_line>, "fun(self: Tether, share: number): boolean, string?",
+           "Takes this share off what is left of the line's strength, unless the line is heat-proof."},
     Member{"cut", guarded<cut>, "fun(self: Tether)", "Removes the line, as letting go does."},
 };
 
@@ -97,6 +103,8 @@ void walk_tie_options(Schema& s, Tie& tie, FunctionRef<double()> shortest) {
       {"via", "Points that say on which side of things the line is laid. It starts as the shortest such path.", "none"},
       tie.via, Tie::kMaxVia, kPositionRange);
   s.flag({"solid", "If this is false, the line passes through everything."}, tie.solid);
+  s.flag({"hulls", "If true, the line ends where the two hulls face each other, in place of at their centres."},
+         tie.hulls);
   tie.length = std::clamp(shortest(), kMinRopeLength, kMaxRopeLength);
   RopeMaterial& material = tie.material;
   s.number({"length", "The line's unstretched length.", "the length of its path"}, tie.length, Tie::kLength);

@@ -90,10 +90,12 @@ constexpr std::array kWorldMembers{
            "Joins the centres of two ships with a straight line, whose winch is on `a`. It is an error if the line "
            "cannot reach."},
     Member{"well", guarded<make_well>, "fun(options: WellOptions): ForceField",
-           "Adds a [gravity well](systems.md#wells-currents-and-structures) to the system in play. It ends with the "
-           "mission that made it."},
+           "Adds a [gravity well](systems.md#wells-currents-and-structures). It ends with the mission that made it."},
     Member{"current", guarded<make_current>, "fun(options: CurrentOptions): ForceField",
-           "Adds a current to the system in play. It ends with the mission that made it."},
+           "Adds a current. It ends with the mission that made it."},
+    Member{"hard_place", guarded<make_hard_place>, "fun(options: HardPlaceOptions): ForceField",
+           "Adds a [hard place](playing.md#the-autopilot), where the autopilot will not tow. It ends with the mission "
+           "that made it."},
     Member{"pull", guarded<pull_at>, "fun(pos: Point, vel?: Point): Vector",
            "The acceleration that wells and currents give a thing at `pos` that moves at `vel`, or is still."},
     Member{"remove", guarded<remove>, "fun(ship: Ship)", "Removes the ship, with no explosion."},

@@ -6,6 +6,7 @@
 #include "script/api/chart_api.hpp"
 #include "script/api/journal_api.hpp"
 #include "script/api/player_api.hpp"
+#include "script/api/salvage_api.hpp"
 #include "script/api/ship_api.hpp"
 #include "script/api/world_api.hpp"
 #include "script/host/panel_rows.hpp"
@@ -17,7 +18,7 @@ namespace towline {
 namespace {
 
 int index_panel_player(lua_State* lua) {
-  static const std::vector<Member> members = concatenate_members({player_members(), journal_views()});
+  static const std::vector<Member> members = concatenate_members({player_members(), salvage_views(), journal_views()});
   return index_members(lua, members, "a panel's 'player'");
 }
 

@@ -9,6 +9,7 @@
 #include "script/api/api.hpp"
 #include "script/api/journal_api.hpp"
 #include "script/api/player_api.hpp"
+#include "script/api/salvage_api.hpp"
 #include "script/api/ship_api.hpp"
 #include "script/api/world_api.hpp"
 #include "script/host/scenario_api.hpp"
@@ -257,8 +258,9 @@ int index_game(lua_State* lua) { return index_members(lua, kGame, "'game'"); }
 
 int index_sim(lua_State* lua) { return index_members(lua, kSim, "'sim'"); }
 int index_scenario_player(lua_State* lua) {
-  static const std::vector<Member> members = concatenate_members(
-      {player_members(), player_gifts(), journal_views(), player_actions(), journal_members(), kPlayer});
+  static const std::vector<Member> members =
+      concatenate_members({player_members(), salvage_views(), player_gifts(), journal_views(), player_actions(),
+                           salvage_actions(), journal_members(), kPlayer});
   return index_members(lua, members, "'player'");
 }
 
@@ -296,6 +298,8 @@ void walk_new_pilot(Schema& s, NewPilot& pilot) {
   s.text({"pilot", "The pilot's name."}, pilot.name, kMaxNameLength);
   s.flag({"danger", "Turns on hostile traffic and encounters, which a game started from the menu has."}, pilot.danger);
   s.flag({"tutorial", "Turns on the tutorial, which a game started from the menu has."}, pilot.tutorial);
+  if (int seed = 0; s.whole({"seed", "Seeds the game's random numbers.", "the scenario's"}, seed, {0, 1e9}))
+    pilot.seed = static_cast<std::uint64_t>(seed);
 }
 
 }  // namespace towline

@@ -22,6 +22,7 @@
 #include "sim/combat/shots.hpp"
 #include "sim/combat/weapons.hpp"
 #include "sim/missions/triggers.hpp"
+#include "sim/salvage/survey.hpp"
 #include "sim/ships/sections.hpp"
 #include "sim/state/limits.hpp"
 #include "sim/state/world.hpp"
@@ -129,6 +130,8 @@ class ShipScriptRunner::Runner {
       send(line->ship, {"parted", line->pos, "target", line->target, 0, line->tether});
     } else if (const auto* snag = event.as<LineSnagged>()) {
       send(snag->ship, {"snag", snag->pos, "target", snag->obstacle, 0, snag->tether});
+    } else if (event.is<ShipSurveyed>()) {
+      send(event.ship, {"survey", event.pos});
     } else if (const auto* parted = event.as<SeamParted>()) {
       const HandlerEvent told{.name = "seam",
                               .pos = parted->pos,

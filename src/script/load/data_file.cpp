@@ -74,7 +74,11 @@ std::optional<Value> run_data_file(Sandbox& sandbox, const Mod& mod, const std::
       }
     });
   } catch (const Fault& fault) {
-    faults.add(explained(fault.diagnostic()));
+    Diagnostic found = explained(fault.diagnostic());
+    // The fault is then most likely in what this file passed to another mod's library.
+    if (const Mod* owner = sandbox.mods.owner(found.origin.file); owner != nullptr && owner != &mod)
+      found.message += fmt::format(" (while loading {})", file);
+    faults.add(std::move(found));
   }
   return table;
 }

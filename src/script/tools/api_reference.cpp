@@ -14,6 +14,7 @@
 #include "script/api/mission_api.hpp"
 #include "script/api/order_api.hpp"
 #include "script/api/player_api.hpp"
+#include "script/api/salvage_api.hpp"
 #include "script/api/scene_api.hpp"
 #include "script/api/ship_api.hpp"
 #include "script/api/ship_changes.hpp"
@@ -38,40 +39,43 @@ struct Chapter {
 };
 
 std::vector<Chapter> chapters() {
-  return {
-      {"world", "world", "world", "For every script.",
-       concatenate_members({world_members(), chart_members(), data_members(), world_scene_members()})},
-      {"Ships", "ship", "Ship", "For every script. Wrecks, rocks and pods are ships too.",
-       concatenate_members({ship_members()})},
-      {"Orders and looking about", "ship", "Ship",
-       "For every script. A ship carries out an order until it is given another, and stops if the order's target "
-       "is gone.",
-       concatenate_members({pilot_members()})},
-      {"Changing a ship", "ship", "Ship",
-       "For every script. These functions change a ship in ways that its pilot could not.",
-       concatenate_members({ship_change_members()})},
-      {"Staging and equipping a ship", "ship", "Ship", "For every script.",
-       concatenate_members({ship_staging_members()})},
-      {"Tethers", "tether", "Tether", "For every script.", concatenate_members({tether_members()})},
-      {"Wells and currents", "field", "ForceField", "For every script. `world.well` and `world.current` return these.",
-       concatenate_members({field_members()})},
-      {"mission", "mission", "mission",
-       "For a mission's handlers. Each function acts on the mission whose handler is running.",
-       concatenate_members({mission_members(), mission_scene_members()}), kMissionCallers},
-      {"player", "player", "player", "For missions, scenarios and panels.",
-       concatenate_members({player_members(), journal_views()}), kMissionCallers | kScenarioCallers | kPanelCallers},
-      {"Giving and taking", "player", "player", "For missions and scenarios.", concatenate_members({player_gifts()}),
-       kMissionCallers | kScenarioCallers},
-      {"Staging the player", "player", "player",
-       "For missions. What a mission locks or forbids is [released](missions.md#staging) when it ends.",
-       concatenate_members({player_scene_members()}), kMissionCallers},
-      {"ui", "ui", "ui", "For [HUD panels and port tabs](interface.md).", concatenate_members({ui_members()}),
-       kPanelCallers},
-      {"The player's actions", "player", "player",
-       "For scenarios. The actions send the same commands as the game's screens do.",
-       concatenate_members({player_actions(), journal_members(), scenario_player_members()}), kScenarioCallers},
-      {"sim", "sim", "sim", "For scenarios.", concatenate_members({sim_members()}), kScenarioCallers},
-      {"game", "game", "game", "For scenarios.", concatenate_members({game_members()}), kScenarioCallers}};
+  return {{"world", "world", "world", "For every script.",
+           concatenate_members({world_members(), chart_members(), data_members(), world_scene_members()})},
+          {"Ships", "ship", "Ship", "For every script. Wrecks, rocks and pods are ships too.",
+           concatenate_members({ship_members()})},
+          {"Orders and looking about", "ship", "Ship",
+           "For every script. A ship carries out an order until it is given another, and stops if the order's target "
+           "is gone.",
+           concatenate_members({pilot_members()})},
+          {"Changing a ship", "ship", "Ship",
+           "For every script. These functions change a ship in ways that its pilot could not.",
+           concatenate_members({ship_change_members()})},
+          {"Staging and equipping a ship", "ship", "Ship", "For every script.",
+           concatenate_members({ship_staging_members()})},
+          {"Loads", "ship", "Ship", "For every script.", concatenate_members({load_members()})},
+          {"Tethers", "tether", "Tether", "For every script.", concatenate_members({tether_members()})},
+          {"Wells and currents", "field", "ForceField",
+           "For every script. `world.well`, `world.current` and `world.hard_place` return these.",
+           concatenate_members({field_members()})},
+          {"mission", "mission", "mission",
+           "For a mission's handlers. Each function acts on the mission whose handler is running.",
+           concatenate_members({mission_members(), mission_scene_members()}), kMissionCallers},
+          {"player", "player", "player", "For missions, scenarios and panels.",
+           concatenate_members({player_members(), salvage_views(), journal_views()}),
+           kMissionCallers | kScenarioCallers | kPanelCallers},
+          {"Giving and taking", "player", "player", "For missions and scenarios.",
+           concatenate_members({player_gifts()}), kMissionCallers | kScenarioCallers},
+          {"Staging the player", "player", "player",
+           "For missions. What a mission locks or forbids is [released](missions.md#staging) when it ends.",
+           concatenate_members({player_scene_members()}), kMissionCallers},
+          {"ui", "ui", "ui", "For [HUD panels and port tabs](interface.md).", concatenate_members({ui_members()}),
+           kPanelCallers},
+          {"The player's actions", "player", "player",
+           "For scenarios. The actions send the same commands as the game's screens do.",
+           concatenate_members({player_actions(), salvage_actions(), journal_members(), scenario_player_members()}),
+           kScenarioCallers},
+          {"sim", "sim", "sim", "For scenarios.", concatenate_members({sim_members()}), kScenarioCallers},
+          {"game", "game", "game", "For scenarios.", concatenate_members({game_members()}), kScenarioCallers}};
 }
 
 /// These are the methods of a vector. They have no bindings here, because the sandbox gives them to every script.

@@ -5,6 +5,8 @@
 #include "content/defs/rules_def.hpp"
 #include "core/maths.hpp"
 #include "sim/combat/damage.hpp"
+#include "sim/flight/difficulty.hpp"
+#include "sim/flight/hull.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {
@@ -28,18 +30,6 @@ void note_towing(World& world) {
     load.towed_by = tug;
     load.towed_at = world.time();
   }
-}
-
-/// The ship under power that is towing `body` or has just thrown it, or else `body` itself.
-ShipId mover_of(const World& world, ShipId body) {
-  ShipId id = body;
-  for (int link = 0; link < kLongestChain; ++link) {
-    const Ship& ship = world.ships[id.slot];
-    if (!ship.disabled) return id;
-    if (!world.alive(ship.towed_by) || world.time() > ship.towed_at + world.rules->contacts.throw_time) break;
-    id = ship.towed_by;
-  }
-  return body;
 }
 
 /// One body's side of a collision.
@@ -92,6 +82,8 @@ void take_strike(World& world, const Strike& strike, double damage, double speed
   const Ship& victim = world.ships[strike.victim.slot];
   if (damage <= 0 || victim.armour <= 0) return;
   const bool is_player = strike.victim == world.player;
+  const bool is_players_load = !is_player && mover_of(world, strike.victim) == world.player;
+  damage *= is_players_load ? fragility_factor(world) : damage_factor(world, strike.victim);
   take_damage(world, strike.victim,
               {.damage = is_player ? limit_crash_damage(world, damage) : damage,
                .attacker = strike.attacker,
@@ -102,12 +94,24 @@ void take_strike(World& world, const Strike& strike, double damage, double speed
 
 }  // namespace
 
+ShipId mover_of(const World& world, ShipId body) {
+  ShipId id = body;
+  for (int link = 0; link < kLongestChain; ++link) {
+    const Ship& ship = world.ships[id.slot];
+    if (!ship.disabled) return id;
+    if (!world.alive(ship.towed_by) || world.time() > ship.towed_at + world.rules->contacts.throw_time) break;
+    id = ship.towed_by;
+  }
+  return body;
+}
+
 void damage_by_impacts(World& world, std::span<const Impact> impacts) {
   const ContactRules& rules = world.rules->contacts;
   note_towing(world);
   for (const Impact& impact : impacts) {
+    const double safe_speed = rules.safe_speed + padding_of(world.ships[impact.a]) + padding_of(world.ships[impact.b]);
     const double damage =
-        impact.reduced_mass * square(std::max(impact.speed - rules.safe_speed, 0.0)) / 2 / rules.energy_per_damage;
+        impact.reduced_mass * square(std::max(impact.speed - safe_speed, 0.0)) / 2 / rules.energy_per_damage;
     if (damage == 0 && impact.speed < kSlowestNoticed) continue;
     const ShipId a = world.ship_slots.id_at(impact.a);
     const ShipId b = world.ship_slots.id_at(impact.b);

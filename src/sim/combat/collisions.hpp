@@ -9,6 +9,9 @@ namespace towline {
 
 // Turns the physics' impacts into damage, and decides who is to blame for it.
 
+/// The ship under power that is towing `body` or has just thrown it, or else `body` itself.
+ShipId mover_of(const World& world, ShipId body);
+
 /// Call this once in each tick, even with no impacts, because it also notes who has what in tow.
 void damage_by_impacts(World& world, std::span<const Impact> impacts);
 

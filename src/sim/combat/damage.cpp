@@ -7,6 +7,7 @@
 #include "core/assert.hpp"
 #include "sim/combat/wreckage.hpp"
 #include "sim/factions/factions.hpp"
+#include "sim/flight/difficulty.hpp"
 #include "sim/flight/hull.hpp"
 #include "sim/ships/spawning.hpp"
 #include "sim/state/world.hpp"
@@ -68,8 +69,10 @@ void take_damage(World& world, ShipId ship, const Damage& incoming) {
   if (!incoming.accident) note_attack(world, ship, incoming.attacker, incoming.damage, incoming.deliberate);
 
   if (hit.is(Trait::kInvulnerable)) return;
-  const double absorbed = std::min(hit.shield, incoming.damage);
-  const double through = incoming.damage - absorbed;
+  // A collision's damage has already been scaled, and a script's is meant as it is given.
+  const double damage = incoming.damage * (incoming.attacker && !incoming.collision ? damage_factor(world, ship) : 1);
+  const double absorbed = std::min(hit.shield, damage);
+  const double through = damage - absorbed;
   const double defeated = hit.stats.armour * world.rules->combat.disabled_at;
   hit.shield -= absorbed;
   if (incoming.ion) {

@@ -21,7 +21,8 @@ ShipId choose_target(const World& world, ShipId ship, TargetChoice choice) {
     const Ship& other = world.ships[i];
     if (choice == TargetChoice::kNearestHostile)
       return !other.disabled && attitude(world, ship.slot, i) == Attitude::kHostile;
-    return other.def->kind != HullKind::kRock && other.def->kind != HullKind::kDebris;
+    const HullKind kind = other.def->kind;
+    return kind != HullKind::kRock && kind != HullKind::kDebris && kind != HullKind::kStructure;
   };
   const bool round = choice == TargetChoice::kNext;
   const std::span<const ShipId> near =

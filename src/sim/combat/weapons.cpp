@@ -7,6 +7,7 @@
 #include "sim/combat/shots.hpp"
 #include "sim/factions/factions.hpp"
 #include "sim/flight/aiming.hpp"
+#include "sim/flight/difficulty.hpp"
 #include "sim/flight/hits.hpp"
 #include "sim/state/faction.hpp"
 #include "sim/state/limits.hpp"
@@ -57,7 +58,7 @@ struct FiringShip {
 };
 
 Vec2 fixed_aim(const FiringShip& firing, const Mount& mount) {
-  const double arc = to_radians(mount.outfit->weapon.arc);
+  const double arc = to_radians(aiming_arc(firing.world, firing.slot(), mount.outfit->weapon.arc));
   if (!firing.has_target || arc == 0) return {1, 0};
   const Vec2 lead = firing.lead(mount);
   return lead.x >= direction(std::min(arc * kArcCapture, kPi)).x ? turned_toward({1, 0}, lead, arc) : Vec2{1, 0};

@@ -25,20 +25,6 @@ Mount new_mount(const Ship& ship, const std::shared_ptr<const OutfitDef>& outfit
   return {outfit};
 }
 
-/// Harpoons and lines know their launcher by its index among the mounts, so they are renumbered.
-void remove_mount(World& world, ShipId id, std::uint32_t index) {
-  recall_harpoons(world, id);
-  for (const TetherId line : tethers_on(world, id)) {
-    Tether& tether = world.tethers[line.slot];
-    if (tether.a != id || !tether.harpoon || *tether.harpoon < index) continue;
-    *tether.harpoon == index ? remove_tether(world, line) : static_cast<void>(--*tether.harpoon);
-  }
-  std::vector<Mount>& mounts = world.ships[id.slot].mounts;
-  mounts.erase(mounts.begin() + index);
-  refresh_stats(world, id);
-  update_mass(world, id);
-}
-
 bool is_in_locker(const World& world, const std::shared_ptr<const OutfitDef>& outfit) {
   return std::ranges::count(world.career->locker, outfit) > 0;
 }
@@ -64,6 +50,20 @@ Credits reload_cost(const World& world, int slot) {
 
 }  // namespace
 
+/// Harpoons and lines know their launcher by its index among the mounts, so they are renumbered.
+void remove_mount(World& world, ShipId id, std::uint32_t index) {
+  recall_harpoons(world, id);
+  for (const TetherId line : tethers_on(world, id)) {
+    Tether& tether = world.tethers[line.slot];
+    if (tether.a != id || !tether.harpoon || *tether.harpoon < index) continue;
+    *tether.harpoon == index ? remove_tether(world, line) : static_cast<void>(--*tether.harpoon);
+  }
+  std::vector<Mount>& mounts = world.ships[id.slot].mounts;
+  mounts.erase(mounts.begin() + index);
+  refresh_stats(world, id);
+  update_mass(world, id);
+}
+
 int outfits_owned(const World& world, const OutfitDef& outfit) {
   if (!world.exists(world.player)) return 0;
   const auto is_it = [&](const std::shared_ptr<const OutfitDef>& other) { return other->id == outfit.id; };
@@ -74,6 +74,7 @@ int outfits_owned(const World& world, const OutfitDef& outfit) {
 Refusal check(const World& world, const Fit& command) {
   const Ship& ship = world.ships[command.ship.slot];
   if (ship.def->kind != HullKind::kShip) return tr("an object has no outfits");
+  if (command.outfit->kind == OutfitKind::kFind) return tr("a find goes in no slot");
   if (ship.mounts.size() >= kMaxFitted) return tr("the limit of {} outfits on one ship is reached", kMaxFitted);
   std::vector<Mount> mounts = ship.mounts;
   mounts.push_back(new_mount(ship, command.outfit));

@@ -13,6 +13,9 @@ namespace towline {
 
 inline constexpr std::size_t kMaxInLocker = 200;
 
+/// Takes an outfit off a ship, and lets go of its line if it has one out.
+void remove_mount(World& world, ShipId id, std::uint32_t index);
+
 /// How many of an outfit the player has, on the ship that is being flown and in the locker.
 int outfits_owned(const World& world, const OutfitDef& outfit);
 

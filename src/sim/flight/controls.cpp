@@ -21,6 +21,19 @@ Assist assist_in_use(const Ship& ship) {
   return ship.coasting && ship.assist == Assist::kMatch ? Assist::kDrift : ship.assist;
 }
 
+/// A berth that has hold of the rig overrides the thrusters. The Match assist takes its input as a share of `vmax` in
+/// the ship's frame, so the velocity of a ship that it is matching is added in that form.
+Vec2 player_input(const World& world, Vec2 asked) {
+  if (world.career && world.career->settling) return {};
+  const Bodies& bodies = world.bodies;
+  const BodyIndex i = world.player.slot;
+  if (!world.alive(world.matched) || bodies.assist[i] != Assist::kMatch || world.ships[i].disabled ||
+      bodies.vmax[i] == 0)
+    return asked;
+  const Vec2 target_vel = unrotate(bodies.vel[world.matched.slot], direction(bodies.heading[i]));
+  return shortened(shortened(asked, 1) + target_vel / bodies.vmax[i], 1);
+}
+
 }  // namespace
 
 void apply_controls(World& world, ShipId id) {
@@ -35,6 +48,7 @@ void apply_controls(World& world, ShipId id) {
   bodies.input.set(id.slot,
                    ship.disabled ? Vec2{} : Vec2{ship.boosting ? 1 : ship.controls.thrust, ship.controls.strafe});
   if (!ship.disabled) bodies.spin[id.slot] = ship.controls.turn * to_radians(ship.stats.turn);
+  if (id == world.player) bodies.input.set(id.slot, player_input(world, bodies.input[id.slot]));
 }
 
 void end_voyage(World& world) {
@@ -53,7 +67,7 @@ void stop_voyage(World& world, const Text& reason) {
 
 Refusal check(const World& /*world*/, const SetControls& command) {
   const Controls& controls = command.controls;
-  for (const double axis : {controls.thrust, controls.strafe, controls.turn, controls.winch}) {
+  for (const double axis : {controls.thrust, controls.strafe, controls.turn, controls.winch, controls.second_winch}) {
     if (!std::isfinite(axis)) return tr("controls must be finite");
   }
   return {};
@@ -61,7 +75,7 @@ Refusal check(const World& /*world*/, const SetControls& command) {
 
 void apply(World& world, const SetControls& command) {
   Controls controls = command.controls;
-  for (double* axis : {&controls.thrust, &controls.strafe, &controls.turn, &controls.winch}) {
+  for (double* axis : {&controls.thrust, &controls.strafe, &controls.turn, &controls.winch, &controls.second_winch}) {
     *axis = std::clamp(*axis, -1.0, 1.0);
   }
   // The triggers stay the player's under the autopilot. Any other control takes the ship back from it.

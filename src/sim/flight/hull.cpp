@@ -44,6 +44,12 @@ const OutfitDef* first_outfit(const Ship& ship, OutfitKind kind) {
   return nullptr;
 }
 
+double padding_of(const Ship& ship) {
+  double padding = 0;
+  for (const Mount& mount : ship.mounts) padding = std::max(padding, mount.outfit->padding);
+  return padding;
+}
+
 bool has_outfit(const Ship& ship, std::string_view id) {
   return std::ranges::any_of(ship.mounts, [&](const Mount& mount) { return mount.outfit->id == id; });
 }

@@ -19,6 +19,9 @@ double price_with(const ShipDef& def, const std::vector<Mount>& mounts);
 /// The ship's first outfit of a kind, or null if it has none.
 const OutfitDef* first_outfit(const Ship& ship, OutfitKind kind);
 
+/// How much faster than usual the ship can collide without harm, in m/s.
+double padding_of(const Ship& ship);
+
 bool has_outfit(const Ship& ship, std::string_view id);
 
 /// Gives a ship a new hull, whole, where it is. It must have no lines out.

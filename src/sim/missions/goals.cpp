@@ -11,6 +11,7 @@
 #include "sim/economy/market.hpp"
 #include "sim/factions/factions.hpp"
 #include "sim/missions/missions.hpp"
+#include "sim/missions/pay.hpp"
 #include "sim/ships/spawning.hpp"
 #include "sim/state/tether.hpp"
 #include "sim/state/world.hpp"
@@ -79,6 +80,7 @@ void update_ship_goal(World& world, Mission& mission, const StageGoal& goal) {
       lost += world.exists(id) ? 0 : 1;
       continue;
     }
+    if (goal.kind == GoalKind::kTow) note_delivery(world, mission, goal, id);
     mission.met.insert(std::ranges::lower_bound(mission.met, id), id);
     const bool brought_in = (goal.kind == GoalKind::kTow || goal.kind == GoalKind::kEscort) && !world.alive(id);
     if (brought_in && !stage.keep && id != world.player) remove_ship(world, id);

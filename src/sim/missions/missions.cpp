@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -14,6 +15,7 @@
 #include "sim/flight/hull.hpp"
 #include "sim/missions/endings.hpp"
 #include "sim/missions/goals.hpp"
+#include "sim/missions/pay.hpp"
 #include "sim/missions/places.hpp"
 #include "sim/ships/spawning.hpp"
 #include "sim/staging/speech.hpp"
@@ -121,8 +123,15 @@ Mission& add_mission(World& world, std::shared_ptr<const MissionDef> def) {
 
 Refusal mission_limit_refusal(const World& world) {
   const Journal& journal = world.career->journal;
-  const auto count = std::ranges::count_if(journal.missions, &Mission::under_way) +
-                     std::ranges::count(journal.pending_events, MissionEventKind::kSetup, &MissionEvent::kind);
+  // Unlisted missions are counted apart, so that those of the base game leave a mod the whole of the limit.
+  std::array<std::int64_t, 2> counts{};
+  for (const Mission& mission : journal.missions)
+    counts.at(mission.def->unlisted ? 1 : 0) += mission.under_way() ? 1 : 0;
+  for (const MissionEvent& event : journal.pending_events) {
+    const Mission* mission = event.kind == MissionEventKind::kSetup ? find_mission(world, event.mission) : nullptr;
+    if (mission != nullptr) ++counts.at(mission->def->unlisted ? 1 : 0);
+  }
+  const std::int64_t count = std::ranges::max(counts);
   return count >= std::int64_t{kMaxMissions} ? tr("the limit of {} missions at once is reached", kMaxMissions)
                                              : Refusal();
 }
@@ -223,9 +232,7 @@ void finish_stage(World& world, Mission& mission) {
 }
 
 void finish_mission(World& world, Mission& mission) {
-  Career& career = *world.career;
-  const Credits reward = std::min(to_credits(mission.terms().reward), kMaxCredits - career.credits);
-  career.credits += reward;
+  const Credits reward = pay_mission(world, mission);
   for (const Standing& gain : mission.def->standing)
     add_standing(world, side_of(world, gain.faction.get()), gain.points);
   announce_ending(world, mission, Ending::kDone, reward > 0 ? tr("Paid {}.", credits_text(reward)) : Text{});

@@ -12,13 +12,14 @@
 #include "sim/combat/shots.hpp"
 #include "sim/economy/contraband.hpp"
 #include "sim/economy/market.hpp"
-#include "sim/economy/salvage.hpp"
 #include "sim/missions/commands.hpp"
 #include "sim/missions/goals.hpp"
 #include "sim/missions/missions.hpp"
 #include "sim/missions/offers.hpp"
 #include "sim/missions/places.hpp"
 #include "sim/missions/theft.hpp"
+#include "sim/salvage/survey.hpp"
+#include "sim/salvage/yard.hpp"
 #include "sim/ships/sections.hpp"
 #include "sim/state/calendar.hpp"
 #include "sim/state/journal.hpp"
@@ -132,6 +133,24 @@ void notify_of_combat(World& world, const Event& event) {
     queue_contact(world, GoalKind::kBoard, "board", boarded->ship, boarded->by);
 }
 
+void notify_of_salvage(World& world, const Event& event) {
+  if (event.is<ShipSurveyed>())
+    queue_for_all(world, "survey", [&](EventTable e) { return e.ship("ship", event.ship); });
+  const auto* dealt = event.as<SalvageDealt>();
+  if (dealt == nullptr) return;
+  const SalvageDealt::Details& deal = *dealt->details;
+  queue_for_all(world, "salvage", [&](EventTable e) {
+    if (!deal.faction.empty()) e.text("faction", deal.faction);
+    e.table.set({.type = Value::Type::kFlag, .flag = deal.stolen, .key = "stolen"});
+    return e.text("deal", std::string(kDealNames.at(static_cast<std::size_t>(deal.deal))))
+        .text("name", english(deal.name))
+        .text("hull", deal.hull)
+        .text("port", world.career->port)
+        .number("credits", static_cast<double>(deal.credits))
+        .number("price", deal.price);
+  });
+}
+
 void notify_of_others(World& world, const Event& event) {
   if (event.is<DayBegan>()) {
     world.career->journal.offers_due = true;
@@ -217,6 +236,7 @@ void notify_missions(World& world, const Event& event) {
   announce_thefts(world, event);
   notify_of_towing(world, event);
   notify_of_combat(world, event);
+  notify_of_salvage(world, event);
   notify_of_others(world, event);
   if (const auto* hailed = event.as<ShipHailed>())
     queue_contact(world, GoalKind::kHail, "hail", hailed->ship, hailed->by);

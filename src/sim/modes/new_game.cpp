@@ -40,6 +40,9 @@ void clear_world(World& world) {
   world.activations.clear();
   world.ship_calls.clear();
   world.speech.clear();
+  world.pushes.clear();
+  world.survey = {};
+  world.matched = {};
   for (Faction& faction : world.factions) {
     if (faction.def && !faction.def->missing) faction.def = world.catalog->get<FactionDef>(faction.def->id);
   }

@@ -46,7 +46,15 @@ Detour first_leg(const Traveller& traveller, std::span<const Vec2> points, doubl
   return detour;
 }
 
-/// Takes the way that leaves the most room, so that a traveller keeps to the middle of a narrow place.
+}  // namespace
+
+bool is_time_to_look(const World& world, BodyIndex ship, std::uint64_t every) {
+  const auto ticks_between_looks = static_cast<std::uint64_t>(std::max(world.tick_rate / kLooksPerSecond, 1));
+  return (world.tick + ship) % (ticks_between_looks * every) == 0;
+}
+
+bool has_barriers_or_fields(const World& world) { return !world.chart.barriers.empty() || !world.force_fields.empty(); }
+
 Passage plan_passage(const World& world, const Traveller& traveller, WayGoal goal) {
   thread_local WaySearch search;
   Passage passage{goal.pos};
@@ -73,15 +81,6 @@ Passage plan_passage(const World& world, const Traveller& traveller, WayGoal goa
     passage.detour = first_leg(traveller, search.points(), traveller.half_width + spare);
   return passage;
 }
-
-}  // namespace
-
-bool is_time_to_look(const World& world, BodyIndex ship, std::uint64_t every) {
-  const auto ticks_between_looks = static_cast<std::uint64_t>(std::max(world.tick_rate / kLooksPerSecond, 1));
-  return (world.tick + ship) % (ticks_between_looks * every) == 0;
-}
-
-bool has_barriers_or_fields(const World& world) { return !world.chart.barriers.empty() || !world.force_fields.empty(); }
 
 void update_passage(const World& world, const Traveller& traveller, const WayGoal& goal,
                     std::optional<Passage>& passage) {

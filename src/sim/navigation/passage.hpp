@@ -14,6 +14,10 @@ bool is_time_to_look(const World& world, BodyIndex ship, std::uint64_t every = 1
 /// Whether there is anything in the system that a pilot might have to plan for.
 bool has_barriers_or_fields(const World& world);
 
+/// Looks for a way now. It takes the one that leaves the most room, so that a traveller keeps to the middle of a narrow
+/// place.
+Passage plan_passage(const World& world, const Traveller& traveller, WayGoal goal);
+
 /// Brings a traveller's passage up to date, if that is due. It changes nothing else, so threads may share the work.
 void update_passage(const World& world, const Traveller& traveller, const WayGoal& goal,
                     std::optional<Passage>& passage);

@@ -77,6 +77,12 @@ bool any_barrier(const World& world, const Chart& chart, const Traveller& travel
     const auto id = static_cast<std::uint32_t>(chart.barriers.size() + index);
     if (hazard.radius > 0 && box_around(hazard).overlaps(box) && accepts(id, hazard)) return true;
   }
+  for (std::size_t index = 0; traveller.minds_hard_places && index < world.hard_places.size(); ++index) {
+    const HardPlace& place = world.hard_places[index];
+    const Barrier disc{.kind = Barrier::Kind::kField, .from = place.pos, .to = place.pos, .radius = place.radius};
+    const auto id = static_cast<std::uint32_t>(chart.barriers.size() + count_fields(world.force_fields) + index);
+    if (box_around(disc).overlaps(box) && accepts(id, disc)) return true;
+  }
   return false;
 }
 

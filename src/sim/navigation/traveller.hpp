@@ -19,6 +19,7 @@ struct Traveller {
   double lag = 0;         ///< It takes this many seconds to begin to.
   double lift = 0;        ///< This is the most that it can accelerate, with which it could just hang in a field.
   bool minds_lines = true;
+  bool minds_hard_places = false;
 
   /// The fastest from which it can slow to `end_speed` within `gap` metres: v t + (v² - u²) / 2a = gap.
   [[nodiscard]] double safe_speed(double gap, double end_speed = 0) const;

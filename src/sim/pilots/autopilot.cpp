@@ -89,7 +89,8 @@ Traveller traveller_of(const World& world, const FlightState& flight, const TowG
           .clearance = group.bodies > 1 ? swing + kTowSpareRoom : lone_traveller(world, flight).clearance,
           .braking = agility.acceleration,
           .lag = agility.lag,
-          .lift = agility.lift};
+          .lift = agility.lift,
+          .minds_hard_places = group.bodies > 1};
 }
 
 double cruising_speed(const World& world, const FlightState& flight, const TowGroup& group) {
@@ -107,7 +108,8 @@ double cruising_speed(const World& world, const FlightState& flight, const TowGr
 Vec2 wanted_velocity(const World& world, const FlightState& flight, const TowGroup& group, const Traveller& traveller,
                      const AutopilotGoal& goal) {
   const std::optional<Passage>& passage = world.ships[flight.i].passage;
-  const double left = way_length(passage, group.pos, goal.pos);
+  const double overrun = goal.early * std::max(distance(group.vel, goal.vel) - kFieldSpeed / 2, 0.0);
+  const double left = way_length(passage, group.pos, goal.pos) - overrun;
   double speed = std::min(cruising_speed(world, flight, group), traveller.safe_speed(left - goal.reach, goal.speed));
   if (passage && passage->blocked) return {};
   const bool detouring = passage && passage->detour;
@@ -117,7 +119,8 @@ Vec2 wanted_velocity(const World& world, const FlightState& flight, const TowGro
   // Aiming off against its sideways drift, for as long as it takes to answer, keeps a heavy tow group from swinging
   // wide.
   const Vec2 side = left_of(unit(aim - group.pos));
-  const Vec2 straight = unit(aim - group.pos - shortened(side * (dot(group.vel, side) * traveller.lag), range / 2));
+  const Vec2 straight =
+      unit(aim - group.pos - shortened(side * (dot(group.vel - goal.vel, side) * traveller.lag), range / 2));
   Vec2 way = straight;
   double nearest = range;
   for (const ObjectField& field : world.system->object_fields) {
@@ -131,7 +134,8 @@ Vec2 wanted_velocity(const World& world, const FlightState& flight, const TowGro
       way = past_circle(straight, offset, radius, straight);
     }
   }
-  return way * speed;
+  if (goal.vel == Vec2{} || detouring) return way * speed;
+  return shortened(way * speed + goal.vel, cruising_speed(world, flight, group));
 }
 
 /// The line cannot jerk the centre of mass, so that is what is steered. The tug moves only gently relative to its load,
@@ -243,7 +247,8 @@ double distance_to_go(const World& world, const TowGroup& group, const Autopilot
   const Agility agility = agility_of(FlightState(world, world.player.slot), group);
   const std::optional<Passage>& passage = world.ships[world.player.slot].passage;
   const Vec2 toward = unit((passage && passage->detour ? passage->detour->via : goal.pos) - group.pos);
-  const Vec2 astray = group.vel - toward * std::max(dot(group.vel, toward), 0.0);
+  const Vec2 vel = group.vel - goal.vel;
+  const Vec2 astray = vel - toward * std::max(dot(vel, toward), 0.0);
   return way_length(passage, group.pos, goal.pos) + length_squared(astray) / (2 * agility.acceleration);
 }
 
@@ -251,7 +256,7 @@ void steer_toward(World& world, const TowGroup& group, const AutopilotGoal& goal
   const FlightState flight(world, world.player.slot);
   Ship& ship = world.ships[flight.i];
   const Traveller traveller = traveller_of(world, flight, group);
-  update_passage(world, traveller, {goal.pos, std::max(goal.reach, goal.range)}, ship.passage);
+  update_passage(world, traveller, {goal.pos, std::max(goal.reach, goal.range), goal.target}, ship.passage);
   const Vec2 direct = wanted_velocity(world, flight, group, traveller, goal);
   Vec2 vel = clear_of_obstacles(world, flight, group, direct);
   if (group.bodies > 1) {

@@ -35,6 +35,9 @@ struct AutopilotGoal {
   double reach = 0;  ///< How near counts as having arrived, in metres.
   double speed = 0;  ///< The speed to have slowed to on arriving. It is infinite to fly straight through.
   double range = 0;  ///< If it is more than `reach`, the way need only come this near.
+  Vec2 vel;          ///< The goal moves at this velocity, and `speed` is relative to it.
+  std::optional<BodyIndex> target;  ///< The goal is this body, which is therefore not in the way.
+  double early = 0;                 ///< Braking begins this many seconds sooner, for a goal that must not be overshot.
 };
 
 /// Why the autopilot cannot fly the player's ship, or empty if it can.

@@ -6,9 +6,10 @@
 #include <vector>
 
 #include "core/maths.hpp"
-#include "sim/economy/salvage.hpp"
+#include "sim/flight/difficulty.hpp"
 #include "sim/flight/hits.hpp"
 #include "sim/missions/markers.hpp"
+#include "sim/salvage/yard.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/harpoons.hpp"
 
@@ -24,6 +25,12 @@ std::vector<ShipId> marked_for(const World& world, ShipId ship) {
   return world.career ? marked_ships(world) : std::vector<ShipId>{};
 }
 
+bool is_overlooked(const World& world, ShipId ship, ShipId other) {
+  const HullKind kind = world.ships[other.slot].def->kind;
+  return kind == HullKind::kDebris || in_transit(world.bodies, other.slot) ||
+         (kind == HullKind::kStructure && other != world.ships[ship.slot].target);
+}
+
 AimRank aim_rank(const World& world, ShipId ship, ShipId other, const std::vector<ShipId>& marked) {
   if (other == world.ships[ship.slot].target) return AimRank::kTarget;
   const Ship& hull = world.ships[other.slot];
@@ -36,13 +43,14 @@ AimRank aim_rank(const World& world, ShipId ship, ShipId other, const std::vecto
 
 }  // namespace
 
-ShipId harpoon_target(const World& world, ShipId ship) {
-  const Mount* mount = free_harpoon(world.ships[ship.slot]);
+ShipId harpoon_target(const World& world, ShipId ship, bool second) {
+  const Mount* mount = free_harpoon(world.ships[ship.slot], second);
   if (mount == nullptr || world.ships[ship.slot].disabled) return {};
   const HarpoonSpec& spec = mount->outfit->harpoon;
   const Bodies& bodies = world.bodies;
   const Vec2 facing = direction(bodies.heading[ship.slot]);
-  const double widest = spec.arc < 180 ? direction(to_radians(spec.arc)).x : -2;
+  const double arc = aiming_arc(world, ship.slot, spec.arc);
+  const double widest = arc < 180 ? direction(to_radians(arc)).x : -2;
   const std::vector<ShipId> marked = marked_for(world, ship);
   ShipId best;
   std::pair<AimRank, double> best_cost;
@@ -54,8 +62,7 @@ ShipId harpoon_target(const World& world, ShipId ship) {
     const Vec2 offset = mark - from;
     // From a centre, the range is measured to half-way into the hull, because a hull may be narrower than its radius.
     const double gap = length(offset) - (mark == bodies.pos[other.slot] ? bodies.radius[other.slot] / 2 : 0);
-    if (gap > spec.range || world.ships[other.slot].def->kind == HullKind::kDebris || in_transit(bodies, other.slot))
-      continue;
+    if (gap > spec.range || is_overlooked(world, ship, other)) continue;
     const double ahead = dot(unit(offset), facing);
     if (ahead < widest || !can_bite(world, ship, other, world.ships[ship.slot].target)) continue;
     const std::pair cost(aim_rank(world, ship, other, marked), gap * (2 - ahead));
@@ -71,6 +78,15 @@ Refusal check(const World& world, const FireHarpoon& command) { return harpoon_r
 
 void apply(World& world, const FireHarpoon& command) {
   fire_harpoon(world, command.ship, command.target ? command.target : harpoon_target(world, command.ship));
+}
+
+Refusal check(const World& world, const WorkSecondLine& command) {
+  return has_line_out(world, command.ship, true) ? Refusal() : harpoon_refusal(world, command.ship, true);
+}
+
+void apply(World& world, const WorkSecondLine& command) {
+  if (has_line_out(world, command.ship, true)) return let_go(world, command.ship, true);
+  fire_harpoon(world, command.ship, command.target ? command.target : harpoon_target(world, command.ship, true), true);
 }
 
 }  // namespace towline

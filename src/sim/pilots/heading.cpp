@@ -9,8 +9,8 @@
 #include "content/defs/catalog.hpp"
 #include "physics/rope/rigs.hpp"
 #include "sim/economy/market.hpp"
-#include "sim/economy/salvage.hpp"
 #include "sim/missions/markers.hpp"
+#include "sim/salvage/yard.hpp"
 #include "sim/state/world.hpp"
 #include "sim/towing/harpoons.hpp"
 

@@ -16,15 +16,24 @@ bool is_ordinary_traffic(const World& world, ShipId id) {
                                      : side_attitude(world, kPlayerSide, ship.side)) != Attitude::kHostile;
 }
 
+bool is_over_port(const World& world) {
+  const auto is_under = [&](const Landmark& place) {
+    return place.port && distance(place.pos, world.bodies.pos[world.player.slot]) < place.radius;
+  };
+  return std::ranges::any_of(world.system->stations, is_under) || std::ranges::any_of(world.system->planets, is_under);
+}
+
 }  // namespace
 
 void separate_traffic(World& world) {
   std::vector<std::int8_t>& level = world.bodies.level;
   std::ranges::fill(level, 0);
-  if (!world.career->voyage || !world.alive(world.player)) return;
+  if (!world.alive(world.player) || !(world.career->voyage || is_over_port(world))) return;
   for (const ShipId id : world.in_play()) {
-    if (!world.ships[id.slot].disabled && attitude(world, world.player.slot, id.slot) != Attitude::kHostile)
-      level[id.slot] = -1;
+    const Ship& ship = world.ships[id.slot];
+    // A script may mean its own ship to be hit, so only the autopilot is let off that.
+    if (!world.career->voyage && !(ship.ai && ship.owner_id == kNoOwner)) continue;
+    if (!ship.disabled && attitude(world, world.player.slot, id.slot) != Attitude::kHostile) level[id.slot] = -1;
   }
   for (const TetherId id : world.tether_slots) {
     const Tether& tether = world.tethers[id.slot];

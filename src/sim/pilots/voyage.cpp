@@ -73,11 +73,25 @@ Refusal closed_refusal(const World& world, const PortEntry* entry) {
   return tr("{} is closed to enemies of the {}", tr_data(entry->name()), tr_data(entry->port().faction->name));
 }
 
+Refusal hard_place_refusal(const World& world, const TowGroup& group) {
+  const HardPlace* place = hard_place_around(world, group);
+  return place != nullptr ? tr("it will not tow in {}, so bring the load clear by hand", place->name) : Refusal();
+}
+
+Refusal spot_refusal(const World& world, const Spot& spot) {
+  const Staging& staging = world.career->staging;
+  if (staging.no_autopilot) return staging.reason.empty() ? tr("there is no autopilot now") : staging.reason;
+  if (spot.ship == world.player) return tr("you are already there");
+  return spot.ship && !world.visible(spot.ship) ? tr("what it was making for is gone") : Refusal();
+}
+
 Text reason_to_stop(World& world, Voyage& voyage, const TowGroup& group) {
   if (Refusal refusal = autopilot_refusal(world); !refusal.empty()) return refusal;
   if (Refusal refusal = staging_refusal(world, voyage.to, voyage.route); !refusal.empty()) return refusal;
   if (group.bodies < std::exchange(voyage.bodies, group.bodies)) return tr("the tow is loose");
   if (Text trouble = weight_trouble(world, group); !trouble.empty()) return trouble;
+  if (Refusal refusal = voyage.spot ? spot_refusal(world, *voyage.spot) : Refusal(); !refusal.empty()) return refusal;
+  if (Refusal refusal = hard_place_refusal(world, group); !refusal.empty()) return refusal;
   Text snag = snag_trouble(world, group);
   // A line that chatters on a corner is snagged as surely as one that lies on it, so the time wears off slowly.
   voyage.snagged = std::max(voyage.snagged + (snag.empty() ? -world.dt() / 2 : world.dt()), 0.0);
@@ -105,7 +119,7 @@ ShipId stranger_in_rig(const World& world) {
 ///
 /// The time counts only while there is no headway, so a ship that was knocked back may make up the ground. It starts
 /// again only at a new best, so a ship that is pulled to and fro does not go on for ever.
-void fly_leg(World& world, const TowGroup& group, const AutopilotGoal& goal) {
+void steer_leg(World& world, const TowGroup& group, const AutopilotGoal& goal) {
   if (const Text trouble = goal_trouble(world, group, goal); !trouble.empty()) return stop_voyage(world, trouble);
   const TowingRules& rules = world.rules->towing;
   const ShipId stranger = stranger_in_rig(world);
@@ -120,6 +134,29 @@ void fly_leg(World& world, const TowGroup& group, const AutopilotGoal& goal) {
   if (progress->stalled <= patience && !dragged) return steer_toward(world, group, goal);
   if (stranger) return stop_voyage(world, tr("the {} is pulling against you", world.ships[stranger.slot].name()));
   stop_voyage(world, stall_trouble(world, group));
+}
+
+/// Steers for a goal, or hands over on reaching the edge of the hard place that the goal is in.
+void fly_leg(World& world, const TowGroup& group, const LegGoal& leg) {
+  if (!leg.edge_of.empty() && has_reached(group, leg.goal))
+    return stop_voyage(world, tr("this is the edge of {}, so go on by hand", leg.edge_of));
+  steer_leg(world, group, leg.goal);
+}
+
+void fly_leg(World& world, const TowGroup& group, const AutopilotGoal& goal) {
+  fly_leg(world, group, kept_to_open_water(world, group, goal));
+}
+
+void make_for_spot(World& world, const Spot& spot, const TowGroup& group) {
+  const LegGoal leg = goal_for(world, group, spot);
+  if (!leg.edge_of.empty() || !has_reached(group, leg.goal)) return fly_leg(world, group, leg);
+  std::optional<Spot>& mark = world.career->mark;
+  if (mark && !spot.ship && mark->pos == spot.pos) mark.reset();
+  post_status(world, tr("Arrived: {}.", spot.name));
+  end_voyage(world);
+  Ship& ship = world.ships[world.player.slot];
+  if (spot.ship) ship.target = spot.ship;
+  if (ship.assist == Assist::kMatch) world.matched = spot.ship;
 }
 
 void make_for_beacon(World& world, Voyage& voyage, const TowGroup& group) {
@@ -160,7 +197,7 @@ void make_for_port(World& world, const PortEntry& entry, const TowGroup& group) 
   if (distance(group.pos, entry.landmark->pos) <= reach && length(group.vel) <= speed) {
     land(world, entry);
   } else {
-    fly_leg(world, group, {entry.landmark->pos, reach * kLandingShare, speed * kLandingShare});
+    fly_leg(world, group, AutopilotGoal{entry.landmark->pos, reach * kLandingShare, speed * kLandingShare});
   }
 }
 
@@ -176,6 +213,7 @@ Refusal voyage_refusal(const World& world, const Destination& to) {
   if (Refusal refusal = staging_refusal(world, to, route); !refusal.empty()) return refusal;
   if (Refusal refusal = autopilot_refusal(world); !refusal.empty()) return refusal;
   if (Refusal refusal = closed_refusal(world, port); !refusal.empty()) return refusal;
+  if (Refusal refusal = hard_place_refusal(world, TowGroup(world)); !refusal.empty()) return refusal;
   return jumps ? fuel_refusal(world) : Refusal();
 }
 
@@ -203,6 +241,8 @@ void update_voyage(World& world) {
   const TowGroup group(world);
   if (const Text reason = reason_to_stop(world, voyage, group); !reason.empty()) {
     stop_voyage(world, reason);
+  } else if (voyage.spot) {
+    make_for_spot(world, Spot(*voyage.spot), group);
   } else if (!voyage.route.empty()) {
     make_for_beacon(world, voyage, group);
   } else if (const PortEntry* entry = world.catalog->atlas.find_port(voyage.to.port)) {
@@ -263,6 +303,21 @@ Refusal check(const World& world, const Land& /*command*/) {
 
 void apply(World& world, const Land& /*command*/) {
   begin_voyage(world, {world.system->id, port_to_land_at(world)->id()});
+}
+
+Refusal check(const World& world, const Approach& command) {
+  const std::optional<Spot> spot = command.spot ? command.spot : spot_in_mind(world);
+  if (!spot) return tr("choose a target, or mark a place on the map of this system");
+  if (world.career->staging.controls_locked) return tr("the controls are locked");
+  if (Refusal refusal = spot_refusal(world, *spot); !refusal.empty()) return refusal;
+  const Refusal refusal = autopilot_refusal(world);
+  return refusal.empty() ? hard_place_refusal(world, TowGroup(world)) : refusal;
+}
+
+void apply(World& world, const Approach& command) {
+  const Spot spot = command.spot ? *command.spot : *spot_in_mind(world);
+  begin_voyage(world, {world.system->id});
+  world.career->voyage->spot = spot;
 }
 
 }  // namespace towline

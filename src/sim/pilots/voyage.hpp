@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 
+#include "sim/pilots/approach.hpp"
 #include "sim/state/career.hpp"
 #include "sim/state/command.hpp"
 
@@ -43,5 +44,16 @@ struct Land {
 };
 Refusal check(const World& world, const Land& command);
 void apply(World& world, const Land& command);
+
+/// Engages the autopilot for a spot in the system in play, or with none for `spot_in_mind`.
+struct Approach {
+  static constexpr std::array kForm{"approach", "spot"};
+  static constexpr Needs kNeeds = Needs::kCareer;
+  std::optional<Spot> spot;
+
+  [[nodiscard]] bool valid() const { return !spot || is_valid(*spot); }
+};
+Refusal check(const World& world, const Approach& command);
+void apply(World& world, const Approach& command);
 
 }  // namespace towline

@@ -71,6 +71,28 @@ void follow_point(Bodies& bodies, BodyIndex to, BodyIndex from, Vec2 offset) {
   bodies.still_ticks[to] = 0;
 }
 
+/// Returns the piece that is nearest to a point, which is in radii about the whole's sprite's middle.
+ShipId piece_at(const World& world, const std::vector<ShipId>& pieces, Vec2 at) {
+  return std::ranges::min(pieces, {}, [&](ShipId id) {
+    const std::vector<Polygon>& outlines = world.ships[id.slot].def->outlines;
+    return distance_to(outlines[nearest_outline(outlines, at)], at);
+  });
+}
+
+/// Gives each piece the finds that lie in it, and what their handlers remember.
+void share_finds(World& world, const Ship& whole, const std::vector<ShipId>& pieces) {
+  world.ships[pieces[0].slot].mounts.clear();
+  for (const Mount& mount : whole.mounts) {
+    Ship& piece = world.ships[piece_at(world, pieces, mount.at).slot];
+    piece.mounts.push_back(mount);
+    const auto state = std::ranges::find(whole.handler_states, mount.outfit->id, &HandlerState::outfit);
+    if (state != whole.handler_states.end() &&
+        std::ranges::count(piece.handler_states, mount.outfit->id, &HandlerState::outfit) == 0)
+      piece.handler_states.push_back(*state);
+  }
+  for (const ShipId id : pieces) refresh_stats(world, id);
+}
+
 /// Gives a piece its share of what the whole had: its cargo, its wounds, and the memory of its handlers.
 void inherit_state(World& world, ShipId id, const Ship& whole, Cargo cargo) {
   Ship& piece = world.ships[id.slot];
@@ -83,16 +105,10 @@ void inherit_state(World& world, ShipId id, const Ship& whole, Cargo cargo) {
   piece.side = whole.side;
   piece.owner_id = whole.owner_id;
   piece.claimed = whole.claimed;
+  piece.surveyed = whole.surveyed;
   piece.seams = whole.seams;
   std::erase_if(piece.seams,
                 [&](const SeamState& state) { return std::ranges::count(def.seams, state.seam, &Seam::id) == 0; });
-}
-
-Vec2 middle_of(const World& world, ShipId id, const Seam& seam) {
-  const ShipDef& def = *world.ships[id.slot].def;
-  const Segment& longest =
-      *std::ranges::max_element(seam.line, {}, [](const Segment& part) { return distance(part.from, part.to); });
-  return hull_point(world, id, def.from_sprite(mix(longest.from, longest.to, 0.5)) / def.radius);
 }
 
 /// Makes each group a body of its own. The first keeps the ship's id.
@@ -105,7 +121,7 @@ std::vector<ShipId> separate(World& world, ShipId id, std::vector<JoinedSections
   for (std::size_t i = 1; i < groups.size(); ++i) pieces.push_back(add_piece(world, id, derive(i)));
   const ShipDef& kept = *(world.ships[id.slot].def = derive(0));
   follow_point(world.bodies, id.slot, id.slot, whole.def->middle - kept.middle);
-  refresh_stats(world, id);
+  share_finds(world, whole, pieces);
   pass_lines_to(world, id, *whole.def, pieces);
   for (std::size_t i = 0; i < groups.size(); ++i) {
     inherit_state(world, pieces[i], whole, std::move(groups[i].cargo));
@@ -143,6 +159,17 @@ std::pair<std::size_t, double> nearest_section(const World& world, ShipId id, Ve
   return {static_cast<std::size_t>(nearest - def.sections.begin()), gap(*nearest) * def.whole().radius};
 }
 
+Vec2 sprite_point(const World& world, ShipId id, Vec2 at) {
+  const ShipDef& def = *world.ships[id.slot].def;
+  return hull_point(world, id, def.from_sprite(at) / def.radius);
+}
+
+Vec2 seam_pos(const World& world, ShipId id, const Seam& seam) {
+  const Segment& longest =
+      *std::ranges::max_element(seam.line, {}, [](const Segment& part) { return distance(part.from, part.to); });
+  return sprite_point(world, id, mix(longest.from, longest.to, 0.5));
+}
+
 ShipId add_piece(World& world, ShipId whole, std::shared_ptr<const ShipDef> def) {
   const Vec2 offset = world.ships[whole.slot].def->middle - def->middle;
   const ShipId id = add_ship(world, {.def = std::move(def), .pos = world.bodies.pos[whole.slot]});
@@ -157,20 +184,14 @@ ShipId add_piece(World& world, ShipId whole, std::shared_ptr<const ShipDef> def)
 }
 
 void pass_lines_to(World& world, ShipId whole, const ShipDef& was, const std::vector<ShipId>& pieces) {
-  const auto piece_at = [&](Vec2 at) {
-    return std::ranges::min(pieces, {}, [&](ShipId id) {
-      const std::vector<Polygon>& outlines = world.ships[id.slot].def->outlines;
-      return distance_to(outlines[nearest_outline(outlines, at)], at);
-    });
-  };
   const auto pass = [&](ShipId& end, Vec2& drawn, RopeEnd& rope_end) {
     if (end != whole) return;
     const Vec2 anchor = was.to_sprite(rope_end.anchor);
     const Vec2 shown = was.to_sprite(drawn * was.radius);
-    end = piece_at(anchor);
+    end = piece_at(world, pieces, anchor);
     const ShipDef& def = *world.ships[end.slot].def;
     rope_end = {end.slot, def.from_sprite(anchor)};
-    drawn = def.from_sprite(piece_at(shown) == end ? shown : anchor) / def.radius;
+    drawn = def.from_sprite(piece_at(world, pieces, shown) == end ? shown : anchor) / def.radius;
   };
   for (const TetherId id : tethers_on(world, whole)) {
     Tether& tether = world.tethers[id.slot];
@@ -184,7 +205,7 @@ std::vector<ShipId> part_seam(World& world, ShipId id, const std::string& seam, 
   const auto parting = std::ranges::find(ship.def->seams, seam, &Seam::id);
   TOWLINE_ASSERT(world.alive(id) && parting != ship.def->seams.end() && has_room_for_pieces(world, *ship.def));
   seam_state(ship, *parting).parted = true;
-  SeamParted event{id, {}, by, middle_of(world, id, *parting), world.bodies.vel[id.slot], seam};
+  SeamParted event{id, {}, by, seam_pos(world, id, *parting), world.bodies.vel[id.slot], seam};
 
   std::vector<JoinedSections> groups = joined_sections(ship);
   std::vector<ShipId> pieces{id};

@@ -26,6 +26,11 @@ bool seam_holds(const Ship& ship, const Seam& seam);
 /// must have sections.
 std::pair<std::size_t, double> nearest_section(const World& world, ShipId id, Vec2 point);
 
+/// Returns where a place on a hull is in the world, given in radii about the sprite's middle.
+Vec2 sprite_point(const World& world, ShipId id, Vec2 at);
+/// Returns the middle of a seam, in the world.
+Vec2 seam_pos(const World& world, ShipId id, const Seam& seam);
+
 /// Adds a body for a piece of `whole`, where that part of it now is and moving as it does. `whole` is not changed.
 ShipId add_piece(World& world, ShipId whole, std::shared_ptr<const ShipDef> def);
 

@@ -66,9 +66,26 @@ void fields(Progress& progress, Visit& visit) {
   visit("stalled", progress.stalled);
 }
 
+/// A ship or a point in the system in play.
+struct Spot {
+  ShipId ship;  ///< If it is empty, the spot is `pos`.
+  Vec2 pos;
+  double reach = 0;  ///< The autopilot stops this many metres short of a point.
+  Text name;
+};
+
+template <class Visit>
+void fields(Spot& spot, Visit& visit) {
+  visit("ship", spot.ship);
+  visit("pos", spot.pos);
+  visit("reach", spot.reach);
+  visit("name", spot.name);
+}
+
 /// What the autopilot is doing.
 struct Voyage {
   Destination to;
+  std::optional<Spot> spot;          ///< If it is set, the voyage ends there, at rest beside it.
   Route route;                       ///< The jumps still to make.
   double charge = 0;                 ///< How many seconds the jump drive has been charging.
   bool fuelling = false;             ///< The ship is waiting at a beacon for the fuel to jump.
@@ -81,6 +98,7 @@ struct Voyage {
 template <class Visit>
 void fields(Voyage& voyage, Visit& visit) {
   visit("to", voyage.to);
+  visit("spot", voyage.spot);
   visit("route", voyage.route);
   visit("charge", voyage.charge);
   visit("fuelling", voyage.fuelling);
@@ -147,6 +165,7 @@ struct Career {
   std::string last_port;
   std::optional<Destination> destination;  ///< The place that is marked on the map.
   std::optional<Voyage> voyage;
+  std::optional<Spot> mark;  ///< The point that is marked on the map of the system in play.
 
   std::vector<std::string> visited;      ///< The ids of the systems visited, sorted.
   std::vector<std::string> known_ports;  ///< The ids of the ports whose prices are known, sorted.
@@ -157,6 +176,12 @@ struct Career {
   std::vector<Message> messages;                         ///< The last few messages, oldest first.
   std::vector<EndedMission> ended_missions;              ///< The last few missions to end, oldest first.
   Journal journal;
+
+  Difficulty difficulty;
+  std::vector<Handling> handlings;  ///< There is one for each load that the player has had a line on, oldest first.
+  std::optional<Settling> settling;
+  std::optional<Receipt> receipt;  ///< This is the last one.
+  PersonalBests bests;
 };
 
 template <class Visit>
@@ -178,6 +203,12 @@ void fields(Career& career, Visit& visit) {
   visit("messages", career.messages);
   visit("ended_missions", career.ended_missions);
   visit("journal", career.journal);
+  visit("mark", career.mark);
+  visit("difficulty", career.difficulty);
+  visit("handlings", career.handlings);
+  visit("settling", career.settling);
+  visit("receipt", career.receipt);
+  visit("bests", career.bests);
 }
 
 /// Adds an id to a sorted list, unless the list has it.

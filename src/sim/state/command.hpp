@@ -84,9 +84,12 @@ void fields(Kind& command, Visit& visit) {
   } else if constexpr (kMembers == 6) {
     auto& [a, b, c, d, e, f] = command;
     visit_each(a, b, c, d, e, f);
-  } else {
+  } else if constexpr (kMembers == 7) {
     auto& [a, b, c, d, e, f, g] = command;
     visit_each(a, b, c, d, e, f, g);
+  } else {
+    auto& [a, b, c, d, e, f, g, h] = command;
+    visit_each(a, b, c, d, e, f, g, h);
   }
 }
 

@@ -11,6 +11,7 @@
 #include "content/defs/mission_def.hpp"
 #include "content/schema/saved_table.hpp"
 #include "content/schema/value.hpp"
+#include "sim/state/handling.hpp"
 #include "sim/state/ship.hpp"
 #include "sim/state/staging.hpp"
 
@@ -104,6 +105,8 @@ struct Mission {
   int version = 1;                 ///< `m` and the stage are as this version of the mission's file has them.
   std::optional<Talk> own_offer;   ///< The talk that its offer's functions made, if it has any.
   Staging staging;
+  std::optional<Delivery> delivery;      ///< Of the loads that have met a `tow` goal, this was the worst handled.
+  std::vector<ReceiptLine> adjustments;  ///< The mission's script has added these to its pay.
 
   [[nodiscard]] const Terms& terms() const { return own_terms ? *own_terms : def->terms; }
   [[nodiscard]] const Talk& offer_talk() const { return own_offer ? *own_offer : def->offer.talk; }
@@ -142,6 +145,8 @@ void fields(Mission& mission, Visit& visit) {
   visit("version", mission.version);
   visit("own_offer", mission.own_offer);
   visit("staging", mission.staging);
+  visit("delivery", mission.delivery);
+  visit("adjustments", mission.adjustments);
 }
 
 /// How a mission has ended so far.

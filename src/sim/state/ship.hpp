@@ -41,6 +41,7 @@ struct Controls {
   bool fire = false;
   bool secondary = false;
   bool afterburner = false;
+  double second_winch = 0;  ///< It does for a second line what `winch` does for the rest.
 
   friend bool operator==(const Controls&, const Controls&) = default;
 };
@@ -54,6 +55,7 @@ void fields(Controls& controls, Visit& visit) {
   visit("fire", controls.fire);
   visit("secondary", controls.secondary);
   visit("afterburner", controls.afterburner);
+  visit("second_winch", controls.second_winch);
 }
 
 /// An outfit on a ship.
@@ -214,6 +216,7 @@ struct Ship {
   bool disabled = false;
   bool defeated = false;  ///< Disabled by damage, as against having begun that way.
   bool stolen = false;    ///< It was the player or a hired escort who defeated it.
+  bool surveyed = false;  ///< The player has scanned it.
   double since = 0;       ///< When it appeared, or was disabled.
 
   Side side = kNoSide;
@@ -243,6 +246,8 @@ struct Ship {
   Text given_name;      ///< A script gave the ship this name. It may be empty.
 
   [[nodiscard]] bool is(Trait trait) const { return (traits & bit_of(trait)) != 0; }
+  /// The share of its armour that is left.
+  [[nodiscard]] double condition() const { return armour / stats.armour; }
   [[nodiscard]] Text name() const { return given_name.empty() ? tr_data(def->name) : given_name; }
 };
 
@@ -271,6 +276,7 @@ void fields(Ship& ship, Visit& visit) {
   visit("disabled", ship.disabled);
   visit("defeated", ship.defeated);
   visit("stolen", ship.stolen);
+  visit("surveyed", ship.surveyed);
   visit("since", ship.since);
   visit("side", ship.side);
   visit("leader", ship.leader);

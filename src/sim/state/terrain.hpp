@@ -4,25 +4,48 @@
 #include <string>
 
 #include "core/force_fields.hpp"
+#include "core/range.hpp"
+#include "core/text.hpp"
 #include "sim/state/ship.hpp"
 
 namespace towline {
 
-/// A well or a current that a script made. It has one or the other. Those of data files need no record, because they
-/// follow from the files.
+/// A disc in which the autopilot will not tow.
+struct HardPlace {
+  Vec2 pos;
+  double radius = 0;
+  Text name;
+
+  static constexpr Range kRadius{1, 1e6, "m"};
+};
+
+template <class Visit>
+void fields(HardPlace& place, Visit& visit) {
+  visit("pos", place.pos);
+  visit("radius", place.radius);
+  visit("name", place.name);
+}
+
+/// A well, a current or a hard place that a script made. It has one of the three. Those of data files need no record,
+/// because they follow from the files.
 struct ScriptedField {
   std::optional<Well> well;
   std::optional<Current> current;
+  std::optional<HardPlace> hard_place;
   std::string system;  ///< The id of the system in which it acts, which is empty for empty space.
   OwnerId owner_id = kNoOwner;
 
-  [[nodiscard]] bool valid() const { return well ? !current && well->valid() : current && current->valid(); }
+  [[nodiscard]] bool valid() const {
+    if (hard_place) return !well && !current && HardPlace::kRadius.contains(hard_place->radius);
+    return well ? !current && well->valid() : current && current->valid();
+  }
 };
 
 template <class Visit>
 void fields(ScriptedField& field, Visit& visit) {
   visit("well", field.well);
   visit("current", field.current);
+  visit("hard_place", field.hard_place);
   visit("system", field.system);
   visit("owner", field.owner_id);
 }

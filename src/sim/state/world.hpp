@@ -84,6 +84,9 @@ struct World {
   std::vector<Activation> activations;
   std::vector<ShipCall> ship_calls;
   std::vector<Utterance> speech;
+  std::vector<SteadyPush> pushes;
+  Survey survey;
+  ShipId matched;  ///< The player's Match assist keeps station on this, if it is in play.
 
   std::optional<CourseRun> course;
   std::optional<SkirmishRun> skirmish;
@@ -96,9 +99,10 @@ struct World {
   std::vector<Attitude> attitudes;                 ///< How each pair of sides stands, as a square table.
   std::vector<Event> events;                       ///< The events since whoever runs the world last took them.
   PhysicsStepper stepper;
-  ForceFields force_fields;           ///< The wells and currents of the system in play.
-  std::vector<Load> seam_loads;       ///< The tick's loads, sorted by body.
-  std::vector<ShipId> failing_hulls;  ///< These have a seam that is to part at the end of the tick.
+  ForceFields force_fields;            ///< The wells and currents of the system in play.
+  std::vector<HardPlace> hard_places;  ///< The hard places of the system in play.
+  std::vector<Load> seam_loads;        ///< The tick's loads, sorted by body.
+  std::vector<ShipId> failing_hulls;   ///< These have a seam that is to part at the end of the tick.
   Grid hull_grid{96};
   Grid line_grid{512};
   Chart chart;              ///< It is made anew in each tick, before any ship is steered.
@@ -166,6 +170,9 @@ void fields(World& world, Visit& visit) {
   visit("activations", world.activations);
   visit("ship_calls", world.ship_calls);
   visit("speech", world.speech);
+  visit("pushes", world.pushes);
+  visit("survey", world.survey);
+  visit("matched", world.matched);
 }
 
 /// Calls `visit(id)` for each ship in play, on whatever threads there are. See `Workers::share` for what it may do.

@@ -13,6 +13,10 @@ std::string_view id_of_system_in_play(const World& world) {
   return world.system ? std::string_view(world.system->id) : std::string_view();
 }
 
+std::string_view system_for(const World& world, const AddField& command) {
+  return command.system.empty() ? id_of_system_in_play(world) : command.system;
+}
+
 void append_fields_of(const Terrain& terrain, ForceFields& all) {
   all.wells.insert(all.wells.end(), terrain.wells.begin(), terrain.wells.end());
   all.currents.insert(all.currents.end(), terrain.currents.begin(), terrain.currents.end());
@@ -38,7 +42,17 @@ ForceFields gather_force_fields(const World& world) {
   return all;
 }
 
+std::vector<HardPlace> gather_hard_places(const World& world) {
+  std::vector<HardPlace> places;
+  for (const FieldId id : world.field_slots) {
+    const ScriptedField& field = world.scripted_fields[id.slot];
+    if (field.hard_place && field.system == id_of_system_in_play(world)) places.push_back(*field.hard_place);
+  }
+  return places;
+}
+
 void refresh_force_fields(World& world) {
+  world.hard_places = gather_hard_places(world);
   ForceFields fresh = gather_force_fields(world);
   if (fresh == world.force_fields) return;
   world.force_fields = std::move(fresh);
@@ -52,12 +66,12 @@ void remove_scripted_fields(World& world, FunctionRef<bool(const ScriptedField&)
   refresh_force_fields(world);
 }
 
-Refusal check(const World& world, const AddField& /*command*/) {
+Refusal check(const World& world, const AddField& command) {
   if (world.field_slots.used() >= kMaxScriptedFields)
     return tr("the limit of {} wells and currents from scripts is reached", number_text(kMaxScriptedFields));
   std::size_t here = 0;
   for (const FieldId id : world.field_slots)
-    here += world.scripted_fields[id.slot].system == id_of_system_in_play(world) ? 1 : 0;
+    here += world.scripted_fields[id.slot].system == system_for(world, command) ? 1 : 0;
   if (here < kMaxScriptedFieldsInSystem) return {};
   return tr("the limit of {} wells and currents from scripts in one system is reached",
             number_text(kMaxScriptedFieldsInSystem));
@@ -66,8 +80,8 @@ Refusal check(const World& world, const AddField& /*command*/) {
 Outcome apply(World& world, const AddField& command) {
   const FieldId id = world.field_slots.take();
   world.scripted_fields.resize(world.field_slots.size());
-  world.scripted_fields[id.slot] = {command.well, command.current, std::string(id_of_system_in_play(world)),
-                                    command.owner_id};
+  world.scripted_fields[id.slot] = {command.well, command.current, command.hard_place,
+                                    std::string(system_for(world, command)), command.owner_id};
   refresh_force_fields(world);
   return {.field = id};
 }

@@ -7,6 +7,7 @@
 #include "physics/rope/rope.hpp"
 #include "sim/factions/factions.hpp"
 #include "sim/flight/aiming.hpp"
+#include "sim/flight/difficulty.hpp"
 #include "sim/flight/hits.hpp"
 #include "sim/flight/hull.hpp"
 #include "sim/state/world.hpp"
@@ -31,6 +32,11 @@ bool is_tied(const World& world, ShipId ship, ShipId other) {
                              [&](const Tether& tether) { return tether.a == ship && tether.b == other; });
 }
 
+bool is_own_harpoon(const World& world, const Harpoon& harpoon, ShipId ship, bool second) {
+  const Ship& owner = world.ships[harpoon.owner.slot];
+  return harpoon.owner == ship && is_second_line(owner, owner.mounts[harpoon.mount]) == second;
+}
+
 /// The unit vector to fire along: to meet the target, as far as the arc allows.
 Vec2 aim_at(const World& world, BodyIndex i, ShipId target, const HarpoonSpec& spec) {
   const Bodies& bodies = world.bodies;
@@ -39,7 +45,7 @@ Vec2 aim_at(const World& world, BodyIndex i, ShipId target, const HarpoonSpec& s
   // The lead is worked out for the target's centre, so the shooter is shifted by as much as the mark is from that.
   const Vec2 from = bodies.pos[i] + (bodies.pos[target.slot] - harpoon_mark(bodies, target.slot, bodies.pos[i]));
   return turned_toward(facing, lead_direction(world, from, bodies.vel[i], spec.speed, target.slot),
-                       to_radians(spec.arc));
+                       to_radians(aiming_arc(world, i, spec.arc)));
 }
 
 RopeEnd end_for(const Bodies& bodies, const Hit& hit) {
@@ -95,10 +101,22 @@ bool fly_harpoon(World& world, Harpoon& harpoon) {
 
 }  // namespace
 
-const Mount* free_harpoon(const Ship& ship) {
+bool is_second_line(const Ship& ship, const Mount& mount) {
+  return mount.outfit->harpoon.second && std::ranges::any_of(ship.mounts, [](const Mount& other) {
+           return other.outfit->kind == OutfitKind::kHarpoon && !other.outfit->harpoon.second;
+         });
+}
+
+bool is_second_line(const World& world, const Tether& tether) {
+  const Ship& ship = world.ships[tether.a.slot];
+  return tether.harpoon && is_second_line(ship, ship.mounts[*tether.harpoon]);
+}
+
+const Mount* free_harpoon(const Ship& ship, bool second) {
   const Mount* best = nullptr;
   for (const Mount& mount : ship.mounts) {
-    const bool free = mount.outfit->kind == OutfitKind::kHarpoon && !mount.busy;
+    const bool free =
+        mount.outfit->kind == OutfitKind::kHarpoon && !mount.busy && is_second_line(ship, mount) == second;
     if (free && (best == nullptr || mount.ready_at < best->ready_at)) best = &mount;
   }
   return best;
@@ -132,6 +150,26 @@ void let_go(World& world, ShipId ship) {
   }
 }
 
+bool has_line_out(const World& world, ShipId ship, bool second) {
+  return std::ranges::any_of(world.harpoons,
+                             [&](const Harpoon& harpoon) { return is_own_harpoon(world, harpoon, ship, second); }) ||
+         std::ranges::any_of(world.tethers, [&](const Tether& line) {
+           return line.a == ship && is_second_line(world, line) == second;
+         });
+}
+
+void let_go(World& world, ShipId ship, bool second) {
+  std::erase_if(world.harpoons, [&](const Harpoon& harpoon) {
+    const bool dropped = is_own_harpoon(world, harpoon, ship, second);
+    if (dropped) reload_harpoon(world, ship, harpoon.mount);
+    return dropped;
+  });
+  for (const TetherId id : tethers_on(world, ship)) {
+    const Tether& line = world.tethers[id.slot];
+    if (line.a == ship && is_second_line(world, line) == second) remove_tether(world, id);
+  }
+}
+
 void detach_all_lines(World& world, ShipId ship) {
   let_go(world, ship);
   for (const TetherId tether : tethers_on(world, ship)) remove_tether(world, tether);
@@ -151,20 +189,21 @@ Vec2 tow_point(const Ship& ship, std::uint32_t mount) {
   return points.empty() ? Vec2{} : points[static_cast<std::size_t>(earlier) % points.size()];
 }
 
-Refusal harpoon_refusal(const World& world, ShipId ship) {
+Refusal harpoon_refusal(const World& world, ShipId ship, bool second) {
   const Ship& owner = world.ships[ship.slot];
   if (first_outfit(owner, OutfitKind::kHarpoon) == nullptr) return tr("this ship has no harpoon");
   if (owner.disabled) return tr("the ship is disabled");
   if (in_transit(world.bodies, ship.slot)) return tr("the ship is still coming out of its jump");
-  const Mount* mount = free_harpoon(owner);
+  const Mount* mount = free_harpoon(owner, second);
+  if (mount == nullptr && second) return tr("this ship has no second line");
   if (mount == nullptr) return tr("every harpoon is out; let go first");
   if (mount->ready_at > world.time()) return tr("the harpoon is reloading");
   return {};
 }
 
-void fire_harpoon(World& world, ShipId ship, ShipId target) {
+void fire_harpoon(World& world, ShipId ship, ShipId target, bool second) {
   Ship& owner = world.ships[ship.slot];
-  const Mount* mount = free_harpoon(owner);
+  const Mount* mount = free_harpoon(owner, second);
   const HarpoonSpec& spec = mount->outfit->harpoon;
   const Vec2 aim = aim_at(world, ship.slot, target, spec);
   const auto index = static_cast<std::uint32_t>(mount - owner.mounts.data());
@@ -182,5 +221,9 @@ Refusal check(const World& world, const LetGo& command) {
 }
 
 void apply(World& world, const LetGo& command) { let_go(world, command.ship); }
+
+void apply(World& world, const LetGoFirst& command) {
+  let_go(world, command.ship, !has_line_out(world, command.ship, false));
+}
 
 }  // namespace towline

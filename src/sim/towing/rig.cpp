@@ -12,6 +12,20 @@
 namespace towline {
 namespace {
 
+constexpr std::size_t kMaxPushes = 10'000;
+
+void give_impulse(Bodies& bodies, BodyIndex i, Vec2 impulse, double angular_impulse) {
+  bodies.vel.set(i, shortened(bodies.vel[i] + impulse / bodies.mass[i], kVelocityRange.high));
+  bodies.still_ticks[i] = 0;
+  if (angular_impulse == 0 || bodies.free_spin[i] == 0) return;
+  const double spin = bodies.spin[i] + angular_impulse / inertia_of(bodies, i);
+  bodies.spin[i] = std::clamp(spin, to_radians(kSpinRange.low), to_radians(kSpinRange.high));
+}
+
+double moment_of(const World& world, ShipId ship, Vec2 impulse, std::optional<Vec2> at) {
+  return at ? cross(*at - world.bodies.pos[ship.slot], impulse) : 0;
+}
+
 /// Lets go the lines that would drag a fixed object along with `ship`.
 void cast_off_moorings(World& world, ShipId ship) {
   const auto stays = [&](ShipId end) { return end != ship && world.bodies.fixed[end.slot] != 0; };
@@ -64,13 +78,29 @@ Refusal check(const World& world, const Push& command) {
 }
 
 void apply(World& world, const Push& command) {
-  Bodies& bodies = world.bodies;
-  const BodyIndex i = command.ship.slot;
-  bodies.vel.set(i, shortened(bodies.vel[i] + command.impulse / bodies.mass[i], kVelocityRange.high));
-  bodies.still_ticks[i] = 0;
-  if (!command.at || bodies.free_spin[i] == 0) return;
-  const double spin = bodies.spin[i] + cross(*command.at - bodies.pos[i], command.impulse) / inertia_of(bodies, i);
-  bodies.spin[i] = std::clamp(spin, to_radians(kSpinRange.low), to_radians(kSpinRange.high));
+  give_impulse(world.bodies, command.ship.slot, command.impulse,
+               moment_of(world, command.ship, command.impulse, command.at));
+}
+
+Refusal check(const World& world, const PushSteadily& command) {
+  if (world.pushes.size() >= kMaxPushes) return tr("the limit of {} steady pushes is reached", number_text(kMaxPushes));
+  return check(world, Push{command.ship});
+}
+
+void apply(World& world, const PushSteadily& command) {
+  const Vec2 force = command.impulse / command.seconds;
+  world.pushes.push_back(
+      {command.ship, force, moment_of(world, command.ship, force, command.at), world.time() + command.seconds});
+}
+
+void update_pushes(World& world) {
+  std::erase_if(world.pushes,
+                [&](const SteadyPush& push) { return !world.alive(push.ship) || push.until <= world.time(); });
+  for (const SteadyPush& push : world.pushes) {
+    const double time = std::min(world.dt(), push.until - world.time());
+    if (world.bodies.fixed[push.ship.slot] == 0)
+      give_impulse(world.bodies, push.ship.slot, push.force * time, push.torque * time);
+  }
 }
 
 }  // namespace towline

@@ -43,4 +43,22 @@ struct Push {
 Refusal check(const World& world, const Push& command);
 void apply(World& world, const Push& command);
 
+/// Spreads a `Push` evenly over some seconds. Its direction and its torque stay as they began.
+struct PushSteadily {
+  static constexpr std::array kForm{"push_steadily", "ship", "impulse", "at", "seconds"};
+  static constexpr Needs kNeeds = Needs::kShipInPlay;
+  static constexpr Range kSeconds{0.01, 60, "s"};
+  ShipId ship;
+  Vec2 impulse;
+  std::optional<Vec2> at;
+  double seconds = 1;
+
+  [[nodiscard]] bool valid() const { return kSeconds.contains(seconds); }
+};
+Refusal check(const World& world, const PushSteadily& command);
+void apply(World& world, const PushSteadily& command);
+
+/// Gives each steady push its impulse for the coming tick, and forgets those that are over.
+void update_pushes(World& world);
+
 }  // namespace towline

@@ -11,6 +11,7 @@
 #include "physics/rope/path.hpp"
 #include "physics/rope/rigs.hpp"
 #include "physics/rope/wrapping.hpp"
+#include "sim/flight/hits.hpp"
 #include "sim/flight/hull.hpp"
 #include "sim/state/limits.hpp"
 #include "sim/state/world.hpp"
@@ -50,10 +51,27 @@ double line_within_hull(const Bodies& bodies, const RopeEnd& end) {
   return fixed ? 0 : std::min(overhang, kMostOverhang);
 }
 
+/// The first winch's keys also work a second line while that is the only line out.
+double winch_control(const World& world, const Tether& tether) {
+  const Controls& controls = world.ships[tether.a.slot].controls;
+  if (!is_second_line(world, tether)) return controls.winch;
+  return controls.second_winch != 0 || has_line_out(world, tether.a, false) ? controls.second_winch : controls.winch;
+}
+
+/// Returns the point of a hull that faces `other`, for a line to end at. A ship under power is pulled through its
+/// centre.
+RopeEnd facing_end(const Bodies& bodies, BodyIndex i, BodyIndex other) {
+  constexpr double kStandOff = 0.02;  // m
+  if (bodies.free_spin[i] == 0) return {i};
+  const SurfacePoint surface =
+      surface_near(bodies, i, unrotate(bodies.pos[other] - bodies.pos[i], direction(bodies.heading[i])));
+  return {i, surface.at + surface.normal * kStandOff};
+}
+
 void work_winch(World& world, Tether& tether, Rope& rope) {
   const Ship& ship = world.ships[tether.a.slot];
   const OutfitDef* winch = first_outfit(ship, OutfitKind::kWinch);
-  const double control = ship.disabled ? 0 : ship.controls.winch;
+  const double control = ship.disabled ? 0 : winch_control(world, tether);
   // An idle winch leaves alone whatever a script has set.
   if (winch == nullptr || (control == 0 && tether.winch_rate == 0)) return;
   tether.winch_rate = mix(tether.winch_rate, wanted_winch_rate(winch->winch, control, rope),
@@ -67,7 +85,10 @@ void work_winch(World& world, Tether& tether, Rope& rope) {
 }
 
 Rope rope_for(const World& world, const Tie& tie) {
-  Rope rope = make_rope(world.bodies, {tie.a.slot}, {tie.b.slot}, tie.material, tie.length, tie.nodes);
+  const auto end_on = [&](ShipId ship, ShipId other) {
+    return tie.hulls ? facing_end(world.bodies, ship.slot, other.slot) : RopeEnd{ship.slot};
+  };
+  Rope rope = make_rope(world.bodies, end_on(tie.a, tie.b), end_on(tie.b, tie.a), tie.material, tie.length, tie.nodes);
   rope.solid = tie.solid;
   if (!tie.via.empty()) Wrapper().lay(world.bodies, rope, tie.via);
   if (!rope.wraps.empty()) lay_chain(world.bodies, rope);
@@ -195,8 +216,10 @@ Refusal check(const World& world, const Tie& command) {
 
 Outcome apply(World& world, const Tie& command) {
   const Ship& tug = world.ships[command.a.slot];
-  const TetherId line =
-      add_tether(world, {command.a, command.b, tug.disabled ? Vec2{} : tow_point(tug, 0)}, rope_for(world, command));
+  Rope rope = rope_for(world, command);
+  const Tether tether{command.a, command.b, tug.disabled ? rope.a.anchor / tug.def->radius : tow_point(tug, 0),
+                      rope.b.anchor / world.ships[command.b.slot].def->radius};
+  const TetherId line = add_tether(world, tether, std::move(rope));
   world.events.emplace_back(LineTied{command.a, command.b, line});
   return {.tether = line};
 }
@@ -209,5 +232,21 @@ void apply(World& world, const Reel& command) {
 void apply(World& world, const Cut& command) { remove_tether(world, command.tether); }
 
 void apply(World& world, const SetTowAssist& command) { world.ships[command.ship.slot].tow_assist = command.on; }
+
+Refusal check(const World& world, const HeatLine& command) {
+  const Tether& tether = world.tethers[command.tether.slot];
+  const bool proof = tether.harpoon && world.ships[tether.a.slot].mounts[*tether.harpoon].outfit->harpoon.heat_proof;
+  if (proof) return tr("the line is heat-proof");
+  return world.ropes[command.tether.slot].material.strength == kUnbreakable ? tr("the line is unbreakable") : Refusal();
+}
+
+void apply(World& world, const HeatLine& command) {
+  constexpr double kBurntThrough = 100;  // kN
+  Rope& rope = world.ropes[command.tether.slot];
+  rope.material.strength *= 1 - command.share;
+  if (rope.material.strength >= kBurntThrough) return;
+  rope.intact = false;
+  remove_tether(world, command.tether);
+}
 
 }  // namespace towline

@@ -66,7 +66,7 @@ bool is_valid(const RopeMaterial& material);
 
 /// Joins two ships' centres with a line, whose winch is on `a`.
 struct Tie {
-  static constexpr std::array kForm{"tie", "a", "b", "material", "length", "nodes", "via", "solid"};
+  static constexpr std::array kForm{"tie", "a", "b", "material", "length", "nodes", "via", "solid", "hulls"};
   static constexpr Range kLength{kMinRopeLength, kMaxRopeLength, "m"};
   static constexpr Range kNodes{1, kMaxNodes};
   static constexpr std::size_t kMaxVia = 64;
@@ -77,6 +77,7 @@ struct Tie {
   int nodes = 1;
   std::vector<Vec2> via;  ///< The line is laid by these points, and then drawn tight round whatever it encloses.
   bool solid = true;
+  bool hulls = false;  ///< Its ends are where the hulls face each other, in place of their centres.
 
   [[nodiscard]] bool valid() const;
 };
@@ -112,5 +113,17 @@ struct SetTowAssist {
 };
 inline Refusal check(const World& /*world*/, const SetTowAssist& /*command*/) { return {}; }
 void apply(World& world, const SetTowAssist& command);
+
+/// Takes a share off what is left of a line's strength, for good.
+struct HeatLine {
+  static constexpr std::array kForm{"heat_line", "tether", "share"};
+  static constexpr Range kShare{0, 1};
+  TetherId tether;
+  double share = 0;
+
+  [[nodiscard]] bool valid() const { return kShare.contains(share); }
+};
+Refusal check(const World& world, const HeatLine& command);
+void apply(World& world, const HeatLine& command);
 
 }  // namespace towline

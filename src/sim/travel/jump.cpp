@@ -68,10 +68,11 @@ double jump_fuel(const World& world) {
   return world.rules->travel.jump_fuel + world.rules->travel.tow_fuel * tow_mass(world);
 }
 
-std::vector<ShipId> gather_party(World& world) {
+std::vector<ShipId> gather_party(World& world, ShipId thrown) {
   std::vector<ShipId> party = followers(world);
   party.insert(party.begin(), world.player);
   const auto in_party = [&](ShipId id) { return std::ranges::count(party, id) > 0; };
+  if (world.alive(thrown) && !in_party(thrown)) party.push_back(thrown);
   for (std::size_t next = 0; next < party.size(); ++next) {
     for (const TetherId id : tethers_on(world, party[next])) {
       const Tether& tether = world.tethers[id.slot];
@@ -97,6 +98,8 @@ void change_system(World& world, const std::shared_ptr<const SystemDef>& system,
     if (stays(id)) set_dormant(world, id, Dormant{world.system->id});
   }
   leave_terrain(world);
+  world.career->mark.reset();
+  world.career->settling.reset();
   world.shots = {};
   if (world.system) world.events.emplace_back(SystemLeft{world.player, world.system->id});
   world.system = system;

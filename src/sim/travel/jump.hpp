@@ -22,7 +22,8 @@ Vec2 open_stop_near(const World& world, ShipId ship, Vec2 stop, Vec2 ahead, doub
 double jump_fuel(const World& world);
 
 /// The player, the followers, and whatever any of them has in tow. Other ships' lines on any of those are cut.
-std::vector<ShipId> gather_party(World& world);
+/// `thrown` comes too, with whatever is tied to it, if it is given.
+std::vector<ShipId> gather_party(World& world, ShipId thrown = {});
 
 /// Puts another system in play. Of the ships in this one, `party` comes along, those that somebody keeps wait here, and
 /// the rest are forgotten.

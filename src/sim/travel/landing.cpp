@@ -103,7 +103,9 @@ void land(World& world, const PortEntry& entry) {
   TOWLINE_ASSERT(world.career && world.exists(world.player) && entry.system == world.system);
   Career& career = *world.career;
   end_voyage(world);
-  for (const ShipId id : gather_party(world)) berth(world, id);
+  const std::optional<Settling> settling = std::exchange(career.settling, std::nullopt);
+  const ShipId thrown = settling && settling->port == entry.id() ? settling->load : ShipId{};
+  for (const ShipId id : gather_party(world, thrown)) berth(world, id);
   career.port = career.last_port = entry.id();
   if (career.destination && career.destination->port == entry.id()) career.destination.reset();
   learn_prices(world);

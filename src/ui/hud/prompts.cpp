@@ -21,6 +21,16 @@ namespace {
 
 bool is_cutting(const CourseRun& run) { return run.task() != nullptr && run.task()->kind == TaskKind::kCut; }
 
+void add_salvage_hints(const Snapshot& snapshot, const PlayerView& player, std::vector<Hint>& hints) {
+  if (std::ranges::any_of(player.state.mounts, [&](const Mount& mount) { return is_second_line(player.state, mount); }))
+    hints.push_back({{Action::kSecondLine, Action::kSecondReelIn, Action::kSecondPayOut}, tr("Second line")});
+  if (player.target && !player.tow) hints.push_back({{Action::kMatchTarget}, tr("Match the target")});
+  if (!snapshot.career || !snapshot.career->spot) return;
+  const std::optional<Voyage>& voyage = snapshot.career->voyage;
+  if (!voyage || (voyage->spot && voyage->spot->name != snapshot.career->spot->name))
+    hints.push_back({{Action::kGoTo}, tr("Autopilot: {}", snapshot.career->spot->name)});
+}
+
 }  // namespace
 
 std::vector<Hint> hints_for(const Snapshot& snapshot) {
@@ -33,6 +43,7 @@ std::vector<Hint> hints_for(const Snapshot& snapshot) {
   } else {
     hints.push_back({{Action::kHarpoon}, trc("verb", "Harpoon")});
   }
+  if (snapshot.player) add_salvage_hints(snapshot, *snapshot.player, hints);
   const bool enemies = std::ranges::any_of(
       snapshot.ships, [](const ShipView& ship) { return ship.attitude == Attitude::kHostile && !ship.disabled; });
   if (snapshot.career) {
@@ -135,7 +146,12 @@ Text voyage_objective(const Snapshot& snapshot, const Voyage& voyage) {
     return tr("Taking fuel from the beacon: {} of {}.", decimal_text(snapshot.player->state.fuel),
               decimal_text(snapshot.career->jump_fuel));
   if (voyage.charge > 0) return tr("Jumping to {}.", tr_data(voyage.route.front()->name));
-  return tr("Autopilot to {}. Steer to take over.", name_of(*snapshot.catalog, voyage.to));
+  if (const std::optional<CueView>& cue = snapshot.player->cue;
+      cue && cue->berth && !voyage.spot && voyage.route.empty())
+    return tr("Autopilot to {}. Steer to take over, or press {} to stop at the berth.",
+              name_of(*snapshot.catalog, voyage.to), prompt_for(Action::kGoTo));
+  return tr("Autopilot to {}. Steer to take over.",
+            voyage.spot ? voyage.spot->name : name_of(*snapshot.catalog, voyage.to));
 }
 
 Text skirmish_objective(const SkirmishRun& run) {
@@ -191,6 +207,7 @@ Text plain_objective(const Snapshot& snapshot) {
   if (player.target && player.target->can_board)
     return player.target->cargo.empty() ? tr("Press {} to board.", prompt_for(Action::kBoard))
                                         : tr("Press {} to board and take its cargo.", prompt_for(Action::kBoard));
+  if (player.matched) return tr("Matching the velocity of {}.", *player.matched);
   if (player.state.coasting && player.state.assist == Assist::kMatch)
     return tr("Coasting. Match takes over when you thrust.");
   return snapshot.skirmish ? skirmish_objective(*snapshot.skirmish) : course_objective(snapshot);
@@ -208,8 +225,9 @@ Hint objective_for(const Snapshot& snapshot) {
   if (career->hail != kNoOwner) return {{Action::kHail}, tr("Incoming hail: {}", career->hail_title)};
   const auto teaching =
       std::ranges::find_if(career->missions, [](const Guidance& mission) { return !mission.keys.empty(); });
-  if (teaching == career->missions.end() || career->voyage) return {{}, plain_objective(snapshot)};
-  Hint hint{actions_named(teaching->keys), teaching->objective};
+  if (teaching == career->missions.end()) return {{}, plain_objective(snapshot)};
+  Hint hint =
+      career->voyage ? Hint{{}, plain_objective(snapshot)} : Hint{actions_named(teaching->keys), teaching->objective};
   if (teaching->time_left) hint.meaning = join({hint.meaning, countdown_text(*teaching->time_left)}, "  ·  ");
   return hint;
 }
@@ -248,7 +266,9 @@ std::optional<Notification> notification_for(const Event& event, const Snapshot&
   const SpeechDef& speech = snapshot.catalog->speech();
   if (const auto* declined = event.as<OutfitDeclined>())
     return Notification{tr_data(declined->outfit->name), {*declined->reason}};
-  if (event.is<ShipHailed>()) return answer_to_hail(ship, speech);
+  // A conversation that the hail has opened is answer enough.
+  const bool is_answered = snapshot.career && snapshot.career->talking;
+  if (event.is<ShipHailed>()) return is_answered ? std::nullopt : answer_to_hail(ship, speech);
   if (event.is<ShipWarned>())
     return Notification{trc("a ship and what it says", "{}: \"{}\"", name, tr_data(speech.warning)),
                         {tr("Keep it up and they will fight back.")}};

@@ -15,6 +15,7 @@ std::vector<Binding> make_bindings() {
   const Text combat = trc("group of keys", "Combat");
   const Text outfits = trc("group of keys", "Active outfits");
   const Text game = trc("group of keys", "Game");
+  const Text salvage = trc("group of keys", "Salvage");
   return {
       Binding{Action::kThrust, "thrust", flight, trc("verb", "Thrust"), {"W", "Up", "Mouse Right", "Pad RT"}},
       Binding{Action::kReverse, "reverse", flight, tr("Reverse thrust"), {"S", "Down", "", "Pad LT"}},
@@ -65,6 +66,12 @@ std::vector<Binding> make_bindings() {
       Binding{Action::kOutfit4, "outfit_4", outfits, tr("Use outfit {}", 4), {"8", "", "", ""}},
       Binding{Action::kOutfit5, "outfit_5", outfits, tr("Use outfit {}", 5), {"9", "", "", ""}},
       Binding{Action::kOutfit6, "outfit_6", outfits, tr("Use outfit {}", 6), {"0", "", "", ""}},
+      Binding{Action::kGoTo, "go_to", salvage, tr("Fly to target or marker"), {"K", "", "", ""}},
+      Binding{Action::kMatchTarget, "match", salvage, tr("Match the target"), {"U", "", "", ""}},
+      Binding{Action::kSecondLine, "second_line", salvage, tr("Second line: fire, let go"), {"O", "", "", ""}},
+      Binding{Action::kSecondReelIn, "second_reel_in", salvage, tr("Second line: reel in"), {".", "", "", ""}},
+      Binding{Action::kSecondPayOut, "second_pay_out", salvage, tr("Second line: pay out"), {",", "", "", ""}},
+      Binding{Action::kSwapWinches, "swap_winches", salvage, tr("Swap winch keys"), {"/", "", "", ""}},
   };
 }
 
@@ -205,7 +212,8 @@ Controls HeldKeys::controls() const {
           .winch = axis(Action::kReelIn, Action::kPayOut),
           .fire = amount(Action::kFire) > kPressed,
           .secondary = amount(Action::kFireSecondary) > kPressed,
-          .afterburner = amount(Action::kAfterburner) > kPressed};
+          .afterburner = amount(Action::kAfterburner) > kPressed,
+          .second_winch = axis(Action::kSecondReelIn, Action::kSecondPayOut)};
 }
 
 }  // namespace towline

@@ -2,6 +2,7 @@
 
 #include "core/maths.hpp"
 #include "game/sim_channel.hpp"
+#include "sim/combat/weapons.hpp"
 
 namespace towline {
 namespace {
@@ -72,6 +73,10 @@ void InputMapper::steer(SimChannel& channel, const Snapshot& snapshot, bool in_f
   if (held_spot_) held.set(keys_for(*held_spot_)[0], 1);
   SetControls wanted{snapshot.player->ship.id, in_flight ? held.controls() : Controls{}};
   aim_ = aim.value_or(aim_);
+  if (winches_swapped) std::swap(wanted.controls.winch, wanted.controls.second_winch);
+  // A player who has swapped the only gun for an ion gun still expects the main trigger to shoot.
+  if (const OutfitDef* weapon = main_weapon(snapshot.player->state); weapon != nullptr && weapon->weapon.secondary)
+    wanted.controls.secondary = wanted.controls.secondary || wanted.controls.fire;
   if (in_flight && wanted.controls.turn == 0) wanted.controls.turn = aim_;
   // Idle keys say nothing to a new ship, which leaves a scenario's own controls alone.
   if (wanted.ship != steering_.ship) steering_ = {wanted.ship};

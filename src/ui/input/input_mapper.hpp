@@ -31,6 +31,9 @@ class InputMapper {
 
   [[nodiscard]] double zooming() const { return held_.axis(Action::kZoomIn, Action::kZoomOut); }
 
+  /// Each winch's keys work the other winch, which is how a gamepad works a second line.
+  bool winches_swapped = false;
+
   /// A screen takes one input each frame, and only once it shows the effect of the last, so that fast typing is never
   /// misread.
   std::deque<UiInput> ui_inputs;

@@ -16,9 +16,12 @@ namespace {
 
 /// The rows are in the order of `kSizeNames`, and the columns in the order of `kSlotKindNames`.
 constexpr std::array<std::array<const char*, kSlotKindNames.size()>, kSizeNames.size()> kSlotLabels{
-    {{tr_noop("Small gun"), tr_noop("Small turret"), tr_noop("Small tow"), tr_noop("Small system")},
-     {tr_noop("Medium gun"), tr_noop("Medium turret"), tr_noop("Medium tow"), tr_noop("Medium system")},
-     {tr_noop("Large gun"), tr_noop("Large turret"), tr_noop("Large tow"), tr_noop("Large system")}}};
+    {{tr_noop("Small gun"), tr_noop("Small turret"), tr_noop("Small tow"), tr_noop("Small system"),
+      tr_noop("Small gear")},
+     {tr_noop("Medium gun"), tr_noop("Medium turret"), tr_noop("Medium tow"), tr_noop("Medium system"),
+      tr_noop("Medium gear")},
+     {tr_noop("Large gun"), tr_noop("Large turret"), tr_noop("Large tow"), tr_noop("Large system"),
+      tr_noop("Large gear")}}};
 
 Text slot_name(const Slot& slot) {
   return tr_data(kSlotLabels.at(static_cast<std::size_t>(slot.size)).at(static_cast<std::size_t>(slot.kind)));
@@ -36,7 +39,7 @@ Text particulars(const OutfitDef& outfit) {
   if (outfit.kind == OutfitKind::kAfterburner)
     return tr("Thrust × {} and speed × {}, for {} fuel a second.", exact_text(outfit.afterburner.thrust),
               exact_text(outfit.afterburner.speed), exact_text(outfit.afterburner.fuel));
-  if (outfit.kind == OutfitKind::kSystem) return Text{};
+  if (outfit.kind >= OutfitKind::kSystem) return Text{};
   const Text damage = number_text(weapon.damage / weapon.delay);
   const Text energy = number_text(weapon.energy / weapon.delay);
   const Text range = number_text(weapon.range);

@@ -2,10 +2,10 @@
 #include <algorithm>
 
 #include "content/defs/catalog.hpp"
-#include "sim/economy/salvage.hpp"
 #include "sim/economy/shipyard.hpp"
 #include "sim/fleet/escorts.hpp"
 #include "sim/flight/hull.hpp"
+#include "sim/salvage/yard.hpp"
 #include "ui/port/port_tabs.hpp"
 #include "ui/widgets/cards.hpp"
 #include "view/art/hull_drawing.hpp"

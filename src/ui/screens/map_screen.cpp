@@ -27,6 +27,7 @@ struct Stop {
   Text label;
   Destination to;
   Vec2 pos;
+  std::optional<Spot> spot;  ///< If it is set, the stop is this spot in the system in play, and not `to`.
 };
 
 std::vector<Stop> known_ports_in(const World& world, const SystemDef& system) {
@@ -52,6 +53,39 @@ std::vector<Stop> search(const TextRenderer& text_renderer, const World& world, 
   std::erase_if(stops, [&](const Stop& stop) { return place(stop) == std::string::npos; });
   std::ranges::stable_sort(stops, {}, place);
   return stops;
+}
+
+Stop stop_at(Spot spot) { return {spot.name, {}, spot.pos, std::move(spot)}; }
+Stop free_point(Vec2 pos) { return {tr("This point"), {}, pos, Spot{{}, pos, 0, tr("the mark")}}; }
+
+/// Returns the system's fields, its planets without ports, and what missions mark in it.
+std::vector<Stop> spots_in(const Snapshot& snapshot) {
+  std::vector<Stop> stops;
+  const SystemDef& system = *snapshot.system;
+  for (const Guidance& mission : snapshot.career->missions) {
+    for (const Marker& marker : mission.markers) {
+      if (marker.pos && marker.port.empty() && marker.system == system.id)
+        stops.push_back(stop_at({marker.ship, *marker.pos, 0, marker.label}));
+    }
+  }
+  for (const ObjectField& field : system.object_fields)
+    stops.push_back(stop_at({{}, field.pos, field.radius, tr_data(field.name)}));
+  for (const Landmark* landmark : system.landmarks()) {
+    if (!landmark->port) stops.push_back(stop_at({{}, landmark->pos, landmark->radius, tr_data(landmark->name)}));
+  }
+  return stops;
+}
+
+bool is_marked(const Career& career, const Stop& stop) {
+  return stop.spot ? career.mark && career.mark->pos == stop.pos : career.destination == stop.to;
+}
+
+/// A ship moves, so it is marked by making it the target.
+Command marking(const World& world, const Stop& stop) {
+  const bool marked = is_marked(*world.career, stop);
+  if (!stop.spot) return ChooseDestination{marked ? std::nullopt : std::optional(stop.to)};
+  if (stop.spot->ship) return SetTarget{world.player, stop.spot->ship};
+  return MarkSpot{marked ? std::nullopt : stop.spot};
 }
 
 void draw_port_facts(Gui& gui, Rect area, const World& world, const PortEntry& location) {
@@ -90,6 +124,7 @@ class MapScreen : public Screen {
     if (gui.tabs(bar.cut_left(380), {tr("Galaxy"), tr_data(world->system->name)}, tab_)) {
       focus = {};
       start(*world);
+      if (tab_ == 1) gui.focus("stops");
     }
     const std::vector<Stop> stops = tab_ == 0 ? draw_galaxy(gui, *world, area, bar) : draw_system(gui, *world, area);
     side = draw_opaque_panel(gui.frame, side);
@@ -152,12 +187,27 @@ class MapScreen : public Screen {
     std::vector<Stop> stops = known_ports_in(world, *world.system);
     for (const Lane& lane : world.catalog->atlas.lanes_from(*world.system))
       stops.push_back({tr("Jump to {}", tr_data(lane.to->name)), {lane.to->id}, lane.beacon});
-    const std::optional<Vec2> click =
-        draw_system_chart(gui, area, world, stops_.selected < stops.size() ? stops[stops_.selected].pos : Vec2{});
-    if (click && !stops.empty())
-      stops_.selected = static_cast<std::size_t>(
-          std::ranges::min_element(stops, {}, [&](const Stop& stop) { return distance(stop.pos, *click); }) -
-          stops.begin());
+    std::ranges::move(spots_in(gui.frame.snapshot), std::back_inserter(stops));
+    const std::size_t named = stops.size();
+    if (point_) stops.push_back(free_point(*point_));
+    const Vec2 selected = stops_.selected < stops.size() ? stops[stops_.selected].pos : Vec2{};
+
+    // With the focus on the chart, the arrows move a point across it, which is how a gamepad chooses one.
+    const bool focused = gui.focusable("chart", area);
+    const std::optional<Vec2> arrow = focused ? gui.arrow() : std::nullopt;
+    if (focused && gui.pressed(Action::kConfirm)) gui.focus("stops");
+    const std::optional<ChartClick> click = draw_system_chart(gui, area, world, selected);
+    if (!click && !arrow) return stops;
+    const Vec2 pos = click ? click->pos : selected + ViewTransform::flipped(*arrow) * (world.system->radius / 20);
+    const auto gap = [&](const Stop& stop) { return distance(stop.pos, pos); };
+    const std::span<const Stop> places(stops.data(), named);
+    const auto nearest = std::ranges::min_element(places, {}, gap);
+    const bool is_named = click && nearest != places.end() && gap(*nearest) <= click->leeway;
+    stops_.selected = is_named ? static_cast<std::size_t>(nearest - places.begin()) : named;
+    if (is_named) return stops;
+    point_ = pos;
+    stops.resize(named);
+    stops.push_back(free_point(pos));
     return stops;
   }
 
@@ -176,20 +226,21 @@ class MapScreen : public Screen {
                   style::kNote);
     if (stops.empty()) return;
 
-    const Rect rows = area.cut_top(kRow * static_cast<double>(std::min<std::size_t>(stops.size(), 6)), 8);
+    const Rect rows =
+        area.cut_top(kRow * static_cast<double>(std::min<std::size_t>(stops.size(), tab_ == 0 ? 6 : 8)), 8);
     const bool chosen = gui.list("stops", rows, stops_, stops.size(), kRow, [&](std::size_t i, Rect row) {
-      if (world.career->destination == stops[i].to)
+      if (is_marked(*world.career, stops[i]))
         gui.label(row.cut_right(70), trc("destination", "Marked"), style::in(theme::kAccent, style::kFigure));
       gui.text(row, stops[i].label, style::kBody);
     });
-    const Destination& to = stops[stops_.selected].to;
-    const bool marked = world.career->destination == to;
+    const Stop& stop = stops[stops_.selected];
     Rect buttons = area.cut_bottom(kButtonHeight, 8);
-    if (command_button(gui, ui, "fly", buttons.cut_left(190, 8), tr("Fly there"), Travel{to}, Action::kJump))
-      ui.close();
-    if (gui.button("mark", buttons, marked ? trc("verb", "Unmark") : trc("verb", "Mark")) || chosen)
-      ui.channel.send(ChooseDestination{marked ? std::nullopt : std::optional(to)});
-    if (const PortEntry* location = world.catalog->atlas.find_port(to.port))
+    const Command flight = stop.spot ? Command(Approach{stop.spot}) : Travel{stop.to};
+    if (command_button(gui, ui, "fly", buttons.cut_left(190, 8), tr("Fly there"), flight, Action::kJump)) ui.close();
+    if (gui.button("mark", buttons, is_marked(*world.career, stop) ? trc("verb", "Unmark") : trc("verb", "Mark")) ||
+        chosen)
+      ui.channel.send(marking(world, stop));
+    if (const PortEntry* location = world.catalog->atlas.find_port(stop.to.port))
       draw_port_facts(gui, area, world, *location);
   }
 
@@ -197,6 +248,7 @@ class MapScreen : public Screen {
   ChartView view_;
   ListState stops_;
   std::string wanted_;
+  std::optional<Vec2> point_;  ///< The player has chosen this point of the system, which has no name.
 };
 
 }  // namespace

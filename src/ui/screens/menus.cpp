@@ -140,8 +140,9 @@ std::vector<Choice> modded_commands(const Snapshot& snapshot) {
 void open_commands(UiContext& ui, std::vector<Choice> choices) {
   using enum Action;
   for (const Action action :
-       {kCycleAssist, kTowAssist, kHail, kBoard, kTargetHostile, kTargetNearest, kEscortsGuard, kEscortsAttack,
-        kEscortsFollow, kEscortsHold, kLog, kZoomIn, kZoomOut, kFaster, kSlower, kNextShip, kOverlay}) {
+       {kGoTo,  kMatchTarget,   kCycleAssist,   kTowAssist,    kSecondLine,    kSwapWinches,   kHail,
+        kBoard, kTargetHostile, kTargetNearest, kEscortsGuard, kEscortsAttack, kEscortsFollow, kEscortsHold,
+        kLog,   kZoomIn,        kZoomOut,       kFaster,       kSlower,        kNextShip,      kOverlay}) {
     const Binding& binding = binding_of(action);
     choices.push_back({binding.meaning,
                        [&binding](Gui& gui, Rect area) {
@@ -206,6 +207,7 @@ void open_pause_menu(UiContext& ui, const Snapshot& snapshot) {
     items.push_back({trc("verb", "Load"), open_saves});
   }
   if (snapshot.career && snapshot.player) items.push_back({tr("Call a rescue tug"), confirm_rescue});
+  if (snapshot.career && !snapshot.career->lost) items.push_back({tr("Difficulty"), open_difficulty});
   if (ui.run) items.push_back({tr("Start again"), start_again});
   if (ui.run && snapshot.course) items.push_back({tr("Another course"), open_courses});
   items.push_back({trc("keyboard", "Keys"), open_key_list});

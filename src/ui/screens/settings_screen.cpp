@@ -1,6 +1,8 @@
 #include "ui/screens/settings_screen.hpp"
 
 #include "content/defs/catalog.hpp"
+#include "game/sim_channel.hpp"
+#include "sim/state/world.hpp"
 #include "view/frame/units.hpp"
 #include "view/hud/instruments.hpp"
 
@@ -73,8 +75,41 @@ struct SettingsScreen : Screen {
   }
 };
 
+struct DifficultyScreen : Screen {
+  [[nodiscard]] std::string_view id() const override { return "difficulty"; }
+
+  void draw(Gui& gui, UiContext& ui) override {
+    const World* world = gui.frame.snapshot.world_copy.get();
+    if (world == nullptr) return;
+    Difficulty difficulty = world->career->difficulty;
+    Rows rows{gui, draw_dialog(gui.frame.canvas, {660, 420}).grown(-26)};
+    gui.text(rows.area.cut_top(24, 16), tr("Difficulty"), style::kTitle);
+    const auto row = [&](const Text& name, Level& level, const Text& meaning) {
+      const Level before = level;
+      rows.choice(name, level, {Level::kEasy, Level::kNormal, Level::kHard}, [](Level one) {
+        return one == Level::kEasy   ? trc("difficulty", "Easy")
+               : one == Level::kHard ? trc("difficulty", "Hard")
+                                     : trc("difficulty", "Normal");
+      });
+      Rect note = rows.area.cut_top(48, 6);
+      gui.paragraph(note, meaning, style::kNote);
+      if (level != before) ui.channel.send(SetDifficulty{difficulty});
+    };
+    row(trc("difficulty", "Aim"), difficulty.aim,
+        tr("How far your harpoons and guns swing to aim by themselves. On Hard, you must point the ship."));
+    row(trc("difficulty", "Fragility"), difficulty.fragility,
+        tr("How much a knock harms your load, what counts as a snatch, and how touchy a hazard is."));
+    row(trc("difficulty", "Damage"), difficulty.damage, tr("How much shots and collisions harm your own ship."));
+    if (gui.button("back", rows.area.cut_bottom(kButtonHeight), trc("to the last screen", "Back"),
+                   {.key = Action::kMenu}))
+      ui.close();
+  }
+};
+
 }  // namespace
 
 void open_settings(UiContext& ui) { ui.open(std::make_shared<SettingsScreen>()); }
+
+void open_difficulty(UiContext& ui) { ui.open(std::make_shared<DifficultyScreen>()); }
 
 }  // namespace towline

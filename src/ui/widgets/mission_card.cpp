@@ -1,10 +1,12 @@
 #include "ui/widgets/mission_card.hpp"
 
+#include <cmath>
 #include <functional>
 #include "content/defs/catalog.hpp"
 #include "sim/economy/money.hpp"
 #include "sim/missions/goals.hpp"
 #include "sim/missions/missions.hpp"
+#include "sim/salvage/receipts.hpp"
 #include "sim/state/world.hpp"
 #include "snapshot/guidance.hpp"
 #include "ui/widgets/galaxy_chart.hpp"
@@ -23,6 +25,12 @@ std::optional<double> time_for(const World& world, const Mission& mission) {
 
 Text distance_for(const World& world, const Mission& mission) {
   return itinerary_of(world, mission).empty() ? Text{} : jumps_text(static_cast<int>(route_of(world, mission).size()));
+}
+
+std::optional<Text> best_pay(const World& world, const Terms& terms) {
+  if (terms.reward < 1 || terms.bonus == 0) return std::nullopt;
+  const double most = terms.reward * (1 + terms.bonus * full_bonus(world));
+  return tr("up to {}", credits_text(to_credits(std::floor(most / 10) * 10)));
 }
 
 std::vector<Text> demands(const World& world, const Mission& mission) {
@@ -49,7 +57,9 @@ Text terms_in_brief(const World& world, const Mission& mission) {
 
 void draw_mission_row(Gui& gui, Rect row, const World& world, const Mission& mission, const Text& problem) {
   row = {row.corner + Vec2{0, 4}, row.size - Vec2{0, 8}};
-  const Rect second = row.cut_bottom(18);
+  Rect second = row.cut_bottom(18);
+  if (const std::optional<Text> most = best_pay(world, mission.terms()); most && problem.empty())
+    gui.label(second.cut_right(110, 4), *most, {12, theme::kGood, Align::kRight});
   if (mission.terms().reward >= 1)
     gui.text(row.cut_right(92, 4), credits_text(to_credits(mission.terms().reward)),
              style::in(problem.empty() ? theme::kGood : theme::kDim, style::kFigure));
@@ -68,6 +78,7 @@ Rect draw_mission_card(Gui& gui, Rect area, const World& world, const Mission& m
   const Rect buttons = area.cut_bottom(kButtonHeight, 10);
   std::vector<std::pair<Text, Text>> figures;
   if (terms.reward >= 1) figures.emplace_back(trc("reward", "Pay"), credits_text(to_credits(terms.reward)));
+  if (const std::optional<Text> most = best_pay(world, terms)) figures.emplace_back(tr("Flown by hand"), *most);
   if (!places.empty()) figures.emplace_back(tr("Ends at"), name_of(*world.catalog, places.back()));
   if (!places.empty()) figures.emplace_back(tr("Distance"), sentence(distance_for(world, mission)));
   if (const std::optional<double> time = time_for(world, mission))

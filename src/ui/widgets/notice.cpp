@@ -21,7 +21,7 @@ void Notice::show(Text title, Text detail) {
       std::min(2 + static_cast<double>(english(title_).size() + english(detail_).size()) / kLettersPerSecond, 9.0);
 }
 
-void Notice::draw(const Frame& frame, double elapsed, bool over_screen) {
+void Notice::draw(const Frame& frame, double elapsed, bool over_screen, double top) {
   time_left_ -= elapsed;
   if (time_left_ <= 0) return;
   const double opacity = clamp01(time_left_ / kFadeTime);
@@ -36,7 +36,7 @@ void Notice::draw(const Frame& frame, double elapsed, bool over_screen) {
   double width = frame.text_renderer.width(title, heading);
   for (const Text& line : lines) width = std::max(width, frame.text_renderer.width(line, body));
 
-  Vec2 at{frame.canvas.size().x / 2, over_screen ? 19.0 : 72.0};
+  Vec2 at{frame.canvas.size().x / 2, over_screen ? 19.0 : std::max(top + 24, 72.0)};
   const Vec2 size{width + 2 * theme::kMargin, (title.empty() ? 12 : 34) + 22 * static_cast<double>(lines.size())};
   draw_panel(frame.canvas, {at - Vec2{size.x / 2, 17}, size}, faded(theme::kCaution, over_screen ? opacity : 0),
              faded(theme::kSheet, over_screen ? opacity : opacity * 0.7));

@@ -11,7 +11,8 @@ class Notice {
  public:
   void show(Text title, Text detail = {});
   /// Over a screen the notice goes higher, where it covers no button.
-  void draw(const Frame& frame, double elapsed, bool over_screen);
+  /// In flight it is drawn below `top`, which is how far down the middle of the screen is taken.
+  void draw(const Frame& frame, double elapsed, bool over_screen, double top);
 
  private:
   Text title_;

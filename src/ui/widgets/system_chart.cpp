@@ -13,13 +13,14 @@
 
 namespace towline {
 
-std::optional<Vec2> draw_system_chart(Gui& gui, const Rect& area, const World& world, Vec2 selected) {
+std::optional<ChartClick> draw_system_chart(Gui& gui, const Rect& area, const World& world, Vec2 selected) {
   const Frame& frame = gui.frame;
   const SystemDef& system = *world.system;
   const Vec2 here = world.bodies.pos[world.player.slot];
   double reach = std::max(system.radius, length(here));
   for (const Landmark* landmark : system.landmarks()) reach = std::max(reach, length(landmark->pos) + landmark->radius);
   for (const ObjectField& field : system.object_fields) reach = std::max(reach, length(field.pos) + field.radius);
+  for (const HardPlace& place : world.hard_places) reach = std::max(reach, length(place.pos) + place.radius);
   for (const Placement& structure : system.terrain.structures)
     reach = std::max(reach, length(structure.pos) + structure.object->radius);
   const ViewTransform view{.zoom = (area.size.y / 2 - 30) / reach, .screen = area.centre() * 2};
@@ -63,12 +64,18 @@ std::optional<Vec2> draw_system_chart(Gui& gui, const Rect& area, const World& w
     frame.canvas.arc(view.to_screen(field.pos), field.radius * view.zoom, 0, kTau, 1, theme::kEdge);
     labels.place(view.to_screen(field.pos), field.radius * view.zoom, tr_data(field.name), style::kNote);
   }
+  for (const HardPlace& place : world.hard_places)
+    frame.canvas.arc(view.to_screen(place.pos), place.radius * view.zoom, 0, kTau, 1, faded(theme::kCaution, 0.6));
+  for (const PortEntry* port : world.catalog->atlas.ports_in(system)) {
+    for (const Berth& berth : port->berths)
+      labels.place(view.to_screen(berth.pos), 12, tr("Berth"), {12, theme::kGood});
+  }
   const Vec2 scale = area.corner + Vec2{4, area.size.y - 8};
   const double span = 1000 * std::ceil(reach / 6000);
   frame.canvas.line(scale, scale + Vec2{span * view.zoom, 0}, 1.5, theme::kDim);
   frame.text_renderer.draw(scale + Vec2{span * view.zoom + 8, 0}, distance_text(span), style::kNote);
-  return gui.clicked(area) ? std::optional(ViewTransform::flipped(gui.mouse() - area.centre()) / view.zoom)
-                           : std::nullopt;
+  if (!gui.clicked(area)) return std::nullopt;
+  return ChartClick{ViewTransform::flipped(gui.mouse() - area.centre()) / view.zoom, 24 / view.zoom};
 }
 
 }  // namespace towline

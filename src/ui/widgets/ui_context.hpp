@@ -43,6 +43,7 @@ struct UiContext {
   Notice notice = {};
   Pace pace = {};
   bool at_title = false;
+  double frame_time = 0;                      ///< The real seconds since the last frame, for screens that move.
   std::optional<Command> run = {};            ///< What began the course, skirmish or free flight that is being played.
   std::optional<Action> pending_action = {};  ///< A menu chose this, to be done as if its key were pressed in flight.
 

@@ -12,6 +12,9 @@
 #include "sim/economy/market.hpp"
 #include "sim/missions/campaign.hpp"
 #include "sim/modes/course.hpp"
+#include "sim/pilots/berthing.hpp"
+#include "sim/salvage/receipts.hpp"
+#include "sim/salvage/survey.hpp"
 #include "sim/ships/sections.hpp"
 #include "sim/staging/actives.hpp"
 #include "sim/towing/harpoons.hpp"
@@ -55,16 +58,17 @@ std::string sound_of(const Event& event) {
   if (event.is<SeamParted>()) return "seam";
   if (event.is<HarpoonFired>()) return "harpoon";
   if (event.is<HarpoonBit>()) return "bite";
-  if (event.is<GatePassed>()) return "done";
+  if (event.is<GatePassed, LoadBerthed>()) return "done";
   if (event.is<LineShot>()) return "hit";
   if (event.is<PointDefenceFired>()) return "point_defence";
   if (event.is<MissileExploded>()) return "explosion_small";
   if (event.is<ShipDisabled>()) return "disabled";
   if (event.is<ShipJumped>()) return "jump";
-  if (event.is<OutfitActivated>()) return "ui_choose";
+  if (event.is<OutfitActivated, ShipSurveyed>()) return "ui_choose";
+  if (event.is<BerthMissed>()) return "ui_refuse";
   if (event.is<Landed>()) return "dock";
   if (event.is<TookOff>()) return "launch";
-  return event.is<Traded>() ? "coins" : "";
+  return event.is<Traded, ReceiptIssued>() ? "coins" : "";
 }
 
 /// Whether an event is heard at full volume, wherever the listener is.

@@ -60,14 +60,6 @@ void draw_aim(const Frame& frame, const ShipView& ship, const TargetView& target
   frame.canvas.arc(sight, 2, 0, kTau, 1.5, colour);
 }
 
-Text cargo_text(const Cargo& cargo) {
-  if (cargo.empty()) return tr("No cargo");
-  if (has_counted(cargo)) return amount_text(cargo);
-  const Text tonnes = number_text(tonnes_in(cargo));
-  return cargo.size() == 1 ? trc("tonnes of a commodity", "{} t {}", tonnes, tr_data(cargo[0].commodity->name))
-                           : tr("{} t of cargo", tonnes);
-}
-
 }  // namespace
 
 void draw_ship_marks(const Frame& frame, const PlayerView& player, std::vector<Waypoint>& waypoints) {
@@ -98,7 +90,8 @@ void draw_ship_marks(const Frame& frame, const PlayerView& player, std::vector<W
   waypoints.insert(waypoints.begin(),
                    {target.pos, target.def->radius, target.name(), badge_for(target).colour, badge_for(target)});
   draw_brackets(frame, target);
-  if (player.target->lead) draw_aim(frame, player.ship, *player.target, *player.target->lead);
+  if (player.target->lead && target.def->kind == HullKind::kShip)
+    draw_aim(frame, player.ship, *player.target, *player.target->lead);
 }
 
 Rect draw_radar(const Frame& frame, const PlayerView& player) {
@@ -172,8 +165,16 @@ Rect draw_target_panel(const Frame& frame, double top, const PlayerView& player,
   draw_gauge(frame, left + Vec2{0, 84}, width, tr("Armour"), ship.armour, target.stats.armour, theme::kCaution);
   const double range = frame.text_renderer.draw(
       left + Vec2{width, 107}, distance_text(distance(ship.pos, player.ship.pos)), {13, theme::kInk, Align::kRight});
-  frame.text_renderer.draw(left + Vec2{0, 107}, cargo_text(target.cargo), kSmall, width - range - 8);
+  frame.text_renderer.draw(left + Vec2{0, 107}, cargo_in_brief(target.cargo), kSmall, width - range - 8);
   return panel;
+}
+
+Text cargo_in_brief(const Cargo& cargo) {
+  if (cargo.empty()) return tr("No cargo");
+  if (has_counted(cargo)) return amount_text(cargo);
+  const Text tonnes = number_text(tonnes_in(cargo));
+  return cargo.size() == 1 ? trc("tonnes of a commodity", "{} t {}", tonnes, tr_data(cargo[0].commodity->name))
+                           : tr("{} t of cargo", tonnes);
 }
 
 ShipId ship_at(const Snapshot& snapshot, const ViewTransform& view, Vec2 point) {

@@ -17,4 +17,7 @@ Rect draw_target_panel(const Frame& frame, double top, const PlayerView& player,
 /// The ship under a point on the screen, other than the player's. Empty if there is none.
 ShipId ship_at(const Snapshot& snapshot, const ViewTransform& view, Vec2 point);
 
+/// Returns a few words for a cargo, as in "12 t Ore".
+Text cargo_in_brief(const Cargo& cargo);
+
 }  // namespace towline

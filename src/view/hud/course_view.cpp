@@ -67,17 +67,6 @@ void draw_bay(const Frame& frame, const Bay& bay, bool open) {
   draw_label(frame, centre - Vec2{0, radius + 14}, trc("delivery area", "BAY"), {14, colour, Align::kCentre, true});
 }
 
-void draw_cue(const Frame& frame, const ShipView& ship, Vec2 cue) {
-  const Colour colour = faded(theme::kGood, smoothstep(kFaintestCue, kClearCue, length(cue)));
-  const Vec2 centre = frame.view.to_screen(frame.pos_of(ship));
-  const Vec2 way = ViewTransform::flipped(unit(cue));
-  const double radius = ship.def->radius * frame.view.zoom + 34;
-  const double angle = angle_of(way);
-  frame.canvas.arc(centre, radius, angle - 0.4, angle + 0.4, 2.5, colour);
-  const Vec2 base = centre + way * (radius + 3);
-  frame.canvas.fill(std::array{base + way * 17, base + left_of(way) * 10, base - left_of(way) * 10}, colour);
-}
-
 Text task_figure(const CourseTask& task, double figure) {
   switch (task.kind) {
     case TaskKind::kWrap:
@@ -108,6 +97,17 @@ void draw_task(const Frame& frame, const CourseView& course, const TaskProgress&
 
 }  // namespace
 
+void draw_steering_cue(const Frame& frame, const ShipView& ship, Vec2 cue) {
+  const Colour colour = faded(theme::kGood, smoothstep(kFaintestCue, kClearCue, length(cue)));
+  const Vec2 centre = frame.view.to_screen(frame.pos_of(ship));
+  const Vec2 way = ViewTransform::flipped(unit(cue));
+  const double radius = ship.def->radius * frame.view.zoom + 34;
+  const double angle = angle_of(way);
+  frame.canvas.arc(centre, radius, angle - 0.4, angle + 0.4, 2.5, colour);
+  const Vec2 base = centre + way * (radius + 3);
+  frame.canvas.fill(std::array{base + way * 17, base + left_of(way) * 10, base - left_of(way) * 10}, colour);
+}
+
 void draw_course_task(const Frame& frame, const CourseView& course) {
   if (course.task && course.load) draw_task(frame, course, *course.task, *course.load);
 }
@@ -127,7 +127,7 @@ void draw_course(const Frame& frame, const CourseView& course, std::vector<Waypo
   draw_bay(frame, def.bay, open);
 
   if (course.run.finished) return;
-  if (frame.snapshot.player) draw_cue(frame, frame.snapshot.player->ship, course.cue);
+  if (frame.snapshot.player) draw_steering_cue(frame, frame.snapshot.player->ship, course.cue);
   if (course.run.task() == nullptr)
     waypoints.insert(waypoints.begin(), {course.run.goal(), 0,
                                          open ? trc("delivery area", "Bay") : tr("Gate {}", passed + 1), theme::kGood});

@@ -11,6 +11,9 @@ namespace towline {
 /// `waypoints`.
 void draw_course(const Frame& frame, const CourseView& course, std::vector<Waypoint>& waypoints);
 
+/// Draws the green pointer beside a ship, which asks for this change of velocity.
+void draw_steering_cue(const Frame& frame, const ShipView& ship, Vec2 cue);
+
 /// Marks the task that is to be done next, if there is one. It goes over the ships.
 void draw_course_task(const Frame& frame, const CourseView& course);
 

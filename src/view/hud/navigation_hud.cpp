@@ -84,7 +84,7 @@ Rect draw_career_panel(const Frame& frame, const CareerView& career) {
   constexpr double kWidth = 210;
   constexpr double kRoom = kWidth - 2 * theme::kMargin;
   std::vector<std::pair<Text, Text>> rows{{tr("Credits"), credits_text(career.credits)}};
-  if (const auto& to = career.voyage ? career.voyage->to : career.destination)
+  if (const auto& to = career.voyage && !career.voyage->spot ? career.voyage->to : career.destination)
     rows.emplace_back(tr("Bound for"), name_of(*frame.snapshot.catalog, *to));
   if (!career.route.empty())
     rows.emplace_back(tr("Jumps"), trc("jumps, and the fuel for each", "{}, at {} fuel", career.route.size(),

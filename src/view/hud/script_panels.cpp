@@ -142,7 +142,11 @@ std::vector<HudButton> draw_script_panels(const Frame& frame, double right_top, 
     Rect area{{is_top ? (screen.x - size.x) / 2 : screen.x - theme::kMargin - size.x, 0}, size};
     if (panel.place == HudPlace::kBottomRight) {
       area.corner.y = right_bottom - size.y;
-      right_bottom -= size.y + kGap;
+      // A wide panel stands above the instruments that it would cover.
+      while (area.corner.y > right_top &&
+             std::ranges::any_of(areas, [&](const Rect& other) { return other.overlaps(area); }))
+        area.corner.y -= kGap / 2;
+      right_bottom = area.corner.y - kGap;
     } else {
       double& top = is_top ? middle_top : right_top;
       area.corner.y = std::exchange(top, top + size.y + kGap);

@@ -114,6 +114,8 @@ Rect draw_tow_panel(const Frame& frame, Vec2 foot, const PlayerView& player, con
   const Rect bar{left + Vec2{0, 34}, {width.x, 6}};
   draw_bar(frame.canvas, bar, strain, strain_colour(strain));
   if (breakable) draw_notch(frame.canvas, bar, kWarningStrain, theme::kDanger);
+  if (breakable && tow.snatch && *tow.snatch < kWarningStrain * tow.strength)
+    draw_notch(frame.canvas, bar, *tow.snatch / tow.strength, theme::kCaution);
 
   const Vec2 row = left + Vec2{0, 57};
   constexpr double kSpace = 4;

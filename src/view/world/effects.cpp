@@ -8,6 +8,8 @@
 #include "sim/combat/damage.hpp"
 #include "sim/combat/shots.hpp"
 #include "sim/modes/course.hpp"
+#include "sim/pilots/berthing.hpp"
+#include "sim/salvage/survey.hpp"
 #include "sim/ships/sections.hpp"
 #include "sim/staging/scene_effects.hpp"
 #include "sim/towing/harpoons.hpp"
@@ -168,6 +170,11 @@ void draw_working_effect(Effect& effect, const Event& event) {
     effect.sparks(40, 130, 1.2, kFire);
   } else if (event.is<ShipBoarded>()) {
     effect.ring(70, 0.6, theme::kCaution);
+  } else if (const auto* berthed = event.as<LoadBerthed>()) {
+    effect.ring(berthed->radius * 1.3, 0.8, theme::kGood);
+    effect.flash(berthed->radius, 0.5, theme::kGood);
+  } else if (const auto* surveyed = event.as<ShipSurveyed>()) {
+    effect.ring(surveyed->radius * 1.5, 0.6, theme::kAccent);
   } else if (const auto* gate = event.as<GatePassed>()) {
     effect.ring(gate->radius * 1.3, 0.7, theme::kGood);
   } else if (const auto* jumped = event.as<ShipJumped>(); jumped != nullptr && effect.age < 0.4) {

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "core/hash.hpp"
+#include "core/polygon.hpp"
+#include "core/random.hpp"
 #include "view/art/hull_drawing.hpp"
 #include "view/world/badges.hpp"
 
@@ -84,6 +87,25 @@ void draw_seam(const Frame& frame, const HullPose& pose, const ShipDef& def, con
   }
 }
 
+/// A wreck has more burns the worse its condition is, in places of its own.
+void draw_burns(const Frame& frame, const HullPose& pose, const ShipView& ship) {
+  constexpr double kMostBurns = 14;
+  const ShipDef& def = *ship.def;
+  if (def.kind != HullKind::kWreck || def.sections.empty()) return;
+  Random random{hash_of(ship.id)};
+  for (int burn = 1; burn <= kMostBurns * (1 - ship.armour_fraction); ++burn) {
+    const Polygon& outline = def.sections[random.up_to(def.sections.size() - 1)].outline;
+    const Vec2 corner = outline[random.up_to(outline.size() - 1)];
+    const Vec2 middle = centroid(outline);
+    const Vec2 at = mix(middle, corner, random.between(0.1, 0.6));
+    const double size =
+        std::min(distance(middle, corner) * random.between(0.5, 0.9), 0.22) * def.whole().radius * pose.scale;
+    const Vec2 centre = pose.to_screen(def.from_sprite(at));
+    frame.canvas.stamp({&frame.sprites.glow}, centre, {size, 0}, {0, size}, faded(rgb(0x0c0806), 0.95));
+    frame.canvas.stamp({&frame.sprites.glow}, centre, {size / 2, 0}, {0, size / 2}, rgb(0x000000));
+  }
+}
+
 /// The player must be able to fly a ship that nobody else can see.
 constexpr double kHiddenOpacity = 0.35;
 
@@ -98,6 +120,7 @@ void draw_hull(const Frame& frame, const Pose& pose) {
   draw_hull_picture(frame.canvas, frame.sprites, def, placed,
                     faded(tint, clamp01(life_left) * (ship.hidden ? kHiddenOpacity : 1)), ship.id.slot);
   if (def.kind == HullKind::kShip || pose.radius < kSmallestSeamed) return;
+  draw_burns(frame, placed, ship);
   for (std::size_t i = 0; i < def.seams.size(); ++i)
     draw_seam(frame, placed, def, def.seams[i], i < ship.seam_wear.size() ? ship.seam_wear[i] : 0);
 }

@@ -8,7 +8,7 @@ local RELIEF = 1000
 -- These choose sums of their own in their handlers.
 local HANDLE_MONEY = { "wreckers_toll", "false_mayday", "stolen_trader", "tug_wager", "job_convoy" }
 
-local balance, system, missions
+local balance, system, missions, receipts
 
 local function book(heading, amount)
   ledger.totals[heading] = (ledger.totals[heading] or 0) + amount
@@ -16,7 +16,7 @@ local function book(heading, amount)
 end
 
 local function note_state()
-  system, missions = world.system, {}
+  system, missions, receipts = world.system, {}, player.receipt and player.receipt.number or 0
   for _, list in ipairs({ player.missions, player.offers }) do
     for _, mission in ipairs(list) do
       missions[#missions + 1] = { facts = mission, done = player.times_done(mission.id) }
@@ -30,6 +30,18 @@ function ledger.open()
   note_state()
 end
 
+-- A mission that earns a receipt pays what the receipt's lines come to.
+local function pay_for(mission)
+  local receipt = player.receipt
+  if not (receipt and receipt.number > receipts and receipt.title == mission.title) then
+    return mission.reward
+  end
+  local sum = 0
+  for _, line in ipairs(receipt.lines) do sum = sum + line.credits end
+  assert(receipt.lines[1].credits == mission.reward, "the receipt does not start from the agreed fee")
+  return sum
+end
+
 local function book_rewards()
   local still, paid, may_handle_money = {}, {}, false
   for _, mission in ipairs(player.missions) do
@@ -39,7 +51,7 @@ local function book_rewards()
     local id = noted.facts.id
     if not still[noted.facts.number] and player.times_done(id) > noted.done + (paid[id] or 0) then
       paid[id] = (paid[id] or 0) + 1
-      book("rewards", noted.facts.reward)
+      book("rewards", pay_for(noted.facts))
     end
     for _, name in ipairs(HANDLE_MONEY) do
       may_handle_money = may_handle_money or id == name and noted.facts.state ~= "offered"

@@ -1,0 +1,8 @@
+return {
+  name = "Lamplighters' papers",
+  kind = "find",
+  description = "Somebody still owns this. Returning it pays less, and is remembered.",
+  tone = "note",
+  icon = "gfx/outfits/find_papers.svg",
+  owner = "lamplighters",
+}

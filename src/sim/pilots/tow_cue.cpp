@@ -1,0 +1,156 @@
+#include "sim/pilots/tow_cue.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "content/defs/rules_def.hpp"
+#include "physics/forces/fields.hpp"
+#include "sim/missions/markers.hpp"
+#include "sim/navigation/chart.hpp"
+#include "sim/navigation/passage.hpp"
+#include "sim/pilots/approach.hpp"
+#include "sim/pilots/autopilot.hpp"
+#include "sim/salvage/handling.hpp"
+#include "sim/state/world.hpp"
+
+namespace towline {
+namespace {
+
+/// The cue asks for braking only above this many times the pace.
+constexpr double kTowPaceLeeway = 1.2;
+/// The cue also asks for what wells and currents will take away in this many seconds.
+constexpr double kTowCueLead = 1;
+/// The cue aims this many metres ahead along a berth's centre line, and further for a rig that is slow to turn.
+constexpr double kLeastLookAhead = 200;
+/// The cue slows a load for a mark at this rate, in m/s², which any tug can manage with most loads.
+constexpr double kCueBraking = 4;
+/// The cue tries to keep a load this many metres from structures, and in a hard place asks for this share of the pace
+/// where it cannot.
+constexpr double kCueClearance = 150;
+constexpr double kTightPace = 0.6;
+/// The cue brings a load on to a mark at this share of the speed that is allowed there.
+constexpr double kLastPace = 0.6;
+constexpr double kSwingDamping = 0.7;
+
+/// The place where the mission that owns a load wants it next, if that is a point in this system.
+std::optional<Marker> mark_for(const World& world, ShipId load) {
+  const Mission* mission = find_mission(world, world.ships[load.slot].owner_id);
+  if (mission == nullptr || mission->state != MissionState::kActive) return std::nullopt;
+  for (const Marker& marker : markers_for(world, *mission)) {
+    if (!marker.ship && marker.port.empty() && marker.pos && marker.system == world.system->id) return marker;
+  }
+  return std::nullopt;
+}
+
+double pace_at_mark(const World& world, double gap) {
+  const double last = world.rules->travel.landing_speed * kLastPace;
+  return std::sqrt(square(last) + 2 * kCueBraking * std::max(gap, 0.0));
+}
+
+std::optional<double> crossing_of(const Berth& berth, Vec2 pos, Vec2 vel) {
+  const Vec2 at = berth.local(pos);
+  const Vec2 course = unrotate(vel, berth.axis());
+  if (at.x * course.x >= 0 || std::abs(course.x) < 1) return std::nullopt;
+  return at.y - course.y * at.x / course.x;
+}
+
+/// Returns the way that a load should go to reach a point, round any structures.
+Vec2 way_round(const World& world, const TowGroup& group, ShipId load, Vec2 goal) {
+  const Vec2 pos = world.bodies.pos[load.slot];
+  const double half_width = bound_of(world.bodies, load.slot);
+  const double acceleration = std::max(world.ships[world.player.slot].stats.thrust / group.mass, 1.0);
+  // The pointer is for a pilot who means to fly in wells, so no field is too strong for it.
+  const Traveller traveller{.bodies = group.rig.bodies,
+                            .pos = pos,
+                            .vel = group.vel,
+                            .half_width = half_width,
+                            .clearance = half_width + kCueClearance,
+                            .braking = acceleration,
+                            .lift = HUGE_VAL,
+                            .minds_lines = false};
+  const std::optional<Detour> detour = plan_passage(world, traveller, {goal}).detour;
+  return unit((detour ? detour->via : goal) - pos);
+}
+
+/// How many metres a load has between it and the nearest structure, up to `kCueClearance`.
+double room_around(const World& world, ShipId load) {
+  const Vec2 pos = world.bodies.pos[load.slot];
+  const double range = bound_of(world.bodies, load.slot) + kCueClearance;
+  double least = range;
+  for (const Barrier& barrier : world.chart.barriers) {
+    if (barrier.kind != Barrier::Kind::kHull || barrier.body == load.slot) continue;
+    any_piece_near(world.bodies, barrier, pos, pos, range, [&](const BarrierPiece& piece) {
+      least = std::min(least, gap_from(piece, pos).size);
+      return false;
+    });
+  }
+  return least - (range - kCueClearance);
+}
+
+/// Following a load that swings on a taut line takes the energy out of the swing. A load that outweighs its tug hardly
+/// swings at all, and the tug swings round it instead.
+Vec2 swing_damping(const World& world, const TowGroup& group) {
+  const Vec2 across = left_of(unit(group.load_pos - world.bodies.pos[world.player.slot]));
+  const double swing = dot(group.load_vel - world.bodies.vel[world.player.slot], across);
+  return group.taut ? across * (swing * kSwingDamping * square(1 - group.load_mass / group.mass)) : Vec2{};
+}
+
+/// Once the head of a string is through, the tug holds the centre line on the far side from the rest, which is at
+/// `tail`.
+Vec2 way_through(const World& world, const Berth& berth, Vec2 tail) {
+  const Vec2 tug = berth.local(world.bodies.pos[world.player.slot]);
+  return unit(rotate({berth.local(tail).x < 0 ? kLeastLookAhead : -kLeastLookAhead, -tug.y}, berth.axis()));
+}
+
+/// Leads a load along the centre line if it is within the funnel of the berth's mouth, and otherwise out to the funnel.
+Vec2 way_into(const World& world, const Berth& berth, const TowGroup& group, ShipId load) {
+  const Vec2 pos = world.bodies.pos[load.slot];
+  const Vec2 at = berth.local(pos);
+  const Vec2 approach = berth_approach(world, berth, load);
+  const double run_in = std::abs(berth.local(approach).x);
+  const double funnel = berth.radius * 0.8 + std::max(std::abs(at.x) - 2 * berth.radius, 0.0) * 0.5;
+  const double side = at.x < 0 ? -1 : 1;
+  const double turning = square(world.rules->berths.pace) * group.mass / world.ships[world.player.slot].stats.thrust;
+  const double look_ahead = kLeastLookAhead + std::min(turning, run_in);
+  const bool is_far = distance(pos, approach) > 2 * look_ahead && std::abs(at.x) > run_in;
+  if (is_far || (std::abs(at.y) > funnel && distance(pos, approach) > look_ahead))
+    return way_round(world, group, load, approach);
+  const double aim = std::abs(at.x) - look_ahead;
+  const Vec2 from = mix(pos, group.pos, 0.5);
+  return unit(berth.pos + berth.axis() * (side * aim + berth.local(from).x - at.x) - from);
+}
+
+}  // namespace
+
+std::optional<TowCue> tow_cue(const World& world) {
+  TowCue cue{load_to_berth(world)};
+  if (!cue.load || world.career->settling) return std::nullopt;
+  const std::optional<Marker> mark = mark_for(world, cue.load);
+  if (!mark) cue.berth = berth_for(world, cue.load);
+  if (!mark && !cue.berth) return std::nullopt;
+
+  const std::vector<ShipId> loads = loads_in_tow(world);
+  cue.loads = static_cast<int>(loads.size());
+  cue.passed = static_cast<int>(std::ranges::count_if(loads, [&](ShipId load) {
+    const Handling* handling = find_handling(world, load);
+    return handling != nullptr && handling->arrival;
+  }));
+  const Vec2 pos = world.bodies.pos[cue.load.slot];
+  if (cue.berth) cue.crossing = crossing_of(cue.berth->berth, pos, world.bodies.vel[cue.load.slot]);
+  if (loads.empty() || world.career->voyage) return cue;
+
+  const TowGroup group(world);
+  const bool is_tight = hard_place_around(world, group) != nullptr && room_around(world, cue.load) < kCueClearance;
+  const double pace = world.rules->berths.pace * (is_tight ? kTightPace : 1);
+  // Steering the centre of mass, which the line cannot jerk, keeps the cue steady while the tug and the load swing.
+  const Vec2 way = mark             ? way_round(world, group, cue.load, *mark->pos)
+                   : cue.passed > 0 ? way_through(world, cue.berth->berth, pos)
+                                    : way_into(world, cue.berth->berth, group, cue.load);
+  const double speed = mark ? std::min(pace, pace_at_mark(world, distance(*mark->pos, pos) - mark->radius)) : pace;
+  const Vec2 drift = field_acceleration(world.force_fields, pos, group.vel) * kTowCueLead;
+  cue.change = way * std::clamp(dot(group.vel, way), speed, speed * kTowPaceLeeway) - group.vel - drift +
+               swing_damping(world, group);
+  return cue;
+}
+
+}  // namespace towline
