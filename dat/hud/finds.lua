@@ -14,7 +14,11 @@ local function add_find(find, is_busy, rows)
   elseif memory.gauge then
     local share = math.max(0, math.min(memory.gauge, 1))
     local note = memory.note or tr("{}%", ui.number(100 * share))
-    rows[#rows + 1] = { gauge = find.name, value = share, note = note, tone = TONES[find.tone] }
+    local is_quiet = share == 0 and not memory.note and find.tone == "hazard"
+    rows[#rows + 1] = {
+      gauge = find.name, value = share, note = is_quiet and tr("Fine") or note,
+      tone = is_quiet and "good" or TONES[find.tone],
+    }
   elseif not memory.text then
     rows[#rows + 1] = { heading = find.name, tone = TONES[find.tone] }
   end

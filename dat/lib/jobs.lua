@@ -17,6 +17,16 @@ local SHIP_NAMES = {
   tr_noop("Early Night"), tr_noop("Plain Dealing"), tr_noop("Hopeful II"), tr_noop("Long Weekend"),
   tr_noop("Mother's Idea"), tr_noop("Nest Egg"), tr_noop("Patience"), tr_noop("Spare Room"),
   tr_noop("Honest Weight"), tr_noop("Better Half"), tr_noop("Wet Monday"), tr_noop("Dorothy May"),
+  tr_noop("Borrowed Time"), tr_noop("Cousin Enid"), tr_noop("Dry Sherry"), tr_noop("Elevenses"),
+  tr_noop("False Economy"), tr_noop("Fine Print"), tr_noop("Golden Handshake"), tr_noop("Half Day"),
+  tr_noop("Home by Six"), tr_noop("Idle Threat"), tr_noop("Jam Tomorrow"), tr_noop("Kind Regards"),
+  tr_noop("Late Developer"), tr_noop("Loose Change"), tr_noop("Mild Surprise"), tr_noop("Near Enough"),
+  tr_noop("No Trouble"), tr_noop("Odd Sock"), tr_noop("Open Secret"), tr_noop("Petty Cash"), tr_noop("Quiet Word"),
+  tr_noop("Rainy Day"), tr_noop("Reasonable Doubt"), tr_noop("Round Figure"), tr_noop("Safe Bet"),
+  tr_noop("Short Notice"), tr_noop("Slight Delay"), tr_noop("Soft Option"), tr_noop("Sunday Best"),
+  tr_noop("Tall Order"), tr_noop("Third Attempt"), tr_noop("Uncle Percy"), tr_noop("Usual Table"),
+  tr_noop("Vague Promise"), tr_noop("Warm Front"), tr_noop("Weak Tea"), tr_noop("Window Seat"),
+  tr_noop("Working Lunch"), tr_noop("Yours Faithfully"), tr_noop("Young Agnes"),
 }
 
 ---@generic T

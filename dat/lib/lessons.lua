@@ -7,6 +7,7 @@
 ---@field words fun(key: fun(name: string): Text): Text
 
 local FAR = 1500 -- m
+local FIGHT = 1200 -- m
 local HEAVY = 4 -- Times the tug's mass.
 
 ---@param ship Ship
@@ -50,6 +51,14 @@ end
 
 ---@type Lesson[]
 return {
+  {
+    id = "fighting",
+    is_due = function(ship) return ship:nearest({ attitude = "hostile", disabled = false, range = FIGHT }) end,
+    words = function(key)
+      return tr("Your line is a better weapon than your gun. Harpoon an enemy with {}, and it stops shooting while \z
+        you fire with {}. Or hook a rock, and keep it in the way.", key("harpoon"), key("fire"))
+    end,
+  },
   {
     id = "go_to",
     is_due = function(ship) return #ship.tethers == 0 and not player.autopilot and has_far_marker(ship) end,

@@ -223,7 +223,8 @@ function sites.pocket(m, to, load_radius)
   return facing + between(-35, 35)
 end
 
----Makes something small and dense at `m.pos`, with a well that pulls at `gravity` on its surface. Returns its radius.
+---Makes something small and dense at `m.pos`, and returns its radius. Its well pulls hardest, at `gravity`, some way
+---above the surface, so that a climb grows steeper before it eases.
 ---@param m table
 ---@param gravity number
 ---@param reach number
@@ -231,7 +232,7 @@ end
 function sites.well(m, gravity, reach)
   local radius = math.random(18, 26) * 10
   build(m, { based_on = "yard_core", name = "Dense core", radius = radius }, m.pos)
-  world.well({ system = m.system, pos = m.pos, radius = radius, gravity = gravity, reach = reach })
+  world.well({ system = m.system, pos = m.pos, radius = 2.2 * radius, gravity = gravity, reach = reach })
   if math.random() < 0.6 then
     local out = vec(1, 0):rotated(between(0, 360))
     world.current({

@@ -1,4 +1,5 @@
 -- What the towing jobs share: where they end, what they pay, how long they allow, and their loads.
+local harbours = require("harbours")
 local jobs = require("jobs")
 local sites = require("sites")
 
@@ -9,6 +10,8 @@ local TO_SET_OUT = 45 -- s for taking off, looking about and hooking on
 local CRUISE = 240 -- m/s, with nothing in tow
 local JUMP = 40 -- s
 local MARGIN = 1.3 -- With each job's own `slack`, this allows about twice what a pilot who follows the pointer needs.
+
+tows.REST = 300 -- s for which a special kind of job stays off the boards once it is done, so that the work varies.
 
 ---@param port PortFacts
 ---@return boolean
@@ -105,12 +108,13 @@ function tows.wreck_def(id)
   return assert(world.def("objects", id))
 end
 
----The handlers that every towing job has, added to its own.
+---The handlers that every towing job has, added to its own. One with its own `tether` always has a calm berth.
 ---@param on? table
 ---@return table
 function tows.handlers(on)
   on = on or {}
   on.abort = jobs.tidy
+  on.tether = on.tether or harbours.stir
   on.finish = on.finish or function(m) jobs.tidy({ m.scenery }) end
   on.fail = on.fail or function(m) jobs.tidy({ m.scenery }) end
   return on

@@ -10,13 +10,41 @@ local wrecks = {}
 ---@field cargo? table<string, integer> The most tonnes of each commodity, of which it has one or none.
 ---@field rare? string An outfit that it may hold, by the id of its find.
 ---@field owners? string[] The factions whose papers it may have.
----@field logs string[] The last entries that its log may have.
+---@field logs string[] The last entries that its log may have. Half of all wrecks have a common one instead.
 
 -- The chances for one wreck.
-local HAZARD, CARGO, STRONGBOX, RARE, PAPERS = 0.55, 0.6, 0.15, 0.12, 0.3
+local HAZARD, CARGO, STRONGBOX, RARE, PAPERS, OWN_LOG = 0.55, 0.6, 0.15, 0.12, 0.3, 0.5
 local WORST_CONDITION = 0.45
 local COUPLING = { hulls = true, strength = 45000, stiffness = 30000, max_stretch = 2, damping = 1 }
 local COUPLING_LENGTH = 24 -- m
+
+-- Any ship might have written these.
+local COMMON_LOGS = {
+  tr_noop("The light on the panel has stopped flashing. So has the panel."),
+  tr_noop("Have found the noise. Preferred not knowing."),
+  tr_noop("The mate says that it always does this."),
+  tr_noop("A tug is expected on Tuesday. They did not say which."),
+  tr_noop("Voted to ration the biscuits. Vote taken with mouths full."),
+  tr_noop("Turned it off and on again. It has taken to the first part."),
+  tr_noop("The chart shows nothing here. We have hit it."),
+  tr_noop("One bolt left over after the refit. Now know where it went."),
+  tr_noop("Whoever finds this: the third step is loose."),
+  tr_noop("Took the short cut. Would not recommend it to a friend."),
+  tr_noop("The cat left by the first boat. We should have asked why."),
+  tr_noop("Insurance renewed this morning. The owner has gone ashore, whistling."),
+  tr_noop("Sent a distress call. Have been thanked for our patience."),
+  tr_noop("The stars are very fine with the lights off."),
+  tr_noop("Engineer reports good news and bad news. Has since withdrawn the first."),
+  tr_noop("All well. Please disregard the previous page, and the smoke."),
+  tr_noop("Leaving in the boats. The key is under the mat."),
+  tr_noop("The spare is the same as the broken one in every respect."),
+  tr_noop("Have been passed by the same rock twice."),
+  tr_noop("If my sister asks, it was not the thing that she warned me about."),
+  tr_noop("The alarm was keeping everyone awake, so we dealt with the alarm."),
+  tr_noop("Making excellent time, though no longer forward."),
+  tr_noop("The manual says to consult the manual."),
+  tr_noop("Left a pie in the oven. It should be about done."),
+}
 
 ---@param set table<string, any>
 ---@return string?
@@ -40,7 +68,7 @@ end
 local function write_log(wreck, profile, years)
   wreck:add_find("find_log")
   local entry = tr("The {}, lost in {}. “{}”", jobs.ship_name(), verbatim(tostring(world.date.year - years)),
-    jobs.pick(profile.logs))
+    jobs.pick(math.random() < OWN_LOG and profile.logs or COMMON_LOGS))
   wreck:signal("wreck_log", { entry = entry })
 end
 

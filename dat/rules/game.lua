@@ -121,7 +121,7 @@ return {
     full_haul = 1500,
     par_speed = 150,
     par_time = 8,
-    bonus = { berth = 0.5, speed = 0.5, line = 0.4, haul = 0.5, gentle = 0.5, care = 0.4, time = 0.6 },
+    bonus = { berth = 0.3, speed = 0.5, line = 0.4, haul = 0.3, gentle = 0.5, care = 0.4, time = 0.6, tip = 0.4 },
   },
   -- An outfit that is stripped and sold brings about what it would have in a ship that was berthed well.
   yard = { stripped = 0.5, stripping_fee = 0.5, finders_fee = 0.6, goodwill = 3 },

@@ -21,7 +21,7 @@ return {
     { marks = 7, text = "Tidy. The foreman nodded, though it may have been his neck." },
     { marks = 7, text = "That will do nicely. The yard cat has gone back to sleep." },
     { marks = 7, text = "No complaints, which we are having framed." },
-    { marks = 7, text = "The tea did not even slop." },
+    { marks = 7, text = "The tea slopped, but most of it stayed in the cup." },
     { marks = 7, text = "Workmanlike. That is the second best word that the foreman has." },
     { marks = 7, text = "The insurance man was watching, and has put his pen away." },
     { marks = 5, text = "It is in, and we are all still here. That is the main thing." },

@@ -520,6 +520,8 @@ vec = nil
 ---@field reserved boolean
 ---Whether the ship is still slowing from a jump.
 ---@field arriving boolean
+---Whether the player's autopilot is flying the ship.
+---@field autopilot boolean
 ---Holds these controls until the next call, and ends any order. Controls that are left out are off.
 ---@field control fun(self: Ship, controls: Controls)
 ---Changes the ship's flight assist.
@@ -1504,6 +1506,7 @@ world = {}
 ---@field gentle? number|false # A gentle line adds up to this share.
 ---@field care? number|false # A load with no knocks or damage adds up to this share.
 ---@field time? number|false # A good time adds up to this share.
+---@field tip? number|false # Marks above 8 add up to this share.
 
 ---@class RulesFile.jobs
 ---@field board_life? number|false # A port keeps its offers this long, so that landing again does not draw new offers.

@@ -1,5 +1,6 @@
 #include "game/sim_channel.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <utility>
 
@@ -17,6 +18,9 @@ using Seconds = std::chrono::duration<double>;
 constexpr double kShortestPublishingGap = 0.003;
 /// Snapshots of a very large world are spaced out so that they take no more than about this share of the time.
 constexpr double kPublishingShare = 0.1;
+/// A snapshot that seems slower than this allows was held up, as by a machine that slept. The picture must not then
+/// stand still while the game runs on.
+constexpr double kLongestPublishingGap = 0.25;
 
 double now() { return Seconds(std::chrono::steady_clock::now().time_since_epoch()).count(); }
 
@@ -44,6 +48,10 @@ Text run_request(Game& game, const std::variant<Command, SimChannel::SimTask>& r
 }
 
 }  // namespace
+
+double publishing_gap(double cost) {
+  return std::clamp(cost / kPublishingShare, kShortestPublishingGap, kLongestPublishingGap);
+}
 
 void SimChannel::send(Command command) {
   const Lock lock(mutex_);
@@ -136,7 +144,7 @@ void SimChannel::publish(const Game& game, Lock& lock) {
   shown_ = done_;
   snapshot_ = std::move(snapshot);
   snapshot_schedule_ = schedule_;
-  publish_after_ = now() + std::max(kShortestPublishingGap, (now() - started) / kPublishingShare);
+  publish_after_ = now() + publishing_gap(now() - started);
 }
 
 void SimChannel::run_on_window_thread(std::function<void()> job) {

@@ -82,4 +82,7 @@ class SimChannel {
   std::exception_ptr job_failure_;
 };
 
+/// The seconds to wait for the next snapshot after one that took `cost` seconds.
+double publishing_gap(double cost);
+
 }  // namespace towline

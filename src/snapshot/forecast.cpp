@@ -60,9 +60,13 @@ Forecast forecast(const PlayerView& player) {
       stepper.advance({bodies, ropes, contacts, player.force_fields, player.restitution}, kForecastStep);
       work += work_of_step(bodies, ropes, player.force_fields);
     }
-    if (by_hand && !result.hit) {
-      result.hit = first_hit_among(stepper.impacts(), load, player.force_fields);
-      if (result.hit) result.hit->point = result.ship.size();
+    // A bump between the ship and its own load must not hide a real collision that comes after it.
+    if (by_hand && (!result.hit || (result.hit->by_ship && result.hit->by_load))) {
+      const std::optional<ForecastHit> hit = first_hit_among(stepper.impacts(), load, player.force_fields);
+      if (hit && (!result.hit || hit->speed > result.hit->speed)) {
+        result.hit = hit;
+        result.hit->point = result.ship.size();
+      }
     }
     result.ship.push_back(bodies.pos[0]);
     if (load != 0) result.load.push_back(bodies.pos[load]);

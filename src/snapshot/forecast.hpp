@@ -10,7 +10,8 @@ namespace towline {
 inline constexpr int kForecastPointsPerSecond = 10;
 inline constexpr int kForecastSeconds = 3;
 
-/// The first collision of the player's ship or its load that a forecast comes to.
+/// The first collision of the player's ship or its load that a forecast comes to. One between the two gives way to a
+/// harder one.
 struct ForecastHit {
   Vec2 pos;
   double speed = 0;       ///< The closing speed.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "content/defs/catalog.hpp"
+#include "content/defs/object_def.hpp"
 #include "sim/pilots/approach.hpp"
 #include "sim/pilots/tow_cue.hpp"
 #include "sim/salvage/finds.hpp"
@@ -45,6 +47,15 @@ double half_width_across(const World& world, BodyIndex i, Vec2 way) {
   return most;
 }
 
+/// A load that comes in at a slant can be aimed at the middle, and still meet the end of an arm.
+bool meets_arm(const World& world, const CueView& cue) {
+  const auto arm = world.catalog->find<ObjectDef>(world.rules->berths.arm);
+  const Vec2 at = cue.berth->local(cue.load.pos);
+  const double share = std::min((arm ? arm->radius : 0) / std::abs(at.x), 1.0);
+  const double at_mouth = mix(*cue.crossing, at.y, share);
+  return std::max(std::abs(*cue.crossing), std::abs(at_mouth)) > cue.berth->radius - cue.half_width;
+}
+
 CueView view_cue(const World& world, const TowCue& cue) {
   CueView view{.load = view_ship(world, cue.load.slot),
                .change = cue.change,
@@ -55,6 +66,8 @@ CueView view_cue(const World& world, const TowCue& cue) {
   view.berth = cue.berth->berth;
   view.port = tr_data(cue.berth->port->name());
   view.half_width = half_width_across(world, cue.load.slot, view.berth->axis());
+  view.hits_arm = cue.crossing && meets_arm(world, view);
+  view.pays = earns_bonuses(world, *cue.berth->port, cue.load);
   return view;
 }
 

@@ -18,6 +18,7 @@
 #include "sim/state/phases.hpp"
 #include "sim/state/runs.hpp"
 #include "sim/state/staging.hpp"
+#include "sim/state/terrain.hpp"
 #include "snapshot/guidance.hpp"
 #include "snapshot/inspection.hpp"
 #include "snapshot/panels.hpp"
@@ -158,6 +159,8 @@ struct CueView {
   int passed = 0;
   int loads = 0;
   double half_width = 0;  ///< The load reaches this many metres to either side of its course, as it now lies.
+  bool hits_arm = false;  ///< Its course leads into the berth, but meets an arm on the way.
+  bool pays = false;      ///< Berthing it earns bonuses.
 };
 
 struct PlayerView {
@@ -252,6 +255,8 @@ struct Snapshot {
   std::shared_ptr<const World> world_copy;
 
   [[nodiscard]] bool controls_locked() const { return career && career->staging.controls_locked; }
+  /// Time stops in port, so whatever plays out after an event would hang there frozen, and is not drawn.
+  [[nodiscard]] bool in_port() const { return career && !career->port.empty(); }
 
   /// The ship with this id, or null if it is not in play.
   [[nodiscard]] const ShipView* find(ShipId id) const;

@@ -174,8 +174,10 @@ void Client::act(const UiInput& input) {
 }
 
 double Client::mouse_aim() const {
-  const bool over_hints =
-      std::ranges::any_of(hints_.spots, [&](const HotSpot& spot) { return spot.area.grown(8).contains(mouse_); });
+  // A pointer on a hint is there to click it, unless the ship is under thrust and it has only strayed there.
+  const bool over_hints = !input_mapper_.is_thrusting() && std::ranges::any_of(hints_.spots, [&](const HotSpot& spot) {
+    return spot.area.grown(8).contains(mouse_);
+  });
   const bool flying = ui_.settings.mouse_flight && device_in_use() != Device::kGamepad && snapshot_->player &&
                       !snapshot_->player->state.autopilot;
   return flying && !over_hints && mouse_.x >= 0 ? turn_toward(*snapshot_, view_, mouse_) : 0;

@@ -99,7 +99,7 @@ bool press_in_career(UiContext& ui, const CareerView& career, Action action) {
   } else if (action == Action::kMap || (action == Action::kJump && !career.destination)) {
     open_map(ui);
   } else if (action == Action::kJump) {
-    ui.channel.send(Travel{});
+    ui.channel.send(Travel{.stop_at_berth = true});
   } else if (action == Action::kLog) {
     open_log(ui);
   } else if (action == Action::kHail) {

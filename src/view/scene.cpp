@@ -215,8 +215,7 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
   draw_ships(frame);
   draw_turns(frame);
   draw_fire(frame);
-  // Time stops in port, so effects would hang there frozen.
-  if (!snapshot.career || snapshot.career->port.empty()) {
+  if (!snapshot.in_port()) {
     draw_effects(frame);
     draw_rubbing(frame);
   }

@@ -30,6 +30,7 @@ local function jump_to(system)
     assert(player.ship.alive and sim.time < give_up, "did not reach " .. system)
     sim.wait(0.25)
   end
+  sim.wait(0.05)
 end
 
 local function wait_for_end(id)
@@ -180,6 +181,16 @@ for headline in pairs(news) do
   headlines = headlines + (headline ~= "" and 1 or 0)
 end
 assert(headlines >= 8, "the news has dried up")
+
+-- None is chosen for a system in which a mission sets its scene on arrival.
+for seed = 1, 16 do
+  game.new({ danger = true, seed = seed })
+  assert(player.begin_mission("story_02_first_line_on"))
+  jump_to("verge")
+  local _ = player.talk and player.answer()
+  sim.wait(1)
+  assert(autoplay.find("story_02_first_line_on").stage_id == "race" and not campaign.encounter)
+end
 
 -- A game with no danger has none.
 game.new()

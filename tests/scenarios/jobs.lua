@@ -240,6 +240,10 @@ end
 do -- Rough flying sets a tank off, but only after both warnings and the fuse.
   local m = begin_again("job_volatile")
   wait_until("the line", 60, function() return autoplay.hook(m.load) end)
+  -- It starts clear of the site's rocks, and on a line that no snatch can part.
+  assert(player.ship:let_go() and player.ship:place({ pos = { 0, 60000 }, vel = { 0, 0 }, heading = 0 }))
+  assert(m.load:place({ pos = { -180, 60000 }, vel = { 0, 0 } }))
+  world.tether(player.ship, m.load)
   local start, heard = sim.time, {}
   local function thrash()
     player.ship:control({ thrust = 1, turn = (sim.time - start) % 4 < 1.5 and 1 or 0 })

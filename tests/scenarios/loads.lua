@@ -64,6 +64,19 @@ scene("a stuck gyro spins a hull until a steady pull stops it", nil, function(sh
   assert(math.abs(load.spin) < 15)
 end)
 
+for heading = 0, 315, 45 do
+  local ship = begin()
+  local load = world.spawn("wreck_tug", { pos = ARENA + { -150, 0 }, heading = heading, spin = -70 })
+  assert(load:add_find("find_tumbling"))
+  sim.wait(1)
+  assert(ship:harpoon(load))
+  sim.wait(0.6)
+  ship:control({ thrust = 1 })
+  await("the gyro of a hull that swings on the line to seize", 8, function()
+    return not find_on(load, "find_tumbling")
+  end)
+end
+
 local function fragile_after(thrust)
   local ship, load = begin(), wreck_at("wreck_yacht", -150, 0, "find_fragile")
   hook(load)

@@ -142,6 +142,35 @@ scene("a mark comes before the target", function(ship)
   assert(ship:distance(mark) < 30 and ship.vel:length() < 2)
 end)
 
+scene("a ship that has just been beaten comes before a mission's marker, and later after it", function(ship)
+  local prize = world.spawn("tick", { pos = ship.pos + { 0, 900 } })
+  assert(player.begin_mission("story_01_still_warm") and prize:disable() and ship:set_target(prize) and player.go_to())
+  await("arrival", 25, function() return not player.autopilot end)
+  assert(ship:distance(prize) < 200)
+  sim.wait(30)
+  assert(player.go_to())
+  sim.wait(8)
+  assert(ship:distance(prize) > 500)
+end)
+
+scene("a hired escort passes under the load", function()
+  assert(player.teleport("haven") and player.pay(50000) and player.hire("shrike") and player.takeoff())
+  local ship, escort = player.ship, player.escorts[1]
+  ship:place({ pos = ARENA, vel = { 0, 0 } })
+  local load = plain_wreck("wreck_ferry", ARENA + { 200, 0 })
+  world.tether(ship, load)
+  escort:set_ai(nil)
+  escort:set_assist("off")
+  escort:place({ pos = load.pos + { 0, 200 }, vel = { 0, -100 } })
+  sim.wait(4)
+  assert(load.vel:length() < 0.1 and escort.pos.y < load.pos.y - 100)
+end)
+
+scene("landing drops the target", function(ship)
+  assert(ship:set_target(plain_wreck("wreck_tug", ship.pos + { 900, 0 })) and player.teleport("haven"))
+  assert(player.takeoff() and not ship.target and not player.go_to())
+end)
+
 scene("Match keeps station on the target only when asked", function(ship)
   local wreck = plain_wreck("wreck_tug", ship.pos + { 0, 400 }, { 70, 20 })
   assert(not player.match_target() and ship:set_target(wreck))
@@ -199,7 +228,7 @@ end
 local best = berthed({ speed = 30 })
 assert(best.by_hand and best.marks >= 9 and best.records[1] == "Your first load by hand" and player.bests.berthed == 1)
 local hull = line_of(best, "Hull").credits
-assert(math.abs(line_of(best, "Berthed by hand").credits - 0.5 * hull) <= 1)
+assert(math.abs(line_of(best, "Berthed by hand").credits - 0.3 * hull) <= 1)
 reload()
 assert(player.receipt.paid == best.paid and player.bests.paid == best.paid)
 
@@ -212,7 +241,38 @@ for text, run in pairs({
 end
 assert(line_of(berthed({ speed = 30, askew = 25 }), "True line").marks < 2)
 assert(berthed({ speed = 30, askew = 180, from = 200 }).by_hand, "a berth is open at both ends")
-assert(line_of(berthed({ speed = 100, from = 1700 }), "Hauled by hand").credits == math.floor(0.5 * hull + 0.5))
+assert(line_of(berthed({ speed = 100, from = 1700 }), "Hauled by hand").credits == math.floor(0.3 * hull + 0.5))
+
+do
+  local function tip_for(run)
+    for _, line in ipairs(berthed(run).lines) do
+      if line.text == "The yard's tip" then return line.credits end
+    end
+    return 0
+  end
+  assert(tip_for({ speed = 30 }) > 0 and tip_for({ speed = 100, off = 60 }) == 0, "only good marks are tipped")
+end
+
+scene("the pointer lets a load run in open water, and slows it for the berth", function(ship)
+  local berth = world.port("haven").berths[1]
+  local way = vec(1, 0):rotated(berth.heading)
+  local function change_at(distance)
+    ship:place({ pos = berth.pos + way * distance, vel = way * -180 })
+    sim.tick()
+    return player.cue.change:dot(way)
+  end
+  world.tether(ship, plain_wreck("wreck_launch", ship.pos + way * 100))
+  assert(change_at(7000) < 5 and change_at(1300) > 40)
+end)
+
+scene("gear moves with the pilot from ship to ship", function()
+  assert(player.teleport("haven") and player.pay(500000))
+  assert(player.give_outfit("bridle") and player.give_outfit("cutting_torch"))
+  local function gear() return table.concat(player.ship.outfits, " "):match("bridle cutting_torch") end
+  assert(player.buy_ship("capstan") and gear() and #player.locker == 0)
+  assert(player.switch_ship(1) and player.ship.hull == "dray" and gear())
+  assert(player.buy_ship("coracle", { trade_in = true }) and table.concat(player.locker, " ") == "bridle cutting_torch")
+end)
 
 scene("a berth lets a fast load by, and its arms are solid", function()
   local load = run_in({ speed = 130 })

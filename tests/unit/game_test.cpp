@@ -130,6 +130,11 @@ TEST_F(Flying, APausedGameTakesCommandsAndRunsNoTick) {
   EXPECT_EQ(game.world().tick, 0);
 }
 
+TEST(SimChannel, AStallDuringOneSnapshotDoesNotFreezeThePicture) {
+  EXPECT_DOUBLE_EQ(publishing_gap(0.01), 0.1);
+  EXPECT_LE(publishing_gap(3600), 0.25);
+}
+
 TEST(Time, ALandingIsTheSameAtAnyFrameRateAndCompression) {
   const Loaded loaded;
 

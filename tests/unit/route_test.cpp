@@ -97,6 +97,46 @@ TEST_F(WithTwoJobs, TheRouteAndTheObjectiveFollowTheLoadThatWasHooked) {
   EXPECT_EQ(route(), "tern");
 }
 
+TEST_F(WithTwoJobs, FollowingTheRouteStopsAtABerthThatPaysAndLandsALoadThatHasNoBonus) {
+  const auto follow_route = [&] {
+    game_.submit(Travel{.stop_at_berth = true});
+    for (int tick = 0; tick < 60 * 900 && game_.world().career->voyage; ++tick) game_.tick();
+    return game_.world().career->port;
+  };
+  game_.submit(SetTarget{ship(), spawn_wreck({0, 30120})});
+  const ShipId wreck = hook();
+  EXPECT_EQ(follow_route(), "");
+  const Berth berth = loaded_.data.catalog.port("haven").berths.at(0);
+  EXPECT_LT(distance(game_.world().bodies.pos[wreck.slot], berth.pos), 1000);
+
+  game_.submit(LetGo{ship()});
+  game_.submit(Place{.ship = ship(), .pos = Vec2{0, 30000}, .vel = Vec2{}, .heading = 0});
+  game_.submit(SetTarget{ship(), {}});
+  for (int tick = 0; tick < 120; ++tick) game_.tick();
+  hook();
+  EXPECT_EQ(follow_route(), "verge_station");
+}
+
+TEST_F(WithTwoJobs, ALoadAimedAtTheMiddleOfABerthAtASlantIsSaidToMeetAnArm) {
+  game_.submit(SetTarget{ship(), spawn_wreck({0, 30120})});
+  const ShipId wreck = hook();
+  const Berth berth = loaded_.data.catalog.port("haven").berths.at(0);
+  const auto hits_arm = [&](double degrees) {
+    const Vec2 way = rotate(berth.axis(), direction(to_radians(degrees)));
+    game_.submit(Place{.ship = wreck, .pos = berth.pos - way * 900, .vel = way * 60});
+    return game_.snapshot().player->cue.value().hits_arm;
+  };
+  EXPECT_FALSE(hits_arm(5));
+  EXPECT_TRUE(hits_arm(40));
+}
+
+TEST_F(WithTwoJobs, ARockInTowLeavesTheRouteToTheMission) {
+  const Spawn rock{{.def = loaded_.data.catalog.get<ObjectDef>("ore_rock"), .pos = {0, 30150}}};
+  game_.submit(SetTarget{ship(), game_.submit(rock).ship});
+  hook();
+  EXPECT_EQ(route(), "meridian_exchange");
+}
+
 TEST_F(WithTwoJobs, SalvageInTowLeadsToAYard) {
   game_.submit(SetTarget{ship(), spawn_wreck({0, 30120})});
   hook();

@@ -82,7 +82,7 @@ TEST(TowingMissions, OneWithNoBonusPaysItsRewardHoweverTheLoadComesIn) {
 TEST(TowingMissions, OneWithABonusDocksForDamageAndPaysForABerth) {
   EXPECT_EQ(pay_for_tow("bonus = 1,", kLandIt), "done\t625\nAgreed fee\t1000\nDamage on the way\t-375\n");
   EXPECT_THAT(pay_for_tow("bonus = 2,", kBerthIt),
-              testing::HasSubstr("Damage on the way\t-375\nBerthed by hand\t625\nSoft arrival\t625\n"));
+              testing::HasSubstr("Damage on the way\t-375\nBerthed by hand\t375\nSoft arrival\t625\n"));
 }
 
 TEST(TowingMissions, AnAdjustmentReplacesItsNamesakeAndAJobNeverCostsMoney) {

@@ -182,6 +182,7 @@ TEST(ChanceEncounters, NoneComesOrStaysOnOfferWhileADeadlineRuns) {
       local calls = 0
       for i = 1, jumps do
         assert(player.teleport(i % 2 == 1 and "verge" or "alder"))
+        sim.wait(0.05)
         calls = calls + (campaign.encounter and 1 or 0)
       end
       return calls

@@ -207,6 +207,13 @@ TEST_F(Forecasts, ALoadIsSaidToHitWhatTheShipClears) {
   EXPECT_NEAR(hit.pos.x, 230, 5);
 }
 
+TEST_F(Forecasts, ABumpFromTheLoadDoesNotHideARockAhead) {
+  set_up(R"(tug:place({ vel = { 100, 0 } })
+            world.tether(tug, world.spawn("lifeboat", { pos = { -50, 0 }, vel = { 112, 0 } }))
+            world.spawn("yard_bollard", { pos = { 360, 0 } }))");
+  EXPECT_GT(forecast(player()).hit.value().speed, 80);
+}
+
 TEST_F(Forecasts, TheLoadFollowsItsLineRoundABollard) {
   set_up(R"(world.spawn("cargo_pod", { pos = { 9000, 0 } })
             world.spawn("yard_bollard", { pos = { -100, 150 } })

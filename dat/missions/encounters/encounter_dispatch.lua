@@ -73,7 +73,14 @@ return {
   offer = { at = "auto", danger = true },
   setup = function(m) m.due = {} end,
   on = {
-    enter = function(m)
+    -- A mission whose next stage begins on arrival has not yet made its ships, so the choice waits a moment.
+    enter = function()
+      campaign.encounter = nil
+      mission.timer(0.01, "choose")
+    end,
+  },
+  timers = {
+    choose = function(m)
       local id = math.random() < CHANCE and not is_busy() and choose(m.due) or nil
       campaign.encounter = id
       if id then

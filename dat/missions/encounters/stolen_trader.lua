@@ -10,7 +10,7 @@ local function begin_theft(m)
   local pos = encounters.step(here, bearing, DISTANCE)
   local away = encounters.clear_bearing(pos, bearing + math.pi / 2, 0, GETAWAY)
   m.trader = encounters.spawn({ ship = "mule", name = "Small Mercy", faction = "traders", pos = pos, disabled = true })
-  -- He has no faction until he is caught, or a patrol would do the player's job.
+  -- He has no faction, or a patrol would do the player's job.
   local ahead = encounters.step(pos, away, LINE)
   m.raider = encounters.spawn({ ship = encounters.raider_hull(), name = "Thief", pos = ahead })
   world.tether(m.raider, m.trader)
@@ -61,6 +61,8 @@ return {
           end
         end
         encounters.start_fight(m.raider)
+        m.raider:set_faction(nil)
+        m.raider:set({ hostile = true })
         player.tell("Thief: Find your own! First line on has the claim.", true)
       end,
       on = { disabled = encounters.rob_if_beaten },

@@ -39,7 +39,7 @@ end
 
 ---@type MissionFile
 return {
-  offer = { at = "board", repeatable = true, chance = 0.4 },
+  offer = { at = "board", repeatable = true, chance = 0.4, cooldown = tows.REST },
   setup = function(m)
     local case = jobs.pick(CASES)
     local port, jumps = tows.set_up_near_yard(m, 3800, 4600)
@@ -66,5 +66,6 @@ return {
       objective = "Pull steadily and turn wide. Keep going through the berth until the last barge is in",
     },
   },
-  on = tows.handlers(),
+  -- A string is work enough in a calm berth.
+  on = tows.handlers({ tether = function() end }),
 }

@@ -62,13 +62,14 @@ local function note_cut(m, e)
   m.hulk = is_in_piece and e.piece or e.ship
   if #m.hulk.sections == 1 then
     m.load = m.hulk
+    player.ship:set_target(m.load)
     mission.go("hook")
   end
 end
 
 ---@type MissionFile
 return {
-  offer = { at = "board", repeatable = true, chance = 0.4 },
+  offer = { at = "board", repeatable = true, chance = 0.4, cooldown = tows.REST },
   setup = function(m)
     local case = jobs.pick(CASES)
     local port, jumps = tows.set_up_near_yard(m, 4000, 5000)

@@ -56,7 +56,7 @@ end
 
 ---@type MissionFile
 return {
-  offer = { at = "board", repeatable = true, chance = 0.5 },
+  offer = { at = "board", repeatable = true, chance = 0.5, cooldown = tows.REST },
   setup = function(m)
     local case = jobs.pick(CASES)
     local port, jumps = tows.set_up_near_yard(m, 3600, 4400)

@@ -3,8 +3,8 @@ local jobs = require("jobs")
 local sites = require("sites")
 local tows = require("tows")
 
-local REACH = 1100 -- m
-local PULL = 11000 -- kN, at most, on a first tug and its load at the bottom. That is three fifths of its thrust.
+local REACH = 1400 -- m
+local PULL = 13000 -- kN, at most, on a first tug and its load. That is about two thirds of its thrust.
 local TUG_MASS = 120 -- t
 
 -- In each text, {} is the yard.
@@ -40,15 +40,15 @@ local function sink(m)
   m.load = tows.spawn_wreck(m, {
     hazard = m.hazard, pos = m.pos + up * (core + def.radius / 2), heading = up:angle() + 90,
   })
-  sites.hard_place(m, tr("the well"), REACH)
+  sites.hard_place(m, tr("the lifting ground"), REACH)
 end
 
 ---@type MissionFile
 return {
-  offer = { at = "board", repeatable = true, chance = 0.4 },
+  offer = { at = "board", repeatable = true, chance = 0.4, cooldown = tows.REST },
   setup = function(m)
     local case = jobs.pick(CASES)
-    local port, jumps = tows.set_up_near_yard(m, 4200, 5200)
+    local port, jumps = tows.set_up_near_yard(m, 4500, 5400)
     if not port then
       return false
     end

@@ -47,13 +47,11 @@ local function set_adrift(m)
     m.vel = (m.pos - tows.goal_at(m.port)):unit():rotated(math.random(-70, 70)) * m.speed
     sites.open_water(m, tows.goal_at(m.port))
   end
-  m.load = jobs.spawn_load(m, m.hull, m.vel)
-  if m.count then
-    m.load = { m.load }
-    for place = 2, m.count do
-      m.load[place] = jobs.spawn_load({ system = m.system, pos = jobs.around(m.pos, SPREAD) }, m.hull, m.vel)
-    end
+  local strays = { jobs.spawn_load(m, m.hull, m.vel) }
+  for place = 2, m.count or 1 do
+    strays[place] = jobs.spawn_load({ system = m.system, pos = jobs.around(m.pos, SPREAD) }, m.hull, m.vel)
   end
+  m.load = m.count and strays or strays[1]
 end
 
 ---@type MissionFile

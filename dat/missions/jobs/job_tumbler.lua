@@ -55,7 +55,7 @@ end
 
 ---@type MissionFile
 return {
-  offer = { at = "board", repeatable = true, chance = 0.45 },
+  offer = { at = "board", repeatable = true, chance = 0.45, cooldown = tows.REST },
   setup = function(m)
     local case = jobs.pick(CASES)
     local port, jumps = tows.set_up_near_yard(m, 3800, 4800)

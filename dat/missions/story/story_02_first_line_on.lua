@@ -60,7 +60,7 @@ return story.chapter("haven", {
     {
       id = "canteen",
       talk = {
-        "The canteen gives you a six. In the van are nine sacks of letters, and the ink on the top one smudges.",
+        "The canteen puts its cards away. In the van are nine sacks of letters, and the ink on the top one smudges.",
         { vane = "Corwin Vane. Nicely done. I buy these to keep them quiet, you know, because people will start \z
           hoping, and it's so bad for them." },
         "When he has gone, somebody in a Lamplighter's robe comes out from behind the sacks. She has been timing \z

@@ -7,6 +7,7 @@ return {
   price = 40,
   signals = {
     ---@param data { entry: Text }
+    ---@param memory table
     wreck_log = function(_, data, memory) memory.text = data.entry end,
   },
 }

@@ -5,6 +5,7 @@ local SPIN_UP = 5 -- °/s²
 local STALLED = 15 -- °/s
 local HOLDING = 1500 -- kN. A line with less tension than this is not holding the hull back.
 local SEIZES_IN = 3 -- s for which it is held below that spin. The gyro recovers while it is not.
+local SMOOTHING = 0.8 -- s. A hull that only swings to and fro on a taut line has stopped turning.
 
 return {
   name = "Stuck gyro",
@@ -19,8 +20,9 @@ return {
     ---@param load Ship
     ---@param memory table
     pulse = function(load, _, memory)
-      local turning = math.abs(load.spin)
-      memory.rate = memory.rate or (turning > STALLED and load.spin or SPIN)
+      memory.rate = memory.rate or (math.abs(load.spin) > STALLED and load.spin or SPIN)
+      memory.spin = memory.spin and memory.spin + (load.spin - memory.spin) * loads.PULSE / SMOOTHING or load.spin
+      local turning = memory.spin * (memory.rate < 0 and -1 or 1)
       local is_pulled = loads.pull(load) * load.mass > math.min(HOLDING, 8 * load.mass)
       local is_held = turning < STALLED and (is_pulled or memory.bridled)
       memory.bridled = nil
@@ -28,11 +30,12 @@ return {
       -- Slowing the hull is the first half of the work, and holding it so is the second.
       local slowed = math.max(0, math.min((math.abs(memory.rate) - turning) / (math.abs(memory.rate) - STALLED), 1))
       memory.gauge = 1 - (slowed + memory.held / SEIZES_IN) / 2
-      memory.note = is_held and tr("Seizing") or #load.tethers > 0 and tr("Pull harder") or tr("Running")
+      memory.note = is_held and tr("Seizing") or is_pulled and tr("Keep pulling")
+        or #load.tethers > 0 and tr("Line is slack") or tr("Running")
       if memory.held >= SEIZES_IN then
         load:remove_find("find_tumbling")
         loads.announce(load, tr("The gyro grinds, and stops."))
-      elseif turning < math.abs(memory.rate) then
+      elseif math.abs(load.spin) < math.abs(memory.rate) then
         loads.twist(load, loads.torque_for(load, loads.within(memory.rate - load.spin, SPIN_UP * world.fragility)))
       end
     end,

@@ -15,6 +15,7 @@ return {
   on = {
     ---@param ship Ship
     ---@param memory { load: Ship? }
+    ---@return boolean started, Text? refusal
     activate = function(ship, _, memory)
       local _, load = loads.line_of(ship)
       if not load or not load.disabled or load.fixed then
@@ -29,7 +30,8 @@ return {
     ---@param memory { load: Ship? }
     pulse = function(ship, _, memory)
       local load = memory.load
-      if not load or ship.arriving then
+      -- The autopilot steers by moving round its load, which it cannot do if the load keeps pace.
+      if not load or ship.arriving or ship.autopilot then
         return
       elseif select(2, loads.line_of(ship)) ~= load then
         ship:deactivate("clamp_thruster")

@@ -30,6 +30,7 @@ return {
   on = {
     ---@param ship Ship
     ---@param memory table
+    ---@return boolean started, Text? refusal
     activate = function(ship, _, memory)
       if not nearest_seam(ship) then
         return false, tr("There is no seam within {} m. Look for a line of yellow welds.", RANGE)

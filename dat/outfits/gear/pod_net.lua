@@ -14,6 +14,7 @@ return {
   active = { cooldown = 3 },
   on = {
     ---@param ship Ship
+    ---@return boolean started, Text? refusal
     activate = function(ship)
       local caught = 0
       for _, other in ipairs(ship:nearby({ disabled = true, range = RANGE, most = 30 })) do

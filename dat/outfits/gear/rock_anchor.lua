@@ -32,6 +32,7 @@ return {
   on = {
     ---@param ship Ship
     ---@param memory { mooring: Tether? }
+    ---@return boolean started, Text? refusal
     activate = function(ship, _, memory)
       if memory.mooring and memory.mooring.intact then
         memory.mooring:cut()

@@ -11,6 +11,7 @@ return {
   active = { cooldown = 6, energy = 40 },
   on = {
     ---@param ship Ship
+    ---@return boolean started, Text? refusal
     activate = function(ship)
       local best, most = nil, 0.0
       for _, wreck in ipairs(ship:nearby({ kind = "wreck", range = RANGE, most = MOST })) do

@@ -14,6 +14,7 @@ void walk_bonuses(Schema& s, BonusRules& bonus) {
   s.number({"gentle", "A gentle line adds up to this share."}, bonus.gentle, kShare);
   s.number({"care", "A load with no knocks or damage adds up to this share."}, bonus.care, kShare);
   s.number({"time", "A good time adds up to this share."}, bonus.time, kShare);
+  s.number({"tip", "Marks above 8 add up to this share."}, bonus.tip, kShare);
 }
 
 void walk_factors(Schema& s, std::string_view name, std::string_view meaning, DifficultyFactors& factors) {

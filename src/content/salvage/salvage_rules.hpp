@@ -24,13 +24,14 @@ struct BerthRules {
 
 /// What each line of a receipt can add, as a share of the load's price.
 struct BonusRules {
-  double berth = 0.8;
-  double speed = 0.4;
-  double line = 0.3;
-  double haul = 0.7;
-  double gentle = 0.4;
-  double care = 0;
+  double berth = 0.3;
+  double speed = 0.5;
+  double line = 0.4;
+  double haul = 0.3;
+  double gentle = 0.5;
+  double care = 0.4;
   double time = 0.6;
+  double tip = 0.4;
 };
 
 struct HandlingRules {

@@ -18,6 +18,7 @@ void migrate_save_5_to_6(Json& save) {
     add_key(career, "", "handlings", Json::array());
     add_key(career, "", "bests", {{"berthed", 0}, {"marks", 0}, {"paid", 0}, {"mass", 0}, {"pace", 0}});
     add_key(career, "voyage", "spot", nullptr);
+    add_key(career, "voyage", "stop_at_berth", false);
     add_key(career, "journal.missions.*", "delivery", nullptr);
     add_key(career, "journal.missions.*", "adjustments", Json::array());
     add_key(career, "journal.missions.*.own_terms", "bonus", 0);

@@ -56,6 +56,7 @@ double health(const World& world, BodyIndex i) {
 double price(const World& world, BodyIndex i) { return price_with(*world.ships[i].def, world.ships[i].mounts); }
 bool reserved(const World& world, BodyIndex i) { return world.ships[i].owner_id > kScenarioOwner; }
 bool arriving(const World& world, BodyIndex i) { return in_transit(world.bodies, i); }
+bool on_autopilot(const World& world, BodyIndex i) { return world.ships[i].autopilot; }
 std::string_view duty(const World& world, BodyIndex i) {
   return kDutyNames.at(static_cast<std::size_t>(world.ships[i].duty));
 }
@@ -211,6 +212,7 @@ constexpr std::array kShipMembers{
     Member{"tethers", tethers, "Tether[]", "The lines that have the ship at either end."},
     Member{"reserved", property<reserved>, "boolean", "Whether a mission owns the ship."},
     Member{"arriving", property<arriving>, "boolean", "Whether the ship is still slowing from a jump."},
+    Member{"autopilot", property<on_autopilot>, "boolean", "Whether the player's autopilot is flying the ship."},
     Member{"control", guarded<control>, "fun(self: Ship, controls: Controls)",
            "Holds these controls until the next call, and ends any order. Controls that are left out are off."},
     Member{"set_assist", guarded<set_assist>, "fun(self: Ship, assist: Assist)", "Changes the ship's flight assist."},

@@ -8,6 +8,7 @@
 
 #include "content/defs/catalog.hpp"
 #include "core/maths.hpp"
+#include "sim/economy/locker.hpp"
 #include "sim/economy/money.hpp"
 #include "sim/economy/outfitter.hpp"
 #include "sim/economy/stock.hpp"
@@ -28,6 +29,18 @@ void move_into(World& world, const StoredShip& stored) {
   ship.fuel = std::min(ship.fuel, stored.fuel);
 }
 
+bool is_gear(const Mount& mount) { return mount.outfit->kind == OutfitKind::kGear; }
+
+/// Moves gear from the ship that the player has just left to the new one, as far as the new one has room for it.
+void bring_gear(World& world, StoredShip& old) {
+  std::vector<Mount> left;
+  for (const Mount& mount : old.mounts) {
+    const Fit fit{world.player, mount.outfit};
+    is_gear(mount) && check(world, fit).empty() ? apply(world, fit) : left.push_back(mount);
+  }
+  old.mounts = std::move(left);
+}
+
 Refusal hangar_refusal(const World& world, std::size_t index) {
   if (index >= world.career->hangar.size()) return tr("you have no such ship");
   const StoredShip& ship = world.career->hangar[index];
@@ -41,7 +54,7 @@ constexpr std::size_t kMaxStored = 1000;
 
 /// The change in the player's money from buying a ship.
 Credits purchase_value(const World& world, const BuyShip& command) {
-  return (command.trade_in ? resale_value(world, as_stored(world)) : 0) - new_price(*command.def);
+  return (command.trade_in ? trade_in_value(world) : 0) - new_price(*command.def);
 }
 
 }  // namespace
@@ -67,17 +80,31 @@ Credits resale_value(const World& world, const StoredShip& ship) {
   return value;
 }
 
+Credits trade_in_value(const World& world) {
+  StoredShip ship = as_stored(world);
+  std::erase_if(ship.mounts, is_gear);
+  return resale_value(world, ship);
+}
+
 Refusal check(const World& world, const BuyShip& command) {
   const PortEntry& here = *port_of(world);
   if (!is_sold_at(world, here, *command.def)) return tr("that is not sold at {}", tr_data(here.name()));
+  const auto gear = static_cast<std::size_t>(std::ranges::count_if(world.ships[world.player.slot].mounts, is_gear));
+  if (command.trade_in && world.career->locker.size() + gear > kMaxInLocker)
+    return tr("your locker has no room for your gear");
   const Refusal refusal = loadout_refusal(world, stats_with(*command.def, stock_mounts(*command.def)));
   return refusal.empty() ? payment_refusal(*world.career, purchase_value(world, command)) : refusal;
 }
 
 void apply(World& world, const BuyShip& command) {
   transact(*world.career, purchase_value(world, command));
-  if (!command.trade_in) world.career->hangar.push_back(as_stored(world));
+  StoredShip old = as_stored(world);
   move_into(world, {"", command.def, stock_mounts(*command.def), HUGE_VAL, HUGE_VAL});
+  bring_gear(world, old);
+  if (!command.trade_in) return world.career->hangar.push_back(std::move(old));
+  for (const Mount& mount : old.mounts) {
+    if (is_gear(mount)) apply(world, GiveOutfit{mount.outfit});
+  }
 }
 
 Refusal check(const World& world, const SwitchShip& command) {
@@ -88,6 +115,7 @@ Refusal check(const World& world, const SwitchShip& command) {
 
 void apply(World& world, const SwitchShip& command) {
   move_into(world, std::exchange(world.career->hangar[command.index], as_stored(world)));
+  bring_gear(world, world.career->hangar[command.index]);
 }
 
 Refusal check(const World& world, const SellShip& command) {

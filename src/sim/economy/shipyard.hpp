@@ -21,6 +21,9 @@ Credits new_price(const ShipDef& def);
 /// The ship that the player flies, as it would be stored here.
 StoredShip as_stored(const World& world);
 
+/// What a shipyard allows for the ship that the player flies. The player keeps its gear.
+Credits trade_in_value(const World& world);
+
 /// What a ship sells for with its outfits, less the cost of its damage.
 Credits resale_value(const World& world, const StoredShip& ship);
 

@@ -5,8 +5,10 @@
 #include "content/defs/system_def.hpp"
 #include "physics/forces/fields.hpp"
 #include "sim/missions/markers.hpp"
+#include "sim/missions/missions.hpp"
 #include "sim/pilots/berthing.hpp"
 #include "sim/salvage/handling.hpp"
+#include "sim/salvage/yard.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {
@@ -23,6 +25,8 @@ constexpr double kStrongPull = 12;  // m/s²
 /// A tug takes about this many seconds longer to get behind a load that is dead astern, which would carry a tow some
 /// hundreds of metres too far.
 constexpr double kEarlyBraking = 2.5;
+/// For this many seconds after a ship is beaten, the player probably wants it as a prize.
+constexpr double kPrizeTime = 30;
 
 Spot spot_of(const World& world, ShipId ship) { return {ship, {}, 0, world.ships[ship.slot].name()}; }
 
@@ -57,11 +61,14 @@ std::vector<Spot> spots_in_mind(const World& world) {
   add_mission_spots(world, loads, berth, spots);
   if (berth) spots.push_back(*berth);
 
-  // A target stays chosen long after it matters, so it comes last once it has been hauled, beaten or left far behind.
+  // A target stays chosen long after it matters, so it comes last once it has been hauled, passed over or left far
+  // behind.
   const ShipId target = world.ships[world.player.slot].target;
   if (world.visible(target) && std::ranges::count(loads, target) == 0) {
+    const Ship& ship = world.ships[target.slot];
     const bool is_stale =
-        !loads.empty() || find_handling(world, target) != nullptr || world.ships[target.slot].defeated ||
+        !loads.empty() || find_handling(world, target) != nullptr ||
+        (ship.defeated && world.time() > ship.since + kPrizeTime) ||
         distance(world.bodies.pos[target.slot], world.bodies.pos[world.player.slot]) > world.rules->combat.radar_range;
     spots.insert(is_stale ? spots.end() : spots.begin(), spot_of(world, target));
   }
@@ -94,6 +101,19 @@ std::optional<Spot> spot_in_mind(const World& world) {
     return bound_for != nullptr && spot.ship == bound_for->ship && spot.name == bound_for->name;
   });
   return spots.end() - current > 1 ? current[1] : spots[0];
+}
+
+bool earns_bonuses(const World& world, const PortEntry& port, ShipId load) {
+  const Ship& ship = world.ships[load.slot];
+  const Mission* mission = find_mission(world, ship.owner_id);
+  return mission != nullptr ? mission->terms().bonus > 0 : purchase_refusal(world, port, ship).empty();
+}
+
+std::optional<Spot> paying_berth(const World& world, const PortEntry& port) {
+  const std::vector<ShipId> loads = loads_in_tow(world);
+  const std::optional<PortBerth> berth = loads.empty() ? std::nullopt : berth_for(world, loads[0]);
+  if (!berth || berth->port != &port) return std::nullopt;
+  return earns_bonuses(world, port, loads[0]) ? berth_spot(world, loads[0]) : std::nullopt;
 }
 
 const HardPlace* hard_place_around(const World& world, const TowGroup& group) {

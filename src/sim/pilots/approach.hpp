@@ -15,6 +15,12 @@ namespace towline {
 /// is bound for one of them, it is the one after.
 std::optional<Spot> spot_in_mind(const World& world);
 
+/// Whether a load would earn more in a port's berth than by landing there.
+bool earns_bonuses(const World& world, const PortEntry& port, ShipId load);
+
+/// The way in to this port's berth, if the load in tow would earn more there than by landing.
+std::optional<Spot> paying_berth(const World& world, const PortEntry& port);
+
 /// The hard place that the player's load is in, or null if it is in open water or there is no load.
 const HardPlace* hard_place_around(const World& world, const TowGroup& group);
 

@@ -43,6 +43,13 @@ const PortEntry* yard_for_tow(const World& world) {
   return best;
 }
 
+/// A rock is as likely to be on the line for a weapon, or by mistake, as for sale.
+bool tows_only_rocks(const World& world) {
+  return std::ranges::all_of(rig_around(world.ropes, world.player.slot).bodies, [&](BodyIndex i) {
+    return i == world.player.slot || world.ships[i].def->kind == HullKind::kRock;
+  });
+}
+
 }  // namespace
 
 std::optional<Destination> heading_of(const World& world) {
@@ -53,7 +60,7 @@ std::optional<Destination> heading_of(const World& world) {
   const std::vector<OwnerId> in_tow = owners_in_tow(world);
   for (const Mission* mission : shown_missions(world)) {
     const bool pressing = mission->due || mission->stage_due || std::ranges::count(in_tow, mission->number) > 0;
-    if (yard != nullptr && !pressing) continue;
+    if (yard != nullptr && !pressing && !tows_only_rocks(world)) continue;
     if (const std::vector<Marker> markers = markers_for(world, *mission); !markers.empty())
       return destination_for(world, markers[0]);
   }

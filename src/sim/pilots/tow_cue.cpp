@@ -16,7 +16,7 @@
 namespace towline {
 namespace {
 
-/// The cue asks for braking only above this many times the pace.
+/// Except in open water, the cue asks for braking above this many times the pace.
 constexpr double kTowPaceLeeway = 1.2;
 /// The cue also asks for what wells and currents will take away in this many seconds.
 constexpr double kTowCueLead = 1;
@@ -31,6 +31,10 @@ constexpr double kTightPace = 0.6;
 /// The cue brings a load on to a mark at this share of the speed that is allowed there.
 constexpr double kLastPace = 0.6;
 constexpr double kSwingDamping = 0.7;
+/// The cue has a load back at the pace by this many metres from its berth.
+constexpr double kSlowZone = 1400;
+/// A way is straight for the berth if the cosine of the angle between them is at least this.
+constexpr double kStraightRun = 0.9;
 
 /// The place where the mission that owns a load wants it next, if that is a point in this system.
 std::optional<Marker> mark_for(const World& world, ShipId load) {
@@ -85,6 +89,15 @@ double room_around(const World& world, ShipId load) {
     });
   }
   return least - (range - kCueClearance);
+}
+
+/// The speed that a rig may keep on a straight run for a berth, and still slow to the pace before the way in.
+double open_water_speed(const World& world, const TowGroup& group, const Berth& berth, Vec2 way) {
+  const double run = distance(berth.pos, group.pos) - kSlowZone;
+  if (run <= 0 || dot(way, unit(berth.pos - group.pos)) < kStraightRun || hard_place_around(world, group) != nullptr)
+    return 0;
+  const double braking = std::min(world.ships[world.player.slot].stats.thrust / group.mass / 4, 2 * kCueBraking);
+  return std::sqrt(square(world.rules->berths.pace) + 2 * braking * run);
 }
 
 /// Following a load that swings on a taut line takes the energy out of the swing. A load that outweighs its tug hardly
@@ -148,8 +161,9 @@ std::optional<TowCue> tow_cue(const World& world) {
                                     : way_into(world, cue.berth->berth, group, cue.load);
   const double speed = mark ? std::min(pace, pace_at_mark(world, distance(*mark->pos, pos) - mark->radius)) : pace;
   const Vec2 drift = field_acceleration(world.force_fields, pos, group.vel) * kTowCueLead;
-  cue.change = way * std::clamp(dot(group.vel, way), speed, speed * kTowPaceLeeway) - group.vel - drift +
-               swing_damping(world, group);
+  const double fastest =
+      std::max(speed * kTowPaceLeeway, mark ? 0 : open_water_speed(world, group, cue.berth->berth, way));
+  cue.change = way * std::clamp(dot(group.vel, way), speed, fastest) - group.vel - drift + swing_damping(world, group);
   return cue;
 }
 

@@ -28,11 +28,14 @@ bool is_over_port(const World& world) {
 void separate_traffic(World& world) {
   std::vector<std::int8_t>& level = world.bodies.level;
   std::ranges::fill(level, 0);
-  if (!world.alive(world.player) || !(world.career->voyage || is_over_port(world))) return;
+  if (!world.alive(world.player)) return;
+  const bool is_at_port = is_over_port(world);
+  if (!world.career->voyage && !is_at_port && world.tether_slots.used() == 0) return;
   for (const ShipId id : world.in_play()) {
     const Ship& ship = world.ships[id.slot];
-    // A script may mean its own ship to be hit, so only the autopilot is let off that.
-    if (!world.career->voyage && !(ship.ai && ship.owner_id == kNoOwner)) continue;
+    // A script may mean its own ship to be hit, so only the autopilot is let off that. A hired escort keeps its station
+    // with no thought for a load that has swung there.
+    if (!world.career->voyage && ship.rank == 0 && !(is_at_port && ship.ai && ship.owner_id == kNoOwner)) continue;
     if (!ship.disabled && attitude(world, world.player.slot, id.slot) != Attitude::kHostile) level[id.slot] = -1;
   }
   for (const TetherId id : world.tether_slots) {

@@ -191,7 +191,16 @@ void make_for_beacon(World& world, Voyage& voyage, const TowGroup& group) {
   }
 }
 
+void make_for_berth(World& world, const Spot& way_in, const TowGroup& group) {
+  const LegGoal leg = goal_for(world, group, way_in);
+  if (!leg.edge_of.empty() || !has_reached(group, leg.goal)) return fly_leg(world, group, leg);
+  stop_voyage(world, tr("berth the load by hand for the bonuses, or land it for the base rate"));
+}
+
 void make_for_port(World& world, const PortEntry& entry, const TowGroup& group) {
+  if (const std::optional<Spot> way_in =
+          world.career->voyage->stop_at_berth ? paying_berth(world, entry) : std::nullopt)
+    return make_for_berth(world, *way_in, group);
   const double speed = world.rules->travel.landing_speed;
   const double reach = landing_reach(entry, group);
   if (distance(group.pos, entry.landmark->pos) <= reach && length(group.vel) <= speed) {
@@ -292,6 +301,7 @@ Refusal check(const World& world, const Travel& command) {
 
 void apply(World& world, const Travel& command) {
   begin_voyage(world, command.to ? *command.to : *heading_of(world));
+  world.career->voyage->stop_at_berth = command.stop_at_berth;
   if (command.to) world.career->destination = command.to;
 }
 

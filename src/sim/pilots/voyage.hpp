@@ -30,9 +30,10 @@ void apply(World& world, const ChooseDestination& command);
 
 /// Engages the autopilot for `to`, or with none for the place that is marked.
 struct Travel {
-  static constexpr std::array kForm{"travel", "to"};
+  static constexpr std::array kForm{"travel", "to", "stop_at_berth"};
   static constexpr Needs kNeeds = Needs::kCareer;
   std::optional<Destination> to;
+  bool stop_at_berth = false;  ///< See `Voyage::stop_at_berth`.
 };
 Refusal check(const World& world, const Travel& command);
 void apply(World& world, const Travel& command);

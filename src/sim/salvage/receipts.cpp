@@ -20,6 +20,9 @@ constexpr double kTrueAngle = 6;
 constexpr double kWorstAngle = 45;
 /// Losing this much condition costs all the marks for care.
 constexpr double kWorstDamage = 0.25;
+/// The yard tips for marks above the first of these, and most at the second.
+constexpr double kUntippedMarks = 8;
+constexpr double kFullMarks = 10;
 
 Credits whole_credits(double credits) {
   return std::isnan(credits) ? 0 : std::llround(std::clamp(credits, -kMostInLine, kMostInLine));
@@ -29,6 +32,12 @@ Credits sum_of(const std::vector<ReceiptLine>& lines) {
   Credits sum = 0;
   for (const ReceiptLine& line : lines) sum += line.credits;
   return sum;
+}
+
+double marks_in(const std::vector<ReceiptLine>& lines) {
+  double marks = 0;
+  for (const ReceiptLine& line : lines) marks += line.marks.value_or(0);
+  return marks;
 }
 
 /// Returns 1 for a figure of `best` or less, and falls evenly to 0 at `worst`.
@@ -90,6 +99,8 @@ void add_haul_lines(const World& world, const Delivery& delivery, double price, 
                               tr("{} s, against a par of {} s", number_text(handling.time), number_text(par)),
                               quality(handling.time, par, kSlowestTow * par), earned * rules.bonus.time));
   lines.push_back(care_line(world, delivery, earned * rules.bonus.care));
+  const double tip = clamp01((marks_in(lines) - kUntippedMarks) / (kFullMarks - kUntippedMarks));
+  add_line(lines, tr("The yard's tip"), earned * rules.bonus.tip * tip, tr("For marks above 8"));
 }
 
 Text verdict_on(const World& world, const Receipt& receipt) {
@@ -133,7 +144,7 @@ void add_line(std::vector<ReceiptLine>& lines, Text text, double credits, Text n
 
 double full_bonus(const World& world) {
   const BonusRules& bonus = world.rules->handling.bonus;
-  return bonus.berth + bonus.speed + bonus.line + bonus.haul + bonus.gentle + bonus.care + bonus.time;
+  return bonus.berth + bonus.speed + bonus.line + bonus.haul + bonus.gentle + bonus.care + bonus.time + bonus.tip;
 }
 
 Receipt draw_up_receipt(const World& world, const Delivery& delivery, const Bill& bill) {
@@ -154,7 +165,7 @@ Receipt draw_up_receipt(const World& world, const Delivery& delivery, const Bill
     receipt.lines.push_back(care_line(world, delivery, 0));
   }
   receipt.lines.insert(receipt.lines.end(), bill.extras.begin(), bill.extras.end());
-  for (const ReceiptLine& line : receipt.lines) receipt.marks += line.marks.value_or(0);
+  receipt.marks = marks_in(receipt.lines);
   receipt.paid = sum_of(receipt.lines);
   return receipt;
 }

@@ -93,6 +93,8 @@ struct Voyage {
   std::uint32_t bodies = 1;          ///< How many bodies the player's rig had in the last tick, to notice a lost tow.
   std::optional<Progress> progress;  ///< It is empty until the autopilot has steered on this leg.
   double snagged = 0;                ///< The tow has been caught, or the way blocked, for this many seconds.
+  /// The voyage ends at the way in to the port's berth, if the load in tow would earn more there than by landing.
+  bool stop_at_berth = false;
 };
 
 template <class Visit>
@@ -106,6 +108,7 @@ void fields(Voyage& voyage, Visit& visit) {
   visit("bodies", voyage.bodies);
   visit("progress", voyage.progress);
   visit("snagged", voyage.snagged);
+  visit("stop_at_berth", voyage.stop_at_berth);
 }
 
 enum class MessageKind : std::uint8_t {

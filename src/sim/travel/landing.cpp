@@ -106,6 +106,8 @@ void land(World& world, const PortEntry& entry) {
   const std::optional<Settling> settling = std::exchange(career.settling, std::nullopt);
   const ShipId thrown = settling && settling->port == entry.id() ? settling->load : ShipId{};
   for (const ShipId id : gather_party(world, thrown)) berth(world, id);
+  // The last trip's target would otherwise be where the autopilot's key leads on the next.
+  world.ships[world.player.slot].target = {};
   career.port = career.last_port = entry.id();
   if (career.destination && career.destination->port == entry.id()) career.destination.reset();
   learn_prices(world);

@@ -38,6 +38,7 @@ std::vector<Hint> hints_for(const Snapshot& snapshot) {
                           {{Action::kTurnLeft, Action::kTurnRight}, trc("verb", "Turn")}};
   if (device_in_use() == Device::kMouse) hints.pop_back();
   if (snapshot.player && snapshot.player->tow) {
+    hints.push_back({{Action::kStrafeLeft, Action::kStrafeRight}, tr("Step aside")});
     hints.push_back({{Action::kReelIn, Action::kPayOut}, tr("Reel in, pay out")});
     hints.push_back({{Action::kLetGo}, tr("Let go")});
   } else {

@@ -26,6 +26,8 @@ class InputMapper {
   /// last.
   void steer(SimChannel& channel, const Snapshot& snapshot, bool in_flight, std::optional<double> aim);
 
+  /// Whether a key or a button is held for thrust. A hint that is held down does not count.
+  [[nodiscard]] bool is_thrusting() const { return held_.controls().thrust != 0; }
   /// Clears the ship's controls, because a key that was down when a game was saved is not down when it is loaded.
   void release_controls(SimChannel& channel, ShipId ship);
 

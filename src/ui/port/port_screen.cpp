@@ -127,8 +127,8 @@ void draw_footer(Gui& gui, UiContext& ui, Rect area, const World& world) {
 
   command_button(gui, ui, "take off", area.cut_right(132, 8), tr("Take off"), TakeOff{}, Action::kLand);
   if (const std::optional<Destination>& to = gui.frame.snapshot.career->destination)
-    command_button(gui, ui, "travel", area.cut_right(236, 8), tr("Fly to {}", name_of(*world.catalog, *to)), Travel{},
-                   Action::kJump);
+    command_button(gui, ui, "travel", area.cut_right(236, 8), tr("Fly to {}", name_of(*world.catalog, *to)),
+                   Travel{.stop_at_berth = true}, Action::kJump);
   if (gui.button("map", area.cut_right(92, 8), tr("Map"), {.key = Action::kMap})) open_map(ui);
   if (gui.button("log", area.cut_right(92, 8), trc("mission log", "Log"), {.key = Action::kLog})) open_log(ui);
 

@@ -64,7 +64,7 @@ void draw_against_own(PortPage& page, Rect area, const ShipDef& def, const std::
 void draw_shipyard(PortPage& page) {
   const Career& career = *page.world.career;
   const auto for_sale = ships_for_sale(page.world, page.location);
-  const Credits trade_in = resale_value(page.world, as_stored(page.world));
+  const Credits trade_in = trade_in_value(page.world);
   std::vector<ShipRow> entries;
   for (const StoredShip& ship : career.hangar) {
     const PortEntry* kept_at = page.world.catalog->atlas.find_port(ship.port);

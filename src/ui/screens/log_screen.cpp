@@ -26,7 +26,7 @@ void draw_actions(Gui& gui, UiContext& ui, Rect buttons, const World& world, con
   const std::optional<Destination> to = markers.empty() ? std::nullopt : destination_for(world, markers[0]);
   if (mission.state == MissionState::kSuspended) {
     command_button(gui, ui, "go", first, trc("verb", "Retry"), Retry{mission.number});
-  } else if (to && command_button(gui, ui, "go", first, tr("Fly there"), Travel{to}, Action::kJump)) {
+  } else if (to && command_button(gui, ui, "go", first, tr("Fly there"), Travel{to, true}, Action::kJump)) {
     ui.close();
   }
   if (gui.button("abort", buttons, trc("verb", "Abort"))) confirm_abort(ui, mission);

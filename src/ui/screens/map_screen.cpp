@@ -235,7 +235,7 @@ class MapScreen : public Screen {
     });
     const Stop& stop = stops[stops_.selected];
     Rect buttons = area.cut_bottom(kButtonHeight, 8);
-    const Command flight = stop.spot ? Command(Approach{stop.spot}) : Travel{stop.to};
+    const Command flight = stop.spot ? Command(Approach{stop.spot}) : Travel{stop.to, true};
     if (command_button(gui, ui, "fly", buttons.cut_left(190, 8), tr("Fly there"), flight, Action::kJump)) ui.close();
     if (gui.button("mark", buttons, is_marked(*world.career, stop) ? trc("verb", "Unmark") : trc("verb", "Mark")) ||
         chosen)

@@ -26,6 +26,8 @@ void Notice::draw(const Frame& frame, double elapsed, bool over_screen, double t
   if (time_left_ <= 0) return;
   const double opacity = clamp01(time_left_ / kFadeTime);
   const TextStyle heading{18, faded(theme::kInk, opacity), Align::kCentre, true};
+  // A heading has one line, so a long one with nothing under it is shown whole as a paragraph.
+  if (detail_.empty() && frame.text_renderer.width(title_, heading) > kRoom) std::swap(title_, detail_);
   const TextStyle body{title_.empty() ? 16.0 : 14.0,
                        faded(title_.empty() ? theme::kCaution : theme::kInk, opacity * 0.9), Align::kCentre};
   const Text title = frame.text_renderer.fitted(title_, heading, kRoom);

@@ -12,17 +12,27 @@
 #include "view/world/badges.hpp"
 
 namespace towline {
+namespace {
 
-std::optional<ChartClick> draw_system_chart(Gui& gui, const Rect& area, const World& world, Vec2 selected) {
-  const Frame& frame = gui.frame;
+/// How far from the system's centre the chart must extend to show everything, in metres.
+double reach_of_chart(const World& world) {
   const SystemDef& system = *world.system;
-  const Vec2 here = world.bodies.pos[world.player.slot];
-  double reach = std::max(system.radius, length(here));
+  double reach = std::max(system.radius, length(world.bodies.pos[world.player.slot]));
   for (const Landmark* landmark : system.landmarks()) reach = std::max(reach, length(landmark->pos) + landmark->radius);
   for (const ObjectField& field : system.object_fields) reach = std::max(reach, length(field.pos) + field.radius);
   for (const HardPlace& place : world.hard_places) reach = std::max(reach, length(place.pos) + place.radius);
   for (const Placement& structure : system.terrain.structures)
     reach = std::max(reach, length(structure.pos) + structure.object->radius);
+  return reach;
+}
+
+}  // namespace
+
+std::optional<ChartClick> draw_system_chart(Gui& gui, const Rect& area, const World& world, Vec2 selected) {
+  const Frame& frame = gui.frame;
+  const SystemDef& system = *world.system;
+  const Vec2 here = world.bodies.pos[world.player.slot];
+  const double reach = reach_of_chart(world);
   const ViewTransform view{.zoom = (area.size.y / 2 - 30) / reach, .screen = area.centre() * 2};
 
   LabelPlacer labels(frame, area);

@@ -34,8 +34,9 @@ Outlook outlook_for(const Frame& frame, const CueView& cue) {
   const double speed = length(cue.load.vel);
   const double miss = std::abs(cue.crossing.value_or(HUGE_VAL));
   if (miss > cue.berth->radius + cue.half_width) return {tr("Line up with the berth"), theme::kDim};
-  if (miss > cue.berth->radius - cue.half_width) return {tr("It will hit an arm"), theme::kDanger};
+  if (cue.hits_arm) return {tr("It will hit an arm"), theme::kDanger};
   if (speed > rules.catch_speed) return {tr("Too fast to catch"), theme::kDanger};
+  if (!cue.pays) return {tr("Good"), theme::kGood};
   return {speed > rules.soft_speed ? tr("Good. Slower pays more") : tr("Just so"), theme::kGood};
 }
 
@@ -93,9 +94,11 @@ void draw_cue_words(const Frame& frame, const ShipView& ship, const CueView& cue
   constexpr double kLeastSpeed = 30;   // m/s
   if (length(cue.change) < kLeastChange) return;
   const double along = length(cue.load.vel) < kLeastSpeed ? 1 : dot(unit(cue.change), unit(cue.load.vel));
-  const Text words = along < -0.6  ? trc("order", "Slow it")
-                     : along < 0.5 ? trc("order", "Turn it")
-                                   : trc("order", "Pull");
+  // A load that is going the wrong way must be turned, though the pull that does it is also against its motion.
+  const bool is_on_course = dot(unit(cue.load.vel + cue.change), unit(cue.load.vel)) > 0.7;
+  const Text words = along < -0.6 && is_on_course ? trc("order", "Slow it")
+                     : along < 0.5                ? trc("order", "Turn it")
+                                                  : trc("order", "Pull");
   const Vec2 out = ViewTransform::flipped(unit(cue.change)) * (ship.def->radius * frame.view.zoom + 76);
   draw_label(frame, frame.view.to_screen(frame.pos_of(ship)) + out, words, {12, theme::kGood, Align::kCentre, true});
 }
@@ -157,9 +160,12 @@ std::optional<Rect> draw_berth_panel(const Frame& frame, Vec2 foot, const CueVie
   draw_notch(frame.canvas, speed_bar, rules.soft_speed / scale, theme::kGood);
   draw_notch(frame.canvas, speed_bar, rules.catch_speed / scale, theme::kDanger);
 
+  const Vec2 course = unrotate(cue.load.vel, cue.berth->axis());
+  const double askew = to_degrees(angle_of({std::abs(course.x), std::abs(course.y)}));
   const Rect line_bar =
       row(trc("of a load's course", "Aim"),
-          cue.crossing ? tr("{} off", distance_text(std::abs(*cue.crossing))) : verbatim("-"), theme::kInk);
+          cue.crossing ? tr("{}, {}°", distance_text(std::abs(*cue.crossing)), number_text(askew)) : verbatim("-"),
+          theme::kInk);
   frame.canvas.fill(line_bar, theme::kTrack);
   for (const double arm : {0.2, 0.8}) draw_notch(frame.canvas, line_bar, arm, theme::kDanger);
   draw_notch(frame.canvas, line_bar, 0.5, theme::kGood);

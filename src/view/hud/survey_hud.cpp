@@ -38,20 +38,27 @@ void draw_sweep(const Frame& frame, const HullPose& pose, const ShipDef& def, do
 }
 
 /// A seam may be only a few metres long, so it is marked by a bar that stands out on each side.
-void draw_seam_marks(const Frame& frame, const HullPose& pose, const ShipDef& def) {
+void draw_seam_marks(const Frame& frame, const HullPose& pose, const ShipView& ship) {
   constexpr double kOverhang = 9;  // points
-  for (const Seam& seam : def.seams) {
+  constexpr double kLeastWear = 0.02;
+  const ShipDef& def = *ship.def;
+  for (std::size_t i = 0; i < def.seams.size(); ++i) {
+    const Seam& seam = def.seams[i];
     for (const Segment& part : seam.line) {
       const Vec2 from = pose.to_screen(def.from_sprite(part.from));
       const Vec2 to = pose.to_screen(def.from_sprite(part.to));
       const Vec2 overhang = unit(to - from) * kOverhang;
       frame.canvas.line(from - overhang, to + overhang, 2.2, kMissionColour);
     }
+    if (i < ship.seam_wear.size() && ship.seam_wear[i] > kLeastWear && ship.seam_wear[i] < 1)
+      draw_label(frame, pose.to_screen(def.from_sprite(seam.line[0].from)) - Vec2{0, 18},
+                 tr("Seam {} cut", percent_text(100 * ship.seam_wear[i])), {12, kMissionColour, Align::kCentre, true});
   }
 }
 
 /// Each section is outlined, and labelled from a column beside the hull, so that the labels stay still as it turns.
-void draw_sections(const Frame& frame, const HullPose& pose, const ShipDef& def) {
+void draw_sections(const Frame& frame, const HullPose& pose, const ShipView& ship) {
+  const ShipDef& def = *ship.def;
   constexpr double kLabelRow = 17;
   constexpr double kLabelRoom = 480;  // This is the width of a long label and of a panel, in points.
   if (def.sections.size() < 2 || def.kind == HullKind::kShip) return;
@@ -71,7 +78,7 @@ void draw_sections(const Frame& frame, const HullPose& pose, const ShipDef& def)
     frame.canvas.loop(outline, 1.2, faded(&section == &*dearest ? theme::kGood : theme::kAccent, 0.7));
     middles.emplace_back(pose.to_screen(def.from_sprite(centroid(section.outline))), &section);
   }
-  draw_seam_marks(frame, pose, def);
+  draw_seam_marks(frame, pose, ship);
   std::ranges::stable_sort(middles, {}, [](const auto& middle) { return middle.first.y; });
   Vec2 at = pose.centre + Vec2{side * stand_off, -kLabelRow * static_cast<double>(middles.size() - 1) / 2};
   for (const auto& [middle, section] : middles) {
@@ -109,7 +116,7 @@ struct Figure {
 
 /// Before a scan the worth is a guess, so it is given to two figures.
 Text worth_text(const SurveyView& survey) {
-  if (survey.load.wanted) return tr("Not for sale");
+  if (survey.load.wanted) return tr("Part of a job");
   if (survey.surveyed) return price_text(survey.worth);
   if (survey.worth < 10) return trc("worth", "Not known");
   const double step = std::pow(10.0, std::floor(std::log10(survey.worth)) - 1);
@@ -144,7 +151,7 @@ void draw_survey_marks(const Frame& frame, const SurveyView& survey) {
       cue && cue->berth && distance(cue->berth->pos, load.pos) < frame.snapshot.rules->berths.guide_range / 2;
   const bool is_studied = !survey.in_tow || (length(load.vel) < kStudyingSpeed && !is_berthing && !load.wanted);
   if (survey.surveyed && is_studied && frame.snapshot.career && !frame.snapshot.career->settling)
-    draw_sections(frame, pose, *load.def);
+    draw_sections(frame, pose, load);
   draw_finds(frame, pose, survey);
 }
 

@@ -156,7 +156,9 @@ void draw_force_fields(const Frame& frame) {
     if (!frame.view.sees(current.pos, current.radius)) continue;
     if (++marked <= kMostMarkedCurrents) draw_current_marks(frame, current);
     draw_field_edge(frame, {current.pos, current.radius}, 1.5, kCurrentColour,
-                    trc("a flow, and its speed", "Current {}", speed_text(length(current.vel))));
+                    current.vel == Vec2{}
+                        ? tr("Dust, which slows things")
+                        : trc("a flow, and its speed", "Current {}", speed_text(length(current.vel))));
   }
 }
 

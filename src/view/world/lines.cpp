@@ -251,6 +251,7 @@ void draw_turns(const Frame& frame) {
 void draw_lines(const Frame& frame) {
   for (const LineView& line : frame.snapshot.lines) draw_line(frame, line);
   for (const HarpoonView& harpoon : frame.snapshot.harpoons) draw_harpoon(frame, harpoon);
+  if (frame.snapshot.in_port()) return;
   for (const Event& event : frame.snapshot.events) {
     if (const auto* line = event.as<LineRemoved>())
       draw_recoil(frame, event, line->reach, line->parted, line->bent ? ShipId{} : line->target);

@@ -81,7 +81,7 @@ local function fetch(pilot, trip, load)
   local ship = player.ship
   if not autoplay.fly_in(load.system) then
     return
-  elseif trip.kind == "job_lift" and pilot.by_hand and ship:distance(trip.m.pos) < 1500 then
+  elseif trip.kind == "job_lift" and pilot.by_hand and ship:distance(trip.m.pos) < 1800 then
     descend(pilot, trip, load, trip.m.pos)
   elseif not player.autopilot and sim.time > (trip.fired_at or 0) + 0.6 then
     player.go_to(load)
