@@ -63,10 +63,30 @@ function benchmarks.rock_field(count)
   end
 end
 
----Ordinary play, a few seconds before a jump with loads in tow. Arriving makes an autosave.
+---Scans and handles every wreck of every field, which is more than a career will remember. Returns how many that was.
+---@return integer
+function benchmarks.litter()
+  local handled = 0
+  for _, system in ipairs(world.ids("systems")) do
+    local ship = player.ship
+    assert(player.teleport(system) and ship:place({ pos = { 0, 60000 } }))
+    sim.wait(0.5)
+    for _, load in ipairs(ship:nearby({ kind = "wreck", range = 1e5, most = 100 })) do
+      load:reveal()
+      ship:place({ pos = load.pos + { load.reach + 60, 0 }, vel = { 0, 0 } })
+      local line = world.tether(ship, load, { solid = false })
+      sim.tick()
+      line:cut()
+      handled = handled + 1
+    end
+  end
+  assert(player.teleport("haven"))
+  return handled
+end
+
+---Flies from Haven with loads in tow, until a few seconds before the jump. Arriving makes an autosave.
 ---@param count integer
-function benchmarks.jump(count)
-  game.new()
+local function approach_jump(count)
   player.takeoff()
   for _ = 1, count do
     world.tether(player.ship, world.spawn("small_rock", { near = player.ship }))
@@ -80,6 +100,21 @@ function benchmarks.jump(count)
   local arrival = sim.time
   game.load("start")
   sim.wait(arrival - sim.time - 5)
+end
+
+---Ordinary play, through a jump.
+---@param count integer
+function benchmarks.jump(count)
+  game.new()
+  approach_jump(count)
+end
+
+---The same, in a career that remembers as much as it can.
+---@param count integer
+function benchmarks.late_jump(count)
+  game.new()
+  benchmarks.litter()
+  approach_jump(count)
 end
 
 return benchmarks

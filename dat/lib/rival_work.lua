@@ -161,6 +161,10 @@ local function hand_over(ship, memory, load)
   memory.taken = (memory.taken or 0) + 1
   if choice.berth_of(memory) and not load.reserved and #load.tethers == 0 then
     world.effect("ring", load, { size = 2 * load.radius })
+    if load.handled then
+      world.news(tr("Load changes hands at {}", world.port(assert(memory.yard)).name),
+        tr("Another tug has sold the {} that you left.", load.name))
+    end
     world.remove(load)
   end
 end

@@ -5,7 +5,7 @@ local jobs = require("jobs")
 local sites = {}
 
 local ROCK_NAMES = { tr_noop("Rock"), tr_noop("Boulder"), tr_noop("Crag"), tr_noop("Stack") }
-local PORT_ROOM, BERTH_ROOM, BEACON_ROOM = 500, 900, 900 -- m that a site leaves round each
+local PORT_ROOM, BERTH_ROOM, BEACON_ROOM, LOAD_ROOM = 500, 900, 900, 250 -- m that a site leaves round each
 local HULL_LENGTH, HULL_THICKNESS = 600, 75 -- m, of the object `site_hull`
 
 ---@param low number
@@ -36,6 +36,9 @@ local function busy_places(system)
   end
   for _, beacon in ipairs(chart.beacons) do
     add(vec(beacon.x, beacon.y), vec(beacon.x, beacon.y), BEACON_ROOM)
+  end
+  for _, load in ipairs(world.adrift(system)) do
+    add(load.pos, load.pos, LOAD_ROOM)
   end
   for _, id in ipairs(chart.ports) do
     local port = world.port(id)

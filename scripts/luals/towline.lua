@@ -211,6 +211,20 @@ vec = nil
 ---The id of the weapon that fired or struck.
 ---@field weapon string
 
+---@class FieldStock
+---The field's id.
+---@field id string
+---The id of its system.
+---@field system string
+---The name that players see.
+---@field name string
+---Whether most of its objects are rocks.
+---@field rocky boolean
+---How many of its objects are still in it.
+---@field left integer
+---How many it has when it is full.
+---@field total integer
+
 ---@class Find
 ---The id of the find's outfit.
 ---@field id string
@@ -254,6 +268,28 @@ vec = nil
 ---@field cargo table<string, integer>
 ---True for each event that the stage handles.
 ---@field events table<string, boolean>
+
+---@class KnownLoad
+---The load's `serial`.
+---@field serial integer
+---The load itself, if it is in the player's system.
+---@field ship Ship?
+---The name that players see.
+---@field name Text
+---The id of the load's definition.
+---@field hull string
+---The id of the system that it is in.
+---@field system string
+---Where it is.
+---@field pos Vector
+---Its mass.
+---@field mass number
+---What a yard usually pays for it.
+---@field worth integer
+---The game time at which the player was last in its system, or at which it appeared.
+---@field since number
+---Whether the player has towed or cut it.
+---@field handled boolean
 
 ---@class Landmark: Vector
 ---The id of the planet or station, or of the system that a beacon leads to.
@@ -654,6 +690,14 @@ vec = nil
 ---@field second_line fun(self: Ship, target?: Ship): boolean, string?
 ---Lets go as the player's key does, which keeps a second line until it is the only one.
 ---@field let_go_first fun(self: Ship): boolean, string?
+---A number that only this ship has, and that it keeps in storage and in other systems. It is 0 once the handle is dead.
+---@field serial integer
+---Whose it is. A claimed ship was left by a mission that failed, and no yard will buy it.
+---@field title "none"|"player"|"hired"|"claimed"
+---Whether the player has towed or cut it while no mission had it, so that it stays where it is left.
+---@field handled boolean
+---Has a load stay in its system, and shows it on the maps. Its mission gives it up. If it is in another system, this handle dies.
+---@field remember fun(self: Ship): boolean, string?
 
 ---@class Tether
 ---The line's unstretched length.
@@ -744,7 +788,7 @@ game = {}
 ---@field signal fun(name: string, data?: table): boolean, string?
 ---Starts another mission once the handler returns, with no offer and no conditions. If the player's ship cannot take it on, it [waits](missions.md#offers) until the ship can. Its own `setup` may still decline.
 ---@field start fun(id: string): boolean, string?
----Gives up one of the mission's ships. The ship can then be sold, and is removed when the player leaves the system.
+---Gives up one of the mission's ships. The ship can then be sold, and its handle dies when the player leaves the system.
 ---@field release fun(ship: Ship)
 ---The mission's id.
 ---@field id string
@@ -770,7 +814,7 @@ mission = {}
 ---The tonnes aboard by commodity, including missions' cargo. A commodity that is not aboard reads as 0.
 ---@field cargo table<string, integer>
 ---The ships that the player has in storage.
----@field hangar { hull: string, port: string }[]
+---@field hangar { hull: string, port: string, serial: integer }[]
 ---The player's hired escorts.
 ---@field escorts Ship[]
 ---In port, the loads that the player towed in.
@@ -922,6 +966,14 @@ ui = {}
 ---@field effect fun(name: "flash"|"ring"|"sparks"|"explosion"|"beam", place: Ship|Point, options?: EffectOptions)
 ---For missions. Plays a [sound](sound.md) in place of the music, until the mission ends or gives nil.
 ---@field music fun(name?: string)
+---The [loads that are remembered](reach.md#in-a-mod) in a system, or in every system, oldest first.
+---@field adrift fun(system?: string): KnownLoad[]
+---Takes away a load that is remembered in another system than the player's.
+---@field forget fun(serial: integer): boolean, string?
+---A system's fields of wrecks and rocks, or with no system every field that has run down.
+---@field fields fun(system?: string): FieldStock[]
+---Brings back up to `count` of a field's objects. A negative count takes some away. It is refused for the player's system.
+---@field restock fun(system: string, field: string, count: integer): boolean, string?
 world = {}
 
 ---@class AiFile

@@ -120,7 +120,7 @@ int bench_command(const Options& options) {
   for (const int count : options.ships) cases.push_back({"battle", count});
   if (cases.empty())
     cases = {{"battle", 1000},       {"battle", 1600},       {"battle", 10'000}, {"tow_lines", 100},
-             {"wrapped_lines", 100}, {"rock_field", 10'000}, {"jump", 1}};
+             {"wrapped_lines", 100}, {"rock_field", 10'000}, {"jump", 1},        {"late_jump", 1}};
 
   if (!options.json)
     fmt::print("{:<14}{:>7}{:>9}{:>9}{:>9}{:>9}{:>10}\n", "Each tick", "count", "mean ms", "99% ms", "worst ms",

@@ -48,10 +48,11 @@ void put_away_missing_hull(World& world, ShipId id) {
                     tr_data(loan->name)),
                  true);
     set_hull(world, id, loan, stock_mounts(*loan));
-  } else if (ship.owner_id == kNoOwner && ship.rank == 0) {
+    ship.serial = ++world.last_serial;
+  } else if (ship.owner_id == kNoOwner && !ship.is_hired()) {
     remove_ship(world, id);
   } else if (!ship.dormant) {
-    set_dormant(world, id, Dormant{world.system ? world.system->id : "", ship.rank > 0});
+    set_dormant(world, id, Dormant{world.system ? world.system->id : "", ship.is_hired()});
   }
 }
 

@@ -16,6 +16,8 @@
 #include "sim/flight/difficulty.hpp"
 #include "sim/flight/matching.hpp"
 #include "sim/flight/power.hpp"
+#include "sim/memory/adrift.hpp"
+#include "sim/memory/object_fields.hpp"
 #include "sim/missions/campaign.hpp"
 #include "sim/missions/commands.hpp"
 #include "sim/missions/scenes.hpp"
@@ -59,6 +61,7 @@ using Command = OneOf<
     Pay, Trade, Refuel, Repair, Refit, BuyShip, SwitchShip, SellShip, GiveShip,
     SellSalvage, StripSalvage, ReturnSalvage, RestoreHull, AddFind, RemoveFind, Reveal,
     Fit, GiveOutfit, TakeOutfit, Equip, SellOutfit, ChangeCargo, Scan,
+    Remember, Forget, Restock,
     Hire, Dismiss, OrderEscorts, SetLeader,
     Depart, TakeOff, CallRescue, Teleport, ChangeSystem, ChangeFaction, BeginJourney,
     SetTrait, Modify, Rename, Activate, Deactivate, Signal, SignalShip, Say, Radio, ShowEffect,

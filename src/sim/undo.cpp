@@ -48,7 +48,8 @@ bool needs_whole_world(const World& world, const Command& command) {
 }  // namespace
 
 Undo::Undo(const World& world, OwnerId mission)
-    : credits_(world.career->credits),
+    : last_serial_(world.last_serial),
+      credits_(world.career->credits),
       factions_(world.factions),
       events_(world.events.size()),
       ship_calls_(world.ship_calls.size()),
@@ -100,6 +101,7 @@ void Undo::apply(World& world) {
   restore_ships(world);
   restore_career(world);
   world.factions = factions_;
+  world.last_serial = last_serial_;
   world.ship_calls.resize(ship_calls_);
   add_factions(world, {});
   world.events.erase(world.events.begin() + static_cast<std::ptrdiff_t>(events_), world.events.end());

@@ -42,6 +42,7 @@ class Undo {
 
   // The `mission` functions change these without a command, or they cost little, so they are always recorded.
   std::optional<Mission> mission_;
+  Serial last_serial_;
   Credits credits_;
   Cargo cargo_;
   std::vector<Faction> factions_;

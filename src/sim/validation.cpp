@@ -83,6 +83,12 @@ bool has_valid_passage(const Ship& ship) {
          kMagnitude.contains(length(detour.via) + detour.speed + detour.beyond);
 }
 
+bool has_valid_seams(const std::vector<SeamState>& seams) {
+  return std::ranges::all_of(seams, [](const SeamState& seam) {
+    return seam.damage >= 0 && kMagnitude.contains(length(seam.load)) && seam.loaded_at >= 0;
+  });
+}
+
 void check_ships(const World& world) {
   require(is_consistent(world.ship_slots) && world.ships.size() == world.ship_slots.size(), "the ships");
   check_bodies(world);
@@ -91,8 +97,7 @@ void check_ships(const World& world) {
     const Ship& ship = world.ships[id.slot];
     require(ship.def && has_outfits(ship.mounts) && ship.side < world.factions.size(), "the ships");
     require(is_valid(ship.cargo), "the cargoes");
-    for (const SeamState& seam : ship.seams)
-      require(seam.damage >= 0 && kMagnitude.contains(length(seam.load)) && seam.loaded_at >= 0, "the seams");
+    require(has_valid_seams(ship.seams), "the seams");
     require(has_valid_passage(ship), "the pilots' detours");
   }
   const auto check_column = [&](const char* /*name*/, const auto& column) {
@@ -210,6 +215,23 @@ void check_salvage(const Career& career) {
   require(!career.voyage || !career.voyage->spot || is_valid(*career.voyage->spot), "the autopilot's records");
 }
 
+void check_memory(const World& world, const Career& career) {
+  require(career.adrift.size() <= kMaxAdrift && career.field_records.size() <= kMaxFieldRecords, "the things adrift");
+  for (const StoredShip& ship : career.adrift) {
+    require(ship.def && has_outfits(ship.mounts) && ship.adrift && ship.serial <= world.last_serial,
+            "the things adrift");
+    const Adrift& adrift = *ship.adrift;
+    require(is_valid(adrift.cargo) && is_within(adrift.pos, kPositionRange) && has_valid_seams(adrift.seams) &&
+                kMagnitude.contains(std::abs(adrift.heading) + std::abs(adrift.spin) + std::abs(ship.armour) +
+                                    std::abs(ship.fuel) + std::abs(adrift.mass)) &&
+                (!adrift.place || adrift.place->index >= 0),
+            "the things adrift");
+  }
+  for (const FieldRecord& record : career.field_records)
+    require(std::ranges::all_of(record.gone, [](int index) { return index >= 0; }), "the records of fields");
+  for (const FieldMember& member : career.field_members) require(member.place.index >= 0, "the records of fields");
+}
+
 void check_career(const World& world, const Career& career) {
   require(world.system && career.credits >= 0 && career.credits <= kMaxCredits, "the pilot's records");
   require(std::ranges::is_sorted(career.visited) && std::ranges::is_sorted(career.known_ports), "the pilot's records");
@@ -221,6 +243,7 @@ void check_career(const World& world, const Career& career) {
           "the outfits");
   check_journal(career.journal);
   check_salvage(career);
+  check_memory(world, career);
   if (career.voyage) require(std::ranges::count(career.voyage->route, nullptr) == 0, "the autopilot's records");
 }
 

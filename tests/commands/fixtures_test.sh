@@ -24,6 +24,8 @@ cat >resume-2.lua <<'END'
 game.load("towing")
 assert(player.name == "Zoë" and player.cargo.grain == 5 and #player.escorts == 1)
 assert(player.ship.tethers[1].b.mass == 123.5)
+assert(player.ship.title == "player" and player.escorts[1].title == "hired")
+assert(player.ship.serial ~= player.escorts[1].serial and world.spawn("hulk").serial > player.escorts[1].serial)
 assert(player.mission("story_01_still_warm") == "active")
 sim.wait(5)
 print("resumed")
@@ -39,6 +41,12 @@ local load = player.ship.tethers[1].b
 print(load.name, load.invulnerable, player.locker[1], world.illegal("guild")[1])
 END
 expect 0 $'Señora\ttrue\tgyro\tore' run resume-5.lua --user-dir saves-5
+
+cat >resume-7.lua <<'END'
+game.load("towing")
+print(world.adrift("verge")[1].hull, world.fields("verge")[1].left)
+END
+expect 0 $'wreck_tug\t7' run resume-7.lua --user-dir saves-7
 
 : >nothing.lua
 expect 0 "" run nothing.lua --record fresh.replay
@@ -62,6 +70,7 @@ check_replay replay-2/commands.replay 1 240
 check_replay replay-3/commands.replay 3 240
 check_replay replay-4/commands.replay 3 240
 check_replay replay-5/commands.replay 4 240
+check_replay replay-6/commands.replay 5 240
 sed -i '1s/"revision":1,/"revision":0,/' replay-2/commands.replay
 check_replay replay-2/commands.replay 0 240
 [ "$revision" != 1 ] || expect 0 "all 693 ticks" replay replay-1/game.replay --verify

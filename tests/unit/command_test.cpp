@@ -37,8 +37,14 @@ struct Filler {
         member = pick(world.career->journal.missions).number;
     } else if constexpr (std::is_same_v<T, std::string>) {
       name == "seam" && !one_in(4) ? void(member = "fore") : fill(member);
+      if (name == "field" && !one_in(4)) member = "lay_by";
     } else {
       fill(member);
+      if constexpr (std::is_same_v<T, Serial>) {
+        if (name == "serial" && world.career && !world.career->adrift.empty()) member = world.career->adrift[0].serial;
+      } else if constexpr (std::is_same_v<T, std::shared_ptr<const SystemDef>>) {
+        if (one_in(2)) member = world.catalog->get<SystemDef>("verge");
+      }
     }
   }
 
@@ -69,7 +75,7 @@ struct Filler {
     std::vector<ShipId> kept{world.player};
     for (const ShipId ship : world.ship_slots) {
       const Ship& record = world.ships[ship.slot];
-      (record.owner_id != kNoOwner || record.rank > 0 ? kept : ships).push_back(ship);
+      (record.owner_id != kNoOwner || record.is_hired() ? kept : ships).push_back(ship);
     }
     id = pick(one_in(3) ? ships : kept);
   }
@@ -121,7 +127,8 @@ const std::vector<std::string> kSituations{
     R"(game.new() assert(player.give_outfit("lamp") and player.takeoff() and player.ship:activate("lamp"))
        world.spawn("mule", { near = player.ship })
        while world.signal("Ada") do end)",
-    R"(game.new() assert(player.give_outfit("horn") and player.takeoff()))",
+    R"(game.new() assert(player.give_outfit("horn") and player.takeoff())
+       for _ = 1, 3 do assert(world.spawn("hulk", { system = "verge" }):remember()) end)",
     R"(game.new() assert(player.takeoff())
        local wreck = world.spawn("wreck_tug", { near = player.ship })
        assert(wreck:add_find("find_log") and wreck:add_find("find_papers_guild") and wreck:add_cargo({ ore = 2 }))

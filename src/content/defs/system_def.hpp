@@ -51,7 +51,7 @@ struct Sky {
   std::optional<Colour> sun;
 };
 
-/// Describes a field of rocks or wrecks, which are scattered afresh each time that the player arrives.
+/// Describes a field of rocks or wrecks, as it is when it is full.
 struct ObjectField {
   std::string id;
   std::string name;

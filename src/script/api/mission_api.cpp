@@ -220,7 +220,8 @@ constexpr std::array kMissionMembers{
         "Starts another mission once the handler returns, with no offer and no conditions. If the player's ship cannot "
         "take it on, it [waits](missions.md#offers) until the ship can. Its own `setup` may still decline."},
     Member{"release", guarded<release>, "fun(ship: Ship)",
-           "Gives up one of the mission's ships. The ship can then be sold, and is removed when the player leaves the "
+           "Gives up one of the mission's ships. The ship can then be sold, and its handle dies when the player leaves "
+           "the "
            "system.",
            MissionPhase::kSetup},
     Member{"id", guarded<id>, "string", "The mission's id.", MissionPhase::kSetup},

@@ -55,7 +55,7 @@ int follow(lua_State* lua) {
   Order order{OrderKind::kFollow, check_ship(lua, 2)};
   if (!lua_isnoneornil(lua, 3)) {
     order.point = check_vector(lua, 3);
-  } else if (world.alive(ship) && order.target == world.player && world.ships[ship.slot].rank > 0) {
+  } else if (world.alive(ship) && order.target == world.player && world.ships[ship.slot].is_hired()) {
     order.point = station_for(world, ship, world.ships[ship.slot].rank);
   } else if (world.alive(ship) && world.alive(order.target)) {
     order.point = kDefaultStation * (world.bodies.radius[ship.slot] + world.bodies.radius[order.target.slot]);

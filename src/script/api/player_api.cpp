@@ -93,6 +93,7 @@ int hangar(lua_State* lua) {
     lua_newtable(lua);
     set_field(lua, "hull", stored.def->id);
     set_field(lua, "port", stored.port);
+    set_field(lua, "serial", static_cast<std::int64_t>(stored.serial));
   });
   return 1;
 }
@@ -195,7 +196,8 @@ constexpr std::array kPlayerMembers{
     Member{"port", current_port, "string?", "The id of the port that the player is in, or nil in flight."},
     Member{"cargo", cargo, "table<string, integer>",
            "The tonnes aboard by commodity, including missions' cargo. A commodity that is not aboard reads as 0."},
-    Member{"hangar", hangar, "{ hull: string, port: string }[]", "The ships that the player has in storage."},
+    Member{"hangar", hangar, "{ hull: string, port: string, serial: integer }[]",
+           "The ships that the player has in storage."},
     Member{"escorts", escorts, "Ship[]", "The player's hired escorts."},
     Member{"towed", towed, "Ship[]", "In port, the loads that the player towed in."},
     Member{"autopilot", autopilot, "boolean", "Whether the autopilot is engaged."},

@@ -7,6 +7,7 @@
 #include "core/maths.hpp"
 #include "physics/forces/drive.hpp"
 #include "script/api/api.hpp"
+#include "script/api/memory_api.hpp"
 #include "script/api/order_api.hpp"
 #include "script/api/salvage_api.hpp"
 #include "script/api/ship_changes.hpp"
@@ -223,8 +224,9 @@ constexpr std::array kShipMembers{
 };
 
 int index_ship(lua_State* lua) {
-  static const std::vector<Member> members = concatenate_members(
-      {kShipMembers, pilot_members(), ship_change_members(), ship_staging_members(), load_members()});
+  static const std::vector<Member> members =
+      concatenate_members({kShipMembers, pilot_members(), ship_change_members(), ship_staging_members(), load_members(),
+                           ship_memory_members()});
   // Pilots look up members many thousands of times a second, so the names are indexed.
   static const auto by_name = [] {
     std::unordered_map<std::string_view, std::pair<lua_CFunction, bool>> map;

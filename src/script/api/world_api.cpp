@@ -11,6 +11,7 @@
 #include "script/api/chart_api.hpp"
 #include "script/api/data_api.hpp"
 #include "script/api/field_api.hpp"
+#include "script/api/memory_api.hpp"
 #include "script/api/scene_api.hpp"
 #include "script/api/ship_api.hpp"
 #include "script/api/spawn_api.hpp"
@@ -117,8 +118,8 @@ constexpr std::array kWorldMembers{
 };
 
 int index_world(lua_State* lua) {
-  static const std::vector<Member> members =
-      concatenate_members({kWorldMembers, chart_members(), data_members(), world_scene_members()});
+  static const std::vector<Member> members = concatenate_members(
+      {kWorldMembers, chart_members(), data_members(), world_scene_members(), world_memory_members()});
   return index_members(lua, members, "'world'");
 }
 

@@ -11,6 +11,7 @@
 #include "script/api/data_api.hpp"
 #include "script/api/field_api.hpp"
 #include "script/api/journal_api.hpp"
+#include "script/api/memory_api.hpp"
 #include "script/api/mission_api.hpp"
 #include "script/api/order_api.hpp"
 #include "script/api/player_api.hpp"
@@ -40,7 +41,8 @@ struct Chapter {
 
 std::vector<Chapter> chapters() {
   return {{"world", "world", "world", "For every script.",
-           concatenate_members({world_members(), chart_members(), data_members(), world_scene_members()})},
+           concatenate_members(
+               {world_members(), chart_members(), data_members(), world_scene_members(), world_memory_members()})},
           {"Ships", "ship", "Ship", "For every script. Wrecks, rocks and pods are ships too.",
            concatenate_members({ship_members()})},
           {"Orders and looking about", "ship", "Ship",
@@ -52,7 +54,7 @@ std::vector<Chapter> chapters() {
            concatenate_members({ship_change_members()})},
           {"Staging and equipping a ship", "ship", "Ship", "For every script.",
            concatenate_members({ship_staging_members()})},
-          {"Loads", "ship", "Ship", "For every script.", concatenate_members({load_members()})},
+          {"Loads", "ship", "Ship", "For every script.", concatenate_members({load_members(), ship_memory_members()})},
           {"Tethers", "tether", "Tether", "For every script.", concatenate_members({tether_members()})},
           {"Wells and currents", "field", "ForceField",
            "For every script. `world.well`, `world.current` and `world.hard_place` return these.",

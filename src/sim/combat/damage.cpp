@@ -18,7 +18,7 @@ namespace {
 
 /// What a hired escort does counts against the player's standing, as the player's own deeds do.
 bool acts_for_player(const World& world, ShipId id) {
-  return id && (id == world.player || (world.exists(id) && world.ships[id.slot].rank > 0));
+  return id && (id == world.player || (world.exists(id) && world.ships[id.slot].is_hired()));
 }
 
 bool is_players_doing(const World& world, const Ship& victim) {

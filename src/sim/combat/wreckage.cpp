@@ -105,6 +105,7 @@ void replace_with_wreckage(World& world, ShipId id) {
   }
   if (!pieces.empty()) blow_apart(world, pieces, pos);
   if (!pieces.empty() && leaves_sections(*hull)) {
+    for (const ShipId piece : pieces) world.ships[piece.slot].retention = Retention::kNoted;
     let_go(world, id);
     pass_lines_to(world, id, *hull, pieces);
   }

@@ -24,7 +24,8 @@ void move_into(World& world, const StoredShip& stored) {
   detach_all_lines(world, world.player);
   set_hull(world, world.player, stored.def, stored.mounts);
   Ship& ship = world.ships[world.player.slot];
-  ship.given_name = {};
+  ship.serial = stored.serial;
+  ship.given_name = stored.given_name;
   ship.armour = std::min(ship.armour, stored.armour);
   ship.fuel = std::min(ship.fuel, stored.fuel);
 }
@@ -67,7 +68,8 @@ Credits new_price(const ShipDef& def) { return to_credits(std::ceil(price_with(d
 
 StoredShip as_stored(const World& world) {
   const Ship& ship = world.ships[world.player.slot];
-  StoredShip stored{world.career->last_port, ship.def, ship.mounts, ship.armour, ship.fuel};
+  StoredShip stored{world.career->last_port, ship.def, ship.mounts, ship.armour, ship.fuel, ship.serial,
+                    ship.given_name};
   for (Mount& mount : stored.mounts) mount.busy = false;
   return stored;
 }
@@ -99,7 +101,7 @@ Refusal check(const World& world, const BuyShip& command) {
 void apply(World& world, const BuyShip& command) {
   transact(*world.career, purchase_value(world, command));
   StoredShip old = as_stored(world);
-  move_into(world, {"", command.def, stock_mounts(*command.def), HUGE_VAL, HUGE_VAL});
+  move_into(world, {"", command.def, stock_mounts(*command.def), HUGE_VAL, HUGE_VAL, ++world.last_serial});
   bring_gear(world, old);
   if (!command.trade_in) return world.career->hangar.push_back(std::move(old));
   for (const Mount& mount : old.mounts) {
@@ -140,7 +142,8 @@ Refusal check(const World& world, const GiveShip& /*command*/) {
 void apply(World& world, const GiveShip& command) {
   const std::vector<Mount> mounts = stock_mounts(*command.def);
   const Stats stats = stats_with(*command.def, mounts);
-  world.career->hangar.push_back({world.career->last_port, command.def, mounts, stats.armour, stats.fuel});
+  world.career->hangar.push_back(
+      {world.career->last_port, command.def, mounts, stats.armour, stats.fuel, ++world.last_serial});
 }
 
 }  // namespace towline

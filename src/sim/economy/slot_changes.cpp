@@ -142,10 +142,12 @@ void reseat_outfits(World& world) {
     if (!world.ships[id.slot].def->missing) reseat_ship(world, id);
   }
   if (!world.career) return;
-  for (StoredShip& stored : world.career->hangar) {
-    if (stored.def->missing) continue;
-    const std::vector<std::size_t> kept = assign_slots(world, *stored.def, stored.mounts, true);
-    stored.mounts = pick_mounts(stored.mounts, kept);
+  for (std::vector<StoredShip>* list : {&world.career->hangar, &world.career->adrift}) {
+    for (StoredShip& stored : *list) {
+      if (stored.def->missing) continue;
+      const std::vector<std::size_t> kept = assign_slots(world, *stored.def, stored.mounts, !stored.adrift);
+      stored.mounts = pick_mounts(stored.mounts, kept);
+    }
   }
 }
 

@@ -28,7 +28,7 @@ SpawnParams escort_params(const World& world, const Hire& command) {
 std::vector<ShipId> hired_escorts(const World& world) {
   std::vector<ShipId> escorts;
   for (const ShipId id : world.ship_slots) {
-    if (world.ships[id.slot].rank > 0) escorts.push_back(id);
+    if (world.ships[id.slot].is_hired()) escorts.push_back(id);
   }
   std::ranges::stable_sort(escorts, {}, [&](ShipId id) { return world.ships[id.slot].rank; });
   return escorts;
@@ -40,7 +40,7 @@ std::vector<ShipId> followers(const World& world) {
     const Ship& ship = world.ships[id.slot];
     if (ship.leader != world.player || ship.disabled || id == world.player || ship.order.kind == OrderKind::kTravel)
       continue;
-    if (ship.rank > 0 ||
+    if (ship.is_hired() ||
         distance(world.bodies.pos[id.slot], world.bodies.pos[world.player.slot]) < world.rules->escorts.keep_up)
       ships.push_back(id);
   }
@@ -61,7 +61,7 @@ Credits wage(const World& world, const ShipDef& def) { return share_of_price(def
 void pay_escorts(World& world) {
   for (const ShipId id : followers(world)) {
     const Ship& ship = world.ships[id.slot];
-    if (ship.rank == 0) continue;
+    if (!ship.is_hired()) continue;
     if (const Credits due = wage(world, *ship.def); payment_refusal(*world.career, -due).empty()) {
       transact(*world.career, -due);
       continue;
@@ -88,12 +88,13 @@ void apply(World& world, const Hire& command) {
   int rank = 1;
   for (const ShipId other : hired_escorts(world)) rank += world.ships[other.slot].rank == rank ? 1 : 0;
   const ShipId id = add_ship(world, escort_params(world, command));
+  world.ships[id.slot].title = Title::kHired;
   world.ships[id.slot].rank = rank;
   set_dormant(world, id, world.ships[world.player.slot].dormant);
 }
 
 Refusal check(const World& world, const Dismiss& command) {
-  const bool hired = world.exists(command.escort) && world.ships[command.escort.slot].rank > 0;
+  const bool hired = world.exists(command.escort) && world.ships[command.escort.slot].is_hired();
   return hired ? Refusal() : tr("that is not one of your escorts");
 }
 
@@ -102,7 +103,7 @@ void apply(World& world, const Dismiss& command) { remove_ship(world, command.es
 Refusal check(const World& world, const OrderEscorts& command) {
   const ShipId target = world.ships[world.player.slot].target;
   if (hired_escorts(world).empty()) return tr("you have no escorts");
-  if (command.duty == Duty::kAttack && (!world.alive(target) || world.ships[target.slot].rank > 0))
+  if (command.duty == Duty::kAttack && (!world.alive(target) || world.ships[target.slot].is_hired()))
     return tr("choose a target for them first");
   return {};
 }

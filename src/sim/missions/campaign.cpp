@@ -8,7 +8,6 @@
 namespace towline {
 namespace {
 
-constexpr std::size_t kMaxNews = 20;
 constexpr std::size_t kMaxVariables = 5000;
 
 /// Where a variable is in the journal's sorted list, or where it belongs.
@@ -22,14 +21,7 @@ auto place_of(Variables& variables, const std::string& name) {
 
 void apply(World& world, const Tell& command) { post_message(world, command.text, command.urgent); }
 
-void apply(World& world, const PostNews& command) {
-  std::vector<News>& news = world.career->journal.news;
-  std::erase_if(news, [&](const News& old) { return english(old.headline) == english(command.news.headline); });
-  news.push_back(command.news);
-  if (news.size() > kMaxNews) news.erase(news.begin());
-  // A player in port reads the news in the bar, and needs no message.
-  if (world.career->port.empty()) post_message(world, tr("News: {}", command.news.headline));
-}
+void apply(World& world, const PostNews& command) { post_news(world, command.news); }
 
 Refusal check(const World& world, const SetVariable& command) {
   const std::vector<KeyValue>& variables = world.career->journal.variables;

@@ -89,7 +89,7 @@ void release_ship(World& world, ShipId id, bool failed) {
   const bool prize = ship.defeated && ship.dormant && ship.dormant->berthed;
   if (id != world.player && ship.dormant && !prize) return remove_ship(world, id);
   ship.owner_id = kNoOwner;
-  ship.claimed = failed && !ship.defeated;
+  if (ship.title == Title::kNone && failed && !ship.defeated) ship.title = Title::kClaimed;
   if (ship.leader == world.player) ship.leader = {};
 }
 

@@ -98,7 +98,7 @@ double cruising_speed(const World& world, const FlightState& flight, const TowGr
   double speed = group.load_mass > 0 ? std::max(world.bodies.vmax[flight.i], flight.top_speed / 2) : flight.top_speed;
   for (const ShipId id : followers(world)) {
     const double pace = top_speed(world.bodies, id.slot) * kConvoyPace;
-    if (world.ships[id.slot].rank == 0 && pace > kFieldSpeed / 2) speed = std::min(speed, pace);
+    if (!world.ships[id.slot].is_hired() && pace > kFieldSpeed / 2) speed = std::min(speed, pace);
   }
   return speed;
 }

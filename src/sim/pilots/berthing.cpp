@@ -34,7 +34,7 @@ bool takes(const World& world, const PortEntry& port, ShipId load) {
   if (is_closed(world, port) || world.career->staging.no_landing) return false;
   const Ship& ship = world.ships[load.slot];
   const Mission* mission = find_mission(world, ship.owner_id);
-  if (mission == nullptr) return ship.disabled && !ship.claimed;
+  if (mission == nullptr) return ship.disabled && ship.title != Title::kClaimed;
   if (mission->state != MissionState::kActive) return false;
   const StageGoal goal = goal_of(world, *mission, mission->current());
   if (goal.kind == GoalKind::kTow) return goal.port != nullptr ? goal.port == &port : !goal.pos;

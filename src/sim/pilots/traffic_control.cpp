@@ -35,7 +35,7 @@ void separate_traffic(World& world) {
     const Ship& ship = world.ships[id.slot];
     // A script may mean its own ship to be hit, so only the autopilot is let off that. A hired escort keeps its station
     // with no thought for a load that has swung there.
-    if (!world.career->voyage && ship.rank == 0 && !(is_at_port && ship.ai && ship.owner_id == kNoOwner)) continue;
+    if (!world.career->voyage && !ship.is_hired() && !(is_at_port && ship.ai && ship.owner_id == kNoOwner)) continue;
     if (!ship.disabled && attitude(world, world.player.slot, id.slot) != Attitude::kHostile) level[id.slot] = -1;
   }
   for (const TetherId id : world.tether_slots) {

@@ -103,6 +103,8 @@ void update_handling(World& world) {
   std::erase_if(handlings, [&](const Handling& handling) { return !world.exists(handling.load); });
   const std::vector<ShipId> loads = loads_in_tow(world);
   for (const ShipId load : loads) {
+    // What a mission leaves behind is tidied away, unless the player takes it up afterwards.
+    if (world.ships[load.slot].owner_id == kNoOwner) world.ships[load.slot].retention = Retention::kHandled;
     if (find_handling(world, load) != nullptr) continue;
     if (handlings.size() >= kMaxHandlings) handlings.erase(handlings.begin());
     handlings.push_back({load, world.ships[load.slot].condition()});

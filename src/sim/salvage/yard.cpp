@@ -34,7 +34,7 @@ StoredShip restored(const World& world, const Ship& load) {
   std::vector<Mount> mounts = hull == load.def ? without_finds(load.mounts) : stock_mounts(*hull);
   for (Mount& mount : mounts) mount = {mount.outfit, mount.at, mount.slot};
   const Stats stats = stats_with(*hull, mounts);
-  return {world.career->port, hull, std::move(mounts), stats.armour, stats.fuel};
+  return {world.career->port, hull, std::move(mounts), stats.armour, stats.fuel, load.serial};
 }
 
 bool is_stolen(const Ship& ship) { return ship.defeated && ship.stolen; }
@@ -54,7 +54,7 @@ double yard_rate(const World& world) {
 Refusal title_refusal(const Ship& ship) {
   if (!ship.disabled) return tr("its crew would object");
   if (ship.def->fixed) return tr("it cannot be moved");
-  if (ship.claimed) return tr("it is somebody else's");
+  if (ship.title == Title::kClaimed) return tr("it is somebody else's");
   return ship.owner_id > kScenarioOwner ? tr("it is wanted for a mission") : Refusal();
 }
 
@@ -138,7 +138,7 @@ std::vector<ShipId> towed_in(const World& world) {
   std::vector<ShipId> loads;
   for (const ShipId id : world.ship_slots) {
     const Ship& ship = world.ships[id.slot];
-    const bool in_party = id == world.player || ship.rank > 0 || (ship.leader == world.player && !ship.disabled);
+    const bool in_party = id == world.player || ship.is_hired() || (ship.leader == world.player && !ship.disabled);
     if (ship.dormant && ship.dormant->berthed && !in_party) loads.push_back(id);
   }
   return loads;

@@ -104,7 +104,9 @@ void inherit_state(World& world, ShipId id, const Ship& whole, Cargo cargo) {
   piece.towed_at = whole.towed_at;
   piece.side = whole.side;
   piece.owner_id = whole.owner_id;
-  piece.claimed = whole.claimed;
+  piece.title = whole.title;
+  // Only the player scans, so a scanned wreck that comes apart is taken to be the player's work.
+  piece.retention = whole.surveyed && whole.owner_id == kNoOwner ? Retention::kHandled : whole.retention;
   piece.surveyed = whole.surveyed;
   piece.seams = whole.seams;
   std::erase_if(piece.seams,

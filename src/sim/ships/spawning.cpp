@@ -88,7 +88,8 @@ ShipId add_ship(World& world, const SpawnParams& params) {
                           .leader = params.leader,
                           .ai = params.ai,
                           .initial_memory = params.initial_memory,
-                          .owner_id = params.owner_id};
+                          .owner_id = params.owner_id,
+                          .serial = ++world.last_serial};
   reset_body(world.bodies, id.slot);
   place_body(world.bodies, id.slot, params.pos, params.heading);
   world.bodies.vel.set(id.slot, params.vel);
@@ -150,6 +151,7 @@ void spawn_player(World& world, std::shared_ptr<const ShipDef> ship, Vec2 pos, d
   world.player = add_ship(
       world, {.def = std::move(ship), .pos = pos, .heading = to_radians(heading_in_degrees), .tow_assist = true});
   world.ships[world.player.slot].side = kPlayerSide;
+  world.ships[world.player.slot].title = Title::kPlayer;
 }
 
 Refusal check(const World& world, const Spawn& command) { return spawn_refusal(world, command.params); }

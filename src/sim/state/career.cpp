@@ -49,6 +49,16 @@ void post_setback(World& world, Text text) {
   append_message(world, {.text = std::move(text), .urgent = true, .kind = MessageKind::kSetback});
 }
 
+void post_news(World& world, const News& item) {
+  constexpr std::size_t kMaxNews = 20;
+  std::vector<News>& news = world.career->journal.news;
+  std::erase_if(news, [&](const News& old) { return english(old.headline) == english(item.headline); });
+  news.push_back(item);
+  if (news.size() > kMaxNews) news.erase(news.begin());
+  // A player in port reads the news in the bar, and needs no message.
+  if (world.career->port.empty()) post_message(world, tr("News: {}", item.headline));
+}
+
 void log_radio(World& world, Text text) {
   append_message(world, {.text = std::move(text), .kind = MessageKind::kRadio});
 }

@@ -10,6 +10,7 @@
 
 #include "content/defs/atlas.hpp"
 #include "sim/state/journal.hpp"
+#include "sim/state/stored_ship.hpp"
 
 namespace towline {
 
@@ -32,24 +33,6 @@ void fields(PriceImpact& impact, Visit& visit) {
   visit("goods", impact.goods);
   visit("size", impact.size);
   visit("at", impact.at);
-}
-
-/// A ship of the player's that is not being flown.
-struct StoredShip {
-  std::string port;
-  std::shared_ptr<const ShipDef> def;
-  std::vector<Mount> mounts;
-  double armour = 0;
-  double fuel = 0;
-};
-
-template <class Visit>
-void fields(StoredShip& ship, Visit& visit) {
-  visit("port", ship.port);
-  visit("def", ship.def);
-  visit("mounts", ship.mounts);
-  visit("armour", ship.armour);
-  visit("fuel", ship.fuel);
 }
 
 /// Records how near the autopilot has come to the end of one leg, so that it can tell when it is getting nowhere.
@@ -185,6 +168,10 @@ struct Career {
   std::optional<Settling> settling;
   std::optional<Receipt> receipt;  ///< This is the last one.
   PersonalBests bests;
+
+  std::vector<StoredShip> adrift;          ///< What is remembered in other systems, in the order in which it was left.
+  std::vector<FieldRecord> field_records;  ///< There is one for each field that has been laid out or changed.
+  std::vector<FieldMember> field_members;  ///< These are the objects of the fields of the system in play.
 };
 
 template <class Visit>
@@ -212,6 +199,9 @@ void fields(Career& career, Visit& visit) {
   visit("settling", career.settling);
   visit("receipt", career.receipt);
   visit("bests", career.bests);
+  visit("adrift", career.adrift);
+  visit("field_records", career.field_records);
+  visit("field_members", career.field_members);
 }
 
 /// Adds an id to a sorted list, unless the list has it.
@@ -225,6 +215,9 @@ void post_message(World& world, Text text, bool urgent = false);
 void post_status(World& world, Text text, bool urgent = false);
 /// Posts bad news of a mission, which gets a banner.
 void post_setback(World& world, Text text);
+
+/// Posts news, which replaces any that has the same headline. There must be a career.
+void post_news(World& world, const News& item);
 
 /// Enters speech from the radio in the log.
 void log_radio(World& world, Text text);

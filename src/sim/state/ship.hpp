@@ -136,7 +136,28 @@ void fields(Dormant& dormant, Visit& visit) {
   visit("berthed", dormant.berthed);
 }
 
-/// Who has a use for a ship. One that nobody keeps is forgotten when the player leaves its system.
+/// Names a ship or object for as long as it lasts, whether it is in the world or stored. It counts from 1, and is never
+/// used again. A `ShipId` names a slot, and so lasts only while the ship is in the world's lists.
+using Serial = std::uint64_t;
+
+/// Whose property a ship is, as far as the player is concerned.
+enum class Title : std::uint8_t {
+  kNone,
+  kPlayer,
+  kHired,
+  kClaimed,  ///< It was left over from a mission that failed, so no yard will buy it.
+};
+inline constexpr std::array<std::string_view, 4> kTitleNames{"none", "player", "hired", "claimed"};
+
+/// Why a load is stored when the player leaves its system. A later reason is a stronger one.
+enum class Retention : std::uint8_t {
+  kNone,
+  kNoted,    ///< It came of a battle, or a script asked for it.
+  kHandled,  ///< The player has had a line on it, or cut it.
+};
+inline constexpr std::array<std::string_view, 3> kRetentionNames{"none", "noted", "handled"};
+
+/// The mission or scenario that has a use for a ship, which then waits in the world's lists while the player is away.
 using OwnerId = std::uint32_t;
 inline constexpr OwnerId kNoOwner = 0;
 inline constexpr OwnerId kScenarioOwner = 1;
@@ -232,10 +253,11 @@ struct Ship {
 
   std::optional<Dormant> dormant;
   OwnerId owner_id = kNoOwner;
-  int spawn_depth = 0;   ///< One more than that of the ship whose script spawned it, or 0. See sim/breeding.hpp.
-  int traffic = -1;      ///< Its group in the system's traffic, if it has one.
-  bool claimed = false;  ///< It was left over from a mission that failed, so no yard will buy it.
-  int rank = 0;          ///< Its place among the player's hired escorts, from 1, or 0 if it is not one.
+  int spawn_depth = 0;  ///< One more than that of the ship whose script spawned it, or 0. See sim/breeding.hpp.
+  int traffic = -1;     ///< Its group in the system's traffic, if it has one.
+  Title title = Title::kNone;
+  Retention retention = Retention::kNone;
+  int rank = 0;  ///< A hired escort's place in the formation, from 1.
   Duty duty = Duty::kGuard;
   bool autopilot = false;  ///< Flown with the stabilizers and the tow assist, whatever its pilot chose.
 
@@ -244,7 +266,9 @@ struct Ship {
   TowTrouble tow_trouble;
   Destination journey;  ///< This is where the order to travel leads.
   Text given_name;      ///< A script gave the ship this name. It may be empty.
+  Serial serial = 0;
 
+  [[nodiscard]] bool is_hired() const { return title == Title::kHired; }
   [[nodiscard]] bool is(Trait trait) const { return (traits & bit_of(trait)) != 0; }
   /// The share of its armour that is left.
   [[nodiscard]] double condition() const { return armour / stats.armour; }
@@ -291,7 +315,8 @@ void fields(Ship& ship, Visit& visit) {
   visit("dormant", ship.dormant);
   visit("owner", ship.owner_id);
   visit("spawn_depth", ship.spawn_depth);
-  visit("claimed", ship.claimed);
+  visit("title", ship.title);
+  visit("retention", ship.retention);
   visit("traffic", ship.traffic);
   visit("rank", ship.rank);
   visit("duty", ship.duty);
@@ -300,6 +325,7 @@ void fields(Ship& ship, Visit& visit) {
   visit("tow_trouble", ship.tow_trouble);
   visit("journey", ship.journey);
   visit("given_name", ship.given_name);
+  visit("serial", ship.serial);
 }
 
 inline constexpr std::size_t kMaxShips = 100'000;

@@ -62,6 +62,7 @@ struct World {
   Bodies bodies;
   std::vector<Contact> contacts;
   ShipId player;
+  Serial last_serial = 0;
 
   // A tether's slot is its index in both `tethers` and `ropes`.
   Slots<Tether> tether_slots;
@@ -173,6 +174,7 @@ void fields(World& world, Visit& visit) {
   visit("pushes", world.pushes);
   visit("survey", world.survey);
   visit("matched", world.matched);
+  visit("last_serial", world.last_serial);
 }
 
 /// Calls `visit(id)` for each ship in play, on whatever threads there are. See `Workers::share` for what it may do.

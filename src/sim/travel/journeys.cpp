@@ -117,7 +117,7 @@ void finish_journeys(World& world) {
 
 Refusal check(const World& world, const BeginJourney& command) {
   const Ship& ship = world.ships[command.ship.slot];
-  if (command.ship == world.player || ship.rank > 0) return tr("the player and hired escorts travel by autopilot");
+  if (command.ship == world.player || ship.is_hired()) return tr("the player and hired escorts travel by autopilot");
   if (ship.disabled) return tr("the ship is disabled");
   const auto goal = world.catalog->find<SystemDef>(command.to.system);
   const PortEntry* port = world.catalog->atlas.find_port(command.to.port);

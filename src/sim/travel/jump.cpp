@@ -10,6 +10,7 @@
 #include "physics/rope/rigs.hpp"
 #include "sim/fleet/escorts.hpp"
 #include "sim/flight/controls.hpp"
+#include "sim/memory/adrift.hpp"
 #include "sim/navigation/placing.hpp"
 #include "sim/ships/spawning.hpp"
 #include "sim/state/career.hpp"
@@ -29,7 +30,7 @@ constexpr double kArrivalRun = 3;
 
 void leave_behind(World& world, ShipId id) {
   const Ship& ship = world.ships[id.slot];
-  if (ship.rank > 0) post_message(world, tr("Your {} was left behind.", ship.name()), true);
+  if (ship.is_hired()) post_message(world, tr("Your {} was left behind.", ship.name()), true);
   if (ship.owner_id == kNoOwner) remove_ship(world, id);
 }
 
@@ -88,7 +89,10 @@ std::vector<ShipId> gather_party(World& world, ShipId thrown) {
 }
 
 void change_system(World& world, const std::shared_ptr<const SystemDef>& system, const std::vector<ShipId>& party) {
-  if (world.system) finish_journeys(world);
+  if (world.system) {
+    finish_journeys(world);
+    store_system(world, party);
+  }
   const auto stays = [&](ShipId id) { return std::ranges::count(party, id) == 0; };
   for (const ShipId id : world.in_play()) {
     world.ships[id.slot].traffic = -1;

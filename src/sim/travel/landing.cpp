@@ -52,7 +52,7 @@ void give_relief(World& world) {
 
 void berth(World& world, ShipId id) {
   Ship& ship = world.ships[id.slot];
-  if (id == world.player || ship.rank > 0) {
+  if (id == world.player || ship.is_hired()) {
     set_disabled(world, id, false);
     ship.shield = ship.stats.shield;
     ship.energy = ship.stats.energy;
@@ -61,7 +61,7 @@ void berth(World& world, ShipId id) {
     ship.duty = Duty::kGuard;
   }
   // An escort's wage covers its upkeep.
-  if (ship.rank > 0) {
+  if (ship.is_hired()) {
     detach_all_lines(world, id);
     set_hull(world, id, ship.def, stock_mounts(*ship.def));
   }

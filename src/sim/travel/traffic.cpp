@@ -6,6 +6,8 @@
 
 #include "content/defs/catalog.hpp"
 #include "sim/factions/factions.hpp"
+#include "sim/memory/adrift.hpp"
+#include "sim/memory/object_fields.hpp"
 #include "sim/ships/spawning.hpp"
 #include "sim/state/faction.hpp"
 #include "sim/state/ship.hpp"
@@ -19,21 +21,6 @@ namespace {
 bool is_wanted(const World& world, const Group& group) {
   const Side side = side_of(world, group.faction.get());
   return !world.career || world.career->danger || side_attitude(world, kPlayerSide, side) != Attitude::kHostile;
-}
-
-void scatter(World& world, const ObjectField& field) {
-  std::vector<std::shared_ptr<const ShipDef>> objects = field.objects;
-  const auto count = static_cast<int>(objects.size());
-  const double first_angle = world.random.between(0, kTau);
-  for (int i = 0; i < count && check_room_for_ship(world); ++i) {
-    std::swap(objects[world.random.up_to(objects.size() - 1)], objects.back());
-    SpawnParams params{.def = objects.back(), .pos = field.pos + spiral_point(i, count, first_angle) * field.radius};
-    objects.pop_back();
-    params.pos += world.random.heading() * (0.3 * field.radius / std::sqrt(count));
-    params.heading = world.random.between(0, kTau);
-    params.spin = world.random.between(-0.2, 0.2);
-    add_ship(world, params);
-  }
 }
 
 /// A pilot who comes in by a beacon must be told where the group's place is.
@@ -50,7 +37,8 @@ Value with_home(Value memory, Vec2 home) {
 void populate(World& world) {
   const SystemDef& system = *world.system;
   update_terrain(world);
-  for (const ObjectField& field : system.object_fields) scatter(world, field);
+  if (world.career) restore_system(world);
+  lay_out_fields(world);
   for (int index = 0; index < std::ssize(system.traffic); ++index) {
     const Group& group = system.traffic[static_cast<std::size_t>(index)];
     if (!is_wanted(world, group)) continue;

@@ -2,7 +2,8 @@
 
 namespace towline {
 
-/// Fills the system in play with its terrain, its fields and its traffic. A career with no danger gets no enemies.
+/// Fills the system in play with its terrain, what was left there, its fields and its traffic.
+/// A career with no danger gets no enemies.
 void populate(World& world);
 
 /// Now and then, brings a ship in by a beacon to take the place of one that has gone.

@@ -11,6 +11,7 @@
 #include "sim/pilots/heading.hpp"
 #include "sim/travel/landing.hpp"
 #include "snapshot/guidance.hpp"
+#include "ui/widgets/chart_notes.hpp"
 #include "ui/widgets/galaxy_chart.hpp"
 #include "ui/widgets/system_chart.hpp"
 #include "view/hud/instruments.hpp"
@@ -188,6 +189,8 @@ class MapScreen : public Screen {
     for (const Lane& lane : world.catalog->atlas.lanes_from(*world.system))
       stops.push_back({tr("Jump to {}", tr_data(lane.to->name)), {lane.to->id}, lane.beacon});
     std::ranges::move(spots_in(gui.frame.snapshot), std::back_inserter(stops));
+    for (const KnownLoad& load : known_loads_in(world, *world.system))
+      stops.push_back(stop_at({load.ship, load.pos, 0, load.name}));
     const std::size_t named = stops.size();
     if (point_) stops.push_back(free_point(*point_));
     const Vec2 selected = stops_.selected < stops.size() ? stops[stops_.selected].pos : Vec2{};
@@ -224,6 +227,8 @@ class MapScreen : public Screen {
                   contains_sorted(world.career->visited, system.id) ? tr_data(system.description)
                                                                     : tr("You have not been there."),
                   style::kNote);
+    for (const Text& note : memory_notes(world, system))
+      gui.paragraph(area, note, style::in(theme::kGood, style::kNote));
     if (stops.empty()) return;
 
     const Rect rows =

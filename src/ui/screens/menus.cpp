@@ -62,7 +62,7 @@ void open_courses(UiContext& ui) {
                       : open_chooser(ui, "courses", tr("Choose a course"), trc("verb", "Start"), std::move(choices));
 }
 
-struct Title : Screen {
+struct TitleScreen : Screen {
   std::vector<MenuItem> items;
 
   [[nodiscard]] std::string_view id() const override { return "title"; }
@@ -179,7 +179,7 @@ void start_again(UiContext& ui) { ui.start(*ui.run); }
 void open_title(UiContext& ui) {
   ui.start(Watch{ui.catalog().rules()->start.system});
   ui.at_title = true;
-  auto title = std::make_shared<Title>();
+  auto title = std::make_shared<TitleScreen>();
   if (!ui.saves->files().empty()) title->items.push_back({trc("verb", "Continue"), continue_game});
   title->items.push_back({tr("New pilot"), open_new_pilot});
   title->items.push_back({trc("verb", "Load"), open_saves});

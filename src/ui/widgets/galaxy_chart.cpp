@@ -6,6 +6,7 @@
 
 #include "content/defs/catalog.hpp"
 #include "sim/economy/market.hpp"
+#include "sim/memory/adrift.hpp"
 #include "sim/pilots/heading.hpp"
 #include "snapshot/guidance.hpp"
 #include "view/hud/instruments.hpp"
@@ -111,6 +112,12 @@ std::set<std::string> mission_systems(const World& world) {
   return ids;
 }
 
+std::set<std::string> systems_with_loads(const World& world) {
+  std::set<std::string> ids;
+  for (const KnownLoad& load : known_loads(world)) ids.insert(load.system);
+  return ids;
+}
+
 void draw_flag(const Frame& frame, Vec2 star, LabelPlacer& labels) {
   const Vec2 at = star + Vec2{kStarRadius + 6, -kStarRadius - 7};
   draw_mission_flag(frame.canvas, at, 7);
@@ -162,6 +169,7 @@ Systems charted_systems(const World& world) {
   std::vector<std::string> marked;
   if (world.career->destination) marked.push_back(world.career->destination->system);
   std::ranges::copy(mission_systems(world), std::back_inserter(marked));
+  std::ranges::copy(systems_with_loads(world), std::back_inserter(marked));
   for (const std::string& id : marked) {
     const auto system = catalog.find<SystemDef>(id);
     ids.insert(id);
@@ -191,6 +199,7 @@ void draw_galaxy_chart(Gui& gui, const Rect& whole, const World& world, ChartVie
   draw_lanes(frame.canvas, area, transform, world, view);
   LabelPlacer labels(frame, area);
   const std::set<std::string> flagged = mission_systems(world);
+  const std::set<std::string> littered = systems_with_loads(world);
   for (const auto& system : systems) {
     const Vec2 at = transform.to_screen(system->pos);
     draw_star(frame, at, world, *system);
@@ -198,6 +207,8 @@ void draw_galaxy_chart(Gui& gui, const Rect& whole, const World& world, ChartVie
       frame.canvas.arc(at, kStarRadius + 5, 0, kTau, 2, focused ? theme::kAccent : theme::kDim);
     labels.reserve(at, kStarRadius + 3);
     if (flagged.contains(system->id)) draw_flag(frame, at, labels);
+    if (littered.contains(system->id))
+      frame.canvas.fill(Rect{at + Vec2{-kStarRadius - 9, -kStarRadius - 8}, {6, 6}}, theme::kGood);
   }
   for (const auto& system : systems) {
     const std::optional<Credits> price = view.prices_of ? known_price(world, *system, *view.prices_of) : std::nullopt;

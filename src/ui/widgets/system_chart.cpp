@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "content/defs/catalog.hpp"
+#include "ui/widgets/chart_notes.hpp"
 #include "ui/widgets/galaxy_chart.hpp"
 #include "view/frame/units.hpp"
 #include "view/hud/instruments.hpp"
@@ -23,7 +24,21 @@ double reach_of_chart(const World& world) {
   for (const HardPlace& place : world.hard_places) reach = std::max(reach, length(place.pos) + place.radius);
   for (const Placement& structure : system.terrain.structures)
     reach = std::max(reach, length(structure.pos) + structure.object->radius);
+  // One load that was flung far away must not shrink the rest of the chart to a dot.
+  const double furthest = 3 * reach;
+  for (const KnownLoad& load : known_loads_in(world, system))
+    reach = std::max(reach, std::min(length(load.pos), furthest));
   return reach;
+}
+
+void draw_known_loads(const Frame& frame, const Rect& area, const ViewTransform& view, const World& world,
+                      LabelPlacer& labels) {
+  for (const KnownLoad& load : known_loads_in(world, *world.system)) {
+    const Vec2 at = view.to_screen(load.pos);
+    if (!area.contains(at)) continue;
+    frame.canvas.fill(Rect{at - Vec2{3, 3}, {6, 6}}, theme::kGood);
+    labels.place(at, 6, load.name, {12, theme::kGood});
+  }
 }
 
 }  // namespace
@@ -72,7 +87,7 @@ std::optional<ChartClick> draw_system_chart(Gui& gui, const Rect& area, const Wo
   }
   for (const ObjectField& field : system.object_fields) {
     frame.canvas.arc(view.to_screen(field.pos), field.radius * view.zoom, 0, kTau, 1, theme::kEdge);
-    labels.place(view.to_screen(field.pos), field.radius * view.zoom, tr_data(field.name), style::kNote);
+    labels.place(view.to_screen(field.pos), field.radius * view.zoom, field_label(world, system, field), style::kNote);
   }
   for (const HardPlace& place : world.hard_places)
     frame.canvas.arc(view.to_screen(place.pos), place.radius * view.zoom, 0, kTau, 1, faded(theme::kCaution, 0.6));
@@ -80,6 +95,7 @@ std::optional<ChartClick> draw_system_chart(Gui& gui, const Rect& area, const Wo
     for (const Berth& berth : port->berths)
       labels.place(view.to_screen(berth.pos), 12, tr("Berth"), {12, theme::kGood});
   }
+  draw_known_loads(frame, area, view, world, labels);
   const Vec2 scale = area.corner + Vec2{4, area.size.y - 8};
   const double span = 1000 * std::ceil(reach / 6000);
   frame.canvas.line(scale, scale + Vec2{span * view.zoom, 0}, 1.5, theme::kDim);
