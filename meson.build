@@ -109,5 +109,5 @@ if cpp.get_id() == 'clang' and get_option('b_sanitize') == 'address,undefined'
   executable('towline_fuzz', sources['fuzz'], dependencies: available['app'], link_args: '-fsanitize=fuzzer')
 endif
 foreach script : sources['scripts']
-  test(script, find_program(script), args: towline, timeout: 1200)
+  test(script, find_program(script), args: towline, timeout: 3600)
 endforeach

@@ -120,6 +120,12 @@ vec = nil
 ---@field beacons Landmark[]
 ---The system's rock and wreck fields.
 ---@field fields { x: number, y: number, radius: number }[]
+---The system's sites.
+---@field sites SiteFacts[]
+---Whether the system has yet to be charted.
+---@field hidden boolean
+---Whether the player has been there.
+---@field visited boolean
 
 ---@class Course
 ---The load to be towed.
@@ -188,7 +194,7 @@ vec = nil
 ---@field commodity string
 ---The tonnes bought. The number is negative for a sale.
 ---@field tonnes integer
----The name that was given to `mission.watch`, or that of a load that is gone.
+---The name that was given to `mission.watch`, that of a load that is gone, or the id of a rank.
 ---@field name string
 ---What the player did with a load at a yard.
 ---@field deal "sell"|"strip"|"return"|"restore"
@@ -220,6 +226,8 @@ vec = nil
 ---@field name string
 ---Whether most of its objects are rocks.
 ---@field rocky boolean
+---Whether these are the loads of a site.
+---@field site boolean
 ---How many of its objects are still in it.
 ---@field left integer
 ---How many it has when it is full.
@@ -248,7 +256,7 @@ vec = nil
 ---@class ForceField
 ---False once it has been removed, or its mission has ended.
 ---@field exists boolean
----Removes the well, current or hard place. It does nothing to one that is already gone.
+---Removes it from its system. It does nothing to one that is already gone.
 ---@field remove fun(self: ForceField)
 
 ---@class Goal
@@ -268,6 +276,20 @@ vec = nil
 ---@field cargo table<string, integer>
 ---True for each event that the stage handles.
 ---@field events table<string, boolean>
+
+---@class KeptLoad
+---The load's `serial`.
+---@field serial integer
+---The name that players see.
+---@field name Text
+---The id of the load's definition.
+---@field hull string
+---The id of the port that has it.
+---@field port string
+---Its mass.
+---@field mass number
+---The share of its armour that it has now.
+---@field condition number
 
 ---@class KnownLoad
 ---The load's `serial`.
@@ -358,6 +380,8 @@ vec = nil
 ---@field tags table<string, boolean>
 ---How many times the usual price the port's salvage yard pays, or 0 if it has no yard.
 ---@field salvage number
+---How many loads the player may keep here.
+---@field stores integer
 ---Where the port takes loads that are flown in by hand.
 ---@field berths Berth[]
 ---Whether the port is closed to the player.
@@ -444,6 +468,20 @@ vec = nil
 ---@field return_salvage fun(load: Ship): boolean, string?
 ---Changes the pilot's difficulty settings.
 ---@field set_difficulty fun(levels: Difficulty): boolean, string?
+---Hires a skipper.
+---@field hire_skipper fun(character: string): boolean, string?
+---Dismisses a skipper, whose tug goes into the hangar.
+---@field dismiss_skipper fun(character: string): boolean, string?
+---Gives a skipper the ship at this index in `player.hangar`, or with nil takes the skipper's tug back.
+---@field assign_skipper fun(character: string, place?: integer): boolean, string?
+---Sends a skipper to work a field, or with nil calls the skipper back.
+---@field post_skipper fun(character: string, system?: string, field?: string): boolean, string?
+---Gives the skippers in flight a towing order.
+---@field order_crew fun(order: "hook"|"pull"|"brake"|"hold"|"let_go"): boolean, string?
+---Puts a load from `player.towed` in the port's stores.
+---@field store fun(load: Ship): boolean, string?
+---Takes a load out of the port's stores, and adds it to `player.towed`.
+---@field fetch fun(serial: integer): boolean, string?
 ---Accepts an offer, given by its id or taken from `player.offers`. `choice` is as for `player.answer`.
 ---@field accept fun(mission: string|MissionFacts, choice?: integer|string): boolean, string?
 ---Declines an offer, which is then withdrawn.
@@ -542,8 +580,8 @@ vec = nil
 ---@field assist Assist
 ---The ship's current order, such as `"attack"`, or `"none"`.
 ---@field order string
----What the player has told the ship to do, if it is an escort.
----@field duty "guard"|"attack"|"follow"|"hold"
+---What the player has told the ship to do, if it is an escort or a skipper's tug.
+---@field duty "guard"|"attack"|"follow"|"hold"|"hook"|"pull"|"brake"
 ---What the ship is aiming at.
 ---@field target Ship?
 ---The last attacker of this ship, or of a friend that called for help, while the grudge lasts.
@@ -580,6 +618,10 @@ vec = nil
 ---@field board fun(self: Ship, other: Ship): boolean, string?
 ---Harpoons `other` and hauls it to `place`, first shooting through any line that an enemy has on it. End with `ship:let_go()`. If another tug pulls against it for long, the ship shoots at an enemy's line or else lets go, and this order is then refused for as long as the other tug has the load. A ship whose line is snagged goes back to clear it. It lets go of a load that is stuck or too heavy to lift, and the order is then refused for two minutes.
 ---@field tow fun(self: Ship, other: Ship, place: Point): boolean, string?
+---Helps with a load. The ship harpoons `other`, rigs a [bridle](company.md#towing-together), and pulls the way that `pull` points, with its length as the share of full thrust. With no `pull`, it keeps pace on a slack line.
+---@field pull fun(self: Ship, other: Ship, pull?: Point): boolean, string?
+---Has the [autopilot](playing.md#the-autopilot) fly the ship, with whatever it tows, to `place` and keep it there.
+---@field go_to fun(self: Ship, place: Ship|Point): boolean, string?
 ---Aims the ship's turrets at `other`, without moving the ship.
 ---@field set_target fun(self: Ship, other?: Ship): boolean, string?
 ---Empties the ship's hold.
@@ -692,12 +734,42 @@ vec = nil
 ---@field let_go_first fun(self: Ship): boolean, string?
 ---A number that only this ship has, and that it keeps in storage and in other systems. It is 0 once the handle is dead.
 ---@field serial integer
----Whose it is. A claimed ship was left by a mission that failed, and no yard will buy it.
----@field title "none"|"player"|"hired"|"claimed"
+---Whose it is. A claimed ship was left by a mission that failed, and no yard will buy it. A crewed one is the player's, with a skipper.
+---@field title "none"|"player"|"hired"|"claimed"|"crewed"
 ---Whether the player has towed or cut it while no mission had it, so that it stays where it is left.
 ---@field handled boolean
 ---Has a load stay in its system, and shows it on the maps. Its mission gives it up. If it is in another system, this handle dies.
 ---@field remember fun(self: Ship): boolean, string?
+
+---@class SiteFacts
+---The site's id.
+---@field id string
+---The name that players see.
+---@field name string
+---What the HUD says near it.
+---@field advice string
+---Its centre.
+---@field pos Vector
+---How far it reaches.
+---@field radius number
+---Whether it is a hard place.
+---@field hard boolean
+---Where a job may put its load, and how large that may be.
+---@field spot { pos: Vector, heading: number, radius: number, mass: number }?
+
+---@class SkipperFacts
+---The id of the skipper's character.
+---@field id string
+---The name that players see.
+---@field name Text
+---The id of the skipper's tug, if the skipper has one.
+---@field hull string?
+---That tug, if it is with the player.
+---@field ship Ship?
+---The id of the system where the skipper is working, if away.
+---@field system string?
+---The id of the field there.
+---@field field string?
 
 ---@class Tether
 ---The line's unstretched length.
@@ -712,6 +784,8 @@ vec = nil
 ---@field intact boolean
 ---The tension at which the line parts.
 ---@field strength number
+---The share of its harpoon's strength that heat has left it.
+---@field condition number
 ---The point masses that make up the line, from `a` to `b`.
 ---@field nodes { pos: Vector, vel: Vector, mass: number }[]
 ---The ship at the end of the line that has the winch.
@@ -845,6 +919,24 @@ mission = {}
 ---@field load_in_view Ship?
 ---What the HUD says of a load that has somewhere to go in this system.
 ---@field cue Cue?
+---The id of the highest [rank](company.md#the-licence) that the player holds.
+---@field rank string?
+---Whether the player holds a rank. It is true for nil.
+---@field has_rank fun(id?: string): boolean
+---The loads that count toward the licence, with their tonnage and the sum of their marks.
+---@field record { loads: integer, tonnes: number, marks: number }
+---What has come in and gone out under each [account](company.md#the-accounts).
+---@field accounts table<string, { income: integer, spending: integer }>
+---True for each [module](company.md#the-yard) that is built.
+---@field modules table<string, boolean>
+---How many skippers the player may have.
+---@field bunks integer
+---The player's [skippers](company.md#skippers), in the order of hiring.
+---@field skippers SkipperFacts[]
+---The load that a towing order would be about, while skippers are in flight.
+---@field crew_load Ship?
+---The loads that the player has in ports' stores.
+---@field stores KeptLoad[]
 ---The missions that are on offer where the player is.
 ---@field offers MissionFacts[]
 ---The missions that are under way.
@@ -853,8 +945,10 @@ mission = {}
 ---@field unlisted MissionFacts[]
 ---Posts a message. An urgent message goes at the top of the screen.
 ---@field tell fun(text: Text, urgent?: boolean)
----Gives the player a whole number of credits. A negative number takes credits away.
----@field pay fun(credits: number): boolean, string?
+---Gives the player a whole number of credits, under an [account](company.md#the-accounts) or else `"other"`. A negative number takes credits away.
+---@field pay fun(credits: number, account?: string): boolean, string?
+---Builds a [module](company.md#the-yard) on to its port, at no charge.
+---@field build fun(module: string): boolean, string?
 ---Stores a new ship for the player at the port where the player last landed.
 ---@field give_ship fun(id: string): boolean, string?
 ---Puts the player in a port, or in the middle of a system, with no tow.
@@ -906,10 +1000,18 @@ ui = {}
 ---@field well fun(options: WellOptions): ForceField
 ---Adds a current. It ends with the mission that made it.
 ---@field current fun(options: CurrentOptions): ForceField
+---Adds a source of [heat](systems.md#heat-and-fog). It ends with the mission that made it.
+---@field heat fun(options: HeatOptions): ForceField
+---Adds a bank of fog. It ends with the mission that made it.
+---@field fog fun(options: FogOptions): ForceField
 ---Adds a [hard place](playing.md#the-autopilot), where the autopilot will not tow. It ends with the mission that made it.
 ---@field hard_place fun(options: HardPlaceOptions): ForceField
 ---The acceleration that wells and currents give a thing at `pos` that moves at `vel`, or is still.
 ---@field pull fun(pos: Point, vel?: Point): Vector
+---The share of its strength that a line at `pos` loses to heat each second. It is 0 in a shadow.
+---@field exposure fun(pos: Point): number
+---How much fog lies between two points. At 1 or more, neither can be seen from the other.
+---@field fog_depth fun(from: Point, to: Point): number
 ---Removes the ship, with no explosion.
 ---@field remove fun(ship: Ship)
 ---The game time, in seconds.
@@ -926,7 +1028,7 @@ ui = {}
 ---@field change_faction fun(faction: string, patch: FactionFile)
 ---Plays a [sound](sound.md), from a place or from everywhere.
 ---@field sound fun(name: string, place?: Point)
----The sorted ids of one kind of data. `kind` is a data folder, such as `"ships"`, or else `"ports"`.
+---The sorted ids of one kind of data. `kind` is a data folder, such as `"ships"`, or else `"ports"`. Hidden systems and their ports are left out.
 ---@field ids fun(kind: string): string[]
 ---The id of the current system, or nil in empty space.
 ---@field system string
@@ -934,6 +1036,8 @@ ui = {}
 ---@field landmarks Landmark[]
 ---The current system's jump beacons, each with the id of the system that it leads to.
 ---@field beacons Landmark[]
+---The current system's [sites](systems.md#sites).
+---@field sites SiteFacts[]
 ---Facts about any system.
 ---@field chart fun(system: string): Chart
 ---Facts about any port.
@@ -991,6 +1095,15 @@ world = {}
 ---@field name? string|false # The name that players see.
 ---@field role? string|false # A few words under the name.
 ---@field portrait? string|false # A square picture.
+---@field skipper? CharacterFile.skipper|false # A table of related fields.
+
+---@class CharacterFile.skipper
+---@field ports? string[]|false # The character can be hired as a [skipper](company.md#skippers) at these ports, or at ports with these tags.
+---@field description? string|false # What the player reads before hiring.
+---@field rank? string|false # The rank that the player needs to hire the skipper.
+---@field fee? number|false # What it costs to hire the skipper.
+---@field wage? number|false # What the skipper is paid for each day with a tug.
+---@field skill? number|false # Multiplies what the skipper earns from a field.
 
 ---@class CommodityFile
 ---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
@@ -1026,6 +1139,8 @@ world = {}
 ---@field keys? string[]|false # [Keys](missions.md#keys) to show beside the hint.
 ---@field wells? table<string, CourseFile.wells.ID|false>|false # [Gravity wells](systems.md#wells-currents-and-structures).
 ---@field currents? table<string, CourseFile.currents.ID|false>|false # [Currents](systems.md#wells-currents-and-structures).
+---@field heat? table<string, CourseFile.heat.ID|false>|false # Sources of [heat](systems.md#heat-and-fog).
+---@field fog? table<string, CourseFile.fog.ID|false>|false # Banks of [fog](systems.md#heat-and-fog).
 ---@field structures? table<string, CourseFile.structures.ID|false>|false # Fixed objects, which hulls and lines meet.
 ---@field tasks? CourseFile.tasks[]|false # What must be done, in order, before the gates and the bay count.
 ---@field gates? CourseFile.gates[]|false # The gates that the load's centre must pass through, in order.
@@ -1045,8 +1160,14 @@ world = {}
 ---@class CourseFile.currents.ID
 ---@field pos? Point|false # The centre of the current's circle.
 ---@field radius? number|false # The radius of the current's circle.
+---@field to? Point|false # Makes the current a stream, which its circle sweeps out on the way to here.
 ---@field vel? Point|false # The velocity that the current draws things toward.
 ---@field drag? number|false # The acceleration for each m/s by which a thing differs from `vel`.
+
+---@class CourseFile.fog.ID
+---@field pos? Point|false # The centre of the fog.
+---@field radius? number|false # How far the fog reaches.
+---@field sight? number|false # Nothing is seen through more of the fog than this.
 
 ---@class CourseFile.gates
 ---@field pos? Point|false # The middle of the gate.
@@ -1054,6 +1175,11 @@ world = {}
 ---@field width? number|false # The distance between the gate's posts, which are not obstacles.
 ---@field hint? string|false # What the HUD says on the way to the gate.
 ---@field keys? string[]|false # [Keys](missions.md#keys) to show beside the hint.
+
+---@class CourseFile.heat.ID
+---@field pos? Point|false # The source of the heat.
+---@field radius? number|false # How far the heat reaches. It is at full strength for half of that.
+---@field rate? number|false # The share of its strength that a line loses in full heat.
 
 ---@class CourseFile.load
 ---@field object? string|false # The kind of object.
@@ -1097,6 +1223,7 @@ world = {}
 ---@class CurrentOptions
 ---@field pos? Point|false # The centre of the current's circle.
 ---@field radius? number|false # The radius of the current's circle.
+---@field to? Point|false # Makes the current a stream, which its circle sweeps out on the way to here.
 ---@field vel? Point|false # The velocity that the current draws things toward.
 ---@field drag? number|false # The acceleration for each m/s by which a thing differs from `vel`.
 ---@field system? string|false # The system that it is in.
@@ -1147,10 +1274,22 @@ world = {}
 ---@field disabled? boolean|false # Whether the ships start disabled, and drift.
 ---@field near? Ship|Point|false # Puts the group near this ship or point, in place of `pos`.
 
+---@class FogOptions
+---@field pos? Point|false # The centre of the fog.
+---@field radius? number|false # How far the fog reaches.
+---@field sight? number|false # Nothing is seen through more of the fog than this.
+---@field system? string|false # The system that it is in.
+
 ---@class HardPlaceOptions
 ---@field pos? Point|false # The centre of the place.
 ---@field radius? number|false # How far the place reaches.
 ---@field name? Text|false # What the HUD and the autopilot call it, as in "the Boneyard".
+---@field system? string|false # The system that it is in.
+
+---@class HeatOptions
+---@field pos? Point|false # The source of the heat.
+---@field radius? number|false # How far the heat reaches. It is at full strength for half of that.
+---@field rate? number|false # The share of its strength that a line loses in full heat.
 ---@field system? string|false # The system that it is in.
 
 ---@class HudFile
@@ -1178,14 +1317,17 @@ world = {}
 ---@field cargo? table<string, integer>|false # Cargo that is loaded when the player accepts, and taken back when the mission ends. It cannot be sold.
 ---@field load? number|false # The mass to be towed, so that the job board can say whether the player's ship can tow it.
 ---@field bonus? number|false # Above 0, a `tow` goal earns a [receipt](salvage.md#receipts): damage lowers the pay, and good handling adds this many times the usual bonuses.
+---@field pull? number|false # The [pull](company.md#contracts) that the player's tug and the skippers' must have between them.
+---@field crew? integer|false # How many skippers must be with the player, in tugs.
 ---@field par? number|false # The time that the receipt allows for taming or freeing the load, besides the haul.
 ---@field standing? table<string, number>|false # The [standing](combat.md#factions) that the player gains with each faction on finishing.
 ---@field quiet? boolean|false # If true, the mission stays out of the log, the HUD and the messages.
 ---@field unlisted? boolean|false # If true, scripts find the mission in `player.unlisted`, and not in `player.missions`.
+---@field objects? string[]|false # Objects that the mission's functions spawn. They are listed only so that they are checked.
 ---@field setup? (fun(m: table): Terms|false|nil) # Called with `m` before the mission is offered. It may return a table with any of the fields from `title` to `par`, or false for no offer.
 ---@field version? integer|false # Raise it when a mission that is under way in a save needs `migrate`.
 ---@field migrate? (fun(m: table, from: integer): string|integer|nil) # [Updates](missions.md#changing-a-released-mission) a mission that was begun at the earlier version `from`. It may return the stage that the mission is now at.
----@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), snag?: (fun(m: table, e: Event)), seam?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), scan?: (fun(m: table, e: Event)), arrive?: (fun(m: table, e: Event)), day?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)), survey?: (fun(m: table, e: Event)), salvage?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
+---@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), snag?: (fun(m: table, e: Event)), seam?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), scan?: (fun(m: table, e: Event)), arrive?: (fun(m: table, e: Event)), day?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)), survey?: (fun(m: table, e: Event)), salvage?: (fun(m: table, e: Event)), rank?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
 ---@field timers? table<string, fun(m: table)>|false # Handlers for `mission.timer`.
 ---@field signals? table<string, fun(m: table, e: table)>|false # Handlers for [signals](missions.md#signals), by name.
 ---@field offer? MissionFile.offer|false # A table of related fields.
@@ -1199,6 +1341,7 @@ world = {}
 ---@field system? string|false # Offer the mission only in this system.
 ---@field faction? string|false # Offer the mission only at this faction's ports or, for an offer outside a board or bar, in its systems.
 ---@field standing? table<string, number>|false # The least [standing](combat.md#factions) that the player needs with each faction.
+---@field rank? string|false # The [rank](company.md#the-licence) that the player needs.
 ---@field after? string[]|false # Missions that the player must have finished.
 ---@field after_days? number|false # The days that must pass after the last of those is finished, or else after the career began.
 ---@field unless? string[]|false # Missions that must be neither done nor under way.
@@ -1257,7 +1400,7 @@ world = {}
 ---@field next? string|false # The id of the stage that follows.
 ---@field last? boolean|false # If true, finishing this stage finishes the mission.
 ---@field start? (fun(m: table)) # Called with `m` as the stage starts.
----@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), snag?: (fun(m: table, e: Event)), seam?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), scan?: (fun(m: table, e: Event)), arrive?: (fun(m: table, e: Event)), day?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)), survey?: (fun(m: table, e: Event)), salvage?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
+---@field on? { land?: (fun(m: table, e: Event)), takeoff?: (fun(m: table, e: Event)), enter?: (fun(m: table, e: Event)), leave?: (fun(m: table, e: Event)), near?: (fun(m: table, e: Event)), hail?: (fun(m: table, e: Event)), board?: (fun(m: table, e: Event)), attacked?: (fun(m: table, e: Event)), disabled?: (fun(m: table, e: Event)), destroyed?: (fun(m: table, e: Event)), impact?: (fun(m: table, e: Event)), tether?: (fun(m: table, e: Event)), parted?: (fun(m: table, e: Event)), snag?: (fun(m: table, e: Event)), seam?: (fun(m: table, e: Event)), let_go?: (fun(m: table, e: Event)), deliver?: (fun(m: table, e: Event)), trade?: (fun(m: table, e: Event)), scan?: (fun(m: table, e: Event)), arrive?: (fun(m: table, e: Event)), day?: (fun(m: table, e: Event)), answer?: (fun(m: table, e: Event)), abort?: (fun(m: table, e: Event)), fail?: (fun(m: table, e: Event)), finish?: (fun(m: table, e: Event)), survey?: (fun(m: table, e: Event)), salvage?: (fun(m: table, e: Event)), rank?: (fun(m: table, e: Event)) }|false # Handlers for [events](missions.md#events).
 ---@field timers? table<string, fun(m: table)>|false # Handlers for `mission.timer`.
 ---@field signals? table<string, fun(m: table, e: table)>|false # Handlers for [signals](missions.md#signals), by name.
 
@@ -1288,6 +1431,32 @@ world = {}
 ---@field add? table|false # Amounts to add to the ship's stats. They may be negative.
 ---@field multiply? table|false # Multiplies the ship's stats, after every addition.
 ---@field seconds? number|false # The modifier wears off after this long, even if the ship that made it is gone first.
+
+---@class ModuleFile
+---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
+---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
+---@field name? string|false # The name that players see.
+---@field description? string|false # What the module does.
+---@field port? string|false # The port that it is built on to.
+---@field price? number|false # What it costs to order.
+---@field rank? string|false # The rank that the player needs to order it.
+---@field after? string[]|false # Modules that must be built first.
+---@field object? string|false # What is towed home, and then drawn on the port.
+---@field from? string|false # The system where it is collected.
+---@field find? string|false # A [find](salvage.md#finds-and-loads-with-character) that it has on the way.
+---@field pos? Point|false # Where it stands, from the middle of the port.
+---@field heading? number|false # Which way it points there.
+---@field bunks? integer|false # How many more skippers the player can hire.
+---@field adds? ModuleFile.adds|false # A table of related fields.
+
+---@class ModuleFile.adds
+---@field description? string|false # Replaces what the player reads on landing.
+---@field tags? string[]|false # Tags for the port, which can give it shops.
+---@field salvage? number|false # Adds to the port's `salvage`.
+---@field size? number|false # Adds to the port's `size`.
+---@field stores? integer|false # Adds to the port's `stores`.
+---@field mending? number|false # Adds to the port's `mending`.
+---@field upkeep? number|false # Multiplies the port's `upkeep`.
 
 ---@class NewGame
 ---@field pilot? string|false # The pilot's name.
@@ -1341,6 +1510,7 @@ world = {}
 ---@field price? number|false # The price of the outfit.
 ---@field sold_at? string[]|false # The ids or tags of the ports that sell the outfit.
 ---@field sold_if? (fun(): any) # It is sold only while this function returns true. The function is called when an offer's `when` is, and can read `world`, `player` and `campaign`.
+---@field rank? string|false # The [rank](company.md#the-licence) that the player needs to buy it.
 ---@field description? string|false # A line or two about the outfit.
 ---@field padding? number|false # The ship's collisions are harmless up to this much more speed.
 ---@field add? table|false # Amounts to add to the ship's stats. They may be negative.
@@ -1407,6 +1577,9 @@ world = {}
 ---@field market? table<string, number>|false # The commodities that the port trades, and its demand for each: -1 means made here, 0 usual and 1 wanted here.
 ---@field size? number|false # The size of the market. Trading moves the prices of a larger market less.
 ---@field salvage? number|false # The port's salvage yard pays this many times the usual price. 0 means no yard.
+---@field stores? integer|false # How many loads the player may [keep](company.md#the-yard) here.
+---@field mending? number|false # A load in the stores regains this share of its armour.
+---@field upkeep? number|false # Multiplies the price of fuel and repairs.
 ---@field berths? PortFile.berths[]|false # Where a load can be [berthed by hand](salvage.md#berths). An empty list means nowhere.
 ---@field escorts? string[]|false # The ships for hire.
 
@@ -1423,6 +1596,15 @@ world = {}
 ---@field least? integer|false # The smallest number that is accepted.
 ---@field most? integer|false # The largest number that is accepted.
 ---@field default? string|integer|false # The answer if the player types none.
+
+---@class RankFile
+---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
+---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
+---@field name? string|false # The name that players see.
+---@field description? string|false # What the rank opens.
+---@field tonnes? number|false # The tonnage that earns it.
+---@field marks? number|false # The total of marks that it also needs.
+---@field load? number|false # While this is the player's highest rank, each load adds at most this much tonnage.
 
 ---@class Row
 ---@field picture? string|false # A picture, or an entry's icon.
@@ -1464,6 +1646,7 @@ world = {}
 ---@field yard? RulesFile.yard|false # A table of related fields.
 ---@field difficulty? RulesFile.difficulty|false # A table of related fields.
 ---@field escorts? RulesFile.escorts|false # A table of related fields.
+---@field crew? RulesFile.crew|false # A table of related fields.
 ---@field jobs? RulesFile.jobs|false # A table of related fields.
 ---@field contraband? RulesFile.contraband|false # A table of related fields.
 ---@field calendar? RulesFile.calendar|false # A table of related fields.
@@ -1512,6 +1695,10 @@ world = {}
 ---@field scan_range? number|false # The widest gap between hulls for a scan.
 ---@field fine? number|false # The fine for contraband, as a share of its usual price.
 ---@field standing? number|false # The standing that the player loses on being caught.
+
+---@class RulesFile.crew
+---@field ai? string|false # The AI pilot that flies a skipper's tug.
+---@field bunks? integer|false # How many skippers the player may hire before building anything.
 
 ---@class RulesFile.difficulty
 ---@field aim? RulesFile.difficulty.aim|false # A table of related fields.
@@ -1638,6 +1825,7 @@ world = {}
 ---@field fuelling_compression? number|false # How much faster time runs while the ship waits at a beacon for fuel.
 ---@field hail_pause? number|false # The autopilot runs time at its normal rate for this long after a hail, so that the hail is not missed.
 ---@field traffic_interval? number|false # The time between arrivals that replace a system's traffic.
+---@field traffic_recovery? number|false # In a pilot's game, traffic that is disabled or destroyed is not replaced for this long.
 
 ---@class RulesFile.wreckage
 ---@field debris? string|false # The object that a destroyed ship or wreck leaves as debris.
@@ -1656,6 +1844,7 @@ world = {}
 ---@field stripping_fee? number|false # Taking an outfit out of a ship costs this share of the outfit's price.
 ---@field finders_fee? number|false # An owner pays this share of what the yard would.
 ---@field goodwill? number|false # The standing that is gained by returning a load to its owner.
+---@field prize? number|false # A ship that was beaten in a fight brings in this share of what it otherwise would, sold or stripped.
 
 ---@class ShipFile
 ---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
@@ -1680,6 +1869,7 @@ world = {}
 ---@field price? number|false # The price of the hull.
 ---@field sold_at? string[]|false # The ids or tags of the ports that sell the ship.
 ---@field sold_if? (fun(): any) # It is sold only while this function returns true. The function is called when an offer's `when` is, and can read `world`, `player` and `campaign`.
+---@field rank? string|false # The [rank](company.md#the-licence) that the player needs to buy it.
 ---@field slots? ShipFile.slots[]|false # Where outfits go.
 ---@field tow_points? Point[]|false # The points that tow lines are drawn from. The ship's harpoons take the points in turn.
 ---@field class? string|false # A word or two for the ship's role, such as "Freighter".
@@ -1803,6 +1993,7 @@ world = {}
 ---@field description? string|false # A line or two for the map.
 ---@field pos? Point|false # The system's place on the map.
 ---@field links? string[]|false # The systems one jump away. Only one of two linked systems needs to list the other.
+---@field hidden? boolean|false # If true, the system has no lanes until a script [charts it](systems.md#hidden-systems).
 ---@field faction? string|false # The faction that owns the system.
 ---@field radius? number|false # How far from the system's centre the jump beacons stand.
 ---@field sky? SystemFile.sky|false # A table of related fields.
@@ -1812,11 +2003,16 @@ world = {}
 ---@field traffic? table<string, SystemFile.traffic.ID|false>|false # The groups of ships that fly in the system. Ships that leave or are lost are replaced.
 ---@field wells? table<string, SystemFile.wells.ID|false>|false # [Gravity wells](systems.md#wells-currents-and-structures).
 ---@field currents? table<string, SystemFile.currents.ID|false>|false # [Currents](systems.md#wells-currents-and-structures).
+---@field heat? table<string, SystemFile.heat.ID|false>|false # Sources of [heat](systems.md#heat-and-fog).
+---@field fog? table<string, SystemFile.fog.ID|false>|false # Banks of [fog](systems.md#heat-and-fog).
 ---@field structures? table<string, SystemFile.structures.ID|false>|false # Fixed objects, which hulls and lines meet.
+---@field sites? table<string, SystemFile.sites.ID|false>|false # The system's [sites](systems.md#sites).
+---@field scenery? table<string, SystemFile.scenery.ID|false>|false # Things that are seen behind the plane of flight, at several depths.
 
 ---@class SystemFile.currents.ID
 ---@field pos? Point|false # The centre of the current's circle.
 ---@field radius? number|false # The radius of the current's circle.
+---@field to? Point|false # Makes the current a stream, which its circle sweeps out on the way to here.
 ---@field vel? Point|false # The velocity that the current draws things toward.
 ---@field drag? number|false # The acceleration for each m/s by which a thing differs from `vel`.
 
@@ -1825,6 +2021,16 @@ world = {}
 ---@field pos? Point|false # The centre of the field.
 ---@field radius? number|false # How far the field reaches from its centre.
 ---@field objects? table|false # How many of each object the field holds.
+
+---@class SystemFile.fog.ID
+---@field pos? Point|false # The centre of the fog.
+---@field radius? number|false # How far the fog reaches.
+---@field sight? number|false # Nothing is seen through more of the fog than this.
+
+---@class SystemFile.heat.ID
+---@field pos? Point|false # The source of the heat.
+---@field radius? number|false # How far the heat reaches. It is at full strength for half of that.
+---@field rate? number|false # The share of its strength that a line loses in full heat.
 
 ---@class SystemFile.planets.ID
 ---@field name? string|false # The name that players see.
@@ -1838,6 +2044,34 @@ world = {}
 ---@field lowland? string|false # The colour of low ground.
 ---@field highland? string|false # The colour of high ground.
 ---@field air? string|false # The colour of the atmosphere. Black means no atmosphere.
+
+---@class SystemFile.scenery.ID
+---@field objects? string[]|false # The kinds of object to choose among.
+---@field pos? Point|false # The middle of the scenery.
+---@field radius? number|false # How far it is scattered from there.
+---@field count? integer|false # How many things there are.
+
+---@class SystemFile.sites.ID
+---@field name? string|false # The site's name on the maps.
+---@field description? string|false # What the map says of it.
+---@field advice? string|false # What the HUD says near it.
+---@field pos? Point|false # The centre of the site.
+---@field radius? number|false # How far the site reaches from its centre.
+---@field hard? boolean|false # If true, it is a [hard place](playing.md#the-autopilot), where the autopilot will not tow.
+---@field loads? SystemFile.sites.ID.loads[]|false # What lies there. These run down and come back as a field's objects do.
+---@field spot? SystemFile.sites.ID.spot|false # A table of related fields.
+
+---@class SystemFile.sites.ID.loads
+---@field object? string|false # The kind of object.
+---@field pos? Point|false # Where the object lies.
+---@field heading? number|false # Which way the object points.
+---@field spin? number|false # How fast the object tumbles.
+
+---@class SystemFile.sites.ID.spot
+---@field pos? Point|false # Where a job may put its load.
+---@field heading? number|false # Which way that load points.
+---@field radius? number|false # The radius of the largest load that can be brought out.
+---@field mass? number|false # The mass of the heaviest.
 
 ---@class SystemFile.sky
 ---@field seed? integer|false # Chooses the stars and the shape of the nebula.
@@ -1881,7 +2115,8 @@ world = {}
 ---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
 ---@field replaces? boolean|false # Says that the file is meant to replace an earlier mod's definition with the same id.
 ---@field title? string|false # The words on the tab.
----@field show? (fun(port: PortFacts): Row[]?, boolean?) # Returns the tab's [rows](interface.md#rows), or nil if this port has no such tab. If it also returns true, the port screen opens at this tab.
+---@field show? (fun(port: PortFacts): Row[]?, boolean?) # Returns the tab's [rows](interface.md#rows), or nil if this port has no such tab. If it also returns true, the port screen opens at this tab. In flight, it gets no port.
+---@field place? "port"|"log"|"both"|false # The screen that has the tab. The log can be opened in flight too.
 ---@field order? number|false # Tabs go from lowest to highest. Port is 10, Market 20, Jobs 30, Bar 40, Outfitter 60 and Shipyard 70.
 
 ---@class Terms
@@ -1892,6 +2127,8 @@ world = {}
 ---@field cargo? table<string, integer>|false # Cargo that is loaded when the player accepts, and taken back when the mission ends. It cannot be sold.
 ---@field load? number|false # The mass to be towed, so that the job board can say whether the player's ship can tow it.
 ---@field bonus? number|false # Above 0, a `tow` goal earns a [receipt](salvage.md#receipts): damage lowers the pay, and good handling adds this many times the usual bonuses.
+---@field pull? number|false # The [pull](company.md#contracts) that the player's tug and the skippers' must have between them.
+---@field crew? integer|false # How many skippers must be with the player, in tugs.
 ---@field par? number|false # The time that the receipt allows for taming or freeing the load, besides the haul.
 
 ---@class TetherOptions

@@ -31,6 +31,25 @@ void fill_def_table(DefTable<Def>& def_table, std::vector<SourceFile> files, con
   }
 }
 
+bool waits_for(const Catalog& catalog, const ModuleDef& module, const std::string& id, std::set<std::string>& seen) {
+  return std::ranges::any_of(module.after, [&](const std::string& before) {
+    const auto def = catalog.find<ModuleDef>(before);
+    return before == id || (def && seen.insert(before).second && waits_for(catalog, *def, id, seen));
+  });
+}
+
+/// Reports the modules that could never be built.
+void check_modules(const Catalog& catalog, Diagnostics& faults) {
+  for (const auto& [id, table] : catalog.def_table<ModuleDef>().tables) {
+    const auto module = catalog.get<ModuleDef>(id);
+    if (std::set<std::string> seen; waits_for(catalog, *module, id, seen))
+      faults.error(table.find("after")->origin,
+                   fmt::format("'after' leads back to '{}', so it can never be built", id));
+    if (const auto object = catalog.find<ObjectDef>(module->object); object && object->fixed)
+      faults.error(table.find("object")->origin, fmt::format("'{}' is fixed, so it cannot be towed home", object->id));
+  }
+}
+
 }  // namespace
 
 std::vector<std::string> data_folders() {
@@ -49,6 +68,7 @@ void fill_catalog(Catalog& catalog, SourcesByKind sources, Diagnostics& faults) 
   for_each_def_table(catalog, [&]<class Def>(DefTable<Def>& def_table) {
     fill_def_table(def_table, std::move(sources[std::string(Def::kFolder)]), catalog, faults);
     if constexpr (std::is_same_v<Def, SystemDef>) build_atlas(catalog, faults);
+    if constexpr (std::is_same_v<Def, ModuleDef>) check_modules(catalog, faults);
   });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "core/range.hpp"
@@ -11,6 +12,10 @@ namespace towline {
 
 inline constexpr Range kFieldPlace{-1e12, 1e12, "m"};
 inline constexpr Range kFieldRadius{1, 1e9, "m"};
+
+inline bool is_valid_disc(Vec2 pos, double radius) {
+  return kFieldPlace.contains(pos.x) && kFieldPlace.contains(pos.y) && kFieldRadius.contains(radius);
+}
 
 /// A well pulls everything toward its centre, as a ball of even density does.
 struct Well {
@@ -28,8 +33,8 @@ struct Well {
   [[nodiscard]] double fade_width() const { return (reach - radius) / 2; }
 
   [[nodiscard]] bool valid() const {
-    return kFieldPlace.contains(pos.x) && kFieldPlace.contains(pos.y) && kFieldRadius.contains(radius) &&
-           kGravity.contains(gravity) && (reach == 0 || (kReach.contains(reach) && reach > radius));
+    return is_valid_disc(pos, radius) && kGravity.contains(gravity) &&
+           (reach == 0 || (kReach.contains(reach) && reach > radius));
   }
 
   friend bool operator==(const Well&, const Well&) = default;
@@ -43,7 +48,8 @@ void fields(Well& well, Visit& visit) {
   visit("reach", well.reach);
 }
 
-/// A current draws whatever is inside its circle toward its own velocity. The circle itself stays where it is.
+/// A current draws whatever is within `radius` of its axis toward its own velocity. The current itself stays where it
+/// is.
 struct Current {
   static constexpr Range kVelocity{-1e5, 1e5, "m/s"};
   static constexpr Range kDrag{0, 1000, "per second"};
@@ -52,10 +58,15 @@ struct Current {
   double radius = 0;
   Vec2 vel;
   double drag = 0;
+  Vec2 span;  ///< The axis runs from `pos` to `pos + span`. With no span, the current is a disc.
+
+  [[nodiscard]] Vec2 nearest_on_axis(Vec2 point) const {
+    return span == Vec2{} ? pos : pos + span * std::clamp(dot(point - pos, span) / length_squared(span), 0.0, 1.0);
+  }
 
   [[nodiscard]] bool valid() const {
-    return kFieldPlace.contains(pos.x) && kFieldPlace.contains(pos.y) && kFieldRadius.contains(radius) &&
-           kVelocity.contains(vel.x) && kVelocity.contains(vel.y) && kDrag.contains(drag);
+    if (!(length(span) <= 4 * kFieldPlace.high)) return false;
+    return is_valid_disc(pos, radius) && kVelocity.contains(vel.x) && kVelocity.contains(vel.y) && kDrag.contains(drag);
   }
 
   friend bool operator==(const Current&, const Current&) = default;
@@ -67,6 +78,7 @@ void fields(Current& current, Visit& visit) {
   visit("radius", current.radius);
   visit("vel", current.vel);
   visit("drag", current.drag);
+  visit("span", current.span);
 }
 
 /// Holds the forces that depend on where a thing is. They act on every body that is not fixed, and on the nodes of

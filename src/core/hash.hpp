@@ -9,6 +9,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "core/part.hpp"
 #include "core/random.hpp"
 #include "core/vec2.hpp"
 
@@ -58,6 +59,12 @@ class Hasher {
   void add(const std::optional<T>& value) {
     add(value.has_value());
     if (value) add(*value);
+  }
+
+  template <class T>
+  void add(const Part<T>& part) {
+    add(part.has_value());
+    if (part.has_value()) add(*part);
   }
 
   /// A definition is immutable, so the fingerprint taken when it was read stands for all of its fields.

@@ -123,13 +123,14 @@ Snapshot Game::snapshot(bool paused) const {
   if (inspecting) snapshot.inspection = inspect(*world_);
   snapshot.game_number = game_number_;
   if (world_->career && (paused || waiting())) snapshot.world_copy = std::make_shared<const World>(*world_);
+  if (snapshot.world_copy) snapshot.log_tabs = panels(true);
   return snapshot;
 }
 
-std::vector<PanelView> Game::panels() const {
+std::vector<PanelView> Game::panels(bool for_log) const {
   if (!world_->exists(world_->player)) return {};
   if (!panels_) panels_ = std::make_unique<PanelRunner>(*data_, *world_);
-  std::vector<PanelView> shown = panels_->describe();
+  std::vector<PanelView> shown = panels_->describe(for_log);
   for (const Diagnostic& fault : panels_->take_faults()) report_fault(fault);
   return shown;
 }

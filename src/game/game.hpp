@@ -44,7 +44,7 @@ class Game {
   [[nodiscard]] Snapshot snapshot(bool paused = false) const;
 
   /// Runs the scripts of the HUD panels or the port tabs, and reports any that fail.
-  [[nodiscard]] std::vector<PanelView> panels() const;
+  [[nodiscard]] std::vector<PanelView> panels(bool for_log = false) const;
 
   /// Whether the player is somewhere that time should wait for.
   [[nodiscard]] bool waiting() const;

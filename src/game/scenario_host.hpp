@@ -14,7 +14,12 @@ inline ScenarioHost host_for(Game& game) {
           .digest = [&game] { return game.digest(); },
           .save = [&game](const std::string& slot) { game.save(slot); },
           .load = [&game](const std::string& slot) { game.load(slot); },
-          .panels = [&game] { return game.panels(); },
+          .panels =
+              [&game] {
+                std::vector<PanelView> panels = game.panels();
+                for (PanelView& tab : game.panels(true)) panels.push_back(std::move(tab));
+                return panels;
+              },
           .replay = [&game](std::string_view text, const std::string& file,
                             const std::function<void(bool)>& step) { repeat_commands(game, text, file, step); }};
 }

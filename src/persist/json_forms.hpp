@@ -33,6 +33,8 @@ inline std::span<const std::string_view> names_for(Trait /*kind*/) { return kTra
 inline std::span<const std::string_view> names_for(EffectKind /*kind*/) { return kEffectKindNames; }
 inline std::span<const std::string_view> names_for(Level /*kind*/) { return kLevelNames; }
 inline std::span<const std::string_view> names_for(Duty /*kind*/) { return kDutyNames; }
+inline std::span<const std::string_view> names_for(Account /*kind*/) { return kAccountNames; }
+inline std::span<const std::string_view> names_for(CrewOrder /*kind*/) { return kCrewOrderNames; }
 inline std::span<const std::string_view> names_for(Title /*kind*/) { return kTitleNames; }
 inline std::span<const std::string_view> names_for(Retention /*kind*/) { return kRetentionNames; }
 inline std::span<const std::string_view> names_for(MissionEventKind /*kind*/) { return kMissionEventKindNames; }

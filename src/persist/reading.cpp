@@ -145,6 +145,11 @@ class Reader {
     if (!json.is_null()) read(json, out.emplace());
   }
 
+  template <class T>
+  void read(const Json& json, Part<T>& out) {
+    if (!json.is_null()) read(json, out.edit());
+  }
+
   template <class Def>
   void read(const Json& json, std::shared_ptr<const Def>& out) {
     if constexpr (std::is_same_v<Def, ShipDef>) {

@@ -41,7 +41,7 @@ void put_away_missing_hull(World& world, ShipId id) {
   ship.stats = *ship.def;
   detach_all_lines(world, id);
   if (id == world.player) {
-    if (world.career) world.career->hangar.push_back(as_stored(world));
+    if (world.career) world.career->hangar.push_back(as_stored(world, id));
     const std::shared_ptr<const ShipDef>& loan = world.rules->start.ship;
     post_message(world,
                  tr("Your '{}' is in storage until its mod is back. You have a {} meanwhile.", verbatim(ship.def->id),
@@ -49,10 +49,10 @@ void put_away_missing_hull(World& world, ShipId id) {
                  true);
     set_hull(world, id, loan, stock_mounts(*loan));
     ship.serial = ++world.last_serial;
-  } else if (ship.owner_id == kNoOwner && !ship.is_hired()) {
+  } else if (ship.owner_id == kNoOwner && !ship.is_in_fleet()) {
     remove_ship(world, id);
   } else if (!ship.dormant) {
-    set_dormant(world, id, Dormant{world.system ? world.system->id : "", ship.is_hired()});
+    set_dormant(world, id, Dormant{world.system ? world.system->id : "", ship.is_in_fleet()});
   }
 }
 
@@ -105,7 +105,7 @@ void reconcile(World& world, const Catalog& catalog) {
   update_structures(world);
   // Refreshing the fields would wake every body, and the game would then differ from the one that was saved.
   world.force_fields = gather_force_fields(world);
-  world.hard_places = gather_hard_places(world);
+  refresh_zones(world);
   world.events.clear();
 }
 

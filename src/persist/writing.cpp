@@ -78,6 +78,11 @@ class Writer {
     return value ? write(*value) : Json();
   }
 
+  template <class T>
+  Json write(const Part<T>& part) {
+    return part.has_value() ? write(*part) : Json();
+  }
+
   template <class Def>
   Json write(const std::shared_ptr<const Def>& def) {
     if (!def) return nullptr;

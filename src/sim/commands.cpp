@@ -86,7 +86,7 @@ Refusal lock_refusal(const World& world, const Command& command) {
                         Board, Activate, Deactivate>::kHas<Kind>) {
       return given.ship == world.player;
     } else {
-      return OneOf<CallRescue, OrderEscorts, Hail, MatchTarget>::kHas<Kind>;
+      return OneOf<CallRescue, OrderEscorts, OrderCrew, Hail, MatchTarget>::kHas<Kind>;
     }
   });
   return is_locked ? tr("the controls are locked") : Refusal();

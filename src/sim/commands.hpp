@@ -11,6 +11,7 @@
 #include "sim/economy/outfitter.hpp"
 #include "sim/economy/shipyard.hpp"
 #include "sim/factions/factions.hpp"
+#include "sim/fleet/crew.hpp"
 #include "sim/fleet/escorts.hpp"
 #include "sim/flight/controls.hpp"
 #include "sim/flight/difficulty.hpp"
@@ -18,6 +19,7 @@
 #include "sim/flight/power.hpp"
 #include "sim/memory/adrift.hpp"
 #include "sim/memory/object_fields.hpp"
+#include "sim/memory/stores.hpp"
 #include "sim/missions/campaign.hpp"
 #include "sim/missions/commands.hpp"
 #include "sim/missions/scenes.hpp"
@@ -61,9 +63,9 @@ using Command = OneOf<
     Pay, Trade, Refuel, Repair, Refit, BuyShip, SwitchShip, SellShip, GiveShip,
     SellSalvage, StripSalvage, ReturnSalvage, RestoreHull, AddFind, RemoveFind, Reveal,
     Fit, GiveOutfit, TakeOutfit, Equip, SellOutfit, ChangeCargo, Scan,
-    Remember, Forget, Restock,
-    Hire, Dismiss, OrderEscorts, SetLeader,
-    Depart, TakeOff, CallRescue, Teleport, ChangeSystem, ChangeFaction, BeginJourney,
+    Remember, Forget, Restock, StoreLoad, FetchLoad,
+    Hire, Dismiss, OrderEscorts, SetLeader, HireSkipper, DismissSkipper, AssignSkipper, PostSkipper, OrderCrew,
+    Depart, TakeOff, CallRescue, Teleport, ChangeSystem, ChangeFaction, BuildModule, BeginJourney,
     SetTrait, Modify, Rename, Activate, Deactivate, Signal, SignalShip, Say, Radio, ShowEffect,
     Accept, AnswerOffer, Decline, Abort, Retry, Answer, TypeAnswer, Hail, StartMission, SetStaging,
     Tell, PostNews, SetVariable, PlaySound,

@@ -6,6 +6,7 @@
 #include "sim/combat/seams.hpp"
 #include "sim/combat/shots.hpp"
 #include "sim/combat/weapons.hpp"
+#include "sim/fleet/crew.hpp"
 #include "sim/flight/hits.hpp"
 #include "sim/flight/matching.hpp"
 #include "sim/flight/power.hpp"
@@ -24,6 +25,7 @@
 #include "sim/staging/speech.hpp"
 #include "sim/state/calendar.hpp"
 #include "sim/state/world.hpp"
+#include "sim/terrain/heat.hpp"
 #include "sim/towing/contest.hpp"
 #include "sim/towing/harpoons.hpp"
 #include "sim/towing/rig.hpp"
@@ -71,10 +73,12 @@ void advance(World& world, Workers& workers, FunctionRef<void(Phase)> finished) 
   fly_shots(world, workers);
   finished(Phase::kShots);
 
+  update_heat(world);
   remove_parted_tethers(world);
   update_handling(world);
   part_failed_seams(world);
   remove_destroyed(world);
+  update_crew(world);
   update_course(world);
   update_survey(world);
   update_skirmish(world);

@@ -50,6 +50,7 @@ bool needs_whole_world(const World& world, const Command& command) {
 Undo::Undo(const World& world, OwnerId mission)
     : last_serial_(world.last_serial),
       credits_(world.career->credits),
+      accounts_(world.career->company.accounts),
       factions_(world.factions),
       events_(world.events.size()),
       ship_calls_(world.ship_calls.size()),
@@ -126,6 +127,7 @@ void Undo::restore_career(World& world) {
   Career& career = *world.career;
   Journal& journal = career.journal;
   career.credits = credits_;
+  career.company.accounts = accounts_;
   career.hangar.resize(stored_ships_);
   journal.missions.resize(missions_);
   journal.pending_events.resize(pending_events_);

@@ -44,6 +44,7 @@ class Undo {
   std::optional<Mission> mission_;
   Serial last_serial_;
   Credits credits_;
+  std::vector<AccountTotals> accounts_;
   Cargo cargo_;
   std::vector<Faction> factions_;
   std::size_t events_;

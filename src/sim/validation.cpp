@@ -77,8 +77,8 @@ void check_contacts(const World& world) {
 }
 
 bool has_valid_passage(const Ship& ship) {
-  if (!ship.passage || !ship.passage->detour) return true;
-  const Detour& detour = *ship.passage->detour;
+  if (!ship.pilotage->passage || !ship.pilotage->passage->detour) return true;
+  const Detour& detour = *ship.pilotage->passage->detour;
   return detour.speed >= 0 && detour.beyond >= 0 &&
          kMagnitude.contains(length(detour.via) + detour.speed + detour.beyond);
 }
@@ -215,18 +215,41 @@ void check_salvage(const Career& career) {
   require(!career.voyage || !career.voyage->spot || is_valid(*career.voyage->spot), "the autopilot's records");
 }
 
+void check_stored_load(const World& world, const StoredShip& ship) {
+  require(ship.def && has_outfits(ship.mounts) && ship.adrift && ship.serial <= world.last_serial, "the things adrift");
+  const Adrift& adrift = *ship.adrift;
+  require(is_valid(adrift.cargo) && is_within(adrift.pos, kPositionRange) && has_valid_seams(adrift.seams) &&
+              kMagnitude.contains(std::abs(adrift.heading) + std::abs(adrift.spin) + std::abs(ship.armour) +
+                                  std::abs(ship.fuel) + std::abs(adrift.mass) + std::abs(adrift.since)) &&
+              (!adrift.place || adrift.place->index >= 0),
+          "the things adrift");
+}
+
+void check_company(const World& world, const Company& company) {
+  const TowingRecord& record = company.record;
+  require(
+      record.loads >= 0 && record.tonnes >= 0 && record.marks >= 0 && kMagnitude.contains(record.tonnes + record.marks),
+      "the licence's records");
+  for (const AccountTotals& totals : company.accounts) {
+    require(std::min(totals.income, totals.spending) >= 0 && std::max(totals.income, totals.spending) <= kMaxCredits,
+            "the accounts");
+  }
+  require(company.skippers.size() <= kMaxSkippers && company.stores.size() <= kMaxKeptLoads, "the company's records");
+  for (const Skipper& skipper : company.skippers) {
+    require(!world.exists(skipper.ship) ||
+                (world.ships[skipper.ship.slot].is_crewed() && skipper.ship != world.player && !skipper.posting),
+            "the skippers");
+    require(!skipper.posting || (skipper.posting->tug.def && has_outfits(skipper.posting->tug.mounts)), "the skippers");
+  }
+  for (const KeptLoad& load : company.stores) {
+    check_stored_load(world, load.ship);
+    require(!load.handling || is_valid(*load.handling), "the records of loads");
+  }
+}
+
 void check_memory(const World& world, const Career& career) {
   require(career.adrift.size() <= kMaxAdrift && career.field_records.size() <= kMaxFieldRecords, "the things adrift");
-  for (const StoredShip& ship : career.adrift) {
-    require(ship.def && has_outfits(ship.mounts) && ship.adrift && ship.serial <= world.last_serial,
-            "the things adrift");
-    const Adrift& adrift = *ship.adrift;
-    require(is_valid(adrift.cargo) && is_within(adrift.pos, kPositionRange) && has_valid_seams(adrift.seams) &&
-                kMagnitude.contains(std::abs(adrift.heading) + std::abs(adrift.spin) + std::abs(ship.armour) +
-                                    std::abs(ship.fuel) + std::abs(adrift.mass)) &&
-                (!adrift.place || adrift.place->index >= 0),
-            "the things adrift");
-  }
+  for (const StoredShip& ship : career.adrift) check_stored_load(world, ship);
   for (const FieldRecord& record : career.field_records)
     require(std::ranges::all_of(record.gone, [](int index) { return index >= 0; }), "the records of fields");
   for (const FieldMember& member : career.field_members) require(member.place.index >= 0, "the records of fields");
@@ -244,6 +267,7 @@ void check_career(const World& world, const Career& career) {
   check_journal(career.journal);
   check_salvage(career);
   check_memory(world, career);
+  check_company(world, career.company);
   if (career.voyage) require(std::ranges::count(career.voyage->route, nullptr) == 0, "the autopilot's records");
 }
 

@@ -34,7 +34,8 @@ Inspection inspect_body(const World& world, ShipId id) {
                   .asleep = !fixed && bodies.still_ticks[i] >= kTicksStillToSleep,
                   .field = fixed ? Vec2{} : field_acceleration(world.force_fields, bodies.pos[i], vel) * mass};
   const bool steered = !ship.disabled && (ship.autopilot || ship.order.kind != OrderKind::kNone);
-  if (steered && ship.passage && ship.passage->detour) body.via = ship.passage->detour->via;
+  if (steered && ship.pilotage->passage && ship.pilotage->passage->detour)
+    body.via = ship.pilotage->passage->detour->via;
   return body;
 }
 

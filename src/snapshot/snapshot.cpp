@@ -8,6 +8,7 @@
 #include "physics/forces/fields.hpp"
 #include "sim/combat/seams.hpp"
 #include "sim/factions/factions.hpp"
+#include "sim/fleet/crew.hpp"
 #include "sim/fleet/escorts.hpp"
 #include "sim/missions/markers.hpp"
 #include "sim/missions/offers.hpp"
@@ -101,7 +102,19 @@ CareerView view_career(const World& world) {
     view.escorts.push_back(view_ship(world, id.slot));
     view.duty = world.ships[id.slot].duty;
   }
+  if (crew_load(world)) {
+    const ShipId first = crew_in_flight(world).front();
+    view.crew_duty = world.ships[first.slot].duty;
+    view.crew_on_load = view.crew_duty >= Duty::kHook || !tethers_on(world, first).empty();
+  }
   return view;
+}
+
+/// A fixed hull is always listed, and the view veils it, since the forecast and the shadows need it.
+bool is_fogged(const World& world, ShipId id) {
+  const Bodies& bodies = world.bodies;
+  return !world.zones.fog.empty() && world.alive(world.player) && bodies.fixed[id.slot] == 0 &&
+         is_lost_in_fog(world.zones.fog, bodies.pos[world.player.slot], bodies.pos[id.slot], bound_of(bodies, id.slot));
 }
 
 const Landmark* focus_of(const World& world) {
@@ -147,12 +160,14 @@ Snapshot take_snapshot(const World& world) {
       .tick = world.tick, .time = world.time(), .dt = world.dt(), .system = world.system, .rules = world.rules};
   snapshot.ships.reserve(world.ship_slots.used());
   for (const ShipId id : world.in_play()) {
-    if (world.visible(id) || is_with_player(world, id.slot)) snapshot.ships.push_back(view_ship(world, id.slot));
+    if ((world.visible(id) && !is_fogged(world, id)) || is_with_player(world, id.slot))
+      snapshot.ships.push_back(view_ship(world, id.slot));
   }
   for (const Utterance& line : world.speech) {
     if (line.from <= world.time()) snapshot.speech.push_back(line);
   }
   snapshot.force_fields = world.force_fields;
+  snapshot.zones = world.zones;
   if (world.alive(world.player)) {
     snapshot.player = view_player(world);
     find_pull(world, *snapshot.player);

@@ -215,6 +215,9 @@ struct CareerView {
   double jump_fuel = 0;
   std::vector<ShipView> escorts;
   Duty duty = Duty::kGuard;
+  /// It is set while the escorts' keys give towing orders, to what the skippers were last told.
+  std::optional<Duty> crew_duty;
+  bool crew_on_load = false;  ///< A skipper has a line out, or has been told to put one on.
   Staging staging;
 };
 
@@ -230,11 +233,13 @@ struct Snapshot {
   std::vector<HarpoonView> harpoons;
   ForceFields force_fields;
   std::vector<HardPlace> hard_places;
+  Zones zones;
   std::optional<CourseView> course;
   std::optional<SkirmishRun> skirmish;
   std::optional<CareerView> career;
-  std::vector<PanelView> panels;  ///< These are the HUD's panels in flight, and the tabs in port.
-  std::vector<Utterance> speech;  ///< This is what is being said now.
+  std::vector<PanelView> panels;    ///< These are the HUD's panels in flight, and the tabs in port.
+  std::vector<PanelView> log_tabs;  ///< These are there only with `world_copy`.
+  std::vector<Utterance> speech;    ///< This is what is being said now.
   const Catalog* catalog = nullptr;
   std::shared_ptr<const Catalog> changed_catalog;  ///< It keeps `catalog` alive once a mission has changed a system.
   std::shared_ptr<const GameData> data;  ///< It keeps the mods' catalog alive, and changes when they are reloaded.

@@ -7,6 +7,7 @@
 #include "core/maths.hpp"
 #include "physics/rope/rigs.hpp"
 #include "physics/rope/tow_assist.hpp"
+#include "sim/pilots/autopilot.hpp"
 #include "sim/pilots/harpoon_aim.hpp"
 #include "sim/salvage/handling.hpp"
 #include "sim/state/tether.hpp"
@@ -117,6 +118,7 @@ std::optional<TowView> view_tow(const World& world) {
   if (find_handling(world, tow.load.id) != nullptr) tow.snatch = snatch_tension(world, rope);
   tow.stalled = std::ranges::any_of(lines, [&](TetherId id) { return world.ropes[id.slot].stalled; });
   find_stop(world, rope, tow);
+  tow.load_mass = TowGroup(world, world.player).load_mass;  // The tugs that are helping are not part of the load.
   for (const TetherId line : lines) {
     const TetherId rival = world.tethers[line.slot].a == world.player ? rival_line(world, line) : TetherId{};
     if (rival && pull_against(world, line, rival)) tow.rival = world.ships[world.tethers[rival.slot].a.slot].def;

@@ -88,6 +88,28 @@ constexpr std::array<std::pair<Action, const char*>, 4> kOrders{
      {Action::kEscortsFollow, tr_noop("Escorts: follow, and hold fire")},
      {Action::kEscortsHold, tr_noop("Escorts: wait here")}}};
 
+/// While there is a load for the skippers, the escorts' keys give them towing orders. A gamepad has no such keys, so
+/// there the key for boarding, which a tow has no use for, goes between pulling and braking.
+std::optional<CrewOrder> crew_order_for(const Snapshot& snapshot, Action action) {
+  const CareerView& career = *snapshot.career;
+  if (!career.crew_duty) return std::nullopt;
+  switch (action) {
+    case Action::kEscortsGuard:
+      return career.crew_on_load ? CrewOrder::kLetGo : CrewOrder::kHook;
+    case Action::kEscortsAttack:
+      return CrewOrder::kPull;
+    case Action::kEscortsFollow:
+      return CrewOrder::kBrake;
+    case Action::kEscortsHold:
+      return CrewOrder::kHold;
+    case Action::kBoard:
+      if (!career.crew_on_load && !snapshot.player->tow) return std::nullopt;
+      return career.crew_duty == Duty::kPull ? CrewOrder::kBrake : CrewOrder::kPull;
+    default:
+      return std::nullopt;
+  }
+}
+
 /// With no route to follow, the route's key flies to a spot, which gives a gamepad a button for that.
 bool leads_to_spot(const CareerView& career) { return career.spot && (career.mark || !career.destination); }
 
@@ -120,6 +142,8 @@ bool press_in_career(UiContext& ui, const CareerView& career, Action action) {
 void press_in_flight(UiContext& ui, const Snapshot& snapshot, Action action) {
   const PlayerView& player = *snapshot.player;
   const ShipId ship = player.ship.id;
+  if (const std::optional<CrewOrder> order = snapshot.career ? crew_order_for(snapshot, action) : std::nullopt)
+    return ui.channel.send(OrderCrew{*order});
   if (snapshot.career && press_in_career(ui, *snapshot.career, action)) return;
   if (action >= Action::kOutfit1 && action <= Action::kOutfit6) {
     use_outfit(ui, static_cast<std::size_t>(action) - static_cast<std::size_t>(Action::kOutfit1));

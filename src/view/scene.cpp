@@ -27,6 +27,7 @@
 #include "view/world/rubbing.hpp"
 #include "view/world/ships.hpp"
 #include "view/world/weapon_fire.hpp"
+#include "view/world/zones.hpp"
 
 namespace towline {
 namespace {
@@ -45,12 +46,22 @@ void frame_berth(const Frame& frame, const ShipView& ship, const CueView& cue, C
   target.zoom = mix(target.zoom, std::min(target.zoom, fitted), share);
 }
 
+/// The view draws back in a site, so that the way through can be seen. Fog would only fill the extra room.
+double zoom_for_sites(const Snapshot& snapshot, Vec2 pos) {
+  double zoom = 1;
+  if (!snapshot.system || fog_depth(snapshot.zones.fog, pos, pos + Vec2{1, 0}) > 0) return zoom;
+  for (const Site& site : snapshot.system->sites)
+    zoom = std::min(zoom, mix(0.66, 1, smoothstep(site.radius, site.radius + 600, distance(site.pos, pos))));
+  return zoom;
+}
+
 CameraTarget player_camera_target(const Frame& frame, const PlayerView& player) {
   const ShipView& ship = player.ship;
   // Larger and faster ships see more.
   const double for_size = std::min(1.2 * std::sqrt(28 / std::max(ship.def->radius, 20.0)), 130 / ship.def->radius);
   const double for_speed = 1 / (1 + std::min(length(ship.vel), 900.0) / 900);
-  CameraTarget target{frame.pos_of(ship), ship.vel, ship.vel * kLookAhead, for_size * for_speed};
+  CameraTarget target{frame.pos_of(ship), ship.vel, ship.vel * kLookAhead,
+                      for_size * std::min(for_speed, zoom_for_sites(frame.snapshot, ship.pos))};
   if (player.tow) {
     // A load needs room on screen, and a long view of where it is going.
     const ShipView& load = player.tow->load;
@@ -198,6 +209,7 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
 
   if (!options.calm && player && !pinned) frame.view.centre += shake(frame) / frame.view.zoom;
   backdrop_.draw(frame, paint_async);
+  draw_heat(frame);
   if (snapshot.focus == nullptr) draw_force_fields(frame);
   std::vector<Waypoint> waypoints;
   if (snapshot.course) {
@@ -219,6 +231,7 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
     draw_effects(frame);
     draw_rubbing(frame);
   }
+  draw_fog(frame);
   if (snapshot.course) draw_course_task(frame, *snapshot.course);
   if (predicted.hit) draw_forecast_hit(frame, *predicted.hit);
   draw_inspection(frame);

@@ -49,6 +49,36 @@ TEST_F(Playing, AGamepadPluggedInLatePlaysFromTheTitleToAFinishedJob) {
   EXPECT_EQ(english(prompt_for(Action::kHarpoon)), "F");
 }
 
+TEST_F(Playing, TheKeysAndOneButtonOfAGamepadCommandTwoSkippersOnALoad) {
+  start({}, {{"rules/game.lua", "return { based_on = 'game', crew = { bunks = 2 } }"},
+             {"characters/ann.lua", "return { name = 'Ann', skipper = { ports = { 'haven' } } }"},
+             {"characters/bob.lua", "return { name = 'Bob', skipper = { ports = { 'haven' } } }"}});
+  plug_in_gamepad();
+  press({SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A});
+  run_line(
+      "for _, id in ipairs({ 'ann', 'bob' }) do "
+      "  assert(player.give_ship('bollard') and player.hire_skipper(id) and player.assign_skipper(id, 1)) end "
+      "assert(player.takeoff()) world.tether(player.ship, world.spawn('wreck_water', { near = player.ship }))");
+  const auto await_lines = [&](std::size_t count) {
+    await("the lines", [count](const Snapshot& snapshot) { return snapshot.lines.size() == count; });
+  };
+  press({SDL_CONTROLLER_BUTTON_DPAD_DOWN});
+  EXPECT_EQ(now()->career->crew_duty, Duty::kPull);
+  await_lines(3);
+  press({SDL_CONTROLLER_BUTTON_DPAD_DOWN});
+  EXPECT_EQ(now()->career->crew_duty, Duty::kBrake);
+  for (const auto& [key, duty] : {std::pair("4", Duty::kHold), {"2", Duty::kPull}, {"3", Duty::kBrake}}) {
+    tap({key});
+    EXPECT_EQ(now()->career->crew_duty, duty) << key;
+  }
+  tap({"1"});
+  await_lines(1);
+  tap({"1"});
+  EXPECT_EQ(now()->career->crew_duty, Duty::kHook);
+  tap({"I", "E", "E"});
+  EXPECT_EQ(shown().tab, "Company");
+}
+
 TEST_F(Playing, TheMouseAloneStartsAPilotAndFlies) {
   start({.mouse_flight = true});
   click("New pilot");

@@ -38,10 +38,13 @@ struct Filler {
     } else if constexpr (std::is_same_v<T, std::string>) {
       name == "seam" && !one_in(4) ? void(member = "fore") : fill(member);
       if (name == "field" && !one_in(4)) member = "lay_by";
+      if (name == "character" && !one_in(4)) member = "skipper_okoro";
     } else {
       fill(member);
       if constexpr (std::is_same_v<T, Serial>) {
         if (name == "serial" && world.career && !world.career->adrift.empty()) member = world.career->adrift[0].serial;
+        if (name == "serial" && world.career && !world.career->company.stores.empty())
+          member = world.career->company.stores[0].ship.serial;
       } else if constexpr (std::is_same_v<T, std::shared_ptr<const SystemDef>>) {
         if (one_in(2)) member = world.catalog->get<SystemDef>("verge");
       }
@@ -87,6 +90,8 @@ struct Filler {
     well = {.radius = pick<double>({0, 300, 300}), .gravity = 5, .reach = pick<double>({0, 100, 900})};
   }
   void fill(Current& current) { current = {.radius = 300, .vel = {0, 20}, .drag = pick<double>({-1, 0.2, 0.2})}; }
+  void fill(Heat& heat) { heat = {.radius = pick<double>({0, 300, 300}), .rate = 0.1}; }
+  void fill(Fog& fog) { fog = {.radius = 300, .sight = pick<double>({0, 200, 200})}; }
   void fill(HardPlace& place) { place = {.radius = pick<double>({0, 300, 300}), .name = tr_data("Words")}; }
   template <class T>
   void fill(std::optional<T>& member) {
@@ -111,6 +116,12 @@ constexpr const char* kInPort = R"(
   assert(player.travel("haven"))
   player.ship:add({ armour = -20, fuel = -20 })
   assert(player.begin_mission("broken") and player.begin_mission("chatty")))";
+
+constexpr const char* kWithSkipper = R"(
+  game.new()
+  for _, id in ipairs(world.ids("modules")) do assert(player.build(id)) end
+  assert(player.teleport("verge_station") and player.teleport("haven") and player.give_ship("dray") and player.give_ship("dray"))
+  assert(player.hire_skipper("skipper_okoro") and player.assign_skipper("skipper_okoro", 1)))";
 
 /// Scripts that leave worlds in which, between them, every command can be both carried out and refused.
 const std::vector<std::string> kSituations{
@@ -138,6 +149,12 @@ const std::vector<std::string> kSituations{
        local wreck = world.spawn("wreck_tug", { near = player.ship })
        assert(wreck:add_find("find_log") and player.ship:set_target(wreck))
        world.tether(player.ship, wreck, { strength = 9000 }))",
+    kWithSkipper,
+    std::string(kWithSkipper) + R"( assert(player.teleport("own_yard") and player.takeoff())
+       for i = 1, 2 do world.tether(player.ship, world.spawn("hulk", { pos = { 150 * i, 0 } })) end
+       assert(player.travel("own_yard") and player.store(player.towed[1])))",
+    std::string(kWithSkipper) + R"( assert(player.takeoff())
+       world.tether(player.ship, world.spawn("hulk", { near = player.ship })))",
     std::string(kInPort) + " assert(player.takeoff())",
     std::string(kInPort) + " assert(player.takeoff()) player.ship:damage(1e9) sim.wait(0.1)",
 };
@@ -153,6 +170,7 @@ TEST(Commands, ARefusalChangesNothingAndWhatIsCarriedOutLeavesTheWorldValid) {
        "return { offer = { choices = { { text = 'Yes' }, { text = 'No' } } }, stages = { { survive = 1 } } }"},
       {"outfits/lamp.lua",
        "return { name = 'Lamp', kind = 'system', active = { duration = 9 }, signals = { Ada = function() end } }"},
+      {"characters/skipper_okoro.lua", "return { based_on = 'skipper_okoro', skipper = { rank = false } }"},
       {"outfits/horn.lua", "return { name = 'Horn', kind = 'system', active = {} }"},
   }});
   ASSERT_THAT(loaded.faults, testing::IsEmpty());

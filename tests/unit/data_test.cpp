@@ -60,6 +60,33 @@ TEST(Data, EveryFaultIsReportedAtOnce) {
           StartsWith("a/ships/two.lua:2: error: ")));
 }
 
+TEST(Data, AFaultThatALibraryFindsIsPutOnTheCallersLine) {
+  const auto faults_of = [](const std::string& fields) {
+    return Loaded({{{"missions/c.lua",
+                     "return require('tug_contracts').mission({\n rank = 'master', pull = 9, fee = 9,\n" + fields +
+                         "})"}}})
+        .faults;
+  };
+  const std::string loads = "loads = { { object = 'wreck_ferry', title = 'A', text = 'B' } },";
+  EXPECT_THAT(faults_of(loads), IsEmpty());
+  EXPECT_THAT(faults_of(loads + "grounds = { 'fogg' }"),
+              ElementsAre(HasSubstr("c.lua:3: error: unknown ground 'fogg'")));
+  EXPECT_THAT(faults_of(loads + "crow = 1"), ElementsAre(HasSubstr("c.lua:3: error: unknown field 'crow'")));
+  EXPECT_THAT(faults_of(loads + "crew = -1"), ElementsAre(HasSubstr("c.lua:3: error: 'crew' in the contract must be")));
+  EXPECT_THAT(faults_of("loads = { { object = 'wreck_fery', title = 'A', text = 'B' } }"),
+              ElementsAre(HasSubstr("did you mean 'wreck_ferry'")));
+}
+
+TEST(Data, AModuleThatCouldNeverBeBuiltIsAFault) {
+  EXPECT_THAT(
+      Loaded({{{"modules/a.lua", "return { name = 'A', port = 'haven',\nafter = { 'b' } }"},
+               {"modules/b.lua", "return { name = 'B', port = 'haven', after = { 'a' } }"},
+               {"modules/c.lua", "return { name = 'C', port = 'haven', after = { 'a' }, object = 'site_shade' }"}}})
+          .faults,
+      ElementsAre(HasSubstr("a.lua:2: error: 'after' leads back to 'a'"), HasSubstr("leads back to 'b'"),
+                  HasSubstr("'site_shade' is fixed")));
+}
+
 TEST(Data, MassAndThrustHaveLimits) {
   EXPECT_THAT(faults_in(with(skiff(), "40,\n  thrust", "0,\n  thrust")),
               ElementsAre(StartsWith("a/ships/skiff.lua:3: error: 'mass'")));
@@ -147,7 +174,7 @@ TEST(BasedOn, NamedTablesMergeAndListsAreReplaced) {
   const SystemDef& alder = *loaded.data.catalog.get<SystemDef>("alder");
   EXPECT_EQ(alder.planets.at(0).seed, 99);
   EXPECT_EQ(alder.planets.at(0).name, "Tern");
-  ASSERT_EQ(alder.object_fields.size(), 1);
+  ASSERT_EQ(alder.object_fields.size(), 1 + alder.sites.size());  // A site's loads are a field too.
   EXPECT_EQ(alder.object_fields[0].id, "latecomers");
 }
 

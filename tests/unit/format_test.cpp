@@ -39,6 +39,11 @@ class KeyLister {
   }
 
   template <class T>
+  void list(const std::string& path, std::type_identity<Part<T>> /*type*/) {
+    list(path + "?", std::type_identity<T>());
+  }
+
+  template <class T>
   void list(const std::string& path, std::type_identity<std::optional<T>> /*type*/) {
     list(path + "?", std::type_identity<T>());
   }

@@ -80,7 +80,7 @@ TEST_F(Migrations, TheChecksumIsOfTheSaveAsItWasWritten) {
 TEST_F(Migrations, AScriptsOwnKeysAreNotRenamed) {
   Json save = editable_save();
   save["game"]["world"]["ships"][0]["briefing"] = Json::parse(R"({"named": [["keeper", "aside"]]})");
-  const Value memory = decode(save).world.ships[0].initial_memory;
+  const Value memory = decode(save).world.ships[0].pilotage->initial_memory;
   ASSERT_EQ(memory.members.size(), 1);
   EXPECT_EQ(memory.members[0].key, "keeper");
   EXPECT_EQ(memory.members[0].text, "aside");

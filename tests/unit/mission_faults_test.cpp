@@ -37,11 +37,11 @@ TEST(Wards, AreFriendsOfThePlayersSideWhateverTheirFactionsThink) {
     print(ward:attitude(me), ward:attitude(guard), ward:attitude(errand().m.all[2]), ward.order)
     local kin = world.spawn("shrike", { faction = "wreckers", near = ward })
     kin:call_allies(me)
-    print(ward.enemy, kin:attitude(me))
+    print(ward.enemy == me, kin:attitude(me))
     player.abort("errand")
     print(ward:attitude(me))
   )"),
-            "hostile\nfriendly\tfriendly\tfriendly\tfollow\nnil\thostile\nhostile\n");
+            "hostile\nfriendly\tfriendly\tfriendly\tfollow\nfalse\thostile\nhostile\n");
 }
 
 TEST(Obstructions, AnOfferSaysThatItsPortIsClosedOrOutOfReach) {

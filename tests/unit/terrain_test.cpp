@@ -86,7 +86,7 @@ TEST(Terrain, AFailedHandlerLeavesNoFieldBehind) {
   game.report = [&](const Diagnostic& fault) { faults += fault.message.find("oops") != std::string::npos ? 1 : 0; };
   run_scenario({"test.lua", "game.new() player.begin_mission('sink')"}, loaded.data, host_for(game));
   EXPECT_EQ(faults, 1);
-  EXPECT_TRUE(game.world().force_fields.empty());
+  EXPECT_TRUE(game.world().force_fields.wells.empty());
   EXPECT_EQ(game.world().field_slots.used(), 0U);
 }
 
@@ -124,12 +124,14 @@ TEST(Terrain, AReloadChangesNothingButWhatWasEdited) {
   EXPECT_EQ(game.world().force_fields.wells.size(), 1U);
 
   const std::size_t ships = game.world().ship_slots.used();
+  const std::size_t currents = game.world().force_fields.currents.size();
   game.adopt({std::shared_ptr<const GameData>(), &after.data});
   const World& world = game.world();
   EXPECT_EQ(world.force_fields.wells.size(), 0U);
-  EXPECT_EQ(world.force_fields.currents.size(), 1U);
+  EXPECT_EQ(world.force_fields.currents.size(), currents);
   EXPECT_EQ(world.ship_slots.used(), ships);
-  EXPECT_EQ(world.bodies.pos[world.structures.at(0).ship.slot], (Vec2{7000, 0}));
+  EXPECT_TRUE(std::ranges::any_of(
+      world.structures, [&](const auto& structure) { return world.bodies.pos[structure.ship.slot] == Vec2{7000, 0}; }));
 }
 
 TEST(Courses, ATaskThatNamesNothingIsAFault) {

@@ -43,7 +43,9 @@ std::vector<KeepClear> busy_places(const Atlas& atlas, const SystemDef& system) 
     places.push_back({landmark->pos, landmark->pos, landmark->radius});
     if (!landmark->port) continue;
     for (const Vec2 end : ends) places.push_back({end, landmark->pos});
-    for (const ObjectField& field : system.object_fields) places.push_back({field.pos, landmark->pos});
+    for (const ObjectField& field : system.object_fields) {
+      if (!field.is_of_site()) places.push_back({field.pos, landmark->pos});
+    }
     ends.push_back(landmark->pos);
   }
   for (const ObjectField& field : system.object_fields) places.push_back({field.pos, field.pos, field.radius});
@@ -51,7 +53,8 @@ std::vector<KeepClear> busy_places(const Atlas& atlas, const SystemDef& system) 
     places.push_back({structure.pos, structure.pos, structure.object->radius});
   for (const Well& well : system.terrain.wells)
     places.push_back({well.pos, well.pos, std::max(well.radius, well.reach)});
-  for (const Current& current : system.terrain.currents) places.push_back({current.pos, current.pos, current.radius});
+  for (const Current& current : system.terrain.currents)
+    places.push_back({current.pos, current.pos + current.span, current.radius});
   return places;
 }
 
@@ -151,6 +154,11 @@ void build_atlas(Catalog& catalog, Diagnostics& faults) {
   }
 
   for (const auto& system : catalog.all<SystemDef>()) add_berths(catalog.atlas, system);
+  // The berths have kept clear of the hidden lanes too, so that none moves when a lane is charted.
+  for (auto& [id, lanes] : catalog.atlas.lanes) {
+    const bool is_hidden = catalog.get<SystemDef>(id)->hidden;
+    std::erase_if(lanes, [&](const Lane& lane) { return is_hidden || lane.to->hidden; });
+  }
   std::set<std::string> words;
   std::vector<std::string>& ids = catalog.names["ports"];
   for (const auto& [id, entry] : catalog.atlas.ports) {

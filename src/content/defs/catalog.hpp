@@ -7,11 +7,13 @@
 #include <string>
 #include <tuple>
 
+#include "content/career/faction_def.hpp"
+#include "content/career/module_def.hpp"
+#include "content/career/rank_def.hpp"
 #include "content/defs/ai_def.hpp"
 #include "content/defs/atlas.hpp"
 #include "content/defs/commodity_def.hpp"
 #include "content/defs/course_def.hpp"
-#include "content/defs/faction_def.hpp"
 #include "content/defs/language_def.hpp"
 #include "content/defs/mission_def.hpp"
 #include "content/defs/object_def.hpp"
@@ -44,10 +46,10 @@ struct Catalog : NameIndex {
   Catalog& operator=(Catalog&& other) noexcept;
 
   /// The tables are filled in this order, so a definition may link to the kinds before its own.
-  std::tuple<DefTable<CommodityDef>, DefTable<FactionDef>, DefTable<AiDef>, DefTable<OutfitDef>, DefTable<ShipDef>,
-             DefTable<ObjectDef>, DefTable<SystemDef>, DefTable<CourseDef>, DefTable<SkirmishDef>, DefTable<RulesDef>,
-             DefTable<SpeechDef>, DefTable<CharacterDef>, DefTable<MissionDef>, DefTable<HudDef>, DefTable<TabDef>,
-             DefTable<LanguageDef>>
+  std::tuple<DefTable<CommodityDef>, DefTable<FactionDef>, DefTable<RankDef>, DefTable<AiDef>, DefTable<OutfitDef>,
+             DefTable<ShipDef>, DefTable<ObjectDef>, DefTable<SystemDef>, DefTable<ModuleDef>, DefTable<CourseDef>,
+             DefTable<SkirmishDef>, DefTable<RulesDef>, DefTable<SpeechDef>, DefTable<CharacterDef>,
+             DefTable<MissionDef>, DefTable<HudDef>, DefTable<TabDef>, DefTable<LanguageDef>>
       def_tables;
 
   Atlas atlas;

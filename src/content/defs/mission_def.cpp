@@ -57,6 +57,7 @@ void walk_conditions(Schema& s, Offer& offer) {
         "Offer the mission only at this faction's ports or, for an offer outside a board or bar, in its systems."},
        offer.faction);
   walk_standing(s, "The least [standing](combat.md#factions) that the player needs with each faction.", offer.standing);
+  walk_needed_rank(s, "The [rank](company.md#the-licence) that the player needs.", offer.rank);
   s.references({"after", "Missions that the player must have finished."}, offer.after, MissionDef::kFolder);
   s.number(
       {"after_days", "The days that must pass after the last of those is finished, or else after the career began."},
@@ -284,6 +285,9 @@ void walk_terms(Schema& s, Terms& terms) {
             "Above 0, a `tow` goal earns a [receipt](salvage.md#receipts): damage lowers the pay, and good handling "
             "adds this many times the usual bonuses."},
            terms.bonus, {0, 100});
+  s.number({"pull", "The [pull](company.md#contracts) that the player's tug and the skippers' must have between them."},
+           terms.pull, {0, 1e15, "kN"});
+  s.whole({"crew", "How many skippers must be with the player, in tugs."}, terms.crew, {0, 100});
   s.number({"par", "The time that the receipt allows for taming or freeing the load, besides the haul."}, terms.par,
            {0, 1e6, "s"});
 }
@@ -316,6 +320,10 @@ void walk(Schema& s, MissionDef& mission) {
   s.flag({"quiet", "If true, the mission stays out of the log, the HUD and the messages."}, mission.quiet);
   s.flag({"unlisted", "If true, scripts find the mission in `player.unlisted`, and not in `player.missions`."},
          mission.unlisted);
+  std::vector<std::string> spawned;
+  s.references(
+      {"objects", "Objects that the mission's functions spawn. They are listed only so that they are checked."},
+      spawned, "objects");
   s.function({"setup",
               "Called with `m` before the mission is offered. It may return a table with any of the fields from "
               "`title` to `par`, or false for no offer."},

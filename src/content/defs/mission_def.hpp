@@ -16,10 +16,10 @@ struct SystemDef;
 /// Returns the key if `text` names a value in the mission's table `m`, as "m.hulk" does, and otherwise an empty string.
 inline std::string_view key_in_m(std::string_view text) { return text.starts_with("m.") ? text.substr(2) : ""; }
 
-inline constexpr std::array<std::string_view, 27> kMissionEvents{
-    "land",      "takeoff", "enter",  "leave",  "near",  "hail", "board",  "attacked", "disabled",
-    "destroyed", "impact",  "tether", "parted", "snag",  "seam", "let_go", "deliver",  "trade",
-    "scan",      "arrive",  "day",    "answer", "abort", "fail", "finish", "survey",   "salvage"};
+inline constexpr std::array<std::string_view, 28> kMissionEvents{
+    "land",   "takeoff", "enter",  "leave", "near",   "hail",   "board",   "attacked", "disabled", "destroyed",
+    "impact", "tether",  "parted", "snag",  "seam",   "let_go", "deliver", "trade",    "scan",     "arrive",
+    "day",    "answer",  "abort",  "fail",  "finish", "survey", "salvage", "rank"};
 
 /// A stage can show these controls beside its objective. The interface knows which keys the player has bound to them.
 inline constexpr std::array<std::string_view, 37> kKeyNames{
@@ -113,6 +113,7 @@ struct Offer {
   std::vector<std::string> systems;
   std::shared_ptr<const FactionDef> faction;
   std::vector<Standing> standing;
+  std::string rank;
   std::vector<std::string> after;
   std::vector<std::string> unless;
   double chance = 1;
@@ -146,6 +147,8 @@ struct Terms {
   double load = 0;
   double bonus = 0;
   double par = 0;
+  double pull = 0;
+  int crew = 0;
 };
 
 template <class Visit>
@@ -158,6 +161,8 @@ void fields(Terms& terms, Visit& visit) {
   visit("load", terms.load);
   visit("bonus", terms.bonus);
   visit("par", terms.par);
+  visit("pull", terms.pull);
+  visit("crew", terms.crew);
 }
 
 void walk_terms(Schema& schema, Terms& terms);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "content/career/rank_def.hpp"
 #include "content/defs/behaviour.hpp"
 #include "content/schema/schema.hpp"
 
@@ -144,6 +145,7 @@ void walk(Schema& s, OutfitDef& outfit) {
   s.number({"price", "The price of the outfit."}, outfit.price, {0, 1e15, "credits"});
   s.texts({"sold_at", "The ids or tags of the ports that sell the outfit."}, outfit.sold_at);
   walk_sold_if(s, outfit.sold_if);
+  walk_needed_rank(s, "The [rank](company.md#the-licence) that the player needs to buy it.", outfit.rank);
   s.shown_text({"description", "A line or two about the outfit."}, outfit.description, kMaxProseLength);
   s.number({"padding", "The ship's collisions are harmless up to this much more speed."}, outfit.padding,
            {0, 1e4, "m/s"});

@@ -120,6 +120,7 @@ struct OutfitDef : Definition {
   double price = 0;
   std::vector<std::string> sold_at;
   Hook sold_if;
+  std::string rank;
   std::optional<ActiveSpec> active;
   StatChanges changes;
   Hooks on;

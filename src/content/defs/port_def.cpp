@@ -41,6 +41,9 @@ void walk_port(Schema& s, Port& port) {
            {0.01, 1000});
   s.number({"salvage", "The port's salvage yard pays this many times the usual price. 0 means no yard."}, port.salvage,
            {0, 10});
+  s.whole({"stores", "How many loads the player may [keep](company.md#the-yard) here."}, port.stores, {0, 100});
+  s.number({"mending", "A load in the stores regains this share of its armour."}, port.mending, {0, 1, "per second"});
+  s.number({"upkeep", "Multiplies the price of fuel and repairs."}, port.upkeep, {0, 10});
   constexpr std::size_t kMaxBerths = 8;
   if (std::vector<Berth> berths;
       s.list({"berths", "Where a load can be [berthed by hand](salvage.md#berths). An empty list means nowhere.",

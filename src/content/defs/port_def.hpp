@@ -28,6 +28,9 @@ struct Port {
   std::vector<MarketItem> market;  ///< The cheapest commodity comes first.
   double size = 1;
   double salvage = 0;
+  int stores = 0;
+  double mending = 0;  ///< A load in the stores regains this share of its armour each second.
+  double upkeep = 1;
   std::optional<std::vector<Berth>> berths;  ///< These are the berths as written. The atlas has those in force.
   std::vector<std::shared_ptr<const ShipDef>> escorts;
 

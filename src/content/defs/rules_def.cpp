@@ -129,6 +129,9 @@ void walk_travel(Schema& s, TravelRules& travel) {
            travel.hail_pause, {0, 3600, "s"});
   s.number({"traffic_interval", "The time between arrivals that replace a system's traffic."}, travel.traffic_interval,
            {1, 1e6, "s"});
+  s.number(
+      {"traffic_recovery", "In a pilot's game, traffic that is disabled or destroyed is not replaced for this long."},
+      travel.traffic_recovery, {0, 1e9, "s"});
 }
 
 void walk_towing(Schema& s, TowingRules& towing) {
@@ -173,6 +176,11 @@ void walk_trade(Schema& s, TradeRules& trade) {
   s.number({"relief", "A player who lands with less than this to sell or spend is given the difference."}, trade.relief,
            {0, 1e15, "credits"});
   s.number({"rescue", "The share of the player's money that a rescue costs."}, trade.rescue, kShares);
+}
+
+void walk_crew(Schema& s, CrewRules& crew) {
+  link(s, {"ai", "The AI pilot that flies a skipper's tug.", "the escorts'"}, crew.ai);
+  s.whole({"bunks", "How many skippers the player may hire before building anything."}, crew.bunks, {0, 100});
 }
 
 void walk_escorts(Schema& s, EscortRules& escorts) {
@@ -230,6 +238,7 @@ void walk(Schema& s, RulesDef& rules) {
   s.record({"yard"}, [&](Schema& yard) { walk_yard_rules(yard, rules.yard); });
   s.record({"difficulty"}, [&](Schema& difficulty) { walk_difficulty_rules(difficulty, rules.difficulty); });
   s.record({"escorts"}, [&](Schema& escorts) { walk_escorts(escorts, rules.escorts); });
+  s.record({"crew"}, [&](Schema& crew) { walk_crew(crew, rules.crew); });
   s.record({"jobs"}, [&](Schema& jobs) { walk_jobs(jobs, rules.jobs); });
   s.record({"contraband"}, [&](Schema& contraband) { walk_contraband(contraband, rules.contraband); });
   s.record({"calendar"}, [&](Schema& calendar) { walk_calendar(calendar, rules.calendar); });

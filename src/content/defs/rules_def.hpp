@@ -88,6 +88,7 @@ struct TravelRules {
   double fuelling_compression = 16;
   double hail_pause = 9;
   double traffic_interval = 20;
+  double traffic_recovery = 0;
 };
 
 struct TowingRules {
@@ -125,6 +126,11 @@ struct EscortRules {
   double keep_up = 2500;
   double gap = 90;
   double sweep = 0.3;
+};
+
+struct CrewRules {
+  std::shared_ptr<const AiDef> ai;  ///< With none, a skipper flies as an escort does.
+  int bunks = 1;
 };
 
 struct JobRules {
@@ -169,6 +175,7 @@ struct RulesDef : Definition {
   YardRules yard;
   DifficultyRules difficulty;
   EscortRules escorts;
+  CrewRules crew;
   JobRules jobs;
   ContrabandRules contraband;
   CalendarRules calendar;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "content/career/rank_def.hpp"
 #include "content/defs/behaviour.hpp"
 #include "content/defs/catalog.hpp"
 #include "content/defs/fitting.hpp"
@@ -103,6 +104,7 @@ void walk(Schema& s, ShipDef& ship) {
   s.number({"price", "The price of the hull."}, ship.price, {0, 1e15, "credits"});
   s.texts({"sold_at", "The ids or tags of the ports that sell the ship."}, ship.sold_at);
   walk_sold_if(s, ship.sold_if);
+  walk_needed_rank(s, "The [rank](company.md#the-licence) that the player needs to buy it.", ship.rank);
   s.list({"slots", "Where outfits go."}, ship.slots, kMaxSlots, walk_slot);
   if (const std::string fault = mass_fault(fitted_stats(ship, stock_outfits(ship))); ship.mass > 0 && !fault.empty())
     s.fault("slots", fault);

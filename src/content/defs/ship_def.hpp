@@ -97,6 +97,7 @@ struct ShipDef : Definition, Stats {
   double price = 0;
   std::vector<std::string> sold_at;
   Hook sold_if;
+  std::string rank;
 
   IntegratorChoice integrator = IntegratorChoice::kRk4;
 

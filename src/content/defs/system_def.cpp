@@ -12,8 +12,6 @@ namespace {
 
 constexpr Range kSeeds{0, 1e9};
 constexpr std::size_t kMaxLandmarks = 32;
-constexpr std::size_t kMaxFieldsInFile = 32;
-constexpr std::size_t kMaxStructures = 500;
 
 void walk_landmark(Schema& s, Landmark& landmark) {
   s.shown_text({"name", "The name that players see.", kRequired}, landmark.name, kMaxNameLength);
@@ -71,49 +69,25 @@ void walk_map_fields(Schema& s, SystemDef& system) {
   s.point({"pos", "The system's place on the map."}, system.pos, {.high = 1e4, .unit = "light years"});
   s.references({"links", "The systems one jump away. Only one of two linked systems needs to list the other."},
                system.links, SystemDef::kFolder);
+  s.flag({"hidden", "If true, the system has no lanes until a script [charts it](systems.md#hidden-systems)."},
+         system.hidden);
   link(s, {"faction", "The faction that owns the system."}, system.faction);
   s.number({"radius", "How far from the system's centre the jump beacons stand."}, system.radius, {500, 1e6, "m"});
 }
 
-void walk_structure(Schema& s, Placement& structure) {
-  if (link(s, {"object", "The kind of object, which must be `fixed`.", kRequired}, structure.object) &&
-      !structure.object->fixed)
-    s.fault("object",
-            fmt::format("a structure must be fixed, but the object '{}' lacks 'fixed = true'", structure.object->id));
-  s.point({"pos", "The middle of the structure.", kRequired}, structure.pos, {.high = 1e7, .unit = "m"});
-  s.number({"heading", "Which way the structure points."}, structure.heading, {-360, 360, "°"});
-}
-
-}  // namespace
-
-void walk_well(Schema& s, Well& well) {
-  s.point({"pos", "The centre of the well.", kRequired}, well.pos, kFieldPlace);
-  s.number({"radius", "The distance at which the pull is strongest.", kRequired}, well.radius, kFieldRadius);
-  s.number({"gravity", "The pull at `radius`.", kRequired}, well.gravity, Well::kGravity);
-  if (s.number({"reach", "The distance from the centre at which the pull has faded to nothing.", "no limit"},
-               well.reach, Well::kReach) &&
-      well.reach <= well.radius) {
-    s.fault("reach", fmt::format("'reach' is measured from the centre, so it must be more than the 'radius' of {:g} m",
-                                 well.radius));
+/// A site's loads run down and come back as a field's do, so they are one.
+void add_fields_of_sites(Schema& s, SystemDef& system) {
+  for (const Site& site : system.sites) {
+    if (std::ranges::count(system.object_fields, site.id, &ObjectField::id) > 0)
+      s.fault("sites", fmt::format("the system has both a site and a field with the id '{}'", site.id));
+    if (site.loads.empty()) continue;
+    ObjectField& field = system.object_fields.emplace_back(ObjectField{site.id, site.name, site.pos, site.radius});
+    field.places = site.loads;
+    for (const Placement& load : site.loads) field.objects.push_back(load.object);
   }
 }
 
-void walk_current(Schema& s, Current& current) {
-  s.point({"pos", "The centre of the current's circle.", kRequired}, current.pos, kFieldPlace);
-  s.number({"radius", "The radius of the current's circle.", kRequired}, current.radius, kFieldRadius);
-  s.point({"vel", "The velocity that the current draws things toward."}, current.vel, Current::kVelocity);
-  s.number({"drag", "The acceleration for each m/s by which a thing differs from `vel`.", kRequired}, current.drag,
-           Current::kDrag);
-}
-
-void walk_terrain(Schema& s, Terrain& terrain) {
-  s.named({"wells", "[Gravity wells](systems.md#wells-currents-and-structures)."}, terrain.wells, kMaxFieldsInFile,
-          walk_well);
-  s.named({"currents", "[Currents](systems.md#wells-currents-and-structures)."}, terrain.currents, kMaxFieldsInFile,
-          walk_current);
-  s.named({"structures", "Fixed objects, which hulls and lines meet."}, terrain.structures, kMaxStructures,
-          walk_structure);
-}
+}  // namespace
 
 std::vector<const Landmark*> SystemDef::landmarks() const {
   std::vector<const Landmark*> all;
@@ -139,6 +113,10 @@ void walk(Schema& s, SystemDef& system) {
   s.named({"traffic", "The groups of ships that fly in the system. Ships that leave or are lost are replaced."},
           system.traffic, 100, walk_group);
   walk_terrain(s, system.terrain);
+  s.named({"sites", "The system's [sites](systems.md#sites)."}, system.sites, kMaxLandmarks, walk_site);
+  s.named({"scenery", "Things that are seen behind the plane of flight, at several depths."}, system.scenery,
+          kMaxLandmarks, walk_scenery);
+  add_fields_of_sites(s, system);
 
   const auto inherit_faction = [&](Landmark& landmark) {
     if (landmark.port && !landmark.port->faction) landmark.port->faction = system.faction;

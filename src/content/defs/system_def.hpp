@@ -6,15 +6,13 @@
 
 #include "content/defs/group.hpp"
 #include "content/defs/port_def.hpp"
+#include "content/defs/terrain_def.hpp"
 #include "content/schema/definition.hpp"
 #include "content/schema/silhouette.hpp"
 #include "core/colour.hpp"
-#include "core/force_fields.hpp"
 #include "core/vec2.hpp"
 
 namespace towline {
-
-struct ObjectDef;
 
 /// A landmark is a planet or station. Landmarks lie below the plane of flight, and are not obstacles.
 struct Landmark {
@@ -23,6 +21,7 @@ struct Landmark {
   Vec2 pos;
   double radius = 250;
   std::optional<Port> port;
+  std::vector<Placement> parts;  ///< These are the modules that have been built on to it, placed from its middle.
 };
 
 /// A planet's picture is generated from these fields.
@@ -59,32 +58,10 @@ struct ObjectField {
   double radius = 800;
   /// A definition appears once for each object made from it.
   std::vector<std::shared_ptr<const ShipDef>> objects;
-};
+  std::vector<Placement> places;  ///< A site's field has one for each object. Any other field is scattered.
 
-/// Places an object. Angles are in degrees.
-struct Placement {
-  std::shared_ptr<const ObjectDef> object;
-  Vec2 pos;
-  double heading = 0;
-  double spin = 0;
+  [[nodiscard]] bool is_of_site() const { return !places.empty(); }
 };
-
-/// Gives a record the id that its file has it under.
-template <class Record>
-struct WithId : Record {
-  std::string id;
-};
-
-/// Holds what makes a system or a course hard to fly through.
-struct Terrain {
-  std::vector<WithId<Well>> wells;
-  std::vector<WithId<Current>> currents;
-  std::vector<WithId<Placement>> structures;  ///< Their objects are all fixed.
-};
-
-void walk_well(Schema& schema, Well& well);
-void walk_current(Schema& schema, Current& current);
-void walk_terrain(Schema& schema, Terrain& terrain);
 
 /// Defines a star system: its place on the map, its sky and what is in it.
 struct SystemDef : Definition {
@@ -95,6 +72,7 @@ struct SystemDef : Definition {
   std::string description;
   Vec2 pos;
   std::vector<std::string> links;  ///< These are the links as written. The atlas has both ends of each.
+  bool hidden = false;
   std::shared_ptr<const FactionDef> faction;
   double radius = 5000;
   Sky sky;
@@ -103,6 +81,8 @@ struct SystemDef : Definition {
   std::vector<ObjectField> object_fields;
   std::vector<Group> traffic;
   Terrain terrain;
+  std::vector<Site> sites;
+  std::vector<Scenery> scenery;
 
   /// Returns the system's stations, followed by its planets.
   [[nodiscard]] std::vector<const Landmark*> landmarks() const;

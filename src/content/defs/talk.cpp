@@ -36,6 +36,18 @@ void walk_reply(Schema& s, TalkKind kind, Reply& reply, Hook& condition) {
     s.flag({"decline", "If true, the choice turns the offer down. Any other accepts it."}, reply.declines);
 }
 
+void walk_skipper(Schema& s, SkipperTerms& terms) {
+  s.references(
+      {"ports",
+       "The character can be hired as a [skipper](company.md#skippers) at these ports, or at ports with these tags."},
+      terms.ports, "ports or tags");
+  s.shown_text({"description", "What the player reads before hiring."}, terms.description, kMaxProseLength);
+  walk_needed_rank(s, "The rank that the player needs to hire the skipper.", terms.rank);
+  s.number({"fee", "What it costs to hire the skipper."}, terms.fee, {0, 1e15, "credits"});
+  s.number({"wage", "What the skipper is paid for each day with a tug."}, terms.wage, {0, 1e12, "credits"});
+  s.number({"skill", "Multiplies what the skipper earns from a field."}, terms.skill, {0, 100});
+}
+
 }  // namespace
 
 void walk(Schema& s, CharacterDef& character) {
@@ -43,6 +55,7 @@ void walk(Schema& s, CharacterDef& character) {
   s.shown_text({"role", "A few words under the name."}, character.role, kMaxNameLength);
   std::shared_ptr<const Silhouette> shape;
   s.image({"portrait", "A square picture."}, character.portrait, shape);
+  s.record({"skipper"}, [&](Schema& terms) { walk_skipper(terms, character.skipper); });
 }
 
 bool TalkScript::empty() const {

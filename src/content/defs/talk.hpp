@@ -13,6 +13,16 @@ namespace towline {
 
 struct Field;
 
+/// The terms on which a character will fly one of the player's tugs.
+struct SkipperTerms {
+  std::vector<std::string> ports;  ///< Each entry is a port's id or a tag. With none, the character is not for hire.
+  std::string description;
+  std::string rank;
+  double fee = 0;
+  double wage = 0;
+  double skill = 1;
+};
+
 /// Defines someone who speaks in conversations.
 struct CharacterDef : Definition {
   static constexpr std::string_view kFolder = "characters";
@@ -20,6 +30,7 @@ struct CharacterDef : Definition {
   std::string name;
   std::string role;
   std::string portrait;
+  SkipperTerms skipper;
 };
 
 void walk(Schema& schema, CharacterDef& character);

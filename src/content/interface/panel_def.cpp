@@ -23,9 +23,10 @@ void walk(Schema& s, TabDef& tab) {
   s.shown_text({"title", "The words on the tab.", kRequired}, tab.title, kMaxNameLength);
   s.function({"show",
               "Returns the tab's [rows](interface.md#rows), or nil if this port has no such tab. If it also returns "
-              "true, the port screen opens at this tab.",
+              "true, the port screen opens at this tab. In flight, it gets no port.",
               kRequired},
              tab.show, "fun(port: PortFacts): Row[]?, boolean?");
+  s.choice({"place", "The screen that has the tab. The log can be opened in flight too."}, tab.place, kTabPlaceNames);
   s.number({"order",
             "Tabs go from lowest to highest. Port is 10, Market 20, Jobs 30, Bar 40, Outfitter 60 and Shipyard 70."},
            tab.order, kPanelOrders);

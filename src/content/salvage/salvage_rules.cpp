@@ -68,6 +68,9 @@ void walk_yard_rules(Schema& s, YardRules& yard) {
            yard.stripping_fee, {0, 10});
   s.number({"finders_fee", "An owner pays this share of what the yard would."}, yard.finders_fee, {0, 10});
   s.number({"goodwill", "The standing that is gained by returning a load to its owner."}, yard.goodwill, {0, 200});
+  s.number(
+      {"prize", "A ship that was beaten in a fight brings in this share of what it otherwise would, sold or stripped."},
+      yard.prize, {0, 1});
 }
 
 void walk_difficulty_rules(Schema& s, DifficultyRules& difficulty) {

@@ -51,6 +51,7 @@ struct YardRules {
   double stripping_fee = 0.5;
   double finders_fee = 0.6;
   double goodwill = 3;
+  double prize = 1;
 };
 
 /// What a difficulty setting multiplies by, at the two levels that are not normal.

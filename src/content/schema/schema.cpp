@@ -125,6 +125,10 @@ bool Schema::flag(const Field& field, bool& out) {
   if (rows_ != nullptr) return add_row(field, "true or false", "boolean", out ? "true" : "false");
   const Value* value = take(field);
   if (value == nullptr && filled_ != nullptr) note_default(field, {.type = Type::kFlag, .flag = out});
+  // Elsewhere `false` means that a field is left out, which would leave a flag that is true by default set.
+  if (const Value* written = table_ != nullptr ? table_->find(field.name) : nullptr;
+      written != nullptr && written->is_false())
+    out = false;
   if (value == nullptr || !is(*value, Type::kFlag, field, "true or false")) return false;
   out = true;
   return true;

@@ -23,20 +23,23 @@ void migrate_save_3_to_4(Json& save);
 void migrate_save_4_to_5(Json& save);
 void migrate_save_5_to_6(Json& save);
 void migrate_save_6_to_7(Json& save);
+void migrate_save_7_to_8(Json& save);
 void migrate_replay_1_to_2(Json& line);
 void migrate_replay_2_to_3(Json& line);
 void migrate_replay_3_to_4(Json& line);
 void migrate_replay_4_to_5(Json& line);
 void migrate_replay_5_to_6(Json& line);
+void migrate_replay_6_to_7(Json& line);
 
 /// Each step is given a whole save, after its checksum has been verified.
-inline constexpr std::array<MigrationStep, 6> kSaveMigrations{migrate_save_1_to_2, migrate_save_2_to_3,
-                                                              migrate_save_3_to_4, migrate_save_4_to_5,
-                                                              migrate_save_5_to_6, migrate_save_6_to_7};
+inline constexpr std::array<MigrationStep, 7> kSaveMigrations{
+    migrate_save_1_to_2, migrate_save_2_to_3, migrate_save_3_to_4, migrate_save_4_to_5,
+    migrate_save_5_to_6, migrate_save_6_to_7, migrate_save_7_to_8};
 
 /// Each step is given every line of a replay in turn, except the saves, which have versions of their own.
-inline constexpr std::array<MigrationStep, 5> kReplayMigrations{
-    migrate_replay_1_to_2, migrate_replay_2_to_3, migrate_replay_3_to_4, migrate_replay_4_to_5, migrate_replay_5_to_6};
+inline constexpr std::array<MigrationStep, 6> kReplayMigrations{migrate_replay_1_to_2, migrate_replay_2_to_3,
+                                                                migrate_replay_3_to_4, migrate_replay_4_to_5,
+                                                                migrate_replay_5_to_6, migrate_replay_6_to_7};
 
 inline constexpr std::array<MigrationStep, 0> kSettingsMigrations{};
 

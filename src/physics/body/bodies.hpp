@@ -14,6 +14,8 @@ enum class Assist : std::uint8_t { kStabilized, kDrift, kMatch, kOff };
 
 using BodyIndex = std::uint32_t;
 
+inline constexpr std::int8_t kLowestLevel = -2;
+
 /// A thread takes this many bodies at a time. The number is a multiple of every SIMD vector's lane count.
 inline constexpr BodyIndex kBodiesInChunk = 512;
 
@@ -56,7 +58,8 @@ struct Bodies {
   std::vector<Assist> assist;
   /// A body that is slowing from a jump has its stabilizers on in every assist.
   std::vector<std::uint8_t> arriving;
-  /// A body at level 1 passes over one at -1. Both collide with a body at level 0.
+  /// A body at level 1 passes over one below 0, and one at `kLowestLevel` passes under any other that is not at 0. All
+  /// collide with a body at level 0.
   std::vector<std::int8_t> level;
   std::vector<std::uint8_t> under_lines;  ///< The body passes under lines, so that none catches on it.
   /// This counts the ticks for which the body has lain still against others. A body that has long been still sleeps.

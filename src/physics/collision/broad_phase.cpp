@@ -117,7 +117,7 @@ Box BroadPhase::box_of(const Bodies& bodies, BodyIndex i) const {
 }
 
 bool BroadPhase::may_meet(const Bodies& bodies, BodyIndex a, BodyIndex b, double dt) const {
-  if (bodies.level[a] * bodies.level[b] < 0) return false;
+  if (bodies.level[a] * bodies.level[b] < 0 || bodies.level[a] + bodies.level[b] < kLowestLevel) return false;
   if (tracks_[a].bound < tracks_[b].bound) std::swap(a, b);
   // The smaller body's centre is followed relative to the larger body.
   const Vec2 from = bodies.last_pos[b] - bodies.last_pos[a];

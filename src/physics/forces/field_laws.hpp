@@ -47,7 +47,7 @@ struct FieldLaws {
     }
     V drag = all(0);
     for (const Current& current : fields.currents) {
-      const V nearest = size(offset_to(current.pos, pos)) - travel;
+      const V nearest = size(offset_to_axis(current, pos)) - travel;
       drag = drag + Lanes::choose(nearest < all(current.radius), all(current.drag), all(0));
     }
     return greater(Lanes::root(frequency_squared) / all(kMaxOrbitPerStep),
@@ -66,7 +66,9 @@ struct FieldLaws {
       // The force jumps at the edge, and the step may give the whole jump to the wrong side.
       const V jump =
           all(current.drag) * greater(size(offset_to(current.vel, before)), size(offset_to(current.vel, after)));
-      const Distances span = distances(offset_to(current.pos, from), travel, margin);
+      const Pair inward = offset_to_axis(current, from);
+      const Distances span = current.span == Vec2{} ? distances(inward, travel, margin)
+                                                    : Distances{size(inward) - stride, size(inward) + stride};
       error = error + if_overlapping(span, current.radius, current.radius, jump);
     }
     return error * h;
@@ -89,6 +91,15 @@ struct FieldLaws {
   static V dot(Pair a, Pair b) { return a.x * b.x + a.y * b.y; }
   static V size(Pair a) { return Lanes::root(dot(a, a)); }
   static Pair offset_to(Vec2 to, Pair from) { return {all(to.x) - from.x, all(to.y) - from.y}; }
+
+  static Pair offset_to_axis(const Current& current, Pair from) {
+    const Pair inward = offset_to(current.pos, from);
+    if (current.span == Vec2{}) return inward;
+    const Pair span{all(current.span.x), all(current.span.y)};
+    const V share =
+        lesser(greater((all(0) - dot(inward, span)) / greater(dot(span, span), all(1e-200)), all(0)), all(1));
+    return {inward.x + span.x * share, inward.y + span.y * share};
+  }
 
   /// Returns the pull over the distance `r`, before any fading. That is g R² / r³ outside the radius R, and g / R
   /// inside it. It is also the square of the angular speed of a circular orbit there.
@@ -113,7 +124,7 @@ struct FieldLaws {
     if (fields.currents.empty()) return total;
     V total_drag = all(0);
     for (const Current& current : fields.currents) {
-      const Pair inward = offset_to(current.pos, pos);
+      const Pair inward = offset_to_axis(current, pos);
       const V drag =
           Lanes::choose(dot(inward, inward) < all(current.radius * current.radius), all(current.drag), all(0));
       const Pair slip = offset_to(current.vel, vel);

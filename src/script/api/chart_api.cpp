@@ -53,6 +53,30 @@ int beacons(lua_State* lua) {
   return 1;
 }
 
+void push_sites(lua_State* lua, const SystemDef* system) {
+  push_list(lua, system != nullptr ? std::span(system->sites) : std::span<const Site>(), [&](const Site& site) {
+    lua_newtable(lua);
+    set_field(lua, "id", site.id);
+    set_field(lua, "name", site.name);
+    set_field(lua, "advice", site.advice);
+    set_field(lua, "pos", site.pos);
+    set_field(lua, "radius", site.radius);
+    set_field(lua, "hard", site.hard);
+    if (!site.spot) return;
+    lua_newtable(lua);
+    set_field(lua, "pos", site.spot->pos);
+    set_field(lua, "heading", site.spot->heading);
+    set_field(lua, "radius", site.spot->radius);
+    set_field(lua, "mass", site.spot->mass);
+    lua_setfield(lua, -2, "spot");
+  });
+}
+
+int sites_here(lua_State* lua) {
+  push_sites(lua, api_of(lua).world.system.get());
+  return 1;
+}
+
 int build_atlas(lua_State* lua) {
   const Catalog& catalog = api_of(lua).catalog();
   const auto system = catalog.get<SystemDef>(check_text(lua, 1));
@@ -68,11 +92,20 @@ int build_atlas(lua_State* lua) {
   set_ids(lua, "ports", ports, [](const Landmark* landmark) { return landmark->id; });
   push_beacons(lua, system.get());
   lua_setfield(lua, -2, "beacons");
-  push_list(lua, system->object_fields, [&](const ObjectField& field) {
-    push(lua, field.pos);
-    set_field(lua, "radius", field.radius);
+  std::vector<const ObjectField*> open_fields;
+  for (const ObjectField& field : system->object_fields) {
+    if (!field.is_of_site()) open_fields.push_back(&field);
+  }
+  push_list(lua, open_fields, [&](const ObjectField* field) {
+    push(lua, field->pos);
+    set_field(lua, "radius", field->radius);
   });
   lua_setfield(lua, -2, "fields");
+  push_sites(lua, system.get());
+  lua_setfield(lua, -2, "sites");
+  const std::optional<Career>& career = api_of(lua).world.career;
+  set_field(lua, "hidden", system->hidden);
+  set_field(lua, "visited", career && contains_sorted(career->visited, system->id));
   return 1;
 }
 
@@ -116,6 +149,7 @@ constexpr std::array kChartMembers{
     Member{"landmarks", landmarks, "Landmark[]", "The current system's stations and planets."},
     Member{"beacons", beacons, "Landmark[]",
            "The current system's jump beacons, each with the id of the system that it leads to."},
+    Member{"sites", sites_here, "SiteFacts[]", "The current system's [sites](systems.md#sites)."},
     Member{"chart", guarded<build_atlas>, "fun(system: string): Chart", "Facts about any system."},
     Member{"port", guarded<port>, "fun(id: string): PortFacts", "Facts about any port."},
     Member{"jumps", guarded<jumps>, "fun(system: string): table<string, integer>",
@@ -142,6 +176,7 @@ void push_port(lua_State* lua, const PortEntry& port_entry) {
   set_field(lua, "system", port_entry.system->id);
   set_field(lua, "pos", port_entry.landmark->pos);
   set_field(lua, "salvage", facts.salvage);
+  set_field(lua, "stores", facts.stores);
   set_field(lua, "closed", is_closed(api.world, port_entry));
   set_field(lua, "known", api.world.career && contains_sorted(api.world.career->known_ports, port_entry.id()));
   if (facts.faction) set_field(lua, "faction", facts.faction->id);

@@ -4,7 +4,9 @@
 
 #include "physics/forces/fields.hpp"
 #include "script/vm/handles.hpp"
+#include "script/vm/sandbox.hpp"
 #include "sim/state/world.hpp"
+#include "sim/terrain/heat.hpp"
 
 namespace towline {
 namespace {
@@ -24,7 +26,7 @@ int remove_field(lua_State* lua) {
 constexpr std::array kFieldMembers{
     Member{"exists", field_exists, "boolean", "False once it has been removed, or its mission has ended."},
     Member{"remove", guarded<remove_field>, "fun(self: ForceField)",
-           "Removes the well, current or hard place. It does nothing to one that is already gone."},
+           "Removes it from its system. It does nothing to one that is already gone."},
 };
 
 int index_field(lua_State* lua) { return index_members(lua, kFieldMembers, "a force field"); }
@@ -64,6 +66,18 @@ void walk_hard_place_options(Schema& s, AddField& command) {
   walk_field_system(s, command);
 }
 
+void walk_heat_options(Schema& s, AddField& command) {
+  walk_heat(s, command.heat.emplace());
+  walk_field_system(s, command);
+}
+
+void walk_fog_options(Schema& s, AddField& command) {
+  walk_fog(s, command.fog.emplace());
+  walk_field_system(s, command);
+}
+
+int make_heat(lua_State* lua) { return add_field_and_push(lua, "world.heat", walk_heat_options); }
+int make_fog(lua_State* lua) { return add_field_and_push(lua, "world.fog", walk_fog_options); }
 int make_well(lua_State* lua) { return add_field_and_push(lua, "world.well", walk_well_options); }
 int make_current(lua_State* lua) { return add_field_and_push(lua, "world.current", walk_current_options); }
 int make_hard_place(lua_State* lua) { return add_field_and_push(lua, "world.hard_place", walk_hard_place_options); }
@@ -72,6 +86,19 @@ int pull_at(lua_State* lua) {
   const Vec2 pos = check_vector(lua, 1);
   const Vec2 vel = lua_isnoneornil(lua, 2) ? Vec2{} : check_vector(lua, 2);
   push(lua, field_acceleration(api_of(lua).world.force_fields, pos, vel));
+  return 1;
+}
+
+int exposure_at(lua_State* lua) {
+  const World& world = api_of(lua).world;
+  if (!world.zones.heat.empty()) Sandbox::of(lua).charge(static_cast<double>(world.ships.size()));
+  push(lua, heat_at(world, check_vector(lua, 1)));
+  return 1;
+}
+
+int fog_between(lua_State* lua) {
+  const Vec2 from = check_vector(lua, 1);
+  push(lua, fog_depth(api_of(lua).world.zones.fog, from, check_vector(lua, 2)));
   return 1;
 }
 

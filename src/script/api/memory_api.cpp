@@ -84,6 +84,7 @@ int list_fields(lua_State* lua) {
     set_field(lua, "system", one.system->id);
     set_field(lua, "name", one.field->name);
     set_field(lua, "rocky", 2 * rocks > std::ssize(objects));
+    set_field(lua, "site", one.field->is_of_site());
     set_field(lua, "left", objects_left(api_of(lua).world, *one.system, *one.field));
     set_field(lua, "total", static_cast<int>(objects.size()));
   });
@@ -134,8 +135,9 @@ constexpr std::array kShipMemoryMembers{
     Member{"serial", serial_of, "integer",
            "A number that only this ship has, and that it keeps in storage and in other systems. It is 0 once the "
            "handle is dead."},
-    Member{"title", title_of, R"("none"|"player"|"hired"|"claimed")",
-           "Whose it is. A claimed ship was left by a mission that failed, and no yard will buy it."},
+    Member{"title", title_of, R"("none"|"player"|"hired"|"claimed"|"crewed")",
+           "Whose it is. A claimed ship was left by a mission that failed, and no yard will buy it. A crewed one is "
+           "the player's, with a skipper."},
     Member{"handled", is_handled, "boolean",
            "Whether the player has towed or cut it while no mission had it, so that it stays where it is left."},
     Member{"remember", guarded<remember_load>, "fun(self: Ship): boolean, string?",

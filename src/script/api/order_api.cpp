@@ -40,6 +40,16 @@ int hold(lua_State* lua) { return give_order(lua, {OrderKind::kHold}); }
 int move_to(lua_State* lua) { return give_order(lua, {.kind = OrderKind::kMove, .point = check_vector(lua, 2)}); }
 int tow(lua_State* lua) { return give_order(lua, {OrderKind::kTow, check_ship(lua, 2), check_vector(lua, 3)}); }
 
+int pull_on(lua_State* lua) {
+  return give_order(lua,
+                    {OrderKind::kPull, check_ship(lua, 2), lua_isnoneornil(lua, 3) ? Vec2{} : check_vector(lua, 3)});
+}
+
+int go_to_place(lua_State* lua) {
+  return give_order(lua, to_handle(lua, 2) ? Order{OrderKind::kGoTo, check_ship(lua, 2)}
+                                           : Order{.kind = OrderKind::kGoTo, .point = check_vector(lua, 2)});
+}
+
 int attack(lua_State* lua) {
   thread_local OptionCache<Order> cache;
   const ShipId target = check_ship(lua, 2);
@@ -55,7 +65,7 @@ int follow(lua_State* lua) {
   Order order{OrderKind::kFollow, check_ship(lua, 2)};
   if (!lua_isnoneornil(lua, 3)) {
     order.point = check_vector(lua, 3);
-  } else if (world.alive(ship) && order.target == world.player && world.ships[ship.slot].is_hired()) {
+  } else if (world.alive(ship) && order.target == world.player && world.ships[ship.slot].is_in_fleet()) {
     order.point = station_for(world, ship, world.ships[ship.slot].rank);
   } else if (world.alive(ship) && world.alive(order.target)) {
     order.point = kDefaultStation * (world.bodies.radius[ship.slot] + world.bodies.radius[order.target.slot]);
@@ -154,6 +164,13 @@ constexpr std::array kOrderMembers{
            "lets go, and this order is then refused for as long as the other tug has the load. A ship "
            "whose line is snagged goes back to clear it. It lets go of a load that is stuck or too heavy to lift, and "
            "the order is then refused for two minutes."},
+    Member{"pull", guarded<pull_on>, "fun(self: Ship, other: Ship, pull?: Point): boolean, string?",
+           "Helps with a load. The ship harpoons `other`, rigs a [bridle](company.md#towing-together), and pulls the "
+           "way that `pull` points, with its length as the share of full thrust. With no `pull`, it keeps pace on a "
+           "slack line."},
+    Member{"go_to", guarded<go_to_place>, "fun(self: Ship, place: Ship|Point): boolean, string?",
+           "Has the [autopilot](playing.md#the-autopilot) fly the ship, with whatever it tows, to `place` and keep it "
+           "there."},
     Member{"set_target", guarded<set_target>, "fun(self: Ship, other?: Ship): boolean, string?",
            "Aims the ship's turrets at `other`, without moving the ship."},
     Member{"unload", guarded<unload>, "fun(self: Ship): boolean, string?", "Empties the ship's hold."},

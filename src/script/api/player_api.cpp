@@ -18,13 +18,6 @@
 namespace towline {
 namespace {
 
-/// Returns the player's career, or an empty career if the game has none.
-const Career& career_of(lua_State* lua) {
-  static const Career none;
-  const World& world = api_of(lua).world;
-  return world.career ? *world.career : none;
-}
-
 int push_unless_empty(lua_State* lua, const std::string& text) {
   text.empty() ? lua_pushnil(lua) : push_text(lua, text);
   return 1;
@@ -107,7 +100,13 @@ std::int64_t check_whole(lua_State* lua, int index, const char* what, std::int64
                           describe(to_value(lua, index))));
 }
 
-Command pay(lua_State* lua) { return Pay{check_whole(lua, 1, "the amount", -kMaxCredits, kMaxCredits)}; }
+Command pay(lua_State* lua) {
+  Pay command{check_whole(lua, 1, "the amount", -kMaxCredits, kMaxCredits)};
+  // Scripts that were written when this took one argument may pass on a second by chance, as `math.modf` would.
+  if (lua_type(lua, 2) == LUA_TSTRING)
+    command.account = static_cast<Account>(check_choice(lua, 2, "account", kAccountNames));
+  return command;
+}
 
 template <int Sign>
 Command trade(lua_State* lua) {
@@ -118,7 +117,7 @@ Command trade(lua_State* lua) {
 
 template <class Kind>
 Command with_stored(lua_State* lua) {
-  return Kind{static_cast<std::size_t>(check_whole(lua, 1, "the place in the hangar", 1, INT32_MAX) - 1)};
+  return Kind{check_place_in_hangar(lua, 1)};
 }
 
 Command engage(lua_State* lua) { return Travel{check_destination(lua, 1)}; }
@@ -135,7 +134,9 @@ Command buy_ship(lua_State* lua) {
   return command;
 }
 
-Command order(lua_State* lua) { return OrderEscorts{static_cast<Duty>(check_choice(lua, 1, "order", kDutyNames))}; }
+Command order(lua_State* lua) {
+  return OrderEscorts{static_cast<Duty>(check_choice(lua, 1, "order", std::span(kDutyNames).first(kEscortDuties)))};
+}
 
 Command equip(lua_State* lua) {
   const auto slot = static_cast<int>(check_whole(lua, 1, "the slot", 1, INT32_MAX) - 1);
@@ -160,6 +161,7 @@ int owns_outfit(lua_State* lua) {
   return 1;
 }
 
+Command build_module(lua_State* lua) { return BuildModule{check_def<ModuleDef>(lua, 1)}; }
 Command give_ship(lua_State* lua) { return GiveShip{check_def<ShipDef>(lua, 1)}; }
 Command teleport(lua_State* lua) { return Teleport{check_destination(lua, 1)}; }
 
@@ -215,8 +217,11 @@ constexpr std::array kPlayerMembers{
 constexpr std::array kPlayerGifts{
     Member{"tell", guarded<tell_player>, "fun(text: Text, urgent?: boolean)",
            "Posts a message. An urgent message goes at the top of the screen."},
-    Member{"pay", guarded<action<pay>>, "fun(credits: number): boolean, string?",
-           "Gives the player a whole number of credits. A negative number takes credits away."},
+    Member{"pay", guarded<action<pay>>, "fun(credits: number, account?: string): boolean, string?",
+           "Gives the player a whole number of credits, under an [account](company.md#the-accounts) or else "
+           "`\"other\"`. A negative number takes credits away."},
+    Member{"build", guarded<action<build_module>>, "fun(module: string): boolean, string?",
+           "Builds a [module](company.md#the-yard) on to its port, at no charge."},
     Member{"give_ship", guarded<action<give_ship>>, "fun(id: string): boolean, string?",
            "Stores a new ship for the player at the port where the player last landed."},
     Member{"teleport", guarded<action<teleport>>, "fun(place: string): boolean, string?",
@@ -267,6 +272,16 @@ constexpr std::array kActions{
 };
 
 }  // namespace
+
+const Career& career_of(lua_State* lua) {
+  static const Career none;
+  const World& world = api_of(lua).world;
+  return world.career ? *world.career : none;
+}
+
+std::size_t check_place_in_hangar(lua_State* lua, int index) {
+  return static_cast<std::size_t>(check_whole(lua, index, "the place in the hangar", 1, INT32_MAX) - 1);
+}
 
 std::span<const Member> player_members() { return kPlayerMembers; }
 

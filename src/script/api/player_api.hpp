@@ -38,6 +38,12 @@ Command command_for_ship(lua_State* lua) {
   return Kind{check_ship(lua, 1)};
 }
 
+/// Returns the player's career, or an empty career if the game has none.
+const Career& career_of(lua_State* lua);
+
+/// Reads an argument that counts the ships in `player.hangar` from 1, and returns the index.
+std::size_t check_place_in_hangar(lua_State* lua, int index);
+
 /// Reads an argument that is the id of a port or of a system. If both have that id, the port is meant.
 Destination check_destination(lua_State* lua, int index);
 

@@ -8,6 +8,7 @@
 #include "script/api/ship_api.hpp"
 #include "script/vm/handles.hpp"
 #include "sim/state/world.hpp"
+#include "sim/terrain/heat.hpp"
 
 namespace towline {
 namespace {
@@ -37,6 +38,13 @@ int end_property(lua_State* lua) {
 
 int strength(lua_State* lua) {
   push(lua, tether_record(lua, &World::ropes).material.strength);
+  return 1;
+}
+
+int condition_of_line(lua_State* lua) {
+  const World& world = api_of(lua).world;
+  const TetherId id = check_tether(lua);
+  push(lua, world.tether_slots.holds(id) ? line_condition(world, id) : 0);
   return 1;
 }
 
@@ -86,6 +94,7 @@ constexpr std::array kTetherMembers{
            "False once the line has parted, been cut or lost an end. The tether is then still safe to use, as an empty "
            "line."},
     Member{"strength", strength, "number", "The tension at which the line parts."},
+    Member{"condition", condition_of_line, "number", "The share of its harpoon's strength that heat has left it."},
     Member{"nodes", nodes, "{ pos: Vector, vel: Vector, mass: number }[]",
            "The point masses that make up the line, from `a` to `b`."},
     Member{"a", end_property<&Tether::a>, "Ship?", "The ship at the end of the line that has the winch."},

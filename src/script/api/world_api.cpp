@@ -35,13 +35,22 @@ int standing(lua_State* lua) {
   return 1;
 }
 
+/// A script that goes through every system or port may expect a way to each.
+bool is_hidden_place(const Catalog& catalog, std::string_view kind, const std::string& id) {
+  if (kind == "ports") return catalog.port(id).system->hidden;
+  const auto system = kind == SystemDef::kFolder ? catalog.find<SystemDef>(id) : nullptr;
+  return system && system->hidden;
+}
+
 int ids(lua_State* lua) {
   const std::string_view kind = check_text(lua, 1);
   const auto& names = api_of(lua).catalog().names;
   const auto found = names.find(kind);
   if (found == names.end())
     throw Fault(fmt::format("unknown kind of data '{}'{}", kind, suggestion_or_list(kind, data_folders())));
-  push_list(lua, found->second, [&](const std::string& id) { push_text(lua, id); });
+  std::vector<std::string> listed = found->second;
+  std::erase_if(listed, [&](const std::string& id) { return is_hidden_place(api_of(lua).catalog(), kind, id); });
+  push_list(lua, listed, [&](const std::string& id) { push_text(lua, id); });
   return 1;
 }
 
@@ -94,11 +103,19 @@ constexpr std::array kWorldMembers{
            "Adds a [gravity well](systems.md#wells-currents-and-structures). It ends with the mission that made it."},
     Member{"current", guarded<make_current>, "fun(options: CurrentOptions): ForceField",
            "Adds a current. It ends with the mission that made it."},
+    Member{"heat", guarded<make_heat>, "fun(options: HeatOptions): ForceField",
+           "Adds a source of [heat](systems.md#heat-and-fog). It ends with the mission that made it."},
+    Member{"fog", guarded<make_fog>, "fun(options: FogOptions): ForceField",
+           "Adds a bank of fog. It ends with the mission that made it."},
     Member{"hard_place", guarded<make_hard_place>, "fun(options: HardPlaceOptions): ForceField",
            "Adds a [hard place](playing.md#the-autopilot), where the autopilot will not tow. It ends with the mission "
            "that made it."},
     Member{"pull", guarded<pull_at>, "fun(pos: Point, vel?: Point): Vector",
            "The acceleration that wells and currents give a thing at `pos` that moves at `vel`, or is still."},
+    Member{"exposure", guarded<exposure_at>, "fun(pos: Point): number",
+           "The share of its strength that a line at `pos` loses to heat each second. It is 0 in a shadow."},
+    Member{"fog_depth", guarded<fog_between>, "fun(from: Point, to: Point): number",
+           "How much fog lies between two points. At 1 or more, neither can be seen from the other."},
     Member{"remove", guarded<remove>, "fun(ship: Ship)", "Removes the ship, with no explosion."},
     Member{"time", time, "number", "The game time, in seconds."},
     Member{"standing", guarded<standing>, "fun(faction: string): number",
@@ -114,7 +131,8 @@ constexpr std::array kWorldMembers{
     Member{"sound", guarded<sound>, "fun(name: string, place?: Point)",
            "Plays a [sound](sound.md), from a place or from everywhere."},
     Member{"ids", guarded<ids>, "fun(kind: string): string[]",
-           "The sorted ids of one kind of data. `kind` is a data folder, such as `\"ships\"`, or else `\"ports\"`."},
+           "The sorted ids of one kind of data. `kind` is a data folder, such as `\"ships\"`, or else `\"ports\"`. "
+           "Hidden systems and their ports are left out."},
 };
 
 int index_world(lua_State* lua) {

@@ -4,9 +4,10 @@
 
 #include "content/defs/catalog.hpp"
 #include "core/strings.hpp"
-#include "script/api/journal_api.hpp"
 #include "script/api/player_api.hpp"
 #include "script/api/salvage_api.hpp"
+#include "script/career/company_api.hpp"
+#include "script/career/journal_api.hpp"
 #include "script/vm/sandbox.hpp"
 #include "script/vm/to_value.hpp"
 #include "sim/flight/hull.hpp"
@@ -38,7 +39,7 @@ void close_gaps(Value& list) {
 /// Calls one of the player's actions with the game out of reach, and returns the command that it would have sent.
 Command capture_action(lua_State* lua, const Value& call) {
   static const std::vector<Member> actions =
-      concatenate_members({player_actions(), salvage_actions(), journal_members()});
+      concatenate_members({player_actions(), salvage_actions(), company_actions(), journal_members()});
   if (call.items.empty()) throw Fault(R"(a button's 'command' must be a list, as in { "buy", "grain", 5 })");
   const std::string& name = call.items[0].text;
   const auto action = std::ranges::find(actions, name, &Member::name);

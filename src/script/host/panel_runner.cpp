@@ -4,11 +4,12 @@
 #include <set>
 
 #include "script/api/chart_api.hpp"
-#include "script/api/journal_api.hpp"
 #include "script/api/player_api.hpp"
 #include "script/api/salvage_api.hpp"
 #include "script/api/ship_api.hpp"
 #include "script/api/world_api.hpp"
+#include "script/career/company_api.hpp"
+#include "script/career/journal_api.hpp"
 #include "script/host/panel_rows.hpp"
 #include "script/host/script_host.hpp"
 #include "script/load/loader.hpp"
@@ -18,7 +19,8 @@ namespace towline {
 namespace {
 
 int index_panel_player(lua_State* lua) {
-  static const std::vector<Member> members = concatenate_members({player_members(), salvage_views(), journal_views()});
+  static const std::vector<Member> members =
+      concatenate_members({player_members(), salvage_views(), company_views(), journal_views()});
   return index_members(lua, members, "a panel's 'player'");
 }
 
@@ -48,19 +50,22 @@ class PanelRunner::Runner {
   Runner(const GameData& data, const World& world)
       : api_{world, refuse_change}, host_(data, random_, api_, kPanelScripts) {}
 
-  std::vector<PanelView> describe() {
+  std::vector<PanelView> describe(bool for_log) {
     const World& world = api_.world;
+    const PortEntry* port = port_of(world);
     // A search of the radar brings it up to date, and the game must not depend on when that was last done.
     const bool radar_was_stale = world.radar_stale;
     std::vector<PanelView> panels;
-    if (world.alive(world.player)) {
+    if (!for_log && world.alive(world.player)) {
       if (world.career && world.career->staging.controls_locked) return {};
       for (const auto& [id, def] : world.catalog->def_table<HudDef>().defs)
         show(*def, {.place = def->place, .width = def->width}, panels,
              [&](lua_State* lua) { push_ship(lua, world.player); });
-    } else if (const PortEntry* port = port_of(world); port != nullptr && world.exists(world.player)) {
-      for (const auto& [id, def] : world.catalog->def_table<TabDef>().defs)
-        show(*def, {}, panels, [&](lua_State* lua) { push_port(lua, *port); });
+    } else if (for_log ? world.career.has_value() : port != nullptr) {
+      for (const auto& [id, def] : world.catalog->def_table<TabDef>().defs) {
+        if (def->place != (for_log ? TabPlace::kPort : TabPlace::kLog))
+          show(*def, {}, panels, [&](lua_State* lua) { port != nullptr ? push_port(lua, *port) : lua_pushnil(lua); });
+      }
     }
     world.radar_stale = radar_was_stale;
     std::ranges::stable_sort(panels, {}, &PanelView::order);
@@ -105,7 +110,7 @@ class PanelRunner::Runner {
 PanelRunner::PanelRunner(const GameData& data, const World& world) : runner_(std::make_unique<Runner>(data, world)) {}
 PanelRunner::~PanelRunner() = default;
 
-std::vector<PanelView> PanelRunner::describe() { return runner_->describe(); }
+std::vector<PanelView> PanelRunner::describe(bool for_log) { return runner_->describe(for_log); }
 std::vector<Diagnostic> PanelRunner::take_faults() { return runner_->take_faults(); }
 
 }  // namespace towline

@@ -19,9 +19,9 @@ class PanelRunner {
   PanelRunner(const GameData& data, const World& world);
   ~PanelRunner();
 
-  /// Returns the HUD's panels if the player is in flight, or the tabs if the player is in port, in order. A panel
-  /// whose script fails is left out from then on.
-  std::vector<PanelView> describe();
+  /// Returns the HUD's panels if the player is in flight, or the tabs if the player is in port, or with `for_log` the
+  /// log's tabs, in order. A panel whose script fails is left out from then on.
+  std::vector<PanelView> describe(bool for_log);
 
   std::vector<Diagnostic> take_faults();
 

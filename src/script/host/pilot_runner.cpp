@@ -140,7 +140,7 @@ class PilotRunner::Runner {
         if (!world_.exists(pilot.ship)) continue;
         const Ship& ship = world_.ships[pilot.ship.slot];
         // A pilot whose script has since been mended starts afresh.
-        if (pilot.failed && ship.ai && !ship.new_pilot && !scripts_.contains(ship.ai->id)) continue;
+        if (pilot.failed && ship.ai && !ship.pilotage->new_pilot && !scripts_.contains(ship.ai->id)) continue;
         pilot_slots_[pilot.ship.slot] = {pilot.ship, pilot.failed};
         push_saved_table(lua, pilot.memory);
         lua_rawseti(lua, 1, pilot.ship.slot + 1);
@@ -171,7 +171,7 @@ class PilotRunner::Runner {
   void think_for(ShipId id, const AiDef& ai, const ShipCall* signal = nullptr) {
     TOWLINE_ASSERT(world_.exists(id) && id.slot < pilot_slots_.size());
     PilotSlot& pilot_slot = pilot_slots_[id.slot];
-    if (std::exchange(world_.ships[id.slot].new_pilot, false)) pilot_slot = {};
+    if (std::exchange(world_.ships[id.slot].pilotage.edit().new_pilot, false)) pilot_slot = {};
     if (pilot_slot.ship == id && pilot_slot.failed) return;
     spawn_depth_ = world_.ships[id.slot].spawn_depth;
     api_.acting_ship = id;
@@ -205,7 +205,7 @@ class PilotRunner::Runner {
 
   void reset_memory(lua_State* lua, ShipId id) const {
     lua_getfield(lua, LUA_REGISTRYINDEX, kMemories);
-    push_value(lua, world_.ships[id.slot].initial_memory);
+    push_value(lua, world_.ships[id.slot].pilotage->initial_memory);
     lua_rawseti(lua, 1, id.slot + 1);
   }
 

@@ -7,11 +7,12 @@
 #include "core/strings.hpp"
 #include "files/mods.hpp"
 #include "script/api/api.hpp"
-#include "script/api/journal_api.hpp"
 #include "script/api/player_api.hpp"
 #include "script/api/salvage_api.hpp"
 #include "script/api/ship_api.hpp"
 #include "script/api/world_api.hpp"
+#include "script/career/company_api.hpp"
+#include "script/career/journal_api.hpp"
 #include "script/host/scenario_api.hpp"
 #include "script/load/loader.hpp"
 #include "script/vm/library.hpp"
@@ -259,8 +260,8 @@ int index_game(lua_State* lua) { return index_members(lua, kGame, "'game'"); }
 int index_sim(lua_State* lua) { return index_members(lua, kSim, "'sim'"); }
 int index_scenario_player(lua_State* lua) {
   static const std::vector<Member> members =
-      concatenate_members({player_members(), salvage_views(), player_gifts(), journal_views(), player_actions(),
-                           salvage_actions(), journal_members(), kPlayer});
+      concatenate_members({player_members(), salvage_views(), company_views(), player_gifts(), journal_views(),
+                           player_actions(), salvage_actions(), company_actions(), journal_members(), kPlayer});
   return index_members(lua, members, "'player'");
 }
 

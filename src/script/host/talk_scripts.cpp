@@ -1,6 +1,6 @@
 #include "script/host/talk_scripts.hpp"
 
-#include "script/api/talk_api.hpp"
+#include "script/career/talk_api.hpp"
 #include "script/host/script_host.hpp"
 #include "script/vm/binding.hpp"
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/hash.hpp"
 #include "files/mods.hpp"
 #include "script/vm/binding.hpp"
@@ -45,14 +47,31 @@ Diagnostic explained(Diagnostic fault) {
   return fault;
 }
 
+/// A fault in another mod's library is most likely in what this file passed to it. If the library quotes a word that
+/// the file has, the fault is put on that word's line.
+Diagnostic blamed_on_caller(Diagnostic fault, const std::string& file, std::string_view text) {
+  const std::size_t open = fault.message.find('\'');
+  const std::size_t close = fault.message.find('\'', open + 1);
+  const bool quotes = close != std::string::npos && close > open + 2;
+  const std::size_t at = quotes ? text.find(fault.message.substr(open + 1, close - open - 1)) : std::string::npos;
+  if (at == std::string::npos) {
+    fault.message += fmt::format(" (while loading {})", file);
+    return fault;
+  }
+  fault.message += fmt::format(" (found by {}:{})", fault.origin.file, fault.origin.line);
+  fault.origin = {file, 1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n'))};
+  return fault;
+}
+
 }  // namespace
 
 std::optional<Value> run_data_file(Sandbox& sandbox, const Mod& mod, const std::string& path, Diagnostics& faults,
                                    std::string* source) {
   const std::string file = mod.name_of(path);
   std::optional<Value> table;
+  std::string text;
   try {
-    const std::string text = decode_source(mod.read(path), file);
+    text = decode_source(mod.read(path), file);
     if (source != nullptr) *source = text;
     // A file that draws random numbers gets the same ones whatever else is loaded.
     sandbox.random.state = hash_of(path);
@@ -75,9 +94,8 @@ std::optional<Value> run_data_file(Sandbox& sandbox, const Mod& mod, const std::
     });
   } catch (const Fault& fault) {
     Diagnostic found = explained(fault.diagnostic());
-    // The fault is then most likely in what this file passed to another mod's library.
     if (const Mod* owner = sandbox.mods.owner(found.origin.file); owner != nullptr && owner != &mod)
-      found.message += fmt::format(" (while loading {})", file);
+      found = blamed_on_caller(std::move(found), file, text);
     faults.add(std::move(found));
   }
   return table;

@@ -10,9 +10,7 @@
 #include "script/api/chart_api.hpp"
 #include "script/api/data_api.hpp"
 #include "script/api/field_api.hpp"
-#include "script/api/journal_api.hpp"
 #include "script/api/memory_api.hpp"
-#include "script/api/mission_api.hpp"
 #include "script/api/order_api.hpp"
 #include "script/api/player_api.hpp"
 #include "script/api/salvage_api.hpp"
@@ -22,6 +20,9 @@
 #include "script/api/ship_staging.hpp"
 #include "script/api/tether_api.hpp"
 #include "script/api/world_api.hpp"
+#include "script/career/company_api.hpp"
+#include "script/career/journal_api.hpp"
+#include "script/career/mission_api.hpp"
 #include "script/host/panel_rows.hpp"
 #include "script/host/scenario_api.hpp"
 #include "script/tools/api_entries.hpp"
@@ -57,13 +58,14 @@ std::vector<Chapter> chapters() {
           {"Loads", "ship", "Ship", "For every script.", concatenate_members({load_members(), ship_memory_members()})},
           {"Tethers", "tether", "Tether", "For every script.", concatenate_members({tether_members()})},
           {"Wells and currents", "field", "ForceField",
-           "For every script. `world.well`, `world.current` and `world.hard_place` return these.",
+           "For every script. `world.well`, `world.current`, `world.heat`, `world.fog` and `world.hard_place` return "
+           "these.",
            concatenate_members({field_members()})},
           {"mission", "mission", "mission",
            "For a mission's handlers. Each function acts on the mission whose handler is running.",
            concatenate_members({mission_members(), mission_scene_members()}), kMissionCallers},
           {"player", "player", "player", "For missions, scenarios and panels.",
-           concatenate_members({player_members(), salvage_views(), journal_views()}),
+           concatenate_members({player_members(), salvage_views(), company_views(), journal_views()}),
            kMissionCallers | kScenarioCallers | kPanelCallers},
           {"Giving and taking", "player", "player", "For missions and scenarios.",
            concatenate_members({player_gifts()}), kMissionCallers | kScenarioCallers},
@@ -74,7 +76,8 @@ std::vector<Chapter> chapters() {
            kPanelCallers},
           {"The player's actions", "player", "player",
            "For scenarios. The actions send the same commands as the game's screens do.",
-           concatenate_members({player_actions(), salvage_actions(), journal_members(), scenario_player_members()}),
+           concatenate_members(
+               {player_actions(), salvage_actions(), company_actions(), journal_members(), scenario_player_members()}),
            kScenarioCallers},
           {"sim", "sim", "sim", "For scenarios.", concatenate_members({sim_members()}), kScenarioCallers},
           {"game", "game", "game", "For scenarios.", concatenate_members({game_members()}), kScenarioCallers}};

@@ -27,7 +27,9 @@ void note_towing(World& world) {
     Ship& load = world.ships[(backward ? line.a : line.b).slot];
     const bool players = load.towed_by == world.player && load.towed_at == world.time();
     if (!load.disabled || !world.alive(tug) || players) continue;
-    load.towed_by = tug;
+    // A skipper alongside acts for the player.
+    const Ship& puller = world.ships[tug.slot];
+    load.towed_by = puller.is_crewed() && puller.leader == world.player ? world.player : tug;
     load.towed_at = world.time();
   }
 }

@@ -18,7 +18,7 @@ namespace {
 
 /// What a hired escort does counts against the player's standing, as the player's own deeds do.
 bool acts_for_player(const World& world, ShipId id) {
-  return id && (id == world.player || (world.exists(id) && world.ships[id.slot].is_hired()));
+  return id && (id == world.player || (world.exists(id) && world.ships[id.slot].is_in_fleet()));
 }
 
 bool is_players_doing(const World& world, const Ship& victim) {
@@ -32,8 +32,22 @@ Text describe_shot(const World& world, const Damage& fatal) {
   return tr("Shot down by: {}.", world.ships[fatal.attacker.slot].name());
 }
 
+/// Has a system do without a ship of its traffic for a while, so that the ship cannot be farmed.
+void note_traffic_loss(World& world, Ship& ship) {
+  constexpr std::size_t kMaxLosses = 500;
+  if (!world.career || ship.traffic < 0 || ship.traffic >= std::ssize(world.system->traffic)) return;
+  const Group& group = world.system->traffic[static_cast<std::size_t>(ship.traffic)];
+  if (world.rules->travel.traffic_recovery == 0 || ship.def->kind != HullKind::kShip) return;
+  std::vector<TrafficLoss>& losses = world.career->traffic_losses;
+  std::erase_if(losses, [&](const TrafficLoss& loss) { return loss.until <= world.time(); });
+  if (losses.size() >= kMaxLosses) losses.erase(losses.begin());
+  losses.push_back({world.system->id, group.id, world.time() + world.rules->travel.traffic_recovery});
+  ship.traffic = -1;
+}
+
 void destroy(World& world, ShipId id) {
-  const Ship& ship = world.ships[id.slot];
+  Ship& ship = world.ships[id.slot];
+  note_traffic_loss(world, ship);
   const ShipDestroyed event{.ship = id,
                             .by = ship.hit_by,
                             .pos = world.bodies.pos[id.slot],
@@ -52,6 +66,7 @@ void disable(World& world, ShipId id) {
   set_disabled(world, id, true);
   Ship& ship = world.ships[id.slot];
   ship.defeated = true;
+  note_traffic_loss(world, ship);
   ship.stolen = is_players_doing(world, ship);
   if (ship.stolen) lower_standing(world, ship.side, world.rules->standing.disable);
   world.events.emplace_back(

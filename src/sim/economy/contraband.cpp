@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "content/defs/faction_def.hpp"
+#include "content/career/faction_def.hpp"
 #include "content/defs/rules_def.hpp"
 #include "sim/economy/money.hpp"
 #include "sim/factions/factions.hpp"
@@ -20,7 +20,7 @@ void punish_smuggling(World& world, Side side, const Cargo& contraband) {
   double worth = 0;
   for (const CargoItem& lot : contraband) worth += lot.tonnes * lot.commodity->price;
   const Credits fine = std::min(to_credits(std::ceil(worth * rules.fine)), world.career->credits);
-  transact(*world.career, -fine);
+  transact(*world.career, -fine, Account::kOther);
   post_message(world,
                tr("Caught with contraband by: {}. It is seized, and you are fined {}.",
                   tr_data(world.factions[side].def->name), credits_text(fine)),

@@ -138,7 +138,7 @@ Refusal check(const World& world, const Equip& command) {
 }
 
 void apply(World& world, const Equip& command) {
-  transact(*world.career, -reload_cost(world, command.slot));
+  transact(*world.career, -reload_cost(world, command.slot), Account::kUpkeep);
   if (command.outfit) take_from_locker(world, command.outfit);
   if (const Mount* old = mount_in(world.ships[world.player.slot], command.slot))
     world.career->locker.push_back(old->outfit);
@@ -153,7 +153,7 @@ Refusal check(const World& world, const SellOutfit& command) {
 }
 
 void apply(World& world, const SellOutfit& command) {
-  transact(*world.career, resale_value(world, Mount{command.outfit}));
+  transact(*world.career, resale_value(world, Mount{command.outfit}), Account::kShips);
   take_from_locker(world, command.outfit);
 }
 

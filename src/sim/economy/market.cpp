@@ -122,7 +122,7 @@ Refusal check(const World& world, const Trade& command) {
 void apply(World& world, const Trade& command) {
   const auto& [commodity, tonnes] = command;
   const PortEntry& here = *port_of(world);
-  transact(*world.career, trade_value(world, here, *here.port().ware(*commodity), tonnes));
+  transact(*world.career, trade_value(world, here, *here.port().ware(*commodity), tonnes), Account::kTrade);
   add_supply(world, here, commodity->id, -tonnes * commodity->price);
   add_cargo(world.ships[world.player.slot].cargo, {commodity, tonnes});
   update_mass(world, world.player);

@@ -25,13 +25,19 @@ Refusal payment_refusal(const Career& career, Credits change) {
   return {};
 }
 
-void transact(Career& career, Credits change) {
+void transact(Career& career, Credits change, Account account) {
   TOWLINE_ASSERT(payment_refusal(career, change).empty());
   career.credits += change;
+  if (change == 0) return;
+  std::vector<AccountTotals>& accounts = career.company.accounts;
+  const auto found = std::ranges::find(accounts, account, &AccountTotals::account);
+  AccountTotals& totals = found != accounts.end() ? *found : accounts.emplace_back(AccountTotals{account});
+  Credits& total = change > 0 ? totals.income : totals.spending;
+  total = std::min(total + std::abs(change), kMaxCredits);
 }
 
 Refusal check(const World& world, const Pay& command) { return payment_refusal(*world.career, command.amount); }
 
-void apply(World& world, const Pay& command) { transact(*world.career, command.amount); }
+void apply(World& world, const Pay& command) { transact(*world.career, command.amount, command.account); }
 
 }  // namespace towline

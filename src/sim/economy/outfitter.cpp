@@ -8,6 +8,7 @@
 
 #include "content/defs/catalog.hpp"
 #include "content/defs/fitting.hpp"
+#include "sim/economy/licence.hpp"
 #include "sim/economy/money.hpp"
 #include "sim/economy/stock.hpp"
 #include "sim/flight/hull.hpp"
@@ -22,8 +23,13 @@ const Ship& own_ship(const World& world) { return world.ships[world.player.slot]
 /// Takes as much of a bill as the player can pay, and returns that share of it.
 double pay_toward(Career& career, Credits bill) {
   const Credits paid = std::min(bill, career.credits);
-  career.credits -= paid;
+  transact(career, -paid, Account::kUpkeep);
   return paid == bill ? 1 : static_cast<double>(paid) / static_cast<double>(bill);
+}
+
+double upkeep_rate(const World& world) {
+  const PortEntry* here = port_of(world);
+  return here != nullptr ? here->port().upkeep : 1;
 }
 
 /// A line knows its harpoon by its place among the mounts, which a refit shifts.
@@ -50,12 +56,13 @@ double rearm_price(const World& world, const Mount& mount) {
 
 Credits refuel_cost(const World& world) {
   const Ship& ship = own_ship(world);
-  return to_credits(std::ceil((ship.stats.fuel - ship.fuel) * world.rules->trade.fuel_price));
+  return to_credits(std::ceil((ship.stats.fuel - ship.fuel) * world.rules->trade.fuel_price * upkeep_rate(world)));
 }
 
 Credits repair_cost(const World& world) {
   const Ship& ship = own_ship(world);
-  double cost = (1 - ship.armour / ship.stats.armour) * ship.def->price * world.rules->trade.repair;
+  double cost =
+      (1 - ship.armour / ship.stats.armour) * ship.def->price * world.rules->trade.repair * upkeep_rate(world);
   for (const Mount& mount : ship.mounts) cost += rearm_price(world, mount);
   return to_credits(std::ceil(cost));
 }
@@ -141,6 +148,7 @@ Refusal check(const World& world, const Refit& command) {
   if (outfit && !is_sold_at(world, entry, *outfit)) return tr("that is not sold at {}", tr_data(entry.name()));
   if (outfit && !fits(*outfit, ship.def->slots[static_cast<std::size_t>(slot)]))
     return tr("that does not fit this slot");
+  if (Refusal refusal = outfit ? rank_refusal(world, outfit->rank) : Refusal(); !refusal.empty()) return refusal;
   const Refusal refusal = loadout_refusal(world, stats_with(*ship.def, refitted(ship, slot, outfit)));
   return refusal.empty() ? payment_refusal(*world.career, refit_value(world, slot, outfit.get())) : refusal;
 }
@@ -158,7 +166,7 @@ void replace_outfit(World& world, int slot, const std::shared_ptr<const OutfitDe
 }
 
 void apply(World& world, const Refit& command) {
-  transact(*world.career, refit_value(world, command.slot, command.outfit.get()));
+  transact(*world.career, refit_value(world, command.slot, command.outfit.get()), Account::kShips);
   replace_outfit(world, command.slot, command.outfit);
 }
 

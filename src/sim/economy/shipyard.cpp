@@ -8,6 +8,7 @@
 
 #include "content/defs/catalog.hpp"
 #include "core/maths.hpp"
+#include "sim/economy/licence.hpp"
 #include "sim/economy/locker.hpp"
 #include "sim/economy/money.hpp"
 #include "sim/economy/outfitter.hpp"
@@ -23,11 +24,7 @@ namespace {
 void move_into(World& world, const StoredShip& stored) {
   detach_all_lines(world, world.player);
   set_hull(world, world.player, stored.def, stored.mounts);
-  Ship& ship = world.ships[world.player.slot];
-  ship.serial = stored.serial;
-  ship.given_name = stored.given_name;
-  ship.armour = std::min(ship.armour, stored.armour);
-  ship.fuel = std::min(ship.fuel, stored.fuel);
+  restore_stored(world.ships[world.player.slot], stored);
 }
 
 bool is_gear(const Mount& mount) { return mount.outfit->kind == OutfitKind::kGear; }
@@ -40,15 +37,6 @@ void bring_gear(World& world, StoredShip& old) {
     is_gear(mount) && check(world, fit).empty() ? apply(world, fit) : left.push_back(mount);
   }
   old.mounts = std::move(left);
-}
-
-Refusal hangar_refusal(const World& world, std::size_t index) {
-  if (index >= world.career->hangar.size()) return tr("you have no such ship");
-  const StoredShip& ship = world.career->hangar[index];
-  if (ship.def->missing) return tr("its mod is not loaded");
-  const PortEntry* kept_at = world.catalog->atlas.find_port(ship.port);
-  // A ship whose port has gone with its mod can be collected anywhere.
-  return kept_at == nullptr || kept_at == port_of(world) ? Refusal() : tr("it is at {}", tr_data(kept_at->name()));
 }
 
 constexpr std::size_t kMaxStored = 1000;
@@ -66,12 +54,28 @@ std::vector<std::shared_ptr<const ShipDef>> ships_for_sale(const World& world, c
 
 Credits new_price(const ShipDef& def) { return to_credits(std::ceil(price_with(def, stock_mounts(def)))); }
 
-StoredShip as_stored(const World& world) {
-  const Ship& ship = world.ships[world.player.slot];
+StoredShip as_stored(const World& world, ShipId id) {
+  const Ship& ship = world.ships[id.slot];
   StoredShip stored{world.career->last_port, ship.def, ship.mounts, ship.armour, ship.fuel, ship.serial,
                     ship.given_name};
   for (Mount& mount : stored.mounts) mount.busy = false;
   return stored;
+}
+
+void restore_stored(Ship& ship, const StoredShip& stored) {
+  ship.serial = stored.serial;
+  ship.given_name = stored.given_name;
+  ship.armour = std::min(ship.armour, stored.armour);
+  ship.fuel = std::min(ship.fuel, stored.fuel);
+}
+
+Refusal hangar_refusal(const World& world, std::size_t index) {
+  if (index >= world.career->hangar.size()) return tr("you have no such ship");
+  const StoredShip& ship = world.career->hangar[index];
+  if (ship.def->missing) return tr("its mod is not loaded");
+  const PortEntry* kept_at = world.catalog->atlas.find_port(ship.port);
+  // A ship whose port has gone with its mod can be collected anywhere.
+  return kept_at == nullptr || kept_at == port_of(world) ? Refusal() : tr("it is at {}", tr_data(kept_at->name()));
 }
 
 Credits resale_value(const World& world, const StoredShip& ship) {
@@ -83,7 +87,7 @@ Credits resale_value(const World& world, const StoredShip& ship) {
 }
 
 Credits trade_in_value(const World& world) {
-  StoredShip ship = as_stored(world);
+  StoredShip ship = as_stored(world, world.player);
   std::erase_if(ship.mounts, is_gear);
   return resale_value(world, ship);
 }
@@ -91,6 +95,7 @@ Credits trade_in_value(const World& world) {
 Refusal check(const World& world, const BuyShip& command) {
   const PortEntry& here = *port_of(world);
   if (!is_sold_at(world, here, *command.def)) return tr("that is not sold at {}", tr_data(here.name()));
+  if (Refusal refusal = rank_refusal(world, command.def->rank); !refusal.empty()) return refusal;
   const auto gear = static_cast<std::size_t>(std::ranges::count_if(world.ships[world.player.slot].mounts, is_gear));
   if (command.trade_in && world.career->locker.size() + gear > kMaxInLocker)
     return tr("your locker has no room for your gear");
@@ -99,8 +104,8 @@ Refusal check(const World& world, const BuyShip& command) {
 }
 
 void apply(World& world, const BuyShip& command) {
-  transact(*world.career, purchase_value(world, command));
-  StoredShip old = as_stored(world);
+  transact(*world.career, purchase_value(world, command), Account::kShips);
+  StoredShip old = as_stored(world, world.player);
   move_into(world, {"", command.def, stock_mounts(*command.def), HUGE_VAL, HUGE_VAL, ++world.last_serial});
   bring_gear(world, old);
   if (!command.trade_in) return world.career->hangar.push_back(std::move(old));
@@ -116,7 +121,7 @@ Refusal check(const World& world, const SwitchShip& command) {
 }
 
 void apply(World& world, const SwitchShip& command) {
-  move_into(world, std::exchange(world.career->hangar[command.index], as_stored(world)));
+  move_into(world, std::exchange(world.career->hangar[command.index], as_stored(world, world.player)));
   bring_gear(world, world.career->hangar[command.index]);
 }
 
@@ -130,7 +135,7 @@ Refusal check(const World& world, const SellShip& command) {
 
 void apply(World& world, const SellShip& command) {
   std::vector<StoredShip>& hangar = world.career->hangar;
-  transact(*world.career, resale_value(world, hangar[command.index]));
+  transact(*world.career, resale_value(world, hangar[command.index]), Account::kShips);
   hangar.erase(hangar.begin() + static_cast<std::ptrdiff_t>(command.index));
 }
 

@@ -18,8 +18,14 @@ std::vector<std::shared_ptr<const ShipDef>> ships_for_sale(const World& world, c
 /// The price of a new ship with its stock outfits.
 Credits new_price(const ShipDef& def);
 
-/// The ship that the player flies, as it would be stored here.
-StoredShip as_stored(const World& world);
+/// A ship as it would be stored at the port where the player last landed.
+StoredShip as_stored(const World& world, ShipId id);
+
+/// Gives a ship that has just been made from `stored` the identity, the damage and the fuel that it had.
+void restore_stored(Ship& ship, const StoredShip& stored);
+
+/// Why the player cannot have the ship at this index in the hangar, at the port where the player is.
+Refusal hangar_refusal(const World& world, std::size_t index);
 
 /// What a shipyard allows for the ship that the player flies. The player keeps its gear.
 Credits trade_in_value(const World& world);

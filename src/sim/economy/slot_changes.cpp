@@ -77,7 +77,7 @@ class SlotMatching {
 void refund_outfit(World& world, const ShipDef& hull, const OutfitDef& outfit) {
   Career& career = *world.career;
   const Credits refund = std::min(to_credits(std::ceil(outfit.price)), kMaxCredits - career.credits);
-  transact(career, refund);
+  transact(career, refund, Account::kShips);
   post_message(world,
                tr("Your {} no longer has a slot for its {}, so you are paid back {}.", tr_data(hull.name),
                   tr_data(outfit.name), credits_text(refund)),
@@ -119,7 +119,8 @@ std::vector<Mount> pick_mounts(const std::vector<Mount>& mounts, const std::vect
 
 void reseat_ship(World& world, ShipId id) {
   Ship& ship = world.ships[id.slot];
-  const std::vector<std::size_t> kept = assign_slots(world, *ship.def, ship.mounts, world.career && id == world.player);
+  const std::vector<std::size_t> kept =
+      assign_slots(world, *ship.def, ship.mounts, world.career && (id == world.player || ship.is_crewed()));
   if (kept.size() == ship.mounts.size() && std::ranges::is_sorted(kept)) return;
   // Harpoons and lines know their launcher by its index among the mounts.
   recall_harpoons(world, id);
@@ -142,12 +143,17 @@ void reseat_outfits(World& world) {
     if (!world.ships[id.slot].def->missing) reseat_ship(world, id);
   }
   if (!world.career) return;
-  for (std::vector<StoredShip>* list : {&world.career->hangar, &world.career->adrift}) {
-    for (StoredShip& stored : *list) {
-      if (stored.def->missing) continue;
-      const std::vector<std::size_t> kept = assign_slots(world, *stored.def, stored.mounts, !stored.adrift);
-      stored.mounts = pick_mounts(stored.mounts, kept);
-    }
+  const auto reseat = [&](StoredShip& stored) {
+    if (stored.def->missing) return;
+    const std::vector<std::size_t> kept = assign_slots(world, *stored.def, stored.mounts, !stored.adrift);
+    stored.mounts = pick_mounts(stored.mounts, kept);
+  };
+  Career& career = *world.career;
+  std::ranges::for_each(career.hangar, reseat);
+  std::ranges::for_each(career.adrift, reseat);
+  std::ranges::for_each(career.company.stores, reseat, &KeptLoad::ship);
+  for (Skipper& skipper : career.company.skippers) {
+    if (skipper.posting) reseat(skipper.posting->tug);
   }
 }
 

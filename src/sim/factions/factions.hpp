@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "content/defs/faction_def.hpp"
+#include "content/career/faction_def.hpp"
 #include "sim/state/command.hpp"
 #include "sim/state/faction.hpp"
 

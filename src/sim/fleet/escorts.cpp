@@ -25,13 +25,30 @@ SpawnParams escort_params(const World& world, const Hire& command) {
 
 }  // namespace
 
-std::vector<ShipId> hired_escorts(const World& world) {
-  std::vector<ShipId> escorts;
+std::vector<ShipId> players_fleet(const World& world) {
+  std::vector<ShipId> fleet;
   for (const ShipId id : world.ship_slots) {
-    if (world.ships[id.slot].is_hired()) escorts.push_back(id);
+    if (world.ships[id.slot].is_in_fleet()) fleet.push_back(id);
   }
-  std::ranges::stable_sort(escorts, {}, [&](ShipId id) { return world.ships[id.slot].rank; });
+  std::ranges::stable_sort(fleet, {}, [&](ShipId id) { return world.ships[id.slot].rank; });
+  return fleet;
+}
+
+std::vector<ShipId> hired_escorts(const World& world) {
+  std::vector<ShipId> escorts = players_fleet(world);
+  std::erase_if(escorts, [&](ShipId id) { return !world.ships[id.slot].is_hired(); });
   return escorts;
+}
+
+ShipId add_to_fleet(World& world, const SpawnParams& params, Title title) {
+  // The newcomer takes the lowest rank that is free.
+  int rank = 1;
+  for (const ShipId other : players_fleet(world)) rank += world.ships[other.slot].rank == rank ? 1 : 0;
+  const ShipId id = add_ship(world, params);
+  world.ships[id.slot].title = title;
+  world.ships[id.slot].rank = rank;
+  set_dormant(world, id, world.ships[world.player.slot].dormant);
+  return id;
 }
 
 std::vector<ShipId> followers(const World& world) {
@@ -40,7 +57,7 @@ std::vector<ShipId> followers(const World& world) {
     const Ship& ship = world.ships[id.slot];
     if (ship.leader != world.player || ship.disabled || id == world.player || ship.order.kind == OrderKind::kTravel)
       continue;
-    if (ship.is_hired() ||
+    if (ship.is_in_fleet() ||
         distance(world.bodies.pos[id.slot], world.bodies.pos[world.player.slot]) < world.rules->escorts.keep_up)
       ships.push_back(id);
   }
@@ -63,7 +80,7 @@ void pay_escorts(World& world) {
     const Ship& ship = world.ships[id.slot];
     if (!ship.is_hired()) continue;
     if (const Credits due = wage(world, *ship.def); payment_refusal(*world.career, -due).empty()) {
-      transact(*world.career, -due);
+      transact(*world.career, -due, Account::kWages);
       continue;
     }
     post_message(world, tr("You could not pay your {}, and it has left.", ship.name()), true);
@@ -83,14 +100,8 @@ Refusal check(const World& world, const Hire& command) {
 }
 
 void apply(World& world, const Hire& command) {
-  transact(*world.career, -hiring_fee(world, *command.def));
-  // The newcomer takes the lowest rank that is free.
-  int rank = 1;
-  for (const ShipId other : hired_escorts(world)) rank += world.ships[other.slot].rank == rank ? 1 : 0;
-  const ShipId id = add_ship(world, escort_params(world, command));
-  world.ships[id.slot].title = Title::kHired;
-  world.ships[id.slot].rank = rank;
-  set_dormant(world, id, world.ships[world.player.slot].dormant);
+  transact(*world.career, -hiring_fee(world, *command.def), Account::kWages);
+  add_to_fleet(world, escort_params(world, command), Title::kHired);
 }
 
 Refusal check(const World& world, const Dismiss& command) {
@@ -102,15 +113,15 @@ void apply(World& world, const Dismiss& command) { remove_ship(world, command.es
 
 Refusal check(const World& world, const OrderEscorts& command) {
   const ShipId target = world.ships[world.player.slot].target;
-  if (hired_escorts(world).empty()) return tr("you have no escorts");
-  if (command.duty == Duty::kAttack && (!world.alive(target) || world.ships[target.slot].is_hired()))
+  if (players_fleet(world).empty()) return tr("you have no escorts");
+  if (command.duty == Duty::kAttack && (!world.alive(target) || world.ships[target.slot].is_in_fleet()))
     return tr("choose a target for them first");
   return {};
 }
 
 void apply(World& world, const OrderEscorts& command) {
   const ShipId target = world.ships[world.player.slot].target;
-  for (const ShipId id : hired_escorts(world)) {
+  for (const ShipId id : players_fleet(world)) {
     world.ships[id.slot].duty = command.duty;
     world.ships[id.slot].target = command.duty == Duty::kAttack ? target : ShipId{};
   }

@@ -11,10 +11,18 @@ namespace towline {
 
 // Ships that go where the player goes.
 
-/// The player's hired escorts in order of rank, whether or not they are in play.
+struct SpawnParams;
+
+/// The player's hired escorts and skippers' tugs in order of rank, whether or not they are in play.
+std::vector<ShipId> players_fleet(const World& world);
+
+/// Adds a ship to those, in port beside the player's.
+ShipId add_to_fleet(World& world, const SpawnParams& params, Title title);
+
+/// The escorts alone.
 std::vector<ShipId> hired_escorts(const World& world);
 
-/// The ships in play that would land or jump with the player now: hired escorts from any distance, and others that the
+/// The ships in play that would land or jump with the player now: the fleet from any distance, and others that the
 /// player leads if they have kept up.
 std::vector<ShipId> followers(const World& world);
 
@@ -49,6 +57,8 @@ struct OrderEscorts {
   static constexpr std::array kForm{"order_escorts", "duty"};
   static constexpr Needs kNeeds = Needs::kFlight;
   Duty duty = Duty::kGuard;
+
+  [[nodiscard]] bool valid() const { return static_cast<std::size_t>(duty) < kEscortDuties; }
 };
 Refusal check(const World& world, const OrderEscorts& command);
 void apply(World& world, const OrderEscorts& command);

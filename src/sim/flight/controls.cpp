@@ -96,6 +96,7 @@ void apply(World& world, const SetAssist& command) {
 Refusal check(const World& world, const TakeHelm& command) {
   const bool landed = world.career && !world.career->port.empty();
   if (command.ship != world.player && (!world.alive(command.ship) || landed)) return tr("both ships must be in flight");
+  if (world.alive(command.ship) && world.ships[command.ship.slot].is_crewed()) return tr("a skipper is flying it");
   return {};
 }
 

@@ -33,12 +33,14 @@ std::span<const ShipId> nearest_ships(const World& world, ShipId centre, double 
   found.clear();
   ships.clear();
   const Vec2 here = world.bodies.pos[centre.slot];
+  const bool is_clear = world.zones.fog.empty();
   for (double reach = 0; reach < range && found.size() < most;) {
     reach = std::min(std::max(3 * reach, kFirstReach), range);
     found.clear();
     radar_of(world).query(swept_box(here, here, reach), [&](BodyIndex i) {
       const double squared = length_squared(world.bodies.pos[i] - here);
-      if (i != centre.slot && squared <= square(reach) && !world.ships[i].is(Trait::kHidden) && counts(i))
+      if (i != centre.slot && squared <= square(reach) && !world.ships[i].is(Trait::kHidden) && counts(i) &&
+          (is_clear || !is_lost_in_fog(world.zones.fog, here, world.bodies.pos[i], world.bodies.radius[i])))
         found.emplace_back(squared, i);
     });
   }

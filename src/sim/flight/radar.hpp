@@ -12,7 +12,8 @@ namespace towline {
 const Grid& radar_of(const World& world);
 
 /// Up to `most` of the ships within `range` of `centre` that `counts(slot)` accepts, nearest first. The search widens
-/// only as far as it must, so in a crowd it looks at the neighbours alone. It never finds a hidden ship.
+/// only as far as it must, so in a crowd it looks at the neighbours alone. It never finds a hidden ship, or one that
+/// fog hides.
 ///
 /// The result holds until this thread's next call.
 std::span<const ShipId> nearest_ships(const World& world, ShipId centre, double range, std::size_t most,

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "content/defs/catalog.hpp"
+#include "sim/economy/shipyard.hpp"
 #include "sim/flight/hull.hpp"
 #include "sim/memory/object_fields.hpp"
 #include "sim/salvage/handling.hpp"
@@ -19,8 +20,10 @@ namespace {
 
 bool can_be_stored(const Ship& ship) { return is_salvage(ship) && ship.title == Title::kNone; }
 
+bool is_free_load(const Ship& ship) { return can_be_stored(ship) && ship.owner_id == kNoOwner; }
+
 Retention retention_of(const Ship& ship) {
-  if (!can_be_stored(ship) || ship.owner_id != kNoOwner) return Retention::kNone;
+  if (!is_free_load(ship)) return Retention::kNone;
   return std::max(ship.retention, ship.defeated ? Retention::kNoted : Retention::kNone);
 }
 
@@ -30,8 +33,7 @@ std::vector<ShipId> loads_to_store(const World& world, const std::vector<ShipId>
   std::vector<ShipId> loads;
   const auto add = [&](ShipId id) {
     const Ship& ship = world.ships[id.slot];
-    if (can_be_stored(ship) && ship.owner_id == kNoOwner && std::ranges::count(leaving, id) == 0 &&
-        std::ranges::count(loads, id) == 0)
+    if (is_free_load(ship) && std::ranges::count(leaving, id) == 0 && std::ranges::count(loads, id) == 0)
       loads.push_back(id);
   };
   for (const ShipId id : world.in_play()) {
@@ -61,31 +63,6 @@ std::vector<Coupling> couplings_from(const World& world, ShipId id) {
   return couplings;
 }
 
-void store_load(World& world, ShipId id, const std::string& system) {
-  const Ship& ship = world.ships[id.slot];
-  const Bodies& bodies = world.bodies;
-  StoredShip stored{"", ship.def, ship.mounts, ship.armour, ship.fuel, ship.serial, ship.given_name};
-  for (Mount& mount : stored.mounts) mount.busy = false;
-  stored.adrift = {.system = system,
-                   .pos = bodies.pos[id.slot],
-                   .heading = bodies.heading[id.slot],
-                   .spin = bodies.spin[id.slot],
-                   .since = world.time(),
-                   .mass = bodies.mass[id.slot],
-                   .worth = salvage_worth(world, ship),
-                   .retention = retention_of(ship),
-                   .place = place_in_field(world, id),
-                   .faction = world.factions[ship.side].def,
-                   .surveyed = ship.surveyed,
-                   .defeated = ship.defeated,
-                   .stolen = ship.stolen,
-                   .cargo = ship.cargo,
-                   .seams = ship.seams,
-                   .handler_states = ship.handler_states,
-                   .couplings = couplings_from(world, id)};
-  world.career->adrift.push_back(std::move(stored));
-}
-
 /// Forgets the oldest of the loads that have the weakest reason to be kept, until the rest are within the limit. A
 /// wreck that was only scanned goes back to its field.
 void trim_adrift(World& world) {
@@ -103,37 +80,6 @@ void trim_adrift(World& world) {
   }
 }
 
-/// Returns the ship, or nothing if it cannot enter the world as the mods now are.
-ShipId restore_load(World& world, const StoredShip& stored) {
-  const Adrift& adrift = *stored.adrift;
-  const SpawnParams params{.def = stored.def,
-                           .pos = adrift.pos,
-                           .heading = adrift.heading,
-                           .spin = adrift.spin,
-                           .disabled = true,
-                           .mounts = stored.mounts,
-                           .faction = adrift.faction};
-  if (stored.def->missing || !spawn_refusal(world, params).empty()) return {};
-  const ShipId id = add_ship(world, params);
-  Ship& ship = world.ships[id.slot];
-  ship.serial = stored.serial;
-  ship.given_name = stored.given_name;
-  ship.armour = std::min(ship.armour, stored.armour);
-  ship.fuel = std::min(ship.fuel, stored.fuel);
-  ship.shield = 0;
-  ship.retention = adrift.retention;
-  ship.surveyed = adrift.surveyed;
-  ship.defeated = adrift.defeated;
-  ship.stolen = adrift.stolen;
-  ship.cargo = adrift.cargo;
-  ship.seams = adrift.seams;
-  ship.handler_states = adrift.handler_states;
-  update_mass(world, id);
-  world.bodies.spin[id.slot] = stored.def->fixed ? 0 : adrift.spin;
-  if (adrift.place) world.career->field_members.push_back({*adrift.place, id});
-  return id;
-}
-
 /// A line that was stretched or wrapped when it was left is let out to reach.
 void restore_coupling(World& world, ShipId from, ShipId to, const Coupling& coupling) {
   Tie tie{.a = from,
@@ -149,8 +95,61 @@ void restore_coupling(World& world, ShipId from, ShipId to, const Coupling& coup
 
 }  // namespace
 
+StoredShip stored_load(const World& world, ShipId id, const std::string& system) {
+  const Ship& ship = world.ships[id.slot];
+  const Bodies& bodies = world.bodies;
+  StoredShip stored = as_stored(world, id);
+  stored.port.clear();
+  stored.adrift = {.system = system,
+                   .pos = bodies.pos[id.slot],
+                   .heading = bodies.heading[id.slot],
+                   .spin = bodies.spin[id.slot],
+                   .since = world.time(),
+                   .mass = bodies.mass[id.slot],
+                   .worth = salvage_worth(world, ship),
+                   .retention = retention_of(ship),
+                   .place = place_in_field(world, id),
+                   .faction = world.factions[ship.side].def,
+                   .surveyed = ship.surveyed,
+                   .defeated = ship.defeated,
+                   .stolen = ship.stolen,
+                   .cargo = ship.cargo,
+                   .seams = ship.seams,
+                   .handler_states = ship.handler_states,
+                   .couplings = couplings_from(world, id)};
+  return stored;
+}
+
+ShipId restore_load(World& world, const StoredShip& stored) {
+  const Adrift& adrift = *stored.adrift;
+  const SpawnParams params{.def = stored.def,
+                           .pos = adrift.pos,
+                           .heading = adrift.heading,
+                           .spin = adrift.spin,
+                           .disabled = true,
+                           .mounts = stored.mounts,
+                           .faction = adrift.faction};
+  if (stored.def->missing || !spawn_refusal(world, params).empty()) return {};
+  const ShipId id = add_ship(world, params);
+  Ship& ship = world.ships[id.slot];
+  restore_stored(ship, stored);
+  ship.shield = 0;
+  ship.retention = adrift.retention;
+  ship.surveyed = adrift.surveyed;
+  ship.defeated = adrift.defeated;
+  ship.stolen = adrift.stolen;
+  ship.cargo = adrift.cargo;
+  ship.seams = adrift.seams;
+  ship.handler_states = adrift.handler_states;
+  update_mass(world, id);
+  world.bodies.spin[id.slot] = stored.def->fixed ? 0 : adrift.spin;
+  if (adrift.place) world.career->field_members.push_back({*adrift.place, id});
+  return id;
+}
+
 void store_system(World& world, const std::vector<ShipId>& leaving) {
-  for (const ShipId id : loads_to_store(world, leaving)) store_load(world, id, world.system->id);
+  for (const ShipId id : loads_to_store(world, leaving))
+    world.career->adrift.push_back(stored_load(world, id, world.system->id));
   close_fields(world, leaving);
   trim_adrift(world);
 }
@@ -211,7 +210,7 @@ void apply(World& world, const Remember& command) {
   ship.owner_id = kNoOwner;
   ship.retention = std::max(ship.retention, Retention::kNoted);
   if (!ship.dormant || ship.dormant->berthed) return;
-  store_load(world, command.ship, ship.dormant->system);
+  world.career->adrift.push_back(stored_load(world, command.ship, ship.dormant->system));
   remove_ship(world, command.ship);
   trim_adrift(world);
 }

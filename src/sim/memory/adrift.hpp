@@ -11,6 +11,12 @@ namespace towline {
 // Loads stay where they were left. Each is taken out of the world's lists when the player leaves its system, and is put
 // back, under the same serial, when the player returns.
 
+/// A load as it would be stored, adrift in `system`.
+StoredShip stored_load(const World& world, ShipId id, const std::string& system);
+
+/// Adds a stored load to the world. Returns nothing if it cannot enter the world as the mods now are.
+ShipId restore_load(World& world, const StoredShip& stored);
+
 /// Stores what is worth remembering in the system in play, apart from `leaving`, and closes its fields. The ships
 /// themselves are left for the caller to remove.
 void store_system(World& world, const std::vector<ShipId>& leaving);

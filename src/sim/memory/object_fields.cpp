@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "content/defs/object_def.hpp"
 #include "core/maths.hpp"
 #include "sim/ships/spawning.hpp"
 #include "sim/state/world.hpp"
@@ -52,8 +53,25 @@ std::vector<bool> accounted_for(const World& world, const SystemDef& system, con
   return flags;
 }
 
+void add_to_field(World& world, const ObjectField& field, int index, const SpawnParams& params) {
+  const ShipId id = add_ship(world, params);
+  if (world.career) world.career->field_members.push_back({{field.id, index}, id});
+}
+
+void lay_out_site(World& world, const ObjectField& field) {
+  const std::vector<bool> skipped = accounted_for(world, *world.system, field);
+  for (std::size_t i = 0; i < field.places.size() && check_room_for_ship(world); ++i) {
+    const Placement& place = field.places[i];
+    if (skipped[i]) continue;
+    add_to_field(
+        world, field, static_cast<int>(i),
+        {.def = place.object, .pos = place.pos, .heading = to_radians(place.heading), .spin = to_radians(place.spin)});
+  }
+}
+
 /// Every object draws its numbers, whether or not it is added, so that the rest keep their places.
 void scatter_field(World& world, const ObjectField& field, Random& random) {
+  if (field.is_of_site()) return lay_out_site(world, field);
   const std::vector<bool> skipped = accounted_for(world, *world.system, field);
   std::vector<std::shared_ptr<const ShipDef>> objects = field.objects;
   const auto count = static_cast<int>(objects.size());
@@ -65,9 +83,7 @@ void scatter_field(World& world, const ObjectField& field, Random& random) {
     params.pos += random.heading() * (kFieldJitter * field.radius / std::sqrt(count));
     params.heading = random.between(0, kTau);
     params.spin = random.between(-0.2, 0.2);
-    if (skipped[static_cast<std::size_t>(i)]) continue;
-    const ShipId id = add_ship(world, params);
-    if (world.career) world.career->field_members.push_back({{field.id, i}, id});
+    if (!skipped[static_cast<std::size_t>(i)]) add_to_field(world, field, i, params);
   }
 }
 

@@ -12,6 +12,7 @@
 #include "core/strings.hpp"
 #include "sim/economy/money.hpp"
 #include "sim/factions/factions.hpp"
+#include "sim/fleet/crew.hpp"
 #include "sim/flight/hull.hpp"
 #include "sim/missions/endings.hpp"
 #include "sim/missions/goals.hpp"
@@ -53,6 +54,8 @@ Refusal room_refusal(const World& world, const Cargo& cargo) {
 Refusal tow_refusal(const World& world, const Mission& mission) {
   const Ship& ship = world.ships[world.player.slot];
   const double load = mission.terms().load;
+  if (Refusal refusal = strength_refusal(world, mission.terms().pull, mission.terms().crew); !refusal.empty())
+    return refusal;
   if (load == 0) return {};
   if (first_outfit(ship, OutfitKind::kHarpoon) == nullptr) return tr("it needs a harpoon");
   const double fuel = world.rules->travel.jump_fuel + world.rules->travel.tow_fuel * load;

@@ -5,6 +5,7 @@
 
 #include "content/defs/catalog.hpp"
 #include "core/hash.hpp"
+#include "sim/economy/licence.hpp"
 #include "sim/factions/factions.hpp"
 #include "sim/missions/missions.hpp"
 #include "sim/state/career.hpp"
@@ -72,7 +73,7 @@ bool meets_story_conditions(const World& world, const MissionDef& def) {
 bool meets_pilot_conditions(const World& world, const Offer& offer) {
   const Career& career = *world.career;
   return (career.danger || !offer.danger) && (career.tutorial || !offer.tutorial) &&
-         (!offer.unhurried || !next_deadline(career.journal)) &&
+         (!offer.unhurried || !next_deadline(career.journal)) && rank_refusal(world, offer.rank).empty() &&
          std::ranges::all_of(offer.standing, [&](const Standing& least) {
            return world.factions[side_of(world, least.faction.get())].standing >= least.points;
          });

@@ -57,7 +57,7 @@ Credits pay_mission(World& world, const Mission& mission) {
     for (const ReceiptLine& line : mission.adjustments) pay += line.credits;
     pay = std::clamp<Credits>(pay, 0, room);
   }
-  career.credits += pay;
+  transact(career, pay, Account::kJobs);
   return pay;
 }
 

@@ -44,6 +44,8 @@ Text stage_obstruction(const World& world, const Mission& mission, const Stage& 
     if (fleet.id == stage.ships) systems.push_back(world.catalog->find<SystemDef>(id_from(mission.m, fleet.system)));
   }
   for (const auto& system : systems) {
+    // A later stage in a hidden system counts on an earlier one to chart it.
+    if (system && system->hidden && &stage != &mission.current()) return {};
     if (system && !jumps.contains(system->id)) return tr("no route leads to {}", tr_data(system->name));
   }
   if (goal.port == nullptr) return {};

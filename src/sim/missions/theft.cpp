@@ -29,7 +29,7 @@ std::vector<ShipId> loads_of(const World& world, const Mission& mission) {
 
 bool is_players_tug(const World& world, ShipId id) {
   return id == world.player ||
-         (world.exists(id) && (world.ships[id.slot].is_hired() || world.ships[id.slot].leader == world.player));
+         (world.exists(id) && (world.ships[id.slot].is_in_fleet() || world.ships[id.slot].leader == world.player));
 }
 
 /// A mission's own ship is there to help, unless it is hostile or the stage is a race to get a line on.

@@ -11,6 +11,7 @@
 #include "sim/combat/damage.hpp"
 #include "sim/combat/shots.hpp"
 #include "sim/economy/contraband.hpp"
+#include "sim/economy/licence.hpp"
 #include "sim/economy/market.hpp"
 #include "sim/missions/commands.hpp"
 #include "sim/missions/goals.hpp"
@@ -152,6 +153,10 @@ void notify_of_salvage(World& world, const Event& event) {
 }
 
 void notify_of_others(World& world, const Event& event) {
+  if (const auto* gained = event.as<RankGained>()) {
+    world.career->journal.offers_due = true;
+    queue_for_all(world, "rank", [&](EventTable e) { return e.text("name", gained->rank->id); });
+  }
   if (event.is<DayBegan>()) {
     world.career->journal.offers_due = true;
     queue_for_all(world, "day", [](EventTable e) { return e; });

@@ -45,8 +45,11 @@ Barrier field_hazard(const ForceFields& fields, std::size_t index, Vec2 pos, dou
     return field_disc(fields.wells[index].pos, point_of_no_return(fields.wells[index], lift, box));
   // A current lets a ship go at its far side, so one that is already in it has only to do its best.
   const Current& current = fields.currents[index - fields.wells.size()];
-  const bool too_strong = current.drag * length(current.vel) > lift && distance(pos, current.pos) > current.radius;
-  return field_disc(current.pos, too_strong ? current.radius : 0);
+  const bool too_strong =
+      current.drag * length(current.vel) > lift && distance(pos, current.nearest_on_axis(pos)) > current.radius;
+  Barrier barrier = field_disc(current.pos, too_strong ? current.radius : 0);
+  barrier.to += current.span;
+  return barrier;
 }
 
 }  // namespace towline

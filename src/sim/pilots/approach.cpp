@@ -30,10 +30,13 @@ constexpr double kPrizeTime = 30;
 
 Spot spot_of(const World& world, ShipId ship) { return {ship, {}, 0, world.ships[ship.slot].name()}; }
 
+Spot way_in_to(const World& world, const PortBerth& berth, ShipId load) {
+  return {{}, berth_approach(world, berth.berth, load), 0, tr("the way in to the berth")};
+}
+
 std::optional<Spot> berth_spot(const World& world, ShipId load) {
   const std::optional<PortBerth> berth = berth_for(world, load);
-  if (!berth) return std::nullopt;
-  return Spot{{}, berth_approach(world, berth->berth, load), 0, tr("the way in to the berth")};
+  return berth ? std::optional(way_in_to(world, *berth, load)) : std::nullopt;
 }
 
 /// A mission that marks a port leads to the berth there, if the load in tow has one.
@@ -113,7 +116,7 @@ std::optional<Spot> paying_berth(const World& world, const PortEntry& port) {
   const std::vector<ShipId> loads = loads_in_tow(world);
   const std::optional<PortBerth> berth = loads.empty() ? std::nullopt : berth_for(world, loads[0]);
   if (!berth || berth->port != &port) return std::nullopt;
-  return earns_bonuses(world, port, loads[0]) ? berth_spot(world, loads[0]) : std::nullopt;
+  return earns_bonuses(world, port, loads[0]) ? std::optional(way_in_to(world, *berth, loads[0])) : std::nullopt;
 }
 
 const HardPlace* hard_place_around(const World& world, const TowGroup& group) {

@@ -15,6 +15,7 @@
 #include "sim/fleet/escorts.hpp"
 #include "sim/flight/controls.hpp"
 #include "sim/flight/radar.hpp"
+#include "sim/pilots/assisting.hpp"
 #include "sim/pilots/detours.hpp"
 #include "sim/pilots/hauling.hpp"
 #include "sim/pilots/manoeuvres.hpp"
@@ -90,15 +91,15 @@ Traveller traveller_of(const World& world, const FlightState& flight, const TowG
           .braking = agility.acceleration,
           .lag = agility.lag,
           .lift = agility.lift,
-          .minds_hard_places = group.bodies > 1};
+          .minds_hard_places = group.bodies > 1 && group.tug == world.player};
 }
 
 double cruising_speed(const World& world, const FlightState& flight, const TowGroup& group) {
   // Under tow the stabilizers would slow the tug and not the load.
   double speed = group.load_mass > 0 ? std::max(world.bodies.vmax[flight.i], flight.top_speed / 2) : flight.top_speed;
-  for (const ShipId id : followers(world)) {
+  for (const ShipId id : group.tug == world.player ? followers(world) : std::vector<ShipId>()) {
     const double pace = top_speed(world.bodies, id.slot) * kConvoyPace;
-    if (!world.ships[id.slot].is_hired() && pace > kFieldSpeed / 2) speed = std::min(speed, pace);
+    if (!world.ships[id.slot].is_in_fleet() && pace > kFieldSpeed / 2) speed = std::min(speed, pace);
   }
   return speed;
 }
@@ -107,7 +108,7 @@ double cruising_speed(const World& world, const FlightState& flight, const TowGr
 /// one that it is in.
 Vec2 wanted_velocity(const World& world, const FlightState& flight, const TowGroup& group, const Traveller& traveller,
                      const AutopilotGoal& goal) {
-  const std::optional<Passage>& passage = world.ships[flight.i].passage;
+  const std::optional<Passage>& passage = world.ships[flight.i].pilotage->passage;
   const double overrun = goal.early * std::max(distance(group.vel, goal.vel) - kFieldSpeed / 2, 0.0);
   const double left = way_length(passage, group.pos, goal.pos) - overrun;
   double speed = std::min(cruising_speed(world, flight, group), traveller.safe_speed(left - goal.reach, goal.speed));
@@ -123,7 +124,8 @@ Vec2 wanted_velocity(const World& world, const FlightState& flight, const TowGro
       unit(aim - group.pos - shortened(side * (dot(group.vel - goal.vel, side) * traveller.lag), range / 2));
   Vec2 way = straight;
   double nearest = range;
-  for (const ObjectField& field : world.system->object_fields) {
+  for (const ObjectField& field :
+       world.system ? std::span(world.system->object_fields) : std::span<const ObjectField>()) {
     const Vec2 offset = field.pos - group.pos;
     const double radius = field.radius + kFieldClearance + flight.radius + group.load_radius;
     if (length(offset) < field.radius) {
@@ -201,30 +203,40 @@ Controls balanced(const World& world, const FlightState& flight, const SteeringG
 
 }  // namespace
 
-TowGroup::TowGroup(const World& world) : rig(rig_around(world.ropes, world.player.slot)) {
+TowGroup::TowGroup(const World& world, ShipId ship) : tug(ship), rig(rig_around(world.ropes, ship.slot)), bodies(1) {
   const Bodies& all = world.bodies;
-  const BodyIndex tug = world.player.slot;
-  bodies = static_cast<std::uint32_t>(rig.bodies.size());
-  double armour = world.ships[tug].stats.armour;
+  const BodyIndex own = ship.slot;
+  const auto is_helping = [&](std::uint32_t rope) {
+    const BodyIndex other = world.ropes[rope].a.body;
+    // A line that has only just bitten is not yet a bridle.
+    return other != own &&
+           (world.ships[other].order.kind == OrderKind::kPull || is_bridled(world, world.tether_slots.id_at(rope)));
+  };
+  double armour = world.ships[own].stats.armour;
   for (const BodyIndex i : std::span(rig.bodies).subspan(1)) {
+    if (std::ranges::any_of(rig.ropes,
+                            [&](std::uint32_t rope) { return world.ropes[rope].a.body == i && is_helping(rope); }))
+      continue;
+    ++bodies;
     load_mass += all.mass[i];
     load_pos += all.pos[i] * all.mass[i];
     load_vel += all.vel[i] * all.mass[i];
     load_radius = std::max(load_radius, bound_of(all, i));
     armour = std::min(armour, world.ships[i].armour);
   }
-  mass = all.mass[tug] + load_mass;
-  pos = (all.pos[tug] * all.mass[tug] + load_pos) / mass;
-  vel = (all.vel[tug] * all.mass[tug] + load_vel) / mass;
+  mass = all.mass[own] + load_mass;
+  pos = (all.pos[own] * all.mass[own] + load_pos) / mass;
+  vel = (all.vel[own] * all.mass[own] + load_vel) / mass;
   if (bodies == 1) return;
 
   load_pos = load_pos / load_mass;
   load_vel = load_vel / load_mass;
 
-  const double reduced_mass = all.mass[tug] * load_mass / mass;
+  const double reduced_mass = all.mass[own] * load_mass / mass;
   play = std::min(kMaxPlay, harmless_speed(world, reduced_mass, armour));
   strength = kUnbreakable;
   for (const std::uint32_t index : rig.ropes) {
+    if (is_helping(index)) continue;
     const Rope& rope = world.ropes[index];
     line += rope.length + length(rope.b.anchor);
     taut = taut || path_length(all, rope) > rope.length * kTaut;
@@ -233,8 +245,7 @@ TowGroup::TowGroup(const World& world) : rig(rig_around(world.ropes, world.playe
   }
 }
 
-Refusal autopilot_refusal(const World& world) {
-  const Ship& ship = world.ships[world.player.slot];
+Refusal autopilot_refusal(const Ship& ship) {
   const Stats& stats = ship.stats;
   if (ship.disabled) return tr("the ship is disabled");
   if (stats.thrust == 0) return tr("the ship has no engine");
@@ -244,8 +255,8 @@ Refusal autopilot_refusal(const World& world) {
 }
 
 double distance_to_go(const World& world, const TowGroup& group, const AutopilotGoal& goal) {
-  const Agility agility = agility_of(FlightState(world, world.player.slot), group);
-  const std::optional<Passage>& passage = world.ships[world.player.slot].passage;
+  const Agility agility = agility_of(FlightState(world, group.tug.slot), group);
+  const std::optional<Passage>& passage = world.ships[group.tug.slot].pilotage->passage;
   const Vec2 toward = unit((passage && passage->detour ? passage->detour->via : goal.pos) - group.pos);
   const Vec2 vel = group.vel - goal.vel;
   const Vec2 astray = vel - toward * std::max(dot(vel, toward), 0.0);
@@ -253,21 +264,22 @@ double distance_to_go(const World& world, const TowGroup& group, const Autopilot
 }
 
 void steer_toward(World& world, const TowGroup& group, const AutopilotGoal& goal) {
-  const FlightState flight(world, world.player.slot);
+  const FlightState flight(world, group.tug.slot);
   Ship& ship = world.ships[flight.i];
   const Traveller traveller = traveller_of(world, flight, group);
-  update_passage(world, traveller, {goal.pos, std::max(goal.reach, goal.range), goal.target}, ship.passage);
+  update_passage(world, traveller, {goal.pos, std::max(goal.reach, goal.range), goal.target},
+                 ship.pilotage.edit().passage);
   const Vec2 direct = wanted_velocity(world, flight, group, traveller, goal);
   Vec2 vel = clear_of_obstacles(world, flight, group, direct);
   if (group.bodies > 1) {
-    if (ship.passage) vel = keep_tow_off(world, traveller, vel);
+    if (ship.pilotage->passage) vel = keep_tow_off(world, traveller, vel);
     const Lift lift = lift_of(world, group.rig.bodies, group.strength, Counting::kWells);
     Vec2 extra = lift.load_force * (-kResponse / world.bodies.mass[flight.i]);
-    const bool narrow = ship.passage && ship.passage->narrow;
+    const bool narrow = ship.pilotage->passage && ship.pilotage->passage->narrow;
     if (narrow) extra += leading_velocity(flight, group.load_pos, group.line, group.vel, vel);
     vel = towing_velocity(flight, group, vel, distance(vel, direct) < 1 ? kLeeway : 0, extra);
   }
-  if (ship.passage) {
+  if (ship.pilotage->passage) {
     Traveller tug = lone_traveller(world, flight);
     tug.bodies = group.rig.bodies;
     vel = keep_off(world, tug, vel);
@@ -276,7 +288,7 @@ void steer_toward(World& world, const TowGroup& group, const AutopilotGoal& goal
                         .switches = {.fire = ship.controls.fire, .secondary = ship.controls.secondary}};
   if (flight.field != Vec2{}) allow_for_fields(flight, steering, world.dt());
   ship.controls = balanced(world, flight, steering);
-  apply_controls(world, world.player);
+  apply_controls(world, group.tug);
 }
 
 }  // namespace towline

@@ -7,12 +7,13 @@
 
 namespace towline {
 
-// How the autopilot flies the player's ship, with or without a tow. Where it goes is in voyage.cpp.
+// How the autopilot flies a ship, with or without a tow. Where it takes the player is in voyage.cpp.
 
-/// The player's ship and everything that is tied to it.
+/// A ship and its load. A tug that helps on a bridle is in `rig`, but is not counted in the rest.
 struct TowGroup {
-  explicit TowGroup(const World& world);
+  TowGroup(const World& world, ShipId ship);
 
+  ShipId tug;
   Rig rig;
   std::uint32_t bodies = 0;
   double mass = 0;
@@ -40,15 +41,15 @@ struct AutopilotGoal {
   double early = 0;                 ///< Braking begins this many seconds sooner, for a goal that must not be overshot.
 };
 
-/// Why the autopilot cannot fly the player's ship, or empty if it can.
-Refusal autopilot_refusal(const World& world);
+/// Why the autopilot cannot fly a ship, or empty if it can.
+Refusal autopilot_refusal(const Ship& ship);
 
 /// How far the group has left to go, in metres, counting the distance that it needs to lose any speed that is not
 /// toward the goal. It falls steadily in any flight that is going well, even while the group brakes from a wrong
 /// course.
 double distance_to_go(const World& world, const TowGroup& group, const AutopilotGoal& goal);
 
-/// Sets the player's controls of flight for the coming tick. The triggers are left as they are.
+/// Sets the tug's controls of flight for the coming tick. The triggers are left as they are.
 void steer_toward(World& world, const TowGroup& group, const AutopilotGoal& goal);
 
 }  // namespace towline

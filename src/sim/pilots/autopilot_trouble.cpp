@@ -55,7 +55,7 @@ Text snag_trouble(const World& world, const TowGroup& group) {
   for (const BodyIndex i : group.rig.bodies) {
     if (world.bodies.fixed[i] != 0) return tr("the line is on the {}, which nothing can move", name_of_body(world, i));
   }
-  const std::optional<Passage>& passage = world.ships[world.player.slot].passage;
+  const std::optional<Passage>& passage = world.ships[world.player.slot].pilotage->passage;
   if (!passage || !passage->blocked) return {};
   return group.bodies > 1 ? tr("there is no way through with this load") : tr("there is no way through");
 }

@@ -89,6 +89,12 @@ void offer_to_berth(World& world, Handling& handling, const PortBerth& near) {
     return find_handling(world, world.ship_slots.id_at(i)) != nullptr && !is_through(i);
   };
   if (std::ranges::any_of(rig, is_waited_for)) return;
+  // A wreck that breaks up on an arm comes in as several loads, and the berth takes them all.
+  for (Handling& other : world.career->handlings) {
+    if (!other.arrival && world.alive(other.load) && mover_of(world, other.load) == world.player &&
+        distance(world.bodies.pos[other.load.slot], berth.pos) < berth.radius + bound_of(world.bodies, other.load.slot))
+      other.arrival = handling.arrival;
+  }
   world.career->settling = {load, near.port->id(), world.time() + world.rules->berths.settle_time};
   apply_controls(world, world.player);
 }
@@ -140,7 +146,9 @@ Vec2 berth_approach(const World& world, const Berth& berth, ShipId load) {
   const double side = berth.local(world.bodies.pos[load.slot]).x < 0 ? -1 : 1;
   double length = 0;
   for (const BodyIndex i : rig_around(world.ropes, load.slot).bodies)
-    length += i != world.player.slot && world.bodies.fixed[i] == 0 ? 2 * bound_of(world.bodies, i) : 0;
+    length += i != world.player.slot && world.bodies.fixed[i] == 0 && !world.ships[i].is_crewed()
+                  ? 2 * bound_of(world.bodies, i)
+                  : 0;
   return berth.pos + berth.axis() * (side * (kRunIn + berth.radius + length));
 }
 

@@ -43,19 +43,19 @@ void steer_round_barriers(World& world, const FlightState& flight, SteeringGoal&
   const bool aiming = goal.target && steering.face;
   const bool hidden = aiming && !steering.routed && !is_in_sight(world, flight.pos, goal.pos, *goal.target);
   if (hidden) steering.switches.fire = steering.switches.secondary = false;
-  if (!ship.passage && !is_time_to_look(world, flight.i)) return;
+  if (!ship.pilotage->passage && !is_time_to_look(world, flight.i)) return;
   Traveller traveller = lone_traveller(world, flight);
   // A ship that holds its place would otherwise be herded along by any line that came its way.
   traveller.minds_lines = traveller.minds_lines && ship.order.kind != OrderKind::kHold;
-  if (!steering.routed) update_passage(world, traveller, goal, ship.passage);
-  if (!ship.passage) return;
+  if (!steering.routed) update_passage(world, traveller, goal, ship.pilotage.edit().passage);
+  if (!ship.pilotage->passage) return;
 
   Vec2 wanted = flight.vel + steering.change;
-  if (ship.passage->detour && !steering.routed && (!aiming || hidden)) {
-    const Detour& detour = *ship.passage->detour;
+  if (ship.pilotage->passage->detour && !steering.routed && (!aiming || hidden)) {
+    const Detour& detour = *ship.pilotage->passage->detour;
     const bool chasing = ship.order.kind != OrderKind::kMove && world.alive(ship.order.target);
     const double end_speed = chasing ? length(world.bodies.vel[ship.order.target.slot]) : 0;
-    const double left = way_length(ship.passage, flight.pos, goal.pos);
+    const double left = way_length(ship.pilotage->passage, flight.pos, goal.pos);
     wanted = detour_velocity(traveller, detour, std::min(flight.top_speed, traveller.safe_speed(left, end_speed)));
     steering.face.reset();
     steering.switches.afterburner = false;

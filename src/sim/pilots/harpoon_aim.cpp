@@ -17,7 +17,7 @@ namespace towline {
 namespace {
 
 /// The harpoon prefers the earlier of these.
-enum class AimRank : std::uint8_t { kTarget, kMarked, kSalvage, kOther, kStructure };
+enum class AimRank : std::uint8_t { kTarget, kMarked, kSalvage, kInTow, kOther, kStructure };
 
 std::vector<ShipId> marked_for(const World& world, ShipId ship) {
   if (ship != world.player) return {};
@@ -32,6 +32,7 @@ bool is_overlooked(const World& world, ShipId ship, ShipId other) {
 }
 
 AimRank aim_rank(const World& world, ShipId ship, ShipId other, const std::vector<ShipId>& marked) {
+  if (is_tied(world, ship, other)) return AimRank::kInTow;
   if (other == world.ships[ship.slot].target) return AimRank::kTarget;
   const Ship& hull = world.ships[other.slot];
   // A mission also marks the rival to beat and the enemy to disable, which are not loads while they fly.
@@ -64,7 +65,9 @@ ShipId harpoon_target(const World& world, ShipId ship, bool second) {
     const double gap = length(offset) - (mark == bodies.pos[other.slot] ? bodies.radius[other.slot] / 2 : 0);
     if (gap > spec.range || is_overlooked(world, ship, other)) continue;
     const double ahead = dot(unit(offset), facing);
-    if (ahead < widest || !can_bite(world, ship, other, world.ships[ship.slot].target)) continue;
+    if (ahead < widest ||
+        !can_bite(world, ship, other, is_tied(world, ship, other) ? other : world.ships[ship.slot].target, second))
+      continue;
     const std::pair cost(aim_rank(world, ship, other, marked), gap * (2 - ahead));
     if (!best || cost < best_cost) {
       best = other;

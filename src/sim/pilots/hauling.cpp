@@ -100,7 +100,7 @@ SteeringGoal unwind(const Bodies& bodies, const FlightState& flight, const Wrap&
 
 /// The velocity that a tug wants for the centre of mass, which is what it steers, since the line cannot jerk that.
 Vec2 hauling_velocity(const World& world, const FlightState& flight, const Traveller& rig, double share, Vec2 goal) {
-  const std::optional<Passage>& passage = world.ships[flight.i].passage;
+  const std::optional<Passage>& passage = world.ships[flight.i].pilotage->passage;
   Vec2 wanted = shortened(flight.approach(goal - rig.pos, 0, share / 2),
                           std::min(kTowingSpeed, rig.safe_speed(distance(goal, rig.pos), kFastestBerthing / 2)));
   if (!passage) return wanted;
@@ -113,7 +113,7 @@ Vec2 hauling_velocity(const World& world, const FlightState& flight, const Trave
 
 SteeringGoal bring(const World& world, const FlightState& flight, const Rope& rope, const Haul& haul,
                    const Traveller& rig, Vec2 destination) {
-  const std::optional<Passage>& passage = world.ships[flight.i].passage;
+  const std::optional<Passage>& passage = world.ships[flight.i].pilotage->passage;
   const Vec2 offset = destination - haul.load_pos;
   const bool narrow = passage && passage->narrow;
   // Berthing needs a slack line, and a load in a field would fall away on one.
@@ -163,14 +163,14 @@ SteeringGoal haul_steering(World& world, ShipId id, const FlightState& flight, c
   haul.lift = lift_of(world, haul.bodies, rope.material.strength, Counting::kWells);
   const Traveller rig = hauling_traveller(bodies, flight, rope, haul);
   const bool snagged = line_snag(world, haul.bodies, rope).has_value();
-  ship.tow_trouble.snagged = snagged ? ship.tow_trouble.snagged + world.dt() : 0;
+  ship.pilotage.edit().tow_trouble.snagged = snagged ? ship.pilotage->tow_trouble.snagged + world.dt() : 0;
   // The centre of mass of a rig that is bent round something may be inside that thing.
-  if (!snagged) update_passage(world, rig, {destination}, ship.passage);
+  if (!snagged) update_passage(world, rig, {destination}, ship.pilotage.edit().passage);
 
-  const bool hindered = snagged || rope.stalled || ship.passage || haul.lift.load_force != Vec2{} ||
+  const bool hindered = snagged || rope.stalled || ship.pilotage->passage || haul.lift.load_force != Vec2{} ||
                         load_snag(world, haul.bodies).has_value();
   const bool arrived = !snagged && distance(haul.load_pos, destination) < kCloseEnough + rig.clearance;
-  const double left = way_length(ship.passage, rig.pos, destination);
+  const double left = way_length(ship.pilotage->passage, rig.pos, destination);
   // A load that is too heavy is let go while the tug can still save itself.
   const bool sinking = !haul.lift.is_enough() && dot(rig.vel, haul.lift.load_force) > 0 &&
                        length(rig.vel) > kBerthingSpeed && !has_other_tug(world, id, load);
@@ -178,8 +178,9 @@ SteeringGoal haul_steering(World& world, ShipId id, const FlightState& flight, c
     abandon_load(world, id);
     return hold(flight);
   }
-  SteeringGoal steering = ship.tow_trouble.snagged > kBrushTime ? unwind(bodies, flight, rope.wraps.front())
-                                                                : bring(world, flight, rope, haul, rig, destination);
+  SteeringGoal steering = ship.pilotage->tow_trouble.snagged > kBrushTime
+                              ? unwind(bodies, flight, rope.wraps.front())
+                              : bring(world, flight, rope, haul, rig, destination);
   steering.routed = true;
   return steering;
 }

@@ -9,6 +9,8 @@
 #include "sim/flight/controls.hpp"
 #include "sim/flight/hull.hpp"
 #include "sim/flight/radar.hpp"
+#include "sim/pilots/assisting.hpp"
+#include "sim/pilots/autopilot.hpp"
 #include "sim/pilots/detours.hpp"
 #include "sim/pilots/manoeuvres.hpp"
 #include "sim/pilots/tow_trouble.hpp"
@@ -97,20 +99,50 @@ SteeringGoal steering_for(World& world, ShipId id, const FlightState& flight, co
       return go_aboard(world, id, flight, order.target);
     case OrderKind::kTow:
       return tow_steering(world, id, flight, order);
+    case OrderKind::kPull: {
+      const TetherId line = line_between(world, id, order.target);
+      return line ? pull_steering(world, flight, line, order) : hook_steering(world, id, flight, order);
+    }
     default:
       return hold(flight);
   }
 }
 
-/// Unless it is boarding or towing, this changes only the ship's own controls.
+/// Flies a ship and whatever it tows as the autopilot flies the player's, and holds it at the end.
+void fly_by_autopilot(World& world, ShipId id) {
+  constexpr double kStandOff = 100;  // m
+  const Order& order = world.ships[id.slot].order;
+  const Bodies& bodies = world.bodies;
+  const TowGroup group(world, id);
+  AutopilotGoal goal{order.point};
+  if (const BodyIndex target = order.target.slot; world.alive(order.target)) {
+    const double own = std::max(bound_of(bodies, id.slot), group.load_radius + group.line);
+    goal = {.pos = bodies.pos[target],
+            .reach = bound_of(bodies, target) + own + kStandOff,
+            .vel = bodies.vel[target],
+            .target = target};
+  }
+  steer_toward(world, group, goal);
+}
+
+/// Whether an order may change other ships, or read their lines, so that it cannot be carried out on a thread.
+bool is_deferred(OrderKind kind) {
+  using enum OrderKind;
+  return kind == kBoard || kind == kTow || kind == kTravel || kind == kPull || kind == kGoTo;
+}
+
+/// Unless its order is deferred, this changes only the ship's own controls.
 void steer(World& world, ShipId id) {
   Ship& ship = world.ships[id.slot];
+  if (ship.order.kind == OrderKind::kGoTo && (!ship.order.target || world.alive(ship.order.target)))
+    return fly_by_autopilot(world, id);
   const FlightState flight(world, id.slot);
   SteeringGoal steering = steering_for(world, id, flight, ship.order);
   if (has_barriers_or_fields(world)) steer_round_barriers(world, flight, steering);
   if (is_time_to_look(world, id.slot)) {
-    ship.obstacle = find_obstacle(world, flight);
-    if (!has_barriers_or_fields(world)) ship.passage.reset();
+    // A tug on a bridle passes under its load and the other tugs.
+    ship.obstacle = world.bodies.level[id.slot] == kLowestLevel ? ShipId{} : find_obstacle(world, flight);
+    if (!has_barriers_or_fields(world)) ship.pilotage.edit().passage.reset();
   }
   if (world.alive(ship.obstacle)) dodge(world, flight, ship.obstacle.slot, steering);
   if (flight.field != Vec2{}) allow_for_fields(flight, steering, world.dt());
@@ -123,8 +155,7 @@ void prefetch_after(const World& world, BodyIndex slot) {
   constexpr std::size_t kCacheLine = 64;
   if (slot + 4 >= world.ships.size()) return;
   const auto* record = reinterpret_cast<const char*>(&world.ships[slot + 4]);
-  constexpr std::size_t kUsed = sizeof(Ship) - sizeof(Ship::passage) - sizeof(Ship::tow_trouble) -
-                                sizeof(Ship::journey) - sizeof(Ship::given_name);
+  constexpr std::size_t kUsed = sizeof(Ship) - sizeof(Ship::given_name) - sizeof(Ship::serial);
   for (std::size_t offset = 0; offset < kUsed; offset += kCacheLine) __builtin_prefetch(record + offset);
   for (const Mount& mount : world.ships[slot + 2].mounts) __builtin_prefetch(&mount);
 }
@@ -135,7 +166,10 @@ bool can_tow(const World& world, ShipId ship, ShipId load) {
          std::ranges::any_of(world.tethers, [&](const Tether& line) { return line.a == ship && line.b == load; });
 }
 
-bool needs_target(OrderKind kind) { return kind != OrderKind::kHold && kind != OrderKind::kMove; }
+bool needs_target(const Order& order) {
+  return order.kind == OrderKind::kGoTo ? static_cast<bool>(order.target)
+                                        : order.kind != OrderKind::kHold && order.kind != OrderKind::kMove;
+}
 
 }  // namespace
 
@@ -147,8 +181,7 @@ void steer_ships(World& world, Workers& workers) {
     prefetch_after(world, id.slot);
     const Ship& ship = world.ships[id.slot];
     if (ship.order.kind == OrderKind::kNone || ship.disabled) return;
-    if (ship.order.kind == OrderKind::kBoard || ship.order.kind == OrderKind::kTow ||
-        ship.order.kind == OrderKind::kTravel) {
+    if (is_deferred(ship.order.kind)) {
       world.deferred[id.slot] = 1;
     } else {
       steer(world, id);
@@ -165,7 +198,11 @@ void steer_ships(World& world, Workers& workers) {
 Refusal check(const World& world, const GiveOrder& command) {
   if (world.ships[command.ship.slot].def->kind != HullKind::kShip) return tr("an object cannot fly");
   if (command.order.kind == OrderKind::kTravel) return tr("there is no such place");
-  if (!needs_target(command.order.kind)) return {};
+  if (Refusal refusal =
+          command.order.kind == OrderKind::kGoTo ? autopilot_refusal(world.ships[command.ship.slot]) : Refusal();
+      !refusal.empty())
+    return refusal;
+  if (!needs_target(command.order)) return {};
   if (!world.exists(command.order.target)) return tr("the other ship is gone");
   const bool keeps_station =
       command.order.kind == OrderKind::kFollow && world.ships[command.ship.slot].leader == command.order.target;
@@ -175,21 +212,21 @@ Refusal check(const World& world, const GiveOrder& command) {
     return tr("another tug has won the load");
   if (command.order.kind == OrderKind::kTow && has_abandoned(world, command.ship, command.order.target))
     return tr("the load is stuck");
-  if (command.order.kind == OrderKind::kTow && !can_tow(world, command.ship, command.order.target))
+  if (command.order.uses_line() && !can_tow(world, command.ship, command.order.target))
     return tr("this ship has no harpoon");
   return command.order.target == command.ship ? tr("a ship cannot be its own target") : Refusal();
 }
 
 void apply(World& world, const GiveOrder& command) {
   Order order = command.order;
-  const bool aimed = needs_target(order.kind);
+  const bool aimed = needs_target(order);
   Ship& ship = world.ships[command.ship.slot];
   if (ship.autopilot) end_voyage(world);
   order.finish = aimed && world.ships[order.target.slot].disabled;
   if (order.kind == OrderKind::kTow) note_tow_order(ship, order);
   ship.order = order;
   if (aimed && order.kind != OrderKind::kFollow) ship.target = order.target;
-  if (order.kind == OrderKind::kTow) ship.tow_assist = true;
+  if (order.uses_line() || order.kind == OrderKind::kGoTo) ship.tow_assist = true;
 }
 
 Refusal check(const World& world, const SetPilot& command) {
@@ -200,8 +237,8 @@ Refusal check(const World& world, const SetPilot& command) {
 void apply(World& world, const SetPilot& command) {
   Ship& ship = world.ships[command.ship.slot];
   ship.ai = command.ai;
-  ship.initial_memory = command.initial_memory;
-  ship.new_pilot = true;
+  ship.pilotage.edit().initial_memory = command.initial_memory;
+  ship.pilotage.edit().new_pilot = true;
   ship.order = {};
 }
 

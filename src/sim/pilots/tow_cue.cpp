@@ -35,6 +35,8 @@ constexpr double kSwingDamping = 0.7;
 constexpr double kSlowZone = 1400;
 /// A way is straight for the berth if the cosine of the angle between them is at least this.
 constexpr double kStraightRun = 0.9;
+/// A load that is slower than this, in m/s, with its line round a berth's arm, is jammed.
+constexpr double kJammedSpeed = 12;
 
 /// The place where the mission that owns a load wants it next, if that is a point in this system.
 std::optional<Marker> mark_for(const World& world, ShipId load) {
@@ -44,6 +46,14 @@ std::optional<Marker> mark_for(const World& world, ShipId load) {
     if (!marker.ship && marker.port.empty() && marker.pos && marker.system == world.system->id) return marker;
   }
   return std::nullopt;
+}
+
+/// A load that is bound for another system must still be flown out of a hard place, on the side toward the lanes.
+std::optional<Marker> way_out_for(const World& world) {
+  constexpr double kBeyondEdge = 1000;  // m
+  const HardPlace* place = hard_place_around(world, TowGroup(world, world.player));
+  if (place == nullptr) return std::nullopt;
+  return Marker{.pos = place->pos - unit(place->pos) * (place->radius + kBeyondEdge)};
 }
 
 double pace_at_mark(const World& world, double gap) {
@@ -133,13 +143,32 @@ Vec2 way_into(const World& world, const Berth& berth, const TowGroup& group, Shi
   return unit(berth.pos + berth.axis() * (side * aim + berth.local(from).x - at.x) - from);
 }
 
+/// A tug that has gone down the outside of a berth's arm has its line round the end, and pulling on only jams the load
+/// there. Returns the change of velocity that takes the tug back round that end.
+std::optional<Vec2> way_off_arm(const World& world, const Berth& berth, const TowGroup& group) {
+  const Bodies& bodies = world.bodies;
+  const BodyIndex tug = world.player.slot;
+  if (length(group.load_vel) > kJammedSpeed || std::abs(berth.local(bodies.pos[tug]).y) < berth.radius)
+    return std::nullopt;
+  for (const std::uint32_t index : group.rig.ropes) {
+    const Rope& rope = world.ropes[index];
+    if (rope.a.body != tug || rope.wraps.empty()) continue;
+    const Wrap& nearest = rope.wraps.front();
+    if (bodies.fixed[nearest.body] == 0 || distance(bodies.pos[nearest.body], berth.pos) > 2 * berth.radius) continue;
+    const Vec2 beyond = berth.axis() * std::copysign(kCueClearance, berth.local(nearest.pos).x);
+    return unit(nearest.pos + beyond - bodies.pos[tug]) * (world.rules->berths.pace / 2) - bodies.vel[tug];
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<TowCue> tow_cue(const World& world) {
   TowCue cue{load_to_berth(world)};
   if (!cue.load || world.career->settling) return std::nullopt;
-  const std::optional<Marker> mark = mark_for(world, cue.load);
+  std::optional<Marker> mark = mark_for(world, cue.load);
   if (!mark) cue.berth = berth_for(world, cue.load);
+  if (!mark && !cue.berth) mark = way_out_for(world);
   if (!mark && !cue.berth) return std::nullopt;
 
   const std::vector<ShipId> loads = loads_in_tow(world);
@@ -152,7 +181,11 @@ std::optional<TowCue> tow_cue(const World& world) {
   if (cue.berth) cue.crossing = crossing_of(cue.berth->berth, pos, world.bodies.vel[cue.load.slot]);
   if (loads.empty() || world.career->voyage) return cue;
 
-  const TowGroup group(world);
+  const TowGroup group(world, world.player);
+  if (const auto back = cue.berth && cue.passed == 0 ? way_off_arm(world, cue.berth->berth, group) : std::nullopt) {
+    cue.change = *back;
+    return cue;
+  }
   const bool is_tight = hard_place_around(world, group) != nullptr && room_around(world, cue.load) < kCueClearance;
   const double pace = world.rules->berths.pace * (is_tight ? kTightPace : 1);
   // Steering the centre of mass, which the line cannot jerk, keeps the cue steady while the tug and the load swing.

@@ -4,6 +4,7 @@
 
 #include "physics/rope/rigs.hpp"
 #include "sim/factions/factions.hpp"
+#include "sim/pilots/assisting.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {
@@ -35,7 +36,7 @@ void separate_traffic(World& world) {
     const Ship& ship = world.ships[id.slot];
     // A script may mean its own ship to be hit, so only the autopilot is let off that. A hired escort keeps its station
     // with no thought for a load that has swung there.
-    if (!world.career->voyage && !ship.is_hired() && !(is_at_port && ship.ai && ship.owner_id == kNoOwner)) continue;
+    if (!world.career->voyage && !ship.is_in_fleet() && !(is_at_port && ship.ai && ship.owner_id == kNoOwner)) continue;
     if (!ship.disabled && attitude(world, world.player.slot, id.slot) != Attitude::kHostile) level[id.slot] = -1;
   }
   for (const TetherId id : world.tether_slots) {
@@ -43,6 +44,12 @@ void separate_traffic(World& world) {
     if (level[tether.a.slot] < 0) level[tether.b.slot] = -1;
   }
   for (const BodyIndex i : rig_around(world.ropes, world.player.slot).bodies) level[i] = 1;
+  for (const TetherId id : world.tether_slots) {
+    const Tether& tether = world.tethers[id.slot];
+    if (!is_bridled(world, id)) continue;
+    level[tether.a.slot] = kLowestLevel;
+    level[tether.b.slot] = 1;
+  }
 }
 
 void pass_traffic_under_lines(World& world) {

@@ -66,12 +66,33 @@ SteeringGoal settle_contest(World& world, const FlightState& flight, TetherId ow
   if (enemy && weapon != nullptr && tether.contested < kLongestFight * world.rules->towing.tug_of_war)
     return cut_line(world, flight, world.ropes[rival.slot], weapon->weapon.speed);
   let_go(world, tether.a);
-  ship.yielded = tether.b;
+  ship.pilotage.edit().yielded = tether.b;
   ship.order = {OrderKind::kHold};
   return hold(flight);
 }
 
 }  // namespace
+
+SteeringGoal hook_steering(World& world, ShipId id, const FlightState& flight, const Order& order) {
+  const Ship& ship = world.ships[flight.i];
+  const OutfitDef* harpoon = first_outfit(ship, OutfitKind::kHarpoon);
+  if (harpoon == nullptr) return hold(flight);
+
+  // A line on anything else is a bite that went astray.
+  if (!tethers_on(world, id).empty()) let_go(world, id);
+  const Bodies& bodies = world.bodies;
+  const BodyIndex load = order.target.slot;
+  const Vec2 offset = bodies.pos[load] - flight.pos;
+  SteeringGoal steering = close_on(world, flight, load, std::min(harpoon->harpoon.range / 3, 80.0));
+  if (length(offset) - bodies.radius[load] < harpoon->harpoon.range * 0.7 &&
+      distance(bodies.vel[load], flight.vel) < kBitingSpeed) {
+    steering.face = offset;
+    const bool in_arc = dot(unit(offset), flight.facing) > direction(to_radians(std::max(harpoon->harpoon.arc, 2.0))).x;
+    if (in_arc && harpoon_refusal(world, id).empty() && is_in_sight(world, flight.pos, bodies.pos[load], load))
+      fire_harpoon(world, id, order.target);
+  }
+  return steering;
+}
 
 SteeringGoal tow_steering(World& world, ShipId id, const FlightState& flight, const Order& order) {
   const Ship& ship = world.ships[flight.i];
@@ -91,31 +112,16 @@ SteeringGoal tow_steering(World& world, ShipId id, const FlightState& flight, co
   }
   // Every way to the load counts as longer than any way home with it, so that a bite is headway.
   constexpr double kBeforeTheBite = 1e7;  // m
-  const double left = way_length(ship.passage, flight.pos, world.bodies.pos[order.target.slot]);
-  const bool hindered = ship.passage && (ship.passage->blocked || ship.passage->detour || rival == nullptr);
+  const double left = way_length(ship.pilotage->passage, flight.pos, world.bodies.pos[order.target.slot]);
+  const bool hindered =
+      ship.pilotage->passage && (ship.pilotage->passage->blocked || ship.pilotage->passage->detour || rival == nullptr);
   if (is_out_of_patience(world, flight.i, kBeforeTheBite + left, hindered && has_barriers_or_fields(world))) {
     abandon_load(world, id);
     return hold(flight);
   }
   if (const OutfitDef* weapon = main_weapon(ship); rival != nullptr && weapon != nullptr)
     return cut_line(world, flight, *rival, weapon->weapon.speed);
-  const OutfitDef* harpoon = first_outfit(ship, OutfitKind::kHarpoon);
-  if (harpoon == nullptr) return hold(flight);
-
-  // A line on anything else is a bite that went astray.
-  if (!tethers_on(world, id).empty()) let_go(world, id);
-  const Bodies& bodies = world.bodies;
-  const BodyIndex load = order.target.slot;
-  const Vec2 offset = bodies.pos[load] - flight.pos;
-  SteeringGoal steering = close_on(world, flight, load, std::min(harpoon->harpoon.range / 3, 80.0));
-  if (length(offset) - bodies.radius[load] < harpoon->harpoon.range * 0.7 &&
-      distance(bodies.vel[load], flight.vel) < kBitingSpeed) {
-    steering.face = offset;
-    const bool in_arc = dot(unit(offset), flight.facing) > direction(to_radians(std::max(harpoon->harpoon.arc, 2.0))).x;
-    if (in_arc && harpoon_refusal(world, id).empty() && is_in_sight(world, flight.pos, bodies.pos[load], load))
-      fire_harpoon(world, id, order.target);
-  }
-  return steering;
+  return hook_steering(world, id, flight, order);
 }
 
 }  // namespace towline

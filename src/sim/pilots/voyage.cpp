@@ -58,7 +58,7 @@ Refusal staging_refusal(const World& world, const Destination& to, const Route& 
   if (staging.no_jumping && !route.empty()) return because(tr("you cannot jump now"));
   if (staging.no_landing && port != nullptr) return because(tr("you cannot land now"));
   if (!staging.no_autopilot) return {};
-  const TowGroup group(world);
+  const TowGroup group(world, world.player);
   if (port != nullptr && distance(group.pos, port->landmark->pos) > kNearPort * landing_reach(*port, group))
     return because(tr("there is no autopilot now, so fly to the port by hand"));
   if (route.empty() || (world.career->voyage && world.career->voyage->charge > 0)) return {};
@@ -75,7 +75,8 @@ Refusal closed_refusal(const World& world, const PortEntry* entry) {
 
 Refusal hard_place_refusal(const World& world, const TowGroup& group) {
   const HardPlace* place = hard_place_around(world, group);
-  return place != nullptr ? tr("it will not tow in {}, so bring the load clear by hand", place->name) : Refusal();
+  return place != nullptr ? tr("towing in {} must be done by hand, so bring the load clear first", place->name)
+                          : Refusal();
 }
 
 Refusal spot_refusal(const World& world, const Spot& spot) {
@@ -86,7 +87,7 @@ Refusal spot_refusal(const World& world, const Spot& spot) {
 }
 
 Text reason_to_stop(World& world, Voyage& voyage, const TowGroup& group) {
-  if (Refusal refusal = autopilot_refusal(world); !refusal.empty()) return refusal;
+  if (Refusal refusal = autopilot_refusal(world.ships[world.player.slot]); !refusal.empty()) return refusal;
   if (Refusal refusal = staging_refusal(world, voyage.to, voyage.route); !refusal.empty()) return refusal;
   if (group.bodies < std::exchange(voyage.bodies, group.bodies)) return tr("the tow is loose");
   if (Text trouble = weight_trouble(world, group); !trouble.empty()) return trouble;
@@ -186,8 +187,8 @@ void make_for_beacon(World& world, Voyage& voyage, const TowGroup& group) {
     jump(world, lane);
     // What was known of the last system's barriers is no use in this one.
     make_chart(world, world.chart);
-    world.ships[world.player.slot].passage.reset();
-    voyage.bodies = TowGroup(world).bodies;
+    world.ships[world.player.slot].pilotage.edit().passage.reset();
+    voyage.bodies = TowGroup(world, world.player).bodies;
   }
 }
 
@@ -220,9 +221,9 @@ Refusal voyage_refusal(const World& world, const Destination& to) {
   const Route route = catalog.atlas.route(*world.system, *system);
   if (jumps && route.empty()) return tr("no lane leads to {}", tr_data(system->name));
   if (Refusal refusal = staging_refusal(world, to, route); !refusal.empty()) return refusal;
-  if (Refusal refusal = autopilot_refusal(world); !refusal.empty()) return refusal;
+  if (Refusal refusal = autopilot_refusal(world.ships[world.player.slot]); !refusal.empty()) return refusal;
   if (Refusal refusal = closed_refusal(world, port); !refusal.empty()) return refusal;
-  if (Refusal refusal = hard_place_refusal(world, TowGroup(world)); !refusal.empty()) return refusal;
+  if (Refusal refusal = hard_place_refusal(world, TowGroup(world, world.player)); !refusal.empty()) return refusal;
   return jumps ? fuel_refusal(world) : Refusal();
 }
 
@@ -233,7 +234,7 @@ void begin_voyage(World& world, const Destination& to) {
   world.career->voyage = {.to = to, .route = std::move(route), .ignore_danger = static_cast<bool>(find_danger(world))};
   world.ships[world.player.slot].autopilot = true;
   world.ships[world.player.slot].order = {};
-  world.ships[world.player.slot].passage.reset();
+  world.ships[world.player.slot].pilotage.edit().passage.reset();
 }
 
 }  // namespace
@@ -247,7 +248,7 @@ void update_voyage(World& world) {
 
   Career& career = *world.career;
   Voyage& voyage = *career.voyage;
-  const TowGroup group(world);
+  const TowGroup group(world, world.player);
   if (const Text reason = reason_to_stop(world, voyage, group); !reason.empty()) {
     stop_voyage(world, reason);
   } else if (voyage.spot) {
@@ -320,8 +321,8 @@ Refusal check(const World& world, const Approach& command) {
   if (!spot) return tr("choose a target, or mark a place on the map of this system");
   if (world.career->staging.controls_locked) return tr("the controls are locked");
   if (Refusal refusal = spot_refusal(world, *spot); !refusal.empty()) return refusal;
-  const Refusal refusal = autopilot_refusal(world);
-  return refusal.empty() ? hard_place_refusal(world, TowGroup(world)) : refusal;
+  const Refusal refusal = autopilot_refusal(world.ships[world.player.slot]);
+  return refusal.empty() ? hard_place_refusal(world, TowGroup(world, world.player)) : refusal;
 }
 
 void apply(World& world, const Approach& command) {

@@ -5,6 +5,7 @@
 
 #include "content/defs/catalog.hpp"
 #include "content/defs/rules_def.hpp"
+#include "sim/economy/licence.hpp"
 #include "sim/economy/money.hpp"
 #include "sim/state/world.hpp"
 
@@ -175,6 +176,8 @@ void issue_receipt(World& world, Receipt receipt, const Delivery& delivery) {
   receipt.number = career.receipt ? career.receipt->number + 1 : 1;
   receipt.verdict = verdict_on(world, receipt);
   if (receipt.by_hand) note_bests(world, receipt, delivery);
+  if (const auto rank = record_load(world, delivery.mass, receipt.marks))
+    receipt.records.insert(receipt.records.begin(), tr("Your licence is now {}", tr_data(rank->name)));
   career.receipt = std::move(receipt);
   world.events.emplace_back(ReceiptIssued{world.player});
 }

@@ -39,6 +39,9 @@ StoredShip restored(const World& world, const Ship& load) {
 
 bool is_stolen(const Ship& ship) { return ship.defeated && ship.stolen; }
 
+/// A beaten ship goes through a prize court, which keeps the rest.
+double prize_share(const World& world, const Ship& ship) { return ship.defeated ? world.rules->yard.prize : 1; }
+
 double cargo_worth(const World& world, const Cargo& cargo) {
   double worth = 0;
   for (const CargoItem& lot : cargo) worth += lot.tonnes * lot.commodity->price * world.rules->trade.salvage_cargo;
@@ -48,14 +51,6 @@ double cargo_worth(const World& world, const Cargo& cargo) {
 double yard_rate(const World& world) {
   const PortEntry& entry = *port_of(world);
   return entry.port().salvage * exponential(-price_impact_at(world, entry, ""));
-}
-
-/// Why a load cannot be the player's to dispose of, wherever it is taken.
-Refusal title_refusal(const Ship& ship) {
-  if (!ship.disabled) return tr("its crew would object");
-  if (ship.def->fixed) return tr("it cannot be moved");
-  if (ship.title == Title::kClaimed) return tr("it is somebody else's");
-  return ship.owner_id > kScenarioOwner ? tr("it is wanted for a mission") : Refusal();
 }
 
 Bill bill_for(const World& world, const Ship& ship, Deal deal) {
@@ -71,15 +66,22 @@ Bill bill_for(const World& world, const Ship& ship, Deal deal) {
   add_line(bill.price, deal == Deal::kReturn ? tr("Finder's fee") : strips ? tr("Stripped hull") : tr("Hull"), hull);
   add_line(bill.price, tr("Condition"), hull * (condition_factor(world, ship.condition()) - 1),
            tr("{}%", number_text(100 * ship.condition())));
-  add_line(bill.price, tr("Cargo"), (cargo_worth(world, ship.cargo) - cargo_worth(world, taken.cargo)) * rate);
+  const double cargo = (cargo_worth(world, ship.cargo) - cargo_worth(world, taken.cargo)) * rate;
+  add_line(bill.price, tr("Cargo"), cargo);
+  const double kept = prize_share(world, ship);
+  add_line(bill.price, tr("The prize court's share"),
+           (hull * condition_factor(world, ship.condition()) + cargo) * (kept - 1));
   for (const Mount& mount : ship.mounts) {
     const OutfitDef& outfit = *mount.outfit;
     if (is_find(mount) && (!strips || outfit.find.holds.empty())) {
       add_line(bill.extras, tr_data(outfit.name), outfit.price * rate);
     }
   }
+  // The court also takes its share of what the outfits would gain by being sold.
+  const double fee_rate =
+      mix(std::max(world.rules->trade.outfit_resale, rules.stripping_fee), rules.stripping_fee, kept);
   double fee = 0;
-  for (const Mount& mount : without_finds(ship.mounts)) fee += mount.outfit->price * rules.stripping_fee;
+  for (const Mount& mount : without_finds(ship.mounts)) fee += mount.outfit->price * fee_rate;
   if (strips) add_line(bill.extras, tr("Taking out the outfits"), -fee);
   return bill;
 }
@@ -114,7 +116,7 @@ void close_deal(World& world, ShipId id, Deal deal, Credits change) {
   TOWLINE_ASSERT(world.exists(id) && id != world.player);
   const Ship& ship = world.ships[id.slot];
   const FactionDef* owner = owner_of(world, ship);
-  transact(*world.career, change);
+  transact(*world.career, change, deal == Deal::kRestore ? Account::kShips : Account::kSalvage);
   if (deal != Deal::kReturn)
     add_supply(world, *port_of(world), "", salvage_worth(world, ship) * world.rules->trade.yard_impact);
   world.events.emplace_back(SalvageDealt{std::make_shared<const SalvageDealt::Details>(
@@ -138,10 +140,17 @@ std::vector<ShipId> towed_in(const World& world) {
   std::vector<ShipId> loads;
   for (const ShipId id : world.ship_slots) {
     const Ship& ship = world.ships[id.slot];
-    const bool in_party = id == world.player || ship.is_hired() || (ship.leader == world.player && !ship.disabled);
+    const bool in_party = id == world.player || ship.is_in_fleet() || (ship.leader == world.player && !ship.disabled);
     if (ship.dormant && ship.dormant->berthed && !in_party) loads.push_back(id);
   }
   return loads;
+}
+
+Refusal title_refusal(const Ship& ship) {
+  if (!ship.disabled) return tr("its crew would object");
+  if (ship.def->fixed) return tr("it cannot be moved");
+  if (ship.title == Title::kClaimed) return tr("it is somebody else's");
+  return ship.owner_id > kScenarioOwner ? tr("it is wanted for a mission") : Refusal();
 }
 
 Refusal purchase_refusal(const World& world, const PortEntry& yard, const Ship& ship) {
@@ -161,6 +170,7 @@ double salvage_worth(const World& world, const Ship& ship) {
   if (ship.def->fixed) return 0;
   double worth =
       sound_hull_worth(world, ship) * condition_factor(world, ship.condition()) + cargo_worth(world, ship.cargo);
+  worth *= prize_share(world, ship);
   for (const Mount& mount : ship.mounts) worth += is_find(mount) ? mount.outfit->price : 0;
   return worth;
 }

@@ -13,6 +13,9 @@ namespace towline {
 /// The loads that came into port on the lines of the player's party.
 std::vector<ShipId> towed_in(const World& world);
 
+/// Why a load cannot be the player's to dispose of, wherever it is taken.
+Refusal title_refusal(const Ship& ship);
+
 /// Why a yard would not buy this if it were towed in, or empty if it would.
 Refusal purchase_refusal(const World& world, const PortEntry& yard, const Ship& ship);
 

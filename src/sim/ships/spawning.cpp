@@ -87,9 +87,9 @@ ShipId add_ship(World& world, const SpawnParams& params) {
                           .side = side,
                           .leader = params.leader,
                           .ai = params.ai,
-                          .initial_memory = params.initial_memory,
                           .owner_id = params.owner_id,
                           .serial = ++world.last_serial};
+  if (params.def->kind == HullKind::kShip) world.ships[id.slot].pilotage.edit().initial_memory = params.initial_memory;
   reset_body(world.bodies, id.slot);
   place_body(world.bodies, id.slot, params.pos, params.heading);
   world.bodies.vel.set(id.slot, params.vel);

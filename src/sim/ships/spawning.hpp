@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "content/defs/faction_def.hpp"
+#include "content/career/faction_def.hpp"
 #include "content/defs/mission_def.hpp"
 #include "core/maths.hpp"
 #include "sim/state/command.hpp"

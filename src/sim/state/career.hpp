@@ -9,12 +9,11 @@
 #include <vector>
 
 #include "content/defs/atlas.hpp"
+#include "sim/state/company.hpp"
 #include "sim/state/journal.hpp"
 #include "sim/state/stored_ship.hpp"
 
 namespace towline {
-
-using Credits = std::int64_t;
 
 /// The most that a player can hold. Any price that `to_credits` gives can be added to it without overflow.
 inline constexpr Credits kMaxCredits = 4'000'000'000'000'000'000;
@@ -140,6 +139,20 @@ void fields(EndedMission& ended, Visit& visit) {
   visit("time", ended.time);
 }
 
+/// One ship of a system's traffic that has been lost, and is not to be replaced before a game time.
+struct TrafficLoss {
+  std::string system;
+  std::string group;
+  double until = 0;
+};
+
+template <class Visit>
+void fields(TrafficLoss& loss, Visit& visit) {
+  visit("system", loss.system);
+  visit("group", loss.group);
+  visit("until", loss.until);
+}
+
 /// What the player has beyond a ship, in a game that is more than one run.
 struct Career {
   std::string name;
@@ -172,6 +185,8 @@ struct Career {
   std::vector<StoredShip> adrift;          ///< What is remembered in other systems, in the order in which it was left.
   std::vector<FieldRecord> field_records;  ///< There is one for each field that has been laid out or changed.
   std::vector<FieldMember> field_members;  ///< These are the objects of the fields of the system in play.
+  std::vector<TrafficLoss> traffic_losses;
+  Company company;
 };
 
 template <class Visit>
@@ -202,6 +217,8 @@ void fields(Career& career, Visit& visit) {
   visit("adrift", career.adrift);
   visit("field_records", career.field_records);
   visit("field_members", career.field_members);
+  visit("traffic_losses", career.traffic_losses);
+  visit("company", career.company);
 }
 
 /// Adds an id to a sorted list, unless the list has it.

@@ -5,7 +5,7 @@
 #include <memory>
 #include <string_view>
 
-#include "content/defs/faction_def.hpp"
+#include "content/career/faction_def.hpp"
 
 namespace towline {
 

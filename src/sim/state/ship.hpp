@@ -13,6 +13,7 @@
 #include "content/defs/ship_def.hpp"
 #include "content/schema/saved_table.hpp"
 #include "core/id.hpp"
+#include "core/part.hpp"
 #include "physics/body/bodies.hpp"
 #include "sim/state/navigation.hpp"
 
@@ -82,19 +83,32 @@ void fields(Mount& mount, Visit& visit) {
   visit("beam", mount.beam);
 }
 
-enum class OrderKind : std::uint8_t { kNone, kHold, kMove, kAttack, kFlee, kFollow, kBoard, kTow, kTravel };
-inline constexpr std::array<std::string_view, 9> kOrderNames{"none",   "hold",  "move", "attack", "flee",
-                                                             "follow", "board", "tow",  "travel"};
+enum class OrderKind : std::uint8_t {
+  kNone,
+  kHold,
+  kMove,
+  kAttack,
+  kFlee,
+  kFollow,
+  kBoard,
+  kTow,
+  kTravel,
+  kPull,
+  kGoTo
+};
+inline constexpr std::array<std::string_view, 11> kOrderNames{"none",  "hold", "move",   "attack", "flee", "follow",
+                                                              "board", "tow",  "travel", "pull",   "go_to"};
 
 /// What steering is to do with a ship. With none, the ship holds its controls.
 struct Order {
   OrderKind kind = OrderKind::kNone;
   ShipId target;
-  Vec2 point;           ///< Where to go or tow to, or the place to keep in a leader's frame.
+  Vec2 point;           ///< Where to go or tow to, the place to keep in a leader's frame, or the pull to give.
   bool spare = false;   ///< Attack with ion weapons alone once the shield is down.
   bool finish = false;  ///< The target was already disabled, so being disabled is no reason to stop.
 
   [[nodiscard]] bool is_flight_to_point() const { return kind == OrderKind::kMove || kind == OrderKind::kTravel; }
+  [[nodiscard]] bool uses_line() const { return kind == OrderKind::kTow || kind == OrderKind::kPull; }
 };
 
 template <class Visit>
@@ -146,8 +160,9 @@ enum class Title : std::uint8_t {
   kPlayer,
   kHired,
   kClaimed,  ///< It was left over from a mission that failed, so no yard will buy it.
+  kCrewed,   ///< It is the player's, and a skipper flies it.
 };
-inline constexpr std::array<std::string_view, 4> kTitleNames{"none", "player", "hired", "claimed"};
+inline constexpr std::array<std::string_view, 5> kTitleNames{"none", "player", "hired", "claimed", "crewed"};
 
 /// Why a load is stored when the player leaves its system. A later reason is a stronger one.
 enum class Retention : std::uint8_t {
@@ -162,9 +177,11 @@ using OwnerId = std::uint32_t;
 inline constexpr OwnerId kNoOwner = 0;
 inline constexpr OwnerId kScenarioOwner = 1;
 
-/// What the player has asked of an escort.
-enum class Duty : std::uint8_t { kGuard, kAttack, kFollow, kHold };
-inline constexpr std::array<std::string_view, 4> kDutyNames{"guard", "attack", "follow", "hold"};
+/// What the player has asked of an escort or a skipper. Only a skipper is given those from `kHook` on.
+enum class Duty : std::uint8_t { kGuard, kAttack, kFollow, kHold, kHook, kPull, kBrake };
+inline constexpr std::array<std::string_view, 7> kDutyNames{"guard", "attack", "follow", "hold",
+                                                            "hook",  "pull",   "brake"};
+inline constexpr std::size_t kEscortDuties = 4;
 
 /// What the handlers of a hull or of one kind of outfit keep, on one ship.
 struct HandlerState {
@@ -203,6 +220,26 @@ enum class Trait : std::uint8_t { kHostile, kFriendly, kInvulnerable, kHidden };
 inline constexpr std::array<std::string_view, 4> kTraitNames{"hostile", "friendly", "invulnerable", "hidden"};
 
 constexpr unsigned bit_of(Trait trait) { return 1U << static_cast<unsigned>(trait); }
+
+/// What only a ship that is flown needs. A wreck, a rock or a pod has none.
+struct Pilotage {
+  std::optional<Passage> passage;
+  TowTrouble tow_trouble;
+  ShipId yielded;          ///< The load that its pilot last gave up in a tug of war.
+  Destination journey;     ///< This is where the order to travel leads.
+  Value initial_memory;    ///< Its pilot's memory to begin with.
+  bool new_pilot = false;  ///< The pilot has been changed, and the old one's memory has yet to be dropped.
+};
+
+template <class Visit>
+void fields(Pilotage& pilotage, Visit& visit) {
+  visit("passage", pilotage.passage);
+  visit("tow_trouble", pilotage.tow_trouble);
+  visit("yielded", pilotage.yielded);
+  visit("journey", pilotage.journey);
+  visit("initial_memory", pilotage.initial_memory);
+  visit("new_pilot", pilotage.new_pilot);
+}
 
 /// What a ship, wreck, rock or pod has beyond its body.
 struct Ship {
@@ -246,10 +283,8 @@ struct Ship {
   Aggro aggro;
   Order order;
   ShipId obstacle;  ///< What steering is dodging.
-  ShipId yielded;   ///< The load that its pilot last gave up in a tug of war.
   std::shared_ptr<const AiDef> ai;
-  Value initial_memory;    ///< Its pilot's memory to begin with.
-  bool new_pilot = false;  ///< The pilot has been changed, and the old one's memory has yet to be dropped.
+  Part<Pilotage> pilotage;
 
   std::optional<Dormant> dormant;
   OwnerId owner_id = kNoOwner;
@@ -257,18 +292,18 @@ struct Ship {
   int traffic = -1;     ///< Its group in the system's traffic, if it has one.
   Title title = Title::kNone;
   Retention retention = Retention::kNone;
-  int rank = 0;  ///< A hired escort's place in the formation, from 1.
+  int rank = 0;  ///< Its place in the formation of the player's fleet, from 1.
   Duty duty = Duty::kGuard;
   bool autopilot = false;  ///< Flown with the stabilizers and the tow assist, whatever its pilot chose.
 
-  // These come last because steering in open space does not read them, and so need not fetch them from memory.
-  std::optional<Passage> passage;
-  TowTrouble tow_trouble;
-  Destination journey;  ///< This is where the order to travel leads.
-  Text given_name;      ///< A script gave the ship this name. It may be empty.
+  // These come last because steering does not read them, and so need not fetch them from memory.
+  Text given_name;  ///< A script gave the ship this name. It may be empty.
   Serial serial = 0;
 
   [[nodiscard]] bool is_hired() const { return title == Title::kHired; }
+  [[nodiscard]] bool is_crewed() const { return title == Title::kCrewed; }
+  /// Whether it goes everywhere with the player, as a hired escort and a skipper's tug do.
+  [[nodiscard]] bool is_in_fleet() const { return is_hired() || is_crewed(); }
   [[nodiscard]] bool is(Trait trait) const { return (traits & bit_of(trait)) != 0; }
   /// The share of its armour that is left.
   [[nodiscard]] double condition() const { return armour / stats.armour; }
@@ -308,10 +343,7 @@ void fields(Ship& ship, Visit& visit) {
   visit("aggro", ship.aggro);
   visit("order", ship.order);
   visit("obstacle", ship.obstacle);
-  visit("yielded", ship.yielded);
   visit("ai", ship.ai);
-  visit("initial_memory", ship.initial_memory);
-  visit("new_pilot", ship.new_pilot);
   visit("dormant", ship.dormant);
   visit("owner", ship.owner_id);
   visit("spawn_depth", ship.spawn_depth);
@@ -321,9 +353,7 @@ void fields(Ship& ship, Visit& visit) {
   visit("rank", ship.rank);
   visit("duty", ship.duty);
   visit("autopilot", ship.autopilot);
-  visit("passage", ship.passage);
-  visit("tow_trouble", ship.tow_trouble);
-  visit("journey", ship.journey);
+  visit("pilotage", ship.pilotage);
   visit("given_name", ship.given_name);
   visit("serial", ship.serial);
 }

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 
 #include "core/force_fields.hpp"
 #include "core/range.hpp"
 #include "core/text.hpp"
+#include "core/zones.hpp"
 #include "sim/state/ship.hpp"
 
 namespace towline {
@@ -26,18 +29,23 @@ void fields(HardPlace& place, Visit& visit) {
   visit("name", place.name);
 }
 
-/// A well, a current or a hard place that a script made. It has one of the three. Those of data files need no record,
-/// because they follow from the files.
+/// A well, a current, a hard place, heat or fog that a script made. It has just one of them. Those of data files need
+/// no record, because they follow from the files.
 struct ScriptedField {
   std::optional<Well> well;
   std::optional<Current> current;
   std::optional<HardPlace> hard_place;
   std::string system;  ///< The id of the system in which it acts, which is empty for empty space.
   OwnerId owner_id = kNoOwner;
+  std::optional<Heat> heat;
+  std::optional<Fog> fog;
 
   [[nodiscard]] bool valid() const {
-    if (hard_place) return !well && !current && HardPlace::kRadius.contains(hard_place->radius);
-    return well ? !current && well->valid() : current && current->valid();
+    const std::array given{well.has_value(), current.has_value(), hard_place.has_value(), heat.has_value(),
+                           fog.has_value()};
+    return std::ranges::count(given, true) == 1 && (!well || well->valid()) && (!current || current->valid()) &&
+           (!hard_place || HardPlace::kRadius.contains(hard_place->radius)) && (!heat || heat->valid()) &&
+           (!fog || fog->valid());
   }
 };
 
@@ -48,6 +56,8 @@ void fields(ScriptedField& field, Visit& visit) {
   visit("hard_place", field.hard_place);
   visit("system", field.system);
   visit("owner", field.owner_id);
+  visit("heat", field.heat);
+  visit("fog", field.fog);
 }
 
 using FieldId = Id<ScriptedField>;

@@ -102,6 +102,7 @@ struct World {
   PhysicsStepper stepper;
   ForceFields force_fields;            ///< The wells and currents of the system in play.
   std::vector<HardPlace> hard_places;  ///< The hard places of the system in play.
+  Zones zones;                         ///< The heat and fog of the system in play.
   std::vector<Load> seam_loads;        ///< The tick's loads, sorted by body.
   std::vector<ShipId> failing_hulls;   ///< These have a seam that is to part at the end of the tick.
   Grid hull_grid{96};

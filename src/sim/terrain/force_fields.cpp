@@ -22,6 +22,11 @@ void append_fields_of(const Terrain& terrain, ForceFields& all) {
   all.currents.insert(all.currents.end(), terrain.currents.begin(), terrain.currents.end());
 }
 
+void append_zones_of(const Terrain& terrain, Zones& all) {
+  all.heat.insert(all.heat.end(), terrain.heat.begin(), terrain.heat.end());
+  all.fog.insert(all.fog.end(), terrain.fog.begin(), terrain.fog.end());
+}
+
 void release_field(World& world, FieldId id) {
   world.scripted_fields[id.slot] = {};
   world.field_slots.release(id);
@@ -42,17 +47,27 @@ ForceFields gather_force_fields(const World& world) {
   return all;
 }
 
-std::vector<HardPlace> gather_hard_places(const World& world) {
-  std::vector<HardPlace> places;
+void refresh_zones(World& world) {
+  world.hard_places.clear();
+  world.zones = {};
+  if (world.system) {
+    append_zones_of(world.system->terrain, world.zones);
+    for (const Site& site : world.system->sites) {
+      if (site.hard) world.hard_places.push_back({site.pos, site.radius, tr_data(site.name)});
+    }
+  }
+  if (world.course) append_zones_of(world.course->def->terrain, world.zones);
   for (const FieldId id : world.field_slots) {
     const ScriptedField& field = world.scripted_fields[id.slot];
-    if (field.hard_place && field.system == id_of_system_in_play(world)) places.push_back(*field.hard_place);
+    if (field.system != id_of_system_in_play(world)) continue;
+    if (field.hard_place) world.hard_places.push_back(*field.hard_place);
+    if (field.heat) world.zones.heat.push_back(*field.heat);
+    if (field.fog) world.zones.fog.push_back(*field.fog);
   }
-  return places;
 }
 
 void refresh_force_fields(World& world) {
-  world.hard_places = gather_hard_places(world);
+  refresh_zones(world);
   ForceFields fresh = gather_force_fields(world);
   if (fresh == world.force_fields) return;
   world.force_fields = std::move(fresh);
@@ -80,8 +95,9 @@ Refusal check(const World& world, const AddField& command) {
 Outcome apply(World& world, const AddField& command) {
   const FieldId id = world.field_slots.take();
   world.scripted_fields.resize(world.field_slots.size());
-  world.scripted_fields[id.slot] = {command.well, command.current, command.hard_place,
-                                    std::string(system_for(world, command)), command.owner_id};
+  world.scripted_fields[id.slot] = {
+      command.well,     command.current, command.hard_place, std::string(system_for(world, command)),
+      command.owner_id, command.heat,    command.fog};
   refresh_force_fields(world);
   return {.field = id};
 }

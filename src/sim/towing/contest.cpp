@@ -37,6 +37,8 @@ TetherId rival_line(const World& world, TetherId line) {
   for (const TetherId id : world.tether_slots) {
     const Tether& other = world.tethers[id.slot];
     if (other.b != own.b || other.a == own.a || !is_tugs_line(world, other)) continue;
+    // A skipper who brakes is only doing as the player asked.
+    if (own.a == world.player && world.ships[other.a.slot].is_crewed()) continue;
     if (pull_against(world, line, id)) return id;
     found = id;
   }
@@ -58,7 +60,8 @@ void update_contests(World& world) {
 }
 
 bool has_yielded(const World& world, ShipId ship, ShipId load) {
-  return world.ships[ship.slot].yielded == load && std::ranges::any_of(world.tethers, [&](const Tether& tether) {
+  return world.ships[ship.slot].pilotage->yielded == load &&
+         std::ranges::any_of(world.tethers, [&](const Tether& tether) {
            return tether.b == load && tether.a != ship && is_tugs_line(world, tether);
          });
 }

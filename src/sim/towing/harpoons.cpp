@@ -27,11 +27,6 @@ constexpr double kDeepestBite = 0.08;
 /// A line is anchored this many metres outside the surface, so that it can wind onto its load.
 constexpr double kAnchorStandOff = 0.02;
 
-bool is_tied(const World& world, ShipId ship, ShipId other) {
-  return std::ranges::any_of(world.tethers,
-                             [&](const Tether& tether) { return tether.a == ship && tether.b == other; });
-}
-
 bool is_own_harpoon(const World& world, const Harpoon& harpoon, ShipId ship, bool second) {
   const Ship& owner = world.ships[harpoon.owner.slot];
   return harpoon.owner == ship && is_second_line(owner, owner.mounts[harpoon.mount]) == second;
@@ -77,13 +72,14 @@ void bite(World& world, const Harpoon& harpoon, const Hit& hit) {
 /// Moves one harpoon through the tick. Returns whether it is still in flight.
 bool fly_harpoon(World& world, Harpoon& harpoon) {
   const BodyIndex owner = harpoon.owner.slot;
+  const bool second = is_second_line(world.ships[owner], world.ships[owner].mounts[harpoon.mount]);
   const double time = std::min(world.dt(), harpoon.time_left);
   harpoon.last_pos = harpoon.pos;
   harpoon.pos += harpoon.vel * time;
   harpoon.time_left -= time;
   const std::optional<Hit> hit = sweep_hulls(
       world, {harpoon.last_pos, harpoon.pos, 0, time / world.dt()},
-      [&](BodyIndex i) { return can_bite(world, harpoon.owner, world.ship_slots.id_at(i), harpoon.target); });
+      [&](BodyIndex i) { return can_bite(world, harpoon.owner, world.ship_slots.id_at(i), harpoon.target, second); });
   const auto in_reach = [&](Vec2 pos) { return distance(pos, world.bodies.pos[owner]) <= kMaxRopeLength - kSpareLine; };
   if (hit && in_reach(anchor_pos(world.bodies, end_for(world.bodies, *hit))) &&
       tether_refusal(world, harpoon.owner, hit->ship).empty()) {
@@ -122,8 +118,13 @@ const Mount* free_harpoon(const Ship& ship, bool second) {
   return best;
 }
 
-bool can_bite(const World& world, ShipId ship, ShipId other, ShipId target) {
-  if (other == ship || is_tied(world, ship, other)) return false;
+bool is_tied(const World& world, ShipId ship, ShipId other) {
+  return std::ranges::any_of(world.tethers,
+                             [&](const Tether& tether) { return tether.a == ship && tether.b == other; });
+}
+
+bool can_bite(const World& world, ShipId ship, ShipId other, ShipId target, bool second) {
+  if (other == ship || (is_tied(world, ship, other) && !(second && other == target))) return false;
   return other == target || world.ships[other.slot].disabled ||
          attitude(world, ship.slot, other.slot) == Attitude::kHostile;
 }

@@ -15,9 +15,13 @@ bool is_second_line(const World& world, const Tether& tether);
 /// The launcher that would fire next, of the second lines or of the rest. It is null if every such harpoon is out.
 const Mount* free_harpoon(const Ship& ship, bool second = false);
 
+/// Whether `ship` has a line on `other`.
+bool is_tied(const World& world, ShipId ship, ShipId other);
+
 /// Whether a harpoon that `ship` fired at `target` bites `other` on meeting it. It passes over a friend or a neutral
 /// under power, unless that is its target.
-bool can_bite(const World& world, ShipId ship, ShipId other, ShipId target);
+/// Only a `second` line that is aimed at it bites a load that the ship already has.
+bool can_bite(const World& world, ShipId ship, ShipId other, ShipId target, bool second);
 
 /// Why the ship cannot fire a harpoon now, or empty if it can.
 Refusal harpoon_refusal(const World& world, ShipId ship, bool second = false);

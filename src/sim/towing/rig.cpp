@@ -62,7 +62,8 @@ void move_rig(World& world, ShipId ship, Vec2 pos, Vec2 vel) {
 double tow_mass(const World& world) {
   double mass = 0;
   for (const BodyIndex i : rig_around(world.ropes, world.player.slot).bodies)
-    mass += i != world.player.slot && world.bodies.fixed[i] == 0 ? world.bodies.mass[i] : 0;
+    mass +=
+        i != world.player.slot && world.bodies.fixed[i] == 0 && !world.ships[i].is_crewed() ? world.bodies.mass[i] : 0;
   return mass;
 }
 

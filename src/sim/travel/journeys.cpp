@@ -34,7 +34,7 @@ Route route_for(const World& world, ShipId id, const Destination& to) {
 void end_journey(World& world, ShipId id) {
   Ship& ship = world.ships[id.slot];
   ship.order = {OrderKind::kHold};
-  world.events.emplace_back(ShipArrived{id, std::exchange(ship.journey, {})});
+  world.events.emplace_back(ShipArrived{id, std::exchange(ship.pilotage.edit().journey, {})});
 }
 
 /// Returns the ship and its tow. If it is tied to anything that will not go, all its lines are dropped.
@@ -59,9 +59,9 @@ Vec2 last_beacon(const World& world, const SystemDef& start, const Route& route)
 void jump_away(World& world, ShipId id) {
   Ship& ship = world.ships[id.slot];
   const auto start = system_holding(world, id);
-  const Route route = route_for(world, id, ship.journey);
-  const PortEntry* port = world.catalog->atlas.find_port(ship.journey.port);
-  if (route.empty() && start->id != ship.journey.system) {
+  const Route route = route_for(world, id, ship.pilotage->journey);
+  const PortEntry* port = world.catalog->atlas.find_port(ship.pilotage->journey.port);
+  if (route.empty() && start->id != ship.pilotage->journey.system) {
     // A script has closed the lane since the ship set out.
     ship.order = {OrderKind::kHold};
     return;
@@ -72,15 +72,15 @@ void jump_away(World& world, ShipId id) {
     world.events.emplace_back(
         ShipJumped{id, bodies.pos[id.slot], direction(bodies.heading[id.slot]), bodies.radius[id.slot]});
   }
-  const bool is_seen = ship.journey.system == world.system->id;
+  const bool is_seen = ship.pilotage->journey.system == world.system->id;
   for (const ShipId member : gather_tow(world, id)) {
     if (world.ships[member.slot].owner_id == kNoOwner) world.ships[member.slot].owner_id = ship.owner_id;
     world.ships[member.slot].traffic = -1;
     world.bodies.arriving[member.slot] = 0;
-    set_dormant(world, member, is_seen ? std::nullopt : std::optional(Dormant{ship.journey.system}));
+    set_dormant(world, member, is_seen ? std::nullopt : std::optional(Dormant{ship.pilotage->journey.system}));
   }
   ship.controls = {};
-  ship.passage.reset();
+  ship.pilotage.edit().passage.reset();
   apply_controls(world, id);
   const double aside = kFirstWaitingPlace + kWaitingGap * (id.slot % kWaitingPlaces);
   if (port != nullptr && !is_seen) {
@@ -99,25 +99,25 @@ void jump_away(World& world, ShipId id) {
 void update_journey(World& world, ShipId id) {
   Ship& ship = world.ships[id.slot];
   const double left = distance(world.bodies.pos[id.slot], ship.order.point) - world.bodies.radius[id.slot];
-  if (ship.journey.system != world.system->id) {
+  if (ship.pilotage->journey.system != world.system->id) {
     if (left < world.rules->travel.beacon_range / 2) jump_away(world, id);
     return;
   }
-  const PortEntry* port = world.catalog->atlas.find_port(ship.journey.port);
+  const PortEntry* port = world.catalog->atlas.find_port(ship.pilotage->journey.port);
   if (port == nullptr || left < port->landmark->radius + kPortStandOff) end_journey(world, id);
 }
 
 void finish_journeys(World& world) {
   for (const ShipId id : world.in_play()) {
     const Ship& ship = world.ships[id.slot];
-    if (ship.order.kind == OrderKind::kTravel && !ship.disabled && ship.journey.system != world.system->id)
+    if (ship.order.kind == OrderKind::kTravel && !ship.disabled && ship.pilotage->journey.system != world.system->id)
       jump_away(world, id);
   }
 }
 
 Refusal check(const World& world, const BeginJourney& command) {
   const Ship& ship = world.ships[command.ship.slot];
-  if (command.ship == world.player || ship.is_hired()) return tr("the player and hired escorts travel by autopilot");
+  if (command.ship == world.player || ship.is_in_fleet()) return tr("the player and hired escorts travel by autopilot");
   if (ship.disabled) return tr("the ship is disabled");
   const auto goal = world.catalog->find<SystemDef>(command.to.system);
   const PortEntry* port = world.catalog->atlas.find_port(command.to.port);
@@ -133,7 +133,7 @@ void apply(World& world, const BeginJourney& command) {
   Ship& ship = world.ships[command.ship.slot];
   const auto here = system_holding(world, command.ship);
   const Route route = route_for(world, command.ship, command.to);
-  ship.journey = command.to;
+  ship.pilotage.edit().journey = command.to;
   ship.leader = {};
   ship.order = {.kind = OrderKind::kTravel,
                 .point = route.empty() ? world.catalog->port(command.to.port).landmark->pos

@@ -8,6 +8,7 @@
 #include "content/defs/catalog.hpp"
 #include "core/assert.hpp"
 #include "physics/rope/rigs.hpp"
+#include "sim/fleet/crew.hpp"
 #include "sim/fleet/escorts.hpp"
 #include "sim/flight/controls.hpp"
 #include "sim/memory/adrift.hpp"
@@ -30,6 +31,10 @@ constexpr double kArrivalRun = 3;
 
 void leave_behind(World& world, ShipId id) {
   const Ship& ship = world.ships[id.slot];
+  if (ship.is_crewed()) {
+    post_message(world, tr("{} is taking the tug back to your last port.", ship.name()), true);
+    return lay_up_tug(world, id);
+  }
   if (ship.is_hired()) post_message(world, tr("Your {} was left behind.", ship.name()), true);
   if (ship.owner_id == kNoOwner) remove_ship(world, id);
 }
@@ -142,7 +147,7 @@ void jump(World& world, const Lane& lane) {
     Ship& ship = world.ships[id.slot];
     ship.controls = {};
     ship.order = {};
-    if (ship.duty == Duty::kHold) ship.duty = Duty::kGuard;
+    if (ship.duty == Duty::kHold && tethers_on(world, id).empty()) ship.duty = Duty::kGuard;
     apply_controls(world, id);
   }
 }

@@ -46,13 +46,13 @@ void give_relief(World& world) {
   for (const StoredShip& stored : career.hangar) means += static_cast<double>(resale_value(world, stored));
   const Credits gift = to_credits(std::floor(world.rules->trade.relief - means));
   if (gift == 0) return;
-  career.credits += gift;
+  transact(career, gift, Account::kOther);
   post_message(world, {.english = world.catalog->speech().relief, .arguments = {credits_text(gift)}});
 }
 
 void berth(World& world, ShipId id) {
   Ship& ship = world.ships[id.slot];
-  if (id == world.player || ship.is_hired()) {
+  if (id == world.player || ship.is_in_fleet()) {
     set_disabled(world, id, false);
     ship.shield = ship.stats.shield;
     ship.energy = ship.stats.energy;
@@ -60,10 +60,10 @@ void berth(World& world, ShipId id) {
     ship.aggro = {};
     ship.duty = Duty::kGuard;
   }
-  // An escort's wage covers its upkeep.
-  if (ship.is_hired()) {
+  // The wage of an escort or a skipper covers the ship's upkeep.
+  if (ship.is_in_fleet()) {
     detach_all_lines(world, id);
-    set_hull(world, id, ship.def, stock_mounts(*ship.def));
+    set_hull(world, id, ship.def, ship.is_hired() ? stock_mounts(*ship.def) : std::vector(ship.mounts));
   }
   ship.controls = {};
   ship.order = {};
@@ -184,7 +184,7 @@ Refusal check(const World& world, const CallRescue& /*command*/) {
 void apply(World& world, const CallRescue& /*command*/) {
   const PortEntry& destination = *nearest_open_port(world);
   const Credits fee = rescue_fee(world);
-  transact(*world.career, -fee);
+  transact(*world.career, -fee, Account::kUpkeep);
   post_message(world, tr("A tug brought you to {} for {}.", tr_data(destination.name()), credits_text(fee)));
   carry_to(world, destination);
 }

@@ -29,9 +29,39 @@ void patch_definition(Catalog& catalog, const Value& patch, Diagnostics& faults)
   def_table.tables[patch.key] = std::move(table);
 }
 
+void add_to_port(const Catalog& catalog, const ModuleDef& module, Landmark& landmark) {
+  const PortChanges& adds = module.adds;
+  Port& port = *landmark.port;
+  if (!adds.description.empty()) port.description = adds.description;
+  port.tags.insert(port.tags.end(), adds.tags.begin(), adds.tags.end());
+  port.salvage += adds.salvage;
+  port.size += adds.size;
+  port.stores += adds.stores;
+  port.mending += adds.mending;
+  port.upkeep *= adds.upkeep;
+  if (auto object = catalog.find<ObjectDef>(module.object))
+    landmark.parts.push_back({std::move(object), module.pos, module.heading});
+}
+
+/// A module whose mod or port is not there has no effect, and leaves the others as they are.
+void build_module(Catalog& catalog, const std::string& id) {
+  const auto module = catalog.find<ModuleDef>(id);
+  const PortEntry* entry = module ? catalog.original().atlas.find_port(module->port) : nullptr;
+  if (entry == nullptr) return;
+  std::shared_ptr<const SystemDef>& def = std::get<DefTable<SystemDef>>(catalog.def_tables).defs.at(entry->system->id);
+  const auto system = std::make_shared<SystemDef>(*def);
+  const auto build_on = [&](Landmark& landmark) {
+    if (landmark.id == module->port && landmark.port) add_to_port(catalog, *module, landmark);
+  };
+  std::ranges::for_each(system->stations, build_on);
+  std::ranges::for_each(system->planets, build_on);
+  def = system;
+}
+
 /// The catalog with these changes. A faulty change is left out, and its faults are added to `faults`.
-std::shared_ptr<const Catalog> changed(const Catalog& original, const Value& systems, const Value& factions,
+std::shared_ptr<const Catalog> changed(const World& world, const Value& systems, const Value& factions,
                                        Diagnostics& faults) {
+  const Catalog& original = world.catalog->original();
   const auto catalog = std::make_shared<Catalog>(original);
   catalog->copied_from = &original;
   for (const Value& patch : factions.members) patch_definition<FactionDef>(*catalog, patch, faults);
@@ -39,6 +69,7 @@ std::shared_ptr<const Catalog> changed(const Catalog& original, const Value& sys
   for (const auto& system : factions.members.empty() ? Route{} : original.all<SystemDef>())
     patch_definition<SystemDef>(*catalog, {.key = system->id}, faults);
   for (const Value& patch : systems.members) patch_definition<SystemDef>(*catalog, patch, faults);
+  for (const std::string& id : world.career->company.modules) build_module(*catalog, id);
   catalog->atlas = {};
   catalog->names.erase("ports");
   build_atlas(*catalog, faults);
@@ -74,7 +105,7 @@ Refusal changes_refusal(const World& world, const Value& systems, const Value& f
   if (count_values(factions) > kMaxChanged)
     return tr("the changes to factions would pass the limit of {} values", number_text(kMaxChanged));
   Diagnostics faults;
-  const std::shared_ptr<const Catalog> catalog = changed(world.catalog->original(), systems, factions, faults);
+  const std::shared_ptr<const Catalog> catalog = changed(world, systems, factions, faults);
   for (const Diagnostic& fault : faults.sorted()) {
     if (fault.severity == Severity::kError) return verbatim(fault.message);
   }
@@ -88,9 +119,11 @@ Refusal changes_refusal(const World& world, const Value& systems, const Value& f
 
 void apply_changes(World& world) {
   const Journal& journal = world.career->journal;
-  if (journal.changes.members.empty() && journal.faction_changes.members.empty()) return;
+  if (journal.changes.members.empty() && journal.faction_changes.members.empty() &&
+      world.career->company.modules.empty())
+    return;
   Diagnostics ignored;
-  adopt(world, changed(world.catalog->original(), journal.changes, journal.faction_changes, ignored));
+  adopt(world, changed(world, journal.changes, journal.faction_changes, ignored));
 }
 
 Refusal check(const World& world, const ChangeSystem& command) {
@@ -102,6 +135,18 @@ Refusal check(const World& world, const ChangeSystem& command) {
 void apply(World& world, const ChangeSystem& command) {
   Value& changes = world.career->journal.changes;
   changes = changes_with(changes, command.system->id, command.patch);
+  apply_changes(world);
+  update_terrain(world);
+}
+
+Refusal check(const World& world, const BuildModule& command) {
+  return std::ranges::count(world.career->company.modules, command.module->id) == 0 ? Refusal()
+                                                                                    : tr("it is built already");
+}
+
+void apply(World& world, const BuildModule& command) {
+  world.career->company.modules.push_back(command.module->id);
+  world.career->journal.offers_due = true;
   apply_changes(world);
   update_terrain(world);
 }

@@ -23,6 +23,15 @@ bool is_wanted(const World& world, const Group& group) {
   return !world.career || world.career->danger || side_attitude(world, kPlayerSide, side) != Attitude::kHostile;
 }
 
+/// How many ships a group should have now, after its recent losses.
+int strength_of(const World& world, const Group& group) {
+  if (!world.career) return group.count;
+  return group.count -
+         static_cast<int>(std::ranges::count_if(world.career->traffic_losses, [&](const TrafficLoss& loss) {
+           return loss.until > world.time() && loss.system == world.system->id && loss.group == group.id;
+         }));
+}
+
 /// A pilot who comes in by a beacon must be told where the group's place is.
 Value with_home(Value memory, Vec2 home) {
   const auto part = [](const char* key, double number) {
@@ -40,7 +49,8 @@ void populate(World& world) {
   if (world.career) restore_system(world);
   lay_out_fields(world);
   for (int index = 0; index < std::ssize(system.traffic); ++index) {
-    const Group& group = system.traffic[static_cast<std::size_t>(index)];
+    Group group = system.traffic[static_cast<std::size_t>(index)];
+    group.count = strength_of(world, group);
     if (!is_wanted(world, group)) continue;
     for (const ShipId id : spawn_group(world, group, {})) world.ships[id.slot].traffic = index;
   }
@@ -57,7 +67,8 @@ void update_traffic(World& world) {
   for (int index = 0; index < std::ssize(traffic); ++index) {
     const Group& group = traffic[static_cast<std::size_t>(index)];
     const bool flies = group.hull->kind == HullKind::kShip && is_wanted(world, group);
-    if (flies && std::ranges::count(world.ships, index, &Ship::traffic) < group.count) short_of.push_back(index);
+    if (flies && std::ranges::count(world.ships, index, &Ship::traffic) < strength_of(world, group))
+      short_of.push_back(index);
   }
   if (short_of.empty() || lanes.empty()) return;
 

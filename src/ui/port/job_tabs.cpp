@@ -28,7 +28,8 @@ std::vector<const Mission*> job_rows(PortPage& page) {
   std::erase_if(fresh, [&](const Mission* job) { return std::ranges::count(order, job->number) > 0; });
   // The jobs that pay least come first, and those that would be refused come last.
   std::ranges::stable_sort(fresh, {}, [&](const Mission* job) {
-    return std::pair(!acceptance_refusal(world, *job).empty(), job->terms().reward);
+    // Contracts come first, since they are what the licence was earned for.
+    return std::tuple(!acceptance_refusal(world, *job).empty(), -job->terms().pull, job->terms().reward);
   });
   for (const Mission* job : fresh) order.push_back(job->number);
   std::vector<const Mission*> jobs;

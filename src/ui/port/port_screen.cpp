@@ -171,14 +171,11 @@ struct PortScreen : Screen {
     const auto flagged = offers_at(world, OfferSource::kBar).empty() ? std::nullopt : std::optional(index_of("bar"));
     if (gui.tabs(top.cut_top(kButtonHeight), labels, selected, flagged)) focus = {};
     open = tabs[selected].id;
-    PortPage page{gui,
-                  ui,
-                  world,
-                  location,
-                  open == "port" ? area.grown(-16) : draw_opaque_panel(gui.frame, area),
-                  lists[open][0],
-                  lists[open][1],
-                  orders};
+    PortPage page{
+        {gui, ui, world, open == "port" ? area.grown(-16) : draw_opaque_panel(gui.frame, area), lists[open][0]},
+        location,
+        lists[open][1],
+        orders};
     tabs[selected].draw(page);
     draw_footer(gui, ui, foot, world);
     if (gui.button("menu", {head.corner + Vec2{head.size.x / 2 - 50, 4}, {100, 28}}, tr("Menu"),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/widgets/galaxy_chart.hpp"
-#include "ui/widgets/ui_context.hpp"
+#include "ui/widgets/script_page.hpp"
 
 namespace towline {
 
@@ -14,21 +14,10 @@ struct ListOrders {
 };
 
 /// One page of the port screen, as it is being drawn.
-struct PortPage {
-  Gui& gui;
-  UiContext& ui;
-  const World& world;
+struct PortPage : TabPage {
   const PortEntry& location;
-  Rect area;
-  ListState& list;  ///< Each page keeps its lists from frame to frame.
   ListState& second_list;
   ListOrders& orders;
-
-  [[nodiscard]] const Ship& ship() const { return world.ships[world.player.slot]; }
-
-  bool button(const std::string& id, const Rect& place, const Text& label, const Command& command) {
-    return command_button(gui, ui, id, place, label, command);
-  }
 };
 
 inline constexpr double kPortRow = 36;
@@ -38,12 +27,6 @@ void draw_job_board(PortPage& page);
 void draw_bar_tab(PortPage& page);
 void draw_outfitter(PortPage& page);
 void draw_shipyard(PortPage& page);
-
-/// Draws a tab that a mod describes.
-void draw_script_tab(PortPage& page, const PanelView& tab);
-
-/// Draws a ship's picture and description, and its figures beside those of the player's ship.
-void draw_against_own(PortPage& page, Rect area, const ShipDef& def, const std::vector<Mount>& mounts);
 
 /// Returns the label of a button that sells something and changes the player's money by `change`.
 Text sell_label(Credits change);

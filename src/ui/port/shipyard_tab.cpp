@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "content/defs/catalog.hpp"
+#include "sim/economy/licence.hpp"
 #include "sim/economy/shipyard.hpp"
 #include "sim/fleet/escorts.hpp"
 #include "sim/flight/hull.hpp"
@@ -48,19 +49,6 @@ std::pair<Rect, Rect> two_buttons(Rect& area) {
 
 }  // namespace
 
-void draw_against_own(PortPage& page, Rect area, const ShipDef& def, const std::vector<Mount>& mounts) {
-  Gui& gui = page.gui;
-  Rect about = area.cut_left(360, 28);
-  draw_hull_picture(gui, about.cut_top(170, 4), def);
-  gui.text(about.cut_top(24, 2), tr_data(def.name), style::kHeading);
-  gui.paragraph(about, tr_data(def.description), style::kBody);
-  gui.paragraph(about, outfit_list(mounts), style::kNote);
-  if (def.missing) return gui.paragraph(area, tr("It is kept safe until its mod is loaded again."), style::kProse);
-  if (def.kind == HullKind::kShip)
-    draw_comparison(gui, area, derived_stats(*page.ship().def, page.ship().mounts), derived_stats(def, mounts),
-                    tr_data(def.name), false);
-}
-
 void draw_shipyard(PortPage& page) {
   const Career& career = *page.world.career;
   const auto for_sale = ships_for_sale(page.world, page.location);
@@ -76,7 +64,9 @@ void draw_shipyard(PortPage& page) {
   }
   for (const auto& def : for_sale)
     entries.push_back({def, credits_text(new_price(*def)),
-                       new_price(*def) - trade_in <= career.credits ? theme::kInk : theme::kCaution});
+                       !rank_refusal(page.world, def->rank).empty()   ? theme::kDim
+                       : new_price(*def) - trade_in <= career.credits ? theme::kInk
+                                                                      : theme::kCaution});
   draw_entries(page, entries);
 
   const auto [first, second] = two_buttons(page.area);
@@ -88,12 +78,14 @@ void draw_shipyard(PortPage& page) {
     page.button("other", second, sell_label(resale_value(page.world, ship)), SellShip{index});
   } else {
     const auto& def = entries[index].def;
-    draw_caution(page, lost_ability(page.ship().mounts, stock_mounts(*def)));
+    const Refusal unlicensed = rank_refusal(page.world, def->rank);
+    draw_caution(page,
+                 unlicensed.empty() ? lost_ability(page.ship().mounts, stock_mounts(*def)) : sentence(unlicensed));
     draw_against_own(page, page.area, *def, stock_mounts(*def));
     const Credits change = trade_in - new_price(*def);
     page.button("deal", first,
                 change > 0 ? tr("Trade yours in and get {}", credits_text(change))
-                           : tr("Trade yours in for {}", credits_text(-change)),
+                           : tr("Trade yours in and pay {}", credits_text(-change)),
                 BuyShip{def, true});
     page.button("other", second, tr("Buy, and store yours, for {}", credits_text(new_price(*def))),
                 BuyShip{def, false});

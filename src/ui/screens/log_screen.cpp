@@ -7,6 +7,7 @@
 #include "snapshot/guidance.hpp"
 #include "ui/widgets/menu.hpp"
 #include "ui/widgets/mission_card.hpp"
+#include "ui/widgets/script_page.hpp"
 
 namespace towline {
 namespace {
@@ -59,6 +60,7 @@ void draw_ended_card(Gui& gui, Rect area, const World& world, const EndedMission
 }
 
 struct LogScreen : Screen {
+  static constexpr std::size_t kOwnTabs = 2;
   std::size_t tab = 0;
   ListState list;
 
@@ -70,11 +72,19 @@ struct LogScreen : Screen {
     gui.frame.canvas.fill(gui.frame.canvas.bounds(), faded(theme::kSheet, gui.frame.snapshot.player ? 0.8 : 1));
     Rect area = draw_opaque_panel(gui.frame, layout_area(gui.frame));
     Rect bar = area.cut_top(kButtonHeight, 12);
-    if (gui.tabs(bar.cut_left(380), {tr("Missions"), tr("Messages")}, tab)) {
+    const std::vector<PanelView>& pages = gui.frame.snapshot.log_tabs;
+    std::vector<Text> labels{tr("Missions"), tr("Messages")};
+    for (const PanelView& page : pages) labels.push_back(page.title);
+    if (tab >= labels.size()) tab = 0;
+    if (gui.tabs(bar.cut_left(bar.size.x - 108), labels, tab)) {
       focus = {};
       list = {};
     }
-    tab == 0 ? draw_missions(gui, ui, area, *world) : draw_messages(gui, area, world->career->messages);
+    if (TabPage page{gui, ui, *world, area, list}; tab >= kOwnTabs) {
+      draw_script_tab(page, pages[tab - kOwnTabs]);
+    } else {
+      tab == 0 ? draw_missions(gui, ui, area, *world) : draw_messages(gui, area, world->career->messages);
+    }
     if (gui.button("close", bar.cut_right(100), trc("verb", "Close"), {.key = Action::kMenu}) ||
         gui.pressed(Action::kLog))
       ui.close();

@@ -29,6 +29,7 @@ struct Stop {
   Destination to;
   Vec2 pos;
   std::optional<Spot> spot;  ///< If it is set, the stop is this spot in the system in play, and not `to`.
+  std::vector<Text> notes;
 };
 
 std::vector<Stop> known_ports_in(const World& world, const SystemDef& system) {
@@ -56,26 +57,7 @@ std::vector<Stop> search(const TextRenderer& text_renderer, const World& world, 
   return stops;
 }
 
-Stop stop_at(Spot spot) { return {spot.name, {}, spot.pos, std::move(spot)}; }
 Stop free_point(Vec2 pos) { return {tr("This point"), {}, pos, Spot{{}, pos, 0, tr("the mark")}}; }
-
-/// Returns the system's fields, its planets without ports, and what missions mark in it.
-std::vector<Stop> spots_in(const Snapshot& snapshot) {
-  std::vector<Stop> stops;
-  const SystemDef& system = *snapshot.system;
-  for (const Guidance& mission : snapshot.career->missions) {
-    for (const Marker& marker : mission.markers) {
-      if (marker.pos && marker.port.empty() && marker.system == system.id)
-        stops.push_back(stop_at({marker.ship, *marker.pos, 0, marker.label}));
-    }
-  }
-  for (const ObjectField& field : system.object_fields)
-    stops.push_back(stop_at({{}, field.pos, field.radius, tr_data(field.name)}));
-  for (const Landmark* landmark : system.landmarks()) {
-    if (!landmark->port) stops.push_back(stop_at({{}, landmark->pos, landmark->radius, tr_data(landmark->name)}));
-  }
-  return stops;
-}
 
 bool is_marked(const Career& career, const Stop& stop) {
   return stop.spot ? career.mark && career.mark->pos == stop.pos : career.destination == stop.to;
@@ -107,6 +89,14 @@ void draw_port_facts(Gui& gui, Rect area, const World& world, const PortEntry& l
     gui.figure(columns.at(2 * i / port.market.size()), tr_data(ware.commodity->name), number_text(price),
                price > ware.commodity->price ? theme::kCaution : theme::kAccent);
   }
+}
+
+void draw_system_notes(Gui& gui, Rect& area, const World& world, const SystemDef& system) {
+  constexpr std::size_t kMostSites = 3;
+  const std::size_t known = contains_sorted(world.career->visited, system.id) ? system.sites.size() : 0;
+  for (const Site& site : std::span(system.sites).first(std::min(known, kMostSites)))
+    gui.paragraph(area, site_summary(system, site), style::in(theme::kCaution, style::kNote));
+  for (const Text& note : memory_notes(world, system)) gui.paragraph(area, note, style::in(theme::kGood, style::kNote));
 }
 
 class MapScreen : public Screen {
@@ -188,9 +178,9 @@ class MapScreen : public Screen {
     std::vector<Stop> stops = known_ports_in(world, *world.system);
     for (const Lane& lane : world.catalog->atlas.lanes_from(*world.system))
       stops.push_back({tr("Jump to {}", tr_data(lane.to->name)), {lane.to->id}, lane.beacon});
-    std::ranges::move(spots_in(gui.frame.snapshot), std::back_inserter(stops));
-    for (const KnownLoad& load : known_loads_in(world, *world.system))
-      stops.push_back(stop_at({load.ship, load.pos, 0, load.name}));
+    const std::vector<ChartPlace> on_chart = chart_places(gui.frame.snapshot);
+    for (const ChartPlace& place : on_chart)
+      stops.push_back({place.label, {}, place.spot.pos, place.spot, place.notes});
     const std::size_t named = stops.size();
     if (point_) stops.push_back(free_point(*point_));
     const Vec2 selected = stops_.selected < stops.size() ? stops[stops_.selected].pos : Vec2{};
@@ -199,7 +189,7 @@ class MapScreen : public Screen {
     const bool focused = gui.focusable("chart", area);
     const std::optional<Vec2> arrow = focused ? gui.arrow() : std::nullopt;
     if (focused && gui.pressed(Action::kConfirm)) gui.focus("stops");
-    const std::optional<ChartClick> click = draw_system_chart(gui, area, world, selected);
+    const std::optional<ChartClick> click = draw_system_chart(gui, area, world, on_chart, selected);
     if (!click && !arrow) return stops;
     const Vec2 pos = click ? click->pos : selected + ViewTransform::flipped(*arrow) * (world.system->radius / 20);
     const auto gap = [&](const Stop& stop) { return distance(stop.pos, pos); };
@@ -227,8 +217,7 @@ class MapScreen : public Screen {
                   contains_sorted(world.career->visited, system.id) ? tr_data(system.description)
                                                                     : tr("You have not been there."),
                   style::kNote);
-    for (const Text& note : memory_notes(world, system))
-      gui.paragraph(area, note, style::in(theme::kGood, style::kNote));
+    if (tab_ == 0) draw_system_notes(gui, area, world, system);
     if (stops.empty()) return;
 
     const Rect rows =
@@ -247,6 +236,7 @@ class MapScreen : public Screen {
       ui.channel.send(marking(world, stop));
     if (const PortEntry* location = world.catalog->atlas.find_port(stop.to.port))
       draw_port_facts(gui, area, world, *location);
+    for (const Text& note : stop.notes) gui.paragraph(area, note, style::in(theme::kInk, style::kNote));
   }
 
   std::size_t tab_ = 0;

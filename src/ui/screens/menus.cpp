@@ -128,6 +128,11 @@ std::vector<Choice> modded_commands(const Snapshot& snapshot) {
     if (outfit->active->duration > 0)
       add(tr("Switch off: {}", tr_data(outfit->name)), {}, Deactivate{snapshot.player_id, outfit});
   }
+  if (snapshot.career && snapshot.career->crew_duty) {
+    const std::array labels{tr("Skippers: hook on"), tr("Skippers: pull with me"), tr("Skippers: brake"),
+                            tr("Skippers: hold"), tr("Skippers: let go")};
+    for (std::size_t i = 0; i < labels.size(); ++i) add(labels.at(i), {}, OrderCrew{static_cast<CrewOrder>(i)});
+  }
   for (const PanelView& panel : snapshot.panels) {
     for_each_row(with_keys(panel.rows, kPromptByName), [&](const PanelRow& row) {
       if (row.command) add(row.label, panel.title, row.command->command);

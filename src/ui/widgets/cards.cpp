@@ -4,7 +4,7 @@
 #include <map>
 #include <span>
 
-#include "content/defs/faction_def.hpp"
+#include "content/career/faction_def.hpp"
 #include "sim/flight/hull.hpp"
 #include "view/art/hull_drawing.hpp"
 #include "view/frame/units.hpp"

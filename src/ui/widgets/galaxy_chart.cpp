@@ -145,17 +145,28 @@ void LabelPlacer::place(Vec2 at, double radius, const Text& text, TextStyle text
   const Vec2 size{
       std::max(frame_.text_renderer.width(first, text_style), frame_.text_renderer.width(second, text_style)) + 4,
       second.empty() ? kLine : 2 * kLine};
+  for (int ring = 0; ring <= rings_; ++ring) {
+    const std::optional<Rect> box = find_room(at, radius + kLine * ring, size);
+    if (!box) continue;
+    taken_.push_back(*box);
+    const Vec2 nearest{std::clamp(at.x, box->corner.x, box->far_corner().x),
+                       std::clamp(at.y, box->corner.y, box->far_corner().y)};
+    if (ring > 0) frame_.canvas.line(at + unit(nearest - at) * (radius / 2), nearest, 1, faded(text_style.colour, 0.5));
+    draw_label(frame_, {box->centre().x, box->corner.y + kLine / 2}, first, text_style);
+    text_style.colour = second_colour;
+    draw_label(frame_, {box->centre().x, box->corner.y + kLine * 1.5}, second, text_style);
+    return;
+  }
+}
+
+std::optional<Rect> LabelPlacer::find_room(Vec2 at, double radius, Vec2 size) const {
   for (const Vec2 way :
        {Vec2{0, 1}, Vec2{0, -1}, Vec2{1, 0}, Vec2{-1, 0}, Vec2{1, 1}, Vec2{-1, 1}, Vec2{1, -1}, Vec2{-1, -1}}) {
     const Rect box{at + Vec2{way.x * (radius + 1 + size.x / 2), way.y * (radius + 1 + size.y / 2)} - size / 2, size};
     const bool clear = std::ranges::none_of(taken_, [&](const Rect& other) { return box.overlaps(other); });
-    if (!clear || !area_.contains(box.corner) || !area_.contains(box.far_corner())) continue;
-    taken_.push_back(box);
-    draw_label(frame_, {box.centre().x, box.corner.y + kLine / 2}, first, text_style);
-    text_style.colour = second_colour;
-    draw_label(frame_, {box.centre().x, box.corner.y + kLine * 1.5}, second, text_style);
-    return;
+    if (clear && area_.contains(box.corner) && area_.contains(box.far_corner())) return box;
   }
+  return std::nullopt;
 }
 
 Systems charted_systems(const World& world) {

@@ -33,7 +33,8 @@ void draw_route_chart(Gui& gui, const Rect& area, const World& world, const Rout
 /// Puts labels beside points so that none covers another, or a point.
 class LabelPlacer {
  public:
-  LabelPlacer(const Frame& frame, const Rect& area) : frame_(frame), area_(area) {}
+  /// A label with no room beside its point tries `rings` steps further out, with a line to lead back.
+  LabelPlacer(const Frame& frame, const Rect& area, int rings = 0) : frame_(frame), area_(area), rings_(rings) {}
 
   void reserve(Vec2 at, double radius) { taken_.push_back(Rect{at, {}}.grown(radius)); }
   /// Draws `text` with `second` under it. A label that has no room is left out.
@@ -41,8 +42,11 @@ class LabelPlacer {
              Colour second_colour = {});
 
  private:
+  [[nodiscard]] std::optional<Rect> find_room(Vec2 at, double radius, Vec2 size) const;
+
   const Frame& frame_;
   Rect area_;
+  int rings_;
   std::vector<Rect> taken_;
 };
 

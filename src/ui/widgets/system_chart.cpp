@@ -15,42 +15,55 @@
 namespace towline {
 namespace {
 
+/// Everything on this chart has a label, so one that is crowded out moves this many steps away.
+constexpr int kLabelRings = 8;
+
 /// How far from the system's centre the chart must extend to show everything, in metres.
-double reach_of_chart(const World& world) {
+double reach_of_chart(const World& world, std::span<const ChartPlace> places) {
   const SystemDef& system = *world.system;
   double reach = std::max(system.radius, length(world.bodies.pos[world.player.slot]));
   for (const Landmark* landmark : system.landmarks()) reach = std::max(reach, length(landmark->pos) + landmark->radius);
-  for (const ObjectField& field : system.object_fields) reach = std::max(reach, length(field.pos) + field.radius);
-  for (const HardPlace& place : world.hard_places) reach = std::max(reach, length(place.pos) + place.radius);
   for (const Placement& structure : system.terrain.structures)
     reach = std::max(reach, length(structure.pos) + structure.object->radius);
-  // One load that was flung far away must not shrink the rest of the chart to a dot.
+  // One thing that is far away must not shrink the rest of the chart to a dot.
   const double furthest = 3 * reach;
-  for (const KnownLoad& load : known_loads_in(world, system))
-    reach = std::max(reach, std::min(length(load.pos), furthest));
+  for (const ChartPlace& place : places) {
+    const double edge = length(place.spot.pos) + place.spot.reach;
+    const bool is_fixed = place.kind == ChartPlace::Kind::kSite || place.kind == ChartPlace::Kind::kField;
+    reach = std::max(reach, is_fixed ? edge : std::min(edge, furthest));
+  }
   return reach;
 }
 
-void draw_known_loads(const Frame& frame, const Rect& area, const ViewTransform& view, const World& world,
-                      LabelPlacer& labels) {
-  for (const KnownLoad& load : known_loads_in(world, *world.system)) {
-    const Vec2 at = view.to_screen(load.pos);
-    if (!area.contains(at)) continue;
-    frame.canvas.fill(Rect{at - Vec2{3, 3}, {6, 6}}, theme::kGood);
-    labels.place(at, 6, load.name, {12, theme::kGood});
+void draw_chart_place(const Frame& frame, const ViewTransform& view, const ChartPlace& place, LabelPlacer& labels) {
+  using enum ChartPlace::Kind;
+  const Vec2 at = view.to_screen(place.spot.pos);
+  const double radius = place.spot.reach * view.zoom;
+  if (place.kind == kSite) {
+    frame.canvas.arc(at, radius, 0, kTau, 1, faded(theme::kCaution, 0.6));
+    labels.place(at, radius, place.label, {14, theme::kCaution});
+  } else if (place.kind == kField) {
+    frame.canvas.arc(at, radius, 0, kTau, 1, theme::kEdge);
+    labels.place(at, radius, place.label, style::kNote);
+  } else if (place.kind == kLoad || place.kind == kBerth) {
+    if (place.kind == kLoad) frame.canvas.fill(Rect{at - Vec2{3, 3}, {6, 6}}, theme::kGood);
+    labels.place(at, 8, place.label, {12, theme::kGood});
+  } else {
+    labels.place(at, 14, place.label, {12, place.kind == kMission ? kMissionColour : theme::kDim});
   }
 }
 
 }  // namespace
 
-std::optional<ChartClick> draw_system_chart(Gui& gui, const Rect& area, const World& world, Vec2 selected) {
+std::optional<ChartClick> draw_system_chart(Gui& gui, const Rect& area, const World& world,
+                                            std::span<const ChartPlace> places, Vec2 selected) {
   const Frame& frame = gui.frame;
   const SystemDef& system = *world.system;
   const Vec2 here = world.bodies.pos[world.player.slot];
-  const double reach = reach_of_chart(world);
+  const double reach = reach_of_chart(world, places);
   const ViewTransform view{.zoom = (area.size.y / 2 - 30) / reach, .screen = area.centre() * 2};
 
-  LabelPlacer labels(frame, area);
+  LabelPlacer labels(frame, area, kLabelRings);
   frame.canvas.arc(area.centre(), system.radius * view.zoom, 0, kTau, 1, theme::kTrack);
   frame.canvas.arc(view.to_screen(selected), 22, 0, kTau, 2, theme::kAccent);
   draw_terrain_map(frame, {}, area.size.y / 2 / view.zoom, [&](Vec2 pos) { return view.to_screen(pos); });
@@ -77,25 +90,16 @@ std::optional<ChartClick> draw_system_chart(Gui& gui, const Rect& area, const Wo
   const Vec2 ahead = ViewTransform::flipped(direction(world.bodies.heading[world.player.slot]));
   draw_chevron(frame.canvas, view.to_screen(here) + ahead * 6, ahead, 10, theme::kInk);
 
-  for (const Landmark* landmark : system.landmarks())
-    labels.place(view.to_screen(landmark->pos), 22, tr_data(landmark->name),
-                 {14, landmark->port ? theme::kInk : theme::kDim});
+  for (const PortEntry* port : world.catalog->atlas.ports_in(system))
+    labels.place(view.to_screen(port->landmark->pos), 18, tr_data(port->name()), {14, theme::kInk});
   for (const Lane& lane : world.catalog->atlas.lanes_from(system)) {
     const Vec2 out = ViewTransform::flipped(unit(lane.beacon));
     draw_chevron(frame.canvas, view.to_screen(lane.beacon) + out * 5, out, 9, theme::kAccent);
     labels.place(view.to_screen(lane.beacon), 22, beacon_label(lane), {13, theme::kAccent});
   }
-  for (const ObjectField& field : system.object_fields) {
-    frame.canvas.arc(view.to_screen(field.pos), field.radius * view.zoom, 0, kTau, 1, theme::kEdge);
-    labels.place(view.to_screen(field.pos), field.radius * view.zoom, field_label(world, system, field), style::kNote);
+  for (const ChartPlace& place : places) {
+    if (area.contains(view.to_screen(place.spot.pos))) draw_chart_place(frame, view, place, labels);
   }
-  for (const HardPlace& place : world.hard_places)
-    frame.canvas.arc(view.to_screen(place.pos), place.radius * view.zoom, 0, kTau, 1, faded(theme::kCaution, 0.6));
-  for (const PortEntry* port : world.catalog->atlas.ports_in(system)) {
-    for (const Berth& berth : port->berths)
-      labels.place(view.to_screen(berth.pos), 12, tr("Berth"), {12, theme::kGood});
-  }
-  draw_known_loads(frame, area, view, world, labels);
   const Vec2 scale = area.corner + Vec2{4, area.size.y - 8};
   const double span = 1000 * std::ceil(reach / 6000);
   frame.canvas.line(scale, scale + Vec2{span * view.zoom, 0}, 1.5, theme::kDim);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/state/world.hpp"
+#include "ui/widgets/chart_notes.hpp"
 #include "ui/widgets/gui.hpp"
 
 namespace towline {
@@ -11,6 +12,7 @@ struct ChartClick {
 };
 
 /// Draws the system in play from above, with a ring round `selected`. Returns the point that was clicked, if one was.
-std::optional<ChartClick> draw_system_chart(Gui& gui, const Rect& area, const World& world, Vec2 selected);
+std::optional<ChartClick> draw_system_chart(Gui& gui, const Rect& area, const World& world,
+                                            std::span<const ChartPlace> places, Vec2 selected);
 
 }  // namespace towline

@@ -37,7 +37,7 @@ Text escorts_text(std::size_t count, Duty duty) {
       return trc("escorts", "{}, to attack", count);
     case Duty::kFollow:
       return trc("escorts", "{}, to follow", count);
-    case Duty::kHold:
+    default:
       break;
   }
   return trc("escorts", "{}, to hold", count);
@@ -61,8 +61,13 @@ void draw_places(const Frame& frame, const SystemDef& system, std::vector<Waypoi
     label_below(frame, landmark->pos, landmark->radius, tr_data(landmark->name));
   }
   if (!career) return;
-  for (const ObjectField& field : system.object_fields)
-    waypoints.push_back({field.pos, field.radius, tr_data(field.name), theme::kDim});
+  for (const ObjectField& field : system.object_fields) {
+    if (!field.is_of_site()) waypoints.push_back({field.pos, field.radius, tr_data(field.name), theme::kDim});
+  }
+  for (const Site& site : system.sites) {
+    if (distance(site.pos, frame.view.centre) > site.radius)
+      waypoints.push_back({site.pos, site.radius, tr_data(site.name), faded(theme::kCaution, 0.8)});
+  }
 }
 
 void draw_jump_charge(const Frame& frame, const PlayerView& player, const CareerView& career) {

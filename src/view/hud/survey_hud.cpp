@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "content/defs/faction_def.hpp"
+#include "content/career/faction_def.hpp"
 #include "core/polygon.hpp"
 #include "sim/economy/money.hpp"
 #include "view/art/hull_drawing.hpp"

@@ -6,6 +6,7 @@
 #include "physics/forces/fields.hpp"
 #include "view/frame/units.hpp"
 #include "view/hud/instruments.hpp"
+#include "view/world/zones.hpp"
 
 namespace towline {
 namespace {
@@ -55,10 +56,9 @@ Disc disc_round_screen(const Frame& frame) {
   return {frame.view.centre, length(frame.view.screen) / 2 / frame.view.zoom};
 }
 
-/// Draws a field's edge, with words just inside the part of it that is nearest to the middle of the screen.
-void draw_field_edge(const Frame& frame, const Disc& edge, double width, Colour colour, const Text& words) {
+/// Writes words by the part of a field's edge that is nearest to the middle of the screen.
+void label_field_edge(const Frame& frame, const Disc& edge, Colour colour, const Text& words) {
   const auto place = [&](Vec2 pos) { return frame.view.to_screen(pos); };
-  draw_ring(frame.canvas, edge, disc_round_screen(frame), place, width, faded(colour, 0.55));
   if (edge.radius * frame.view.zoom < 30) return;
   const Vec2 outward = unit(frame.view.centre - edge.pos, {0, 1});
   // The words stand a little way round the edge, where the ship does not cross them.
@@ -66,6 +66,34 @@ void draw_field_edge(const Frame& frame, const Disc& edge, double width, Colour 
   // They stand outside it too, because a well's core is often a hull of the same size, which is drawn on top.
   const Vec2 at = place(edge.pos + way * (edge.radius + (16 + 40 * std::abs(way.x)) / frame.view.zoom));
   if (frame.canvas.bounds().contains(at)) draw_label(frame, at, words, {12, colour, Align::kCentre});
+}
+
+void draw_field_edge(const Frame& frame, const Disc& edge, double width, Colour colour, const Text& words) {
+  draw_ring(
+      frame.canvas, edge, disc_round_screen(frame), [&](Vec2 pos) { return frame.view.to_screen(pos); }, width,
+      faded(colour, 0.55));
+  label_field_edge(frame, edge, colour, words);
+}
+
+/// Draws the edge of a current, which for a stream is two banks and two round ends.
+void draw_current_edge(Canvas& canvas, const Current& current, const Disc& window, FunctionRef<Vec2(Vec2)> place,
+                       double width, Colour colour) {
+  constexpr int kSteps = 48;
+  if (current.span == Vec2{}) return draw_ring(canvas, {current.pos, current.radius}, window, place, width, colour);
+  std::vector<Vertex> path;
+  const auto add = [&](Vec2 pos) {
+    const bool is_seen = distance(pos, window.pos) <= window.radius;
+    if (is_seen) path.push_back({place(pos), colour});
+    if (!is_seen && path.size() > 1) canvas.path(path, width);
+    if (!is_seen) path.clear();
+  };
+  for (const double side : {1, -1}) {
+    const Vec2 start = side > 0 ? current.pos : current.pos + current.span;
+    const Vec2 bank = left_of(unit(current.span)) * (side * current.radius);
+    for (int i = 0; i < kSteps; ++i) add(start + rotate(-bank, direction(-kPi * i / kSteps)));
+    for (int i = 0; i <= 4 * kSteps; ++i) add(start + bank + current.span * (side * i / (4 * kSteps)));
+  }
+  if (path.size() > 1) canvas.path(path, width);
 }
 
 /// Calls `visit(pos)` for each point on the screen of a staggered lattice that is fixed in space, but for `shift`.
@@ -108,7 +136,7 @@ void draw_current_marks(const Frame& frame, const Current& current) {
   const double size = std::clamp(speed * frame.view.zoom * 0.4, 10.0, 44.0);
   const Colour colour = faded(kCurrentColour, mix(0.3, 0.7, std::sqrt(clamp01(current.drag))));
   for_each_lattice_point(frame, current.vel * frame.time(), [&](Vec2 pos) {
-    const double depth = (current.radius - distance(pos, current.pos)) * frame.view.zoom;
+    const double depth = (current.radius - distance(pos, current.nearest_on_axis(pos))) * frame.view.zoom;
     if (depth <= 0) return;
     const Vec2 at = frame.view.to_screen(pos);
     const Colour shown = faded(colour, clamp01(depth / 24));
@@ -153,12 +181,16 @@ void draw_force_fields(const Frame& frame) {
   }
   int marked = 0;
   for (const Current& current : fields.currents) {
-    if (!frame.view.sees(current.pos, current.radius)) continue;
+    const Vec2 nearest = current.nearest_on_axis(frame.view.centre);
+    if (!frame.view.sees(nearest, current.radius)) continue;
     if (++marked <= kMostMarkedCurrents) draw_current_marks(frame, current);
-    draw_field_edge(frame, {current.pos, current.radius}, 1.5, kCurrentColour,
-                    current.vel == Vec2{}
-                        ? tr("Dust, which slows things")
-                        : trc("a flow, and its speed", "Current {}", speed_text(length(current.vel))));
+    draw_current_edge(
+        frame.canvas, current, disc_round_screen(frame), [&](Vec2 pos) { return frame.view.to_screen(pos); }, 1.5,
+        faded(kCurrentColour, 0.55));
+    label_field_edge(frame, {nearest, current.radius}, kCurrentColour,
+                     current.vel == Vec2{}
+                         ? tr("Dust, which slows things")
+                         : trc("a flow, and its speed", "Current {}", speed_text(length(current.vel))));
   }
 }
 
@@ -167,7 +199,10 @@ void draw_terrain_map(const Frame& frame, Vec2 centre, double range, FunctionRef
   const auto draw_pointer = [&](Vec2 pos, Vec2 way, Colour colour) {
     if (distance(pos, centre) < range) draw_chevron(frame.canvas, place(pos), ViewTransform::flipped(way), 4, colour);
   };
+  const Zones& zones = frame.snapshot.zones;
+  const Vec2 eye = frame.snapshot.player ? frame.snapshot.player->ship.pos : centre;
   for (const Well& well : frame.snapshot.force_fields.wells) {
+    if (is_lost_in_fog(zones.fog, eye, well.pos, well.radius)) continue;
     draw_ring(frame.canvas, {well.pos, well.radius}, window, place, 1.5, faded(kWellColour, 0.8));
     if (well.reach != 0) draw_ring(frame.canvas, {well.pos, well.reach}, window, place, 1, faded(kWellColour, 0.45));
     const double out = well.reach != 0 ? well.fade_start() : 2 * well.radius;
@@ -175,11 +210,17 @@ void draw_terrain_map(const Frame& frame, Vec2 centre, double range, FunctionRef
       draw_pointer(well.pos - way * out, way, kWellColour);
   }
   for (const Current& current : frame.snapshot.force_fields.currents) {
-    draw_ring(frame.canvas, {current.pos, current.radius}, window, place, 1, faded(kCurrentColour, 0.7));
-    if (current.vel != Vec2{}) draw_pointer(current.pos, unit(current.vel), kCurrentColour);
+    if (is_lost_in_fog(zones.fog, eye, current.nearest_on_axis(eye), current.radius)) continue;
+    draw_current_edge(frame.canvas, current, window, place, 1, faded(kCurrentColour, 0.7));
+    if (current.vel != Vec2{}) draw_pointer(current.pos + current.span / 2, unit(current.vel), kCurrentColour);
   }
+  for (const Heat& heat : zones.heat)
+    draw_ring(frame.canvas, {heat.pos, heat.radius}, window, place, 1, faded(kHeatColour, 0.7));
+  for (const Fog& fog : zones.fog)
+    draw_ring(frame.canvas, {fog.pos, fog.radius}, window, place, 1, faded(theme::kInk, 0.45));
   for (const ShipView& ship : frame.snapshot.ships) {
-    if (ship.def->fixed) draw_fixed_outline(frame, ship, window, place);
+    if (ship.def->fixed && !is_lost_in_fog(zones.fog, eye, ship.pos, ship.def->radius))
+      draw_fixed_outline(frame, ship, window, place);
   }
 }
 

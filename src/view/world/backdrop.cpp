@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <array>
 
+#include "content/defs/object_def.hpp"
 #include "content/schema/silhouette.hpp"
 #include "core/random.hpp"
+#include "view/art/hull_drawing.hpp"
 #include "view/art/sky_art.hpp"
+#include "view/world/scenery.hpp"
 
 namespace towline {
 namespace {
@@ -84,6 +87,17 @@ void draw_lights(const Frame& frame, const Station& station) {
   }
 }
 
+/// Draws the modules that have been built on to a landmark, which has turned by `turned` radians.
+void draw_parts(const Frame& frame, const Landmark& landmark, double turned) {
+  for (const Placement& part : landmark.parts) {
+    const Vec2 facing = direction(turned + to_radians(part.heading));
+    const Vec2 pos = landmark.pos + rotate(part.pos, direction(turned));
+    if (!frame.view.sees(pos, 2 * part.object->radius)) continue;
+    draw_hull_picture(frame.canvas, frame.sprites, *part.object, {frame.view.to_screen(pos), facing, frame.view.zoom},
+                      rgb(0xbcc4d2));
+  }
+}
+
 /// The first of the copies, `tile` apart, of something at `position`, starting at or before `from`.
 double first_copy(double position, double tile, double from) {
   return position - tile * std::ceil((position - from) / tile);
@@ -108,6 +122,7 @@ void Backdrop::draw(const Frame& frame, bool paint_async) {
   // In port the sun would only glare through the gaps between the panels.
   const bool in_port = frame.snapshot.career && !frame.snapshot.career->port.empty();
   if (frame.snapshot.system && !in_port) draw_sun(frame, frame.snapshot.system->sky);
+  if (frame.snapshot.system && !in_port) draw_scenery(frame, *frame.snapshot.system);
   if (frame.snapshot.system) draw_landmarks(frame, *frame.snapshot.system);
 }
 
@@ -195,6 +210,8 @@ void Backdrop::draw_landmarks(const Frame& frame, const SystemDef& system) const
                 ViewTransform::flipped(direction(to_radians(station.spin) * frame.time())), radius, rgb(0xa9b2c4));
     draw_lights(frame, station);
   }
+  for (const Station& station : system.stations) draw_parts(frame, station, to_radians(station.spin) * frame.time());
+  for (const Planet& planet : system.planets) draw_parts(frame, planet, 0);
 }
 
 }  // namespace towline

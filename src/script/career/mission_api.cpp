@@ -1,15 +1,16 @@
-#include "script/api/mission_api.hpp"
+#include "script/career/mission_api.hpp"
 
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
-#include "script/api/journal_api.hpp"
 #include "script/api/player_api.hpp"
 #include "script/api/salvage_api.hpp"
 #include "script/api/scene_api.hpp"
 #include "script/api/ship_api.hpp"
-#include "script/api/talk_api.hpp"
 #include "script/api/world_api.hpp"
+#include "script/career/company_api.hpp"
+#include "script/career/journal_api.hpp"
+#include "script/career/talk_api.hpp"
 #include "script/vm/handles.hpp"
 #include "script/vm/to_value.hpp"
 #include "sim/missions/missions.hpp"
@@ -236,8 +237,8 @@ int index_mission(lua_State* lua) {
 }
 
 int index_player(lua_State* lua) {
-  static const std::vector<Member> members =
-      concatenate_members({player_members(), salvage_views(), player_gifts(), journal_views(), player_scene_members()});
+  static const std::vector<Member> members = concatenate_members(
+      {player_members(), salvage_views(), company_views(), player_gifts(), journal_views(), player_scene_members()});
   return index_members(lua, members, "a mission's 'player'");
 }
 

@@ -1,4 +1,4 @@
-#include "content/defs/faction_def.hpp"
+#include "content/career/faction_def.hpp"
 
 #include "content/schema/schema.hpp"
 

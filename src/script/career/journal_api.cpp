@@ -1,4 +1,4 @@
-#include "script/api/journal_api.hpp"
+#include "script/career/journal_api.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "script/api/talk_api.hpp"
+#include "script/career/talk_api.hpp"
 
 #include "content/defs/catalog.hpp"
 #include "script/api/api.hpp"

@@ -1,7 +1,10 @@
+#include "ui/widgets/script_page.hpp"
+
 #include <algorithm>
 
+#include "sim/state/world.hpp"
 #include "snapshot/button_command.hpp"
-#include "ui/port/port_tabs.hpp"
+#include "ui/widgets/cards.hpp"
 #include "view/hud/instruments.hpp"
 #include "view/hud/script_panels.hpp"
 
@@ -12,7 +15,7 @@ constexpr double kEntriesWidth = 380;
 constexpr double kWidestRow = 640;
 
 /// Cuts the buttons off the foot of `area`, two to a line.
-void draw_tab_buttons(PortPage& page, Rect& area, const std::vector<PanelRow>& rows, int& buttons_drawn) {
+void draw_tab_buttons(TabPage& page, Rect& area, const std::vector<PanelRow>& rows, int& buttons_drawn) {
   constexpr std::size_t kMaxButtons = 12;
   std::vector<const PanelRow*> buttons;
   for (const PanelRow& row : rows) {
@@ -62,7 +65,7 @@ void draw_tab_rows(Gui& gui, Rect& area, std::span<const PanelRow> rows) {
 
 /// A ship's card takes the rest of the column. Rows after it go where its figures would be if it has none, and
 /// otherwise at the foot.
-void draw_tab_column(PortPage& page, Rect area, const std::vector<PanelRow>& rows) {
+void draw_tab_column(TabPage& page, Rect area, const std::vector<PanelRow>& rows) {
   constexpr double kCardWidth = 388;
   constexpr double kFootRow = 28;
   const auto card =
@@ -82,7 +85,7 @@ void draw_tab_column(PortPage& page, Rect area, const std::vector<PanelRow>& row
 }
 
 /// Returns whether Enter was pressed on an entry.
-bool draw_tab_entries(PortPage& page, const Rect& area, const std::vector<PanelRow>& entries) {
+bool draw_tab_entries(TabPage& page, const Rect& area, const std::vector<PanelRow>& entries) {
   Gui& gui = page.gui;
   return gui.list("entries", area, page.list, entries.size(), 46, [&](std::size_t i, Rect row) {
     const PanelRow& entry = entries[i];
@@ -96,7 +99,20 @@ bool draw_tab_entries(PortPage& page, const Rect& area, const std::vector<PanelR
 
 }  // namespace
 
-void draw_script_tab(PortPage& page, const PanelView& tab) {
+void draw_against_own(TabPage& page, Rect area, const ShipDef& def, const std::vector<Mount>& mounts) {
+  Gui& gui = page.gui;
+  Rect about = area.cut_left(360, 28);
+  draw_hull_picture(gui, about.cut_top(170, 4), def);
+  gui.text(about.cut_top(24, 2), tr_data(def.name), style::kHeading);
+  gui.paragraph(about, tr_data(def.description), style::kBody);
+  gui.paragraph(about, outfit_list(mounts), style::kNote);
+  if (def.missing) return gui.paragraph(area, tr("It is kept safe until its mod is loaded again."), style::kProse);
+  if (def.kind == HullKind::kShip)
+    draw_comparison(gui, area, derived_stats(*page.ship().def, page.ship().mounts), derived_stats(def, mounts),
+                    tr_data(def.name), false);
+}
+
+void draw_script_tab(TabPage& page, const PanelView& tab) {
   const std::vector<PanelRow> rows = with_keys(tab.rows, kPromptByName);
   const auto list =
       std::ranges::find_if(rows, [](const PanelRow& row) { return row.kind == RowKind::kList && !row.rows.empty(); });
