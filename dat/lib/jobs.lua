@@ -150,7 +150,7 @@ function jobs.find_port(least, most, suits)
   return search(least, most, function(chart)
     for id in draw, chart.ports do
       local port = world.port(id)
-      if id ~= player.port and not port.closed and (not suits or suits(port)) then
+      if id ~= player.port and not port.closed and not port.tags.private and (not suits or suits(port)) then
         return port
       end
     end
@@ -184,7 +184,7 @@ function jobs.around(centre, distance)
   return vec(centre) + vec(math.cos(angle), math.sin(angle)) * distance
 end
 
----As `around`, but clear of the system's rocks and wrecks if a few tries can manage it.
+---As `around`, but clear of the system's rocks, wrecks and sites if a few tries can manage it.
 ---@param chart Chart
 ---@param centre Point
 ---@param distance number
@@ -197,6 +197,9 @@ function jobs.clear_spot(chart, centre, distance)
     local clear = true
     for _, field in ipairs(chart.fields) do
       clear = clear and jobs.distance(spot, field) > field.radius + MARGIN
+    end
+    for _, site in ipairs(chart.sites) do
+      clear = clear and jobs.distance(spot, site.pos) > site.radius + 2 * MARGIN
     end
     if clear then
       break

@@ -51,6 +51,18 @@ local function is_near_berth(load)
   return false
 end
 
+---A rival has no stomach for a site, so what lies in one is left for the player.
+---@param load Ship
+---@return boolean
+local function is_in_site(load)
+  for _, site in ipairs(world.sites) do
+    if load:distance(site.pos) < site.radius then
+      return true
+    end
+  end
+  return false
+end
+
 ---Whether this is a wreck or an abandoned ship that no mission owns and nobody else has a line on.
 ---@param ship Ship
 ---@param memory RivalMemory
@@ -59,7 +71,7 @@ end
 function choice.is_free(ship, memory, load)
   local is_salvage = (load.kind == "wreck" and not load.fixed) or (load.kind == "ship" and load.faction ~= nil)
   return is_salvage and load.alive and load.disabled and not load.reserved and not pilot.tug_of(load, ship)
-    and not choice.contains(memory.passed or {}, load) and not is_near_berth(load)
+    and not choice.contains(memory.passed or {}, load) and not is_near_berth(load) and not is_in_site(load)
 end
 
 ---@param load Ship

@@ -34,6 +34,9 @@ local function busy_places(system)
   for _, field in ipairs(chart.fields) do
     add(vec(field.x, field.y), vec(field.x, field.y), field.radius)
   end
+  for _, site in ipairs(chart.sites) do
+    add(site.pos, site.pos, site.radius + LOAD_ROOM)
+  end
   for _, beacon in ipairs(chart.beacons) do
     add(vec(beacon.x, beacon.y), vec(beacon.x, beacon.y), BEACON_ROOM)
   end
@@ -158,9 +161,10 @@ end
 ---@param clearing { from: Point, to: Point, radius: number }
 ---@param radius number
 ---@param count integer
-function sites.rock_garden(m, clearing, radius, count)
+---@param gap? number The least room between two of them.
+function sites.rock_garden(m, clearing, radius, count, gap)
   local centre = (vec(clearing.from) + clearing.to) / 2
-  scatter(m, count, 270, function() return jobs.around(centre, (radius - 130) * math.sqrt(math.random())) end,
+  scatter(m, count, gap or 270, function() return jobs.around(centre, (radius - 130) * math.sqrt(math.random())) end,
     { clearing })
 end
 

@@ -110,11 +110,12 @@ end
 
 ---The handlers that every towing job has, added to its own. One with its own `tether` always has a calm berth.
 ---@param on? table
+---@param options? { calm: boolean } With `calm`, nothing troubles the berth.
 ---@return table
-function tows.handlers(on)
+function tows.handlers(on, options)
   on = on or {}
   on.abort = jobs.tidy
-  on.tether = on.tether or harbours.stir
+  on.tether = on.tether or not (options and options.calm) and harbours.stir or nil
   on.finish = on.finish or function(m) jobs.tidy({ m.scenery }) end
   on.fail = on.fail or function(m) jobs.tidy({ m.scenery }) end
   return on

@@ -92,6 +92,7 @@ return {
     fuelling_compression = 16,
     hail_pause = 9,
     traffic_interval = 20,
+    traffic_recovery = 1500,
   },
   towing = { tug_of_war = 12, stall_time = 30, stall_speed = 1, contested_stall_time = 6, contested_stall_speed = 15 },
   trade = {
@@ -124,13 +125,14 @@ return {
     bonus = { berth = 0.3, speed = 0.5, line = 0.4, haul = 0.3, gentle = 0.5, care = 0.4, time = 0.6, tip = 0.4 },
   },
   -- An outfit that is stripped and sold brings about what it would have in a ship that was berthed well.
-  yard = { stripped = 0.5, stripping_fee = 0.5, finders_fee = 0.6, goodwill = 3 },
+  yard = { stripped = 0.5, stripping_fee = 0.5, finders_fee = 0.6, goodwill = 3, prize = 0.2 },
   difficulty = {
     aim = { easy = 3, hard = 0.17 },
     fragility = { easy = 0.4, hard = 1.6 },
     damage = { easy = 0.5, hard = 1.5 },
   },
   escorts = { ai = "escort", most = 4, fee = 0.03, wage = 0.001, keep_up = 2500, gap = 90, sweep = 0.3 },
+  crew = { ai = "skipper", bunks = 1 },
   jobs = { board_life = 240 },
   contraband = { scan_range = 400, fine = 0.5, standing = 5 },
   calendar = {

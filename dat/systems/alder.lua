@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Alder",
   region = "The Hearth",
   description = "A wheel, a wheat planet and plenty of room to make mistakes. Most tug pilots start here.",
@@ -58,4 +59,23 @@ return {
     ferry = galaxy.ferry("coracle", "traders", { 300, 1050 }, { grain = 6 }),
     patrol = galaxy.patrol("harrier", "guild", { -350, 850 }),
   },
-}
+  sites = {
+    -- Three posts stand in the one wide mouth, and a ferry lies behind the mole for those who will go round it.
+    the_pond = {
+      name = "The Pond", bearing = 118, distance = 5400, radius = 1000,
+      description = "Still water behind a mole, where Haven's pilots learn to go round things.",
+      advice = "Dust brings everything to rest here. Take a load out between the posts.",
+      currents = { { radius = 950, drag = 0.12 } },
+      structures = {
+        { "site_breakwater_bend", -640, 0, 90 }, { "site_breakwater", -130, 520, 8 },
+        { "site_breakwater", -130, -520, -8 }, { "site_dolphin", 260, 190 }, { "site_dolphin", 260, -190 },
+        { "site_dolphin", 680, 0 },
+      },
+      loads = {
+        { "wreck_launch", -330, 260, 30 }, { "wreck_yacht", -400, -230, 100 }, { "wreck_courier", -40, -300, 10 },
+        { "wreck_ferry", -840, 0, 90 },
+      },
+      spot = { pos = { -250, 0 }, heading = 0, radius = 60, mass = 400 },
+    },
+  },
+})

@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Barrow",
   region = "The Graves",
   description = "The one corner of the Graves that Vane does not own, and the only one that grows anything.",
@@ -55,4 +56,23 @@ return {
     magpie = galaxy.pirates("magpie", { 2650, -3100 }),
     tick = galaxy.pirates("tick", { 3050, -3500 }),
   },
-}
+  sites = {
+    -- The back bays open on a hedge, so their loads make a U-turn into the stream that runs through the spine.
+    the_allotments = {
+      name = "The Allotments", bearing = 240, distance = 5750, radius = 1250, hard = true,
+      description = "Steerage was given no land, and planted a freighter. The watering has been left on since the \z
+        second spring.",
+      advice = "From a back bay, turn into the middle one. The stream carries you through.",
+      currents = { { pos = { -380, 0 }, to = { 600, 0 }, radius = 120, vel = { 45, 0 }, drag = 0.4 } },
+      structures = {
+        { "hulk_freighter", 0, 0, 90 }, { "site_hull", -860, 300, 90 }, { "site_hull", -860, -300, 90 },
+        { "site_ribs", -640, 690, 30 },
+      },
+      loads = {
+        { "wreck_launch", 260, 500, 40 }, { "wreck_trawler", 230, -490, 160 }, { "wreck_water", -230, -490, 10 },
+        { "wreck_dredger", -660, -470, 90 },
+      },
+      spot = { pos = { -260, 490 }, heading = 0, radius = 58, mass = 400 },
+    },
+  },
+})

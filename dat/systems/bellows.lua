@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Bellows",
   region = "The Foundries",
   description = "A gas giant that fuels the Foundries, and the seat of what the Compact refuses to call its \z
@@ -55,4 +56,25 @@ return {
     miners = galaxy.miners({ -1600, -1150 }, { -750, -200 }),
     patrol = galaxy.patrol("shrike", "compact", { -450, -650 }, 2),
   },
-}
+  sites = {
+    -- The stream fills the one way out and runs toward home, so a load must ride it and step off before the hopper.
+    the_blowpipe = {
+      name = "The Blowpipe", bearing = 45, distance = 5750, radius = 1400, hard = true,
+      description = "The Compact voted to have its ore blown through a nozzle. It was a glassblower's week for the \z
+        hat.",
+      advice = "Join the stream behind a lump and keep pace. Pull aside before the hopper.",
+      currents = { { pos = { -950, 0 }, to = { 1000, 0 }, radius = 170, vel = { 70, 0 }, drag = 0.3 } },
+      structures = {
+        { "site_ore_chute", -1150, 0, 0 }, { "site_ore_hopper", 1150, 0, 0 }, { "site_slag_wall", 100, 290, 0 },
+        { "site_slag_wall", -380, 520, -50 }, { "site_slag_wall", -810, 620, 32 }, { "site_slag_wall", -1110, 300, 70 },
+        { "site_slag_wall", 100, -290, 0 }, { "site_slag_wall", -380, -520, 50 }, { "site_slag_wall", -810, -620, -32 },
+        { "site_slag_wall", -1110, -300, -70 },
+      },
+      loads = {
+        { "fuel_tank", -830, 300, 40 }, { "wreck_ferry", -560, 480, 0 }, { "tanker_wreck", -660, -470, 0 },
+        { "wreck_courier", -900, -280, 30 },
+      },
+      spot = { pos = { -540, 280 }, heading = -20, radius = 60, mass = 400 },
+    },
+  },
+})

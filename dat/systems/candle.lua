@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Candle",
   region = "The Lamps",
   description = "A small, steady star, and the mother house of the Lamplighters.",
@@ -48,4 +49,25 @@ return {
     ferry = galaxy.ferry("coracle", "lamplighters", { 1250, -200 }, { water = 6 }),
     patrol = galaxy.patrol("lantern", "lamplighters", { 1050, -700 }, 2),
   },
-}
+  sites = {
+    -- The wrecks are indoors with the lamp: the window is near and hot, and the back door is shaded and narrow.
+    the_window = {
+      name = "The Window", bearing = 115, distance = 6130, radius = 1830, hard = true,
+      description = "A copy of the novice's kitchen, on a scale to suit her importance. Pilgrims fly in at the \z
+        window like moths.",
+      advice = "Dash out of the window past the lamp, or follow the long shadow to the back door.",
+      heat = { { pos = { 330, 0 }, radius = 1500, rate = 0.16 } },
+      structures = {
+        { "site_great_lamp", 330, 0 }, { "site_hull", -600, -720, 0 }, { "site_hull", 0, -720, 0 },
+        { "site_hull", 600, -720, 0 }, { "site_hull", -600, 720, 0 }, { "site_hull", 0, 720, 0 },
+        { "site_hull", 600, 720, 0 }, { "site_hull", -900, -440, 90 }, { "site_hull", -900, 440, 90 },
+        { "site_ribs", 900, -540, 90 }, { "site_ribs", 900, 540, 90 }, { "site_shade_small", -120, 0, -90 },
+        { "site_shade_small", 60, -420, -33 },
+      },
+      loads = {
+        { "wreck_yacht", 520, 480, 30 }, { "wreck_ferry", -450, 20, 0 }, { "wreck_survey", -300, 470, 20 },
+        { "wreck_hospital", -230, -570, 0 }, { "wreck_power", -680, 480, 70 },
+      },
+    },
+  },
+})

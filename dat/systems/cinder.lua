@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Cinder",
   region = "The Foundries",
   description = "The Compact's oldest smelter, which can be seen from the next system on a busy day.",
@@ -57,4 +58,27 @@ return {
     miners = galaxy.miners({ -1300, -1200 }, { 100, -300 }, 2),
     patrol = galaxy.patrol("shrike", "compact", { 400, 750 }, 2),
   },
-}
+  sites = {
+    -- Two streams run opposite ways, with just room to wait between them.
+    the_races = {
+      name = "The Races", bearing = 105, distance = 5900, radius = 1400, hard = true,
+      description = "Two streams of hot ore, running opposite ways, with the breakdowns parked behind them.",
+      advice = "Cross each stream just behind a lump, and aim upstream.",
+      currents = {
+        { pos = { 500, -950 }, to = { 500, 950 }, radius = 150, vel = { 0, 70 }, drag = 0.3 },
+        { pos = { -50, 950 }, to = { -50, -950 }, radius = 150, vel = { 0, -70 }, drag = 0.3 },
+      },
+      structures = {
+        { "site_ore_chute", 500, -1150, 90 }, { "site_ore_hopper", 500, 1100, 90 },
+        { "site_ore_chute", -50, 1150, -90 }, { "site_ore_hopper", -50, -1100, -90 },
+        { "site_slag_wall", -480, 800, 35 }, { "site_slag_wall", -480, -800, -35 }, { "site_slag_wall", -900, 400, 60 },
+        { "site_slag_wall", -900, -400, -60 }, { "site_rock", -1090, 0 },
+      },
+      loads = {
+        { "wreck_courier", 225, 620, 90 }, { "wreck_trawler", -520, 400, 20 }, { "wreck_tug", -540, -400, -40 },
+        { "wreck_dredger", -850, 0, 90 },
+      },
+      spot = { pos = { -480, 0 }, heading = 0, radius = 70, mass = 450 },
+    },
+  },
+})

@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Clinker",
   region = "The Foundries",
   description = "Bulk haulers are built here, over a planet that has not finished cooling.",
@@ -51,4 +52,26 @@ return {
     patrol = galaxy.patrol("shrike", "compact", { -1100, 350 }, 2),
     ticks = galaxy.pirates("tick", { 2750, 4150 }, 2),
   },
-}
+  sites = {
+    -- A load is threaded through the gap in the keel, and comes out blind onto a stream.
+    hull_ninety = {
+      name = "Hull Ninety", bearing = 215, distance = 5750, radius = 1400, hard = true,
+      description = "A hauler that was never launched, because the street inside her got up a petition. The ore for \z
+        her plating is still delivered.",
+      advice = "Go through the gap in the keel. Wait in the front bay for a lump to pass.",
+      currents = {
+        { pos = { 640, -800 }, to = { 640, 850 }, radius = 130, vel = { 0, 70 }, drag = 0.3 },
+        { pos = { -680, 800 }, to = { -680, -850 }, radius = 130, vel = { 0, -70 }, drag = 0.3 },
+      },
+      structures = {
+        { "hulk_freighter", 0, 0, 90 }, { "site_ore_chute", 640, -1000, 90 }, { "site_ore_hopper", 640, 1000, 90 },
+        { "site_ore_chute", -680, 1000, -90 }, { "site_ore_hopper", -680, -1000, -90 },
+      },
+      loads = {
+        { "wreck_tug", 220, 490, 0 }, { "wreck_ferry", 220, -490, 20 }, { "wreck_survey", -230, 490, 160 },
+        { "wreck_power", -240, -490, -180 },
+      },
+      spot = { pos = { -260, 0 }, heading = 0, radius = 60, mass = 400 },
+    },
+  },
+})

@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Damask",
   region = "The Long Market",
   description = "The Reach's cloth comes from here, and so does its rope.",
@@ -44,4 +45,26 @@ return {
     patrol = galaxy.patrol("shrike", "traders", { 1350, -450 }, 2),
     ticks = galaxy.pirates("tick", { 5050, 100 }, 2),
   },
-}
+  sites = {
+    -- Two rings of gantries have their gaps out of step, so the climb is a zigzag.
+    the_web = {
+      name = "The Web", bearing = 102, distance = 5800, radius = 1500, hard = true,
+      description = "One of the spiders got out of Selvedge, and has done well for herself. Her name is Maureen.",
+      advice = "Climb through one gap, cross to the next, and climb again. Rest the load on a gantry.",
+      wells = { { radius = 520, gravity = 26, reach = 1500 } },
+      structures = {
+        { "site_core_slate", 0, 0 }, { "site_gantry", 600, 0, 90 }, { "site_gantry", 185, 571, 162 },
+        { "site_gantry", -485, 353, -126 }, { "site_gantry", -485, -353, -54 }, { "site_gantry", 185, -571, 18 },
+        { "site_gantry", 943, 440, 115 }, { "site_gantry", 709, 761, 137 }, { "site_gantry", -127, 1032, -173 },
+        { "site_gantry", -504, 910, -151 }, { "site_gantry", -1021, 198, -101 }, { "site_gantry", -1021, -198, -79 },
+        { "site_gantry", -504, -910, -29 }, { "site_gantry", -127, -1032, -7 }, { "site_gantry", 709, -761, 43 },
+        { "site_gantry", 943, -440, 65 },
+      },
+      loads = {
+        { "wreck_courier", 199, 610, 159 }, { "wreck_ferry", -521, -378, -58 }, { "wreck_survey", 7, 262, 146 },
+        { "wreck_hospital", -264, 20, -113 }, { "wreck_gunboat", 83, -226, 26 },
+      },
+      spot = { pos = { 212, 154 }, heading = 126, radius = 50, mass = 250 },
+    },
+  },
+})

@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Fallow",
   region = "The Hearth",
   description = "Corn and sheep, on the road to the Long Market. Livestock has right of way.",
@@ -43,4 +44,25 @@ return {
     ferry = galaxy.ferry("coracle", "traders", { -50, 1250 }, { textiles = 4 }),
     patrol = galaxy.patrol("harrier", "guild", { -1150, -350 }),
   },
-}
+  sites = {
+    -- This is a slalom between three hurdles, and each pen back is one more turn.
+    the_hurdles = {
+      name = "The Hurdles", bearing = 40, distance = 5750, radius = 1300,
+      description = "Pens for ships that were waiting for the sheep to cross. In a good week the sheep do not stop \z
+        crossing.",
+      advice = "Reel in short, and swing wide round the end of each hurdle.",
+      currents = { { radius = 1250, drag = 0.08 } },
+      structures = {
+        { "site_breakwater", -680, 620, 0 }, { "site_breakwater", 0, 620, 0 }, { "site_breakwater", 680, 620, 0 },
+        { "site_breakwater", -680, -620, 0 }, { "site_breakwater", 0, -620, 0 }, { "site_breakwater", 680, -620, 0 },
+        { "site_breakwater", -1030, 300, 90 }, { "site_breakwater", -1030, -300, 90 },
+        { "site_breakwater", -420, 330, 90 }, { "site_breakwater", 170, -330, 90 }, { "site_breakwater", 760, 330, 90 },
+      },
+      loads = {
+        { "wreck_launch", 480, -400, 70 }, { "dumb_barge", 450, 440, 10 }, { "wreck_courier", -230, 460, 150 },
+        { "wreck_ferry", -850, -430, 40 }, { "wreck_water", -760, 380, 80 },
+      },
+      spot = { pos = { -130, 190 }, heading = -70, radius = 60, mass = 400 },
+    },
+  },
+})

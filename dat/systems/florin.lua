@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Florin",
   region = "The Long Market",
   description = "Used ships and short loans, conveniently close together.",
@@ -58,4 +59,22 @@ return {
     patrol = galaxy.patrol("shrike", "traders", { -500, -50 }, 2),
     magpie = galaxy.pirates("magpie", { 4400, 1150 }),
   },
-}
+  sites = {
+    -- The near side is a plain lift, but the best wrecks must first be dragged out from under a roof.
+    the_deposit = {
+      name = "The Deposit", bearing = 180, distance = 5800, radius = 1400, hard = true,
+      description = "A vault so full that it has its own gravity. Whatever cannot pay is left on the outside.",
+      advice = "Go down braking, and climb straight out. Drag a wreck clear of the gantries first.",
+      wells = { { radius = 480, gravity = 30, reach = 1400 } },
+      structures = {
+        { "site_core_vault", 0, 0 }, { "site_gantry", -508, 356, -125 }, { "site_gantry", -620, 0, -90 },
+        { "site_gantry", -508, -356, -55 },
+      },
+      loads = {
+        { "wreck_yacht", -48, 227, -144 }, { "wreck_survey", -181, 190, -169 }, { "wreck_power", -249, -88, -53 },
+        { "wreck_courier", -102, -214, -31 },
+      },
+      spot = { pos = { 262, 0 }, heading = 90, radius = 55, mass = 250 },
+    },
+  },
+})

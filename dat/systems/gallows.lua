@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Gallows",
   region = "The Snarl",
   description = "Nobody's system, with a public house in it. Trouble is expected to wait outside, and does.",
@@ -43,4 +44,32 @@ return {
     magpies = galaxy.pirates("magpie", { -2800, 2950 }, 2),
     ticks = galaxy.pirates("tick", { -3100, 2500 }, 2),
   },
-}
+  sites = {
+    -- A whirl runs unseen round the middle: one side of it carries a load home, and the other carries it back in.
+    closing_time = {
+      name = "Closing Time", bearing = 35, distance = 5900, radius = 1500, hard = true,
+      description = "The fog behind the public house, where those who have had enough are put out. It really is \z
+        going round.",
+      advice = "The fog turns anticlockwise. Go round with it, and pull out at the two lamps.",
+      fog = { { radius = 1500, sight = 480 } },
+      currents = {
+        { pos = { 485, 280 }, to = { 0, 560 }, radius = 170, vel = { -48, 27 }, drag = 0.3 },
+        { pos = { 0, 560 }, to = { -485, 280 }, radius = 170, vel = { -48, -27 }, drag = 0.3 },
+        { pos = { -485, 280 }, to = { -485, -280 }, radius = 170, vel = { 0, -55 }, drag = 0.3 },
+        { pos = { -485, -280 }, to = { 0, -560 }, radius = 170, vel = { 48, -27 }, drag = 0.3 },
+        { pos = { 0, -560 }, to = { 485, -280 }, radius = 170, vel = { 48, 27 }, drag = 0.3 },
+        { pos = { 485, -280 }, to = { 485, 280 }, radius = 170, vel = { 0, 55 }, drag = 0.3 },
+      },
+      structures = {
+        { "site_tooth", 130, 0, 250 }, { "site_tooth", -40, 190, 20 }, { "site_scrap_boom", 535, 760, 145 },
+        { "site_scrap_boom", 395, -845, 25 }, { "site_tooth", -245, 920, 80 }, { "site_tooth", -400, -860, 140 },
+        { "site_false_lamp", 950, 330 }, { "site_false_lamp", 850, -480 },
+      },
+      loads = {
+        { "wreck_yacht", 650, -1000, 200 }, { "wreck_gunboat", -850, 550, 70 }, { "wreck_water", -1200, 200, 120 },
+        { "tanker_wreck", -150, -130, 140 },
+      },
+      spot = { pos = { -950, -150 }, heading = -50, radius = 70, mass = 450 },
+    },
+  },
+})

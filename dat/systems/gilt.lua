@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Gilt",
   region = "The Long Market",
   description = "Where the money goes in the evening. The patrol is private and wears gloves.",
@@ -31,4 +32,26 @@ return {
     ferry = galaxy.ferry("petrel", "traders", { -800, -250 }, { medicine = 3 }),
     patrol = galaxy.patrol("harrier", "traders", { -350, -1000 }, 2),
   },
-}
+  sites = {
+    -- Twin wells cancel along the line between them, which is the only easy way out for a heavy load.
+    the_boundary = {
+      name = "The Boundary Dispute", bearing = 95, distance = 6100, radius = 1800, hard = true,
+      description = "Two families each bought a heavier ornament than the other. The mountain between them is with \z
+        the lawyers.",
+      advice = "Lift toward the other core, then leave along the line midway between the two.",
+      wells = {
+        { pos = { 0, 580 }, radius = 420, gravity = 44, reach = 1220 },
+        { pos = { 0, -580 }, radius = 420, gravity = 44, reach = 1220 },
+      },
+      structures = {
+        { "site_core_gilt", 0, 580 }, { "site_core_gilt", 0, -580 }, { "site_dolphin", -60, 110 },
+        { "site_dolphin", 60, 110 }, { "site_dolphin", -60, -110 }, { "site_dolphin", 60, -110 },
+        { "site_tooth", 900, 0 },
+      },
+      loads = {
+        { "wreck_yacht", 204, 470, 85 }, { "wreck_yacht", 170, -422, 157 }, { "wreck_survey", -22, 310, 32 },
+        { "wreck_hospital", -46, -319, 168 }, { "wreck_freighter", 0, 0, 0 },
+      },
+    },
+  },
+})

@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Harrow",
   region = "The Hearth",
   description = "One wet planet, and a queue of tankers from the Foundries.",
@@ -36,4 +37,29 @@ return {
     mule_hauler = galaxy.hauler("mule", "compact", { -300, -2150 }, { grain = 40 }),
     patrol = galaxy.patrol("harrier", "guild", { 1400, 450 }),
   },
-}
+  sites = {
+    -- The straight way out is against the flow, and the way that runs with it is round a corner.
+    the_sluices = {
+      name = "The Sluices", bearing = 300, distance = 5750, radius = 1350,
+      description = "Where the tankers queue. Some have been here so long that they have been overtaken by their own \z
+        replacements.",
+      advice = "The middle channel runs against you. The side channel will carry a load out.",
+      currents = {
+        { pos = { -520, 200 }, radius = 520, drag = 0.12 },
+        { pos = { 60, 0 }, to = { 700, 0 }, radius = 190, vel = { -45, 0 }, drag = 0.25 },
+        { pos = { -60, -510 }, to = { 850, -440 }, radius = 200, vel = { 45, 4 }, drag = 0.2 },
+      },
+      structures = {
+        { "site_breakwater", 250, 230, 0 }, { "site_breakwater", 250, -230, 0 }, { "site_breakwater", -100, 560, 90 },
+        { "site_breakwater", -450, 900, 0 }, { "site_breakwater", -880, 580, 75 }, { "site_breakwater", -970, -80, 90 },
+        { "site_breakwater", -690, -600, -42 }, { "site_breakwater", -90, -800, 5 },
+        { "site_breakwater", 560, -720, 10 },
+      },
+      loads = {
+        { "wreck_yacht", -330, 330, 60 }, { "wreck_tug", -790, -100, 100 }, { "wreck_trawler", -330, 700, 0 },
+        { "wreck_water", -660, 640, 70 },
+      },
+      spot = { pos = { -560, 130 }, heading = 0, radius = 70, mass = 450 },
+    },
+  },
+})

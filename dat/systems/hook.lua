@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Hook",
   region = "The Snarl",
   description = "Charts show a Guild rescue post here. The Guild has asked several times for this to be corrected.",
@@ -53,4 +54,25 @@ return {
     magpies = galaxy.pirates("magpie", { -3400, 0 }, 2),
     ticks = galaxy.pirates("tick", { -3850, 350 }, 2),
   },
-}
+  sites = {
+    -- It is a lobster pot: the lit mouth has a current running in, and the easy way out is an unlit gap at the back.
+    the_welcome = {
+      name = "The Welcome", bearing = 10, distance = 5900, radius = 1500, hard = true,
+      description = "A well-lit harbour entrance, with a sign that says SAFE ANCHORAGE. The lettering is lovely.",
+      advice = "The lit channel runs inward. Leave by the dark gap in the back corner.",
+      fog = { { radius = 1500, sight = 450 } },
+      currents = { { pos = { 1200, 0 }, to = { 330, 0 }, radius = 170, vel = { -90, 0 }, drag = 0.7 } },
+      structures = {
+        { "site_scrap_boom", 630, 410, 50 }, { "site_scrap_boom", 630, -410, -50 }, { "site_scrap_boom", 520, 700, 0 },
+        { "site_scrap_boom", -120, 700, 0 }, { "site_scrap_boom", -760, 700, 0 }, { "site_scrap_boom", 520, -700, 0 },
+        { "site_scrap_boom", -120, -700, 0 }, { "site_scrap_boom", -1050, 350, 90 }, { "site_tooth", -1030, -80, 40 },
+        { "site_false_lamp", 900, 330 }, { "site_false_lamp", 900, -330 }, { "site_false_lamp", 1250, 300 },
+        { "site_false_lamp", 1250, -300 },
+      },
+      loads = {
+        { "wreck_yacht", 330, 500, 30 }, { "wreck_ferry", 300, -480, 150 }, { "wreck_hospital", -150, 400, 10 },
+        { "tanker_wreck", -150, -80, 170 }, { "wreck_freighter", -720, 380, 30 },
+      },
+    },
+  },
+})

@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Lych",
   region = "The Graves",
   description = "The first of the wreck fields, and the most picked over.",
@@ -43,4 +44,22 @@ return {
     patrol = galaxy.patrol("shrike", "salvors", { -1100, -850 }),
     tick = galaxy.pirates("tick", { -2950, 4250 }),
   },
-}
+  sites = {
+    -- A belt runs round the hub through three chambers, and the one good wreck is left in the furthest.
+    the_carousel = {
+      name = "The Carousel", bearing = 280, distance = 5500, radius = 1200, hard = true,
+      description = "The baggage hall of a wheel station, where the belt is still going round. Everything within \z
+        easy reach has been claimed.",
+      advice = "Reel in short, and follow the belt round the hub. Leave by either gap in the rim.",
+      currents = {
+        { pos = { -345, 0 }, to = { -200, -310 }, radius = 100, vel = { 11, -23 }, drag = 0.3 },
+        { pos = { -70, -375 }, to = { 345, -200 }, radius = 100, vel = { 23, 10 }, drag = 0.3 },
+      },
+      structures = { { "hulk_ring", 0, 0, -150 }, { "site_ribs", -465, -915, -30 } },
+      loads = {
+        { "wreck_launch", 350, 270, 20 }, { "wreck_yacht", 570, 615, 70 }, { "wreck_hospital", -20, 440, -210 },
+      },
+      spot = { pos = { -245, 310 }, heading = -120, radius = 52, mass = 400 },
+    },
+  },
+})

@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Matins",
   region = "The Lamps",
   description = "The order builds its ships here, and keeps the time for everybody else.",
@@ -48,4 +49,28 @@ return {
     ferry = galaxy.ferry("coracle", "lamplighters", { 650, 1100 }, { volatiles = 5 }),
     patrol = galaxy.patrol("lantern", "lamplighters", { -550, -1200 }),
   },
-}
+  sites = {
+    -- A reflector closes the back of the dial, so a load must go round the lamp from one shadow to the next.
+    the_vigil = {
+      name = "The Vigil", bearing = 50, distance = 6100, radius = 1800, hard = true,
+      description = "The order's first great lamp, which nobody remembers how to turn down. Its shades tell all \z
+        hours at once.",
+      advice = "Heat burns a line. Go from shadow to shadow, and let it cool in each.",
+      heat = { { radius = 1800, rate = 0.15 } },
+      structures = {
+        { "site_great_lamp", 0, 0 }, { "site_shade_small", 346, 200, 120 }, { "site_shade_small", 69, 394, 170 },
+        { "site_shade_small", -257, 306, -140 }, { "site_shade_small", -400, 0, -90 },
+        { "site_shade_small", -257, -306, -40 }, { "site_shade_small", 69, -394, 10 },
+        { "site_shade_small", 346, -200, 60 }, { "site_shade", 0, 1080, -180 }, { "site_shade", -334, 1027, -162 },
+        { "site_shade", -635, 874, -144 }, { "site_shade", -874, 635, -126 }, { "site_shade", -1027, 334, -108 },
+        { "site_shade", -1080, 0, -90 }, { "site_shade", -1027, -334, -72 }, { "site_shade", -874, -635, -54 },
+        { "site_shade", -635, -874, -36 }, { "site_shade", -334, -1027, -18 }, { "site_shade", 0, -1080, 0 },
+      },
+      loads = {
+        { "wreck_courier", 139, 788, 20 }, { "wreck_survey", -501, -598, -40 }, { "wreck_power", -780, 0, 90 },
+        { "wreck_ferry", 367, -524, 40 },
+      },
+      spot = { pos = { -463, 552 }, heading = 40, radius = 60, mass = 400 },
+    },
+  },
+})

@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Meridian",
   region = "The Long Market",
   description = "The middle of the Long Market and, its residents assume, of everything else.",
@@ -63,4 +64,27 @@ return {
     ferry = galaxy.ferry("coracle", "traders", { -550, 450 }, { textiles = 4 }),
     patrol = galaxy.patrol("harrier", "guild", { 600, 550 }, 2),
   },
-}
+  sites = {
+    -- A tide pours into the well on the side toward home, and out of it on the flank, where it lifts a load.
+    bull_and_bear = {
+      name = "The Bull and the Bear", bearing = 290, distance = 5800, radius = 1500, hard = true,
+      description = "What goes down on one side of this market comes up on the other. Most people buy on the wrong \z
+        side.",
+      advice = "The stream on the home side runs down. Go round the core, and ride the other one up.",
+      wells = { { radius = 500, gravity = 32, reach = 1500 } },
+      currents = {
+        { pos = { 1230, 0 }, to = { 620, 0 }, radius = 270, vel = { -90, 0 }, drag = 0.2 },
+        { pos = { -155, 580 }, to = { -324, 1207 }, radius = 240, vel = { -29, 106 }, drag = 0.25 },
+      },
+      structures = {
+        { "site_core_gilt", 0, 0 }, { "site_gantry", 57, 947, 105 }, { "site_gantry", -523, 791, 105 },
+        { "site_gantry", 900, -340, 0 },
+      },
+      loads = {
+        { "wreck_courier", 233, -43, 74 }, { "wreck_gunboat", 120, -208, 36 }, { "wreck_hospital", -256, 67, -125 },
+        { "wreck_dredger", -147, -209, -35 },
+      },
+      spot = { pos = { 111, 237 }, heading = 155, radius = 55, mass = 250 },
+    },
+  },
+})

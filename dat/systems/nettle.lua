@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Nettle",
   region = "The Snarl",
   description = "A dead end on the far side of the Wreckers, which is how its people like it.",
@@ -36,4 +37,27 @@ return {
     magpie = galaxy.pirates("magpie", { 4050, -100 }),
     ticks = galaxy.pirates("tick", { 4600, -400 }, 2),
   },
-}
+  sites = {
+    -- Four alleys look alike from behind and only one goes through, so wrecks in the others must be backed out first.
+    smith_street = {
+      name = "Smith Street", bearing = 275, distance = 5900, radius = 1500, hard = true,
+      description = "Four turnings, all called Smith Street, with the same lamp on each corner. Callers are told \z
+        that they cannot miss it.",
+      advice = "Three alleys are blind. Facing home, take the second from the right.",
+      fog = { { radius = 1500, sight = 400 } },
+      structures = {
+        { "site_scrap_boom", 200, -880, 0 }, { "site_scrap_boom", 200, -440, 0 }, { "site_scrap_boom", 200, 0, 0 },
+        { "site_scrap_boom", 200, 440, 0 }, { "site_scrap_boom", 200, 880, 0 }, { "site_tooth", 500, -660, 90 },
+        { "site_tooth", 500, 220, 90 }, { "site_tooth", 500, 660, 90 }, { "site_false_lamp", -190, -880 },
+        { "site_false_lamp", -190, -440 }, { "site_false_lamp", -190, 0 }, { "site_false_lamp", -190, 440 },
+        { "site_false_lamp", -190, 880 }, { "site_scrap_boom", -520, 1020, -20 },
+        { "site_scrap_boom", -520, -1020, 20 },
+      },
+      loads = {
+        { "wreck_courier", -700, -600, 40 }, { "wreck_gunboat", 170, -660, 0 }, { "wreck_survey", 150, 220, 180 },
+        { "tanker_wreck", 200, 660, 0 },
+      },
+      spot = { pos = { -750, 250 }, heading = -40, radius = 70, mass = 450 },
+    },
+  },
+})

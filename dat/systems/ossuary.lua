@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Ossuary",
   region = "The Graves",
   description = "Vane Salvage's home system, where the wrecks are parked in order of size.",
@@ -60,4 +61,19 @@ return {
     patrol = galaxy.patrol("shrike", "salvors", { 600, 100 }, 2),
     magpie = galaxy.pirates("magpie", { -2550, 4350 }),
   },
-}
+  sites = {
+    -- The deck is a queue with its far end shut, so each wreck must be eased past all the smaller ones.
+    the_flagship = {
+      name = "The Flagship", bearing = 100, distance = 5700, radius = 1200, hard = true,
+      description = "A carrier that Vane cannot move, and so uses as a shed. The stock is parked by size, with the \z
+        smallest at the door.",
+      advice = "Reel in short. Keep to the hangar side of the deck, clear of the parked wrecks.",
+      structures = { { "hulk_carrier", 0, 0, 0 }, { "site_hull", -945, 150, 90 } },
+      loads = {
+        { "wreck_launch", 700, 255, 0 }, { "wreck_courier", 450, 250, 0 }, { "wreck_ferry", -250, 240, 0 },
+        { "wreck_gunboat", -440, 230, 0 }, { "wreck_power", -690, 160, 0 },
+      },
+      spot = { pos = { -10, -190 }, heading = 90, radius = 55, mass = 400 },
+    },
+  },
+})

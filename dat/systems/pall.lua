@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Pall",
   region = "The Graves",
   description = "Dust, with warships in it. Vane's crews work here in pairs.",
@@ -44,4 +45,22 @@ return {
     magpies = galaxy.pirates("magpie", { 2200, -3850 }, 2),
     tick = galaxy.pirates("tick", { 2600, -4200 }),
   },
-}
+  sites = {
+    -- Two cracks in a row are the quick way out, and the wide way round is through dust that drags on heavy loads.
+    the_bearers = {
+      name = "The Bearers", bearing = 50, distance = 6000, radius = 1700, hard = true,
+      description = "Two dreadnoughts lie shoulder to shoulder in the dust, broken by the same shot. Each log \z
+        records a victory.",
+      advice = "Thread both cracks on a short line, or go round the ends and haul through the dust.",
+      currents = {
+        { pos = { 0, 1080 }, radius = 600, drag = 0.45 }, { pos = { 0, -1080 }, radius = 600, drag = 0.45 },
+      },
+      structures = { { "hulk_dreadnought", 430, 60, 90 }, { "hulk_dreadnought", -430, -55, 90 } },
+      loads = {
+        { "wreck_gunboat", 0, 760, 80 }, { "wreck_survey", 0, -800, 100 }, { "warship_wreck", -1050, -450, 20 },
+        { "wreck_cruiser", -1150, 400, 90 },
+      },
+      spot = { pos = { -640, -10 }, heading = 30, radius = 58, mass = 400 },
+    },
+  },
+})

@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Pippin",
   region = "The Hearth",
   description = "Orchards, and a moon full of bees. The patrol is strictest on the way out.",
@@ -40,4 +41,34 @@ return {
     ferry = galaxy.ferry("coracle", "traders", { -700, -700 }, { spirits = 1 }),
     patrol = galaxy.patrol("harrier", "guild", { 600, -650 }),
   },
-}
+  sites = {
+    -- The avenues run aslant of the way home, so the shortest line is the one that snags.
+    the_orchard = {
+      name = "The Orchard", bearing = 215, distance = 5750, radius = 1150,
+      description = "Mooring posts, set out in rows by people who only know one way to plant things. What drops here \z
+        is left to lie.",
+      advice = "Tow along an avenue to its end, and only then turn for home.",
+      currents = { { radius = 1100, drag = 0.1 } },
+      structures = {
+        { "site_dolphin", -130, -860 }, { "site_dolphin", 33, -745 }, { "site_dolphin", 197, -631 },
+        { "site_dolphin", 361, -516 }, { "site_dolphin", 525, -401 }, { "site_dolphin", 689, -287 },
+        { "site_dolphin", 852, -172 }, { "site_dolphin", -617, -688 }, { "site_dolphin", -453, -574 },
+        { "site_dolphin", -290, -459 }, { "site_dolphin", -126, -344 }, { "site_dolphin", 38, -229 },
+        { "site_dolphin", 202, -115 }, { "site_dolphin", 366, 0 }, { "site_dolphin", 530, 115 },
+        { "site_dolphin", 693, 230 }, { "site_dolphin", 857, 344 }, { "site_dolphin", -857, -344 },
+        { "site_dolphin", -693, -230 }, { "site_dolphin", -530, -115 }, { "site_dolphin", -366, 0 },
+        { "site_dolphin", -202, 115 }, { "site_dolphin", -38, 229 }, { "site_dolphin", 126, 344 },
+        { "site_dolphin", 290, 459 }, { "site_dolphin", 453, 574 }, { "site_dolphin", 617, 688 },
+        { "site_dolphin", -852, 172 }, { "site_dolphin", -689, 287 }, { "site_dolphin", -525, 401 },
+        { "site_dolphin", -361, 516 }, { "site_dolphin", -197, 631 }, { "site_dolphin", -33, 745 },
+        { "site_dolphin", 130, 860 }, { "site_crib", -819, -574, 125 }, { "site_crib", -880, -103, 125 },
+        { "site_crib", -398, -791, 125 },
+      },
+      loads = {
+        { "wreck_launch", 528, -143, 10 }, { "wreck_yacht", -159, 401, 80 }, { "wreck_courier", -152, -619, 140 },
+        { "wreck_ferry", -651, 57, 20 }, { "wreck_hospital", -623, -436, 35 },
+      },
+      spot = { pos = { -311, -218 }, heading = 35, radius = 60, mass = 400 },
+    },
+  },
+})

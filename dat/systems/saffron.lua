@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Saffron",
   region = "The Long Market",
   description = "Spice plantations, and the hospital that found other uses for the crop.",
@@ -46,4 +47,23 @@ return {
     ferry = galaxy.ferry("petrel", "traders", { -900, 300 }, { medicine = 3 }),
     patrol = galaxy.patrol("harrier", "guild", { -1150, -900 }),
   },
-}
+  sites = {
+    -- The well has no core, so its pull is greatest at the rim, and a heavy load needs a run from the hub.
+    the_wards = {
+      name = "The Old Wards", bearing = 65, distance = 5800, radius = 1500, hard = true,
+      description = "St Osyth's first wheel. Nothing weighs anything at the hub, and no patient there has asked to \z
+        go home.",
+      advice = "The pull is worst at the rim. Line up on a gap, and take a run at it from the hub.",
+      wells = { { radius = 680, gravity = 36, reach = 1500 } },
+      structures = {
+        { "site_gantry", 495, 495, 135 }, { "site_gantry", 146, 685, 168 }, { "site_gantry", -606, 350, -120 },
+        { "site_gantry", -700, 0, -90 }, { "site_gantry", -606, -350, -60 }, { "site_gantry", 146, -685, 12 },
+        { "site_gantry", 495, -495, 45 }, { "site_crib", -33, 379, -175 }, { "site_crib", -33, -379, -5 },
+      },
+      loads = {
+        { "wreck_launch", 518, 517, 142 }, { "wreck_ferry", -744, 0, -94 }, { "wreck_courier", -38, 455, -178 },
+        { "wreck_survey", -76, -478, -36 }, { "wreck_hospital", 0, 0, 20 },
+      },
+    },
+  },
+})

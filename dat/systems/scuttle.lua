@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Scuttle",
   region = "The Snarl",
   description = "The Wreckers' shipyard, and the anchorage of the largest thing they have made.",
@@ -47,4 +48,24 @@ return {
     jackdaw = galaxy.pirates("jackdaw", { -2200, 2800 }),
     ticks = galaxy.pirates("tick", { -2350, 3400 }, 3),
   },
-}
+  sites = {
+    -- The slip launches even the heaviest load for nothing, straight at a tooth that the fog hides until late.
+    the_slipway = {
+      name = "The Slipway", bearing = 320, distance = 5900, radius = 1500, hard = true,
+      description = "New ships are launched from here, blind and at speed. The rock at the bottom keeps both racks \z
+        stocked.",
+      advice = "Ride the slip out, and pull hard to one side at the lamps. A rock lies dead ahead.",
+      fog = { { radius = 1500, sight = 450 } },
+      currents = { { pos = { -650, 0 }, to = { 450, 0 }, radius = 170, vel = { 95, 0 }, drag = 0.5 } },
+      structures = {
+        { "site_scrap_boom", -180, 270, 0 }, { "site_scrap_boom", -180, -270, 0 }, { "site_scrap_boom", 110, 630, 90 },
+        { "site_scrap_boom", 110, -630, 90 }, { "site_scrap_boom", -230, 960, 0 }, { "site_scrap_boom", -230, -960, 0 },
+        { "site_false_lamp", 450, 300 }, { "site_false_lamp", 450, -300 }, { "site_tooth", 1080, 0, 180 },
+      },
+      loads = {
+        { "wreck_tug", 950, 600, 200 }, { "wreck_trawler", -600, 620, 0 }, { "wreck_dredger", -150, 620, 0 },
+        { "wreck_gunboat", -600, -620, 180 }, { "wreck_freighter", -180, -620, 180 }, { "wreck_liner", -1120, 0, 0 },
+      },
+    },
+  },
+})

@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Sexton",
   region = "The Graves",
   description = "The Guild's last post. Not all of the wrecks here are sixty years old.",
@@ -46,4 +47,22 @@ return {
     jackdaw = galaxy.pirates("jackdaw", { 1700, -3750 }),
     ticks = galaxy.pirates("tick", { 1450, -4200 }, 2),
   },
-}
+  sites = {
+    -- The only door faces away from home, so a dog-leg ends in a hairpin, and the prize lies in a well at the far end.
+    the_family_vault = {
+      name = "The Family Vault", bearing = 40, distance = 5600, radius = 1300, hard = true,
+      description = "A liner sixty years dead, with this year's ships inside her. The fort has reported it, \z
+        correctly, eleven times.",
+      advice = "The door faces away from home. Take the bend slowly, then turn round the bow.",
+      wells = { { pos = { 0, -290 }, radius = 130, gravity = 12, reach = 300 } },
+      structures = {
+        { "hulk_liner", 0, 0, 90 }, { "site_hull", -820, 130, 90 }, { "site_ribs", -580, -200, 20 },
+        { "site_rock", -260, 900 },
+      },
+      loads = {
+        { "wreck_courier", -520, 700, 130 }, { "wreck_gunboat", -560, -20, 20 }, { "wreck_power", 0, -290, 80 },
+      },
+      spot = { pos = { 65, 60 }, heading = 90, radius = 58, mass = 400 },
+    },
+  },
+})

@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Snuff",
   region = "The Lamps",
   description = "The last star on the chart.",
@@ -37,4 +38,27 @@ return {
   traffic = {
     hauler = galaxy.hauler("swift", "lamplighters", { 1400, -550 }, { electronics = 3 }),
   },
-}
+  sites = {
+    -- The beam has no shade in it, but a draught will carry a loose wreck round into the dark behind the hood.
+    the_porch_light = {
+      name = "The Porch Light", bearing = 88, distance = 6200, radius = 1900, hard = true,
+      description = "It is left on for whoever may be out there. So far it has brought in only people from this side.",
+      advice = "Pull a wreck into the stream and let go. Hook it again in the dark behind the hood.",
+      currents = {
+        { pos = { -720, -520 }, to = { -720, 380 }, radius = 150, vel = { 0, 80 }, drag = 0.7 },
+        { pos = { -660, 560 }, to = { 380, 680 }, radius = 190, vel = { 79, 9 }, drag = 0.7 },
+        { pos = { 700, 700 }, radius = 300, drag = 0.5 },
+      },
+      heat = { { pos = { 100, 0 }, radius = 1800, rate = 0.17 } },
+      structures = {
+        { "site_great_lamp", 100, 0 }, { "site_shade", 259, -254, 32 }, { "site_shade", 400, 0, 90 },
+        { "site_shade", 259, 254, 148 },
+      },
+      loads = {
+        { "wreck_courier", -330, 230, 40 }, { "wreck_survey", -400, -260, 100 }, { "wreck_power", -1020, -330, 80 },
+        { "wreck_hospital", -1030, 200, 60 },
+      },
+      spot = { pos = { -440, 0 }, heading = 90, radius = 60, mass = 400 },
+    },
+  },
+})

@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Tithe",
   region = "The Hearth",
   description = "The Guild's home anchorage. Nowhere in the Reach is safer, and you will be told what that costs.",
@@ -52,4 +53,25 @@ return {
     warden_patrol = galaxy.patrol("warden", "guild", { -50, 1150 }),
     harrier_patrol = galaxy.patrol("harrier", "guild", { 650, 850 }, 2),
   },
-}
+  sites = {
+    -- Two narrow wickets in line are the quick way for a small load, and a big one must go round by the gate.
+    the_pound = {
+      name = "The Pound", bearing = 250, distance = 5750, radius = 1300,
+      description = "Ships held against unpaid dues, on which storage is charged. The wickets are free, having been \z
+        made too narrow for anything of value.",
+      advice = "Line a small load up on both wickets. Take a big one out by the side gate.",
+      currents = { { radius = 1250, drag = 0.08 } },
+      structures = {
+        { "site_breakwater", 150, 480, 90 }, { "site_breakwater", 150, -480, 90 }, { "site_crib", 620, 230, 90 },
+        { "site_crib", 620, -230, 90 }, { "site_dolphin", 620, 420 }, { "site_dolphin", 620, -420 },
+        { "site_breakwater", -200, 830, 0 }, { "site_breakwater", -200, -830, 0 },
+        { "site_breakwater", -720, -580, -55 }, { "site_breakwater", -920, 30, 90 },
+      },
+      loads = {
+        { "wreck_yacht", -60, 430, 90 }, { "wreck_courier", -80, -380, 60 }, { "wreck_gunboat", -250, -640, 10 },
+        { "wreck_freighter", -590, -300, 110 },
+      },
+      spot = { pos = { -330, 90 }, heading = 0, radius = 60, mass = 400 },
+    },
+  },
+})

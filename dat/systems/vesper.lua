@@ -1,6 +1,7 @@
 local galaxy = require("galaxy")
+local reach = require("reach_sites")
 
-return {
+return reach.system({
   name = "Vesper",
   region = "The Lamps",
   description = "The first of the Lamps. The beacons here are noticeably cleaner.",
@@ -39,4 +40,22 @@ return {
     patrol = galaxy.patrol("lantern", "lamplighters", { -400, -1300 }),
     ticks = galaxy.pirates("tick", { -950, 5000 }, 2),
   },
-}
+  sites = {
+    -- The lamp stands in the way home, and a cloister of shades offers a dog-leg round it.
+    the_proving_bench = {
+      name = "The Proving Bench", bearing = 64, distance = 6000, radius = 1700, hard = true,
+      description = "Each new lens is tried here, once. The ships belong to people who came closer for a better look.",
+      advice = "Do not tow past the lamp. Get behind the row of shades, and follow it home.",
+      heat = { { pos = { 150, 0 }, radius = 1550, rate = 0.1 } },
+      structures = {
+        { "site_great_lamp", 150, 0 }, { "site_shade", -120, 440, -180 }, { "site_shade", 240, 440, -180 },
+        { "site_shade", 600, 440, -180 }, { "site_shade_small", -300, -260, -60 }, { "site_dolphin", -400, 470 },
+      },
+      loads = {
+        { "wreck_launch", 200, 700, 10 }, { "wreck_courier", -700, 160, 60 }, { "wreck_survey", -580, -420, 120 },
+        { "wreck_hospital", 120, -420, 0 },
+      },
+      spot = { pos = { -480, 60 }, heading = 90, radius = 60, mass = 400 },
+    },
+  },
+})

@@ -61,8 +61,9 @@ local function add_deals(load, appraisal, rows)
 end
 
 ---@param load Ship
+---@param port PortFacts
 ---@return Row
-local function entry_for(load)
+local function entry_for(load, port)
   local appraisal = assert(world.appraise(load))
   local hull = load.kind == "ship" and world.def("ships", load.hull)
   ---@type Row[]
@@ -87,7 +88,22 @@ local function entry_for(load)
       command = { "return_salvage", load },
     }
   end
+  rows[#rows + 1] = port.stores > 0 and { button = tr("Put it in the stores"), command = { "store", load } } or nil
   return entry
+end
+
+---@param kept KeptLoad
+---@return Row
+local function entry_for_kept(kept)
+  return {
+    label = kept.name, value = tr("In the stores"), tone = "accent",
+    rows = {
+      { heading = kept.name },
+      { label = tr("Mass"), value = trc("tonnes", "{} t", ui.number(kept.mass)) },
+      { label = tr("Condition"), value = tr("{}%", ui.number(100 * kept.condition)) },
+      { button = tr("Take it out"), command = { "fetch", kept.serial } },
+    },
+  }
 end
 
 ---@return Row[]
@@ -113,13 +129,16 @@ return {
   ---@param port PortFacts
   ---@return Row[]?, boolean?
   show = function(port)
-    if port.salvage == 0 then
+    if port.salvage == 0 and port.stores == 0 then
       return nil
     end
     local entries, for_sale = {}, false
     for place, load in ipairs(player.towed) do
-      entries[place] = place <= MOST_LOADS and entry_for(load) or nil
+      entries[place] = place <= MOST_LOADS and entry_for(load, port) or nil
       for_sale = for_sale or not load.reserved
+    end
+    for _, kept in ipairs(player.stores) do
+      entries[#entries + 1] = kept.port == port.id and #entries < 2 * MOST_LOADS and entry_for_kept(kept) or nil
     end
     if #entries > 0 then
       return { { list = entries } }, for_sale

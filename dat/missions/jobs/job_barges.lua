@@ -67,5 +67,5 @@ return {
     },
   },
   -- A string is work enough in a calm berth.
-  on = tows.handlers({ tether = function() end }),
+  on = tows.handlers({}, { calm = true }),
 }

@@ -1,0 +1,15 @@
+return {
+  name = "Harbour harpoon",
+  kind = "harpoon",
+  description = "A short, stout line that is quick to reload, for boats that like to be close to their work.",
+  size = "medium",
+  price = 16000,
+  sold_at = { "tow_gear" },
+  mass = 7,
+  range = 300,
+  strength = 80000,
+  stiffness = 340000,
+  max_stretch = 0.3,
+  line_mass = 0.008,
+  toughness = 22,
+}

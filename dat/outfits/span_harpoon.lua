@@ -1,0 +1,16 @@
+return {
+  name = "Span harpoon",
+  kind = "harpoon",
+  description = "A soft hawser, with the reach to hook a long wreck from well clear of its ends.",
+  size = "large",
+  price = 32000,
+  sold_at = { "tow_gear" },
+  mass = 12,
+  range = 500,
+  delay = 1,
+  strength = 150000,
+  stiffness = 600000,
+  max_stretch = 0.32,
+  line_mass = 0.012,
+  toughness = 30,
+}

@@ -1,0 +1,17 @@
+return {
+  name = "Well harpoon",
+  kind = "harpoon",
+  description = "Reaches the bottom of a gravity well from the top, which is the better end to be at.",
+  size = "large",
+  price = 85000,
+  sold_at = { "tow_gear" },
+  mass = 45,
+  range = 1400,
+  speed = 1100,
+  delay = 3,
+  strength = 950000,
+  stiffness = 6000000,
+  max_stretch = 0.2,
+  line_mass = 0.02,
+  toughness = 60,
+}
