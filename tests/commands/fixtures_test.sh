@@ -71,6 +71,7 @@ check_replay replay-3/commands.replay 3 240
 check_replay replay-4/commands.replay 3 240
 check_replay replay-5/commands.replay 4 240
 check_replay replay-6/commands.replay 5 240
+check_replay replay-7/commands.replay 6 240
 sed -i '1s/"revision":1,/"revision":0,/' replay-2/commands.replay
 check_replay replay-2/commands.replay 0 240
 [ "$revision" != 1 ] || expect 0 "all 693 ticks" replay replay-1/game.replay --verify

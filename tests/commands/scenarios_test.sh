@@ -23,7 +23,7 @@ passes_at autopilot 60
 passes_at navigation 60
 passes_at autopilot_terrain 60
 passes_at rivals 60
-for name in salvage loads; do
+for name in salvage loads work_boats; do
   expect 0 "$name: ok" run "$root/tests/scenarios/$name.lua" --record "$name.replay"
   expect 0 "are as recorded" replay "$name.replay" --verify
 done

@@ -201,6 +201,8 @@ local function loop_ship(id)
       assert(#player.ship.outfits == 0, id .. " was not stripped")
     end
     assert(player.switch_ship(1) and player.sell_ship(1))
+    -- A work boat's gear comes along with the player, and is sold too.
+    strip()
     assert(player.credits < before, ("%s makes a profit at %s"):format(id, player.port))
   end
 end
@@ -227,7 +229,16 @@ local function tour(visit)
 end
 
 check("every system can be reached, and no port has a loop that pays", function()
-  new_pilot(1e12)
+  new_pilot()
+  -- Some ships are sold only to the higher ranks, which are earned here with loads that start beside the yard.
+  while not player.has_rank("commodore") do
+    assert(player.takeoff())
+    local load = world.spawn({ based_on = "cargo_pod", mass = world.def("ranks", player.rank).load, price = 0 },
+      { pos = player.ship.pos + { 60, 0 } })
+    world.tether(player.ship, load)
+    assert(player.travel("haven") and player.sell_salvage(load))
+  end
+  set_credits(1e12)
   local slots = {}
   for i, kind in ipairs({ "gun", "turret", "tow", "system", "gear" }) do slots[i] = { kind = kind, size = "large" } end
   board({ based_on = "dray", cargo = 300, fuel = 5000, slots = slots }, { cargo = {} })

@@ -15,7 +15,9 @@ local function learned(kind)
     local job = shift.find_work(kind)
     assert(game.save("before"))
     result = shift.play(pilots.learner, kind, job)
-    if result.finished then return result, job end
+    -- A botched tow of a cheap wreck shows nothing, since its finds pay the same however it comes in.
+    local is_fair = result.finished and (kind ~= "salvage" or result.receipt.marks >= 5)
+    if is_fair then return result, job end
   end
   error(kind .. ": " .. result.why)
 end

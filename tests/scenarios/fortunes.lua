@@ -88,4 +88,21 @@ while is_adrift(exposed) do
 end
 assert(player.message == "News: Vane Salvage calls at Verge" and is_adrift(safe))
 
+-- So is one that a rival sells under the player's nose.
+game.new()
+assert(player.takeoff())
+local berth = world.port("haven").berths[1]
+local prize = world.spawn("wreck_tug", { pos = berth.pos + vec(1800, 0):rotated(berth.heading) })
+assert(prize:add_find("find_log") and prize:remember())
+assert(player.ship:place({ pos = prize.pos + { 0, 150 }, vel = { 0, 0 } }))
+assert(player.ship:harpoon(prize))
+sim.wait(2)
+player.ship:let_go()
+assert(prize.handled and player.ship:place({ pos = prize.pos + { 0, 1500 } }))
+for _, other in ipairs(prize:nearby({ kind = "wreck", range = 1e5, most = 100 })) do
+  world.remove(other)
+end
+world.spawn("capstan", { pos = prize.pos + { 0, -600 }, faction = "salvors", ai = "tug", memory = { yard = "haven" } })
+assert(await_news("^News: Load changes hands at (.*)$", 240) == "Haven" and not prize.alive)
+
 print("fortunes: ok")

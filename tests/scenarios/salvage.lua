@@ -211,7 +211,8 @@ do
   local yards = 0
   for _, id in ipairs(world.ids("ports")) do
     local port = world.port(id)
-    assert((#port.berths > 0) == (port.salvage > 0), id)
+    -- The player's own yard has its berth before it buys anything.
+    assert((#port.berths > 0) == (port.salvage > 0 or id == "own_yard"), id)
     for _, berth in ipairs(port.berths) do
       yards = yards + 1
       assert(player.teleport(port.system))
@@ -263,6 +264,17 @@ scene("the pointer lets a load run in open water, and slows it for the berth", f
   end
   world.tether(ship, plain_wreck("wreck_launch", ship.pos + way * 100))
   assert(change_at(7000) < 5 and change_at(1300) > 40)
+end)
+
+scene("the pointer leads a tug back round an arm that its line is caught on", function(ship)
+  local berth = world.port("haven").berths[1]
+  local along = vec(1, 0):rotated(berth.heading)
+  local function at(x, y) return berth.pos + along * x + along:rotated(90) * y end
+  ship:place({ pos = at(-260, berth.radius + 60), vel = along * 20 })
+  world.tether(ship, plain_wreck("wreck_launch", at(-200, 20)), { length = 600 })
+  assert(player.cue.change:dot(along) > 0)
+  sim.wait(14)
+  assert(player.cue.change:dot(along) < -20)
 end)
 
 scene("gear moves with the pilot from ship to ship", function()

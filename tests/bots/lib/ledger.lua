@@ -8,7 +8,7 @@ local RELIEF = 1000
 -- These choose sums of their own in their handlers.
 local HANDLE_MONEY = { "wreckers_toll", "false_mayday", "stolen_trader", "tug_wager", "job_convoy" }
 
-local balance, system, missions, receipts
+local balance, system, missions, receipts, day, skippers
 
 local function book(heading, amount)
   ledger.totals[heading] = (ledger.totals[heading] or 0) + amount
@@ -17,6 +17,7 @@ end
 
 local function note_state()
   system, missions, receipts = world.system, {}, player.receipt and player.receipt.number or 0
+  day, skippers = world.date.days, player.skippers
   for _, list in ipairs({ player.missions, player.offers }) do
     for _, mission in ipairs(list) do
       missions[#missions + 1] = { facts = mission, done = player.times_done(mission.id) }
@@ -60,6 +61,42 @@ local function book_rewards()
   return may_handle_money
 end
 
+local function book_crew_wages()
+  for _, skipper in ipairs(skippers) do
+    local wage = skipper.hull and world.def("characters", skipper.id).skipper.wage or 0
+    if wage > 0 and world.date.days > day then book("skippers' wages", -wage * (world.date.days - day)) end
+  end
+end
+
+-- The least and the most that a skipper gets for one load. Away, it is twice the mean price of what the tug can tow.
+local function takings_of(skipper)
+  local heaviest, total, count, dearest = world.def("ships", skipper.hull).thrust / 40, 0, 0, 0
+  for id, number in pairs(world.def("systems", skipper.system).fields[skipper.field].objects) do
+    local object = world.def("objects", id)
+    if object.mass <= heaviest then
+      total, count, dearest = total + number * object.price, count + number, math.max(dearest, object.price)
+    end
+  end
+  local rate = 2 * world.def("characters", skipper.id).skipper.skill * (player.modules.yard_office and 1.5 or 1)
+  local mean = math.floor(total / count * rate)
+  -- A load that is taken in sight has its own condition and contents.
+  if skipper.system == world.system then return 1, 6 * dearest * rate end
+  return mean, mean
+end
+
+local function book_crew_loads()
+  local paid = player.accounts.crew.income - (ledger.totals["skippers' loads"] or 0)
+  for _, skipper in ipairs(paid > 0 and skippers or {}) do
+    local least, most = table.unpack(skipper.system and { takings_of(skipper) } or { 1, 0 })
+    if paid >= least and paid <= most then return book("skippers' loads", paid) end
+  end
+end
+
+-- Whether anything has happened that `settle` should hear of.
+function ledger.is_behind()
+  return player.credits ~= balance or world.date.days ~= day or world.system ~= system
+end
+
 -- Books an action that should have changed the money by from `least` to `most`, and whatever else has happened since
 -- the last call.
 function ledger.settle(heading, least, most)
@@ -71,6 +108,8 @@ function ledger.settle(heading, least, most)
       book("wages", -math.ceil(escort.price * WAGE))
     end
   end
+  book_crew_wages()
+  book_crew_loads()
   local may_handle_money = book_rewards()
   local rest = player.credits - balance
   if rest >= (least or 0) and rest <= (most or least or 0) then

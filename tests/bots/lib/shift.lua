@@ -4,8 +4,9 @@ local autoplay = require("autoplay")
 local shift = {}
 
 local TIME_IN_PORT = 30 -- s
-local PATIENCE = 600 -- s, for a tow that has no clock
+local PATIENCE = 400 -- s, for a tow that has no clock
 local HEAVIEST = 1500 -- t. A first tug is not given more.
+local CREW_TURNS_IN = 7 -- s that skippers take to get behind a load
 
 shift.KINDS = {
   "salvage", "job_stray", "job_rescue", "job_ore_haul", "job_volatile", "job_salvage_race", "job_mooring",
@@ -29,13 +30,18 @@ end
 
 local function mass_of(offer) return offer.m.hull and offer.m.hull.mass or 0 end
 
+-- Free salvage is what lies in open water. A site is work of its own.
+local function is_in_site(wreck)
+  return find(world.sites, function(site) return wreck:distance(site.pos) < site.radius end)
+end
+
 local function best_wreck()
   local best, most = nil, 0
   assert(player.takeoff())
   sim.wait(0.5)
   for _, wreck in ipairs(player.ship:nearby({ kind = "wreck", range = 6000, most = 40 })) do
     local worth = world.appraise(wreck).worth
-    if wreck.mass < 500 and #wreck.tethers == 0 and worth > most then
+    if wreck.mass < 500 and #wreck.tethers == 0 and not is_in_site(wreck) and worth > most then
       best, most = wreck, worth
     end
   end
@@ -73,21 +79,39 @@ local function descend(pilot, trip, load, core)
   local ship = player.ship
   local up, out = (load.pos - core):unit(), (ship.pos - core):unit()
   local round = (up:angle() - out:angle() + 180) % 360 - 180
-  local goal = math.abs(round) > 25 and core + out:rotated(round > 0 and 30 or -30) * 750 or load.pos + up * 200
+  local height = load:distance(core) + math.max(200, load.radius + 130)
+  local goal = math.abs(round) > 25 and core + out:rotated(round > 0 and 30 or -30) * math.max(750, height + 150)
+    or core + up * height
   fly_by_hand_to(pilot, trip, goal, vec(0, 0), 90)
+end
+
+-- The middle of the well that a load is lying in, if it is in one.
+local function core_under(load)
+  for _, kind in ipairs(world.pull(load.pos):length() > 5 and { "structure", "rock" } or {}) do
+    for _, near in ipairs(load:nearby({ kind = kind, range = 900 })) do
+      local inward = (near.pos - load.pos):unit()
+      local function pulls_from(side) return world.pull(near.pos - inward * 300 * side):dot(inward) * side > 4 end
+      if near.fixed and pulls_from(1) and pulls_from(-1) then return near.pos end
+    end
+  end
 end
 
 local function fetch(pilot, trip, load)
   local ship = player.ship
   if not autoplay.fly_in(load.system) then
     return
-  elseif trip.kind == "job_lift" and pilot.by_hand and ship:distance(trip.m.pos) < 1800 then
-    descend(pilot, trip, load, trip.m.pos)
+  end
+  local core = trip.kind == "job_lift" and trip.m.pos or core_under(load)
+  if core and pilot.by_hand and ship:distance(core) < 2100 then
+    descend(pilot, trip, load, core)
   elseif not player.autopilot and sim.time > (trip.fired_at or 0) + 0.6 then
     player.go_to(load)
   end
   local is_ready = ship:distance(load) < load.radius + 230 and (ship.vel - load.vel):length() < 30
-  if (is_ready or trip.kind == "job_lift" and ship:distance(load) < 290) and #ship.tethers == 0 then
+  if (is_ready or core and ship:distance(load) < math.max(290, load.radius + 220)) and #ship.tethers == 0
+    -- A tug with several harpoons must wait to see whether the last one bit.
+    and sim.time > (trip.fired_at or 0) + 1
+  then
     trip.fired_at = ship:harpoon(load) and sim.time or trip.fired_at
   end
 end
@@ -124,7 +148,7 @@ local function haul(pilot, trip)
   local is_there = not trip.port or world.port(trip.port).system == world.system
   if not pilot.by_hand then
     pilot.haul(trip)
-  elseif not is_there or player.ship.arriving then
+  elseif not is_there and not player.cue or player.ship.arriving then
     autoplay.head_for(trip.port)
   else
     work_thruster(trip)
@@ -132,16 +156,37 @@ local function haul(pilot, trip)
   end
 end
 
+-- The skippers pull until the load needs most of their strength to stop on its mark, and then they brake. They let go
+-- short of a berth, and are not troubled with what one tug can manage.
+local function command_crew(trip)
+  local load, crew, thrust = trip.load, {}, 0
+  for _, skipper in ipairs(trip.m.pull and player.crew_load and player.skippers or {}) do
+    crew[#crew + 1], thrust = skipper.ship, thrust + (skipper.ship and skipper.ship.thrust or 0)
+  end
+  if #crew == 0 or trip.m.pull <= player.ship.thrust then return end
+  local speed, gap = load.vel:length(), load:distance(trip.mark or world.port(trip.port).berths[1].pos)
+  local room = speed * CREW_TURNS_IN + (speed ^ 2 - 30 ^ 2) * load.mass / (1.4 * thrust)
+  local duty = crew[1].duty
+  if not trip.mark and (gap < 1400 or trip.has_dismissed) then
+    trip.has_dismissed = trip.has_dismissed or player.order_crew("let_go")
+    return
+  end
+  local order = trip.mark and speed > (duty == "brake" and 32 or 44) and gap - 250 < room and "brake" or "pull"
+  if duty ~= order then player.order_crew(order) end
+end
+
 local function work(pilot, trip, mission)
   local stage = mission and mission.stage_id
   trip.m = mission and mission.m or {}
-  trip.port, trip.mark = trip.m.port or not mission and shift.yard or nil, trip.m.mark
+  trip.port, trip.mark = stage ~= "roads" and trip.m.port or not mission and shift.yard or nil, trip.m.mark
   trip.load = player.loads[1] or mission and (mission.goal.ships[1] or trip.m.load) or trip.load
   trip.gentle = trip.kind == "job_volatile" and 22 or nil
   if stage == "cut" then
     cut(pilot, trip)
   elseif stage == "find" and not trip.m.load then
     return autoplay.fly_in(trip.m.system) and (player.autopilot or player.go_to())
+  elseif stage == "visit" then
+    autoplay.head_for(mission.goal.system)
   elseif #player.loads == 0 then
     fetch(pilot, trip, trip.load)
   elseif player.port then
@@ -150,6 +195,7 @@ local function work(pilot, trip, mission)
     pilot.tame(trip)
   else
     if trip.kind == "job_stray" and (trip.m.count or 1) > #player.loads then use("pod_net") end
+    command_crew(trip)
     haul(pilot, trip)
   end
 end
@@ -163,16 +209,21 @@ local function refit()
   player.repair()
 end
 
+shift.compression = compression
+
+-- Works an offer, or with no `job` a mission that is under way. `shift.buys_gear` withholds the gear that the pilot is
+-- otherwise lent, and `shift.flies_home` leaves it where the tow ended.
 -- Returns whether the tow was finished, the credits that it made net of fuel and repairs, the seconds at the keyboard,
 -- those of them with a load on the line by hand, and the marks.
 function shift.play(pilot, kind, job, watch)
-  for _, id in ipairs(pilot.gear[kind] or pilot.usual_gear or {}) do
+  for _, id in ipairs(not shift.buys_gear and (pilot.gear[kind] or pilot.usual_gear) or {}) do
     assert(player.give_outfit(id))
   end
   local trip = { kind = kind, load = kind == "salvage" and job or nil }
   local result = { seconds = TIME_IN_PORT, by_hand = 0 }
+  local home = player.port
   local credits, done, give_up = player.credits, player.times_done(kind), sim.time + PATIENCE
-  assert(kind == "salvage" or player.accept(job))
+  assert(kind == "salvage" or not job or player.accept(job))
   result.allowed, result.began = player.time_left, sim.time
   local was_landed = true
   while sim.time < give_up and player.ship.alive do
@@ -191,7 +242,10 @@ function shift.play(pilot, kind, job, watch)
   result.why, result.took = player.message, sim.time - result.began
   result.finished = kind == "salvage" and player.towed[1] == job and player.sell_salvage(job)
     or player.times_done(kind) > done
-  if player.ship.alive and (player.port or player.teleport(shift.yard)) then refit() end
+  if watch then watch(trip) end
+  if player.ship.alive and not shift.flies_home and (player.port or player.teleport(shift.yard or home)) then
+    refit()
+  end
   result.credits, result.receipt = player.credits - credits, result.finished and player.receipt or nil
   return result
 end

@@ -29,7 +29,7 @@ pilots.learner = {
   gear = {
     job_cutting = { "cutting_torch" }, job_tumbler = { "bridle" }, job_extraction = { "bridle" },
     job_barges = { "bridle" }, job_lift = { "clamp_thruster" }, job_stray = { "pod_net", "bridle" },
-    job_mooring = { "clamp_thruster" }, job_volatile = { "clamp_thruster" },
+    job_mooring = { "clamp_thruster" }, job_volatile = { "clamp_thruster" }, job_site = { "bridle" },
   },
 }
 
@@ -56,7 +56,8 @@ function pilots.learner.haul(trip)
   local cue, line = player.cue, player.ship.tethers[1]
   local change = cue and cue.change or vec(0, 0)
   -- It does what the objective says: it reels in among the hulks, and eases off while a tank's pressure is high.
-  local is_long = trip.kind == "job_extraction" and line and line.length > 110 + trip.load.radius
+  local is_long = (trip.kind == "job_extraction" or trip.kind == "job_site") and line
+    and line.length > 110 + trip.load.radius
   trip.easing = (trip.m.pressure or 0) > (trip.easing and 25 or 50)
   -- There is no pointer on autopilot, and a touch of the winch takes over.
   pilots.learner.steer(trip, trip.easing and vec(0, 0) or change, (is_long or player.autopilot) and 1 or 0)
@@ -102,7 +103,7 @@ end
 -- The velocity that the rig should have: the pointer's way, at a speed that it can lose before it must.
 local function wanted_velocity(trip, cue, mass, vel)
   local asked = cue.change + vel + world.pull(cue.load.pos, vel)
-  local goal = cue.berth and cue.berth.pos or trip.mark
+  local goal = cue.berth and cue.berth.pos or trip.mark or vec(0, 0)
   local gap = cue.load:distance(goal) - (cue.berth and 120 or 260)
   local braking = math.min(0.4 * (player.ship.thrust + 9000) / mass, 9000 / cue.load.mass, 22)
   local is_open = asked:length() > 0.9 * world.rules.berths.pace
