@@ -8,6 +8,8 @@ local scenario = { read_globals = { "world", "sim", "player", "game", campaign =
 local panel = { read_globals = { "world", "player", "ui", "campaign" } }
 local any = { read_globals = { "ui", "world", "sim", "player", "game", "mission", campaign = campaign } }
 files["dat/ai"] = { read_globals = { "world" } }
+files["dat/outfits"] = { read_globals = { "world" } }
+files["dat/objects"] = { read_globals = { "world" } }
 files["dat/missions"] = mission
 files["dat/hud"] = panel
 files["dat/tabs"] = panel
