@@ -79,7 +79,7 @@ local function descend(pilot, trip, load, core)
   local ship = player.ship
   local up, out = (load.pos - core):unit(), (ship.pos - core):unit()
   local round = (up:angle() - out:angle() + 180) % 360 - 180
-  local height = load:distance(core) + math.max(200, load.radius + 130)
+  local height = load:distance(core) + math.max(170, load.radius + 130)
   local goal = math.abs(round) > 25 and core + out:rotated(round > 0 and 30 or -30) * math.max(750, height + 150)
     or core + up * height
   fly_by_hand_to(pilot, trip, goal, vec(0, 0), 90)
@@ -101,6 +101,8 @@ local function fetch(pilot, trip, load)
   if not autoplay.fly_in(load.system) then
     return
   end
+  -- A harpoon that has bitten something fixed is no use.
+  if ship.tethers[1] and ship.tethers[1].b.fixed then ship:let_go() end
   local core = trip.kind == "job_lift" and trip.m.pos or core_under(load)
   if core and pilot.by_hand and ship:distance(core) < 2100 then
     descend(pilot, trip, load, core)
