@@ -106,6 +106,8 @@ local function wanted_velocity(trip, cue, mass, vel)
   local goal = cue.berth and cue.berth.pos or trip.mark or vec(0, 0)
   local gap = cue.load:distance(goal) - (cue.berth and 120 or 260)
   local braking = math.min(0.4 * (player.ship.thrust + 9000) / mass, 9000 / cue.load.mass, 22)
+  -- With no thruster on the load, the tug must get behind it to brake.
+  if not player.has_outfit("clamp_thruster") then braking = math.min(0.15 * player.ship.thrust / mass, 4) end
   local is_open = asked:length() > 0.9 * world.rules.berths.pace
     and asked:unit():dot((goal - cue.load.pos):unit()) > 0.85
     and not player.ship:nearest({ kind = "structure", range = 600 })
@@ -126,12 +128,25 @@ local function is_stuck(trip, cue)
   return sim.time < (trip.plain_until or 0)
 end
 
+-- A load that lies this long against a berth's arm is jammed, and is better dropped and taken from another side.
+local function is_jammed(trip, cue)
+  local load = cue.load
+  if not (cue.berth and load:distance(cue.berth.pos) < 400) or load:distance(trip.jammed_at or { 1e9, 0 }) > 40 then
+    trip.jammed_at, trip.jammed_since = load.pos, sim.time
+  end
+  return sim.time > trip.jammed_since + 20
+end
+
 function pilots.expert.haul(trip)
   local ship, cue = player.ship, player.cue
   local line = ship.tethers[1]
   if not (cue and line) then
     ship:control({})
     return
+  end
+  if is_jammed(trip, cue) then
+    trip.jammed_at, trip.fired_at = nil, sim.time + 4
+    return ship:let_go() and player.go_to(cue.load)
   end
   if is_stuck(trip, cue) then
     pilots.expert.steer(trip, shortened(cue.change, 25))
