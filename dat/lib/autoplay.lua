@@ -19,6 +19,7 @@ local RETURN_PATIENCE = 10 -- All the visits to a stage may take this many times
 ---@field choices? table<string|integer, string|integer> The answer to give, by the stage's id or place.
 ---@field drivers? table<string|integer, fun(mission: MissionFacts)> Called in place of the usual play, likewise.
 ---@field patience? number Seconds for one stage.
+---@field step? number Seconds between looks at a stage.
 ---@field on_stage? fun(mission: MissionFacts) Called at the start of every stage.
 
 ---@param id string
@@ -302,7 +303,7 @@ function autoplay.play(id, options)
       local drive = for_stage(options.drivers, mission) or autoplay.drive
       drive(mission)
       local now = autoplay.find(id)
-      sim.wait(now and now.turn == turn and STEP or 0)
+      sim.wait(now and now.turn == turn and (options.step or STEP) or 0)
       history.time = history.time + sim.time - began
     end
   end

@@ -1,6 +1,8 @@
 -- What the story's missions share. Each is offered in a bar, and ends in the port where the next is offered.
 local tr = require("towline.text").tr
 
+local chapters = require("chapters")
+
 local story = {}
 
 local TICK = 0.5 -- s
@@ -15,17 +17,8 @@ function story.speed(ship)
   return math.sqrt(ship.vel.x ^ 2 + ship.vel.y ^ 2)
 end
 
----The line that the player has on a load.
----@param load Ship
----@return Tether?
-function story.line_on(load)
-  for _, line in ipairs(load.tethers) do
-    if line.a == player.ship then
-      return line
-    end
-  end
-  return nil
-end
+story.line_on = chapters.line_on
+story.remove_ships = chapters.remove_ships
 
 ---Moves a standing toward `level`, but only upward.
 ---@param faction string
@@ -95,8 +88,8 @@ end
 
 ---Gives a stage a function that runs twice a second, for as long as the stage lasts.
 ---@param tick fun(m: table)
----@param stage MissionFile.stages
----@return MissionFile.stages
+---@param stage ChapterStage
+---@return ChapterStage
 function story.ticking(tick, stage)
   local start = stage.start
   stage.start = function(m)
@@ -115,21 +108,9 @@ function story.ticking(tick, stage)
   return stage
 end
 
----Removes every ship in a table, and in the tables inside it.
----@param kept table
-function story.remove_ships(kept)
-  for _, value in pairs(kept) do
-    if type(value) == "table" then
-      story.remove_ships(value)
-    elseif type(value) == "userdata" then
-      world.remove(value --[[@as Ship]])
-    end
-  end
-end
-
 ---Makes a mission one of the story's: it clears up when it goes wrong, and shows the way back to try again.
 ---@param bar string The port where it is offered.
----@param chapter MissionFile
+---@param chapter Chapter
 ---@return MissionFile
 function story.chapter(bar, chapter)
   local offer, on = assert(chapter.offer), chapter.on or {}
@@ -139,17 +120,10 @@ function story.chapter(bar, chapter)
   else
     offer.port = bar
   end
-  on.abort = function(m)
-    story.remove_ships(m)
-    player.tell(tr("The job will keep. Ask in the bar at {}.", world.port(bar).name))
-  end
-  on.fail = function(m)
-    story.remove_ships(m)
-    campaign.story_bar = bar
-    mission.start("story_again")
-  end
+  on.abort = function() player.tell(tr("The job will keep. Ask in the bar at {}.", world.port(bar).name)) end
+  on.fail = function() campaign.story_bar = bar end
   chapter.on = on
-  return chapter
+  return chapters.mission(chapter)
 end
 
 return story

@@ -6,8 +6,8 @@ return {
   mass = 45,
   radius = 20,
   armour = 3000,
-  sprite = "gfx/stations/beacon.svg",
+  sprite = "gfx/objects/story_buoy.svg",
   shape = hull.symmetric({
-    { 0.98, 0 }, { 0.5, 0.4 }, { 0.38, 0.68 }, { -0.1, 0.64 }, { -0.52, 0.87 }, { -0.58, 0.26 }, { -0.8, 0 },
+    { 0.96, 0 }, { 0.52, 0.4 }, { 0.1, 0.62 }, { -0.36, 0.52 }, { -0.62, 0.16 }, { -0.96, 0.08 },
   }),
 }

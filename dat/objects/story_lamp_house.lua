@@ -1,13 +1,13 @@
-local hull = require("hull")
-
 return {
   name = "Lamp House",
   kind = "wreck",
   mass = 9000,
   radius = 150,
   armour = 200000,
-  sprite = "gfx/stations/lighthouse.svg",
-  shape = hull.symmetric({
-    { 0.97, 0.18 }, { 0.8, 0.55 }, { 0.46, 0.8 }, { -0.06, 0.92 }, { -0.52, 0.76 }, { -0.8, 0.42 }, { -0.86, 0 },
-  }),
+  sprite = "gfx/objects/story_lamp_house.svg",
+  shape = {
+    { 0.95, -0.16 }, { 0.78, -0.52 }, { 0.44, -0.78 }, { -0.06, -0.88 }, { -0.5, -0.74 }, { -0.78, -0.42 },
+    { -0.85, 0 }, { -0.78, 0.42 }, { -0.5, 0.74 }, { -0.06, 0.88 }, { 0.44, 0.78 }, { 0.78, 0.52 },
+    { 0.95, 0.16 },
+  },
 }

@@ -1,12 +1,13 @@
+local hull = require("hull")
+
 return {
   name = "Mail van",
   kind = "wreck",
   mass = 110,
   radius = 30,
   armour = 2500,
-  sprite = "gfx/objects/scout_wreck.svg",
-  shape = {
-    { 1.02, -0.02 }, { 0.02, 0.31 }, { -0.13, 0.75 }, { -0.59, 0.74 }, { -0.49, 0.26 }, { -0.95, 0.17 },
-    { -0.81, -0.2 }, { -0.54, -0.25 }, { -0.56, -0.81 }, { -0.28, -0.68 }, { -0.1, -0.33 },
-  },
+  sprite = "gfx/objects/story_mail_van.svg",
+  shape = hull.symmetric({
+    { 0.96, 0.16 }, { 0.8, 0.38 }, { 0.46, 0.4 }, { 0.42, 0.52 }, { -0.76, 0.52 }, { -0.94, 0.3 },
+  }),
 }

@@ -1,13 +1,12 @@
-local hull = require("hull")
-
 return {
   name = "New Wick",
   kind = "wreck",
   mass = 600,
   radius = 55,
   armour = 50000,
-  sprite = "gfx/stations/beacon.svg",
-  shape = hull.symmetric({
-    { 0.98, 0 }, { 0.5, 0.4 }, { 0.38, 0.68 }, { -0.1, 0.64 }, { -0.52, 0.87 }, { -0.58, 0.26 }, { -0.8, 0 },
-  }),
+  sprite = "gfx/objects/story_new_wick.svg",
+  shape = {
+    { 0.82, 0 }, { 0.63, -0.53 }, { 0.14, -0.81 }, { -0.41, -0.71 }, { -0.77, -0.28 }, { -0.77, 0.28 },
+    { -0.41, 0.71 }, { 0.14, 0.81 }, { 0.63, 0.53 },
+  },
 }

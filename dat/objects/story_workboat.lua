@@ -6,8 +6,8 @@ return {
   mass = 30,
   radius = 18,
   armour = 1500,
-  sprite = "gfx/objects/lifeboat.svg",
+  sprite = "gfx/objects/story_workboat.svg",
   shape = hull.symmetric({
-    { 0.94, 0.08 }, { 0.7, 0.36 }, { 0.24, 0.59 }, { -0.62, 0.59 }, { -0.9, 0.2 },
+    { 0.96, 0 }, { 0.78, 0.28 }, { 0.38, 0.48 }, { -0.6, 0.48 }, { -0.88, 0.3 },
   }),
 }

@@ -25,6 +25,12 @@ local function is_lawless()
   return can_fight() and not encounters.is_sheltered()
 end
 
+---@param system string
+---@return fun(): boolean
+local function in_region_of(system)
+  return function() return world.chart(world.system).region == world.chart(system).region end
+end
+
 local KINDS = {
   { id = "mayday", fits = has_port },
   { id = "false_mayday", fits = function() return is_lawless() and has_port() end },
@@ -33,6 +39,14 @@ local KINDS = {
   { id = "stolen_trader", fits = can_fight },
   { id = "falling_rock", fits = has_port },
   { id = "tug_wager", fits = function() return world.standing("salvors") > HOSTILE end },
+  { id = "man_overboard", fits = anywhere },
+  { id = "wound_up", fits = anywhere },
+  { id = "live_freight", fits = anywhere },
+  { id = "dropped_stitch", fits = anywhere },
+  { id = "learner_plates", fits = in_region_of("alder") },
+  { id = "hold_this", fits = in_region_of("cinder") },
+  { id = "going_round", fits = in_region_of("meridian") },
+  { id = "limpets", fits = function() return not encounters.is_sheltered() end },
 }
 
 ---A pilot who has a deadline, a load on the line, or another mission's ships in this system, has enough to do.

@@ -1,31 +1,84 @@
+local chapters = require("chapters")
+local dark = require("dark_early")
+local loads = require("loads")
 local story = require("story")
 
-local STORE = { x = -100, y = 1900 }
-local RUN = 7000 -- m
-local SPEED = 85 -- m/s. A Dray needs about 400 m of steady pulling to take this off her.
-local STOPPED = 15 -- m/s
+local STORE, ANCHORAGE = vec(-100, 1900), { 150, 1100 }
+local RUN, SPEED = 4300, 75 -- m and m/s
+local MASS = 1750 -- t
+local WAKE_RADIUS = 240 -- m
+local WAKE_ENDS = 470 -- m from the store's middle. At full speed from there, a Dray cannot stop her.
+local CHECKED = 32 -- m/s that any tug's full pull takes off her in the wake, so that she always reaches the store
+local STOPPED = 8 -- m/s
+local CLOSE = 750 -- m from the store at which the camera takes in both
 
 ---@param m table
 local function launch(m)
+  local from, ship = STORE + { RUN, 0 }, player.ship
   m.store = world.spawn("story_fuel_store", { system = "meridian", pos = STORE })
-  m.liner = world.spawn({ based_on = "halcyon", name = "Punctual", armour = 4000, price = 0 }, {
-    system = "meridian", pos = { STORE.x + RUN, STORE.y }, vel = { -SPEED, 0 }, heading = 180, disabled = true,
+  m.liner = world.spawn("story_liner", { system = "meridian", pos = from, vel = { -SPEED, 0 }, heading = 180 })
+  m.drag = ship.thrust / (MASS + ship.mass) / CHECKED
+  m.wake = world.current({
+    system = "meridian", pos = from, to = STORE + { WAKE_ENDS + WAKE_RADIUS, 0 }, radius = WAKE_RADIUS,
+    vel = { -SPEED, 0 }, drag = m.drag,
   })
+  m.lane = world.hard_place({
+    system = "meridian", pos = STORE + { RUN / 2 - 400, 0 }, radius = RUN / 2 + 800, name = tr("the closed lane"),
+  })
+  player.allow({ landing = false, reason = tr("the Exchange has shut its doors until the liner is stopped") })
+end
+
+---The wake draws her back to its middle, so that she cannot be pulled out of the side of it.
+---@param m table
+local function keep_in_wake(m)
+  loads.drive(m.liner, vec(0, (STORE.y - m.liner.pos.y) * m.drag * 0.4), math.huge)
+end
+
+---@param m table
+---@param gap number
+---@param is_in_wake boolean
+local function talk_her_in(m, gap, is_in_wake)
+  if chapters.first(m, "hooked") then
+    mission.radio({
+      { control = tr("Line seen. Get astern. Full thrust, away from her. Maintain. Control out.") },
+      { tolliver = tr("Purser here. Would the tug mind pulling evenly? We are serving the soup.") },
+    })
+  elseif gap < 900 and chapters.first(m, "close") then
+    mission.radio({ { control = tr("Nine hundred metres. Fuel store staff, walk, do not run. Correction. Run.") } })
+  elseif not is_in_wake and chapters.first(m, "free") then
+    mission.radio({ { control = tr("Clear of the wake. All yours, tug. Pull. Pull.") } })
+  end
 end
 
 ---@param m table
 local function call_the_range(m)
-  local speed = story.speed(m.liner)
   if not m.liner.alive then
-    mission.fail("The liner broke up. Her boats got clear.")
-  elseif not story.line_on(m.liner) then
-    local gap = m.liner:distance(m.store) - m.liner.radius - m.store.radius
-    local closing = gap < math.huge and m.liner.vel.x < -1 and m.liner.pos.x > m.store.pos.x
-    mission.objective(closing and tr("Get behind the liner and harpoon her: {} s left",
-      math.floor(gap / speed + 0.5)) or nil)
+    mission.fail(tr("The liner broke up. Her boats got clear."))
+    return
+  elseif not dark.is_flying_in("meridian") then
+    mission.camera(nil)
+    return
+  end
+  local speed, gap = story.speed(m.liner), m.liner:distance(m.store) - m.liner.radius - m.store.radius
+  local is_in_wake = m.wake ~= nil and m.liner.pos.x > STORE.x + WAKE_ENDS
+  if is_in_wake then
+    keep_in_wake(m)
+  end
+  mission.camera(gap < CLOSE and player.ship:distance(m.liner) < 600 and m.liner or nil, 1700)
+  -- This mark turns the HUD's pointer against her way.
+  m.astern = story.line_on(m.liner) and m.liner.pos - m.liner.vel:unit() * 900 or nil
+  if not m.astern then
+    local is_closing = m.liner.vel.x < -1 and m.liner.pos.x > m.store.pos.x
+    mission.objective(is_closing and tr("Get behind the liner and harpoon her: {} s left", dark.whole(gap / speed))
+      or nil)
   elseif speed > STOPPED then
-    mission.objective(tr("Pull against her way until she stops: {} m/s", math.floor(speed + 0.5)))
+    talk_her_in(m, gap, is_in_wake)
+    mission.objective(is_in_wake
+      and tr("Pull against her, and have her under 55 m/s when the wake ends: {} m/s, {} m to the store",
+        dark.whole(speed), dark.whole(gap))
+      or tr("Pull until she stops: {} m/s, {} m to the store", dark.whole(speed), dark.whole(gap)))
   else
+    m.spare = dark.whole(gap)
     mission.next()
   end
 end
@@ -33,43 +86,61 @@ end
 ---@type MissionFile
 return story.chapter("meridian_exchange", {
   title = "The Punctual is early",
-  text = "A liner has come out of the jump with dead engines, and is heading for the Exchange's fuel store. Harpoon \z
-    her from behind and pull until she stops.",
+  text = "A liner with dead engines is being swept at the Exchange's fuel store by the wake of her jump. Harpoon her \z
+    from behind, slow her in the wake, and stop her when it lets go.",
   reward = 9000,
-  load = 1750,
+  load = MASS,
   standing = { traders = 8, guild = 4 },
+  objects = { "story_fuel_store", "story_liner" },
   offer = {
     after = { "story_03_the_log" },
     talk = {
-      { control = "Who has a tug? The liner Punctual was in the jump when it blinked. She's out, with no engines and \z
-        six hundred aboard, and she's pointing at our fuel store." },
-      { control = "You'll have a bit over a minute from the moment you undock. Don't meet her head on." },
-      { control = "Go past, come round behind and match her speed. Then put a line on and pull the other way, and \z
-        keep pulling." },
+      { control = "Any tug, any tug. Liner Punctual, out of jump, no engines. Six hundred aboard. Bearing, our fuel \z
+        store. Time, five-five seconds from your undocking." },
+      { control = "Jump wake is carrying her. Wake ends two-five-zero metres short of store. Cannot be stopped in \z
+        wake. Can be slowed. Must be slowed." },
+      { control = "Do not meet head on. Pass her, turn, match speed, harpoon, pull astern. Control out." },
     },
   },
   stages = {
-    story.ticking(call_the_range, {
-      id = "catch", objective = "Harpoon the liner and stop her", mark = { "m.liner" }, start = launch,
+    {
+      id = "catch", retry = true, objective = "Harpoon the liner and stop her", system = "meridian",
+      keys = { "go_to", "match", "harpoon" }, mark = { "m.liner", "m.astern" }, start = launch,
+      tick = call_the_range,
       on = {
         parted = function(m, e)
           if e.target == m.liner then
-            player.tell("The line has parted. Match her speed and try again.", true)
+            player.tell(tr("The line has parted. Match her speed and try again."), true)
           end
         end,
         impact = function(m, e)
           if e.ship == m.liner and e.target == m.store then
-            mission.fail("She hit the fuel store.")
+            world.effect("explosion", m.store, { size = 260 })
+            mission.fail(tr("She hit the fuel store. Hook on sooner, and pull all the way."))
           end
         end,
       },
-    }),
+    },
     {
-      id = "berth", objective = "Tow the Punctual to Meridian Exchange", tow = "m.liner", to = "meridian_exchange",
-      talk = {
-        { tolliver = "Purser Tolliver, of the Punctual. The captain thanks you, and will do so himself when we have \z
-          got his hands off the rail. Might we trouble you as far as the dock?" },
-      },
+      id = "anchor", objective = "Swing the liner clear of the store, and stop her in the ring. She is heavy: brake \z
+        early", system = "meridian", traffic = false, tow = "m.liner", pos = ANCHORAGE, range = 240,
+      start = function(m)
+        dark.lift(m, "wake")
+        mission.camera(nil)
+        mission.radio({
+          { control = tr("Stopped. {} metres in hand. Move her to the anchorage. Control, um. Control out.", m.spare) },
+        })
+      end,
+    },
+    {
+      id = "berth", objective = "Land at Meridian Exchange with the Punctual in tow", keys = { "land" },
+      tow = "m.liner", to = "meridian_exchange",
+      start = function(m)
+        dark.lift(m, "lane")
+        player.allow({ landing = true })
+      end,
+      radio = { { tolliver = "The captain thanks you, and will do so himself when we have got his hands off the \z
+        rail. Might we trouble you as far as the dock?" } },
     },
     {
       id = "purser",

@@ -73,7 +73,8 @@ void draw_bar_tab(PortPage& page) {
   Gui& gui = page.gui;
   Rect tables = page.area.cut_left(640, 28);
   gui.paragraph(tables, tr("At the tables"), style::kHeading);
-  const std::vector<const Mission*> people = offers_at(page.world, OfferSource::kBar);
+  std::vector<const Mission*> people = offers_at(page.world, OfferSource::kBar);
+  std::ranges::stable_sort(people, {}, [](const Mission* offer) { return offer->def->quiet; });
   if (people.empty()) {
     gui.paragraph(tables, tr("Nobody here wants a tug tonight."), style::in(theme::kDim, style::kProse));
   } else {

@@ -57,7 +57,7 @@ void draw_welcome(PortPage& page) {
                signed_text(page.world.factions[side_of(page.world, port.faction.get())].standing));
   for (const Mission* offer : offers_at(page.world, OfferSource::kBar))
     gui.figure(area, tr("In the bar"), offer->def->offer.who ? tr_data(offer->def->offer.who->name) : offer->title(),
-               kMissionColour);
+               offer->def->quiet ? theme::kInk : kMissionColour);
   for (const Guidance& mission : gui.frame.snapshot.career->missions) {
     if (!mission.objective.empty() && area.size.y > 100)
       gui.figure(area, mission.title, mission.objective, kMissionColour);
@@ -168,7 +168,10 @@ struct PortScreen : Screen {
     const Rect head = top.cut_top(48, 6);
     draw_header(gui, head, world, location);
     // The bar is flagged while somebody in it has work.
-    const auto flagged = offers_at(world, OfferSource::kBar).empty() ? std::nullopt : std::optional(index_of("bar"));
+    // A quiet offer is only talk, and nearly every bar has some.
+    const bool has_work = std::ranges::any_of(offers_at(world, OfferSource::kBar),
+                                              [](const Mission* offer) { return !offer->def->quiet; });
+    const auto flagged = has_work ? std::optional(index_of("bar")) : std::nullopt;
     if (gui.tabs(top.cut_top(kButtonHeight), labels, selected, flagged)) focus = {};
     open = tabs[selected].id;
     PortPage page{

@@ -1,0 +1,1 @@
+return { name = "Wilf Pim", role = "Pim and Son", portrait = "gfx/portraits/firm_wilf.svg" }

@@ -1,0 +1,1 @@
+return { name = "Mr Pipit", role = "Signwriter", portrait = "gfx/portraits/lights_pipit.svg" }

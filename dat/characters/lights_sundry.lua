@@ -1,0 +1,1 @@
+return { name = "Mr Sundry", role = "Receiver of Wreck", portrait = "gfx/portraits/lights_sundry.svg" }

@@ -1,0 +1,1 @@
+return { name = "Anatole", role = "Ship's cook, resting", portrait = "gfx/portraits/regular_anatole.svg" }

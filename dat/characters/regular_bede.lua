@@ -1,0 +1,1 @@
+return { name = "Sister Bede", role = "Under a vow of silence", portrait = "gfx/portraits/regular_bede.svg" }

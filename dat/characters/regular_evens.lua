@@ -1,0 +1,1 @@
+return { name = "Evens Malone", role = "Bookmaker", portrait = "gfx/portraits/regular_evens.svg" }

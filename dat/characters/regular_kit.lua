@@ -1,0 +1,1 @@
+return { name = "Kit", role = "Collects the glasses", portrait = "gfx/portraits/regular_kit.svg" }

@@ -1,0 +1,1 @@
+return { name = "Nobody", role = "Was not here", portrait = "gfx/portraits/regular_nobody.svg" }

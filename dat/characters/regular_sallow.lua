@@ -1,0 +1,1 @@
+return { name = "Mr Sallow", role = "Cutter of epitaphs", portrait = "gfx/portraits/regular_sallow.svg" }

@@ -1,0 +1,1 @@
+return { name = "Ma Tibbet", role = "Retired pirate", portrait = "gfx/portraits/regular_tibbet.svg" }

@@ -1,0 +1,1 @@
+return { name = "Lisle", role = "Butler", portrait = "gfx/portraits/side_lisle.svg" }

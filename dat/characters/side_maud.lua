@@ -1,0 +1,1 @@
+return { name = "Little Maud", role = "Chucker-out", portrait = "gfx/portraits/side_maud.svg" }

@@ -1,0 +1,1 @@
+return { name = "Smith", role = "Water bailiff", portrait = "gfx/portraits/side_smith.svg" }

@@ -1,0 +1,1 @@
+return { name = "Ingrid Sole", role = "Ice cutter", portrait = "gfx/portraits/side_sole.svg" }

@@ -1,0 +1,1 @@
+return { name = "Nan Troy", role = "The Polisher", portrait = "gfx/portraits/side_troy.svg" }

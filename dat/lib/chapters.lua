@@ -1,0 +1,157 @@
+-- What the missions of every story share: a stage that looks at the world as it runs, a set piece that can be tried
+-- again at once, and clearing up after a failure.
+local chapters = {}
+
+local TICK = 0.25 -- s
+local CREW_ROOM = 160 -- m between the tugs when they are put back
+
+---@class ChapterStage: MissionFile.stages
+---@field tick? fun(m: table) Runs four times a second while the stage lasts.
+---@field retry? boolean A failure from here on offers this stage again, with an empty `m`.
+
+---@class Chapter: MissionFile
+---@field stages ChapterStage[]
+
+---Removes every ship in a table, and in the tables inside it, but for the player's own.
+---@param kept table
+function chapters.remove_ships(kept)
+  for _, value in pairs(kept) do
+    if type(value) == "table" then
+      chapters.remove_ships(value)
+    elseif type(value) == "userdata" and tostring(value):find("^ship") then
+      local ship = value --[[@as Ship]]
+      if ship.title == "none" or ship.title == "claimed" then
+        world.remove(ship)
+      end
+    end
+  end
+end
+
+---The line that the player has on a load.
+---@param load Ship
+---@return Tether?
+function chapters.line_on(load)
+  for _, line in ipairs(load.tethers) do
+    if line.a == player.ship then
+      return line
+    end
+  end
+  return nil
+end
+
+---Whether this is the first time that the mission has asked about `key`, for things that are said once.
+---@param m table
+---@param key string
+---@return boolean
+function chapters.first(m, key)
+  m.firsts = m.firsts or {}
+  local is_first = not m.firsts[key]
+  m.firsts[key] = true
+  return is_first
+end
+
+---@param stage ChapterStage
+local function expand(stage)
+  local start, tick, is_checkpoint = stage.start, stage.tick, stage.retry
+  stage.tick, stage.retry = nil, nil
+  if tick then
+    stage.timers = stage.timers or {}
+    stage.timers.tick = function(m)
+      mission.timer(TICK, "tick")
+      tick(m)
+    end
+  end
+  stage.start = (tick or is_checkpoint) and function(m)
+    if is_checkpoint then
+      local ship = player.ship
+      m.checkpoint = { stage = stage.id, place = player.port or world.system, pos = ship.pos, heading = ship.heading }
+    end
+    if start then
+      start(m)
+    end
+    if tick then
+      mission.cancel("tick")
+      mission.timer(TICK, "tick")
+    end
+  end or start
+end
+
+---A failed mission's `m` is gone by the time that the player answers, so the checkpoint waits in `campaign`.
+---@param point { stage: string, place: string, pos: Vector, heading: number }
+local function offer_retry(point)
+  campaign.retry_mission, campaign.retry_stage, campaign.retry_place = mission.id, point.stage, point.place
+  campaign.retry_x, campaign.retry_y, campaign.retry_heading = point.pos.x, point.pos.y, point.heading
+  mission.start("chapter_retry")
+end
+
+---Puts the player and the skippers back where the failed set piece began, and starts its mission there.
+function chapters.try_again()
+  player.ship:let_go()
+  player.teleport(campaign.retry_place)
+  player.ship:repair()
+  if not player.port then
+    local pos, heading = vec(campaign.retry_x, campaign.retry_y), campaign.retry_heading
+    player.ship:place({ pos = pos, vel = { 0, 0 }, heading = heading })
+    for place, skipper in ipairs(player.skippers) do
+      if skipper.ship then
+        skipper.ship:repair()
+        skipper.ship:place({ pos = pos + vec(0, place * CREW_ROOM):rotated(heading), vel = { 0, 0 } })
+      end
+    end
+  end
+  campaign.retrying = campaign.retry_mission
+  mission.start(campaign.retry_mission)
+end
+
+---@param first string
+---@return ChapterStage
+local function entrance(first)
+  return {
+    id = "begin",
+    start = function()
+      local is_retry = campaign.retrying == mission.id
+      campaign.retrying = nil
+      mission.go(is_retry and campaign.retry_stage or first)
+    end,
+  }
+end
+
+---Completes a story's mission. Its stages need ids, and may have the fields `tick` and `retry`.
+---@param chapter Chapter
+---@return MissionFile
+function chapters.mission(chapter)
+  local has_checkpoint = false
+  for _, stage in ipairs(chapter.stages) do
+    has_checkpoint = has_checkpoint or stage.retry or false
+    expand(stage)
+  end
+  if has_checkpoint then
+    table.insert(chapter.stages, 1, entrance(chapter.stages[1].id or error("the first stage needs an 'id'")))
+  end
+  local on, bar = chapter.on or {}, chapter.offer and chapter.offer.at == "bar" and chapter.offer.port
+  local on_fail, on_abort = on.fail, on.abort
+  on.abort = function(m, e)
+    chapters.remove_ships(m)
+    if on_abort then
+      on_abort(m, e)
+    elseif bar then
+      player.tell(tr("The job will keep. Ask in the bar at {}.", world.port(bar).name))
+    end
+  end
+  on.fail = function(m, e)
+    chapters.remove_ships(m)
+    campaign.story_bar = bar or nil
+    if on_fail then
+      on_fail(m, e)
+    end
+    if m.checkpoint and player.ship.alive then
+      offer_retry(m.checkpoint)
+    elseif campaign.story_bar then
+      mission.start("story_again")
+    end
+  end
+  chapter.on = on
+  return chapter
+end
+
+return chapters

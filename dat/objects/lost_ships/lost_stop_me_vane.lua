@@ -1,0 +1,1 @@
+return { based_on = "site_shade", name = "Vane", radius = 135 }
