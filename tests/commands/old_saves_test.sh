@@ -7,7 +7,7 @@ tar -xf "$root/tests/fixtures/saves-0.1/missions.tar.xz"
 # Usage: run_on SET TEXT CODE. The code gets the set's saves as `slots`, and must print TEXT and no warning.
 run_on() {
   { echo 'local slots = {' && cut -d : -f 1 "$1/facts.txt" | uniq | sed 's/.*/"&",/' && echo "} $3"; } >scenario.lua
-  expect 0 "$2" run scenario.lua --user-dir "$1" --mod "$root/tests/fixtures/old-saves-mod"
+  expect 0 "$2" run scenario.lua --user-dir "$1" --mod "$root/tests/fixtures/old-saves-mod" --mod "$root/tests/bots"
   [ ! -s err ] || fail "the game complained of the saves in $1: $(cat err)"
 }
 

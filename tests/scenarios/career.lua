@@ -242,11 +242,11 @@ check("every system can be reached, and no port has a loop that pays", function(
   local slots = {}
   for i, kind in ipairs({ "gun", "turret", "tow", "system", "gear" }) do slots[i] = { kind = kind, size = "large" } end
   board({ based_on = "dray", cargo = 300, fuel = 5000, slots = slots }, { cargo = {} })
-  -- Finds are not for sale, and nor are the rare outfits that they give, or the rivals' own bridle.
+  -- Finds are not for sale, and nor are the rare outfits that they or the stories give, or the rivals' own bridle.
   local looped = { commodities = {}, ships = {} }
   looped.outfits = { navy_hawser = true, surveyors_winch = true, liners_gyro = true, slip_bridle = true }
   for _, id in ipairs(world.ids("outfits")) do
-    looped.outfits[id] = looped.outfits[id] or world.def("outfits", id).kind == "find"
+    looped.outfits[id] = looped.outfits[id] or world.def("outfits", id).kind == "find" or id:find("^relic_")
   end
   tour(function(port)
     for id in pairs(port.market) do

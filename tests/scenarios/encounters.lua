@@ -4,8 +4,12 @@ local autoplay = require("autoplay")
 local SHELTERED, LAWLESS = "verge", "meridian"
 local ALL = {
   "mayday", "false_mayday", "wreckers_toll", "runaway_pods", "stolen_trader", "falling_rock", "tug_wager",
+  -- The expert plays these to their ends, in tests/bots/lib/tale_encounters.lua.
+  "man_overboard", "wound_up", "live_freight", "dropped_stitch", "learner_plates", "hold_this", "going_round",
+  "limpets",
 }
-local LAWLESS_ONLY = { false_mayday = true, wreckers_toll = true }
+local LAWLESS_ONLY = { false_mayday = true, wreckers_toll = true, limpets = true }
+local FAR_ONLY = { hold_this = true, going_round = true }
 
 local function offered(id)
   for _, offer in ipairs(player.offers) do
@@ -64,8 +68,8 @@ end
 local function ships_of(id)
   local ships = {}
   for key, value in pairs(autoplay.find(id).m) do
-    for _, ship in ipairs(key == "pods" and value or { value }) do
-      ships[#ships + 1] = type(ship) == "userdata" and ship or nil
+    for _, ship in ipairs((key == "pods" or key == "mines") and value or { value }) do
+      ships[#ships + 1] = tostring(ship):find("^ship") and ship or nil
     end
   end
   assert(#ships > 0, id .. " has no ships")
@@ -170,6 +174,7 @@ for entry = 1, ENTRIES do
   local id = here[1]
   assert(#here <= 1 and id == campaign.encounter and not LAWLESS_ONLY[id or ""], table.concat(here, " and "))
   if id then
+    assert(not FAR_ONLY[id], id .. " came outside its region")
     assert(sim.time > (last_met[id] or -math.huge) + 700, id .. " came again too soon")
     met, kinds, last_met[id] = met + 1, kinds + (last_met[id] and 0 or 1), sim.time
   end

@@ -256,8 +256,8 @@ void for_each_mission_text(const World& world, See see) {
 }
 
 /// Plays a scenario in the long language, which must show more than `least` different texts.
-void expect_every_word_marked(const Scenario& scenario, std::size_t least) {
-  const Loaded loaded({long_language_mod()});
+void expect_every_word_marked(const Scenario& scenario, std::size_t least, const Files& mod = {}) {
+  const Loaded loaded({long_language_mod(), mod});
   const auto translator = translator_for(loaded.data.catalog, kLongLanguageId);
   Game game(loaded.data, {.saves = SaveFolder(loaded.scratch.path / "saves")});
   std::set<std::string> seen;
@@ -266,7 +266,7 @@ void expect_every_word_marked(const Scenario& scenario, std::size_t least) {
       for_each_mission_text(game.world(), [&](const Text& text) { seen.insert(translator->render(text)); });
   };
   ScenarioHost host = host_for(game);
-  host.print = [](const std::string&) {};
+  host.print = [](const std::string& line) { fmt::print("{}\n", line); };
   host.tick = [&, ticks = 0]() mutable {
     game.tick();
     if (++ticks % kStandardTickRate == 0) look();
@@ -301,7 +301,22 @@ TEST_P(StockMissions, ShowNoUnmarkedWords) {
   expect_every_word_marked({file, read_file(root / file)}, 20);
 }
 
-INSTANTIATE_TEST_SUITE_P(Language, StockMissions, testing::Values("tutorial", "jobs", "encounters", "story"),
+INSTANTIATE_TEST_SUITE_P(Language, StockMissions, testing::Values("tutorial", "jobs", "encounters"),
+                         [](const auto& one) { return one.param; });
+
+class Stories : public testing::TestWithParam<const char*> {};
+
+TEST_P(Stories, ArePlayedWithASaveAtEachStageAndShowNoUnmarkedWords) {
+  Files bots;
+  const std::filesystem::path root = std::filesystem::canonical(base_game_path()).parent_path();
+  for (const auto& file : std::filesystem::directory_iterator(root / "tests/bots/lib"))
+    bots["lib/" + file.path().filename().string()] = read_file(file.path());
+  expect_every_word_marked({"story.lua", fmt::format("require('tale').report('{}', true)", GetParam())}, 5, bots);
+}
+
+INSTANTIATE_TEST_SUITE_P(Language, Stories,
+                         testing::Values("dark_early", "dark_late", "lost_near", "lost_far", "firm", "lights", "side",
+                                         "encounters", "regulars"),
                          [](const auto& one) { return one.param; });
 
 }  // namespace
