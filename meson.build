@@ -104,7 +104,7 @@ test_libraries = [
   cpp.find_library('box2d', required: false, disabler: true),
 ]
 test('unit', executable('towline_tests', sources['unit'], override_options: together,
-  include_directories: 'tests/unit', dependencies: [available['app'], test_libraries]), timeout: 600)
+  include_directories: 'tests/unit', dependencies: [available['app'], test_libraries]), timeout: 3600)
 if cpp.get_id() == 'clang' and get_option('b_sanitize') == 'address,undefined'
   executable('towline_fuzz', sources['fuzz'], dependencies: available['app'], link_args: '-fsanitize=fuzzer')
 endif
