@@ -1,5 +1,7 @@
 -- What the missions of every story share: a stage that looks at the world as it runs, a set piece that can be tried
 -- again at once, and clearing up after a failure.
+local jobs = require("jobs")
+
 local chapters = {}
 
 local TICK = 0.25 -- s
@@ -31,12 +33,7 @@ end
 ---@param load Ship
 ---@return Tether?
 function chapters.line_on(load)
-  for _, line in ipairs(load.tethers) do
-    if line.a == player.ship then
-      return line
-    end
-  end
-  return nil
+  return jobs.line_between(player.ship, load)
 end
 
 ---Whether this is the first time that the mission has asked about `key`, for things that are said once.

@@ -149,4 +149,17 @@ function loads.blow_up(load, id, blast)
   loads.replace_find(load, id, "find_spent")
 end
 
+---An `activate` handler for gear that works on the load on the line, which it keeps in `memory.load`.
+---@param ship Ship
+---@param memory { load: Ship? }
+---@return boolean started, Text? refusal
+function loads.take_load(ship, _, memory)
+  local _, load = loads.line_of(ship)
+  if not load or not load.disabled or load.fixed then
+    return false, tr("Put a line on a load first.")
+  end
+  memory.load = load
+  return true
+end
+
 return loads

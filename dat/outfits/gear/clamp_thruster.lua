@@ -13,17 +13,7 @@ return {
   mass = 3,
   active = { cooldown = 2, duration = 180, drain = 12 },
   on = {
-    ---@param ship Ship
-    ---@param memory { load: Ship? }
-    ---@return boolean started, Text? refusal
-    activate = function(ship, _, memory)
-      local _, load = loads.line_of(ship)
-      if not load or not load.disabled or load.fixed then
-        return false, tr("Put a line on a load first.")
-      end
-      memory.load = load
-      return true
-    end,
+    activate = loads.take_load,
     deactivate = function(_, _, memory) memory.load = nil end,
 
     ---@param ship Ship
