@@ -4,7 +4,8 @@ local jobs = require("jobs")
 
 local chapters = {}
 
-local TICK = 0.25 -- s
+chapters.TICK = 0.25 -- s between calls of a stage's `tick`
+
 local CREW_ROOM = 160 -- m between the tugs when they are put back
 
 ---@class ChapterStage: MissionFile.stages
@@ -36,6 +37,25 @@ function chapters.line_on(load)
   return jobs.line_between(player.ship, load)
 end
 
+---@param value number
+---@return integer
+function chapters.round(value)
+  return math.floor(value + 0.5)
+end
+
+---Rounds a distance or a time for the HUD, which never shows less than nothing.
+---@param value number
+---@return integer
+function chapters.whole(value)
+  return chapters.round(math.max(value, 0))
+end
+
+---@param degrees number
+---@return number degrees The same angle, from -180 to 180.
+function chapters.signed(degrees)
+  return (degrees + 180) % 360 - 180
+end
+
 ---Whether this is the first time that the mission has asked about `key`, for things that are said once.
 ---@param m table
 ---@param key string
@@ -47,6 +67,28 @@ function chapters.first(m, key)
   return is_first
 end
 
+---A bridle works against any spin or swing, so it is stowed where the line must turn the load. It comes back with
+---`chapters.rig_bridle`, or when the mission ends.
+---@param m table
+function chapters.stow_bridle(m)
+  for _, id in ipairs(player.ship.outfits) do
+    if id == "bridle" and player.take_outfit(id) then
+      m.bridles = (m.bridles or 0) + 1
+    end
+  end
+  if m.bridles and chapters.first(m, "bridle") then
+    player.tell(tr("Your bridle would stop the load swinging, so it is stowed until this is done."), true)
+  end
+end
+
+---@param m table
+function chapters.rig_bridle(m)
+  for _ = 1, m.bridles or 0 do
+    player.give_outfit("bridle")
+  end
+  m.bridles = nil
+end
+
 ---@param stage ChapterStage
 local function expand(stage)
   local start, tick, is_checkpoint = stage.start, stage.tick, stage.retry
@@ -54,7 +96,7 @@ local function expand(stage)
   if tick then
     stage.timers = stage.timers or {}
     stage.timers.tick = function(m)
-      mission.timer(TICK, "tick")
+      mission.timer(chapters.TICK, "tick")
       tick(m)
     end
   end
@@ -68,7 +110,7 @@ local function expand(stage)
     end
     if tick then
       mission.cancel("tick")
-      mission.timer(TICK, "tick")
+      mission.timer(chapters.TICK, "tick")
     end
   end or start
 end
@@ -126,8 +168,15 @@ function chapters.mission(chapter)
     table.insert(chapter.stages, 1, entrance(chapter.stages[1].id or error("the first stage needs an 'id'")))
   end
   local on, bar = chapter.on or {}, chapter.offer and chapter.offer.at == "bar" and chapter.offer.port
-  local on_fail, on_abort = on.fail, on.abort
+  local on_finish, on_fail, on_abort = on.finish, on.fail, on.abort
+  on.finish = function(m, e)
+    chapters.rig_bridle(m)
+    if on_finish then
+      on_finish(m, e)
+    end
+  end
   on.abort = function(m, e)
+    chapters.rig_bridle(m)
     chapters.remove_ships(m)
     if on_abort then
       on_abort(m, e)
@@ -136,6 +185,7 @@ function chapters.mission(chapter)
     end
   end
   on.fail = function(m, e)
+    chapters.rig_bridle(m)
     chapters.remove_ships(m)
     campaign.story_bar = bar or nil
     if on_fail then

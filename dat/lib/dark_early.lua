@@ -2,28 +2,11 @@
 -- "sold", `dark_log` is "taken" or "left", and `dark_dunnock` is "held" or "freed".
 local dark = {}
 
-dark.TICK = 0.25 -- s between a stage's ticks
-
 ---Names a point in `m` as a stage's `pos`, whose declared type is a point.
 ---@param key string
 ---@return any
 function dark.point(key)
   return "m." .. key
-end
-
----Rounds a figure for the HUD, which never shows less than nothing.
----@param value number
----@return integer
-function dark.whole(value)
-  return math.floor(math.max(value, 0) + 0.5)
-end
-
----The turn from one heading to another, from -180 to 180 degrees.
----@param from number
----@param to number
----@return number
-function dark.turn(from, to)
-  return (to - from + 180) % 360 - 180
 end
 
 ---Whether the player is at the controls in this system.

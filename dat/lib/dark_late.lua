@@ -6,7 +6,6 @@ local story = require("story")
 
 local late = {}
 
-late.TICK = 0.25 -- s
 late.PULL = 45000 -- kN, which is a Bollard, or a Capstan with a skipper in a Dray
 late.LOST_SHIPS = 212
 late.HULLS = { "coracle", "mule", "petrel", "wherry", "swift", "mule", "coracle" }
@@ -14,12 +13,6 @@ late.AMBER, late.TEAL = "#ffb84a", "#5ff0dc"
 
 local CLEARANCE = 70 -- m between a new load and the player
 local SIGNAL_TIME = 10 -- s within which two pulls count as a pair
-
----@param value number
----@return integer
-function late.whole(value)
-  return math.floor(math.max(value, 0) + 0.5)
-end
 
 ---Makes a set piece of a stage. It has no traffic, fails if its load is lost, and ticks only in its own system.
 ---@param key string Where its load is in `m`.
@@ -107,7 +100,7 @@ end
 function late.effort(m, load, seconds)
   local line = chapters.line_on(load)
   local now = line and math.min(line.tension / player.ship.thrust, 1.3) or 0
-  m.effort = (m.effort or 0) + (now - (m.effort or 0)) * late.TICK / seconds
+  m.effort = (m.effort or 0) + (now - (m.effort or 0)) * chapters.TICK / seconds
   return m.effort
 end
 
@@ -115,7 +108,7 @@ end
 ---@param load Ship
 ---@param home Point
 function late.hold(load, home)
-  load:push((vec(home) - load.pos - load.vel * 2) * (load.mass * late.TICK), nil, late.TICK)
+  load:push((vec(home) - load.pos - load.vel * 2) * (load.mass * chapters.TICK), nil, chapters.TICK)
 end
 
 ---Has the Wick's socket draw a load in. It creeps in by itself, and comes out only for over half the party's pull.
@@ -127,7 +120,7 @@ function late.grip(load, creep, top)
   local speed = load.vel:dot(out)
   local drag = math.min(0.45 * pull / top, 2 * load.mass) * math.max(speed, 0)
   local force = math.min(0.55 * pull + drag, late.tension(load) + 2 * load.mass * (speed + creep))
-  load:push((out * force + (load.vel - out * speed) * (0.4 * load.mass)) * -late.TICK, nil, late.TICK)
+  load:push((out * force + (load.vel - out * speed) * (0.4 * load.mass)) * -chapters.TICK, nil, chapters.TICK)
 end
 
 ---Counts pulls on the line, and says whether there have just been two.

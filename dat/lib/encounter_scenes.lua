@@ -5,8 +5,6 @@ local tr = require("towline.text").tr
 
 local scenes = {}
 
-scenes.TICK = 0.25 -- s between the calls of a stage's `tick`
-
 ---Stops the player, and chooses a way that is clear for `reach` metres. The autopilot will not tow there.
 ---@param m table
 ---@param reach number
@@ -43,12 +41,6 @@ function scenes.spawn(m, fields, pos, options)
   options = options or {}
   fields.price, options.pos, options.heading = 0, pos, options.heading or m.heading
   return world.spawn(fields, options)
-end
-
----@param value number
----@return integer
-function scenes.whole(value)
-  return math.floor(value + 0.5)
 end
 
 ---Says something aloud, under the name of the ship that it comes from.

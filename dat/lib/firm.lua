@@ -3,25 +3,12 @@ local chapters = require("chapters")
 
 local firm = {}
 
-firm.TICK = 0.25 -- s between calls of a stage's `tick`
 firm.KING_POST = vec(0, 2600) -- in Lee Shore
 ---@type any
 firm.MARK = "m.mark" -- A stage's `pos` may be a key in `m`, though its declared type is a point.
 
 local SIGHTING = 1500 -- m from the site at which it is laid out, which is off the screen
 local GROUND = 3000 -- m round the site in which the autopilot will not tow
-
----@param value number
----@return integer
-function firm.round(value)
-  return math.floor(value + 0.5)
-end
-
----@param degrees number
----@return number degrees From -180 to 180.
-function firm.signed(degrees)
-  return (degrees + 180) % 360 - 180
-end
 
 ---A load or a post. Nothing harms it, so no mission is left without its load.
 ---@param object string|table
@@ -62,7 +49,7 @@ end
 ---@param load Ship
 ---@param rate number The share of its speed that it loses each second.
 function firm.drag(load, rate)
-  load:push(load.vel * (-load.mass * rate * firm.TICK), nil, firm.TICK)
+  load:push(load.vel * (-load.mass * rate * chapters.TICK), nil, chapters.TICK)
 end
 
 ---Drops every line that is on a load.

@@ -3,7 +3,6 @@ local chapters, loads = require("chapters"), require("loads")
 
 local lights = {}
 
-lights.TICK = 0.25 -- s
 lights.GREEN, lights.RED, lights.AMBER = "#5cf0a0", "#ff6a5c", "#ffc060"
 
 local OPEN_BAR = "last_orders" -- It flies no flag, so no standing can close it.
@@ -36,12 +35,6 @@ end
 ---@return boolean
 function lights.is_wrecker()
   return campaign.lights_side == "wreckers"
-end
-
----@param value number
----@return integer
-function lights.whole(value)
-  return math.floor(value + 0.5)
 end
 
 ---@param v Vector
@@ -125,7 +118,7 @@ end
 ---@param colour string
 function lights.jet(load, force, colour)
   local back = force:unit() * -1
-  load:push(force * lights.TICK, nil, lights.TICK)
+  load:push(force * chapters.TICK, nil, chapters.TICK)
   world.effect("beam", load.pos + back * load.radius * 0.8, {
     to = load.pos + back * (load.radius * 1.4 + 40), size = 110, colour = colour,
   })
@@ -170,6 +163,11 @@ end
 
 -- Mother Carey's word opens the Wreckers' ports, whatever else has happened between them and the player.
 local function keep_truce()
+  if campaign.story_ending == "light" and world.standing("wreckers") < TRUCE and not campaign.lights_vouched then
+    campaign.lights_vouched = true
+    lights.say("carey", tr("Gannet says you're not to be served, chick. I've had a word. It's not forgiven, it's only \z
+      that I need a tug."))
+  end
   world.add_standing("wreckers", math.max((lights.is_wrecker() and WELCOME or TRUCE) - world.standing("wreckers"), 0))
 end
 

@@ -5,8 +5,6 @@ local loads = require("loads")
 
 local far = {}
 
-far.TICK = loads.PULSE
-
 ---@param m table
 ---@param x number
 ---@param y number
@@ -48,18 +46,6 @@ function far.ground(m, name, centre, radius, drag)
   world.current({ system = m.system, pos = centre, radius = radius, drag = drag })
 end
 
----@param value number
----@return integer
-function far.whole(value)
-  return math.floor(value + 0.5)
-end
-
----@param degrees number
----@return number angle The same angle, from -180 to 180.
-function far.wrapped(degrees)
-  return (degrees + 180) % 360 - 180
-end
-
 ---Where a line has bitten its load, in metres ahead of and to the left of the load's middle.
 ---@param line Tether
 ---@param load Ship
@@ -82,28 +68,7 @@ end
 ---@param load Ship
 ---@param spin number
 function far.spin_to(load, spin)
-  loads.twist(load, loads.torque_for(load, (spin - load.spin) / far.TICK))
-end
-
----A bridle works against any spin, so it is stowed for a puzzle in which the line must turn the load.
----@param m table
-function far.stow_bridle(m)
-  for _, id in ipairs(player.ship.outfits) do
-    if id == "bridle" then
-      while player.take_outfit(id) do
-        m.bridles = (m.bridles or 0) + 1
-      end
-      far.hint(m, tr_noop("Your bridle would stop her turning, so it is stowed until this is done."))
-    end
-  end
-end
-
----@param m table
-function far.rig_bridle(m)
-  for _ = 1, m.bridles or 0 do
-    player.give_outfit("bridle")
-  end
-  m.bridles = nil
+  loads.twist(load, loads.torque_for(load, (spin - load.spin) / chapters.TICK))
 end
 
 ---Completes a puzzle's stages. They have no traffic, tick only while the player is in flight in her system, and fail

@@ -12,7 +12,6 @@ local KNOCK_TIME = 3 -- s in which a scrape counts only once
 
 ---@class NearShip: LostShip
 ---@field to? string The port that she is towed to.
----@field objects? string[]
 
 ---@param m table
 ---@param x number
@@ -20,12 +19,6 @@ local KNOCK_TIME = 3 -- s in which a scrape counts only once
 ---@return Vector
 function near.at(m, x, y)
   return m.pos + vec(x, y)
-end
-
----@param degrees number
----@return number degrees The same angle, from -180 to 180.
-function near.wrapped(degrees)
-  return (degrees + 180) % 360 - 180
 end
 
 ---@param m table
@@ -109,31 +102,20 @@ local function watched(tick)
   end
 end
 
----Every stage of `ship` must have a `tick`. The tow to port is added after them, and a failure starts again at the
----first of them, which spares the player a second search.
+---Every stage of `ship` must have a `tick`. The tow to port is added after them.
 ---@param ship NearShip
 ---@return MissionFile
 function near.mission(ship)
-  local stages, to, objects = ship.stages, ship.to, ship.objects
-  ship.to, ship.objects = nil, nil
+  local stages, to = ship.stages, ship.to
+  ship.to = nil
   for _, stage in ipairs(stages) do
     stage.system, stage.traffic, stage.tick = ship.system, false, watched(assert(stage.tick))
-  end
-  stages[1].retry = true
-  stages[1].start = function(m)
-    if not m.wreck then
-      m.system, m.pos = ship.system, vec(ship.pos)
-      ship.lay_out(m)
-    end
-    player.tell(tr("The green pointer does not know this place. Go by the objective until she is clear."))
   end
   stages[#stages + 1] = {
     id = "home", tow = "m.loads", to = to, start = function(m) m.loads = { m.wreck, m.other_half } end,
   }
   ship.on = { finish = function(m) chapters.remove_ships(m.scenery or {}) end }
-  local file = lost_ships.mission(ship)
-  file.objects = objects
-  return file
+  return lost_ships.mission(ship)
 end
 
 return near

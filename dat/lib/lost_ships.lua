@@ -38,6 +38,8 @@ local POINTS = {
 ---@field lay_out fun(m: table) Makes `m.wreck` and her puzzle in `m.system`, round `m.pos`.
 ---@field stages ChapterStage[] The puzzle. It ends with her in port.
 ---@field on? table
+---@field timers? table
+---@field objects? string[]
 ---@field log (string|table)[]
 ---@field endings table<string, (string|table)[]> What is said after the log, by how the Dark ended.
 ---@field prize string The id of the rare outfit that is aboard.
@@ -46,8 +48,8 @@ local POINTS = {
 local FIELDS = {
   name = "string", system = "string", pos = "table", port = "string", who = "string", text = "string",
   rumour = "table", reward = "number", rank = "string?", load = "amount?", pull = "amount?", crew = "amount?",
-  lay_out = "function", stages = "table", on = "table?", log = "table", endings = "table", prize = "string",
-  claims = "table",
+  lay_out = "function", stages = "table", on = "table?", timers = "table?", objects = "table?", log = "table",
+  endings = "table", prize = "string", claims = "table",
 }
 local CLAIM_FIELDS = {
   id = "string", text = "string", talk = "table", endings = "table?", pay = "number?", standing = "table?",
@@ -137,16 +139,33 @@ end
 ---@return MissionFile
 function lost_ships.mission(ship)
   checks.fields("the lost ship", ship, FIELDS)
+  ---@param m table
+  local function lay_out(m)
+    if not m.pos then
+      m.system, m.pos = ship.system, vec(ship.pos)
+      ship.lay_out(m)
+    end
+  end
+  -- A failure starts again at the puzzle, which spares the player a second search.
+  local first = ship.stages[1] or error("'stages' is empty")
+  local start = first.start
+  first.retry = true
+  first.start = function(m)
+    lay_out(m)
+    if start then
+      start(m)
+    end
+  end
+  for _, stage in ipairs(ship.stages) do
+    -- The pointer makes straight for a mark, which is the one thing that never solves a puzzle.
+    stage.pointer = stage.pointer or stage.tow ~= nil
+  end
   ---@type ChapterStage[]
   local stages = {
     { id = "go", visit = ship.system },
     {
       id = "search", objective = "Take off, and follow her signal", system = ship.system, mark = { ship.system },
-      retry = true, tick = listen,
-      start = function(m)
-        m.system, m.pos = ship.system, vec(ship.pos)
-        ship.lay_out(m)
-      end,
+      retry = true, tick = listen, start = lay_out,
     },
     table.unpack(ship.stages),
   }
@@ -158,7 +177,7 @@ function lost_ships.mission(ship)
       at = "bar", port = ship.port, who = ship.who, talk = ship.rumour, rank = ship.rank,
       after = { "story_02_first_line_on" },
     },
-    stages = stages, on = ship.on,
+    stages = stages, on = ship.on, timers = ship.timers, objects = ship.objects,
   })
 end
 

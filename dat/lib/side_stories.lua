@@ -4,7 +4,6 @@ local chapters = require("chapters")
 
 local side = {}
 
-side.TICK = 0.25 -- s between calls of a stage's `tick`
 side.GREEN, side.AMBER, side.RED, side.BLUE = "#70e890", "#ffd870", "#ff6048", "#62d6ff"
 
 local GROUND = 2000 -- m from the middle of the ground to where the load counts as lost
@@ -59,25 +58,13 @@ function side.ring(m, ground, offset, radius, name)
   return ground.pos + offset
 end
 
----@param value number
----@return integer
-function side.round(value)
-  return math.floor(value + 0.5)
-end
-
----@param degrees number
----@return number degrees From -180 to 180.
-function side.wrapped(degrees)
-  return (degrees + 180) % 360 - 180
-end
-
 ---Counts the seconds for which something has been so. A lapse runs the count down, so that one slip does not lose all.
 ---@param m table
 ---@param key string
 ---@param is_so boolean
 ---@return number
 function side.count(m, key, is_so)
-  m[key] = math.max((m[key] or 0) + (is_so and side.TICK or -side.TICK), 0)
+  m[key] = math.max((m[key] or 0) + (is_so and chapters.TICK or -chapters.TICK), 0)
   return m[key]
 end
 
@@ -94,7 +81,7 @@ end
 ---@param thing Ship
 ---@param acceleration Vector
 function side.drive(thing, acceleration)
-  thing:push(acceleration * (thing.mass * side.TICK), nil, side.TICK)
+  thing:push(acceleration * (thing.mass * chapters.TICK), nil, chapters.TICK)
 end
 
 ---Has a line spoken on the radio, the first time that it is asked for.

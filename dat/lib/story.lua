@@ -18,7 +18,18 @@ function story.speed(ship)
 end
 
 story.line_on = chapters.line_on
-story.remove_ships = chapters.remove_ships
+
+---Removes every ship in a table, and in the tables inside it. Unlike `chapters.remove_ships`, it spares none.
+---@param kept table
+function story.remove_ships(kept)
+  for _, value in pairs(kept) do
+    if type(value) == "table" then
+      story.remove_ships(value)
+    elseif type(value) == "userdata" then
+      world.remove(value --[[@as Ship]])
+    end
+  end
+end
 
 ---Moves a standing toward `level`, but only upward.
 ---@param faction string

@@ -34,28 +34,28 @@ double strain_of(const Rope& rope) {
 
 /// Whatever the line does, thrust against the motion slows the rig's centre of mass at force over total mass. The load
 /// ends up ahead of that centre, having overrun the tug.
-void find_stop(const World& world, const Rope& rope, TowView& tow) {
+void find_stop(const World& world, const Rope& rope, const Rig& rig, TowView& tow) {
   const Bodies& bodies = world.bodies;
   const BodyIndex tug = world.player.slot;
   double mass = 0;
   Vec2 moment;
   Vec2 momentum;
-  for (const BodyIndex i : rig_around(world.ropes, tug).bodies) {
+  for (const BodyIndex i : rig.bodies) {
     mass += bodies.mass[i];
     moment += (bodies.pos[i] - tow.load.pos) * bodies.mass[i];
     momentum += bodies.vel[i] * bodies.mass[i];
-    tow.load_mass += i != tug ? bodies.mass[i] : 0;
   }
+  const double others = mass - bodies.mass[tug];
   const double speed = length(momentum) / mass;
   const Vec2 ahead = unit(momentum);
   // The tow assist holds the tug to a safe speed relative to the load, and so coasts while the load overruns it.
   const double slack = std::max(rope.length + dot(bodies.pos[tug] - tow.load.pos, ahead), 0.0);
-  const double safe_speed = safe_relative_speed(rope, bodies.mass[tug] * tow.load_mass / mass);
+  const double safe_speed = safe_relative_speed(rope, bodies.mass[tug] * others / mass);
   const Vec2 centre = tow.load.pos + moment / mass;
   const auto braking_travel = [&](double thrust, double delay) {
     const double lead_up = safe_speed * bodies.mass[tug] / thrust;
     const double coasting = rope.eases_throttle ? std::max(slack / safe_speed - lead_up / 2, 0.0) : 0;
-    const double force = std::min(thrust, kWorkingLoad * rope.material.strength * mass / tow.load_mass);
+    const double force = std::min(thrust, kWorkingLoad * rope.material.strength * mass / others);
     Stop stop = braking_stop(world.force_fields, centre, momentum / mass, force / mass, delay);
     stop.distance += coasting * std::max(speed - safe_speed * bodies.mass[tug] / mass, 0.0);
     return stop;
@@ -117,11 +117,15 @@ std::optional<TowView> view_tow(const World& world) {
   tow.bend = view_bend(world, rope);
   if (find_handling(world, tow.load.id) != nullptr) tow.snatch = snatch_tension(world, rope);
   tow.stalled = std::ranges::any_of(lines, [&](TetherId id) { return world.ropes[id.slot].stalled; });
-  find_stop(world, rope, tow);
-  tow.load_mass = TowGroup(world, world.player).load_mass;  // The tugs that are helping are not part of the load.
+  const TowGroup group(world, world.player);
+  tow.load_mass = group.load_mass;
+  tow.is_moored = std::ranges::any_of(group.rig.bodies, [&](BodyIndex i) { return world.bodies.fixed[i] != 0; });
+  find_stop(world, rope, group.rig, tow);
   for (const TetherId line : lines) {
     const TetherId rival = world.tethers[line.slot].a == world.player ? rival_line(world, line) : TetherId{};
-    if (rival && pull_against(world, line, rival)) tow.rival = world.ships[world.tethers[rival.slot].a.slot].def;
+    if (!rival || !pull_against(world, line, rival)) continue;
+    const Ship& other = world.ships[world.tethers[rival.slot].a.slot];
+    if (!other.is(Trait::kFriendly)) tow.rival = other.def;
   }
   return tow;
 }

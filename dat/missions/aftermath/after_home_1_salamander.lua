@@ -23,10 +23,10 @@ local function rock(m)
   local is_true = (player.ship.pos - HEARTH):unit():dot((m.mark - HEARTH):unit()) > 0.88
   local share = story.line_on(m.plug) and late.tension(m.plug) / late.PULL or 0
   if is_true and share > 0.8 then
-    m.heaved = m.heaved + late.TICK
+    m.heaved = m.heaved + chapters.TICK
     world.effect("sparks", HEARTH + { 0, -90 }, { size = 120, colour = late.AMBER })
   end
-  mission.objective(tr("Pull toward the marker, at over 80%: {}%. Heave {} of {}", late.whole(100 * share), m.side,
+  mission.objective(tr("Pull toward the marker, at over 80%: {}%. Heave {} of {}", chapters.whole(100 * share), m.side,
     #SIDES))
   if m.heaved < HEAVE then
     return

@@ -25,9 +25,9 @@ local function tame(m)
     m.first:push(whirl * (0.012 * m.first.mass))
     m.second:push(whirl * (-0.012 * m.first.mass))
   end
-  m.calm = is_held and whirl:length() < CALM and m.calm + late.TICK or 0
+  m.calm = is_held and whirl:length() < CALM and m.calm + chapters.TICK or 0
   mission.objective(is_held and tr("Pull steadily until they swing at under {} m/s: {}", CALM,
-    late.whole(whirl:length())) or nil)
+    chapters.whole(whirl:length())) or nil)
   if m.calm >= 2 then
     m.cable:cut()
     mission.next()

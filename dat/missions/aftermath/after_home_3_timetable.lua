@@ -20,7 +20,7 @@ end
 ---@param m table
 local function keep_station(m)
   -- She gives way to nobody, so her course is set and not flown.
-  m.angle = m.angle + RATE * late.TICK
+  m.angle = m.angle + RATE * chapters.TICK
   m.liner:place({
     pos = CENTRE + vec(RADIUS, 0):rotated(m.angle), vel = vec(0, RADIUS * math.rad(RATE)):rotated(m.angle),
     heading = m.angle + 90,
@@ -28,12 +28,12 @@ local function keep_station(m)
   m.mark = m.liner.pos + (m.liner.pos - CENTRE):unit() * (ABEAM * m.side)
   local slip = (m.lighter.vel - m.liner.vel):length()
   if story.line_on(m.lighter) and m.lighter:distance(m.mark) < REACH and slip < MATCHED then
-    m.passed = m.passed + late.TICK
+    m.passed = m.passed + chapters.TICK
     world.effect("beam", m.lighter, { to = m.liner, size = 30, colour = late.AMBER })
   end
   mission.objective(story.line_on(m.lighter) and tr("Keep the lighter in the moving ring, within {} m/s of her: {}. \z
-    Sacks left: {}", MATCHED, late.whole(slip),
-    late.whole(TRANSFER - m.passed)) or nil)
+    Sacks left: {}", MATCHED, chapters.whole(slip),
+    chapters.whole(TRANSFER - m.passed)) or nil)
   if m.passed >= TRANSFER and m.side == 1 then
     m.liner:move_to({ 1200, -4800 })
     mission.next()

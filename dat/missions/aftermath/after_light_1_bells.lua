@@ -26,7 +26,7 @@ local function call_the_speed(m)
   local bell = BELLS[m.next]
   m.speed = m.clapper.vel:length()
   mission.objective(tr("Throw the clapper at the marked bell, at {} to {} m/s: {}", bell[2], bell[3],
-    late.whole(m.speed)))
+    chapters.whole(m.speed)))
 end
 
 ---@param m table
@@ -35,7 +35,7 @@ local function strike(m, e)
   if e.ship ~= m.clapper or e.target ~= m.bell or not late.knock(m) then
     return
   elseif m.speed < BELLS[m.next][2] or m.speed > BELLS[m.next][3] then
-    player.tell(tr("A clank, at {} m/s. Strike it again.", late.whole(m.speed)), true)
+    player.tell(tr("A clank, at {} m/s. Strike it again.", chapters.whole(m.speed)), true)
     return
   end
   world.effect("ring", m.bell, { size = 900, colour = late.AMBER })

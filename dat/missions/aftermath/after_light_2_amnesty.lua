@@ -17,7 +17,7 @@ end
 
 ---@param m table
 local function run_the_gun(m)
-  m.run = m.run + late.TICK * (m.run > 1100 and 42 or 28)
+  m.run = m.run + chapters.TICK * (m.run > 1100 and 42 or 28)
   m.launch:move_to(FROM + (TO - FROM):unit() * math.min(m.run, (TO - FROM):length()))
   m.mark, m.fire_at = m.launch.pos + (GUN - m.launch.pos):unit() * AHEAD, m.fire_at or world.time + RELOAD
   if world.time >= m.fire_at then
@@ -39,8 +39,7 @@ end
 ---@return table[]
 local function last_words()
   return campaign.story_guns and { { gannet = tr("Forty go. Dunnock does not. Do not come here again.") } } or {
-    { raider = tr("You held your fire at Ninth, so I talked them into it. Is there a \z
-      canteen?"), name = tr_noop("Dunnock") },
+    { dunnock = tr("You held your fire at Ninth, so I talked them into it. Is there a canteen?") },
   }
 end
 

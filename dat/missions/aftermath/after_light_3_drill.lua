@@ -19,7 +19,7 @@ end
 ---@param m table
 local function sound_for_it(m)
   mission.objective(tr("Find the practice Wick in the fog, and harpoon it. Range: {} m",
-    10 * late.whole(player.ship:distance(m.wick) / 10)))
+    10 * chapters.whole(player.ship:distance(m.wick) / 10)))
   if story.line_on(m.wick) then
     mission.next()
   end
@@ -30,7 +30,7 @@ local function mind_the_link(m)
   local line = story.line_on(m.wick)
   local share = late.effort(m, m.wick, 0.75) * player.ship.thrust / WEAK_LINK
   mission.objective(line and tr("Bring it to rest in the ring. The weak link parts at 100%: {}%",
-    late.whole(100 * share)) or nil)
+    chapters.whole(100 * share)) or nil)
   if line and share > 1 then
     line:cut()
     world.sound("parted")

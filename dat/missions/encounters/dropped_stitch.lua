@@ -1,4 +1,5 @@
 -- Stray barges are brought up to the tail of a string that cannot stop, so the berth is moving.
+local chapters = require("chapters")
 local scenes = require("encounter_scenes")
 
 local SPEED = 12 -- m/s
@@ -57,9 +58,9 @@ end
 local function shepherd(m)
   -- The string is kept to its course, so that a knock does not scatter what the player is aiming at.
   for _, ship in ipairs(m.string) do
-    ship:push((scenes.way(m, SPEED, 0) - ship.vel) * (0.2 * ship.mass), nil, scenes.TICK)
+    ship:push((scenes.way(m, SPEED, 0) - ship.vel) * (0.2 * ship.mass), nil, chapters.TICK)
   end
-  -- The HUD's pointer leads to a marked point, and would otherwise lead to a yard.
+  -- The HUD's pointer leads to this marked point.
   m.lead = m.tail.pos + scenes.way(m, -GAP, 0)
   mission.objective(tr("Hook a stray barge, and bring it to the tail of the string. Strays: {}", #m.strays))
   for i, barge in ipairs(m.strays) do
@@ -69,7 +70,7 @@ local function shepherd(m)
       return
     elseif barge == player.loads[1] then
       mission.objective(tr("Bring it within {} m of the last barge, at under {} m/s against it. Now {} m, and {} m/s",
-        REACH, GENTLE, gap // 10 * 10, scenes.whole(speed)))
+        REACH, GENTLE, gap // 10 * 10, chapters.round(speed)))
     end
   end
 end

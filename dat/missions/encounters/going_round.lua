@@ -27,7 +27,7 @@ end
 ---@param m table
 local function climb(m)
   local height = m.load:distance(m.centre)
-  -- The HUD's pointer leads to a marked point, and would otherwise lead to a yard.
+  -- The HUD's pointer leads to this marked point.
   m.lead = m.load.pos + m.load.vel:unit() * LEAD
   if height > FREE then
     scenes.farewell(m.load, m.dumped and tr("Out, and empty. I shall describe it as a long-term deposit.")

@@ -29,7 +29,7 @@ end
 ---@param m table
 local function hold(m)
   local off = m.load:distance(m.mark)
-  m.held = m.held + (off < RING and chapters.line_on(m.load) and scenes.TICK or 0)
+  m.held = m.held + (off < RING and chapters.line_on(m.load) and chapters.TICK or 0)
   if m.held >= NEEDED then
     scenes.farewell(m.trader, tr("Spliced. I'd have been quicker, but it's restful, watching somebody else do it."))
     mission.finish()
@@ -43,7 +43,7 @@ local function hold(m)
       or tr("Draught's shifting. Work round it clockwise!"))
   end
   mission.objective(off < RING and tr("Stay upstream, and hold it in the ring for {} s more", (NEEDED - m.held) // 1)
-    or tr("Pull the lighter back into the ring. It is {} m out", scenes.whole(off - RING)))
+    or tr("Pull the lighter back into the ring. It is {} m out", chapters.round(off - RING)))
 end
 
 return scenes.mission("hold_this", "miner", 2800, {

@@ -1,4 +1,5 @@
 -- The player is the brake on another tug's load, and must keep its speed within a band.
+local chapters = require("chapters")
 local scenes = require("encounter_scenes")
 
 local SLOWEST, FASTEST, RUNAWAY, STOPPED = 15, 35, 90, 4 -- m/s
@@ -29,7 +30,7 @@ end
 ---@param m table
 ---@param throttle number
 local function steer(m, throttle)
-  -- The HUD's pointer leads to a marked point, and would otherwise lead to a yard.
+  -- The HUD's pointer leads to this marked point.
   m.lead = m.load.pos + scenes.way(m, -300, 0)
   local drift = m.load.vel:dot(scenes.way(m, 0, 1))
   m.trader:pull(m.load, scenes.way(m, throttle, 0):rotated(math.max(-MOST_AIM, math.min(-AIM * drift, MOST_AIM))))
@@ -45,14 +46,14 @@ local function drive(m)
     end
   end
   steer(m, THROTTLES[(m.spell - 1) % #THROTTLES + 1])
-  m.good = m.good + (speed >= SLOWEST and speed <= FASTEST and scenes.TICK or 0)
+  m.good = m.good + (speed >= SLOWEST and speed <= FASTEST and chapters.TICK or 0)
   if speed > RUNAWAY then
     mission.fail("Failed for speeding. There is always a seventh go.")
   elseif m.good >= NEEDED then
     mission.next()
   else
     mission.objective(tr("Pull back from astern, to keep the weight between {} and {} m/s. Now {} m/s, with {} s to go",
-      SLOWEST, FASTEST, scenes.whole(speed), math.ceil(NEEDED - m.good)))
+      SLOWEST, FASTEST, chapters.round(speed), math.ceil(NEEDED - m.good)))
   end
 end
 
@@ -60,7 +61,7 @@ end
 local function stop(m)
   local speed = m.load.vel:dot(scenes.way(m, 1, 0))
   steer(m, 0.3)
-  mission.objective(tr("Emergency stop! Pull back hard. Now {} m/s", scenes.whole(speed)))
+  mission.objective(tr("Emergency stop! Pull back hard. Now {} m/s", chapters.round(speed)))
   if speed < STOPPED then
     scenes.farewell(m.trader, tr("I've passed! He says he's never seen such control. I had my eyes shut!"))
     mission.finish()

@@ -48,7 +48,7 @@ end
 
 ---@param m table
 local function burn(m)
-  -- The HUD's pointer leads to a marked point, and would otherwise lead to a yard.
+  -- The HUD's pointer leads to this marked point.
   m.lead = player.loads[1] and m.trader.pos + (player.loads[1].pos - m.trader.pos):unit() * 2 * LINER_SAFE or nil
   mission.objective(tr("Harpoon a mine, and pull it straight off the hull. Mines left: {}", #PLACES - m.gone))
   for i, mine in ipairs(m.mines) do

@@ -21,9 +21,9 @@ end
 ---@param m table
 local function bolt(m)
   local away, line = (m.load.pos - m.hatch):unit(), chapters.line_on(m.load)
-  m.load:push(away * m.force * scenes.TICK, nil, scenes.TICK)
+  m.load:push(away * m.force * chapters.TICK, nil, chapters.TICK)
   world.effect("beam", m.load, { to = m.load.pos - away * 60, size = 70 })
-  m.strain = m.strain + (line and line.tension > FOUGHT and scenes.TICK * world.fragility or 0)
+  m.strain = m.strain + (line and line.tension > FOUGHT and chapters.TICK * world.fragility or 0)
   if line and m.strain >= TEARS_IN then
     line:cut()
     m.force = FORCE

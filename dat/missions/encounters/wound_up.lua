@@ -33,7 +33,7 @@ end
 local function unwind(m)
   local bearing = (m.load.pos - m.post.pos):angle()
   m.wound, m.bearing = m.wound + m.sense * ((bearing - m.bearing + 180) % 360 - 180), bearing
-  -- The HUD's pointer leads to a marked point, and would otherwise lead to a yard.
+  -- The HUD's pointer leads to this marked point.
   m.lead = m.post.pos + vec(LEAD, 0):rotated(bearing - 60 * m.sense)
   local turns = math.ceil((m.wound - CLEAR) / 90) / 4
   if m.wound <= CLEAR then

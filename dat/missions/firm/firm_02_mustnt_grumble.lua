@@ -33,14 +33,14 @@ local function mind_his_line(m, objective)
     return
   end
   local share = m.line.tension / SAFE
-  m.wear = m.wear + math.max(0, math.min(share - 1, 1)) * firm.TICK * world.fragility
+  m.wear = m.wear + math.max(0, math.min(share - 1, 1)) * chapters.TICK * world.fragility
   if share > 1 then
     world.effect("sparks", m.catch, { size = 40 })
   end
   if m.wear >= STRANDS or not m.line.intact then
     mission.fail(tr("Wilf's line parted. Thrust in short bursts, and keep its strain under 100%."))
   else
-    mission.objective(tr(objective, firm.round(100 * share), firm.round(100 - 100 * m.wear / STRANDS)))
+    mission.objective(tr(objective, chapters.round(100 * share), chapters.round(100 - 100 * m.wear / STRANDS)))
   end
 end
 

@@ -1,3 +1,4 @@
+local chapters = require("chapters")
 local firm = require("firm")
 
 local START = vec(1000, -1000)
@@ -19,11 +20,11 @@ end
 
 ---@param m table
 local function poach(m)
-  m.run = m.run + PACE * firm.TICK
+  m.run = m.run + PACE * chapters.TICK
   m.poacher:move_to(START + { 0, -m.run })
   firm.drag(m.load, 0.15)
   for _, post in ipairs(m.posts) do
-    m.chafed = m.chafed + (firm.is_round(m.line, post) and firm.TICK or 0)
+    m.chafed = m.chafed + (firm.is_round(m.line, post) and chapters.TICK or 0)
   end
   if m.chafed >= CHAFING or not m.line.intact then
     mission.next()
@@ -31,7 +32,7 @@ local function poach(m)
     mission.fail(tr("Vane 2 got past the last post. Pull the urn out sideways, until a post comes between them."))
   else
     mission.objective(tr("Hook the urn, and pull it out west so that his line fouls a post: {} s",
-      firm.round((RUN - m.run) / PACE)))
+      chapters.round((RUN - m.run) / PACE)))
   end
 end
 

@@ -32,7 +32,7 @@ end
 ---@param marks number
 ---@param theirs integer
 local function award(m, marks, theirs)
-  local whole = math.max(0, math.min(firm.round(marks), 10))
+  local whole = math.max(0, math.min(chapters.round(marks), 10))
   m.marks = m.marks + whole
   mission.radio({ { holt = tr("Marks: {}. Vane Salvage: {}. Your total is {}.", whole, theirs, m.marks) } })
   mission.next()
@@ -47,12 +47,12 @@ local function prove(m)
   m.rival:pull(m.theirs, { 0, band[2] / 100 })
   firm.drag(m.load, 0.5)
   if m.gauge >= m.low and m.gauge <= m.high then
-    m.held = m.held + firm.TICK
+    m.held = m.held + chapters.TICK
   elseif m.held > 0 or m.band > 1 then
-    m.strayed = m.strayed + firm.TICK
+    m.strayed = m.strayed + chapters.TICK
   end
   mission.objective(tr("Pull north, tapping the throttle. Hold {} to {}% for {} s: now {}%", m.low, m.high,
-    math.ceil(PROOF_TIME - m.held), firm.round(m.gauge)))
+    math.ceil(PROOF_TIME - m.held), chapters.round(m.gauge)))
   if m.held >= PROOF_TIME and m.band == #BANDS then
     award(m, 10 - (m.strayed - GRACE * (#BANDS - 1)) / 2, 7)
   elseif m.held >= PROOF_TIME then
@@ -95,8 +95,8 @@ local function slide(m)
     player.tell(tr("A line inside the ring: three marks off."), true)
   end
   world.effect("ring", rest, { size = 30 })
-  mission.objective(m.is_thrown and tr("Stand aside. It will stop {} m from the middle", firm.round(miss))
-    or tr("Let go before the ring, and slide it to the middle. It would miss by {} m", firm.round(miss)))
+  mission.objective(m.is_thrown and tr("Stand aside. It will stop {} m from the middle", chapters.round(miss))
+    or tr("Let go before the ring, and slide it to the middle. It would miss by {} m", chapters.round(miss)))
   if m.is_thrown and m.load.vel:length() < 12 then
     award(m, 10.4 - miss / METRES_A_MARK - (m.foul or 0), 6)
   end

@@ -33,7 +33,7 @@ local function swing(m)
     firm.drag(lot, 0.6)
   end
   mission.objective(tr("Swing the hammer into each lot at {} to {} m/s, with your line on: {} m/s, {} to go", SOFTEST,
-    HARDEST, firm.round(m.speed), #m.unheard))
+    HARDEST, chapters.round(m.speed), #m.unheard))
 end
 
 ---@param m table

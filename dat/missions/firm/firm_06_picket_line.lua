@@ -1,3 +1,4 @@
+local chapters = require("chapters")
 local firm = require("firm")
 
 local MIDDLE = vec(2700, 2900)
@@ -30,7 +31,7 @@ end
 ---The gap is taken from where the end tugs really are, since they lag behind their stations.
 ---@param m table
 local function march(m)
-  m.turned = m.turned + MARCH * firm.TICK
+  m.turned = m.turned + MARCH * chapters.TICK
   for place, picket in ipairs(m.pickets) do
     picket:move_to(station(m, place))
   end
@@ -38,7 +39,7 @@ local function march(m)
   m.mark = MIDDLE + vec(RADIUS, 0):rotated(m.gap)
   firm.drag(m.load, 0.15)
   local is_inside = m.load:distance(MIDDLE) < RADIUS
-  local is_in_gap = math.abs(firm.signed((m.load.pos - MIDDLE):angle() - m.gap)) < GAP / 2
+  local is_in_gap = math.abs(chapters.signed((m.load.pos - MIDDLE):angle() - m.gap)) < GAP / 2
   if m.was_inside ~= nil and is_inside ~= m.was_inside and not is_in_gap then
     mission.fail(tr("Your load crossed the picket line. Wait for the gap, and aim ahead of it."))
   end

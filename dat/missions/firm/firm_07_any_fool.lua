@@ -1,3 +1,4 @@
+local chapters = require("chapters")
 local firm = require("firm")
 
 local MIDDLE = vec(-2300, 3500)
@@ -21,9 +22,9 @@ end
 ---@param m table
 local function call_the_whirl(m)
   local whirl = (m.load.vel - m.safe.vel):length()
-  m.steady = whirl < STEADY and m.steady + firm.TICK or 0
+  m.steady = whirl < STEADY and m.steady + chapters.TICK or 0
   mission.objective(tr("Harpoon Vane's tug, and pull against its swing until it is under {} m/s: {}", STEADY,
-    firm.round(whirl)))
+    chapters.round(whirl)))
   if m.steady >= 1.5 then
     mission.next()
   end

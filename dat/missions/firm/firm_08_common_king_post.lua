@@ -1,3 +1,4 @@
+local chapters = require("chapters")
 local firm = require("firm")
 
 local START = vec(2500, 3300)
@@ -17,13 +18,13 @@ end
 local function weld(m)
   local gap, speed = m.load:distance(SOCKET), m.load.vel:length()
   if gap < RANGE and speed < STILL then
-    m.welded = m.welded + firm.TICK
+    m.welded = m.welded + chapters.TICK
     world.effect("beam", m.tamsin, { to = m.load, size = 40, colour = "#ffc070" })
     world.effect("sparks", m.load)
   end
   mission.objective(gap < RANGE
-    and tr("Hold it under {} m/s. Order Brake: {} m/s, {}% welded", STILL, firm.round(speed),
-      firm.round(100 * m.welded / WELDING))
+    and tr("Hold it under {} m/s. Order Brake: {} m/s, {}% welded", STILL, chapters.round(speed),
+      chapters.round(100 * m.welded / WELDING))
     or nil)
   if m.welded >= WELDING then
     mission.next()

@@ -28,7 +28,7 @@ local function dodge(m)
     mission.next()
   elseif line then
     mission.objective(tr("Dash to shadow {} of {}, and let the line cool in each: {}% left", m.ring, #RINGS,
-      firm.round(100 * line.condition)))
+      chapters.round(100 * line.condition)))
   else
     mission.objective(tr("Harpoon the anvil again"))
   end

@@ -38,10 +38,10 @@ local function poach(m)
     return
   end
   if #m.poacher.tethers > 0 then
-    m.lead = m.lead + (AWAY - m.lead):unit() * (PACE * firm.TICK)
+    m.lead = m.lead + (AWAY - m.lead):unit() * (PACE * chapters.TICK)
   end
   m.poacher:tow(m.victim, m.lead)
-  m.contested = chapters.line_on(m.victim) and m.contested + firm.TICK or 0
+  m.contested = chapters.line_on(m.victim) and m.contested + chapters.TICK or 0
   if m.contested > STUBBORNNESS then
     m.poacher:say(tr("Have it, then. There's others."))
     m.victim = nil
@@ -64,7 +64,7 @@ local function herd(m)
     mission.next()
   elseif m.victim then
     mission.objective(tr("Bring {} more to rest in the ring. Hook his, and hang on: he is away in {} s", #m.lighters,
-      firm.round((m.lead - AWAY):length() / PACE)))
+      chapters.round((m.lead - AWAY):length() / PACE)))
   else
     mission.objective(nil)
   end

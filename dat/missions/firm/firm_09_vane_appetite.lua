@@ -1,3 +1,4 @@
+local chapters = require("chapters")
 local firm = require("firm")
 
 local START = vec(3300, -900)
@@ -22,7 +23,7 @@ end
 ---The breaker's own jets trim what her tugs do, so that the ring moves evenly.
 ---@param m table
 local function steam(m)
-  m.breaker:push((COURSE - m.breaker.vel) * (m.breaker.mass * 0.5), nil, firm.TICK)
+  m.breaker:push((COURSE - m.breaker.vel) * (m.breaker.mass * 0.5), nil, chapters.TICK)
   for _, tug in ipairs(m.tugs) do
     tug:pull(m.breaker, { -0.12, 0 })
   end
@@ -34,12 +35,12 @@ local function feed(m)
   steam(m)
   local slip = (m.load.vel - m.breaker.vel):length()
   local is_there = m.load:distance(m.mark) < RANGE and slip < MATCHED
-  m.held = is_there and m.held + firm.TICK or 0
+  m.held = is_there and m.held + chapters.TICK or 0
   if is_there then
     world.effect("beam", m.breaker, { to = m.load, size = 60, colour = "#c08cff" })
   end
   mission.objective(tr("Keep her in the moving ring for {} s, within {} m/s of its speed: {}", math.ceil(GRAB - m.held),
-    MATCHED, firm.round(slip)))
+    MATCHED, chapters.round(slip)))
   if m.held >= GRAB then
     m.held = 0
     firm.hand_over(m.load)

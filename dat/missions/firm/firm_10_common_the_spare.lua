@@ -73,14 +73,15 @@ local function war(m)
   local lost = m.load.pos.x - START.x
   firm.drag(m.load, math.min(excess / (m.load.mass * CREEP), 3))
   if is_wrapped and m.load.vel.x < CREEP / 3 then
-    m.held = m.held + firm.TICK
+    m.held = m.held + chapters.TICK
     world.effect("sparks", m.rivals[m.heave], { size = 50 })
     mission.objective(tr("It holds! Keep pulling away from the post: his winch burns out in {} s",
       math.ceil(BURNS_OUT - m.held)))
   elseif is_wrapped then
-    mission.objective(tr("The line runs. Take more turns, then pull: {} m to lose", firm.round(LOST - lost)))
+    mission.objective(tr("The line runs. Take more turns, then pull: {} m to lose", chapters.round(LOST - lost)))
   else
-    mission.objective(tr("Hook on, pay out, and fly right round the king post: {} m to lose", firm.round(LOST - lost)))
+    mission.objective(tr("Hook on, pay out, and fly right round the king post: {} m to lose",
+      chapters.round(LOST - lost)))
   end
   if m.held >= BURNS_OUT then
     burn_out(m)
@@ -108,20 +109,15 @@ return firm.mission({
   },
   stages = {
     {
-      id = "meet", objective = "Harpoon the Spare from beside the king post", mark = { "m.load" }, start = lay_out,
-      -- A `hook` goal would report the other tugs' lines as theft, and advise shooting them.
-      tick = function(m)
-        if chapters.line_on(m.load) then
-          mission.next()
-        end
-      end,
+      id = "meet", objective = "Harpoon the Spare from beside the king post", hook = "m.load", start = lay_out,
       radio = {
         { holt = "One. The Spare is delivered. Two. It belongs to whoever can hold it. Three. I am standing back." },
       },
     },
     {
       id = "war", objective = "Pay out, and fly right round the king post", mark = { "m.mark", "m.load" },
-      keys = { "pay_out" }, tick = war, start = function() mission.camera(START + { -100, 0 }, 3200) end,
+      keys = { "pay_out" }, pointer = false, tick = war,
+      start = function() mission.camera(START + { -100, 0 }, 3200) end,
       radio = { { vane = "Nothing personal, my dear pilot, I couldn't afford it. Take her away, gentlemen." } },
     },
     {

@@ -1,3 +1,4 @@
+local chapters = require("chapters")
 local firm = require("firm")
 
 local POST = vec(-4400, 300)
@@ -40,19 +41,19 @@ end
 local function stand_off(m)
   local out, path = (m.holder.pos - POST):unit(), m.line.path
   local along = path[2] and (path[1] - path[2]):unit() or out
-  m.holder:push(along * (LEAN * firm.TICK), nil, firm.TICK)
+  m.holder:push(along * (LEAN * chapters.TICK), nil, chapters.TICK)
   world.effect("beam", m.holder, { to = m.holder.pos - along * 60, size = 55 })
   firm.drag(m.holder, 0.4)
   firm.drag(m.load, 1.5)
   heave(m, 0.15)
-  m.unwound, m.bearing = m.unwound - firm.signed(out:angle() - m.bearing), out:angle()
+  m.unwound, m.bearing = m.unwound - chapters.signed(out:angle() - m.bearing), out:angle()
 end
 
 ---@param m table
 local function unwind(m)
   stand_off(m)
   mission.objective(tr("Tow the Dray clockwise round the post, to take her turns off: {}° to go",
-    firm.round(TO_UNWIND - m.unwound)))
+    chapters.round(TO_UNWIND - m.unwound)))
   if m.unwound >= TO_UNWIND or not firm.is_round(m.line, m.post) then
     mission.next()
   end
@@ -77,7 +78,7 @@ local function catch(m)
     mission.fail(tr("The Spare ran down Lost Property. Hook on from behind, and have your skippers brake."))
   else
     mission.objective(tr("Hook the Spare from behind, order Brake, and pull: {} m/s, {} m to Lost Property",
-      firm.round(speed), firm.round(TOO_LATE - m.load.pos.x)))
+      chapters.round(speed), chapters.round(TOO_LATE - m.load.pos.x)))
   end
 end
 

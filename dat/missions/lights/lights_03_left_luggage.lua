@@ -23,7 +23,7 @@ end
 ---@param m table
 local function struggle(m)
   local is_hooked = chapters.line_on(m.skua) ~= nil
-  m.held = m.held + (is_hooked and lights.TICK or 0)
+  m.held = m.held + (is_hooked and chapters.TICK or 0)
   if m.hawser.intact and m.held > HOLDS_ON then
     m.hawser:cut()
     lights.say("skua", tr("Skua didn't want it anyway. Skua wants a word with you."))

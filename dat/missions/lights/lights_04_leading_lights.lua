@@ -1,3 +1,4 @@
+local chapters = require("chapters")
 local lights, loads = require("lights"), require("loads")
 
 local at = lights.frame(1200, 2900)
@@ -56,7 +57,7 @@ local function run_in(m)
   end
   if ship.pos.x < COMMITTED then
     mission.objective(miss < LEEWAY
-      and tr("Hold the lamp there against the tide. She has {} m to run", lights.whole(COMMITTED - ship.pos.x))
+      and tr("Hold the lamp there against the tide. She has {} m to run", chapters.round(COMMITTED - ship.pos.x))
       or tr("Tow the rear lamp to the marker, until the line through both lamps turns green"))
   elseif math.abs(ship.pos.y - m.target.y) < LEEWAY then
     mission.next()

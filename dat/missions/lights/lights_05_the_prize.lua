@@ -34,14 +34,14 @@ local function ease(m)
   m.strain = m.strain + ((line and 100 * line.tension / player.ship.thrust or 0) - m.strain) * SMOOTHING
   m.band = { band[1], band[2] }
   if m.strain > band[2] then
-    m.progress = math.max(m.progress - lights.TICK, 0)
+    m.progress = math.max(m.progress - chapters.TICK, 0)
     world.effect("sparks", m.load, { size = 60, colour = lights.RED })
   elseif m.strain >= band[1] then
-    m.progress = m.progress + lights.TICK
+    m.progress = m.progress + chapters.TICK
     world.effect("sparks", m.hawsers[#m.hawsers].path[1], { size = 90, colour = lights.GREEN })
   end
   mission.objective(line and tr("Tap the throttle to keep the strain between {} and {}. Now {}. Anchor {}% drawn",
-    band[1], band[2], lights.whole(m.strain), lights.whole(100 * m.progress / DRAWS_IN)) or nil)
+    band[1], band[2], chapters.round(m.strain), chapters.round(100 * m.progress / DRAWS_IN)) or nil)
   if m.progress < DRAWS_IN then
     return
   end
@@ -67,11 +67,11 @@ local function hold(m)
   local is_heaving = time % (HEAVE + REST) > REST
   world.effect("beam", winch, { to = m.load, size = is_heaving and 45 or 14, colour = lights.RED })
   if is_heaving then
-    m.load:push((winch.pos - m.load.pos):unit() * FORCE * lights.TICK, nil, lights.TICK)
+    m.load:push((winch.pos - m.load.pos):unit() * FORCE * chapters.TICK, nil, chapters.TICK)
   end
-  m.progress = m.progress + (off < HELD and lights.TICK or 0)
+  m.progress = m.progress + (off < HELD and chapters.TICK or 0)
   mission.objective(tr("Pull against the red line, and keep her within {} m of the marker. Now {} m. {} s to go",
-    HELD, lights.whole(off), math.ceil(HOLD_FOR - m.progress)))
+    HELD, chapters.round(off), math.ceil(HOLD_FOR - m.progress)))
   if off > DRAGGED then
     mission.fail(tr("They winched her on to the rocks. Get to the far side while the red line is still thin."))
   elseif m.progress >= HOLD_FOR then

@@ -1,3 +1,4 @@
+local chapters = require("chapters")
 local lights = require("lights")
 
 local at = lights.frame(-2000, 2400)
@@ -20,11 +21,11 @@ end
 local function balance(m)
   local off = m.load:distance(BALANCE)
   if off < STEADY and m.load.vel:length() < STILL then
-    m.welded = m.welded + lights.TICK
+    m.welded = m.welded + chapters.TICK
     world.effect("sparks", m.load.pos + vec(90, 0):rotated(m.welded * 200), { size = 40, colour = lights.AMBER })
   end
   mission.objective(tr("Hold Gate Nine still, within {} m of the marker between the two rocks. Now {} m. Welded: {}%",
-    STEADY, lights.whole(off), lights.whole(100 * m.welded / WELDING)))
+    STEADY, chapters.round(off), chapters.round(100 * m.welded / WELDING)))
   if m.welded >= WELDING then
     mission.next()
   end

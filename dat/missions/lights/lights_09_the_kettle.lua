@@ -25,7 +25,7 @@ local function boil(m)
     world.effect("sparks", (kettle.pos + player.ship.pos) / 2, { size = 30, colour = lights.AMBER })
   end
   mission.objective(line and gap < COOL
-    and tr("The line is scorching. Pay out until you are {} m from the Kettle. Now {} m", COOL, lights.whole(gap))
+    and tr("The line is scorching. Pay out until you are {} m from the Kettle. Now {} m", COOL, chapters.round(gap))
     or nil)
 end
 

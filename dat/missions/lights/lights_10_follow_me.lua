@@ -55,7 +55,7 @@ local function advance(m, division, vel)
       vel = round * (round:dot(vel) < 0 and -vel:length() or vel:length())
     end
   end
-  division.pos = division.pos + vel * lights.TICK
+  division.pos = division.pos + vel * chapters.TICK
   division.way = (division.way + vel * 0.004):unit()
   for i, ship in ipairs(division.ships) do
     local station = division.pos + division.way:rotated(i == 1 and 90 or -90) * ABREAST
@@ -143,10 +143,10 @@ local function run_away(m)
   local speed = ship.vel:dot(way:unit())
   local wanted = (way:unit() * RUNAWAY - ship.vel - world.pull(ship.pos, ship.vel)) * ship.mass
   lights.jet(ship, lights.capped(wanted, DRIVE), "#ff9440")
-  m.held = m.held + (speed < HELD and chapters.line_on(ship) and lights.TICK or 0)
+  m.held = m.held + (speed < HELD and chapters.line_on(ship) and chapters.TICK or 0)
   mission.objective(tr("Get astern of the powder ship, and hold her under {} m/s with your skipper. Now {}. Rocks: \z
-    {} m. Stalling: {}%", HELD, lights.whole(speed), lights.whole(way:length()),
-    lights.whole(100 * m.held / STALLS_IN)))
+    {} m. Stalling: {}%", HELD, chapters.round(speed), chapters.round(way:length()),
+    chapters.round(100 * m.held / STALLS_IN)))
   if way:length() < 150 then
     mission.fail(tr("The powder ship reached the rocks. Hook her early, and order your skipper to brake."))
   elseif m.held >= STALLS_IN then

@@ -1,3 +1,4 @@
+local chapters = require("chapters")
 local lights = require("lights")
 
 local at = lights.frame(-900, 3000)
@@ -20,11 +21,11 @@ local function call_the_swing(m)
     world.effect("ring", lamp, { size = STINGS, colour = lights.RED })
     if player.ship:distance(lamp) < STINGS and not player.ship.disabled then
       world.effect("beam", lamp, { to = player.ship, size = 40, colour = lights.RED })
-      player.ship:damage(math.min(STING * lights.TICK, player.ship.shield + player.ship.armour / 20))
+      player.ship:damage(math.min(STING * chapters.TICK, player.ship.shield + player.ship.armour / 20))
     end
   end
   mission.objective(tr("Swing or throw the bell into a lamp at over {} m/s. Now {}. Lamps left: {}",
-    BREAKS, lights.whole(m.speed), #m.lamps))
+    BREAKS, chapters.round(m.speed), #m.lamps))
 end
 
 ---@param m table

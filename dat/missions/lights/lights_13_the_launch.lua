@@ -1,3 +1,4 @@
+local chapters = require("chapters")
 local lights = require("lights")
 
 local at = lights.frame(-2000, 2400)
@@ -18,11 +19,11 @@ local function call_the_swerve(m)
   if x < WAYS[1].x + 130 then
     m.goal = WAYS[1]
     mission.objective(tr("You cannot stop her. Pull her to her left, past the first houses: {} m to run",
-      lights.whole(math.max(WAYS[1].x - x, 0))))
+      chapters.round(math.max(WAYS[1].x - x, 0))))
   elseif x < WAYS[2].x + 200 then
     m.goal = WAYS[2]
     mission.objective(tr("Now pull her across to her right, past the second houses: {} m to run",
-      lights.whole(math.max(WAYS[2].x - x, 0))))
+      chapters.round(math.max(WAYS[2].x - x, 0))))
   else
     mission.next()
   end

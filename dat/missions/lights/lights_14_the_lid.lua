@@ -1,3 +1,4 @@
+local chapters = require("chapters")
 local lights = require("lights")
 
 local at = lights.frame(-2500, -1500)
@@ -22,11 +23,11 @@ local function chase(m)
   m.goal = MIDDLE + out:rotated(-math.deg(ASTERN / CIRCLE))
   local off = m.load:distance(m.goal)
   if off < CLOSE then
-    m.clamped = m.clamped + lights.TICK
+    m.clamped = m.clamped + chapters.TICK
     world.effect("beam", m.load, { to = kettle, size = 30, colour = lights.GREEN })
   end
   mission.objective(tr("Keep the lid within {} m of the marker, astern of the Kettle. Now {} m. Clamps: {}%",
-    CLOSE, lights.whole(off), lights.whole(100 * m.clamped / CLAMPING)))
+    CLOSE, chapters.round(off), chapters.round(100 * m.clamped / CLAMPING)))
   if m.clamped >= CLAMPING then
     world.effect("ring", kettle, { size = 900, colour = lights.GREEN })
     world.remove(m.load)

@@ -4,7 +4,8 @@ local at = lights.frame(-1800, 2500)
 local LANE, LAY_BY = at(0, 0), at(0, 400)
 local CLEAR, BLOCKS = 215, 150 -- m from the lane's middle to the rock's, for a ship to pass and for none to
 local SPEED, SPACING, FIRST = 44, 210, 1900 -- m/s, m, and m from the rock to the first ship as the line goes on
-local CHASE, CHASE_AFTER = 90, 30 -- m/s, and s until Skua reaches the rock
+local CHASE, CHASE_AFTER = 90, 40 -- m/s, and s until Skua reaches the rock
+local UNSEEN = 10 -- m/s, above which the rock shows on his scope
 local CONVOY = {
   { "mule", tr_noop("School bus") }, { "wherry", tr_noop("The grandfathers") }, { "mule", tr_noop("The laundry") },
   { "auger", tr_noop("Mr Pipit's van") }, { "wherry", tr_noop("The Smiths") }, { "mule", tr_noop("More Smiths") },
@@ -58,8 +59,8 @@ local function hold_open(m)
   end
   mission.objective(due > 0
     and tr("With your skipper, haul the rock {} m off the lane. Now {} m. First ship in {} s",
-      CLEAR, lights.whole(off), math.ceil(due))
-    or tr("Hold the rock {} m off the lane. Now {} m. Through: {} of {}", CLEAR, lights.whole(off), past, #CONVOY))
+      CLEAR, chapters.round(off), math.ceil(due))
+    or tr("Hold the rock {} m off the lane. Now {} m. Through: {} of {}", CLEAR, chapters.round(off), past, #CONVOY))
   if past > 3 and chapters.first(m, "half") then
     lights.say("pipit", campaign.lights_map == "post" and tr("Was that a rock? I was thinking about my capital T.")
       or tr("Was that a rock? I was looking at the new light. It could do with a name board."))
@@ -86,9 +87,12 @@ local function shut(m)
   local past, striking = run(m, m.raiders, CHASE, BLOCKS)
   local due = (LANE.x - 150 - m.raiders[1].pos.x) / CHASE
   lights.show(LANE)
-  mission.objective(tr("Let the rock slide back, and brake it within {} m of the lane. Now {} m. Skua in {} s",
-    BLOCKS, lights.whole(math.abs(m.load.pos.y - LANE.y)), math.max(math.ceil(due), 0)))
-  if striking then
+  local speed = m.load.vel:length()
+  mission.objective(tr("Stop the rock within {} m of the lane, under {} m/s. Now {} m, {} m/s. Skua in {} s", BLOCKS,
+    UNSEEN, chapters.round(math.abs(m.load.pos.y - LANE.y)), chapters.round(speed), chapters.whole(due)))
+  if striking and m.wrecked == 0 and speed > UNSEEN then
+    mission.fail(tr("Skua saw the rock move, and swerved. Brake it as it swings through the lane."))
+  elseif striking then
     lights.crash(striking.pos, 110)
     striking:disable()
     striking:place({ vel = { -15, m.load.pos.y > LANE.y and -55 or 55 } })
@@ -117,7 +121,7 @@ end
 
 ---@type MissionFile
 return lights.chapter({
-  system = "tangle", at = at, meet = at(0, 480), bar = "false_light", side = "receiver", dust = 0.05, lay = lay,
+  system = "tangle", at = at, meet = at(0, 480), bar = "false_light", side = "receiver", dust = 0.015, lay = lay,
 }, {
   title = "Mind the rock",
   text = "Skua has laid a lane of lamps through Tangle with a 7,000 t rock in it, and is driving the Wreckers' convoy \z
@@ -148,7 +152,7 @@ return lights.chapter({
       radio = {
         { lights_skua = "No bang? Then the rock's gone, and the lamps are true. Full ahead! Skua thinks of \z
           everything." },
-        { lights_sundry = "One rock, to be returned where found. It will overshoot unless you brake it." },
+        { lights_sundry = "One rock, to be returned where found. And stopped, please. If it moves, he will see it." },
       },
     },
     {

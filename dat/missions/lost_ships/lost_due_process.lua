@@ -35,7 +35,7 @@ end
 ---@param m table
 local function unwind(m)
   local bearing = (m.wreck.pos - m.pos):angle()
-  m.wound, m.bearing = m.wound + m.way * near.wrapped(bearing - m.bearing), bearing
+  m.wound, m.bearing = m.wound + m.way * chapters.signed(bearing - m.bearing), bearing
   m.least = math.min(m.least, m.wound)
   local quarters = math.ceil(m.wound / 90)
   if m.wound < 20 or not m.mooring.intact then

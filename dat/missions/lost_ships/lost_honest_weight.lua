@@ -20,7 +20,7 @@ end
 
 ---@param m table
 local function swing(m)
-  local angle = near.wrapped((m.wreck.pos - m.hook.pos):angle() + 90)
+  local angle = chapters.signed((m.wreck.pos - m.hook.pos):angle() + 90)
   local is_hooked = chapters.line_on(m.wreck) ~= nil
   m.best = math.max(m.best or 0, math.floor(angle))
   if not m.chain.intact or is_hooked and angle > SLIPS_AT then

@@ -31,14 +31,14 @@ local function sound(m)
   if height < 0 then
     mission.fail("She has struck the core.")
   end
-  return far.whole(height)
+  return chapters.round(height)
 end
 
 ---@param m table
 local function brake(m)
   local falling = m.wreck.vel:dot((m.core.pos - m.wreck.pos):unit())
   mission.objective(tr("Hook her, order Brake, and pull away from the core: falling at {} m/s, {} m up",
-    far.whole(falling), sound(m)))
+    chapters.round(falling), sound(m)))
   if falling < STOPPED and chapters.line_on(m.wreck) then
     mission.next()
   end
@@ -47,11 +47,11 @@ end
 ---@param m table
 local function swing(m)
   local wreck = m.wreck
-  local off = math.abs(far.wrapped((m.roads - wreck.pos):angle() - wreck.heading))
-  far.stow_bridle(m)
+  local off = math.abs(chapters.signed((m.roads - wreck.pos):angle() - wreck.heading))
+  chapters.stow_bridle(m)
   loads.twist(wreck, loads.torque_for(wreck, -wreck.spin * GYROS))
   mission.objective(tr("Leave the crew on Brake. Hook her white bow, and haul it round to the marker: {}° off, {} m up",
-    far.whole(off), sound(m)))
+    chapters.round(off), sound(m)))
   if off < AIMED and math.abs(wreck.spin) < STEADY then
     mission.next()
   end
@@ -59,7 +59,7 @@ end
 
 ---@param m table
 local function light(m)
-  far.rig_bridle(m)
+  chapters.rig_bridle(m)
   player.ship:let_go()
   m.out_at = world.time + BURN_TIME
   player.tell("Her engine has caught. Stand clear, and order Hold.", true)
@@ -104,7 +104,6 @@ return lost_ships.mission({
       tow = "m.wreck", pos = "m.roads", range = 350, tick = sound,
     },
   }),
-  on = { fail = far.rig_bridle, abort = far.rig_bridle },
   log = {
     "She was bound for Haven. The log is the captain's.",
     "\"Loaded a day early, so gave the hands the night ashore. They have earned it, and Haven has a week's flour \z

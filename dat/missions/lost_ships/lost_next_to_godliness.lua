@@ -56,7 +56,7 @@ end
 ---@param m table
 local function tear(m)
   local wreck, line = m.wreck, chapters.line_on(m.wreck)
-  m.strain = line and line.tension > TEARING and m.strain + far.TICK or math.max(m.strain - far.TICK, 0)
+  m.strain = line and line.tension > TEARING and m.strain + chapters.TICK or math.max(m.strain - chapters.TICK, 0)
   if line and m.strain >= TEARS_IN then
     local bite = far.bite(line, wreck)
     local wing = bite.x < -38 and "boiler" or bite.y > 34 and "laundry" or bite.y < -34 and "baths"
@@ -79,9 +79,9 @@ local function strip(m)
   end
   if hot then
     local gap = hot.piece:distance(wreck)
-    hot.left = hot.left - far.TICK
+    hot.left = hot.left - chapters.TICK
     mission.objective(tr("Haul the piece {} m further from her before it bursts: {} s",
-      far.whole(math.max(CLEAR - gap, 0)), far.whole(hot.left)))
+      chapters.round(math.max(CLEAR - gap, 0)), chapters.round(hot.left)))
     if gap > CLEAR or hot.left <= 0 then
       world.effect("ring", hot.piece.alive and hot.piece or wreck, { size = 140, colour = "#ffffff" })
       world.remove(table.remove(m.hot, 1).piece)

@@ -23,14 +23,15 @@ end
 ---@param m table
 local function spin_up(m)
   local wreck = m.wreck
-  far.stow_bridle(m)
+  chapters.stow_bridle(m)
   if not chapters.line_on(wreck) and wreck.spin >= WHIPPED then
     mission.next()
   elseif not chapters.line_on(wreck) then
-    far.spin_to(wreck, wreck.spin + (IDLING - wreck.spin) * far.TICK / 2)
+    far.spin_to(wreck, wreck.spin + (IDLING - wreck.spin) * chapters.TICK / 2)
     mission.objective(nil)
   elseif wreck.spin < WHIPPED then
-    mission.objective(tr("Fly anticlockwise round her, then pull away: {} of {}°/s", far.whole(wreck.spin), WHIPPED))
+    mission.objective(tr("Fly anticlockwise round her, then pull away: {} of {}°/s", chapters.round(wreck.spin),
+      WHIPPED))
   else
     mission.objective("Let go now")
   end
@@ -41,7 +42,7 @@ local function whip(m)
   local wreck = m.wreck
   local left, is_true = KILN - wreck:distance(m.kiln), wreck.spin > SAGGING
   loads.twist(wreck, loads.torque_for(wreck, -wreck.spin * FRICTION))
-  m.sag = math.max(m.sag + far.TICK * (is_true and -1 / MENDS_IN or world.fragility / SAGS_IN), 0)
+  m.sag = math.max(m.sag + chapters.TICK * (is_true and -1 / MENDS_IN or world.fragility / SAGS_IN), 0)
   if m.sag >= 1 then
     mission.fail("The glass has slumped. It will make a very large ashtray.")
   elseif left <= 0 and wreck.spin >= WHIPPED / 2 then
@@ -49,10 +50,11 @@ local function whip(m)
     mission.next()
   elseif is_true and left > 0 then
     mission.objective(tr("Whip her away from the kiln, and keep her spinning: {}°/s, {} m to go",
-      far.whole(wreck.spin), far.whole(left)))
+      chapters.round(wreck.spin), chapters.round(left)))
   else
-    mission.objective(tr("Whip her anticlockwise again: {}°/s, and the glass is {}% slumped", far.whole(wreck.spin),
-      far.whole(100 * m.sag)))
+    mission.objective(tr("Whip her anticlockwise again: {}°/s, and the glass is {}% slumped",
+      chapters.round(wreck.spin),
+      chapters.round(100 * m.sag)))
   end
 end
 
@@ -79,10 +81,9 @@ return lost_ships.mission({
     { id = "whip", objective = "Whip her away from the kiln", mark = { "m.wreck", "m.way_out" }, tick = whip },
     {
       id = "home", objective = "Stop her spin, and bring her to rest in the cradle off Lenshouse",
-      tow = "m.wreck", pos = "m.cradle", range = 130, start = far.rig_bridle,
+      tow = "m.wreck", pos = "m.cradle", range = 130, start = chapters.rig_bridle,
     },
   }),
-  on = { fail = far.rig_bridle, abort = far.rig_bridle },
   log = {
     "The lens has set. The log is in a round, new hand.",
     "\"My first blank! Poured it myself. Mother says thirty years to grind, so I shall be forty-six, which is \z

@@ -1,3 +1,4 @@
+local chapters = require("chapters")
 local far = require("lost_far")
 local loads = require("loads")
 local lost_ships = require("lost_ships")
@@ -41,7 +42,7 @@ local function tend(m)
       one.shade, one.fast_at = world.spawn("site_shade_small", { pos = one.spot, heading = one.heading }), nil
     elseif one.fast_at then
       loads.drive(one.shade, (one.spot - one.shade.pos) * 2 - one.shade.vel * 2.5, math.huge)
-      far.spin_to(one.shade, far.wrapped(one.heading - one.shade.heading))
+      far.spin_to(one.shade, chapters.signed(one.heading - one.shade.heading))
     end
   end
   if #m.wreck.tethers > 0 then

@@ -106,14 +106,14 @@ local function lure(m)
     player.tell("There is another drum where the first one was.")
   end
   mission.objective(chapters.line_on(m.drum)
-    and tr("Tow it at the marker at over 45 m/s, let go, and stop short: {} m/s", far.whole(m.drum.vel:length()))
+    and tr("Tow it at the marker at over 45 m/s, let go, and stop short: {} m/s", chapters.round(m.drum.vel:length()))
     or tr("Throw the drum past her, to draw off {} loose mines. Keep well outside the ring", guards))
 end
 
 ---@param m table
 local function creep(m)
   sweep(m)
-  local speed = far.whole(math.max(player.ship.vel:length(), m.wreck.vel:length()))
+  local speed = chapters.round(math.max(player.ship.vel:length(), m.wreck.vel:length()))
   mission.objective(chapters.line_on(m.wreck)
     and tr("Creep out, midway between two mines, at under {} m/s: {} m/s", LOUD, speed)
     or tr("Creep in between the mines at under {} m/s, and hook her: {} m/s", LOUD, speed))

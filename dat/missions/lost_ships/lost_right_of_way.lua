@@ -42,8 +42,8 @@ local function lead(m)
   m.woken_at = m.woken_at or line and world.time
   local spin, is_tossing = LED, false
   if m.woken_at then
-    local off = far.wrapped((player.ship.pos - wreck.pos):angle() - wreck.heading)
-    local course = far.wrapped((m.field - wreck.pos):angle() - wreck.heading)
+    local off = chapters.signed((player.ship.pos - wreck.pos):angle() - wreck.heading)
+    local course = chapters.signed((m.field - wreck.pos):angle() - wreck.heading)
     is_tossing = (world.time - m.woken_at) % TOSS_EVERY > TOSS_EVERY - TOSS_TIME
     m.led_at = line and line.tension > LEADING and math.abs(off) < WIDEST and world.time or m.led_at
     -- She heeds a pull for a second after it ends, so that short bursts of thrust will do.
@@ -64,7 +64,7 @@ local function lead(m)
     mission.objective("She is tossing her head. Get ahead of her again")
   else
     mission.objective(line and tr("Keep ahead, and pull gently to turn her to buoy {}: {} m", m.passed + 1,
-      far.whole(wreck:distance(m.buoy))) or nil)
+      chapters.round(wreck:distance(m.buoy))) or nil)
   end
 end
 
@@ -72,12 +72,12 @@ end
 local function hold(m)
   local wreck = m.wreck
   local course = (m.field - wreck.pos):unit()
-  far.spin_to(wreck, loads.within(far.wrapped(course:angle() - wreck.heading), TOSSING))
+  far.spin_to(wreck, loads.within(chapters.signed(course:angle() - wreck.heading), TOSSING))
   steam(m, (course * BOLT - wreck.vel) * (DRIVE / wreck.mass / BOLT))
   local speed = wreck.vel:dot(course)
-  m.strain = m.strain + (speed < HELD and far.TICK or 0)
+  m.strain = m.strain + (speed < HELD and chapters.TICK or 0)
   mission.objective(tr("Order Brake, and pull from behind her. Hold her under {} m/s: {} m/s, {}% stalled", HELD,
-    far.whole(speed), far.whole(100 * m.strain / STALLS_IN)))
+    chapters.round(speed), chapters.round(100 * m.strain / STALLS_IN)))
   if m.strain >= STALLS_IN then
     wreck:say(tr("We have arrived. Please mind the step."))
     mission.next()

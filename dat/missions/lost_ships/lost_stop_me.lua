@@ -1,3 +1,4 @@
+local chapters = require("chapters")
 local far = require("lost_far")
 local lost_ships = require("lost_ships")
 
@@ -48,8 +49,8 @@ end
 ---@param m table
 local function keep_cool(m)
   local light = world.exposure(m.wreck.pos) > 0 and 1 or 0
-  m.melt = math.max(m.melt + far.TICK * (light * world.fragility / MELTS_IN - (1 - light) / SETS_IN), 0)
-  local melted = far.whole(100 * m.melt)
+  m.melt = math.max(m.melt + chapters.TICK * (light * world.fragility / MELTS_IN - (1 - light) / SETS_IN), 0)
+  local melted = chapters.round(100 * m.melt)
   if m.melt >= 1 then
     mission.fail("She has melted, and is coming out at the seams.")
   elseif m.wreck:distance(m.lamp) > HEAT - 200 then

@@ -70,7 +70,7 @@ local function feel(m)
     local line = chapters.line_on(ship)
     held = line and shape or held
     if line and line.tension > PULLING then
-      shape.pulled, shape.pulled_at = shape.pulled + far.TICK, world.time
+      shape.pulled, shape.pulled_at = shape.pulled + chapters.TICK, world.time
       shape.way = (player.ship.pos - ship.pos):unit()
     end
     if shape.way and ship.alive then

@@ -19,13 +19,13 @@ local function conduct(m)
   world.effect("ring", m.bell, { size = 130, colour = note.loud and side.RED or side.BLUE })
   if note.loud == nil then
     mission.objective(tr("Strike the last bell: under {} m/s to end softly, or faster to wake the moon. Now {} m/s",
-      LOUD, side.round(m.speed)))
+      LOUD, chapters.round(m.speed)))
   elseif note.loud then
     mission.objective(tr("Note {} of {}: swing the clapper into the marked bell at over {} m/s. Now {} m/s",
-      m.note, #TUNE, LOUD, side.round(m.speed)))
+      m.note, #TUNE, LOUD, chapters.round(m.speed)))
   else
     mission.objective(tr("Note {} of {}: touch the marked bell with the clapper at under {} m/s. Now {} m/s",
-      m.note, #TUNE, LOUD, side.round(m.speed)))
+      m.note, #TUNE, LOUD, chapters.round(m.speed)))
   end
 end
 
@@ -84,6 +84,7 @@ return side.story({
       id = "ring", mark = { "m.load", "m.bell" }, keys = { "strafe_left", "strafe_right" },
       tick = conduct, on = { impact = strike },
       start = function(m)
+        chapters.stow_bridle(m)
         m.load, m.bells, m.note, m.quiet_at = side.spawn(GROUND, "side_clapper", { 250, -150 }), {}, 1, 0
         for place, offset in ipairs(BELLS) do
           m.bells[place] = side.spawn(GROUND, "side_bell", offset)

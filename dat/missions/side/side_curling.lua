@@ -45,11 +45,11 @@ end
 local function play(m)
   local block, is_held = m.load, chapters.line_on(m.load) ~= nil
   local gap, stop = block:distance(m.button), block.pos + block.vel / GROUND.dust
-  local miss = side.round((stop - m.button):length())
+  local miss = chapters.round((stop - m.button):length())
   m.is_thrown = not is_held and (m.is_thrown or gap < HOG)
   world.effect("ring", stop, { size = 40, colour = miss < HOUSE and side.GREEN or side.BLUE })
   mission.objective(tr("Block {} of {}: let go before the outer ring, to stop in the inner. It would stop {} m from \z
-    the middle; hers is {} m", #m.played + 1, #HACKS, miss, side.round(TO_BEAT)))
+    the middle; hers is {} m", #m.played + 1, #HACKS, miss, chapters.round(TO_BEAT)))
   if is_held and gap < HOG then
     take_back(m, tr("Corked. Your line was on inside the outer ring. Have another."))
   elseif m.is_thrown and block.vel:length() < AT_REST then

@@ -16,7 +16,7 @@ local CHANCES = 3
 local function look(m)
   local speed = m.load.vel:length()
   world.effect("beam", m.dowager, { to = m.load, size = 90, colour = speed > STILL and side.RED or side.AMBER })
-  mission.objective(tr("She is looking. Keep the mountain under {} m/s: now {}", STILL, side.round(speed)))
+  mission.objective(tr("She is looking. Keep the mountain under {} m/s: now {}", STILL, chapters.round(speed)))
   if speed > STILL and chapters.first(m, "seen " .. m.spell) then
     m.seen = m.seen + 1
     m.dowager:say(m.seen == 1 and tr("Hoskins, did that mountain move?") or tr("Hoskins! My other spectacles!"))
@@ -36,7 +36,7 @@ local function creep(m)
   if not m.has_begun then
     return
   end
-  m.left = m.left - side.TICK
+  m.left = m.left - chapters.TICK
   if m.spell == 3 then
     side.once(m, "staff", {
       side_lisle = tr("The second ring is over the servants' hall. It is not suggested. It is merely observed that \z
@@ -51,7 +51,7 @@ local function creep(m)
     mission.go("servants")
   else
     mission.objective(tr("Tow the mountain to either ring. Have it still in {} s, when she looks: now {} m/s. Seen {} \z
-      of {} times", math.ceil(m.left), side.round(m.load.vel:length()), m.seen, CHANCES))
+      of {} times", math.ceil(m.left), chapters.round(m.load.vel:length()), m.seen, CHANCES))
   end
 end
 

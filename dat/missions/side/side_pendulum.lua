@@ -1,4 +1,5 @@
 -- A swing: the load is too heavy to lift, so it must be stopped and started by pulling in time with it.
+local chapters = require("chapters")
 local side = require("side_stories")
 
 local GROUND = {
@@ -50,7 +51,7 @@ return side.story({
       tick = function(m)
         local arc = swing(m, -1)
         mission.objective(tr("Harpoon the bob, and pull only while it swings away from you. Swing {}°: get it under {}",
-          side.round(arc), STOPPED))
+          chapters.round(arc), STOPPED))
         if arc < STOPPED then
           mission.next()
         end
@@ -74,7 +75,7 @@ return side.story({
       tick = function(m)
         local arc = swing(m, 1)
         mission.objective(tr("Pull only while the bob swings toward you. Swing {}°: get it to {}",
-          side.round(arc), SWING))
+          chapters.round(arc), SWING))
         if arc >= SWING then
           mission.go(m.ending)
         end

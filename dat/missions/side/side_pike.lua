@@ -24,7 +24,7 @@ local function troll(m)
   local wanted = way:unit() * math.min(way:length(), 70)
   pike:place({ heading = (m.load.pos - pike.pos):angle(), vel = wanted })
   mission.objective(tr("Draw the trunk through the pool at {} to {} m/s: now {}. Interest {}%",
-    SLOW, FAST, side.round(speed), math.min(side.round(100 * interest / TEMPTED), 100)))
+    SLOW, FAST, chapters.round(speed), math.min(chapters.round(100 * interest / TEMPTED), 100)))
   if interest >= TEMPTED and pike:distance(m.load) < 190 then
     mission.next()
   end
@@ -34,12 +34,12 @@ end
 local function play(m)
   local line = chapters.line_on(m.load)
   local strain = line and line.tension or 0
-  m.left = m.left <= -RUN and REST or m.left - side.TICK
+  m.left = m.left <= -RUN and REST or m.left - chapters.TICK
   if m.left <= 0 then
     side.drive(m.pike, (m.pike.pos - m.net):unit() * (m.pike:distance(m.net) < 1500 and DASH or 0))
     world.effect("sparks", m.pike, { colour = side.RED })
     mission.objective(tr("It is running. Stop thrusting, and keep the line under {} kN: now {}",
-      STRAIN, side.round(strain)))
+      STRAIN, chapters.round(strain)))
   elseif m.left <= WARNING then
     mission.objective(tr("It is about to run. Ease off"))
   else

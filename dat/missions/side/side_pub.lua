@@ -24,7 +24,7 @@ end
 
 ---@param m table
 local function move_town(m)
-  m.angle = m.angle + PACE * side.TICK
+  m.angle = m.angle + PACE * chapters.TICK
   for place, wagon in ipairs(m.town) do
     local ahead = (1 - place) * CHAPEL_LAG
     local heading = m.angle + ahead + 90
@@ -35,7 +35,7 @@ end
 
 ---@param m table
 local function slop(m)
-  local jerk = (m.load.vel - m.vel):length() / side.TICK
+  local jerk = (m.load.vel - m.vel):length() / chapters.TICK
   m.vel = m.load.vel
   if jerk > SLOPS then
     m.beer = m.beer - math.min((jerk - SLOPS) * SPILL, 5) * world.fragility
@@ -58,7 +58,7 @@ end
 
 ---@param m table
 local function pay_for_beer(m)
-  mission.adjust(tr("Beer saved"), 20 * side.round(m.beer))
+  mission.adjust(tr("Beer saved"), 20 * chapters.round(m.beer))
 end
 
 return side.story({
@@ -91,7 +91,7 @@ return side.story({
         slop(m)
         local served = keep_station(m, "hatch")
         mission.objective(tr("Tow the pub gently, and keep it in the ring beside the combine: {} of {} s. Beer {}%",
-          math.floor(served), SERVING, side.round(m.beer)))
+          math.floor(served), SERVING, chapters.round(m.beer)))
         if served >= SERVING then
           mission.next()
         end
@@ -109,7 +109,7 @@ return side.story({
         slop(m)
         local front, back = keep_station(m, "front"), keep_station(m, "back")
         mission.objective(tr("Keep the pub in the ring behind the chapel, or the one ahead of the combine: {} of {} \z
-          s. Beer {}%", math.floor(math.max(front, back)), HITCHING, side.round(m.beer)))
+          s. Beer {}%", math.floor(math.max(front, back)), HITCHING, chapters.round(m.beer)))
         if math.max(front, back) >= HITCHING then
           mission.go(front > back and "first" or "last")
         end

@@ -16,11 +16,11 @@ local TAINT = 6 -- s that the tug may spend in the water
 local function brew(m)
   local is_in = m.load:distance(GROUND.pos) < POT
   if is_in then
-    m.strength = m.strength + (STEEP + m.load.vel:length() * BREW) * side.TICK
+    m.strength = m.strength + (STEEP + m.load.vel:length() * BREW) * chapters.TICK
     world.effect("ring", m.load, { size = 70, colour = "#c88038" })
   end
   if chapters.line_on(m.load) and player.ship:distance(GROUND.pos) < POT then
-    m.taint = m.taint + side.TICK
+    m.taint = m.taint + chapters.TICK
     side.once(m, "taint", { side_adeyemi = tr("Out of the pot, dear. Pay out more line and go round the outside.") })
   end
   if m.strength >= WEAK then

@@ -32,21 +32,16 @@ local function throw(m, cabs)
   local out, way = booth.pos - player.ship.pos, booth.vel - player.ship.vel
   local speed, turns = math.abs(way:dot(out:unit():rotated(90))), math.abs(m.turned) / 360
   if is_held and m.bearing and speed > WHIRL then
-    m.turned = m.turned + side.wrapped(out:angle() - m.bearing)
+    m.turned = m.turned + chapters.signed(out:angle() - m.bearing)
   end
   m.bearing = out:angle()
-  for _, outfit in ipairs(is_held and player.ship.outfits or {}) do
-    if outfit == "bridle" then
-      side.once(m, "bridle", { side_maud = tr("That a bridle? Stops him swinging. Land and take it off.") })
-    end
-  end
   if booth:distance(GROUND.pos) > CIRCLE and (is_held or turns < TURNS) then
     return come_back(m, tr("Walked him out. He's walked back in. Spin him, inside the ring."))
   elseif booth:distance(GROUND.pos) > MISSED or booth:distance(GROUND.pos) > CIRCLE and booth.vel:length() < 15 then
     return come_back(m, tr("Wide. He's back. Says it's his round."))
   elseif turns < TURNS then
     return mission.objective(tr("Whirl the booth round your tug at over {} m/s, inside the ring: now {}. Turns: {} of \z
-      {}", WHIRL, side.round(speed), math.floor(turns), TURNS))
+      {}", WHIRL, chapters.round(speed), math.floor(turns), TURNS))
   end
   mission.objective(is_held and tr("Let go when the beam points at a marked ring") or tr("Wait for him to land"))
   world.effect("beam", booth, { to = booth.pos + booth.vel:unit() * 700, size = 20, colour = side.GREEN })
@@ -63,7 +58,7 @@ end
 return side.story({
   title = "Time, gentlemen",
   text = "Throw two regulars out of Last Orders, booths and all. Whirl each twice round your tug to loosen his grip, \z
-    by flying a small circle just ahead of the line. Then let go, so that he flies to his cab. Use no bridle.",
+    by flying a small circle just ahead of the line. Then let go, so that he flies to his cab.",
   reward = 8500,
   load = 45,
   objects = { "side_snug" },
@@ -81,6 +76,7 @@ return side.story({
       id = "first", mark = { "m.load", "m.cab" }, keys = { "let_go" },
       radio = { { side_maud = "The Major. Sings. Start sideways, then keep pulling away from him." } },
       start = function(m)
+        chapters.stow_bridle(m)
         side.ring(m, GROUND, { 0, 0 }, CIRCLE, tr_noop("the throwing circle"))
         m.cab = side.ring(m, GROUND, { 0, 1000 }, CAB, tr_noop("the Major's cab"))
         seat(m)

@@ -26,7 +26,7 @@ end
 ---@return integer kN
 local function reading(m)
   local line = chapters.line_on(m.load)
-  return line and side.round(line.tension) or 0
+  return line and chapters.round(line.tension) or 0
 end
 
 return side.story({

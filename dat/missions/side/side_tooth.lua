@@ -21,7 +21,7 @@ local function rock(m)
   m.spot = m.load.pos + vec(line and line.length + 80 or 260, 0):rotated(hand * 50)
   world.effect("beam", m.load, { to = m.spot, size = 15, colour = side.BLUE })
   mission.objective(tr("Harpoon the tooth and pull toward the mark, at over {} kN: now {}. Rocked {} of {} times",
-    STRAIN, side.round(strain), m.rocks, ROCKS))
+    STRAIN, chapters.round(strain), m.rocks, ROCKS))
   if side.count(m, "heave", strain > STRAIN and (player.ship.pos - m.load.pos):angle() * hand > ASKEW) >= HEAVE then
     m.rocks, m.heave = m.rocks + 1, 0
     world.effect("sparks", m.load)
@@ -43,7 +43,7 @@ local function snatch(m)
   end
   m.speed = speed
   mission.objective(tr("Come close for slack, then run straight out so that the line snaps tight at over {} m/s: now \z
-    {}", SNATCH, side.round(math.max(speed, 0))))
+    {}", SNATCH, chapters.round(math.max(speed, 0))))
 end
 
 return side.story({

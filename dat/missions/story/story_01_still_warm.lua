@@ -1,3 +1,4 @@
+local chapters = require("chapters")
 local dark = require("dark_early")
 local story = require("story")
 
@@ -23,7 +24,7 @@ end
 
 ---@param m table
 local function call_the_speed(m)
-  mission.objective(tr("Hold the boat back until she stops in the ring: {} m/s", dark.whole(story.speed(m.boat))))
+  mission.objective(tr("Hold the boat back until she stops in the ring: {} m/s", chapters.whole(story.speed(m.boat))))
 end
 
 ---@type MissionFile

@@ -38,7 +38,7 @@ local function run_the_race(m)
       { rival = tr("Vane Fourteen to the antique. Head office clears me to fire in fifty seconds. Race you.") },
     })
   end
-  mission.objective(tr("Harpoon the mail van before Vane 14 does: {} s", dark.whole(m.fires_at - world.time)))
+  mission.objective(tr("Harpoon the mail van before Vane 14 does: {} s", chapters.whole(m.fires_at - world.time)))
   if world.time > m.fires_at then
     mission.fail(tr("Vane had the first line on. Odile will contest it, and you can run it again."))
   end
@@ -92,17 +92,17 @@ local function pull_against(m)
   local pull = math.min(player.ship.thrust, line and line.strength / 2 or math.huge)
   local effort = math.min((WALK + m.rival.vel:dot(m.way)) / 20, pull * (is_heaving and HEAVING or RESTING)
     / m.rival.thrust)
-  local off = dark.turn(m.rival.heading, m.way:angle() + 180)
+  local off = chapters.signed(m.way:angle() + 180 - m.rival.heading)
   m.rival:control({ turn = loads.within(off / 45, 1), thrust = math.abs(off) < 40 and math.max(effort, 0) or 0 })
   if is_heaving and chapters.first(m, "heave") then
     m.rival:say(tr("Heave!"))
   end
   if not line then
-    mission.objective(tr("Harpoon the van again, before he drags it away: {} m left", dark.whole(LOST - gap)))
+    mission.objective(tr("Harpoon the van again, before he drags it away: {} m left", chapters.whole(LOST - gap)))
   elseif is_heaving then
-    mission.objective(tr("He is heaving. Keep the line taut, and hold your ground: {} m", dark.whole(gap - RING)))
+    mission.objective(tr("He is heaving. Keep the line taut, and hold your ground: {} m", chapters.whole(gap - RING)))
   else
-    mission.objective(tr("His engines are cooling. Full thrust for the ring: {} m", dark.whole(gap - RING)))
+    mission.objective(tr("His engines are cooling. Full thrust for the ring: {} m", chapters.whole(gap - RING)))
   end
 end
 

@@ -1,3 +1,4 @@
+local chapters = require("chapters")
 local dark = require("dark_early")
 local loads = require("loads")
 local story = require("story")
@@ -31,7 +32,7 @@ local function call_the_spin(m)
     mission.next()
   else
     mission.objective(story.line_on(m.tender)
-      and tr("Thrust gently away until the gyro seizes: {} degrees a second", dark.whole(math.abs(m.tender.spin)))
+      and tr("Thrust gently away until the gyro seizes: {} degrees a second", chapters.whole(math.abs(m.tender.spin)))
       or nil)
   end
 end

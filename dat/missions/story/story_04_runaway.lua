@@ -69,16 +69,16 @@ local function call_the_range(m)
   m.astern = story.line_on(m.liner) and m.liner.pos - m.liner.vel:unit() * 900 or nil
   if not m.astern then
     local is_closing = m.liner.vel.x < -1 and m.liner.pos.x > m.store.pos.x
-    mission.objective(is_closing and tr("Get behind the liner and harpoon her: {} s left", dark.whole(gap / speed))
+    mission.objective(is_closing and tr("Get behind the liner and harpoon her: {} s left", chapters.whole(gap / speed))
       or nil)
   elseif speed > STOPPED then
     talk_her_in(m, gap, is_in_wake)
     mission.objective(is_in_wake
       and tr("Pull against her, and have her under 55 m/s when the wake ends: {} m/s, {} m to the store",
-        dark.whole(speed), dark.whole(gap))
-      or tr("Pull until she stops: {} m/s, {} m to the store", dark.whole(speed), dark.whole(gap)))
+        chapters.whole(speed), chapters.whole(gap))
+      or tr("Pull until she stops: {} m/s, {} m to the store", chapters.whole(speed), chapters.whole(gap)))
   else
-    m.spare = dark.whole(gap)
+    m.spare = chapters.whole(gap)
     mission.next()
   end
 end

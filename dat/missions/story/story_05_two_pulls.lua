@@ -31,10 +31,10 @@ end
 ---@param m table
 ---@param line Tether
 local function let_it_run(m, line)
-  mission.objective(tr("It is running. Pay out line: {}% recorded", dark.whole(100 * m.heard / MESSAGE)))
+  mission.objective(tr("It is running. Pay out line: {}% recorded", chapters.whole(100 * m.heard / MESSAGE)))
   world.effect("beam", m.buoy, { to = m.buoy.pos + (m.buoy.pos - player.ship.pos):unit() * 260, size = 40 })
   if line.tension > TAUT and line.length <= m.length + 0.5 then
-    m.held = m.held + dark.TICK
+    m.held = m.held + chapters.TICK
   end
   if m.held >= THROWS_AT then
     line:cut()
@@ -47,7 +47,7 @@ end
 ---@param m table
 ---@param line Tether
 local function listen(m, line)
-  local share = dark.whole(100 * m.heard / MESSAGE)
+  local share = chapters.whole(100 * m.heard / MESSAGE)
   m.held = 0
   if m.round > REST then
     mission.objective(tr("It is about to run. Start paying out: {}% recorded", share))
@@ -60,7 +60,7 @@ local function listen(m, line)
     mission.objective(tr("Hold it so, short and taut: {}% recorded", share))
   end
   if line.length <= EARSHOT and line.tension >= TAUT then
-    m.heard = m.heard + dark.TICK
+    m.heard = m.heard + chapters.TICK
   end
 end
 
@@ -73,7 +73,7 @@ local function play_the_buoy(m)
     return
   end
   local line = story.line_on(m.buoy)
-  m.round = line and (m.round + dark.TICK) % (REST + WARNING + RUN) or 0
+  m.round = line and (m.round + chapters.TICK) % (REST + WARNING + RUN) or 0
   -- This mark turns the HUD's pointer away from the buoy.
   m.away = line and m.buoy.pos + (player.ship.pos - m.buoy.pos):unit() * 900 or nil
   local is_running = m.round > REST + WARNING

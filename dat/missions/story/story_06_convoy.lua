@@ -1,3 +1,4 @@
+local chapters = require("chapters")
 local dark = require("dark_early")
 local story = require("story")
 
@@ -52,7 +53,7 @@ local function pour(m)
   if not dark.is_flying_in("cinder") then
     return
   end
-  m.clock = ((m.clock or 0) + dark.TICK) % (POURS + WAITS)
+  m.clock = ((m.clock or 0) + chapters.TICK) % (POURS + WAITS)
   if m.clock < POURS and m.clock % 0.75 == 0 then
     m.ore[#m.ore + 1] = world.spawn("site_ore_lump", {
       pos = at(STREAM + 25 * math.sin(m.clock * 3), CHUTE), vel = vec(0, -ORE_SPEED):rotated(AXIS), spin = 40,
@@ -77,9 +78,9 @@ local function call_the_gap(m)
   if is_across or world.system ~= "cinder" then
     mission.objective(nil)
   elseif m.clear_for > 0 then
-    mission.objective(tr("The lane is clear. Get the last barge across within {} s", dark.whole(m.clear_for)))
+    mission.objective(tr("The lane is clear. Get the last barge across within {} s", chapters.whole(m.clear_for)))
   else
-    mission.objective(tr("Hot ore is crossing the lane. Wait {} s", dark.whole(POURS + FALL - m.clock)))
+    mission.objective(tr("Hot ore is crossing the lane. Wait {} s", chapters.whole(POURS + FALL - m.clock)))
   end
 end
 

@@ -1,3 +1,4 @@
+local chapters = require("chapters")
 local dark = require("dark_early")
 local loads = require("loads")
 local story = require("story")
@@ -57,7 +58,7 @@ local function bolt(lookout, gap, bound)
   local change = (wanted - lookout.vel):rotated(-lookout.heading) / 60
   lookout:control({
     thrust = loads.within(change.x, 1), strafe = loads.within(change.y, 1),
-    turn = loads.within(dark.turn(lookout.heading, wanted:angle()) / 60, 1),
+    turn = loads.within(chapters.signed(wanted:angle() - lookout.heading) / 60, 1),
   })
 end
 
@@ -96,7 +97,7 @@ local function run_the_lane(m, gap)
   elseif line.tension < TAUT then
     mission.objective(tr("The line is slack. Thrust away from the sinker"))
   else
-    mission.objective(tr("Hold it taut. Dunnock is {} m off", dark.whole(lookout:distance(gap.pos))))
+    mission.objective(tr("Hold it taut. Dunnock is {} m off", chapters.whole(lookout:distance(gap.pos))))
   end
   if line and line.tension >= TAUT and is_bent_round(line, lookout) then
     trip(m)
@@ -121,7 +122,7 @@ local function tripping(number, stage)
   local gap = GAPS[number]
   stage.objective = tr_noop("Pay out line, and fly across the gap to the mark")
   stage.system, stage.traffic, stage.keys = "ossuary", false, { "pay_out", "thrust" }
-  stage.mark = { "m.stand", "m.lookout" }
+  stage.mark, stage.pointer = { "m.stand", "m.lookout" }, false
   stage.start = function(m)
     m.anchored, m.stand = m.sinker.pos, gap.pos - gap.side * STAND
     m.runs_at, m.bound = world.time + START, 1
@@ -229,7 +230,7 @@ return story.chapter("cinder_works", {
       id = "reset", objective = "Tow the sinker to the ring beside the second gap",
       start = function(m) m.lookout:move_to(GAPS[2].pos - GAPS[2].way * LANE) end,
       radio = {
-        { raider = "Who leaves a rope there? That's one engine gone! I'm using the other gap.", name = "Dunnock" },
+        { dunnock = "Who leaves a rope there? That's one engine gone! I'm using the other gap." },
         { holt = "Five: he has told us which gap. The sinker is released. Repeat points one to three." },
       },
     }),
@@ -240,18 +241,18 @@ return story.chapter("cinder_works", {
       id = "tow", objective = "Hold your fire, and tow Dunnock to Vane Yard", tow = "m.lookout", to = "vane_yard",
       start = bring_down,
       radio = {
-        { raider = "All right! Tow it gently, I've got a sandwich in here and it's all I own.", name = "Dunnock" },
+        { dunnock = "All right! Tow it gently, I've got a sandwich in here and it's all I own." },
       },
     },
     {
       id = "custody", start = dark.strike,
       talk = {
         "Dunnock is given the excellent coffee. He holds out for nearly a cup.",
-        { raider = "Who d'you think Wreckers are? We're who was left on the dock. We went out to the Graves to look \z
-          for our people, and then we had to eat.", name = "Dunnock" },
-        { raider = "Two hundred and twelve ships never came out. Gannet has the names. Whatever the Lamplighters mean \z
-          to do at Ninth, it finishes them, so we're building a wall. Let me walk, and I'll tell you where I skimped \z
-          the welds.", name = "Dunnock" },
+        { dunnock = "Who d'you think Wreckers are? We're who was left on the dock. We went out to the Graves to look \z
+          for our people, and then we had to eat." },
+        { dunnock = "Two hundred and twelve ships never came out. Gannet has the names. Whatever the Lamplighters \z
+          mean to do at Ninth, it finishes them, so we're building a wall. Let me walk, and I'll tell you where I \z
+          skimped the welds." },
         { holt = "One: he is your salvage until you sign. Two: the Guild pays four thousand for a prisoner. Three: I \z
           am going to look out of this window." },
       },

@@ -47,7 +47,7 @@ local function lay_boom(m)
   m.lane = world.hard_place({ system = "ossuary", pos = POST, radius = 1100, name = tr("the swinging ground") })
   bring_slag(m, HEAP)
   if campaign.dark_dunnock == "freed" then
-    mission.radio({ { raider = tr("Every weld on that wall's mine. One good hit, anywhere."), name = tr("Dunnock") } })
+    mission.radio({ { dunnock = tr("Every weld on that wall's mine. One good hit, anywhere.") } })
   end
   if campaign.dark_log == "left" then
     mission.radio({ { gannet = tr("You leave us the log. I leave the guns cold. The wall stays.") } })
@@ -88,7 +88,7 @@ local function call_the_swing(m)
   train_guns(m)
   mission.camera(player.ship:distance(POST) < 700 and VIEW or m.thrown_at and m.slag.alive and m.slag or nil,
     VIEW_WIDTH)
-  local speed = dark.whole(story.speed(m.slag))
+  local speed = chapters.whole(story.speed(m.slag))
   if m.thrown_at and world.time < m.thrown_at + FLIGHT then
     mission.objective(tr("Turn away from the guns, and watch"))
   elseif not (m.slag.alive and m.chain.intact) then
@@ -165,7 +165,7 @@ local function call_the_throw(m)
   train_guns(m)
   local slag = m.slag
   if story.line_on(slag) then
-    mission.objective(tr("Run at the boom, let go above 140 m/s, turn away: {}", dark.whole(story.speed(slag))))
+    mission.objective(tr("Run at the boom, let go above 140 m/s, turn away: {}", chapters.whole(story.speed(slag))))
   elseif slag.vel.x > THROWN and slag.pos.x < MIDDLE.x then
     mission.objective(tr("Get out of the slag's way, and keep clear of the guns"))
   else
@@ -226,7 +226,7 @@ return story.chapter("vane_yard", {
       system = "ossuary", traffic = false, mark = { "m.slag" }, next = "through", start = shackle,
       tick = call_the_swing, on = { let_go = slip, impact = strike_home },
       radio = { { vane = "Now fly in a ring round the post, ahead of the slag, and the chain will do the steering. It \z
-        slips when you let go, so do wait for the green beam, and pay no attention to your pointer." } },
+        slips when you let go, so do wait for the green beam." } },
     },
     {
       id = "throw", objective = "Harpoon the lump of slag", system = "ossuary", mark = { "m.slag" },

@@ -27,11 +27,11 @@ local function tune(m)
   late.hold(m.wick, story.SOCKET)
   local pull, low, high = 100 * late.effort(m, m.wick, 2.5), table.unpack(BANDS[m.band])
   if pull >= low and pull <= high then
-    m.heard = m.heard + late.TICK
+    m.heard = m.heard + chapters.TICK
     world.effect("ring", m.wick, { size = 60 + 12 * m.heard, colour = late.AMBER })
   end
   mission.objective(story.line_on(m.wick) and tr("Tap thrust to hold your pull at {} to {}%: {}%, for {} s more", low,
-    high, late.whole(pull), late.whole(LISTEN - m.heard)) or nil)
+    high, chapters.whole(pull), chapters.whole(LISTEN - m.heard)) or nil)
   if m.heard >= LISTEN then
     mission.radio(VOICES[m.band])
     m.band, m.heard = m.band + 1, 0
@@ -60,11 +60,11 @@ local function read_plate(m)
     mission.objective(nil)
   elseif math.abs(m.drum.spin) > READING_SPIN and m.read == 0 then
     mission.objective(tr("Thrust away from the drum to stop its spin: {} degrees a second",
-      late.whole(math.abs(m.drum.spin))))
+      chapters.whole(math.abs(m.drum.spin))))
   elseif gap > READING_RANGE then
-    mission.objective(tr("Reel the drum in to {} m: {} m", READING_RANGE, late.whole(gap)))
+    mission.objective(tr("Reel the drum in to {} m: {} m", READING_RANGE, chapters.whole(gap)))
   else
-    m.read = m.read + late.TICK
+    m.read = m.read + chapters.TICK
     mission.objective(tr("Keep it close while Ansa reads the plate"))
     if m.read >= 6 then
       mission.next()

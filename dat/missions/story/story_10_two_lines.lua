@@ -69,8 +69,8 @@ local function call_the_pull(m)
   work_bram(m)
   local speed, gap = m.station.vel:length(), m.station:distance(story.BERTH)
   if speed > 45 and speed * SHIFT_TIME + (speed ^ 2 - 40 ^ 2) / (2 * BRAKING) > gap - RING then
-    mission.objective(m.order == "brake" and tr("Bram is braking. Bring her under 45 m/s: {}", late.whole(speed))
-      or tr("Ease off, and tell Bram to brake: {} m/s", late.whole(speed)))
+    mission.objective(m.order == "brake" and tr("Bram is braking. Bring her under 45 m/s: {}", chapters.whole(speed))
+      or tr("Ease off, and tell Bram to brake: {} m/s", chapters.whole(speed)))
   elseif not story.line_on(m.station) then
     mission.objective(tr("Put your line on the Lamp House, beside Bram's"))
   else

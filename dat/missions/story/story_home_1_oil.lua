@@ -46,7 +46,7 @@ end
 
 ---@param m table
 local function stand_between(m)
-  m.bearing = m.bearing + SWEEP * late.TICK * (m.point % 3 == 0 and -1 or 1)
+  m.bearing = m.bearing + SWEEP * chapters.TICK * (m.point % 3 == 0 and -1 or 1)
   m.frigate:move_to(m.oil.pos + m.oil.vel * 2 + vec(GUN_RANGE, 0):rotated(m.bearing))
   local is_covered = story.line_on(m.oil) and late.off_line(player.ship.pos, m.frigate.pos, m.oil.pos) < COVER
     and player.ship:distance(m.frigate) < m.oil:distance(m.frigate)
@@ -54,12 +54,13 @@ local function stand_between(m)
     to = is_covered and player.ship or m.oil, size = 25, colour = is_covered and late.AMBER or "#ff4b3e",
   })
   if is_covered then
-    m.covered, m.aim = m.covered + late.TICK, math.min(m.aim, math.max(m.aim - late.TICK / 2, 0))
-    mission.objective(tr("Stay between the frigate and the oil: {} s", late.whole(#POINTS * POINT_TIME - m.covered)))
+    m.covered, m.aim = m.covered + chapters.TICK, math.min(m.aim, math.max(m.aim - chapters.TICK / 2, 0))
+    mission.objective(tr("Stay between the frigate and the oil: {} s",
+      chapters.whole(#POINTS * POINT_TIME - m.covered)))
   else
-    m.aim = m.aim + late.TICK
+    m.aim = m.aim + chapters.TICK
     mission.objective(tr("With your line on, get between the frigate and the oil: he fires in {} s",
-      late.whole(PATIENCE - m.aim)))
+      chapters.whole(PATIENCE - m.aim)))
   end
   if m.aim >= PATIENCE then
     world.effect("explosion", m.oil, { size = 400 })

@@ -149,7 +149,7 @@ local function tug_of_war(m)
     mission.next()
   else
     mission.objective(story.line_on(m.patience)
-      and tr("Pull away from the socket, and have your skipper pull: {} m to go", late.whole(FREE - gap)) or nil)
+      and tr("Pull away from the socket, and have your skipper pull: {} m to go", chapters.whole(FREE - gap)) or nil)
   end
 end
 
@@ -256,14 +256,14 @@ return story.chapter("lamp_house", {
       radio = {
         { bram = "Thirty children, all counted. But there's a barge sliding back in, and a tug with no engines \z
           hanging on to her! Hook the tug, and everybody pull!" },
-        { trader = "Patience here. I've two hundred people on this line and I'm not slipping it, so don't \z
-          ask.", name = "Nell Marrow" },
+        { nell = "Patience here. I've two hundred people on this line and I'm not slipping it, so don't \z
+          ask." },
       },
     }),
     {
       id = "patience", objective = "Land the Patience at the Lamp House", tow = "m.patience", to = "m.house",
       traffic = false, start = function() player.allow({ autopilot = true }) end,
-      radio = { { trader = "That was tidy. Who taught you to take up slack?", name = "Nell Marrow" } },
+      radio = { { nell = "That was tidy. Who taught you to take up slack?" } },
     },
     {
       id = "nine_days", start = function(m) late.clear(m, "crowd", "barge") end,

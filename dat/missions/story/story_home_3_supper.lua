@@ -48,10 +48,10 @@ return story.chapter("lamp_house", {
   offer = {
     after = { "story_home_2_all_out" },
     talk = {
-      { trader = "Nell Marrow. They've explained it to me three times, and I've stopped asking them to. They say \z
-        that my girl owns a yard.", name = "Nell Marrow" },
-      { trader = "The Guild will carry us to Alder, but I'm not going home as freight. Tow me in, and have the \z
-        Patience for the fee. We'll talk by the rope: two pulls for ready, one for stop.", name = "Nell Marrow" },
+      { nell = "Nell Marrow. They've explained it to me three times, and I've stopped asking them to. They say \z
+        that my girl owns a yard." },
+      { nell = "The Guild will carry us to Alder, but I'm not going home as freight. Tow me in, and have the \z
+        Patience for the fee. We'll talk by the rope: two pulls for ready, one for stop." },
     },
   },
   stages = {
@@ -62,17 +62,16 @@ return story.chapter("lamp_house", {
     late.scene("patience", {
       id = "window", objective = "Tow the Patience toward Haven, and stop her in the ring",
       tow = "m.patience", system = "alder", pos = WINDOW, range = 170, tick = lose_nerve,
-      radio = { { trader = "They've moved the Gravel. No, they haven't. I'm talking too much.", name = "Nell \z
-        Marrow" } },
+      radio = { { nell = "They've moved the Gravel. No, they haven't. I'm talking too much." } },
     }),
     late.scene("patience", {
       id = "nerve", objective = "Give two pulls, to say that you are ready when she is",
       system = "alder", mark = { "m.patience" }, start = function(m) m.rest, m.is_slack = m.patience.pos, false end,
       tick = wait_for_two,
       talk = {
-        { trader = "That's our window, third from the hub. I said I'd be back by seven.", name = "Nell Marrow" },
-        { trader = "She's twice my age. What do I say to her? Don't tell me. Just ask me again, on the \z
-          rope.", name = "Nell Marrow" },
+        { nell = "That's our window, third from the hub. I said I'd be back by seven." },
+        { nell = "She's twice my age. What do I say to her? Don't tell me. Just ask me again, on the \z
+          rope." },
       },
     }),
     {
@@ -86,7 +85,7 @@ return story.chapter("lamp_house", {
           backs on you. Odile has a list of them, for you to go and see.",
         "Nell Marrow comes down the ramp. She is thirty-four. She looks along the whole crowd at the height of a \z
           child, and then she stops, and looks up.",
-        { trader = "Odile Marrow, what have you done to your hair? Where's your brother?", name = "Nell Marrow" },
+        { nell = "Odile Marrow, what have you done to your hair? Where's your brother?" },
         { odile = "Come inside, Mum. I've a lot to tell you, and I kept your tea." },
         "At the door she turns round.",
         { odile = "I'll have new engines in that Bollard by morning. Take up the slack gently." },

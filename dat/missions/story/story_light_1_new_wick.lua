@@ -88,7 +88,7 @@ local function burn_off(m)
   if line and campaign.story_guns and chapters.first(m, "guns") then
     open_fire(m)
   elseif line and gap < SCORCH then
-    m.burnt = m.burnt + late.TICK
+    m.burnt = m.burnt + chapters.TICK
     world.effect("beam", lamp, { to = (tug.pos + m.wick.pos) / 2, size = 50, colour = late.AMBER })
     world.effect("sparks", (tug.pos + m.wick.pos) / 2, { colour = late.AMBER })
   end

@@ -91,12 +91,12 @@ local function walk_the_aisle(m)
   local effort = late.effort(m, m.old, 0.5)
   world.effect("beam", m.new, { to = m.old, size = m.calm < 0 and 260 or 40, colour = late.TEAL })
   if m.calm < 0 then
-    m.strain = m.strain + (effort > 0.35 and m.calm < -1 and late.TICK or 0)
+    m.strain = m.strain + (effort > 0.35 and m.calm < -1 and chapters.TICK or 0)
     world.effect("ring", m.old, { size = 220, colour = late.AMBER })
-    mission.objective(tr("It is flaring. Ease off! Strain: {}%", late.whole(100 * m.strain / MOST_STRAIN)))
+    mission.objective(tr("It is flaring. Ease off! Strain: {}%", chapters.whole(100 * m.strain / MOST_STRAIN)))
   else
     mission.objective(story.line_on(m.old) and tr("Pull down the aisle with your skipper. Ease off in {} s. Ships: {}",
-      late.whole(m.calm), late.LOST_SHIPS - m.gone) or nil)
+      chapters.whole(m.calm), late.LOST_SHIPS - m.gone) or nil)
   end
   if m.strain >= MOST_STRAIN then
     mission.fail(tr("The old Wick is cracking. Slacken the line while it flares."))
@@ -130,7 +130,7 @@ local function haul_out(m)
   if gone > CLEAR then
     mission.next()
   else
-    mission.objective(story.line_on(m.old) and tr("Haul the old Wick away: {} m to go", late.whole(CLEAR - gone))
+    mission.objective(story.line_on(m.old) and tr("Haul the old Wick away: {} m to go", chapters.whole(CLEAR - gone))
       or nil)
   end
 end
@@ -222,9 +222,9 @@ return story.chapter("lamp_house", {
       tick = wait_for_slip,
       talk = {
         "One ship is left. Only your line is keeping the old Wick alight.",
-        { trader = "...Patience to anyone. Is that a tug I can see? Are you here for us?", name = "Nell Marrow" },
+        { nell = "...Patience to anyone. Is that a tug I can see? Are you here for us?" },
         { odile = "Haven here, Patience. Not long now. Your girl's had her supper, and she's been very good." },
-        { trader = "Has she? That's not like her. Thanks, Haven.", name = "Nell Marrow" },
+        { nell = "Has she? That's not like her. Thanks, Haven." },
         { odile = "Let go, pilot." },
       },
     }),

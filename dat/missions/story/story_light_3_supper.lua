@@ -24,7 +24,8 @@ local function take_a_turn(m)
   local bearing = (player.ship.pos - POST):angle()
   m.turned = is_bent and (m.turned or 0) + (bearing - (m.bearing or bearing) + 180) % 360 - 180 or 0
   m.bearing = bearing
-  mission.objective(is_bent and tr("Keep going round the post: {} degrees more", late.whole(TURN - math.abs(m.turned)))
+  mission.objective(is_bent and tr("Keep going round the post: {} degrees more",
+    chapters.whole(TURN - math.abs(m.turned)))
     or nil)
   if math.abs(m.turned) >= TURN then
     mission.next()

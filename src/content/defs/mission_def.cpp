@@ -188,11 +188,13 @@ void walk_stage(Schema& s, Stage& stage) {
           });
   walk_talk(s, TalkKind::kStage, stage.talk, stage.talk_script);
   walk_pages(s, {"radio", "Speech that is heard in flight as the stage starts, while time goes on."}, stage.radio);
-  std::optional<bool> traffic;
-  s.either({"traffic", "If false, the stage's system has no traffic. With no `system`, that is wherever the player is.",
-            "true"},
-           traffic);
-  stage.traffic = traffic.value_or(true);
+  s.flag({"traffic", "If false, the stage's system has no traffic. With no `system`, that is wherever the player is."},
+         stage.traffic);
+  s.flag(
+      {"pointer",
+       "If false, the HUD's pointer does not guide the mission's loads. In a stage with no goal, it guides them only "
+       "to a point or a port that the stage marks."},
+      stage.pointer);
   s.text({"next", "The id of the stage that follows.", "the next in the list"}, stage.next, kMaxNameLength);
   s.flag({"last", "If true, finishing this stage finishes the mission."}, stage.last);
   s.function({"start", "Called with `m` as the stage starts."}, stage.start, "fun(m: table)");

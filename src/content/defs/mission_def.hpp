@@ -92,6 +92,7 @@ struct Stage {
   TalkScript talk_script;
   std::vector<Page> radio;
   bool traffic = true;
+  bool pointer = true;
   std::string next;
   bool last = false;
   Hook start;

@@ -39,6 +39,11 @@ const std::vector<std::string>& names_of(const NameIndex& index, std::string_vie
 
 std::string_view file_name(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
 
+bool says_false(const Value* table, const Field& field) {
+  const Value* written = table != nullptr ? table->find(field.name) : nullptr;
+  return written != nullptr && written->is_false();
+}
+
 }  // namespace
 
 std::string unknown_name(const NameIndex& index, std::string_view kind, std::string_view id) {
@@ -126,17 +131,14 @@ bool Schema::flag(const Field& field, bool& out) {
   const Value* value = take(field);
   if (value == nullptr && filled_ != nullptr) note_default(field, {.type = Type::kFlag, .flag = out});
   // Elsewhere `false` means that a field is left out, which would leave a flag that is true by default set.
-  if (const Value* written = table_ != nullptr ? table_->find(field.name) : nullptr;
-      written != nullptr && written->is_false())
-    out = false;
+  if (says_false(table_, field)) out = false;
   if (value == nullptr || !is(*value, Type::kFlag, field, "true or false")) return false;
   out = true;
   return true;
 }
 
 void Schema::either(const Field& field, std::optional<bool>& out) {
-  const Value* value = table_ != nullptr ? table_->find(field.name) : nullptr;
-  if (bool given = false; flag(field, given) || (value != nullptr && value->is_false())) out = given;
+  if (bool given = false; flag(field, given) || says_false(table_, field)) out = given;
 }
 
 bool Schema::data(const Field& field, Value& out) {

@@ -32,11 +32,11 @@ bool is_players_tug(const World& world, ShipId id) {
          (world.exists(id) && (world.ships[id.slot].is_in_fleet() || world.ships[id.slot].leader == world.player));
 }
 
-/// A mission's own ship is there to help, unless it is hostile or the stage is a race to get a line on.
+/// A mission's own ship is there to help, unless it is hostile, or is a stranger in a race to get a line on.
 bool is_thief(const World& world, const Mission& mission, ShipId id) {
   const Ship& ship = world.ships[id.slot];
   if (ship.disabled || is_players_tug(world, id)) return false;
-  return ship.owner_id != mission.number || mission.current().goal == GoalKind::kHook ||
+  return ship.owner_id != mission.number || (mission.current().goal == GoalKind::kHook && !ship.is(Trait::kFriendly)) ||
          attitude(world, world.player.slot, id.slot) == Attitude::kHostile;
 }
 

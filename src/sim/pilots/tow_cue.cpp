@@ -38,10 +38,27 @@ constexpr double kStraightRun = 0.9;
 /// A load that is slower than this, in m/s, with its line round a berth's arm, is jammed.
 constexpr double kJammedSpeed = 12;
 
+const Mission* active_owner(const World& world, ShipId load) {
+  const Mission* mission = find_mission(world, world.ships[load.slot].owner_id);
+  return mission != nullptr && mission->state == MissionState::kActive ? mission : nullptr;
+}
+
+/// A stage with no goal that marks only ships wants something done with the load where it is, and not at a yard.
+bool is_left_to_player(const World& world, ShipId load) {
+  const Mission* mission = active_owner(world, load);
+  if (mission == nullptr) return false;
+  const Stage& stage = mission->current();
+  const auto is_destination = [&](const Marker& marker) {
+    return !marker.ship && (marker.pos || marker.system != world.system->id);
+  };
+  return !stage.pointer ||
+         (stage.goal == GoalKind::kNone && std::ranges::none_of(markers_for(world, *mission), is_destination));
+}
+
 /// The place where the mission that owns a load wants it next, if that is a point in this system.
 std::optional<Marker> mark_for(const World& world, ShipId load) {
-  const Mission* mission = find_mission(world, world.ships[load.slot].owner_id);
-  if (mission == nullptr || mission->state != MissionState::kActive) return std::nullopt;
+  const Mission* mission = active_owner(world, load);
+  if (mission == nullptr) return std::nullopt;
   for (const Marker& marker : markers_for(world, *mission)) {
     if (!marker.ship && marker.port.empty() && marker.pos && marker.system == world.system->id) return marker;
   }
@@ -165,7 +182,7 @@ std::optional<Vec2> way_off_arm(const World& world, const Berth& berth, const To
 
 std::optional<TowCue> tow_cue(const World& world) {
   TowCue cue{load_to_berth(world)};
-  if (!cue.load || world.career->settling) return std::nullopt;
+  if (!cue.load || world.career->settling || is_left_to_player(world, cue.load)) return std::nullopt;
   std::optional<Marker> mark = mark_for(world, cue.load);
   if (!mark) cue.berth = berth_for(world, cue.load);
   if (!mark && !cue.berth) mark = way_out_for(world);

@@ -67,6 +67,12 @@ double tow_mass(const World& world) {
   return mass;
 }
 
+Refusal check(const World& world, const Place& command) {
+  const BodyIndex i = command.ship.slot;
+  const bool moves = command.pos && *command.pos != world.bodies.pos[i];
+  return moves && world.bodies.fixed[i] != 0 ? tr("it cannot be moved") : Refusal();
+}
+
 void apply(World& world, const Place& command) {
   Bodies& bodies = world.bodies;
   const BodyIndex i = command.ship.slot;

@@ -29,7 +29,7 @@ struct Place {
     return is_within(vel.value_or(Vec2{}), kVelocityRange) && std::isfinite(heading.value_or(0));
   }
 };
-inline Refusal check(const World& /*world*/, const Place& /*command*/) { return {}; }
+Refusal check(const World& world, const Place& command);
 void apply(World& world, const Place& command);
 
 /// Gives one ship an impulse, in kN·s. Off its centre, that spins a ship that has no power.

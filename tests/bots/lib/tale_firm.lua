@@ -1,4 +1,5 @@
 -- Plays the story of the player's firm, down both sides of its choice.
+local chapters = require("chapters")
 local autoplay, firm, hands, tale = require("autoplay"), require("firm"), require("hands"), require("tale")
 
 local RESPONSE = 0.25 -- s
@@ -12,7 +13,7 @@ local function accelerate(wanted, nose, winch)
   local along, most = wanted:rotated(-ship.heading), ship.thrust / ship.mass
   ship:control({
     thrust = along.x / (along.x > 0 and most or most * 0.8), strafe = along.y / (most * 0.55),
-    turn = clamp(firm.signed(nose:angle() - ship.heading) / 12, 1), winch = winch,
+    turn = clamp(chapters.signed(nose:angle() - ship.heading) / 12, 1), winch = winch,
   })
 end
 
@@ -32,7 +33,7 @@ local function carry(trip, load, wanted, length)
   local ship, line = player.ship, player.ship.tethers[1]
   local pull = shortened((wanted - load.vel) / 1.5, 25) - world.pull(load.pos, load.vel)
   local out = (ship.pos - load.pos):unit()
-  local off = pull:length() > 1 and firm.signed(pull:angle() - out:angle()) or 0
+  local off = pull:length() > 1 and chapters.signed(pull:angle() - out:angle()) or 0
   local side, drift = out:rotated(90), ship.vel - load.vel
   local slack = line.length - (line.path[1] - line.path[#line.path]):length()
   local lean = math.max(pull:dot(out), 0) * (load.mass + ship.mass) / ship.mass
@@ -78,7 +79,7 @@ end
 local function prove(mission)
   local m, ship = mission.m, player.ship
   local out, drift = (ship.pos - m.load.pos):unit(), ship.vel - m.load.vel
-  local off = firm.signed(90 - out:angle())
+  local off = chapters.signed(90 - out:angle())
   local lean = math.abs(off) < 30 and ((m.low or 0) + (m.high or 0)) / 200 * ship.thrust / ship.mass or 0
   local way = math.abs(off) < 30 and vec(0, 0) or out:rotated(off > 0 and 90 or -90) * 60
   accelerate(out * lean + (way - drift) * 2, out)
@@ -130,7 +131,7 @@ local function through_gap(is_inward)
     local middle = m.mark - vec(480, 0):rotated(m.gap)
     local out = m.load.pos - middle
     local bearing = m.gap + math.max(is_inward and out:length() - 480 or 480 - out:length(), 0) * 4 / 45
-    local off = firm.signed(bearing - out:angle())
+    local off = chapters.signed(bearing - out:angle())
     local goal = middle + vec(is_inward and math.max(out:length() - 300, 0) or out:length() + 300, 0):rotated(bearing)
     if is_inward and math.abs(off) > 18 and out:length() > 530 then
       goal = middle + vec(820, 0):rotated(out:angle() + clamp(off, 25))
@@ -177,7 +178,7 @@ local function wrap(mission, trip)
     return hook_by_post(mission, trip)
   end
   local out = ship.pos - firm.KING_POST
-  trip.turned = (trip.turned or 0) + firm.signed(out:angle() - (trip.bearing or out:angle()))
+  trip.turned = (trip.turned or 0) + chapters.signed(out:angle() - (trip.bearing or out:angle()))
   trip.bearing, out = out:angle(), out:unit()
   trip.is_wrapped = trip.is_wrapped or trip.turned > 500
   if not trip.is_wrapped then

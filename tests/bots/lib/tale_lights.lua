@@ -342,6 +342,7 @@ local function play_receiver()
   end)
   play("lights_14_the_lid", { choose = "clear" })
   assert(is_linked("tangle", "hook"))
+  tale.fail_once("lights_15_mind_the_rock", { shut = with_crew("let_go", let_it_drift("shut").shut) })
   play("lights_15_mind_the_rock")
   assert(campaign.lights_ending == "receiver")
 end

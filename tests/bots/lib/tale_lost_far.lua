@@ -1,5 +1,6 @@
 -- Plays the lost ships of the Graves, the Lamps and the Snarl. The puzzles are flown on the line alone, with no
 -- clamp-on thruster.
+local chapters = require("chapters")
 local autoplay, boats, far, tale = require("autoplay"), require("work_boats"), require("lost_far"), require("tale")
 
 local STILL = vec(0, 0)
@@ -12,7 +13,7 @@ local function accelerate(wanted, nose, winch)
   local along, most = wanted:rotated(-ship.heading), ship.thrust / ship.mass
   ship:control({
     thrust = along.x / (along.x > 0 and most or most * 0.7), strafe = along.y / (most * 0.45),
-    turn = clamp(far.wrapped(nose:angle() - ship.heading) / 12, 1), winch = winch,
+    turn = clamp(chapters.signed(nose:angle() - ship.heading) / 12, 1), winch = winch,
   })
 end
 
@@ -25,7 +26,7 @@ end
 -- Flies round a point to a bearing from it, and returns whether it is there.
 local function circle(centre, bearing, radius, speed, vel)
   local now = (player.ship.pos - centre):angle()
-  local off = far.wrapped(bearing - now)
+  local off = chapters.signed(bearing - now)
   return fly(centre + vec(radius, 0):rotated(now + clamp(off, 35)), speed, vel) and math.abs(off) < 8
 end
 
@@ -38,7 +39,7 @@ local function hook_from(trip, load, bearing, radius, speed, loosely)
   if autoplay.has_in_tow(load) then return true end
   if player.ship.tethers[1] then player.ship:let_go() end
   local gap = player.ship.pos - load.pos
-  local will_do = math.abs(far.wrapped(gap:angle() - bearing)) < (loosely or 0) and gap:length() < radius + 80
+  local will_do = math.abs(chapters.signed(gap:angle() - bearing)) < (loosely or 0) and gap:length() < radius + 80
   if circle(load.pos, bearing, radius, speed or 90, load.vel) or will_do then shoot(trip, load) end
   return false
 end
@@ -47,7 +48,7 @@ end
 local function pull(load, way, force, length, fastest)
   local ship, line = player.ship, player.ship.tethers[1]
   local gap = ship.pos - load.pos
-  local out, off = gap:unit(), far.wrapped(way:angle() - gap:angle())
+  local out, off = gap:unit(), chapters.signed(way:angle() - gap:angle())
   local slack, round = line.length - boats.span_of(line), clamp(math.rad(off) * gap:length() * 1.2, fastest or 60)
   force = math.abs(off) < 55 and force or 0
   local outward = force > 0 and clamp(slack * 1.5, 25) or clamp(slack - 6, 15)
@@ -84,7 +85,8 @@ end
 
 -- Keeps outside a puzzle until it is at a bearing in the puzzle's frame.
 local function skirt(trip, centre, bearing, radius)
-  trip.skirted = trip.skirted or math.abs(far.wrapped((player.ship.pos - centre):angle() - trip.m.facing - bearing)) < 8
+  local off = chapters.signed((player.ship.pos - centre):angle() - trip.m.facing - bearing)
+  trip.skirted = trip.skirted or math.abs(off) < 8
   return trip.skirted or circle(centre, trip.m.facing + bearing, radius, 150) and false
 end
 
@@ -104,8 +106,8 @@ local function whip(mission, trip)
     if circle(wreck.pos, m.facing - 115, 190, 110, wreck.vel) and wreck.spin < 14 then shoot(trip, wreck) end
     return
   end
-  local lead = far.wrapped(out:angle() - far.bite(line, wreck):angle() - wreck.heading)
-  trip.pulling = trip.pulling or lead > 55 and far.wrapped(out:angle() - m.facing) > -15
+  local lead = chapters.signed(out:angle() - far.bite(line, wreck):angle() - wreck.heading)
+  trip.pulling = trip.pulling or lead > 55 and chapters.signed(out:angle() - m.facing) > -15
   if not trip.pulling then
     accelerate((wreck.vel + out:unit():rotated(90) * 115 + out:unit() * (170 - out:length()) - ship.vel) * 3
       - out:unit() * 70, out:rotated(60), -0.5)
@@ -160,13 +162,13 @@ local drivers = {
       local out = wreck.pos - m.lamp
       if not (skirt(trip, m.lamp, 105, 1250) and fly_by(trip, { { -750, 750 }, { -300, 600 } }, 130)) then return end
       for place, vane in ipairs(m.vanes) do
-        local off = far.wrapped((vane.pos - m.lamp):angle() - out:angle())
+        local off = chapters.signed((vane.pos - m.lamp):angle() - out:angle())
         trip.vane = trip.vane or off > -4 and off < 4 and autoplay.has_in_tow(wreck) and place or nil
       end
       if not hook_from(trip, wreck, out:angle() + 70, 115) then return end
       if not trip.vane then return draw(wreck, STILL, 70) end
-      local off = far.wrapped((m.vanes[trip.vane].pos - m.lamp):angle() - out:angle() - 4)
-      local is_past = far.wrapped(out:angle() - m.facing) > 88 or out:length() > 900
+      local off = chapters.signed((m.vanes[trip.vane].pos - m.lamp):angle() - out:angle() - 4)
+      local is_past = chapters.signed(out:angle() - m.facing) > 88 or out:length() > 900
       draw(wreck, out:unit():rotated(90) * math.rad(2.4 + off / 4) * out:length()
         + out:unit() * (is_past and 45 or clamp((680 - out:length()) / 5, 10)), 70)
     end,
@@ -188,7 +190,7 @@ local drivers = {
     lead = function(mission, trip)
       local m = mission.m
       if hook_from(trip, m.wreck, m.wreck.heading + 25, 230, 130, 35) then
-        local off = far.wrapped((m.buoy - m.wreck.pos):angle() - m.wreck.heading)
+        local off = chapters.signed((m.buoy - m.wreck.pos):angle() - m.wreck.heading)
         pull(m.wreck, vec(1, 0):rotated(m.wreck.heading + clamp(off * 1.5, 50)), 5000, 130)
       end
     end,
@@ -234,12 +236,12 @@ local drivers = {
       local lee = m.wreck.pos - m.gun.pos
       if not fly_by(trip, { { 700, -120 }, { 200, -170 } }, 130) then return end
       local way = far.at(m, far.within(m, m.wreck.pos).x + 300, 20) - m.wreck.pos
-      local turn = math.abs(far.wrapped(way:angle() - lee:angle()))
+      local turn = math.abs(chapters.signed(way:angle() - lee:angle()))
       if m.shot_at and m.shot_at - world.time < 1.6 + turn / 45 then
         -- A line would wrap round her on so long a way.
         if turn > 60 then player.ship:let_go() end
         local gap = player.ship.pos - m.wreck.pos
-        local round = clamp(math.rad(far.wrapped(lee:angle() - gap:angle())) * gap:length() * 2, 150)
+        local round = clamp(math.rad(chapters.signed(lee:angle() - gap:angle())) * gap:length() * 2, 150)
         accelerate((m.wreck.vel + gap:unit():rotated(90) * round + gap:unit() * (165 - gap:length())
           - player.ship.vel) * 4, gap)
       elseif hook_from(trip, m.wreck, way:angle(), 170, 150, 35) then
@@ -283,7 +285,7 @@ local drivers = {
       local line = player.ship.tethers[1]
       if line and far.bite(line, wreck).x < 120 then player.ship:let_go() end
       if hook_from(trip, wreck, wreck.heading, 400, 150) then
-        local off = far.wrapped((m.roads - wreck.pos):angle() - wreck.heading - wreck.spin * 3)
+        local off = chapters.signed((m.roads - wreck.pos):angle() - wreck.heading - wreck.spin * 3)
         pull(wreck, vec(1, 0):rotated(wreck.heading + clamp(off, 35)), 50000, 260)
       end
     end,

@@ -265,9 +265,6 @@ local STORIES = {
   { "side_time", "gone", "back", { drivers = { second = whirl("window") } } },
 }
 
--- These are flown without the bridle, since their loads must swing.
-local SWUNG = { side_bells = true, side_time = true }
-
 -- What a story may change in its system, as text. Gallows is left alone, and its story marks Nettle.
 local function marks(id)
   local home = id == "side_time" and "smith" or world.def("missions", id).offer.port
@@ -279,7 +276,6 @@ end
 local function play_story(story)
   local id, ending, other, other_way, spoilers = table.unpack(story)
   local before, other_marks = marks(id), nil
-  if SWUNG[id] then assert(player.teleport("haven") and player.take_outfit("bridle")) end
   if spoilers then tale.fail_once(id, spoilers) end
   tale.branch(function()
     tale.play(id, other_way)
@@ -289,7 +285,7 @@ local function play_story(story)
   tale.play(id)
   assert(campaign[id] == ending, ("%s ended as %s, and not %s"):format(id, campaign[id], ending))
   assert(marks(id) ~= before and other_marks ~= before and marks(id) ~= other_marks, id .. " left no mark of its own")
-  tale.equip({ gear = { "bridle" } })
+  assert(player.has_outfit("bridle"), id .. " kept the bridle")
 end
 
 return {
