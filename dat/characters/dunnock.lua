@@ -1,1 +1,1 @@
-return { name = "Dunnock", role = "Gannet's lookout", portrait = "gfx/portraits/raider.svg" }
+return { name = "Dunnock", role = "Gannet's lookout", portrait = "gfx/portraits/dunnock.svg" }

@@ -1,1 +1,1 @@
-return { name = "Nell Marrow", role = "Skipper of the Patience", portrait = "gfx/portraits/trader.svg" }
+return { name = "Nell Marrow", role = "Skipper of the Patience", portrait = "gfx/portraits/nell.svg" }
