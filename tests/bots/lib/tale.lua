@@ -1,6 +1,6 @@
 -- Has the expert play the stories' missions with only a player's controls, and counts the time at the keyboard.
 -- Each story has a plan, `tale_NAME.lua`, which gives `drivers` by mission and stage, and a function `play`.
-local autoplay, hands = require("autoplay"), require("hands")
+local autoplay, coverage, hands = require("autoplay"), require("coverage"), require("hands")
 local survey, expert = require("site_survey"), require("tug_pilots").expert
 
 local tale = { drivers = {}, times = {}, played = {}, saving = false }
@@ -116,6 +116,36 @@ local function count(time, trip)
   time.seconds, time.by_hand = time.seconds + passed, time.by_hand + (load and passed or 0)
 end
 
+-- In a branch, takes the offer that a failure at this checkpoint would bring, and sees the stage begin again.
+local function try_checkpoint(id, point)
+  tale.branch(function()
+    assert(player.abort(id))
+    campaign.retry_mission, campaign.retry_stage, campaign.retry_place = id, point.stage, point.place
+    campaign.retry_x, campaign.retry_y, campaign.retry_heading = point.pos.x, point.pos.y, point.heading
+    assert(player.begin_mission("chapter_retry") and autoplay.end_talk())
+    sim.wait(2)
+    local again = assert(autoplay.find(id), ("%s failed at once from %s"):format(id, point.stage))
+    assert(not again.fault, again.fault)
+    assert(again.m.checkpoint and player.ship.alive, ("%s did not begin again from %s"):format(id, point.stage))
+  end)
+end
+
+local function on_stage(choices)
+  return function(mission)
+    local point = mission.m.checkpoint
+    coverage.note(mission, choices and choices[mission.stage_id])
+    if tale.saving and not tale.is_aside and point and point.stage == mission.stage_id then
+      try_checkpoint(mission.id, point)
+    end
+    if tale.on_stage then tale.on_stage(mission) end
+  end
+end
+
+-- Plays a mission that has only talk left, and takes these choices.
+function tale.talk_through(id, choices)
+  assert(autoplay.play(id, { saving = tale.saving, choices = choices, on_stage = on_stage(choices) }))
+end
+
 -- Plays a mission that is under way. Returns what `autoplay.play` does, and the time.
 function tale.finish(id, options)
   options = options or {}
@@ -135,7 +165,7 @@ function tale.finish(id, options)
     if tale.watch then tale.watch(mission) end
   end
   local done, why = autoplay.play(id, {
-    saving = tale.saving, choices = options.choices, on_stage = tale.on_stage, step = expert.look,
+    saving = tale.saving, choices = options.choices, on_stage = on_stage(options.choices), step = expert.look,
     patience = options.patience or PATIENCE, drivers = setmetatable({}, { __index = function() return drive end }),
   })
   count(time, trip)
@@ -219,7 +249,9 @@ function tale.run(name, saving)
   tale.drivers, tale.times, tale.saving = plan.drivers or {}, {}, saving
   game.new({ seed = 1 })
   tale.equip({ gear = expert.usual_gear })
+  coverage.reset()
   plan.play(tale)
+  coverage.check()
   return tale.times
 end
 

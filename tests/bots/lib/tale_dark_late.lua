@@ -325,11 +325,20 @@ drivers.after_light_3_drill = {
   end,
 }
 
+local function idle()
+  player.ship:let_go()
+  player.ship:control({})
+end
+
 local function is_offered(id) return hands.find(player.offers, function(offer) return offer.id == id end) ~= nil end
 
 local function to_the_council()
   tale.equip({ rank = "journeyman", hull = "capstan", gear = { "clamp_thruster", "bridle" } })
   tale.skip("story_08_the_boom", "table")
+  tale.branch(function()
+    tale.play("story_09_the_wick", { choices = { secret = "told" } })
+    assert(campaign.story_lucan == "told")
+  end)
   tale.play("story_09_the_wick", { choices = { secret = "spared" } })
   assert(campaign.story_lucan == "spared")
   tale.play("story_10_two_lines")
@@ -341,8 +350,11 @@ end
 local function home()
   tale.play("story_11_the_say", { port = "lamp_house", choices = { choose = "home" } })
   assert(not is_offered("story_light_1_new_wick"), "both endings are offered")
+  tale.fail_once("story_home_1_oil", { between = idle }, { port = "lamp_house", choices = { holt = "name" } })
   tale.play("story_home_1_oil", { port = "lamp_house", choices = { holt = "them" } })
   assert(campaign.story_letters == "them")
+  -- The school ferry cannot be ignored.
+  tale.fail_once("story_home_2_all_out", { cross = idle }, HOUSE)
   tale.play("story_home_2_all_out", HOUSE)
   assert(#player.ship:nearby({ range = 1e5, most = 100, disabled = false }) < 30, "the crowd was left behind")
   tale.play("story_home_3_supper", HOUSE)
@@ -359,6 +371,11 @@ end
 local function light()
   tale.play("story_11_the_say", { port = "lamp_house", choices = { choose = "light" } })
   assert(not is_offered("story_home_1_oil"), "both endings are offered")
+  tale.branch(function()
+    campaign.story_lucan = "told"
+    tale.play("story_light_1_new_wick", { port = "lamp_house", choices = { guns = "fire" } })
+    assert(campaign.story_guns == true)
+  end)
   tale.play("story_light_1_new_wick", { port = "lamp_house", choices = { guns = "mercy" } })
   assert(campaign.story_guns == false)
   tale.play("story_light_2_change", HOUSE)

@@ -329,7 +329,7 @@ local function try_claims(id, relic)
       for _, claim in ipairs(claims) do
         local credits = player.credits
         assert(player.begin_mission(id, "log"))
-        assert(autoplay.play(id, { choices = { ["after_" .. ending] = "claim_" .. claim } }))
+        tale.talk_through(id, { ["after_" .. ending] = "claim_" .. claim })
         assert(campaign[id] == claim and player.take_outfit(relic) == (claim == "keep"), id .. " " .. claim)
         local paid = player.credits - credits - world.def("missions", id).reward
         assert((paid > 0) == (claim == "sell" or claim == "kin"), id .. " paid wrongly for " .. claim)

@@ -308,11 +308,11 @@ local function goodwill()
   return world.standing("traders") + world.standing("compact") + world.standing("guild")
 end
 
-local function check_claim(ship, ending, claim)
+local function check_claim(tale, ship, ending, claim)
   campaign.story_ending = ending ~= "none" and ending or nil
   local credits, standing = player.credits, goodwill()
   assert(player.begin_mission(ship.id, "log"))
-  assert(autoplay.play(ship.id, { choices = { ["after_" .. ending] = "claim_" .. claim } }))
+  tale.talk_through(ship.id, { ["after_" .. ending] = "claim_" .. claim })
   local what = ("%s, %s, %s"):format(ship.id, ending, claim)
   assert(campaign[ship.id] == claim, what)
   assert(player.has_outfit(ship.prize) == (claim == "keep"), what)
@@ -325,7 +325,7 @@ local function check_claims(tale)
     for place = 1, 3 do
       tale.branch(function()
         for _, ship in ipairs(SHIPS) do
-          check_claim(ship, ending, ({ "keep", ship.buyer, ending == "home" and "crew" or "kin" })[place])
+          check_claim(tale, ship, ending, ({ "keep", ship.buyer, ending == "home" and "crew" or "kin" })[place])
         end
       end)
     end
