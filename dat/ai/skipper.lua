@@ -1,6 +1,19 @@
 local jobs = require("jobs")
 local pilot = require("pilot")
 
+---The line by which a tug pulls a load, either directly or through one other load that is tied to it.
+---@param tug Ship
+---@param load Ship
+---@return Tether?
+local function line_to(tug, load)
+  local line = jobs.line_between(tug, load)
+  for _, coupling in ipairs(not line and load.tethers or {}) do
+    local other = coupling.a == load and coupling.b or coupling.a
+    line = line or other and other.disabled and jobs.line_between(tug, other) or nil
+  end
+  return line
+end
+
 ---The way that the player is pulling a load, with the share of full thrust as its length.
 ---@param load Ship
 ---@param memory { effort: number? }
@@ -8,7 +21,7 @@ local pilot = require("pilot")
 ---@return Vector?
 local function with_the_player(load, memory, settings)
   local lead = world.player
-  local line = lead and jobs.line_between(lead, load)
+  local line = lead and line_to(lead, load)
   if not (lead and line) then
     return nil
   end

@@ -20,7 +20,7 @@ return {
           { button = tr("Pull with me"), signal = "dark_late_bram", data = { order = "pull" } },
           { button = tr("Brake, and hold her"), signal = "dark_late_bram", data = { order = "brake" } },
           { button = tr("Go slack"), signal = "dark_late_bram", data = { order = "hold" } },
-          { label = tr("Or target him and hail"), key = "hail", tone = "dim" },
+          { label = tr("Or hail him"), key = "hail", tone = "dim" },
         }
       end
     end

@@ -212,7 +212,10 @@ local function guess(mission)
       return
     end
   end
-  autoplay.fly_in(goal.system or world.system)
+  if autoplay.fly_in(goal.system or world.system) and mission.stage_id == "search" and mission.m.pos then
+    -- A lost ship has no marker, so that a player must search for her.
+    player.ship:move_to(mission.m.pos)
+  end
 end
 
 ---Does the next thing toward a stage's goal. Call it again and again.

@@ -56,6 +56,25 @@ function chapters.signed(degrees)
   return (degrees + 180) % 360 - 180
 end
 
+---@param v Vector
+---@param most number
+---@return Vector
+function chapters.capped(v, most)
+  return v:length() > most and v:unit() * most or v
+end
+
+---Sets the objective of a stage that begins with hooking a load: the stage's own until the line is on, and then this.
+---@param load Ship
+---@param words Text?
+---@param keys? string[]
+function chapters.once_hooked(load, words, keys)
+  if chapters.line_on(load) then
+    mission.objective(words, keys)
+  else
+    mission.objective(nil, { "harpoon" })
+  end
+end
+
 ---Whether this is the first time that the mission has asked about `key`, for things that are said once.
 ---@param m table
 ---@param key string
@@ -93,6 +112,10 @@ end
 local function expand(stage)
   local start, tick, is_checkpoint = stage.start, stage.tick, stage.retry
   stage.tick, stage.retry = nil, nil
+  -- Keys put the objective at the top of the screen, where somebody who is flying can read it.
+  if stage.tow and stage.pos or tick and not stage.land then
+    stage.keys = stage.keys or { "thrust" }
+  end
   if tick then
     stage.timers = stage.timers or {}
     stage.timers.tick = function(m)
@@ -117,7 +140,9 @@ end
 
 ---A failed mission's `m` is gone by the time that the player answers, so the checkpoint waits in `campaign`.
 ---@param point { stage: string, place: string, pos: Vector, heading: number }
-local function offer_retry(point)
+---@param reason string
+local function offer_retry(point, reason)
+  campaign.retry_reason = reason ~= "" and reason or nil
   campaign.retry_mission, campaign.retry_stage, campaign.retry_place = mission.id, point.stage, point.place
   campaign.retry_x, campaign.retry_y, campaign.retry_heading = point.pos.x, point.pos.y, point.heading
   mission.start("chapter_retry")
@@ -192,7 +217,7 @@ function chapters.mission(chapter)
       on_fail(m, e)
     end
     if m.checkpoint and player.ship.alive then
-      offer_retry(m.checkpoint)
+      offer_retry(m.checkpoint, e.reason)
     elseif campaign.story_bar then
       mission.start("story_again")
     end

@@ -143,8 +143,9 @@ function late.two_pulls(m, load)
     end
     m.first_pull = world.time
   end
-  mission.objective(m.first_pull and (m.is_slack and tr("That was one. Pull again") or tr("That was one. Ease off"))
-    or nil)
+  local words = not m.is_slack and (m.first_pull and tr("That was one. Reverse, until the line is slack")
+    or tr("Reverse, until the line is slack")) or m.first_pull and tr("Now pull again") or nil
+  chapters.once_hooked(load, words, { m.is_slack and "thrust" or "reverse" })
   return false
 end
 

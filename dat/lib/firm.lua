@@ -41,7 +41,7 @@ end
 ---@return Ship
 function firm.tug(hull, name, faction, pos, heading)
   local tug = world.spawn(hull, { pos = pos, heading = heading, faction = faction, tow_assist = true })
-  tug:set({ name = name, invulnerable = true, friendly = true })
+  tug:set({ name = name, invulnerable = true, friendly = faction ~= "salvors" or campaign.firm_side == "vane" })
   return tug
 end
 

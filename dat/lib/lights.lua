@@ -37,13 +37,6 @@ function lights.is_wrecker()
   return campaign.lights_side == "wreckers"
 end
 
----@param v Vector
----@param most number
----@return Vector
-function lights.capped(v, most)
-  return v:length() > most and v:unit() * most or v
-end
-
 ---@param who "carey"|"sundry"|"pipit"|"skua"
 ---@param words Text
 function lights.say(who, words)
@@ -116,8 +109,9 @@ end
 ---@param load Ship
 ---@param force Vector
 ---@param colour string
-function lights.jet(load, force, colour)
-  local back = force:unit() * -1
+---@param ahead? Vector The flame points away from this, and otherwise away from the force.
+function lights.jet(load, force, colour, ahead)
+  local back = (ahead or force):unit() * -1
   load:push(force * chapters.TICK, nil, chapters.TICK)
   world.effect("beam", load.pos + back * load.radius * 0.8, {
     to = load.pos + back * (load.radius * 1.4 + 40), size = 110, colour = colour,
@@ -131,6 +125,10 @@ function lights.moor(load)
     line:cut()
   end
   load:place({ vel = { 0, 0 } })
+  -- The harpoon prefers the target, which would keep it from the next load.
+  if player.ship.target == load then
+    player.ship:set_target(nil)
+  end
 end
 
 ---@param pos Vector

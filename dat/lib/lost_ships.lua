@@ -120,6 +120,9 @@ local function add_reckoning(ship, stages)
   local choices = {}
   for place, claim in ipairs(ship.claims) do
     checks.fields("a claim", claim, CLAIM_FIELDS)
+    if claim.news and (type(claim.news[1]) ~= "string" or type(claim.news[2]) ~= "string") then
+      error("'news' must be a headline and its text, as in { \"Boat found\", \"It was behind the moon.\" }")
+    end
     choices[place] = { text = claim.text, next = "claim_" .. claim.id, when = function() return is_open(claim) end }
   end
   stages[#stages + 1] = { id = "log", talk = ship.log }
@@ -177,7 +180,7 @@ function lost_ships.mission(ship)
       at = "bar", port = ship.port, who = ship.who, talk = ship.rumour, rank = ship.rank,
       after = { "story_02_first_line_on" },
     },
-    stages = stages, on = ship.on, timers = ship.timers, objects = ship.objects,
+    stages = stages, on = ship.on, timers = ship.timers, objects = ship.objects, outfits = { ship.prize },
   })
 end
 

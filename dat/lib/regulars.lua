@@ -302,6 +302,11 @@ end
 ---@return MissionFile
 function regulars.mission(regular)
   checks.fields("the regular", regular, FIELDS)
+  local topics = { home = "string?", light = "string?" }
+  for _, topic in ipairs(TOPICS) do
+    topics[topic.id] = "string?"
+  end
+  checks.fields("the remarks", regular.remarks or {}, topics)
   local answers, choices = {}, {}
   for _, asked in ipairs(regular.questions or {}) do
     for _, answer in ipairs(asked.answers) do

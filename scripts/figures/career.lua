@@ -4,7 +4,7 @@ local bot = require("career_bot")
 
 local LONGEST = 420 -- minutes at the keyboard
 
-local is_finished, firsts, minutes, failures = bot.play({ seed = 1, most_minutes = LONGEST })
+local is_finished, firsts, minutes, failures, losses = bot.play({ seed = 1, most_minutes = LONGEST })
 assert(is_finished, "the career was not finished in time")
 
 ---@param suits fun(first: { kind: string, what: string }): boolean
@@ -38,6 +38,8 @@ for _, row in ipairs({
   print(("| %s | %.0f | %s |"):format(row[1], row[2], row[3] or ""))
   misses[#misses + 1] = row[2] > (row[3] or LONGEST) and row[1] or nil
 end
-print(("\n%d things were new, %d loads came in, and %d tows failed."):format(#firsts, player.record.loads, failures))
+print(("\n%d things were new, %d loads came in, and %d tows failed, of which %d lost the tug."):format(#firsts,
+  player.record.loads, failures, losses))
+assert(losses <= 2, "the learner lost its tug too often")
 assert(#misses == 0, "these miss their targets: " .. table.concat(misses, "; "))
 print("career: ok")

@@ -2,28 +2,18 @@
 -- Run it with `--mod tests/bots`. It fails if a figure misses its target.
 local livings, shift = require("livings"), require("shift")
 
-local MINUTES, TOWS = 20, 8
+local MINUTES = 20
 local STEP_UP, MOST_OTHER = 1.7, 1.5
-
----@param kind string
----@return string[]
-local function several(kind)
-  local kinds = {}
-  for place = 1, TOWS do
-    kinds[place] = kind
-  end
-  return kinds
-end
 
 -- A freighter is the largest that the stage's tugs cost about as much as.
 local STAGES = {
   { name = "Dray", hulls = { "dray" }, freighter = "dray", work = shift.KINDS },
-  { name = "Capstan", hulls = { "capstan" }, freighter = "mule", work = several("contract_600") },
-  { name = "Bollard", hulls = { "bollard" }, freighter = "barge", work = several("contract_1500") },
-  { name = "Windlass", hulls = { "windlass" }, freighter = "collier", work = several("contract_10000") },
+  { name = "Capstan", hulls = { "capstan" }, freighter = "mule", work = "contract_600" },
+  { name = "Bollard", hulls = { "bollard" }, freighter = "barge", work = "contract_1500" },
+  { name = "Windlass", hulls = { "windlass" }, freighter = "collier", work = "contract_10000" },
   {
     name = "Three Windlasses", hulls = { "windlass", "windlass", "windlass" }, freighter = "collier",
-    work = several("contract_fleet"),
+    work = "contract_fleet",
   },
 }
 
@@ -83,8 +73,8 @@ local misses, below, by_hull = {}, nil, {}
 for _, stage in ipairs(STAGES) do
   game.load("false")
   livings.fit_out(stage.hulls)
-  local towing, finished = livings.towing(stage.work)
-  local row = ("| %s | %.0f (%d of %d) | %s |"):format(stage.name, towing, finished, #stage.work,
+  local towing, finished, tried = livings.towing(stage.work)
+  local row = ("| %s | %.0f (%d of %d) | %s |"):format(stage.name, towing, finished, tried,
     below and ("%.2f"):format(towing / below) or "")
   misses[#misses + 1] = below and towing < STEP_UP * below and stage.name or nil
   for _, other in ipairs(OTHERS) do

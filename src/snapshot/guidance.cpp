@@ -9,6 +9,7 @@
 #include "sim/missions/markers.hpp"
 #include "sim/missions/theft.hpp"
 #include "sim/state/world.hpp"
+#include "sim/towing/tethers.hpp"
 
 namespace towline {
 namespace {
@@ -69,6 +70,20 @@ Text default_objective(const World& world, const Mission& mission, const StageGo
   return {};
 }
 
+/// Adds what the player must do next about a load that is wanted at a point: hook it, or slow it.
+void advise_on_load(const World& world, const Mission& mission, const StageGoal& goal, Guidance& guidance) {
+  const Stage& stage = mission.current();
+  const double allowed = arrival_speed(world, stage);
+  for (const ShipId load : ships_left(mission, goal)) {
+    if (!world.alive(load) || !world.alive(world.player) || world.system != goal.system) continue;
+    const double speed = length(world.bodies.vel[load.slot]);
+    if (guidance.is_banner && tethers_on(world, world.player).empty()) guidance.keys = {"harpoon"};
+    if (speed <= allowed || distance(world.bodies.pos[load.slot], *goal.pos) > 2 * stage.range) continue;
+    guidance.objective = join({guidance.objective, tr("It must be under {} m/s", number_text(allowed))}, "  ·  ");
+    return;
+  }
+}
+
 }  // namespace
 
 Guidance guidance_for(const World& world, const Mission& mission) {
@@ -86,7 +101,9 @@ Guidance guidance_for(const World& world, const Mission& mission) {
     guidance.objective = join({describe_theft(world, *theft), advice}, " ");
     guidance.load_in_danger = true;
   }
-  guidance.keys = stage.keys;
+  guidance.keys = mission.keys.value_or(stage.keys);
+  guidance.is_banner = mission.keys || !stage.keys.empty();
+  if (goal.kind == GoalKind::kTow && goal.pos && !mission.keys) advise_on_load(world, mission, goal, guidance);
   guidance.markers = markers_for(world, mission, goal);
   double left = std::min(mission.due.value_or(HUGE_VAL), mission.stage_due.value_or(HUGE_VAL)) - world.time();
   if (stage.goal == GoalKind::kSurvive) left = stage.seconds - static_cast<double>(mission.ticks_flown) * world.dt();

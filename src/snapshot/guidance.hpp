@@ -17,6 +17,7 @@ struct Guidance {
   Text title;
   Text objective;
   std::vector<std::string> keys;
+  bool is_banner = false;  ///< The objective is shown at the top of the screen, with its keys.
   std::optional<double> time_left;
   bool suspended = false;
   bool load_in_danger = false;  ///< A thief has a line on the load, and the objective says so.

@@ -117,10 +117,13 @@ std::optional<TowView> view_tow(const World& world) {
   tow.bend = view_bend(world, rope);
   if (find_handling(world, tow.load.id) != nullptr) tow.snatch = snatch_tension(world, rope);
   tow.stalled = std::ranges::any_of(lines, [&](TetherId id) { return world.ropes[id.slot].stalled; });
-  const TowGroup group(world, world.player);
-  tow.load_mass = group.load_mass;
-  tow.is_moored = std::ranges::any_of(group.rig.bodies, [&](BodyIndex i) { return world.bodies.fixed[i] != 0; });
-  find_stop(world, rope, group.rig, tow);
+  const Rig rig = rig_around(world.ropes, world.player.slot);
+  for (const BodyIndex i : std::span(rig.bodies).subspan(1)) {
+    // Another tug on the same load is no part of it, whether it helps or hinders.
+    if (world.ships[i].disabled || i == tow.load.id.slot) tow.load_mass += world.bodies.mass[i];
+    tow.is_moored = tow.is_moored || world.bodies.fixed[i] != 0;
+  }
+  find_stop(world, rope, rig, tow);
   for (const TetherId line : lines) {
     const TetherId rival = world.tethers[line.slot].a == world.player ? rival_line(world, line) : TetherId{};
     if (!rival || !pull_against(world, line, rival)) continue;
@@ -136,7 +139,7 @@ void view_towing(const World& world, Snapshot& snapshot) {
   for (const TetherId id : world.tether_slots) {
     const Tether& tether = world.tethers[id.slot];
     const Rope& rope = world.ropes[id.slot];
-    if (!world.alive(tether.a)) continue;
+    if (!world.alive(tether.a) || !world.alive(tether.b)) continue;
     snapshot.lines.push_back({view_ship(world, tether.a.slot), view_ship(world, tether.b.slot), tether.drawn_a,
                               tether.drawn_b, rope, strain_of(rope)});
   }

@@ -98,6 +98,31 @@ std::optional<CameraTarget> staged_camera_target(const Frame& frame) {
   return target;
 }
 
+/// Zooms out, by up to half, to keep a ship that the player is still flying clear of the panels round the edge.
+CameraTarget widened_for(const Frame& frame, CameraTarget target, const PlayerView& player) {
+  constexpr Vec2 kPanels{270, 140};
+  if (frame.snapshot.controls_locked()) return target;
+  const Vec2 off = frame.pos_of(player.ship) - target.pos;
+  const Vec2 room = frame.canvas.size() / 2 - kPanels;
+  const double fitting = std::min(room.x / std::max(std::abs(off.x), 1.0), room.y / std::max(std::abs(off.y), 1.0));
+  target.zoom = std::clamp(fitting, target.zoom / 2, target.zoom);
+  return target;
+}
+
+/// Whether the player is at work on a mission in a hard place, where the names of far places would only be in the way.
+bool is_at_work(const Snapshot& snapshot) {
+  if (!snapshot.player || !snapshot.career) return false;
+  return std::ranges::any_of(snapshot.hard_places, [&](const HardPlace& place) {
+    const auto is_inside = [&](Vec2 pos) { return distance(pos, place.pos) < place.radius; };
+    const auto is_marked = [&](const Guidance& mission) {
+      return mission.is_banner && std::ranges::any_of(mission.markers, [&](const Marker& marker) {
+               return marker.pos && marker.system == snapshot.system->id && is_inside(*marker.pos);
+             });
+    };
+    return is_inside(snapshot.player->ship.pos) && std::ranges::any_of(snapshot.career->missions, is_marked);
+  });
+}
+
 /// With no player, the camera takes in every ship.
 CameraTarget whole_scene(const Frame& frame) {
   if (frame.snapshot.ships.empty()) return {};
@@ -190,7 +215,8 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
   Frame frame{canvas_, text_renderer_, sprites_, snapshot, blend, {}, options};
   const std::optional<PlayerView>& player = snapshot.player;
   if (player) {
-    camera_target_ = staged_camera_target(frame).value_or(player_camera_target(frame, *player));
+    const std::optional<CameraTarget> staged = staged_camera_target(frame);
+    camera_target_ = staged ? widened_for(frame, *staged, *player) : player_camera_target(frame, *player);
   } else if (snapshot.focus != nullptr) {
     camera_target_ = scenery(frame, *snapshot.focus);
   } else if (snapshot.player_id) {
@@ -216,9 +242,12 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
     draw_course(frame, *snapshot.course, waypoints);
   } else if (snapshot.system && snapshot.focus == nullptr) {
     draw_places(frame, *snapshot.system, waypoints);
+    if (is_at_work(snapshot)) waypoints.clear();
   }
   if (player && snapshot.career) draw_mission_marks(frame, *snapshot.career, waypoints);
   if (player) draw_berths(frame, waypoints);
+  if (player && !frame.view.sees(player->ship.pos, 0))
+    waypoints.insert(waypoints.begin(), {player->ship.pos, 0, tr("Your ship"), theme::kAccent});
   const bool is_guided = player && !snapshot.controls_locked();
   const Forecast predicted = is_guided ? forecast(*player) : Forecast{};
   if (is_guided) draw_guides(frame, *player, predicted);
@@ -263,7 +292,10 @@ void Scene::draw_hud(const Frame& frame, const Forecast& predicted, std::vector<
     if (area.contains({frame.canvas.size().x / 2, area.centre().y}) && area.corner.y < frame.canvas.size().y / 2)
       middle_top = std::max(middle_top, area.far_corner().y);
   }
-  areas.push_back(draw_radio(frame));
+  // The instruments have the foot of the screen, so speech at the top leaves the middle clear.
+  constexpr double kUnderOneLine = 52;
+  const Rect radio = areas.emplace_back(draw_radio(frame, std::max(middle_top + 6, kUnderOneLine)));
+  middle_top = std::max(middle_top, radio.far_corner().y);
   draw_edge_markers(frame, waypoints, camera_target_.pos, areas);
 }
 

@@ -1,6 +1,6 @@
 -- Loads of about 1,500 t, for a heavy tug.
 return require("tug_contracts").mission({
-  rank = "master", pull = 48000, fee = 8000,
+  rank = "master", pull = 48000, fee = 10400,
   loads = {
     {
       object = "wreck_dredger", title = "Dredge up the past",

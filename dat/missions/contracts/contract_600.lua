@@ -1,6 +1,6 @@
 -- Loads of about 600 t, for a fleet tug.
 return require("tug_contracts").mission({
-  rank = "journeyman", pull = 30000, fee = 3300,
+  rank = "journeyman", pull = 30000, fee = 2900,
   loads = {
     {
       object = "wreck_hospital", title = "The hospital is poorly",

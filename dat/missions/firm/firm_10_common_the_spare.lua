@@ -71,17 +71,22 @@ local function war(m)
   local post = m.load:nearest({ kind = "structure", range = 1500 })
   local is_wrapped = line and post and firm.is_round(line, post)
   local lost = m.load.pos.x - START.x
+  local left = chapters.whole(LOST - lost)
   firm.drag(m.load, math.min(excess / (m.load.mass * CREEP), 3))
   if is_wrapped and m.load.vel.x < CREEP / 3 then
     m.held = m.held + chapters.TICK
     world.effect("sparks", m.rivals[m.heave], { size = 50 })
-    mission.objective(tr("It holds! Keep pulling away from the post: his winch burns out in {} s",
-      math.ceil(BURNS_OUT - m.held)))
+    mission.objective(tr("The Spare is held. Keep pulling away from the post: his winch burns out in {} s",
+      math.ceil(BURNS_OUT - m.held)), { "thrust" })
+  elseif is_wrapped and line and line.tension < player.ship.thrust / 2 then
+    mission.objective(tr("Go on round for a full turn, and then pull hard. The Spare is lost in {} m", left),
+      { "pay_out", "thrust" })
   elseif is_wrapped then
-    mission.objective(tr("The line runs. Take more turns, then pull: {} m to lose", chapters.round(LOST - lost)))
+    mission.objective(tr("The Spare is creeping. If the line runs, take another turn. It is lost in {} m", left),
+      { "thrust", "pay_out" })
   else
-    mission.objective(tr("Hook on, pay out, and fly right round the king post: {} m to lose",
-      chapters.round(LOST - lost)))
+    mission.objective(tr("Pay out, and fly right round the king post. The Spare is lost in {} m", left),
+      { line and "pay_out" or "harpoon" })
   end
   if m.held >= BURNS_OUT then
     burn_out(m)
@@ -121,12 +126,18 @@ return firm.mission({
       radio = { { vane = "Nothing personal, my dear pilot, I couldn't afford it. Take her away, gentlemen." } },
     },
     {
-      id = "moor", objective = "Let go to clear the post, hook on again, and bring the Spare to rest in the ring",
-      keys = { "let_go", "escorts_attack", "escorts_follow" }, tow = "m.load", pos = MOORINGS, range = 360,
+      id = "moor", objective = "Tow the Spare to rest in the ring. Order Pull, and later Brake",
+      keys = { "escorts_attack", "escorts_follow" }, tow = "m.load", pos = MOORINGS, range = 360,
       start = function() mission.camera(player.ship, 3000) end,
       tick = function(m)
         firm.drag(m.load, 0.04)
         firm.lend_a_hand(m.friends, m.load)
+        local line = chapters.line_on(m.load)
+        if line and #line.path > 2 then
+          mission.objective(tr("Let go, to clear the post"), { "let_go" })
+        else
+          mission.objective(nil)
+        end
       end,
       radio = {
         { firm_tamsin = "Hear that line? Top C. Never heard anything so sound in my life." },

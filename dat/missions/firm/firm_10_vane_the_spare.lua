@@ -1,7 +1,7 @@
 local chapters = require("chapters")
 local firm = require("firm")
 
-local POST = vec(-4400, 300)
+local POST = vec(-3100, 300)
 local START = POST + { 900, 0 }
 local MOORINGS = vec(-1700, -1100)
 local TAIL, LEAN = 170, 14000 -- m of line past the post, and the kN with which the holder leans on it
@@ -52,6 +52,7 @@ end
 ---@param m table
 local function unwind(m)
   stand_off(m)
+  m.lead = POST + (m.holder.pos - POST):unit():rotated(-70) * 320
   mission.objective(tr("Tow the Dray clockwise round the post, to take her turns off: {}° to go",
     chapters.round(TO_UNWIND - m.unwound)))
   if m.unwound >= TO_UNWIND or not firm.is_round(m.line, m.post) then
@@ -77,8 +78,11 @@ local function catch(m)
   elseif m.load.pos.x > TOO_LATE then
     mission.fail(tr("The Spare ran down Lost Property. Hook on from behind, and have your skippers brake."))
   else
-    mission.objective(tr("Hook the Spare from behind, order Brake, and pull: {} m/s, {} m to Lost Property",
-      chapters.round(speed), chapters.round(TOO_LATE - m.load.pos.x)))
+    local is_hooked, left = chapters.line_on(m.load), chapters.whole(TOO_LATE - m.load.pos.x)
+    mission.camera(vec(TOO_LATE - 700, m.load.pos.y // 200 * 200), 4200)
+    mission.objective(tr("{}: {} m/s, {} m to Lost Property",
+      is_hooked and tr("Order Brake, and pull against it") or tr("Harpoon the Spare from behind"),
+      chapters.round(speed), left), is_hooked and { "escorts_follow", "thrust" } or { "harpoon" })
   end
 end
 
@@ -88,7 +92,7 @@ local function call_for_help(m)
     world.effect("explosion", rival, { size = 70 })
   end
   mission.radio({
-    { vane = tr("They appear to have burnt out their clutches, and it is going toward all those spectacles. My dear \z
+    { vane = tr("They appear to have burnt out their clutches, and it is going toward Lost Property. My dear \z
       partner, anything you like.") },
     { firm_tamsin = tr("Ninety people in there. Hooking on. It's not for you.") },
   })
@@ -139,9 +143,11 @@ return firm.mission({
       radio = { { firm_wilf = "Afternoon. I've just left a thruster leaning on it. Don't let me keep you." } },
     },
     {
-      id = "unwind", objective = "Tow the Dray clockwise round the post", mark = { "m.holder" }, deadline = 150,
-      tick = unwind, start = function() mission.camera(POST + { 650, 0 }, 3800) end,
-      radio = { { firm_wilf = "That's how I'd do it. Only I'd tell them to ease off first. Still, you know best." } },
+      id = "unwind", objective = "Tow the Dray clockwise round the post", mark = { "m.holder", "m.lead" },
+      deadline = 150,
+      tick = unwind, start = function() mission.camera(POST + { 400, 0 }, 2600) end,
+      radio = { { firm_wilf = "That's how I'd do it. Only I'd have stopped those three pulling first. Still, you know \z
+        best." } },
     },
     {
       id = "bolt", objective = "Wilf has slipped his line. Get after the Spare", mark = { "m.load" }, tick = bolt,
@@ -158,9 +164,10 @@ return firm.mission({
       keys = { "escorts_follow" }, start = call_for_help, tick = catch,
     },
     {
-      id = "moor", objective = "Order Pull, and bring the Spare to rest in the ring",
+      id = "moor", objective = "Tow the Spare to rest in the ring. Order Pull, and later Brake",
       keys = { "escorts_attack", "escorts_follow" }, tow = "m.load", pos = MOORINGS, range = 360,
       start = function(m)
+        mission.camera(player.ship, 3200)
         for _, rival in ipairs(m.rivals) do
           rival:let_go()
           rival:move_to(rival.pos + { 400, 700 })

@@ -69,7 +69,7 @@ end
 ---@param m table
 local function arrive(m)
   lights.show(m.target)
-  lights.sail(m.ship, lights.capped((m.target - m.ship.pos) / 2, SPEED))
+  lights.sail(m.ship, chapters.capped((m.target - m.ship.pos) / 2, SPEED))
   if m.ship:distance(m.target) < 40 or world.time > m.began + 15 then
     if lights.is_wrecker() then
       m.ship:disable()

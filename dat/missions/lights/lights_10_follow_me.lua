@@ -1,4 +1,4 @@
-local chapters, lights = require("chapters"), require("lights")
+local chapters, lights, loads = require("chapters"), require("lights"), require("loads")
 
 local at = lights.frame(-1800, 2500)
 local BANKS = { at(-450, 350), at(350, -350), at(1000, 450) }
@@ -17,7 +17,7 @@ local STRANDED = {
   tr_noop("Flag. All ships are to remain where they are. That is now the plan. Out."),
 }
 
-local ROCK, POWDER = at(-900, -500), at(1150, -50)
+local ROCK, POWDER = at(-900, -500), at(250, -250)
 local DRIVE, RUNAWAY, HELD, STALLS_IN = 40000, 36, 14, 10 -- kN, m/s, m/s and s
 
 ---@param m table
@@ -59,7 +59,7 @@ local function advance(m, division, vel)
   division.way = (division.way + vel * 0.004):unit()
   for i, ship in ipairs(division.ships) do
     local station = division.pos + division.way:rotated(i == 1 and 90 or -90) * ABREAST
-    lights.sail(ship, vel + lights.capped((station - ship.pos) / 2, SPEED))
+    lights.sail(ship, vel + chapters.capped((station - ship.pos) / 2, SPEED))
   end
 end
 
@@ -67,7 +67,7 @@ end
 ---@param division table
 local function strand(m, division)
   local way = division.bank.pos - division.pos
-  advance(m, division, lights.capped(way, SPEED))
+  advance(m, division, chapters.capped(way, SPEED))
   if way:length() < 40 then
     division.is_aground = true
     for _, ship in ipairs(division.ships) do
@@ -94,12 +94,14 @@ local function lead(m, division)
       m.bank, m.goal = bank.pos, bank.pos + (bank.pos - division.pos):unit() * BERTH
     end
   end
-  m.goal = m.goal or m.load.pos
+  m.goal = not (sees or is_dark) and division.pos + way:unit() * (SIGHT / 2) or m.goal or m.load.pos
   if sees then
     world.effect("beam", division.pos, { to = m.load, size = 14, colour = lights.GREEN })
   end
-  mission.objective(is_dark and tr("Dust has smothered the lamp. Get it clear, and it will light again")
-    or not sees and tr("They cannot see the lamp. Bring it within {} m of the leaders", SIGHT)
+  mission.objective(is_dark and tr("Dust has smothered the lamp. Once it is clear, it lights again in {} s",
+      chapters.whole(m.dark_until - world.time))
+    or not sees and tr("They cannot see the lamp. Bring it within {} m of the leaders. Now {} m", SIGHT,
+      chapters.whole(way:length()))
     or tr("Tow the lamp round a dust bank, so that the bank lies between it and the squadron. Aground: {} of 6",
       2 * m.stranded))
   if division.pos.x > THROUGH then
@@ -111,6 +113,7 @@ end
 local function steer_squadron(m)
   for _, bank in ipairs(m.banks) do
     world.effect("ring", bank.pos, { size = BANK, colour = bank.is_full and "#605040" or lights.AMBER })
+    world.effect("flash", bank.pos, { size = BANK, colour = "#5a4428" })
     if m.load:distance(bank.pos) < BANK then
       m.dark_until = world.time + SMOTHERED
     end
@@ -142,10 +145,11 @@ local function run_away(m)
   local ship, way = m.load, ROCK - m.load.pos
   local speed = ship.vel:dot(way:unit())
   local wanted = (way:unit() * RUNAWAY - ship.vel - world.pull(ship.pos, ship.vel)) * ship.mass
-  lights.jet(ship, lights.capped(wanted, DRIVE), "#ff9440")
+  lights.jet(ship, chapters.capped(wanted, DRIVE), "#ff9440", way)
+  loads.twist(ship, loads.torque_for(ship, chapters.signed(way:angle() - ship.heading) - 2 * ship.spin))
   m.held = m.held + (speed < HELD and chapters.line_on(ship) and chapters.TICK or 0)
   mission.objective(tr("Get astern of the powder ship, and hold her under {} m/s with your skipper. Now {}. Rocks: \z
-    {} m. Stalling: {}%", HELD, chapters.round(speed), chapters.round(way:length()),
+    {} m. Stalling: {}%", HELD, chapters.whole(speed), chapters.round(way:length()),
     chapters.round(100 * m.held / STALLS_IN)))
   if way:length() < 150 then
     mission.fail(tr("The powder ship reached the rocks. Hook her early, and order your skipper to brake."))

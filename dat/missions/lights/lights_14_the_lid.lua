@@ -18,7 +18,7 @@ end
 local function chase(m)
   local kettle = m.kettle
   local out = kettle.pos - MIDDLE
-  local wanted = out:unit():rotated(90) * SPEED + lights.capped(out:unit() * ((CIRCLE - out:length()) / 4), SPEED)
+  local wanted = out:unit():rotated(90) * SPEED + chapters.capped(out:unit() * ((CIRCLE - out:length()) / 4), SPEED)
   lights.jet(kettle, (wanted - kettle.vel - world.pull(kettle.pos, kettle.vel)) * kettle.mass, "#e8f0f4")
   m.goal = MIDDLE + out:rotated(-math.deg(ASTERN / CIRCLE))
   local off = m.load:distance(m.goal)

@@ -5,6 +5,7 @@ local LANE, LAY_BY = at(0, 0), at(0, 400)
 local CLEAR, BLOCKS = 215, 150 -- m from the lane's middle to the rock's, for a ship to pass and for none to
 local SPEED, SPACING, FIRST = 44, 210, 1900 -- m/s, m, and m from the rock to the first ship as the line goes on
 local CHASE, CHASE_AFTER = 90, 40 -- m/s, and s until Skua reaches the rock
+local SPARE = 250 -- m beyond that, at which the rock has been hauled far enough
 local UNSEEN = 10 -- m/s, above which the rock shows on his scope
 local CONVOY = {
   { "mule", tr_noop("School bus") }, { "wherry", tr_noop("The grandfathers") }, { "mule", tr_noop("The laundry") },
@@ -17,8 +18,14 @@ local function lay(m)
   lights.build(m, "site_false_lamp", { { -1500, 170 }, { -1500, -170 }, { -950, 170 }, { -950, -170 }, { 800, 170 },
     { 800, -170 } })
   lights.build(m, "site_tooth", { { -620, 400 }, { -620, -400 }, { 620, 420 }, { 620, -420 } })
-  world.well({ system = m.system, pos = LANE, radius = 300, gravity = 6.5, reach = 1300 })
+  world.well({ system = m.system, pos = LANE, radius = 300, gravity = 6.5, reach = 2200 })
   m.load, m.convoy = lights.put(m, "lights_rock", LANE), {}
+end
+
+local function draw_lane()
+  for _, side in ipairs({ -CLEAR, CLEAR }) do
+    world.effect("beam", LANE + { -900, side }, { to = LANE + { 900, side }, size = 14, colour = lights.AMBER })
+  end
 end
 
 ---Sails ships down the lane, and returns how many are past the rock, and one that is about to hit it.
@@ -57,16 +64,21 @@ local function hold_open(m)
   if due < 12 then
     lights.show(LANE)
   end
-  mission.objective(due > 0
-    and tr("With your skipper, haul the rock {} m off the lane. Now {} m. First ship in {} s",
-      CLEAR, chapters.round(off), math.ceil(due))
-    or tr("Hold the rock {} m off the lane. Now {} m. Through: {} of {}", CLEAR, chapters.round(off), past, #CONVOY))
+  local when = due > 0 and tr("First ship in {} s", math.ceil(due)) or tr("Through: {} of {}", past, #CONVOY)
+  if off > CLEAR + SPARE then
+    mission.objective(tr("The rock is clear. Ease off, but it will slide back: {} m. {}", chapters.round(off), when),
+      {})
+  else
+    mission.objective(tr("With your skipper, keep the rock over {} m off the lane. Now {} m. {}", CLEAR,
+      chapters.round(off), when), { "thrust", "escorts_attack" })
+  end
+  draw_lane()
   if past > 3 and chapters.first(m, "half") then
     lights.say("pipit", campaign.lights_map == "post" and tr("Was that a rock? I was thinking about my capital T.")
       or tr("Was that a rock? I was looking at the new light. It could do with a name board."))
   end
   if striking then
-    mission.fail(tr("A ship struck the rock. It slides back when you ease off, so keep your skipper pulling."))
+    mission.fail(tr("A ship struck the rock. Keep its middle outside the amber lines until all eight are by."))
   elseif past == #CONVOY then
     mission.next()
   end
@@ -85,7 +97,7 @@ end
 local function shut(m)
   run(m, m.convoy, SPEED, 0)
   local past, striking = run(m, m.raiders, CHASE, BLOCKS)
-  local due = (LANE.x - 150 - m.raiders[1].pos.x) / CHASE
+  local due = m.wrecked == 0 and (LANE.x - 150 - m.raiders[1].pos.x) / CHASE or 0
   lights.show(LANE)
   local speed = m.load.vel:length()
   mission.objective(tr("Stop the rock within {} m of the lane, under {} m/s. Now {} m, {} m/s. Skua in {} s", BLOCKS,
@@ -156,7 +168,7 @@ return lights.chapter({
       },
     },
     {
-      id = "park", objective = "Harpoon Skua's wreck, and pull it clear to the ring. Everybody off first",
+      id = "park", objective = "Harpoon Skua's wreck, and bring it to rest in the ring",
       tow = "m.skua", pos = at(0, 800), range = 220,
       start = function(m)
         lights.moor(m.load)

@@ -1,4 +1,4 @@
-local near = require("lost_near")
+local chapters, near = require("chapters"), require("lost_near")
 
 local POST = { based_on = "site_dolphin", name = tr_noop("Fendered post"), radius = 70, friction = 0.05 }
 local HARD_KNOCK = 20 -- m/s
@@ -22,9 +22,10 @@ local function watch(m)
   if place.x > 600 or place:length() > 800 then
     mission.next()
   elseif place.y < 150 then
-    mission.objective(tr("Bend your line round each post, and swing her after you. Racks unbroken: {}", left))
+    chapters.once_hooked(m.wreck, tr("Keep her off the walls, and swing her round each post. Milk racks unbroken: {}",
+      left))
   else
-    mission.objective(tr("Draw her out of the dock, to the east. Racks unbroken: {}", left))
+    mission.objective(tr("Draw her out of the dock, to the east. Milk racks unbroken: {}", left))
   end
 end
 
@@ -52,8 +53,10 @@ return near.mission({
   },
   stages = {
     {
-      id = "dock", objective = "Fly into the dock, and harpoon her", mark = { "m.wreck", "m.mark" },
-      radio = { { dockhand = "Way in's at the north-east corner. Touch a wall at over 20 m/s and a rack goes." } },
+      id = "dock", objective = "Fly in at the north-east corner of the dock, and harpoon her", mark = { "m.wreck",
+        "m.mark" },
+      radio = { { dockhand = "Way in's at the north-east corner. Touch a wall at over 20 m/s and a rack of bottles \z
+        goes." } },
       tick = watch, on = { impact = rattle },
     },
   },

@@ -10,9 +10,9 @@ return {
   stages = {
     {
       id = "ask",
-      talk = { "That went wrong, but nothing is lost yet." },
+      talk = function() return { campaign.retry_reason or tr("That went wrong, but nothing is lost yet.") } end,
       choices = {
-        { text = "Try it again from the start.", next = "again" }, { text = "Leave it for now.", next = "leave" },
+        { text = "Try that part again.", next = "again" }, { text = "Leave it for now.", next = "leave" },
       },
     },
     {

@@ -24,7 +24,8 @@ end
 
 ---@param m table
 local function call_the_speed(m)
-  mission.objective(tr("Hold the boat back until she stops in the ring: {} m/s", chapters.whole(story.speed(m.boat))))
+  mission.objective(tr("Follow the green pointer, until she stops in the ring: {} m/s",
+    chapters.whole(story.speed(m.boat))))
 end
 
 ---@type MissionFile
@@ -52,15 +53,15 @@ return story.chapter("haven", {
       radio = { { odile = "Come up alongside. Go her speed. Then fire." } },
     },
     {
-      id = "brake", objective = "Hold the boat back until she stops in the ring", keys = { "reverse", "thrust" },
-      system = "alder", tow = "m.boat", pos = dark.point("stop"), range = 280, start = ring_ahead,
+      id = "brake", objective = "Hold the boat back until she stops in the ring", keys = { "thrust" },
+      system = "alder", tow = "m.boat", pos = dark.point("stop"), range = 280, speed = 12, start = ring_ahead,
       tick = call_the_speed,
       radio = { { odile = "Rope won't push. Slow down, let her go by, and the line will stop her. Gently." } },
     },
     {
       id = "mark", objective = "Tow the boat between the posts, and stop her in the small ring",
       keys = { "thrust", "reverse", "reel_in" }, system = "alder", tow = "m.boat", pos = { INSPECTION.x, INSPECTION.y },
-      range = 140,
+      range = 140, speed = 25,
       start = function(m)
         dark.lift(m, "lane", "dust")
         m.lane = world.hard_place({ system = "alder", pos = INSPECTION, radius = 550, name = tr("the inspection bay") })

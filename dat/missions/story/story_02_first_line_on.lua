@@ -5,11 +5,12 @@ local loads = require("loads")
 local story = require("story")
 
 local VAN, DEPOT = { -2200, 300 }, { 2600, 3400 }
-local CLOCK = 50 -- s from the player's arrival until Vane's tug may fire
+local CLOCK = 35 -- s from the player's arrival until Vane's tug may fire
 local CHASE = 10 -- s that he has to catch the van up, after which he is put beside it
 local PITCH, RING, LOST = 950, 200, 1750 -- m: from the van to the ring, its radius, and from the ring to defeat
 local HEAVE, REST = 5, 6 -- s
 local HEAVING, RESTING = 1, 0.35 -- These are shares of the player's own pull, so that any tug has the same contest.
+local SHEER = 40 -- degrees to one side, and then the other, that it heaves
 local WALK = 14 -- m/s at which he makes off with a van that nobody is holding
 local SACKS = 3000 -- cr
 
@@ -28,14 +29,14 @@ local function run_the_race(m)
     local way = (m.van.pos - ship.pos):unit()
     m.fires_at = world.time + CLOCK
     m.rival:place({ pos = ship.pos + way * 260 + way:rotated(90) * 170, vel = way * 60, heading = way:angle() })
-    m.rival:modify("coffee", { multiply = { speed = 0.35, thrust = 0.6 } })
+    m.rival:modify("coffee", { multiply = { speed = 0.5, thrust = 0.6 } })
     m.rival:move_to(m.van.pos - way * 200 + way:rotated(90) * 170)
     -- The stage began in the jump, and another try should begin where the race does.
     if m.checkpoint then
       m.checkpoint.pos, m.checkpoint.heading = ship.pos, way:angle()
     end
     mission.radio({
-      { rival = tr("Vane Fourteen to the antique. Head office clears me to fire in fifty seconds. Race you.") },
+      { rival = tr("Vane Fourteen to the antique. Head office clears me to fire in thirty-five seconds. Race you.") },
     })
   end
   mission.objective(tr("Harpoon the mail van before Vane 14 does: {} s", chapters.whole(m.fires_at - world.time)))
@@ -92,17 +93,20 @@ local function pull_against(m)
   local pull = math.min(player.ship.thrust, line and line.strength / 2 or math.huge)
   local effort = math.min((WALK + m.rival.vel:dot(m.way)) / 20, pull * (is_heaving and HEAVING or RESTING)
     / m.rival.thrust)
-  local off = chapters.signed(m.way:angle() + 180 - m.rival.heading)
+  local sheer = not is_heaving and 0 or (world.time - m.began) // (REST + HEAVE) % 2 == 0 and SHEER or -SHEER
+  local off = chapters.signed(m.way:angle() + 180 + sheer - m.rival.heading)
   m.rival:control({ turn = loads.within(off / 45, 1), thrust = math.abs(off) < 40 and math.max(effort, 0) or 0 })
   if is_heaving and chapters.first(m, "heave") then
     m.rival:say(tr("Heave!"))
   end
   if not line then
-    mission.objective(tr("Harpoon the van again, before he drags it away: {} m left", chapters.whole(LOST - gap)))
+    mission.objective(tr("Harpoon the van again, before it is dragged away: {} m left", chapters.whole(LOST - gap)),
+      { "harpoon" })
   elseif is_heaving then
-    mission.objective(tr("He is heaving. Keep the line taut, and hold your ground: {} m", chapters.whole(gap - RING)))
+    mission.objective(tr("Vane 14 is heaving to one side. Steer back for the ring: {} m", chapters.whole(gap - RING)))
   else
-    mission.objective(tr("His engines are cooling. Full thrust for the ring: {} m", chapters.whole(gap - RING)))
+    mission.objective(tr("Its engines are cooling. Full thrust for the ring: {} m", chapters.whole(gap - RING)),
+      { "thrust" })
   end
 end
 
@@ -164,7 +168,7 @@ return story.chapter("haven", {
       system = "verge", tow = "m.van", pos = dark.point("ring"), range = RING,
       start = take_the_strain, tick = pull_against,
       radio = { { odile = "Nose at the ring. Take up the slack, then lean on it. Those engines overheat. You gain \z
-        when he rests." } },
+        when they rest." } },
     },
     {
       id = "tow", objective = "Bring the mail van in to Verge Station", tow = "m.van", to = "verge_station",
@@ -182,7 +186,7 @@ return story.chapter("haven", {
       },
       choices = {
         { id = "posted", text = "Deliver the letters. (Verge's yard will pay more.)" },
-        { id = "sold", text = "Sell Vane the sacks. (3,000 cr)" },
+        { id = "sold", text = "Sell Vane the sacks. (He pays 3,000 cr.)" },
       },
       on = { answer = settle_the_letters },
     },

@@ -31,9 +31,10 @@ local function call_the_spin(m)
   elseif not loads.find_on(m.tender, "find_tumbling") then
     mission.next()
   else
-    mission.objective(story.line_on(m.tender)
-      and tr("Thrust gently away until the gyro seizes: {} degrees a second", chapters.whole(math.abs(m.tender.spin)))
-      or nil)
+    -- It is foul of an old mooring until then, or the pull that stops it would also take it out of the dock.
+    loads.drive(m.tender, (DOCK - m.tender.pos) * 2 - m.tender.vel * 2.5, math.huge)
+    chapters.once_hooked(m.tender, tr("Keep the line taut until the gyro seizes. Its bar is on the right"),
+      { "thrust" })
   end
 end
 
@@ -86,13 +87,14 @@ return story.chapter("verge_station", {
       id = "corner", objective = "Draw the tender out, round the post, and stop it in the ring",
       keys = { "reel_in", "pay_out" }, system = "fallow", tow = "m.tender", pos = { CLEAR.x, CLEAR.y }, range = 170,
       radio = {
-        { ansa = "Oh, well done! I can't open it in here, it's all chaff. Could we go round behind the wall?" },
+        { ansa = "Oh, well done, and its mooring's gone! I can't open it in here, it's all chaff. Could we go round \z
+          behind the wall?" },
         { ansa = "Reel in short and go wide of the post. It cuts the corner, you see. By rather a lot." },
       },
     },
     {
       id = "board", objective = "Come alongside the tender, and board it", keys = { "reel_in", "board" },
-      system = "fallow", board = "m.tender",
+      system = "fallow", board = "m.tender", pointer = false,
     },
     {
       id = "log",
@@ -104,8 +106,8 @@ return story.chapter("verge_station", {
         { ansa = "That's a Wrecker. I could copy it? Only the order pays two thousand more for an original." },
       },
       choices = {
-        { id = "taken", text = "Keep the log, and face him. (2,000 cr)" },
-        { id = "left", text = "Copy it, and put it back. (The Wreckers will remember.)" },
+        { id = "taken", text = "Keep the log, and face him. (It pays 2,000 cr more.)" },
+        { id = "left", text = "Copy it, and put it back. (The Wreckers will be grateful.)" },
       },
       on = { answer = function(_, e) campaign.dark_log = e.choice end },
     },

@@ -10,7 +10,7 @@ local WAKE_RADIUS = 240 -- m
 local WAKE_ENDS = 470 -- m from the store's middle. At full speed from there, a Dray cannot stop her.
 local CHECKED = 32 -- m/s that any tug's full pull takes off her in the wake, so that she always reaches the store
 local STOPPED = 8 -- m/s
-local CLOSE = 750 -- m from the store at which the camera takes in both
+local CLOSE = 1000 -- m from the store at which the camera takes in both
 
 ---@param m table
 local function launch(m)
@@ -44,7 +44,7 @@ local function talk_her_in(m, gap, is_in_wake)
       { tolliver = tr("Purser here. Would the tug mind pulling evenly? We are serving the soup.") },
     })
   elseif gap < 900 and chapters.first(m, "close") then
-    mission.radio({ { control = tr("Nine hundred metres. Fuel store staff, walk, do not run. Correction. Run.") } })
+    mission.radio({ { control = tr("Closing. Fuel store staff, walk, do not run. Correction. Run.") } })
   elseif not is_in_wake and chapters.first(m, "free") then
     mission.radio({ { control = tr("Clear of the wake. All yours, tug. Pull. Pull.") } })
   end
@@ -64,19 +64,22 @@ local function call_the_range(m)
   if is_in_wake then
     keep_in_wake(m)
   end
-  mission.camera(gap < CLOSE and player.ship:distance(m.liner) < 600 and m.liner or nil, 1700)
+  mission.camera(gap < CLOSE and player.ship:distance(m.liner) < 600 and m.liner or nil,
+    math.max(1700, 2 * gap + 1000) // 400 * 400 + 100)
   -- This mark turns the HUD's pointer against her way.
   m.astern = story.line_on(m.liner) and m.liner.pos - m.liner.vel:unit() * 900 or nil
   if not m.astern then
     local is_closing = m.liner.vel.x < -1 and m.liner.pos.x > m.store.pos.x
-    mission.objective(is_closing and tr("Get behind the liner and harpoon her: {} s left", chapters.whole(gap / speed))
+    mission.objective(is_closing and tr("Get alongside the liner, and harpoon her: {} s left",
+      chapters.whole(gap / speed))
       or nil)
   elseif speed > STOPPED then
     talk_her_in(m, gap, is_in_wake)
     mission.objective(is_in_wake
       and tr("Pull against her, and have her under 55 m/s when the wake ends: {} m/s, {} m to the store",
         chapters.whole(speed), chapters.whole(gap))
-      or tr("Pull until she stops: {} m/s, {} m to the store", chapters.whole(speed), chapters.whole(gap)))
+      or tr("Pull until she stops: {} m/s, {} m to the store", chapters.whole(speed), chapters.whole(gap)),
+      { "thrust" })
   else
     m.spare = chapters.whole(gap)
     mission.next()

@@ -7,6 +7,7 @@ local DROPPED = vec(1100, 2000)
 local REST, WARNING, RUN = 9, 2, 4 -- s, the parts of the buoy's round
 local RUN_SPEED = 35 -- m/s, which a plain winch pays out faster than
 local EARSHOT, TAUT = 220, 800 -- m of line and kN that will carry the voice
+local SNATCHING = 10 -- m of slack, besides the two hulls, over which a tug would gather way enough to part its line
 local MESSAGE = 32 -- s of listening
 local THROWS_AT, SETBACK = 2, 4 -- s of a run for which it stands being held, and s of the message that are then lost
 local PULLS_EVERY, PULL = 25, 7 -- s, and m of line
@@ -31,8 +32,10 @@ end
 ---@param m table
 ---@param line Tether
 local function let_it_run(m, line)
-  mission.objective(tr("It is running. Pay out line: {}% recorded", chapters.whole(100 * m.heard / MESSAGE)))
-  world.effect("beam", m.buoy, { to = m.buoy.pos + (m.buoy.pos - player.ship.pos):unit() * 260, size = 40 })
+  mission.objective(tr("It is running. Pay out line: {}% recorded", chapters.whole(100 * m.heard / MESSAGE)),
+    { "pay_out" })
+  local ahead = m.buoy.pos + (m.buoy.pos - player.ship.pos):unit() * 260
+  world.effect("beam", m.buoy, { to = ahead, size = 110, colour = "#ffb040" })
   if line.tension > TAUT and line.length <= m.length + 0.5 then
     m.held = m.held + chapters.TICK
   end
@@ -50,14 +53,16 @@ local function listen(m, line)
   local share = chapters.whole(100 * m.heard / MESSAGE)
   m.held = 0
   if m.round > REST then
-    mission.objective(tr("It is about to run. Start paying out: {}% recorded", share))
-    world.effect("ring", m.buoy, { size = 70, colour = "#ffb040" })
+    mission.objective(tr("It is about to run. Start paying out: {}% recorded", share), { "pay_out" })
+    world.effect("flash", m.buoy, { size = 110, colour = "#ffb040" })
   elseif line.length > EARSHOT then
-    mission.objective(tr("Too faint. Reel in to {} m: {}% recorded", EARSHOT, share))
+    mission.objective(tr("Too faint. Reel in to {} m: {}% recorded", EARSHOT, share), { "reel_in" })
+  elseif line.length > player.ship:distance(m.buoy) + SNATCHING then
+    mission.objective(tr("Reel in the slack before you thrust: {}% recorded", share), { "reel_in" })
   elseif line.tension < TAUT then
-    mission.objective(tr("The line is slack. Thrust away from the buoy: {}% recorded", share))
+    mission.objective(tr("The line is slack. Thrust away from the buoy: {}% recorded", share), { "thrust" })
   else
-    mission.objective(tr("Hold it so, short and taut: {}% recorded", share))
+    mission.objective(tr("Hold it so, short and taut: {}% recorded", share), { "thrust" })
   end
   if line.length <= EARSHOT and line.tension >= TAUT then
     m.heard = m.heard + chapters.TICK
@@ -80,7 +85,7 @@ local function play_the_buoy(m)
   local wanted = (m.buoy.pos - player.ship.pos):unit() * (is_running and RUN_SPEED or 0)
   loads.drive(m.buoy, (wanted - m.buoy.vel) * 2.5, 1.3 * player.ship.thrust)
   if not line then
-    mission.objective(nil)
+    mission.objective(nil, { "harpoon" })
     return
   elseif is_running then
     let_it_run(m, line)
@@ -163,7 +168,7 @@ return story.chapter("meridian_exchange", {
         m.reach = world.hard_place({ system = "alder", pos = DROPPED, radius = 1500, name = tr("the buoy's run") })
       end,
       radio = {
-        { ansa = "I need the line short and tight, so reel in and thrust away. Under 220 metres, if you can?" },
+        { ansa = "I need the line short and tight, so reel in, and then thrust away. Under 220 metres, if you can?" },
         { ansa = "And when it flashes it's going to run, so pay out, or it'll have the harpoon off. Then in again." },
       },
     },

@@ -78,9 +78,10 @@ local function call_the_gap(m)
   if is_across or world.system ~= "cinder" then
     mission.objective(nil)
   elseif m.clear_for > 0 then
-    mission.objective(tr("The lane is clear. Get the last barge across within {} s", chapters.whole(m.clear_for)))
+    mission.objective(tr("GO. The lane is clear. Get the last barge across within {} s", chapters.whole(m.clear_for)),
+      { "thrust" })
   else
-    mission.objective(tr("Hot ore is crossing the lane. Wait {} s", chapters.whole(POURS + FALL - m.clock)))
+    mission.objective(tr("WAIT. Hot ore is crossing the lane for {} s", chapters.whole(POURS + FALL - m.clock)), {})
   end
 end
 

@@ -68,6 +68,7 @@ local function trip(m)
   world.effect("sparks", lookout, { size = 110 })
   world.effect("flash", lookout, { size = 70 })
   world.sound("impact", lookout.pos)
+  mission.camera(nil)
   lookout:push(lookout.vel * (-0.75 * lookout.mass))
   mission.next()
 end
@@ -90,14 +91,16 @@ local function run_the_lane(m, gap)
     end
     bolt(lookout, gap, m.bound)
   end
+  mission.camera(player.ship:distance(gap.pos) < LANE and gap.pos or nil, 2600)
   if not line then
-    mission.objective(tr("Harpoon the sinker again"))
+    mission.objective(tr("Harpoon the sinker again"), { "harpoon" })
   elseif (player.ship.pos - gap.pos):dot(gap.side) > -60 then
     mission.objective(nil)
   elseif line.tension < TAUT then
-    mission.objective(tr("The line is slack. Thrust away from the sinker"))
+    mission.objective(tr("The line is slack. Thrust away from the sinker"), { "thrust" })
   else
-    mission.objective(tr("Hold it taut. Dunnock is {} m off", chapters.whole(lookout:distance(gap.pos))))
+    mission.objective(tr("Hold it taut. Dunnock is {} m off", chapters.whole(lookout:distance(gap.pos))),
+      { "thrust" })
   end
   if line and line.tension >= TAUT and is_bent_round(line, lookout) then
     trip(m)
@@ -231,7 +234,7 @@ return story.chapter("cinder_works", {
       start = function(m) m.lookout:move_to(GAPS[2].pos - GAPS[2].way * LANE) end,
       radio = {
         { dunnock = "Who leaves a rope there? That's one engine gone! I'm using the other gap." },
-        { holt = "Five: he has told us which gap. The sinker is released. Repeat points one to three." },
+        { holt = "Five: he has told us which gap. The sinker has drawn in its flukes. Repeat points one to three." },
       },
     }),
     tripping(2, { id = "trip_again", next = "tow" }),
@@ -257,7 +260,7 @@ return story.chapter("cinder_works", {
           am going to look out of this window." },
       },
       choices = {
-        { id = "held", text = "Sign him over to Holt. (4,000 cr)" },
+        { id = "held", text = "Sign him over to Holt. (It pays 4,000 cr.)" },
         { id = "freed", text = "Let him walk. (The wall will take one hit, not two.)" },
       },
       on = { answer = settle_dunnock },

@@ -8,8 +8,9 @@ local CHAIN = 350 -- m
 local SHACKLE = POST - { CHAIN, 0 }
 local FAST = 120 -- m/s
 local AIM = 520 -- m from the middle of the boom within which a throw is called good
+local GRACE = 9 -- s after a throw for which the gunners have eyes only for the slag
 local FLIGHT = 16 -- s after which a throw has missed
-local VIEW, VIEW_WIDTH = vec(2550, 2120), 2800 -- m. This takes in the whole swing, and the boom.
+local VIEW, VIEW_WIDTH = vec(2650, 2300), 3100 -- m. This takes in the whole swing, and the boom.
 local HEAP_RADIUS, THROWN = 700, 60 -- m and m/s, for the straight throw of release 0.1
 
 -- Only the charge in the slag breaks one, so its armour is more than any blow can use up.
@@ -86,11 +87,11 @@ local function call_the_swing(m)
     return
   end
   train_guns(m)
-  mission.camera(player.ship:distance(POST) < 700 and VIEW or m.thrown_at and m.slag.alive and m.slag or nil,
-    VIEW_WIDTH)
+  mission.camera((player.ship:distance(POST) < 700 or m.thrown_at) and VIEW or nil, VIEW_WIDTH)
+  player.ship:set({ invulnerable = world.time < (m.spared_until or 0) })
   local speed = chapters.whole(story.speed(m.slag))
   if m.thrown_at and world.time < m.thrown_at + FLIGHT then
-    mission.objective(tr("Turn away from the guns, and watch"))
+    mission.objective(tr("Brake, and keep away from the guns"), { "reverse" })
   elseif not (m.slag.alive and m.chain.intact) then
     bring_slag(m, player.ship:distance(SHACKLE) > 200 and SHACKLE or POST + { 0, CHAIN })
     shackle(m)
@@ -98,14 +99,14 @@ local function call_the_swing(m)
       and tr("Oh, that has loosened it beautifully. One more, my dear pilot, and you will find it on the chain.")
       or tr("So very nearly, my dear pilot. There is another on the chain, and I shall hardly mention the cost.") } })
   elseif not story.line_on(m.slag) then
-    mission.objective(nil)
+    mission.objective(nil, { "harpoon" })
   elseif speed < FAST then
-    mission.objective(tr("Tow the slag round and round the post: {} of {} m/s", speed, FAST))
+    mission.objective(tr("Tow the slag round the post: {} of {} m/s", speed, FAST), { "thrust", "left", "right" })
   elseif is_aimed(m.slag) then
-    mission.objective(tr("LET GO NOW: {} m/s", speed))
+    mission.objective(tr("LET GO NOW: {} m/s", speed), { "let_go" })
     world.effect("beam", m.slag, { to = m.slag.pos + m.slag.vel:unit() * 900, size = 50, colour = "#60e090" })
   else
-    mission.objective(tr("Fast enough. Keep circling, and let go when it heads for the boom: {} m/s", speed))
+    mission.objective(tr("Fast enough. Keep circling, and be ready to let go: {} m/s", speed), { "left", "right" })
   end
 end
 
@@ -115,7 +116,7 @@ end
 local function slip(m, e)
   if e.ship == player.ship and e.target == m.slag and m.chain.intact and story.speed(m.slag) >= FAST - 5 then
     m.chain:cut()
-    m.thrown_at = world.time
+    m.thrown_at, m.spared_until = world.time, world.time + GRACE
   end
 end
 
@@ -191,6 +192,20 @@ local function shrug_off(m, e)
   end
 end
 
+---@return table[]
+local function terms()
+  local pages = {
+    tr("The wire parts with the hulk, and every gun on the boom droops at once."),
+    { gannet = tr("This is Gannet. The wall is down. They are still in there. The Marigold. The Two Sisters. The \z
+      Patience.") },
+    { gannet = tr("Come to Last Orders. Bring the girl with the watches. Nobody touches you.") },
+  }
+  if campaign.dark_letters == "posted" then
+    table.insert(pages, 3, { gannet = tr("Nine sacks, at Verge. One letter is from the Marigold. It is for me.") })
+  end
+  return pages
+end
+
 ---@type MissionFile
 return story.chapter("vane_yard", {
   title = "Knocking",
@@ -226,7 +241,7 @@ return story.chapter("vane_yard", {
       system = "ossuary", traffic = false, mark = { "m.slag" }, next = "through", start = shackle,
       tick = call_the_swing, on = { let_go = slip, impact = strike_home },
       radio = { { vane = "Now fly in a ring round the post, ahead of the slag, and the chain will do the steering. It \z
-        slips when you let go, so do wait for the green beam." } },
+        slips when you let go, so do wait for the green beam. I have quoted for two hits." } },
     },
     {
       id = "throw", objective = "Harpoon the lump of slag", system = "ossuary", mark = { "m.slag" },
@@ -239,16 +254,9 @@ return story.chapter("vane_yard", {
         mission.camera(nil)
         dark.lift(m, "lane")
         story.raise_to("wreckers", 0)
-        if campaign.dark_letters == "posted" then
-          mission.radio({ { gannet = tr("Nine sacks, at Verge. One letter is from the Marigold. It is for me.") } })
-        end
+        player.ship:set({ invulnerable = false })
       end,
-      talk = {
-        "The wire parts with the hulk, and every gun on the boom droops at once.",
-        { gannet = "This is Gannet. The wall is down. They are still in there. The Marigold. The Two Sisters. The \z
-          Patience." },
-        { gannet = "Come to Last Orders. Bring the girl with the watches. Nobody touches you." },
-      },
+      talk = terms,
     },
     {
       id = "table",

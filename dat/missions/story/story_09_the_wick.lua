@@ -3,14 +3,13 @@ local late = require("dark_late")
 local story = require("story")
 
 local BANDS = { { 20, 45 }, { 60, 90 }, { 35, 60 } } -- Per cent of the tug's thrust
-local LISTEN = 11 -- s in each band
+local LISTEN, TUNED = 11, 3 -- s in each band, and before its voice comes through
 local VOICES = {
-  { { trader = tr_noop("...Marigold to Control, is there a reason for the delay? Only I've got \z
-    fish."), name = tr_noop("A voice") } },
-  { { trader = tr_noop("...sit down, all of you. It will only be a minute. Who has been \z
-    sick?"), name = tr_noop("Another") } },
-  { { trader = tr_noop("...Patience here. Keep in your rows, everyone. Somebody will be along."), name = tr_noop("A \z
-    third") } },
+  { tr_noop("...Marigold to Control, is there a reason for the delay? Only I've got \z
+    fish.") },
+  { tr_noop("...sit down, all of you. It will only be a minute. Who has been \z
+    sick?") },
+  { tr_noop("...Patience here. Keep in your rows, everyone. Somebody will be along.") },
 }
 local READING_RANGE, READING_SPIN = 170, 12 -- m, and degrees a second
 
@@ -30,10 +29,13 @@ local function tune(m)
     m.heard = m.heard + chapters.TICK
     world.effect("ring", m.wick, { size = 60 + 12 * m.heard, colour = late.AMBER })
   end
-  mission.objective(story.line_on(m.wick) and tr("Tap thrust to hold your pull at {} to {}%: {}%, for {} s more", low,
-    high, chapters.whole(pull), chapters.whole(LISTEN - m.heard)) or nil)
-  if m.heard >= LISTEN then
+  local advice = pull < low and tr("Pull harder") or pull > high and tr("Ease off") or tr("Hold it there")
+  chapters.once_hooked(m.wick, tr("{}. Tap thrust to keep your pull between {} and {}%. Now {}%. Heard: {} of {} s",
+    advice, low, high, chapters.whole(pull), chapters.whole(m.heard), LISTEN), { "thrust" })
+  if m.heard >= TUNED and chapters.first(m, "voice " .. m.band) then
     mission.radio(VOICES[m.band])
+  end
+  if m.heard >= LISTEN then
     m.band, m.heard = m.band + 1, 0
     if m.band > #BANDS then
       mission.next()
@@ -55,17 +57,18 @@ end
 ---@param m table
 local function read_plate(m)
   late.hold(m.wick, story.SOCKET)
-  local gap = player.ship:distance(m.drum)
-  if not story.line_on(m.drum) then
-    mission.objective(nil)
+  local line = story.line_on(m.drum)
+  local gap = line and line.length or math.huge
+  if not line then
+    mission.objective(nil, { "harpoon" })
   elseif math.abs(m.drum.spin) > READING_SPIN and m.read == 0 then
     mission.objective(tr("Thrust away from the drum to stop its spin: {} degrees a second",
       chapters.whole(math.abs(m.drum.spin))))
   elseif gap > READING_RANGE then
-    mission.objective(tr("Reel the drum in to {} m: {} m", READING_RANGE, chapters.whole(gap)))
+    mission.objective(tr("Reel the line in to {} m: {} m", READING_RANGE, chapters.whole(gap)), { "reel_in" })
   else
     m.read = m.read + chapters.TICK
-    mission.objective(tr("Keep it close while Ansa reads the plate"))
+    mission.objective(tr("Keep it close while Ansa looks it over: {} s", chapters.whole(6 - m.read)), {})
     if m.read >= 6 then
       mission.next()
     end
@@ -121,7 +124,7 @@ return story.chapter("last_orders", {
       },
     }),
     late.scene("drum", {
-      id = "stop", objective = "Take the way off the drum, and bring it back to rest in the ring",
+      id = "stop", objective = "Tow the drum back, and stop it in the ring",
       tow = "m.drum", system = "ninth", pos = { -1500, -1100 }, range = 140,
       radio = { { ansa = "There's a card in a slot, only I can't reach it at this speed. Could you park?" } },
     }),

@@ -41,6 +41,10 @@ local function work_bram(m)
   elseif m.bram.disabled then
     m.bram:repair()
   end
+  -- A hail goes to the target, and he is the only one here to hail.
+  if story.line_on(m.station) and chapters.first(m, "target") then
+    player.ship:set_target(m.bram)
+  end
   -- In a save from release 0.1 he has a pilot of his own, and no order.
   if not m.order then
     m.bram:set_ai(nil)
@@ -69,17 +73,21 @@ local function call_the_pull(m)
   work_bram(m)
   local speed, gap = m.station.vel:length(), m.station:distance(story.BERTH)
   if speed > 45 and speed * SHIFT_TIME + (speed ^ 2 - 40 ^ 2) / (2 * BRAKING) > gap - RING then
-    mission.objective(m.order == "brake" and tr("Bram is braking. Bring her under 45 m/s: {}", chapters.whole(speed))
-      or tr("Ease off, and tell Bram to brake: {} m/s", chapters.whole(speed)))
+    mission.objective(m.order == "brake" and tr("Bram is braking. She is doing {} m/s, and must be under 45",
+      chapters.whole(speed))
+      or tr("Ease off, and tell Bram to brake: {} m/s", chapters.whole(speed)), { "hail" })
   elseif not story.line_on(m.station) then
-    mission.objective(tr("Put your line on the Lamp House, beside Bram's"))
+    mission.objective(tr("Put your line on the Lamp House, beside Bram's"), { "harpoon" })
   else
-    mission.objective(m.order == "hold" and tr("Hail Bram, and tell him to pull") or nil)
+    mission.objective(m.order == "hold" and tr("Hail Bram, and tell him to pull") or nil,
+      m.order == "hold" and { "hail" } or nil)
   end
 end
 
 ---@param m table
 local function drop_anchor(m)
+  give_order(m, "brake")
+  player.ship:let_go()
   m.anchor = late.put("dark_late_anchor", "ninth", ANCHOR)
   world.current({ pos = story.BERTH, radius = 550, vel = { 25, 0 }, drag = 0.06 })
 end
@@ -90,8 +98,9 @@ local function mind_the_house(m)
   if m.station:distance(story.BERTH) > ADRIFT then
     mission.fail(tr("The Lamp House has drifted off. Bram will hold her if he is told to brake."))
   end
-  mission.objective(m.order ~= "brake" and not story.line_on(m.station)
-    and tr("The Lamp House is drifting. Tell Bram to brake") or nil)
+  local is_adrift = m.order ~= "brake" and not story.line_on(m.station)
+  mission.objective(is_adrift and tr("The Lamp House is drifting. Tell Bram to brake") or nil,
+    is_adrift and { "hail" } or nil)
 end
 
 ---@param m table
@@ -110,7 +119,7 @@ local function open_up(m)
     m.order = nil
     late.clear(m, "station", "anchor")
     m.bram:hold()
-    mission.radio({ { bram = tr("She's fast! We've moved some things, comrade, but never one with curtains.") } })
+    mission.radio({ { bram = tr("She's moored! We've moved some things, comrade, but never one with curtains.") } })
   end
   if campaign.story_lucan == "spared" then
     mission.adjust(tr("Unforeseen mercies"), MERCIES)
@@ -152,8 +161,8 @@ return story.chapter("first_light", {
     }),
     late.scene("station", {
       id = "anchor", objective = "Leave Bram holding her. Tow the anchor to rest in the ring",
-      tow = "m.anchor", system = "ninth", pos = HOLDING_GROUND, range = 170, start = drop_anchor, tick = mind_the_house,
-      radio = { { bram = "There's a draught off the Wick! Put us on the brake, let go, and fetch her anchor." } },
+      tow = "m.anchor", system = "ninth", pos = HOLDING_GROUND, range = 230, start = drop_anchor, tick = mind_the_house,
+      radio = { { bram = "There's a draught off the Wick! We'll hold her on the brake. You fetch her anchor." } },
     }),
     late.scene("station", {
       id = "fast", objective = "Bring the Lamp House back to the ring, and have Bram stop her",

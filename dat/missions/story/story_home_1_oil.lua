@@ -55,13 +55,12 @@ local function stand_between(m)
   })
   if is_covered then
     m.covered, m.aim = m.covered + chapters.TICK, math.min(m.aim, math.max(m.aim - chapters.TICK / 2, 0))
-    mission.objective(tr("Stay between the frigate and the oil: {} s",
-      chapters.whole(#POINTS * POINT_TIME - m.covered)))
   else
     m.aim = m.aim + chapters.TICK
-    mission.objective(tr("With your line on, get between the frigate and the oil: he fires in {} s",
-      chapters.whole(PATIENCE - m.aim)))
   end
+  local left, grace = chapters.whole(#POINTS * POINT_TIME - m.covered), chapters.whole(PATIENCE - m.aim)
+  chapters.once_hooked(m.oil, tr("{} Hold out for {} s. The frigate fires after {} s more of a clear shot",
+    is_covered and tr("Stay there.") or tr("Get into the red beam!"), left, grace), { "strafe_left", "strafe_right" })
   if m.aim >= PATIENCE then
     world.effect("explosion", m.oil, { size = 400 })
     mission.fail(tr("Holt had a clear shot at the oil, and took it."))
@@ -111,13 +110,15 @@ return story.chapter("lamp_house", {
       radio = { "The cellarer has kept back a pint, for the window, and dares you to mention it." },
     }),
     late.scene("oil", {
-      id = "between", objective = "Keep your tug between the frigate and the oil", retry = true, system = "candle",
+      id = "between", objective = "Harpoon the oil, and keep your tug between it and the frigate", retry = true,
+      system = "candle",
       mark = { "m.oil", "m.frigate" }, start = take_aim, tick = stand_between,
     }),
     -- Only a save from release 0.1 is at this stage.
     { id = "hook", objective = "Put a line on the oil", hook = "m.oil", system = "candle" },
     {
-      id = "face", objective = "Target Holt's frigate and hail it", hail = "m.frigate",
+      id = "face", objective = "Hail Holt's frigate", keys = { "hail" }, hail = "m.frigate",
+      start = function(m) player.ship:set_target(m.frigate) end,
       radio = { { holt = "Six. I have no sixth point. Hail me, on a channel that is not recorded." } },
     },
     {

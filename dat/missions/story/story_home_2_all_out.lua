@@ -15,6 +15,11 @@ local CALLS = {
   [210] = { { control = tr_noop("Count is two one two. All beacons dark. Join the circuit, and welcome. Control \z
     out.") } },
 }
+local HAULING = {
+  { 430, { nell = tr_noop("She's coming. Don't snatch. There's a wedding on that barge, and they've not cut the \z
+    cake.") } },
+  { 650, { bram = tr_noop("The jump's closing behind her, comrade! Everything you've got, and then the spare!") } },
+}
 
 ---@param m table
 local function bring_oil(m)
@@ -48,13 +53,13 @@ local function bring_out(m, pos, vel)
     system = "ninth", faction = "traders", pos = pos, vel = vel, heading = vel:angle(), ai = "dark_late_circuit",
     memory = place_of(i),
   })
-  m.crowd[i]:set({ invulnerable = true, friendly = true })
+  m.crowd[i]:set({ invulnerable = true })
 end
 
 ---@param m table
 local function keep_the_dark(m)
   late.open_house(m)
-  player.allow({ jumping = false, autopilot = false, reason = tr("the beacons are out, and the sky is full of ships") })
+  player.allow({ jumping = false, autopilot = false, reason = tr("you must fly by hand, with the beacons out") })
   if not m.crowd then
     m.crowd = {}
     for i = 1, late.LOST_SHIPS do
@@ -96,7 +101,7 @@ local function pour_out(m)
   elseif chapters.first(m, "wide") then
     mission.camera(CIRCUIT, 5200)
   end
-  mission.objective(tr("Ships out of the jump: {} of {}", #m.crowd, late.LOST_SHIPS))
+  mission.objective(tr("Ships out of the jump: {} of {}", #m.crowd, late.LOST_SHIPS), {})
   if burnt > NOON then
     mission.camera(nil)
     player.ship:set({ invulnerable = false })
@@ -113,7 +118,9 @@ end
 ---@param m table
 ---@param e Event
 local function bump_ferry(m, e)
-  if e.ship == m.ferry and e.target.faction == "traders" and late.knock(m) then
+  -- A blow to the tug goes down the line.
+  local is_rig = e.ship == m.ferry or e.ship == player.ship and story.line_on(m.ferry)
+  if is_rig and e.target.faction == "traders" and late.knock(m) then
     m.ferry:say(tr("That was not a ride, children. Stop cheering."))
     mission.adjust(tr("Dents in the ferry"), -1500 * m.knocks)
     if m.knocks >= MOST_KNOCKS then
@@ -137,6 +144,12 @@ local function tug_of_war(m)
   late.grip(m.barge, 1.6, 15)
   world.effect("beam", SOCKET, { to = m.barge, size = 160, colour = late.AMBER })
   world.effect("ring", SOCKET, { size = SWALLOWED + 40, colour = late.AMBER })
+  mission.camera(story.line_on(m.patience) and SOCKET + { 0, 600 } or nil, 3400)
+  for _, call in ipairs(HAULING) do
+    if gap > call[1] and chapters.first(m, "at " .. call[1]) then
+      mission.radio({ call[2] })
+    end
+  end
   if story.line_on(m.patience) and chapters.first(m, "ready") then
     late.tug_back(m.patience, tr("Two pulls come up the line."))
   end
@@ -148,8 +161,8 @@ local function tug_of_war(m)
     world.effect("flash", SOCKET, { size = 900, colour = late.AMBER })
     mission.next()
   else
-    mission.objective(story.line_on(m.patience)
-      and tr("Pull away from the socket, and have your skipper pull: {} m to go", chapters.whole(FREE - gap)) or nil)
+    chapters.once_hooked(m.patience, tr("Pull away from the amber beam, and order your skipper to pull: {} m to go",
+      chapters.whole(FREE - gap)), { "thrust", "escorts_attack" })
   end
 end
 
@@ -262,7 +275,11 @@ return story.chapter("lamp_house", {
     }),
     {
       id = "patience", objective = "Land the Patience at the Lamp House", tow = "m.patience", to = "m.house",
-      traffic = false, start = function() player.allow({ autopilot = true }) end,
+      traffic = false,
+      start = function()
+        mission.camera(nil)
+        player.allow({ autopilot = true })
+      end,
       radio = { { nell = "That was tidy. Who taught you to take up slack?" } },
     },
     {

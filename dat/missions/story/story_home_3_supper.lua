@@ -10,7 +10,7 @@ local function arrive(m)
   player.ship:place({ pos = START + { 260, 0 }, vel = { 0, 0 }, heading = 0 })
   m.patience = late.put("dark_late_patience", "alder", START)
   m.rest = START
-  world.hard_place({ pos = WINDOW, radius = 1900, name = tr("Nell's way in") })
+  world.hard_place({ pos = WINDOW, radius = 1900, name = tr("the approach to Haven") })
 end
 
 ---@param m table
@@ -61,7 +61,7 @@ return story.chapter("lamp_house", {
     }),
     late.scene("patience", {
       id = "window", objective = "Tow the Patience toward Haven, and stop her in the ring",
-      tow = "m.patience", system = "alder", pos = WINDOW, range = 170, tick = lose_nerve,
+      tow = "m.patience", system = "alder", pos = WINDOW, range = 300, tick = lose_nerve,
       radio = { { nell = "They've moved the Gravel. No, they haven't. I'm talking too much." } },
     }),
     late.scene("patience", {
@@ -69,7 +69,7 @@ return story.chapter("lamp_house", {
       system = "alder", mark = { "m.patience" }, start = function(m) m.rest, m.is_slack = m.patience.pos, false end,
       tick = wait_for_two,
       talk = {
-        { nell = "That's our window, third from the hub. I said I'd be back by seven." },
+        { nell = "I can pick out our window from here. Third from the hub. I said I'd be back by seven." },
         { nell = "She's twice my age. What do I say to her? Don't tell me. Just ask me again, on the \z
           rope." },
       },
@@ -81,14 +81,14 @@ return story.chapter("lamp_house", {
     {
       id = "end",
       talk = {
-        "Haven kept every deck open. Four of the thirty-one were here even so, and some people on the dock turn their \z
+        "Haven kept every deck open. Four of the thirty-one died here even so, and some people on the dock turn their \z
           backs on you. Odile has a list of them, for you to go and see.",
         "Nell Marrow comes down the ramp. She is thirty-four. She looks along the whole crowd at the height of a \z
           child, and then she stops, and looks up.",
         { nell = "Odile Marrow, what have you done to your hair? Where's your brother?" },
         { odile = "Come inside, Mum. I've a lot to tell you, and I kept your tea." },
         "At the door she turns round.",
-        { odile = "I'll have new engines in that Bollard by morning. Take up the slack gently." },
+        { odile = "I'll have new engines in the Patience by morning. Take up the slack gently." },
       },
     },
   },

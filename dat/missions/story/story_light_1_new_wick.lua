@@ -12,6 +12,7 @@ local MOST_KNOCKS = 3
 local MEETING = vec(-2900, 2200)
 local LAMPS = { vec(-3000, 1200), vec(-2000, 1650), vec(-1950, 550) }
 local SCORCH, BURN_TIME, STOLEN = 330, 4, 2600 -- m from a lamp, s there, and m from it
+local RAIDER = { based_on = "dray", name = tr_noop("Wrecker's tug"), armour = 900, sprite = "gfx/ships/magpie.svg" }
 local PARTINGS = {
   tr_noop("Line's gone. Tell Mum I tried. She's on the Marigold."),
   tr_noop("That was my grandad's rope. He's on the Good Intent."),
@@ -49,16 +50,21 @@ end
 ---@param m table
 local function ambush(m)
   late.open_house(m)
-  player.allow({ autopilot = false, landing = false, jumping = false, reason = tr("the Wreckers are on the Wick") })
+  player.allow({ autopilot = false, landing = false, jumping = false, reason = tr("you must fly by hand while the \z
+    Wreckers are on the Wick") })
   m.wick = m.wick or late.put("story_new_wick", "ninth", MEETING)
   m.guards, m.raiders, m.lamps, m.lamp, m.burnt = story.guards("ninth", { -3600, 1700 }), {}, {}, 1, 0
+  for _, guard in ipairs(m.guards) do
+    guard:set_ai(nil)
+    guard:hold()
+  end
   for i, pos in ipairs(LAMPS) do
     m.lamps[i] = late.put({ based_on = "site_great_lamp", name = tr_noop("Work lamp"), radius = 40 }, "ninth", pos)
     world.heat({ pos = pos, radius = SCORCH, rate = 0.04 })
   end
   -- One crew stays at home if Gannet has been told about Lucan.
   for i = 1, campaign.story_lucan == "told" and 2 or 3 do
-    m.raiders[i] = world.spawn({ based_on = "dray", name = tr_noop("Wrecker's tug"), armour = 900 }, {
+    m.raiders[i] = world.spawn(RAIDER, {
       pos = m.wick.pos + vec(650, 0):rotated(60 + 40 * i), faction = "wreckers", tow_assist = true,
     })
     m.raiders[i]:set({ friendly = true })
@@ -101,7 +107,13 @@ local function burn_off(m)
     tug:let_go()
     campaign.story_guns, m.left = true, m.left - 1
   end
-  mission.objective(tr("Drag the Wick close to the marked lamp, to burn off a Wrecker's line: {} left", m.left))
+  if not story.line_on(m.wick) then
+    mission.objective(tr("Harpoon the Wick, before they drag it {} m further", chapters.whole(STOLEN - gap)),
+      { "harpoon" })
+  else
+    mission.objective(tr("Hold the Wick near the marked lamp. Their line: {}% burnt. Lines left: {}",
+      chapters.whole(100 * m.burnt / BURN_TIME), m.left))
+  end
   if m.left == 0 then
     player.allow({ autopilot = true, landing = true, jumping = true })
     mission.next()
@@ -113,8 +125,8 @@ end
 ---@type MissionFile
 return story.chapter("lamp_house", {
   title = "The new Wick",
-  text = "Draw the new Wick out of its shop at Candle without a knock, and tow it to the Lamp House. The Wreckers \z
-    will pull against you, so it takes a Bollard, or a Capstan and a skipper.",
+  text = "Draw the new Wick out of its shop at Candle with two knocks at most, and tow it to the Lamp House. The \z
+    Wreckers will pull against you, so it takes a Bollard, or a Capstan and a skipper.",
   reward = 36000,
   load = 600,
   pull = late.PULL,
@@ -150,8 +162,8 @@ return story.chapter("lamp_house", {
       id = "guns",
       talk = {
         { gannet = "Volunteers only. Each has somebody in there. We have no guns. We have rope." },
-        { holt = "One: their lines are tarred, and will burn if you drag them past a work lamp. Two: it would be \z
-          quicker if I shot one. It is your tow." },
+        { holt = "One: their lines are tarred, and will burn if you drag them past a work lamp. So, more slowly, \z
+          will yours. Two: it would be quicker if I shot one. It is your tow." },
       },
       choices = {
         { text = "Hold your fire. I'll burn them off.", id = "mercy" }, { text = "Shoot one.", id = "fire" },

@@ -6,6 +6,7 @@ local SOCKET = vec(story.SOCKET)
 local CLEAR = 900 -- m from the socket
 local RUN, AISLE, SPACING, ROWS = 1500, 250, 125, 14 -- m, m each side, m, and rows of ships
 local BEAT, FLARE, MOST_STRAIN = 15, 4, 9 -- s between flares, s of each, and s of pulling through them
+local COOLING = 11 -- s
 local NAMES = {
   [12] = { { gannet = tr_noop("Marigold. Good Intent. Two Sisters.") } },
   [70] = { { trader = tr_noop("...is that the lights going? Children, hold hands."), name = tr_noop("School ferry") } },
@@ -25,10 +26,11 @@ local function show_one(m)
   local i = #m.rows
   local row = i % ROWS
   local pos = SOCKET + { -350 - 100 * (i // ROWS), (row % 2 * 2 - 1) * (AISLE + SPACING * (row // 2)) }
+    + vec(22, 0):rotated(137 * i)
   m.rows[i + 1] = world.spawn(late.HULLS[i * 3 % #late.HULLS + 1], {
-    system = "ninth", pos = pos, heading = row % 2 == 0 and 90 or -90, faction = "traders",
+    system = "ninth", pos = pos, heading = (row % 2 == 0 and 90 or -90) + i * 37 % 50 - 25, faction = "traders",
   })
-  m.rows[i + 1]:set({ invulnerable = true, friendly = true })
+  m.rows[i + 1]:set({ invulnerable = true })
   world.effect("flash", pos, { size = 70, colour = late.AMBER })
 end
 
@@ -49,6 +51,7 @@ local function show_rows(m)
     show_one(m)
   end
   world.effect("beam", m.new, { to = m.old, size = 140, colour = late.TEAL })
+  mission.objective(nil, {})
   if world.time > m.lit_at + 15 then
     mission.camera(nil)
     mission.next()
@@ -88,15 +91,15 @@ local function walk_the_aisle(m)
   late.grip(m.old, m.old:distance(SOCKET) > 80 and 3 or 0, 34)
   put_out(m)
   m.calm = BEAT - FLARE - (world.time - m.lit_at) % BEAT
-  local effort = late.effort(m, m.old, 0.5)
+  local effort, cracked = late.effort(m, m.old, 0.5), chapters.whole(100 * m.strain / MOST_STRAIN)
   world.effect("beam", m.new, { to = m.old, size = m.calm < 0 and 260 or 40, colour = late.TEAL })
   if m.calm < 0 then
     m.strain = m.strain + (effort > 0.35 and m.calm < -1 and chapters.TICK or 0)
     world.effect("ring", m.old, { size = 220, colour = late.AMBER })
-    mission.objective(tr("It is flaring. Ease off! Strain: {}%", chapters.whole(100 * m.strain / MOST_STRAIN)))
+    mission.objective(tr("It is flaring. EASE OFF! Cracked: {}%", cracked), {})
   else
-    mission.objective(story.line_on(m.old) and tr("Pull down the aisle with your skipper. Ease off in {} s. Ships: {}",
-      chapters.whole(m.calm), late.LOST_SHIPS - m.gone) or nil)
+    chapters.once_hooked(m.old, tr("Pull down the aisle with your skipper. It flares in {} s. Cracked: {}%. Ships \z
+      still lit: {}", chapters.whole(m.calm), cracked, late.LOST_SHIPS - m.gone), { "thrust", "escorts_attack" })
   end
   if m.strain >= MOST_STRAIN then
     mission.fail(tr("The old Wick is cracking. Slacken the line while it flares."))
@@ -118,10 +121,25 @@ end
 
 ---@param m table
 local function go_out(m)
-  world.effect("ring", m.patience.pos, { size = 400, colour = late.AMBER })
+  local left = m.slipped_at + COOLING - world.time
+  late.hold(m.old, m.rest)
+  mission.objective(tr("The old Wick is cooling: {} s", chapters.whole(left)), {})
+  if left > 0 then
+    world.effect("flash", m.old, { size = 20 * left, colour = late.AMBER })
+    world.effect("ring", m.patience.pos, { size = 30 + 20 * left, colour = late.AMBER })
+    return
+  end
   late.clear(m, "patience", "old")
   m.old = world.spawn("dark_late_dead_wick", { pos = m.rest })
+  mission.camera(nil)
   player.allow({ autopilot = true, landing = true, jumping = true })
+  mission.next()
+end
+
+---@param m table
+local function slip(m)
+  m.slipped_at = world.time
+  mission.camera((m.rest + m.patience.pos) / 2, 1500)
 end
 
 ---@param m table
@@ -216,6 +234,7 @@ return story.chapter("lamp_house", {
       id = "aisle", objective = "Harpoon the old Wick, and haul it down the aisle", system = "ninth", retry = true,
       pos = SOCKET + { -RUN - 200, 0 }, range = 200, mark = { "m.old" }, deadline = 330,
       start = open_aisle, tick = walk_the_aisle,
+      radio = { { lucan = "You will find it heavier than it was. It has them all to carry." } },
     }),
     late.scene("old", {
       id = "last", objective = "Let go of the line", keys = { "let_go" }, system = "ninth", mark = { "m.patience" },
@@ -228,12 +247,12 @@ return story.chapter("lamp_house", {
         { odile = "Let go, pilot." },
       },
     }),
-    { id = "out", objective = "Stand by", survive = 5, traffic = false, start = go_out, next = "land" },
+    { id = "out", objective = "Stand by", traffic = false, start = slip, tick = go_out, next = "land" },
     -- Only a save from release 0.1 is at this stage.
     { id = "clear", objective = "Harpoon the old Wick", mark = { "m.old" }, deadline = 150, tick = haul_out },
     {
       id = "land", objective = "Land at the Lamp House", land = "m.house",
-      radio = { "The old Wick takes eleven seconds to cool. In thirty-eight systems, nothing happens. A liner \z
+      radio = { "That is all. In thirty-eight systems, nothing happens. A liner \z
         arrives somewhere, on time." },
     },
     {

@@ -3,6 +3,7 @@ local late = require("dark_late")
 local story = require("story")
 
 local START, MOORING, POST = vec(2700, 2000), vec(950, 750), vec(680, 750)
+local SILENCE = 7 -- s
 local TURN = 270 -- degrees round the post, from where the line first touches it
 
 ---@param m table
@@ -36,6 +37,15 @@ end
 local function signal(m)
   late.hold(m.wick, MOORING)
   if late.two_pulls(m, m.wick) then
+    mission.next()
+  end
+end
+
+---@param m table
+local function listen(m)
+  late.hold(m.wick, MOORING)
+  mission.objective(nil, {})
+  if world.time > m.until_time then
     mission.next()
   end
 end
@@ -82,10 +92,14 @@ return story.chapter("lamp_house", {
       id = "signal", objective = "Give two pulls: thrust, ease off, and thrust again", system = "alder",
       mark = { "m.wick" }, tick = signal, radio = { { odile = "Two pulls. Go on." } },
     }),
+    late.scene("wick", {
+      id = "listen", objective = "Wait", system = "alder", mark = { "m.wick" }, tick = listen,
+      start = function(m) m.until_time = world.time + SILENCE end,
+      radio = { "Odile keeps her hand on the line for a while. Nothing comes back." },
+    }),
     {
       id = "down", objective = "Land at Tern", land = "tern", next = "end",
-      start = function() player.ship:let_go() end,
-      radio = { "Odile keeps her hand on the line for a while. Nothing comes back.", { odile = "That'll hold." } },
+      start = function() player.ship:let_go() end, radio = { { odile = "That'll hold." } },
     },
     -- Only a save from release 0.1 is at this stage.
     { id = "tow", objective = "Tow the old Wick to Tern, in Alder", tow = "m.wick", to = "tern" },

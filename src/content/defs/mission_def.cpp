@@ -160,6 +160,11 @@ void walk_stage(Schema& s, Stage& stage) {
   if (s.has("pos") && !s.has("system") && !s.has("visit")) s.fault("pos", "'pos' needs the 'system' that it is in");
   s.number({"range", "How near counts as arriving, for `approach` and for a goal with a `pos`."}, stage.range,
            {0, 1e6, "m"});
+  if (double speed = 0;
+      s.number({"speed", "The fastest that a ship may be going to count as towed or escorted to a `pos`.",
+                "`travel.landing_speed`"},
+               speed, {1, 1e6, "m/s"}))
+    stage.speed = speed;
   s.whole({"need", "How many of the goal's ships must meet the goal.", "all"}, stage.need, {1, 10'000});
   s.flag({"keep", "If true, ships that are towed or escorted to a port stay with the player, and are not handed over."},
          stage.keep);
@@ -326,6 +331,10 @@ void walk(Schema& s, MissionDef& mission) {
   s.references(
       {"objects", "Objects that the mission's functions spawn. They are listed only so that they are checked."},
       spawned, "objects");
+  std::vector<std::string> given;
+  s.references(
+      {"outfits", "Outfits that the mission's functions give. They too are listed only so that they are checked."},
+      given, "outfits");
   s.function({"setup",
               "Called with `m` before the mission is offered. It may return a table with any of the fields from "
               "`title` to `par`, or false for no offer."},

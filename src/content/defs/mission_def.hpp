@@ -81,6 +81,7 @@ struct Stage {
   std::optional<Vec2> pos;
   std::string pos_key;
   double range = 300;
+  std::optional<double> speed;  ///< The most that a load may have at `pos`, in m/s, in place of the landing speed.
   double seconds = 0;
   int need = 0;  ///< The goal needs this many of the ships, or all of them if this is 0.
   bool keep = false;

@@ -38,6 +38,7 @@ void migrate_save_7_to_8(Json& save) {
   for_each_object(save, "game.world.career", [](Json& career) {
     add_key(career, "journal.missions.*.own_terms", "pull", 0);
     add_key(career, "journal.missions.*.own_terms", "crew", 0);
+    add_key(career, "journal.missions.*", "keys", nullptr);
     add_key(career, "", "traffic_losses", Json::array());
     add_key(career, "", "company", first_company(career));
   });

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "content/defs/catalog.hpp"
 #include "core/strings.hpp"
 #include "script/api/player_api.hpp"
 #include "script/api/salvage_api.hpp"
@@ -101,8 +102,22 @@ int watch(lua_State* lua) {
   return 0;
 }
 
+std::vector<std::string> check_keys(lua_State* lua, int index) {
+  Value list = check_data(lua, index);
+  list.key = "keys";
+  Value table;
+  table.set(std::move(list));
+  std::vector<std::string> keys;
+  Diagnostics faults;
+  Schema::read(table, api_of(lua).catalog(), faults, [&](Schema& s) { walk_keys(s, "", keys); });
+  throw_faults(faults, "mission.objective");
+  return keys;
+}
+
 int objective(lua_State* lua) {
-  current_mission(lua).objective = lua_isnoneornil(lua, 1) ? Text() : check_message(lua, 1, 2 * kMaxNameLength);
+  Mission& mission = current_mission(lua);
+  mission.keys = lua_isnoneornil(lua, 2) ? std::nullopt : std::optional(check_keys(lua, 2));
+  mission.objective = lua_isnoneornil(lua, 1) ? Text() : check_message(lua, 1, 2 * kMaxNameLength);
   return 0;
 }
 
@@ -203,8 +218,10 @@ constexpr std::array kMissionMembers{
            MissionPhase::kBegun},
     Member{"cancel", guarded<cancel>, "fun(name: string)", "Ends the timers and watches that are called `name`.",
            MissionPhase::kSetup},
-    Member{"objective", guarded<objective>, "fun(text?: Text)",
-           "Replaces the stage's objective. Nil restores the stage's own objective.", MissionPhase::kSetup},
+    Member{
+        "objective", guarded<objective>, "fun(text?: Text, keys?: string[])",
+        "Replaces the stage's objective, and with `keys` its [keys](missions.md#keys). Nil restores the stage's own.",
+        MissionPhase::kSetup},
     Member{"say", guarded<say>, "fun(pages: (Text|table<string, Text>)[], choices?: table[])",
            "Opens a conversation, written as a stage's `talk` and `choices` are.", MissionPhase::kBegun},
     Member{"ask", guarded<ask>, "fun(question: Question)",

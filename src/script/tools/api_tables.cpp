@@ -89,6 +89,7 @@ std::vector<ApiTable> result_tables() {
            result_field("price", "number", "The price of that load when new."),
            result_field("choice", "string|integer", "The `id` of the player's choice, or else its number."),
            result_field("value", "string|integer", "What the player typed for `mission.ask`."),
+           result_field("reason", "string", "Why the mission failed, which may be empty."),
            result_field("contraband", "table<string, integer>?",
                         "What a scan found, in tonnes by commodity, if it found any."),
            result_field("weapon", "string", "The id of the weapon that fired or struck."),

@@ -63,8 +63,7 @@ bool has_met(const World& world, const Stage& stage, const StageGoal& goal, Ship
     case kTow:
     case kEscort:
       if (goal.pos && goal.port == nullptr)
-        return is_within(world, id, goal, stage.range) &&
-               length(bodies.vel[id.slot]) <= world.rules->travel.landing_speed;
+        return is_within(world, id, goal, stage.range) && length(bodies.vel[id.slot]) <= arrival_speed(world, stage);
       return ship.dormant && ship.dormant->berthed && is_at(world, goal.port);
     default:
       return false;
@@ -141,6 +140,10 @@ std::string id_from(const SavedTable& m, const std::string& field) {
 const std::string& system_of(const World& world, ShipId id) {
   const std::optional<Dormant>& dormant = world.ships[id.slot].dormant;
   return dormant ? dormant->system : world.system->id;
+}
+
+double arrival_speed(const World& world, const Stage& stage) {
+  return stage.speed.value_or(world.rules->travel.landing_speed);
 }
 
 StageGoal goal_of(const World& world, const Mission& mission, const Stage& stage) {

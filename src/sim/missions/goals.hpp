@@ -28,6 +28,9 @@ struct StageGoal {
 
 StageGoal goal_of(const World& world, const Mission& mission, const Stage& stage);
 
+/// The fastest that a ship may be going to meet a stage's goal at a point, in m/s.
+double arrival_speed(const World& world, const Stage& stage);
+
 /// The ship, or list of ships, under a key of `m`.
 std::vector<ShipId> ships_in(const SavedTable& m, std::string_view key);
 std::optional<Vec2> point_in(const SavedTable& m, std::string_view key);

@@ -18,6 +18,7 @@
 #include "sim/missions/goals.hpp"
 #include "sim/missions/pay.hpp"
 #include "sim/missions/places.hpp"
+#include "sim/missions/triggers.hpp"
 #include "sim/ships/spawning.hpp"
 #include "sim/staging/speech.hpp"
 #include "sim/state/career.hpp"
@@ -65,7 +66,7 @@ Refusal tow_refusal(const World& world, const Mission& mission) {
 }
 
 /// Records how a mission ended and queues its closing. `last_event` names the handler that hears of the end.
-void end_mission(World& world, Mission& mission, MissionState outcome, const char* last_event) {
+void end_mission(World& world, Mission& mission, MissionState outcome, const char* last_event, Value data = {}) {
   Journal& journal = journal_of(world);
   const MissionDef& def = *mission.def;
   mission.state = outcome;
@@ -83,7 +84,7 @@ void end_mission(World& world, Mission& mission, MissionState outcome, const cha
   journal.offers_due = true;
   queue_first(world, {mission.number, MissionEventKind::kClose});
   if (!mission.out_of_place && mission.turn > 0)
-    queue_first(world, {mission.number, MissionEventKind::kEvent, last_event});
+    queue_first(world, {mission.number, MissionEventKind::kEvent, last_event, std::move(data)});
 }
 
 /// What came into port is handed over, unless the player won it in a fight. What waits elsewhere is forgotten.
@@ -223,6 +224,7 @@ void enter_stage(World& world, Mission& mission, std::size_t stage) {
   mission.stage_id = next.id;
   mission.stage_due = next.deadline > 0 ? std::optional(world.time() + next.deadline) : std::nullopt;
   mission.objective = {};
+  mission.keys.reset();
   mission.met.clear();
   mission.ticks_flown = 0;
   queue_first(world, {.mission = mission.number, .kind = MissionEventKind::kStart, .turn = ++mission.turn});
@@ -244,7 +246,7 @@ void finish_mission(World& world, Mission& mission) {
 
 void fail_mission(World& world, Mission& mission, const Text& reason) {
   announce_ending(world, mission, Ending::kFailed, reason);
-  end_mission(world, mission, MissionState::kFailed, "fail");
+  end_mission(world, mission, MissionState::kFailed, "fail", EventTable().text("reason", english(reason)).table);
 }
 
 void abort_mission(World& world, Mission& mission) {

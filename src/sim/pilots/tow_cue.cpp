@@ -5,6 +5,7 @@
 
 #include "content/defs/rules_def.hpp"
 #include "physics/forces/fields.hpp"
+#include "sim/missions/goals.hpp"
 #include "sim/missions/markers.hpp"
 #include "sim/navigation/chart.hpp"
 #include "sim/navigation/passage.hpp"
@@ -51,7 +52,8 @@ bool is_left_to_player(const World& world, ShipId load) {
   const auto is_destination = [&](const Marker& marker) {
     return !marker.ship && (marker.pos || marker.system != world.system->id);
   };
-  return !stage.pointer ||
+  const bool wants_no_thrust = mission->keys && std::ranges::count(*mission->keys, "thrust") == 0;
+  return !stage.pointer || wants_no_thrust ||
          (stage.goal == GoalKind::kNone && std::ranges::none_of(markers_for(world, *mission), is_destination));
 }
 
@@ -73,8 +75,10 @@ std::optional<Marker> way_out_for(const World& world) {
   return Marker{.pos = place->pos - unit(place->pos) * (place->radius + kBeyondEdge)};
 }
 
-double pace_at_mark(const World& world, double gap) {
-  const double last = world.rules->travel.landing_speed * kLastPace;
+double pace_at_mark(const World& world, ShipId load, double gap) {
+  const Mission* mission = active_owner(world, load);
+  const double last =
+      (mission != nullptr ? arrival_speed(world, mission->current()) : world.rules->travel.landing_speed) * kLastPace;
   return std::sqrt(square(last) + 2 * kCueBraking * std::max(gap, 0.0));
 }
 
@@ -209,7 +213,8 @@ std::optional<TowCue> tow_cue(const World& world) {
   const Vec2 way = mark             ? way_round(world, group, cue.load, *mark->pos)
                    : cue.passed > 0 ? way_through(world, cue.berth->berth, pos)
                                     : way_into(world, cue.berth->berth, group, cue.load);
-  const double speed = mark ? std::min(pace, pace_at_mark(world, distance(*mark->pos, pos) - mark->radius)) : pace;
+  const double speed =
+      mark ? std::min(pace, pace_at_mark(world, cue.load, distance(*mark->pos, pos) - mark->radius)) : pace;
   const Vec2 drift = field_acceleration(world.force_fields, pos, group.vel) * kTowCueLead;
   const double fastest =
       std::max(speed * kTowPaceLeeway, mark ? 0 : open_water_speed(world, group, cue.berth->berth, way));

@@ -92,8 +92,9 @@ struct Mission {
   std::uint32_t stage = 0;
   int turn = 0;  ///< How many stages it has started.
   std::optional<double> stage_due;
-  Text objective;           ///< The objective that a handler set in place of the stage's.
-  std::vector<ShipId> met;  ///< The goal's ships that have met the goal, sorted.
+  Text objective;                                ///< The objective that a handler set in place of the stage's.
+  std::optional<std::vector<std::string>> keys;  ///< The keys that it gave with that objective, if any.
+  std::vector<ShipId> met;                       ///< The goal's ships that have met the goal, sorted.
   std::uint64_t ticks_flown = 0;
   /// The ports and systems that its stages name through `m`, and that have existed, sorted. This tells a place that has
   /// gone with its mod from a script's mistake.
@@ -136,6 +137,7 @@ void fields(Mission& mission, Visit& visit) {
   visit("turn", mission.turn);
   visit("stage_due", mission.stage_due);
   visit("objective", mission.objective);
+  visit("keys", mission.keys);
   visit("met", mission.met);
   visit("ticks_flown", mission.ticks_flown);
   visit("places", mission.places);

@@ -15,17 +15,21 @@ constexpr double kUnderRadar = 180;
 
 Rect draw_objective(const Frame& frame, const Hint& objective) {
   constexpr TextStyle kStyle{15, theme::kInk};
+  constexpr double kLine = 20;
   double keys = 0;
   for (const Action action : objective.actions) keys += keycap_width(frame, prompt_for(action)) + 5;
   const double room = 760 - keys;
-  const TextStyle style = frame.text_renderer.shrunk(objective.meaning, kStyle, room);
-  const double width = std::min(frame.text_renderer.width(objective.meaning, style), room);
-  const Vec2 size{keys + width + 2 * theme::kMargin, 32};
+  std::vector<Text> lines = frame.text_renderer.wrapped(objective.meaning, kStyle, room);
+  if (lines.size() < 2) lines = {objective.meaning};
+  double width = 0;
+  for (const Text& line : lines) width = std::max(width, frame.text_renderer.width(line, kStyle));
+  const Vec2 size{keys + width + 2 * theme::kMargin, 12 + kLine * static_cast<double>(lines.size())};
   const Rect panel{{(frame.canvas.size().x - size.x) / 2, theme::kMargin}, size};
   draw_panel(frame.canvas, panel, keys > 0 ? kMissionColour : theme::kEdge);
   Vec2 at{panel.corner.x + theme::kMargin, panel.centre().y};
   for (const Action action : objective.actions) at.x += draw_keycap(frame, at, prompt_for(action)) + 5;
-  frame.text_renderer.draw(at + Vec2{keys > 0 ? 3.0 : 0.0, 0}, objective.meaning, style, room);
+  at = {at.x + (keys > 0 ? 3.0 : 0.0), panel.corner.y + 6 - kLine / 2};
+  for (const Text& line : lines) frame.text_renderer.draw(at += Vec2{0, kLine}, line, kStyle);
   return panel;
 }
 
@@ -33,7 +37,7 @@ Rect draw_pace(const Frame& frame, Pace pace) {
   if (!pace.paused && pace.compression == 1) return {};
   const Text rate =
       verbatim(pace.compression < 1 ? fmt::format("1/{}", 1 / pace.compression) : fmt::format("{}", pace.compression));
-  const Rect panel{{frame.canvas.size().x / 2 - 62, frame.canvas.size().y - 144}, {124, 28}};
+  const Rect panel{{frame.canvas.size().x / 2 - 62, frame.canvas.size().y - 178}, {124, 28}};
   draw_panel(frame.canvas, panel, theme::kCaution);
   frame.text_renderer.draw_shrunk(panel.centre(), pace.paused ? tr("PAUSED") : tr("TIME {}×", rate),
                                   {14, theme::kCaution, Align::kCentre, true}, panel.size.x - 12);

@@ -25,7 +25,7 @@ void add_salvage_hints(const Snapshot& snapshot, const PlayerView& player, std::
   if (std::ranges::any_of(player.state.mounts, [&](const Mount& mount) { return is_second_line(player.state, mount); }))
     hints.push_back({{Action::kSecondLine, Action::kSecondReelIn, Action::kSecondPayOut}, tr("Second line")});
   if (player.target && !player.tow) hints.push_back({{Action::kMatchTarget}, tr("Match the target")});
-  if (!snapshot.career || !snapshot.career->spot) return;
+  if (!snapshot.career || !snapshot.career->spot || snapshot.career->staging.no_autopilot) return;
   const std::optional<Voyage>& voyage = snapshot.career->voyage;
   if (!voyage || (voyage->spot && voyage->spot->name != snapshot.career->spot->name))
     hints.push_back({{Action::kGoTo}, tr("Autopilot: {}", snapshot.career->spot->name)});
@@ -225,10 +225,10 @@ Hint objective_for(const Snapshot& snapshot) {
   if (!career || snapshot.player->state.defeated) return {{}, plain_objective(snapshot)};
   if (career->hail != kNoOwner) return {{Action::kHail}, tr("Incoming hail: {}", career->hail_title)};
   const auto teaching =
-      std::ranges::find_if(career->missions, [](const Guidance& mission) { return !mission.keys.empty(); });
+      std::ranges::find_if(career->missions, [](const Guidance& mission) { return mission.is_banner; });
   if (teaching == career->missions.end()) return {{}, plain_objective(snapshot)};
-  Hint hint =
-      career->voyage ? Hint{{}, plain_objective(snapshot)} : Hint{actions_named(teaching->keys), teaching->objective};
+  if (career->voyage) return {{}, plain_objective(snapshot)};
+  Hint hint{actions_named(teaching->keys), teaching->objective};
   if (teaching->time_left) hint.meaning = join({hint.meaning, countdown_text(*teaching->time_left)}, "  ·  ");
   return hint;
 }

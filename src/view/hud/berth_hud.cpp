@@ -96,9 +96,9 @@ void draw_cue_words(const Frame& frame, const ShipView& ship, const CueView& cue
   const double along = length(cue.load.vel) < kLeastSpeed ? 1 : dot(unit(cue.change), unit(cue.load.vel));
   // A load that is going the wrong way must be turned, though the pull that does it is also against its motion.
   const bool is_on_course = dot(unit(cue.load.vel + cue.change), unit(cue.load.vel)) > 0.7;
-  const Text words = along < -0.6 && is_on_course ? trc("order", "Slow it")
-                     : along < 0.5                ? trc("order", "Turn it")
-                                                  : trc("order", "Pull");
+  const Text words = along < (is_on_course ? -0.6 : -0.9) ? trc("order", "Slow it")
+                     : along < 0.5                        ? trc("order", "Turn it")
+                                                          : trc("order", "Pull");
   const Vec2 out = ViewTransform::flipped(unit(cue.change)) * (ship.def->radius * frame.view.zoom + 76);
   draw_label(frame, frame.view.to_screen(frame.pos_of(ship)) + out, words, {12, theme::kGood, Align::kCentre, true});
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 #include "core/maths.hpp"
 #include "view/frame/units.hpp"
@@ -43,6 +44,8 @@ void draw_mission_marks(const Frame& frame, const CareerView& career, std::vecto
       const Vec2 at = frame.view.to_screen(pos);
       const double radius = marker.radius * frame.view.zoom;
       if (marker.is_zone) draw_zone(frame, at, radius);
+      // A ring tells a place to go to from a ship to catch.
+      if (!marker.is_zone && !marker.ship && marker.port.empty()) frame.canvas.arc(at, 9, 0, kTau, 1.5, kMissionColour);
       draw_mission_flag(
           frame.canvas,
           at - Vec2{0, marker.is_zone ? 0 : radius + (ship != nullptr ? 38 : 14) + 2 * direction(frame.time() * 4).x},
@@ -58,11 +61,13 @@ Rect draw_objectives(const Frame& frame, const CareerView& career, double top) {
   constexpr TextStyle kBody{13, theme::kInk};
   Rect whole{{theme::kMargin, top}, {}};
   std::size_t shown = 0;
+  bool is_top_taken = career.voyage.has_value();
   std::vector<std::reference_wrapper<const Guidance>> missions(career.missions.begin(), career.missions.end());
   std::ranges::stable_partition(missions, [](const Guidance& mission) { return mission.load_in_danger; });
   for (const Guidance& mission : missions) {
-    // An objective that names keys is shown with them, at the top of the screen.
-    if ((mission.objective.empty() && !mission.suspended) || !mission.keys.empty()) continue;
+    // The top of the screen has room for one objective, and the autopilot takes that room while it flies.
+    const bool is_at_top = mission.is_banner && !std::exchange(is_top_taken, true);
+    if ((mission.objective.empty() && !mission.suspended) || is_at_top) continue;
     if (shown++ == kMaxShown) break;
     const Colour alert = mission.load_in_danger ? theme::kDanger : theme::kEdge;
     std::vector<Text> lines = frame.text_renderer.wrapped(

@@ -30,28 +30,28 @@ void draw_ship_speech(const Frame& frame) {
   }
 }
 
-Rect draw_radio(const Frame& frame) {
-  constexpr double kWidth = 600;
-  constexpr double kFace = 64;
-  constexpr double kLine = 20;
-  constexpr double kAbovePanels = 156;
-  constexpr TextStyle kStyle{15, theme::kInk};
+Rect draw_radio(const Frame& frame, double top) {
+  constexpr double kWidth = 700;
+  constexpr double kFace = 52;
+  constexpr double kLine = 18;
+  constexpr double kPadding = 8;
+  constexpr TextStyle kStyle{14, theme::kInk};
   const auto said = std::ranges::find(frame.snapshot.speech, ShipId{}, &Utterance::ship);
   if (said == frame.snapshot.speech.end()) return {};
   const Page& page = said->page;
   const Text name = page.name.empty() && page.who ? tr_data(page.who->name) : page.name;
-  const double room = kWidth - 2 * theme::kMargin - (page.who ? kFace + theme::kMargin : 0);
+  const double room = kWidth - 2 * kPadding - (page.who ? kFace + theme::kMargin : 0);
   const std::vector<Text> lines = frame.text_renderer.wrapped(page.text, kStyle, room);
   const double words = kLine * static_cast<double>(lines.size() + (name.empty() ? 0 : 1));
-  const Vec2 size{kWidth, std::max(words, page.who ? kFace : 0) + 2 * theme::kMargin};
+  const Vec2 size{kWidth, std::max(words, page.who ? kFace : 0) + 2 * kPadding};
   const Vec2 screen = frame.canvas.size();
-  const double foot = screen.y - (frame.snapshot.controls_locked() ? kLetterbox + 8 : kAbovePanels);
-  const Rect panel{{(screen.x - size.x) / 2, foot - size.y}, size};
+  const double y = frame.snapshot.controls_locked() ? screen.y - kLetterbox - kPadding - size.y : top;
+  const Rect panel{{(screen.x - size.x) / 2, y}, size};
   draw_panel(frame.canvas, panel);
-  Rect area = panel.grown(-theme::kMargin);
+  Rect area = panel.grown(-kPadding);
   if (page.who) draw_portrait(frame, area.cut_left(kFace, theme::kMargin).cut_top(kFace), page.who.get());
   const auto next_line = [&] { return area.cut_top(kLine).corner + Vec2{0, kLine / 2}; };
-  if (!name.empty()) frame.text_renderer.draw(next_line(), name, {14, theme::kAccent, Align::kLeft, true}, room);
+  if (!name.empty()) frame.text_renderer.draw(next_line(), name, {13, theme::kAccent, Align::kLeft, true}, room);
   for (const Text& line : lines) frame.text_renderer.draw(next_line(), line, kStyle);
   return panel;
 }

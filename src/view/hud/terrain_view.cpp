@@ -242,7 +242,8 @@ std::optional<Rect> draw_pull(const Frame& frame, const PlayerView& player, cons
   const double room = strip.size.x - 2 * theme::kMargin - 22;
   const Text share = player.pull_share < 10 ? tr("{} of thrust", percent_text(100 * player.pull_share)) : Text{};
   const Vec2 words = left + Vec2{16, 0};
-  frame.text_renderer.draw_shrunk(words, tr("Pull {}", pull_text(pull)), {13, theme::kInk}, room / 2);
+  frame.text_renderer.draw_shrunk(words, trc("of wells and currents", "Force {}", pull_text(pull)), {13, theme::kInk},
+                                  room / 2);
   frame.text_renderer.draw_shrunk(words + Vec2{room, 0}, share, {13, colour, Align::kRight}, room / 2 - 6);
   return strip;
 }

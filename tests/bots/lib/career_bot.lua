@@ -10,7 +10,7 @@ local ROUND = { "haven", "verge_station", "plumb_yard", "own_yard" }
 local YARD = "own_yard"
 local PATIENCE = 7 -- minutes
 
-local pilot, played, firsts, seen, called, failures
+local pilot, played, firsts, seen, called, failures, losses
 
 local function first(kind, what)
   if not seen[what] then
@@ -69,10 +69,17 @@ end
 local function work(id, offer)
   assert(not offer or player.accept(offer))
   ledger.settle()
+  game.save("before the tow")
+  local books = ledger.copy()
   local result = shift.play(pilot, id, nil, keep_books)
   played = played + result.seconds
   failures = failures + (result.finished and 0 or 1)
-  assert(player.ship.alive, "the tug was lost")
+  if not player.ship.alive then
+    -- As a player would, it loads its last save and gives that job up. The time is still counted.
+    game.load("before the tow")
+    ledger.restore(books)
+    losses = losses + 1
+  end
   if player.mission(id) == "active" then assert(player.abort(id)) end
   ledger.settle()
   if not player.port then
@@ -249,10 +256,11 @@ local function audit(opening)
 end
 
 -- Plays until everything is bought and the top rank is held, or for `most_minutes` at the keyboard. Returns whether it
--- got there, the first times, the minutes at the keyboard, and the number of tows that failed.
+-- got there, the first times, the minutes at the keyboard, the number of tows that failed, and how many of those lost
+-- the tug.
 function bot.play(options)
   game.new({ seed = options.seed })
-  pilot, played, firsts, seen, called, failures = pilots.learner, 0, {}, {}, {}, 0
+  pilot, played, firsts, seen, called, failures, losses = pilots.learner, 0, {}, {}, {}, 0, 0
   first("rank", "the rank of " .. world.def("ranks", player.rank).name)
   shift.buys_gear, shift.flies_home, ledger.totals = true, true, {}
   ledger.open()
@@ -275,7 +283,7 @@ function bot.play(options)
   end
   audit(opening)
   shift.buys_gear, shift.flies_home = false, false
-  return #list == 0 and player.has_rank("commodore"), firsts, played / 60, failures
+  return #list == 0 and player.has_rank("commodore"), firsts, played / 60, failures, losses
 end
 
 return bot

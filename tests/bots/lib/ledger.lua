@@ -31,6 +31,18 @@ function ledger.open()
   note_state()
 end
 
+function ledger.copy()
+  local copy = {}
+  for heading, total in pairs(ledger.totals) do copy[heading] = total end
+  return copy
+end
+
+-- After loading the save that was made when `totals` were copied.
+function ledger.restore(totals)
+  ledger.totals, ledger.landed = totals, player.port ~= nil
+  ledger.open()
+end
+
 -- A mission that earns a receipt pays what the receipt's lines come to.
 local function pay_for(mission)
   local receipt = player.receipt

@@ -23,18 +23,23 @@ function livings.new_commodore(options)
   survey.earn("commodore")
 end
 
--- The expert works one tow of each of these kinds, each from the game as it is now. A failure counts, for nothing.
-function livings.towing(kinds, pilot)
-  local credits, seconds, finished = 0, 0, 0
+-- The expert works a tow of each of a list of kinds, or one kind at every yard that offers it. Each begins from the
+-- game as it is now, and a failure counts, for nothing. Also returns the tows that were finished, and those tried.
+function livings.towing(work)
+  local credits, seconds, finished, tried = 0, 0, 0, 0
+  local is_one_kind = type(work) == "string"
   game.save("fitted")
-  for _, kind in ipairs(kinds) do
+  for _, item in ipairs(is_one_kind and shift.yards() or work) do
     game.load("fitted")
-    local result = shift.play(pilots[pilot or "expert"], kind, shift.find_work(kind))
-    credits, seconds = credits + result.credits, seconds + result.seconds
-    finished = finished + (result.finished and 1 or 0)
+    local job = is_one_kind and shift.work_at(item, work) or not is_one_kind and shift.find_work(item)
+    if job then
+      local result = shift.play(pilots.expert, is_one_kind and work or item, job)
+      credits, seconds = credits + result.credits, seconds + result.seconds
+      finished, tried = finished + (result.finished and 1 or 0), tried + 1
+    end
   end
   game.load("fitted")
-  return 60 * credits / seconds, finished
+  return 60 * credits / seconds, finished, tried
 end
 
 -- Flies by autopilot until `is_there`, and returns the seconds at the keyboard. It gives up after five minutes.

@@ -12,7 +12,7 @@ shift.KINDS = {
   "job_extraction", "job_tumbler", "job_cutting", "job_lift", "job_barges",
 }
 
-local function yards()
+function shift.yards()
   local found = {}
   for _, id in ipairs(world.ids("ports")) do
     local port = world.port(id)
@@ -42,15 +42,20 @@ local function best_wreck()
   return best
 end
 
--- Goes from yard to yard until one has work of this kind. Returns the offer, or for "salvage" the wreck.
+-- Goes to a yard, and returns its offer of this kind, or for "salvage" a wreck.
+function shift.work_at(yard, kind)
+  shift.yard = yard
+  assert(player.teleport(yard))
+  return kind == "salvage" and best_wreck() or hands.find(player.offers, function(offer)
+    return offer.id == kind and not offer.refusal and mass_of(offer) <= HEAVIEST
+  end)
+end
+
+-- Goes from yard to yard until one has work of this kind.
 function shift.find_work(kind)
-  local ports = yards()
+  local ports = shift.yards()
   for _ = 1, 200 do
-    shift.yard = ports[math.random(#ports)]
-    assert(player.teleport(shift.yard))
-    local work = kind == "salvage" and best_wreck() or hands.find(player.offers, function(offer)
-      return offer.id == kind and not offer.refusal and mass_of(offer) <= HEAVIEST
-    end)
+    local work = shift.work_at(ports[math.random(#ports)], kind)
     if work then return work end
   end
   error("no yard offers " .. kind)

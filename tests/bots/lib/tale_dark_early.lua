@@ -1,7 +1,7 @@
 -- The first eight missions of the Dark, with the stages that only saves from release 0.1 reach.
 local autoplay, tale = require("autoplay"), require("tale")
 
-local function clamp(value, limit) return math.max(-limit, math.min(value, limit)) end
+local clamp = require("loads").within
 local function turn(from, to) return (to - from + 180) % 360 - 180 end
 
 -- Gets round to the side of a load that `way` points at, and pulls with a share of full thrust. It never draws away

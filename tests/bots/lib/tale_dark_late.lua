@@ -5,8 +5,8 @@ local tale = require("tale")
 local SOCKET, BERTH, CIRCUIT, STILL = vec(-900, -500), vec(-900, 600), vec(-900, 50), vec(0, 0)
 local HOUSE = { port = "lamp_house" }
 
-local function clamp(value, limit) return math.max(-limit, math.min(value, limit)) end
-local function shortened(v, limit) return v:length() > limit and v:unit() * limit or v end
+local clamp = require("loads").within
+local shortened = require("chapters").capped
 local function turn_from(from, to) return (to - from + 180) % 360 - 180 end
 
 local function accelerate(wanted, nose, winch)
@@ -95,7 +95,7 @@ local function tow_by_hand(key)
   end
 end
 
-local bram_pulled = 0
+local bram_pulled, skipper_pulled = 0, 0
 
 local function tell_bram(m, what)
   if m.order == what or not m.order then return end
@@ -186,6 +186,8 @@ local drivers = {
     grip = function(mission, trip)
       lean(trip, mission.m.patience, vec(0, 1), 1)
       if autoplay.has_in_tow(mission.m.patience) then order("pull") end
+      local line = player.skippers[1].ship.tethers[1]
+      skipper_pulled = math.max(skipper_pulled, line and line.tension or 0)
     end,
     patience = function(mission, trip)
       order("let_go")
@@ -356,6 +358,7 @@ local function home()
   -- The school ferry cannot be ignored.
   tale.fail_once("story_home_2_all_out", { cross = idle }, HOUSE)
   tale.play("story_home_2_all_out", HOUSE)
+  assert(skipper_pulled > 8000, "the skipper took no share of the barge")
   assert(#player.ship:nearby({ range = 1e5, most = 100, disabled = false }) < 30, "the crowd was left behind")
   tale.play("story_home_3_supper", HOUSE)
   assert(campaign.story_ending == "home")

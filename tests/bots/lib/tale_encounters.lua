@@ -4,8 +4,8 @@ local autoplay, tale = require("autoplay"), require("tale")
 local RESPONSE = 0.25 -- s in which the expert makes a change of velocity
 local STILL = vec(0, 0)
 
-local function clamp(value, limit) return math.max(-limit, math.min(value, limit)) end
-local function shortened(v, limit) return v:length() > limit and v:unit() * limit or v end
+local clamp = require("loads").within
+local shortened = require("chapters").capped
 
 -- Gives a load an acceleration: goes round it on a slack line to that side, and then leans on the line.
 local function pull(trip, load, wanted)

@@ -5,8 +5,8 @@ local autoplay, firm, hands, tale = require("autoplay"), require("firm"), requir
 local RESPONSE = 0.25 -- s
 local STILL = vec(0, 0)
 
-local function clamp(value, limit) return math.max(-limit, math.min(value, limit)) end
-local function shortened(v, limit) return v:length() > limit and v:unit() * limit or v end
+local clamp = require("loads").within
+local shortened = require("chapters").capped
 
 local function accelerate(wanted, nose, winch)
   local ship = player.ship

@@ -1,10 +1,10 @@
 -- Plays False Lights from both sides, with no gear: a stock harpoon and winch must be enough.
-local autoplay, chapters, lights, tale = require("autoplay"), require("chapters"), require("lights"), require("tale")
+local autoplay, chapters, tale = require("autoplay"), require("chapters"), require("tale")
 local expert = require("tug_pilots").expert
 
-local capped = lights.capped
+local capped = chapters.capped
 
-local function within(value, limit) return math.max(-limit, math.min(value, limit)) end
+local within = require("loads").within
 local function turn_to(from, to) return (to - from + 180) % 360 - 180 end
 
 local function accelerate(wanted, nose, winch)

@@ -5,7 +5,7 @@ local autoplay, boats, far, tale = require("autoplay"), require("work_boats"), r
 
 local STILL = vec(0, 0)
 
-local function clamp(value, limit) return math.max(-limit, math.min(value, limit)) end
+local clamp = require("loads").within
 local function toward(from, to, speed) return (to - from):unit() * math.min(speed, (to - from):length() / 2) end
 
 local function accelerate(wanted, nose, winch)

@@ -4,8 +4,8 @@ local autoplay = require("autoplay")
 
 local STILL = vec(0, 0)
 
-local function clamp(value, limit) return math.max(-limit, math.min(value, limit)) end
-local function wrapped(degrees) return (degrees + 180) % 360 - 180 end
+local clamp = require("loads").within
+local wrapped = require("chapters").signed
 
 -- Thrusts for an acceleration, and works the winch toward a length.
 local function accelerate(wanted, length)

@@ -5,8 +5,8 @@ local RESPONSE = 0.25 -- s, as `tale.steer` has it
 local STILL = vec(0, 0)
 
 local function clamp(value, low, high) return math.max(low, math.min(value, high)) end
-local function shortened(v, limit) return v:length() > limit and v:unit() * limit or v end
-local function wrapped(degrees) return (degrees + 180) % 360 - 180 end
+local shortened = require("chapters").capped
+local wrapped = require("chapters").signed
 
 -- Thrusts for a change of velocity, and runs the winch toward a length.
 local function steer(change, length)

@@ -3,8 +3,8 @@
 local pilots = {}
 
 local function key(value, dead_zone) return value > dead_zone and 1 or value < -dead_zone and -1 or 0 end
-local function clamp(value, limit) return math.max(-limit, math.min(value, limit)) end
-local function shortened(v, limit) return v:length() > limit and v:unit() * limit or v end
+local clamp = require("loads").within
+local shortened = require("chapters").capped
 local function off_bow(ship, way) return (way:angle() - ship.heading + 180) % 360 - 180 end
 
 ---- The passenger: harpoon, then autopilot.
