@@ -212,6 +212,8 @@ vec = nil
 ---@field choice string|integer
 ---What the player typed for `mission.ask`.
 ---@field value string|integer
+---Why the mission failed, which may be empty.
+---@field reason string
 ---What a scan found, in tonnes by commodity, if it found any.
 ---@field contraband table<string, integer>?
 ---The id of the weapon that fired or struck.
@@ -356,6 +358,8 @@ vec = nil
 ---@field turn integer
 ---The current objective, as the HUD shows it.
 ---@field objective string
+---The [keys](missions.md#keys) that are shown with the objective.
+---@field keys string[]
 ---The seconds left before the deadline, as the HUD shows them.
 ---@field time_left number?
 ---The places that are marked, starting with the place to go to first.
@@ -638,7 +642,7 @@ vec = nil
 ---@field nearby fun(self: Ship, filter?: Filter): Ship[]
 ---How the ship and `other` regard each other, counting factions and grudges.
 ---@field attitude fun(self: Ship, other: Ship): "hostile"|"neutral"|"friendly"
----Moves the ship at once, with whatever is tied to it. Lines to fixed objects are let go.
+---Moves the ship at once, with whatever is tied to it. Lines to fixed objects are let go, and a fixed object can only be turned.
 ---@field place fun(self: Ship, options: Placing): boolean, string?
 ---Takes damage off the shield, and then off the armour. Enough damage destroys the ship. With `by`, it counts as a shot from that ship, so it gives offence, and disables before it destroys.
 ---@field damage fun(self: Ship, amount: number, by?: Ship): boolean, string?
@@ -848,8 +852,8 @@ game = {}
 ---@field watch fun(ship: Ship, place: Ship|Point, range: number, name?: string)
 ---Ends the timers and watches that are called `name`.
 ---@field cancel fun(name: string)
----Replaces the stage's objective. Nil restores the stage's own objective.
----@field objective fun(text?: Text)
+---Replaces the stage's objective, and with `keys` its [keys](missions.md#keys). Nil restores the stage's own.
+---@field objective fun(text?: Text, keys?: string[])
 ---Opens a conversation, written as a stage's `talk` and `choices` are.
 ---@field say fun(pages: (Text|table<string, Text>)[], choices?: table[])
 ---Opens a conversation that ends with a typed answer, which `on.answer` gets as `e.value`.
@@ -1324,6 +1328,7 @@ world = {}
 ---@field quiet? boolean|false # If true, the mission stays out of the log, the HUD and the messages.
 ---@field unlisted? boolean|false # If true, scripts find the mission in `player.unlisted`, and not in `player.missions`.
 ---@field objects? string[]|false # Objects that the mission's functions spawn. They are listed only so that they are checked.
+---@field outfits? string[]|false # Outfits that the mission's functions give. They too are listed only so that they are checked.
 ---@field setup? (fun(m: table): Terms|false|nil) # Called with `m` before the mission is offered. It may return a table with any of the fields from `title` to `par`, or false for no offer.
 ---@field version? integer|false # Raise it when a mission that is under way in a save needs `migrate`.
 ---@field migrate? (fun(m: table, from: integer): string|integer|nil) # [Updates](missions.md#changing-a-released-mission) a mission that was begun at the earlier version `from`. It may return the stage that the mission is now at.
@@ -1387,6 +1392,7 @@ world = {}
 ---@field system? string|false # The system where the stage happens. It is marked on the map, and holds `pos` and what the stage spawns.
 ---@field pos? Point|string|false # A point in the stage's system, which is marked for the player.
 ---@field range? number|false # How near counts as arriving, for `approach` and for a goal with a `pos`.
+---@field speed? number|false # The fastest that a ship may be going to count as towed or escorted to a `pos`.
 ---@field need? integer|false # How many of the goal's ships must meet the goal.
 ---@field keep? boolean|false # If true, ships that are towed or escorted to a port stay with the player, and are not handed over.
 ---@field cargo? table<string, integer>|false # The cargo for the `deliver` goal. The player must supply whatever the mission has not loaded.
@@ -1397,6 +1403,7 @@ world = {}
 ---@field choices? MissionFile.stages.choices[]|false # The player's possible replies to the conversation's last page.
 ---@field radio? (Text|table<string, Text>)[]|false # Speech that is heard in flight as the stage starts, while time goes on.
 ---@field traffic? boolean|false # If false, the stage's system has no traffic. With no `system`, that is wherever the player is.
+---@field pointer? boolean|false # If false, the HUD's pointer does not guide the mission's loads. In a stage with no goal, it guides them only to a point or a port that the stage marks.
 ---@field next? string|false # The id of the stage that follows.
 ---@field last? boolean|false # If true, finishing this stage finishes the mission.
 ---@field start? (fun(m: table)) # Called with `m` as the stage starts.

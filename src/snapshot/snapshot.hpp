@@ -118,8 +118,7 @@ struct TowView {
   double tension = 0;
   double strength = 0;
   double throttle_cut = 0;
-  double load_mass = 0;          ///< The mass of everything that is tied to the ship, but for other tugs.
-  bool is_moored = false;        ///< Some of that is fixed, so its mass means nothing.
+  double load_mass = 0;  ///< The mass of everything that is tied to the ship, but for other tugs and fixed objects.
   double stopping_distance = 0;  ///< How far the load goes if the pilot brakes now. Infinite if the ship cannot.
   Vec2 stopping_way;
   /// The speed at which the load circles the rig's centre of mass, if that is most of its motion. Braking will not stop

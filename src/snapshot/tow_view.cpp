@@ -120,8 +120,8 @@ std::optional<TowView> view_tow(const World& world) {
   const Rig rig = rig_around(world.ropes, world.player.slot);
   for (const BodyIndex i : std::span(rig.bodies).subspan(1)) {
     // Another tug on the same load is no part of it, whether it helps or hinders.
-    if (world.ships[i].disabled || i == tow.load.id.slot) tow.load_mass += world.bodies.mass[i];
-    tow.is_moored = tow.is_moored || world.bodies.fixed[i] != 0;
+    const bool is_load = world.ships[i].disabled || i == tow.load.id.slot;
+    tow.load_mass += is_load && world.bodies.fixed[i] == 0 ? world.bodies.mass[i] : 0;
   }
   find_stop(world, rope, rig, tow);
   for (const TetherId line : lines) {

@@ -310,6 +310,63 @@ TEST(Talk, AnOffersChoiceCanDeclineOrChooseTheFirstStage) {
             "Hello, Ada.\tNo Later\ntrue\tnil\ntrue\tb\t3\n");
 }
 
+/// A stage with a pod beside the player, who has a line on it.
+std::string with_pod(const std::string& stage, const std::string& script) {
+  return with_scene(R"(stages = { { system = "alder", )" + stage + R"(, start = function(m)
+      m.pod, m.spot = world.spawn("cargo_pod", { pos = { 100, 2e4 } }), vec(3000, 2e4)
+      m.line = world.tether(player.ship, m.pod)
+    end } },
+    signals = { say = function(_, data) mission.objective(data.text, data.keys) end })",
+                    "sim.tick() local m = facts().m " + script);
+}
+
+TEST(Guidance, ThePointerLeadsOnlyWhereTheStageWantsTheLoad) {
+  const std::string show = "print(player.cue ~= nil and player.cue.change.x > 0)";
+  EXPECT_EQ(with_pod("tow = 'm.pod', pos = 'm.spot'", show), "true\n");
+  EXPECT_EQ(with_pod("tow = 'm.pod', pos = 'm.spot', pointer = false", "print(player.cue)"), "nil\n");
+  EXPECT_EQ(with_pod("mark = { 'm.spot' }, on = { day = function() end }", show), "true\n");
+  EXPECT_EQ(with_pod("mark = { 'm.pod' }, on = { day = function() end }", "print(player.cue)"), "nil\n");
+}
+
+TEST(Guidance, AHandlersKeysReplaceTheStagesAndAreSaved) {
+  EXPECT_EQ(with_pod("tow = 'm.pod', pos = 'm.spot', keys = { 'thrust', 'left' }", R"(
+    local function say(data)
+      world.signal("say", data) sim.tick() reload()
+      print(table.concat(facts().keys, " "), player.cue ~= nil)
+    end
+    say({ text = "Wait", keys = {} })
+    say({ text = "Go", keys = { "thrust" } })
+    say({})
+    me:let_go()
+    print(facts().keys[1]))"),
+            "\tfalse\nthrust\ttrue\nthrust left\ttrue\nharpoon\n");
+  EXPECT_THAT(with_pod("survive = 9", "world.signal('say', { keys = { 'thurst' } }) sim.tick() print(facts().fault)"),
+              HasSubstr("unknown key 'thurst' (did you mean 'thrust'?)"));
+}
+
+TEST(Guidance, ALoadThatIsTooFastInItsRingDoesNotCountAndTheObjectiveSaysSo) {
+  EXPECT_EQ(with_pod("tow = 'm.pod', pos = 'm.spot', speed = 10, objective = 'Park it'", R"(
+    me:place({ pos = m.spot, vel = { 20, 0 } }) sim.tick()
+    print(facts().objective)
+    me:place({ vel = { 5, 0 } }) sim.tick()
+    print(player.mission("scene")))"),
+            "Park it  ·  It must be under 10 m/s\ndone\n");
+}
+
+TEST(Staging, AFailureTellsItsHandlerWhy) {
+  EXPECT_EQ(with_scene(R"(stages = { { survive = 9, start = function() mission.fail(tr("Lost {}", 2)) end } },
+    on = { fail = function(_, e) campaign.why = e.reason end })",
+                       "sim.tick() print(campaign.why)"),
+            "Lost 2\n");
+}
+
+TEST(Staging, AFixedObjectRefusesToBeMovedButMayBeTurned) {
+  EXPECT_EQ(run_lua(R"(local post = world.spawn("site_dolphin")
+    print(post:place({ pos = { 50, 0 } }))
+    print(post:place({ heading = 90 }), post.pos.x, post.heading))"),
+            "false\tit cannot be moved\ntrue\t0.0\t90.0\n");
+}
+
 /// Saves a mission at version 1, and loads it twice under the given file.
 std::string after_update(const std::string& fields) {
   const Scratch saves;

@@ -29,7 +29,7 @@ local function bolt(m)
     m.force = FORCE
     player.tell("The harpoon tore out, and the crate has its wind back. Do not pull while it runs.", true)
   end
-  mission.objective(tr("It is running! Stop thrusting, and let it pull you"))
+  mission.objective(tr("It is running! Stop thrusting, and let it pull you"), {})
 end
 
 ---@param m table
@@ -41,7 +41,7 @@ local function play(m)
     mission.objective(tr("Haul the crate to the marker while it rests: {} m to go", m.load:distance(m.hatch) // 1))
   elseif left > 0 then
     world.effect("sparks", m.load)
-    mission.objective(tr("It is about to run. Ease off"))
+    mission.objective(tr("It is about to run. Ease off"), {})
   elseif left > -RUN then
     bolt(m)
   else

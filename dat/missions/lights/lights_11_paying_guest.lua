@@ -43,7 +43,8 @@ local function sweep(m)
   end
   mission.objective(m.gate and (m.gate.is_lit
     and tr("Hold the cabin back from the red beam. It goes out in {} s", math.ceil(m.gate.left))
-    or tr("The next beam is out for {} s. Pull the cabin through, or wait", math.ceil(m.gate.left))) or nil)
+    or tr("The next beam is out for {} s. Pull the cabin through, or wait", math.ceil(m.gate.left))) or nil,
+    m.gate and m.gate.is_lit and { "reverse" } or nil)
   if m.alarms >= ALARMS then
     mission.fail(tr("The cabin broke a beam twice. Get behind it, and hold it against the draught until the dark."))
   end

@@ -82,7 +82,7 @@ return side.story({
   stages = {
     {
       id = "ring", mark = { "m.load", "m.bell" }, keys = { "strafe_left", "strafe_right" },
-      tick = conduct, on = { impact = strike },
+      pointer = false, tick = conduct, on = { impact = strike },
       start = function(m)
         chapters.stow_bridle(m)
         m.load, m.bells, m.note, m.quiet_at = side.spawn(GROUND, "side_clapper", { 250, -150 }), {}, 1, 0

@@ -16,7 +16,7 @@ local CHANCES = 3
 local function look(m)
   local speed = m.load.vel:length()
   world.effect("beam", m.dowager, { to = m.load, size = 90, colour = speed > STILL and side.RED or side.AMBER })
-  mission.objective(tr("She is looking. Keep the mountain under {} m/s: now {}", STILL, chapters.round(speed)))
+  mission.objective(tr("She is looking. Keep the mountain under {} m/s: now {}", STILL, chapters.round(speed)), {})
   if speed > STILL and chapters.first(m, "seen " .. m.spell) then
     m.seen = m.seen + 1
     m.dowager:say(m.seen == 1 and tr("Hoskins, did that mountain move?") or tr("Hoskins! My other spectacles!"))

@@ -39,9 +39,9 @@ local function play(m)
     side.drive(m.pike, (m.pike.pos - m.net):unit() * (m.pike:distance(m.net) < 1500 and DASH or 0))
     world.effect("sparks", m.pike, { colour = side.RED })
     mission.objective(tr("It is running. Stop thrusting, and keep the line under {} kN: now {}",
-      STRAIN, chapters.round(strain)))
+      STRAIN, chapters.round(strain)), {})
   elseif m.left <= WARNING then
-    mission.objective(tr("It is about to run. Ease off"))
+    mission.objective(tr("It is about to run. Ease off"), {})
   else
     mission.objective(tr("Haul it to the net while it rests: {} s", math.ceil(m.left)))
   end

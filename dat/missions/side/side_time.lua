@@ -73,7 +73,7 @@ return side.story({
   },
   stages = {
     {
-      id = "first", mark = { "m.load", "m.cab" }, keys = { "let_go" },
+      id = "first", mark = { "m.load", "m.cab" }, keys = { "let_go" }, pointer = false,
       radio = { { side_maud = "The Major. Sings. Start sideways, then keep pulling away from him." } },
       start = function(m)
         chapters.stow_bridle(m)
@@ -88,7 +88,7 @@ return side.story({
       end,
     },
     {
-      id = "second", mark = { "m.load", "m.ferry", "m.window" }, keys = { "let_go" },
+      id = "second", mark = { "m.load", "m.ferry", "m.window" }, keys = { "let_go" }, pointer = false,
       radio = {
         { side_maud = "Oh, that's nice. Next, Old Tom. Here the night of the bell. Same half pint. Said he'd wait \z
           for a girl." },

@@ -84,7 +84,8 @@ int cut_seam(lua_State* lua) {
 
 constexpr std::array kShipChangeMembers{
     Member{"place", guarded<place>, "fun(self: Ship, options: Placing): boolean, string?",
-           "Moves the ship at once, with whatever is tied to it. Lines to fixed objects are let go."},
+           "Moves the ship at once, with whatever is tied to it. Lines to fixed objects are let go, and a fixed object "
+           "can only be turned."},
     Member{"damage", guarded<damage>, "fun(self: Ship, amount: number, by?: Ship): boolean, string?",
            "Takes damage off the shield, and then off the armour. Enough damage destroys the ship. With `by`, it "
            "counts as a shot from that ship, so it gives offence, and disables before it destroys."},

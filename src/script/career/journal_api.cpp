@@ -66,6 +66,8 @@ void set_progress(lua_State* lua, const World& world, const Mission& mission) {
   set_field(lua, "turn", mission.turn);
   set_unless_empty(lua, "stage_id", mission.stage_id);
   set_field(lua, "objective", guidance.objective);
+  push_list(lua, guidance.keys, [&](const std::string& key) { push_text(lua, key); });
+  lua_setfield(lua, -2, "keys");
   set_unless_empty(lua, "fault", english(join(mission.fault, "\n")));
   if (guidance.time_left) set_field(lua, "time_left", *guidance.time_left);
   push_list(lua, guidance.markers, [&](const Marker& marker) { push_marker(lua, marker); });

@@ -307,6 +307,7 @@ std::vector<ApiTable> result_tables() {
            result_field("stage_id", "string?", "The current stage's id, if it has one."),
            result_field("turn", "integer", "How many stages the mission has started."),
            result_field("objective", "string", "The current objective, as the HUD shows it."),
+           result_field("keys", "string[]", "The [keys](missions.md#keys) that are shown with the objective."),
            result_field("time_left", "number?", "The seconds left before the deadline, as the HUD shows them."),
            result_field("markers", "{ system: string, port: string?, ship: Ship?, pos: Vector? }[]",
                         "The places that are marked, starting with the place to go to first."),

@@ -99,7 +99,7 @@ Rect draw_tow_panel(const Frame& frame, Vec2 foot, const PlayerView& player, con
   // The panel grows upward, so that the other rows stay where they are as the line catches and clears.
   if (tow.bend) draw_bend_row(frame, std::exchange(left, left + Vec2{0, kBendRow}), width.x, tow);
   const Text name = tow.lines > 1 ? trn("{} line", "{} lines", tow.lines, tow.lines) : tow.load.name();
-  const Text weight = tow.is_moored ? trc("of a load that cannot move", "Fixed") : tonnes_text(tow.load_mass);
+  const Text weight = tow.load.def->fixed ? trc("of a load that cannot move", "Fixed") : tonnes_text(tow.load_mass);
   const double mass = frame.text_renderer.draw(left + width, weight, {14, theme::kInk, Align::kRight, true});
   frame.text_renderer.draw(left, name, kName, width.x - mass - 10);
 
