@@ -24,6 +24,10 @@ function chapters.remove_ships(kept)
     elseif type(value) == "userdata" and tostring(value):find("^ship") then
       local ship = value --[[@as Ship]]
       if ship.title == "none" or ship.title == "claimed" then
+        -- A failure opens a conversation, so the tick that would drop these lines has to wait.
+        for _, line in ipairs(ship.tethers) do
+          line:cut()
+        end
         world.remove(ship)
       end
     end
@@ -112,9 +116,9 @@ end
 local function expand(stage)
   local start, tick, is_checkpoint = stage.start, stage.tick, stage.retry
   stage.tick, stage.retry = nil, nil
-  -- Keys put the objective at the top of the screen, where somebody who is flying can read it.
+  -- Even an empty list of keys puts the objective at the top of the screen, where somebody who is flying can read it.
   if stage.tow and stage.pos or tick and not stage.land then
-    stage.keys = stage.keys or { "thrust" }
+    stage.keys = stage.keys or {}
   end
   if tick then
     stage.timers = stage.timers or {}

@@ -142,6 +142,7 @@ function firm.mission(site, chapter)
   for _, stage in ipairs(chapter.stages) do
     stage.traffic = false
     stage.system = stage.pos and site.system or nil
+    stage.start = stage.start or stage.to and function() mission.camera(nil) end or nil
   end
   table.insert(chapter.stages, 1, {
     id = "go", objective = site.objective, visit = site.system, pos = site.pos, range = SIGHTING,

@@ -102,6 +102,8 @@ function lights.sail(ship, wanted)
   local vel = vec(wanted)
   local need = (vel - ship.vel - world.pull(ship.pos, ship.vel)):rotated(-ship.heading) / HANDINESS
   local off = vel:length() > 6 and (vel:angle() - ship.heading + 180) % 360 - 180 or 0
+  -- Her riding light shows where she is, even when the fog hides her hull.
+  world.effect("flash", ship, { size = 1.5 * ship.radius, colour = lights.AMBER })
   ship:control({ thrust = need.x, strafe = need.y, turn = loads.within(off / 40, 1) })
 end
 
@@ -174,7 +176,7 @@ end
 local function lay(scene, m)
   local system, middle = scene.system, scene.at(0, 0)
   m.system, m.middle, m.things = system, middle, {}
-  m.fog = world.fog({ system = system, pos = middle, radius = GROUND, sight = 1600 })
+  m.fog = world.fog({ system = system, pos = middle, radius = GROUND, sight = 2200 })
   world.current({ system = system, pos = middle, radius = GROUND, vel = { 0, 0 }, drag = scene.dust or 0.15 })
   world.hard_place({ system = system, pos = middle, radius = GROUND, name = tr("the fog") })
   scene.lay(m)

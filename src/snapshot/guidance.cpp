@@ -102,7 +102,7 @@ Guidance guidance_for(const World& world, const Mission& mission) {
     guidance.load_in_danger = true;
   }
   guidance.keys = mission.keys.value_or(stage.keys);
-  guidance.is_banner = mission.keys || !stage.keys.empty();
+  guidance.is_banner = mission.keys || stage.has_keys;
   if (goal.kind == GoalKind::kTow && goal.pos && !mission.keys) advise_on_load(world, mission, goal, guidance);
   guidance.markers = markers_for(world, mission, goal);
   double left = std::min(mission.due.value_or(HUGE_VAL), mission.stage_due.value_or(HUGE_VAL)) - world.time();

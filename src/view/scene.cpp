@@ -207,12 +207,8 @@ void Scene::set_language(const Catalog& catalog, std::string_view language_id) {
   text_renderer_.set_translator(translator_for(catalog, language_id));
 }
 
-Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::vector<Rect> reserved) {
-  canvas_.begin(options.scale);
-  sprites_.begin_frame();
-  canvas_.swaps.clear();
-  if (options.colour_blind) canvas_.swaps.assign(theme::kColourBlindSwaps.begin(), theme::kColourBlindSwaps.end());
-  Frame frame{canvas_, text_renderer_, sprites_, snapshot, blend, {}, options};
+void Scene::aim_camera(const Frame& frame) {
+  const Snapshot& snapshot = frame.snapshot;
   const std::optional<PlayerView>& player = snapshot.player;
   if (player) {
     const std::optional<CameraTarget> staged = staged_camera_target(frame);
@@ -225,6 +221,16 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::v
   } else {
     camera_target_ = whole_scene(frame);
   }
+}
+
+Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, std::vector<Rect> reserved) {
+  canvas_.begin(options.scale);
+  sprites_.begin_frame();
+  canvas_.swaps.clear();
+  if (options.colour_blind) canvas_.swaps.assign(theme::kColourBlindSwaps.begin(), theme::kColourBlindSwaps.end());
+  Frame frame{canvas_, text_renderer_, sprites_, snapshot, blend, {}, options};
+  const std::optional<PlayerView>& player = snapshot.player;
+  aim_camera(frame);
   if (pinned) {
     frame.view = {.centre = pinned->centre, .zoom = pinned->zoom, .screen = canvas_.size()};
   } else if (snapshot.focus != nullptr) {

@@ -43,6 +43,7 @@ class Scene {
   double middle_top = 0;           ///< The panels at the top of the last frame's middle reached this far down.
 
  private:
+  void aim_camera(const Frame& frame);
   void draw_hud(const Frame& frame, const Forecast& predicted, std::vector<Waypoint>& waypoints,
                 std::vector<Rect>& areas);
 

@@ -25,7 +25,7 @@ end
 local function call_the_speed(m)
   local bell = BELLS[m.next]
   m.speed = m.clapper.vel:length()
-  mission.objective(tr("Throw the clapper at the marked bell, at {} to {} m/s: {}", bell[2], bell[3],
+  mission.objective(tr("Throw the clapper at the marked bell, at {} to {} m/s. It is doing {} m/s", bell[2], bell[3],
     chapters.whole(m.speed)))
 end
 

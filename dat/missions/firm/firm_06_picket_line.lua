@@ -37,11 +37,13 @@ local function march(m)
   end
   m.gap = ((m.pickets[1].pos - MIDDLE):unit() + (m.pickets[PICKETS].pos - MIDDLE):unit()):angle()
   m.mark = MIDDLE + vec(RADIUS, 0):rotated(m.gap)
+  mission.camera(player.ship:distance(MIDDLE) < 3 * RADIUS and MIDDLE or nil, 3000)
   firm.drag(m.load, 0.15)
   local is_inside = m.load:distance(MIDDLE) < RADIUS
   local is_in_gap = math.abs(chapters.signed((m.load.pos - MIDDLE):angle() - m.gap)) < GAP / 2
   if m.was_inside ~= nil and is_inside ~= m.was_inside and not is_in_gap then
-    mission.fail(tr("Your load crossed the picket line. Wait for the gap, and aim ahead of it."))
+    mission.fail(tr("Your load crossed the picket line. The gap goes anticlockwise, so go slowly, and aim ahead of \z
+      it."))
   end
   m.was_inside = is_inside
 end

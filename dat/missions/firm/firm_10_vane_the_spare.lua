@@ -1,9 +1,9 @@
 local chapters = require("chapters")
 local firm = require("firm")
 
-local POST = vec(-3100, 300)
+local POST = vec(-2550, 300)
 local START = POST + { 900, 0 }
-local MOORINGS = vec(-1700, -1100)
+local MOORINGS = vec(-1500, -1300)
 local TAIL, LEAN = 170, 14000 -- m of line past the post, and the kN with which the holder leans on it
 local TO_UNWIND = 240 -- degrees, after which Wilf slips. Any further, and his taut line would bar the player's way.
 local RUNAWAY, STOPPED = 50, 8 -- m/s

@@ -22,8 +22,8 @@ local function lay(m)
     system = m.system, pos = at(700, way * 900), to = at(700, way * -350), radius = 220, vel = { 0, way * -45 },
     drag = 0.3,
   })
-  m.front = lights.put(m, "lights_lamp", at(280, way * -OFFSET))
-  m.rear = lights.put(m, "lights_lamp", at(700, way * -720))
+  m.front = lights.put(m, { based_on = "lights_lamp", name = tr_noop("Front lamp") }, at(280, way * -OFFSET))
+  m.rear = lights.put(m, { based_on = "lights_lamp", name = tr_noop("Rear lamp") }, at(700, way * -720))
   m.ship = lights.vessel(m, "wherry", tr_noop("Plain Dealing"), at(-1650, way * -OFFSET))
   m.load, m.post, m.target = m.front, at(280, way * OFFSET), at(-100, way * OFFSET)
 end
@@ -52,8 +52,8 @@ local function run_in(m)
   if m.is_coming then
     lights.sail(ship, { SPEED, aim and loads.within((aim.y - ship.pos.y) / 4, SIDEWAYS) or 0 })
   end
-  if ship.pos.x > COMMITTED - 400 then
-    lights.show(m.target)
+  if m.is_coming then
+    mission.camera(m.target, 3600)
   end
   if ship.pos.x < COMMITTED then
     mission.objective(miss < LEEWAY

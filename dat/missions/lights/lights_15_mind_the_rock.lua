@@ -65,8 +65,11 @@ local function hold_open(m)
     lights.show(LANE)
   end
   local when = due > 0 and tr("First ship in {} s", math.ceil(due)) or tr("Through: {} of {}", past, #CONVOY)
-  if off > CLEAR + SPARE then
-    mission.objective(tr("The rock is clear. Ease off, but it will slide back: {} m. {}", chapters.round(off), when),
+  if off > 2 * (CLEAR + SPARE) then
+    mission.objective(tr("Too far: it must go back for Skua. Order Brake, and keep it under {} m. Now {} m. {}",
+      2 * (CLEAR + SPARE), chapters.round(off), when), { "escorts_follow" })
+  elseif off > CLEAR + SPARE then
+    mission.objective(tr("The rock is clear. Stop it there, and hold it: {} m. {}", chapters.round(off), when),
       {})
   else
     mission.objective(tr("With your skipper, keep the rock over {} m off the lane. Now {} m. {}", CLEAR,
@@ -99,6 +102,7 @@ local function shut(m)
   local past, striking = run(m, m.raiders, CHASE, BLOCKS)
   local due = m.wrecked == 0 and (LANE.x - 150 - m.raiders[1].pos.x) / CHASE or 0
   lights.show(LANE)
+  draw_lane()
   local speed = m.load.vel:length()
   mission.objective(tr("Stop the rock within {} m of the lane, under {} m/s. Now {} m, {} m/s. Skua in {} s", BLOCKS,
     UNSEEN, chapters.round(math.abs(m.load.pos.y - LANE.y)), chapters.round(speed), chapters.whole(due)))
@@ -160,7 +164,11 @@ return lights.chapter({
     },
     {
       id = "shut", objective = "Put the rock back in the lane", mark = { "m.load", "m.goal" },
-      resume = function(m) m.load:place({ pos = LAY_BY }) end, start = give_chase, tick = shut,
+      start = give_chase, tick = shut,
+      resume = function(m)
+        m.load:place({ pos = LAY_BY })
+        player.ship:place({ pos = LAY_BY + { 0, 280 }, vel = { 0, 0 }, heading = 90 })
+      end,
       radio = {
         { lights_skua = "No bang? Then the rock's gone, and the lamps are true. Full ahead! Skua thinks of \z
           everything." },

@@ -58,9 +58,9 @@ local function keep_cool(m)
   elseif light > 0 then
     mission.objective(tr("Get her into a shadow: {}% melted", melted))
   elseif m.wreck:distance(m.pos) < 150 then
-    mission.objective(nil)
+    chapters.once_hooked(m.wreck, tr("Wait for a moving shadow, and tow her anticlockwise inside it. Light burns rope"))
   else
-    mission.objective(tr("Keep pace with the shadow, and tow her out along it at the marker: {}% melted", melted))
+    mission.objective(tr("Keep pace with the shadow, and follow it out to the marker: {}% melted", melted))
   end
 end
 

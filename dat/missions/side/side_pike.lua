@@ -45,6 +45,9 @@ local function play(m)
   else
     mission.objective(tr("Haul it to the net while it rests: {} s", math.ceil(m.left)))
   end
+  if not line then
+    mission.objective(tr("Harpoon the trunk again"), { "harpoon" })
+  end
   if side.count(m, "tearing", m.left <= 0 and strain > STRAIN) >= THROWN or not m.hook.intact then
     m.hook:cut()
     m.interest, m.tearing = 0, 0

@@ -5,7 +5,7 @@ local loads = require("loads")
 local story = require("story")
 
 local VAN, DEPOT = { -2200, 300 }, { 2600, 3400 }
-local CLOCK = 35 -- s from the player's arrival until Vane's tug may fire
+local CLOCK = 30 -- s from the player's arrival until Vane's tug may fire
 local CHASE = 10 -- s that he has to catch the van up, after which he is put beside it
 local PITCH, RING, LOST = 950, 200, 1750 -- m: from the van to the ring, its radius, and from the ring to defeat
 local HEAVE, REST = 5, 6 -- s
@@ -36,7 +36,7 @@ local function run_the_race(m)
       m.checkpoint.pos, m.checkpoint.heading = ship.pos, way:angle()
     end
     mission.radio({
-      { rival = tr("Vane Fourteen to the antique. Head office clears me to fire in thirty-five seconds. Race you.") },
+      { rival = tr("Vane Fourteen to the antique. Head office clears me to fire in thirty seconds. Race you.") },
     })
   end
   mission.objective(tr("Harpoon the mail van before Vane 14 does: {} s", chapters.whole(m.fires_at - world.time)))
@@ -88,6 +88,7 @@ local function pull_against(m)
     mission.fail(tr("Vane 14 has dragged the van away. Point your nose at the ring, and keep thrusting."))
     return
   end
+  mission.camera(m.van, 2300)
   local beat = (world.time - m.began) % (REST + HEAVE)
   local is_heaving, line = beat > REST, story.line_on(m.van)
   local pull = math.min(player.ship.thrust, line and line.strength / 2 or math.huge)
@@ -105,7 +106,7 @@ local function pull_against(m)
   elseif is_heaving then
     mission.objective(tr("Vane 14 is heaving to one side. Steer back for the ring: {} m", chapters.whole(gap - RING)))
   else
-    mission.objective(tr("Its engines are cooling. Full thrust for the ring: {} m", chapters.whole(gap - RING)),
+    mission.objective(tr("Vane 14 is resting. Full thrust for the ring: {} m", chapters.whole(gap - RING)),
       { "thrust" })
   end
 end
@@ -113,6 +114,7 @@ end
 ---@param m table
 local function concede(m)
   dark.lift(m, "dust")
+  mission.camera(nil)
   player.allow({ landing = true, jumping = true, autopilot = true })
   for _, line in ipairs(m.rival.tethers) do
     line:cut()

@@ -4,7 +4,7 @@ local loads = require("loads")
 local story = require("story")
 
 local DROPPED = vec(1100, 2000)
-local REST, WARNING, RUN = 9, 2, 4 -- s, the parts of the buoy's round
+local REST, WARNING, RUN = 10, 2, 3 -- s, the parts of the buoy's round
 local RUN_SPEED = 35 -- m/s, which a plain winch pays out faster than
 local EARSHOT, TAUT = 220, 800 -- m of line and kN that will carry the voice
 local SNATCHING = 10 -- m of slack, besides the two hulls, over which a tug would gather way enough to part its line
@@ -79,8 +79,6 @@ local function play_the_buoy(m)
   end
   local line = story.line_on(m.buoy)
   m.round = line and (m.round + chapters.TICK) % (REST + WARNING + RUN) or 0
-  -- This mark turns the HUD's pointer away from the buoy.
-  m.away = line and m.buoy.pos + (player.ship.pos - m.buoy.pos):unit() * 900 or nil
   local is_running = m.round > REST + WARNING
   local wanted = (m.buoy.pos - player.ship.pos):unit() * (is_running and RUN_SPEED or 0)
   loads.drive(m.buoy, (wanted - m.buoy.vel) * 2.5, 1.3 * player.ship.thrust)
@@ -161,7 +159,7 @@ return story.chapter("meridian_exchange", {
     },
     {
       id = "play", retry = true, objective = "Harpoon the buoy", keys = { "harpoon", "reel_in", "pay_out", "thrust" },
-      system = "alder", mark = { "m.buoy", "m.away" }, tick = play_the_buoy,
+      system = "alder", mark = { "m.buoy" }, tick = play_the_buoy,
       start = function(m)
         drop_buoy(m)
         player.allow({ landing = false, jumping = false, reason = tr("Ansa has her ear to the winch") })

@@ -87,7 +87,7 @@ local function call_the_swing(m)
     return
   end
   train_guns(m)
-  mission.camera((player.ship:distance(POST) < 700 or m.thrown_at) and VIEW or nil, VIEW_WIDTH)
+  mission.camera((player.ship:distance(POST) < 1100 or m.thrown_at) and VIEW or nil, VIEW_WIDTH)
   player.ship:set({ invulnerable = world.time < (m.spared_until or 0) })
   local speed = chapters.whole(story.speed(m.slag))
   if m.thrown_at and world.time < m.thrown_at + FLIGHT then
@@ -95,6 +95,7 @@ local function call_the_swing(m)
   elseif not (m.slag.alive and m.chain.intact) then
     bring_slag(m, player.ship:distance(SHACKLE) > 200 and SHACKLE or POST + { 0, CHAIN })
     shackle(m)
+    player.ship:set_target(m.slag)
     mission.radio({ { vane = m.cracked and chapters.first(m, "cracked")
       and tr("Oh, that has loosened it beautifully. One more, my dear pilot, and you will find it on the chain.")
       or tr("So very nearly, my dear pilot. There is another on the chain, and I shall hardly mention the cost.") } })
@@ -107,6 +108,7 @@ local function call_the_swing(m)
     world.effect("beam", m.slag, { to = m.slag.pos + m.slag.vel:unit() * 900, size = 50, colour = "#60e090" })
   else
     mission.objective(tr("Fast enough. Keep circling, and be ready to let go: {} m/s", speed), { "left", "right" })
+    world.effect("beam", m.slag, { to = m.slag.pos + m.slag.vel:unit() * 900, size = 20, colour = "#ffb040" })
   end
 end
 
@@ -240,8 +242,8 @@ return story.chapter("vane_yard", {
       id = "sling", objective = "Harpoon the slag on the chain", keys = { "thrust", "left", "right", "let_go" },
       system = "ossuary", traffic = false, mark = { "m.slag" }, next = "through", start = shackle,
       tick = call_the_swing, on = { let_go = slip, impact = strike_home },
-      radio = { { vane = "Now fly in a ring round the post, ahead of the slag, and the chain will do the steering. It \z
-        slips when you let go, so do wait for the green beam. I have quoted for two hits." } },
+      radio = { { vane = "Now fly in a ring round the post, ahead of the slag, and the chain will do the steering. \z
+        The shackle slips when you let go, so do wait for the green beam. I have quoted for two hits." } },
     },
     {
       id = "throw", objective = "Harpoon the lump of slag", system = "ossuary", mark = { "m.slag" },

@@ -99,7 +99,7 @@ local function pour_out(m)
     world.effect("ring", SOCKET, { size = 900, colour = late.AMBER })
     world.effect("flash", SOCKET, { size = 450, colour = "#fff2cc" })
   elseif chapters.first(m, "wide") then
-    mission.camera(CIRCUIT, 5200)
+    mission.camera(CIRCUIT, 7400)
   end
   mission.objective(tr("Ships out of the jump: {} of {}", #m.crowd, late.LOST_SHIPS), {})
   if burnt > NOON then
@@ -158,10 +158,13 @@ local function tug_of_war(m)
   elseif gap > FREE then
     m.hawser:cut()
     m.barge:place({ vel = { 0, 0 } })
+    m.patience:place({ vel = { 0, 0 } })
     world.effect("flash", SOCKET, { size = 900, colour = late.AMBER })
     mission.next()
+  elseif gap > FREE - 60 then
+    mission.objective(tr("She is nearly free. Be ready to ease off"), { "thrust" })
   else
-    chapters.once_hooked(m.patience, tr("Pull away from the amber beam, and order your skipper to pull: {} m to go",
+    chapters.once_hooked(m.patience, tr("Pull away from the amber beam, with your skipper pulling: {} m to go",
       chapters.whole(FREE - gap)), { "thrust", "escorts_attack" })
   end
 end

@@ -69,7 +69,9 @@ local function open_aisle(m)
   while #m.rows < late.LOST_SHIPS - 1 do
     show_one(m)
   end
-  m.patience = late.put("dark_late_patience", "ninth", SOCKET + { -RUN - 450, AISLE - 30 }, { heading = -30 })
+  -- She is still in the jump, where no harpoon can reach her.
+  local patience = { based_on = "dark_late_patience", kind = "structure" }
+  m.patience = late.put(patience, "ninth", SOCKET + { -RUN - 450, AISLE - 30 }, { heading = -30 })
   m.gone, m.strain, m.lit_at = 0, 0, world.time
 end
 
@@ -98,8 +100,8 @@ local function walk_the_aisle(m)
     world.effect("ring", m.old, { size = 220, colour = late.AMBER })
     mission.objective(tr("It is flaring. EASE OFF! Cracked: {}%", cracked), {})
   else
-    chapters.once_hooked(m.old, tr("Pull down the aisle with your skipper. It flares in {} s. Cracked: {}%. Ships \z
-      still lit: {}", chapters.whole(m.calm), cracked, late.LOST_SHIPS - m.gone), { "thrust", "escorts_attack" })
+    chapters.once_hooked(m.old, tr("Pull down the aisle: {} m to go. It flares in {} s. Cracked: {}%",
+      chapters.whole(m.old.pos.x - SOCKET.x + RUN), chapters.whole(m.calm), cracked), { "thrust", "escorts_attack" })
   end
   if m.strain >= MOST_STRAIN then
     mission.fail(tr("The old Wick is cracking. Slacken the line while it flares."))
@@ -112,6 +114,11 @@ end
 ---@param m table
 local function wait_for_slip(m)
   late.hold(m.old, m.rest)
+  for _, line in ipairs(m.old.tethers) do
+    if line.a and line.a ~= player.ship then
+      line.a:set_target(nil)
+    end
+  end
   if not story.line_on(m.old) then
     mission.next()
   elseif chapters.first(m, "ready") then
@@ -139,6 +146,7 @@ end
 ---@param m table
 local function slip(m)
   m.slipped_at = world.time
+  player.ship:hold()
   mission.camera((m.rest + m.patience.pos) / 2, 1500)
 end
 

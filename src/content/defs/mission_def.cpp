@@ -145,6 +145,7 @@ void walk_stage(Schema& s, Stage& stage) {
          kMaxNameLength);
   s.message({"objective", "What the HUD says to do.", "from the goal"}, stage.objective, 2 * kMaxNameLength);
   walk_keys(s, "[Keys](missions.md#keys) to show beside the objective.", stage.keys);
+  stage.has_keys = s.has("keys");
   walk_goal(s, stage);
   walk_place(
       s,

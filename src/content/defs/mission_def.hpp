@@ -74,6 +74,7 @@ struct Stage {
   std::string id;
   Text objective;
   std::vector<std::string> keys;
+  bool has_keys = false;  ///< `keys` was given, even if empty, which puts the objective at the top of the screen.
   GoalKind goal = GoalKind::kNone;
   std::string ships;  ///< The goal's ships are under this key in `m`.
   std::string port;   ///< If this is empty, any port will do.

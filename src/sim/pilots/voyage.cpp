@@ -75,8 +75,7 @@ Refusal closed_refusal(const World& world, const PortEntry* entry) {
 
 Refusal hard_place_refusal(const World& world, const TowGroup& group) {
   const HardPlace* place = hard_place_around(world, group);
-  return place != nullptr ? tr("towing in {} must be done by hand, so bring the load clear first", place->name)
-                          : Refusal();
+  return place != nullptr ? tr("towing in {} must be done by hand", place->name) : Refusal();
 }
 
 Refusal spot_refusal(const World& world, const Spot& spot) {

@@ -14,6 +14,8 @@ namespace {
 constexpr double kUnderRadar = 180;
 
 Rect draw_objective(const Frame& frame, const Hint& objective) {
+  const std::optional<CareerView>& career = frame.snapshot.career;
+  const bool is_missions = career && !career->voyage && std::ranges::any_of(career->missions, &Guidance::is_banner);
   constexpr TextStyle kStyle{15, theme::kInk};
   constexpr double kLine = 20;
   double keys = 0;
@@ -25,7 +27,7 @@ Rect draw_objective(const Frame& frame, const Hint& objective) {
   for (const Text& line : lines) width = std::max(width, frame.text_renderer.width(line, kStyle));
   const Vec2 size{keys + width + 2 * theme::kMargin, 12 + kLine * static_cast<double>(lines.size())};
   const Rect panel{{(frame.canvas.size().x - size.x) / 2, theme::kMargin}, size};
-  draw_panel(frame.canvas, panel, keys > 0 ? kMissionColour : theme::kEdge);
+  draw_panel(frame.canvas, panel, keys > 0 || is_missions ? kMissionColour : theme::kEdge);
   Vec2 at{panel.corner.x + theme::kMargin, panel.centre().y};
   for (const Action action : objective.actions) at.x += draw_keycap(frame, at, prompt_for(action)) + 5;
   at = {at.x + (keys > 0 ? 3.0 : 0.0), panel.corner.y + 6 - kLine / 2};

@@ -179,7 +179,7 @@ std::optional<Notification> own_notification(const Event& event, const Snapshot&
   if (event.is<HarpoonMissed>())
     return Notification{trc("harpoon", "Missed"), {tr("Get closer, until the ring shows round your target.")}};
   if (const auto* line = event.as<LineRemoved>(); line != nullptr && line->parted)
-    return Notification{tr("The line parted"), {tr("A snatch or a shot will do that.")}};
+    return Notification{tr("The line parted"), {tr("A snatch, a shot or heat will do that.")}};
   if (const auto* boarded = event.as<ShipBoarded>(); boarded != nullptr && !boarded->taken.empty())
     return Notification{tr("Robbed of {}", amount_text(boarded->taken))};
   return std::nullopt;

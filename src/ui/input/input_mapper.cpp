@@ -12,7 +12,7 @@ using InputType = InputEvent::Type;
 constexpr double kFirstRepeat = 0.4;  // s
 constexpr double kNextRepeat = 0.09;  // s
 
-/// A key that is still held from flight must not go on to press a button.
+/// A held key moves the focus or types again, and never presses a button again.
 bool repeats(Key key, const std::string& text, const Focus& focus) {
   if (focus.typing) return !text.empty() || key == key_at("Backspace");
   const std::optional<Action> action = screen_action_for(key);
@@ -34,7 +34,7 @@ void InputMapper::take(const InputEvent& event, const Focus* focus, double point
   if (event.type == InputType::kKeyUp && device_of(event.key) == Device::kMouse) held_spot_.reset();
   if (event.type == InputType::kPadRemoved) held_.release_all();
   const bool repeated = event.type == InputType::kKeyRepeat && focus != nullptr && ui_inputs.empty() &&
-                        repeats(event.key, event.text, *focus);
+                        event.key == pressed_on_screen_ && repeats(event.key, event.text, *focus);
   if (repeated || event.type == InputType::kText) ui_inputs.push_back({event.key, event.text});
 }
 
@@ -55,6 +55,7 @@ void InputMapper::press(const InputEvent& event, const Focus* focus, Vec2 pointe
     held_.set(event.key, event.key == key_at("Space") && focus != nullptr ? 0 : event.amount);
   }
   ui_inputs.push_back(std::move(input));
+  pressed_on_screen_ = focus != nullptr ? event.key : Key::kNone;
   repeating_ = device == Device::kGamepad && focus != nullptr ? event.key : Key::kNone;
   repeat_in_ = kFirstRepeat;
 }

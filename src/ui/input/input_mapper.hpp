@@ -48,6 +48,7 @@ class InputMapper {
   SetControls steering_;  ///< The controls that were last sent.
   double aim_ = 0;
   Key repeating_ = Key::kNone;
+  Key pressed_on_screen_ = Key::kNone;  ///< Only this key repeats, so thrust held from flight chooses nothing.
   double repeat_in_ = 0;
 };
 

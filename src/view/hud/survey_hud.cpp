@@ -174,9 +174,10 @@ Rect draw_survey_panel(const Frame& frame, double top, const PlayerView& player,
     const double label = frame.text_renderer.draw(left, tr("Scanning"), {12, theme::kAccent}, kInner - 70) + 6;
     draw_bar(frame.canvas, {left + Vec2{label, -3}, {kInner - 44 - label, 6}}, *survey.progress, theme::kAccent);
   } else {
-    const Text state = !survey.surveyed ? tr("Go close to scan it")
-                       : survey.faction ? tr_data(survey.faction->name)
-                                        : cargo_in_brief(survey.cargo);
+    const Text state = !survey.surveyed       ? tr("Go close to scan it")
+                       : survey.faction       ? tr_data(survey.faction->name)
+                       : survey.cargo.empty() ? Text{}
+                                              : cargo_in_brief(survey.cargo);
     frame.text_renderer.draw_shrunk(left, state, {12, theme::kDim}, kInner - 42);
   }
   left.y += 4;
