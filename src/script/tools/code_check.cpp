@@ -20,35 +20,35 @@ struct Rule {
   std::string_view kind;
 };
 
-constexpr std::array kCalls{Rule{"world.spawn(", "hulls"},
-                            Rule{"world.port(", "ports"},
-                            Rule{"world.quote(", "ports"},
-                            Rule{"world.chart(", "systems"},
-                            Rule{"world.jumps(", "systems"},
-                            Rule{"world.change(", "systems"},
-                            Rule{"world.standing(", "factions"},
-                            Rule{"world.add_standing(", "factions"},
-                            Rule{"world.sound(", "sounds"},
-                            Rule{"world.music(", "sounds"},
-                            Rule{"world.change_faction(", "factions"},
-                            Rule{"world.illegal(", "factions"},
-                            Rule{"player.give_outfit(", "outfits"},
-                            Rule{"player.take_outfit(", "outfits"},
-                            Rule{"player.has_outfit(", "outfits"},
-                            Rule{"mission.start(", "missions"},
-                            Rule{"mission.go(", "stages"},
-                            Rule{"player.give_ship(", "ships"},
-                            Rule{":set_ai(", "ai"},
-                            Rule{":set_faction(", "factions"},
-                            Rule{"e.port==", "ports"},
-                            Rule{"e.port~=", "ports"},
-                            Rule{"player.port==", "ports"},
-                            Rule{"player.port~=", "ports"},
-                            Rule{"e.system==", "systems"},
-                            Rule{"e.system~=", "systems"},
-                            Rule{"world.system==", "systems"},
-                            Rule{"world.system~=", "systems"},
-                            Rule{"e.commodity==", "commodities"}};
+constexpr std::array kCallsWithIds{Rule{"world.spawn(", "hulls"},
+                                   Rule{"world.port(", "ports"},
+                                   Rule{"world.quote(", "ports"},
+                                   Rule{"world.chart(", "systems"},
+                                   Rule{"world.jumps(", "systems"},
+                                   Rule{"world.change(", "systems"},
+                                   Rule{"world.standing(", "factions"},
+                                   Rule{"world.add_standing(", "factions"},
+                                   Rule{"world.sound(", "sounds"},
+                                   Rule{"world.music(", "sounds"},
+                                   Rule{"world.change_faction(", "factions"},
+                                   Rule{"world.illegal(", "factions"},
+                                   Rule{"player.give_outfit(", "outfits"},
+                                   Rule{"player.take_outfit(", "outfits"},
+                                   Rule{"player.has_outfit(", "outfits"},
+                                   Rule{"mission.start(", "missions"},
+                                   Rule{"mission.go(", "stages"},
+                                   Rule{"player.give_ship(", "ships"},
+                                   Rule{":set_ai(", "ai"},
+                                   Rule{":set_faction(", "factions"},
+                                   Rule{"e.port==", "ports"},
+                                   Rule{"e.port~=", "ports"},
+                                   Rule{"player.port==", "ports"},
+                                   Rule{"player.port~=", "ports"},
+                                   Rule{"e.system==", "systems"},
+                                   Rule{"e.system~=", "systems"},
+                                   Rule{"world.system==", "systems"},
+                                   Rule{"world.system~=", "systems"},
+                                   Rule{"e.commodity==", "commodities"}};
 
 /// These rules apply directly inside the tables given to `world.spawn` and `world.fleet`.
 constexpr std::array kOptions{Rule{"faction=", "factions"}, Rule{"ai=", "ai"},          Rule{"system=", "systems"},
@@ -71,7 +71,7 @@ class Checker {
       if (tokens_[i].kind == Token::Kind::kWord) check_word(i);
       if (tokens_[i].is("(") && (follows(i, "world.spawn") || follows(i, "world.fleet"))) check_options(i);
       if (!is_whole_text(i)) continue;
-      for (const Rule& rule : kCalls) {
+      for (const Rule& rule : kCallsWithIds) {
         if (follows(i, rule.before)) check_id(tokens_[i], rule.kind);
       }
       if (mission_ && i >= 2 && tokens_[i - 1].is(",") && follows(i - 2, "mission.timer(") &&
