@@ -1,5 +1,5 @@
 std = "lua54"
-read_globals = { "tr", "trn", "trc", "tr_inline", "tr_noop", "verbatim", "vec" }
+read_globals = { "tr", "trn", "trc", "tr_inline", "tr_noop", "verbatim", "vec", "append", "without", "mod" }
 max_line_length = 120
 
 local campaign = { read_only = false, other_fields = true }

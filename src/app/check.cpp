@@ -18,19 +18,33 @@ Json to_json(const Diagnostic& fault) {
           {"message", fault.message}};
 }
 
+bool has_ending(const std::string& path, std::initializer_list<const char*> endings) {
+  return std::ranges::any_of(endings, [name = lower_case(path)](const char* ending) { return name.ends_with(ending); });
+}
+
+void check_image(const GameData& data, const Mod& mod, const std::string& path, Diagnostics& faults) {
+  const std::string own = data.mods->shared_path(path, &mod);
+  if (!std::ranges::binary_search(data.catalog.names.at("gfx"), own))
+    return faults.warning({mod.name_of(path)}, "this file is not read: an image must be SVG, PNG, JPEG or WebP");
+  data.catalog.trace(own);
+}
+
+void check_sound(const Mod& mod, const std::string& path, Diagnostics& faults) {
+  if (!has_ending(path, {".ogg", ".wav"}))
+    return faults.warning({mod.name_of(path)}, "this file is not read: a sound must be Ogg Vorbis or WAV");
+  if (const std::string problem = sound_fault(mod.read(path), path.starts_with("snd/music_")); !problem.empty())
+    faults.error({mod.name_of(path)}, problem);
+}
+
 /// Decodes every image and sound of the added mods. Loading decodes only the images that definitions name.
 void check_media(const GameData& data, Diagnostics& faults) {
   for (const Mod& mod : std::span(data.mods->all).subspan(std::min<std::size_t>(data.mods->all.size(), 1))) {
     for (const char* folder : {"gfx", "snd"}) {
       for (const std::string& path : mod.list(folder)) {
         try {
-          if (std::ranges::binary_search(data.catalog.names.at("gfx"), path)) data.catalog.trace(path);
-          const bool is_sound = path.ends_with(".ogg") || path.ends_with(".wav");
-          if (!is_sound && path.starts_with("snd/") && (path.ends_with(".mp3") || path.ends_with(".flac")))
-            faults.warning({mod.name_of(path)}, "this file is not read: a sound must be Ogg Vorbis or WAV");
-          if (const std::string problem = is_sound ? sound_fault(mod.read(path), path.starts_with("snd/music_")) : "";
-              !problem.empty())
-            faults.error({mod.name_of(path)}, problem);
+          // Credits and notes are not meant to be drawn or played.
+          if (has_ending(path, {".txt", ".md"})) continue;
+          path.starts_with("gfx/") ? check_image(data, mod, path, faults) : check_sound(mod, path, faults);
         } catch (const Fault& fault) {
           faults.add(fault.diagnostic());
         }
@@ -45,9 +59,11 @@ std::string counted(std::size_t count, const char* thing) {
 
 }  // namespace
 
-int check_command(const Options& options) {
+int check_command(const Options& options) { return check_added_mods(options, true); }
+
+int check_added_mods(const Options& options, bool use_own_folder) {
   Diagnostics faults;
-  const GameData data = load_all(options, true, faults);
+  const GameData data = load_all(options, use_own_folder, faults);
   check_code(data, faults);
   check_media(data, faults);
   print_faults(faults);

@@ -37,7 +37,9 @@ void start_log(const std::filesystem::path& file) {
 
 ModReloader::Sources sources_for(const Options& options, const std::filesystem::path& folder,
                                  const Settings& settings) {
-  return {base_game_path(), path_in(folder, "mods"), settings.mods, options.mods, trace_silhouette};
+  std::vector<OptionValue> chosen = settings.mod_options;
+  for (const std::string& text : options.mod_options) set_option(chosen, parse_option(text));
+  return {base_game_path(), path_in(folder, "mods"), settings.mods, options.mods, trace_silhouette, chosen};
 }
 
 Settings settings_in(const std::filesystem::path& folder, Diagnostics& faults) {
@@ -55,7 +57,7 @@ GameData load_all(const Options& options, bool use_own_folder, Diagnostics& faul
   for (const ModEntry& entry : list_mods(sources.folder, sources.choices, sources.command_line)) {
     if (entry.enabled) paths.push_back(entry.path);
   }
-  return load_game_data(paths, sources.tracer, faults);
+  return load_game_data(paths, sources.tracer, faults, sources.options);
 }
 
 void print_faults(const Diagnostics& faults) {

@@ -32,6 +32,9 @@ void add_common_options(CLI::App& command, Options& options) {
   command.add_option("--mod", options.mods, "Add a mod's folder or zip (repeatable)")
       ->type_name("PATH")
       ->allow_extra_args(false);
+  command.add_option("--option", options.mod_options, "Set a mod's option for this run (repeatable)")
+      ->type_name("MOD.OPTION=VALUE")
+      ->allow_extra_args(false);
   command.add_option("--user-dir", options.user_dir, "The folder of saves and installed mods")->type_name("DIR");
 }
 
@@ -92,6 +95,9 @@ int dispatch(int argc, char** argv, Options& options) {
   add("test", "Run a mod's scenarios, and play each of its missions", test_command)
       ->add_option("MOD", options.subject, "Its folder or zip")
       ->required();
+  add("pack", "Check and test a mod, and write it here as ID-VERSION.zip", pack_command)
+      ->add_option("MOD", options.subject, "Its folder")
+      ->required();
   add("new-mod", "Make a working mod to start from", new_mod_command)
       ->add_option("DIR", options.subject, "A new or empty folder")
       ->required();
@@ -113,6 +119,8 @@ int dispatch(int argc, char** argv, Options& options) {
   }
   options.mods.insert(options.mods.begin(), before_command.mods.begin(), before_command.mods.end());
   options.mods.insert(options.mods.end(), checked.begin(), checked.end());
+  options.mod_options.insert(options.mod_options.begin(), before_command.mod_options.begin(),
+                             before_command.mod_options.end());
   if (!options.user_dir) options.user_dir = before_command.user_dir;
   if (!options.instruction_set.empty()) use_instruction_set(options.instruction_set);
   return handler(options);

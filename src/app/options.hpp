@@ -14,6 +14,7 @@ inline constexpr int kBadUsage = 2;
 /// The command line. Each command reads the parts that are its own.
 struct Options {
   std::vector<std::string> mods;
+  std::vector<std::string> mod_options;  ///< Each has the form MOD.OPTION=VALUE.
   std::optional<std::string> user_dir;
   std::string subject;  ///< The scenario's or replay's file, the ship's id, the mod or the kind of data.
   bool json = false;
@@ -37,8 +38,11 @@ struct Options {
 int play_command(const Options& options);
 int run_command(const Options& options);
 int check_command(const Options& options);
+/// Does what `check_command` does, with the mods in the user's own folder only if `use_own_folder`.
+int check_added_mods(const Options& options, bool use_own_folder);
 int ship_command(const Options& options);
 int test_command(const Options& options);
+int pack_command(const Options& options);
 int strings_command(const Options& options);
 int new_mod_command(const Options& options);
 int replay_command(const Options& options);

@@ -13,9 +13,16 @@ using SourcesByKind = std::map<std::string, std::vector<SourceFile>, std::less<>
 /// Returns the folders that hold definitions.
 std::vector<std::string> data_folders();
 
+/// Changes a definition's table by the mods' formulas. `with_defaults` gives a table as a formula should see it.
+using Formulas = std::function<void(std::string_view folder, const std::string& id, Value& table,
+                                    const std::function<Value(const Value&)>& with_defaults)>;
+
+/// Whether a total conversion leaves out the base game's definitions in this folder.
+bool is_left_out_by_standalone(std::string_view folder);
+
 /// Adds the definitions in `sources` to a catalog that already lists its images. The catalog is unusable if an error
 /// was reported.
-void fill_catalog(Catalog& catalog, SourcesByKind sources, Diagnostics& faults);
+void fill_catalog(Catalog& catalog, SourcesByKind sources, const Formulas& formulas, Diagnostics& faults);
 
 /// Returns the messages in every definition's fields that players see. A message may be there more than once.
 std::vector<FoundText> find_data_texts(const Catalog& catalog);

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <memory>
+#include <tuple>
 
 #include "core/diagnostics.hpp"
 #include "core/strings.hpp"
@@ -61,6 +62,24 @@ void check_zip(const std::string& bytes, const std::string& file) {
     if (!reads_whole(archive.get(), entry))
       throw Fault(fmt::format("the zip is damaged: '{}' does not match its checksum", entry.name), {file});
   }
+}
+
+void write_zip(const std::string& file, const std::vector<std::pair<std::string, std::string>>& entries) {
+  constexpr zip_uint16_t kFirstDay = 0x21;  // This is 1 January 1980, as a zip writes it.
+  Archive archive(zip_open(file.c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr), zip_discard);
+  if (!archive) throw Fault("cannot write the zip here", {file});
+  const auto fail = [&] { throw Fault(fmt::format("cannot write the zip: {}", zip_strerror(archive.get())), {file}); };
+  for (const auto& [path, bytes] : entries) {
+    zip_source_t* source = zip_source_buffer(archive.get(), bytes.data(), bytes.size(), 0);
+    const zip_int64_t index = zip_file_add(archive.get(), path.c_str(), source, ZIP_FL_ENC_UTF_8);
+    if (index < 0) {
+      zip_source_free(source);
+      fail();
+    }
+    zip_file_set_dostime(archive.get(), static_cast<zip_uint64_t>(index), 0, kFirstDay, 0);
+  }
+  if (zip_close(archive.get()) != 0) fail();
+  std::ignore = archive.release();  // Closing has freed it.
 }
 
 }  // namespace towline

@@ -55,8 +55,9 @@ bool holds_content(const std::vector<std::string>& entries, const std::vector<st
   });
 }
 
-/// Steps into the folder that archivers wrap around a mod, and checks that what is left looks like one.
-void find_top_folder(Mod& mod, const std::vector<std::string>& folders, Diagnostics& faults) {
+/// Steps into the folder that archivers wrap around a mod, and checks that what is left looks like one. Returns the
+/// names at its top.
+std::vector<std::string> find_top_folder(Mod& mod, const std::vector<std::string>& folders, Diagnostics& faults) {
   std::vector<std::string> entries = entries_of(mod.root);
   if (!holds_content(entries, folders)) {
     std::vector<std::string> wrappers = entries;
@@ -82,6 +83,7 @@ void find_top_folder(Mod& mod, const std::vector<std::string>& folders, Diagnost
     throw Fault(fmt::format("this is not a mod: it has no mod.lua and none of the folders {}/", join(folders, "/, ")),
                 {mod.label});
   }
+  return entries;
 }
 
 Mod mount(const std::string& path, const fs::path& real) {
@@ -111,6 +113,7 @@ std::string Mod::read(std::string_view file) const {
 }
 
 std::vector<std::string> Mod::list(std::string_view folder) const {
+  if (const auto found = listed.find(folder); found != listed.end()) return found->second;
   std::vector<std::string> paths;
   collect_files(*this, std::string(folder), 0, paths);
   std::ranges::sort(paths);
@@ -119,6 +122,7 @@ std::vector<std::string> Mod::list(std::string_view folder) const {
 
 Mods::Mods(const std::vector<std::string>& paths, const std::vector<std::string>& folders, Diagnostics& faults) {
   std::set<fs::path> mounted;
+  std::vector<Mod> found;
   for (const std::string& path : paths) {
     try {
       std::error_code failure;
@@ -127,35 +131,17 @@ Mods::Mods(const std::vector<std::string>& paths, const std::vector<std::string>
 
       if (!mounted.insert(real).second) continue;
       Mod mod = mount(path, real);
-      find_top_folder(mod, folders, faults);
-      // Listing is what finds that there are too many files.
-      for (const std::string& folder : folders) static_cast<void>(mod.list(folder));
-      all.push_back(std::move(mod));
+      const std::vector<std::string> entries = find_top_folder(mod, folders, faults);
+      // Every call to PhysFS looks at every mount, so a folder that is not there is not asked for.
+      for (const std::string& folder : folders)
+        mod.listed.emplace(folder,
+                           std::ranges::count(entries, folder) > 0 ? mod.list(folder) : std::vector<std::string>{});
+      found.push_back(std::move(mod));
     } catch (const Fault& fault) {
       faults.add(fault.diagnostic());
     }
   }
-}
-
-const Mod* Mods::owner(std::string_view file) const {
-  const Mod* best = nullptr;
-  for (const Mod& mod : all) {
-    const bool owns = file == mod.label || file.starts_with(mod.label + "/");
-    if (owns && (best == nullptr || mod.label.size() > best->label.size())) best = &mod;
-  }
-  return best;
-}
-
-const Mods::File* Mods::keep(const std::string& path) const {
-  const std::lock_guard lock(mutex_);
-  if (const auto found = cache_.find(path); found != cache_.end()) return &found->second;
-  const Mod* mod = path.find('\0') == std::string::npos ? provider(path) : nullptr;
-  return mod != nullptr ? &cache_.emplace(path, File{mod->name_of(path), mod->read(path)}).first->second : nullptr;
-}
-
-const Mod* Mods::provider(std::string_view path) const {
-  const auto found = std::find_if(all.rbegin(), all.rend(), [&](const Mod& mod) { return mod.has(path); });
-  return found != all.rend() ? &*found : nullptr;
+  reorder(std::move(found));
 }
 
 }  // namespace towline

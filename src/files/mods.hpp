@@ -4,11 +4,13 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/diagnostics.hpp"
+#include "files/mod_options.hpp"
 
 namespace towline {
 
@@ -23,6 +25,19 @@ struct Mod {
   std::string name = {};
   std::string version = {};
   std::string description = {};
+  std::string author = {};
+  std::string license = {};
+  std::string url = {};
+  bool standalone = false;
+  bool has_own_id = false;  ///< Its manifest gives its id.
+  std::vector<ModOption> options = {};
+  /// The paths at which it replaces another mod's file. With no list, as in release 0.1, any path does.
+  std::optional<std::vector<std::string>> overrides = {};
+  /// The ids of the loaded mods that it depends on or lists as optional, directly or through others.
+  std::set<std::string> builds_on = {};
+  bool has_optional = false;
+  /// Each content folder's files, as they were when the mod was mounted.
+  std::map<std::string, std::vector<std::string>, std::less<>> listed = {};
 
   /// How messages name one of the mod's files.
   [[nodiscard]] std::string name_of(std::string_view file) const { return label + "/" + std::string(file); }
@@ -42,10 +57,25 @@ class Mods {
   /// `folders` names the folders that a mod may hold. What cannot be mounted is reported and left out.
   Mods(const std::vector<std::string>& paths, const std::vector<std::string>& folders, Diagnostics& faults);
 
-  /// The last mod that has this file, or null.
-  [[nodiscard]] const Mod* provider(std::string_view path) const;
+  /// The mod whose file is meant by `path` when `asker` names it, or null. That is the asker's own file, or else that
+  /// of a mod that it builds on, or the base game's, or anyone's; unless a later mod replaces that file. No asker is
+  /// taken for the base game. The case of a path's extension does not matter.
+  [[nodiscard]] const Mod* provider(std::string_view path, const Mod* asker = nullptr) const;
 
-  /// The mods, in the order that they load.
+  /// A path that means to everyone what `path` means to `asker`. Where those differ, it names the mod after its first
+  /// folder, as in "gfx/@boats/hull.svg".
+  [[nodiscard]] std::string shared_path(std::string_view path, const Mod* asker) const;
+
+  /// Whether `later` may replace the file at `path` in `earlier`.
+  [[nodiscard]] bool replaces(const Mod& later, const Mod& earlier, std::string_view path) const;
+
+  /// Puts the mods in the order in which they load.
+  void reorder(std::vector<Mod> ordered);
+
+  /// The value of every option of every mod.
+  [[nodiscard]] std::vector<OptionValue> options() const;
+
+  /// The mods, in the order that they load. Only `reorder` may change them.
   std::vector<Mod> all;
 
   /// The mod that a file in a message belongs to, or null.
@@ -56,12 +86,21 @@ class Mods {
     std::string bytes;
   };
 
-  /// Reads a file from the last mod that has it, and caches it, so that a broken edit does not reach a game that has
+  /// Reads a file from its `provider`, and caches it, so that a broken edit does not reach a game that has
   /// refused the edit. Returns null if no mod has the file, and throws a `Fault` if it cannot be read. It is
   /// thread-safe.
   [[nodiscard]] const File* keep(const std::string& path) const;
 
  private:
+  struct Holder {
+    const Mod* mod;
+    std::string path;  ///< The path as the mod spells it.
+  };
+
+  [[nodiscard]] const Holder* find_holder(std::string_view path, const Mod* asker) const;
+
+  std::map<std::string, std::vector<Holder>, std::less<>> holders_;  ///< By path, and then in load order.
+  std::map<std::string, const Mod*, std::less<>> by_label_;
   mutable std::mutex mutex_;
   mutable std::map<std::string, File> cache_;
 };

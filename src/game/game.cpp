@@ -40,6 +40,18 @@ SaveInfo describe_game(const World& world) {
   return info;
 }
 
+/// The values that a save's options had, where the loaded mods now have others.
+std::vector<OptionValue> changed_options(const SaveInfo& info, const Mods& mods) {
+  const std::vector<OptionValue> now = mods.options();
+  std::vector<OptionValue> changed;
+  std::ranges::copy_if(info.options, std::back_inserter(changed), [&](const OptionValue& old) {
+    return std::ranges::any_of(now, [&](const OptionValue& one) {
+      return one.mod == old.mod && one.option == old.option && one.value != old.value;
+    });
+  });
+  return changed;
+}
+
 }  // namespace
 
 struct Game::Autosave {
@@ -165,6 +177,7 @@ SaveInfo Game::describe(const std::string& slot) const {
   }
   for (const Mod& mod : data_->mods->all) info.mods.push_back({mod.id, mod.version});
   std::ranges::copy(absent_mods_, std::back_inserter(info.mods));
+  info.options = data_->mods->options();
   return info;
 }
 
@@ -201,6 +214,8 @@ void Game::load(SavedGame saved) {
   log_line("loaded " + saved.file);
   if (!saved.keys.empty()) report_fault({Severity::kWarning, {saved.file}, "in this save, " + to_string(saved.keys)});
   note_absent_mods(saved.info, saved.incomplete);
+  if (const std::vector<OptionValue> changed = changed_options(saved.info, *data_->mods); !changed.empty())
+    report_fault({Severity::kWarning, {saved.info.slot}, "this save was made with " + describe_options(changed)});
   process_events();
   with_recorder([this](Recorder& recorder) { recorder.begin(*this); });
 }

@@ -24,6 +24,7 @@ std::vector<ModEntry> entries_of(const ModReloader::Sources& sources) {
 std::uint64_t stamp_of(const ModReloader::Sources& sources) {
   Hasher stamp;
   stamp.add(towline::stamp_of(sources.base));
+  stamp.add(describe_options(sources.options));
   for (const ModEntry& entry : entries_of(sources)) {
     stamp.add(entry.path);
     stamp.add(entry.enabled ? towline::stamp_of(entry.path) + 1 : 0);
@@ -51,8 +52,8 @@ std::vector<Diagnostic> new_errors(const ModSet& now, const ModSet& next) {
 
 ModReloader::ModReloader(Sources sources, SimChannel& channel)
     : channel_(channel), folder_(sources.folder), sources_(std::move(sources)), stamp_(stamp_of(sources_)) {
-  status_ =
-      std::make_shared<const Status>(Status{load_what_works(sources_.base, entries_of(sources_), sources_.tracer)});
+  status_ = std::make_shared<const Status>(
+      Status{load_what_works(sources_.base, entries_of(sources_), sources_.tracer, sources_.options)});
   watcher_ = std::jthread([this](const std::stop_token& stop) { watch(stop); });
 }
 
@@ -64,6 +65,11 @@ std::shared_ptr<const ModReloader::Status> ModReloader::status() const {
 void ModReloader::choose(std::vector<ModChoice> choices) {
   const std::lock_guard lock(mutex_);
   sources_.choices = std::move(choices);
+}
+
+void ModReloader::choose_option(const OptionValue& value) {
+  const std::lock_guard lock(mutex_);
+  set_option(sources_.options, value);
 }
 
 void ModReloader::watch(const std::stop_token& stop) {
@@ -84,7 +90,7 @@ void ModReloader::watch(const std::stop_token& stop) {
 
 void ModReloader::reload(const Sources& sources) {
   Status next = *status();
-  ModSet set = load_what_works(sources.base, entries_of(sources), sources.tracer);
+  ModSet set = load_what_works(sources.base, entries_of(sources), sources.tracer, sources.options);
   next.refused = new_errors(next.set, set);
   ++next.reloads;
   for (const Diagnostic& fault : next.refused) print_and_log(fault);

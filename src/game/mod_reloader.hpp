@@ -19,6 +19,7 @@ class ModReloader {
     std::vector<ModChoice> choices;
     std::vector<std::string> command_line;
     Tracer tracer = nullptr;
+    std::vector<OptionValue> options = {};
   };
 
   /// Loads the mods, and starts watching them. `channel` must outlive the reloader.
@@ -35,6 +36,8 @@ class ModReloader {
 
   /// Turns mods on and off, or puts them in another order.
   void choose(std::vector<ModChoice> choices);
+
+  void choose_option(const OptionValue& value);
 
  private:
   void watch(const std::stop_token& stop);

@@ -19,13 +19,14 @@ struct Attempt {
   bool failed = false;
 };
 
-Attempt try_loading(const std::string& base, const std::vector<ModEntry>& entries, Tracer tracer) {
+Attempt try_loading(const std::string& base, const std::vector<ModEntry>& entries, Tracer tracer,
+                    const std::vector<OptionValue>& options) {
   std::vector<std::string> paths{base};
   for (const ModEntry& entry : entries) {
     if (entry.loaded) paths.push_back(entry.path);
   }
   Diagnostics faults;
-  auto data = std::make_shared<GameData>(load_game_data(paths, tracer, faults));
+  auto data = std::make_shared<GameData>(load_game_data(paths, tracer, faults, options));
   return {std::move(data), faults.sorted(), faults.has_errors()};
 }
 
@@ -37,8 +38,9 @@ bool leave_out_broken_mods(const Attempt& attempt, ModSet& set) {
     if (entry.loaded) entry.faults.clear();
     const auto mod = std::ranges::find(mods.all, entry.path, &Mod::path);
     if (mod != mods.all.end())
-      std::tie(entry.id, entry.name, entry.version, entry.description) =
-          std::tie(mod->id, mod->name, mod->version, mod->description);
+      std::tie(entry.id, entry.name, entry.version, entry.description, entry.author, entry.license, entry.url,
+               entry.options) = std::tie(mod->id, mod->name, mod->version, mod->description, mod->author, mod->license,
+                                         mod->url, mod->options);
   }
   bool found = false;
   for (const Diagnostic& fault : attempt.faults) {
@@ -57,10 +59,11 @@ bool leave_out_broken_mods(const Attempt& attempt, ModSet& set) {
 
 /// Finds the mod behind errors in the base game's own files, as when a patch removes a port that a mission names.
 /// Mods are dropped from the end of the list until the rest load. Returns whether one was found.
-bool leave_out_mod_that_breaks_base(const std::string& base, ModSet& set, Tracer tracer) {
+bool leave_out_mod_that_breaks_base(const std::string& base, ModSet& set, Tracer tracer,
+                                    const std::vector<OptionValue>& options) {
   std::vector<ModEntry> fewer = set.entries;
   for (std::size_t i = fewer.size(); i-- > 0;) {
-    if (!std::exchange(fewer[i].loaded, false) || try_loading(base, fewer, tracer).failed) continue;
+    if (!std::exchange(fewer[i].loaded, false) || try_loading(base, fewer, tracer, options).failed) continue;
     set.entries[i].loaded = false;
     set.entries[i].faults = {{Severity::kError, {fewer[i].path}, "with this mod, the base game has errors"}};
     std::ranges::copy(set.base_faults, std::back_inserter(set.entries[i].faults));
@@ -89,14 +92,15 @@ std::vector<ModEntry> list_mods(const fs::path& folder, const std::vector<ModCho
   return entries;
 }
 
-ModSet load_what_works(const std::string& base, std::vector<ModEntry> entries, Tracer tracer) {
+ModSet load_what_works(const std::string& base, std::vector<ModEntry> entries, Tracer tracer,
+                       const std::vector<OptionValue>& options) {
   ModSet set{.entries = std::move(entries)};
   for (ModEntry& entry : set.entries) entry.loaded = entry.enabled;
   for (;;) {
-    Attempt attempt = try_loading(base, set.entries, tracer);
+    Attempt attempt = try_loading(base, set.entries, tracer, options);
     if (leave_out_broken_mods(attempt, set)) continue;
     if (!attempt.failed) set.data = std::move(attempt.data);
-    if (!attempt.failed || !leave_out_mod_that_breaks_base(base, set, tracer)) return set;
+    if (!attempt.failed || !leave_out_mod_that_breaks_base(base, set, tracer, options)) return set;
   }
 }
 

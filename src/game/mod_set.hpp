@@ -15,6 +15,10 @@ struct ModEntry {
   std::string name = {};
   std::string version = {};
   std::string description = {};
+  std::string author = {};
+  std::string license = {};
+  std::string url = {};
+  std::vector<ModOption> options = {};
   std::vector<Diagnostic> faults = {};
 };
 
@@ -29,7 +33,8 @@ struct ModSet {
 };
 
 /// Loads the base game and the enabled mods, leaving out each mod that is broken or needs a broken one.
-ModSet load_what_works(const std::string& base, std::vector<ModEntry> entries, Tracer tracer);
+ModSet load_what_works(const std::string& base, std::vector<ModEntry> entries, Tracer tracer,
+                       const std::vector<OptionValue>& options = {});
 
 /// Logs which mods are loaded, and which were left out.
 void log_mods(const ModSet& set);

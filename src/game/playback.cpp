@@ -42,6 +42,10 @@ std::string compare_origins(const ReplayOrigin& recorded, const ReplayOrigin& he
     return fmt::format("it was recorded with other mods ({}) than are loaded ({})", describe_mods(recorded.mods),
                        describe_mods(here.mods));
   }
+  if (recorded.options != here.options) {
+    return fmt::format("it was recorded with other options ({}) than are set ({}), which --option can change",
+                       describe_options(recorded.options), describe_options(here.options));
+  }
   return same_release ? fmt::format("the mods ({}) have changed since it was recorded", describe_mods(here.mods)) : "";
 }
 

@@ -24,6 +24,7 @@ constexpr std::size_t kFewShips = 200;
 ReplayOrigin origin_of(const Game& game) {
   ReplayOrigin origin{std::string(game_version()), kSimulationRevision, kSaveVersion, fingerprint_of(*game.data())};
   for (const Mod& mod : game.data()->mods->all) origin.mods.push_back({mod.id, mod.version});
+  origin.options = game.data()->mods->options();
   return origin;
 }
 

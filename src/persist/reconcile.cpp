@@ -56,6 +56,22 @@ void put_away_missing_hull(World& world, ShipId id) {
   }
 }
 
+/// Definitions are found by their former ids as a save is read. This does the same for the ids that are kept as text.
+void follow_renames(World& world) {
+  const Catalog& catalog = *world.catalog;
+  if (catalog.id_changes.empty()) return;
+  const auto follow = [&](std::string_view kind, std::string& id) { id = std::string(catalog.current_id(kind, id)); };
+  Career& career = *world.career;
+  for (MissionRecord& record : career.journal.records) follow(MissionDef::kFolder, record.id);
+  for (std::string& id : career.company.modules) follow(ModuleDef::kFolder, id);
+  for (Skipper& skipper : career.company.skippers) follow(CharacterDef::kFolder, skipper.character);
+  for (std::string& id : career.visited) follow(SystemDef::kFolder, id);
+  std::ranges::sort(career.visited);
+  for (const ShipId id : world.ship_slots) {
+    if (std::optional<Dormant>& dormant = world.ships[id.slot].dormant) follow(SystemDef::kFolder, dormant->system);
+  }
+}
+
 void reconcile_career(World& world) {
   const Career& career = *world.career;
   apply_changes(world);
@@ -81,6 +97,7 @@ void reconcile(World& world, const Catalog& catalog) {
   grow_unsaved_columns(world.bodies);
   world.catalog = &catalog;
   world.rules = catalog.rules();
+  if (world.career) follow_renames(world);
   add_factions(world, catalog.all<FactionDef>());
   for (std::uint32_t i = 0; i < world.shots.size(); ++i) {
     if (world.shots.projectiles[i].outfit->missing) world.shots.tracks.time_left[i] = 0;

@@ -23,6 +23,7 @@ struct ReplayOrigin {
   int save_version = 1;           ///< Stands for the layout of the state, which hashes of the whole state depend on.
   std::uint64_t fingerprint = 0;  ///< A hash of the mods' contents.
   std::vector<ModRecord> mods;    ///< The base game is first.
+  std::vector<OptionValue> options = {};
 };
 
 template <class Visit>
@@ -32,6 +33,7 @@ void fields(ReplayOrigin& origin, Visit& visit) {
   visit("save_version", origin.save_version);
   visit("fingerprint", origin.fingerprint);
   visit("mods", origin.mods);
+  visit("options", origin.options);
 }
 
 /// Something that happened between two ticks. Exactly one of `command`, `hash` and `save` is set.

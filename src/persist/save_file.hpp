@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/diagnostics.hpp"
+#include "files/mod_options.hpp"
 #include "persist/career_id.hpp"
 #include "persist/key_report.hpp"
 #include "sim/state/script_state.hpp"
@@ -38,6 +39,7 @@ struct SaveInfo {
   Credits credits = 0;
   double time = 0;  ///< Game seconds.
   std::vector<ModRecord> mods;
+  std::vector<OptionValue> options;
 };
 
 template <class Visit>
@@ -52,6 +54,7 @@ void fields(SaveInfo& info, Visit& visit) {
   visit("credits", info.credits);
   visit("time", info.time);
   visit("mods", info.mods);
+  visit("options", info.options);
 }
 
 struct SavedGame {

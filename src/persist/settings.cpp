@@ -26,7 +26,7 @@ class SettingsReader {
     update_format(json, migrations);
     Json usable = Json::object();
     for (const auto& [key, value] : json.items()) {
-      const bool is_list = value.is_array() && (key == "mods" || key == "keys");
+      const bool is_list = value.is_array() && (key == "mods" || key == "keys" || key == "mod_options");
       if (is_list) usable[key] = usable_items(key, value);
       if (!is_list && can_read({{key, value}}, "/" + key)) usable[key] = value;
     }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/diagnostics.hpp"
+#include "files/mod_options.hpp"
 #include "persist/migrations/list.hpp"
 
 namespace towline {
@@ -54,6 +55,7 @@ struct Settings {
   std::string language;  ///< Empty for English.
   std::vector<Rebinding> keys;
   std::vector<ModChoice> mods;  ///< In the order that they load.
+  std::vector<OptionValue> mod_options;
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };
@@ -76,6 +78,7 @@ void fields(Settings& settings, Visit& visit) {
   visit("language", settings.language);
   visit("keys", settings.keys);
   visit("mods", settings.mods);
+  visit("mod_options", settings.mod_options);
 }
 
 /// Migrates the text of a settings file through `migrations`, and reads all of it that can be read. Each fault adds a

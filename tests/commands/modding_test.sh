@@ -8,7 +8,8 @@ expect 0 "2 passed, 0 not wholly driven, 0 failed" test "My Boats"
 cmp -s "My Boats/types/towline.lua" <("$towline" api --luals) || fail "the editor's definitions are missing"
 expect 1 "this already exists" new-mod "My Boats"
 
-for example in "$root"/examples/*/; do
+for manifest in "$root"/examples/*/mod.lua; do
+  example=${manifest%mod.lua}
   expect 0 "0 errors, 0 warnings" check "$example"
   expect 0 " 0 not wholly driven, 0 failed" test "$example"
 done

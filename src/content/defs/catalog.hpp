@@ -71,10 +71,10 @@ struct Catalog : NameIndex {
     return defs;
   }
 
-  /// Returns a definition, or null if there is none with that id.
+  /// Returns a definition, or null if none has that id or formerly had it.
   template <class Def>
   [[nodiscard]] std::shared_ptr<const Def> find(std::string_view id) const {
-    const auto found = def_table<Def>().defs.find(id);
+    const auto found = def_table<Def>().defs.find(id_changes.empty() ? id : current_id(Def::kFolder, id));
     return found != def_table<Def>().defs.end() ? found->second : nullptr;
   }
 

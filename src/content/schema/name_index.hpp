@@ -4,16 +4,26 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace towline {
 
 struct Silhouette;
 
+/// This stands for the mod that removed a definition which a total conversion leaves out.
+inline constexpr const char* kLeftOut = "standalone";
+
 /// Holds the source of a data file that defines functions.
 struct ScriptText {
   std::string path;  ///< The path is relative to the file's mod.
   std::string text;
+};
+
+/// Records the ids of one kind that mods have renamed or removed.
+struct IdChanges {
+  std::map<std::string, std::string, std::less<>> renamed;  ///< This maps each old id to the new one.
+  std::map<std::string, std::string, std::less<>> removed;  ///< This maps each id to the mod that removed it.
 };
 
 /// Lists what the loaded mods have that a field may refer to. It is the part of the `Catalog` that a `Schema` reads.
@@ -26,6 +36,15 @@ struct NameIndex {
 
   /// This holds the text of each file that defines functions, under the name that messages give the file.
   std::map<std::string, ScriptText> scripts;
+
+  /// This holds the changed ids by kind. It is empty unless a mod has changed one.
+  std::map<std::string, IdChanges, std::less<>> id_changes;
+
+  /// Returns the id that a definition has now, which is `id` unless a mod has renamed it.
+  [[nodiscard]] std::string_view current_id(std::string_view kind, std::string_view id) const;
+
+  /// Returns the id of the mod that removed a definition, or null if none did.
+  [[nodiscard]] const std::string* remover_of(std::string_view kind, std::string_view id) const;
 };
 
 }  // namespace towline

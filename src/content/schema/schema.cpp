@@ -39,6 +39,14 @@ const std::vector<std::string>& names_of(const NameIndex& index, std::string_vie
 
 std::string_view file_name(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
 
+/// Whether a group, such as some traffic, is made of a ship or an object that a mod has removed.
+bool is_of_removed_hull(const NameIndex& index, const Value& group) {
+  const Value* ship = group.find("ship");
+  const Value* object = group.find("object");
+  return (ship != nullptr && index.remover_of("ships", ship->text) != nullptr) ||
+         (object != nullptr && index.remover_of("objects", object->text) != nullptr);
+}
+
 bool says_false(const Value* table, const Field& field) {
   const Value* written = table != nullptr ? table->find(field.name) : nullptr;
   return written != nullptr && written->is_false();
@@ -46,9 +54,27 @@ bool says_false(const Value* table, const Field& field) {
 
 }  // namespace
 
+std::string_view NameIndex::current_id(std::string_view kind, std::string_view id) const {
+  const auto changes = id_changes.find(kind);
+  if (changes == id_changes.end()) return id;
+  const auto found = changes->second.renamed.find(id);
+  return found != changes->second.renamed.end() ? std::string_view(found->second) : id;
+}
+
+const std::string* NameIndex::remover_of(std::string_view kind, std::string_view id) const {
+  const auto changes = id_changes.find(kind);
+  if (changes == id_changes.end()) return nullptr;
+  const auto found = changes->second.removed.find(current_id(kind, id));
+  return found != changes->second.removed.end() ? &found->second : nullptr;
+}
+
 std::string unknown_name(const NameIndex& index, std::string_view kind, std::string_view id) {
   const std::vector<std::string>& known = names_of(index, kind);
-  if (std::binary_search(known.begin(), known.end(), id)) return "";
+  if (std::binary_search(known.begin(), known.end(), index.current_id(kind, id))) return "";
+  if (const std::string* mod = index.remover_of(kind, id)) {
+    return *mod == kLeftOut ? fmt::format("the {} '{}' is left out by a standalone mod", singular(kind), id)
+                            : fmt::format("the {} '{}' has been removed by the mod '{}'", singular(kind), id, *mod);
+  }
   const bool is_object = kind == "ships" && std::ranges::binary_search(names_of(index, "objects"), id);
   return fmt::format("unknown {} '{}'{}", singular(kind), id,
                      is_object ? " (it is an object)" : suggestion_or_list(id, known));
@@ -275,8 +301,11 @@ bool Schema::reference(const Field& field, std::string& out, std::string_view ki
                                       : fmt::format("id in `{}/`", kind),
                    "string", quoted_code(out));
   const Value* value = take(field);
-  if (value == nullptr || !is(*value, Type::kText, field, "an id in quotes") || !known(*value, kind)) return false;
-  out = value->text;
+  if (value == nullptr || !is(*value, Type::kText, field, "an id in quotes")) return false;
+  // A slot can do without an outfit that a mod has removed, and a ship or a place without a faction.
+  const bool is_dropped = (field.name == "outfit" || field.name == "faction") && field.otherwise != kRequired;
+  if ((is_dropped && index_->remover_of(kind, value->text) != nullptr) || !known(*value, kind)) return false;
+  out = index_->current_id(kind, value->text);
   return true;
 }
 
@@ -293,13 +322,14 @@ bool Schema::references(const Field& field, std::vector<std::string>& out, std::
   if (!value->members.empty()) return refuse(*value, field, fmt::format("must be {}", kForm));
   out.clear();
   for (const Value& item : value->items) {
-    if (is(item, Type::kText, field, kForm) && (kind.empty() || known(item, kind))) out.push_back(item.text);
+    if (!is(item, Type::kText, field, kForm) || index_->remover_of(kind, item.text) != nullptr) continue;
+    if (kind.empty() || known(item, kind)) out.emplace_back(index_->current_id(kind, item.text));
   }
   return true;
 }
 
 bool Schema::image(const Field& field, std::string& out, std::shared_ptr<const Silhouette>& shape) {
-  if (rows_ != nullptr) return add_row(field, "SVG or PNG file in `gfx/`", "string", "none");
+  if (rows_ != nullptr) return add_row(field, "[image](images.md) in `gfx/`", "string", "none");
   const Value* value = take(field);
   if (value == nullptr || !is(*value, Type::kText, field, "a file name in quotes")) return false;
   const std::vector<std::string>& images = names_of(*index_, "gfx");
@@ -318,7 +348,7 @@ bool Schema::image(const Field& field, std::string& out, std::shared_ptr<const S
       images, [&](const std::string& image) { return lower_case(file_name(image)) == lower_case(file_name(path)); });
   const std::string hint =
       same_name != images.end() ? fmt::format(" (did you mean '{}'?)", *same_name) : suggestion(path, images);
-  faults_->error(value->origin, fmt::format("there is no SVG or PNG image '{}'{}", path, hint));
+  faults_->error(value->origin, fmt::format("there is no image '{}'{}", path, hint));
   return false;
 }
 
@@ -477,7 +507,7 @@ bool Schema::each_item(const Field& field, std::size_t max_count, const Walk& wa
     return refuse(*value, field, fmt::format("must have at most {} entries", max_count));
   for (std::size_t i = 0; i < value->items.size(); ++i) {
     const Value& item = value->items[i];
-    if (is(item, Type::kTable, field, kForm))
+    if (!is_of_removed_hull(*index_, item) && is(item, Type::kTable, field, kForm))
       descend(&item, fmt::format("{}[{}].", field.name, i + 1), walk,
               {std::string(field.name), fmt::format("#{}", i + 1)});
   }
@@ -498,7 +528,7 @@ void Schema::each_member(const Field& field, std::size_t max_count, const Walk& 
     return;
   }
   for (const Value& member : value->members) {
-    if (!member.is_false() && is(member, Type::kTable, field, kForm)) {
+    if (!member.is_false() && !is_of_removed_hull(*index_, member) && is(member, Type::kTable, field, kForm)) {
       descend(&member, fmt::format("{}.{}.", field.name, member.key), walk, {std::string(field.name), member.key});
     }
   }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "content/schema/list_edits.hpp"
 #include "content/schema/text_value.hpp"
 
 namespace towline {
@@ -15,7 +16,9 @@ auto lower_bound_of(Members& members, std::string_view name) {
                           [](const Value& member, std::string_view key) { return member.key < key; });
 }
 
-bool is_named_table(const Value& value) { return value.type == Value::Type::kTable && value.items.empty(); }
+bool is_named_table(const Value& value) {
+  return value.type == Value::Type::kTable && value.items.empty() && !is_list_edit(value);
+}
 
 }  // namespace
 
@@ -60,6 +63,11 @@ Value patched(Value base, const Value& patch) {
   if (base.type != Value::Type::kTable || !base.items.empty()) return patch;
   for (const Value& change : patch.members) {
     const Value* old = base.find(change.key);
+    if (old != nullptr && is_list_edit(change) && (old->type == Value::Type::kTable || old->is_false()) &&
+        (old->members.empty() || is_list_edit(*old))) {
+      base.set(edited(*old, change));
+      continue;
+    }
     const bool merge = old != nullptr && is_named_table(*old) && is_named_table(change);
     base.set(merge ? patched(*old, change) : change);
   }

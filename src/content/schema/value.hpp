@@ -49,8 +49,9 @@ void fields(Value& value, Visit& visit) {
 /// Describes a value for a message, as in "the text \"40\"" or "a table".
 std::string describe(const Value& value);
 
-/// Returns `base` with the changes in `patch`. Named tables merge key by key, and anything else is replaced. A `false`
-/// stays in the result, so that it can go on to hide a field of whatever `base` is itself based on.
+/// Returns `base` with the changes in `patch`. Named tables merge key by key, a list edit changes a list, and anything
+/// else is replaced. A `false` stays in the result, so that it can go on to hide a field of whatever `base` is itself
+/// based on.
 Value patched(Value base, const Value& patch);
 
 /// Returns the first part of a value that is not plain data, or null if there is none.

@@ -1,10 +1,12 @@
-// Replay format 7 adds streams, heat, fog and accounts, and the commands for skippers, stores and modules.
+// Replay format 7 adds streams, heat, fog, accounts and mods' options, and the commands for skippers, stores and
+// modules.
 
 #include "persist/migrations/editing.hpp"
 
 namespace towline {
 
 void migrate_replay_6_to_7(Json& line) {
+  if (line.contains("format")) add_key(line, "", "options", Json::array());
   const Json command = line.value("command", Json());
   if (command == "pay") add_key(line, "with", "account", "other");
   if (command != "add_field") return;

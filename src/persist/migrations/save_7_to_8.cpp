@@ -31,6 +31,7 @@ Json first_company(const Json& career) {
 }  // namespace
 
 void migrate_save_7_to_8(Json& save) {
+  add_key(save, "about", "options", Json::array());
   for_each_object(save, "game.world.ships.*", [](Json& ship) { gather_pilotage(ship); });
   add_key(save, "game.world.scripted_fields.*.current", "span", Json::array({0, 0}));
   add_key(save, "game.world.scripted_fields.*", "heat", nullptr);

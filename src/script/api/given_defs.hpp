@@ -4,6 +4,7 @@
 
 #include "content/defs/behaviour.hpp"
 #include "content/reading.hpp"
+#include "content/schema/list_edits.hpp"
 #include "content/shapes/inheritance.hpp"
 #include "script/api/api.hpp"
 
@@ -31,6 +32,7 @@ std::shared_ptr<const Def> definition_from(Api& api, Value given) {
     const Patcher patch = std::is_base_of_v<ShipDef, Def> ? patched_hull : patched;
     given = patch(with_handlers_by_name(base, Def::kFolder, id), given);
   }
+  settle_list_edits(given);
   drop_unused_defs(api);
   std::shared_ptr<const Definition>& known = api.given_defs[hash_of(given) ^ hash_of(std::string(Def::kFolder))];
   if (!known) {

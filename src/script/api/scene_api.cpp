@@ -5,7 +5,9 @@
 #include "content/defs/catalog.hpp"
 #include "script/api/player_api.hpp"
 #include "script/api/ship_api.hpp"
+#include "script/load/own_media.hpp"
 #include "script/vm/handles.hpp"
+#include "script/vm/sandbox.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {
@@ -28,7 +30,8 @@ int restage(lua_State* lua, const SetStaging& command) {
 int set_music(lua_State* lua) {
   SetStaging command = own_staging(lua);
   std::string& music = command.staging.music;
-  music = lua_isnoneornil(lua, 1) ? "" : check_text(lua, 1);
+  const Sandbox& sandbox = Sandbox::of(lua);
+  music = lua_isnoneornil(lua, 1) ? "" : shared_sound(sandbox.mods, check_text(lua, 1), sandbox.running_mod());
   if (const std::string problem = music.empty() ? "" : unknown_name(api_of(lua).catalog(), "sounds", music);
       !problem.empty())
     throw Fault(problem);

@@ -10,6 +10,7 @@
 #include "script/api/api.hpp"
 #include "script/api/given_defs.hpp"
 #include "script/api/ship_api.hpp"
+#include "script/load/own_media.hpp"
 #include "script/vm/handles.hpp"
 #include "script/vm/sandbox.hpp"
 #include "script/vm/to_value.hpp"
@@ -129,7 +130,10 @@ void walk_fleet_options(Schema& s, Fleet& fleet) {
 int spawn_ship(lua_State* lua) {
   Api& api = api_of(lua);
   luaL_checkany(lua, 1);
-  SpawnOptions options{{.def = hull_from(api, to_value(lua, 1)), .owner_id = api.owner_id}};
+  Value given = to_value(lua, 1);
+  if (const Sandbox& sandbox = Sandbox::of(lua); !given.members.empty())
+    share_media(sandbox.mods, given, sandbox.running_mod());
+  SpawnOptions options{{.def = hull_from(api, given), .owner_id = api.owner_id}};
   SpawnParams& launch = options.launch;
   read_options(lua, 2, "world.spawn", [&](Schema& s) {
     walk_spawn(s, options);

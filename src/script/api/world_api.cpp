@@ -16,6 +16,7 @@
 #include "script/api/ship_api.hpp"
 #include "script/api/spawn_api.hpp"
 #include "script/api/tether_api.hpp"
+#include "script/load/own_media.hpp"
 #include "script/vm/handles.hpp"
 #include "script/vm/sandbox.hpp"
 #include "script/vm/to_value.hpp"
@@ -73,7 +74,8 @@ int news(lua_State* lua) {
 }
 
 int sound(lua_State* lua) {
-  PlaySound command{std::string(check_text(lua, 1))};
+  const Sandbox& sandbox = Sandbox::of(lua);
+  PlaySound command{shared_sound(sandbox.mods, check_text(lua, 1), sandbox.running_mod())};
   if (const std::string problem = unknown_name(api_of(lua).catalog(), "sounds", command.name); !problem.empty())
     throw Fault(problem);
   if (!lua_isnoneornil(lua, 2)) command.pos = check_vector(lua, 2);

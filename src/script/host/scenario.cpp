@@ -197,7 +197,10 @@ Command pressed_command(lua_State* lua) {
 
 int follow_recording(lua_State* lua) {
   const std::string path = fmt::format("tests/{}.replay", check_text(lua, 1));
-  const Mods::File* file = path.find("..") == std::string::npos ? Sandbox::of(lua).mods.keep(path) : nullptr;
+  const Sandbox& sandbox = Sandbox::of(lua);
+  const Mods::File* file = path.find("..") == std::string::npos
+                               ? sandbox.mods.keep(sandbox.mods.shared_path(path, sandbox.running_mod()))
+                               : nullptr;
   if (file == nullptr) throw Fault(fmt::format("no mod has the file '{}'", path));
   if (!lua_isnoneornil(lua, 2)) luaL_checktype(lua, 2, LUA_TFUNCTION);
   const ScenarioHost& host = host_of(lua);
@@ -267,9 +270,9 @@ int index_scenario_player(lua_State* lua) {
 
 }  // namespace
 
-void attach_scenario(lua_State* lua, ScenarioApi& api) {
+void attach_scenario(lua_State* lua, ScenarioApi& api, std::string_view file) {
   attach_api(lua, api);
-  push_environment(lua);
+  push_environment(lua, file);
   add_world_module(lua);
   add_module(lua, "sim", guarded<index_sim>);
   add_module(lua, "game", guarded<index_game>);
@@ -285,7 +288,7 @@ void run_scenario(const Scenario& scenario, const GameData& data, const Scenario
   Sandbox sandbox(*data.mods, random, kScenarioMemory);
   sandbox.print = host.print;
   sandbox.run(scenario.file, kNoBudget, [&](lua_State* lua) {
-    attach_scenario(lua, api);
+    attach_scenario(lua, api, scenario.file);
     sandbox.load(text, scenario.file, -1);
     lua_call(lua, 0, 0);
   });

@@ -11,7 +11,7 @@ struct ScenarioApi : Api {
 };
 
 /// Pushes a table of globals with every module that a scenario has. `api` must outlive the state.
-void attach_scenario(lua_State* lua, ScenarioApi& api);
+void attach_scenario(lua_State* lua, ScenarioApi& api, std::string_view file = {});
 
 // The API reference is made from these lists.
 std::span<const Member> sim_members();

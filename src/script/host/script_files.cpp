@@ -128,7 +128,7 @@ void ScriptFiles::prepare(const Catalog& catalog, const Hook& hook) {
   File file;
   try {
     sandbox_.run(hook.file, kDataFileBudget, [&](lua_State* lua) {
-      push_environment(lua);
+      push_environment(lua, hook.file);
       push_loaded_libraries(lua, 1);
       file.libraries = luaL_ref(lua, LUA_REGISTRYINDEX);
       sandbox_.load(script.text, hook.file, 1);

@@ -23,11 +23,15 @@ int refuse_unknown_global(lua_State* lua) {
     if (module == name)
       return luaL_error(lua, "'%s' can be used only inside a handler, once the game is running", name);
   }
+  // A library may test for a global, to find out which version of Lua it is in.
+  const Sandbox& sandbox = Sandbox::of(lua);
+  const std::string_view file = sandbox.calling_file();
+  if (const Mod* mod = sandbox.mods.owner(file); mod != nullptr && file.starts_with(mod->name_of("lib/"))) return 0;
   return luaL_error(lua, "unknown name '%s' (text needs quotes, as in \"%s\")", name, name);
 }
 
-void push_strict_environment(lua_State* lua) {
-  push_environment(lua);
+void push_strict_environment(lua_State* lua, const std::string& file) {
+  push_environment(lua, file);
   lua_newtable(lua);
   lua_pushcfunction(lua, refuse_unknown_global);
   lua_setfield(lua, -2, "__index");
@@ -66,7 +70,7 @@ Diagnostic blamed_on_caller(Diagnostic fault, const std::string& file, std::stri
 }  // namespace
 
 std::optional<Value> run_data_file(Sandbox& sandbox, const Mod& mod, const std::string& path, Diagnostics& faults,
-                                   std::string* source) {
+                                   std::string* source, int* kept) {
   const std::string file = mod.name_of(path);
   std::optional<Value> table;
   std::string text;
@@ -76,7 +80,7 @@ std::optional<Value> run_data_file(Sandbox& sandbox, const Mod& mod, const std::
     // A file that draws random numbers gets the same ones whatever else is loaded.
     sandbox.random.state = hash_of(path);
     sandbox.run(file, kDataFileBudget, [&](lua_State* lua) {
-      push_strict_environment(lua);
+      push_strict_environment(lua, file);
       sandbox.load(text, file, -1);
       lua_call(lua, 0, 1);
       const SourceMap map = map_source(text);
@@ -86,6 +90,7 @@ std::optional<Value> run_data_file(Sandbox& sandbox, const Mod& mod, const std::
       }
       if (lua_istable(lua, -1)) {
         table = to_value(lua, -1, file, map);
+        if (kept != nullptr) *kept = luaL_ref(lua, LUA_REGISTRYINDEX);
       } else {
         faults.error({file, std::max(map.returned.line, 1)},
                      fmt::format("the file must return a table, as in 'return {{ ... }}', but returns {}",

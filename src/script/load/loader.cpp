@@ -4,14 +4,17 @@
 
 #include <filesystem>
 #include <set>
+#include <span>
 
 #include "content/reading.hpp"
 #include "core/hash.hpp"
 #include "core/strings.hpp"
 #include "files/os.hpp"
 #include "script/load/data_file.hpp"
+#include "script/load/formulas.hpp"
 #include "script/load/languages.hpp"
 #include "script/load/manifests.hpp"
+#include "script/load/own_media.hpp"
 #include "script/vm/binding.hpp"
 #include "script/vm/sandbox.hpp"
 #include "script/vm/source_text.hpp"
@@ -27,13 +30,14 @@ constexpr double kSlowFailure = 0.2;  // s
 /// All of one mod's data files share this instruction budget.
 constexpr std::int64_t kModBudget = 5 * kDataFileBudget;
 
+/// Lists each mod's files by a path that leads to that mod's own copy, and also by their plain paths.
 std::vector<std::string> list_files(const Mods& mods, const char* folder, std::initializer_list<const char*> endings) {
   std::set<std::string> paths;
   for (const Mod& mod : mods.all) {
     for (const std::string& path : mod.list(folder)) {
       if (std::ranges::any_of(endings,
                               [name = lower_case(path)](const char* ending) { return name.ends_with(ending); }))
-        paths.insert(path);
+        paths.insert({path, mods.shared_path(path, &mod)});
     }
   }
   return {paths.begin(), paths.end()};
@@ -43,6 +47,13 @@ std::vector<std::string> list_sounds(const Mods& mods) {
   std::set<std::string> names;
   for (const std::string& path : list_files(mods, "snd", {".ogg", ".wav"}))
     names.insert(path.substr(4, path.size() - 8));
+  // One mod's Ogg and another's WAV have one name, though not one path.
+  for (const Mod& mod : mods.all) {
+    for (const std::string& path : mod.list("snd")) {
+      const std::string name = path.substr(4, path.rfind('.') - 4);
+      if (names.contains(name)) names.insert(shared_sound(mods, name, &mod));
+    }
+  }
   return {names.begin(), names.end()};
 }
 
@@ -88,8 +99,45 @@ void compile_libraries(Sandbox& sandbox, Diagnostics& faults) {
   }
 }
 
-void run_folder(Sandbox& sandbox, const Mod& mod, const std::string& folder, std::vector<SourceFile>& files,
-                Catalog& catalog, std::int64_t& spent, Diagnostics& faults) {
+/// A library that happens to have the name of another's would change that mod's scripts without a word.
+void report_replaced_libraries(const Mods& mods, Diagnostics& faults) {
+  for (const Mod& mod : mods.all) {
+    for (const std::string& path : mod.overrides ? std::vector<std::string>{} : mod.list("lib")) {
+      const auto is_replaced = [&](const Mod& earlier) {
+        return &earlier < &mod && mods.replaces(mod, earlier, path) &&
+               std::ranges::binary_search(earlier.listed.at("lib"), path);
+      };
+      const std::span<const Mod> related = std::span(mods.all).first(mod.builds_on.empty() ? 1 : mods.all.size());
+      if (const auto other = std::ranges::find_if(related, is_replaced); other != related.end())
+        faults.warning({mod.name_of(path)},
+                       fmt::format("this replaces {} for the mod '{}' too (give mod.lua a 'game' field to keep it to "
+                                   "this mod, and list it in 'overrides' if this is meant)",
+                                   path, other->id));
+    }
+  }
+}
+
+/// What is left of the base game in a total conversion names many a shop that is gone, which is no fault of the mod's.
+Diagnostics without_stock_warnings(const Mods& mods, const Diagnostics& faults) {
+  Diagnostics kept;
+  for (const Diagnostic& fault : faults.sorted()) {
+    if (fault.severity == Severity::kError || mods.owner(fault.origin.file) != mods.all.data()) kept.add(fault);
+  }
+  return kept;
+}
+
+SourceFile source_of(const Mods& mods, const Mod& mod, const std::string& folder, const std::string& id,
+                     bool is_standalone) {
+  const bool is_base = &mod == mods.all.data();
+  return {.id = id,
+          .mod = mod.id,
+          .builds_on = is_base ? nullptr : &mod.builds_on,
+          .may_be_skipped = mod.has_optional,
+          .is_left_out = is_base && is_standalone && is_left_out_by_standalone(folder)};
+}
+
+void run_folder(Sandbox& sandbox, const Mod& mod, const std::string& folder, bool is_standalone,
+                std::vector<SourceFile>& files, Catalog& catalog, std::int64_t& spent, Diagnostics& faults) {
   std::map<std::string, std::string> paths;
   for (const std::string& path : mod.list(folder)) {
     if (!path.ends_with(".lua")) {
@@ -113,7 +161,9 @@ void run_folder(Sandbox& sandbox, const Mod& mod, const std::string& folder, std
     }
     std::string text;
     const double started = thread_seconds();
-    files.push_back({id, mod.id, run_data_file(sandbox, mod, path, faults, &text)});
+    files.push_back(source_of(sandbox.mods, mod, folder, id, is_standalone));
+    files.back().table = run_data_file(sandbox, mod, path, faults, &text);
+    if (files.back().table) share_media(sandbox.mods, *files.back().table, &mod);
     const bool slow = !files.back().table && thread_seconds() > started + kSlowFailure;
     spent += slow ? kModBudget / kMaxSlowFailures + 1
                   : kDataFileBudget - std::clamp<std::int64_t>(sandbox.allowance(), 0, kDataFileBudget);
@@ -125,27 +175,31 @@ void run_folder(Sandbox& sandbox, const Mod& mod, const std::string& folder, std
 
 }  // namespace
 
-GameData load_game_data(const std::vector<std::string>& mod_paths, Tracer tracer, Diagnostics& faults) {
+GameData load_game_data(const std::vector<std::string>& mod_paths, Tracer tracer, Diagnostics& faults,
+                        const std::vector<OptionValue>& options) {
   std::vector<std::string> folders = data_folders();
-  folders.insert(folders.end(), {"gfx", "lib", "tests", "snd"});
+  folders.insert(folders.end(), {"gfx", "lib", "patches", "tests", "snd"});
   GameData data{std::make_unique<Mods>(mod_paths, folders, faults)};
 
   Random random;
   Sandbox sandbox(*data.mods, random, kDataMemory);
-  order_by_manifests(*data.mods, sandbox, faults);
+  order_by_manifests(*data.mods, sandbox, options, faults);
+  report_replaced_libraries(*data.mods, faults);
   compile_libraries(sandbox, faults);
+  const bool is_standalone = std::ranges::any_of(data.mods->all, &Mod::standalone);
   SourcesByKind sources;
   std::map<const Mod*, std::int64_t> spent;
   for (const std::string& folder : data_folders()) {
     for (const Mod& mod : data.mods->all)
-      run_folder(sandbox, mod, folder, sources[folder], data.catalog, spent[&mod], faults);
+      run_folder(sandbox, mod, folder, is_standalone, sources[folder], data.catalog, spent[&mod], faults);
   }
 
-  data.catalog.names["gfx"] = list_files(*data.mods, "gfx", {".svg", ".png"});
+  data.catalog.names["gfx"] = list_files(*data.mods, "gfx", {".svg", ".png", ".jpg", ".jpeg", ".webp"});
   data.catalog.names["sounds"] = list_sounds(*data.mods);
   data.catalog.trace = cached_tracer(*data.mods, tracer);
-  fill_catalog(data.catalog, std::move(sources), faults);
+  fill_catalog(data.catalog, std::move(sources), load_formulas(sandbox, faults), faults);
   load_po_languages(*data.mods, data.catalog, faults);
+  if (is_standalone) faults = without_stock_warnings(*data.mods, faults);
   return data;
 }
 
@@ -166,6 +220,7 @@ std::uint64_t fingerprint_of(const GameData& data) {
   for (const std::string& path : list_files(*data.mods, "lib", {".lua"})) {
     if (const Mods::File* file = data.mods->keep(path)) texts += hash_of(file->bytes);
   }
+  for (const OptionValue& option : data.mods->options()) texts += hash_of(option);
   return hasher.digest() ^ texts;
 }
 

@@ -23,6 +23,7 @@ std::uint64_t fingerprint_of(const GameData& data);
 
 /// Loads mods, the base game first, and reports every fault in all of them. The result is unusable if there was an
 /// error.
-GameData load_game_data(const std::vector<std::string>& mod_paths, Tracer tracer, Diagnostics& faults);
+GameData load_game_data(const std::vector<std::string>& mod_paths, Tracer tracer, Diagnostics& faults,
+                        const std::vector<OptionValue>& options = {});
 
 }  // namespace towline

@@ -4,6 +4,7 @@
 
 #include "content/schema/schema.hpp"
 #include "core/diagnostics.hpp"
+#include "files/mod_options.hpp"
 
 namespace towline {
 
@@ -15,6 +16,7 @@ struct Mod;
 std::vector<FoundText> find_manifest_texts(const Mod& mod, Sandbox& sandbox);
 
 /// Reads each `mod.lua`, and sorts the mods so that each comes after those it depends on and otherwise stays in place.
-void order_by_manifests(Mods& mods, Sandbox& sandbox, Diagnostics& faults);
+/// Each option takes its value from `chosen`, if that has a valid one.
+void order_by_manifests(Mods& mods, Sandbox& sandbox, const std::vector<OptionValue>& chosen, Diagnostics& faults);
 
 }  // namespace towline

@@ -275,6 +275,11 @@ std::string api_definitions() {
   for (const char* overload : {"add(Point)", "sub(Point)", "mul(number)", "div(number)", "unm"})
     classes["Vector"] += fmt::format("---@operator {}: Vector\n", overload);
   out += fmt::format("---{}\n---@type fun(x: number|Point, y?: number): Vector\nvec = nil\n\n", kVectorMaker);
+  out +=
+      "---In a patch or a variant, adds these items to a list.\n---@type fun(items: any[]): any\nappend = nil\n\n"
+      "---In a patch or a variant, takes these items out of a list.\n---@type fun(items: any[]): any\nwithout = nil\n\n"
+      "---The mod that the running file belongs to.\n"
+      "---@type { id: string, version: string, options: table<string, any> }\nmod = nil\n\n";
   for (const auto& [name, fields] : classes)
     out += fmt::format("---@class {}\n{}{}\n", name, fields, lower_case(name) == name ? name + " = {}\n" : "");
 

@@ -235,7 +235,12 @@ void check_code(const GameData& data, Diagnostics& faults) {
       if (tokens[i + 1].is("=") && tokens[i + 2].is("{")) keys.insert(tokens[i].text);
     }
   }
-  for (const auto& [file, text] : texts) Checker(data.catalog, file, text, keys, faults).run();
+  // A total conversion uses few of the base game's scripts, and the rest name what it has left out.
+  const bool is_standalone = std::ranges::any_of(data.mods->all, &Mod::standalone);
+  for (const auto& [file, text] : texts) {
+    if (!is_standalone || data.mods->owner(file) != data.mods->all.data())
+      Checker(data.catalog, file, text, keys, faults).run();
+  }
   add_call_warnings(sources_of(data, texts), faults);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 struct lua_State;
 
 // This header builds the standard library that scripts see. It is Lua's own without the functions that reach outside,
@@ -9,8 +11,16 @@ namespace towline {
 /// Builds the library once for a new state.
 void open_library(lua_State* lua);
 
-/// Pushes a new table of globals with its own copy of the library, so that no script can alter another's.
-void push_environment(lua_State* lua);
+/// Pushes a new table of globals with its own copy of the library, so that no script can alter another's. The global
+/// `mod` describes the mod that `file` belongs to.
+void push_environment(lua_State* lua, std::string_view file = {});
+
+/// Implements `require`. Upvalue 1 is the caller's environment. Upvalue 2 holds the libraries that the caller has
+/// loaded.
+int require_library(lua_State* lua);
+
+/// Returns a number that orders the function at `index` among the library's own, or 0 if it is none of them.
+int library_rank(lua_State* lua, int index);
 
 /// Pushes the table in which `require` keeps libraries by path, for globals that `push_environment` has just made.
 void push_loaded_libraries(lua_State* lua, int environment);

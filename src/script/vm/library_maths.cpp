@@ -47,8 +47,10 @@ int random_number(lua_State* lua) {
     lua_pushnumber(lua, random.fraction());
     return 1;
   }
-  const lua_Integer low = given == 1 ? 1 : luaL_checkinteger(lua, 1);
-  const lua_Integer high = luaL_checkinteger(lua, given == 1 ? 1 : 2);
+  // As in Lua, a lone 0 asks for any integer at all.
+  const bool is_any = given == 1 && luaL_checkinteger(lua, 1) == 0;
+  const lua_Integer low = is_any ? LUA_MININTEGER : given == 1 ? 1 : luaL_checkinteger(lua, 1);
+  const lua_Integer high = is_any ? LUA_MAXINTEGER : luaL_checkinteger(lua, given == 1 ? 1 : 2);
   luaL_argcheck(lua, low <= high, given, "interval is empty");
   const auto first = static_cast<lua_Unsigned>(low);
   const lua_Unsigned drawn = first + random.up_to(static_cast<lua_Unsigned>(high) - first);
@@ -56,9 +58,8 @@ int random_number(lua_State* lua) {
   return 1;
 }
 
-int refuse_seed(lua_State* lua) {
-  return luaL_error(lua, "math.randomseed is not available: the game seeds math.random (see --seed)");
-}
+/// The game seeds `math.random`, so that a replay draws the same numbers.
+int ignore_seed(lua_State* /*lua*/) { return 0; }
 
 }  // namespace
 
@@ -66,7 +67,7 @@ void make_maths_repeatable(lua_State* lua) {
   const luaL_Reg replacements[] = {{"sin", unary<sine>},        {"cos", unary<cosine>},     {"tan", unary<tangent>},
                                    {"asin", unary<arcsine>},    {"acos", unary<arccosine>}, {"atan", arctangent},
                                    {"exp", unary<exponential>}, {"log", log_to_base},       {"random", random_number},
-                                   {"randomseed", refuse_seed}, {nullptr, nullptr}};
+                                   {"randomseed", ignore_seed}, {nullptr, nullptr}};
   luaL_setfuncs(lua, replacements, 0);
   // Some builds of Lua keep these functions from 5.2. They call the C library, so their results can differ.
   for (const char* name : {"cosh", "sinh", "tanh", "pow", "log10", "frexp", "ldexp", "atan2"}) {

@@ -42,8 +42,9 @@ KeyOrder key_order(lua_State* lua, int index) {
       break;
   }
   const auto serial = static_cast<lua_Integer>(Sandbox::of(lua).serial_number(index));
-  if (serial == 0) luaL_error(lua, "a table with a built-in function as a key has no fixed order");
-  return {4, 0, serial, {}};
+  const int rank = serial == 0 ? library_rank(lua, index) : 0;
+  if (serial == 0 && rank == 0) luaL_error(lua, "a table with one of the game's functions as a key has no fixed order");
+  return {4, static_cast<double>(rank), serial, {}};
 }
 
 /// Implements `next` by finding the least key after the given one. That takes a pass over the table, so `pairs` does
@@ -75,6 +76,12 @@ int ordered_next(lua_State* lua) {
 /// This is the iterator that `pairs` returns. Its upvalues are the table, its sorted keys, and the count of keys
 /// visited.
 int next_sorted_key(lua_State* lua) {
+  if (lua_istable(lua, 1)) {
+    // Lua's own iterator has no state, so a call that does not follow on from the last is answered by `next`.
+    lua_settop(lua, 2);
+    lua_rawgeti(lua, lua_upvalueindex(2), lua_tointeger(lua, lua_upvalueindex(3)));
+    if (lua_rawequal(lua, 1, lua_upvalueindex(1)) == 0 || lua_rawequal(lua, 2, 3) == 0) return ordered_next(lua);
+  }
   for (lua_Integer i = lua_tointeger(lua, lua_upvalueindex(3)) + 1;; ++i) {
     if (lua_rawgeti(lua, lua_upvalueindex(2), i) == LUA_TNIL) return 1;
     lua_pushvalue(lua, -1);
@@ -111,7 +118,7 @@ int ordered_pairs(lua_State* lua) {
     lua_rawseti(lua, -2, ++place);
   }
   lua_pushinteger(lua, 0);
-  lua_pushcclosure(lua, next_sorted_key, 3);
+  lua_pushcclosure(lua, guarded<next_sorted_key>, 3);
   lua_pushvalue(lua, 1);
   return 2;
 }
@@ -195,12 +202,38 @@ int charged_concat(lua_State* lua) {
   return charged_by_range<3, 4>(lua);
 }
 
+/// Does what `insert` or `remove` does at a position, with one call of `__len`, which need not give the same answer
+/// twice.
+int shift_by_own_length(lua_State* lua, bool is_insert) {
+  const lua_Integer length = luaL_len(lua, 1);
+  const lua_Integer place = luaL_checkinteger(lua, 2);
+  charge_items(lua, static_cast<double>(length), 2);
+  luaL_argcheck(lua, (place >= 1 && place - 1 <= length) || (!is_insert && place == length), 2,
+                "position out of bounds");
+  is_insert ? lua_settop(lua, 3) : void(lua_geti(lua, 1, place));
+  if (is_insert) {
+    for (lua_Integer i = length; i >= place; --i) {
+      lua_geti(lua, 1, i);
+      lua_seti(lua, 1, i + 1);
+    }
+    lua_seti(lua, 1, place);
+    return 0;
+  }
+  for (lua_Integer i = place; i < length; ++i) {
+    lua_geti(lua, 1, i + 1);
+    lua_seti(lua, 1, i);
+  }
+  lua_pushnil(lua);
+  lua_seti(lua, 1, std::max(place, length));
+  return 1;
+}
+
 /// Charges for `insert` and `remove`, which shift everything after the position when they are given `Arguments`
 /// arguments.
 template <int Arguments>
 int charged_by_shift(lua_State* lua) {
   if (lua_gettop(lua) >= Arguments && lua_istable(lua, 1)) {
-    if (luaL_getmetafield(lua, 1, "__len") != LUA_TNIL) return luaL_error(lua, "cannot shift a table that has __len");
+    if (luaL_getmetafield(lua, 1, "__len") != LUA_TNIL) return shift_by_own_length(lua, Arguments == 3);
     charge_items(lua, static_cast<double>(lua_rawlen(lua, 1)) - lua_tonumber(lua, 2), 2);
   }
   return call_original(lua);

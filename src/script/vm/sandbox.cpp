@@ -11,6 +11,7 @@
 #include "core/assert.hpp"
 #include "core/strings.hpp"
 #include "files/classic_locale.hpp"
+#include "files/mods.hpp"
 #include "files/os.hpp"
 #include "script/vm/binding.hpp"
 #include "script/vm/library.hpp"
@@ -86,6 +87,7 @@ Sandbox& Sandbox::of(lua_State* lua) {
 void Sandbox::run(const std::string& script, std::int64_t budget, const std::function<void(lua_State*)>& work) {
   // Lua prints, reads and sorts by the locale, and a script must give the same results for every player.
   const ClassicLocale locale;
+  script_ = script;
   budget_ = budget;
   left_ = budget == kNoBudget ? INT64_MAX : budget;
   started_ = 0;
@@ -230,6 +232,45 @@ void Sandbox::stop() {
   lua_error(lua_);
 }
 
+std::string_view Sandbox::calling_file() const {
+  lua_Debug frame{};
+  for (int level = 0; lua_getstack(lua_, level, &frame) != 0; ++level) {
+    lua_getinfo(lua_, "S", &frame);
+    const std::string place = fmt::format("{}:1: ", frame.short_src);
+    std::string_view rest = place;
+    if (const auto location = take_location(rest); location && location->first < files_.size())
+      return files_[location->first];
+  }
+  return {};
+}
+
+const Mod* Sandbox::running_mod() const { return mods.owner(script_); }
+
+std::string Sandbox::with_file_name(std::string_view message) {
+  std::string_view rest = message;
+  const auto location = take_location(rest);
+  if (!location || location->first >= files_.size()) return std::string(message);
+  const std::string& file = files_[location->first];
+  const Mod* mod = mods.owner(file);
+  const std::string name =
+      file.substr(mod != nullptr ? std::min(mod->label.size() + 1, file.size()) : file.rfind('/') + 1);
+  shown_names_[name] = location->first;
+  return fmt::format("{}:{}: {}", name, location->second, rest);
+}
+
+/// Takes a location off the front of a message, in Lua's form or in that of `with_file_name`.
+std::optional<Origin> Sandbox::take_origin(std::string_view& message) const {
+  const std::size_t colon = message.find(':');
+  const auto shown = shown_names_.find(message.substr(0, colon));
+  const bool is_shown = shown != shown_names_.end() && colon != std::string_view::npos;
+  const std::string plain = is_shown ? fmt::format("{}{}{}", kChunkPrefix, shown->second, message.substr(colon)) : "";
+  std::string_view rest = is_shown ? plain : message;
+  const auto location = take_location(rest);
+  if (!location) return std::nullopt;
+  message.remove_prefix(message.size() - rest.size());
+  return location->first < files_.size() ? Origin{files_[location->first], location->second} : Origin{};
+}
+
 Fault Sandbox::fault_from(int status, const std::string& script) const {
   if (status == LUA_ERRMEM) {
     return Fault(fmt::format("the script needs more than its limit of {} MiB of memory", memory_limit_ >> 20U),
@@ -238,9 +279,7 @@ Fault Sandbox::fault_from(int status, const std::string& script) const {
   std::string_view message = lua_type(lua_, -1) == LUA_TSTRING ? lua_tostring(lua_, -1) : "the script failed";
   Origin origin{script};
   // An error that was caught and raised again has several locations. The last is where it began.
-  while (const auto location = take_location(message)) {
-    if (location->first < files_.size()) origin = {files_[location->first], location->second};
-  }
+  while (const std::optional<Origin> found = take_origin(message)) origin = found->file.empty() ? origin : *found;
   return Fault(std::string(message), origin);
 }
 

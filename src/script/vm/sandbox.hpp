@@ -3,7 +3,9 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/diagnostics.hpp"
@@ -14,6 +16,7 @@ struct lua_State;
 namespace towline {
 
 class Mods;
+struct Mod;
 
 /// No Lua source file may be larger than this. Data is far smaller, and the work of `map_source` grows with the file.
 inline constexpr std::size_t kMaxScriptSize = std::size_t{1} << 20U;
@@ -63,6 +66,16 @@ class Sandbox {
   /// run. Returns 0 for any other value.
   [[nodiscard]] std::uint64_t serial_number(int index) const;
 
+  /// Returns the file of the innermost Lua function that is running, or "" if there is none.
+  [[nodiscard]] std::string_view calling_file() const;
+
+  /// Returns the mod of the script that was given to `run`, or null if that is no mod's file.
+  [[nodiscard]] const Mod* running_mod() const;
+
+  /// Returns an error's message with the name of its file. The name is the path within the mod, which is the same on
+  /// every machine.
+  std::string with_file_name(std::string_view message);
+
   /// Returns the calls that led to the last failure, innermost first.
   [[nodiscard]] const std::vector<std::string>& traceback() const { return traceback_; }
 
@@ -79,6 +92,7 @@ class Sandbox {
   void check_clock();
   void trace_calls();
   void stop();
+  [[nodiscard]] std::optional<Origin> take_origin(std::string_view& message) const;
   [[nodiscard]] Fault fault_from(int status, const std::string& script) const;
 
   lua_State* lua_ = nullptr;
@@ -96,6 +110,9 @@ class Sandbox {
   std::vector<std::string> files_;
   std::vector<std::string> traceback_;
   std::map<std::string, std::size_t> chunk_numbers_;
+  std::map<std::string, std::size_t, std::less<>>
+      shown_names_;  ///< These are the chunks that `with_file_name` has named.
+  std::string script_;
 };
 
 }  // namespace towline

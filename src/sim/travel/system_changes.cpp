@@ -4,6 +4,7 @@
 
 #include "content/defs/catalog.hpp"
 #include "content/reading.hpp"
+#include "content/schema/list_edits.hpp"
 #include "core/strings.hpp"
 #include "sim/factions/factions.hpp"
 #include "sim/state/world.hpp"
@@ -22,6 +23,7 @@ void patch_definition(Catalog& catalog, const Value& patch, Diagnostics& faults)
   if (!def_table.tables.contains(patch.key)) return;
   Diagnostics found;
   Value table = patched(def_table.tables.at(patch.key), patch);
+  settle_list_edits(table);
   auto def = read_definition<Def>(patch.key, table, catalog, found);
   for (const Diagnostic& fault : found.sorted()) faults.add(fault);
   if (found.has_errors()) return;

@@ -58,9 +58,40 @@ void draw_fault(Gui& gui, Rect& area, const Diagnostic& fault, const std::string
   gui.paragraph(area, verbatim(printable(fault.message)), style::kBody);
 }
 
-void draw_details(Gui& gui, Rect area, const ModEntry& entry) {
+Text value_text(const ModOption& option, const std::string& value) {
+  if (option.kind == ModOption::Kind::kFlag) return value == "true" ? trc("setting", "On") : trc("setting", "Off");
+  return option.kind == ModOption::Kind::kChoice ? tr_data(value) : verbatim(value);
+}
+
+void draw_option(Gui& gui, UiContext& ui, Rect row, const std::string& mod, const ModOption& option) {
+  // The player's choice is shown at once, though the mods may not have been loaded with it yet.
+  std::string value = option.value;
+  for (const OptionValue& chosen : ui.settings.mod_options) {
+    if (chosen.mod == mod && chosen.option == option.id && std::ranges::count(option.values, chosen.value) > 0)
+      value = chosen.value;
+  }
+  const int step = gui.stepper("option " + option.id, row.cut_right(240, 12), value_text(option, value));
+  gui.label(row, tr_data(option.name), style::kProse);
+  const auto count = std::ssize(option.values);
+  if (step == 0 || count == 0) return;
+  const auto place = std::ranges::find(option.values, value) - option.values.begin();
+  const OptionValue chosen{mod, option.id, option.values[static_cast<std::size_t>((place + step + count) % count)]};
+  set_option(ui.settings.mod_options, chosen);
+  ui.reloader.choose_option(chosen);
+}
+
+void draw_details(Gui& gui, UiContext& ui, Rect area, const ModEntry& entry) {
   gui.paragraph(area, join({name_of(entry), verbatim(entry.version)}, " "), style::kHeading);
   gui.text(area.cut_top(20, 6), verbatim(entry.path), style::kNote);
+  std::vector<Text> credits;
+  if (!entry.author.empty()) credits.push_back(tr("By {}", verbatim(entry.author)));
+  for (const std::string& more : {entry.license, entry.url}) {
+    if (!more.empty()) credits.push_back(verbatim(more));
+  }
+  if (!credits.empty()) gui.paragraph(area, join(credits, "  ·  "), style::kNote);
+  for (const ModOption& option : entry.options) {
+    if (entry.enabled) draw_option(gui, ui, area.cut_top(30, 4), entry.id, option);
+  }
   gui.paragraph(area, tr_data(entry.description), style::kBody);
   if (is_broken(entry)) gui.paragraph(area, tr("It is left out until these are mended:"), style::kProse);
   for (std::size_t i = 0; entry.enabled && i < entry.faults.size(); ++i) {
@@ -107,7 +138,7 @@ struct ModsScreen : Screen {
     if (gui.button("back", buttons.cut_left(400, 24), trc("to the last screen", "Back"), {.key = Action::kMenu}))
       ui.close();
     if (entries.empty()) return;
-    draw_details(gui, area, entries[list.selected]);
+    draw_details(gui, ui, area, entries[list.selected]);
     if (entries[list.selected].from_command_line)
       return gui.text(buttons, tr("It was named on the command line."), style::kNote);
     if (draw_buttons(gui, buttons, entries, chosen)) choose(ui, entries);

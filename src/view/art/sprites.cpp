@@ -69,9 +69,10 @@ void Sprites::begin_frame() {
 const Texture* Sprites::picture(std::string_view folder, const std::string& id, double span) {
   const auto [found, is_new] = pictures_.try_emplace(fmt::format("gfx/{}/{}", folder, id));
   if (is_new) {
-    const std::string png = found->first + ".png";
-    const std::string svg = found->first + ".svg";
-    const std::string& path = std::less()(mods_->provider(svg), mods_->provider(png)) ? png : svg;
+    std::string path = found->first + ".svg";
+    for (const char* ending : {".png", ".jpg", ".jpeg", ".webp"}) {
+      if (std::less()(mods_->provider(path), mods_->provider(found->first + ending))) path = found->first + ending;
+    }
     try {
       // No definition names this picture, so loading has not checked that it can be drawn.
       if (const Mods::File* source = mods_->keep(path)) {

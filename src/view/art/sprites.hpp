@@ -25,7 +25,7 @@ class Sprites {
   const Texture& file(const std::string& path, double span);
   const Texture& station(const Station& station, double span);
 
-  /// `gfx/FOLDER/ID`, as an SVG or a PNG. Null if no mod has a valid one.
+  /// `gfx/FOLDER/ID`, in any format. Null if no mod has a valid one.
   const Texture* picture(std::string_view folder, const std::string& id, double span);
 
   /// Forgets every picture from the last mods. `mods` must last until the next call.

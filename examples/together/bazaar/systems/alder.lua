@@ -1,0 +1,1 @@
+return { based_on = "alder", stations = { haven = { port = { tags = append{ "black_market" } } } } }

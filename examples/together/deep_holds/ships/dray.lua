@@ -1,0 +1,1 @@
+return { based_on = "dray", cargo = 30 }

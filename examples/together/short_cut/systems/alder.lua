@@ -1,0 +1,1 @@
+return { based_on = "alder", links = append{ "cinder" } }

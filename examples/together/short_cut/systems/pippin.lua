@@ -1,0 +1,1 @@
+return { based_on = "pippin", links = without{ "alder" } }

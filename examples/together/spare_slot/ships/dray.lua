@@ -1,0 +1,1 @@
+return { based_on = "dray", slots = append{ { kind = "system" } } }
