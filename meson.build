@@ -28,6 +28,7 @@ available = {
     dependency('SDL2_image', include_type: 'system'),
     dependency('SDL2_ttf', include_type: 'system'),
     dependency('SDL2_mixer', include_type: 'system'),
+    dependency('pugixml', include_type: 'system'),
   ],
   'json': dependency('nlohmann_json'),
   'cli11': dependency('CLI11'),

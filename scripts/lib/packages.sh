@@ -4,7 +4,7 @@
 
 BUILD_PACKAGES=(
   g++ cmake ninja-build ccache pkg-config
-  libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev liblua5.4-dev libphysfs-dev libfmt-dev libcli11-dev
+  libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev liblua5.4-dev libphysfs-dev libfmt-dev libcli11-dev libpugixml-dev
   libsdl2-mixer-dev libzip-dev libhwy-dev nlohmann-json3-dev libgettextpo-dev fonts-b612 fonts-dejavu-core
 )
 WINDOW_PACKAGES=(xvfb xauth xdotool x11-xkb-utils jq libgl1-mesa-dri)
@@ -18,6 +18,7 @@ LINT_PACKAGES=(clang-format-19 clang-tidy-19 lua-check shellcheck)
 can_build() {
   command -v cmake && command -v ninja && command -v c++ &&
     pkg-config --exists sdl2 SDL2_image SDL2_ttf SDL2_mixer lua5.4-c++ physfs libzip libhwy fmt CLI11 nlohmann_json &&
+    pkg-config --exists pugixml &&
     c++ -E -x c++ -include gettext-po.h /dev/null
 } >/dev/null 2>&1
 

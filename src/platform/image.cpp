@@ -9,14 +9,16 @@
 
 #include "core/diagnostics.hpp"
 #include "core/maths.hpp"
+#include "platform/raster.hpp"
+#include "platform/svg_layer.hpp"
+#include "platform/svg_painter.hpp"
+#include "platform/svg_survey.hpp"
 
 namespace towline {
 namespace {
 
 using Surface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
-using Stream = std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)>;
 
-constexpr std::uint32_t kLargestSide = 4096;
 constexpr std::size_t kLargestSvg = std::size_t{1} << 20U;
 
 /// The mean of a block of pixels. Colours are weighted by alpha, so that clear pixels do not darken an edge.
@@ -48,15 +50,18 @@ Image shrunk(Image image, int size) {
   return small;
 }
 
-/// A tiny PNG can claim a huge size, so its header is checked before any memory is set aside.
-void check_png_size(std::string_view bytes) {
-  for (const std::size_t offset : {16U, 20U}) {
-    std::uint32_t side = 0;
-    for (const char byte : bytes.substr(std::min(offset, bytes.size()), 4))
-      side = side << 8U | static_cast<unsigned char>(byte);
-    if (side > kLargestSide)
-      throw Fault(fmt::format("the image is larger than the limit of {} pixels a side", kLargestSide));
+Image decode_svg(std::string_view bytes, int size) {
+  const bool is_closed = bytes.find("</svg>") != std::string_view::npos;
+  if (bytes.size() > kLargestSvg) {
+    if (is_closed) throw Fault(fmt::format("the SVG is larger than the limit of {} MiB", kLargestSvg >> 20U));
+    throw Fault(
+        fmt::format("this is not a PNG, a JPEG, a WebP, or an SVG within the limit of {} MiB", kLargestSvg >> 20U));
   }
+  const svg::Document document(bytes);
+  if (document.root() && !(is_closed && svg::is_plain(document))) return svg::draw_document(document, size);
+  // The reader forgives XML that is not well formed, but it also accepts a truncated file without a word.
+  if (!is_closed) throw Fault("this is not a PNG or a whole SVG image, nor a JPEG or a WebP");
+  return svg::run_reader(bytes, size);
 }
 
 }  // namespace
@@ -77,21 +82,24 @@ Image from_surface(SDL_Surface* surface) {
 }
 
 Image decode_image(std::string_view bytes, int size) {
-  const bool is_png = bytes.starts_with("\x89PNG");
-  if (is_png) {
-    check_png_size(bytes);
-  } else if (bytes.find("</svg>") == std::string_view::npos) {
-    // The SVG reader accepts a truncated file without a word.
-    throw Fault("this is not a PNG or a whole SVG image");
-  } else if (bytes.size() > kLargestSvg) {
-    throw Fault(fmt::format("the SVG is larger than the limit of {} MiB", kLargestSvg >> 20U));
+  return shrunk(is_raster(bytes) ? decode_raster(bytes) : decode_svg(bytes, size), size);
+}
+
+std::vector<std::string> undrawable_parts(std::string_view bytes) {
+  if (is_raster(bytes) || bytes.size() > kLargestSvg) return {};
+  try {
+    const svg::Document document(bytes);
+    if (document.root()) return svg::parts_left_out(document);
+  } catch (const Fault&) {
+    // `decode_image` reports the limit.
+    return {};
   }
-  const Stream stream(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_RWclose);
-  return shrunk(from_surface(is_png ? IMG_LoadPNG_RW(stream.get()) : IMG_LoadSizedSVG_RW(stream.get(), size, size)),
-                size);
+  if (bytes.find("</svg>") == std::string_view::npos) return {};
+  return {"anything but plain shapes, because the XML is not well formed"};
 }
 
 void save_png(const Image& image, const std::string& path) {
+  prepare_image_codecs();
   // SDL only reads these pixels, but has no surface type that says so.
   const Surface surface(SDL_CreateRGBSurfaceWithFormatFrom(const_cast<Pixel*>(image.pixels.data()), image.width,
                                                            image.height, 32, image.width * 4, SDL_PIXELFORMAT_RGBA32),

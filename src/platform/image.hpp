@@ -45,8 +45,13 @@ Image paint(int width, int height, Shade shade) {
 /// Takes ownership of `surface`. Throws a `Fault` with SDL's last error if it is null.
 Image from_surface(SDL_Surface* surface);
 
-/// An SVG or PNG, with its longer side `size` pixels. A PNG is never enlarged. Throws a `Fault` with the cause.
+/// An SVG, PNG, JPEG or WebP, with its longer side `size` pixels. Only an SVG is ever enlarged. Any thread may call
+/// this. Throws a `Fault` with the cause.
 Image decode_image(std::string_view bytes, int size);
+
+/// Phrases for what an SVG has that `decode_image` leaves out, such as "<text>" or "a filter", each given once. There
+/// are none for other formats. It does not throw a `Fault`.
+std::vector<std::string> undrawable_parts(std::string_view bytes);
 
 /// Throws a `Fault` with the cause.
 void save_png(const Image& image, const std::string& path);

@@ -19,7 +19,7 @@ Silhouette trace_here(std::string_view bytes) {
   const Image image = decode_image(bytes, kCells);
   const auto densest = std::ranges::max_element(image.pixels, {}, [](const Pixel& pixel) { return pixel[3]; });
   if (densest == image.pixels.end() || (*densest)[3] == 0) {
-    throw Fault("the image is blank (in an SVG, <use>, <text> and filters are not drawn)");
+    throw Fault("the image is blank (in an SVG, <text>, filters and images in other files are not drawn)");
   }
 
   Silhouette shape;
