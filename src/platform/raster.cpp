@@ -122,7 +122,10 @@ std::string embedded_raster(std::string_view url) {
     const std::size_t digit = kDigits.find(letter);
     if (digit == std::string_view::npos) continue;
     bits = bits << 6U | digit;
-    if ((count += 6) >= 8) bytes += static_cast<char>(bits >> (count -= 8));
+    count += 6;
+    if (count < 8) continue;
+    count -= 8;
+    bytes += static_cast<char>(bits >> count);
   }
   // The media type may be wrong, so the bytes decide.
   if (!is_raster(bytes)) bytes.clear();

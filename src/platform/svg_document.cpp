@@ -51,7 +51,8 @@ struct Respeller {
         text.append("&").append(whole);
         continue;
       }
-      if ((entity_text += found->second.size()) > kMostEntityText) {
+      entity_text += found->second.size();
+      if (entity_text > kMostEntityText) {
         throw Fault(fmt::format("the SVG's entities expand past the limit of {} MiB", kMostEntityText >> 20U));
       }
       text.append(found->second).append(after);

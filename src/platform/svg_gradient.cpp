@@ -3,11 +3,19 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "platform/svg_values.hpp"
 
 namespace towline::svg {
 namespace {
+
+/// The reader works in single precision, and reads outside its table of colours if it cannot invert a gradient.
+bool suits_reader(const Matrix& m, double least_area = 1e-4) {
+  const auto is_modest = [](double part) { return std::abs(part) < 1e7; };
+  return std::abs(m.a * m.d - m.b * m.c) > least_area &&
+         std::ranges::all_of(std::array{m.a, m.b, m.c, m.d, m.e, m.f}, is_modest);
+}
 
 std::string stops_markup(pugi::xml_node gradient, double opacity) {
   std::string markup;
@@ -31,9 +39,10 @@ std::string stops_markup(pugi::xml_node gradient, double opacity) {
 }  // namespace
 
 std::string gradient_markup(const Document& document, pugi::xml_node gradient, std::string_view id, const Box& bounds,
-                            Vec2 viewport, double opacity) {
+                            const Context& context, double opacity) {
   const std::vector<pugi::xml_node> chain = document.chain(gradient);
   const auto owner = std::ranges::find_if(chain, [](pugi::xml_node link) { return !link.child("stop").empty(); });
+  Vec2 viewport = context.viewport;
   Matrix matrix = transform_of(value_of(chain, "gradientTransform"));
   if (value_of(chain, "gradientUnits") != "userSpaceOnUse") {
     matrix = bounds.units() * matrix;
@@ -54,7 +63,8 @@ std::string gradient_markup(const Document& document, pugi::xml_node gradient, s
     matrix = matrix * Matrix{radius, 0, 0, radius, read("cx", viewport.x, 0.5), read("cy", viewport.y, 0.5)};
   }
   // A gradient with no length is its last colour, so its ramp is put far out of sight.
-  if (!matrix.is_invertible()) matrix = Matrix::shift(-1e6, 0);
+  if (!suits_reader(context.to_pixels * matrix)) matrix = context.to_pixels.inverse() * Matrix::shift(-1e3, 0);
+  if (!suits_reader(matrix, 0)) return {};
   return fmt::format(R"(<{0} id="{1}" gradientUnits="userSpaceOnUse" {2} gradientTransform="{3}">{4}</{0}>)",
                      gradient.name(), id, is_linear ? R"(x1="0" y1="0" x2="1" y2="0")" : R"(cx="0" cy="0" r="1")",
                      matrix.text(), stops_markup(*owner, opacity));

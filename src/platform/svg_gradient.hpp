@@ -4,7 +4,7 @@
 #include <string>
 
 #include "platform/svg_document.hpp"
-#include "platform/svg_geometry.hpp"
+#include "platform/svg_shape.hpp"
 
 namespace towline::svg {
 
@@ -12,6 +12,6 @@ namespace towline::svg {
 /// opacity of a fill or stroke that is a gradient, so it goes into the stops. The result is empty if nothing is
 /// painted.
 std::string gradient_markup(const Document& document, pugi::xml_node gradient, std::string_view id, const Box& bounds,
-                            Vec2 viewport, double opacity);
+                            const Context& context, double opacity);
 
 }  // namespace towline::svg

@@ -113,7 +113,8 @@ const Box& Layer::drawn() {
 
 void Layer::add_shape(std::string_view markup, const Box& reach) {
   const Box area = pixels_in(reach);
-  if (!area.has_area()) return;
+  // The reader's fixed-point edges overflow about two million pixels out.
+  if (!area.has_area() || !window_.grown(1e6).holds(reach)) return;
   shapes_ += markup;
   shapes_reach_.add(area);
   // The reader searches all the gradients for each shape, so a long batch would take quadratic time.

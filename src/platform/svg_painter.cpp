@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <utility>
 
 #include "core/diagnostics.hpp"
 #include "platform/raster.hpp"
@@ -25,7 +26,8 @@ struct Allowance {
   std::size_t spent = 0;
 
   void spend(std::size_t amount = 1) {
-    if ((spent += amount) > limit) throw Fault(fmt::format("the SVG needs more than the limit of {} {}", limit, unit));
+    spent += amount;
+    if (spent > limit) throw Fault(fmt::format("the SVG needs more than the limit of {} {}", limit, unit));
   }
 };
 
@@ -284,7 +286,7 @@ class Painter {
     const Node server = document_.find(url_in(paint));
     if (has_tag(server, "linearGradient radialGradient")) {
       const std::string id = fmt::format("g{}", ++gradients_);
-      const std::string gradient = gradient_markup(document_, server, id, outline.bounds, context.viewport, opacity);
+      const std::string gradient = gradient_markup(document_, server, id, outline.bounds, context, opacity);
       if (!gradient.empty()) add_shape(outline, context, part, fmt::format("url(#{})", id), 1, below, gradient);
     } else if (has_tag(server, "pattern")) {
       in_layer(below, opacity, [&](Layer& layer) {

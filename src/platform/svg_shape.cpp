@@ -71,7 +71,7 @@ std::string shape_markup(const Outline& outline, const Context& context, Paint p
 
 Box shape_reach(const Outline& outline, const Context& context, Paint part) {
   const Vec2 stretch = context.to_pixels.stretch();
-  const double spike = std::max(1.5, miter_limit_of(context));
+  const double spike = std::clamp(miter_limit_of(context), 1.5, 100.0);
   const double stroke =
       part == Paint::kFill ? 0 : stroke_width_of(context) * std::max(stretch.x, stretch.y) * spike / 2;
   const Box box = outline.bounds.through(context.to_pixels);

@@ -136,7 +136,8 @@ class StyleSheet {
   }
 
   void spend(std::size_t text) {
-    if ((spent_ += text) <= kMostStyleText) return;
+    spent_ += text;
+    if (spent_ <= kMostStyleText) return;
     throw Fault(fmt::format("the SVG's style rules expand past the limit of {} MiB", kMostStyleText >> 20U));
   }
 

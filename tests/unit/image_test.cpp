@@ -109,6 +109,12 @@ TEST(SvgImages, AGradientMayComeLastAndInheritFromAnother) {
             "R...");
 }
 
+TEST(SvgImages, AGradientWithNoLengthIsItsLastColour) {
+  EXPECT_EQ(page_columns(R"x(<rect width="10" height="10" fill="url(#a)"/><linearGradient id="a" x2="1e-9">
+    <stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient>)x"),
+            "B...");
+}
+
 TEST(SvgImages, UseCopiesShapesAndFitsSymbols) {
   EXPECT_EQ(
       page_columns(R"x(<use xlink:href="#a" fill="red"/><use href="#a" x="10" transform="translate(10)" fill="blue"/>
@@ -120,10 +126,12 @@ TEST(SvgImages, UseCopiesShapesAndFitsSymbols) {
 }
 
 TEST(SvgImages, StyleRulesCascade) {
-  EXPECT_EQ(page_columns(R"(<style><![CDATA[ #id{fill:red} /* .a{} */ .a,.b{fill:blue} rect{fill:gray} .no{display:none} ]]></style>
+  EXPECT_EQ(page_columns(R"x(<style><![CDATA[ #id{fill:red}
+    /* .a{} */ .a,.b{fill:blue} rect{fill:gray} .no{display:none} ]]></style>
     <rect class="x b" fill="red" width="10" height="10"/><rect class="a" id="id" x="10" width="10" height="10"/>
     <rect class="a" style="fill:#f00;fill:color(display-p3 1 0 0)" x="20" width="10" height="10"/>
-    <g class="no"><rect display="inline" x="30" width="10" height="10"/></g>)"), "BRR.");
+    <g class="no"><rect display="inline" x="30" width="10" height="10"/></g>)x"),
+            "BRR.");
 }
 
 TEST(SvgImages, ReadsIllustratorsEntitiesAndSkipsItsOwnData) {
