@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <optional>
 
 #include "core/diagnostics.hpp"
 
@@ -33,6 +34,16 @@ std::uint32_t little_endian_at(std::string_view bytes, std::size_t offset, std::
   std::uint32_t value = 0;
   while (count-- > 0) value = value << 8U | big_endian_at(bytes, offset + count, 1);
   return value;
+}
+
+std::optional<std::string_view> png_chunk(std::string_view bytes, std::string_view type) {
+  for (std::size_t at = 8; at + 12 <= bytes.size();) {
+    const std::size_t length = big_endian_at(bytes, at, 4);
+    if (length > bytes.size() - at - 12) break;
+    if (bytes.substr(at + 4, 4) == type) return bytes.substr(at + 8, length);
+    at += 12 + length;
+  }
+  return std::nullopt;
 }
 
 /// Where the marker of a JPEG's frame header is. Stray bytes between segments are skipped, as the codec skips them.
@@ -83,12 +94,10 @@ Image from_png_surface(SDL_Surface* surface, std::string_view bytes) {
     return from_raw_surface(surface, [](const std::uint8_t* in) { return Pixel{in[0], in[0], in[0], in[1]}; });
   }
   // It keeps the high bytes of 16-bit colours, but the low bytes of the clear one.
-  if (big_endian_at(bytes, 24, 2) == 0x1002 && SDL_HasColorKey(surface) == SDL_TRUE) {
-    for (std::size_t at = 8; at + 14 <= bytes.size(); at += std::size_t{12} + big_endian_at(bytes, at, 4)) {
-      if (bytes.substr(at + 4, 4) != "tRNS") continue;
-      const auto high = [&](std::size_t offset) { return static_cast<std::uint8_t>(bytes[at + offset]); };
-      SDL_SetColorKey(surface, SDL_TRUE, SDL_MapRGB(surface->format, high(8), high(10), high(12)));
-    }
+  const std::optional<std::string_view> key = png_chunk(bytes, "tRNS");
+  if (big_endian_at(bytes, 24, 2) == 0x1002 && key && SDL_HasColorKey(surface) == SDL_TRUE) {
+    const auto high = [&](std::size_t offset) { return static_cast<std::uint8_t>(big_endian_at(*key, offset, 1)); };
+    SDL_SetColorKey(surface, SDL_TRUE, SDL_MapRGB(surface->format, high(0), high(2), high(4)));
   }
   return from_surface(surface);
 }
@@ -137,6 +146,8 @@ Image decode_raster(std::string_view bytes) {
   if (claimed_side(bytes) > kLargestRasterSide) {
     throw Fault(fmt::format("the image is larger than the limit of {} pixels a side", kLargestRasterSide));
   }
+  // SDL_image does not tell the PNG codec where the file ends, so the codec can go on reading for ever.
+  if (is_png(bytes) && !png_chunk(bytes, "IEND")) throw Fault("cannot read the image: the PNG is cut short or damaged");
   prepare_image_codecs();
   const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> stream(
       SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_RWclose);

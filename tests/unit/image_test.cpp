@@ -224,6 +224,10 @@ TEST(RasterImages, APngsClearColourIsClear) {
   EXPECT_EQ(columns_of(image_file(kKeyedDeepPng)), "RR..");
 }
 
+TEST(RasterImages, APngThatIsCutShortIsRefused) {
+  EXPECT_THAT(refusal_of_image(image_file(kKeyedGreyPng).substr(0, 42)), HasSubstr("cut short"));
+}
+
 TEST(RasterImages, ReadsJpegAndWebp) {
   for (const char* file : {kRedJpeg, kRedCmykJpeg, kRedLossyWebp, kRedLosslessWebp}) {
     EXPECT_EQ(columns_of(image_file(file)), "RRRR") << file;
