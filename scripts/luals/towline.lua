@@ -41,6 +41,18 @@ verbatim = nil
 ---@type fun(x: number|Point, y?: number): Vector
 vec = nil
 
+---In a patch or a variant, adds these items to a list.
+---@type fun(items: any[]): any
+append = nil
+
+---In a patch or a variant, takes these items out of a list.
+---@type fun(items: any[]): any
+without = nil
+
+---The mod that the running file belongs to.
+---@type { id: string, version: string, options: table<string, any> }
+mod = nil
+
 ---@class Active
 ---The outfit's id.
 ---@field id string

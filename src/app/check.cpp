@@ -5,6 +5,7 @@
 #include "app/json_output.hpp"
 #include "app/loading.hpp"
 #include "core/strings.hpp"
+#include "platform/image.hpp"
 #include "platform/sound_file.hpp"
 #include "script/tools/code_check.hpp"
 
@@ -27,6 +28,8 @@ void check_image(const GameData& data, const Mod& mod, const std::string& path, 
   if (!std::ranges::binary_search(data.catalog.names.at("gfx"), own))
     return faults.warning({mod.name_of(path)}, "this file is not read: an image must be SVG, PNG, JPEG or WebP");
   data.catalog.trace(own);
+  if (const std::vector<std::string> parts = undrawable_parts(mod.read(path)); !parts.empty())
+    faults.warning({mod.name_of(path)}, "these parts of the image are not drawn: " + join(parts, ", "));
 }
 
 void check_sound(const Mod& mod, const std::string& path, Diagnostics& faults) {

@@ -14,3 +14,8 @@ awk '
 expect 0 "0 errors, 0 warnings" check examples
 for scenario in examples/tests/*.lua; do expect 0 "" run "$scenario" --mod examples; done
 expect 0 " 0 not wholly driven, 0 failed" test examples
+
+# The lost ship is tested by itself, since two of its stages wait for an ending of the Dark.
+mkdir -p lost/missions
+sed -n '/^-- A lost ship, in/,/^})/p' "$root/docs/stories.md" >lost/missions/lost_afterthought.lua
+expect 0 "8, 9 (no choice that was tried leads there)" test lost

@@ -78,3 +78,5 @@ expect 1 "needs an id and a version" pack boats
 mkdir -p odd/gfx odd/snd
 touch odd/gfx/boat.psd odd/snd/ping.mp3 odd/gfx/CREDITS.txt
 expect 0 "0 errors, 2 warnings" check odd
+echo '<svg viewBox="0 0 9 9"><rect width="9" height="9"/><text>No. 1</text></svg>' >odd/gfx/sign.svg
+expect 0 "sign.svg: warning: these parts of the image are not drawn: <text>" check odd

@@ -141,10 +141,8 @@ TEST(Data, FilesLoadAsEditorsSaveThemWithTheRightLines) {
 }
 
 TEST(Data, AnImageNamedInTheWrongCaseGetsItsRealName) {
-  EXPECT_THAT(
-      Loaded({{{"ships/skiff.lua", skiff("  sprite = 'Tug.PNG',\n")}, {"gfx/tug.png", ""}}}).faults,
-      ElementsAre(
-          "a/ships/skiff.lua:7: error: there is no SVG or PNG image 'gfx/Tug.PNG' (did you mean 'gfx/tug.png'?)"));
+  EXPECT_THAT(Loaded({{{"ships/skiff.lua", skiff("  sprite = 'Tug.PNG',\n")}, {"gfx/tug.png", ""}}}).faults,
+              ElementsAre("a/ships/skiff.lua:7: error: there is no image 'gfx/Tug.PNG' (did you mean 'gfx/tug.png'?)"));
 }
 
 TEST(BasedOn, PatchesComposeThenVariantsDeriveThenDefaultsFill) {

@@ -54,7 +54,7 @@ TEST(Sandbox, EveryKindOfHangIsStoppedWithItsFileAndLine) {
   EXPECT_THAT(fault_of("setmetatable({}, { __gc = function() while true do end end })"),
               HasSubstr(":1: error: __gc is not available"));
   EXPECT_THAT(fault_of("table.insert(setmetatable({}, { __len = function() return 1e15 end }), 1, 0)"),
-              HasSubstr("__len"));
+              HasSubstr(":1: error: the script ran past its limit"));
 }
 
 TEST(Sandbox, MemoryAndDepthAreLimited) {

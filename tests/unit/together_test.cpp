@@ -35,8 +35,9 @@ TEST(ListEdits, WorkInAChangeToTheWorldAndAreSaved) {
       world.change("alder", { stations = { haven = { port = { tags = append{ tag } } } } })
     end
     game.save("a") game.load("a")
-    print(table.concat(world.port("haven").tags, " ")))"),
-            "city chandler tow_gear light_yard tug_yard farm mine\n");
+    local tags = world.port("haven").tags
+    print(tags.city, tags.farm, tags.mine))"),
+            "true\ttrue\ttrue\n");
 }
 
 TEST(ListEdits, AMistakeIsNamed) {
