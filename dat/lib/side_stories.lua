@@ -112,7 +112,7 @@ local function confine(ground, stage)
     if world.system ~= ground.system or player.port then
       return
     elseif not m.load.alive or m.load:distance(ground.pos) > GROUND then
-      mission.fail(tr("The load has gone too far from {}.", ground.name))
+      mission.fail(tr("The load has gone too far astray."))
     else
       pulse_rings(m)
       tick(m)

@@ -1,1 +1,1 @@
-return { id = "my_mod", name = "my_mod", version = "0.1", depends = { "base" } }
+return { id = "my_mod", name = "my_mod", version = "0.1", game = ">= 0.2" }

@@ -15,14 +15,18 @@ for n in {1..1000}; do
 done
 : >nothing.lua
 
-# Prints the least processor time of nine runs, in milliseconds, since noise only ever adds to it.
+# Prints the processor time of one run, in milliseconds.
 time_with() {
   local flags=() n TIMEFORMAT='%3U %3S'
   for ((n = 1; n <= $1; n++)); do flags+=(--mod "m$n"); done
-  for _ in {1..9}; do { time "$towline" run nothing.lua "${flags[@]}"; } 2>&1; done |
-    awk '{ print ($1 + $2) * 1000 }' | sort -n | head -n 1
+  { time "$towline" run nothing.lua "${flags[@]}"; } 2>&1 | awk '{ print ($1 + $2) * 1000 }'
 }
 
-base=$(time_with 0) hundred=$(($(time_with 100) - base)) thousand=$(($(time_with 1000) - base))
+# The sizes take turns, and each counts its least time, since noise only ever adds to that.
+for _ in {1..9}; do
+  for count in 0 100 1000; do time_with $count >>"times-$count"; done
+done
+least() { sort -n "times-$1" | head -n 1; }
+base=$(least 0) hundred=$(($(least 100) - base)) thousand=$(($(least 1000) - base))
 echo "The base game takes $base ms. Beyond that, 100 mods take $hundred ms, and 1,000 take $thousand ms."
 ((thousand <= 10 * hundred))

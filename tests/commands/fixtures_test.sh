@@ -20,7 +20,8 @@ expect 0 '"name": "Dray"' ship dray --json --user-dir settings-1
 rm settings-1/settings.json
 expect 0 '"name": "Turned off"' ship dray --json --user-dir settings-1
 
-expect 0 '"price": 187500' ship dray --json --user-dir settings-2 --mod "$root/examples/together/hard_times"
+echo 'print(world.def("ships", "dray").price)' >price.lua
+expect 0 187500 run price.lua --user-dir settings-2 --mod "$root/examples/together/hard_times"
 
 cat >resume-2.lua <<'END'
 game.load("towing")

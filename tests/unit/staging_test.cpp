@@ -350,7 +350,7 @@ TEST(Guidance, ALoadThatIsTooFastInItsRingDoesNotCountAndTheObjectiveSaysSo) {
     print(facts().objective)
     me:place({ vel = { 5, 0 } }) sim.tick()
     print(player.mission("scene")))"),
-            "Park it  ·  It must be under 10 m/s\ndone\n");
+            "Slow the load to under 10 m/s, inside the ring\ndone\n");
 }
 
 TEST(Staging, AFailureTellsItsHandlerWhy) {

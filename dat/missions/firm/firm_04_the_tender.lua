@@ -105,7 +105,8 @@ end
 ---@param m table
 local function judge(m)
   if m.marks <= TO_BEAT then
-    mission.fail(tr("You scored {} to Vane's {}. Miss Prewitt has found grounds for an appeal.", m.marks, TO_BEAT))
+    player.tell(tr("You scored {} to Vane's {}.", m.marks, TO_BEAT))
+    mission.fail(tr("Vane has more marks. Miss Prewitt has found grounds for an appeal."))
     return
   elseif m.marks >= DISTINCTION then
     mission.adjust(tr("With distinction"), 10000)
