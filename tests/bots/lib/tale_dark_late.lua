@@ -186,7 +186,7 @@ local drivers = {
     grip = function(mission, trip)
       lean(trip, mission.m.patience, vec(0, 1), 1)
       if autoplay.has_in_tow(mission.m.patience) then order("pull") end
-      local line = player.skippers[1].ship.tethers[1]
+      local line = player.skippers[1] and player.skippers[1].ship.tethers[1]
       skipper_pulled = math.max(skipper_pulled, line and line.tension or 0)
     end,
     patience = function(mission, trip)
