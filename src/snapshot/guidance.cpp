@@ -79,9 +79,8 @@ void advise_on_load(const World& world, const Mission& mission, const StageGoal&
     const double speed = length(world.bodies.vel[load.slot]);
     if (guidance.is_banner && tethers_on(world, world.player).empty()) guidance.keys = {"harpoon"};
     if (speed <= allowed || distance(world.bodies.pos[load.slot], *goal.pos) > 2 * stage.range) continue;
-    // A handler's objective may have figures that the player still needs.
-    const Text advice = tr("Slow the load to under {} m/s, inside the ring", number_text(allowed));
-    guidance.objective = mission.objective.empty() ? advice : join({guidance.objective, advice}, "  ·  ");
+    guidance.objective =
+        tr("Slow the load to under {} m/s in the ring. Now {} m/s", number_text(allowed), number_text(speed));
     return;
   }
 }

@@ -350,7 +350,7 @@ TEST(Guidance, ALoadThatIsTooFastInItsRingDoesNotCountAndTheObjectiveSaysSo) {
     print(facts().objective)
     me:place({ vel = { 5, 0 } }) sim.tick()
     print(player.mission("scene")))"),
-            "Slow the load to under 10 m/s, inside the ring\ndone\n");
+            "Slow the load to under 10 m/s in the ring. Now 20 m/s\ndone\n");
 }
 
 TEST(Staging, AFailureTellsItsHandlerWhy) {
