@@ -31,37 +31,46 @@ void set_origin(Value& value, const Origin& origin) {
   }
 }
 
+void carry_changes(Value& table, const Value& before, const Value& after);
+
+void carry_items(Value& table, const Value& before, const Value& after) {
+  for (std::size_t i = 0; i < after.items.size(); ++i) {
+    if (i >= table.items.size()) {
+      table.items.push_back(after.items[i]);
+      table.origin = after.origin;
+    } else if (hash_of(before.items[i]) != hash_of(after.items[i])) {
+      carry_changes(table.items[i], before.items[i], after.items[i]);
+    }
+  }
+}
+
+void carry_members(Value& table, const Value& before, const Value& after) {
+  for (const Value& old : before.members) {
+    if (after.find(old.key) == nullptr) table.erase(old.key);
+  }
+  for (const Value& now : after.members) {
+    const Value* old = before.find(now.key);
+    if (old != nullptr && hash_of(*old) == hash_of(now)) continue;
+    const Value* written = table.find(now.key);
+    Value member = written != nullptr && !written->is_false() ? *written : Value{.key = now.key, .origin = now.origin};
+    carry_changes(member, old != nullptr ? *old : Value{}, now);
+    table.set(std::move(member));
+  }
+}
+
 /// Makes in `table` the changes that turned `before` into `after`. What was left alone keeps its functions and its
 /// origin, and a default that was left alone stays a default.
 void carry_changes(Value& table, const Value& before, const Value& after) {
   const auto is_table = [](const Value& value) { return value.type == Value::Type::kTable && !is_list_edit(value); };
   if (is_list_edit(after) && is_table(table)) {
     table = edited(std::move(table), after);
-  } else if (!is_table(table) || !is_table(after) || table.items.size() > after.items.size()) {
-    if (find_function(table) != nullptr)
-      throw Fault(fmt::format("'{}' has functions, so it cannot be replaced", table.key));
-    table = after;
+  } else if (is_table(table) && is_table(after) && table.items.size() <= after.items.size()) {
+    carry_items(table, before, after);
+    carry_members(table, before, after);
+  } else if (find_function(table) != nullptr) {
+    throw Fault(fmt::format("'{}' has functions, so it cannot be replaced", table.key));
   } else {
-    for (std::size_t i = 0; i < after.items.size(); ++i) {
-      if (i >= table.items.size()) {
-        table.items.push_back(after.items[i]);
-        table.origin = after.origin;
-      } else if (hash_of(before.items[i]) != hash_of(after.items[i])) {
-        carry_changes(table.items[i], before.items[i], after.items[i]);
-      }
-    }
-    for (const Value& old : before.members) {
-      if (after.find(old.key) == nullptr) table.erase(old.key);
-    }
-    for (const Value& now : after.members) {
-      const Value* old = before.find(now.key);
-      if (old != nullptr && hash_of(*old) == hash_of(now)) continue;
-      const Value* written = table.find(now.key);
-      Value member =
-          written != nullptr && !written->is_false() ? *written : Value{.key = now.key, .origin = now.origin};
-      carry_changes(member, old != nullptr ? *old : Value{}, now);
-      table.set(std::move(member));
-    }
+    table = after;
   }
 }
 

@@ -17,7 +17,7 @@ namespace towline {
 namespace {
 
 /// The Mods screen has room for this many of one mod's options.
-constexpr std::size_t kMaxOptions = 8;
+constexpr std::size_t kMaxModOptions = 8;
 
 struct Dependency {
   std::string id;
@@ -147,7 +147,7 @@ void walk_manifest(Schema& s, Manifest& manifest) {
   read_mod_list(s, "conflicts", manifest.conflicts);
   manifest.mod.has_optional = !manifest.optional.empty();
   read_game(s, manifest);
-  s.named({"options"}, manifest.mod.options, kMaxOptions, walk_option);
+  s.named({"options"}, manifest.mod.options, kMaxModOptions, walk_option);
 }
 
 Manifest read_manifest(const Mod& mod, Sandbox& sandbox, Diagnostics& faults) {
