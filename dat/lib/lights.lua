@@ -101,7 +101,7 @@ end
 function lights.sail(ship, wanted)
   local vel = vec(wanted)
   local need = (vel - ship.vel - world.pull(ship.pos, ship.vel)):rotated(-ship.heading) / HANDINESS
-  local off = vel:length() > 6 and (vel:angle() - ship.heading + 180) % 360 - 180 or 0
+  local off = vel:length() > 6 and chapters.signed(vel:angle() - ship.heading) or 0
   -- Her riding light shows where she is, even when the fog hides her hull.
   world.effect("flash", ship, { size = 1.5 * ship.radius, colour = lights.AMBER })
   ship:control({ thrust = need.x, strafe = need.y, turn = loads.within(off / 40, 1) })

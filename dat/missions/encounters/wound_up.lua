@@ -1,4 +1,5 @@
 -- One ship's line is wound round a post, and comes off only if the other is towed round the opposite way.
+local chapters = require("chapters")
 local scenes = require("encounter_scenes")
 
 local TURNS = 2
@@ -32,7 +33,7 @@ end
 ---@param m table
 local function unwind(m)
   local bearing = (m.load.pos - m.post.pos):angle()
-  m.wound, m.bearing = m.wound + m.sense * ((bearing - m.bearing + 180) % 360 - 180), bearing
+  m.wound, m.bearing = m.wound + m.sense * chapters.signed(bearing - m.bearing), bearing
   -- The HUD's pointer leads to this marked point.
   m.lead = m.post.pos + vec(LEAD, 0):rotated(bearing - 60 * m.sense)
   local turns = math.ceil((m.wound - CLEAR) / 90) / 4

@@ -23,7 +23,7 @@ local function take_a_turn(m)
     is_bent = is_bent or m.post:distance(point) < m.post.radius + 8
   end
   local bearing = (player.ship.pos - POST):angle()
-  m.turned = is_bent and (m.turned or 0) + (bearing - (m.bearing or bearing) + 180) % 360 - 180 or 0
+  m.turned = is_bent and (m.turned or 0) + chapters.signed(bearing - (m.bearing or bearing)) or 0
   m.bearing = bearing
   mission.objective(is_bent and tr("Keep going round the post: {} degrees more",
     chapters.whole(TURN - math.abs(m.turned)))
