@@ -33,7 +33,7 @@ pkg_check_modules(hwy REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(physfs REQUIRED IMPORTED_TARGET physfs libzip)
 # Only the C++ build of Lua runs destructors when an error unwinds through a binding.
 pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++)
-pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf SDL2_mixer pugixml)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer pugixml freetype2 harfbuzz fribidi)
 pkg_check_modules(json REQUIRED IMPORTED_TARGET nlohmann_json)
 pkg_check_modules(cli11 REQUIRED IMPORTED_TARGET CLI11)
 # libgettextpo has no pkg-config file.

@@ -26,9 +26,11 @@ available = {
   'sdl': [
     dependency('sdl2', include_type: 'system'),
     dependency('SDL2_image', include_type: 'system'),
-    dependency('SDL2_ttf', include_type: 'system'),
     dependency('SDL2_mixer', include_type: 'system'),
     dependency('pugixml', include_type: 'system'),
+    dependency('freetype2', include_type: 'system'),
+    dependency('harfbuzz', include_type: 'system'),
+    dependency('fribidi', include_type: 'system'),
   ],
   'json': dependency('nlohmann_json'),
   'cli11': dependency('CLI11'),

@@ -4,21 +4,22 @@
 
 BUILD_PACKAGES=(
   g++ cmake ninja-build ccache pkg-config
-  libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev liblua5.4-dev libphysfs-dev libfmt-dev libcli11-dev libpugixml-dev
-  libsdl2-mixer-dev libzip-dev libhwy-dev nlohmann-json3-dev libgettextpo-dev fonts-b612 fonts-dejavu-core
+  libsdl2-dev libsdl2-image-dev liblua5.4-dev libphysfs-dev libfmt-dev libcli11-dev libpugixml-dev
+  libsdl2-mixer-dev libzip-dev libhwy-dev nlohmann-json3-dev libgettextpo-dev
+  libfreetype-dev libharfbuzz-dev libfribidi-dev fonts-b612 fonts-dejavu-core
 )
 WINDOW_PACKAGES=(xvfb xauth xdotool x11-xkb-utils jq libgl1-mesa-dri)
 TEST_PACKAGES=(
   libgtest-dev libgmock-dev librapidcheck-dev libbox2d-dev zip xz-utils sox libsox-fmt-base dpkg-dev locales netpbm gettext
-  "${WINDOW_PACKAGES[@]}"
+  fonts-droid-fallback "${WINDOW_PACKAGES[@]}"
 )
 LINT_PACKAGES=(clang-format-19 clang-tidy-19 lua-check shellcheck)
 
 # Succeeds if the tools and libraries of the game itself are there, whatever installed them.
 can_build() {
   command -v cmake && command -v ninja && command -v c++ &&
-    pkg-config --exists sdl2 SDL2_image SDL2_ttf SDL2_mixer lua5.4-c++ physfs libzip libhwy fmt CLI11 nlohmann_json &&
-    pkg-config --exists pugixml &&
+    pkg-config --exists sdl2 SDL2_image SDL2_mixer lua5.4-c++ physfs libzip libhwy fmt CLI11 nlohmann_json &&
+    pkg-config --exists pugixml freetype2 harfbuzz fribidi &&
     c++ -E -x c++ -include gettext-po.h /dev/null
 } >/dev/null 2>&1
 

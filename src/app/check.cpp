@@ -5,7 +5,8 @@
 #include "app/json_output.hpp"
 #include "app/loading.hpp"
 #include "core/strings.hpp"
-#include "platform/image.hpp"
+#include "platform/drawing/decoding.hpp"
+#include "platform/drawing/fonts.hpp"
 #include "platform/sound_file.hpp"
 #include "script/tools/code_check.hpp"
 
@@ -19,35 +20,39 @@ Json to_json(const Diagnostic& fault) {
           {"message", fault.message}};
 }
 
-bool has_ending(const std::string& path, std::initializer_list<const char*> endings) {
-  return std::ranges::any_of(endings, [name = lower_case(path)](const char* ending) { return name.ends_with(ending); });
-}
-
 void check_image(const GameData& data, const Mod& mod, const std::string& path, Diagnostics& faults) {
   const std::string own = data.mods->shared_path(path, &mod);
   if (!std::ranges::binary_search(data.catalog.names.at("gfx"), own))
     return faults.warning({mod.name_of(path)}, "this file is not read: an image must be SVG, PNG, JPEG or WebP");
-  data.catalog.trace(own);
+  data.catalog.trace(own, {});
   if (const std::vector<std::string> parts = undrawable_parts(mod.read(path)); !parts.empty())
     faults.warning({mod.name_of(path)}, "these parts of the image are not drawn: " + join(parts, ", "));
 }
 
 void check_sound(const Mod& mod, const std::string& path, Diagnostics& faults) {
-  if (!has_ending(path, {".ogg", ".wav"}))
+  if (!has_ending(path, kSoundEndings))
     return faults.warning({mod.name_of(path)}, "this file is not read: a sound must be Ogg Vorbis or WAV");
   if (const std::string problem = sound_fault(mod.read(path), path.starts_with("snd/music_")); !problem.empty())
     faults.error({mod.name_of(path)}, problem);
 }
 
-/// Decodes every image and sound of the added mods. Loading decodes only the images that definitions name.
+void check_font(const Mod& mod, const std::string& path, Diagnostics& faults) {
+  if (!has_ending(path, kFontEndings))
+    return faults.warning({mod.name_of(path)}, "this file is not read: a font must be TrueType or OpenType");
+  if (!is_font(mod.read(path))) faults.error({mod.name_of(path)}, kNotAFont);
+}
+
+/// Decodes every font, image and sound of the added mods. Loading decodes only the images that definitions name.
 void check_media(const GameData& data, Diagnostics& faults) {
   for (const Mod& mod : std::span(data.mods->all).subspan(std::min<std::size_t>(data.mods->all.size(), 1))) {
-    for (const char* folder : {"gfx", "snd"}) {
+    for (const char* folder : {"fonts", "gfx", "snd"}) {
       for (const std::string& path : mod.list(folder)) {
         try {
           // Credits and notes are not meant to be drawn or played.
-          if (has_ending(path, {".txt", ".md"})) continue;
-          path.starts_with("gfx/") ? check_image(data, mod, path, faults) : check_sound(mod, path, faults);
+          if (has_ending(path, std::array<std::string_view, 2>{".txt", ".md"})) continue;
+          if (path.starts_with("fonts/")) check_font(mod, path, faults);
+          if (path.starts_with("gfx/")) check_image(data, mod, path, faults);
+          if (path.starts_with("snd/")) check_sound(mod, path, faults);
         } catch (const Fault& fault) {
           faults.add(fault.diagnostic());
         }

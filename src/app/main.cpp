@@ -23,6 +23,11 @@ int fields_command(const Options& options) {
   return kSuccess;
 }
 
+int edit_command(const Options& options) {
+  if (options.mods.empty()) throw Fault("name the mod to write into, as in --mod my-mod");
+  return play_command(options);
+}
+
 int api_command(const Options& options) {
   fmt::print("{}", options.luals ? api_definitions() : api_reference());
   return kSuccess;
@@ -94,6 +99,9 @@ int dispatch(int argc, char** argv, Options& options) {
 
   add("test", "Run a mod's scenarios, and play each of its missions", test_command)
       ->add_option("MOD", options.subject, "Its folder or zip")
+      ->required();
+  add("edit", "Drag a hull's mounts and shape, or a system's places, in the last mod given", edit_command)
+      ->add_option("ID", options.edit, "The ship, object or system")
       ->required();
   add("pack", "Check and test a mod, and write it here as ID-VERSION.zip", pack_command)
       ->add_option("MOD", options.subject, "Its folder")

@@ -20,7 +20,8 @@ struct Options {
   bool json = false;
   bool luals = false;
   std::string plot;
-  std::string fly;  ///< The id of a ship to start in free flight with.
+  std::string fly;   ///< The id of a ship to start in free flight with.
+  std::string edit;  ///< The id of what to open in the editor.
   bool window = false;
   bool time_frames = false;
   std::uint64_t seed = 0;

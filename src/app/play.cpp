@@ -63,6 +63,7 @@ int play_command(const Options& options) {
   print_faults(mods);
   if (!mods.data) throw Fault("the base game does not load", {sources.base});
   if (!options.fly.empty()) profile.opening = BeginFreeFlight{mods.data->catalog.get<ShipDef>(options.fly)};
+  if (!options.edit.empty()) profile.draft.emplace(mods.data, options.edit, options.mods.back());
 
   Game game(*mods.data, {.seed = std::random_device{}(), .saves = profile.saves, .threads = options.threads});
   profile.crash = dir_lock.begin();

@@ -60,7 +60,11 @@ int show(Playback& playback, const Settings& settings) {
 }  // namespace
 
 int replay_command(const Options& options) {
-  const std::optional<GameData> data = load_or_report(options, true);
+  // The recording's options override the player's settings, and the command line's override both.
+  Options as_recorded = options;
+  for (const OptionValue& value : read_replay_origin(options.subject).options)
+    as_recorded.mod_options.insert(as_recorded.mod_options.begin(), describe_options({value}));
+  const std::optional<GameData> data = load_or_report(as_recorded, true);
   if (!data) return kFailure;
   Replay replay = read_replay(options.subject, data->catalog);
   if (!replay.keys.empty())

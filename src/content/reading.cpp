@@ -53,8 +53,7 @@ void fill_def_table(DefTable<Def>& def_table, std::vector<Composed> sources, con
     for (Diagnostic& fault : found.sorted()) {
       // A parent's fault is reported once. A fault that only this variant has must name the variant.
       if (!reported.insert(to_string(fault)).second) continue;
-      const bool by_formula = fault.origin.file.find("/patches/") != std::string::npos;
-      if (by_formula) {
+      if (catalog.formula_files.contains(fault.origin.file)) {
         fault.message += fmt::format(" (in the {} '{}')", singular(Def::kFolder), source.id);
       } else if (fault.origin.line > 0 && !source.own_files.contains(fault.origin.file)) {
         fault.message += fmt::format(" (inherited from {}:{})", fault.origin.file, fault.origin.line);

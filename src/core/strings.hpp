@@ -29,6 +29,9 @@ std::string capitalised(std::string_view text);
 /// Makes every letter of those alphabets a capital, for comparing what a player types without regard to case.
 std::string upper_case(std::string_view text);
 
+/// Whether Lua takes a word as a name, which a keyword is not.
+bool is_lua_name(std::string_view word);
+
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
 /// Returns a hint such as " (did you mean 'thrust'?)" if one of `known` is close to `given`, and otherwise an empty

@@ -10,12 +10,20 @@
 namespace towline {
 namespace {
 
-std::string with_lower_extension(std::string_view path) {
+/// Paths that mean one thing have one key. A script must be spelt as it is asked for, but the case of any other file's
+/// extension does not matter, and nor does a sound's format.
+std::string key_of(std::string_view path) {
+  if (!path.starts_with("gfx/") && !path.starts_with("snd/")) return std::string(path);
   const std::size_t dot = std::min(path.rfind('.'), path.size());
-  return std::string(path.substr(0, dot)) + lower_case(path.substr(dot));
+  const bool is_sound = path.starts_with("snd/") && has_ending(path, kSoundEndings);
+  return std::string(path.substr(0, dot)) + (is_sound ? ".ogg" : lower_case(path.substr(dot)));
 }
 
 }  // namespace
+
+bool has_ending(std::string_view path, std::span<const std::string_view> endings) {
+  return std::ranges::any_of(endings, [name = lower_case(path)](std::string_view one) { return name.ends_with(one); });
+}
 
 void Mods::reorder(std::vector<Mod> ordered) {
   all = std::move(ordered);
@@ -26,9 +34,10 @@ void Mods::reorder(std::vector<Mod> ordered) {
     by_label_[mod.label] = &mod;
     for (const auto& [folder, paths] : mod.listed) {
       for (const std::string& path : paths) {
-        // A script must be spelt as it is asked for, because only those that end in ".lua" are read.
-        const std::string key = folder == "gfx" || folder == "snd" ? with_lower_extension(path) : path;
-        holders_[key].push_back({&mod, path});
+        const std::string key = key_of(path);
+        std::vector<Holder>& holders = holders_[key];
+        if (!holders.empty() && holders.back().mod == &mod) holders.pop_back();
+        holders.push_back({&mod, path});
         holders_[fmt::format("{}/@{}{}", folder, mod.id, key.substr(folder.size()))] = {{&mod, path}};
       }
     }
@@ -41,7 +50,7 @@ bool Mods::replaces(const Mod& later, const Mod& earlier, std::string_view path)
 }
 
 const Mods::Holder* Mods::find_holder(std::string_view path, const Mod* asker) const {
-  const auto found = holders_.find(with_lower_extension(path));
+  const auto found = holders_.find(key_of(path));
   if (found == holders_.end()) return nullptr;
   const std::vector<Holder>& holders = found->second;
   const auto own = std::ranges::lower_bound(holders, asker, std::less(), &Holder::mod);

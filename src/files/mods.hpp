@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <memory>
 #include <mutex>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,10 +18,17 @@ namespace towline {
 
 class MountedMod;
 
+inline constexpr std::array<std::string_view, 5> kImageEndings{".svg", ".png", ".jpg", ".jpeg", ".webp"};
+inline constexpr std::array<std::string_view, 2> kSoundEndings{".ogg", ".wav"};
+inline constexpr std::array<std::string_view, 3> kFontEndings{".ttf", ".otf", ".ttc"};
+
+/// Whether a path ends in one of `endings`, in any case.
+bool has_ending(std::string_view path, std::span<const std::string_view> endings);
+
 struct Mod {
   std::string id;     ///< The mod's file name, until its manifest gives another.
   std::string label;  ///< The path of the mod's top folder, for messages.
-  std::string root;   ///< The mod's top folder in the PhysFS tree.
+  std::string root;   ///< The mod's top folder within its mount. It is empty, or ends in a slash.
   std::string path;   ///< The path as the user gave it. Unlike `label`, it does not go into a zip's top folder.
   std::shared_ptr<const MountedMod> mount;
   std::string name = {};
@@ -51,7 +60,7 @@ struct Mod {
   [[nodiscard]] std::vector<std::string> list(std::string_view folder) const;
 };
 
-/// Folders and zips, each mounted in PhysFS at a point of its own.
+/// The folders and zips that are loaded, and which of their files a path means.
 class Mods {
  public:
   /// `folders` names the folders that a mod may hold. What cannot be mounted is reported and left out.
@@ -59,7 +68,8 @@ class Mods {
 
   /// The mod whose file is meant by `path` when `asker` names it, or null. That is the asker's own file, or else that
   /// of a mod that it builds on, or the base game's, or anyone's; unless a later mod replaces that file. No asker is
-  /// taken for the base game. The case of a path's extension does not matter.
+  /// taken for the base game. The case of an image's or a sound's extension does not matter, and nor does a sound's
+  /// format.
   [[nodiscard]] const Mod* provider(std::string_view path, const Mod* asker = nullptr) const;
 
   /// A path that means to everyone what `path` means to `asker`. Where those differ, it names the mod after its first

@@ -3,26 +3,29 @@
 #include <fmt/core.h>
 #include <physfs.h>
 
-#include <map>
+#include <algorithm>
+#include <atomic>
+#include <memory>
 #include <mutex>
 
-#include "core/assert.hpp"
-#include "core/diagnostics.hpp"
 #include "files/archive.hpp"
 #include "files/disk.hpp"
 
 namespace towline {
 namespace {
 
+/// Every call to PhysFS looks at every mount, so only this many of the mods that were used last stay mounted.
+constexpr std::size_t kMaxMounted = 16;
+
 /// PhysFS is global, and silently ignores a second mount of one path, so everyone who wants a folder shares one mount.
 struct MountTable {
   struct Entry {
+    std::string name;
     std::string point;
-    int users = 0;
   };
 
   std::mutex mutex;
-  std::map<std::string, Entry> entries;
+  std::vector<Entry> entries;  ///< The one that was used last is at the end.
   std::uint64_t points_made = 0;
 };
 
@@ -36,7 +39,47 @@ void start_physfs() {
   if (PHYSFS_isInit() == 0 && PHYSFS_init(nullptr) == 0) throw Fault("cannot start PhysFS");
 }
 
+std::string last_error() { return PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode()); }
+
 }  // namespace
+
+/// Keeps a mod mounted, and other threads out of PhysFS, for as long as it lives.
+class MountedMod::Use {
+ public:
+  explicit Use(const MountedMod& mod) : lock_(mount_table().mutex) {
+    start_physfs();
+    std::vector<MountTable::Entry>& entries = mount_table().entries;
+    if (const auto found = std::ranges::find(entries, mod.name_, &MountTable::Entry::name); found != entries.end()) {
+      std::rotate(found, found + 1, entries.end());
+      point_ = entries.back().point;
+      return;
+    }
+    if (entries.size() == kMaxMounted) {
+      PHYSFS_unmount(entries.front().name.c_str());
+      entries.erase(entries.begin());
+    }
+    point_ = fmt::format("/{}/", ++mount_table().points_made);
+    const char* name = mod.name_.c_str();
+    failed_ = (mod.zip_.empty()
+                   ? PHYSFS_mount(name, point_.c_str(), 1)
+                   : PHYSFS_mountMemory(mod.zip_.data(), mod.zip_.size(), nullptr, name, point_.c_str(), 1)) == 0;
+    if (!failed_) entries.push_back({mod.name_, point_});
+  }
+
+  /// A folder that has gone since it was first mounted fails, and then has no files.
+  [[nodiscard]] bool failed() const { return failed_; }
+  [[nodiscard]] std::string locate(const std::string& path) const { return point_ + path; }
+
+  [[nodiscard]] bool is_of_type(const std::string& path, PHYSFS_FileType type) const {
+    PHYSFS_Stat status{};
+    return PHYSFS_stat(locate(path).c_str(), &status) != 0 && status.filetype == type;
+  }
+
+ private:
+  std::lock_guard<std::mutex> lock_;
+  std::string point_;
+  bool failed_ = false;
+};
 
 std::filesystem::path executable_folder() {
   const std::lock_guard lock(mount_table().mutex);
@@ -45,34 +88,50 @@ std::filesystem::path executable_folder() {
   return std::filesystem::path(PHYSFS_getBaseDir()).parent_path();
 }
 
-MountedMod::MountedMod(const std::filesystem::path& real, const std::string& label) {
-  const bool is_folder = std::filesystem::is_directory(real);
-  if (!is_folder) {
+MountedMod::MountedMod(const std::filesystem::path& real, const std::string& label) : name_(real.string()) {
+  if (!std::filesystem::is_directory(real)) {
+    static std::atomic<std::uint64_t> zips_read = 0;
     if (std::filesystem::is_regular_file(real)) zip_ = read_file(label, kMaxZipSize);
     check_zip(zip_, label);
+    name_ = fmt::format("{}.zip", ++zips_read);
   }
-  const std::lock_guard lock(mount_table().mutex);
-  start_physfs();
-  point_ = fmt::format("/{}/", ++mount_table().points_made);
-  name_ = is_folder ? real.string() : fmt::format("{}.zip", mount_table().points_made);
-  if (!mount_table().entries.contains(name_)) {
-    const int mounted = is_folder
-                            ? PHYSFS_mount(name_.c_str(), point_.c_str(), 1)
-                            : PHYSFS_mountMemory(zip_.data(), zip_.size(), nullptr, name_.c_str(), point_.c_str(), 1);
-    // PhysFS gives "unsupported" or even "no error" for a bad zip, so its reason is not passed on.
-    if (mounted == 0) throw Fault(is_folder ? "cannot read this folder" : "the zip is damaged", {label});
-    mount_table().entries[name_].point = point_;
-  }
-  point_ = mount_table().entries[name_].point;
-  ++mount_table().entries[name_].users;
+  // PhysFS gives "unsupported" or even "no error" for a bad zip, so its reason is not passed on.
+  if (Use(*this).failed()) throw Fault(zip_.empty() ? "cannot read this folder" : "the zip is damaged", {label});
 }
 
 MountedMod::~MountedMod() {
   const std::lock_guard lock(mount_table().mutex);
-  TOWLINE_ASSERT(mount_table().entries.contains(name_));
-  if (--mount_table().entries[name_].users > 0) return;
-  mount_table().entries.erase(name_);
-  PHYSFS_unmount(name_.c_str());
+  if (std::erase_if(mount_table().entries, [&](const MountTable::Entry& entry) { return entry.name == name_; }) > 0)
+    PHYSFS_unmount(name_.c_str());
+}
+
+bool MountedMod::is_file(const std::string& path) const { return Use(*this).is_of_type(path, PHYSFS_FILETYPE_REGULAR); }
+
+bool MountedMod::is_folder(const std::string& path) const {
+  return Use(*this).is_of_type(path, PHYSFS_FILETYPE_DIRECTORY);
+}
+
+std::vector<std::string> MountedMod::names_in(const std::string& folder) const {
+  const Use use(*this);
+  const std::unique_ptr<char*, decltype(&PHYSFS_freeList)> list(PHYSFS_enumerateFiles(use.locate(folder).c_str()),
+                                                                PHYSFS_freeList);
+  std::vector<std::string> names;
+  for (char** name = list.get(); name != nullptr && *name != nullptr; ++name) names.emplace_back(*name);
+  return names;
+}
+
+std::string MountedMod::read(const std::string& path, const Origin& origin) const {
+  const Use use(*this);
+  const std::unique_ptr<PHYSFS_File, decltype(&PHYSFS_close)> opened(PHYSFS_openRead(use.locate(path).c_str()),
+                                                                     PHYSFS_close);
+  if (!opened) throw Fault("cannot open the file: " + last_error(), origin);
+  const PHYSFS_sint64 size = PHYSFS_fileLength(opened.get());
+  if (size < 0 || static_cast<std::size_t>(size) > kMaxFileSize)
+    throw Fault(fmt::format("the file is larger than the limit of {} MiB", kMaxFileSize >> 20U), origin);
+  std::string bytes(static_cast<std::size_t>(size), '\0');
+  if (PHYSFS_readBytes(opened.get(), bytes.data(), bytes.size()) != size)
+    throw Fault("cannot read the file: " + last_error(), origin);
+  return bytes;
 }
 
 }  // namespace towline

@@ -2,13 +2,16 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
+
+#include "core/diagnostics.hpp"
 
 namespace towline {
 
 /// The folder of the running program, as PhysFS finds it.
 std::filesystem::path executable_folder();
 
-/// A folder or zip in the PhysFS tree, for as long as the object lives. Any thread may make one.
+/// Reads a folder or a zip through PhysFS. Paths are from its top, and any thread may use it.
 class MountedMod {
  public:
   /// `real` is canonical, and `label` is for messages. Throws a `Fault` with the cause.
@@ -17,13 +20,21 @@ class MountedMod {
   MountedMod(const MountedMod&) = delete;
   MountedMod& operator=(const MountedMod&) = delete;
 
-  /// The mount point, with a slash at each end.
-  [[nodiscard]] const std::string& point() const { return point_; }
+  /// A symbolic link is neither a file nor a folder.
+  [[nodiscard]] bool is_file(const std::string& path) const;
+  [[nodiscard]] bool is_folder(const std::string& path) const;
+
+  /// The names in a folder, which are none if there is no such folder.
+  [[nodiscard]] std::vector<std::string> names_in(const std::string& folder) const;
+
+  /// Throws a `Fault` with the cause and `origin`.
+  [[nodiscard]] std::string read(const std::string& path, const Origin& origin) const;
 
  private:
-  std::string name_;
-  std::string point_;
-  std::string zip_;  ///< A zip is read whole, so that it can be replaced on the disk while it is in use.
+  class Use;
+
+  std::string name_;  ///< PhysFS knows the mount by this: a folder's path, or a name made up for a zip.
+  std::string zip_;   ///< A zip is read whole, so that it can be replaced on the disk while it is in use.
 };
 
 }  // namespace towline

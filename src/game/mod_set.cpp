@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "core/log.hpp"
@@ -78,18 +79,26 @@ std::vector<ModEntry> list_mods(const fs::path& folder, const std::vector<ModCho
                                 const std::vector<std::string>& command_line) {
   std::vector<ModEntry> entries;
   std::error_code absent;
+  std::set<std::string> seen;
   const auto add = [&](const ModEntry& entry) {
-    std::erase_if(entries, [&](const ModEntry& other) {
-      return entry.from_command_line && fs::equivalent(other.path, entry.path, absent);
-    });
-    if (std::ranges::count(entries, entry.path, &ModEntry::path) == 0) entries.push_back(entry);
+    if (seen.insert(entry.path).second) entries.push_back(entry);
   };
   for (const ModChoice& choice : choices) {
     if (fs::exists(folder / choice.path, absent)) add({(folder / choice.path).string(), choice.enabled});
   }
   for (const std::string& path : folder.empty() ? std::vector<std::string>{} : list_mods_in(folder)) add({path});
-  for (const std::string& path : command_line) add({path, true, true});
-  return entries;
+  for (const std::string& path : command_line) entries.push_back({path, true, true});
+
+  // A mod on the command line takes the place of any earlier mention of it, by whatever path.
+  std::vector<ModEntry> kept;
+  std::set<fs::path> named;
+  for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
+    const fs::path real = command_line.empty() ? fs::path() : fs::canonical(entry->path, absent);
+    if (!named.contains(real)) kept.push_back(*entry);
+    if (entry->from_command_line && !real.empty()) named.insert(real);
+  }
+  std::ranges::reverse(kept);
+  return kept;
 }
 
 ModSet load_what_works(const std::string& base, std::vector<ModEntry> entries, Tracer tracer,

@@ -105,6 +105,14 @@ Replay read_replay(const std::filesystem::path& file, const Catalog& catalog) {
   return decode_replay(read_file(file, kMaxReplaySize), file.string(), catalog);
 }
 
+ReplayOrigin read_replay_origin(const std::filesystem::path& file) {
+  const std::string bytes = read_file(file, kMaxReplaySize);
+  std::string_view text = bytes;
+  Replay replay{file.string()};
+  read_header(take_line(text), replay);
+  return replay.origin;
+}
+
 ReplayWriter::ReplayWriter(std::filesystem::path file, const ReplayOrigin& origin)
     : path_(std::move(file)), file_(path_, std::ios::binary) {
   Json header{{"format", kReplayFormat}, {"version", kReplayVersion}};

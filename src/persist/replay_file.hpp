@@ -58,6 +58,8 @@ struct Replay {
 /// Throws a `Fault` with the cause unless the replay can be read as far as its starting save.
 Replay decode_replay(std::string_view text, const std::string& file, const Catalog& catalog);
 Replay read_replay(const std::filesystem::path& file, const Catalog& catalog);
+/// Reads only the header, which needs no mods.
+ReplayOrigin read_replay_origin(const std::filesystem::path& file);
 
 /// Writes a replay as it happens. Each line goes to the operating system at once, so a crash loses none.
 /// Every method throws a `Fault` with the cause if it cannot write.

@@ -143,15 +143,11 @@ class Audio::Mixer {
     return -1;
   }
 
-  /// Finds a sound in the last mod that has it in either format.
+  /// Finds a sound in either format.
   [[nodiscard]] const std::string* find(const std::string& name, bool is_music) const {
     if (mods_ == nullptr || name.empty()) return nullptr;
-    const std::string ogg = "snd/" + name + ".ogg";
-    const std::string wav = "snd/" + name + ".wav";
-    const Mod* with_wav = mods_->provider(wav);
     try {
-      const Mods::File* file =
-          mods_->keep(with_wav != nullptr && !std::less()(with_wav, mods_->provider(ogg)) ? wav : ogg);
+      const Mods::File* file = mods_->keep("snd/" + name + ".ogg");
       return file != nullptr && sound_fault(file->bytes, is_music).empty() ? &file->bytes : nullptr;
     } catch (const Fault&) {
       return nullptr;

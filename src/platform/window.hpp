@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "platform/image.hpp"
+#include "platform/pixels/image.hpp"
 
 struct SDL_Renderer;
 struct SDL_Window;

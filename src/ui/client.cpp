@@ -5,6 +5,7 @@
 
 #include "game/mod_reloader.hpp"
 #include "snapshot/button_command.hpp"
+#include "ui/editor/editor_screen.hpp"
 #include "ui/flight_keys.hpp"
 #include "ui/hud/prompts.hpp"
 #include "ui/port/port_screen.hpp"
@@ -38,6 +39,7 @@ Client::Client(Window& window, std::shared_ptr<const GameData> data, SimChannel&
     settings_file_ = profile->settings_file;
     const auto course = ui_.catalog().rules()->start.course;
     profile->opening ? ui_.start(*profile->opening) : course ? ui_.start(BeginCourse{course}) : open_title(ui_);
+    if (profile->draft) open_editor(ui_, *profile->draft);
     if (!profile->warning.empty()) ui_.notice.show(tr("Warning"), sentence(verbatim(profile->warning)));
     if (profile->crash) offer_recovery(ui_, *profile->crash);
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/editing/draft.hpp"
 #include "platform/audio.hpp"
 #include "platform/window.hpp"
 #include "ui/hud/flight_hints.hpp"
@@ -23,6 +24,7 @@ struct PlayerProfile {
   std::string warning = {};                         ///< A diagnostic that is shown at the start.
   std::optional<Command> opening = {};              ///< The game starts with this in place of the title screen.
   std::optional<std::filesystem::path> crash = {};  ///< The recording of the last run, if that run crashed.
+  std::optional<Draft> draft = {};                  ///< The game starts in the editor, with this.
 };
 
 /// The window's side of a running game: it turns input into commands and draws what the channel publishes.

@@ -201,7 +201,14 @@ double draw_panels(const Frame& frame, const PlayerView& player, const Forecast&
 }  // namespace
 
 Scene::Scene(const Window& window, const Mods& mods)
-    : canvas_(window.renderer()), text_renderer_(canvas_), sprites_(canvas_, mods) {}
+    : canvas_(window.renderer()), text_renderer_(canvas_), sprites_(canvas_, mods) {
+  text_renderer_.use(mods);
+}
+
+void Scene::use(const Mods& mods) {
+  sprites_.use(mods);
+  text_renderer_.use(mods);
+}
 
 void Scene::set_language(const Catalog& catalog, std::string_view language_id) {
   text_renderer_.set_translator(translator_for(catalog, language_id));

@@ -20,7 +20,7 @@ class Scene {
   Scene(const Window& window, const Mods& mods);
 
   /// `mods` must last until the next call.
-  void use(const Mods& mods) { sprites_.use(mods); }
+  void use(const Mods& mods);
 
   /// Starts a frame. The caller may draw more over it, and then flushes its canvas.
   /// `elapsed` is the real time since the last frame. Markers keep clear of `reserved`.

@@ -1,5 +1,5 @@
 // Decoding modders' images: SVGs as editors save them, and PNG, JPEG and WebP.
-#include "platform/image.hpp"
+#include "platform/drawing/decoding.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -8,8 +8,8 @@
 #include <cstdlib>
 
 #include "core/diagnostics.hpp"
-#include "platform/raster.hpp"
-#include "platform/svg_layer.hpp"
+#include "platform/pixels/raster.hpp"
+#include "platform/svg/svg_layer.hpp"
 
 namespace towline::test {
 namespace {

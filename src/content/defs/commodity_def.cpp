@@ -77,12 +77,10 @@ void walk_cargo(Schema& s, std::string_view name, std::string_view meaning, Carg
     s.raw({name, meaning}, "whole tonnes by id in `commodities/`", "table<string, integer>");
     return;
   }
-  s.record({name}, [&](Schema& amounts) {
-    for (const std::string& id : catalog_of(s).names.at(std::string(CommodityDef::kFolder))) {
-      CargoItem item{catalog_of(s).find<CommodityDef>(id)};
-      if (amounts.whole({id}, item.tonnes, {0, kMaxMass, "t"}) && item.tonnes > 0 && item.commodity)
-        cargo.push_back(item);
-    }
+  s.by_id({name}, CommodityDef::kFolder, [&](Schema& amounts, const Field& entry, std::string_view id) {
+    CargoItem item{catalog_of(s).find<CommodityDef>(id)};
+    if (amounts.whole(entry, item.tonnes, {0, kMaxMass, "t"}) && item.tonnes > 0 && item.commodity)
+      cargo.push_back(item);
   });
 }
 

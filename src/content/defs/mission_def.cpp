@@ -29,11 +29,9 @@ void walk_standing(Schema& s, std::string_view meaning, std::vector<Standing>& s
     s.raw({"standing", meaning}, "-200 to 200 by id in `factions/`", "table<string, number>");
     return;
   }
-  s.record({"standing"}, [&](Schema& inner) {
-    for (const std::string& id : catalog_of(s).names.at(std::string(FactionDef::kFolder))) {
-      Standing entry{catalog_of(s).find<FactionDef>(id)};
-      if (inner.number({id}, entry.points, {-200, 200}) && entry.faction) standing.push_back(entry);
-    }
+  s.by_id({"standing"}, FactionDef::kFolder, [&](Schema& inner, const Field& entry, std::string_view id) {
+    Standing change{catalog_of(s).find<FactionDef>(id)};
+    if (inner.number(entry, change.points, {-200, 200}) && change.faction) standing.push_back(change);
   });
 }
 

@@ -44,9 +44,10 @@ void walk(Schema& s, ObjectDef& object) {
       object.contents);
   s.number({"lifetime", "The object vanishes after this long, unless it is in tow. 0 means never."}, object.lifetime,
            {0, 1e9, "s"});
-  s.image(
+  walk_sprite(
+      s,
       {"sprite", "The object from above, drawn like a [ship's sprite](ships.md#sprites).", "a generated rock or hull"},
-      object.sprite, object.silhouette);
+      object);
   s.colour({"colour", "The colour of a generated rock's ore, or a generated hull's accent."}, object.colour);
   walk_solid(s, object, true);
   walk_behaviour(s, object, object.on);

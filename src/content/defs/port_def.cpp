@@ -15,11 +15,9 @@ void walk_market(Schema& s, std::vector<MarketItem>& market) {
           "-3 to 3 by id in `commodities/`", "table<string, number>");
     return;
   }
-  s.record({"market"}, [&](Schema& wares) {
-    for (const std::string& id : catalog_of(s).names.at(std::string(CommodityDef::kFolder))) {
-      MarketItem ware{catalog_of(s).find<CommodityDef>(id)};
-      if (wares.number({id}, ware.demand, {-3, 3}) && ware.commodity) market.push_back(ware);
-    }
+  s.by_id({"market"}, CommodityDef::kFolder, [&](Schema& wares, const Field& entry, std::string_view id) {
+    MarketItem ware{catalog_of(s).find<CommodityDef>(id)};
+    if (wares.number(entry, ware.demand, {-3, 3}) && ware.commodity) market.push_back(ware);
   });
   std::ranges::stable_sort(market, {}, [](const MarketItem& ware) { return ware.commodity->price; });
 }

@@ -78,9 +78,7 @@ void walk_nozzle(Schema& s, Nozzle& nozzle) {
 }
 
 void walk_look(Schema& s, ShipDef& ship) {
-  s.image(
-      {"sprite", "The hull from above, nose to the right. Its longer side spans twice `radius`.", "a generated hull"},
-      ship.sprite, ship.silhouette);
+  walk_sprite(s, {"sprite", "The hull from above. Its longer side spans twice `radius`.", "a generated hull"}, ship);
   s.colour({"colour", "The accent colour of a generated hull."}, ship.colour);
   s.colour({"flame", "The colour of the thrusters' flames."}, ship.flame);
   s.record({"nozzles"}, [&](Schema& nozzles) {
@@ -95,6 +93,19 @@ void walk_look(Schema& s, ShipDef& ship) {
 }
 
 }  // namespace
+
+void walk_sprite(Schema& s, const Field& field, ShipDef& hull) {
+  constexpr Range kSheetSide{1, 64};
+  SpriteLayout& layout = hull.sprite_layout;
+  s.choice({"sprite_faces", "The way that the nose points in the image."}, layout.faces, kFacingNames);
+  s.record({"sprite_frame"}, [&](Schema& sheet) {
+    sheet.whole({"columns", "The image is a sheet, with this many frames across."}, layout.columns, kSheetSide);
+    sheet.whole({"rows", "It has this many frames down."}, layout.rows, kSheetSide);
+    sheet.whole({"frame", "The frame to use, counted along each row from the top left."}, layout.frame,
+                {1, 1.0 * layout.columns * layout.rows, "", "columns times rows"});
+  });
+  s.image(field, hull.sprite, hull.silhouette, layout);
+}
 
 void walk(Schema& s, ShipDef& ship) {
   s.shown_text({"name", "The name that players see.", kRequired}, ship.name, kMaxNameLength);

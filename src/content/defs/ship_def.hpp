@@ -15,6 +15,7 @@
 #include "content/shapes/outlines.hpp"
 #include "core/colour.hpp"
 #include "core/shape.hpp"
+#include "core/sprite_layout.hpp"
 #include "core/vec2.hpp"
 
 namespace towline {
@@ -63,6 +64,7 @@ struct Seam {
   std::vector<Segment> line;             ///< The seam runs along these, in radii about the sprite's middle.
 };
 
+struct Field;
 struct ShipDef;
 
 /// Says which part of a hull a piece is. A save keeps this, and the piece's definition is derived from it again.
@@ -126,6 +128,7 @@ struct ShipDef : Definition, Stats {
   std::string sound = "engine";
 
   std::string sprite;
+  SpriteLayout sprite_layout;
   std::shared_ptr<const Silhouette> silhouette;  ///< This is null if there is no sprite.
   HullLook look = HullLook::kGeneratedHull;
   Colour colour = rgb(0x58a6d8);
@@ -142,6 +145,9 @@ struct ShipDef : Definition, Stats {
 };
 
 void walk(Schema& schema, ShipDef& ship);
+
+/// Walks `sprite`, as `field` describes it, with `sprite_faces` and `sprite_frame`.
+void walk_sprite(Schema& schema, const Field& field, ShipDef& hull);
 
 /// Walks `shape`, `friction`, `sections` and `seams`, and makes the hull's shape. The other fields must have been read.
 void walk_solid(Schema& schema, ShipDef& hull, bool is_object);

@@ -54,12 +54,10 @@ void walk_field(Schema& s, ObjectField& field) {
     s.raw({"objects", "How many of each object the field holds."}, "0 to 1000 by id in `objects/`");
     return;
   }
-  s.record({"objects"}, [&](Schema& counts) {
-    for (const std::string& id : catalog_of(s).names.at(std::string(ObjectDef::kFolder))) {
-      int count = 0;
-      counts.whole({id}, count, {0, 1000});
-      field.objects.insert(field.objects.end(), static_cast<std::size_t>(count), catalog_of(s).find<ObjectDef>(id));
-    }
+  s.by_id({"objects"}, ObjectDef::kFolder, [&](Schema& counts, const Field& entry, std::string_view id) {
+    int count = 0;
+    counts.whole(entry, count, {0, 1000});
+    field.objects.insert(field.objects.end(), static_cast<std::size_t>(count), catalog_of(s).find<ObjectDef>(id));
   });
 }
 

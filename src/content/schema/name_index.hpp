@@ -3,9 +3,12 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "core/sprite_layout.hpp"
 
 namespace towline {
 
@@ -32,10 +35,13 @@ struct NameIndex {
   std::map<std::string, std::vector<std::string>, std::less<>> names;
 
   /// Returns the shape of an image listed under "gfx". Throws a `Fault` if the image is damaged or blank.
-  std::function<std::shared_ptr<const Silhouette>(const std::string& path)> trace;
+  std::function<std::shared_ptr<const Silhouette>(const std::string& path, const SpriteLayout& layout)> trace;
 
   /// This holds the text of each file that defines functions, under the name that messages give the file.
   std::map<std::string, ScriptText> scripts;
+
+  /// These files hold formulas. Each has the name that messages give it.
+  std::set<std::string> formula_files;
 
   /// This holds the changed ids by kind. It is empty unless a mod has changed one.
   std::map<std::string, IdChanges, std::less<>> id_changes;
@@ -45,6 +51,15 @@ struct NameIndex {
 
   /// Returns the id of the mod that removed a definition, or null if none did.
   [[nodiscard]] const std::string* remover_of(std::string_view kind, std::string_view id) const;
+
+  /// Returns the sorted names of a kind, of which there may be none.
+  [[nodiscard]] const std::vector<std::string>& names_of(std::string_view kind) const;
 };
+
+/// Returns an empty string if `id` is among the names of `kind`, and otherwise a message with a suggestion.
+std::string unknown_name(const NameIndex& index, std::string_view kind, std::string_view id);
+
+/// Returns the singular of a kind's name: "ships" gives "ship" and "commodities" gives "commodity".
+std::string singular(std::string_view kind);
 
 }  // namespace towline

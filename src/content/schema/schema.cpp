@@ -31,12 +31,6 @@ std::string format_range(const Range& range) {
 
 std::string quoted_code(std::string_view text) { return text.empty() ? "none" : fmt::format("`\"{}\"`", text); }
 
-const std::vector<std::string>& names_of(const NameIndex& index, std::string_view kind) {
-  static const std::vector<std::string> none;
-  const auto found = index.names.find(kind);
-  return found != index.names.end() ? found->second : none;
-}
-
 std::string_view file_name(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
 
 /// Whether a group, such as some traffic, is made of a ship or an object that a mod has removed.
@@ -53,32 +47,6 @@ bool says_false(const Value* table, const Field& field) {
 }
 
 }  // namespace
-
-std::string_view NameIndex::current_id(std::string_view kind, std::string_view id) const {
-  const auto changes = id_changes.find(kind);
-  if (changes == id_changes.end()) return id;
-  const auto found = changes->second.renamed.find(id);
-  return found != changes->second.renamed.end() ? std::string_view(found->second) : id;
-}
-
-const std::string* NameIndex::remover_of(std::string_view kind, std::string_view id) const {
-  const auto changes = id_changes.find(kind);
-  if (changes == id_changes.end()) return nullptr;
-  const auto found = changes->second.removed.find(current_id(kind, id));
-  return found != changes->second.removed.end() ? &found->second : nullptr;
-}
-
-std::string unknown_name(const NameIndex& index, std::string_view kind, std::string_view id) {
-  const std::vector<std::string>& known = names_of(index, kind);
-  if (std::binary_search(known.begin(), known.end(), index.current_id(kind, id))) return "";
-  if (const std::string* mod = index.remover_of(kind, id)) {
-    return *mod == kLeftOut ? fmt::format("the {} '{}' is left out by a standalone mod", singular(kind), id)
-                            : fmt::format("the {} '{}' has been removed by the mod '{}'", singular(kind), id, *mod);
-  }
-  const bool is_object = kind == "ships" && std::ranges::binary_search(names_of(index, "objects"), id);
-  return fmt::format("unknown {} '{}'{}", singular(kind), id,
-                     is_object ? " (it is an object)" : suggestion_or_list(id, known));
-}
 
 void Schema::read(const Value& table, const NameIndex& index, Diagnostics& faults, const Walk& walk) {
   Schema top;
@@ -328,15 +296,16 @@ bool Schema::references(const Field& field, std::vector<std::string>& out, std::
   return true;
 }
 
-bool Schema::image(const Field& field, std::string& out, std::shared_ptr<const Silhouette>& shape) {
+bool Schema::image(const Field& field, std::string& out, std::shared_ptr<const Silhouette>& shape,
+                   const SpriteLayout& layout) {
   if (rows_ != nullptr) return add_row(field, "[image](images.md) in `gfx/`", "string", "none");
   const Value* value = take(field);
   if (value == nullptr || !is(*value, Type::kText, field, "a file name in quotes")) return false;
-  const std::vector<std::string>& images = names_of(*index_, "gfx");
+  const std::vector<std::string>& images = index_->names_of("gfx");
   const std::string path = value->text.starts_with("gfx/") ? value->text : "gfx/" + value->text;
   if (std::ranges::binary_search(images, path)) {
     try {
-      shape = index_->trace(path);
+      shape = index_->trace(path, layout);
     } catch (const Fault& fault) {
       faults_->add(fault.diagnostic());
       return false;
@@ -356,6 +325,26 @@ void Schema::record(const Field& field, const Walk& walk) {
   const Value* value = rows_ != nullptr ? nullptr : take(field);
   if (value != nullptr && !is(*value, Type::kTable, field, "a table")) value = nullptr;
   descend(value, fmt::format("{}.", field.name), walk, {std::string(field.name)});
+}
+
+void Schema::by_id(const Field& field, std::string_view kind,
+                   const std::function<void(Schema&, const Field&, std::string_view)>& read_entry) {
+  record(field, [&](Schema& inner) {
+    if (inner.table_ == nullptr) return;
+    const std::vector<std::string>& ids = index_->names_of(kind);
+    std::map<std::string_view, std::string_view> keys;
+    for (const Value& member : inner.table_->members) {
+      const std::string_view id = index_->current_id(kind, member.key);
+      const bool is_known = std::ranges::binary_search(ids, id, std::less<>());
+      // Where an id and its old form are both given, the new one counts.
+      if (is_known && (id == member.key || !keys.contains(id))) keys[id] = member.key;
+      if (is_known || index_->remover_of(kind, id) != nullptr) inner.visited_.push_back(member.key);
+    }
+    // These are what an unknown key is compared with.
+    if (inner.visited_.size() < inner.table_->members.size())
+      inner.visited_.insert(inner.visited_.end(), ids.begin(), ids.end());
+    for (const auto& [id, key] : keys) read_entry(inner, {key}, id);
+  });
 }
 
 const Value* Schema::raw(const Field& field, std::string_view type, std::string_view lua_type) {
@@ -567,13 +556,6 @@ void Schema::report_unknown_and_missing() {
     fault(name, removed ? fmt::format("'{}{}' is required, so false cannot remove it", prefix_, name)
                         : fmt::format("missing field '{}{}'", prefix_, name));
   }
-}
-
-std::string singular(std::string_view kind) {
-  if (kind == "ports or tags") return "port or tag";
-  if (kind.ends_with("shes")) return std::string(kind.substr(0, kind.size() - 2));
-  if (kind.ends_with("ies")) return fmt::format("{}y", kind.substr(0, kind.size() - 3));
-  return std::string(kind.ends_with('s') ? kind.substr(0, kind.size() - 1) : kind);
 }
 
 }  // namespace towline

@@ -95,7 +95,8 @@ class Schema {
   bool references(const Field& field, std::vector<std::string>& out, std::string_view kind);
 
   /// Reads an image's name, and stores its path from the mod's top folder. The author may leave out "gfx/".
-  bool image(const Field& field, std::string& out, std::shared_ptr<const Silhouette>& shape);
+  bool image(const Field& field, std::string& out, std::shared_ptr<const Silhouette>& shape,
+             const SpriteLayout& layout = {});
 
   template <class Enum>
   bool choice(const Field& field, Enum& out, std::span<const std::string_view> names) {
@@ -107,6 +108,11 @@ class Schema {
 
   /// Reads a nested table. The walk runs even if the table is absent, so that computed defaults apply.
   void record(const Field& field, const Walk& walk);
+
+  /// Reads a table whose keys are ids of `kind`. `read_entry` gets each entry's key as a field, and the id that it
+  /// means, in the order of the ids. An entry for a definition that a mod has removed is dropped.
+  void by_id(const Field& field, std::string_view kind,
+             const std::function<void(Schema&, const Field& entry, std::string_view id)>& read_entry);
 
   /// Reads a list of tables. If the field is given, the list replaces `out`.
   template <class Item, class WalkItem>
@@ -190,11 +196,5 @@ class Schema {
   std::vector<std::string_view> missing_;
   bool ignore_unknown_ = false;
 };
-
-/// Returns an empty string if `id` is among the names of `kind`, and otherwise a message with a suggestion.
-std::string unknown_name(const NameIndex& index, std::string_view kind, std::string_view id);
-
-/// Returns the singular of a kind's name: "ships" gives "ship" and "commodities" gives "commodity".
-std::string singular(std::string_view kind);
 
 }  // namespace towline

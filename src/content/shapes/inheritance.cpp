@@ -21,6 +21,10 @@ bool gives_field(const Value& table, std::string_view name) {
 Value patched_hull(Value base, const Value& patch) {
   const bool new_sprite = patch.find("sprite") != nullptr && sprite_named_in(patch) != sprite_named_in(base);
   const Value* sections = patch.find("sections");
+  if (new_sprite) {
+    base.erase("sprite_faces");
+    base.erase("sprite_frame");
+  }
   if (new_sprite || gives_field(patch, "sections")) base.erase("shape");
   if (new_sprite || (sections == nullptr ? gives_field(patch, "shape") : sections->is_false())) {
     base.erase("sections");

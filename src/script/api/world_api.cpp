@@ -88,7 +88,9 @@ int change(lua_State* lua) {
   // It charts the whole galaxy afresh.
   constexpr double kCost = 50'000;
   Sandbox::of(lua).charge(kCost);
-  submit_or_throw(lua, Kind{check_def<Def>(lua, 1), check_data(lua, 2)});
+  Kind command{check_def<Def>(lua, 1), check_data(lua, 2)};
+  share_media(Sandbox::of(lua).mods, command.patch, Sandbox::of(lua).running_mod());
+  submit_or_throw(lua, command);
   return 0;
 }
 

@@ -8,6 +8,7 @@
 #include "script/api/salvage_api.hpp"
 #include "script/career/company_api.hpp"
 #include "script/career/journal_api.hpp"
+#include "script/load/own_media.hpp"
 #include "script/vm/sandbox.hpp"
 #include "script/vm/to_value.hpp"
 #include "sim/flight/hull.hpp"
@@ -210,6 +211,7 @@ std::vector<PanelRow> read_rows(lua_State* lua, int index) {
   constexpr double kCostOfValue = 5;
   Value list = to_value(lua, index);
   Sandbox::of(lua).charge(kCostOfValue * static_cast<double>(count_values(list)));
+  share_media(Sandbox::of(lua).mods, list, Sandbox::of(lua).running_mod());
   list.key = "rows";
   close_gaps(list);
   if (!list.members.empty()) throw Fault(R"('show' must return a list of rows, as in { { text = "Hello" } })");

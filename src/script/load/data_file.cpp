@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/function_ref.hpp"
 #include "core/hash.hpp"
 #include "files/mods.hpp"
 #include "script/vm/binding.hpp"
@@ -67,15 +68,13 @@ Diagnostic blamed_on_caller(Diagnostic fault, const std::string& file, std::stri
   return fault;
 }
 
-}  // namespace
-
-std::optional<Value> run_data_file(Sandbox& sandbox, const Mod& mod, const std::string& path, Diagnostics& faults,
-                                   std::string* source, int* kept) {
+std::optional<Value> run_bytes(Sandbox& sandbox, const Mod& mod, const std::string& path,
+                               FunctionRef<std::string()> read, Diagnostics& faults, std::string* source, int* kept) {
   const std::string file = mod.name_of(path);
   std::optional<Value> table;
   std::string text;
   try {
-    text = decode_source(mod.read(path), file);
+    text = decode_source(read(), file);
     if (source != nullptr) *source = text;
     // A file that draws random numbers gets the same ones whatever else is loaded.
     sandbox.random.state = hash_of(path);
@@ -104,6 +103,20 @@ std::optional<Value> run_data_file(Sandbox& sandbox, const Mod& mod, const std::
     faults.add(std::move(found));
   }
   return table;
+}
+
+}  // namespace
+
+std::optional<Value> run_data_file(Sandbox& sandbox, const Mod& mod, const std::string& path, Diagnostics& faults,
+                                   std::string* source, int* kept) {
+  return run_bytes(sandbox, mod, path, [&] { return mod.read(path); }, faults, source, kept);
+}
+
+std::optional<Value> try_data_file(Sandbox& sandbox, const Mod& mod, const std::string& path,
+                                   const std::string& bytes) {
+  Diagnostics faults;
+  std::optional<Value> table = run_bytes(sandbox, mod, path, [&] { return bytes; }, faults, nullptr, nullptr);
+  return faults.has_errors() ? std::nullopt : table;
 }
 
 }  // namespace towline

@@ -9,6 +9,7 @@
 #include "core/strings.hpp"
 #include "files/mods.hpp"
 #include "script/load/data_file.hpp"
+#include "script/load/own_media.hpp"
 #include "script/vm/binding.hpp"
 #include "script/vm/sandbox.hpp"
 #include "script/vm/to_value.hpp"
@@ -86,6 +87,7 @@ void apply_formula(Sandbox& sandbox, const Formula& formula, std::string_view fo
     lua_call(lua, 2, 0);
     Value after = to_value(lua, 1);
     if (find_function(after) != nullptr) throw Fault("a formula cannot give a definition a function");
+    share_new_media(sandbox.mods, after, shown, sandbox.running_mod());
     set_origin(after, formula.origin);
     carry_changes(table, shown, after);
     settle_list_edits(table);

@@ -22,7 +22,7 @@
 namespace towline {
 namespace {
 
-constexpr std::size_t kDataMemory = std::size_t{64} << 20U;
+constexpr std::array<std::string_view, 1> kScriptEndings{".lua"};
 
 /// After this many slow failures a mod is read no further, because a thousand such files would hang the game.
 constexpr int kMaxSlowFailures = 3;
@@ -31,13 +31,11 @@ constexpr double kSlowFailure = 0.2;  // s
 constexpr std::int64_t kModBudget = 5 * kDataFileBudget;
 
 /// Lists each mod's files by a path that leads to that mod's own copy, and also by their plain paths.
-std::vector<std::string> list_files(const Mods& mods, const char* folder, std::initializer_list<const char*> endings) {
+std::vector<std::string> list_files(const Mods& mods, const char* folder, std::span<const std::string_view> endings) {
   std::set<std::string> paths;
   for (const Mod& mod : mods.all) {
     for (const std::string& path : mod.list(folder)) {
-      if (std::ranges::any_of(endings,
-                              [name = lower_case(path)](const char* ending) { return name.ends_with(ending); }))
-        paths.insert({path, mods.shared_path(path, &mod)});
+      if (has_ending(path, endings)) paths.insert({path, mods.shared_path(path, &mod)});
     }
   }
   return {paths.begin(), paths.end()};
@@ -45,27 +43,19 @@ std::vector<std::string> list_files(const Mods& mods, const char* folder, std::i
 
 std::vector<std::string> list_sounds(const Mods& mods) {
   std::set<std::string> names;
-  for (const std::string& path : list_files(mods, "snd", {".ogg", ".wav"}))
-    names.insert(path.substr(4, path.size() - 8));
-  // One mod's Ogg and another's WAV have one name, though not one path.
-  for (const Mod& mod : mods.all) {
-    for (const std::string& path : mod.list("snd")) {
-      const std::string name = path.substr(4, path.rfind('.') - 4);
-      if (names.contains(name)) names.insert(shared_sound(mods, name, &mod));
-    }
-  }
+  for (const std::string& path : list_files(mods, "snd", kSoundEndings)) names.insert(path.substr(4, path.size() - 8));
   return {names.begin(), names.end()};
 }
 
 auto cached_tracer(const Mods& mods, Tracer tracer) {
   struct Traced {
     std::mutex mutex;
-    std::map<std::string, std::shared_ptr<const Silhouette>> shapes;
+    std::map<std::pair<std::string, SpriteLayout>, std::shared_ptr<const Silhouette>> shapes;
     std::map<const Mod*, int> slow_failures;
   };
-  return [&mods, tracer, traced = std::make_shared<Traced>()](const std::string& path) {
+  return [&mods, tracer, traced = std::make_shared<Traced>()](const std::string& path, const SpriteLayout& layout) {
     const std::lock_guard lock(traced->mutex);
-    std::shared_ptr<const Silhouette>& shape = traced->shapes[path];
+    std::shared_ptr<const Silhouette>& shape = traced->shapes[{path, layout}];
     if (shape) return shape;
     const Mods::File* file = mods.keep(path);
     if (file == nullptr) throw Fault("the file has gone", {path});
@@ -73,7 +63,7 @@ auto cached_tracer(const Mods& mods, Tracer tracer) {
     if (traced->slow_failures[mod] >= kMaxSlowFailures)
       throw Fault("too many of its images are past a limit, so the rest were not tried", {mod->label});
     try {
-      return shape = std::make_shared<Silhouette>(tracer(file->bytes));
+      return shape = std::make_shared<Silhouette>(tracer(file->bytes, layout));
     } catch (const Fault& fault) {
       traced->slow_failures[mod] += std::string_view(fault.what()).find("limit") != std::string_view::npos ? 1 : 0;
       throw Fault(fault.what(), {file->name});
@@ -84,7 +74,7 @@ auto cached_tracer(const Mods& mods, Tracer tracer) {
 /// Compiles every library at load time. A library may not be required until the middle of a game, which is too late to
 /// find that it will not compile.
 void compile_libraries(Sandbox& sandbox, Diagnostics& faults) {
-  for (const std::string& path : list_files(sandbox.mods, "lib", {".lua"})) {
+  for (const std::string& path : list_files(sandbox.mods, "lib", kScriptEndings)) {
     try {
       const Mods::File* file = sandbox.mods.keep(path);
       if (file == nullptr) continue;
@@ -178,7 +168,7 @@ void run_folder(Sandbox& sandbox, const Mod& mod, const std::string& folder, boo
 GameData load_game_data(const std::vector<std::string>& mod_paths, Tracer tracer, Diagnostics& faults,
                         const std::vector<OptionValue>& options) {
   std::vector<std::string> folders = data_folders();
-  folders.insert(folders.end(), {"gfx", "lib", "patches", "tests", "snd"});
+  folders.insert(folders.end(), {"fonts", "gfx", "lib", "patches", "tests", "snd"});
   GameData data{std::make_unique<Mods>(mod_paths, folders, faults)};
 
   Random random;
@@ -194,8 +184,11 @@ GameData load_game_data(const std::vector<std::string>& mod_paths, Tracer tracer
       run_folder(sandbox, mod, folder, is_standalone, sources[folder], data.catalog, spent[&mod], faults);
   }
 
-  data.catalog.names["gfx"] = list_files(*data.mods, "gfx", {".svg", ".png", ".jpg", ".jpeg", ".webp"});
+  data.catalog.names["gfx"] = list_files(*data.mods, "gfx", kImageEndings);
   data.catalog.names["sounds"] = list_sounds(*data.mods);
+  for (const Mod& mod : data.mods->all) {
+    for (const std::string& path : mod.list("patches")) data.catalog.formula_files.insert(mod.name_of(path));
+  }
   data.catalog.trace = cached_tracer(*data.mods, tracer);
   fill_catalog(data.catalog, std::move(sources), load_formulas(sandbox, faults), faults);
   load_po_languages(*data.mods, data.catalog, faults);
@@ -217,7 +210,7 @@ std::uint64_t fingerprint_of(const GameData& data) {
   // disk.
   std::uint64_t texts = 0;
   for (const auto& [name, script] : data.catalog.scripts) texts += hash_of(script.text);
-  for (const std::string& path : list_files(*data.mods, "lib", {".lua"})) {
+  for (const std::string& path : list_files(*data.mods, "lib", kScriptEndings)) {
     if (const Mods::File* file = data.mods->keep(path)) texts += hash_of(file->bytes);
   }
   for (const OptionValue& option : data.mods->options()) texts += hash_of(option);

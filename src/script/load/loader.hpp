@@ -16,7 +16,7 @@ struct GameData {
 };
 
 /// Finds the shape of an image from its bytes, or throws a `Fault`. Decoding images is for a higher layer.
-using Tracer = Silhouette (*)(std::string_view bytes);
+using Tracer = Silhouette (*)(std::string_view bytes, const SpriteLayout& layout);
 
 /// Returns a hash of everything in the mods that affects play: definitions, scripts, libraries and the shapes of hulls.
 std::uint64_t fingerprint_of(const GameData& data);

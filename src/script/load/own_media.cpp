@@ -2,38 +2,33 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "files/mods.hpp"
 
 namespace towline {
 
 std::string shared_sound(const Mods& mods, std::string_view name, const Mod* asker) {
-  const auto meant_by = [&](const Mod* mod) {
-    const Mod* ogg = mods.provider(fmt::format("snd/{}.ogg", name), mod);
-    const Mod* wav = mods.provider(fmt::format("snd/{}.wav", name), mod);
-    return mod != nullptr && (ogg == mod || wav == mod) ? mod : std::max(ogg, wav, std::less());
-  };
-  const Mod* meant = meant_by(asker);
-  // The base game's sounds are replaced by name, whichever format the replacement has.
-  const bool is_usual = meant == meant_by(nullptr) || meant == mods.all.data();
-  return is_usual ? std::string(name) : fmt::format("@{}/{}", meant->id, name);
+  const std::string path = mods.shared_path(fmt::format("snd/{}.ogg", name), asker);
+  return path.substr(4, path.size() - 8);
 }
 
-void share_media(const Mods& mods, Value& table, const Mod* asker) {
+void share_media(const Mods& mods, Value& table, const Mod* asker) { share_new_media(mods, table, {}, asker); }
+
+void share_new_media(const Mods& mods, Value& table, const Value& before, const Mod* asker) {
   if (asker == nullptr || asker == mods.all.data()) return;
-  for (auto* parts : {&table.items, &table.members}) {
-    for (Value& part : *parts) {
-      if (part.type != Value::Type::kText) {
-        share_media(mods, part, asker);
-      } else if (part.key == "sound") {
-        part.text = shared_sound(mods, part.text, asker);
-      } else if (const std::string path = part.text.starts_with("gfx/") ? part.text : "gfx/" + part.text;
-                 mods.provider(path, asker) != mods.provider(path)) {
-        part.text = mods.shared_path(path, asker);
-      }
+  static const Value nothing;
+  const auto share = [&](Value& part, const Value* old) {
+    if (part.type != Value::Type::kText) return share_new_media(mods, part, old != nullptr ? *old : nothing, asker);
+    if (old != nullptr && old->text == part.text) return;
+    const std::string path = part.text.starts_with("gfx/") ? part.text : "gfx/" + part.text;
+    if (part.key == "sound") {
+      part.text = shared_sound(mods, part.text, asker);
+    } else if (mods.provider(path, asker) != mods.provider(path)) {
+      part.text = mods.shared_path(path, asker);
     }
-  }
+  };
+  for (std::size_t i = 0; i < table.items.size(); ++i)
+    share(table.items[i], i < before.items.size() ? &before.items[i] : nullptr);
+  for (Value& member : table.members) share(member, before.find(member.key));
 }
 
 }  // namespace towline

@@ -19,4 +19,7 @@ std::string shared_sound(const Mods& mods, std::string_view name, const Mod* ask
 /// Changes the images and sounds that a table names, at any depth.
 void share_media(const Mods& mods, Value& table, const Mod* asker);
 
+/// Does the same to those that `table` names and `before` did not, which are the ones that the asker wrote.
+void share_new_media(const Mods& mods, Value& table, const Value& before, const Mod* asker);
+
 }  // namespace towline

@@ -1,10 +1,10 @@
 #include "script/vm/tokens.hpp"
 
 #include <algorithm>
-#include <array>
 #include <string>
 
 #include "core/assert.hpp"
+#include "core/strings.hpp"
 
 namespace towline {
 namespace {
@@ -55,12 +55,7 @@ std::size_t number_length(std::string_view text) {
 
 bool Token::is_number() const { return kind == Kind::kWord && starts_number(text); }
 
-bool Token::is_name() const {
-  constexpr std::array<std::string_view, 22> kKeywords{
-      "and", "break", "do",  "else", "elseif", "end",    "false",  "for",  "function", "goto",  "if",
-      "in",  "local", "nil", "not",  "or",     "repeat", "return", "then", "true",     "until", "while"};
-  return kind == Kind::kWord && !is_number() && !std::ranges::binary_search(kKeywords, text);
-}
+bool Token::is_name() const { return kind == Kind::kWord && is_lua_name(text); }
 
 std::vector<Token> tokenise(std::string_view text) {
   std::vector<Token> tokens;

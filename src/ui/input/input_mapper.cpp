@@ -32,6 +32,8 @@ void InputMapper::take(const InputEvent& event, const Focus* focus, double point
   if (event.type == InputType::kAxisMove || event.type == InputType::kKeyUp) held_.set(event.key, event.amount);
   if (event.type == InputType::kKeyUp && event.key == repeating_) repeating_ = Key::kNone;
   if (event.type == InputType::kKeyUp && device_of(event.key) == Device::kMouse) held_spot_.reset();
+  if (event.type == InputType::kKeyUp && event.key == key_at("Mouse Left") && focus != nullptr)
+    ui_inputs.push_back({.release = true});
   if (event.type == InputType::kPadRemoved) held_.release_all();
   const bool repeated = event.type == InputType::kKeyRepeat && focus != nullptr && ui_inputs.empty() &&
                         event.key == pressed_on_screen_ && repeats(event.key, event.text, *focus);

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "platform/canvas.hpp"
+#include "platform/drawing/canvas.hpp"
 #include "ui/input/actions.hpp"
 
 namespace towline {
@@ -16,6 +16,7 @@ struct UiInput {
   bool click = false;
   double wheel = 0;
   std::optional<Action> action = {};  ///< In flight, a click on a hint gives an action in place of a key.
+  bool release = false;               ///< The button that clicks has come up.
 };
 
 /// Which widget has the keyboard. Each screen keeps its own.

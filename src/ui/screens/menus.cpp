@@ -179,6 +179,10 @@ void go_back_to_save(UiContext& ui) {
 
 void start_again(UiContext& ui) { ui.start(*ui.run); }
 
+MenuItem back_to_editor() {
+  return {tr("Back to the editor"), [](UiContext& ui) { ui.return_to_editor(); }};
+}
+
 }  // namespace
 
 void open_title(UiContext& ui) {
@@ -201,6 +205,7 @@ void open_key_list(UiContext& ui) { ui.open(std::make_shared<KeyList>()); }
 
 void open_pause_menu(UiContext& ui, const Snapshot& snapshot) {
   std::vector<MenuItem> items{{trc("verb", "Resume"), go_back}};
+  if (ui.editor) items.push_back(back_to_editor());
   if (snapshot.player)
     items.push_back(
         {tr("Ship commands"), [modded = modded_commands(snapshot)](UiContext& here) { open_commands(here, modded); }});
@@ -232,7 +237,9 @@ void ResultWatcher::update(UiContext& ui, const Snapshot& snapshot, double elaps
   if (!result_ || wait_ > 0 || !ui.screens.empty()) return;
 
   std::vector<MenuItem> items;
-  if (ui.run) {
+  if (ui.editor && !ui.run && !snapshot.career) {
+    items = {back_to_editor()};
+  } else if (ui.run) {
     items = {{tr("Try again"), start_again}, {tr("Skirmish"), open_skirmishes}};
     if (snapshot.course) items.insert(items.begin() + 1, {tr("Another course"), open_courses});
   } else {

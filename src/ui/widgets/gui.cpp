@@ -7,6 +7,7 @@
 #include "content/schema/definition.hpp"
 #include "core/assert.hpp"
 #include "core/strings.hpp"
+#include "platform/drawing/fonts.hpp"
 #include "view/hud/instruments.hpp"
 #include "view/hud/mission_hud.hpp"
 
@@ -94,6 +95,10 @@ bool Gui::focusable(const std::string& id, const Rect& area, const Text& label, 
   return true;
 }
 
+void Gui::report(const std::string& id, const Rect& area, const Text& label) {
+  if (report_ != nullptr) report_->widgets.push_back({id, english(label), area});
+}
+
 bool Gui::button(const std::string& id, const Rect& area, const Text& words, const ButtonOptions& options) {
   if (options.enabled && !focus_.typing && input_.pointer && area.contains(*input_.pointer)) focus(id);
   const bool focused = focusable(id, area, words, options.enabled);
@@ -169,7 +174,7 @@ bool Gui::tabs(Rect area, const std::vector<Text>& labels, std::size_t& selected
   for (std::size_t i = 0; i < labels.size(); ++i) {
     Rect tab = area.cut_left(width, 4);
     if (clicked(tab)) selected = i;
-    if (report_ != nullptr) report_->widgets.push_back({"tab/" + std::to_string(i), english(labels[i]), tab});
+    report("tab/" + std::to_string(i), tab, labels[i]);
     const bool open = i == selected;
     frame.canvas.fill(tab, open ? faded(theme::kAccent, 0.24) : faded(theme::kTrack, tab.contains(mouse_) ? 0.8 : 0.4));
     // The flag takes room at the right, and the label stays centred.
@@ -235,8 +240,10 @@ void Gui::paragraph(Rect& area, const Text& words, const TextStyle& text_style) 
   if (words.empty()) return;
   const double leading = std::round(text_style.size * 1.5);
   const std::vector<Text> lines = frame.text_renderer.wrapped(words, text_style, area.size.x);
+  const bool from_right = text_style.align == Align::kLeft && lines.size() > 1 && is_right_to_left(lines[0].english);
+  const TextStyle line_style = from_right ? style::aligned(Align::kRight, text_style) : text_style;
   std::size_t drawn = 0;
-  for (; drawn < lines.size() && area.size.y >= leading; ++drawn) text(area.cut_top(leading), lines[drawn], text_style);
+  for (; drawn < lines.size() && area.size.y >= leading; ++drawn) text(area.cut_top(leading), lines[drawn], line_style);
   if (drawn < lines.size()) frame.text_renderer.log_overflow(drawn);
   area.cut_top(text_style.size / 2);
 }

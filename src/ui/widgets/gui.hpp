@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "content/schema/definition.hpp"
@@ -51,12 +52,16 @@ class Gui {
 
   /// Registers a widget that the screen draws itself. Returns whether the widget has the focus.
   bool focusable(const std::string& id, const Rect& area, const Text& label = {}, bool enabled = true);
+  /// Tells the report of something that can be clicked, but never has the focus.
+  void report(const std::string& id, const Rect& area, const Text& label = {});
   void focus(const std::string& id) { focus_ = {id, focus_.place, false, true}; }
 
   // Each of these uses up the input if it matches.
   bool pressed(Action action);
   bool pressed(const char* key_name);
   bool clicked(const Rect& area);
+  /// Whether the button that clicks has come up, which ends a drag.
+  bool released() { return std::exchange(input_.release, false); }
   /// Returns whichever key was pressed, on any device.
   Key take_key();
   double scrolled(const Rect& area);

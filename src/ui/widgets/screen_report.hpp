@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "platform/text_renderer.hpp"
+#include "platform/drawing/text_renderer.hpp"
 
 // What a frame shows, as plain data in the manner of an accessibility tree. Tests find their way about by it.
 namespace towline {

@@ -54,6 +54,11 @@ void UiContext::start(const Command& command) {
   if (!copy.is<BeginCareer>() && !copy.is<Watch>()) run = copy;
 }
 
+void UiContext::return_to_editor() {
+  start(Watch{catalog().rules()->start.system});
+  open(editor);
+}
+
 void UiContext::save() {
   channel.post([](Game& game) -> Text {
     const World& world = game.world();

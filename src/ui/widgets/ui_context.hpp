@@ -40,6 +40,7 @@ struct UiContext {
   std::filesystem::path best_times_file = {};  ///< If it is empty, the times last only until the game quits.
 
   std::vector<std::shared_ptr<Screen>> screens = {};  ///< Only the last is shown.
+  std::shared_ptr<Screen> editor = {};                ///< Null unless the game was started to edit something.
   Notice notice = {};
   Pace pace = {};
   bool at_title = false;
@@ -63,6 +64,7 @@ struct UiContext {
   /// Leaves the game, and starts afresh with a command that clears the world.
   void start(const Command& command);
   void save();
+  void return_to_editor();
 };
 
 /// A button that sends a command, and is dimmed if that would be refused. Returns true if the command was

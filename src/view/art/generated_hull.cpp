@@ -6,7 +6,7 @@
 
 #include "content/defs/system_def.hpp"
 #include "core/hash.hpp"
-#include "platform/image.hpp"
+#include "platform/pixels/image.hpp"
 
 namespace towline {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/defs/ship_def.hpp"
-#include "platform/image.hpp"
+#include "platform/pixels/image.hpp"
 
 namespace towline {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "core/polygon.hpp"
-#include "platform/image.hpp"
+#include "platform/pixels/image.hpp"
 
 namespace towline {
 

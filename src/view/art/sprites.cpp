@@ -9,6 +9,7 @@
 #include "core/log.hpp"
 #include "core/maths.hpp"
 #include "files/mods.hpp"
+#include "platform/drawing/decoding.hpp"
 #include "view/art/generated_hull.hpp"
 #include "view/art/piece_art.hpp"
 #include "view/art/rock_art.hpp"
@@ -69,9 +70,10 @@ void Sprites::begin_frame() {
 const Texture* Sprites::picture(std::string_view folder, const std::string& id, double span) {
   const auto [found, is_new] = pictures_.try_emplace(fmt::format("gfx/{}/{}", folder, id));
   if (is_new) {
-    std::string path = found->first + ".svg";
-    for (const char* ending : {".png", ".jpg", ".jpeg", ".webp"}) {
-      if (std::less()(mods_->provider(path), mods_->provider(found->first + ending))) path = found->first + ending;
+    std::string path;
+    for (const std::string_view ending : kImageEndings) {
+      const std::string other = found->first + std::string(ending);
+      if (std::less()(mods_->provider(path), mods_->provider(other))) path = other;
     }
     try {
       // No definition names this picture, so loading has not checked that it can be drawn.
@@ -87,7 +89,7 @@ const Texture* Sprites::picture(std::string_view folder, const std::string& id, 
 }
 
 const Texture& Sprites::hull(const ShipDef& ship, double span, std::uint32_t variant) {
-  if (!ship.piece && ship.look == HullLook::kSprite) return file(ship.sprite, span);
+  if (!ship.piece && ship.look == HullLook::kSprite) return file(ship.sprite, span, ship.sprite_layout);
   const bool is_rock = ship.look == HullLook::kGeneratedRock;
   const std::uint64_t seed = ship.fingerprint + (is_rock ? variant % kRockShapes : 0);
   const std::string key = fmt::format("{:x}", seed);
@@ -98,7 +100,8 @@ const Texture& Sprites::hull(const ShipDef& ship, double span, std::uint32_t var
   }
   return sized(key, span, [&](int size) {
     const ShipDef& whole = ship.whole();
-    Image image = whole.sprite.empty() ? decode_image(generated_hull(whole), size) : read_image(whole.sprite, size);
+    Image image = whole.sprite.empty() ? decode_image(generated_hull(whole), size)
+                                       : read_image(whole.sprite, size, whole.sprite_layout);
     return ship.piece ? torn_from(std::move(image), ship) : image;
   });
 }
@@ -118,15 +121,18 @@ const Texture& Sprites::station(const Station& station, double span) {
                [&](int size) { return decode_image(generated_station(station), size); });
 }
 
-const Texture& Sprites::file(const std::string& path, double span) {
-  return sized(path, span, [&](int size) { return read_image(path, size); });
+const Texture& Sprites::file(const std::string& path, double span, const SpriteLayout& layout) {
+  const std::string key = layout == SpriteLayout{} ? path
+                                                   : fmt::format("{} {} {} {} {}", path, static_cast<int>(layout.faces),
+                                                                 layout.columns, layout.rows, layout.frame);
+  return sized(key, span, [&](int size) { return read_image(path, size, layout); });
 }
 
-Image Sprites::read_image(const std::string& path, int size) const {
+Image Sprites::read_image(const std::string& path, int size, const SpriteLayout& layout) const {
   try {
     const Mods::File* source = mods_->keep(path);
     if (source == nullptr) throw Fault("the file has gone");
-    return decode_image(source->bytes, size);
+    return decode_image(source->bytes, size, layout);
   } catch (const Fault& fault) {
     // The file was valid when the mod was loaded. The game goes on with a stand-in.
     print_and_log(fault.diagnostic({path}));

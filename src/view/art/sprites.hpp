@@ -5,7 +5,7 @@
 #include <string>
 
 #include "content/defs/ship_def.hpp"
-#include "platform/canvas.hpp"
+#include "platform/drawing/canvas.hpp"
 
 namespace towline {
 
@@ -22,7 +22,7 @@ class Sprites {
   const Texture& hull(const ShipDef& ship, double span, std::uint32_t variant = 0);
   /// One repeat of the plating or stone that covers a hull that is drawn as its shape.
   const Texture& surface(const ShipDef& hull, double span);
-  const Texture& file(const std::string& path, double span);
+  const Texture& file(const std::string& path, double span, const SpriteLayout& layout = {});
   const Texture& station(const Station& station, double span);
 
   /// `gfx/FOLDER/ID`, in any format. Null if no mod has a valid one.
@@ -45,7 +45,7 @@ class Sprites {
   const Texture rope;
 
  private:
-  [[nodiscard]] Image read_image(const std::string& path, int size) const;
+  [[nodiscard]] Image read_image(const std::string& path, int size, const SpriteLayout& layout) const;
   const Texture& sized(const std::string& key, double span, const std::function<Image(int)>& render);
 
   Canvas& canvas_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/image.hpp"
+#include "platform/pixels/image.hpp"
 
 // These square pictures repeat in both directions, to cover a hull of any size that has no sprite.
 namespace towline {

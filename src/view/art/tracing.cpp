@@ -8,15 +8,15 @@
 #include "content/shapes/contour.hpp"
 #include "core/diagnostics.hpp"
 #include "files/os.hpp"
-#include "platform/image.hpp"
+#include "platform/drawing/decoding.hpp"
 
 namespace towline {
 
 namespace {
 
-Silhouette trace_here(std::string_view bytes) {
+Silhouette trace_here(std::string_view bytes, const SpriteLayout& layout) {
   constexpr int kCells = Silhouette::kCells;
-  const Image image = decode_image(bytes, kCells);
+  const Image image = decode_image(bytes, kCells, layout);
   const auto densest = std::ranges::max_element(image.pixels, {}, [](const Pixel& pixel) { return pixel[3]; });
   if (densest == image.pixels.end() || (*densest)[3] == 0) {
     throw Fault("the image is blank (in an SVG, <text>, filters and images in other files are not drawn)");
@@ -42,9 +42,15 @@ Silhouette trace_here(std::string_view bytes) {
 constexpr char kShapeFollows = 'S';
 constexpr char kFaultFollows = 'F';
 
-std::string trace_to_message(std::string_view bytes) {
+using PackedLayout = std::array<char, sizeof(SpriteLayout)>;
+
+/// A request is a layout followed by a file.
+std::string trace_to_message(std::string_view request) {
   try {
-    const auto shape = std::bit_cast<std::array<char, sizeof(Silhouette)>>(trace_here(bytes));
+    PackedLayout layout{};
+    request.remove_prefix(request.copy(layout.data(), layout.size()));
+    const auto shape =
+        std::bit_cast<std::array<char, sizeof(Silhouette)>>(trace_here(request, std::bit_cast<SpriteLayout>(layout)));
     return kShapeFollows + std::string(shape.begin(), shape.end());
   } catch (const std::exception& error) {
     return kFaultFollows + std::string(error.what());
@@ -57,8 +63,9 @@ WorkerProcess& quarantine() {
   return apart;
 }
 
-Silhouette trace_apart(std::string_view bytes) {
-  const std::optional<std::string> reply = quarantine().run(bytes);
+Silhouette trace_apart(std::string_view bytes, const SpriteLayout& layout) {
+  const auto packed = std::bit_cast<PackedLayout>(layout);
+  const std::optional<std::string> reply = quarantine().run(std::string(packed.begin(), packed.end()).append(bytes));
   if (!reply) throw Fault("the image cannot be drawn within the limit of 1 s");
   if (reply->front() == kFaultFollows) throw Fault(reply->substr(1));
   std::array<char, sizeof(Silhouette)> shape{};
@@ -68,14 +75,14 @@ Silhouette trace_apart(std::string_view bytes) {
 
 }  // namespace
 
-Silhouette trace_silhouette(std::string_view bytes) {
+Silhouette trace_silhouette(std::string_view bytes, const SpriteLayout& layout) {
   // Tracing is most of the time that loading takes, and an edit changes one image at most.
   static std::mutex mutex;
-  static std::map<std::pair<std::size_t, std::size_t>, Silhouette> traced;
-  const std::pair key(bytes.size(), std::hash<std::string_view>{}(bytes));
+  static std::map<std::tuple<std::size_t, std::size_t, SpriteLayout>, Silhouette> traced;
+  const std::tuple key(bytes.size(), std::hash<std::string_view>{}(bytes), layout);
   const std::lock_guard lock(mutex);
   const auto found = traced.find(key);
-  return found != traced.end() ? found->second : traced.emplace(key, trace_apart(bytes)).first->second;
+  return found != traced.end() ? found->second : traced.emplace(key, trace_apart(bytes, layout)).first->second;
 }
 
 void prepare_tracing() { quarantine().run(""); }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/maths.hpp"
-#include "platform/text_renderer.hpp"
+#include "platform/drawing/text_renderer.hpp"
 #include "snapshot/snapshot.hpp"
 #include "view/art/sprites.hpp"
 #include "view/frame/camera.hpp"
