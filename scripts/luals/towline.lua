@@ -1496,6 +1496,8 @@ world = {}
 ---@field restores? string|false # A yard can rebuild the object as this ship, if it has all its sections.
 ---@field contents? table<string, integer>|false # Cargo that can be taken by boarding, or from the pods left when the object breaks up. It adds to the mass.
 ---@field lifetime? number|false # The object vanishes after this long, unless it is in tow. 0 means never.
+---@field sprite_faces? "right"|"up"|"left"|"down"|false # The way that the nose points in the image.
+---@field sprite_frame? ObjectFile.sprite_frame|false # A table of related fields.
 ---@field sprite? string|false # The object from above, drawn like a [ship's sprite](ships.md#sprites).
 ---@field colour? string|false # The colour of a generated rock's ore, or a generated hull's accent.
 ---@field shape? "disc"|Point[]|false # The [outline](ships.md#shapes) that contacts, lines, shots and harpoons meet.
@@ -1518,6 +1520,11 @@ world = {}
 ---@field contents? table<string, integer>|false # Cargo that goes with the section.
 ---@field on? { pulse?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), hit?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), strike?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), impact?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), disabled?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), destroyed?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), tether?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), parted?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), snag?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), seam?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), fire?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), activate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), deactivate?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?), survey?: (fun(ship: Ship, e: Event, memory: table): boolean?, Text?) }|false # [Handlers](ships.md#handlers) for special behaviour.
 ---@field signals? table<string, fun(ship: Ship, data: table, memory: table)>|false # Handlers for [signals](missions.md#signals), by name.
+
+---@class ObjectFile.sprite_frame
+---@field columns? integer|false # The image is a sheet, with this many frames across.
+---@field rows? integer|false # It has this many frames down.
+---@field frame? integer|false # The frame to use, counted along each row from the top left.
 
 ---@class OutfitFile
 ---@field based_on? string|false # The id of the definition to start from. Giving the file's own id makes the file a patch.
@@ -1893,7 +1900,9 @@ world = {}
 ---@field tow_points? Point[]|false # The points that tow lines are drawn from. The ship's harpoons take the points in turn.
 ---@field class? string|false # A word or two for the ship's role, such as "Freighter".
 ---@field description? string|false # A line or two about the ship.
----@field sprite? string|false # The hull from above, nose to the right. Its longer side spans twice `radius`.
+---@field sprite_faces? "right"|"up"|"left"|"down"|false # The way that the nose points in the image.
+---@field sprite_frame? ShipFile.sprite_frame|false # A table of related fields.
+---@field sprite? string|false # The hull from above. Its longer side spans twice `radius`.
 ---@field colour? string|false # The accent colour of a generated hull.
 ---@field flame? string|false # The colour of the thrusters' flames.
 ---@field nozzles? ShipFile.nozzles|false # A table of related fields.
@@ -1940,6 +1949,11 @@ world = {}
 ---@field size? "small"|"medium"|"large"|false # The slot takes an outfit of this size or smaller.
 ---@field at? Point|false # Where a weapon in the slot fires from.
 ---@field outfit? string|false # The outfit that a new ship has in the slot.
+
+---@class ShipFile.sprite_frame
+---@field columns? integer|false # The image is a sheet, with this many frames across.
+---@field rows? integer|false # It has this many frames down.
+---@field frame? integer|false # The frame to use, counted along each row from the top left.
 
 ---@class ShipSettings
 ---@field hostile? boolean|false # The ship is an enemy of the player and the player's escorts, and fighting it costs no standing.

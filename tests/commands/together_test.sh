@@ -37,8 +37,9 @@ done
 options=(--option hard_times.markup=3.5 --option hard_times.discount=tugs --option hard_times.broke=true)
 expect 0 "a Dray costs 131250, and the pilot has 0" run effects.lua "${flags[@]}" "${options[@]}" --user-dir user \
   --record options.replay
-expect 0 "are as recorded" replay options.replay --verify "${flags[@]}" "${options[@]}"
-expect 1 "it was recorded with other options (hard_times.broke=true" replay options.replay --verify "${flags[@]}"
+expect 0 "are as recorded" replay options.replay --verify "${flags[@]}"
+expect 1 "it was recorded with other options (hard_times.broke=true" replay options.replay --verify "${flags[@]}" \
+  --option hard_times.broke=false
 echo 'game.load("a")' >load.lua
 expect 0 "this save was made with hard_times.broke=true" run load.lua "${flags[@]}" --user-dir user
 expect 0 "the option 'markup' cannot be '9'" check "${flags[@]}" --option hard_times.markup=9
@@ -80,3 +81,10 @@ touch odd/gfx/boat.psd odd/snd/ping.mp3 odd/gfx/CREDITS.txt
 expect 0 "0 errors, 2 warnings" check odd
 echo '<svg viewBox="0 0 9 9"><rect width="9" height="9"/><text>No. 1</text></svg>' >odd/gfx/sign.svg
 expect 0 "sign.svg: warning: these parts of the image are not drawn: <text>" check odd
+
+mkdir -p lettering/fonts
+echo "not a font" >lettering/fonts/wide.ttf
+: >lettering/fonts/wide.woff
+expect 1 "wide.ttf: error: this is not a whole TrueType or OpenType font" check lettering
+expect 1 "wide.woff: warning: this file is not read" check lettering
+expect 1 "name the mod to write into" edit dray

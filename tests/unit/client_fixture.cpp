@@ -69,6 +69,7 @@ void ClientFixture::start(const Settings& settings, const Files& mod, std::optio
   Diagnostics faults;
   profile.best_times = read_best_times(best_times_file(), faults);
   if (spelling_ != nullptr) profile.settings.language = kLongLanguageId;
+  if (!edited_.empty()) profile.draft.emplace(data_, edited_, mods.entries.back().path);
   game_.emplace(*data_, GameOptions{.saves = profile.saves});
   window_.emplace(Window::Kind::kOffScreen);
   client_.emplace(*window_, game_->data(), channel_, *reloader_, profile);

@@ -59,6 +59,7 @@ class ClientFixture : public testing::Test {
   void run_line(const std::string& line);
 
   Spelling spelling_ = nullptr;  ///< If this is set before `start`, the game is in the made-up long language.
+  std::string edited_;           ///< If this is set before `start`, the game opens that in the editor.
   Scratch scratch_;
   SimChannel channel_;
   std::optional<ModReloader> reloader_;

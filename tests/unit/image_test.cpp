@@ -249,5 +249,9 @@ TEST(RasterImages, AHeaderThatClaimsTooMuchIsRefused) {
   }
 }
 
+TEST(PlainSvg, AnArcWhoseFlagsArePackedIsDrawn) {
+  EXPECT_EQ(page_columns(R"(<path fill="#f00" d="M10 5a5 5 0 0110 0 5 5 0 01-10 0z"/>)"), ".R..");
+}
+
 }  // namespace
 }  // namespace towline::test

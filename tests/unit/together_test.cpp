@@ -214,5 +214,72 @@ TEST(OrdinaryLua, TheStandardLibraryBehavesAsLuasOwn) {
             "integer\ttrue\tBoat:\nassert\nmax\nmin\n1\t2 3\n1\t1\t2\ta\t1\nfalse\ttest.lua:9: x\n");
 }
 
+TEST(Renames, AreFollowedByKeysAndARemovedKeyIsDropped) {
+  const Loaded loaded({{{"commodities/pills.lua", "return { name = 'Pills', price = 9 }"},
+                        {"commodities/tonic.lua", "return { name = 'Tonic', price = 9, formerly = { 'potion' } }"},
+                        {"objects/chest.lua",
+                         "return { name = 'Chest', kind = 'pod', mass = 1, contents = { potion = 2, pills = 3 } }"}},
+                       {{"commodities/pills.lua", "return { remove = true }"}}});
+  ASSERT_THAT(loaded.faults, IsEmpty());
+  const Cargo& contents = loaded.data.catalog.get<ObjectDef>("chest")->contents;
+  ASSERT_EQ(contents.size(), 1);
+  EXPECT_EQ(contents[0].commodity->id, "tonic");
+  EXPECT_EQ(contents[0].tonnes, 2);
+}
+
+TEST(OwnFiles, ASoundInAnotherFormatReplacesAStockOneOnlyByOverrides) {
+  const auto provider_with = [](const std::string& fields) {
+    const Loaded loaded({{{"mod.lua", "return { " + fields + " }"}, {"snd/engine.WAV", "RIFF"}}});
+    return loaded.data.mods->provider("snd/engine.ogg")->id;
+  };
+  EXPECT_EQ(provider_with(""), "a");
+  EXPECT_EQ(provider_with("game = '0.2'"), "base");
+  EXPECT_EQ(provider_with("game = '0.2', overrides = { 'snd/engine.WAV' }"), "a");
+}
+
+TEST(OwnFiles, AFormulaNamesItsOwnImageAndLeavesOthersAlone) {
+  const std::string square = R"(<svg viewBox="0 0 9 9"><rect width="9" height="9"/></svg>)";
+  const Loaded loaded(
+      {{{"gfx/hull.svg", square},
+        {"patches/paint.lua",
+         "return { ships = function(id, def) if id == 'dray' then def.sprite = 'hull.svg' end end }"}},
+       {{"gfx/hull.svg", square}, {"ships/gig.lua", "return { based_on = 'dray', sprite = 'hull.svg' }"}}});
+  ASSERT_THAT(loaded.faults, IsEmpty());
+  EXPECT_EQ(loaded.data.mods->provider(loaded.ship("dray").sprite)->id, "a");
+  EXPECT_EQ(loaded.data.mods->provider(loaded.ship("gig").sprite)->id, "b");
+}
+
+TEST(ManyMods, AreAllReadThoughFewStayMounted) {
+  Scratch scratch;
+  std::vector<std::string> paths;
+  paths.reserve(40);
+  for (int i = 0; i < 40; ++i) paths.push_back(scratch.write(std::to_string(i), {{"lib/n.lua", std::to_string(i)}}));
+  Diagnostics faults;
+  const Mods mods(paths, {"lib"}, faults);
+  ASSERT_EQ(mods.all.size(), 40);
+  for (const Mod& mod : mods.all) EXPECT_EQ(mod.read("lib/n.lua"), mod.id);
+}
+
+TEST(Sprites, MayFaceUpAndBeOneFrameOfASheet) {
+  // The third frame is a wedge that points up, and the others are full.
+  const std::string sheet = R"(<svg viewBox="0 0 20 20"><path d="M0 0H20V20H10V10H0Z M5 11 L8 19 H2Z"/></svg>)";
+  const auto with_frame = [&](const char* frame) {
+    std::string gig = "return { based_on = 'dray', sprite = 'sheet.svg', sprite_faces = 'up',\n";
+    gig.append("sprite_frame = { columns = 2, rows = 2, frame = ").append(frame).append(" } }");
+    return Loaded({{{"gfx/sheet.svg", sheet},
+                    {"ships/gig.lua", gig},
+                    {"ships/raft.lua", "return { based_on = 'gig', sprite = 'ships/dray.svg' }"}}});
+  };
+  const Loaded loaded = with_frame("3");
+  ASSERT_THAT(loaded.faults, IsEmpty());
+  const Polygon& outline = loaded.ship("gig").outlines.at(0);
+  EXPECT_TRUE(contains(outline, {0.5, 0}));
+  EXPECT_TRUE(contains(outline, {-0.6, 0.35}));
+  EXPECT_FALSE(contains(outline, {0.5, 0.35}));
+  EXPECT_EQ(loaded.ship("raft").sprite_layout, SpriteLayout{});
+  EXPECT_THAT(with_frame("5").faults,
+              ElementsAre(HasSubstr("gig.lua:2: error: 'sprite_frame.frame' must be from 1 to")));
+}
+
 }  // namespace
 }  // namespace towline::test

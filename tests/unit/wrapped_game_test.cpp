@@ -32,7 +32,7 @@ std::string tanker_in_a_line(Random& random) {
                      speed, heading, spin);
 }
 
-constexpr const char* kFindTanker = R"(
+const std::string kFindTanker = R"(
   local probe = world.spawn("dray", { pos = { 0, 1e4 } })
   local tanker = probe:nearest({ kind = "wreck", range = 1e6 })
   world.remove(probe)
@@ -53,7 +53,7 @@ TEST(WrappedThings, ALineStaysRoundThePiecesOfWhatIsCutAndNothingIsGainedOrLost)
     run_until_wrapped(game, random);
     const bool was_bent = is_bent(game.world());
     const Totals first = yard_of(game.world()).totals();
-    run_in(game, std::string(kFindTanker) + "tanker:cut('fore'); tanker:cut('aft')");
+    run_in(game, kFindTanker + "tanker:cut('fore'); tanker:cut('aft')");
     game.tick();
     kept += was_bent && is_bent(game.world()) ? 1 : 0;
     for (int tick = 0; tick < 240 && !testing::Test::HasFailure(); ++tick) {
@@ -77,7 +77,7 @@ TEST(WrappedThings, ALineThatLosesWhatItWasBentRoundGoesSlackAndJerksNothing) {
       Game game(loaded.data, {.threads = 1});
       run_until_wrapped(game, random);
       const Vec2 before = game.world().bodies.vel[0];
-      run_in(game, std::string(kFindTanker) + loss);
+      run_in(game, kFindTanker + loss);
       game.tick();
       game.tick();
       EXPECT_LT(distance(game.world().bodies.vel[0], before), 3);

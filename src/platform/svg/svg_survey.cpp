@@ -15,9 +15,25 @@ bool is_plain_paint(std::string_view paint, const std::set<std::string_view>& gr
   return is_among(paint, "none white black red green blue yellow cyan magenta grey gray");
 }
 
+/// Optimisers write an arc's two flags with nothing after them, as in "a5 5 0 011.5 2", which the reader takes for one
+/// number.
+bool has_packed_flags(std::string_view data) {
+  for (std::size_t arc = data.find_first_of("aA"); arc != std::string_view::npos; arc = data.find_first_of("aA")) {
+    data.remove_prefix(arc + 1);
+    for (int index = 0;; index = (index + 1) % 7) {
+      skip_separators(data);
+      const std::size_t before = data.size();
+      if (!take_number(data)) break;
+      if ((index == 3 || index == 4) && before - data.size() > 1) return true;
+    }
+  }
+  return false;
+}
+
 bool is_plain_attribute(pugi::xml_attribute attribute, const std::set<std::string_view>& gradients) {
   const std::string_view name = attribute.name();
   if (name == "fill" || name == "stroke" || name == "stop-color") return is_plain_paint(attribute.value(), gradients);
+  if (name == "d") return !has_packed_flags(attribute.value());
   return name.size() < 4 || !is_among(name, "href mask style display clip-path visibility paint-order");
 }
 
