@@ -192,8 +192,8 @@ void open_title(UiContext& ui) {
   if (!ui.saves->files().empty()) title->items.push_back({trc("verb", "Continue"), continue_game});
   title->items.push_back({tr("New pilot"), open_new_pilot});
   title->items.push_back({trc("verb", "Load"), open_saves});
-  title->items.push_back({tr("Practice yard"), open_courses});
-  title->items.push_back({tr("Skirmish"), open_skirmishes});
+  if (!ui.catalog().def_table<CourseDef>().defs.empty()) title->items.push_back({tr("Practice yard"), open_courses});
+  if (!ui.catalog().def_table<SkirmishDef>().defs.empty()) title->items.push_back({tr("Skirmish"), open_skirmishes});
   title->items.push_back({tr("Free flight"), [](UiContext& here) { here.start(BeginFreeFlight{}); }});
   title->items.push_back({tr("Mods"), open_mods});
   title->items.push_back({tr("Settings"), open_settings});
