@@ -77,3 +77,18 @@ def beam(random: Random) -> Signal:
     glow = sine(660 * time + 0.25 * sine(165 * time) + 0.3 * sine(7 * time))
     arc = noise(random, SECONDS, 1500, 5500) * (1 + sine(110 * time))
     return saturate(hum + 0.3 * glow + 0.1 * arc * (1 + 0.4 * wander(random, 25)), 1.3)
+
+
+def cutting(random: Random) -> Signal:
+    """A gas jet roars in the kerf, slag crackles, and now and then a gobbet spits."""
+    roar = noise(random, SECONDS, 110, 900) * (1 + 0.3 * wander(random, 30))
+    jet = noise(random, SECONDS, 1300, 5500) * (1 + 0.15 * wander(random, 9))
+    kerf = noise(random, SECONDS, 2100, 2700) * (1 + 0.6 * wander(random, 14))
+    torch = 0.8 * roar + 0.6 * jet + 0.2 * kerf
+    for start in random.uniform(0, SECONDS, 80):
+        crackle = burst(random, 1200, 7000, random.uniform(0.0008, 0.0025))
+        add_wrapped(torch, start, random.uniform(2, 8) * crackle)
+    for spit in range(7):
+        start = (spit + random.uniform(0.2, 0.9)) * SECONDS / 7
+        add_wrapped(torch, start, random.uniform(3, 6) * burst(random, 600, 4500, 0.016))
+    return saturate(torch, 1.5)

@@ -34,9 +34,12 @@ ONE_SHOTS: dict[Recipe, float] = {
     combat.disabled: -21,
     tug.harpoon: -20,
     tug.bite: -18,
+    tug.wrap: -22,
     tug.parted: -16,
     tug.seam: -16,
+    tug.break_up: -15,
     tug.let_go: -24,
+    tug.berthed: -20,
     tug.jump_charge: -20,
     tug.jump: -17,
     tug.dock: -20,
@@ -57,8 +60,12 @@ LOOPS: dict[Recipe, float] = {
     loops.winch: -28,
     loops.creak: -25,
     loops.beam: -27,
+    loops.cutting: -27,
 }
 MUSIC: dict[Recipe, float] = {music_port: -24, music_flight: -24, music_combat: -24}
+
+# Noise hides the encoder's errors, so these loops can be stored in fewer bytes.
+NOISY_LOOPS: set[Recipe] = {loops.cutting}
 
 
 def render(recipe: Recipe, path: Path) -> None:
@@ -67,7 +74,7 @@ def render(recipe: Recipe, path: Path) -> None:
     if recipe in MUSIC:
         master.encode_loop(master.loop(sound, MUSIC[recipe]), 2.5, path)
     elif recipe in LOOPS:
-        master.encode_loop(master.loop(sound, LOOPS[recipe]), 7, path)
+        master.encode_loop(master.loop(sound, LOOPS[recipe]), 4 if recipe in NOISY_LOOPS else 7, path)
     else:
         master.encode(master.one_shot(sound, ONE_SHOTS[recipe]), 4, path)
 

@@ -10,12 +10,15 @@ from dsp import (
     glide,
     mix,
     noise,
+    samples,
     saturate,
     saw,
     sine,
     sweep,
     wave,
 )
+from instruments import bell, electric_piano
+from interface import phrase
 from parts import blast, burst, cable, debris, latch, metal, motor, thump
 from reverb import room
 
@@ -48,6 +51,20 @@ def bite(random: Random) -> Signal:
     return room(random, saturate(grip, 2), 0.7, 0.25)
 
 
+def wrap(random: Random) -> Signal:
+    """The line slaps a corner, its strands drag over the edge, and the shorter span rings higher."""
+    time = clock(0.13)
+    strands = (1 + sine(cycles(glide(time, 150, 70, 0.08)))) ** 2 / 4
+    rasp = fade(noise(random, 0.13, 1100, 5500) * strands, 0.008, 0.07)
+    biting = mix(
+        (0, 1, burst(random, 1200, 8000, 0.005)),
+        (0, 1.2, latch(random, 740)),
+        (0.02, 0.45, rasp),
+        (0.07, 0.7, fade(cable(110, 294, 0.17)[: samples(0.43)], 0.015, 0.18)),
+    )
+    return room(random, saturate(biting, 1.6), 0.2, 0.15)
+
+
 def parted(random: Random) -> Signal:
     """Two strands go, then the rest, and the end whips back."""
     snap = mix(
@@ -74,6 +91,28 @@ def seam(random: Random) -> Signal:
         (0.4, 0.35, debris(random, 0.7, 12, 600)),
     )
     return room(random, saturate(tearing, 2.2), 1.3, 0.32)
+
+
+def break_up(random: Random) -> Signal:
+    """The frames groan, the plate rips, the keel goes, and the pieces tumble away."""
+    time = clock(0.95)
+    phase = cycles(glide(time, 92, 49, 0.6) * (1 + 0.035 * noise(random, 0.95, 3, 22)))
+    frames = saw(phase, 22) + 0.6 * saw(1.42 * phase, 14) + 0.4 * sine(6.3 * phase)
+    groan = fade(sweep(frames, glide(time, 350, 2200, 0.4)), 0.12, 0.35)
+    tears = cycles(glide(clock(0.55), 24, 80, 0.4) * (1 + 0.3 * noise(random, 0.55, 8, 60)))
+    rip = fade(noise(random, 0.55, 600, 5000) * (1 - tears % 1) ** 3, 0.2, 0.08)
+    tumbles = ((1.03, 0.55, 170), (1.26, 0.4, 235), (1.43, 0.25, 145), (1.62, 0.15, 290))
+    breaking = mix(
+        (0, 0.4, thump(110, 50, 0.07)),
+        (0, 0.35, groan),
+        (0.27, 0.45, rip),
+        (0.76, 1.2, burst(random, 300, 6000, 0.04)),
+        (0.76, 0.9, thump(125, 38, 0.16)),
+        (0.76, 1, metal(random, 78, 0.24, 28)),
+        (0.85, 0.7, debris(random, 1.05, 34, 620)),
+        *((start, strength, metal(random, pitch, 0.09)) for start, strength, pitch in tumbles),
+    )
+    return fade(room(random, saturate(breaking, 2), 1.0, 0.3)[: samples(2.1)], 0.001, 0.3)
 
 
 def let_go(random: Random) -> Signal:
@@ -124,6 +163,23 @@ def dock(random: Random) -> Signal:
         (0.8, 0.08, fade(noise(random, 0.9, 1000, 5000), 0.06, 0.8)),
     )
     return room(random, saturate(berthing, 1.4), 1.1, 0.3)
+
+
+def berthed(random: Random) -> Signal:
+    """The load settles, two clamps close, and a chime plays the motif's first two notes."""
+    settling = mix(
+        (0, 1, fade(thump(88, 42, 0.13), 0.015, 0.1)),
+        (0, 0.3, fade(metal(random, 73.4, 0.2, 12), 0.015, 0.1)),
+        (0.27, 0.75, latch(random, 330)),
+        (0.42, 0.85, latch(random, 250)),
+        (0.42, 0.3, thump(130, 62, 0.04)),
+    )
+    chime = mix(
+        (0, 1, phrase(bell, "A4 D5:2", 0.19)),
+        (0, 0.6, phrase(electric_piano, "A3 D4:2", 0.19)),
+    )
+    whole = mix((0, 1, saturate(settling, 1.3)), (0.6, 0.45, chime))
+    return fade(room(random, whole, 0.8, 0.25)[: samples(1.65)], 0.001, 0.4)
 
 
 def launch(random: Random) -> Signal:
