@@ -11,6 +11,16 @@ local SKIES = {
   snarl = { { "#3a121c", "#8c2428" }, { "#2e1a16", "#66621e" }, { "#321228", "#84263e" } },
 }
 
+-- Each region has its own kind of nebula and of star, so that a pilot knows it at a glance.
+local LOOKS = {
+  hearth = { pattern = "clouds", sun = "#ffe6b0", sun_size = 1 },
+  foundries = { pattern = "streams", sun = "#ff7a30", sun_size = 3.2 },
+  market = { pattern = "spiral", sun = "#fff4ff", sun_size = 0.9 },
+  graves = { pattern = "band", sun = "#c4d4f0", sun_size = 0.35 },
+  lamps = { pattern = "curtains", sun = "#a0f0ff", sun_size = 1.7 },
+  snarl = { pattern = "tangle", sun = "#ff5a48", sun_size = 0.7 },
+}
+
 local PLANETS = {
   farm = { sea_level = 0.44, clouds = 0.35, sea = "#1f5a8a", lowland = "#5f8a3c", highland = "#d2b45c" },
   forest = { sea_level = 0.47, clouds = 0.4, sea = "#17606e", lowland = "#2a6638", highland = "#86a050" },
@@ -29,11 +39,14 @@ local PLANETS = {
 ---A sky in one of a region's colour schemes. The seed chooses which, as well as the stars.
 ---@param region "hearth"|"foundries"|"market"|"graves"|"lamps"|"snarl"
 ---@param seed integer
----@return { seed: integer, haze: string, glow: string }
+---@return { seed: integer, haze: string, glow: string, pattern: string, sun: string, sun_size: number }
 function galaxy.sky(region, seed)
   local schemes = SKIES[region] or error("no region has the sky '" .. tostring(region) .. "'", 2)
   local scheme = schemes[seed % #schemes + 1]
-  return { seed = seed, haze = scheme[1], glow = scheme[2] }
+  local look = LOOKS[region]
+  return {
+    seed = seed, haze = scheme[1], glow = scheme[2], pattern = look.pattern, sun = look.sun, sun_size = look.sun_size,
+  }
 end
 
 ---Gives a planet the colours, seas and clouds of its kind, except for those that it sets itself.

@@ -14,4 +14,5 @@ return {
   ammo = 150,
   arc = 6,
   colour = "#ffe090",
+  look = "slug",
 }

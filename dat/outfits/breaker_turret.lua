@@ -14,4 +14,5 @@ return {
   spread = 4,
   turn = 90,
   colour = "#ff7050",
+  look = "shrapnel",
 }

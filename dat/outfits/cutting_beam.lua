@@ -11,4 +11,5 @@ return {
   energy = 16,
   arc = 10,
   colour = "#58f0a0",
+  look = "torch",
 }

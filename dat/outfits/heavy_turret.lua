@@ -13,4 +13,5 @@ return {
   energy = 14,
   turn = 55,
   colour = "#8fd0ff",
+  look = "rail",
 }

@@ -13,4 +13,5 @@ return {
   energy = 40,
   arc = 4,
   colour = "#fff0c8",
+  look = "rail",
 }

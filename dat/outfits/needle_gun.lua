@@ -12,4 +12,5 @@ return {
   energy = 5,
   arc = 5,
   colour = "#c8f0ff",
+  look = "needle",
 }

@@ -13,4 +13,5 @@ return {
   spread = 4,
   arc = 6,
   colour = "#ffd070",
+  look = "tracer",
 }

@@ -13,4 +13,5 @@ return {
   spread = 4,
   turn = 260,
   colour = "#ffd070",
+  look = "tracer",
 }

@@ -13,4 +13,5 @@ return {
   spread = 8,
   arc = 5,
   colour = "#ffb070",
+  look = "shrapnel",
 }

@@ -14,4 +14,5 @@ return {
   spread = 6,
   arc = 8,
   colour = "#ff9050",
+  look = "shrapnel",
 }

@@ -13,4 +13,5 @@ return {
   energy = 12,
   arc = 4,
   colour = "#ffe9b0",
+  look = "slug",
 }

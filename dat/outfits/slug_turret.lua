@@ -13,4 +13,5 @@ return {
   energy = 10,
   turn = 80,
   colour = "#ffe9b0",
+  look = "slug",
 }

@@ -10,4 +10,5 @@ return {
   energy = 11,
   arc = 14,
   colour = "#b0e0ff",
+  look = "torch",
 }

@@ -6,6 +6,10 @@ return {
     ship = "dray",
     pos = { 0, 0 },
     heading = 90,
+    title = {
+      { ship = "dray", faction = "salvors", ai = "parade", pos = { 60, 520 }, spread = 0 },
+      { object = "tanker_wreck", pos = { 250, 480 }, spread = 0 },
+    },
     -- The Wreckers' den is out past radar range, so trouble comes to a new pilot only along the lane to the mines.
     population = {
       {

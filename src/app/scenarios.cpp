@@ -18,8 +18,11 @@ struct OffscreenRenderer {
   explicit OffscreenRenderer(const Mods& mods) : scene(window, mods) {}
 
   void screenshot(const Snapshot& snapshot, const std::string& path) {
-    scene.camera = {};
-    scene.draw(snapshot, 1, 0).canvas.flush();
+    // The camera keeps clear of the last frame's panels, so it takes two frames to settle.
+    for (int frame = 0; frame < 2; ++frame) {
+      scene.camera = {};
+      scene.draw(snapshot, 1, 0).canvas.flush();
+    }
     save_png(window.capture(), path);
   }
 };

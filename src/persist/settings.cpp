@@ -139,7 +139,7 @@ Settings decode_settings(std::string_view text, const std::string& file, Diagnos
     *volume = std::clamp(*volume, 0, 100);
   settings.frame_cap = settings.frame_cap > 0 ? std::clamp(settings.frame_cap, 10, 1000) : 0;
   settings.scale = settings.scale > 0 ? std::clamp(settings.scale, 75, 300) : 0;
-  settings.quality = std::clamp(settings.quality, 0, 2);
+  settings.quality = std::clamp(settings.quality, 0, kAutomaticQuality);
   settings.game_speed = std::clamp(settings.game_speed, 25, 200);
   return settings;
 }

@@ -38,13 +38,15 @@ void fields(Rebinding& rebinding, Visit& visit) {
   visit("keys", rebinding.keys);
 }
 
+inline constexpr int kAutomaticQuality = 3;
+
 struct Settings {
   bool full_screen = false;
   bool vsync = true;
   int frame_cap = 0;  ///< Frames a second, or 0 for the display's rate.
   int scale = 0;      ///< Per cent, or 0 for as large as fits.
   bool high_dpi = true;
-  int quality = 2;  ///< The detail of effects, from 0 to 2.
+  int quality = kAutomaticQuality;  ///< The detail of effects, which is otherwise from 0 to 2.
   bool colour_blind = false;
   bool calm = false;  ///< Reduced shake and flashes.
   int volume = 80;    ///< The three volumes are per cent.

@@ -4,6 +4,13 @@
 
 namespace towline {
 
+/// Event: a taut line has just come up against a corner or a post.
+struct LineCaught {
+  Vec2 pos;
+  Vec2 vel;
+  Vec2 outward;  ///< This unit vector points away from what the line caught on.
+};
+
 /// Sums up what a line is bent round, if anything.
 std::optional<BendView> view_bend(const World& world, const Rope& rope);
 

@@ -39,7 +39,7 @@ void view_combat(const World& world, Snapshot& snapshot) {
     const Projectile& projectile = world.shots.projectiles[i];
     const WeaponSpec& spec = projectile.outfit->weapon;
     snapshot.shots.push_back({tracks.last_pos[i], tracks.pos[i], projectile.way, spec.colour, spec.damage, spec.speed,
-                              world.shots.homing[i] != 0, spec.ion, tracks.time_left[i]});
+                              world.shots.homing[i] != 0, spec.look, tracks.time_left[i], spec.range});
   }
   for (std::size_t index = 0; index < snapshot.ships.size(); ++index) {
     for (const Mount& mount : world.ships[snapshot.ships[index].id.slot].mounts) {

@@ -62,8 +62,9 @@ struct ShotView {
   double damage = 0;
   double speed = 0;
   bool missile = false;
-  bool ion = false;
+  FireLook look = FireLook::kBolt;
   double time_left = 0;
+  double range = 0;
 };
 
 /// A turret, or a beam that is firing.

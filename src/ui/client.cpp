@@ -69,6 +69,8 @@ void Client::frame(double elapsed) {
   UiInput input = take_ui_input(moment.settled);
   if (!screen()) scene_.camera.zoom_by(input_mapper_.zooming() * kZoomStepsPerSecond * elapsed);
   scene_.paint_async = true;
+  governor_.note_frame(screen() ? 0 : elapsed, ui_.settings.frame_cap);
+  scene_.options.quality = ui_.settings.quality == kAutomaticQuality ? governor_.quality() : ui_.settings.quality;
   draw(*snapshot_, moment.blend, elapsed, std::move(input));
   // A game that is quitting reports nothing, so whoever sees input answered knows that the input did not end the game.
   if (report_ && !channel.closed()) report_file_.update(*report_);
@@ -82,6 +84,7 @@ void Client::frame(double elapsed) {
 void Client::screenshot(const Snapshot& snapshot, const std::string& path) {
   update(snapshot);
   scene_.paint_async = false;
+  scene_.options.quality = kHighestQuality;
   draw(snapshot, 1, 0, {});
   save_png(window_.capture(), path);
 }
@@ -192,8 +195,8 @@ void Client::apply_settings() {
   window_.set_pacing(settings.vsync, settings.frame_cap);
   audio_.set_volumes(settings.volume * settings.effects_volume / 1e4, settings.volume * settings.music_volume / 1e4);
   use_bindings(settings);
-  scene_.options = {settings.scale > 0 ? settings.scale / 100.0 * window_.pixel_density() : HUGE_VAL, settings.quality,
-                    settings.calm, settings.colour_blind};
+  scene_.options = {settings.scale > 0 ? settings.scale / 100.0 * window_.pixel_density() : HUGE_VAL,
+                    scene_.options.quality, settings.calm, settings.colour_blind};
   scene_.set_language(ui_.catalog(), settings.language);
   if (!before || before == settings || settings_file_.empty()) return;
   ui_.reloader.choose(settings.mods);
@@ -266,7 +269,7 @@ void Client::draw(const Snapshot& snapshot, double blend, double elapsed, UiInpu
     report_ = ScreenReport{};
     scene_.text_renderer().begin_log();
   }
-  const Frame frame = scene_.draw(snapshot, blend, elapsed, hints_.areas);
+  const Frame frame = scene_.draw(snapshot, blend, elapsed, hints_.areas, messages_);
   pixels_per_point_ = frame.canvas.pixels_per_point();
   view_ = frame.view;
   hints_ = snapshot.player && !snapshot.controls_locked() ? draw_flight_hints(frame, message_feed_, ui_.pace, elapsed)
@@ -278,6 +281,8 @@ void Client::draw(const Snapshot& snapshot, double blend, double elapsed, UiInpu
     port_->draw(behind, ui_);
   }
   if (shown) {
+    // What is behind the screen on top may be covered.
+    frame.text_renderer.inked.clear();
     Gui gui(frame, shown->focus, std::move(input), mouse_, report_ ? &*report_ : nullptr);
     shown->draw(gui, ui_);
     if (gui.pressed(Action::kShowKeys)) open_key_list(ui_);
@@ -285,10 +290,21 @@ void Client::draw(const Snapshot& snapshot, double blend, double elapsed, UiInpu
     if (gui.sound != nullptr) audio_.play(gui.sound);
   }
   mod_watcher_.update(ui_, frame);
-  banners_.draw(frame, elapsed, shown != nullptr);
-  ui_.notice.draw(frame, elapsed, shown != nullptr, scene_.middle_top);
+  draw_messages(frame, elapsed, shown != nullptr);
   frame.canvas.flush();
   if (report_) finish_report(frame, shown.get());
+}
+
+void Client::draw_messages(const Frame& frame, double elapsed, bool over_screen) {
+  // In flight, labels give way to these in the next frame.
+  std::vector<Rect> taken = over_screen ? frame.text_renderer.inked : frame.hud.panels;
+  for (const HudLayout::Subject& subject :
+       std::span(frame.hud.subjects).first(over_screen ? 0 : std::min<std::size_t>(frame.hud.subjects.size(), 2)))
+    taken.push_back(Rect{subject.pos, {}}.grown(subject.radius));
+  const auto before = std::ssize(taken);
+  banners_.draw(frame, elapsed, taken);
+  ui_.notice.draw(frame, elapsed, taken);
+  messages_.assign(over_screen ? taken.end() : taken.begin() + before, taken.end());
 }
 
 void Client::finish_report(const Frame& frame, const Screen* shown) {
@@ -302,6 +318,9 @@ void Client::finish_report(const Frame& frame, const Screen* shown) {
       report.widgets.push_back({"hint/" + std::string(binding.id), english(binding.meaning), spot.area});
     }
   }
+  report.panels = frame.hud.panels;
+  report.labels = frame.hud.placed;
+  report.subjects = frame.hud.subjects;
   report.texts = frame.text_renderer.end_log();
   report.units_per_point = pixels_per_point_ / window_.pixel_density();
   report.pointer = pointer_;

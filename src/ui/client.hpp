@@ -10,6 +10,7 @@
 #include "ui/widgets/banners.hpp"
 #include "ui/widgets/screen_report.hpp"
 #include "view/audio/soundscape.hpp"
+#include "view/quality_governor.hpp"
 #include "view/scene.hpp"
 
 namespace towline {
@@ -62,6 +63,7 @@ class Client {
   void show_receipt(const Snapshot& snapshot, bool new_game);
   void show_notifications(const Snapshot& snapshot);
   void draw(const Snapshot& snapshot, double blend, double elapsed, UiInput input);
+  void draw_messages(const Frame& frame, double elapsed, bool over_screen);
   /// `shown` is the screen that was drawn, or null in flight.
   void finish_report(const Frame& frame, const Screen* shown);
 
@@ -90,7 +92,9 @@ class Client {
   ModWatcher mod_watcher_;
   InputMapper input_mapper_;
   Vec2 mouse_{-1, -1};
-  FlightHints hints_;  ///< The hints that the last frame drew.
+  FlightHints hints_;           ///< The hints that the last frame drew.
+  std::vector<Rect> messages_;  ///< The last frame drew its notice and banners here, if it was in flight.
+  QualityGovernor governor_;
   double pixels_per_point_ = 1;
   ViewTransform view_;  ///< The last frame's view, which clicks are tested against.
   std::optional<ScreenReport> report_;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
-#include <functional>
 #include "platform/window.hpp"
 #include "view/frame/frame.hpp"
 #include "view/hud/script_panels.hpp"
@@ -23,8 +23,10 @@ class Scene {
   void use(const Mods& mods);
 
   /// Starts a frame. The caller may draw more over it, and then flushes its canvas.
-  /// `elapsed` is the real time since the last frame. Markers keep clear of `reserved`.
-  Frame draw(const Snapshot& snapshot, double blend, double elapsed, std::vector<Rect> reserved = {});
+  /// `elapsed` is the real time since the last frame. The caller will draw panels in `reserved`, which the camera and
+  /// everything else keep clear of, and passing messages in `messages`, which only labels keep clear of.
+  Frame draw(const Snapshot& snapshot, double blend, double elapsed, const std::vector<Rect>& reserved = {},
+             std::span<const Rect> messages = {});
 
   /// Call this whenever the language setting or the catalog changes. An empty or unknown id means English.
   void set_language(const Catalog& catalog, std::string_view language_id);
@@ -33,23 +35,21 @@ class Scene {
 
   Camera camera;
   ViewOptions options;
-  /// Whether slow pictures are painted in the background. A frame must not wait for them, but a screenshot should.
+  /// Whether pictures are painted in the background. A frame must not wait for them, but a screenshot should.
   bool paint_async = false;
   std::optional<double> best_time;      ///< The player's best on the course that is being flown, in seconds.
   std::optional<ViewTransform> pinned;  ///< A view to use in place of the camera's, with no HUD.
   /// It gives the label of the key for one of `kKeyNames`. A view with no keyboard shows a dash.
   std::function<Text(std::string_view)> key_prompt = [](std::string_view /*action*/) { return verbatim("-"); };
   std::vector<HudButton> buttons;  ///< The last frame drew these.
-  double middle_top = 0;           ///< The panels at the top of the last frame's middle reached this far down.
 
  private:
-  void aim_camera(const Frame& frame);
-  void draw_hud(const Frame& frame, const Forecast& predicted, std::vector<Waypoint>& waypoints,
-                std::vector<Rect>& areas);
+  void draw_hud(const Frame& frame, const Forecast& predicted, std::vector<Waypoint>& waypoints);
 
   Canvas canvas_;
   TextRenderer text_renderer_;
   Sprites sprites_;
+  HudLayout hud_;
   Backdrop backdrop_;
   Trails trails_;
   CameraTarget camera_target_;

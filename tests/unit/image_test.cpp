@@ -253,5 +253,16 @@ TEST(PlainSvg, AnArcWhoseFlagsArePackedIsDrawn) {
   EXPECT_EQ(page_columns(R"(<path fill="#f00" d="M10 5a5 5 0 0110 0 5 5 0 01-10 0z"/>)"), ".R..");
 }
 
+TEST(PlainSvg, AGradientMayBeInFractionsAndFadedByItsShape) {
+  const std::string stops =
+      R"(<stop offset=".5" stop-color="#f00"/><stop offset=".5" stop-color="#00f"/></linearGradient>)";
+  EXPECT_EQ(page_columns(R"(<linearGradient id="g" x2="1">)" + stops +
+                         R"svg(<rect width="40" height="10" fill="url(#g)"/>)svg"),
+            "RRBB");
+  EXPECT_EQ(page_columns(R"(<linearGradient id="g">)" + stops +
+                         R"svg(<rect width="40" height="10" fill="url(#g)" fill-opacity=".5"/>)svg"),
+            "rrbb");
+}
+
 }  // namespace
 }  // namespace towline::test

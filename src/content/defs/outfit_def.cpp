@@ -36,6 +36,20 @@ void walk_rounds(Schema& s, WeaponSpec& weapon) {
   s.whole({"ammo", "How many shots the weapon holds. 0 means no limit."}, weapon.ammo, {0, 1e9});
 }
 
+/// Shots take the names before "ray", and beams the rest.
+void walk_fire_look(Schema& s, WeaponSpec& weapon, bool is_beam) {
+  const auto first_beam = static_cast<std::size_t>(FireLook::kRay);
+  const std::span names(kFireLookNames);
+  std::size_t look = weapon.ion ? static_cast<std::size_t>(is_beam ? FireLook::kArc : FireLook::kOrb)
+                     : is_beam  ? first_beam
+                                : 0;
+  look -= is_beam ? first_beam : 0;
+  s.choice({"look", is_beam ? "How the beam is drawn." : "How the shots are drawn. Their size follows `damage`.",
+            is_beam ? R"(`"arc"` if `ion`, else `"ray"`)" : R"(`"orb"` if `ion`, else `"bolt"`)"},
+           look, is_beam ? names.subspan(first_beam) : names.subspan(0, first_beam));
+  weapon.look = static_cast<FireLook>(look + (is_beam ? first_beam : 0));
+}
+
 void walk_armament(Schema& s, OutfitDef& outfit, bool known) {
   using enum OutfitKind;
   WeaponSpec& weapon = outfit.weapon;
@@ -51,6 +65,8 @@ void walk_armament(Schema& s, OutfitDef& outfit, bool known) {
   if (section("A gun, turret or missile", {kGun, kTurret, kMissile})) walk_rounds(s, weapon);
   if (section("A gun or beam", {kGun, kBeam}))
     s.number({"arc", "How far the weapon swings to lead the target."}, weapon.arc, {0, 180, "°"});
+  if (section("A gun or turret", {kGun, kTurret})) walk_fire_look(s, weapon, false);
+  if (section("A beam", {kBeam})) walk_fire_look(s, weapon, true);
   if (section("A turret or missile", {kTurret, kMissile}))
     s.number({"turn", "How fast the turret or missile turns."}, weapon.turn, {0, 36000, "°/s"});
   if (section("A missile", {kMissile}))

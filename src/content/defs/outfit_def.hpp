@@ -38,6 +38,11 @@ inline constexpr std::array<std::string_view, 3> kSizeNames{"small", "medium", "
 inline constexpr double kDefaultToughness = 15;
 
 /// Holds a weapon's figures. Angles are in degrees. For a beam, damage and energy are per second.
+/// Says how a shot or a beam is drawn.
+enum class FireLook : std::uint8_t { kBolt, kTracer, kSlug, kShrapnel, kNeedle, kRail, kOrb, kRay, kTorch, kArc };
+inline constexpr std::array<std::string_view, 10> kFireLookNames{"bolt", "tracer", "slug", "shrapnel", "needle",
+                                                                 "rail", "orb",    "ray",  "torch",    "arc"};
+
 struct WeaponSpec {
   std::string sound;
   double damage = 0;
@@ -53,6 +58,7 @@ struct WeaponSpec {
   double armour = 10;
   bool secondary = false;
   Colour colour = rgb(0xffb060);
+  FireLook look = FireLook::kBolt;
 };
 
 struct AfterburnerSpec {

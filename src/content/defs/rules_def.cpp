@@ -12,6 +12,7 @@ void walk_start(Schema& s, StartRules& start) {
   s.point({"pos", "Where the player's ship starts in free flight."}, start.pos, {.high = 1e7, .unit = "m"});
   s.number({"heading", "Which way the player's ship points at the start."}, start.heading, {-360, 360, "°"});
   walk_groups(s, "population", "The groups of other ships and objects in free flight.", start.population);
+  walk_groups(s, "title", "These are behind the title. The camera follows the tow of the first.", start.title);
   s.reference({"port", "Where a new pilot starts.", "the first port of `system`"}, start.port, "ports");
   s.number({"credits", "A new pilot's money."}, start.credits, {0, 1e15});
 }

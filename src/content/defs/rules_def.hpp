@@ -20,6 +20,7 @@ struct StartRules {
   Vec2 pos;
   double heading = 0;  ///< Degrees.
   std::vector<Group> population;
+  std::vector<Group> title;
   std::string port;  ///< Empty for the first port of `system`.
   double credits = 2500;
 };

@@ -101,6 +101,12 @@ void walk(Schema& s, SystemDef& system) {
     sky.whole({"seed", "Chooses the stars and the shape of the nebula."}, system.sky.seed, kSeeds);
     sky.colour({"haze", "The colour of the thin parts of the nebula."}, system.sky.haze);
     sky.colour({"glow", "The colour of the dense parts of the nebula."}, system.sky.glow);
+    sky.choice({"pattern", "The form that the nebula takes."}, system.sky.pattern, kNebulaPatternNames);
+    sky.number({"sun_size", "How large the system's star looks."}, system.sky.sun_size, {0.1, 4});
+    if (double bearing = 0; sky.number(
+            {"sun_bearing", "Where the star stands, which is where all light comes from. 90 is up.", "from `seed`"},
+            bearing, {-360, 360, "°"}))
+      system.sky.sun_bearing = bearing;
     if (Colour sun; sky.colour({"sun", "The colour of the system's star.", "from `seed`"}, sun)) system.sky.sun = sun;
   });
   s.named({"planets", "The system's planets. Each is drawn from its seed and colours."}, system.planets, kMaxLandmarks,

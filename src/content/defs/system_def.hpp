@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -43,11 +44,18 @@ struct Station : Landmark {
   double spin = 2;  ///< The spin is in degrees per second.
 };
 
+enum class NebulaPattern : std::uint8_t { kClouds, kStreams, kSpiral, kBand, kCurtains, kTangle };
+inline constexpr std::array<std::string_view, 6> kNebulaPatternNames{"clouds", "streams",  "spiral",
+                                                                     "band",   "curtains", "tangle"};
+
 struct Sky {
   int seed = 0;
   Colour haze = rgb(0x1c3a66);
   Colour glow = rgb(0x6a3562);
+  NebulaPattern pattern = NebulaPattern::kClouds;
   std::optional<Colour> sun;
+  double sun_size = 1;
+  std::optional<double> sun_bearing;  ///< The bearing is in degrees.
 };
 
 /// Describes a field of rocks or wrecks, as it is when it is full.

@@ -40,6 +40,7 @@ Vec2 mitre(std::span<const Vertex> points, std::size_t i) {
 }  // namespace
 
 Pixel Canvas::pack(Colour colour) const {
+  colour.a *= opacity;
   for (const auto& [from, to] : swaps) {
     if (colour.r == from.r && colour.g == from.g && colour.b == from.b) return to_pixel(faded(to, colour.a));
   }
@@ -61,17 +62,6 @@ void Canvas::flush() {
   if (indices_.empty()) return;
   if (texture_) SDL_SetTextureBlendMode(texture_.get(), to_sdl(blend_));
   SDL_SetRenderDrawBlendMode(renderer_, to_sdl(blend_));
-  if (texture_ && blend_ == Blend::kOpaque) {
-    // What is opaque is the backdrop. It fills the screen, and in a small window is too soft to be worth filtering,
-    // unless it is a coarse sketch.
-    constexpr int kCoarseWidth = 256;
-    int width = 0;
-    SDL_QueryTexture(texture_.get(), nullptr, nullptr, &width, nullptr);
-    SDL_ScaleMode filter = SDL_ScaleModeLinear;
-    SDL_GetTextureScaleMode(texture_.get(), &filter);
-    const SDL_ScaleMode wanted = scale_ > 1 || width < kCoarseWidth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest;
-    if (filter != wanted) SDL_SetTextureScaleMode(texture_.get(), wanted);
-  }
   const Packed& first = vertices_.front();
   SDL_RenderGeometryRaw(renderer_, texture_.get(), first.pos.data(), sizeof(Packed),
                         reinterpret_cast<const SDL_Color*>(first.colour.data()), sizeof(Packed), first.uv.data(),

@@ -88,6 +88,9 @@ class Canvas {
   /// Whatever is drawn in the first colour of a pair comes out in the second.
   std::vector<std::pair<Colour, Colour>> swaps;
 
+  /// Everything that is drawn is faded by this.
+  double opacity = 1;
+
   /// Sends what has been drawn so far to the renderer.
   void flush();
 

@@ -17,35 +17,6 @@ constexpr std::size_t kLargestSvg = std::size_t{1} << 20U;
 /// An SVG that is a sheet of frames is drawn no larger than this, in pixels.
 constexpr int kLargestSheet = 2048;
 
-/// The mean of a block of pixels. Colours are weighted by alpha, so that clear pixels do not darken an edge.
-Pixel average(const Image& image, int left, int top, int right, int bottom) {
-  std::array<std::uint64_t, 4> sum{};
-  for (int y = top; y < bottom; ++y) {
-    for (int x = left; x < right; ++x) {
-      const Pixel& pixel = image.at(x, y);
-      for (std::size_t part = 0; part < 3; ++part) sum[part] += std::uint64_t{pixel[part]} * pixel[3];
-      sum[3] += pixel[3];
-    }
-  }
-  Pixel mean{};
-  for (std::size_t part = 0; part < 3 && sum[3] > 0; ++part) mean[part] = static_cast<std::uint8_t>(sum[part] / sum[3]);
-  mean[3] = static_cast<std::uint8_t>(sum[3] / static_cast<std::uint64_t>((right - left) * (bottom - top)));
-  return mean;
-}
-
-Image shrunk(Image image, int size) {
-  const int longer = std::max(image.width, image.height);
-  if (longer <= size) return image;
-  Image small(std::max(1, image.width * size / longer), std::max(1, image.height * size / longer));
-  for (int y = 0; y < small.height; ++y) {
-    for (int x = 0; x < small.width; ++x) {
-      small.at(x, y) = average(image, x * image.width / small.width, y * image.height / small.height,
-                               (x + 1) * image.width / small.width, (y + 1) * image.height / small.height);
-    }
-  }
-  return small;
-}
-
 Image decode_svg(std::string_view bytes, int size) {
   const bool is_closed = bytes.find("</svg>") != std::string_view::npos;
   if (bytes.size() > kLargestSvg) {

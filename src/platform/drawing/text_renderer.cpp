@@ -138,6 +138,7 @@ double TextRenderer::draw(Vec2 at, const Text& text, const TextStyle& style, dou
   }
   const double scale = canvas_.pixels_per_point();
   const double left = at.x - total * static_cast<int>(style.align) / 2;
+  if (!words.empty()) inked.push_back({{left, at.y - style.size / 2 - 1}, {total, style.size + 2}});
   if (log_ && !words.empty()) {
     const bool cut_short = std::ranges::any_of(
         log_->shortened, [&](const std::string& part) { return words.find(part) != std::string::npos; });

@@ -73,6 +73,9 @@ class TextRenderer {
   /// Tells the log that a paragraph's other lines were left out, after `lines_drawn` of them had been drawn.
   void log_overflow(std::size_t lines_drawn);
 
+  /// Each text adds its area to this as it is drawn. It must be cleared for each frame.
+  std::vector<Rect> inked;
+
  private:
   class Glyphs;
 

@@ -4,6 +4,7 @@
 #include <SDL_image.h>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <memory>
 
 #include "core/diagnostics.hpp"
@@ -14,6 +15,22 @@ namespace towline {
 namespace {
 
 using Surface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
+
+/// The mean of a block of pixels. Colours are weighted by alpha, so that clear pixels do not darken an edge.
+Pixel average(const Image& image, int left, int top, int right, int bottom) {
+  std::array<std::uint64_t, 4> sum{};
+  for (int y = top; y < bottom; ++y) {
+    for (int x = left; x < right; ++x) {
+      const Pixel& pixel = image.at(x, y);
+      for (std::size_t part = 0; part < 3; ++part) sum[part] += std::uint64_t{pixel[part]} * pixel[3];
+      sum[3] += pixel[3];
+    }
+  }
+  Pixel mean{};
+  for (std::size_t part = 0; part < 3 && sum[3] > 0; ++part) mean[part] = static_cast<std::uint8_t>(sum[part] / sum[3]);
+  mean[3] = static_cast<std::uint8_t>(sum[3] / static_cast<std::uint64_t>((right - left) * (bottom - top)));
+  return mean;
+}
 
 }  // namespace
 
@@ -30,6 +47,19 @@ Image from_surface(SDL_Surface* surface) {
   SDL_ConvertPixels(image.width, image.height, SDL_PIXELFORMAT_RGBA32, rgba->pixels, rgba->pitch,
                     SDL_PIXELFORMAT_RGBA32, image.pixels.data(), image.width * 4);
   return image;
+}
+
+Image shrunk(Image image, int size) {
+  const int longer = std::max(image.width, image.height);
+  if (longer <= size) return image;
+  Image small(std::max(1, image.width * size / longer), std::max(1, image.height * size / longer));
+  for (int y = 0; y < small.height; ++y) {
+    for (int x = 0; x < small.width; ++x) {
+      small.at(x, y) = average(image, x * image.width / small.width, y * image.height / small.height,
+                               (x + 1) * image.width / small.width, (y + 1) * image.height / small.height);
+    }
+  }
+  return small;
 }
 
 void save_png(const Image& image, const std::string& path) {

@@ -41,6 +41,9 @@ Image paint(int width, int height, Shade shade) {
   return image;
 }
 
+/// Returns the image with its longer side no more than `size` pixels.
+Image shrunk(Image image, int size);
+
 /// Takes ownership of `surface`. Throws a `Fault` with SDL's last error if it is null.
 Image from_surface(SDL_Surface* surface);
 

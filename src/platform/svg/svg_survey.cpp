@@ -37,6 +37,20 @@ bool is_plain_attribute(pugi::xml_attribute attribute, const std::set<std::strin
   return name.size() < 4 || !is_among(name, "href mask style display clip-path visibility paint-order");
 }
 
+/// The reader takes a gradient's fractions of a shape for pixels, and does not fade a gradient by its shape's opacity.
+bool misreads_gradient(pugi::xml_node element) {
+  const auto is_faded = [&](const char* paint, const char* opacity) {
+    return value_of(element, paint).starts_with("url(") && !value_of(element, opacity).empty();
+  };
+  if (!std::string_view(element.name()).ends_with("Gradient"))
+    return is_faded("fill", "fill-opacity") || is_faded("stroke", "stroke-opacity");
+  return value_of(element, "gradientUnits") != "userSpaceOnUse" &&
+         std::any_of(element.attributes_begin(), element.attributes_end(), [](pugi::xml_attribute attribute) {
+           const std::string_view value = attribute.value();
+           return is_among(attribute.name(), "x1 y1 x2 y2 cx cy r") && value != "0" && !value.ends_with('%');
+         });
+}
+
 const char* element_left_out(pugi::xml_node element) {
   const std::string_view name = element.name();
   const std::string_view href = trimmed(value_of(element, "href"));
@@ -88,6 +102,7 @@ bool is_plain(const Document& document) {
   std::set<std::string_view> gradients;
   for (const pugi::xml_node element : document.elements()) {
     const std::string_view name = element.name();
+    if (misreads_gradient(element)) return false;
     if (name == "linearGradient" || name == "radialGradient") {
       gradients.insert(value_of(element, "id"));
     } else if (element != document.root() &&

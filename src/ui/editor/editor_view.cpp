@@ -101,8 +101,8 @@ void draw_edited_system(const Frame& frame, const EditorCamera& camera, const Dr
   }
   for (const Station& station : system.stations) {
     const double radius = station.radius * camera.scale;
-    draw_sprite(frame.canvas, {&frame.sprites.station(station, 2 * radius)}, camera.to_screen(station.pos), {1, 0},
-                radius);
+    if (const Picture* picture = frame.sprites.station(station, 2 * radius))
+      draw_lit(frame.canvas, *picture, camera.to_screen(station.pos), {1, 0}, radius, {});
   }
   const auto draw = [&](const Placement& placed) {
     const HullPose pose{camera.to_screen(placed.pos), direction(to_radians(placed.heading)), camera.scale};

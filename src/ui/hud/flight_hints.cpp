@@ -39,7 +39,8 @@ Rect draw_pace(const Frame& frame, Pace pace) {
   if (!pace.paused && pace.compression == 1) return {};
   const Text rate =
       verbatim(pace.compression < 1 ? fmt::format("1/{}", 1 / pace.compression) : fmt::format("{}", pace.compression));
-  const Rect panel{{frame.canvas.size().x / 2 - 62, frame.canvas.size().y - 178}, {124, 28}};
+  // It is beside the radar, where it takes no room from the camera.
+  const Rect panel{{166, theme::kMargin}, {92, 26}};
   draw_panel(frame.canvas, panel, theme::kCaution);
   frame.text_renderer.draw_shrunk(panel.centre(), pace.paused ? tr("PAUSED") : tr("TIME {}×", rate),
                                   {14, theme::kCaution, Align::kCentre, true}, panel.size.x - 12);
@@ -54,12 +55,17 @@ FlightHints draw_flight_hints(const Frame& frame, MessageFeed& feed, Pace pace, 
   if (snapshot.player->harpoon_target && snapshot.player->harpoon_target->disabled)
     draw_harpoon_prompt(frame, *snapshot.player->harpoon_target);
   FlightHints hints;
-  const Rect objectives = snapshot.career ? draw_objectives(frame, *snapshot.career, kUnderRadar) : Rect{};
-  hints.areas = {objectives, draw_hints(frame, hints_for(snapshot), hints.spots),
-                 feed.draw(frame, kUnderRadar + objectives.size.y, elapsed),
-                 draw_pace(frame, {compression_with(pace, snapshot.time_scale), pace.paused})};
+  const auto panel = [&](const char* key, FunctionRef<Rect()> draw) {
+    return hints.areas.emplace_back(frame.hud.draw_panel(frame.canvas, key, draw));
+  };
+  const Rect objectives = panel(
+      "objectives", [&] { return snapshot.career ? draw_objectives(frame, *snapshot.career, kUnderRadar) : Rect{}; });
+  const Rect keys = panel("hints", [&] { return draw_hints(frame, hints_for(snapshot), hints.spots); });
+  panel("messages", [&] { return feed.draw(frame, kUnderRadar + objectives.size.y, keys.corner.y, elapsed); });
+  panel("pace", [&] { return draw_pace(frame, {compression_with(pace, snapshot.time_scale), pace.paused}); });
   const Hint objective = objective_for(snapshot);
-  if (!objective.meaning.empty()) hints.areas.push_back(draw_objective(frame, objective));
+  if (!objective.meaning.empty()) panel("objective", [&] { return draw_objective(frame, objective); });
+  std::erase_if(hints.areas, [](const Rect& area) { return area.size.x == 0 || area.size.y == 0; });
   if (objective.actions.size() == 1) hints.spots.push_back({hints.areas.back(), objective.actions[0]});
   return hints;
 }

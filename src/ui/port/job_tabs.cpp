@@ -6,7 +6,9 @@
 #include "sim/state/world.hpp"
 #include "ui/port/port_tabs.hpp"
 #include "ui/screens/talk_screen.hpp"
+#include "ui/widgets/hangar.hpp"
 #include "ui/widgets/mission_card.hpp"
+#include "view/hud/instruments.hpp"
 #include "view/hud/mission_hud.hpp"
 #include "view/hud/speech_hud.hpp"
 
@@ -35,6 +37,29 @@ std::vector<const Mission*> job_rows(PortPage& page) {
   std::vector<const Mission*> jobs;
   for (const OwnerId number : order) jobs.push_back(find_mission(world, number));
   return jobs;
+}
+
+/// Draws as much of the latest news as leaves half of the bar in view, at the foot of `area`.
+void draw_news(Gui& gui, Rect area, const std::vector<News>& news) {
+  constexpr double kPadding = 10;
+  constexpr double kTallest = 200;
+  std::size_t shown = 0;
+  double height = 2 * kPadding + (news.empty() ? 22 : 0);
+  for (auto item = news.rbegin(); item != news.rend(); ++item, ++shown) {
+    const auto lines = gui.frame.text_renderer.wrapped(item->text, style::kNote, area.size.x - 2 * kPadding).size();
+    const double more = 27 + 20 * static_cast<double>(lines);
+    if (shown > 0 && height + more > kTallest) break;
+    height += more;
+  }
+  Rect panel = area.cut_bottom(std::min(height, area.size.y));
+  draw_panel(gui.frame.canvas, panel, theme::kEdge, faded(theme::kSheet, 0.9));
+  panel = panel.grown(-kPadding);
+  if (news.empty()) gui.label(panel, tr("Nothing has happened, at some length."), style::kNote);
+  for (std::size_t i = 0; i < shown; ++i) {
+    const News& item = news[news.size() - 1 - i];
+    gui.label(panel.cut_top(20), tr("News: {}", item.headline), {14, theme::kInk, Align::kLeft, true});
+    gui.paragraph(panel, item.text, style::kNote);
+  }
 }
 
 }  // namespace
@@ -71,34 +96,33 @@ void draw_job_board(PortPage& page) {
 void draw_bar_tab(PortPage& page) {
   constexpr double kRow = 104;
   Gui& gui = page.gui;
-  Rect tables = page.area.cut_left(640, 28);
-  gui.paragraph(tables, tr("At the tables"), style::kHeading);
+  const Rect whole = page.area.grown(12);
+  if (const Texture* room = picture_for_port(gui.frame, "bars", whole.size.x))
+    draw_cropped(gui.frame.canvas, *room, whole);
   std::vector<const Mission*> people = offers_at(page.world, OfferSource::kBar);
   std::ranges::stable_sort(people, {}, [](const Mission* offer) { return offer->def->quiet; });
+  Rect column = page.area.cut_left(500, 12);
+  const double needed = people.empty() ? 78 : 56 + kButtonHeight + kRow * static_cast<double>(people.size());
+  Rect tables = column.cut_top(std::min(needed, column.size.y));
+  draw_panel(gui.frame.canvas, tables, theme::kEdge, faded(theme::kSheet, 0.9));
+  tables = tables.grown(-8);
+  gui.text(tables.cut_top(28, 4), tr("At the tables"), style::kHeading);
   if (people.empty()) {
-    gui.paragraph(tables, tr("Nobody here wants a tug tonight."), style::in(theme::kDim, style::kProse));
+    gui.label(tables, tr("Nobody here wants a tug tonight."), style::in(theme::kDim, style::kProse));
   } else {
-    const Rect button = tables.cut_bottom(kButtonHeight, 8);
+    const Rect button = tables.cut_bottom(kButtonHeight, 7);
     const bool chosen = gui.list("people", tables, page.list, people.size(), kRow, [&](std::size_t i, Rect row) {
       const CharacterDef* who = people[i]->def->offer.who.get();
-      row = {row.corner + Vec2{-4, 6}, row.size - Vec2{-4, 12}};
-      draw_portrait(gui.frame, row.cut_left(row.size.y, 14), who);
-      gui.text(row.cut_top(24), people[i]->title(), {16, kMissionColour, Align::kLeft, true});
-      gui.text(row.cut_top(20, 2), who != nullptr ? tr_data(who->name) : tr("A stranger"), style::kBody);
+      row = {row.corner + Vec2{-4, 6}, row.size - Vec2{-8, 12}};
+      draw_portrait(gui.frame, row.cut_left(row.size.y, 10), who);
+      row = {row.corner - Vec2{0, 4}, row.size + Vec2{0, 10}};
+      gui.label(row.cut_top(21), people[i]->title(), {16, kMissionColour, Align::kLeft, true});
+      gui.label(row.cut_top(18), who != nullptr ? tr_data(who->name) : tr("A stranger"), style::kBody);
       gui.paragraph(row, people[i]->terms().text, style::kNote);
     });
     if (gui.button("talk", button, tr("Sit down")) || chosen) open_offer(page.ui, people[page.list.selected]->number);
   }
-
-  const std::vector<News>& news = page.world.career->journal.news;
-  gui.paragraph(page.area, tr("News"), style::kHeading);
-  if (news.empty())
-    gui.paragraph(page.area, tr("Nothing has happened, at some length."), style::in(theme::kDim, style::kProse));
-  for (auto item = news.rbegin(); item != news.rend() && page.area.size.y > 90; ++item) {
-    gui.text(page.area.cut_top(22), item->headline, {15, theme::kInk, Align::kLeft, true});
-    gui.paragraph(page.area, item->text, style::in(theme::kDim, style::kBody));
-    page.area.cut_top(8);
-  }
+  draw_news(gui, page.area, page.world.career->journal.news);
 }
 
 }  // namespace towline

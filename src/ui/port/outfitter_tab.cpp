@@ -8,11 +8,14 @@
 #include "sim/economy/outfitter.hpp"
 #include "ui/port/port_tabs.hpp"
 #include "ui/widgets/cards.hpp"
+#include "ui/widgets/hangar.hpp"
 #include "ui/widgets/menu.hpp"
 #include "view/frame/units.hpp"
 
 namespace towline {
 namespace {
+
+constexpr double kOutfitRow = 48;
 
 /// The rows are in the order of `kSizeNames`, and the columns in the order of `kSlotKindNames`.
 constexpr std::array<std::array<const char*, kSlotKindNames.size()>, kSizeNames.size()> kSlotLabels{
@@ -111,14 +114,81 @@ void draw_preview(PortPage& page, Rect area, int slot, const std::shared_ptr<con
   }
 
   const OutfitDef& shown = outfit ? *outfit : *old->outfit;
-  Rect head = area.cut_top(60, 2);
-  gui.icon(head, "outfits", shown.id);
-  gui.text(head, outfit ? tr_data(shown.name) : tr("Without the {}", tr_data(shown.name)), style::kHeading);
+  const Text name = outfit ? tr_data(shown.name) : tr("Without the {}", tr_data(shown.name));
+  const DerivedStats now = derived_stats(*ship.def, ship.mounts);
+  const DerivedStats after = derived_stats(*ship.def, refitted(ship, slot, outfit));
+  const auto height_of = [&](const Text& words, const TextStyle& text_style) {
+    return words.empty()
+               ? 0
+               : text_style.size *
+                     (0.5 + 1.55 * static_cast<double>(
+                                       gui.frame.text_renderer.wrapped(words, text_style, area.size.x).size()));
+  };
+  // The picture has whatever room the words and the figures leave.
+  const double words = 28 + height_of(warning, style::kProse) + height_of(tr_data(shown.description), style::kBody) +
+                       height_of(particulars(shown), style::kNote);
+  const Rect stand = area.cut_top(std::clamp(area.size.y - words - comparison_height(now, after), 40.0, 220.0));
+  gui.frame.glow(stand.centre(), stand.size.y * 0.85, faded(theme::kAccent, 0.22));
+  if (const Texture* picture = gui.frame.sprites.picture("outfits", shown.id, stand.size.y))
+    draw_sprite(gui.frame.canvas, {picture}, stand.centre(), {1, 0}, stand.size.y / 2,
+                outfit ? Colour{} : rgb(0x707888));
+  gui.label(area.cut_top(26, 2), name, style::kHeading);
   gui.paragraph(area, warning, style::in(theme::kCaution, style::kProse));
   gui.paragraph(area, tr_data(shown.description), style::kBody);
   gui.paragraph(area, particulars(shown), style::kNote);
-  draw_comparison(gui, area, derived_stats(*ship.def, ship.mounts),
-                  derived_stats(*ship.def, refitted(ship, slot, outfit)), trc("after a refit", "After"), true);
+  draw_comparison(gui, area, now, after, trc("after a refit", "After"), true);
+}
+
+/// Draws the list of slots, and beside it the ship with the same slots on it. Returns whether Enter was pressed on one.
+bool draw_slots(PortPage& page, Rect area) {
+  Gui& gui = page.gui;
+  const Ship& ship = page.ship();
+  const std::vector<Slot>& slots = ship.def->slots;
+  Rect left = area.cut_left(214, 8);
+  draw_hangar_floor(gui.frame, area);
+  const std::vector<Vec2> places = draw_parked_hull(gui.frame, area, *ship.def, ship.mounts, page.list.selected);
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    if (!gui.clicked(Rect{places[i], {}}.grown(17))) continue;
+    page.list.selected = i;
+    gui.focus("slots");
+  }
+  gui.label(left.cut_top(22, 4), tr("Your {}'s slots", tr_data(ship.def->name)), style::kNote);
+  return gui.list("slots", left, page.list, slots.size(), kOutfitRow, [&](std::size_t i, Rect row) {
+    const Mount* mount = mount_in(ship, static_cast<int>(i));
+    if (i == page.list.selected) {
+      const Vec2 edge{area.corner.x - 8, row.centre().y};
+      const Vec2 bend = edge + Vec2{26, 0};
+      const Colour colour = theme::kAccent;
+      gui.frame.canvas.path(
+          std::array<Vertex, 3>{{{edge, colour}, {bend, colour}, {places[i] + unit(bend - places[i]) * 17, colour}}},
+          1.6);
+    }
+    gui.icon(row, "outfits", mount != nullptr ? mount->outfit->id : "");
+    gui.label(row.cut_bottom(22, -4), slot_name(slots[i]), {12, theme::kDim});
+    gui.label(row, mount != nullptr ? tr_data(mount->outfit->name) : trc("slot", "Empty"),
+              {15, mount != nullptr ? theme::kInk : theme::kDim});
+  });
+}
+
+void draw_stock_row(PortPage& page, Rect row, int slot, const std::shared_ptr<const OutfitDef>& outfit) {
+  Gui& gui = page.gui;
+  const Ship& ship = page.ship();
+  const Mount* old = mount_in(ship, slot);
+  gui.icon(row, "outfits", outfit ? outfit->id : "");
+  const Rect price = row.cut_bottom(22, -4);
+  if (!outfit) {
+    gui.label(row, tr("Sell what is fitted"), {15, theme::kDim});
+    return gui.label(price, join({verbatim("+"), credits_text(resale_value(page.world, *old))}, ""),
+                     {13, theme::kGood});
+  }
+  const bool harmless = lost_ability(ship.mounts, refitted(ship, slot, outfit)).empty();
+  gui.label(row, tr_data(outfit->name), {15, harmless ? theme::kInk : theme::kDim});
+  const bool affordable = payment_refusal(*page.world.career, refit_value(page.world, slot, outfit.get())).empty();
+  const bool fitted = old != nullptr && old->outfit == outfit;
+  gui.label(price, fitted ? trc("outfit", "Fitted") : price_text(outfit->price),
+            {13, fitted       ? theme::kAccent
+                 : affordable ? theme::kGood
+                              : theme::kCaution});
 }
 
 }  // namespace
@@ -142,16 +212,8 @@ void draw_outfitter(PortPage& page) {
   Rect area = page.area;
   if (slots.empty()) return gui.paragraph(area, tr("This ship has no slots."), style::kProse);
 
-  Rect left = area.cut_left(350, 16);
-  gui.text(left.cut_top(22, 4), tr("Your {}'s slots", tr_data(ship.def->name)), style::kNote);
   const std::size_t before = page.list.selected;
-  const bool opened = gui.list("slots", left, page.list, slots.size(), kPortRow, [&](std::size_t i, Rect row) {
-    const Mount* mount = mount_in(ship, static_cast<int>(i));
-    gui.label(row.cut_left(108), slot_name(slots[i]), style::kNote);
-    gui.icon(row, "outfits", mount != nullptr ? mount->outfit->id : "");
-    gui.text(row, mount != nullptr ? tr_data(mount->outfit->name) : trc("slot", "Empty"),
-             style::in(mount != nullptr ? theme::kInk : theme::kDim, style::kProse));
-  });
+  const bool opened = draw_slots(page, area.cut_left(580, 10));
   if (page.list.selected != before) page.second_list = {};
 
   const auto slot = static_cast<int>(page.list.selected);
@@ -159,26 +221,11 @@ void draw_outfitter(PortPage& page) {
   std::vector<std::shared_ptr<const OutfitDef>> stock = stock_for(page, slot);
   if (old != nullptr) stock.emplace_back();
 
-  Rect middle = area.cut_left(360, 20);
+  Rect middle = area.cut_left(240, 16);
   gui.label(middle.cut_top(22, 4), stock.empty() ? tr("Nothing for that slot is sold here") : tr("For that slot"),
             style::kNote);
-  const bool chosen = gui.list("stock", middle, page.second_list, stock.size(), kPortRow, [&](std::size_t i, Rect row) {
-    if (!stock[i]) {
-      gui.text(row.cut_right(110), join({verbatim("+"), credits_text(resale_value(page.world, *old))}, ""),
-               style::in(theme::kGood, style::kFigure));
-      return gui.label(row, tr("Sell what is fitted"), style::in(theme::kDim, style::kProse));
-    }
-    const bool affordable = payment_refusal(*page.world.career, refit_value(page.world, slot, stock[i].get())).empty();
-    const bool fitted = old != nullptr && old->outfit == stock[i];
-    gui.text(row.cut_right(110), fitted ? trc("outfit", "Fitted") : price_text(stock[i]->price),
-             style::in(fitted       ? theme::kAccent
-                       : affordable ? theme::kInk
-                                    : theme::kCaution,
-                       style::kFigure));
-    gui.icon(row, "outfits", stock[i]->id);
-    const bool harmless = lost_ability(ship.mounts, refitted(ship, slot, stock[i])).empty();
-    gui.text(row, tr_data(stock[i]->name), style::in(harmless ? theme::kInk : theme::kDim, style::kProse));
-  });
+  const bool chosen = gui.list("stock", middle, page.second_list, stock.size(), kOutfitRow,
+                               [&](std::size_t i, Rect row) { draw_stock_row(page, row, slot, stock[i]); });
   if (stock.empty()) return;
   draw_preview(page, area, slot, stock[page.second_list.selected]);
   if (opened) gui.focus("stock");

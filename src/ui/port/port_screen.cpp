@@ -24,6 +24,8 @@
 namespace towline {
 namespace {
 
+constexpr double kMenuWidth = 100;
+
 /// The goods that a port wants, or with `sign` -1 those that it makes.
 Text goods_in_demand(const Port& port, double sign) {
   constexpr double kNotable = 0.4;
@@ -102,6 +104,7 @@ std::vector<Tab> tabs_at(const Snapshot& snapshot, const PortEntry& location) {
 void draw_header(Gui& gui, Rect area, const World& world, const PortEntry& location) {
   const Ship& ship = world.ships[world.player.slot];
   const auto& faction = location.port().faction;
+  area.cut_right(kMenuWidth, 14);
   Rect money = area.cut_right(480);
   gui.text(money.cut_top(26), credits_text(world.career->credits),
            style::aligned(Align::kRight, style::in(theme::kGood, style::kTitle)));
@@ -110,7 +113,7 @@ void draw_header(Gui& gui, Rect area, const World& world, const PortEntry& locat
                         : tr("hold {} / {} t", number_text(tonnes_in(ship.cargo)), number_text(ship.stats.cargo));
   gui.label(money, join({verbatim(world.career->name), tr_data(ship.def->name), hold}, "  ·  "),
             style::aligned(Align::kRight, style::kNote));
-  gui.text(area.cut_top(26), tr_data(location.name()), style::kTitle);
+  gui.label(area.cut_top(26), tr_data(location.name()), style::kTitle);
   std::vector<Text> parts{tr_data(location.system->name), tr_data(location.system->region),
                           faction ? tr_data(faction->name) : tr("Free port"), date_text(world)};
   std::erase_if(parts, std::mem_fn(&Text::empty));
@@ -181,7 +184,7 @@ struct PortScreen : Screen {
         orders};
     tabs[selected].draw(page);
     draw_footer(gui, ui, foot, world);
-    if (gui.button("menu", {head.corner + Vec2{head.size.x / 2 - 50, 4}, {100, 28}}, tr("Menu"),
+    if (gui.button("menu", {head.corner + Vec2{head.size.x - kMenuWidth, 4}, {kMenuWidth, kButtonHeight}}, tr("Menu"),
                    {.key = Action::kMenu}))
       open_pause_menu(ui, gui.frame.snapshot);
   }

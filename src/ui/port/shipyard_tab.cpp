@@ -26,7 +26,7 @@ struct ShipRow {
 void draw_entries(PortPage& page, const std::vector<ShipRow>& entries) {
   Gui& gui = page.gui;
   const bool chosen =
-      gui.list("ships", page.area.cut_left(380, 24), page.list, entries.size(), 46, [&](std::size_t i, Rect row) {
+      gui.list("ships", page.area.cut_left(350, 20), page.list, entries.size(), 46, [&](std::size_t i, Rect row) {
         const ShipDef& def = *entries[i].def;
         draw_hull_icon(gui.frame.canvas, gui.frame.sprites, def, row.cut_left(40, 10).centre(), 19);
         gui.text(row.cut_right(150), entries[i].note, style::in(entries[i].colour, style::kFigure));

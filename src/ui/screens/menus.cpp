@@ -187,6 +187,7 @@ MenuItem back_to_editor() {
 
 void open_title(UiContext& ui) {
   ui.start(Watch{ui.catalog().rules()->start.system});
+  for (const Group& group : ui.catalog().rules()->start.title) ui.channel.send(SpawnFleet{{group}});
   ui.at_title = true;
   auto title = std::make_shared<TitleScreen>();
   if (!ui.saves->files().empty()) title->items.push_back({trc("verb", "Continue"), continue_game});

@@ -52,8 +52,10 @@ struct SettingsScreen : Screen {
     rows.percentage(tr("Interface scale, up to what fits"), settings.scale, {0, 75, 100, 125, 150, 200, 250, 300},
                     tr("Fill the window"));
     rows.flag(tr("High DPI, from the next start"), settings.high_dpi);
-    rows.choice(trc("setting", "Effects"), settings.quality, {0, 1, 2}, [](int quality) {
-      return quality == 0 ? trc("setting", "Low") : quality == 1 ? trc("setting", "Medium") : trc("setting", "High");
+    rows.choice(trc("setting", "Effects"), settings.quality, {0, 1, 2, kAutomaticQuality}, [](int quality) {
+      const std::array names{trc("setting", "Low"), trc("setting", "Medium"), trc("setting", "High"),
+                             trc("setting", "To suit the machine")};
+      return names.at(static_cast<std::size_t>(quality));
     });
     rows.flag(tr("Shake and flashes"), settings.calm, trc("setting", "Full"), trc("setting", "Reduced"));
     rows.flag(tr("Colours"), settings.colour_blind, trc("colours", "Usual"), tr("For colour blindness"));

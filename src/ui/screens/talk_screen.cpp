@@ -17,7 +17,7 @@ namespace {
 constexpr double kPortrait = 200;
 constexpr double kTalkPadding = 24;
 constexpr double kTalkGap = 5;
-constexpr double kWidth = 880;
+constexpr double kDialogWidth = 880;
 
 struct Option {
   Text label;
@@ -37,7 +37,7 @@ class Reader {
     const Page& page = pages[page_];
     const bool last = page_ + 1 == pages.size();
     const bool spoken = page.who || !page.name.empty();
-    const double room = kWidth - 2 * kTalkPadding - (spoken ? kPortrait + kTalkPadding : 0);
+    const double room = kDialogWidth - 2 * kTalkPadding - (spoken ? kPortrait + kTalkPadding : 0);
     const auto lines = [&](const Text& text, const TextStyle& text_style) {
       return static_cast<double>(gui.frame.text_renderer.wrapped(text, text_style, room).size());
     };
@@ -45,10 +45,7 @@ class Reader {
     const double asking = last && question ? AnswerField::height_for(*question) + kTalkGap : 0;
     const double words = asking + 40 + 24 * lines(page.text, style::kProse) + 16 +
                          (last && !footnote.empty() ? 21 * lines(footnote, style::kBody) + 8 : 0);
-    const Vec2 size{kWidth, 2 * kTalkPadding + std::max(words + buttons, kPortrait + 44)};
-
-    Rect area = draw_dialog(gui.frame.canvas, size).grown(-kTalkPadding);
-    if (spoken) draw_speaker(gui, area.cut_left(kPortrait, kTalkPadding), page);
+    Rect area = draw_setting(gui, page, 2 * kTalkPadding + std::max(words + buttons, spoken ? 110.0 : 0.0));
     Rect head = area.cut_top(22, 14);
     if (pages.size() > 1)
       gui.text(head.cut_right(70), trc("page of pages", "{} / {}", page_ + 1, pages.size()),
@@ -91,12 +88,40 @@ class Reader {
     if (guard_choice && page_ + 1 == pages) gui.focus("undecided");
   }
 
+  /// Draws the dialog at the foot of the screen, where it leaves a scene in flight in view. In port it has a picture of
+  /// the place over it. The speaker stands at its left. Returns the room for the words, which are `height` tall.
+  static Rect draw_setting(Gui& gui, const Page& page, double height) {
+    constexpr double kTallestPicture = 350;
+    const Frame& frame = gui.frame;
+    const Snapshot& snapshot = frame.snapshot;
+    Rect whole = layout_area(frame);
+    whole = {{whole.centre().x - kDialogWidth / 2, whole.corner.y}, {kDialogWidth, whole.size.y}};
+    const bool has_place = snapshot.in_port() && frame.sprites.has_picture("ports", snapshot.career->port);
+    const double above = has_place ? std::clamp(whole.size.y - height, 0.0, kTallestPicture) : 0;
+    whole.cut_bottom(snapshot.in_port() ? (whole.size.y - height - above) / 2 : 0);
+    frame.canvas.fill(frame.canvas.bounds(), faded(rgb(0x02040a), snapshot.in_port() ? 0.78 : 0.2));
+    Rect area = whole.cut_bottom(height + above);
+    draw_panel(frame.canvas, area, theme::kEdge, theme::kSheet);
+    const Rect view = area.cut_top(above);
+    if (const Texture* place =
+            above > 20 ? frame.sprites.picture("ports", snapshot.career->port, kDialogWidth) : nullptr)
+      draw_cropped(frame.canvas, *place, view.grown(-6));
+    area = area.grown(-kTalkPadding);
+    if (page.who || !page.name.empty()) draw_speaker(gui, area.cut_left(kPortrait, kTalkPadding), page);
+    return area;
+  }
+
+  /// The portrait rises above a dialog that is too short for it.
   static void draw_speaker(Gui& gui, Rect area, const Page& page) {
-    draw_portrait(gui.frame, area.cut_top(kPortrait, 6), page.who.get());
-    gui.text(area.cut_top(20), page.name.empty() ? tr_data(page.who->name) : page.name,
-             {15, theme::kInk, Align::kCentre, true});
+    const double rise = std::max(kPortrait + 44 - area.size.y, 0.0);
+    area = {area.corner - Vec2{0, rise}, area.size + Vec2{0, rise}};
+    const Rect portrait = area.cut_top(kPortrait, 6);
+    gui.frame.canvas.fill(portrait.grown(4), theme::kSheet);
+    draw_portrait(gui.frame, portrait, page.who.get());
+    gui.label(area.cut_top(20), page.name.empty() ? tr_data(page.who->name) : page.name,
+              {15, theme::kInk, Align::kCentre, true});
     if (page.name.empty())
-      gui.text(area.cut_top(18), tr_data(page.who->role), style::aligned(Align::kCentre, style::kNote));
+      gui.label(area.cut_top(18), tr_data(page.who->role), style::aligned(Align::kCentre, style::kNote));
   }
 
   std::size_t page_ = 0;

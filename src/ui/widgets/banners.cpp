@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/widgets/free_space.hpp"
 #include "view/hud/instruments.hpp"
 
 namespace towline {
@@ -18,14 +19,13 @@ void Banners::show(Text text) {
   waiting_.push_back({std::move(text), time});
 }
 
-void Banners::draw(const Frame& frame, double elapsed, bool over_screen) {
+void Banners::draw(const Frame& frame, double elapsed, std::vector<Rect>& taken) {
   constexpr std::size_t kMostAtOnce = 2;
   constexpr std::size_t kMostRows = 3;
-  constexpr double kBannerWidth = 600;
+  constexpr double kBannerWidth = 560;
   constexpr double kLeading = 25;
   constexpr double kFadeOut = 0.5;  // s
   const Vec2 screen = frame.canvas.size();
-  double edge = over_screen ? screen.y - 150 : 150;
   for (std::size_t i = 0; i < std::min(waiting_.size(), kMostAtOnce); ++i) {
     Banner& banner = waiting_[i];
     const double opacity = clamp01(banner.time_left / kFadeOut);
@@ -34,11 +34,12 @@ void Banners::draw(const Frame& frame, double elapsed, bool over_screen) {
     std::vector<Text> rows = frame.text_renderer.wrapped(banner.text, style, kBannerWidth - 3 * theme::kMargin);
     rows.resize(std::min(rows.size(), kMostRows));
     const double height = 20 + kLeading * static_cast<double>(rows.size());
-    const Rect panel{{(screen.x - kBannerWidth) / 2, over_screen ? edge - height : edge}, {kBannerWidth, height}};
+    banner.area = taken.emplace_back(find_free_space(frame.canvas.bounds(), taken, {kBannerWidth, height},
+                                                     {screen.x / 2, theme::kMargin}, banner.area));
+    const Rect& panel = banner.area;
     draw_panel(frame.canvas, panel, faded(theme::kDanger, opacity), faded(rgb(0x4a1210), 0.92 * opacity));
-    Vec2 at{screen.x / 2, panel.corner.y + 10 - kLeading / 2};
+    Vec2 at{panel.centre().x, panel.corner.y + 10 - kLeading / 2};
     for (const Text& row : rows) frame.text_renderer.draw(at += Vec2{0, kLeading}, row, style);
-    edge += (over_screen ? -1 : 1) * (height + 6);
   }
   std::erase_if(waiting_, [](const Banner& banner) { return banner.time_left <= 0; });
 }

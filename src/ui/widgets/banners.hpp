@@ -11,13 +11,14 @@ namespace towline {
 class Banners {
  public:
   void show(Text text);
-  /// Over a screen the banners go at the foot, clear of the tabs and the first rows of lists.
-  void draw(const Frame& frame, double elapsed, bool over_screen);
+  /// Draws them where they cover nothing that is in `taken`, and adds them to that.
+  void draw(const Frame& frame, double elapsed, std::vector<Rect>& taken);
 
  private:
   struct Banner {
     Text text;
     double time_left = 0;
+    Rect area = {};
   };
   std::vector<Banner> waiting_;  ///< Oldest first. Only the first few are shown, and only their time runs.
 };

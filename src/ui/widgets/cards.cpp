@@ -14,6 +14,8 @@
 namespace towline {
 namespace {
 
+constexpr double kFigureLine = 21;
+
 struct Measure {
   Text label;
   double DerivedStats::* member;
@@ -85,28 +87,34 @@ void draw_ship_card(Gui& gui, Rect& area, const ShipDef& ship) {
 
 void draw_comparison(Gui& gui, Rect& area, const DerivedStats& now, const DerivedStats& other, const Text& other_title,
                      bool changes_only) {
-  constexpr double kLine = 21;
-  constexpr double kColumn = 116;
-  Rect head = area.cut_top(kLine, 2);
+  const double column = std::min(116.0, area.size.x * 0.28);
+  Rect head = area.cut_top(kFigureLine, 2);
   head.cut_right(20);
-  gui.text(head.cut_right(kColumn), other_title, style::aligned(Align::kRight, style::kNote));
-  gui.text(head.cut_right(kColumn), tr("Yours now"), style::aligned(Align::kRight, style::kNote));
+  gui.label(head.cut_right(column), other_title, style::aligned(Align::kRight, style::kNote));
+  gui.label(head.cut_right(column), tr("Yours now"), style::aligned(Align::kRight, style::kNote));
   for (const Measure& measure : measures()) {
     const Text before = reading(now, measure);
     const Text after = reading(other, measure);
-    if (area.size.y < kLine || (changes_only && !measure.major && before == after)) continue;
+    if (area.size.y < kFigureLine || (changes_only && !measure.major && before == after)) continue;
     const bool more = other.*measure.member > now.*measure.member;
     const Colour colour = before == after                  ? theme::kInk
                           : more != measure.less_is_better ? theme::kGood
                                                            : theme::kCaution;
-    Rect row = area.cut_top(kLine);
+    Rect row = area.cut_top(kFigureLine);
     const Vec2 way{0, more ? -1.0 : 1.0};
     const Vec2 mark = row.cut_right(20).centre() + Vec2{4, 0};
     if (before != after) draw_chevron(gui.frame.canvas, mark + way * 3, way, 6, colour);
-    gui.text(row.cut_right(kColumn), after, style::in(colour, style::kFigure));
-    gui.text(row.cut_right(kColumn), before, style::in(theme::kDim, style::kFigure));
+    gui.label(row.cut_right(column), after, style::in(colour, style::kFigure));
+    gui.label(row.cut_right(column), before, style::in(theme::kDim, style::kFigure));
     gui.label(row, measure.label, style::in(measure.major ? theme::kInk : theme::kDim, style::kNote));
   }
+}
+
+double comparison_height(const DerivedStats& now, const DerivedStats& other) {
+  const auto rows = std::ranges::count_if(measures(), [&](const Measure& measure) {
+    return measure.major || reading(now, measure) != reading(other, measure);
+  });
+  return kFigureLine * static_cast<double>(rows + 1) + 3;
 }
 
 void draw_course_card(Gui& gui, Rect area, const CourseDef& course) {

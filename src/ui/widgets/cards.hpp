@@ -24,6 +24,9 @@ void draw_ship_card(Gui& gui, Rect& area, const ShipDef& ship);
 void draw_comparison(Gui& gui, Rect& area, const DerivedStats& now, const DerivedStats& other, const Text& other_title,
                      bool changes_only);
 
+/// Returns the height that `draw_comparison` needs with `changes_only`.
+double comparison_height(const DerivedStats& now, const DerivedStats& other);
+
 /// Draws a course's description, its load, its ship and its medals.
 void draw_course_card(Gui& gui, Rect area, const CourseDef& course);
 

@@ -9,13 +9,14 @@
 #include "sim/memory/adrift.hpp"
 #include "sim/pilots/heading.hpp"
 #include "snapshot/guidance.hpp"
+#include "ui/widgets/chart_sheet.hpp"
 #include "view/hud/instruments.hpp"
 #include "view/hud/mission_hud.hpp"
 
 namespace towline {
 namespace {
 
-constexpr double kLargestScale = 15;  // Points to the light year.
+constexpr double kLargestScale = 11;  // Points to the light year.
 constexpr double kStarRadius = 6;
 constexpr double kClickReach = 26;
 
@@ -82,26 +83,36 @@ void draw_lanes(Canvas& canvas, const Rect& area, const ViewTransform& transform
   for (const std::string& id : world.career->visited) {
     const auto system = world.catalog->find<SystemDef>(id);
     for (const Lane& lane : system ? atlas.lanes_from(*system) : std::span<const Lane>{})
-      draw(*system, *lane.to, 1.2, faded(theme::kDim, 0.3));
+      draw(*system, *lane.to, 1.3, faded(chart::kInk, 0.45));
   }
   const auto draw_route = [&](const std::shared_ptr<const SystemDef>& to, double width, Colour colour) {
     const SystemDef* here = world.system.get();
     for (const auto& next : to ? atlas.route(*here, *to) : Route{})
       draw(*std::exchange(here, next.get()), *next, width, colour);
   };
-  draw_route(view.selected, 2, faded(theme::kInk, 0.7));
+  draw_route(view.selected, 2.4, chart::kBlueInk);
   if (const std::optional<Destination> to = heading_of(world))
-    draw_route(world.catalog->find<SystemDef>(to->system), 3, theme::kAccent);
+    draw_route(world.catalog->find<SystemDef>(to->system), 3.2, chart::kRedInk);
 }
 
 void draw_star(const Frame& frame, Vec2 at, const World& world, const SystemDef& system) {
   const bool visited = contains_sorted(world.career->visited, system.id);
   const bool has_port =
       std::ranges::any_of(system.landmarks(), [](const Landmark* landmark) { return landmark->port.has_value(); });
-  const Colour colour = system.faction ? system.faction->colour : theme::kDim;
-  frame.canvas.arc(at, kStarRadius / 2, 0, kTau, kStarRadius, visited && has_port ? colour : theme::kSheet);
-  frame.canvas.arc(at, kStarRadius, 0, kTau, visited ? 2 : 1, visited ? colour : faded(colour, 0.7));
-  if (&system == world.system.get()) draw_chevron(frame.canvas, at + Vec2{0, -kStarRadius - 5}, {0, 1}, 8, theme::kInk);
+  const Colour colour = system.faction ? shaded(system.faction->colour, 0.85) : chart::kFaintInk;
+  for (int ray = 0; ray < 4 && visited && has_port; ++ray) {
+    const Vec2 way = direction(kTau * ray / 4) * kStarRadius;
+    frame.canvas.fill(std::array{at + left_of(way) * 0.5, at + way * 1.9, at - left_of(way) * 0.5}, chart::kInk);
+  }
+  frame.canvas.arc(at, kStarRadius / 2, 0, kTau, kStarRadius, visited ? colour : chart::kPaper);
+  frame.canvas.arc(at, kStarRadius, 0, kTau, visited ? 1.6 : 1.1, visited ? chart::kInk : chart::kFaintInk);
+  if (&system != world.system.get()) return;
+  // A pin marks where the player is.
+  const Vec2 head = at + Vec2{-7, -19};
+  frame.canvas.line(at, at + Vec2{13, -7}, 3, faded(chart::kInk, 0.25));
+  frame.canvas.line(at, head, 2, rgb(0x50565e));
+  frame.canvas.arc(head, 3, 0, kTau, 6.5, chart::kRedInk);
+  frame.glow(head - Vec2{2, 2}, 5, {});
 }
 
 std::set<std::string> mission_systems(const World& world) {
@@ -120,6 +131,7 @@ std::set<std::string> systems_with_loads(const World& world) {
 
 void draw_flag(const Frame& frame, Vec2 star, LabelPlacer& labels) {
   const Vec2 at = star + Vec2{kStarRadius + 6, -kStarRadius - 7};
+  draw_mission_flag(frame.canvas, at, 9.5, chart::kInk);
   draw_mission_flag(frame.canvas, at, 7);
   labels.reserve(at, 4);
 }
@@ -141,7 +153,7 @@ void LabelPlacer::place(Vec2 at, double radius, const Text& text, TextStyle text
                         Colour second_colour) {
   constexpr double kLine = 15;
   text_style.align = Align::kCentre;
-  const Text first = frame_.text_renderer.fitted(text, text_style, 160);
+  const Text first = frame_.text_renderer.fitted(text, text_style, 260);
   const Vec2 size{
       std::max(frame_.text_renderer.width(first, text_style), frame_.text_renderer.width(second, text_style)) + 4,
       second.empty() ? kLine : 2 * kLine};
@@ -152,9 +164,14 @@ void LabelPlacer::place(Vec2 at, double radius, const Text& text, TextStyle text
     const Vec2 nearest{std::clamp(at.x, box->corner.x, box->far_corner().x),
                        std::clamp(at.y, box->corner.y, box->far_corner().y)};
     if (ring > 0) frame_.canvas.line(at + unit(nearest - at) * (radius / 2), nearest, 1, faded(text_style.colour, 0.5));
-    draw_label(frame_, {box->centre().x, box->corner.y + kLine / 2}, first, text_style);
+    const auto draw = [&](double line, const Text& words) {
+      const Vec2 middle{box->centre().x, box->corner.y + kLine * line};
+      if (has_plates) return draw_label(frame_, middle, words, text_style);
+      frame_.text_renderer.draw(middle, words, text_style);
+    };
+    draw(0.5, first);
     text_style.colour = second_colour;
-    draw_label(frame_, {box->centre().x, box->corner.y + kLine * 1.5}, second, text_style);
+    draw(1.5, second);
     return;
   }
 }
@@ -201,33 +218,31 @@ void draw_galaxy_chart(Gui& gui, const Rect& whole, const World& world, ChartVie
   std::erase_if(systems,
                 [&](const auto& system) { return !area.grown(-14).contains(transform.to_screen(system->pos)); });
 
-  for (const auto& system : systems) {
-    const double strength = contains_sorted(world.career->visited, system->id) ? 0.42 : 0.2;
-    if (system->faction)
-      frame.glow(transform.to_screen(system->pos), std::min(transform.zoom * 12, 110.0),
-                 faded(system->faction->colour, strength));
-  }
-  draw_lanes(frame.canvas, area, transform, world, view);
-  LabelPlacer labels(frame, area);
+  draw_chart_sheet(frame, area, transform, *world.catalog);
+  draw_lanes(frame.canvas, area.grown(-6), transform, world, view);
+  LabelPlacer labels(frame, area.grown(-6), 1);
+  labels.has_plates = false;
   const std::set<std::string> flagged = mission_systems(world);
   const std::set<std::string> littered = systems_with_loads(world);
   for (const auto& system : systems) {
     const Vec2 at = transform.to_screen(system->pos);
     draw_star(frame, at, world, *system);
     if (system == view.selected)
-      frame.canvas.arc(at, kStarRadius + 5, 0, kTau, 2, focused ? theme::kAccent : theme::kDim);
+      frame.canvas.arc(at, kStarRadius + 7, 0, kTau, 2.2, focused ? chart::kBlueInk : chart::kFaintInk);
     labels.reserve(at, kStarRadius + 3);
     if (flagged.contains(system->id)) draw_flag(frame, at, labels);
+    if (system == world.system) labels.reserve(at + Vec2{-7, -19}, 6);
     if (littered.contains(system->id))
-      frame.canvas.fill(Rect{at + Vec2{-kStarRadius - 9, -kStarRadius - 8}, {6, 6}}, theme::kGood);
+      frame.canvas.fill(Rect{at + Vec2{-kStarRadius - 11, kStarRadius - 1}, {7, 7}}, rgb(0x18783c));
   }
   for (const auto& system : systems) {
     const std::optional<Credits> price = view.prices_of ? known_price(world, *system, *view.prices_of) : std::nullopt;
     const bool high = price && static_cast<double>(*price) > view.prices_of->price;
     labels.place(transform.to_screen(system->pos), kStarRadius + 6, tr_data(system->name),
-                 {13, contains_sorted(world.career->visited, system->id) ? theme::kInk : theme::kDim},
-                 price ? number_text(static_cast<double>(*price)) : Text{}, high ? theme::kCaution : theme::kAccent);
+                 {13, chart::kInk, Align::kLeft, contains_sorted(world.career->visited, system->id)},
+                 price ? number_text(static_cast<double>(*price)) : Text{}, high ? chart::kRedInk : chart::kBlueInk);
   }
+  draw_chart_lettering(frame, area, transform, *world.catalog, labels.taken());
 }
 
 void draw_route_chart(Gui& gui, const Rect& area, const World& world, const Route& route,
@@ -236,7 +251,7 @@ void draw_route_chart(Gui& gui, const Rect& area, const World& world, const Rout
   Systems on_route = route;
   on_route.insert(on_route.begin(), world.system);
   ViewTransform transform = chart_transform(on_route, area, {world.system});
-  transform.zoom = std::min(transform.zoom, kLargestScale * 0.7);
+  transform.zoom = std::min(transform.zoom, kLargestScale * 0.95);
   Systems systems = on_route;
   std::ranges::copy(charted_systems(world), std::back_inserter(systems));
   std::set<std::string> seen;
@@ -244,15 +259,17 @@ void draw_route_chart(Gui& gui, const Rect& area, const World& world, const Rout
     return !seen.insert(system->id).second || !area.grown(-14).contains(transform.to_screen(system->pos));
   });
 
+  draw_chart_sheet(frame, area, transform, *world.catalog);
   for (const auto& system : systems) {
     for (const Lane& lane : world.catalog->atlas.lanes_from(*system))
       clipped_line(frame.canvas, area, transform.to_screen(system->pos), transform.to_screen(lane.to->pos), 1.2,
-                   faded(theme::kDim, 0.18));
+                   faded(chart::kInk, 0.25));
   }
   for (std::size_t i = 1; i < on_route.size(); ++i)
-    frame.canvas.line(transform.to_screen(on_route[i - 1]->pos), transform.to_screen(on_route[i]->pos), 2.5,
-                      kMissionColour);
-  LabelPlacer labels(frame, area);
+    frame.canvas.line(transform.to_screen(on_route[i - 1]->pos), transform.to_screen(on_route[i]->pos), 3,
+                      chart::kRedInk);
+  LabelPlacer labels(frame, area.grown(-6));
+  labels.has_plates = false;
   for (const auto& system : systems) {
     draw_star(frame, transform.to_screen(system->pos), world, *system);
     labels.reserve(transform.to_screen(system->pos), kStarRadius + 3);
@@ -261,7 +278,7 @@ void draw_route_chart(Gui& gui, const Rect& area, const World& world, const Rout
   }
   for (const auto& system : systems)
     labels.place(transform.to_screen(system->pos), kStarRadius + 6, tr_data(system->name),
-                 {13, std::ranges::count(on_route, system) > 0 ? theme::kInk : theme::kDim});
+                 {13, chart::kInk, Align::kLeft, std::ranges::count(on_route, system) > 0});
 }
 
 Text jumps_text(int jumps) { return jumps == 0 ? tr("this system") : trn("{} jump", "{} jumps", jumps, jumps); }

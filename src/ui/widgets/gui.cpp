@@ -103,6 +103,7 @@ bool Gui::button(const std::string& id, const Rect& area, const Text& words, con
   if (options.enabled && !focus_.typing && input_.pointer && area.contains(*input_.pointer)) focus(id);
   const bool focused = focusable(id, area, words, options.enabled);
   const bool lit = focused && options.enabled;
+  frame.text_renderer.inked.push_back(area);
   frame.canvas.fill(area, lit ? theme::kAccent : faded(theme::kTrack, options.enabled ? 0.9 : 0.3));
   if (focused && !lit) outline(frame.canvas, area, theme::kDim);
   Rect room = area;
@@ -176,6 +177,7 @@ bool Gui::tabs(Rect area, const std::vector<Text>& labels, std::size_t& selected
     if (clicked(tab)) selected = i;
     report("tab/" + std::to_string(i), tab, labels[i]);
     const bool open = i == selected;
+    frame.text_renderer.inked.push_back(tab);
     frame.canvas.fill(tab, open ? faded(theme::kAccent, 0.24) : faded(theme::kTrack, tab.contains(mouse_) ? 0.8 : 0.4));
     // The flag takes room at the right, and the label stays centred.
     label(tab.grown(i == flagged ? -24 : -3), labels[i], {15, open ? theme::kInk : theme::kDim, Align::kCentre, open});
@@ -191,6 +193,7 @@ bool Gui::tabs(Rect area, const std::vector<Text>& labels, std::size_t& selected
 int Gui::stepper(const std::string& id, const Rect& area, const Text& value) {
   if (input_.pointer && area.contains(*input_.pointer)) focus(id);
   const bool focused = focusable(id, area, value);
+  frame.text_renderer.inked.push_back(area);
   frame.canvas.fill(area, focused ? faded(theme::kAccent, 0.24) : faded(theme::kTrack, 0.6));
   if (focused) outline(frame.canvas, area, theme::kAccent);
   Rect middle = area;

@@ -72,7 +72,6 @@ Rect draw_mission_card(Gui& gui, Rect area, const World& world, const Mission& m
   const Terms& terms = mission.terms();
   const std::vector<Destination> places = itinerary_of(world, mission);
   const Rect map = area.cut_right(area.size.x * 0.48, 20);
-  gui.frame.canvas.fill(map, faded(rgb(0x02060e), 0.7));
   draw_route_chart(gui, map, world, route_of(world, mission), places);
 
   const Rect buttons = area.cut_bottom(kButtonHeight, 10);

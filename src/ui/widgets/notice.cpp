@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/widgets/free_space.hpp"
 #include "view/hud/instruments.hpp"
 
 namespace towline {
 namespace {
 
-constexpr double kRoom = 560;
+constexpr double kRoom = 500;
 constexpr double kFadeTime = 0.5;
 constexpr double kLettersPerSecond = 20;
 
@@ -17,11 +18,12 @@ constexpr double kLettersPerSecond = 20;
 void Notice::show(Text title, Text detail) {
   title_ = std::move(title);
   detail_ = std::move(detail);
+  area_ = {};
   time_left_ =
       std::min(2 + static_cast<double>(english(title_).size() + english(detail_).size()) / kLettersPerSecond, 9.0);
 }
 
-void Notice::draw(const Frame& frame, double elapsed, bool over_screen, double top) {
+void Notice::draw(const Frame& frame, double elapsed, std::vector<Rect>& taken) {
   time_left_ -= elapsed;
   if (time_left_ <= 0) return;
   const double opacity = clamp01(time_left_ / kFadeTime);
@@ -38,10 +40,11 @@ void Notice::draw(const Frame& frame, double elapsed, bool over_screen, double t
   double width = frame.text_renderer.width(title, heading);
   for (const Text& line : lines) width = std::max(width, frame.text_renderer.width(line, body));
 
-  Vec2 at{frame.canvas.size().x / 2, over_screen ? 19.0 : std::max(top + 24, 72.0)};
   const Vec2 size{width + 2 * theme::kMargin, (title.empty() ? 12 : 34) + 22 * static_cast<double>(lines.size())};
-  draw_panel(frame.canvas, {at - Vec2{size.x / 2, 17}, size}, faded(theme::kCaution, over_screen ? opacity : 0),
-             faded(theme::kSheet, over_screen ? opacity : opacity * 0.7));
+  area_ = taken.emplace_back(
+      find_free_space(frame.canvas.bounds(), taken, size, {frame.canvas.size().x / 2, theme::kMargin}, area_));
+  draw_panel(frame.canvas, area_, faded(theme::kCaution, opacity), faded(theme::kSheet, opacity * 0.94));
+  Vec2 at{area_.centre().x, area_.corner.y + 17};
   frame.text_renderer.draw(at, title, heading);
   if (title.empty()) at.y -= 22;
   for (const Text& line : lines) {
@@ -72,8 +75,8 @@ std::vector<Message> MessageFeed::update(const Snapshot& snapshot) {
   return fresh;
 }
 
-Rect MessageFeed::draw(const Frame& frame, double top, double elapsed) {
-  constexpr double kWidth = 310;
+Rect MessageFeed::draw(const Frame& frame, double top, double bottom, double elapsed) {
+  constexpr double kWidth = 250;
   constexpr std::size_t kMaxShown = 3;
   for (auto& [message, time_left] : showing_) time_left -= elapsed;
   std::erase_if(showing_, [](const auto& shown) { return shown.second <= 0; });
@@ -85,7 +88,7 @@ Rect MessageFeed::draw(const Frame& frame, double top, double elapsed) {
     const TextStyle style{14, faded(theme::kInk, opacity)};
     const std::vector<Text> lines = frame.text_renderer.wrapped(shown->first.text, style, kWidth - 22);
     const Rect panel{at, {kWidth, 12 + 19 * static_cast<double>(lines.size())}};
-    if (shown != showing_.rbegin() && panel.far_corner().y > frame.canvas.size().y - 220) break;
+    if (panel.far_corner().y > bottom) break;
     frame.canvas.fill(panel, faded(theme::kPanel, opacity));
     frame.canvas.fill({at, {3, panel.size.y}}, faded(theme::kAccent, opacity));
     for (std::size_t i = 0; i < lines.size(); ++i)

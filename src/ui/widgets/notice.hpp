@@ -10,14 +10,14 @@ namespace towline {
 class Notice {
  public:
   void show(Text title, Text detail = {});
-  /// Over a screen the notice goes higher, where it covers no button.
-  /// In flight it is drawn below `top`, which is how far down the middle of the screen is taken.
-  void draw(const Frame& frame, double elapsed, bool over_screen, double top);
+  /// Draws it where it covers nothing that is in `taken`, as near to the top middle as it can, and adds it to that.
+  void draw(const Frame& frame, double elapsed, std::vector<Rect>& taken);
 
  private:
   Text title_;
   Text detail_;
   double time_left_ = 0;
+  Rect area_;
 };
 
 /// The career's newest messages, down the left of the screen.
@@ -25,8 +25,8 @@ class MessageFeed {
  public:
   /// Returns the messages that are new since the last call.
   std::vector<Message> update(const Snapshot& snapshot);
-  /// Draws the messages from `top` down. Returns the area that they cover.
-  Rect draw(const Frame& frame, double top, double elapsed);
+  /// Draws the messages from `top` down, as far as `bottom`. Returns the area that they cover.
+  Rect draw(const Frame& frame, double top, double bottom, double elapsed);
 
  private:
   std::uint64_t game_number_ = 0;

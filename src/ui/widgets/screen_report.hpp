@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "platform/drawing/text_renderer.hpp"
+#include "view/frame/hud_layout.hpp"
 
 // What a frame shows, as plain data in the manner of an accessibility tree. Tests find their way about by it.
 namespace towline {
@@ -27,9 +27,12 @@ struct ScreenReport {
   std::string tab;                    ///< The English label of the open tab, if the screen has tabs.
   std::vector<WidgetReport> widgets;  ///< Only the top screen's, because no others can be used.
   std::vector<DrawnText> texts;       ///< Every text in the frame, in the order of drawing, even if it is covered.
-  double units_per_point = 1;         ///< Turns points into the window's units, in which the mouse moves.
-  Vec2 pointer{-1, -1};               ///< Where the mouse last moved to, in the window's units.
-  bool input_waiting = false;         ///< Some input has arrived that the screen has not yet answered.
+  std::vector<Rect> panels;           ///< These three are the HUD's. The player's ship is the first subject.
+  std::vector<Rect> labels;
+  std::vector<HudLayout::Subject> subjects;
+  double units_per_point = 1;  ///< Turns points into the window's units, in which the mouse moves.
+  Vec2 pointer{-1, -1};        ///< Where the mouse last moved to, in the window's units.
+  bool input_waiting = false;  ///< Some input has arrived that the screen has not yet answered.
 
   /// The first widget with this id, or else the first with this label. Null if there is none.
   [[nodiscard]] const WidgetReport* find(std::string_view id_or_label) const;

@@ -5,6 +5,7 @@
 #include "sim/state/world.hpp"
 #include "snapshot/button_command.hpp"
 #include "ui/widgets/cards.hpp"
+#include "ui/widgets/hangar.hpp"
 #include "view/hud/instruments.hpp"
 #include "view/hud/script_panels.hpp"
 
@@ -13,6 +14,7 @@ namespace {
 
 constexpr double kEntriesWidth = 380;
 constexpr double kWidestRow = 640;
+constexpr double kCardWidth = 444;
 
 /// Cuts the buttons off the foot of `area`, two to a line.
 void draw_tab_buttons(TabPage& page, Rect& area, const std::vector<PanelRow>& rows, int& buttons_drawn) {
@@ -66,7 +68,6 @@ void draw_tab_rows(Gui& gui, Rect& area, std::span<const PanelRow> rows) {
 /// A ship's card takes the rest of the column. Rows after it go where its figures would be if it has none, and
 /// otherwise at the foot.
 void draw_tab_column(TabPage& page, Rect area, const std::vector<PanelRow>& rows) {
-  constexpr double kCardWidth = 388;
   constexpr double kFootRow = 28;
   const auto card =
       std::ranges::find_if(rows, [](const PanelRow& row) { return row.kind == RowKind::kShip && row.hull; });
@@ -97,15 +98,40 @@ bool draw_tab_entries(TabPage& page, const Rect& area, const std::vector<PanelRo
   });
 }
 
+/// A tab's picture is darkened under its words: down the left, and with a list down the right too.
+void draw_backdrop(const Frame& frame, const Texture& picture, const Rect& area, bool has_list) {
+  draw_cropped(frame.canvas, picture, area);
+  const auto shade = [&](double from, double to, double first, double last) {
+    const auto corner = [&](double x, double y, double opacity) {
+      return Vertex{area.corner + Vec2{x, y * area.size.y}, faded(theme::kSheet, opacity)};
+    };
+    frame.canvas.quad({}, {corner(from, 0, first), corner(to, 0, last), corner(to, 1, last), corner(from, 1, first)});
+  };
+  const double words = has_list ? kEntriesWidth : kWidestRow + 20;
+  shade(0, words, 0.86, 0.76);
+  shade(words, words + 70, 0.76, 0);
+  if (!has_list) return;
+  shade(words + kCardWidth - 20, words + kCardWidth + 40, 0, 0.8);
+  shade(words + kCardWidth + 40, area.size.x, 0.8, 0.86);
+}
+
 }  // namespace
 
 void draw_against_own(TabPage& page, Rect area, const ShipDef& def, const std::vector<Mount>& mounts) {
   Gui& gui = page.gui;
-  Rect about = area.cut_left(360, 28);
-  draw_hull_picture(gui, about.cut_top(170, 4), def);
+  Rect about = area.cut_left(kCardWidth - 24, 24);
+  const Text outfits = outfit_list(mounts);
+  const auto lines = [&](const Text& words, const TextStyle& text_style) {
+    return static_cast<double>(gui.frame.text_renderer.wrapped(words, text_style, about.size.x).size());
+  };
+  const double words = 48 + 21 * lines(tr_data(def.description), style::kBody) + 20 * lines(outfits, style::kNote);
+  const Rect bay = about.cut_top(std::max(about.size.y - words, 120.0), 4);
+  if (!page.has_backdrop) draw_hangar_floor(gui.frame, bay);
+  if (page.has_backdrop) gui.frame.canvas.fill(about.grown(6), theme::kPanel);
+  draw_parked_hull(gui.frame, bay, def, mounts);
   gui.text(about.cut_top(24, 2), tr_data(def.name), style::kHeading);
   gui.paragraph(about, tr_data(def.description), style::kBody);
-  gui.paragraph(about, outfit_list(mounts), style::kNote);
+  gui.paragraph(about, outfits, style::kNote);
   if (def.missing) return gui.paragraph(area, tr("It is kept safe until its mod is loaded again."), style::kProse);
   if (def.kind == HullKind::kShip)
     draw_comparison(gui, area, derived_stats(*page.ship().def, page.ship().mounts), derived_stats(def, mounts),
@@ -116,6 +142,10 @@ void draw_script_tab(TabPage& page, const PanelView& tab) {
   const std::vector<PanelRow> rows = with_keys(tab.rows, kPromptByName);
   const auto list =
       std::ranges::find_if(rows, [](const PanelRow& row) { return row.kind == RowKind::kList && !row.rows.empty(); });
+  const Rect whole = page.area.grown(12);
+  const Texture* backdrop = page.gui.frame.sprites.picture("tabs", tab.id, whole.size.x);
+  page.has_backdrop = page.gui.frame.sprites.has_picture("tabs", tab.id);
+  if (backdrop != nullptr) draw_backdrop(page.gui.frame, *backdrop, whole, list != rows.end());
   Rect area = page.area;
   int buttons_drawn = 0;
   draw_tab_buttons(page, area, rows, buttons_drawn);

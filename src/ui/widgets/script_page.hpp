@@ -10,7 +10,8 @@ struct TabPage {
   UiContext& ui;
   const World& world;
   Rect area;
-  ListState& list;  ///< Each page keeps its lists from frame to frame.
+  ListState& list;            ///< Each page keeps its lists from frame to frame.
+  bool has_backdrop = false;  ///< A picture fills the page.
 
   [[nodiscard]] const Ship& ship() const { return world.ships[world.player.slot]; }
 

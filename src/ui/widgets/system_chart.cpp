@@ -74,7 +74,8 @@ std::optional<ChartClick> draw_system_chart(Gui& gui, const Rect& area, const Wo
                      mix(planet.lowland, planet.sea, planet.sea_level));
   }
   for (const Station& station : system.stations)
-    draw_sprite(frame.canvas, {&frame.sprites.station(station, 30)}, view.to_screen(station.pos), {1, 0}, 15);
+    if (const Picture* picture = frame.sprites.station(station, 30))
+      draw_lit(frame.canvas, *picture, view.to_screen(station.pos), {1, 0}, 15, {});
   for (const Landmark* landmark : system.landmarks()) labels.reserve(view.to_screen(landmark->pos), 14);
   for (const ShipView& ship : frame.snapshot.ships) {
     const bool seen = ship.def->kind != HullKind::kShip || distance(ship.pos, here) < world.rules->combat.radar_range;

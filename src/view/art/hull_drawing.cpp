@@ -38,6 +38,7 @@ class ShapePainter {
       : canvas_(canvas), hull_(hull), pose_(pose), tint_(tint), is_rock_(hull.whole().kind == HullKind::kRock) {
     const Vec2 off = (canvas.bounds().centre() - pose.centre) / pose.scale;
     seen_ = unrotate({off.x, -off.y}, pose.facing);
+    sun_ = unrotate({pose.lighting->sun.x, -pose.lighting->sun.y}, pose.facing);
     sight_ = length(canvas.size()) / (2 * pose.scale);
     if (hull.shape) {
       for (const ConvexPart& part : hull.shape->parts) parts_.push_back(part.points);
@@ -51,7 +52,7 @@ class ShapePainter {
     const ShipDef& whole = hull_.whole();
     double tile = is_rock_ ? std::min(whole.radius * 2, kStoneTile) : std::min(whole.radius * 4, kPlatingTile);
     while (tile * pose_.scale < kSmallestTile) tile *= 2;
-    const Texture& surface = sprites.surface(whole, tile * pose_.scale);
+    const Texture* surface = sprites.surface(whole, tile * pose_.scale);
     for (const Polygon& part : parts_) cover(near_screen(part), surface, tile);
 
     const std::vector<std::pair<const Polygon*, Segment>> edges = outer_edges();
@@ -64,6 +65,23 @@ class ShapePainter {
       for (const Polygon& own : hull_.outlines) {
         for (const Segment& tear : shared_edges(own, lost)) draw_tear(tear);
       }
+    }
+    const double bound = hull_.shape ? hull_.shape->bound : hull_.radius;
+    for (const Lamp& lamp : lamps_on(*pose_.lighting, pose_.centre, bound * pose_.scale)) draw_lamp(lamp, sprites.glow);
+  }
+
+  /// Fills the shape from a picture of the whole hull, or plainly if that is null.
+  void draw_stand_in(const Picture* whole) {
+    const Texture* texture = whole != nullptr ? &whole->texture : nullptr;
+    const Vec2 sides = texture != nullptr ? Vec2{1.0 * texture->width, 1.0 * texture->height} : Vec2{1, 1};
+    const double half = std::max(sides.x, sides.y) / 2;
+    for (const Polygon& part : parts_) {
+      fill({texture}, part, [&](Vec2 at) {
+        const Vec2 off = hull_.to_sprite(at) * half;
+        return Vertex{pose_.to_screen(at),
+                      texture != nullptr ? tint_ : faded(rgb(0x3c424c), 0.6 * tint_.a),
+                      {clamp01(0.5 + off.x / sides.x), clamp01(0.5 - off.y / sides.y)}};
+      });
     }
   }
 
@@ -83,11 +101,11 @@ class ShapePainter {
 
   /// A texture cannot repeat within one triangle, so the part is cut into tiles. They are laid from the sprite's
   /// middle, so a piece keeps the plates that it had in the whole.
-  void cover(const Polygon& part, const Texture& surface, double tile) {
+  void cover(const Polygon& part, const Texture* surface, double tile) {
     if (part.empty()) return;
     const ShipDef& whole = hull_.whole();
     const Colour metal = whole.kind == HullKind::kShip ? rgb(0xd5dbe4) : whole.fixed ? rgb(0x76818f) : rgb(0x9a8a78);
-    const Colour base = is_rock_ ? Colour{} : metal;
+    const Colour base = surface == nullptr ? rgb(0x5c5854) : is_rock_ ? Colour{} : metal;
     const Colour colour{base.r * tint_.r, base.g * tint_.g, base.b * tint_.b, tint_.a};
     const auto for_each_strip = [&](const Polygon& polygon, Vec2 way, auto visit) {
       if (polygon.empty()) return;
@@ -100,8 +118,10 @@ class ShapePainter {
     };
     for_each_strip(part, {1, 0}, [&](const Polygon& column, double x) {
       for_each_strip(column, {0, 1}, [&](const Polygon& cell, double y) {
-        fill({&surface}, cell, [&](Vec2 at) {
-          return Vertex{pose_.to_screen(at), colour, {clamp01((at.x - x) / tile), clamp01(1 - (at.y - y) / tile)}};
+        fill({surface}, cell, [&](Vec2 at) {
+          return Vertex{pose_.to_screen(at),
+                        shaded(colour, 0.82 + 0.18 * std::clamp(dot(at, sun_) / hull_.radius, -1.0, 1.0)),
+                        {clamp01((at.x - x) / tile), clamp01(1 - (at.y - y) / tile)}};
         });
       });
     });
@@ -139,7 +159,7 @@ class ShapePainter {
     return stretches;
   }
 
-  /// Stone falls away into shadow at its edge. Plating ends in a painted rail, with a shadow inside it.
+  /// An edge is bright where it faces the sun, and dark elsewhere. Plating ends in a painted rail.
   void draw_rim(const Polygon& part, const Segment& edge, double width) {
     const Vec2 along = unit(edge.to - edge.from);
     const Vec2 inward = left_of(along);
@@ -152,11 +172,28 @@ class ShapePainter {
       });
     };
     const Colour shadow = rgb(0x0c0d10);
-    if (is_rock_) return band(0, width, faded(shadow, 0.7), faded(shadow, 0));
-    band(0, width * 3, faded(shadow, 0.55), faded(shadow, 0));
-    band(0, width * 0.6, rgb(0x4d5766), rgb(0x39414d));
+    const double sunward = -dot(inward, sun_);
+    const Colour light =
+        sunward > 0 ? faded(pose_.lighting->sunlight, 0.42 * sunward) : faded(shadow, 0.35 - 0.55 * sunward);
+    if (is_rock_) return band(0, width * 1.5, light, faded(light, 0));
+    band(0, width * 5, light, faded(light, 0));
+    band(0, width * 0.6, shaded(rgb(0x5d6776), 1 + 0.7 * sunward), rgb(0x39414d));
     const Colour paint = shaded(hull_.whole().colour, 0.75 * tint_.g);
     if (hull_.whole().fixed || hull_.whole().kind == HullKind::kShip) band(width * 0.6, width * 0.85, paint, paint);
+  }
+
+  void draw_lamp(const Lamp& lamp, const Texture& glow) {
+    const Vec2 off = (lamp.pos - pose_.centre) / pose_.scale;
+    const Vec2 centre = unrotate({off.x, -off.y}, pose_.facing);
+    const double reach = lamp.reach / pose_.scale;
+    for (const Polygon& part : parts_) {
+      const Polygon lit = clipped_between(clipped_between(part, {1, 0}, centre.x - reach, centre.x + reach), {0, 1},
+                                          centre.y - reach, centre.y + reach);
+      fill({&glow, Blend::kAdd}, lit, [&](Vec2 at) {
+        const Vec2 uv = (at - centre) / (2 * reach) + Vec2{0.5, 0.5};
+        return Vertex{pose_.to_screen(at), faded(lamp.colour, 0.8 * tint_.a), {clamp01(uv.x), clamp01(uv.y)}};
+      });
+    }
   }
 
   void draw_tear(const Segment& tear) {
@@ -184,6 +221,7 @@ class ShapePainter {
   std::vector<Polygon> parts_;  ///< These are convex.
   Vec2 seen_;                   ///< The screen lies within `sight_` of this point.
   double sight_ = 0;
+  Vec2 sun_;  ///< This unit vector points toward the sun.
 };
 
 }  // namespace
@@ -192,8 +230,12 @@ void draw_hull_picture(Canvas& canvas, Sprites& sprites, const ShipDef& hull, co
                        std::uint32_t variant) {
   if (hull.look == HullLook::kShape) return ShapePainter(canvas, hull, pose, tint).draw(sprites);
   const double radius = hull.whole().radius * pose.scale;
-  draw_sprite(canvas, {&sprites.hull(hull, 2 * radius, variant)}, pose.to_screen(hull.middle),
-              {pose.facing.x, -pose.facing.y}, radius, tint);
+  if (const Picture* picture = sprites.hull(hull, 2 * radius, variant))
+    return draw_lit(canvas, *picture, pose.to_screen(hull.middle), {pose.facing.x, -pose.facing.y}, radius, tint,
+                    *pose.lighting);
+  // A piece that has just been cut must not blink while its own picture is painted.
+  ShapePainter(canvas, hull, pose, tint)
+      .draw_stand_in(hull.piece ? sprites.hull(hull.whole(), 2 * radius, variant) : nullptr);
 }
 
 void draw_hull_icon(Canvas& canvas, Sprites& sprites, const ShipDef& hull, Vec2 centre, double radius,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/art/lighting.hpp"
 #include "view/art/sprites.hpp"
 
 namespace towline {
@@ -9,6 +10,7 @@ struct HullPose {
   Vec2 centre;        ///< The centre of mass is here, in points.
   Vec2 facing{1, 0};  ///< This unit vector is in the world's frame, with y up.
   double scale = 1;   ///< There are this many points to the metre.
+  const Lighting* lighting = &kStudioLighting;
 
   /// Returns where a point is on the screen, given in metres in the body's frame.
   [[nodiscard]] Vec2 to_screen(Vec2 at) const {

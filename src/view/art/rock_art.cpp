@@ -49,14 +49,16 @@ Image paint_rock(const Polygon& outline, std::uint64_t seed, Colour ore, int siz
     const Vec2 normal = -left_of(outline[(i + 1) % outline.size()] - outline[i]);
     rock.faces.push_back(normal / dot(normal, outline[i]));
   }
+  double plain = 0;
+  for (const Crater& crater : rock.craters) plain += 0.32 * crater.radius;
   const double pixel = 2.0 / size;
   return paint(size, size, [&](Vec2 p) {
     // The edge is chipped a little, but stays within a few hundredths of the outline that the rock collides as.
     const double reach = rock.reach(p) * (1.005 + 0.035 * fractal_noise({p.x * 4 + 9, p.y * 4 + 9, 0}, rock.seed, 2));
     if (reach > 1 + 2 * pixel) return faded(rgb(0x1c1a19), 0);
     const double dome = std::sqrt(std::max(1 - square(mix(length(p), reach, clamp01(square(reach)))), 0.0));
-    const double slope = (rock.relief(p) - rock.relief(p + Vec2{-0.012, 0.012})) / 0.017;
-    const double light = mix(0.22, 0.95, dome) * (1 + std::clamp(slope * 0.75, -0.55, 0.45));
+    // Hollows are darker, from which the sun's shading is worked out as for any sprite.
+    const double light = mix(0.62, 0.95, dome) * std::clamp(1 + 4.5 * (rock.relief(p) - plain), 0.4, 1.3);
     const double grain = fractal_noise({p.x * 1.6 + 9, p.y * 1.6 + 9, 0}, rock.seed + 2, 4);
     const double vein = smoothstep(0.05, 0.015, std::abs(grain - 0.3)) * dome * 0.85;
     const Colour stone = mix(rgb(0x8d8378), rgb(0x73767f), smoothstep(-0.4, 0.4, grain));

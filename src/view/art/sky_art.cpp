@@ -3,13 +3,11 @@
 #include <algorithm>
 
 #include "core/maths.hpp"
+#include "core/random.hpp"
 #include "view/art/noise.hpp"
 
 namespace towline {
 namespace {
-
-/// Toward the sun: up, to the left and a little toward the viewer. A unit vector.
-constexpr Point3 kSun{-0.66, 0.54, 0.522};
 
 double dot(Point3 a, Point3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 Point3 scaled(Point3 p, double s) { return {p.x * s, p.y * s, p.z * s}; }
@@ -23,15 +21,15 @@ double altitude(const Planet& planet, Point3 at, int octaves) {
          (planet.sea_level - 0.5) * 2;
 }
 
-Colour ground_colour(const Planet& planet, Point3 at, double height) {
+Colour ground_colour(const Planet& planet, Point3 at, double height, Point3 sunward) {
   const Colour sea =
       shaded(planet.sea, mix(0.7, 1.45, smoothstep(-0.35, 0.02, height) * smoothstep(-0.8, 0.05, height)));
   if (height < -0.01) return sea;
   const double dryness = fractal_noise(scaled(at, 3.1), static_cast<std::uint32_t>(planet.seed) + 1, 3);
   Colour land = mix(planet.lowland, planet.highland, smoothstep(0.0, 0.75, height + dryness * 0.55));
   // Slopes that fall away toward the sun are brighter.
-  const Point3 sunward{at.x + kSun.x * 0.006, at.y + kSun.y * 0.006, at.z + kSun.z * 0.006};
-  land = shaded(land, 1 + std::clamp((height - altitude(planet, sunward, 7)) * 4.5, -0.3, 0.3));
+  const Point3 beside{at.x + sunward.x * 0.006, at.y + sunward.y * 0.006, at.z + sunward.z * 0.006};
+  land = shaded(land, 1 + std::clamp((height - altitude(planet, beside, 7)) * 4.5, -0.3, 0.3));
   return mix(sea, land, smoothstep(-0.01, 0.012, height));
 }
 
@@ -45,15 +43,15 @@ double cloud_cover(const Planet& planet, Point3 at) {
 }
 
 /// `at` is on the unit sphere, so it is its own normal.
-Colour surface_colour(const Planet& planet, Point3 at) {
-  const double sun = dot(at, kSun);
+Colour surface_colour(const Planet& planet, Point3 at, Point3 sunward) {
+  const double sun = dot(at, sunward);
   const double daylight = smoothstep(-0.16, 0.5, sun) * mix(0.72, 1.0, clamp01(sun));
   const double height = altitude(planet, at, 7);
   const double cloud = cloud_cover(planet, at);
-  Colour colour = shaded(mix(ground_colour(planet, at, height), rgb(0xf2f5fa), cloud), 0.045 + daylight * 0.9);
+  Colour colour = shaded(mix(ground_colour(planet, at, height, sunward), rgb(0xf2f5fa), cloud), 0.045 + daylight * 0.9);
 
   if (height < 0) {
-    const double glint = smoothstep(0.93, 1, (sun + at.z) / std::sqrt(2 + 2 * kSun.z));
+    const double glint = smoothstep(0.93, 1, (sun + at.z) / std::sqrt(2 + 2 * sunward.z));
     colour = lit_by(colour, rgb(0xfff1d6), square(glint) * 0.22 * (1 - cloud));
   }
   const double haze = square(1 - at.z) * (1.15 - at.z) + 0.04;
@@ -62,38 +60,30 @@ Colour surface_colour(const Planet& planet, Point3 at) {
 
 }  // namespace
 
-Image paint_planet(const Planet& planet, int size) {
+Image paint_planet(const Planet& planet, Vec2 toward_sun, int size) {
+  // The light also comes a little from the viewer's side.
+  const Point3 sunward{toward_sun.x * 0.853, toward_sun.y * 0.853, 0.522};
   const double pixel = 2 * kPlanetImageReach / size;
   const double airiness = std::max({planet.air.r, planet.air.g, planet.air.b});
   return paint(size, size, [&](Vec2 p) {
     p = p * kPlanetImageReach;
     const double reach = length(p);
-    const double sunlit = smoothstep(-0.5, 0.6, dot(Point3{p.x, p.y, 0}, kSun)) + 0.06;
+    const double sunlit = smoothstep(-0.5, 0.6, dot(Point3{p.x, p.y, 0}, sunward)) + 0.06;
     const double thinning = clamp01((kPlanetImageReach - reach) / (kPlanetImageReach - 1));
     const Colour halo = faded(planet.air, square(square(thinning)) * sunlit * airiness * 0.75);
     if (reach >= 1 + pixel) return halo;
-    const Colour surface = surface_colour(planet, {p.x, p.y, std::sqrt(std::max(1 - square(reach), 0.0))});
+    const Colour surface = surface_colour(planet, {p.x, p.y, std::sqrt(std::max(1 - square(reach), 0.0))}, sunward);
     return mix(surface, halo, smoothstep(1 - pixel, 1 + pixel, reach));
   });
 }
 
-Image paint_nebula(const Sky& sky, int size) {
-  constexpr int kCells = 4;
-  const auto seed = static_cast<std::uint32_t>(sky.seed);
-  return paint(size, size, [&](Vec2 p) {
-    // The last row and column repeat the first, so that filtering shows no seam between tiles.
-    p = p * (kCells / 2.0 * size / (size - 1));
-    const auto layer = [&](Vec2 at, std::uint32_t which, int octaves) {
-      return fractal_noise({at.x, at.y, 0}, seed + which, octaves, kCells);
-    };
-    const Vec2 warped = p + Vec2{layer(p, 1, 3), layer(p, 2, 3)} * 0.3;
-    const double gas = layer(warped, 3, 6);
-    const double knots = layer(warped, 4, 5);
-    const double dust = 1 - 0.75 * smoothstep(0.0, 0.7, layer(warped * 2, 5, 5));
-    Colour colour = rgb(0x03050b);
-    colour = lit_by(colour, sky.haze, smoothstep(-0.6, 1.0, gas) * 0.62 * dust);
-    return lit_by(colour, sky.glow, smoothstep(-0.25, 1.0, knots) * smoothstep(-0.5, 0.6, gas) * 0.7 * dust);
-  });
+Sun sun_of(const Sky& sky) {
+  Random random{scramble(static_cast<std::uint64_t>(sky.seed) + 77)};
+  const Colour warm = mix(rgb(0xff9a55), rgb(0xffe9b8), random.fraction());
+  const Colour colour = mix(warm, rgb(0xb5d2ff), square(square(random.fraction())));
+  const double radius = random.between(15, 25) * sky.sun_size;
+  // Straight down would be behind the instruments.
+  return {direction(to_radians(sky.sun_bearing.value_or(random.between(-30, 210)))), sky.sun.value_or(colour), radius};
 }
 
 }  // namespace towline

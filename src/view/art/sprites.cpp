@@ -11,6 +11,7 @@
 #include "files/mods.hpp"
 #include "platform/drawing/decoding.hpp"
 #include "view/art/generated_hull.hpp"
+#include "view/art/noise.hpp"
 #include "view/art/piece_art.hpp"
 #include "view/art/rock_art.hpp"
 #include "view/art/surface_art.hpp"
@@ -20,7 +21,7 @@ namespace towline {
 namespace {
 
 constexpr int kSmallestSprite = 8;
-constexpr int kLargestSprite = 1600;
+constexpr int kLargestSprite = 2048;
 constexpr int kLargestRock = 400;
 constexpr std::uint32_t kRockShapes = 5;
 
@@ -42,112 +43,128 @@ Colour rope_at(Vec2 p) {
                smoothstep(1, 0.5, std::abs(p.y)));
 }
 
+Colour puff_at(Vec2 p) {
+  const double billow = fractal_noise({p.x * 2.2 + 9, p.y * 2.2 + 9, 0}, 3, 3);
+  return faded(shaded({}, 0.82 + 0.25 * billow),
+               smoothstep(1, 0.15, length(p) * (1.15 - 0.35 * billow)) * smoothstep(1, 0.8, length(p)));
+}
+
+const Texture* texture_of(const Picture* picture) { return picture != nullptr ? &picture->texture : nullptr; }
+
 }  // namespace
 
 Sprites::Sprites(Canvas& canvas, const Mods& mods)
-    : glow(canvas.upload(paint(96, 96, glow_at))),
+    : cache(canvas),
+      glow(canvas.upload(paint(96, 96, glow_at))),
+      puff(canvas.upload(paint(64, 64, puff_at))),
       flame(canvas.upload(paint(128, 48, flame_at))),
       rope(canvas.upload(paint(16, 12, rope_at))),
       canvas_(canvas),
-      mods_(&mods) {}
+      mods_(&mods),
+      clear_(canvas.upload(Image(1, 1))) {}
 
 void Sprites::use(const Mods& mods) {
   mods_ = &mods;
-  textures_.clear();
-  pictures_.clear();
+  cache.invalidate();
+  paths_.clear();
 }
 
-void Sprites::begin_frame() {
-  constexpr std::uint64_t kFramesKept = 600;
-  if (++frame_ % kFramesKept != 0) return;
-  std::erase_if(textures_, [&](const auto& entry) {
-    const auto found = last_drawn_.find(entry.first.first);
-    return found != last_drawn_.end() && found->second + kFramesKept < frame_;
-  });
-  std::erase_if(last_drawn_, [&](const auto& entry) { return entry.second + kFramesKept < frame_; });
+const std::string& Sprites::path_of(std::string_view folder, const std::string& id) {
+  const auto [found, is_new] = paths_.try_emplace(fmt::format("gfx/{}/{}", folder, id));
+  for (const std::string_view ending :
+       is_new ? std::span(kImageEndings).subspan(0) : std::span<const std::string_view>{}) {
+    const std::string other = found->first + std::string(ending);
+    if (std::less()(mods_->provider(found->second), mods_->provider(other))) found->second = other;
+  }
+  return found->second;
 }
+
+bool Sprites::has_picture(std::string_view folder, const std::string& id) { return !path_of(folder, id).empty(); }
 
 const Texture* Sprites::picture(std::string_view folder, const std::string& id, double span) {
-  const auto [found, is_new] = pictures_.try_emplace(fmt::format("gfx/{}/{}", folder, id));
-  if (is_new) {
-    std::string path;
-    for (const std::string_view ending : kImageEndings) {
-      const std::string other = found->first + std::string(ending);
-      if (std::less()(mods_->provider(path), mods_->provider(other))) path = other;
-    }
-    try {
-      // No definition names this picture, so loading has not checked that it can be drawn.
-      if (const Mods::File* source = mods_->keep(path)) {
-        trace_silhouette(source->bytes);
-        found->second = path;
-      }
-    } catch (const Fault& fault) {
-      print_and_log(fault.diagnostic({path}));
-    }
-  }
-  return found->second.empty() ? nullptr : &file(found->second, span);
+  const std::string& path = path_of(folder, id);
+  return path.empty() ? nullptr : texture_of(cache.get(path, size_for(span), false, [&] { return painter_of(path); }));
 }
 
-const Texture& Sprites::hull(const ShipDef& ship, double span, std::uint32_t variant) {
-  if (!ship.piece && ship.look == HullLook::kSprite) return file(ship.sprite, span, ship.sprite_layout);
+const Texture& Sprites::file(const std::string& path, double span) {
+  const Picture* painted = cache.get(path, size_for(span), false, [&] { return painter_of(path); });
+  return painted != nullptr ? painted->texture : clear_;
+}
+
+const Picture* Sprites::hull(const ShipDef& ship, double span, std::uint32_t variant) {
   const bool is_rock = ship.look == HullLook::kGeneratedRock;
   const std::uint64_t seed = ship.fingerprint + (is_rock ? variant % kRockShapes : 0);
-  const std::string key = fmt::format("{:x}", seed);
-  if (ship.table || ship.piece) last_drawn_[key] = frame_;
-  if (is_rock) {
-    return sized(key, std::min(span, kLargestRock / canvas_.pixels_per_point()),
-                 [&](int size) { return paint_rock(ship.outlines[0], seed, ship.colour, size); });
-  }
-  return sized(key, span, [&](int size) {
+  // Hulls that share a sprite share its picture.
+  const SpriteLayout& layout = ship.sprite_layout;
+  const bool is_plain = !ship.piece && ship.look == HullLook::kSprite && layout == SpriteLayout{};
+  const std::string key = is_plain ? "lit " + ship.sprite : fmt::format("{:x}", seed);
+  const int wanted = size_for(is_rock ? std::min(span, kLargestRock / canvas_.pixels_per_point()) : span);
+  return cache.get(key, wanted, true, [&]() -> Painter {
+    if (is_rock)
+      return [outline = ship.outlines[0], seed, ore = ship.colour](int size) {
+        return paint_rock(outline, seed, ore, size);
+      };
     const ShipDef& whole = ship.whole();
-    Image image = whole.sprite.empty() ? decode_image(generated_hull(whole), size)
-                                       : read_image(whole.sprite, size, whole.sprite_layout);
-    return ship.piece ? torn_from(std::move(image), ship) : image;
+    Painter painter = [svg = whole.sprite.empty() ? generated_hull(whole) : ""](int size) {
+      return decode_image(svg, size);
+    };
+    if (!whole.sprite.empty()) painter = painter_of(whole.sprite, whole.sprite_layout);
+    if (!ship.piece) return painter;
+    return [painter, ship](int size) { return torn_from(painter(size), ship); };
   });
 }
 
-const Texture& Sprites::surface(const ShipDef& hull, double span) {
-  const double largest = kLargestRock / canvas_.pixels_per_point();
-  if (hull.kind != HullKind::kRock) return sized("plating", std::min(span, largest), paint_plating);
-  const std::string key = fmt::format("stone {} {} {}", hull.colour.r, hull.colour.g, hull.colour.b);
-  last_drawn_[key] = frame_;
-  return sized(key, std::min(span, largest), [&](int size) { return paint_stone(hull.colour, size); });
+const Texture* Sprites::surface(const ShipDef& hull, double span) {
+  const int wanted = size_for(std::min(span, kLargestRock / canvas_.pixels_per_point()));
+  if (hull.kind != HullKind::kRock)
+    return texture_of(cache.get("plating", wanted, false, [] { return paint_plating; }));
+  const Colour ore = hull.colour;
+  return texture_of(cache.get(fmt::format("stone {:x}", hash_of(ore)), wanted, false,
+                              [&] { return [ore](int size) { return paint_stone(ore, size); }; }));
 }
 
-const Texture& Sprites::station(const Station& station, double span) {
-  if (!station.sprite.empty()) return file(station.sprite, span);
-  const Colour colour = station.colour;
-  return sized(fmt::format("{} {} {} {}", station.seed, colour.r, colour.g, colour.b), span,
-               [&](int size) { return decode_image(generated_station(station), size); });
+const Picture* Sprites::station(const Station& station, double span) {
+  if (!station.sprite.empty())
+    return cache.get("lit " + station.sprite, size_for(span), true, [&] { return painter_of(station.sprite); });
+  return cache.get(fmt::format("station {} {:x}", station.seed, hash_of(station.colour)), size_for(span), true,
+                   [&] { return [svg = generated_station(station)](int size) { return decode_image(svg, size); }; });
 }
 
-const Texture& Sprites::file(const std::string& path, double span, const SpriteLayout& layout) {
-  const std::string key = layout == SpriteLayout{} ? path
-                                                   : fmt::format("{} {} {} {} {}", path, static_cast<int>(layout.faces),
-                                                                 layout.columns, layout.rows, layout.frame);
-  return sized(key, span, [&](int size) { return read_image(path, size, layout); });
-}
-
-Image Sprites::read_image(const std::string& path, int size, const SpriteLayout& layout) const {
+Painter Sprites::painter_of(const std::string& path, const SpriteLayout& layout) const {
+  Mods::File source{path};
   try {
-    const Mods::File* source = mods_->keep(path);
-    if (source == nullptr) throw Fault("the file has gone");
-    return decode_image(source->bytes, size, layout);
+    if (const Mods::File* found = mods_->keep(path)) source = *found;
   } catch (const Fault& fault) {
-    // The file was valid when the mod was loaded. The game goes on with a stand-in.
     print_and_log(fault.diagnostic({path}));
-    return decode_image(generated_hull({}), size);
   }
+  return [source, layout](int size) {
+    try {
+      // A picture that no definition names has not been checked by loading. Tracing finds one that would never finish.
+      trace_silhouette(source.bytes, layout);
+      return decode_image(source.bytes, size, layout);
+    } catch (const Fault& fault) {
+      throw Fault(fault.what(), {source.name});
+    }
+  };
 }
 
-const Texture& Sprites::sized(const std::string& key, double span, const std::function<Image(int)>& render) {
-  // A little larger than it is drawn keeps a turned sprite sharp. More than twice as large would make it shimmer.
-  const double wanted = span * canvas_.pixels_per_point() * 1.3;
+int Sprites::size_for(double span) const {
+  // A little larger than it is drawn keeps a turned sprite sharp. More than twice as large would make it shimmer. A
+  // large one is soft enough as it is.
+  const double pixels = span * canvas_.pixels_per_point();
   int size = kSmallestSprite;
-  while (size < wanted && size < kLargestSprite) size = size * 3 / 2;
-  Texture& texture = textures_[{key, size}];
-  if (!texture.handle) texture = canvas_.upload(render(size));
-  return texture;
+  while (size < pixels * (pixels < kLargestRock ? 1.3 : 1) && size < kLargestSprite) size = size * 3 / 2;
+  return std::min(size, kLargestSprite);
+}
+
+void draw_cropped(Canvas& canvas, const Texture& picture, const Rect& area, Colour tint) {
+  const double scale = std::max(area.size.x / picture.width, area.size.y / picture.height);
+  const Vec2 half =
+      Vec2{clamp01(area.size.x / (scale * picture.width)), clamp01(area.size.y / (scale * picture.height))} / 2;
+  const auto corner = [&](double x, double y) -> Vertex {
+    return {area.centre() + Vec2{x * area.size.x, y * area.size.y} / 2, tint, {0.5 + x * half.x, 0.5 + y * half.y}};
+  };
+  canvas.quad({&picture}, {corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)});
 }
 
 void draw_sprite(Canvas& canvas, const Paint& paint, Vec2 centre, Vec2 facing, double radius, Colour tint) {

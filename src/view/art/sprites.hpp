@@ -1,42 +1,46 @@
 #pragma once
 
-#include <functional>
 #include <map>
 #include <string>
 
 #include "content/defs/ship_def.hpp"
-#include "platform/drawing/canvas.hpp"
+#include "view/art/picture_cache.hpp"
 
 namespace towline {
 
 class Mods;
 struct Station;
 
-/// Pictures, each rendered near the size at which it is drawn so that it stays crisp at every zoom.
+/// Pictures, each rendered near the size at which it is drawn so that it stays crisp at every zoom. `span` is always
+/// the size on screen of the longer side, in points. A pointer is null until its picture has first been painted.
 class Sprites {
  public:
   Sprites(Canvas& canvas, const Mods& mods);
 
-  /// `span` is the size on screen of the longer side, in points. `variant` picks among a generated rock's craters.
-  /// A piece's picture is the size of the whole's, so draw hulls with `draw_hull_picture`, which allows for that.
-  const Texture& hull(const ShipDef& ship, double span, std::uint32_t variant = 0);
+  /// `variant` picks among a generated rock's craters. A piece's picture is the size of the whole's, so draw hulls with
+  /// `draw_hull_picture`, which allows for that.
+  const Picture* hull(const ShipDef& ship, double span, std::uint32_t variant = 0);
+  const Picture* station(const Station& station, double span);
   /// One repeat of the plating or stone that covers a hull that is drawn as its shape.
-  const Texture& surface(const ShipDef& hull, double span);
-  const Texture& file(const std::string& path, double span, const SpriteLayout& layout = {});
-  const Texture& station(const Station& station, double span);
+  const Texture* surface(const ShipDef& hull, double span);
 
-  /// `gfx/FOLDER/ID`, in any format. Null if no mod has a valid one.
+  /// It is clear until it has been painted.
+  const Texture& file(const std::string& path, double span);
+
+  /// `gfx/FOLDER/ID`, in any format. It stays null if no mod has a valid one.
   const Texture* picture(std::string_view folder, const std::string& id, double span);
+  [[nodiscard]] bool has_picture(std::string_view folder, const std::string& id);
 
-  /// Forgets every picture from the last mods. `mods` must last until the next call.
+  /// Has every picture from the last mods painted again. `mods` must last until the next call.
   void use(const Mods& mods);
 
-  /// Frees the pictures of pieces, and of hulls that scripts gave as tables, once they have not been drawn for a while,
-  /// since there can be any number of those. Call it before each frame is drawn.
-  void begin_frame();
+  PictureCache cache;
 
   /// White, and fading from the centre to nothing at the edge.
   const Texture glow;
+
+  /// A white, billowing cloud, for fire and smoke.
+  const Texture puff;
 
   /// A white flame, with its root at the left edge.
   const Texture flame;
@@ -45,18 +49,20 @@ class Sprites {
   const Texture rope;
 
  private:
-  [[nodiscard]] Image read_image(const std::string& path, int size, const SpriteLayout& layout) const;
-  const Texture& sized(const std::string& key, double span, const std::function<Image(int)>& render);
+  [[nodiscard]] Painter painter_of(const std::string& path, const SpriteLayout& layout = {}) const;
+  [[nodiscard]] int size_for(double span) const;
+  const std::string& path_of(std::string_view folder, const std::string& id);
 
   Canvas& canvas_;
   const Mods* mods_;
-  std::map<std::string, std::string> pictures_;  ///< The path of each picture looked for, or empty if absent.
-  std::map<std::pair<std::string, int>, Texture> textures_;
-  std::map<std::string, std::uint64_t> last_drawn_;  ///< The frame, by key in `textures_`, for hulls given as tables.
-  std::uint64_t frame_ = 0;
+  const Texture clear_;
+  std::map<std::string, std::string> paths_;  ///< The path of each picture looked for, or empty if absent.
 };
 
 /// Draws a sprite with its longer side reaching `radius` from `centre`. `facing` is a unit vector on the screen.
 void draw_sprite(Canvas& canvas, const Paint& paint, Vec2 centre, Vec2 facing, double radius, Colour tint = {});
+
+/// Fills `area` with the middle of a picture, as much of it as has that shape.
+void draw_cropped(Canvas& canvas, const Texture& picture, const Rect& area, Colour tint = {});
 
 }  // namespace towline

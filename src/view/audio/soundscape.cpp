@@ -29,7 +29,8 @@ namespace {
 constexpr double kBattleEcho = 10;    // s
 constexpr double kPanWidth = 700;     // m
 constexpr double kFirstCreak = 0.55;  // Of a line's strength.
-constexpr double kLowArmour = 0.35;
+constexpr double kAlarmArmour = 0.35;
+constexpr double kLargeWreck = 25;  // m
 
 /// Half as loud at 500 m, and silent at the edge of earshot.
 double gain_at(Vec2 offset) { return clamp01(1 - length(offset) / kHearingRange) / (1 + length(offset) / 900); }
@@ -47,7 +48,6 @@ std::string sound_of(const OutfitDef& outfit) {
 
 /// Empty for an event that makes no sound.
 std::string sound_of(const Event& event) {
-  constexpr double kLargeWreck = 25;  // m
   if (const auto* hit = event.as<ShipHit>()) return hit->on_shield ? "shield" : "hit";
   if (const auto* fired = event.as<WeaponFired>()) return sound_of(*fired->weapon);
   if (const auto* lost = event.as<ShipDestroyed>())
@@ -58,7 +58,9 @@ std::string sound_of(const Event& event) {
   if (event.is<SeamParted>()) return "seam";
   if (event.is<HarpoonFired>()) return "harpoon";
   if (event.is<HarpoonBit>()) return "bite";
-  if (event.is<GatePassed, LoadBerthed>()) return "done";
+  if (event.is<LineCaught>()) return "wrap";
+  if (event.is<LoadBerthed>()) return "berthed";
+  if (event.is<GatePassed>()) return "done";
   if (event.is<LineShot>()) return "hit";
   if (event.is<PointDefenceFired>()) return "point_defence";
   if (event.is<MissileExploded>()) return "explosion_small";
@@ -94,7 +96,10 @@ void sustain_ships(Audio& audio, const Snapshot& snapshot, Vec2 listener) {
   }
   for (const MountView& mount : snapshot.mounts) {
     const Vec2 offset = snapshot.ships[mount.ship].pos - listener;
-    if (mount.mount.beam > 0) audio.sustain(sound_of(*mount.mount.outfit), gain_at(offset), pan_at(offset));
+    if (mount.mount.beam == 0) continue;
+    const WeaponSpec& beam = mount.mount.outfit->weapon;
+    audio.sustain(sound_of(*mount.mount.outfit), gain_at(offset), pan_at(offset));
+    if (mount.mount.beam < beam.range && !beam.ion) audio.sustain("cutting", gain_at(offset), pan_at(offset));
   }
 }
 
@@ -127,6 +132,7 @@ void Soundscape::update(Audio& audio, const Snapshot& snapshot, bool paused, dou
     const Vec2 offset = is_everywhere(event, snapshot) ? Vec2{} : event.pos - listener_;
     const std::string name = snapshot.player_id ? sound_of(event) : "";
     if (!name.empty()) audio.play(name, gain_at(offset), pan_at(offset));
+    if (name == "explosion" && event.is<ShipDestroyed>()) audio.play("break_up", gain_at(offset), pan_at(offset));
   }
   if (snapshot.player && !paused) update_player(audio, snapshot);
   if (snapshot.career) update_career(audio, snapshot);
@@ -144,7 +150,7 @@ void Soundscape::update_player(Audio& audio, const Snapshot& snapshot) {
   if (line_length_ > 0 && length_before > 0 && line_length_ != length_before) winching_ = 0.1;
   if (winching_ > 0) audio.sustain("winch", 1);
   if (player.tow) audio.sustain("creak", smoothstep(kFirstCreak, 0.95, player.tow->tension / player.tow->strength));
-  if (!std::exchange(failing_, player.ship.armour_fraction < kLowArmour) && failing_) audio.play("alarm");
+  if (!std::exchange(failing_, player.ship.armour_fraction < kAlarmArmour) && failing_) audio.play("alarm");
 }
 
 void Soundscape::update_career(Audio& audio, const Snapshot& snapshot) {

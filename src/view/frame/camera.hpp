@@ -1,7 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+
 #include "core/vec2.hpp"
+#include "platform/drawing/canvas.hpp"
 
 namespace towline {
 
@@ -31,13 +34,15 @@ struct CameraTarget {
   Vec2 lead;                  ///< From `pos` to the point that belongs in the middle, in metres.
   double zoom = 1;            ///< Before the player's own choice is applied.
   std::uint64_t subject = 0;  ///< When this changes, the camera pans from where it was.
+  /// This must stay clear of the panels, whatever the lead and the zoom. It is in metres from `pos`, with y down.
+  std::optional<Rect> kept = {};
 };
 
 /// Follows a subject. Only the lead and the zoom are smoothed, so the subject stays in view at any speed.
 class Camera {
  public:
-  /// `elapsed` is in real seconds. The first call jumps to the subject with no smoothing.
-  ViewTransform update(const CameraTarget& subject, Vec2 screen, double elapsed);
+  /// `elapsed` is in real seconds. No panel covers `clear`. The first call jumps to the subject with no smoothing.
+  ViewTransform update(const CameraTarget& subject, Vec2 screen, const Rect& clear, double elapsed);
 
   /// Positive steps zoom in.
   void zoom_by(double steps);
@@ -50,6 +55,7 @@ class Camera {
   Vec2 pan_;       ///< The camera has yet to pan back by this many metres.
   double log_zoom_ = 0;
   double chosen_log_zoom_ = 0;
+  double shown_log_zoom_ = 0;  ///< This is as much of the player's choice as has been eased in.
 };
 
 }  // namespace towline

@@ -3,8 +3,10 @@
 #include "core/maths.hpp"
 #include "platform/drawing/text_renderer.hpp"
 #include "snapshot/snapshot.hpp"
+#include "view/art/lighting.hpp"
 #include "view/art/sprites.hpp"
 #include "view/frame/camera.hpp"
+#include "view/frame/hud_layout.hpp"
 
 namespace towline {
 
@@ -21,10 +23,12 @@ struct Frame {
   Canvas& canvas;
   TextRenderer& text_renderer;
   Sprites& sprites;
+  HudLayout& hud;
   const Snapshot& snapshot;
   double blend = 1;  ///< How far through the snapshot's tick this frame is.
   ViewTransform view = {};
   ViewOptions options = {};
+  Lighting lighting = {};
 
   /// Whether a small ship is only a few points across. Detail that could not be seen is then left out, which
   /// lets thousands of ships be drawn.

@@ -52,8 +52,10 @@ void draw_hard_place(const Frame& frame, const HardPlace& place) {
   }
   const Vec2 nearest = place.pos + unit(frame.view.centre - place.pos) * place.radius;
   if (frame.view.sees(nearest, 0))
-    draw_label(frame, frame.view.to_screen(nearest), tr("Edge of {}", place.name),
-               {11, faded(theme::kCaution, 0.8), Align::kCentre});
+    frame.hud.labels.push_back({frame.view.to_screen(nearest),
+                                tr("Edge of {}", place.name),
+                                {11, faded(theme::kCaution, 0.8), Align::kCentre},
+                                Priority::kScenery});
 }
 
 /// `cue` is null unless a load is bound for this berth.
@@ -70,7 +72,8 @@ void draw_berth(const Frame& frame, const Berth& berth, const CueView* cue) {
   frame.canvas.fill(pad, faded(colour, is_lit ? 0.16 : 0.06));
   frame.canvas.loop(pad, 1.2, faded(colour, is_lit ? 0.8 : 0.35));
   frame.canvas.line(place(-half, 0), place(half, 0), 1.5, faded(colour, 0.7));
-  frame.text_renderer.draw(place(0, berth.radius / 2), tr("BERTH"), {12, faded(colour, 0.8), Align::kCentre, true});
+  frame.hud.labels.push_back(
+      {place(0, berth.radius / 2), tr("BERTH"), {12, faded(colour, 0.8), Align::kCentre, true}, Priority::kPlace});
   if (cue == nullptr) return;
 
   const double side = berth.local(cue->load.pos).x < 0 ? -1 : 1;
@@ -100,7 +103,10 @@ void draw_cue_words(const Frame& frame, const ShipView& ship, const CueView& cue
                      : along < 0.5                        ? trc("order", "Turn it")
                                                           : trc("order", "Pull");
   const Vec2 out = ViewTransform::flipped(unit(cue.change)) * (ship.def->radius * frame.view.zoom + 76);
-  draw_label(frame, frame.view.to_screen(frame.pos_of(ship)) + out, words, {12, theme::kGood, Align::kCentre, true});
+  frame.hud.labels.push_back({frame.view.to_screen(frame.pos_of(ship)) + out,
+                              words,
+                              {12, theme::kGood, Align::kCentre, true},
+                              Priority::kUrgent});
 }
 
 std::pair<Text, Colour> note_for(const Event& event) {
@@ -133,11 +139,16 @@ void draw_berths(const Frame& frame, std::vector<Waypoint>& waypoints) {
   draw_cue_words(frame, snapshot.player->ship, *cue);
 }
 
-std::optional<Rect> draw_berth_panel(const Frame& frame, Vec2 foot, const CueView& cue) {
+bool is_berthing(const Snapshot& snapshot) {
+  const std::optional<CueView>& cue = snapshot.player->cue;
+  return cue && cue->berth && !snapshot.career->voyage &&
+         distance(cue->berth->pos, cue->load.pos) <= snapshot.rules->berths.guide_range;
+}
+
+Rect draw_berth_panel(const Frame& frame, double top, const CueView& cue) {
+  constexpr Vec2 kSize{260, 82};
   const BerthRules& rules = frame.snapshot.rules->berths;
-  if (!cue.berth || frame.snapshot.career->voyage || distance(cue.berth->pos, cue.load.pos) > rules.guide_range)
-    return std::nullopt;
-  const Rect area{foot - Vec2{0, 86}, {290, 82}};
+  const Rect area{{frame.canvas.size().x - kSize.x - theme::kMargin, top}, kSize};
   const Outlook outlook = outlook_for(frame, cue);
   draw_panel(frame.canvas, area, outlook.colour);
   Vec2 left = area.corner + Vec2{theme::kMargin, 17};
@@ -187,7 +198,8 @@ void draw_handling_notes(const Frame& frame) {
     const auto [words, colour] = note_for(event);
     const Vec2 at = frame.view.to_screen(frame.pos_of(*load)) +
                     Vec2{0, std::min(load->def->radius * frame.view.zoom, 120.0) + 16 + 14 * age};
-    draw_label(frame, at, words, {15, faded(colour, clamp01(2 * (kLife - age))), Align::kCentre, true});
+    frame.hud.labels.push_back(
+        {at, words, {15, faded(colour, clamp01(2 * (kLife - age))), Align::kCentre, true}, Priority::kUrgent});
   }
 }
 

@@ -70,20 +70,24 @@ void draw_ship_marks(const Frame& frame, const PlayerView& player, std::vector<W
     if (frame.view.sees(ship.pos, ship.def->radius * 0.6)) {
       seen.push_back(&ship);
     } else if (const double range = distance(ship.pos, player.ship.pos);
-               range < kEdgeShipRange && ship.id != player.state.target) {
+               range < kEdgeShipRange && ship.id != player.state.target && ship.attitude != Attitude::kNeutral) {
       // Enemies come before the rest, however near those are.
       unseen.emplace_back(range + (ship.attitude == Attitude::kHostile && !ship.disabled ? 0 : kEdgeShipRange), &ship);
     }
   }
+  const bool is_crowded = seen.size() > kMaxEdgeShips;
   for (const ShipView* ship : nearest_few(std::move(seen), player)) {
     const double radius = ship->def->radius * frame.view.zoom;
+    // In a crowd, the badges of bystanders would hide the ships.
+    if (is_crowded && ship->attitude == Attitude::kNeutral && !ship->disabled) continue;
     if (!frame.far_out() || radius > 3)
       draw_badge(frame.canvas, frame.view.to_screen(frame.pos_of(*ship)) - Vec2{0, radius + 12}, 5, badge_for(*ship));
   }
   std::ranges::sort(unseen);
   unseen.resize(std::min(unseen.size(), kMaxEdgeShips));
   for (const auto& [rank, ship] : unseen)
-    waypoints.push_back({ship->pos, ship->def->radius, Text{}, badge_for(*ship).colour, badge_for(*ship)});
+    waypoints.push_back(
+        {ship->pos, ship->def->radius, Text{}, badge_for(*ship).colour, badge_for(*ship), Priority::kDetail});
 
   if (!player.target) return;
   const ShipView& target = player.target->ship;
@@ -133,7 +137,7 @@ Rect draw_radar(const Frame& frame, const PlayerView& player) {
   const Vec2 ahead = ViewTransform::flipped(frame.facing_of(player.ship));
   draw_chevron(frame.canvas, centre + ahead * 4, ahead, 6, theme::kInk);
   draw_label(frame, centre + Vec2{kRadarRadius * 0.78, kRadarRadius * 0.9}, distance_text(range), {11, theme::kDim});
-  return Rect{centre, {}}.grown(kRadarRadius);
+  return {centre - Vec2{kRadarRadius, kRadarRadius}, {2 * kRadarRadius + 24, 2 * kRadarRadius}};
 }
 
 Rect draw_target_panel(const Frame& frame, double top, const PlayerView& player, const TargetView& target) {
@@ -150,7 +154,7 @@ Rect draw_target_panel(const Frame& frame, double top, const PlayerView& player,
 
   const HullPose icon{left + Vec2{width - 21, 17}, frame.facing_of(ship), 23 / ship.def->radius};
   draw_hull_picture(frame.canvas, frame.sprites, *ship.def, icon, {}, ship.id.slot);
-  frame.text_renderer.draw(left, ship.name(), kName, beside_picture);
+  frame.text_renderer.draw_shrunk(left, ship.name(), kName, beside_picture);
   draw_badge(frame.canvas, left + Vec2{5, 20}, 5, badge);
   frame.text_renderer.draw_shrunk(left + Vec2{16, 20}, tr_data(badge.label), {12, badge.colour, Align::kLeft, true},
                                   beside_picture - 16);

@@ -64,7 +64,10 @@ void draw_bay(const Frame& frame, const Bay& bay, bool open) {
       frame.canvas.arc(centre, radius * (1 - inward), 0, kTau, 1, faded(colour, 0.5 * (1 - inward)));
     }
   }
-  draw_label(frame, centre - Vec2{0, radius + 14}, trc("delivery area", "BAY"), {14, colour, Align::kCentre, true});
+  frame.hud.labels.push_back({centre - Vec2{0, radius + 14},
+                              trc("delivery area", "BAY"),
+                              {14, colour, Align::kCentre, true},
+                              Priority::kGoal});
 }
 
 Text task_figure(const CourseTask& task, double figure) {
@@ -91,8 +94,10 @@ void draw_task(const Frame& frame, const CourseView& course, const TaskProgress&
     const double held = static_cast<double>(course.run.ticks_held) * frame.snapshot.dt / task.hold;
     if (held > 0) frame.canvas.arc(at, radius + 4, -kPi / 2, kTau * clamp01(held) - kPi / 2, 3, colour);
   }
-  draw_label(frame, at + Vec2{0, std::max(radius, progress.radius * frame.view.zoom) + 16},
-             task_figure(task, progress.figure), {13, colour, Align::kCentre, true});
+  frame.hud.labels.push_back({at + Vec2{0, std::max(radius, progress.radius * frame.view.zoom) + 16},
+                              task_figure(task, progress.figure),
+                              {13, colour, Align::kCentre, true},
+                              Priority::kGoal});
 }
 
 }  // namespace

@@ -9,6 +9,7 @@ namespace towline {
 namespace {
 
 constexpr double kVelocityArrow = 70;  // points
+constexpr long kHighestPercentage = 299;
 
 void draw_assists(const Frame& frame, const PlayerView& player, Vec2 left, double width) {
   constexpr double kSmallestGap = 8;
@@ -55,9 +56,10 @@ void draw_forecast_hit(const Frame& frame, const ForecastHit& hit) {
   }
   if (harmful) frame.canvas.arc(at, 13, 0, kTau, 2, colour);
   const Text speed = speed_text(hit.speed);
-  draw_label(frame, at - Vec2{0, 26},
-             hit.by_ship ? tr("You will hit at {}", speed) : tr("The load will hit at {}", speed),
-             {12, colour, Align::kCentre, true});
+  frame.hud.labels.push_back({at - Vec2{0, 26},
+                              hit.by_ship ? tr("You will hit at {}", speed) : tr("The load will hit at {}", speed),
+                              {12, colour, Align::kCentre, true},
+                              Priority::kUrgent});
 }
 
 void draw_velocity(const Frame& frame, const PlayerView& player) {
@@ -89,8 +91,12 @@ Rect draw_flight_panel(const Frame& frame, const PlayerView& player) {
   const double digits = frame.text_renderer.draw(left, number_text(speed), {24, theme::kInk, Align::kLeft, true});
   frame.text_renderer.draw(left + Vec2{digits + 6, 4}, tr("m/s"), {13, theme::kDim});
   if (player.top_speed > 0) {
-    frame.text_renderer.draw(left + Vec2{width, 0}, percent_text(static_cast<double>(percentage)),
-                             {24, colour, Align::kRight, true});
+    // A share of the top speed means nothing at the speed of a jump.
+    const Text share = percentage <= kHighestPercentage ? percent_text(static_cast<double>(percentage))
+                       : player.arriving                ? trc("noun", "Jump")
+                                                        : Text{};
+    frame.text_renderer.draw_shrunk(left + Vec2{width, 0}, share, {24, colour, Align::kRight, true},
+                                    width - digits - 40);
     const Rect bar{left + Vec2{0, 19}, {width, 6}};
     draw_bar(frame.canvas, bar, speed / player.top_speed, colour);
     draw_notch(frame.canvas, bar, player.vmax / player.top_speed, theme::kInk);

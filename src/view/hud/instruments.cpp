@@ -74,11 +74,14 @@ double draw_keycap(const Frame& frame, Vec2 left, const Text& label) {
   return cap.size.x;
 }
 
+Rect label_area(const Frame& frame, Vec2 at, const Text& text, const TextStyle& style) {
+  const Vec2 size{frame.text_renderer.width(text, style), style.size};
+  return {at - Vec2{size.x * static_cast<int>(style.align) / 2 + 3, size.y / 2 + 1}, size + Vec2{6, 4}};
+}
+
 void draw_label(const Frame& frame, Vec2 at, const Text& text, const TextStyle& style) {
   if (text.empty()) return;
-  const Vec2 size{frame.text_renderer.width(text, style), style.size};
-  const Vec2 corner = at - Vec2{size.x * static_cast<int>(style.align) / 2, size.y / 2};
-  frame.canvas.fill({corner - Vec2{3, 1}, size + Vec2{6, 4}}, faded(theme::kPanel, style.colour.a));
+  frame.canvas.fill(label_area(frame, at, text, style), faded(theme::kPanel, 0.8 * style.colour.a));
   frame.text_renderer.draw(at, text, style);
 }
 

@@ -31,5 +31,6 @@ double keycap_width(const Frame& frame, const Text& label);
 
 /// Text that stays legible over a planet or a flame.
 void draw_label(const Frame& frame, Vec2 at, const Text& text, const TextStyle& style);
+Rect label_area(const Frame& frame, Vec2 at, const Text& text, const TextStyle& style);
 
 }  // namespace towline

@@ -14,10 +14,12 @@ struct Waypoint {
   Text name;
   Colour colour;
   std::optional<Badge> badge;
+  Priority priority = Priority::kGoal;
 };
 
-/// Arrows round the edge of the screen, each with a name and a distance. They keep clear of `panels`, and a label
-/// that would cover an earlier one is left out.
-void draw_edge_markers(const Frame& frame, const std::vector<Waypoint>& waypoints, Vec2 from, std::vector<Rect> panels);
+/// Draws the frame's labels, and an arrow with a name and a distance at the edge of the screen for each waypoint that
+/// is out of sight. The highest priorities are placed first, each as near to its place as keeps it off the panels, the
+/// subjects and the others. What has no room is left out, and so is a second mention of one place.
+void draw_labels_and_markers(const Frame& frame, std::vector<Waypoint> waypoints, Vec2 from);
 
 }  // namespace towline

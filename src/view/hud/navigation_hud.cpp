@@ -11,8 +11,10 @@ constexpr double kBeaconRadius = 42;  // m
 
 void label_below(const Frame& frame, Vec2 pos, double radius, const Text& name) {
   if (!frame.view.sees(pos, radius * 2)) return;
-  draw_label(frame, frame.view.to_screen(pos - Vec2{0, radius * 1.04}) + Vec2{0, 14}, name,
-             {14, theme::kDim, Align::kCentre});
+  frame.hud.labels.push_back({frame.view.to_screen(pos - Vec2{0, radius * 1.04}) + Vec2{0, 14},
+                              name,
+                              {14, theme::kDim, Align::kCentre},
+                              Priority::kPlace});
 }
 
 void draw_beacon(const Frame& frame, const Lane& lane) {
@@ -56,17 +58,23 @@ void draw_places(const Frame& frame, const SystemDef& system, std::vector<Waypoi
   }
   for (const Landmark* landmark : system.landmarks()) {
     if (landmark->port || !career)
-      waypoints.push_back(
-          {landmark->pos, landmark->radius, tr_data(landmark->name), career ? theme::kInk : theme::kDim});
+      waypoints.push_back({landmark->pos,
+                           landmark->radius,
+                           tr_data(landmark->name),
+                           career ? theme::kInk : theme::kDim,
+                           {},
+                           Priority::kPlace});
     label_below(frame, landmark->pos, landmark->radius, tr_data(landmark->name));
   }
   if (!career) return;
   for (const ObjectField& field : system.object_fields) {
-    if (!field.is_of_site()) waypoints.push_back({field.pos, field.radius, tr_data(field.name), theme::kDim});
+    if (!field.is_of_site())
+      waypoints.push_back({field.pos, field.radius, tr_data(field.name), theme::kDim, {}, Priority::kPlace});
   }
   for (const Site& site : system.sites) {
     if (distance(site.pos, frame.view.centre) > site.radius)
-      waypoints.push_back({site.pos, site.radius, tr_data(site.name), faded(theme::kCaution, 0.8)});
+      waypoints.push_back(
+          {site.pos, site.radius, tr_data(site.name), faded(theme::kCaution, 0.8), {}, Priority::kPlace});
   }
 }
 
@@ -96,18 +104,26 @@ Rect draw_career_panel(const Frame& frame, const CareerView& career) {
                                        number_text(std::ceil(career.jump_fuel))));
   if (!career.escorts.empty()) rows.emplace_back(tr("Escorts"), escorts_text(career.escorts.size(), career.duty));
 
+  constexpr TextStyle kLabel{12, theme::kDim};
+  constexpr TextStyle kFigure{13, theme::kInk, Align::kRight};
+  TextRenderer& text = frame.text_renderer;
+  // A long name has a line to itself.
+  for (auto row = rows.begin(); row != rows.end(); ++row) {
+    if (text.width(row->first, kLabel) + text.width(row->second, kFigure) + 6 <= kRoom) continue;
+    Text figure = std::exchange(row->second, {});
+    row = rows.insert(row + 1, {Text{}, std::move(figure)});
+  }
   const Rect panel{{frame.canvas.size().x - kWidth - theme::kMargin, theme::kMargin},
                    {kWidth, 36 + 20 * static_cast<double>(rows.size())}};
   draw_panel(frame.canvas, panel);
   Vec2 left = panel.corner + Vec2{theme::kMargin, 18};
   const SystemDef& system = *frame.snapshot.system;
   const TextStyle title{14, system.faction ? system.faction->colour : theme::kInk, Align::kLeft, true};
-  frame.text_renderer.draw(left, tr_data(system.name), title, kRoom);
+  text.draw_shrunk(left, tr_data(system.name), title, kRoom);
   for (const auto& [label, figure] : rows) {
-    constexpr TextStyle kFigure{13, theme::kInk, Align::kRight};
     left.y += 20;
-    const double taken = frame.text_renderer.draw(left, label, {12, theme::kDim});
-    frame.text_renderer.draw(left + Vec2{kRoom, 0}, figure, kFigure, kRoom - taken - 6);
+    text.draw(left, label, kLabel);
+    text.draw_shrunk(left + Vec2{kRoom, 0}, figure, kFigure, kRoom);
   }
   return panel;
 }

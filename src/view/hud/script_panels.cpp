@@ -124,8 +124,7 @@ void draw_row_picture(const Frame& frame, const Rect& area, const PanelRow& row)
   frame.canvas.stamp({&picture}, area.corner + half, {half.x, 0}, {0, half.y});
 }
 
-std::vector<HudButton> draw_script_panels(const Frame& frame, double right_top, KeyPrompts prompt,
-                                          std::vector<Rect>& areas) {
+std::vector<HudButton> draw_script_panels(const Frame& frame, double right_top, KeyPrompts prompt) {
   constexpr double kGap = 8;
   constexpr double kUnderObjective = 56;
   const Vec2 screen = frame.canvas.size();
@@ -144,17 +143,19 @@ std::vector<HudButton> draw_script_panels(const Frame& frame, double right_top, 
       area.corner.y = right_bottom - size.y;
       // A wide panel stands above the instruments that it would cover.
       while (area.corner.y > right_top &&
-             std::ranges::any_of(areas, [&](const Rect& other) { return other.overlaps(area); }))
+             std::ranges::any_of(frame.hud.panels, [&](const Rect& other) { return other.overlaps(area); }))
         area.corner.y -= kGap / 2;
       right_bottom = area.corner.y - kGap;
     } else {
       double& top = is_top ? middle_top : right_top;
       area.corner.y = std::exchange(top, top + size.y + kGap);
     }
-    draw_panel(frame.canvas, area);
-    column.corner = area.corner + Vec2{theme::kMargin, kPanelPadding};
-    column.draw(rows);
-    areas.push_back(area);
+    frame.hud.draw_panel(frame.canvas, "hud/" + panel.id, [&] {
+      draw_panel(frame.canvas, area);
+      column.corner = area.corner + Vec2{theme::kMargin, kPanelPadding};
+      column.draw(rows);
+      return area;
+    });
   }
   return buttons;
 }

@@ -21,9 +21,8 @@ bool draw_row_icon(const Frame& frame, const Rect& square, const PanelRow& row);
 /// Draws a row's picture with its top left corner at that of `area`, as large as fits.
 void draw_row_picture(const Frame& frame, const Rect& area, const PanelRow& row);
 
-/// Draws the mods' HUD panels, and adds the areas that they cover to `areas`. Those at the right begin at `right_top`.
+/// Draws the mods' HUD panels. Those at the right begin at `right_top`.
 /// A panel for which there is no room is left out.
-std::vector<HudButton> draw_script_panels(const Frame& frame, double right_top, KeyPrompts prompt,
-                                          std::vector<Rect>& areas);
+std::vector<HudButton> draw_script_panels(const Frame& frame, double right_top, KeyPrompts prompt);
 
 }  // namespace towline

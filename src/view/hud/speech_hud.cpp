@@ -24,7 +24,7 @@ void draw_ship_speech(const Frame& frame) {
     for (const Text& line : lines) size.x = std::max(size.x, frame.text_renderer.width(line, kStyle) + 20);
     // The gap leaves room for the ship's badge.
     const Vec2 foot = frame.view.to_screen(frame.pos_of(*ship)) - Vec2{0, ship->def->radius * frame.view.zoom + 24};
-    draw_panel(frame.canvas, {foot - Vec2{size.x / 2, size.y}, size});
+    draw_panel(frame.canvas, frame.hud.placed.emplace_back(Rect{foot - Vec2{size.x / 2, size.y}, size}));
     Vec2 at = foot - Vec2{0, size.y - 5 - kLine / 2};
     for (const Text& line : lines) frame.text_renderer.draw(std::exchange(at, at + Vec2{0, kLine}), line, kStyle);
   }

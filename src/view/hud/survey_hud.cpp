@@ -11,6 +11,7 @@
 #include "view/frame/units.hpp"
 #include "view/hud/combat_hud.hpp"
 #include "view/hud/instruments.hpp"
+#include "view/hud/load_dials.hpp"
 #include "view/hud/mission_hud.hpp"
 
 namespace towline {
@@ -18,8 +19,6 @@ namespace {
 
 constexpr double kStudyingSpeed = 25;  // m/s
 constexpr double kFindIcon = 11;       // This is the radius of a find's icon, in points.
-/// A spin above this, in degrees a second, will wind a line in, and is shown as a caution.
-constexpr double kAwkwardSpin = 18;
 
 Colour colour_of_find(FindTone tone) {
   return tone == FindTone::kHazard ? theme::kDanger : tone == FindTone::kPrize ? theme::kGood : theme::kAccent;
@@ -51,8 +50,10 @@ void draw_seam_marks(const Frame& frame, const HullPose& pose, const ShipView& s
       frame.canvas.line(from - overhang, to + overhang, 2.2, kMissionColour);
     }
     if (i < ship.seam_wear.size() && ship.seam_wear[i] > kLeastWear && ship.seam_wear[i] < 1)
-      draw_label(frame, pose.to_screen(def.from_sprite(seam.line[0].from)) - Vec2{0, 18},
-                 tr("Seam {} cut", percent_text(100 * ship.seam_wear[i])), {12, kMissionColour, Align::kCentre, true});
+      frame.hud.labels.push_back({pose.to_screen(def.from_sprite(seam.line[0].from)) - Vec2{0, 18},
+                                  tr("Seam {} cut", percent_text(100 * ship.seam_wear[i])),
+                                  {12, kMissionColour, Align::kCentre, true},
+                                  Priority::kUrgent});
   }
 }
 
@@ -83,10 +84,12 @@ void draw_sections(const Frame& frame, const HullPose& pose, const ShipView& shi
   Vec2 at = pose.centre + Vec2{side * stand_off, -kLabelRow * static_cast<double>(middles.size() - 1) / 2};
   for (const auto& [middle, section] : middles) {
     const Colour colour = section == &*dearest ? theme::kGood : theme::kAccent;
-    frame.canvas.line(middle, at - Vec2{side * 5, 0}, 1, faded(colour, 0.4));
     const Text name = tr_data(section->name.empty() ? def.name : section->name);
-    draw_label(frame, at, join({name, tonnes_text(section->mass), price_text(section->price)}, " · "),
-               {11, colour, is_left ? Align::kRight : Align::kLeft});
+    frame.hud.labels.push_back({at,
+                                join({name, tonnes_text(section->mass), price_text(section->price)}, " · "),
+                                {11, colour, is_left ? Align::kRight : Align::kLeft},
+                                Priority::kDetail,
+                                middle});
     at.y += kLabelRow;
   }
 }
@@ -128,11 +131,15 @@ std::vector<Figure> figures_of(const PlayerView& player, const SurveyView& surve
   const double spin = std::abs(to_degrees(survey.spin));
   const double condition = load.armour_fraction;
   std::vector<Figure> figures{
-      {tr("Mass"), tonnes_text(survey.mass)},
-      {tr("Spin"), turn_rate_text(spin), spin > kAwkwardSpin ? theme::kCaution : theme::kInk},
       {tr("Condition"), percent_text(100 * condition), condition < 0.5 ? theme::kCaution : theme::kInk},
-      {tr("Relative speed"), speed_text(distance(load.vel, player.ship.vel))},
       {tr("Worth"), worth_text(survey), theme::kGood}};
+  // The tow's own panels have these.
+  if (!survey.in_tow) {
+    figures.insert(figures.begin(),
+                   {{tr("Mass"), tonnes_text(survey.mass)},
+                    {tr("Spin"), turn_rate_text(spin), spin > kAwkwardSpin ? theme::kCaution : theme::kInk},
+                    {tr("Relative speed"), speed_text(distance(load.vel, player.ship.vel))}});
+  }
   if (survey.faction && !survey.cargo.empty()) figures.push_back({tr("Cargo"), cargo_in_brief(survey.cargo)});
   if (!survey.in_tow) figures.push_back({tr("Distance"), distance_text(distance(load.pos, player.ship.pos))});
   return figures;
@@ -147,9 +154,9 @@ void draw_survey_marks(const Frame& frame, const SurveyView& survey) {
   if (survey.progress) draw_sweep(frame, pose, *load.def, *survey.progress);
   // A pilot under way with the load needs the view more than the labels.
   const std::optional<CueView>& cue = frame.snapshot.player->cue;
-  const bool is_berthing =
+  const bool is_running_in =
       cue && cue->berth && distance(cue->berth->pos, load.pos) < frame.snapshot.rules->berths.guide_range / 2;
-  const bool is_studied = !survey.in_tow || (length(load.vel) < kStudyingSpeed && !is_berthing && !load.wanted);
+  const bool is_studied = !survey.in_tow || (length(load.vel) < kStudyingSpeed && !is_running_in && !load.wanted);
   if (survey.surveyed && is_studied && frame.snapshot.career && !frame.snapshot.career->settling)
     draw_sections(frame, pose, load);
   draw_finds(frame, pose, survey);

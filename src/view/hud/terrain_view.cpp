@@ -3,25 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "physics/forces/fields.hpp"
 #include "view/frame/units.hpp"
 #include "view/hud/instruments.hpp"
+#include "view/world/force_fields.hpp"
 #include "view/world/zones.hpp"
 
 namespace towline {
 namespace {
-
-constexpr Colour kWellColour = theme::kFuel;
-constexpr Colour kCurrentColour = rgb(0x5fe0d8);
-
-/// A pull below this, in m/s², is not shown.
-constexpr double kFaintestPull = 0.3;
-
-/// The marks that show a field are between one and two times this many points apart.
-constexpr double kFieldMarkSpacing = 64;
-
-/// Where many currents overlap, only this many are filled with marks.
-constexpr int kMostMarkedCurrents = 8;
 
 struct Disc {
   Vec2 pos;
@@ -52,10 +40,6 @@ void draw_ring(Canvas& canvas, const Disc& ring, const Disc& window, FunctionRef
   if (!path.empty()) canvas.path(path, width);
 }
 
-Disc disc_round_screen(const Frame& frame) {
-  return {frame.view.centre, length(frame.view.screen) / 2 / frame.view.zoom};
-}
-
 /// Writes words by the part of a field's edge that is nearest to the middle of the screen.
 void label_field_edge(const Frame& frame, const Disc& edge, Colour colour, const Text& words) {
   const auto place = [&](Vec2 pos) { return frame.view.to_screen(pos); };
@@ -65,14 +49,7 @@ void label_field_edge(const Frame& frame, const Disc& edge, Colour colour, const
   const Vec2 way = rotate(outward, direction(std::min(170 / (edge.radius * frame.view.zoom), 1.0)));
   // They stand outside it too, because a well's core is often a hull of the same size, which is drawn on top.
   const Vec2 at = place(edge.pos + way * (edge.radius + (16 + 40 * std::abs(way.x)) / frame.view.zoom));
-  if (frame.canvas.bounds().contains(at)) draw_label(frame, at, words, {12, colour, Align::kCentre});
-}
-
-void draw_field_edge(const Frame& frame, const Disc& edge, double width, Colour colour, const Text& words) {
-  draw_ring(
-      frame.canvas, edge, disc_round_screen(frame), [&](Vec2 pos) { return frame.view.to_screen(pos); }, width,
-      faded(colour, 0.55));
-  label_field_edge(frame, edge, colour, words);
+  frame.hud.labels.push_back({at, words, {12, colour, Align::kCentre}, Priority::kScenery});
 }
 
 /// Draws the edge of a current, which for a stream is two banks and two round ends.
@@ -94,56 +71,6 @@ void draw_current_edge(Canvas& canvas, const Current& current, const Disc& windo
     for (int i = 0; i <= 4 * kSteps; ++i) add(start + bank + current.span * (side * i / (4 * kSteps)));
   }
   if (path.size() > 1) canvas.path(path, width);
-}
-
-/// Calls `visit(pos)` for each point on the screen of a staggered lattice that is fixed in space, but for `shift`.
-void for_each_lattice_point(const Frame& frame, Vec2 shift, FunctionRef<void(Vec2)> visit) {
-  const double spacing = std::exp2(std::ceil(std::log2(kFieldMarkSpacing / frame.view.zoom)));
-  const Vec2 half = frame.view.screen / (2 * frame.view.zoom);
-  const Vec2 low = (frame.view.centre - half - shift) / spacing;
-  const int columns = static_cast<int>(2 * half.x / spacing) + 3;
-  const int rows = static_cast<int>(2 * half.y / spacing) + 3;
-  for (int row = 0; row < rows; ++row) {
-    const double y = std::floor(low.y) + row;
-    const double stagger = std::fmod(y, 2.0) == 0 ? 0 : 0.5;
-    for (int column = 0; column < columns; ++column)
-      visit(Vec2{std::floor(low.x) + column - stagger, y} * spacing + shift);
-  }
-}
-
-/// Returns how boldly to show a pull, from 0 to 1. Each tenfold adds the same.
-double boldness_of(double pull) { return clamp01(std::log(pull / kFaintestPull) / std::log(100 / kFaintestPull)); }
-
-/// Chevrons slide down the sum of the wells' pulls. They are larger and brighter where it is stronger.
-void draw_gravity_marks(const Frame& frame) {
-  const ForceFields wells{frame.snapshot.force_fields.wells, {}};
-  const double phase = frame.options.calm ? 0.5 : std::fmod(frame.time() * 0.6, 1.0);
-  for_each_lattice_point(frame, {}, [&](Vec2 pos) {
-    const Vec2 pull = field_acceleration(wells, pos, {});
-    if (length(pull) <= kFaintestPull) return;
-    const double boldness = boldness_of(length(pull));
-    const Vec2 way = ViewTransform::flipped(unit(pull));
-    const double opacity = mix(0.15, 0.7, boldness) * mix(0.35, 1, direction(kPi * phase).y);
-    draw_chevron(frame.canvas, frame.view.to_screen(pos) + way * (26 * boldness * (phase - 0.5)), way, 3 + 7 * boldness,
-                 faded(kWellColour, opacity));
-  });
-}
-
-/// Streaks move at the current's own velocity. They are longer in a faster current, and brighter in stronger drag.
-void draw_current_marks(const Frame& frame, const Current& current) {
-  const Vec2 way = ViewTransform::flipped(unit(current.vel));
-  const double speed = length(current.vel);
-  const double size = std::clamp(speed * frame.view.zoom * 0.4, 10.0, 44.0);
-  const Colour colour = faded(kCurrentColour, mix(0.3, 0.7, std::sqrt(clamp01(current.drag))));
-  for_each_lattice_point(frame, current.vel * frame.time(), [&](Vec2 pos) {
-    const double depth = (current.radius - distance(pos, current.nearest_on_axis(pos))) * frame.view.zoom;
-    if (depth <= 0) return;
-    const Vec2 at = frame.view.to_screen(pos);
-    const Colour shown = faded(colour, clamp01(depth / 24));
-    if (speed < 1) return frame.canvas.arc(at, 2, 0, kTau, 1.5, shown);
-    frame.canvas.path(std::array<Vertex, 2>{{{at - way * size, faded(shown, 0)}, {at, shown}}}, 1.6);
-    draw_chevron(frame.canvas, at, way, 3.5, shown);
-  });
 }
 
 void draw_fixed_outline(const Frame& frame, const ShipView& ship, const Disc& window, FunctionRef<Vec2(Vec2)> place) {
@@ -172,22 +99,14 @@ Text pull_text(double pull) { return pull < 10 ? tr("{} m/s²", decimal_text(pul
 
 }  // namespace
 
-void draw_force_fields(const Frame& frame) {
+void label_force_fields(const Frame& frame) {
   const ForceFields& fields = frame.snapshot.force_fields;
-  if (!fields.wells.empty()) draw_gravity_marks(frame);
   for (const Well& well : fields.wells) {
-    draw_field_edge(frame, {well.pos, well.radius}, 2, kWellColour, tr("Gravity {}", pull_text(well.gravity)));
-    if (well.reach != 0) draw_field_edge(frame, {well.pos, well.reach}, 1, kWellColour, tr("Edge of the well"));
+    label_field_edge(frame, {well.pos, well.radius}, kWellColour, tr("Gravity {}", pull_text(well.gravity)));
+    if (well.reach != 0) label_field_edge(frame, {well.pos, well.reach}, kWellColour, tr("Edge of the well"));
   }
-  int marked = 0;
   for (const Current& current : fields.currents) {
-    const Vec2 nearest = current.nearest_on_axis(frame.view.centre);
-    if (!frame.view.sees(nearest, current.radius)) continue;
-    if (++marked <= kMostMarkedCurrents) draw_current_marks(frame, current);
-    draw_current_edge(
-        frame.canvas, current, disc_round_screen(frame), [&](Vec2 pos) { return frame.view.to_screen(pos); }, 1.5,
-        faded(kCurrentColour, 0.55));
-    label_field_edge(frame, {nearest, current.radius}, kCurrentColour,
+    label_field_edge(frame, {current.nearest_on_axis(frame.view.centre), current.radius}, kCurrentColour,
                      current.vel == Vec2{}
                          ? tr("Dust, which slows things")
                          : trc("a flow, and its speed", "Current {}", speed_text(length(current.vel))));

@@ -7,8 +7,8 @@
 
 namespace towline {
 
-/// Draws the wells and currents in space, under the ships: their edges, their figures, and marks that drift with them.
-void draw_force_fields(const Frame& frame);
+/// Names the wells and currents at their edges.
+void label_force_fields(const Frame& frame);
 
 /// Draws the wells, currents and fixed objects within `range` of `centre` on the radar or a chart. `place` takes a
 /// point of the world to the screen.

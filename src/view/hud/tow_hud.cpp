@@ -78,8 +78,10 @@ void draw_tow_marks(const Frame& frame, const TowView& tow, const Forecast& pred
   if (!frame.canvas.bounds().contains(at)) return;
   const Vec2 across = left_of(ViewTransform::flipped(tow.stopping_way));
   frame.canvas.line(at - across * 11, at + across * 11, 2, faded(theme::kCaution, 0.8));
-  draw_label(frame, at + across * (across.y > 0 ? -28 : 28), trc("where the load could stop", "stop"),
-             {11, theme::kCaution, Align::kCentre});
+  frame.hud.labels.push_back({at + across * (across.y > 0 ? -28 : 28),
+                              trc("where the load could stop", "stop"),
+                              {11, theme::kCaution, Align::kCentre},
+                              Priority::kDetail});
 }
 
 Rect draw_tow_panel(const Frame& frame, Vec2 foot, const PlayerView& player, const TowView& tow,
@@ -101,7 +103,7 @@ Rect draw_tow_panel(const Frame& frame, Vec2 foot, const PlayerView& player, con
   const Text name = tow.lines > 1 ? trn("{} line", "{} lines", tow.lines, tow.lines) : tow.load.name();
   const Text weight = tow.load.def->fixed ? trc("of a load that cannot move", "Fixed") : tonnes_text(tow.load_mass);
   const double mass = frame.text_renderer.draw(left + width, weight, {14, theme::kInk, Align::kRight, true});
-  frame.text_renderer.draw(left, name, kName, width.x - mass - 10);
+  frame.text_renderer.draw_shrunk(left, name, kName, width.x - mass - 10);
 
   const bool breakable = tow.strength != kUnbreakable;
   const Text tension =

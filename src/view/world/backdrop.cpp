@@ -1,10 +1,14 @@
 #include "view/world/backdrop.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "content/defs/object_def.hpp"
 #include "content/schema/silhouette.hpp"
+#include "core/hash.hpp"
 #include "core/random.hpp"
 #include "view/art/hull_drawing.hpp"
 #include "view/art/sky_art.hpp"
@@ -14,7 +18,7 @@ namespace towline {
 namespace {
 
 // Sizes are in points. Parallax is the points that a layer moves for each metre that the camera does.
-constexpr double kNebulaTile = 2300;
+constexpr double kNebulaTile = 1700;
 constexpr double kNebulaParallax = 0.018;
 constexpr double kStarTile = 1700;
 constexpr double kExposure = 0.022;  // s
@@ -30,17 +34,6 @@ struct StarLayer {
 constexpr std::array<StarLayer, 4> kStarLayers{
     {{1500, 0.03, 1.9, 0.62}, {420, 0.08, 2.6, 0.85}, {70, 0.16, 4.2, 1}, {110, 0.55, 2.2, 0.4}}};
 
-/// A sketch at this share of the full size takes less than a frame.
-constexpr double kSketchDetail = 0.125;
-
-/// The nebula, and then each planet.
-std::vector<Image> paint_system(const SystemDef& system, double detail) {
-  std::vector<Image> images{paint_nebula(system.sky, static_cast<int>(512 * detail))};
-  for (const Planet& planet : system.planets)
-    images.push_back(paint_planet(planet, static_cast<int>(std::clamp(planet.radius * 2.6, 512.0, 1024.0) * detail)));
-  return images;
-}
-
 /// A square picture, out to a share of its radius. With no GPU the time goes by the pixel, so the clear corners of a
 /// large one are worth leaving out.
 void draw_round(Canvas& canvas, const Paint& paint, Vec2 centre, double radius, double share, Colour tint) {
@@ -53,22 +46,27 @@ void draw_round(Canvas& canvas, const Paint& paint, Vec2 centre, double radius, 
     canvas.quad(paint, {corner(0), corner(side), corner(side + 1), corner(side + 2)});
 }
 
-/// Draws the sun far off, on the side that planets are lit from.
+/// Draws the sun far off, on the side that everything is lit from.
 void draw_sun(const Frame& frame, const Sky& sky) {
   constexpr double kParallax = 0.012;
-  Random random{scramble(static_cast<std::uint64_t>(sky.seed) + 77)};
-  const Colour colour = sky.sun.value_or(
-      mix(mix(rgb(0xff9a55), rgb(0xffe9b8), random.fraction()), rgb(0xb5d2ff), square(square(random.fraction()))));
-  const double radius = random.between(15, 27);
+  const auto [way, colour, radius] = sun_of(sky);
   const Vec2 size = frame.canvas.size();
-  const Vec2 at = size / 2 + Vec2{-size.y * random.between(0.3, 0.42), -size.y * 0.33} -
+  const Vec2 at = size / 2 + Vec2{way.x * size.x * 0.27, -way.y * size.y * 0.34} -
                   shortened(ViewTransform::flipped(frame.view.centre) * kParallax, 110);
   if (frame.options.quality > 0)
-    draw_round(frame.canvas, {&frame.sprites.glow, Blend::kAdd}, at, radius * 8, 0.9, faded(colour, 0.34));
-  frame.glow(at, radius * 4, faded(colour, 0.8));
-  frame.glow(at, radius * 1.9, mix(colour, {}, 0.6));
-  frame.glow(at, radius * 1.5, {});
-  frame.canvas.stamp({&frame.sprites.glow, Blend::kAdd}, at, {radius * 12, 0}, {0, radius * 0.22}, faded(colour, 0.45));
+    draw_round(frame.canvas, {&frame.sprites.glow, Blend::kAdd}, at, 110 + radius * 3.2, 0.9, faded(colour, 0.4));
+  draw_round(frame.canvas, {&frame.sprites.glow, Blend::kAdd}, at, 30 + radius * 2, 0.9, faded(colour, 0.9));
+  // The disc is white in the middle and takes its colour toward the limb, and a giant is cooler all through.
+  constexpr int kSides = 40;
+  const Colour middle = mix(colour, {}, mix(1, 0.55, smoothstep(25, 70, radius)));
+  const Colour limb = mix(colour, middle, 0.3);
+  Polygon disc;
+  for (int i = 0; i < kSides; ++i) disc.push_back(at + direction(kTau * i / kSides) * (radius * 0.8));
+  for (std::size_t i = 0; i < disc.size(); i += 2)
+    frame.canvas.quad({}, {{{at, middle}, {disc[i], limb}, {disc[i + 1], limb}, {disc[(i + 2) % disc.size()], limb}}});
+  frame.canvas.loop(disc, 1.5, limb);
+  frame.glow(at, radius * 1.7, mix(colour, {}, 0.4));
+  frame.canvas.stamp({&frame.sprites.glow, Blend::kAdd}, at, {140 + radius * 4, 0}, {0, 4}, faded(colour, 0.45));
 }
 
 /// Draws lamps that wink in turn round a station, on whatever its picture has solid there.
@@ -93,8 +91,8 @@ void draw_parts(const Frame& frame, const Landmark& landmark, double turned) {
     const Vec2 facing = direction(turned + to_radians(part.heading));
     const Vec2 pos = landmark.pos + rotate(part.pos, direction(turned));
     if (!frame.view.sees(pos, 2 * part.object->radius)) continue;
-    draw_hull_picture(frame.canvas, frame.sprites, *part.object, {frame.view.to_screen(pos), facing, frame.view.zoom},
-                      rgb(0xbcc4d2));
+    draw_hull_picture(frame.canvas, frame.sprites, *part.object,
+                      {frame.view.to_screen(pos), facing, frame.view.zoom, &frame.lighting}, rgb(0xbcc4d2));
   }
 }
 
@@ -113,35 +111,71 @@ void for_each_copy(Vec2 position, double tile, const Rect& area, Draw draw) {
   }
 }
 
+void draw_nebula(const Frame& frame, const Sky& sky) {
+  const std::string key = fmt::format(
+      "nebula {:x}", hash_of(std::vector{sky.haze, sky.glow}) +
+                         hash_of(std::vector{1.0 * sky.seed, 1.0 * static_cast<int>(sky.pattern), sun_of(sky).way.x}));
+  const int wanted = frame.canvas.pixels_per_point() > 1.6 ? 2048 : 1024;
+  const Picture* picture =
+      frame.sprites.cache.get(key, wanted, false, [&] { return [sky](int size) { return paint_nebula(sky, size); }; });
+  if (picture == nullptr) return frame.canvas.fill(frame.canvas.bounds(), shaded(sky.haze, 0.25));
+  const Vec2 shift = (frame.canvas.size() - Vec2{kNebulaTile, kNebulaTile}) / 2 -
+                     ViewTransform::flipped(frame.view.centre) * kNebulaParallax;
+  // The tile runs between the middles of the texture's first and last pixels, which are the same.
+  const double inset = 0.5 / picture->texture.width;
+  for_each_copy(shift, kNebulaTile, frame.canvas.bounds(), [&](Vec2 at) {
+    const auto corner = [&](double x, double y) -> Vertex {
+      return {at + Vec2{x, y} * kNebulaTile, {}, {mix(inset, 1 - inset, x), mix(inset, 1 - inset, y)}};
+    };
+    frame.canvas.quad({&picture->texture, Blend::kOpaque}, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
+  });
+}
+
+/// A planet is asked for while it is still out of sight, so that it has been painted by the time that it is reached.
+void draw_planet(const Frame& frame, const Planet& planet, Vec2 toward_sun) {
+  const std::uint64_t look =
+      hash_of(std::vector{planet.sea, planet.lowland, planet.highland, planet.air}) +
+      hash_of(std::vector{1.0 * planet.seed, planet.sea_level, planet.clouds, toward_sun.x, toward_sun.y});
+  const auto wanted = static_cast<int>(std::clamp(planet.radius * 2.6, 512.0, 1024.0) *
+                                       (frame.canvas.pixels_per_point() > 1.6 ? 1.5 : 1));
+  const double reach = planet.radius * kPlanetImageReach;
+  if (!frame.view.sees(planet.pos, reach + 4000 / frame.view.zoom)) return;
+  const Picture* picture = frame.sprites.cache.get(fmt::format("planet {:x}", look), wanted, false, [&] {
+    return [planet, toward_sun](int size) { return paint_planet(planet, toward_sun, size); };
+  });
+  if (picture != nullptr && frame.view.sees(planet.pos, reach))
+    draw_round(frame.canvas, {&picture->texture}, frame.view.to_screen(planet.pos), reach * frame.view.zoom, 1, {});
+}
+
+void draw_landmarks(const Frame& frame, const SystemDef& system) {
+  const ViewTransform& view = frame.view;
+  for (const Planet& planet : system.planets) draw_planet(frame, planet, ViewTransform::flipped(frame.lighting.sun));
+  for (const Station& station : system.stations) {
+    if (!view.sees(station.pos, station.radius * 1.5)) continue;
+    const double radius = station.radius * view.zoom;
+    const Vec2 facing = ViewTransform::flipped(direction(to_radians(station.spin) * frame.time()));
+    // A station is dimmed, so that it reads as lying below the ships that pass over it.
+    if (const Picture* picture = frame.sprites.station(station, 2 * radius))
+      draw_lit(frame.canvas, *picture, view.to_screen(station.pos), facing, radius, rgb(0xb4bccc), frame.lighting);
+    draw_lights(frame, station);
+  }
+  for (const Station& station : system.stations) draw_parts(frame, station, to_radians(station.spin) * frame.time());
+  for (const Planet& planet : system.planets) draw_parts(frame, planet, 0);
+}
+
 }  // namespace
 
-void Backdrop::draw(const Frame& frame, bool paint_async) {
-  prepare(frame, paint_async);
-  draw_nebula(frame);
+void Backdrop::draw(const Frame& frame) {
+  const SystemDef* system = frame.snapshot.system.get();
+  const Sky sky = system != nullptr ? system->sky : Sky{};
+  if (std::exchange(stars_seed_, sky.seed) != sky.seed) scatter_stars(sky);
+  draw_nebula(frame, sky);
   draw_stars(frame);
+  if (system == nullptr) return;
   // In port the sun would only glare through the gaps between the panels.
-  const bool in_port = frame.snapshot.career && !frame.snapshot.career->port.empty();
-  if (frame.snapshot.system && !in_port) draw_sun(frame, frame.snapshot.system->sky);
-  if (frame.snapshot.system && !in_port) draw_scenery(frame, *frame.snapshot.system);
-  if (frame.snapshot.system) draw_landmarks(frame, *frame.snapshot.system);
-}
-
-void Backdrop::prepare(const Frame& frame, bool paint_async) {
-  const auto system = frame.snapshot.system ? frame.snapshot.system : std::make_shared<const SystemDef>();
-  if (prepared_for_ != system->fingerprint) {
-    prepared_for_ = system->fingerprint;
-    scatter_stars(system->sky);
-    if (paint_async) upload(frame.canvas, paint_system(*system, kSketchDetail));
-    painting_ = std::async(std::launch::async, [system] { return paint_system(*system, 1); });
-  }
-  if (painting_.valid() && (!paint_async || painting_.wait_for(std::chrono::seconds(0)) == std::future_status::ready))
-    upload(frame.canvas, painting_.get());
-}
-
-void Backdrop::upload(const Canvas& canvas, const std::vector<Image>& images) {
-  nebula_ = canvas.upload(images[0]);
-  planets_.clear();
-  for (const Image& image : std::span(images).subspan(1)) planets_.push_back(canvas.upload(image));
+  if (!frame.snapshot.in_port()) draw_sun(frame, sky);
+  if (!frame.snapshot.in_port()) draw_scenery(frame, *system);
+  draw_landmarks(frame, *system);
 }
 
 void Backdrop::scatter_stars(const Sky& sky) {
@@ -158,18 +192,6 @@ void Backdrop::scatter_stars(const Sky& sky) {
       star.colour = faded(mix(star.colour, {}, 0.35), layer.brightness * random.between(0.45, 1));
     }
   }
-}
-
-void Backdrop::draw_nebula(const Frame& frame) const {
-  const Vec2 shift = ViewTransform::flipped(frame.view.centre) * -kNebulaParallax;
-  // The tile runs between the middles of the texture's first and last pixels, which are the same.
-  const double inset = 0.5 / nebula_.width;
-  for_each_copy(shift, kNebulaTile, frame.canvas.bounds(), [&](Vec2 at) {
-    const auto corner = [&](double x, double y) -> Vertex {
-      return {at + Vec2{x, y} * kNebulaTile, {}, {mix(inset, 1 - inset, x), mix(inset, 1 - inset, y)}};
-    };
-    frame.canvas.quad({&nebula_, Blend::kOpaque}, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
-  });
 }
 
 void Backdrop::draw_stars(const Frame& frame) const {
@@ -192,26 +214,6 @@ void Backdrop::draw_stars(const Frame& frame) const {
                          left_of(along) * star.radius, colour);
     });
   }
-}
-
-void Backdrop::draw_landmarks(const Frame& frame, const SystemDef& system) const {
-  const ViewTransform& view = frame.view;
-  for (std::size_t i = 0; i < planets_.size(); ++i) {
-    const Planet& planet = system.planets[i];
-    const double reach = planet.radius * kPlanetImageReach;
-    if (!view.sees(planet.pos, reach)) continue;
-    draw_round(frame.canvas, {&planets_[i]}, view.to_screen(planet.pos), reach * view.zoom, 1, {});
-  }
-  for (const Station& station : system.stations) {
-    if (!view.sees(station.pos, station.radius * 1.5)) continue;
-    const double radius = station.radius * view.zoom;
-    // A station is dimmed, so that it reads as lying below the ships that pass over it.
-    draw_sprite(frame.canvas, {&frame.sprites.station(station, 2 * radius)}, view.to_screen(station.pos),
-                ViewTransform::flipped(direction(to_radians(station.spin) * frame.time())), radius, rgb(0xa9b2c4));
-    draw_lights(frame, station);
-  }
-  for (const Station& station : system.stations) draw_parts(frame, station, to_radians(station.spin) * frame.time());
-  for (const Planet& planet : system.planets) draw_parts(frame, planet, 0);
 }
 
 }  // namespace towline

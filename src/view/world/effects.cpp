@@ -7,6 +7,7 @@
 #include "sim/combat/collisions.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/combat/shots.hpp"
+#include "sim/combat/weapons.hpp"
 #include "sim/modes/course.hpp"
 #include "sim/pilots/berthing.hpp"
 #include "sim/salvage/survey.hpp"
@@ -15,68 +16,17 @@
 #include "sim/towing/harpoons.hpp"
 #include "sim/towing/tethers.hpp"
 #include "sim/travel/jump.hpp"
+#include "snapshot/bends.hpp"
 #include "view/frame/theme.hpp"
+#include "view/world/effect.hpp"
 
 namespace towline {
 namespace {
 
-constexpr Colour kWhiteHot = rgb(0xfff4d6);
-constexpr Colour kFire = rgb(0xff8a2a);
-constexpr Colour kEmber = rgb(0xb8301a);
-
 constexpr int kMaxEffects = 200;
 
-/// One event, as it is in this frame.
-struct Effect {
-  const Frame& frame;
-  double age;
-  Vec2 centre;  ///< On the screen.
-  Random random;
-
-  /// From 0 to 1 over `life` seconds, quickly at first.
-  [[nodiscard]] double spread(double life) const { return 1 - square(1 - clamp01(age / life)); }
-
-  void flash(double radius, double life, Colour colour) const {
-    if (age < life)
-      frame.glow(centre, radius * frame.view.zoom * mix(0.6, 1, spread(life)),
-                 faded(colour, (1 - age / life) * (frame.options.calm ? 0.25 : 1)));
-  }
-
-  void ring(double radius, double life, Colour colour) const {
-    if (age < life)
-      frame.canvas.arc(centre, radius * frame.view.zoom * spread(life), 0, kTau, 2,
-                       faded(colour, square(1 - age / life)));
-  }
-
-  void sparks(int count, double reach, double life, Colour colour) {
-    for (int i = 0; i < count * (frame.options.quality + 1) / 3; ++i) {
-      const Vec2 way = random.heading();
-      const double own_life = life * random.between(0.4, 1);
-      const double far = reach * frame.view.zoom * random.between(0.3, 1);
-      if (age >= own_life) continue;
-      const double left = 1 - age / own_life;
-      frame.canvas.stamp({&frame.sprites.glow, Blend::kAdd}, centre + way * (far * spread(own_life)),
-                         way * (3 + far * 0.22 * left), left_of(way) * 2.6,
-                         faded(mix(colour, kWhiteHot, left), std::min(2 * left, 1.0)));
-    }
-  }
-
-  void fireball(double radius, double life) {
-    for (int i = 0; i < 6 + 5 * frame.options.quality; ++i) {
-      const Vec2 way = random.heading();
-      const double far = radius * random.between(0.1, 1.3);
-      const double size = radius * random.between(0.8, 1.5);
-      const double own_life = life * random.between(0.5, 1);
-      if (age >= own_life) continue;
-      const double cooled = age / own_life;
-      const Colour colour =
-          mix(mix(kWhiteHot, kFire, smoothstep(0, 0.25, cooled)), kEmber, smoothstep(0.25, 0.8, cooled));
-      frame.glow(centre + way * (far * frame.view.zoom * spread(own_life)),
-                 size * frame.view.zoom * mix(0.5, 1.2, spread(own_life)),
-                 faded(colour, (1 - cooled) * (frame.options.calm ? 0.45 : 1)));
-    }
-  }
-};
+/// Returns how large a blow looks: about 2 for a rivet, and 12 for a torpedo.
+double weight_of(double damage) { return std::min(std::sqrt(damage), 12.0); }
 
 /// The side of the shield that was struck lights up.
 void draw_shield_flash(const Effect& effect, const ShipHit& event) {
@@ -93,36 +43,76 @@ void draw_shield_flash(const Effect& effect, const ShipHit& event) {
     rim.push_back({centre + direction(struck + i * 0.17) * radius,
                    faded(rgb(0x7fd4ff), (1 - effect.age / kLife) * square(1 - square(i / 8.0)))});
   }
-  frame.canvas.path(rim, 2, Blend::kAdd);
+  frame.canvas.path(rim, 2.2, Blend::kAdd);
+  for (Vertex& point : rim) point = {mix(centre, point.pos, 0.9), faded(point.colour, 0.25)};
+  frame.canvas.path(rim, radius * 0.2, Blend::kAdd);
   frame.glow(centre, radius * 1.7, faded(rgb(0x3f9cff), 0.4 * (1 - effect.age / kLife)));
-  effect.flash(16, 0.15, event.weapon->weapon.colour);
+  effect.glint(16 + 5 * weight_of(event.damage), 0.16, mix(event.weapon->weapon.colour, {}, 0.5));
 }
 
-void draw_hull_hit(Effect& effect, Colour colour) {
-  effect.flash(20, 0.18, mix(colour, kWhiteHot, 0.5));
-  effect.sparks(6, 34, 0.4, kFire);
+/// What a hit throws off goes outward from the ship.
+void draw_hull_hit(Effect& effect, ShipId victim, double damage, Colour colour) {
+  const Frame& frame = effect.frame;
+  const ShipView* ship = frame.snapshot.find(victim);
+  const Fan out = ship != nullptr ? Fan{unit(effect.centre - frame.view.to_screen(frame.pos_of(*ship))), 1.1} : Fan{};
+  const double weight = weight_of(damage);
+  if (weight > 2.5) effect.smoke(2, 5 + 1.6 * weight, 0.9, faded(rgb(0x4a4644), 0.6), out);
+  effect.shards(static_cast<int>(weight), 1.6 + 0.2 * weight, 30 + 8 * weight, 0.9, out);
+  effect.fireball(3 + 1.5 * weight, 0.22 + 0.03 * weight);
+  effect.glint(16 + 5 * weight, 0.16, mix(colour, kWhiteHot, 0.6));
+  effect.sparks(5 + static_cast<int>(2 * weight), 34 + 8 * weight, 0.45, kFire, out);
+}
+
+/// The flash stays on the muzzle as the ship moves on.
+void draw_muzzle_flash(Effect& effect, const WeaponFired& fired) {
+  constexpr double kLife = 0.09;
+  const ShipView* ship = effect.age < kLife ? effect.frame.snapshot.find(fired.ship) : nullptr;
+  if (ship == nullptr) return;
+  const WeaponSpec& weapon = fired.weapon->weapon;
+  effect.centre += ViewTransform::flipped(ship->vel) * (effect.age * effect.frame.view.zoom);
+  effect.glint(12 + 3.5 * weight_of(weapon.damage), kLife, mix(weapon.colour, {}, 0.5));
+}
+
+/// A ship bursts in its middle, and then again here and there as it comes apart.
+void draw_destruction(Effect& effect, double radius) {
+  effect.smoke(8, radius * 1.5, 2, faded(rgb(0x34302f), 0.7));
+  effect.shards(22, std::min(2 + radius * 0.12, 9.0), radius * 6, 2);
+  effect.flash(radius * 6, 0.3, kWhiteHot);
+  effect.fireball(radius * 1.3, 1.2);
+  effect.sparks(36, radius * 5, 1.5, kFire);
+  effect.ring(radius * 6, 0.6, rgb(0xffd9a8));
+  for (const double delay : {0.18, 0.4, 0.66}) {
+    const Vec2 off = effect.random.heading() * (radius * effect.frame.view.zoom * (0.6 + delay));
+    Effect burst{effect.frame, effect.age - delay, effect.centre + off, {effect.random.bits()}};
+    if (burst.age < 0) break;
+    burst.glint(radius * 2, 0.15, kWhiteHot);
+    burst.fireball(radius * 0.55, 0.7);
+  }
 }
 
 void draw_combat_effect(Effect& effect, const Event& event) {
   if (const auto* hit = event.as<ShipHit>()) {
-    hit->on_shield ? draw_shield_flash(effect, *hit) : draw_hull_hit(effect, hit->weapon->weapon.colour);
+    if (hit->on_shield) return draw_shield_flash(effect, *hit);
+    // A beam draws its own sparks.
+    if (hit->weapon->kind != OutfitKind::kBeam)
+      draw_hull_hit(effect, hit->ship, hit->damage, hit->weapon->weapon.colour);
+  } else if (const auto* fired = event.as<WeaponFired>()) {
+    draw_muzzle_flash(effect, *fired);
   } else if (const auto* shot = event.as<LineShot>()) {
-    draw_hull_hit(effect, shot->colour);
+    draw_hull_hit(effect, {}, 1, shot->colour);
   } else if (const auto* crash = event.as<ShipsCollided>()) {
     const double force = std::min(std::sqrt(crash->damage), 14.0);
     effect.flash(14 + 5 * force, 0.25, kWhiteHot);
     effect.sparks(5 + static_cast<int>(2 * force), 22 + 8 * force, 0.6, kFire);
   } else if (const auto* destroyed = event.as<ShipDestroyed>()) {
-    effect.flash(destroyed->radius * 6, 0.3, kWhiteHot);
-    effect.fireball(destroyed->radius * 1.2, 1.3);
-    effect.sparks(36, destroyed->radius * 5, 1.5, kFire);
-    effect.ring(destroyed->radius * 5, 0.6, rgb(0xffd9a8));
+    draw_destruction(effect, destroyed->radius);
   } else if (const auto* disabled = event.as<ShipDisabled>()) {
     effect.flash(disabled->radius * 3, 0.3, theme::kAccent);
     effect.sparks(20, disabled->radius * 3, 0.9, theme::kAccent);
     effect.ring(disabled->radius * 2.5, 0.6, theme::kAccent);
   } else if (const auto* blast = event.as<MissileExploded>()) {
-    effect.fireball(blast->radius, 0.55);
+    effect.smoke(4, blast->radius * 1.3, 1.2, faded(rgb(0x4a4644), 0.6));
+    effect.fireball(blast->radius * 1.3, 0.55);
     effect.sparks(10, blast->radius * 5, 0.5, kFire);
   } else if (const auto* defence = event.as<PointDefenceFired>(); defence != nullptr && effect.age < 0.08) {
     const Vec2 reach = ViewTransform::flipped(defence->reach) * effect.frame.view.zoom;
@@ -155,6 +145,63 @@ void draw_scripted_effect(Effect& effect, const EffectShown& shown) {
   }
 }
 
+/// A seam unzips from its middle to both ends, spitting rivets, and the air behind it blows out through the gap.
+void draw_tearing(Effect& effect, const SeamParted& parted) {
+  constexpr int kBursts = 3;
+  const Frame& frame = effect.frame;
+  const ShipView* hull = frame.snapshot.find(parted.ship);
+  const ShipView* piece = frame.snapshot.find(parted.piece);
+  const Vec2 across = hull != nullptr && piece != nullptr ? ViewTransform::flipped(unit(piece->pos - hull->pos))
+                                                          : effect.random.heading();
+  const double half = hull != nullptr ? std::clamp(hull->def->whole().radius * 0.3, 12.0, 60.0) : 20;
+  for (const double side : {1, -1}) {
+    const Fan out{left_of(across) * side, 0.4};
+    effect.smoke(6, half * 1.2, 1.9, faded(rgb(0xdfe8f2), 0.4), out);
+    effect.shards(9, 3.5, half * 6, 1.9, out);
+    for (int i = 0; i < kBursts; ++i) {
+      Effect burst{frame,
+                   effect.age - 0.07 * i,
+                   effect.centre + out.way * (half * frame.view.zoom * (i + 0.5) / kBursts),
+                   {effect.random.bits()}};
+      if (burst.age < 0) continue;
+      burst.glint(half * 2, 0.25, kWhiteHot);
+      burst.sparks(10, half * 5, 1.1, kFire, {out.way, 0.7});
+    }
+  }
+}
+
+/// Four clamps close on the load, and their lamps turn from amber to green.
+void draw_settling(Effect& effect, const LoadBerthed& berthed) {
+  constexpr double kClosing = 0.55;
+  constexpr double kLife = 2;
+  const Frame& frame = effect.frame;
+  const ShipView* load = frame.snapshot.find(berthed.ship);
+  if (load == nullptr || effect.age >= kLife) return;
+  const Vec2 centre = frame.view.to_screen(frame.pos_of(*load));
+  const double radius = load->def->radius * frame.view.zoom;
+  const bool is_closed = effect.age >= kClosing;
+  const double opacity = smoothstep(0, 0.15, effect.age) * smoothstep(kLife, 0.8 * kLife, effect.age);
+  const Colour lamp = faded(is_closed ? theme::kGood : theme::kCaution, opacity);
+  for (int i = 0; i < 4; ++i) {
+    const Vec2 out = ViewTransform::flipped(rotate(direction(kTau * (i + 0.5) / 4), frame.facing_of(*load)));
+    const Vec2 jaw = centre + out * (radius * 0.72 + 70 * (1 - square(clamp01(effect.age / kClosing))));
+    const Vec2 side = left_of(out) * (8 + radius * 0.16);
+    for (const auto& [width, colour] : {std::pair(9.0, rgb(0x10151d)), std::pair(5.0, rgb(0xe8c04a))}) {
+      const Colour shown = faded(colour, opacity);
+      frame.canvas.path(std::array<Vertex, 4>{{{jaw + side - out * 9, shown},
+                                               {jaw + side * 0.7, shown},
+                                               {jaw - side * 0.7, shown},
+                                               {jaw - side - out * 9, shown}}},
+                        width);
+      frame.canvas.line(jaw, jaw + out * 20, width, shown);
+    }
+    frame.glow(jaw + out * 20, 22, lamp);
+    Effect grip{frame, effect.age - kClosing, jaw, {effect.random.bits()}};
+    if (is_closed) grip.smoke(3, 13, 1.2, faded(rgb(0xdfe8f2), 0.45), {out, 1.2});
+  }
+  if (is_closed) Effect{frame, effect.age - kClosing, centre, {}}.ring(berthed.radius * 1.5, 0.9, theme::kGood);
+}
+
 /// The effects of towing, boarding and travel.
 void draw_working_effect(Effect& effect, const Event& event) {
   if (event.is<HarpoonBit>()) {
@@ -164,15 +211,19 @@ void draw_working_effect(Effect& effect, const Event& event) {
     effect.centre += ViewTransform::flipped(line->reach) * (effect.frame.view.zoom / 2);
     effect.flash(50, 0.25, theme::kDanger);
     effect.sparks(18, 70, 0.5, theme::kDanger);
-  } else if (event.is<SeamParted>()) {
-    effect.flash(90, 0.3, kWhiteHot);
-    effect.fireball(12, 0.7);
-    effect.sparks(40, 130, 1.2, kFire);
+  } else if (const auto* parted = event.as<SeamParted>()) {
+    draw_tearing(effect, *parted);
+  } else if (const auto* caught = event.as<LineCaught>()) {
+    const Fan out{ViewTransform::flipped(caught->outward), 1.2};
+    effect.smoke(3, 9, 0.8, faded(rgb(0xcdbba2), 0.45), out);
+    effect.shards(4, 1.8, 45, 0.8, out);
+    effect.glint(44, 0.3, kWhiteHot);
+    effect.ring(34, 0.4, theme::kCaution);
+    effect.sparks(16, 64, 0.55, kFire, out);
   } else if (event.is<ShipBoarded>()) {
     effect.ring(70, 0.6, theme::kCaution);
   } else if (const auto* berthed = event.as<LoadBerthed>()) {
-    effect.ring(berthed->radius * 1.3, 0.8, theme::kGood);
-    effect.flash(berthed->radius, 0.5, theme::kGood);
+    draw_settling(effect, *berthed);
   } else if (const auto* surveyed = event.as<ShipSurveyed>()) {
     effect.ring(surveyed->radius * 1.5, 0.6, theme::kAccent);
   } else if (const auto* gate = event.as<GatePassed>()) {
@@ -194,7 +245,9 @@ void draw_effects(const Frame& frame) {
     const double age = frame.age_of(*event);
     const Vec2 pos = event->pos + event->vel * age;
     const auto* scripted = event->as<EffectShown>();
-    if (age < 0 || !frame.view.sees(pos, scripted != nullptr ? 3 * scripted->size + length(scripted->reach) : 600))
+    const bool is_over = event->is<WeaponFired, ShipHit>() && age > (event->is<ShipHit>() ? 0.9 : 0.1);
+    if (age < 0 || is_over ||
+        !frame.view.sees(pos, scripted != nullptr ? 3 * scripted->size + length(scripted->reach) : 600))
       continue;
     Effect effect{frame, age, frame.view.to_screen(pos), {hash_of(event->pos)}};
     const bool final = event->is<ShipDestroyed, ShipDisabled>();

@@ -25,6 +25,7 @@ void draw_scenery_layer(const Frame& frame, const Sky& sky, const Scenery& scene
   const SceneryLayer& layer = kSceneryLayers.at(depth);
   const Colour tint = faded(mix(sky.haze, rgb(0xffffff), layer.brightness), kSceneryOpacity);
   const double scale = frame.view.zoom * layer.scale;
+  const Lighting far_light{frame.lighting.sun, frame.lighting.sunlight, {}, frame.lighting.blends};
   Random random{hash_of(scenery.id) + static_cast<std::uint64_t>(sky.seed) * kSceneryLayers.size() + depth};
   for (auto i = static_cast<int>(depth); i < scenery.count; i += static_cast<int>(kSceneryLayers.size())) {
     const ShipDef& object = *scenery.objects[random.up_to(scenery.objects.size() - 1)];
@@ -34,7 +35,8 @@ void draw_scenery_layer(const Frame& frame, const Sky& sky, const Scenery& scene
     const double spin = random.between(-3, 3) / object.radius;
     const Vec2 at = frame.view.screen / 2 + ViewTransform::flipped(pos - frame.view.centre) * scale;
     if (!frame.canvas.bounds().grown(1.5 * object.radius * scale).contains(at)) continue;
-    draw_hull_picture(frame.canvas, frame.sprites, object, {at, direction(heading + spin * frame.time()), scale}, tint,
+    draw_hull_picture(frame.canvas, frame.sprites, object,
+                      {at, direction(heading + spin * frame.time()), scale, &far_light}, tint,
                       static_cast<std::uint32_t>(i));
   }
 }

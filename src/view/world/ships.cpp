@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
-#include "core/hash.hpp"
-#include "core/polygon.hpp"
-#include "core/random.hpp"
 #include "view/art/hull_drawing.hpp"
 #include "view/world/badges.hpp"
+#include "view/world/damage.hpp"
 
 namespace towline {
 namespace {
@@ -22,10 +20,8 @@ constexpr double kFaintestBurn = 0.02;
 /// A hull with a smaller radius than this, in points, is drawn at this size, and from far out as a dart.
 constexpr double kSmallestHull = 3;
 
-/// A hull shows its seams if its radius is at least this many points.
-constexpr double kSmallestSeamed = 14;
-
 constexpr std::size_t kMaxFlaming = 300;
+constexpr std::size_t kMaxShadows = 24;
 
 /// Where a hull is on the screen.
 struct Pose {
@@ -35,7 +31,49 @@ struct Pose {
   double radius;
 
   [[nodiscard]] Vec2 on_screen(Vec2 along_hull) const { return ViewTransform::flipped(rotate(along_hull, facing)); }
+  [[nodiscard]] HullPose placed(const Frame& frame) const {
+    return {centre, facing, radius / ship->def->radius, &frame.lighting};
+  }
 };
+
+/// The shadow that a hull casts through the dust, away from the sun. It is on the screen.
+struct Shadow {
+  Vec2 root;
+  Vec2 half_width;
+  Vec2 reach;
+
+  /// Returns how dark it is at a point, from 0 to 1.
+  [[nodiscard]] double depth_at(Vec2 point) const {
+    const double along = dot(point - root, reach) / length_squared(reach);
+    const double across = std::abs(dot(point - root, half_width)) / length_squared(half_width);
+    return along < 0 ? 0 : smoothstep(1, 0.3, along) * smoothstep(1.1, 0.8, across);
+  }
+};
+
+Shadow shadow_of(const Frame& frame, const Pose& pose) {
+  const Vec2 side = left_of(frame.lighting.sun);
+  const ShipDef& def = *pose.ship->def;
+  double low = def.shape ? -1 : -pose.radius;
+  double high = -low;
+  for (const Polygon& outline : def.shape ? std::span(def.shape->outlines) : std::span<const Polygon>{}) {
+    for (const Vec2 corner : outline) {
+      const double across = dot(pose.on_screen(corner), side) * pose.radius / def.radius;
+      low = std::min(low, across);
+      high = std::max(high, across);
+    }
+  }
+  return {pose.centre + side * ((low + high) / 2), side * ((high - low) / 2), frame.lighting.sun * (-4 * pose.radius)};
+}
+
+/// The edges of a shadow are a slice through the glow, which softens them.
+void draw_shadow(const Frame& frame, const Shadow& shadow) {
+  const Colour dark = faded(rgb(0x000208), 0.85);
+  const Vec2 side = shadow.half_width * 1.5;
+  frame.canvas.quad({&frame.sprites.glow}, {{{shadow.root - side, dark, {0.5, 0.15}},
+                                             {shadow.root + shadow.reach - side, dark, {0.92, 0.15}},
+                                             {shadow.root + shadow.reach + side, dark, {0.92, 0.85}},
+                                             {shadow.root + side, dark, {0.5, 0.85}}}});
+}
 
 /// `outward` is the way that the exhaust goes, in the ship's frame.
 void draw_flame(const Frame& frame, const Pose& pose, const Nozzle& nozzle, Vec2 outward, double burn, double widths) {
@@ -70,59 +108,21 @@ void draw_flames(const Frame& frame, const Pose& pose) {
   }
 }
 
-/// A seam is a line of welds. It glows, and then opens, as it comes near to parting.
-void draw_seam(const Frame& frame, const HullPose& pose, const ShipDef& def, const Seam& seam, double wear) {
-  const double width = std::clamp(def.whole().radius * pose.scale * 0.022, 1.0, 3.5);
-  const Colour weld = wear >= 1 ? rgb(0x0a0a0c) : mix(rgb(0xe8c04a), rgb(0xff4a1e), smoothstep(0, 0.7, wear));
-  for (const Segment& part : seam.line) {
-    const Vec2 from = pose.to_screen(def.from_sprite(part.from));
-    const Vec2 to = pose.to_screen(def.from_sprite(part.to));
-    const int welds = static_cast<int>(std::clamp(distance(from, to) / (width * 4.5), 1.0, 80.0));
-    frame.canvas.line(from, to, width * (1.9 + 1.5 * wear), faded(rgb(0x0a0a0c), 0.7));
-    for (int i = 0; i < welds; ++i)
-      frame.canvas.line(mix(from, to, (i + 0.2) / welds), mix(from, to, (i + 0.8) / welds), width, faded(weld, 0.9));
-    const double flicker = 0.85 + 0.15 * direction(frame.time() * 13 + from.x).x;
-    for (int i = 0; i < welds && wear > 0.05 && wear < 1; ++i)
-      frame.glow(mix(from, to, (i + 0.5) / welds), width * (4 + 6 * wear), faded(rgb(0xff7426), wear * flicker));
-  }
-}
-
-/// A wreck has more burns the worse its condition is, in places of its own.
-void draw_burns(const Frame& frame, const HullPose& pose, const ShipView& ship) {
-  constexpr double kMostBurns = 14;
-  const ShipDef& def = *ship.def;
-  if (def.kind != HullKind::kWreck || def.sections.empty()) return;
-  Random random{hash_of(ship.id)};
-  for (int burn = 1; burn <= kMostBurns * (1 - ship.armour_fraction); ++burn) {
-    const Polygon& outline = def.sections[random.up_to(def.sections.size() - 1)].outline;
-    const Vec2 corner = outline[random.up_to(outline.size() - 1)];
-    const Vec2 middle = centroid(outline);
-    const Vec2 at = mix(middle, corner, random.between(0.1, 0.6));
-    const double size =
-        std::min(distance(middle, corner) * random.between(0.5, 0.9), 0.22) * def.whole().radius * pose.scale;
-    const Vec2 centre = pose.to_screen(def.from_sprite(at));
-    frame.canvas.stamp({&frame.sprites.glow}, centre, {size, 0}, {0, size}, faded(rgb(0x0c0806), 0.95));
-    frame.canvas.stamp({&frame.sprites.glow}, centre, {size / 2, 0}, {0, size / 2}, rgb(0x000000));
-  }
-}
-
 /// The player must be able to fly a ship that nobody else can see.
 constexpr double kHiddenOpacity = 0.35;
 
-void draw_hull(const Frame& frame, const Pose& pose) {
+/// `shade` is how deep the hull lies in the shadow of others, from 0 to 1.
+void draw_hull(const Frame& frame, const Pose& pose, double shade) {
   const ShipView& ship = *pose.ship;
   const ShipDef& def = *ship.def;
   const bool dead_in_the_water = ship.disabled && def.whole().kind == HullKind::kShip;
   const double life_left = def.lifetime > 0 ? std::abs(ship.since + def.lifetime - frame.time()) : 1;
   // A fragment is burnt, which tells it from a piece that is worth towing.
   const Colour tint = def.piece && def.piece->fragment ? rgb(0x968a84) : dead_in_the_water ? rgb(0x8890a0) : Colour{};
-  const HullPose placed{pose.centre, pose.facing, pose.radius / def.radius};
-  draw_hull_picture(frame.canvas, frame.sprites, def, placed,
-                    faded(tint, clamp01(life_left) * (ship.hidden ? kHiddenOpacity : 1)), ship.id.slot);
-  if (def.kind == HullKind::kShip || pose.radius < kSmallestSeamed) return;
-  draw_burns(frame, placed, ship);
-  for (std::size_t i = 0; i < def.seams.size(); ++i)
-    draw_seam(frame, placed, def, def.seams[i], i < ship.seam_wear.size() ? ship.seam_wear[i] : 0);
+  draw_hull_picture(frame.canvas, frame.sprites, def, pose.placed(frame),
+                    faded(shaded(tint, 1 - 0.4 * shade), clamp01(life_left) * (ship.hidden ? kHiddenOpacity : 1)),
+                    ship.id.slot);
+  draw_scars(frame, pose.placed(frame), ship);
 }
 
 /// Draws a distant ship in its badge's colour, or in its faction's if there is no player. Debris is left out.
@@ -137,19 +137,6 @@ void draw_speck(const Frame& frame, const ShipView& ship, Vec2 centre) {
   const Vec2 ahead = ViewTransform::flipped(frame.facing_of(ship)) * (kSmallestHull * (own ? 2.5 : 1));
   const Vec2 side = left_of(ahead) * 0.65;
   frame.canvas.triangle({centre + ahead, centre - ahead * 0.7 + side, centre - ahead * 0.7 - side}, colour);
-}
-
-/// Fires that flicker on a battered hull.
-void draw_embers(const Frame& frame, const Pose& pose) {
-  const ShipView& ship = *pose.ship;
-  if (ship.def->kind != HullKind::kShip) return;
-  for (int fire = 0; fire < 3 && ship.armour_fraction < 0.6 - 0.18 * fire; ++fire) {
-    const double seed = ship.id.slot * 1.7 + fire * 2.4;
-    const double flicker =
-        0.6 + 0.25 * direction(frame.time() * 11 + seed * 5).x + 0.15 * direction(frame.time() * 29 + seed).x;
-    frame.glow(pose.centre + pose.on_screen(direction(seed) * 0.32) * pose.radius, pose.radius * 0.42,
-               faded(rgb(0xff7426), flicker));
-  }
 }
 
 }  // namespace
@@ -169,11 +156,21 @@ void draw_ships(const Frame& frame) {
   }
   // Small ships go over large ones, and ships of one kind go together, which makes one batch of them.
   std::ranges::stable_sort(poses, std::greater{}, &Pose::radius);
-  for (const Pose& pose : poses) draw_hull(frame, pose);
+  const std::size_t casting = frame.options.quality > 1 && !frame.far_out() ? std::min(poses.size(), kMaxShadows) : 0;
+  std::vector<Shadow> shadows;
+  for (const Pose& pose : std::span(poses).first(casting)) shadows.push_back(shadow_of(frame, pose));
+  for (const Shadow& shadow : shadows) draw_shadow(frame, shadow);
+  for (const Pose& pose : poses) {
+    double shade = 0;
+    // Only a hull of twice the size can shade the whole of another.
+    for (std::size_t i = 0; i < casting && poses[i].radius > 2 * pose.radius; ++i)
+      shade = std::max(shade, shadows[i].depth_at(pose.centre));
+    draw_hull(frame, pose, shade);
+  }
   // In a crowd, only the largest have flames and fires.
   poses.resize(std::min(poses.size(), kMaxFlaming));
   for (const Pose& pose : poses) draw_flames(frame, pose);
-  for (const Pose& pose : poses) draw_embers(frame, pose);
+  for (const Pose& pose : poses) draw_leaks(frame, pose.placed(frame), *pose.ship);
 }
 
 }  // namespace towline

@@ -9,7 +9,7 @@
 namespace towline {
 namespace {
 
-constexpr double kLife = 1.1;         // s
+constexpr double kPuffLife = 1.1;     // s
 constexpr double kInterval = 0.07;    // s
 constexpr double kSmokeBelow = 0.55;  // A share of the ship's armour.
 constexpr std::size_t kMaxTrails = 80;
@@ -27,7 +27,8 @@ void Trails::draw(const Frame& frame) {
     std::deque<Puff>& puffs = kept[ship.id] = std::move(puffs_[ship.id]);
     const Vec2 nozzle = frame.point_on(ship, {-0.9, 0});
     std::erase_if(puffs, [&](const Puff& puff) {
-      return puff.time > now + kInterval || puff.time < now - kLife || distance(puff.pos, nozzle) > kFastest * kLife;
+      return puff.time > now + kInterval || puff.time < now - kPuffLife ||
+             distance(puff.pos, nozzle) > kFastest * kPuffLife;
     });
     if (puffs.empty() || now >= puffs.front().time + kInterval) {
       const double burn = std::max(ship.burn.x, 0.0);
@@ -47,7 +48,7 @@ void Trails::draw_ribbon(const Frame& frame, const ShipView& ship, const std::de
     const double age = std::max(frame.time() - puff.time, 0.0);
     const Vec2 at = frame.view.to_screen(puff.pos + puff.vel * age);
     if (distance(at, line.back().pos) > 2)
-      line.push_back({at, faded(ship.def->flame, 0.55 * puff.burn * square(1 - age / kLife))});
+      line.push_back({at, faded(ship.def->flame, 0.55 * puff.burn * square(1 - age / kPuffLife))});
   }
   // One quad for each part, with a slice through the middle of the glow across it.
   const double half_width = std::max(ship.def->radius * frame.view.zoom * 0.4, 2.0);
@@ -68,13 +69,13 @@ void Trails::draw_ribbon(const Frame& frame, const ShipView& ship, const std::de
 void Trails::draw_smoke(const Frame& frame, const ShipView& ship, const std::deque<Puff>& puffs) {
   for (const Puff& puff : puffs) {
     if (puff.smoke == 0) continue;
-    const double age = std::max(frame.time() - puff.time, 0.0) / kLife;
+    const double age = std::max(frame.time() - puff.time, 0.0) / kPuffLife;
     const Vec2 drift = Random{hash_of(puff.time)}.heading() * (ship.def->radius * 0.9);
-    const Vec2 at = frame.view.to_screen(puff.pos + puff.vel * (age * kLife) + drift * age);
+    const Vec2 at = frame.view.to_screen(puff.pos + puff.vel * (age * kPuffLife) + drift * age);
     const double radius = ship.def->radius * frame.view.zoom * mix(0.35, 1.2, age);
     frame.canvas.stamp(
-        {&frame.sprites.glow}, at, {radius, 0}, {0, radius},
-        faded(mix(rgb(0xc98a5a), rgb(0x6c7078), clamp01(age * 4)), (0.3 + 0.5 * puff.smoke) * (1 - age)));
+        {&frame.sprites.puff}, at, unit(drift) * (radius * 0.7), left_of(unit(drift)) * (radius * 0.7),
+        faded(mix(rgb(0xc98a5a), rgb(0x6c7078), clamp01(age * 4)), (0.15 + 0.35 * puff.smoke) * (1 - age)));
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include "view/art/noise.hpp"
 #include "view/frame/theme.hpp"
+#include "view/world/screen_mesh.hpp"
 
 namespace towline {
 namespace {
@@ -46,16 +47,14 @@ void draw_rays(const Frame& frame, const Heat& heat) {
 }
 
 /// Fog is the colour of its sky, but pale, and in slow wisps.
-Vertex fog_vertex(const Frame& frame, Vec2 eye, Vec2 at) {
-  constexpr double kWisp = 420;  // m
-  const Vec2 pos = frame.view.centre + ViewTransform::flipped(at - frame.view.screen / 2) / frame.view.zoom;
-  const std::vector<Fog>& banks = frame.snapshot.zones.fog;
-  const double depth = fog_depth(banks, eye, pos);
-  if (depth == 0) return {at, faded(theme::kInk, 0)};
-  const double wisp = fractal_noise({pos.x / kWisp, pos.y / kWisp, frame.time() * 0.05}, 9, 2);
+Colour fog_at(const Frame& frame, Vec2 eye, Vec2 pos) {
+  constexpr double kWisp = 380;  // m
   const Colour sky = frame.snapshot.system ? frame.snapshot.system->sky.haze : rgb(0x303840);
-  const Colour colour = mix(sky, rgb(0x9a9498), 0.3 + 0.2 * wisp);
-  return {at, faded(colour, std::max(smoothstep(0.3, 1, depth), std::min(4 * depth, 0.22 + 0.2 * wisp)))};
+  const double depth = fog_depth(frame.snapshot.zones.fog, eye, pos);
+  if (depth == 0) return faded(sky, 0);
+  const double wisp = fractal_noise({pos.x / kWisp, pos.y / kWisp, frame.time() * 0.05}, 9, 3);
+  const Colour colour = mix(sky, rgb(0x9a9498), 0.3 + 0.28 * wisp);
+  return faded(colour, std::max(smoothstep(0.3, 1, depth), std::min(4 * depth, 0.22 + 0.2 * wisp)));
 }
 
 }  // namespace
@@ -69,24 +68,10 @@ void draw_heat(const Frame& frame) {
 }
 
 void draw_fog(const Frame& frame) {
-  constexpr std::size_t kColumns = 48;
-  constexpr std::size_t kRows = 27;
   const Snapshot& snapshot = frame.snapshot;
   if (!snapshot.player || snapshot.zones.fog.empty()) return;
   const Vec2 eye = frame.pos_of(snapshot.player->ship);
-  const Vec2 cell{frame.view.screen.x / kColumns, frame.view.screen.y / kRows};
-  std::array<Vertex, kColumns + 1> above{};
-  for (std::size_t row = 0; row <= kRows; ++row) {
-    std::array<Vertex, kColumns + 1> below{};
-    for (std::size_t i = 0; i <= kColumns; ++i)
-      below.at(i) = fog_vertex(frame, eye, {cell.x * static_cast<double>(i), cell.y * static_cast<double>(row)});
-    for (std::size_t i = 0; row > 0 && i < kColumns; ++i) {
-      const std::array corners{above.at(i), above.at(i + 1), below.at(i + 1), below.at(i)};
-      if (std::ranges::any_of(corners, [](const Vertex& corner) { return corner.colour.a > 0; }))
-        frame.canvas.quad({}, corners);
-    }
-    above = below;
-  }
+  draw_screen_mesh(frame, Blend::kAlpha, [&](Vec2 pos) { return fog_at(frame, eye, pos); });
 }
 
 }  // namespace towline

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/widgets/gui.hpp"
+
+// The sheet that the galaxy is drawn on, which has the look of a sea chart.
+namespace towline {
+
+namespace chart {
+inline constexpr Colour kInk = rgb(0x2a2018);
+inline constexpr Colour kFaintInk = rgb(0x5c4c3a);
+inline constexpr Colour kRedInk = rgb(0xb02a1c);
+inline constexpr Colour kBlueInk = rgb(0x14487c);
+inline constexpr Colour kPaper = rgb(0xf1e8d0);
+}  // namespace chart
+
+/// Fills `area` with paper, the regions' washes and a grid of light years.
+void draw_chart_sheet(const Frame& frame, const Rect& area, const ViewTransform& transform, const Catalog& catalog);
+
+/// Draws the regions' names, a compass rose and a scale, where they cover nothing in `taken`.
+void draw_chart_lettering(const Frame& frame, const Rect& area, const ViewTransform& transform, const Catalog& catalog,
+                          std::vector<Rect> taken);
+
+}  // namespace towline
