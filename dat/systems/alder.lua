@@ -8,7 +8,7 @@ return reach.system({
   pos = { 0, 0 },
   links = { "fallow", "harrow", "pippin", "verge" },
   faction = "guild",
-  sky = { seed = 11, haze = "#1b4470", glow = "#8a3f63" },
+  sky = { seed = 11, haze = "#1b4470", glow = "#8a3f63", sun = "#ffe6b0", sun_bearing = 135 },
   planets = {
     tern = {
       name = "Tern", pos = { 470, 230 }, radius = 340, seed = 7, sea_level = 0.52, clouds = 0.42,

@@ -26,11 +26,12 @@ void RecentEvents::find_catches(World& world) {
   bends_.resize(world.ropes.size());
   for (std::size_t i = 0; i < bends_.size(); ++i) {
     const Rope& rope = world.ropes[i];
-    Bends now{rope.wraps.size(), 0, bends_[i].caught_at};
+    Bends now{0, bends_[i].caught_at};
     for (const Wrap& wrap : rope.wraps) {
+      const bool is_new = (bends_[i].signature & bit_of(wrap)) == 0;
+      if (is_new && rope.tension <= 0) continue;
       now.signature |= bit_of(wrap);
-      const bool is_new = now.count > bends_[i].count && (bends_[i].signature & bit_of(wrap)) == 0;
-      if (!is_new || rope.tension <= 0 || std::abs(world.time() - now.caught_at) < kQuietTime) continue;
+      if (!is_new || std::abs(world.time() - now.caught_at) < kQuietTime) continue;
       now.caught_at = world.time();
       const Vec2 from = world.bodies.pos[rope.a.body];
       const Vec2 beside = left_of(unit(wrap.pos - from)) * -wrap.side;

@@ -20,8 +20,7 @@ class RecentEvents {
  private:
   /// What one line was bent round in the last tick.
   struct Bends {
-    std::size_t count = 0;
-    std::uint64_t signature = 0;  ///< This has a bit set for each of its corners.
+    std::uint64_t signature = 0;  ///< This has a bit set for each corner that it has been taut round.
     double caught_at = -1;
   };
 

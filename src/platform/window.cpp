@@ -10,9 +10,6 @@
 namespace towline {
 namespace {
 
-constexpr int kWidth = 1280;
-constexpr int kHeight = 720;
-
 double seconds_now() {
   return static_cast<double>(SDL_GetPerformanceCounter()) / static_cast<double>(SDL_GetPerformanceFrequency());
 }
@@ -53,14 +50,15 @@ Window::Video::Video(Kind kind) {
 
 Window::Video::~Video() { SDL_Quit(); }
 
-Window::Window(Kind kind, bool high_dpi)
+Window::Window(Kind kind, bool high_dpi, Vec2 size)
     : video_(kind), window_(nullptr, SDL_DestroyWindow), renderer_(nullptr, SDL_DestroyRenderer) {
   // The window is hidden at first, because making the renderer may make the window anew.
-  window_.reset(SDL_CreateWindow("Towline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, kWidth, kHeight,
+  window_.reset(SDL_CreateWindow("Towline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, static_cast<int>(size.x),
+                                 static_cast<int>(size.y),
                                  SDL_WINDOW_RESIZABLE | (high_dpi ? SDL_WINDOW_ALLOW_HIGHDPI : 0) | SDL_WINDOW_HIDDEN));
   if (window_) renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
   if (!renderer_) throw Fault(fmt::format("cannot open a window: {}", SDL_GetError()));
-  SDL_SetWindowMinimumSize(window_.get(), kWidth / 2, kHeight / 2);
+  SDL_SetWindowMinimumSize(window_.get(), static_cast<int>(kUsualSize.x / 2), static_cast<int>(kUsualSize.y / 2));
   SDL_ShowWindow(window_.get());
   SDL_StopTextInput();
   last_frame_ = seconds_now();

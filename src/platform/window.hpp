@@ -16,9 +16,10 @@ namespace towline {
 class Window {
  public:
   enum class Kind : std::uint8_t { kOnScreen, kOffScreen };
+  static constexpr Vec2 kUsualSize{1280, 720};
 
   /// Throws a `Fault` if it is to be on screen and there is no display.
-  explicit Window(Kind kind, bool high_dpi = true);
+  explicit Window(Kind kind, bool high_dpi = true, Vec2 size = kUsualSize);
 
   [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
 

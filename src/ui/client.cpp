@@ -68,7 +68,7 @@ void Client::frame(double elapsed) {
   input_mapper_.steer(channel, *snapshot_, !screen(), moment.settled ? std::optional(mouse_aim()) : std::nullopt);
   UiInput input = take_ui_input(moment.settled);
   if (!screen()) scene_.camera.zoom_by(input_mapper_.zooming() * kZoomStepsPerSecond * elapsed);
-  scene_.paint_async = true;
+  scene_.paint_async = !waits_for_pictures;
   governor_.note_frame(screen() ? 0 : elapsed, ui_.settings.frame_cap);
   scene_.options.quality = ui_.settings.quality == kAutomaticQuality ? governor_.quality() : ui_.settings.quality;
   draw(*snapshot_, moment.blend, elapsed, std::move(input));
@@ -283,6 +283,7 @@ void Client::draw(const Snapshot& snapshot, double blend, double elapsed, UiInpu
   if (shown) {
     // What is behind the screen on top may be covered.
     frame.text_renderer.inked.clear();
+    if (report_) report_->covered = frame.text_renderer.log().size();
     Gui gui(frame, shown->focus, std::move(input), mouse_, report_ ? &*report_ : nullptr);
     shown->draw(gui, ui_);
     if (gui.pressed(Action::kShowKeys)) open_key_list(ui_);

@@ -49,6 +49,8 @@ class Client {
   /// What the last frame showed. Empty unless reports are enabled.
   [[nodiscard]] const std::optional<ScreenReport>& report() const { return report_; }
 
+  bool waits_for_pictures = false;  ///< If this is set, every frame is complete, however long that takes.
+
  private:
   void handle(const InputEvent& event);
   /// Takes the inputs that are waiting, and returns the one, if any, that is for a screen.

@@ -82,8 +82,8 @@ void find_subjects(const Frame& frame, const PlayerView& player) {
 bool needs_status(const Snapshot& snapshot) {
   constexpr double kThreatRange = 1500;  // m
   const Ship& own = snapshot.player->state;
-  return own.armour < 0.5 * own.stats.armour || own.shield < own.stats.shield || own.energy < 0.5 * own.stats.energy ||
-         own.fuel < 0.3 * own.stats.fuel ||
+  return own.armour < 0.5 * own.stats.armour || own.shield < 0.5 * own.stats.shield ||
+         own.energy < 0.5 * own.stats.energy || own.fuel < 0.3 * own.stats.fuel ||
          std::ranges::any_of(
              snapshot.ships,
              [&](const ShipView& ship) {

@@ -71,7 +71,7 @@ void ClientFixture::start(const Settings& settings, const Files& mod, std::optio
   if (spelling_ != nullptr) profile.settings.language = kLongLanguageId;
   if (!edited_.empty()) profile.draft.emplace(data_, edited_, mods.entries.back().path);
   game_.emplace(*data_, GameOptions{.saves = profile.saves});
-  window_.emplace(Window::Kind::kOffScreen);
+  window_.emplace(Window::Kind::kOffScreen, true, window_size_);
   client_.emplace(*window_, game_->data(), channel_, *reloader_, profile);
   client_->enable_report();
   simulation_ = std::async(std::launch::async, [this] {
@@ -199,6 +199,17 @@ void ClientFixture::stop_at(const std::string& stop, const std::function<bool(co
   // The frame that was drawn may be older than the snapshot that satisfied `holds`.
   if (holds) await("the stop " + stop, arrived);
   visit_(stop);
+  save_screenshot(stop);
+}
+
+void ClientFixture::save_screenshot(std::string stop) {
+  const char* folder = std::getenv("TOWLINE_TOUR_SHOTS");
+  if (folder == nullptr) return;
+  client_->waits_for_pictures = true;
+  client_->frame(0.01);
+  client_->waits_for_pictures = false;
+  std::ranges::replace(stop, '/', '-');
+  save_png(window_->capture(), (std::filesystem::path(folder) / (stop + ".png")).string());
 }
 
 void ClientFixture::stop_at_each_tab(const std::string& screen) {
@@ -246,6 +257,8 @@ void ClientFixture::tour_port() {
   look_into("talk", "offer");
   click("Outfitter");
   click("Medium tow");
+  click("stock/0");
+  for (int row = 0; row < 40 && shown().find("Light winch") == nullptr; ++row) tap({"Down"});
   click("Light winch");
   look_into("fit", "refit");
   click("Jobs");

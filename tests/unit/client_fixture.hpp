@@ -60,6 +60,7 @@ class ClientFixture : public testing::Test {
 
   Spelling spelling_ = nullptr;  ///< If this is set before `start`, the game is in the made-up long language.
   std::string edited_;           ///< If this is set before `start`, the game opens that in the editor.
+  Vec2 window_size_ = Window::kUsualSize;
   Scratch scratch_;
   SimChannel channel_;
   std::optional<ModReloader> reloader_;
@@ -78,6 +79,8 @@ class ClientFixture : public testing::Test {
   void look_into(const std::string& widget, const std::string& stop);
   /// Runs ticks of a paused game until `holds` is true, so that a brief state cannot pass between two frames.
   void tick_until(const std::function<bool(const Snapshot&)>& holds);
+  /// Saves a frame in the folder that TOWLINE_TOUR_SHOTS names, if that is set, for a person to look over.
+  void save_screenshot(std::string stop);
   void tour_title();
   void tour_port();
   void tour_salvage();

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <map>
 #include <set>
 
@@ -84,19 +83,10 @@ class LongLanguageTour : public ClientFixture {
     }
     return "";
   }
-
-  /// Saves the last frame in the folder that TOWLINE_TOUR_SHOTS names, if that is set, for a person to look over.
-  void save_screenshot(std::string stop) {
-    const char* folder = std::getenv("TOWLINE_TOUR_SHOTS");
-    if (folder == nullptr) return;
-    std::ranges::replace(stop, '/', '-');
-    save_png(window_->capture(), (std::filesystem::path(folder) / (stop + ".png")).string());
-  }
 };
 
 TEST_F(LongLanguageTour, EveryTextIsMarkedAndNoButtonIsCutShort) {
   tour([&](const std::string& stop) {
-    save_screenshot(stop);
     EXPECT_THAT(unmarked_words(stop), testing::IsEmpty()) << "at " << stop;
     for (const WidgetReport& widget : shown().widgets) {
       // A list's rows, and the tab that names a system, may end in an ellipsis.

@@ -68,7 +68,10 @@ TEST_F(InPort, TheOutfitterOffersHarpoonsForTheHarpoonAndAsksBeforeTakingTheLast
   EXPECT_THAT(stock.at(0), testing::Not(HasSubstr("inch")));
   EXPECT_FALSE(shown().shows("could not tow"));
 
+  click("stock/0");
+  for (int row = 0; row < 40 && shown().find("Light winch") == nullptr; ++row) tap({"Down"});
   click("Light winch");
+  const std::vector<std::string> in_view = rows_of("stock");
   EXPECT_TRUE(shown().shows("could not tow"));
   click("fit");
   ASSERT_EQ(shown().screen, "refit");
@@ -77,7 +80,7 @@ TEST_F(InPort, TheOutfitterOffersHarpoonsForTheHarpoonAndAsksBeforeTakingTheLast
   click("fit");
   click("1");
   EXPECT_FALSE(has_harpoon());
-  EXPECT_EQ(rows_of("stock"), stock);
+  EXPECT_EQ(rows_of("stock"), in_view);
 }
 
 TEST_F(InPort, AFailureStaysOnScreenThroughOtherMessagesAndALandingAndIsInTheLog) {

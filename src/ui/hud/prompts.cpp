@@ -239,7 +239,13 @@ void draw_harpoon_prompt(const Frame& frame, const ShipView& target) {
   for (int i = 0; i < 4; ++i)
     frame.canvas.arc(centre, radius, kTau * (i + 0.28) / 4, kTau * (i + 0.72) / 4, 1.5, theme::kCaution);
   const Text key = prompt_for(Action::kHarpoon);
-  draw_keycap(frame, centre - Vec2{keycap_width(frame, key) / 2, radius + 8}, key);
+  const Vec2 half{keycap_width(frame, key) / 2, 10};
+  for (const Vec2 side : {Vec2{0, -1}, Vec2{0, 1}, Vec2{1, 0}, Vec2{-1, 0}}) {
+    const Rect cap{centre + side * (radius + 12) - half, half * 2};
+    if (!frame.hud.is_free(cap) || !frame.canvas.bounds().grown(-half.x).contains(cap.centre())) continue;
+    draw_keycap(frame, cap.corner + Vec2{0, half.y}, key);
+    return;
+  }
 }
 
 std::optional<Notification> run_result(const Snapshot& snapshot, BestTimes& best_times) {

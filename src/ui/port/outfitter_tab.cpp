@@ -15,7 +15,7 @@
 namespace towline {
 namespace {
 
-constexpr double kOutfitRow = 48;
+constexpr double kOutfitRow = 44;
 
 /// The rows are in the order of `kSizeNames`, and the columns in the order of `kSlotKindNames`.
 constexpr std::array<std::array<const char*, kSlotKindNames.size()>, kSizeNames.size()> kSlotLabels{

@@ -14,8 +14,9 @@
 namespace towline {
 namespace {
 
-/// The shoal reaches this many light years from a lone system.
-constexpr double kShoalReach = 7;
+/// An island reaches this many light years from a lone system.
+constexpr double kShoalReach = 5.6;
+constexpr std::size_t kMostCrosses = 400;
 
 /// A hidden system must not give itself away.
 std::vector<const SystemDef*> surveyed_systems(const Catalog& catalog) {
@@ -26,11 +27,9 @@ std::vector<const SystemDef*> surveyed_systems(const Catalog& catalog) {
   return systems;
 }
 
-/// A system is washed in the colour of its sky, made as bright as watercolour.
-Colour wash_of(const Sky& sky) {
-  const Colour colour = mix(sky.haze, sky.glow, 0.22);
-  return mix(shaded(colour, 0.8 / std::max({colour.r, colour.g, colour.b, 0.01})), chart::kPaper, 0.12);
-}
+/// The regions take these in the order of their names.
+constexpr std::array kWashes{rgb(0xd9803f), rgb(0x8f98a6), rgb(0x8fb05c), rgb(0xe2bd3e),
+                             rgb(0xa985b8), rgb(0xcc6a68), rgb(0x5fae9a), rgb(0xb08a5a)};
 
 void draw_washes(const Frame& frame, const Rect& area, const ViewTransform& transform,
                  const std::vector<const SystemDef*>& systems) {
@@ -45,10 +44,13 @@ void draw_washes(const Frame& frame, const Rect& area, const ViewTransform& tran
   const double half = std::max(bounds.high.x - middle.x, bounds.high.y - middle.y) + 3 * kShoalReach;
   const Picture* picture = frame.sprites.cache.get(
       fmt::format("chart {:x}", look), frame.canvas.pixels_per_point() > 1.2 ? 2048 : 1600, false, [&] {
-        std::vector<ChartStar> stars;
-        stars.reserve(systems.size());
-        for (const SystemDef* system : systems) stars.push_back({(system->pos - middle) / half, wash_of(system->sky)});
-        return [stars, half](int size) { return paint_chart_regions(stars, kShoalReach / half, size); };
+        std::map<std::string, std::vector<Vec2>> by_name;
+        for (const SystemDef* system : systems) by_name[system->region].push_back((system->pos - middle) / half);
+        std::vector<ChartRegion> regions;
+        regions.reserve(by_name.size());
+        for (const auto& [name, stars] : by_name)
+          regions.push_back({stars, kWashes.at(regions.size() % kWashes.size())});
+        return [regions, half](int size) { return paint_chart_regions(regions, kShoalReach / half, size); };
       });
   const Rect whole = Rect{transform.to_screen(middle), {}}.grown(half * transform.zoom);
   if (picture == nullptr || !whole.overlaps(area)) return;
@@ -95,6 +97,30 @@ void draw_graticule(Canvas& canvas, const Rect& area, const ViewTransform& trans
               chart::kInk);
 }
 
+/// Lines of bearing fan out from a point to the border, as on an old chart.
+void draw_rhumb_lines(Canvas& canvas, const Rect& area, Vec2 centre) {
+  for (int i = 0; i < 32; ++i) {
+    const Vec2 way = direction(kTau * (i + 1e-6) / 32);
+    const Vec2 room{(way.x > 0 ? area.far_corner().x : area.corner.x) - centre.x,
+                    (way.y > 0 ? area.far_corner().y : area.corner.y) - centre.y};
+    canvas.line(centre, centre + way * std::min(room.x / way.x, room.y / way.y), 0.8,
+                faded(i % 2 == 0 ? chart::kInk : chart::kRedInk, 0.13));
+  }
+}
+
+void draw_cartouche(const Frame& frame, const Rect& area) {
+  frame.canvas.fill({area.corner + Vec2{3, 3}, area.size}, faded(chart::kInk, 0.25));
+  frame.canvas.fill(area, chart::kInk);
+  frame.canvas.fill(area.grown(-1.5), chart::kPaper);
+  frame.canvas.fill(area.grown(-4), chart::kFaintInk);
+  frame.canvas.fill(area.grown(-5), chart::kPaper);
+  const double room = area.size.x - 20;
+  frame.text_renderer.draw_shrunk(area.centre() - Vec2{0, 9}, tr("A tug pilot's chart"),
+                                  {17, chart::kInk, Align::kCentre, true}, room);
+  frame.text_renderer.draw_shrunk(area.centre() + Vec2{0, 12}, tr("Crosses are hearsay"),
+                                  {11, chart::kFaintInk, Align::kCentre}, room);
+}
+
 void draw_compass_rose(Canvas& canvas, Vec2 centre, double radius) {
   canvas.arc(centre, radius * 0.74, 0, kTau, 1, chart::kFaintInk);
   canvas.arc(centre, radius * 0.64, 0, kTau, 1, chart::kFaintInk);
@@ -128,33 +154,46 @@ Rect draw_scale(const Frame& frame, Vec2 foot, const ViewTransform& transform) {
 void draw_chart_sheet(const Frame& frame, const Rect& area, const ViewTransform& transform, const Catalog& catalog) {
   const Picture* paper = frame.sprites.cache.get("chart paper", 900, false, [] { return paint_chart_paper; });
   paper != nullptr ? draw_cropped(frame.canvas, paper->texture, area) : frame.canvas.fill(area, chart::kPaper);
-  draw_washes(frame, area, transform, surveyed_systems(catalog));
+  const std::vector<const SystemDef*> systems = surveyed_systems(catalog);
+  draw_washes(frame, area, transform, systems);
+  // A system that is not yet on the player's chart is only a cross. One that is has its star drawn over that.
+  for (const SystemDef* system : systems) {
+    const Vec2 at = transform.to_screen(system->pos);
+    if (!area.grown(-12).contains(at) || systems.size() > kMostCrosses) continue;
+    for (const Vec2 arm : {Vec2{3, 0}, Vec2{0, 3}}) frame.canvas.line(at - arm, at + arm, 1.1, faded(chart::kInk, 0.6));
+  }
   draw_graticule(frame.canvas, area, transform);
 }
 
 void draw_chart_lettering(const Frame& frame, const Rect& area, const ViewTransform& transform, const Catalog& catalog,
                           std::vector<Rect> taken) {
-  constexpr double kRose = 44;
+  constexpr double kRose = 52;
   const auto is_free = [&](const Rect& box) {
     return area.grown(-8).contains(box.corner) && area.grown(-8).contains(box.far_corner()) &&
            std::ranges::none_of(taken, [&](const Rect& other) { return other.overlaps(box); });
   };
   taken.push_back(draw_scale(frame, {area.corner.x + 20, area.far_corner().y - 18}, transform));
-  for (const Vec2 corner : {Vec2{1, 1}, Vec2{-1, -1}, Vec2{1, -1}}) {
-    const Rect rose = Rect{
-        area.centre() + Vec2{corner.x * (area.size.x / 2 - kRose - 20), corner.y * (area.size.y / 2 - kRose - 20)},
-        {}}.grown(kRose);
-    if (!is_free(rose)) continue;
-    draw_compass_rose(frame.canvas, taken.emplace_back(rose).centre(), kRose);
-    break;
+  const auto free_corner = [&](Vec2 size, std::initializer_list<Vec2> corners) -> std::optional<Rect> {
+    for (const Vec2 corner : corners) {
+      const Vec2 off = (area.size - size) / 2 - Vec2{18, 18};
+      if (const Rect box{area.centre() + Vec2{corner.x * off.x, corner.y * off.y} - size / 2, size}; is_free(box))
+        return taken.emplace_back(box);
+    }
+    return std::nullopt;
+  };
+  if (const auto rose = free_corner(Vec2{kRose, kRose} * 2, {{1, 1}, {1, -1}, {-1, -1}})) {
+    draw_rhumb_lines(frame.canvas, area.grown(-6), rose->centre());
+    draw_compass_rose(frame.canvas, rose->centre(), kRose);
   }
+  if (const auto title = free_corner({196, 58}, {{-1, -1}, {1, -1}})) draw_cartouche(frame, *title);
   std::map<std::string, std::pair<Vec2, double>> regions;
   for (const SystemDef* system : surveyed_systems(catalog)) {
     auto& [sum, count] = regions[system->region];
     sum += system->pos;
     ++count;
+    if (taken.size() < kMostCrosses) taken.push_back(Rect{transform.to_screen(system->pos), {}}.grown(4));
   }
-  constexpr TextStyle kRegion{19, faded(chart::kInk, 0.62), Align::kCentre, true};
+  constexpr TextStyle kRegion{15, faded(chart::kInk, 0.72), Align::kCentre, true};
   for (const auto& [region, members] : regions) {
     const Text name = verbatim(upper_case(frame.text_renderer.translate(tr_data(region))));
     const Vec2 size{frame.text_renderer.width(name, kRegion), kRegion.size};

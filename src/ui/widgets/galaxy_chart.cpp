@@ -16,7 +16,7 @@
 namespace towline {
 namespace {
 
-constexpr double kLargestScale = 11;  // Points to the light year.
+constexpr double kLargestScale = 7.5;  // Points to the light year.
 constexpr double kStarRadius = 6;
 constexpr double kClickReach = 26;
 
@@ -250,8 +250,7 @@ void draw_route_chart(Gui& gui, const Rect& area, const World& world, const Rout
   const Frame& frame = gui.frame;
   Systems on_route = route;
   on_route.insert(on_route.begin(), world.system);
-  ViewTransform transform = chart_transform(on_route, area, {world.system});
-  transform.zoom = std::min(transform.zoom, kLargestScale * 0.95);
+  const ViewTransform transform = chart_transform(on_route, area, {world.system});
   Systems systems = on_route;
   std::ranges::copy(charted_systems(world), std::back_inserter(systems));
   std::set<std::string> seen;

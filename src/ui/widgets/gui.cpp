@@ -104,7 +104,8 @@ bool Gui::button(const std::string& id, const Rect& area, const Text& words, con
   const bool focused = focusable(id, area, words, options.enabled);
   const bool lit = focused && options.enabled;
   frame.text_renderer.inked.push_back(area);
-  frame.canvas.fill(area, lit ? theme::kAccent : faded(theme::kTrack, options.enabled ? 0.9 : 0.3));
+  // A button is opaque, since it may lie over a picture.
+  frame.canvas.fill(area, lit ? theme::kAccent : mix(theme::kSheet, rgb(0x7fb4e0), options.enabled ? 0.18 : 0.06));
   if (focused && !lit) outline(frame.canvas, area, theme::kDim);
   Rect room = area;
   room.cut_left(6);

@@ -59,7 +59,7 @@ const Texture* picture_for_port(const Frame& frame, std::string_view folder, dou
 void draw_hangar_floor(const Frame& frame, const Rect& area) {
   frame.canvas.fill(area, rgb(0x141c2a));
   if (const Texture* floor = picture_for_port(frame, "hangars", 600))
-    draw_cropped(frame.canvas, *floor, area, rgb(0xc4ccd8));
+    draw_cropped(frame.canvas, *floor, area, rgb(0x98a2b4));
 }
 
 std::vector<Vec2> draw_parked_hull(const Frame& frame, const Rect& area, const ShipDef& hull,
@@ -83,6 +83,9 @@ std::vector<Vec2> draw_parked_hull(const Frame& frame, const Rect& area, const S
     if (const Texture* icon =
             mount != mounts.end() ? frame.sprites.picture("outfits", mount->outfit->id, 2 * radius) : nullptr)
       draw_sprite(frame.canvas, {icon}, places[i], {1, 0}, radius * 0.88);
+    for (const Vec2 arm : {Vec2{radius / 3, 0}, Vec2{0, radius / 3}}) {
+      if (mount == mounts.end()) frame.canvas.line(places[i] - arm, places[i] + arm, 1.6, theme::kInk);
+    }
     frame.canvas.arc(places[i], radius, 0, kTau, i == chosen_slot ? 2.4 : 1.2,
                      i == chosen_slot ? theme::kAccent : theme::kDim);
   }

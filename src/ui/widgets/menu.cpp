@@ -41,12 +41,16 @@ struct Chooser : Screen {
   [[nodiscard]] std::string_view id() const override { return screen_id; }
 
   void draw(Gui& gui, UiContext& ui) override {
-    Rect area = draw_dialog(gui.frame.canvas, {860, 600}).grown(-kPadding);
+    // The list grows to hold its longest label. Only the first are measured, since there may be thousands.
+    double width = 380;
+    for (const Choice& choice : std::span(choices).first(std::min<std::size_t>(choices.size(), 100)))
+      width = std::clamp(gui.frame.text_renderer.width(choice.label, style::kProse) + 32, width, 740.0);
+    Rect area = draw_dialog(gui.frame.canvas, {480 + width, 600}).grown(-kPadding);
     gui.label(area.cut_top(24, 18), title, style::kTitle);
-    Rect left = area.cut_left(380, kPadding);
+    Rect left = area.cut_left(width, kPadding);
     const Rect back = left.cut_bottom(kButtonHeight, 10);
     bool chosen = gui.list("choices", left, list, choices.size(), 34,
-                           [&](std::size_t i, Rect row) { gui.text(row, choices[i].label, style::kProse); });
+                           [&](std::size_t i, Rect row) { gui.label(row, choices[i].label, style::kProse); });
     if (choices.empty()) {
       gui.paragraph(left, tr("There are none."), style::kNote);
     } else {

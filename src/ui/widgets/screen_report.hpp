@@ -27,6 +27,7 @@ struct ScreenReport {
   std::string tab;                    ///< The English label of the open tab, if the screen has tabs.
   std::vector<WidgetReport> widgets;  ///< Only the top screen's, because no others can be used.
   std::vector<DrawnText> texts;       ///< Every text in the frame, in the order of drawing, even if it is covered.
+  std::size_t covered = 0;            ///< This many of the first texts are behind the screen on top.
   std::vector<Rect> panels;           ///< These three are the HUD's. The player's ship is the first subject.
   std::vector<Rect> labels;
   std::vector<HudLayout::Subject> subjects;

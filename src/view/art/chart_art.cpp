@@ -12,34 +12,25 @@ namespace {
 
 constexpr int kShoalCells = 320;
 
-/// The sum of the stars' influences at a point, and their colours weighted heavily toward the nearest.
+/// The height of the land at a point, and the colour of the region that stands highest there.
 struct Shoal {
   double height = 0;
-  Colour wash{0, 0, 0, 0};
+  Colour wash;
 };
 
 class ShoalMap {
  public:
-  ShoalMap(const std::vector<ChartStar>& stars, double reach) {
-    const double widest = 2.6 * reach;
-    const auto cell_of = [](double at) {
-      return std::clamp(static_cast<int>((at + 1) / 2 * kShoalCells), 0, kShoalCells);
-    };
-    for (const ChartStar& star : stars) {
-      for (int y = cell_of(star.pos.y - widest); y <= cell_of(star.pos.y + widest); ++y) {
-        for (int x = cell_of(star.pos.x - widest); x <= cell_of(star.pos.x + widest); ++x) {
-          const double near = square(clamp01(
-              1 - length_squared(Vec2{2.0 * x, 2.0 * y} / kShoalCells - Vec2{1, 1} - star.pos) / square(widest)));
-          const double weight = square(square(square(square(near))));
-          Shoal& cell = cells_[index_of(x, y)];
-          cell = {cell.height + square(square(near)),
-                  {cell.wash.r + star.wash.r * weight, cell.wash.g + star.wash.g * weight,
-                   cell.wash.b + star.wash.b * weight, cell.wash.a + weight}};
-        }
+  ShoalMap(const std::vector<ChartRegion>& regions, double reach) {
+    std::vector<double> rivals(cells_.size());
+    for (const ChartRegion& region : regions) {
+      const std::vector<double> heights = heights_round(region.stars, 2.6 * reach);
+      for (std::size_t i = 0; i < cells_.size(); ++i) {
+        rivals[i] = std::max(rivals[i], std::min(heights[i], cells_[i].height));
+        if (heights[i] > cells_[i].height) cells_[i] = {heights[i], region.wash};
       }
     }
-    for (Shoal& cell : cells_)
-      cell.wash = cell.wash.a > 0 ? shaded({cell.wash.r, cell.wash.g, cell.wash.b}, 1 / cell.wash.a) : Colour{};
+    // Two regions that meet wear a strait between them.
+    for (std::size_t i = 0; i < cells_.size(); ++i) cells_[i].height -= 0.82 * rivals[i];
   }
 
   [[nodiscard]] Shoal at(Vec2 p) const {
@@ -55,6 +46,22 @@ class ShoalMap {
 
  private:
   static std::size_t index_of(int x, int y) { return static_cast<std::size_t>(y) * (kShoalCells + 1) + x; }
+
+  [[nodiscard]] std::vector<double> heights_round(const std::vector<Vec2>& stars, double widest) const {
+    const auto cell_of = [](double at) {
+      return std::clamp(static_cast<int>((at + 1) / 2 * kShoalCells), 0, kShoalCells);
+    };
+    std::vector<double> heights(cells_.size());
+    for (const Vec2 star : stars) {
+      for (int y = cell_of(star.y - widest); y <= cell_of(star.y + widest); ++y) {
+        for (int x = cell_of(star.x - widest); x <= cell_of(star.x + widest); ++x) {
+          const Vec2 off = Vec2{2.0 * x, 2.0 * y} / kShoalCells - Vec2{1, 1} - star;
+          heights[index_of(x, y)] += square(square(square(clamp01(1 - length_squared(off) / square(widest)))));
+        }
+      }
+    }
+    return heights;
+  }
 
   std::vector<Shoal> cells_ = std::vector<Shoal>(index_of(kShoalCells, kShoalCells) + 1);
 };
@@ -85,27 +92,27 @@ Image paint_chart_paper(int size) {
   });
 }
 
-Image paint_chart_regions(const std::vector<ChartStar>& stars, double reach, int size) {
+Image paint_chart_regions(const std::vector<ChartRegion>& regions, double reach, int size) {
   constexpr double kShore = 0.3;
   constexpr Colour kShoreInk = rgb(0x4a3a28);
   constexpr Colour kShallows = rgb(0x5c93a0);
-  const ShoalMap map(stars, reach);
+  const ShoalMap map(regions, reach);
   const double pixel = 2.0 / size;
   return paint(size, size, [&](Vec2 p) {
     if (map.at(p).height == 0) return faded(kShallows, 0);
     const Point3 grain{p.x / reach * 0.8 + 99, p.y / reach * 0.8 + 99, 0};
-    const Vec2 at = p + Vec2{fractal_noise(grain, 31, 5), fractal_noise(grain, 32, 5)} * (0.2 * reach);
+    const Vec2 at = p + Vec2{fractal_noise(grain, 31, 5), fractal_noise(grain, 32, 5)} * (0.3 * reach);
     const auto [height, wash] = map.at(at);
     const double slope =
         length({map.at(at + Vec2{pixel, 0}).height - height, map.at(at + Vec2{0, pixel}).height - height}) + 1e-9;
     const auto contour = [&, here = height](double level, double width) {
       return smoothstep(width + 0.7, width - 0.7, std::abs(here - level) / slope);
     };
-    Colour colour = faded(kShallows, 0.3 * smoothstep(0.004, kShore, height));
+    Colour colour = faded(kShallows, 0.42 * smoothstep(0, 0.12, std::sqrt(std::max(height, 0.0)) * 0.25));
     colour = laid_over(
         colour, faded(kShallows, 0.6 * contour(0.16, 0.45) + 0.45 * contour(0.065, 0.4) + 0.3 * contour(0.018, 0.35)));
     // A wash dries darker at its edge.
-    const double depth = 0.46 + 0.3 * smoothstep(2 * kShore, kShore, height) + 0.1 * fractal_noise(grain, 33, 3);
+    const double depth = 0.4 + 0.42 * smoothstep(2.2 * kShore, kShore, height) + 0.1 * fractal_noise(grain, 33, 3);
     colour = mix(colour, faded(wash, depth), smoothstep(-0.7, 0.7, (height - kShore) / slope));
     return laid_over(
         colour, faded(kShoreInk, 0.85 * contour(kShore, 0.8) + 0.13 * contour(0.75, 0.4) + 0.13 * contour(1.2, 0.4)));

@@ -10,13 +10,13 @@ namespace towline {
 /// An opaque sheet, folded and stained, that is two thirds as tall as it is wide.
 Image paint_chart_paper(int size);
 
-struct ChartStar {
-  Vec2 pos;  ///< It is within the square from -1 to 1.
+struct ChartRegion {
+  std::vector<Vec2> stars;  ///< They are within the square from -1 to 1.
   Colour wash;
 };
 
-/// Paints a square in which the stars lie on a shoal, as a sea chart would show it: a wash of each one's colour, an
-/// inked shore, and soundings round that. The shoal reaches `reach` from a lone star. The rest is clear.
-Image paint_chart_regions(const std::vector<ChartStar>& stars, double reach, int size);
+/// Paints a square in which each region is an island, as a sea chart would show it: a wash of colour, an inked shore,
+/// and soundings round that. An island reaches `reach` from a lone star. The rest is clear.
+Image paint_chart_regions(const std::vector<ChartRegion>& regions, double reach, int size);
 
 }  // namespace towline

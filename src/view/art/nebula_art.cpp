@@ -41,7 +41,7 @@ struct Nebula {
     const Vec2 at = warped(p, 0.3);
     const double gas = layer(at, 3, 7);
     const double clear = dust(at);
-    return {smoothstep(-0.7, 0.9, gas) * 0.78 * clear,
+    return {smoothstep(-0.7, 0.9, gas) * 0.7 * clear,
             smoothstep(-0.25, 1.0, layer(at, 4, 6)) * smoothstep(-0.5, 0.6, gas) * 0.8 * clear};
   }
 
@@ -50,20 +50,20 @@ struct Nebula {
     const Vec2 drawn_out{at.x, 4 * at.y + lean * at.x};
     const double smoke = smoothstep(-0.7, 0.8, layer(drawn_out, 3, 6));
     const double heat = ridge(layer(drawn_out, 4, 6), 0.3) * smoothstep(-0.3, 0.7, layer(p, 6, 2));
-    return {smoke * 0.9, (0.14 * smoke + 0.75 * heat) * dust(at)};
+    return {smoke * 0.62, (0.06 * smoke + 0.6 * heat) * dust(at)};
   }
 
   [[nodiscard]] Gas spiral(Vec2 p) const {
-    const Vec2 at = warped(p, 0.07);
+    const Vec2 at = warped(p, 0.025);
     const Vec2 turned = rotate(at - focus, direction(0.45 * lean));
     const Vec2 off{turned.x, turned.y * 1.9};
     const double out = length(off) + 0.02;
     const double arm = square(0.5 + 0.5 * direction(2 * angle_of(off) + lean * 5.2 * logarithm(out)).x);
-    const double disc = smoothstep(1.55, 0.1, out);
+    const double disc = smoothstep(1.8, 0.1, out);
     const double grain = 0.75 + 0.5 * layer(at * 4, 4, 5);
     const double core = exponential(-out * 7);
     return {0.3 * smoothstep(-0.8, 0.8, layer(at, 3, 5)) + disc * (0.25 + 0.6 * arm) * dust(at),
-            (disc * disc * arm * 0.8 * grain + core * 0.7) * mix(dust(at * 2), 1, 0.4), 0.3 * core * core};
+            (disc * disc * arm * 0.55 * grain + core * 0.7) * mix(dust(at * 2), 1, 0.4), 0.3 * core * core};
   }
 
   [[nodiscard]] Gas band(Vec2 p) const {
@@ -80,8 +80,8 @@ struct Nebula {
     const double rise = (p.y - focus.y + 0.42 * layer({p.x, 0.3}, 1, 3) + 0.2 * layer(p, 2, 2)) * 3 / kNebulaCells;
     const double up = rise - std::floor(rise);
     const double rays = 0.62 + 0.5 * layer({p.x * 14 + lean * 2 * p.y, p.y}, 3, 3);
-    const double light =
-        smoothstep(0, 0.05, up) * square(1 - up) * std::max(rays, 0.0) * smoothstep(-0.8, 0.5, layer(p, 4, 2));
+    const double light = smoothstep(0, 0.08 + 0.16 * rays, up) * square(1 - up) * std::max(rays, 0.0) *
+                         smoothstep(-0.8, 0.5, layer(p, 4, 2));
     return {0.3 + 0.7 * light, 0.85 * light * (1 - up)};
   }
 
@@ -89,7 +89,7 @@ struct Nebula {
     const Vec2 at = warped(p, 0.5);
     const double murk = smoothstep(-0.7, 0.7, layer(at, 3, 6));
     const double threads = ridge(layer(at * 2, 4, 5), 0.2) + 0.5 * ridge(layer(at * 3, 6, 4), 0.14);
-    return {0.2 + murk * 0.8, threads * (0.12 + 0.55 * murk)};
+    return {0.12 + murk * 0.6, threads * 0.42 * square(murk)};
   }
 };
 

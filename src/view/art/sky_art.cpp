@@ -48,14 +48,14 @@ Colour surface_colour(const Planet& planet, Point3 at, Point3 sunward) {
   const double daylight = smoothstep(-0.16, 0.5, sun) * mix(0.72, 1.0, clamp01(sun));
   const double height = altitude(planet, at, 7);
   const double cloud = cloud_cover(planet, at);
-  Colour colour = shaded(mix(ground_colour(planet, at, height, sunward), rgb(0xf2f5fa), cloud), 0.045 + daylight * 0.9);
+  Colour colour = shaded(mix(ground_colour(planet, at, height, sunward), rgb(0xf2f5fa), cloud), 0.1 + daylight * 0.85);
 
   if (height < 0) {
     const double glint = smoothstep(0.93, 1, (sun + at.z) / std::sqrt(2 + 2 * sunward.z));
     colour = lit_by(colour, rgb(0xfff1d6), square(glint) * 0.22 * (1 - cloud));
   }
   const double haze = square(1 - at.z) * (1.15 - at.z) + 0.04;
-  return lit_by(colour, planet.air, haze * 0.72 * (smoothstep(-0.4, 0.45, sun) + 0.07));
+  return lit_by(colour, planet.air, haze * 0.72 * (smoothstep(-0.4, 0.45, sun) + 0.16));
 }
 
 }  // namespace

@@ -46,6 +46,15 @@ void draw_brackets(const Frame& frame, const ShipView& ship) {
   }
 }
 
+/// The ring is open at the nose, where a chevron points.
+void draw_own_ring(const Frame& frame, const ShipView& ship) {
+  const Vec2 centre = frame.view.to_screen(frame.pos_of(ship));
+  const Vec2 ahead = ViewTransform::flipped(frame.facing_of(ship));
+  const double radius = ship.def->radius * frame.view.zoom * 1.2 + 5;
+  frame.canvas.arc(centre, radius, angle_of(ahead) + 0.35, angle_of(ahead) + kTau - 0.35, 1.3, faded(theme::kInk, 0.5));
+  draw_chevron(frame.canvas, centre + ahead * (radius + 5), ahead, 7, theme::kInk);
+}
+
 /// The lead marker, and a line from the nose to lay on it.
 void draw_aim(const Frame& frame, const ShipView& ship, const TargetView& target, Vec2 lead) {
   const Vec2 from = frame.pos_of(target.ship);
@@ -75,6 +84,8 @@ void draw_ship_marks(const Frame& frame, const PlayerView& player, std::vector<W
       unseen.emplace_back(range + (ship.attitude == Attitude::kHostile && !ship.disabled ? 0 : kEdgeShipRange), &ship);
     }
   }
+  // The camera does not keep the player in the middle of a fight, so a ring says which ship that is.
+  if (std::ranges::count(seen, Attitude::kHostile, &ShipView::attitude) > 0) draw_own_ring(frame, player.ship);
   const bool is_crowded = seen.size() > kMaxEdgeShips;
   for (const ShipView* ship : nearest_few(std::move(seen), player)) {
     const double radius = ship->def->radius * frame.view.zoom;

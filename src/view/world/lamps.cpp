@@ -34,7 +34,8 @@ struct LampList {
     if (const auto* blast = event.as<MissileExploded>()) flash(60 + blast->radius * 6, 0.5, rgb(0xffb060));
     if (event.is<SeamParted>()) flash(160, 0.7, kWhiteHot);
     if (const auto* hit = event.as<ShipHit>())
-      flash(40 + 8 * std::min(std::sqrt(hit->damage), 12.0), 0.2, hit->on_shield ? rgb(0x60b0ff) : kWhiteHot);
+      flash(40 + 8 * std::min(std::sqrt(hit->damage), 12.0), 0.2,
+            faded(hit->on_shield ? rgb(0x60b0ff) : rgb(0xffd090), 0.6));
   }
 
   void add_beam(const MountView& view) const {
