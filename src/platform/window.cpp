@@ -64,14 +64,19 @@ Window::Window(Kind kind, bool high_dpi, Vec2 size)
   last_frame_ = seconds_now();
 }
 
+double Window::frame_interval() const {
+  SDL_DisplayMode mode{};
+  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+  const int refresh_rate = mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+  return 1.0 / (frame_cap_ > 0 ? frame_cap_ : refresh_rate);
+}
+
 double Window::present() {
   SDL_RenderPresent(renderer_.get());
   ++frames_;
   // Some drivers claim to wait for the display and never do. The limit is a little above the refresh rate, so that it
   // stays out of the way of one that does wait.
-  SDL_DisplayMode mode{};
-  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
-  const double shortest = frame_cap_ > 0 ? 1.0 / frame_cap_ : 0.95 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);
+  const double shortest = frame_interval() * (frame_cap_ > 0 ? 1 : 0.95);
   const double spare = shortest - (seconds_now() - last_frame_);
   if (spare > 0) SDL_Delay(static_cast<Uint32>(spare * 1000));
   const double before = last_frame_;

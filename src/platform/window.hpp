@@ -26,6 +26,9 @@ class Window {
   /// Shows the frame, and returns the seconds since the last one.
   double present();
 
+  /// Returns the seconds between frames at the frame cap, or with none at the display's rate.
+  [[nodiscard]] double frame_interval() const;
+
   /// Returns how many frames have been shown. Any thread may ask.
   [[nodiscard]] std::uint64_t frames() const { return frames_; }
 

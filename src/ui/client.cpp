@@ -69,7 +69,7 @@ void Client::frame(double elapsed) {
   UiInput input = take_ui_input(moment.settled);
   if (!screen()) scene_.camera.zoom_by(input_mapper_.zooming() * kZoomStepsPerSecond * elapsed);
   scene_.paint_async = !waits_for_pictures;
-  governor_.note_frame(screen() ? 0 : elapsed, ui_.settings.frame_cap);
+  governor_.note_frame(screen() ? 0 : elapsed, window_.frame_interval());
   scene_.options.quality = ui_.settings.quality == kAutomaticQuality ? governor_.quality() : ui_.settings.quality;
   draw(*snapshot_, moment.blend, elapsed, std::move(input));
   // A game that is quitting reports nothing, so whoever sees input answered knows that the input did not end the game.

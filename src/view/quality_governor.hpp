@@ -8,8 +8,9 @@ inline constexpr int kHighestQuality = 2;
 /// cannot keep up, and tries the next step up again after a wait that doubles each time that this fails.
 class QualityGovernor {
  public:
-  /// `elapsed` is in real seconds, and is 0 for a frame that says nothing of flight. `frame_cap` is 0 if there is none.
-  void note_frame(double elapsed, int frame_cap);
+  /// `elapsed` is in real seconds, and is 0 for a frame that says nothing of flight. The display or the frame cap lets
+  /// no frame take less than `shortest`.
+  void note_frame(double elapsed, double shortest);
 
   [[nodiscard]] int quality() const { return quality_; }
 

@@ -94,16 +94,16 @@ TEST_F(Drawing, APanelFadesOnlyWhileItCoversASubject) {
 
 TEST(Quality, FollowsTheMachineAndNotAStallOrAFrameCap) {
   QualityGovernor governor;
-  const auto after = [&](double seconds, double frame, int cap = 0) {
-    for (int i = 0; i < seconds / frame; ++i) governor.note_frame(frame, cap);
+  const auto after = [&](double seconds, double frame, double shortest = 1.0 / 144) {
+    for (int i = 0; i < seconds / frame; ++i) governor.note_frame(frame, shortest);
     return governor.quality();
   };
   EXPECT_EQ(after(10, 1.0 / 60), 2);
   EXPECT_EQ(after(3, 3), 2);
   EXPECT_EQ(after(10, 1.0 / 60), 2);
-  EXPECT_EQ(after(20, 1.0 / 30, 30), 2);
+  EXPECT_EQ(after(20, 1.0 / 30, 1.0 / 30), 2);
   EXPECT_EQ(after(10, 1.0 / 20), 0);
-  EXPECT_EQ(after(60, 1.0 / 42), 0);
+  EXPECT_EQ(after(60, 1.0 / 57), 0);
   EXPECT_EQ(after(60, 1.0 / 60), 2);
 }
 

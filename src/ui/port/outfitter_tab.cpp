@@ -125,7 +125,7 @@ void draw_preview(PortPage& page, Rect area, int slot, const std::shared_ptr<con
                                        gui.frame.text_renderer.wrapped(words, text_style, area.size.x).size()));
   };
   // The picture has whatever room the words and the figures leave.
-  const double words = 28 + height_of(warning, style::kProse) + height_of(tr_data(shown.description), style::kBody) +
+  const double words = 28 + height_of(warning, style::kBody) + height_of(tr_data(shown.description), style::kBody) +
                        height_of(particulars(shown), style::kNote);
   const Rect stand = area.cut_top(std::clamp(area.size.y - words - comparison_height(now, after), 40.0, 220.0));
   gui.frame.glow(stand.centre(), stand.size.y * 0.85, faded(theme::kAccent, 0.22));
@@ -133,7 +133,7 @@ void draw_preview(PortPage& page, Rect area, int slot, const std::shared_ptr<con
     draw_sprite(gui.frame.canvas, {picture}, stand.centre(), {1, 0}, stand.size.y / 2,
                 outfit ? Colour{} : rgb(0x707888));
   gui.label(area.cut_top(26, 2), name, style::kHeading);
-  gui.paragraph(area, warning, style::in(theme::kCaution, style::kProse));
+  gui.paragraph(area, warning, style::in(theme::kCaution, style::kBody));
   gui.paragraph(area, tr_data(shown.description), style::kBody);
   gui.paragraph(area, particulars(shown), style::kNote);
   draw_comparison(gui, area, now, after, trc("after a refit", "After"), true);

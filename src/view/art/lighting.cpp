@@ -94,7 +94,9 @@ void draw_lit(Canvas& canvas, const Picture& picture, Vec2 centre, Vec2 facing, 
   const Colour sun = lighting.sunlight;
   const Colour light{sun.r * tint.r, sun.g * tint.g, sun.b * tint.b, tint.a};
   const double tile = plane.tile_for(lighting.sun);
-  const double share = lighting.blends ? tile - std::floor(tile) : std::round(tile) - std::floor(tile);
+  // Two tiles cost twice what one does, so one gives way to the next over only a part of the turn between them.
+  const double between = tile - std::floor(tile);
+  const double share = lighting.blends ? smoothstep(0.2, 0.8, between) : smoothstep(0.44, 0.56, between);
   if (share < 1) draw_relief(canvas, picture.relief, plane, static_cast<int>(tile), faded(light, 1 - share));
   if (share > 0) draw_relief(canvas, picture.relief, plane, static_cast<int>(tile) + 1, faded(light, share));
   for (const Lamp& lamp : lamps_on(lighting, centre, radius)) draw_lamplight(canvas, picture, plane, lamp, tint.a);

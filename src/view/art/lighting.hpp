@@ -18,7 +18,7 @@ struct Lighting {
   Vec2 sun{-0.6, -0.8};  ///< This unit vector on the screen points toward the sun.
   Colour sunlight;
   std::vector<Lamp> lamps;
-  bool blends = true;  ///< Whether the light turns smoothly with a hull, or in steps that are quicker to draw.
+  bool blends = true;  ///< Whether the light turns smoothly with a hull, or in quick steps that cost less to draw.
 };
 
 inline const Lighting kStudioLighting;

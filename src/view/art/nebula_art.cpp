@@ -103,9 +103,24 @@ Image paint_nebula(const Sky& sky, int size) {
   const Nebula nebula{
       static_cast<std::uint32_t>(sky.seed), {away.x * 0.42, away.y * 0.15 + 0.2}, sky.seed % 2 == 0 ? 1.0 : -1.0};
   const auto pattern = kPatterns.at(static_cast<std::size_t>(sky.pattern));
-  return paint(size, size, [&](Vec2 p) {
+  // The noise is slow and has no fine detail, so a large picture has it at every other pixel.
+  const int side = size > 1024 ? size / 2 : size;
+  std::vector<Gas> samples;
+  for (int y = 0; y < side; ++y) {
     // The last row and column repeat the first, so that filtering shows no seam between tiles.
-    const Gas gas = (nebula.*pattern)(p * (kNebulaCells / 2.0 * size / (size - 1)));
+    for (int x = 0; x < side; ++x)
+      samples.push_back((nebula.*pattern)((Vec2{1.0 * x, 1.0 * y} / (side - 1) - Vec2{0.5, 0.5}) * kNebulaCells));
+  }
+  const auto between = [](const Gas& a, const Gas& b, double t) {
+    return Gas{mix(a.haze, b.haze, t), mix(a.glow, b.glow, t), mix(a.white, b.white, t)};
+  };
+  return paint(size, size, [&](Vec2 p) {
+    const Vec2 place = (p * (1.0 * size / (size - 1)) + Vec2{1, 1}) * ((side - 1) / 2.0);
+    const int x = std::clamp(static_cast<int>(place.x), 0, side - 2);
+    const int y = std::clamp(static_cast<int>(place.y), 0, side - 2);
+    const Gas* low = &samples[static_cast<std::size_t>(y) * side + x];
+    const Gas gas =
+        between(between(low[0], low[1], place.x - x), between(low[side], low[side + 1], place.x - x), place.y - y);
     // A little grain hides the steps between one dark colour and the next.
     const double floor = gas.white + random.fraction() / 255;
     const auto part = [&](double Colour::* channel, double space) {

@@ -35,15 +35,26 @@ constexpr std::array<StarLayer, 4> kStarLayers{
     {{1500, 0.03, 1.9, 0.62}, {420, 0.08, 2.6, 0.85}, {70, 0.16, 4.2, 1}, {110, 0.55, 2.2, 0.4}}};
 
 /// A square picture, out to a share of its radius. With no GPU the time goes by the pixel, so the clear corners of a
-/// large one are worth leaving out.
-void draw_round(Canvas& canvas, const Paint& paint, Vec2 centre, double radius, double share, Colour tint) {
+/// large one are worth leaving out. Within `solid` of its radius it is opaque, which is quicker to draw than blending.
+void draw_round(Canvas& canvas, const Paint& paint, Vec2 centre, double radius, double share, Colour tint,
+                double solid = 0) {
   constexpr int kSides = 20;
-  const auto corner = [&](int side) -> Vertex {
-    const Vec2 out = direction(kTau * (side % kSides) / kSides) * share;
-    return {centre + out * radius, tint, (out + Vec2{1, 1}) / 2};
+  const auto corner = [&](int side, double out) -> Vertex {
+    const Vec2 off = direction(kTau * (side % kSides) / kSides) * out;
+    return {centre + off * radius, tint, (off + Vec2{1, 1}) / 2};
   };
-  for (int side = 1; side + 2 < kSides; side += 2)
-    canvas.quad(paint, {corner(0), corner(side), corner(side + 1), corner(side + 2)});
+  const Paint middle = solid > 0 ? Paint{paint.texture, Blend::kOpaque} : paint;
+  const double inner = solid > 0 ? solid : share;
+  // Few large triangles are quicker than many thin ones.
+  canvas.quad(middle, {corner(0, inner), corner(5, inner), corner(10, inner), corner(15, inner)});
+  for (int side = 0; side < kSides; side += 5) {
+    canvas.quad(middle,
+                {corner(side, inner), corner(side + 1, inner), corner(side + 4, inner), corner(side + 5, inner)});
+    canvas.quad(middle,
+                {corner(side + 1, inner), corner(side + 2, inner), corner(side + 3, inner), corner(side + 4, inner)});
+  }
+  for (int side = 0; side < kSides && solid > 0; ++side)
+    canvas.quad(paint, {corner(side, solid), corner(side, share), corner(side + 1, share), corner(side + 1, solid)});
 }
 
 /// Draws the sun far off, on the side that everything is lit from.
@@ -53,7 +64,7 @@ void draw_sun(const Frame& frame, const Sky& sky) {
   const Vec2 size = frame.canvas.size();
   const Vec2 at = size / 2 + Vec2{way.x * size.x * 0.27, -way.y * size.y * 0.34} -
                   shortened(ViewTransform::flipped(frame.view.centre) * kParallax, 110);
-  if (frame.options.quality > 0)
+  if (frame.options.quality > 1)
     draw_round(frame.canvas, {&frame.sprites.glow, Blend::kAdd}, at, 110 + radius * 3.2, 0.9, faded(colour, 0.4));
   draw_round(frame.canvas, {&frame.sprites.glow, Blend::kAdd}, at, 30 + radius * 2, 0.9, faded(colour, 0.9));
   // The disc is white in the middle and takes its colour toward the limb, and a giant is cooler all through.
@@ -144,7 +155,8 @@ void draw_planet(const Frame& frame, const Planet& planet, Vec2 toward_sun) {
     return [planet, toward_sun](int size) { return paint_planet(planet, toward_sun, size); };
   });
   if (picture != nullptr && frame.view.sees(planet.pos, reach))
-    draw_round(frame.canvas, {&picture->texture}, frame.view.to_screen(planet.pos), reach * frame.view.zoom, 1, {});
+    draw_round(frame.canvas, {&picture->texture}, frame.view.to_screen(planet.pos), reach * frame.view.zoom, 1, {},
+               0.95 / kPlanetImageReach);
 }
 
 void draw_landmarks(const Frame& frame, const SystemDef& system) {
@@ -200,7 +212,7 @@ void Backdrop::draw_stars(const Frame& frame) const {
   const Vec2 along = unit(vel);
   const Vec2 middle = frame.canvas.size() / 2;
   const double log_zoom = logarithm(std::clamp(frame.view.zoom, 0.15, 4.0));
-  for (std::size_t i = 0; i < stars_.size(); i += frame.options.quality > 0 ? 1 : 3) {
+  for (std::size_t i = 0; i < stars_.size(); i += static_cast<std::size_t>(3 - frame.options.quality)) {
     const Star& star = stars_[i];
     // Nearer stars answer more to the zoom, as they do to motion.
     const double scale = exponential(log_zoom * star.parallax);

@@ -40,7 +40,8 @@ void Effect::sparks(int count, double reach, double life, Colour colour, Fan fan
 
 void Effect::fireball(double radius, double life) {
   constexpr Colour kEmber = rgb(0xb8301a);
-  for (int i = 0; i < 4 + 3 * frame.options.quality; ++i) {
+  const int puffs = (4 + 3 * frame.options.quality) / (radius < 12 ? 3 : 1);
+  for (int i = 0; i < puffs; ++i) {
     const Vec2 way = random.heading();
     const double far = radius * random.between(0.1, 1.1);
     const double size = radius * random.between(0.6, 1.05);

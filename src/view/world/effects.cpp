@@ -156,7 +156,8 @@ void draw_tearing(Effect& effect, const SeamParted& parted) {
   const double half = hull != nullptr ? std::clamp(hull->def->whole().radius * 0.3, 12.0, 60.0) : 20;
   for (const double side : {1, -1}) {
     const Fan out{left_of(across) * side, 0.4};
-    effect.smoke(6, half * 1.2, 1.9, faded(rgb(0xdfe8f2), 0.4), out);
+    Effect mouth{frame, effect.age, effect.centre + out.way * (1.3 * half * frame.view.zoom), {effect.random.bits()}};
+    mouth.smoke(5, half, 1.6, faded(rgb(0xdfe8f2), 0.28), out);
     effect.shards(9, 3.5, half * 6, 1.9, out);
     for (int i = 0; i < kBursts; ++i) {
       Effect burst{frame,

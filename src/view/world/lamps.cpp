@@ -56,12 +56,13 @@ struct LampList {
 Lighting lighting_of(const Frame& frame) {
   const Snapshot& snapshot = frame.snapshot;
   const Sun sun = sun_of(snapshot.system ? snapshot.system->sky : Sky{});
-  Lighting lighting{ViewTransform::flipped(sun.way), mix(sun.colour, {}, 0.35), {}, frame.options.quality > 0};
+  Lighting lighting{ViewTransform::flipped(sun.way), mix(sun.colour, {}, 0.35), {}, frame.options.quality > 1};
   if (frame.options.quality == 0 || frame.far_out() || snapshot.in_port()) return lighting;
   const LampList list{frame, lighting.lamps};
   for (auto event = snapshot.events.rbegin(); event != snapshot.events.rend(); ++event) list.add_flash(*event);
   for (const MountView& mount : snapshot.mounts) list.add_beam(mount);
   for (const ShipView& ship : snapshot.ships) {
+    if (frame.options.quality < 2 && ship.id != snapshot.player_id) continue;
     if (ship.burn.x > 0.1 && frame.view.sees(ship.pos, 4 * ship.def->radius))
       list.add(frame.point_on(ship, {-1.5, 0}), ship.def->radius * 2.2,
                faded(ship.def->flame, std::min(ship.burn.x, 1.0)));

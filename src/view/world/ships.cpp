@@ -120,7 +120,7 @@ void draw_hull(const Frame& frame, const Pose& pose, double shade) {
   // A fragment is burnt, which tells it from a piece that is worth towing.
   const Colour tint = def.piece && def.piece->fragment ? rgb(0x968a84) : dead_in_the_water ? rgb(0x8890a0) : Colour{};
   draw_hull_picture(frame.canvas, frame.sprites, def, pose.placed(frame),
-                    faded(shaded(tint, 1 - 0.4 * shade), clamp01(life_left) * (ship.hidden ? kHiddenOpacity : 1)),
+                    faded(shaded(tint, 1 - 0.28 * shade), clamp01(life_left) * (ship.hidden ? kHiddenOpacity : 1)),
                     ship.id.slot);
   draw_scars(frame, pose.placed(frame), ship);
 }

@@ -164,9 +164,8 @@ struct ShotPainter {
         streak(frame, at, left_of(way), size * 2.6, size * 0.5, colour);
         return frame.glow(at, size * 1.8, core);
       default:
-        streak(frame, at, way, size * 7.5, size * 2.2, colour);
-        streak(frame, at, way, size * 6, size * 0.9, colour);
-        return streak(frame, at, way, size * 4.5, size * 0.6, core);
+        streak(frame, at, way, size * 7, size * 1.5, colour);
+        return streak(frame, at, way, size * 5.5, size * 0.55, faded(mix(shot.colour, {}, 0.55), colour.a));
     }
   }
 };
