@@ -14,6 +14,8 @@ namespace towline {
 namespace {
 
 constexpr std::chrono::milliseconds kPollInterval{150};
+/// The base game has a thousand files, which few people edit.
+constexpr std::uint64_t kPollsForEachOfBase = 20;
 /// An editor may empty a file and then write it, so a change must stand this long before it is loaded.
 constexpr std::chrono::milliseconds kSettleTime{30};
 
@@ -21,9 +23,9 @@ std::vector<ModEntry> entries_of(const ModReloader::Sources& sources) {
   return list_mods(sources.folder, sources.choices, sources.command_line);
 }
 
-std::uint64_t stamp_of(const ModReloader::Sources& sources) {
+std::uint64_t stamp_of(const ModReloader::Sources& sources, std::uint64_t base_stamp) {
   Hasher stamp;
-  stamp.add(towline::stamp_of(sources.base));
+  stamp.add(base_stamp);
   stamp.add(describe_options(sources.options));
   for (const ModEntry& entry : entries_of(sources)) {
     stamp.add(entry.path);
@@ -51,7 +53,11 @@ std::vector<Diagnostic> new_errors(const ModSet& now, const ModSet& next) {
 }  // namespace
 
 ModReloader::ModReloader(Sources sources, SimChannel& channel)
-    : channel_(channel), folder_(sources.folder), sources_(std::move(sources)), stamp_(stamp_of(sources_)) {
+    : channel_(channel),
+      folder_(sources.folder),
+      sources_(std::move(sources)),
+      base_stamp_(stamp_of(sources_.base)),
+      stamp_(stamp_of(sources_, base_stamp_)) {
   status_ = std::make_shared<const Status>(
       Status{load_what_works(sources_.base, entries_of(sources_), sources_.tracer, sources_.options)});
   watcher_ = std::jthread([this](const std::stop_token& stop) { watch(stop); });
@@ -74,12 +80,14 @@ void ModReloader::choose_option(const OptionValue& value) {
 
 void ModReloader::watch(const std::stop_token& stop) {
   std::uint64_t seen = stamp_;
+  std::uint64_t polls = 0;
   for (std::unique_lock lock(mutex_); !stop.stop_requested(); lock.lock()) {
     woken_.wait_for(lock, stop, seen == stamp_ ? kPollInterval : kSettleTime, [] { return false; });
     const Sources sources = sources_;
     lock.unlock();
     try {
-      const std::uint64_t before = std::exchange(seen, stamp_of(sources));
+      if (seen != stamp_ || ++polls % kPollsForEachOfBase == 0) base_stamp_ = stamp_of(sources.base);
+      const std::uint64_t before = std::exchange(seen, stamp_of(sources, base_stamp_));
       if (seen == before && std::exchange(stamp_, seen) != seen && !stop.stop_requested()) reload(sources);
     } catch (const std::exception& error) {
       // Files can vanish while they are being read. The next change tries again.

@@ -49,6 +49,7 @@ class ModReloader {
   std::condition_variable_any woken_;
   Sources sources_;
   std::shared_ptr<const Status> status_;
+  std::uint64_t base_stamp_ = 0;
   std::uint64_t stamp_ = 0;
   std::jthread watcher_;  ///< Declared last, so that the thread stops before the other members are destroyed.
 };

@@ -16,6 +16,22 @@ constexpr Vec2 kSmallestSize{1280, 720};
 /// The order of the screen's own pixels, which a software renderer draws fastest.
 constexpr Uint32 kTextureFormat = SDL_PIXELFORMAT_BGRA32;
 
+/// A line that reaches no more than this many pixels from its middle, fringe and all, is drawn from a texture. That
+/// takes a third of the triangles, which are most of what a line costs with no GPU.
+constexpr double kWidestProfile = 5;
+constexpr int kProfileRows = 17;
+
+Image paint_profiles() {
+  constexpr int kColumns = 64;
+  Image image(kColumns, kProfileRows);
+  for (int y = 0; y < kProfileRows; ++y) {
+    const double reach = mix(1, kWidestProfile, y / (kProfileRows - 1.0));
+    for (int x = 0; x < kColumns; ++x)
+      image.at(x, y) = to_pixel(faded({}, reach * (1 - std::abs((2.0 * x + 1) / kColumns - 1))));
+  }
+  return image;
+}
+
 void send(SDL_Texture* texture, const SDL_Rect* area, Image image) {
   for (Pixel& pixel : image.pixels) std::swap(pixel[0], pixel[2]);
   SDL_UpdateTexture(texture, area, image.pixels.data(), image.width * 4);
@@ -38,6 +54,8 @@ Vec2 mitre(std::span<const Vertex> points, std::size_t i) {
 }
 
 }  // namespace
+
+Canvas::Canvas(SDL_Renderer* renderer) : renderer_(renderer), profiles_(upload(paint_profiles())) {}
 
 Pixel Canvas::pack(Colour colour) const {
   colour.a *= opacity;
@@ -85,6 +103,10 @@ void Canvas::update(const Texture& texture, int x, int y, const Image& patch) {
 }
 
 void Canvas::quad(const Paint& paint, const std::array<Vertex, 4>& corners) {
+  const auto all = [&](auto is_beyond) { return std::ranges::all_of(corners, is_beyond, &Vertex::pos); };
+  if (all([](Vec2 at) { return at.x < 0; }) || all([](Vec2 at) { return at.y < 0; }) ||
+      all([&](Vec2 at) { return at.x > size_.x; }) || all([&](Vec2 at) { return at.y > size_.y; }))
+    return;
   const SDL_Texture* wanted = paint.texture != nullptr ? paint.texture->handle.get() : nullptr;
   if (wanted != texture_.get() || paint.blend != blend_) {
     flush();
@@ -97,14 +119,12 @@ void Canvas::quad(const Paint& paint, const std::array<Vertex, 4>& corners) {
                          pack(corner.colour),
                          {static_cast<float>(corner.uv.x), static_cast<float>(corner.uv.y)}});
   }
-  for (const int corner : {0, 1, 2, 0, 2, 3}) indices_.push_back(first + corner);
+  indices_.insert(indices_.end(), {first, first + 1, first + 2});
+  if (corners[3].pos != corners[2].pos) indices_.insert(indices_.end(), {first, first + 2, first + 3});
 }
 
 void Canvas::triangle(const std::array<Vec2, 3>& corners, Colour colour) {
   quad({}, {{{corners[0], colour}, {corners[1], colour}, {corners[2], colour}, {corners[2], colour}}});
-  // The quad's second half has no area.
-  indices_.resize(indices_.size() - 3);
-  vertices_.pop_back();
 }
 
 void Canvas::stamp(const Paint& paint, Vec2 centre, Vec2 right, Vec2 down, Colour tint) {
@@ -141,10 +161,20 @@ void Canvas::path(std::span<const Vertex> points, double width, Blend blend) {
   const auto edge = [&](const Vertex& point, Vec2 side, std::size_t strip) -> Vertex {
     return {point.pos + side * offsets[strip], faded(point.colour, strip == 0 || strip == 3 ? 0 : strength)};
   };
+  const double reach = core * scale_ + 1;
+  const bool is_thin = reach <= kWidestProfile;
+  const double row = (0.5 + (reach - 1) / (kWidestProfile - 1) * (kProfileRows - 1)) / kProfileRows;
+  const auto rim = [&](const Vertex& point, Vec2 side, double across) -> Vertex {
+    return {point.pos + side * (core + pixel), faded(point.colour, strength), {across, row}};
+  };
   Vec2 side = mitre(points, 0);
   for (std::size_t i = 1; i < points.size(); ++i) {
     const Vec2 next_side = mitre(points, i);
-    for (std::size_t strip = 0; strip < 3; strip += core > 0 ? 1 : 2) {
+    if (is_thin) {
+      quad({&profiles_, blend}, {rim(points[i - 1], -side, 0), rim(points[i], -next_side, 0),
+                                 rim(points[i], next_side, 1), rim(points[i - 1], side, 1)});
+    }
+    for (std::size_t strip = 0; strip < 3 && !is_thin; ++strip) {
       quad({nullptr, blend}, {edge(points[i - 1], side, strip), edge(points[i], next_side, strip),
                               edge(points[i], next_side, strip + 1), edge(points[i - 1], side, strip + 1)});
     }

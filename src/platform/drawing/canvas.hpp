@@ -79,7 +79,7 @@ struct Rect {
 /// so a layout that fits that fits everywhere.
 class Canvas {
  public:
-  explicit Canvas(SDL_Renderer* renderer) : renderer_(renderer) {}
+  explicit Canvas(SDL_Renderer* renderer);
 
   /// Takes the window's current size and clears it. There are `wanted_scale` pixels to the point, or as many as leave
   /// room for the layouts.
@@ -109,7 +109,7 @@ class Canvas {
 
   void fill(const Rect& rect, Colour colour);
 
-  /// A plain rectangle is the cheapest thing to draw. Its edges are not smoothed.
+  /// Its edges are not smoothed.
   void triangle(const std::array<Vec2, 3>& corners, Colour colour);
 
   /// A convex shape with smooth edges.
@@ -134,6 +134,7 @@ class Canvas {
   [[nodiscard]] Pixel pack(Colour colour) const;
 
   SDL_Renderer* renderer_;
+  Texture profiles_;  ///< Each row is the opacity across a thin line, from the thinnest at the top.
   Vec2 size_;
   double scale_ = 1;
   std::shared_ptr<SDL_Texture> texture_;

@@ -39,14 +39,15 @@ void draw_shield_flash(const Effect& effect, const ShipHit& event) {
   const double radius = ship->def->radius * frame.view.zoom * 1.12 + 2;
   const double struck = angle_of(effect.centre - centre);
   std::vector<Vertex> rim;
-  for (int i = -8; i <= 8; ++i) {
-    rim.push_back({centre + direction(struck + i * 0.17) * radius,
-                   faded(rgb(0x7fd4ff), (1 - effect.age / kLife) * square(1 - square(i / 8.0)))});
+  for (int i = -5; i <= 5; ++i) {
+    rim.push_back({centre + direction(struck + i * 0.26) * radius,
+                   faded(rgb(0x7fd4ff), (1 - effect.age / kLife) * square(1 - square(i / 5.0)))});
   }
   frame.canvas.path(rim, 2.2, Blend::kAdd);
-  for (Vertex& point : rim) point = {mix(centre, point.pos, 0.9), faded(point.colour, 0.25)};
-  frame.canvas.path(rim, radius * 0.2, Blend::kAdd);
-  frame.glow(centre, radius * 1.7, faded(rgb(0x3f9cff), 0.4 * (1 - effect.age / kLife)));
+  // The glow lies just inside the rim, on the side that was struck.
+  const Vec2 out = direction(struck) * radius;
+  frame.canvas.stamp({&frame.sprites.glow, Blend::kAdd}, centre + out * 0.6, out * 0.6, left_of(out),
+                     faded(rgb(0x3f9cff), 0.8 * (1 - effect.age / kLife)));
   effect.glint(16 + 5 * weight_of(event.damage), 0.16, mix(event.weapon->weapon.colour, {}, 0.5));
 }
 
