@@ -18,4 +18,5 @@ open_game "$root/build/towline" run "$root/scripts/figures/screens.lua" --window
 timeout 60 bash -c "until grep -q ready '$log'; do sleep 0.2; done"
 sleep 3
 shoot map m
-shoot talk m e e e Return
+shoot bar m e e e
+shoot outfitter e e Down Down

@@ -16,9 +16,10 @@ sim.screenshot("slack")
 
 player.begin_skirmish("line_of_battle", "harrier")
 local gunship = assert(player.ship)
-for _ = 1, 26 do
+for _ = 1, 28 do
   local enemy = gunship:nearest({ attitude = "hostile", disabled = false })
   if enemy then
+    gunship:set_target(enemy)
     gunship:attack(enemy)
   end
   sim.wait(0.25)

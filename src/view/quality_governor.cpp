@@ -7,7 +7,7 @@ namespace towline {
 
 void QualityGovernor::note_frame(double elapsed, double shortest) {
   // These are in seconds.
-  constexpr double kPeriod = 2;
+  constexpr double kPeriod = 1.5;
   constexpr double kLongestCounted = 0.1;  // One stall, as when the window is dragged, is not a slow machine.
   constexpr double kSlowFrame = 1.0 / 55;
   constexpr double kSmoothFrame = 1.0 / 58.5;

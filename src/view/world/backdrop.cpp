@@ -20,6 +20,7 @@ namespace {
 // Sizes are in points. Parallax is the points that a layer moves for each metre that the camera does.
 constexpr double kNebulaTile = 1700;
 constexpr double kNebulaParallax = 0.018;
+constexpr int kSketchSide = 15;
 constexpr double kStarTile = 1700;
 constexpr double kExposure = 0.022;  // s
 constexpr double kLongestStreak = 420;
@@ -122,19 +123,36 @@ void for_each_copy(Vec2 position, double tile, const Rect& area, Draw draw) {
   }
 }
 
-void draw_nebula(const Frame& frame, const Sky& sky) {
-  const std::string key = fmt::format(
-      "nebula {:x}", hash_of(std::vector{sky.haze, sky.glow}) +
-                         hash_of(std::vector{1.0 * sky.seed, 1.0 * static_cast<int>(sky.pattern), sun_of(sky).way.x}));
+std::uint64_t look_of(const Sky& sky) {
+  return hash_of(std::vector{sky.haze, sky.glow}) +
+         hash_of(std::vector{1.0 * sky.seed, 1.0 * static_cast<int>(sky.pattern), sun_of(sky).way.x});
+}
+
+/// Draws one tile of the nebula as a mesh whose corners have the colours of `sketch`.
+void draw_sketch(Canvas& canvas, const Image& sketch, Vec2 at) {
+  const double cell = kNebulaTile / (sketch.width - 1);
+  const auto corner = [&](int x, int y) -> Vertex {
+    const Pixel& pixel = sketch.at(x, y);
+    return {at + Vec2{x * cell, y * cell}, {pixel[0] / 255.0, pixel[1] / 255.0, pixel[2] / 255.0}};
+  };
+  for (int y = 1; y < sketch.height; ++y) {
+    for (int x = 1; x < sketch.width; ++x)
+      canvas.quad({nullptr, Blend::kOpaque}, {corner(x - 1, y - 1), corner(x, y - 1), corner(x, y), corner(x - 1, y)});
+  }
+}
+
+/// The sketch stands in until the picture has been painted. With no GPU the picture takes a quarter of a frame, so the
+/// lowest quality keeps to the sketch.
+void draw_nebula(const Frame& frame, const Sky& sky, const Image& sketch) {
   const int wanted = frame.canvas.pixels_per_point() > 1.6 ? 2048 : 1024;
-  const Picture* picture =
-      frame.sprites.cache.get(key, wanted, false, [&] { return [sky](int size) { return paint_nebula(sky, size); }; });
-  if (picture == nullptr) return frame.canvas.fill(frame.canvas.bounds(), shaded(sky.haze, 0.25));
+  const Picture* picture = frame.sprites.cache.get(fmt::format("nebula {:x}", look_of(sky)), wanted, false,
+                                                   [&] { return [sky](int size) { return paint_nebula(sky, size); }; });
   const Vec2 shift = (frame.canvas.size() - Vec2{kNebulaTile, kNebulaTile}) / 2 -
                      ViewTransform::flipped(frame.view.centre) * kNebulaParallax;
-  // The tile runs between the middles of the texture's first and last pixels, which are the same.
-  const double inset = 0.5 / picture->texture.width;
   for_each_copy(shift, kNebulaTile, frame.canvas.bounds(), [&](Vec2 at) {
+    if (picture == nullptr || frame.options.quality == 0) return draw_sketch(frame.canvas, sketch, at);
+    // The tile runs between the middles of the texture's first and last pixels, which are the same.
+    const double inset = 0.5 / picture->texture.width;
     const auto corner = [&](double x, double y) -> Vertex {
       return {at + Vec2{x, y} * kNebulaTile, {}, {mix(inset, 1 - inset, x), mix(inset, 1 - inset, y)}};
     };
@@ -167,8 +185,11 @@ void draw_landmarks(const Frame& frame, const SystemDef& system) {
     const double radius = station.radius * view.zoom;
     const Vec2 facing = ViewTransform::flipped(direction(to_radians(station.spin) * frame.time()));
     // A station is dimmed, so that it reads as lying below the ships that pass over it.
-    if (const Picture* picture = frame.sprites.station(station, 2 * radius))
-      draw_lit(frame.canvas, *picture, view.to_screen(station.pos), facing, radius, rgb(0xb4bccc), frame.lighting);
+    if (const Picture* picture = frame.sprites.station(station, 2 * radius)) {
+      frame.options.quality > 0
+          ? draw_lit(frame.canvas, *picture, view.to_screen(station.pos), facing, radius, rgb(0xb4bccc), frame.lighting)
+          : draw_sprite(frame.canvas, {&picture->texture}, view.to_screen(station.pos), facing, radius, rgb(0x9ca4b4));
+    }
     draw_lights(frame, station);
   }
   for (const Station& station : system.stations) draw_parts(frame, station, to_radians(station.spin) * frame.time());
@@ -180,8 +201,11 @@ void draw_landmarks(const Frame& frame, const SystemDef& system) {
 void Backdrop::draw(const Frame& frame) {
   const SystemDef* system = frame.snapshot.system.get();
   const Sky sky = system != nullptr ? system->sky : Sky{};
-  if (std::exchange(stars_seed_, sky.seed) != sky.seed) scatter_stars(sky);
-  draw_nebula(frame, sky);
+  if (const std::uint64_t look = look_of(sky); std::exchange(look_, look) != look) {
+    scatter_stars(sky);
+    sketch_ = paint_nebula(sky, kSketchSide);
+  }
+  draw_nebula(frame, sky, sketch_);
   draw_stars(frame);
   if (system == nullptr) return;
   // In port the sun would only glare through the gaps between the panels.

@@ -23,7 +23,8 @@ class Backdrop {
   void scatter_stars(const Sky& sky);
   void draw_stars(const Frame& frame) const;
 
-  std::optional<int> stars_seed_;
+  std::optional<std::uint64_t> look_;  ///< The stars and the sketch are those of the sky with this hash.
+  Image sketch_;                       ///< This is a few samples of the nebula.
   std::vector<Star> stars_;
 };
 
