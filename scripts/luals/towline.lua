@@ -1556,6 +1556,7 @@ world = {}
 ---@field spread? number|false # Shots stray by up to this angle to either side.
 ---@field ammo? integer|false # How many shots the weapon holds. 0 means no limit.
 ---@field arc? number|false # How far the weapon swings to lead the target.
+---@field look? "bolt"|"tracer"|"slug"|"shrapnel"|"needle"|"rail"|"orb"|false # How the shots are drawn. Their size follows `damage`.
 ---@field turn? number|false # How fast the turret or missile turns.
 ---@field armour? number|false # The damage from point defence that stops the missile.
 ---@field thrust? number|false # Multiplies the ship's `thrust` while it burns.
@@ -1794,10 +1795,22 @@ world = {}
 ---@field pos? Point|false # Where the player's ship starts in free flight.
 ---@field heading? number|false # Which way the player's ship points at the start.
 ---@field population? RulesFile.start.population[]|false # The groups of other ships and objects in free flight.
+---@field title? RulesFile.start.title[]|false # These are behind the title. The camera follows the tow of the first.
 ---@field port? string|false # Where a new pilot starts.
 ---@field credits? number|false # A new pilot's money.
 
 ---@class RulesFile.start.population
+---@field ship? string|false # The kind of ship in the group.
+---@field object? string|false # The kind of object in the group, in place of `ship`.
+---@field count? integer|false # How many ships or objects the group has.
+---@field pos? Point|false # The middle of the group.
+---@field spread? number|false # How far the group is scattered from its middle.
+---@field faction? string|false # The faction that the group belongs to.
+---@field ai? string|false # The AI pilot that flies each ship.
+---@field cargo? table<string, integer>|false # The cargo that each member carries, as far as it fits.
+---@field memory? table|false # The starting contents of each AI pilot's `memory`.
+
+---@class RulesFile.start.title
 ---@field ship? string|false # The kind of ship in the group.
 ---@field object? string|false # The kind of object in the group, in place of `ship`.
 ---@field count? integer|false # How many ships or objects the group has.
@@ -2110,6 +2123,9 @@ world = {}
 ---@field seed? integer|false # Chooses the stars and the shape of the nebula.
 ---@field haze? string|false # The colour of the thin parts of the nebula.
 ---@field glow? string|false # The colour of the dense parts of the nebula.
+---@field pattern? "clouds"|"streams"|"spiral"|"band"|"curtains"|"tangle"|false # The form that the nebula takes.
+---@field sun_size? number|false # How large the system's star looks.
+---@field sun_bearing? number|false # Where the star stands, which is where all light comes from. 90 is up.
 ---@field sun? string|false # The colour of the system's star.
 
 ---@class SystemFile.stations.ID
