@@ -226,7 +226,7 @@ void Client::update(const Snapshot& snapshot) {
   }
   const bool talking = snapshot.world_copy && snapshot.career->talking;
   if (!talking || !talk_ || new_game) talk_ = talking ? make_talk_screen() : nullptr;
-  if (new_game) banners_ = {};
+  if (new_game || !snapshot.career) banners_ = {};
   if (new_game) input_mapper_.winches_swapped = false;
   show_receipt(snapshot, new_game);
   show_notifications(snapshot);

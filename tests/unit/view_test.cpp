@@ -88,7 +88,7 @@ TEST_F(Drawing, APanelFadesOnlyWhileItCoversASubject) {
     }
     return brightness_at({150, 150});
   };
-  EXPECT_LT(brightness_with({210, 150}), 120);
+  EXPECT_LT(brightness_with({210, 150}), 150);
   EXPECT_GT(brightness_with({230, 150}), 250);
 }
 

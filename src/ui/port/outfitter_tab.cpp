@@ -113,6 +113,10 @@ void draw_preview(PortPage& page, Rect area, int slot, const std::shared_ptr<con
     confirm_refit(page.ui, warning, label, refit);
   }
 
+  if (outfit && old != nullptr && !fitted)
+    gui.label(area.cut_bottom(18, 2),
+              tr("Your {} fetches {}.", tr_data(old->outfit->name), credits_text(resale_value(page.world, *old))),
+              style::kNote);
   const OutfitDef& shown = outfit ? *outfit : *old->outfit;
   const Text name = outfit ? tr_data(shown.name) : tr("Without the {}", tr_data(shown.name));
   const DerivedStats now = derived_stats(*ship.def, ship.mounts);
@@ -148,7 +152,7 @@ bool draw_slots(PortPage& page, Rect area) {
   draw_hangar_floor(gui.frame, area);
   const std::vector<Vec2> places = draw_parked_hull(gui.frame, area, *ship.def, ship.mounts, page.list.selected);
   for (std::size_t i = 0; i < places.size(); ++i) {
-    if (!gui.clicked(Rect{places[i], {}}.grown(17))) continue;
+    if (!gui.clicked(Rect{places[i], {}}.grown(20))) continue;
     page.list.selected = i;
     gui.focus("slots");
   }
@@ -160,7 +164,7 @@ bool draw_slots(PortPage& page, Rect area) {
       const Vec2 bend = edge + Vec2{26, 0};
       const Colour colour = theme::kAccent;
       gui.frame.canvas.path(
-          std::array<Vertex, 3>{{{edge, colour}, {bend, colour}, {places[i] + unit(bend - places[i]) * 17, colour}}},
+          std::array<Vertex, 3>{{{edge, colour}, {bend, colour}, {places[i] + unit(bend - places[i]) * 20, colour}}},
           1.6);
     }
     gui.icon(row, "outfits", mount != nullptr ? mount->outfit->id : "");

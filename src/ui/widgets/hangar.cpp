@@ -8,7 +8,7 @@
 namespace towline {
 namespace {
 
-constexpr double kSlotRadius = 17;
+constexpr double kSlotRadius = 20;
 
 /// Returns how far a hull reaches from its centre along each of its axes, in metres.
 Vec2 extent_of(const ShipDef& hull) {
@@ -79,15 +79,15 @@ std::vector<Vec2> draw_parked_hull(const Frame& frame, const Rect& area, const S
     if (!area.grown(radius).contains(places[i])) continue;
     const auto mount = std::ranges::find(mounts, static_cast<int>(i), &Mount::slot);
     if (i == chosen_slot) frame.glow(places[i], radius * 2.8, theme::kAccent);
-    frame.canvas.arc(places[i], radius / 2, 0, kTau, radius, faded(theme::kSheet, mount != mounts.end() ? 0.88 : 0.55));
+    frame.canvas.arc(places[i], radius / 2, 0, kTau, radius, faded(theme::kSheet, 0.92));
     if (const Texture* icon =
             mount != mounts.end() ? frame.sprites.picture("outfits", mount->outfit->id, 2 * radius) : nullptr)
       draw_sprite(frame.canvas, {icon}, places[i], {1, 0}, radius * 0.88);
     for (const Vec2 arm : {Vec2{radius / 3, 0}, Vec2{0, radius / 3}}) {
       if (mount == mounts.end()) frame.canvas.line(places[i] - arm, places[i] + arm, 1.6, theme::kInk);
     }
-    frame.canvas.arc(places[i], radius, 0, kTau, i == chosen_slot ? 2.4 : 1.2,
-                     i == chosen_slot ? theme::kAccent : theme::kDim);
+    frame.canvas.arc(places[i], radius, 0, kTau, i == chosen_slot ? 3 : 2,
+                     i == chosen_slot ? theme::kAccent : theme::kInk);
   }
   return places;
 }

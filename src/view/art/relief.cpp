@@ -56,8 +56,8 @@ HeightMap smoothed(const HeightMap& map) {
   return result;
 }
 
-/// Returns heights in pixels.
-HeightMap heights_of(const Image& image) {
+/// Returns heights in pixels. `sharpness`, from 0 to 1, scales the part that brightness has in them.
+HeightMap heights_of(const Image& image, double sharpness) {
   const int size = std::max(image.width, image.height);
   HeightMap heights = depths_in(image);
   const double deepest = std::max(std::ranges::max(heights.values), 1.0);
@@ -67,7 +67,7 @@ HeightMap heights_of(const Image& image) {
   HeightMap detail{image.width, image.height};
   for (std::size_t i = 0; i < image.pixels.size(); ++i) {
     const Pixel& pixel = image.pixels[i];
-    detail.values[i] = (pixel[0] + 2.0 * pixel[1] + pixel[2]) * pixel[3] / (4 * 255 * 255) * 0.024 * size;
+    detail.values[i] = (pixel[0] + 2.0 * pixel[1] + pixel[2]) * pixel[3] / (4 * 255 * 255) * 0.024 * size * sharpness;
   }
   detail = smoothed(detail);
   for (std::size_t i = 0; i < detail.values.size(); ++i) heights.values[i] += detail.values[i];
@@ -104,7 +104,8 @@ Pixel overlay_for(const Pixel& pixel, double light) {
 Image paint_relief(const Image& sprite) {
   constexpr int kTiles = kReliefColumns * kReliefRows;
   const Image image = shrunk(sprite, kLargestTile);
-  const HeightMap heights = heights_of(image);
+  // A large sprite's own lines are finer than a tile can follow, and would only be smudged.
+  const HeightMap heights = heights_of(image, square(1.0 * image.width / sprite.width));
   Image sheet(image.width * kReliefColumns, image.height * kReliefRows);
   for (int tile = 0; tile < kTiles; ++tile) {
     const Vec2 toward = direction(kTau * tile / kTiles);

@@ -23,7 +23,7 @@ void HudLayout::begin_frame(double elapsed) {
 }
 
 Rect HudLayout::draw_panel(Canvas& canvas, const std::string& key, FunctionRef<Rect()> draw) {
-  constexpr double kFaded = 0.4;
+  constexpr double kFaded = 0.55;
   constexpr double kFadeTime = 0.12;  // s
   // A panel's area is known only once it is drawn, so the last frame's is what is tested.
   Fade& fade = fades_[key];

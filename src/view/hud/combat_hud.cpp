@@ -51,8 +51,9 @@ void draw_own_ring(const Frame& frame, const ShipView& ship) {
   const Vec2 centre = frame.view.to_screen(frame.pos_of(ship));
   const Vec2 ahead = ViewTransform::flipped(frame.facing_of(ship));
   const double radius = ship.def->radius * frame.view.zoom * 1.2 + 5;
-  frame.canvas.arc(centre, radius, angle_of(ahead) + 0.35, angle_of(ahead) + kTau - 0.35, 1.3, faded(theme::kInk, 0.5));
-  draw_chevron(frame.canvas, centre + ahead * (radius + 5), ahead, 7, theme::kInk);
+  frame.canvas.arc(centre, radius, angle_of(ahead) + 0.35, angle_of(ahead) + kTau - 0.35, 2.4,
+                   faded(theme::kCaution, 0.9));
+  draw_chevron(frame.canvas, centre + ahead * (radius + 5), ahead, 9, theme::kCaution);
 }
 
 /// The lead marker, and a line from the nose to lay on it.
