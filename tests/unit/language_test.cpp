@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/plural_rule.hpp"
+#include "content/language/plural_rule.hpp"
 #include "core/strings.hpp"
 #include "game/game.hpp"
 #include "game/mod_reloader.hpp"

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "content/defs/catalog.hpp"
+#include "content/language/translations.hpp"
 #include "content/schema/schema.hpp"
-#include "core/translations.hpp"
 
 namespace towline {
 namespace {

@@ -7,9 +7,9 @@
 #include <map>
 
 #include "content/defs/catalog.hpp"
+#include "content/language/translations.hpp"
 #include "core/hash.hpp"
 #include "core/strings.hpp"
-#include "core/translations.hpp"
 #include "files/mods.hpp"
 #include "files/po_file.hpp"
 

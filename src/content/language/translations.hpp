@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "content/language/plural_rule.hpp"
 #include "core/phrasebook.hpp"
-#include "core/plural_rule.hpp"
 #include "core/text.hpp"
 
 namespace towline {

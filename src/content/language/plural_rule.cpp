@@ -1,4 +1,4 @@
-#include "core/plural_rule.hpp"
+#include "content/language/plural_rule.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "core/translations.hpp"
+#include "content/language/translations.hpp"
 
 #include <mutex>
 #include <unordered_map>
