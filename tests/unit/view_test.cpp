@@ -51,7 +51,7 @@ TEST_F(Drawing, AFrameNeverWaitsForAPicture) {
   cache.waits = false;
   std::promise<void> go;
   std::atomic<int> painted_here = 0;
-  const Painter painter = [&, here = std::this_thread::get_id(), wait = go.get_future().share()](int size) {
+  Painter painter = [&, here = std::this_thread::get_id(), wait = go.get_future().share()](int size) {
     painted_here += std::this_thread::get_id() == here ? 1 : 0;
     if (size == 200) wait.wait();
     return grey_disc(size);
