@@ -28,7 +28,8 @@ Pixel average(const Image& image, int left, int top, int right, int bottom) {
   }
   Pixel mean{};
   for (std::size_t part = 0; part < 3 && sum[3] > 0; ++part) mean[part] = static_cast<std::uint8_t>(sum[part] / sum[3]);
-  mean[3] = static_cast<std::uint8_t>(sum[3] / static_cast<std::uint64_t>((right - left) * (bottom - top)));
+  const int count = (right - left) * (bottom - top);
+  mean[3] = static_cast<std::uint8_t>(sum[3] / static_cast<std::uint64_t>(count));
   return mean;
 }
 
