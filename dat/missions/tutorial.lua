@@ -100,7 +100,7 @@ return {
       visit = "alder",
       pos = STRAIGHT_AHEAD,
       range = 250,
-      start = function() radio(tr("I'm on the radio. The pointed end goes first.")) end,
+      start = function() radio(tr("I'm on the radio. The end with the window goes first.")) end,
     },
     {
       id = "stop",

@@ -23,6 +23,11 @@ constexpr double kCloseUp = 1.5;
 /// Of a larger hull than this, in metres of radius, only the nearest part is framed.
 constexpr double kLargestFramed = 320;
 
+struct Circle {
+  Vec2 pos;
+  double radius = 0;
+};
+
 /// A box round things in the world, in metres from `origin` and with y down.
 struct Framing {
   Vec2 origin;
@@ -59,6 +64,15 @@ double zoom_for_sites(const Snapshot& snapshot, Vec2 pos) {
   return zoom;
 }
 
+/// Returns the berth, gate or bay that the player is steering the load for.
+std::optional<Circle> goal_of_tow(const Snapshot& snapshot) {
+  if (const std::optional<CueView>& cue = snapshot.player->cue; cue && cue->berth && !snapshot.career->voyage)
+    return Circle{cue->berth->pos, 1.25 * cue->berth->radius};
+  if (!snapshot.course || snapshot.course->run.finished || snapshot.course->run.task() != nullptr) return std::nullopt;
+  const CourseRun& run = snapshot.course->run;
+  return Circle{run.goal(), run.bay_is_open() ? run.def->bay.radius : run.def->gates[run.gates_passed].width / 2};
+}
+
 /// Frames the tug, its loads and whatever its lines are bent round, and then as much as a pilot needs of the way ahead.
 void frame_tow(const Frame& frame, const PlayerView& player, const Rect& clear, CameraTarget& target) {
   const ShipView& load = player.tow->load;
@@ -73,10 +87,11 @@ void frame_tow(const Frame& frame, const PlayerView& player, const Rect& clear, 
   target.kept = framing.box;
   framing.add(frame.pos_of(load) + load.vel * kLookAheadTowing, 30);
   framing.add(target.pos + load.vel * kLookAhead, 60);
-  if (const std::optional<CueView>& cue = player.cue; cue && cue->berth && !frame.snapshot.career->voyage) {
-    // The berth comes into the frame by degrees, so that the run in can be seen whole.
-    const double share = 1 - smoothstep(600, 1100, distance(cue->berth->pos, cue->load.pos));
-    framing.add(mix(cue->load.pos, cue->berth->pos, share), cue->berth->radius * share);
+  if (const std::optional<Circle> goal = goal_of_tow(frame.snapshot)) {
+    // The goal comes into the frame by degrees, so that the run in can be seen whole. A fast load needs it sooner.
+    const double warning = 700 + 2.5 * std::min(length(load.vel), 280.0);
+    const double share = 1 - smoothstep(warning, warning + 500, distance(goal->pos, load.pos));
+    framing.add(mix(frame.pos_of(load), goal->pos, share), goal->radius * share);
   }
   framing.fit(clear, target);
 }
@@ -109,6 +124,8 @@ CameraTarget player_camera_target(const Frame& frame, const PlayerView& player, 
     framing.add(frame, ship);
     framing.add(frame, *other);
     target.kept = framing.box;
+    if (player.target && player.target->lead && player.target->in_range)
+      framing.add(frame.pos_of(*other) + *player.target->lead, 20);
     framing.add(target.pos + ship.vel * (kLookAhead / 2), 70);
     target.zoom *= kCloseUp;
     framing.fit(clear, target);
@@ -131,11 +148,11 @@ std::optional<CameraTarget> staged_camera_target(const Frame& frame) {
 }
 
 /// Zooms out, by up to half, to keep a ship that the player is still flying clear of the panels round the edge.
-CameraTarget widened_for(const Frame& frame, CameraTarget target, const PlayerView& player) {
-  constexpr Vec2 kPanels{270, 140};
+CameraTarget widened_for(const Frame& frame, CameraTarget target, const PlayerView& player, const Rect& clear) {
   if (frame.snapshot.controls_locked()) return target;
   const Vec2 off = frame.pos_of(player.ship) - target.pos;
-  const Vec2 room = frame.canvas.size() / 2 - kPanels;
+  const Vec2 off_centre = clear.centre() - frame.canvas.size() / 2;
+  const Vec2 room = clear.size / 2 - Vec2{std::abs(off_centre.x), std::abs(off_centre.y)};
   const double fitting = std::min(room.x / std::max(std::abs(off.x), 1.0), room.y / std::max(std::abs(off.y), 1.0));
   target.zoom = std::clamp(fitting, target.zoom / 2, target.zoom);
   return target;
@@ -144,16 +161,11 @@ CameraTarget widened_for(const Frame& frame, CameraTarget target, const PlayerVi
 /// With no player, the camera takes in every ship.
 CameraTarget whole_scene(const Frame& frame) {
   if (frame.snapshot.ships.empty()) return {};
-  Vec2 low = frame.pos_of(frame.snapshot.ships[0]);
-  Vec2 high = low;
-  for (const ShipView& ship : frame.snapshot.ships) {
-    const Vec2 pos = frame.pos_of(ship);
-    const double reach = ship.def->radius + 100;
-    low = {std::min(low.x, pos.x - reach), std::min(low.y, pos.y - reach)};
-    high = {std::max(high.x, pos.x + reach), std::max(high.y, pos.y + reach)};
-  }
+  Framing framing{frame.pos_of(frame.snapshot.ships[0])};
+  for (const ShipView& ship : frame.snapshot.ships) framing.add(frame.pos_of(ship), ship.def->radius + 100);
   const Vec2 screen = frame.canvas.size();
-  return {.pos = (low + high) / 2, .zoom = std::min({screen.x / (high.x - low.x), screen.y / (high.y - low.y), 1.5})};
+  return {.pos = framing.origin + ViewTransform::flipped(framing.box.centre()),
+          .zoom = std::min({screen.x / framing.box.size.x, screen.y / framing.box.size.y, 1.5})};
 }
 
 /// The title follows the tow that the rules stage for it, to the right of the menu.
@@ -183,7 +195,7 @@ CameraTarget aim_camera(const Frame& frame, const Rect& clear, const CameraTarge
   const Snapshot& snapshot = frame.snapshot;
   if (const std::optional<PlayerView>& player = snapshot.player) {
     const std::optional<CameraTarget> staged = staged_camera_target(frame);
-    return staged ? widened_for(frame, *staged, *player) : player_camera_target(frame, *player, clear);
+    return staged ? widened_for(frame, *staged, *player, clear) : player_camera_target(frame, *player, clear);
   }
   if (snapshot.focus != nullptr) return scenery(frame, *snapshot.focus);
   // The camera stays where the player's ship was lost.

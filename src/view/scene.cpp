@@ -33,9 +33,11 @@
 namespace towline {
 namespace {
 
-/// Whether the player is at work on a mission in a hard place, where the names of far places would only be in the way.
+/// Whether the player is berthing a load, or at work on a mission in a hard place. The names of far places would then
+/// only be in the way.
 bool is_at_work(const Snapshot& snapshot) {
   if (!snapshot.player || !snapshot.career) return false;
+  if (is_berthing(snapshot)) return true;
   return std::ranges::any_of(snapshot.hard_places, [&](const HardPlace& place) {
     const auto is_inside = [&](Vec2 pos) { return distance(pos, place.pos) < place.radius; };
     const auto is_marked = [&](const Guidance& mission) {
@@ -70,12 +72,21 @@ void find_subjects(const Frame& frame, const PlayerView& player) {
   for (const ShipView& ship : frame.far_out() ? std::span<const ShipView>{} : frame.snapshot.ships) {
     if (ship.wanted ? !ship.def->fixed : ship.attitude == Attitude::kHostile && !ship.disabled) add(ship);
   }
+  if (!player.tow && player.target && player.target->lead && player.target->in_range)
+    frame.hud.subjects.push_back({frame.view.to_screen(player.target->ship.pos + *player.target->lead), 8});
   if (!player.tow) return;
   add(player.tow->load);
   const Vec2 from = frame.view.to_screen(frame.pos_of(player.ship));
   const Vec2 to = frame.view.to_screen(frame.pos_of(player.tow->load));
   const int steps = static_cast<int>(std::min(distance(from, to) / kLineStep, 40.0));
   for (int i = 1; i < steps; ++i) frame.hud.subjects.push_back({mix(from, to, 1.0 * i / steps), 6});
+  if (!is_berthing(frame.snapshot)) return;
+  const Berth& berth = *player.cue->berth;
+  for (const double arm : {-1, 1}) {
+    for (const double along : {-0.6, -0.3, 0.0, 0.3, 0.6})
+      frame.hud.subjects.push_back(
+          {frame.view.to_screen(berth.pos + rotate({along, arm}, berth.axis()) * berth.radius), 10});
+  }
 }
 
 /// A pilot with a load needs the ship's own gauges only once one of them is low, or an enemy is near.

@@ -15,7 +15,7 @@ flight="$port,Take off"
 declare -A routes=(
   [title]="" [new_pilot]="New pilot" [load]="Load" [mods]="Mods" [settings]="Settings" [controls]="Settings,Controls"
   [skirmishes]="Skirmish" [ships]="Skirmish,Choose" [flight:fight]="Skirmish,Choose,Fight" [courses]="Practice yard" [flight:yard]="Practice yard,Start"
-  [talk]="New pilot,Begin" [offer]="$port,Bar,Sit down" [refit]="$port,Outfitter,Medium tow,Light winch,fit"
+  [talk]="New pilot,Begin" [offer]="$port,Bar,Sit down" [refit]="$port,Outfitter,Medium gun,Sell what is fitted,fit"
   [flight]="$flight" [map]="$flight,@m" [log]="$flight,@i" [keys]="$flight,@F1" [console]="$flight,@F2"
   [pause]="$flight,@Escape" [commands]="$flight,@Escape,Ship commands" [rescue]="$flight,@Escape,Call a rescue tug"
   [difficulty]="$flight,@Escape,Difficulty"

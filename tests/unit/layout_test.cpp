@@ -104,6 +104,40 @@ TEST_F(Layout, ManyMissionsLabelEachPlaceOnceAndLeaveTheTowClear) {
   }
 }
 
+TEST_F(Layout, TheNextGateIsInTheFrameOfATow) {
+  start();
+  click("Practice yard");
+  click("Start");
+  await_screen("flight");
+  tap({"P"});
+  const Vec2 gate = now()->course->run.goal();
+  run_line(
+      fmt::format("load = world.spawn('tanker_wreck', {{ pos = {{ {0}, {1} - 650 }} }}) "
+                  "player.ship:place({{ pos = {{ {0} - 200, {1} - 650 }} }}) world.tether(player.ship, load)",
+                  gate.x, gate.y));
+  draw_for(5);
+  // A gate that is out of sight has a marker with its name, and one that is in sight has its number on each post.
+  EXPECT_EQ(texts_starting("Gate 1"), 0);
+  const Rect screen{{}, window_size_ / shown().units_per_point};
+  EXPECT_EQ(std::ranges::count_if(
+                shown().texts,
+                [&](const DrawnText& text) { return text.text == "1" && screen.contains(text.area.centre()); }),
+            2);
+}
+
+TEST_F(Layout, ASkirmishOffersAFairShipAndAWayOutWhenItIsDisabled) {
+  start();
+  click("Skirmish");
+  click("Choose");
+  click("Fight");
+  await_screen("flight");
+  EXPECT_EQ(now()->player->ship.def->id, "shrike");
+  run_line("player.ship:disable()");
+  await_screen("result");
+  click("Fight on");
+  await_screen("flight");
+}
+
 TEST_F(Layout, EveryPortsNameIsShownWhole) {
   take_off();
   for (const std::string& id : data_->catalog.names.at("ports")) {

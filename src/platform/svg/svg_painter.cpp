@@ -178,26 +178,29 @@ class Painter {
     return bounds;
   }
 
-  /// Begins a layer, has `fill` draw on it, and lays it on `below`.
-  template <class Fill>
-  void in_layer(Layer& below, double opacity, Fill fill) {
+  /// Returns a new layer on which `fill` has drawn. It counts against the limits on layers.
+  template <class Area, class Fill>
+  Layer filled_layer(const Area& window, Fill& fill) {
     layers_.spend();
     open_layers_.spend();
-    Layer layer(below.window());
+    Layer layer(window);
     fill(layer);
-    below.add_layer(layer, opacity);
     --open_layers_.spent;
+    return layer;
+  }
+
+  /// Has `fill` draw a layer, and lays that on `below`.
+  template <class Fill>
+  void in_layer(Layer& below, double opacity, Fill fill) {
+    Layer layer = filled_layer(below.window(), fill);
+    below.add_layer(layer, opacity);
   }
 
   /// Has `fill` draw a mask, and cuts `layer` by it.
   template <class Fill>
   void cut(Layer& layer, bool by_luminance, Fill fill) {
-    layers_.spend();
-    open_layers_.spend();
-    Layer mask(layer.drawn());
-    fill(mask);
+    Layer mask = filled_layer(layer.drawn(), fill);
     layer.keep(mask, by_luminance);
-    --open_layers_.spent;
   }
 
   void cut_to_box(Layer& layer, const Box& box, const Context& context) {

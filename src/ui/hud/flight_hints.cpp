@@ -51,8 +51,9 @@ Rect draw_pace(const Frame& frame, Pace pace) {
 
 FlightHints draw_flight_hints(const Frame& frame, MessageFeed& feed, Pace pace, double elapsed) {
   const Snapshot& snapshot = frame.snapshot;
-  // In a fight the prompt would sit on every enemy that came near.
-  if (snapshot.player->harpoon_target && snapshot.player->harpoon_target->disabled)
+  // In a fight the prompt would sit on every enemy that came near, and its ring would be taken for that of a seam.
+  if (snapshot.player->harpoon_target && snapshot.player->harpoon_target->disabled &&
+      !(snapshot.course && is_cutting(snapshot.course->run)))
     draw_harpoon_prompt(frame, *snapshot.player->harpoon_target);
   FlightHints hints;
   const auto panel = [&](const char* key, FunctionRef<Rect()> draw) {

@@ -19,8 +19,6 @@
 namespace towline {
 namespace {
 
-bool is_cutting(const CourseRun& run) { return run.task() != nullptr && run.task()->kind == TaskKind::kCut; }
-
 void add_salvage_hints(const Snapshot& snapshot, const PlayerView& player, std::vector<Hint>& hints) {
   if (std::ranges::any_of(player.state.mounts, [&](const Mount& mount) { return is_second_line(player.state, mount); }))
     hints.push_back({{Action::kSecondLine, Action::kSecondReelIn, Action::kSecondPayOut}, tr("Second line")});
@@ -149,9 +147,9 @@ Text voyage_objective(const Snapshot& snapshot, const Voyage& voyage) {
   if (voyage.charge > 0) return tr("Jumping to {}.", tr_data(voyage.route.front()->name));
   if (const std::optional<CueView>& cue = snapshot.player->cue;
       cue && cue->berth && !voyage.spot && voyage.route.empty())
-    return tr("Autopilot to {}. Steer to take over, or press {} to stop at the berth.",
+    return tr("Autopilot bound for {}. Steer to take over, or press {} to stop at the berth.",
               name_of(*snapshot.catalog, voyage.to), prompt_for(Action::kGoTo));
-  return tr("Autopilot to {}. Steer to take over.",
+  return tr("Autopilot bound for {}. Steer to take over.",
             voyage.spot ? voyage.spot->name : name_of(*snapshot.catalog, voyage.to));
 }
 
@@ -232,6 +230,8 @@ Hint objective_for(const Snapshot& snapshot) {
   if (teaching->time_left) hint.meaning = join({hint.meaning, countdown_text(*teaching->time_left)}, "  ·  ");
   return hint;
 }
+
+bool is_cutting(const CourseRun& run) { return run.task() != nullptr && run.task()->kind == TaskKind::kCut; }
 
 void draw_harpoon_prompt(const Frame& frame, const ShipView& target) {
   const Vec2 centre = frame.view.to_screen(frame.pos_of(target));

@@ -19,6 +19,9 @@ Hint objective_for(const Snapshot& snapshot);
 /// Marks what the harpoon would bite, with its key.
 void draw_harpoon_prompt(const Frame& frame, const ShipView& target);
 
+/// Whether the task in hand is to cut a seam.
+bool is_cutting(const CourseRun& run);
+
 struct Notification {
   Text title;
   std::vector<Text> lines;

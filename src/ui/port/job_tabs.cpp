@@ -54,7 +54,7 @@ void draw_news(Gui& gui, Rect area, const std::vector<News>& news) {
   Rect panel = area.cut_bottom(std::min(height, area.size.y));
   draw_panel(gui.frame.canvas, panel, theme::kEdge, faded(theme::kSheet, 0.9));
   panel = panel.grown(-kPadding);
-  if (news.empty()) gui.label(panel, tr("Nothing has happened, at some length."), style::kNote);
+  if (news.empty()) gui.label(panel, tr("News: nothing has happened, at some length."), style::kNote);
   for (std::size_t i = 0; i < shown; ++i) {
     const News& item = news[news.size() - 1 - i];
     gui.label(panel.cut_top(20), tr("News: {}", item.headline), {14, theme::kInk, Align::kLeft, true});
@@ -94,7 +94,7 @@ void draw_job_board(PortPage& page) {
 }
 
 void draw_bar_tab(PortPage& page) {
-  constexpr double kRow = 104;
+  constexpr double kRow = 114;
   Gui& gui = page.gui;
   const Rect whole = page.area.grown(12);
   if (const Texture* room = picture_for_port(gui.frame, "bars", whole.size.x))
@@ -115,7 +115,7 @@ void draw_bar_tab(PortPage& page) {
       const CharacterDef* who = people[i]->def->offer.who.get();
       row = {row.corner + Vec2{-4, 6}, row.size - Vec2{-8, 12}};
       draw_portrait(gui.frame, row.cut_left(row.size.y, 10), who);
-      row = {row.corner - Vec2{0, 4}, row.size + Vec2{0, 10}};
+      row = {row.corner - Vec2{0, 4}, row.size + Vec2{0, 2}};
       gui.label(row.cut_top(21), people[i]->title(), {16, kMissionColour, Align::kLeft, true});
       gui.label(row.cut_top(18), who != nullptr ? tr_data(who->name) : tr("A stranger"), style::kBody);
       gui.paragraph(row, people[i]->terms().text, style::kNote);

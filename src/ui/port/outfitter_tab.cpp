@@ -128,9 +128,12 @@ void draw_preview(PortPage& page, Rect area, int slot, const std::shared_ptr<con
                      (0.5 + 1.55 * static_cast<double>(
                                        gui.frame.text_renderer.wrapped(words, text_style, area.size.x).size()));
   };
+  const Text replaced = outfit && old != nullptr && !fitted && !particulars(*old->outfit).empty()
+                            ? tr("Yours: {}", particulars(*old->outfit))
+                            : Text{};
   // The picture has whatever room the words and the figures leave.
   const double words = 28 + height_of(warning, style::kBody) + height_of(tr_data(shown.description), style::kBody) +
-                       height_of(particulars(shown), style::kNote);
+                       height_of(particulars(shown), style::kNote) + height_of(replaced, style::kNote);
   const Rect stand = area.cut_top(std::clamp(area.size.y - words - comparison_height(now, after), 40.0, 220.0));
   gui.frame.glow(stand.centre(), stand.size.y * 0.85, faded(theme::kAccent, 0.22));
   if (const Texture* picture = gui.frame.sprites.picture("outfits", shown.id, stand.size.y))
@@ -140,6 +143,7 @@ void draw_preview(PortPage& page, Rect area, int slot, const std::shared_ptr<con
   gui.paragraph(area, warning, style::in(theme::kCaution, style::kBody));
   gui.paragraph(area, tr_data(shown.description), style::kBody);
   gui.paragraph(area, particulars(shown), style::kNote);
+  gui.paragraph(area, replaced, style::kNote);
   draw_comparison(gui, area, now, after, trc("after a refit", "After"), true);
 }
 
@@ -189,7 +193,9 @@ void draw_stock_row(PortPage& page, Rect row, int slot, const std::shared_ptr<co
   gui.label(row, tr_data(outfit->name), {15, harmless ? theme::kInk : theme::kDim});
   const bool affordable = payment_refusal(*page.world.career, refit_value(page.world, slot, outfit.get())).empty();
   const bool fitted = old != nullptr && old->outfit == outfit;
-  gui.label(price, fitted ? trc("outfit", "Fitted") : price_text(outfit->price),
+  const Text cost =
+      old == nullptr ? price_text(outfit->price) : fit_label(true, refit_value(page.world, slot, outfit.get()));
+  gui.label(price, fitted ? trc("outfit", "Fitted") : cost,
             {13, fitted       ? theme::kAccent
                  : affordable ? theme::kGood
                               : theme::kCaution});

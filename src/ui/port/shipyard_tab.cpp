@@ -25,14 +25,15 @@ struct ShipRow {
 /// Draws the list, and leaves `page.area` with the rest. Enter goes on to the button called "deal".
 void draw_entries(PortPage& page, const std::vector<ShipRow>& entries) {
   Gui& gui = page.gui;
-  const bool chosen =
-      gui.list("ships", page.area.cut_left(350, 20), page.list, entries.size(), 46, [&](std::size_t i, Rect row) {
-        const ShipDef& def = *entries[i].def;
-        draw_hull_icon(gui.frame.canvas, gui.frame.sprites, def, row.cut_left(40, 10).centre(), 19);
-        gui.text(row.cut_right(150), entries[i].note, style::in(entries[i].colour, style::kFigure));
-        if (!def.role.empty()) gui.text(row.cut_bottom(22, -4), tr_data(def.role), style::kNote);
-        gui.text(row, tr_data(def.name), style::kProse);
-      });
+  Rect column = page.area.cut_left(350, 20);
+  gui.label(column.cut_bottom(18, 4), tr("Amber: more than you can pay. Grey: above your licence."), {12, theme::kDim});
+  const bool chosen = gui.list("ships", column, page.list, entries.size(), 46, [&](std::size_t i, Rect row) {
+    const ShipDef& def = *entries[i].def;
+    draw_hull_icon(gui.frame.canvas, gui.frame.sprites, def, row.cut_left(40, 10).centre(), 19);
+    gui.text(row.cut_right(150), entries[i].note, style::in(entries[i].colour, style::kFigure));
+    if (!def.role.empty()) gui.text(row.cut_bottom(22, -4), tr_data(def.role), style::kNote);
+    gui.text(row, tr_data(def.name), style::kProse);
+  });
   if (chosen) gui.focus("deal");
 }
 

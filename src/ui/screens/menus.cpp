@@ -23,6 +23,19 @@ constexpr double kResultDelay = 1.6;
 
 void quit(UiContext& ui) { ui.channel.close(); }
 
+/// Returns the best-armed ship in any wave, which is a fair match for the fight, or null if it has no ships.
+const ShipDef* best_armed(const SkirmishDef& skirmish) {
+  const ShipDef* best = nullptr;
+  for (const Wave& wave : skirmish.waves) {
+    for (const Group& group : wave.groups) {
+      if (group.hull->kind == HullKind::kShip &&
+          (best == nullptr || derived_stats(*group.hull).firepower > derived_stats(*best).firepower))
+        best = group.hull.get();
+    }
+  }
+  return best;
+}
+
 void open_ships(UiContext& ui, const std::shared_ptr<const SkirmishDef>& skirmish) {
   std::vector<std::shared_ptr<const ShipDef>> ships = ui.catalog().all<ShipDef>();
   std::ranges::stable_sort(ships, {}, [](const auto& ship) { return derived_stats(*ship).price; });
@@ -31,7 +44,9 @@ void open_ships(UiContext& ui, const std::shared_ptr<const SkirmishDef>& skirmis
     choices.push_back({tr_data(ship->name), [ship](Gui& gui, Rect area) { draw_ship_card(gui, area, *ship); },
                        [skirmish, ship](UiContext& here) { here.start(BeginSkirmish{skirmish, ship}); }});
   }
-  open_chooser(ui, "ships", tr("Choose a ship"), trc("verb", "Fight"), std::move(choices));
+  const auto match = std::ranges::find(ships, best_armed(*skirmish), &std::shared_ptr<const ShipDef>::get);
+  open_chooser(ui, "ships", tr("Choose a ship"), trc("verb", "Fight"), std::move(choices),
+               match != ships.end() ? static_cast<std::size_t>(match - ships.begin()) : 0);
 }
 
 void open_skirmishes(UiContext& ui) {
@@ -233,6 +248,13 @@ void ResultWatcher::update(UiContext& ui, const Snapshot& snapshot, double elaps
     if (result_ && snapshot.course && snapshot.course->run.finished) ui.save_best_times();
     wait_ = kResultDelay;
     if (result_) last_run_ = run;
+  }
+  // The ship mends itself, but an enemy that stands over it can disable it again for ever.
+  const bool is_beaten =
+      snapshot.skirmish && !snapshot.skirmish->won && snapshot.player && snapshot.player->ship.disabled;
+  if (is_beaten && ui.run && ui.screens.empty() && std::exchange(last_beaten_, run) != run) {
+    return open_menu(ui, "result", tr("Disabled"), {tr("Your ship will mend itself, but the enemy is still there.")},
+                     {{tr("Fight on"), go_back}, {tr("Try again"), start_again}, {tr("Skirmish"), open_skirmishes}});
   }
   wait_ -= elapsed;
   if (!result_ || wait_ > 0 || !ui.screens.empty()) return;

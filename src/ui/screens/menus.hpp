@@ -24,6 +24,7 @@ class ResultWatcher {
  private:
   /// The game and the player's ship of the last run whose result was worked out.
   std::pair<std::uint64_t, ShipId> last_run_;
+  std::pair<std::uint64_t, ShipId> last_beaten_;  ///< The same, for the last skirmish in which the ship was disabled.
   std::optional<Notification> result_;
   double wait_ = 0;
 };

@@ -42,16 +42,14 @@ void draw_washes(const Frame& frame, const Rect& area, const ViewTransform& tran
   }
   const Vec2 middle = (bounds.low + bounds.high) / 2;
   const double half = std::max(bounds.high.x - middle.x, bounds.high.y - middle.y) + 3 * kShoalReach;
-  const Picture* picture = frame.sprites.cache.get(
-      fmt::format("chart {:x}", look), frame.canvas.pixels_per_point() > 1.2 ? 2048 : 1600, false, [&] {
-        std::map<std::string, std::vector<Vec2>> by_name;
-        for (const SystemDef* system : systems) by_name[system->region].push_back((system->pos - middle) / half);
-        std::vector<ChartRegion> regions;
-        regions.reserve(by_name.size());
-        for (const auto& [name, stars] : by_name)
-          regions.push_back({stars, kWashes.at(regions.size() % kWashes.size())});
-        return [regions, half](int size) { return paint_chart_regions(regions, kShoalReach / half, size); };
-      });
+  const Picture* picture = frame.sprites.cache.get(fmt::format("chart {:x}", look), 2048, false, [&] {
+    std::map<std::string, std::vector<Vec2>> by_name;
+    for (const SystemDef* system : systems) by_name[system->region].push_back((system->pos - middle) / half);
+    std::vector<ChartRegion> regions;
+    regions.reserve(by_name.size());
+    for (const auto& [name, stars] : by_name) regions.push_back({stars, kWashes.at(regions.size() % kWashes.size())});
+    return [regions, half](int size) { return paint_chart_regions(regions, kShoalReach / half, size); };
+  });
   const Rect whole = Rect{transform.to_screen(middle), {}}.grown(half * transform.zoom);
   if (picture == nullptr || !whole.overlaps(area)) return;
   const auto corner = [&](double x, double y) -> Vertex {
@@ -62,14 +60,67 @@ void draw_washes(const Frame& frame, const Rect& area, const ViewTransform& tran
   frame.canvas.quad({&picture->texture}, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
 }
 
-/// Returns a round number of light years that is at least 80 points long.
+/// Returns a round number of the chart's units that is at least 80 points long.
 double grid_step(const ViewTransform& transform) {
   double step = 1;
   for (int i = 0; step * transform.zoom < 80 && i < 30; ++i) step *= i % 3 == 1 ? 2.5 : 2;
   return step;
 }
 
-/// The border is chequered in fifths of the grid, as a chart's is in minutes.
+/// Lines of bearing fan out from a point to the border, as on an old chart.
+void draw_rhumb_lines(Canvas& canvas, const Rect& area, Vec2 centre) {
+  for (int i = 0; i < 32; ++i) {
+    const Vec2 way = direction(kTau * (i + 1e-6) / 32);
+    const Vec2 room{(way.x > 0 ? area.far_corner().x : area.corner.x) - centre.x,
+                    (way.y > 0 ? area.far_corner().y : area.corner.y) - centre.y};
+    canvas.line(centre, centre + way * std::min(room.x / way.x, room.y / way.y), 0.8,
+                faded(i % 2 == 0 ? chart::kInk : chart::kRedInk, 0.13));
+  }
+}
+
+void draw_cartouche(const Frame& frame, const Rect& area) {
+  frame.canvas.fill({area.corner + Vec2{3, 3}, area.size}, faded(chart::kInk, 0.25));
+  frame.canvas.fill(area, chart::kInk);
+  frame.canvas.fill(area.grown(-1.5), chart::kPaper);
+  frame.canvas.fill(area.grown(-4), chart::kFaintInk);
+  frame.canvas.fill(area.grown(-5), chart::kPaper);
+  const double room = area.size.x - 20;
+  frame.text_renderer.draw_shrunk(area.centre() - Vec2{0, 9}, tr("A tug pilot's chart"),
+                                  {17, chart::kInk, Align::kCentre, true}, room);
+  frame.text_renderer.draw_shrunk(area.centre() + Vec2{0, 12}, tr("Crosses are hearsay"),
+                                  {11, chart::kFaintInk, Align::kCentre}, room);
+}
+
+Rect draw_scale(const Frame& frame, Vec2 foot, const ViewTransform& transform) {
+  const double step = grid_step(transform);
+  const double width = step * transform.zoom;
+  frame.canvas.fill(Rect{foot - Vec2{0, 5}, {width, 5}}.grown(1), chart::kInk);
+  for (const double fifth : {1, 3})
+    frame.canvas.fill({foot + Vec2{width * fifth / 5, -5}, {width / 5, 5}}, chart::kPaper);
+  const auto years = static_cast<int>(step);
+  const double words = frame.text_renderer.draw(
+      foot - Vec2{0, 16}, trn("{} light year", "{} light years", years, years), {11, chart::kInk});
+  return {foot - Vec2{2, 24}, {std::max(width, words) + 4, 28}};
+}
+
+}  // namespace
+
+void draw_compass_rose(Canvas& canvas, Vec2 centre, double radius) {
+  canvas.arc(centre, radius * 0.74, 0, kTau, 1, chart::kFaintInk);
+  canvas.arc(centre, radius * 0.64, 0, kTau, 1, chart::kFaintInk);
+  for (int i = 0; i < 32; ++i)
+    canvas.line(centre + direction(kTau * i / 32) * (radius * 0.64),
+                centre + direction(kTau * i / 32) * (radius * 0.74), 1, chart::kFaintInk);
+  for (const int point : {1, 3, 5, 7, 0, 2, 4, 6}) {
+    const Vec2 way = direction(kTau * point / 8);
+    const Vec2 tip = centre + way * (radius * (point % 2 == 0 ? 1 : 0.62));
+    const auto flank = [&](double side) { return centre + (way + left_of(way) * side) * (radius * 0.13); };
+    canvas.fill(std::array{centre, flank(1), tip}, point == 6 ? chart::kRedInk : chart::kInk);
+    canvas.fill(std::array{centre, tip, flank(-1)}, chart::kPaper);
+    canvas.loop(std::array{centre, flank(1), tip, flank(-1)}, 0.8, chart::kInk);
+  }
+}
+
 void draw_graticule(Canvas& canvas, const Rect& area, const ViewTransform& transform) {
   constexpr double kBorder = 5;
   const double tick = grid_step(transform) * transform.zoom / 5;
@@ -97,63 +148,13 @@ void draw_graticule(Canvas& canvas, const Rect& area, const ViewTransform& trans
               chart::kInk);
 }
 
-/// Lines of bearing fan out from a point to the border, as on an old chart.
-void draw_rhumb_lines(Canvas& canvas, const Rect& area, Vec2 centre) {
-  for (int i = 0; i < 32; ++i) {
-    const Vec2 way = direction(kTau * (i + 1e-6) / 32);
-    const Vec2 room{(way.x > 0 ? area.far_corner().x : area.corner.x) - centre.x,
-                    (way.y > 0 ? area.far_corner().y : area.corner.y) - centre.y};
-    canvas.line(centre, centre + way * std::min(room.x / way.x, room.y / way.y), 0.8,
-                faded(i % 2 == 0 ? chart::kInk : chart::kRedInk, 0.13));
-  }
-}
-
-void draw_cartouche(const Frame& frame, const Rect& area) {
-  frame.canvas.fill({area.corner + Vec2{3, 3}, area.size}, faded(chart::kInk, 0.25));
-  frame.canvas.fill(area, chart::kInk);
-  frame.canvas.fill(area.grown(-1.5), chart::kPaper);
-  frame.canvas.fill(area.grown(-4), chart::kFaintInk);
-  frame.canvas.fill(area.grown(-5), chart::kPaper);
-  const double room = area.size.x - 20;
-  frame.text_renderer.draw_shrunk(area.centre() - Vec2{0, 9}, tr("A tug pilot's chart"),
-                                  {17, chart::kInk, Align::kCentre, true}, room);
-  frame.text_renderer.draw_shrunk(area.centre() + Vec2{0, 12}, tr("Crosses are hearsay"),
-                                  {11, chart::kFaintInk, Align::kCentre}, room);
-}
-
-void draw_compass_rose(Canvas& canvas, Vec2 centre, double radius) {
-  canvas.arc(centre, radius * 0.74, 0, kTau, 1, chart::kFaintInk);
-  canvas.arc(centre, radius * 0.64, 0, kTau, 1, chart::kFaintInk);
-  for (int i = 0; i < 32; ++i)
-    canvas.line(centre + direction(kTau * i / 32) * (radius * 0.64),
-                centre + direction(kTau * i / 32) * (radius * 0.74), 1, chart::kFaintInk);
-  for (const int point : {1, 3, 5, 7, 0, 2, 4, 6}) {
-    const Vec2 way = direction(kTau * point / 8);
-    const Vec2 tip = centre + way * (radius * (point % 2 == 0 ? 1 : 0.62));
-    const auto flank = [&](double side) { return centre + (way + left_of(way) * side) * (radius * 0.13); };
-    canvas.fill(std::array{centre, flank(1), tip}, point == 6 ? chart::kRedInk : chart::kInk);
-    canvas.fill(std::array{centre, tip, flank(-1)}, chart::kPaper);
-    canvas.loop(std::array{centre, flank(1), tip, flank(-1)}, 0.8, chart::kInk);
-  }
-}
-
-Rect draw_scale(const Frame& frame, Vec2 foot, const ViewTransform& transform) {
-  const double step = grid_step(transform);
-  const double width = step * transform.zoom;
-  frame.canvas.fill(Rect{foot - Vec2{0, 5}, {width, 5}}.grown(1), chart::kInk);
-  for (const double fifth : {1, 3})
-    frame.canvas.fill({foot + Vec2{width * fifth / 5, -5}, {width / 5, 5}}, chart::kPaper);
-  const auto years = static_cast<int>(step);
-  const double words = frame.text_renderer.draw(
-      foot - Vec2{0, 16}, trn("{} light year", "{} light years", years, years), {11, chart::kInk});
-  return {foot - Vec2{2, 24}, {std::max(width, words) + 4, 28}};
-}
-
-}  // namespace
-
-void draw_chart_sheet(const Frame& frame, const Rect& area, const ViewTransform& transform, const Catalog& catalog) {
+void draw_chart_paper(const Frame& frame, const Rect& area) {
   const Picture* paper = frame.sprites.cache.get("chart paper", 900, false, [] { return paint_chart_paper; });
   paper != nullptr ? draw_cropped(frame.canvas, paper->texture, area) : frame.canvas.fill(area, chart::kPaper);
+}
+
+void draw_chart_sheet(const Frame& frame, const Rect& area, const ViewTransform& transform, const Catalog& catalog) {
+  draw_chart_paper(frame, area);
   const std::vector<const SystemDef*> systems = surveyed_systems(catalog);
   draw_washes(frame, area, transform, systems);
   // A system that is not yet on the player's chart is only a cross. One that is has its star drawn over that.
@@ -193,7 +194,7 @@ void draw_chart_lettering(const Frame& frame, const Rect& area, const ViewTransf
     ++count;
     if (taken.size() < kMostCrosses) taken.push_back(Rect{transform.to_screen(system->pos), {}}.grown(4));
   }
-  constexpr TextStyle kRegion{15, faded(chart::kInk, 0.72), Align::kCentre, true};
+  constexpr TextStyle kRegion{15, faded(chart::kInk, 0.85), Align::kCentre, true};
   for (const auto& [region, members] : regions) {
     const Text name = verbatim(upper_case(frame.text_renderer.translate(tr_data(region))));
     const Vec2 size{frame.text_renderer.width(name, kRegion), kRegion.size};
@@ -202,6 +203,8 @@ void draw_chart_lettering(const Frame& frame, const Rect& area, const ViewTransf
     for (int i = 0; i < 60 && !region.empty() && area.contains(middle); ++i) {
       const Rect box{middle + direction(i * 2.4) * (17 * std::sqrt(i)) - size / 2, size};
       if (!is_free(box)) continue;
+      // A patch of clean paper keeps the coasts from running through the letters.
+      frame.canvas.fill(box.grown(3), faded(chart::kPaper, 0.78));
       frame.text_renderer.draw(taken.emplace_back(box).centre(), name, kRegion);
       break;
     }

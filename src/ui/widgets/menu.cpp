@@ -81,12 +81,14 @@ void open_menu(UiContext& ui, std::string id, Text title, std::vector<Text> line
   ui.open(std::move(menu));
 }
 
-void open_chooser(UiContext& ui, std::string id, Text title, Text verb, std::vector<Choice> choices) {
+void open_chooser(UiContext& ui, std::string id, Text title, Text verb, std::vector<Choice> choices,
+                  std::size_t first) {
   auto chooser = std::make_shared<Chooser>();
   chooser->screen_id = std::move(id);
   chooser->title = std::move(title);
   chooser->verb = std::move(verb);
   chooser->choices = std::move(choices);
+  chooser->list.selected = first;
   ui.open(std::move(chooser));
 }
 

@@ -26,8 +26,9 @@ struct Choice {
   std::function<void(UiContext&)> choose;
 };
 
-/// A list of any length, with a button that says `verb`. `id` is the screen's.
-void open_chooser(UiContext& ui, std::string id, Text title, Text verb, std::vector<Choice> choices);
+/// A list of any length, with a button that says `verb`. `id` is the screen's. It opens on choice `first`.
+void open_chooser(UiContext& ui, std::string id, Text title, Text verb, std::vector<Choice> choices,
+                  std::size_t first = 0);
 
 inline void go_back(UiContext& ui) { ui.close(); }
 

@@ -36,7 +36,7 @@ Outlook outlook_for(const Frame& frame, const CueView& cue) {
   if (miss > cue.berth->radius + cue.half_width) return {tr("Line up with the berth"), theme::kDim};
   if (cue.hits_arm) return {tr("It will hit an arm"), theme::kDanger};
   if (speed > rules.catch_speed) return {tr("Too fast to catch"), theme::kDanger};
-  if (!cue.pays) return {tr("Good"), theme::kGood};
+  if (!cue.pays) return {tr("It will be caught"), theme::kGood};
   return {speed > rules.soft_speed ? tr("Good. Slower pays more") : tr("Just so"), theme::kGood};
 }
 

@@ -145,6 +145,9 @@ Rect draw_radar(const Frame& frame, const PlayerView& player) {
         draw_mission_flag(frame.canvas, place(*marker.pos), 5.5);
     }
   }
+  const std::optional<CourseView>& course = frame.snapshot.course;
+  if (course && !course->run.finished) frame.canvas.arc(place(course->run.goal()), 4.5, 0, kTau, 2, theme::kGood);
+  if (player.cue && player.cue->berth) frame.canvas.arc(place(player.cue->berth->pos), 4.5, 0, kTau, 2, theme::kGood);
   if (player.target) draw_diamond(frame.canvas, place(player.target->ship.pos), 8, theme::kInk);
   const Vec2 ahead = ViewTransform::flipped(frame.facing_of(player.ship));
   draw_chevron(frame.canvas, centre + ahead * 4, ahead, 6, theme::kInk);

@@ -89,7 +89,9 @@ void draw_task(const Frame& frame, const CourseView& course, const TaskProgress&
   if (!frame.canvas.bounds().contains(at)) return;
   const Colour colour = progress.met ? theme::kGood : theme::kCaution;
   const double radius = 14 + (task.kind == TaskKind::kCut ? 0 : progress.radius * frame.view.zoom);
-  frame.canvas.arc(at, radius, 0, kTau, 1.5, faded(colour, 0.8));
+  // The ring of a seam lies on the hull, and needs a dark edge to be seen there.
+  if (task.kind == TaskKind::kCut) frame.canvas.arc(at, radius, 0, kTau, 7, faded(theme::kSheet, 0.85));
+  frame.canvas.arc(at, radius, 0, kTau, task.kind == TaskKind::kCut ? 3 : 1.5, colour);
   if (task.hold > 0) {
     const double held = static_cast<double>(course.run.ticks_held) * frame.snapshot.dt / task.hold;
     if (held > 0) frame.canvas.arc(at, radius + 4, -kPi / 2, kTau * clamp01(held) - kPi / 2, 3, colour);
@@ -97,7 +99,8 @@ void draw_task(const Frame& frame, const CourseView& course, const TaskProgress&
   frame.hud.labels.push_back({at + Vec2{0, std::max(radius, progress.radius * frame.view.zoom) + 16},
                               task_figure(task, progress.figure),
                               {13, colour, Align::kCentre, true},
-                              Priority::kGoal});
+                              Priority::kGoal,
+                              at + Vec2{0, radius}});
 }
 
 }  // namespace

@@ -78,8 +78,8 @@ void draw_tow_marks(const Frame& frame, const TowView& tow, const Forecast& pred
   if (!frame.canvas.bounds().contains(at)) return;
   const Vec2 across = left_of(ViewTransform::flipped(tow.stopping_way));
   frame.canvas.line(at - across * 11, at + across * 11, 2, faded(theme::kCaution, 0.8));
-  frame.hud.labels.push_back({at + across * (across.y > 0 ? -28 : 28),
-                              trc("where the load could stop", "stop"),
+  frame.hud.labels.push_back({at + across * (across.y > 0 ? -1 : 1) * (22 + 34 * std::abs(across.x)),
+                              tr("soonest stop"),
                               {11, theme::kCaution, Align::kCentre},
                               Priority::kDetail});
 }

@@ -73,6 +73,12 @@ void draw_shadow(const Frame& frame, const Shadow& shadow) {
                                              {shadow.root + shadow.reach - side, dark, {0.92, 0.15}},
                                              {shadow.root + shadow.reach + side, dark, {0.92, 0.85}},
                                              {shadow.root + side, dark, {0.5, 0.85}}}});
+  // A long hull that lies askew does not hide the shadow's start, so that fades in too.
+  const Vec2 start = shadow.root - shadow.reach / 8;
+  frame.canvas.quad({&frame.sprites.glow}, {{{start - side, dark, {0.05, 0.15}},
+                                             {shadow.root - side, dark, {0.5, 0.15}},
+                                             {shadow.root + side, dark, {0.5, 0.85}},
+                                             {start + side, dark, {0.05, 0.85}}}});
 }
 
 /// `outward` is the way that the exhaust goes, in the ship's frame.
