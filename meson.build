@@ -16,13 +16,29 @@ if cpp.get_id() == 'gcc'
   add_project_arguments('-Wno-restrict', language: 'cpp')
 endif
 
+# Only a C++ build of Lua runs destructors when an error unwinds through a binding, so where the system has none, Lua is
+# built from its source.
+lua = dependency('lua5.4-c++', 'lua++5.4', include_type: 'system', required: false)
+if get_option('lua_source') != '' or not lua.found()
+  lua_headers = [include_directories('scripts/lua', is_system: true)]
+  if get_option('lua_source') != ''
+    lua_headers += include_directories(get_option('lua_source') / 'src', is_system: true)
+  else
+    lua_headers += subproject('lua').get_variable('headers')
+  endif
+  lua = declare_dependency(include_directories: lua_headers,
+    link_with: static_library('lua', 'scripts/lua/whole.cpp', include_directories: lua_headers, cpp_args: '-w'))
+endif
+
+physfs = dependency('physfs', required: get_option('physfs'))
+other_mount = physfs.found() ? 'src/files/mount_libzip.cpp' : 'src/files/mount_physfs.cpp'
+
 available = {
   'fmt': [dependency('fmt'), dependency('threads')],
   'hwy': dependency('libhwy', include_type: 'system'),
-  'physfs': [dependency('physfs'), dependency('libzip')],
-  'gettextpo': cpp.find_library('gettextpo', has_headers: 'gettext-po.h'),
-  # Only the C++ build of Lua runs destructors when an error unwinds through a binding.
-  'lua': dependency('lua5.4-c++', include_type: 'system'),
+  'zip': dependency('libzip', include_type: 'system'),
+  'physfs': physfs,
+  'lua': lua,
   'sdl': [
     dependency('sdl2', include_type: 'system'),
     dependency('SDL2_image', include_type: 'system'),
@@ -63,7 +79,7 @@ foreach path : lists['sources']
   if path.endswith('/simd.cpp')
     group = 'simd'
   endif
-  if path != 'src/app/main.cpp'
+  if path not in ['src/app/main.cpp', 'src/files/os_windows.cpp', other_mount]
     sources += {group: sources.get(group, []) + [path]}
   endif
 endforeach
@@ -102,7 +118,7 @@ install_subdir('examples', install_dir: 'share/doc/towline')
 # The tests are built wherever their libraries are installed.
 test_libraries = [
   dependency('gmock', required: false, disabler: true),
-  dependency('gtest', main: true, required: false, disabler: true),
+  dependency('gtest', required: false, disabler: true),
   cpp.find_library('rapidcheck', required: false, disabler: true),
   cpp.find_library('box2d', required: false, disabler: true),
 ]

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <cstdio>
@@ -12,6 +12,7 @@
 #include "physics/integrate/simd.hpp"
 #include "platform/window.hpp"
 #include "script/tools/api_reference.hpp"
+#include "view/art/tracing.hpp"
 
 namespace towline {
 namespace {
@@ -50,7 +51,7 @@ void add_speed_options(CLI::App& command, Options& options) {
       ->check(CLI::IsMember(instruction_sets()));
 }
 
-int dispatch(int argc, char** argv, Options& options) {
+int dispatch(const std::vector<std::string>& arguments, Options& options) {
   Handler handler = play_command;
   CLI::App app("Towline, a 2D space-flight game. With no command, it plays.", "towline");
   app.set_version_flag("--version", fmt::format("towline {}", game_version()));
@@ -121,7 +122,8 @@ int dispatch(int argc, char** argv, Options& options) {
       ->add_flag("--luals", options.luals, "Print definitions for lua-language-server");
 
   try {
-    app.parse(argc, argv);
+    // CLI11 takes a list in reverse.
+    app.parse(std::vector(arguments.rbegin(), arguments.rend()));
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? kSuccess : kBadUsage;
   }
@@ -138,12 +140,12 @@ int dispatch(int argc, char** argv, Options& options) {
 }  // namespace towline
 
 int main(int argc, char** argv) {
-  towline::survive_file_limits();
-  towline::ignore_invalid_data_home();
+  const std::vector<std::string> arguments = towline::start_process(argc, argv);
+  towline::serve_tracing_if_asked(arguments);
   std::string message;
   towline::Options options;
   try {
-    return towline::dispatch(argc, argv, options);
+    return towline::dispatch(arguments, options);
   } catch (const towline::Fault& fault) {
     message = to_string(fault.diagnostic());
   } catch (const std::exception& error) {
@@ -151,6 +153,6 @@ int main(int argc, char** argv) {
   }
   towline::log_line(message);
   std::fputs((message + "\n").c_str(), stderr);
-  if (options.dialogs) towline::Window::show_error(message);
+  if (options.dialogs || towline::has_no_terminal()) towline::Window::show_error(message);
   return towline::kFailure;
 }

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <future>
@@ -56,7 +56,7 @@ int play_command(const Options& options) {
   const ModReloader::Sources sources = sources_for(options, folder, profile.settings);
   prepare_tracing();
   auto loading = std::async(std::launch::async, [&] { return std::make_unique<ModReloader>(sources, channel); });
-  Window window(Window::Kind::kOnScreen, profile.settings.high_dpi);
+  Window window(Window::Kind::kOnScreen, profile.settings.high_dpi, std::nullopt);
   const std::unique_ptr<ModReloader> reloader = loading.get();
   const ModSet mods = reloader->status()->set;
   log_mods(mods);

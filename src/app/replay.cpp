@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/loading.hpp"
 #include "app/options.hpp"
@@ -47,7 +47,7 @@ int copy_save(const Replay& replay, const Catalog& catalog, const Options& optio
 
 int show(Playback& playback, const Settings& settings) {
   SimChannel channel;
-  Window window(Window::Kind::kOnScreen);
+  Window window(Window::Kind::kOnScreen, true, std::nullopt);
   ReplayViewer viewer(window, playback, channel, settings.language);
   run_side_by_side([&] { viewer.run(); }, channel,
                    [&] {

@@ -1,6 +1,6 @@
 #include "app/user_dir_lock.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 

@@ -1,6 +1,6 @@
 #include "core/assert.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <string_view>

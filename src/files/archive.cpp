@@ -1,14 +1,16 @@
 #include "files/archive.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zip.h>
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <tuple>
 
 #include "core/diagnostics.hpp"
 #include "core/strings.hpp"
+#include "files/disk.hpp"
 
 namespace towline {
 namespace {
@@ -62,6 +64,38 @@ void check_zip(const std::string& bytes, const std::string& file) {
     if (!reads_whole(archive.get(), entry))
       throw Fault(fmt::format("the zip is damaged: '{}' does not match its checksum", entry.name), {file});
   }
+}
+
+ZipReader::ZipReader(std::string bytes, const std::string& file) : bytes_(std::move(bytes)) {
+  check_zip(bytes_, file);
+  archive_ = open_zip(bytes_);
+}
+
+std::vector<std::string> ZipReader::paths() const {
+  constexpr zip_uint32_t kTypeBits = 0170000U << 16U;
+  constexpr zip_uint32_t kLinkType = 0120000U << 16U;
+  std::vector<std::string> paths(static_cast<std::size_t>(zip_get_num_entries(archive_.get(), 0)));
+  for (std::size_t i = 0; i < paths.size(); ++i) {
+    zip_uint8_t system = 0;
+    zip_uint32_t attributes = 0;
+    zip_file_get_external_attributes(archive_.get(), i, 0, &system, &attributes);
+    const char* name = zip_get_name(archive_.get(), i, ZIP_FL_ENC_RAW);
+    if (name != nullptr && (system != ZIP_OPSYS_UNIX || (attributes & kTypeBits) != kLinkType)) paths[i] = name;
+    // PowerShell and some other Windows tools write backslashes.
+    if (system == ZIP_OPSYS_DOS) std::ranges::replace(paths[i], '\\', '/');
+  }
+  return paths;
+}
+
+std::string ZipReader::read(std::size_t index, const Origin& origin) const {
+  zip_stat_t entry{};
+  zip_stat_index(archive_.get(), index, 0, &entry);
+  check_file_size(entry.size, origin);
+  std::string bytes(entry.size, '\0');
+  const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive_.get(), index, 0), zip_fclose);
+  if (!file || zip_fread(file.get(), bytes.data(), bytes.size()) != std::ssize(bytes))
+    throw Fault("cannot read the file: the zip is damaged", origin);
+  return bytes;
 }
 
 void write_zip(const std::string& file, const std::vector<std::pair<std::string, std::string>>& entries) {

@@ -1,6 +1,6 @@
 #include "files/disk.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -11,12 +11,15 @@
 #include "core/hash.hpp"
 #include "core/strings.hpp"
 #include "files/archive.hpp"
-#include "files/mount.hpp"
 #include "files/os.hpp"
 
 namespace towline {
 
 namespace fs = std::filesystem;
+
+void check_file_size(std::uint64_t size, const Origin& origin, std::size_t limit) {
+  if (size > limit) throw Fault(fmt::format("the file is larger than the limit of {} MiB", limit >> 20U), origin);
+}
 
 std::string read_file(const fs::path& path, std::size_t limit) {
   std::ifstream file(path, std::ios::binary);
@@ -26,9 +29,7 @@ std::string read_file(const fs::path& path, std::size_t limit) {
     file.read(block.data(), block.size());
     bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
   }
-  if (bytes.size() > limit) {
-    throw Fault(fmt::format("the file is larger than the limit of {} MiB", limit >> 20U), {path.string()});
-  }
+  check_file_size(bytes.size(), {path.string()}, limit);
   if (!file.eof()) throw Fault("cannot read the file: " + std::generic_category().message(errno), {path.string()});
   return bytes;
 }
@@ -41,12 +42,20 @@ bool is_clutter(std::string_view name) {
   return name.starts_with('.') || name.starts_with('#') || name.ends_with('~') || name == "__MACOSX";
 }
 
+bool is_device_name(std::string_view name) {
+  std::string stem = lower_case(name.substr(0, name.find('.')));
+  stem.erase(stem.find_last_not_of(' ') + 1);
+  const bool is_port =
+      stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem[3] >= '0' && stem[3] <= '9';
+  return is_port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
+}
+
 std::vector<std::string> list_mods_in(const fs::path& folder) {
   std::vector<std::string> mods;
   std::error_code absent;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, absent)) {
     const bool is_mod = entry.is_directory(absent) || lower_case(entry.path().extension().string()) == ".zip";
-    if (is_mod && !is_clutter(entry.path().filename().string())) mods.push_back(entry.path().string());
+    if (is_mod && !is_clutter(entry.path().filename().string())) mods.push_back(entry.path().generic_string());
   }
   std::ranges::sort(mods);
   return mods;
@@ -54,23 +63,22 @@ std::vector<std::string> list_mods_in(const fs::path& folder) {
 
 std::uint64_t stamp_of(const fs::path& path) {
   std::error_code failure;
-  const auto stamp_file = [&](const fs::directory_entry& entry) {
-    if (!entry.is_regular_file(failure)) return std::uint64_t{0};
-    const auto changed = static_cast<std::uint64_t>(entry.last_write_time(failure).time_since_epoch().count());
-    return scramble(hash_of(entry.path().string()) + scramble(changed) + entry.file_size(failure));
+  const auto stamp_file = [](const fs::path& file) {
+    const std::uint64_t written = file_stamp(file);
+    return written != 0 ? scramble(hash_of(file.string()) + written) : 0;
   };
-  std::uint64_t stamp = stamp_file(fs::directory_entry(path, failure));
+  std::uint64_t stamp = stamp_file(path);
   std::size_t seen = 0;
   for (fs::recursive_directory_iterator entry(path, failure), end; entry != end && ++seen < 2 * kMaxFilesInMod;
        entry.increment(failure)) {
     is_clutter(entry->path().filename().string()) ? entry.disable_recursion_pending()
-                                                  : static_cast<void>(stamp += stamp_file(*entry));
+                                                  : static_cast<void>(stamp += stamp_file(entry->path()));
   }
   return stamp;
 }
 
 fs::path resource_folder() {
-  const fs::path beside = executable_folder();
+  const fs::path beside = running_program().parent_path();
   std::error_code absent;
   return fs::exists(fs::symlink_status(beside / "dat", absent)) ? beside : beside.parent_path() / "share" / "towline";
 }
@@ -81,11 +89,11 @@ std::string base_game_path() {
   const fs::path folder = fs::canonical(expected, failure);
   if (failure) {
     throw Fault(
-        "the game's data folder is missing. Install the game again, or keep its 'bin' and 'share' folders together",
+        "the game's data folder is missing. Unpack or install the whole game again, and keep its folders together",
         {expected.string()});
   }
-  const std::string nearby = folder.lexically_relative(fs::current_path(failure)).string();
-  return nearby.empty() || nearby.starts_with("..") ? folder.string() : nearby;
+  const std::string nearby = folder.lexically_relative(fs::current_path(failure)).generic_string();
+  return nearby.empty() || nearby.starts_with("..") ? folder.generic_string() : nearby;
 }
 
 TemporaryFolder::TemporaryFolder() : path(make_temporary_folder()) {}

@@ -6,11 +6,16 @@
 #include <string>
 #include <vector>
 
+#include "core/diagnostics.hpp"
+
 // Files that the user named, outside any mod.
 namespace towline {
 
 /// The largest file that is read, from a mod or from anywhere else.
 inline constexpr std::size_t kMaxFileSize = std::size_t{32} << 20U;
+
+/// Throws a `Fault` at `origin` if a file of this many bytes is over the limit.
+void check_file_size(std::uint64_t size, const Origin& origin, std::size_t limit = kMaxFileSize);
 
 /// Throws a `Fault` that gives the cause.
 std::string read_file(const std::filesystem::path& path, std::size_t limit = kMaxFileSize);
@@ -20,6 +25,9 @@ std::filesystem::path previous_file(const std::filesystem::path& file);
 
 /// Whether a name is that of a hidden file, or of one that an editor or archiver left. Such files are never content.
 bool is_clutter(std::string_view name);
+
+/// Whether Windows takes a file of this name for a device, as it does "CON" and "aux.lua".
+bool is_device_name(std::string_view name);
 
 /// The folders and zips in `folder`, sorted. The list is empty if the folder does not exist.
 std::vector<std::string> list_mods_in(const std::filesystem::path& folder);

@@ -1,6 +1,6 @@
 // Decides which mod's file a path means.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "files/mod_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/diagnostics.hpp"
 #include "core/strings.hpp"

@@ -1,9 +1,10 @@
 #include "files/mods.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <set>
 
@@ -74,9 +75,22 @@ std::vector<std::string> find_top_folder(Mod& mod, const std::vector<std::string
   return entries;
 }
 
+/// Warns of files that would be lost when the mod is unpacked on Windows.
+void check_names(const Mod& mod, const std::vector<std::string>& paths, Diagnostics& faults) {
+  std::map<std::string, std::string_view> by_lower_case;
+  for (const std::string& path : paths) {
+    if (const auto [twin, is_new] = by_lower_case.try_emplace(lower_case(path), path); !is_new)
+      faults.warning({mod.name_of(path)},
+                     fmt::format("Windows cannot tell this file from {}; rename one", twin->second));
+    if (is_device_name(path.substr(path.rfind('/') + 1)) || path.find_first_of("<>\"|?*") != std::string::npos)
+      faults.warning({mod.name_of(path)}, "Windows cannot have a file of this name; rename it");
+  }
+}
+
 Mod mount(const std::string& path, const fs::path& real) {
   const auto mounted = std::make_shared<const MountedMod>(real, path);
   Mod mod{(fs::is_directory(real) ? real.filename() : real.stem()).string(), path, "", path, mounted};
+  if constexpr (fs::path::preferred_separator != '/') std::ranges::replace(mod.label, '\\', '/');
   while (mod.label.size() > 1 && mod.label.ends_with('/')) mod.label.pop_back();
   return mod;
 }
@@ -110,6 +124,7 @@ Mods::Mods(const std::vector<std::string>& paths, const std::vector<std::string>
       for (const std::string& folder : folders)
         mod.listed.emplace(folder,
                            std::ranges::count(entries, folder) > 0 ? mod.list(folder) : std::vector<std::string>{});
+      for (const auto& [folder, listed] : mod.listed) check_names(mod, listed, faults);
       found.push_back(std::move(mod));
     } catch (const Fault& fault) {
       faults.add(fault.diagnostic());

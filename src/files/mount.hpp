@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -8,10 +9,8 @@
 
 namespace towline {
 
-/// The folder of the running program, as PhysFS finds it.
-std::filesystem::path executable_folder();
-
-/// Reads a folder or a zip through PhysFS. Paths are from its top, and any thread may use it.
+/// Reads a folder or a zip. Paths are from its top, and any thread may use it. The build takes mount_physfs.cpp, or
+/// mount_libzip.cpp where there is no PhysFS.
 class MountedMod {
  public:
   /// `real` is canonical, and `label` is for messages. Throws a `Fault` with the cause.
@@ -31,10 +30,8 @@ class MountedMod {
   [[nodiscard]] std::string read(const std::string& path, const Origin& origin) const;
 
  private:
-  class Use;
-
-  std::string name_;  ///< PhysFS knows the mount by this: a folder's path, or a name made up for a zip.
-  std::string zip_;   ///< A zip is read whole, so that it can be replaced on the disk while it is in use.
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
 }  // namespace towline

@@ -1,43 +1,91 @@
 #pragma once
 
+#include <cstdint>
+#include <ctime>
 #include <filesystem>
+#include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
-// What differs between operating systems.
+// What differs between operating systems. The build takes either os_posix.cpp or os_windows.cpp. All text is UTF-8.
 namespace towline {
 
 /// The system's name, release and processor, for the log.
 std::string describe_system();
 
-/// Removes an XDG_DATA_HOME that is empty or relative from the environment. The XDG specification says to ignore such a
-/// value, and SDL does not. Call it before any thread starts.
-void ignore_invalid_data_home();
+/// Readies the process, and returns its arguments after the program's name. Call it first, before any thread starts.
+std::vector<std::string> start_process(int argc, char** argv);
 
-/// Runs library code that cannot be interrupted, and might not end, in a copy of this process. The copy is kept for the
-/// next request unless it had to be stopped.
-class WorkerProcess {
+/// Whether the program was started with nowhere to print, as by a double click on Windows.
+bool has_no_terminal();
+
+/// The file of the running program.
+std::filesystem::path running_program();
+
+/// The calendar and clock of the player's time zone at so many seconds after 1970.
+std::tm local_time(std::int64_t seconds);
+
+/// Converts text from a named charset, such as "ISO-8859-2". Returns nothing if the bytes are not of that charset, and
+/// throws a `Fault` if it is unknown.
+std::optional<std::string> to_utf8(std::string_view bytes, const std::string& charset);
+
+/// While this object lasts, the C library reads, prints and sorts on this thread as it does in the "C" locale. The game
+/// never sets the process's locale, but X11's libraries set it to the player's, at a time of their choosing.
+class ClassicLocale {
  public:
-  /// The work must not throw, and nothing that it changes is kept.
-  using Work = std::string (*)(std::string_view request);
-
-  explicit WorkerProcess(Work work) : work_(work) {}
-  ~WorkerProcess();
-  WorkerProcess(const WorkerProcess&) = delete;
-  WorkerProcess& operator=(const WorkerProcess&) = delete;
-
-  /// Empty if the work crashed, or took more than a second of processor time.
-  std::optional<std::string> run(std::string_view request);
+  ClassicLocale();
+  ~ClassicLocale();
+  ClassicLocale(const ClassicLocale&) = delete;
+  ClassicLocale& operator=(const ClassicLocale&) = delete;
 
  private:
-  bool start();
-  void stop();
-
-  Work work_;
-  int process_ = -1;
-  int channel_ = -1;
+  void* previous_ = nullptr;
 };
+
+/// Another run of this program, whose standard input and output lead here. Its input ends with this object.
+class ChildProcess {
+ public:
+  /// Throws a `Fault` if it cannot be started.
+  explicit ChildProcess(const std::string& argument);
+  ~ChildProcess();
+  ChildProcess(const ChildProcess&) = delete;
+  ChildProcess& operator=(const ChildProcess&) = delete;
+
+  /// Each moves all of the bytes, or returns false because the child has ended.
+  bool write(std::span<const char> bytes);
+  bool read(std::span<char> bytes);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// A child calls this so that a crash ends it with no core dump or error box.
+void crash_quietly();
+
+/// Learns from the system of changes in a folder and below it, with no need to look at its files.
+class FolderWatch {
+ public:
+  explicit FolderWatch(const std::filesystem::path& folder);
+  ~FolderWatch();
+  FolderWatch(const FolderWatch&) = delete;
+  FolderWatch& operator=(const FolderWatch&) = delete;
+
+  /// Whether anything has changed since the watch began. It is always false if the system refused the watch.
+  [[nodiscard]] bool has_changed() const;
+
+ private:
+  std::intptr_t handle_;
+};
+
+/// Returns a number that changes when a file is written, as finely as the disk keeps time, or 0 if it is not a file.
+std::uint64_t file_stamp(const std::filesystem::path& file);
+
+/// Whether a path names a symbolic link, or on Windows a junction.
+bool is_link(const std::filesystem::path& path);
 
 /// A claim on a file that no other process can make meanwhile. It ends with the object or the process.
 class FileLock {
@@ -52,7 +100,7 @@ class FileLock {
   [[nodiscard]] bool held() const { return held_; }
 
  private:
-  int file_;
+  std::intptr_t file_;
   bool held_ = false;
 };
 
@@ -71,8 +119,5 @@ inline constexpr std::string_view kUnfinished = ".unfinished";
 /// Writes a hidden file beside `path`, flushes it to the disk and renames it, so that whatever happens `path` is either
 /// as it was or whole. Throws a `Fault` with the cause.
 void write_whole(const std::filesystem::path& path, std::string_view bytes);
-
-/// Makes a limit on the size of files an error in writing, as a full disk is, and not the end of the process.
-void survive_file_limits();
 
 }  // namespace towline

@@ -1,94 +1,26 @@
+// GNU gettext's own library is not used, because its licence would bind every download of the game.
+
 #include "files/po_file.hpp"
 
-#include <fmt/core.h>
-#include <gettext-po.h>
-#include <iconv.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <memory>
-#include <mutex>
+#include <charconv>
+#include <map>
 #include <utility>
 
 #include "core/assert.hpp"
 #include "core/strings.hpp"
-#include "files/disk.hpp"
 #include "files/os.hpp"
 
 namespace towline {
 namespace {
 
-/// libgettextpo keeps its parser and error handler in globals, so this mutex guards every use of it.
-std::mutex gettext_mutex;
+/// Each letter, after a backslash, stands for the character at its place in the second list.
+constexpr std::string_view kEscapeLetters = "ntrabfv\\\"";
+constexpr std::string_view kEscaped = "\n\t\r\a\b\f\v\\\"";
 
-/// The library requires that its handler does not return from a fatal error. Throwing at the first error of any kind
-/// also leaves out the errors that only follow from it. The handler does not know the file's name.
-void on_po_error(int severity, po_message_t /*message*/, const char* file, std::size_t line, std::size_t /*column*/,
-                 int /*multiline*/, const char* text) {
-  if (severity == PO_SEVERITY_WARNING) return;
-  const bool has_line = file != nullptr && line != static_cast<std::size_t>(-1);
-  throw Fault(text, {"gettext", has_line ? static_cast<int>(line) : 0});
-}
-
-void on_po_error_pair(int severity, po_message_t message, const char* file, std::size_t line, std::size_t column,
-                      int multiline, const char* text, po_message_t /*other*/, const char* /*other_file*/,
-                      std::size_t other_line, std::size_t /*other_column*/, int /*other_multiline*/,
-                      const char* /*other_text*/) {
-  on_po_error(severity, message, file, line, column, multiline,
-              fmt::format("{} (see line {})", text, other_line).c_str());
-}
-
-constexpr po_xerror_handler kPoErrorHandler{on_po_error, on_po_error_pair};
-
-using PoHandle = std::unique_ptr<po_file, decltype(&po_file_free)>;
-using PoIterator = std::unique_ptr<struct po_message_iterator, decltype(&po_message_iterator_free)>;
-
-// The worker process replies with strings that each end in a zero byte, which no string of a .po file can hold.
-constexpr std::string_view kReplyFault = "fault";
-constexpr std::string_view kReplyEntries = "entries";
-
-void append_field(std::string& reply, std::string_view field) { reply.append(field).push_back('\0'); }
-
-std::string take_field(std::string_view& reply) {
-  const std::string_view field = reply.substr(0, reply.find('\0'));
-  reply.remove_prefix(std::min(field.size() + 1, reply.size()));
-  return std::string(field);
-}
-
-void append_message(std::string& reply, po_message_t message) {
-  const char* plural = po_message_msgid_plural(message);
-  for (const char* field : {po_message_msgctxt(message), po_message_msgid(message), plural,
-                            po_message_extracted_comments(message), po_message_is_fuzzy(message) != 0 ? "fuzzy" : ""})
-    append_field(reply, field != nullptr ? field : "");
-  std::vector<const char*> forms;
-  if (plural == nullptr) forms.push_back(po_message_msgstr(message));
-  for (int i = 0; const char* form = po_message_msgstr_plural(message, i); ++i) forms.push_back(form);
-  append_field(reply, std::to_string(forms.size()));
-  for (const char* form : forms) append_field(reply, form);
-}
-
-/// Runs in the worker process, where a crash, an endless loop or the state that an error leaves behind does no harm.
-std::string read_po_in_worker(std::string_view path) {
-  std::string reply;
-  try {
-    const PoHandle file(po_file_read(std::string(path).c_str(), &kPoErrorHandler), po_file_free);
-    if (!file) throw Fault("cannot read the temporary copy of the file");
-    append_field(reply, kReplyEntries);
-    for (const char* const* domain = po_file_domains(file.get()); *domain != nullptr; ++domain) {
-      const PoIterator messages(po_message_iterator(file.get(), *domain), po_message_iterator_free);
-      while (po_message_t message = po_next_message(messages.get())) {
-        if (po_message_is_obsolete(message) == 0) append_message(reply, message);
-      }
-    }
-  } catch (const Fault& fault) {
-    reply.clear();
-    append_field(reply, kReplyFault);
-    append_field(reply, std::to_string(fault.diagnostic().origin.line));
-    append_field(reply, fault.what());
-  }
-  return reply;
-}
-
-/// Returns the text with LF line endings and without a byte order mark, since the library accepts nothing else.
+/// Returns the text with LF line endings and without a byte order mark.
 std::string normalised_po(std::string_view bytes) {
   if (bytes.starts_with("\xef\xbb\xbf")) bytes.remove_prefix(3);
   std::string text;
@@ -98,88 +30,179 @@ std::string normalised_po(std::string_view bytes) {
   return text;
 }
 
-/// Returns the line of each entry's `msgid`, which the library does not reveal.
-std::vector<int> msgid_lines(std::string_view text) {
-  std::vector<int> lines;
-  for (int number = 1; !text.empty(); ++number) {
-    std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
-    if (line.starts_with("msgid") && !line.starts_with("msgid_")) lines.push_back(number);
-  }
-  return lines;
+void skip_blanks(std::string_view& text) {
+  text.remove_prefix(std::min(text.find_first_not_of(" \t\f\v"), text.size()));
 }
 
-std::vector<PoEntry> read_po_entries(const std::string& text, const std::string& name) {
-  // The library reads only from a path, so it gets a copy whose path owes nothing to the mod.
-  const TemporaryFolder folder;
-  const std::filesystem::path copy = folder.path / "messages.po";
-  write_whole(copy, text);
-  const std::scoped_lock lock(gettext_mutex);
-  const std::optional<std::string> reply = WorkerProcess(read_po_in_worker).run(copy.string());
-  if (!reply) throw Fault("the file cannot be parsed within the limit of 1 s", {name});
-
-  std::string_view rest = *reply;
-  if (take_field(rest) == kReplyFault) {
-    const int line = std::stoi(take_field(rest));
-    std::string message = take_field(rest);
-    if (message.find("multibyte") != std::string::npos) message += " (the file is not in the charset that it declares)";
-    throw Fault(message, {name, line});
-  }
-  const std::vector<int> lines = msgid_lines(text);
-  std::vector<PoEntry> entries;
-  while (!rest.empty()) {
-    PoEntry entry{.line = entries.size() < lines.size() ? lines[entries.size()] : 0};
-    for (std::string* field : {&entry.context, &entry.english, &entry.plural, &entry.comment})
-      *field = take_field(rest);
-    entry.is_fuzzy = !take_field(rest).empty();
-    entry.translations.resize(std::stoul(take_field(rest)));
-    for (std::string& form : entry.translations) form = take_field(rest);
-    entries.push_back(std::move(entry));
-  }
-  return entries;
+/// The header is in the charset that it declares, but this much of it is ASCII in any of them.
+std::string declared_charset(const std::string& text) {
+  constexpr std::string_view kKey = "charset=";
+  const std::string lower = lower_case(text);
+  const std::size_t field = lower.find("content-type:");
+  const std::size_t key = lower.find(kKey, field);
+  if (key == std::string::npos || key > lower.find("\\n", field)) return "UTF-8";
+  const std::size_t start = key + kKey.size();
+  const std::string charset = lower.substr(start, lower.find_first_of("\\\" ;\n", start) - start);
+  // In strict Shift JIS the byte for a backslash is a yen sign. Windows's form of it keeps the backslash.
+  if (charset == "shift_jis") return "cp932";
+  // A template that nobody has filled in says "CHARSET".
+  return charset.empty() || charset == "charset" || charset == "ascii" || charset == "utf-8" ? "UTF-8" : charset;
 }
 
-/// Converts strings to UTF-8 from the charset of a file.
-class CharsetDecoder {
+/// Takes what follows a backslash, and returns the byte that it stands for.
+char take_escape(std::string_view& text) {
+  if (const std::size_t letter = text.empty() ? std::string_view::npos : kEscapeLetters.find(text[0]);
+      letter != std::string_view::npos) {
+    text.remove_prefix(1);
+    return kEscaped[letter];
+  }
+  const bool is_hex = text.starts_with('x');
+  const std::string_view digits = text.substr(is_hex ? 1 : 0, is_hex ? 2 : 3);
+  unsigned char byte = 0;
+  const auto [end, failure] = std::from_chars(digits.data(), digits.data() + digits.size(), byte, is_hex ? 16 : 8);
+  if (failure != std::errc() || byte == 0) throw Fault("a backslash here is followed by nothing that it can escape");
+  text = {end, text.data() + text.size()};
+  return static_cast<char>(byte);
+}
+
+/// Takes a string in quotes from the start of `text`.
+std::string take_quoted(std::string_view& text) {
+  std::string value;
+  for (text.remove_prefix(1); !text.starts_with('"');) {
+    if (text.empty()) throw Fault("this string has no closing quote");
+    const char letter = text[0];
+    text.remove_prefix(1);
+    value += letter == '\\' ? take_escape(text) : letter;
+  }
+  text.remove_prefix(1);
+  return value;
+}
+
+/// Builds entries from a file's lines. Its faults name no place, which the caller adds.
+class PoReader {
  public:
-  CharsetDecoder(std::string charset, const Origin& origin)
-      : charset_(std::move(charset)), converter_(iconv_open("UTF-8", charset_.c_str())) {
-    if (reinterpret_cast<std::intptr_t>(converter_) == -1)
-      throw Fault(fmt::format("unknown charset '{}'; save the file as UTF-8", charset_), origin);
-  }
-  ~CharsetDecoder() { iconv_close(converter_); }
-  CharsetDecoder(const CharsetDecoder&) = delete;
-  CharsetDecoder& operator=(const CharsetDecoder&) = delete;
+  std::vector<PoEntry> entries;
 
-  void decode(std::string& text, const Origin& origin) const {
-    std::string decoded(4 * text.size(), '\0');
-    char* in = text.data();
-    char* out = decoded.data();
-    std::size_t in_left = text.size();
-    std::size_t out_left = decoded.size();
-    iconv(converter_, &in, &in_left, &out, &out_left);
-    // Some converters hold back the last letter in case an accent follows it.
-    iconv(converter_, nullptr, nullptr, &out, &out_left);
-    decoded.resize(decoded.size() - out_left);
-    if (in_left > 0 || find_bad_utf8(decoded))
-      throw Fault(fmt::format("this entry is not {}; declare the file's charset, or save it as UTF-8", charset_),
-                  origin);
-    text = std::move(decoded);
+  void read_comment(std::string_view comment) {
+    if (comment.starts_with("#,")) next_.is_fuzzy = next_.is_fuzzy || comment.find("fuzzy") != std::string_view::npos;
+    if (comment.starts_with("#."))
+      next_.comment.append(next_.comment.empty() ? "" : "\n")
+          .append(comment.substr(comment.starts_with("#. ") ? 3 : 2));
+    // The comments so far belong to an obsolete entry.
+    if (comment.starts_with("#~")) next_ = {};
+  }
+
+  void read_code(std::string_view code, int line) {
+    for (skip_blanks(code); !code.empty() && code[0] != '#'; skip_blanks(code)) {
+      if (code[0] == '"') {
+        if (field_ == nullptr) throw Fault("a string must follow a keyword, such as msgid");
+        field_->append(take_quoted(code));
+        awaits_string_ = false;
+      } else {
+        const std::string_view keyword = code.substr(0, code.find_first_of(" \t\""));
+        code.remove_prefix(keyword.size());
+        read_keyword(keyword, line);
+      }
+    }
+  }
+
+  void finish() const {
+    if (awaits_string_) throw Fault("the last keyword has no string");
+    if (!entries.empty() && entries.back().translations.empty()) throw Fault("the last entry has no msgstr");
   }
 
  private:
-  std::string charset_;
-  iconv_t converter_;
+  void read_keyword(std::string_view keyword, int line) {
+    if (std::exchange(awaits_string_, true)) throw Fault("the keyword before this one has no string");
+    const bool is_whole = entries.empty() || !entries.back().translations.empty();
+    if (is_whole && keyword == "domain") {
+      field_ = &domain_;
+      return;
+    }
+    if (is_whole && (keyword == "msgctxt" || keyword == "msgid")) {
+      entries.push_back(std::exchange(next_, {}));
+      has_plural_ = false;
+    } else if (entries.empty()) {
+      throw Fault(fmt::format("keyword '{}' is not expected here: an entry starts with msgid", printable(keyword)));
+    }
+    PoEntry& entry = entries.back();
+    const bool has_id = entry.line > 0;
+    const std::string translation = has_plural_ ? fmt::format("msgstr[{}]", entry.translations.size()) : "msgstr";
+    if (keyword == "msgctxt" && is_whole) {
+      field_ = &entry.context;
+    } else if (keyword == "msgid" && !has_id) {
+      entry.line = line;
+      field_ = &entry.english;
+    } else if (keyword == "msgid_plural" && has_id && !is_whole && !std::exchange(has_plural_, true)) {
+      field_ = &entry.plural;
+    } else if (keyword == translation && has_id && (has_plural_ || !is_whole)) {
+      field_ = &entry.translations.emplace_back();
+    } else {
+      throw Fault(fmt::format("keyword '{}' is not expected here; {} should come next", printable(keyword),
+                              !has_id || (is_whole && !has_plural_) ? "msgid" : translation));
+    }
+  }
+
+  PoEntry next_;  ///< This holds what the comments have said of the next entry.
+  std::string domain_;
+  std::string* field_ = nullptr;
+  bool awaits_string_ = false;
+  bool has_plural_ = false;
 };
 
-std::string declared_charset(const PoFile& file) {
-  constexpr std::string_view kKey = "charset=";
-  const std::string type = lower_case(file.header_field("Content-Type"));
-  const std::size_t at = type.find(kKey);
-  const std::string charset = at == std::string::npos ? "" : type.substr(at + kKey.size());
-  // A template that nobody has filled in says "CHARSET".
-  return charset.empty() || charset == "charset" || charset == "ascii" ? "UTF-8" : charset;
+std::vector<PoEntry> read_po_entries(std::string_view text, const std::string& charset, const std::string& name) {
+  PoReader reader;
+  int number = 0;
+  try {
+    while (!text.empty()) {
+      ++number;
+      std::string_view line = text.substr(0, text.find('\n'));
+      text.remove_prefix(std::min(line.size() + 1, text.size()));
+      skip_blanks(line);
+      if (line.starts_with('#')) {
+        reader.read_comment(line);
+        continue;
+      }
+      // In Shift JIS and its like, the second byte of a letter can be a backslash, so a line is decoded first.
+      const std::optional<std::string> code = charset == "UTF-8" ? std::string(line) : to_utf8(line, charset);
+      if (!code || find_bad_utf8(*code))
+        throw Fault(fmt::format("this line is not {}; declare the file's charset, or save it as UTF-8", charset));
+      reader.read_code(*code, number);
+    }
+    reader.finish();
+  } catch (const Fault& fault) {
+    throw Fault(fault.what(), {name, number});
+  }
+  return std::move(reader.entries);
+}
+
+void check_po_entries(const std::vector<PoEntry>& entries, const std::string& name) {
+  std::map<std::pair<std::string_view, std::string_view>, int> lines;
+  for (const PoEntry& entry : entries) {
+    if (const auto [first, is_new] = lines.try_emplace({entry.context, entry.english}, entry.line); !is_new)
+      throw Fault(fmt::format("duplicate message definition (see line {})", first->second), {name, entry.line});
+    if (std::ranges::any_of(entry.translations,
+                            [](const std::string& form) { return find_bad_utf8(form).has_value(); }))
+      throw Fault("the escapes in this entry do not make UTF-8", {name, entry.line});
+  }
+}
+
+void write_field(std::string& text, std::string_view keyword, std::string_view value) {
+  text.append(keyword).append(" \"");
+  for (std::size_t i = 0; i < value.size(); ++i) {
+    const std::size_t escape = kEscaped.find(value[i]);
+    text += escape != std::string_view::npos ? std::string{'\\', kEscapeLetters[escape]} : std::string{value[i]};
+    if (value[i] == '\n' && i + 1 < value.size()) text += "\"\n\"";
+  }
+  text += "\"\n";
+}
+
+void write_comment(std::string& text, std::string_view mark, std::string_view comment) {
+  while (!comment.empty()) {
+    const std::string_view line = comment.substr(0, comment.find('\n'));
+    text.append(mark).append(line).append("\n");
+    comment.remove_prefix(std::min(line.size() + 1, comment.size()));
+  }
 }
 
 }  // namespace
@@ -197,53 +220,35 @@ std::string PoFile::header_field(std::string_view name) const {
 PoFile parse_po(std::string_view bytes, const std::string& name) {
   if (bytes.find('\0') != std::string_view::npos)
     throw Fault("the file holds zero bytes, as UTF-16 and .mo files do; save it as a .po file in UTF-8", {name});
-  PoFile file{.entries = read_po_entries(normalised_po(bytes), name)};
-  Origin header_origin{name};
+  const std::string text = normalised_po(bytes);
+  // An editor that writes a byte order mark has saved UTF-8, whatever the header still says.
+  PoFile file{.entries =
+                  read_po_entries(text, bytes.starts_with("\xef\xbb\xbf") ? "UTF-8" : declared_charset(text), name)};
+  check_po_entries(file.entries, name);
   const auto header = std::ranges::find_if(
       file.entries, [](const PoEntry& entry) { return entry.english.empty() && entry.context.empty(); });
   if (header != file.entries.end()) {
     file.header = header->translations.at(0);
-    header_origin.line = header->line;
     file.entries.erase(header);
-  }
-  // An editor that writes a byte order mark has saved UTF-8, whatever the header still says.
-  const CharsetDecoder decoder(bytes.starts_with("\xef\xbb\xbf") ? "UTF-8" : declared_charset(file), header_origin);
-  decoder.decode(file.header, header_origin);
-  for (PoEntry& entry : file.entries) {
-    const Origin origin{name, entry.line};
-    for (std::string* field : {&entry.context, &entry.english, &entry.plural}) decoder.decode(*field, origin);
-    for (std::string& form : entry.translations) decoder.decode(form, origin);
   }
   return file;
 }
 
 std::string format_pot(const PoFile& file) {
-  const TemporaryFolder folder;
-  const std::filesystem::path path = folder.path / "messages.pot";
-  const std::scoped_lock lock(gettext_mutex);
-  const PoHandle written(po_file_create(), po_file_free);
-  const PoIterator end(po_message_iterator(written.get(), nullptr), po_message_iterator_free);
-  const auto add = [&](const std::string& english, const std::string& translation) {
-    po_message_t message = po_message_create();
-    po_message_set_msgid(message, english.c_str());
-    po_message_set_msgstr(message, translation.c_str());
-    po_message_insert(end.get(), message);
-    return message;
-  };
-  add("", file.header);
+  std::string text = "msgid \"\"\n";
+  write_field(text, "msgstr", file.header);
   for (const PoEntry& entry : file.entries) {
     TOWLINE_ASSERT(!entry.english.empty());
-    po_message_t message = add(entry.english, "");
-    if (!entry.context.empty()) po_message_set_msgctxt(message, entry.context.c_str());
-    if (!entry.comment.empty()) po_message_set_extracted_comments(message, entry.comment.c_str());
+    text += '\n';
+    write_comment(text, "#. ", entry.comment);
     for (const Origin& place : entry.references)
-      po_message_add_filepos(message, place.file.c_str(), static_cast<std::size_t>(place.line > 0 ? place.line : -1));
-    if (entry.plural.empty()) continue;
-    po_message_set_msgid_plural(message, entry.plural.c_str());
-    po_message_set_msgstr_plural(message, 1, "");
+      write_comment(text, "#: ", place.line > 0 ? fmt::format("{}:{}", place.file, place.line) : place.file);
+    if (!entry.context.empty()) write_field(text, "msgctxt", entry.context);
+    write_field(text, "msgid", entry.english);
+    if (!entry.plural.empty()) write_field(text, "msgid_plural", entry.plural);
+    text += entry.plural.empty() ? "msgstr \"\"\n" : "msgstr[0] \"\"\nmsgstr[1] \"\"\n";
   }
-  po_file_write(written.get(), path.c_str(), &kPoErrorHandler);
-  return read_file(path);
+  return text;
 }
 
 }  // namespace towline

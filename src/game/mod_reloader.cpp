@@ -1,6 +1,6 @@
 #include "game/mod_reloader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -14,8 +14,6 @@ namespace towline {
 namespace {
 
 constexpr std::chrono::milliseconds kPollInterval{150};
-/// The base game has a thousand files, which few people edit.
-constexpr std::uint64_t kPollsForEachOfBase = 20;
 /// An editor may empty a file and then write it, so a change must stand this long before it is loaded.
 constexpr std::chrono::milliseconds kSettleTime{30};
 
@@ -56,6 +54,7 @@ ModReloader::ModReloader(Sources sources, SimChannel& channel)
     : channel_(channel),
       folder_(sources.folder),
       sources_(std::move(sources)),
+      base_watch_(std::in_place, sources_.base),
       base_stamp_(stamp_of(sources_.base)),
       stamp_(stamp_of(sources_, base_stamp_)) {
   status_ = std::make_shared<const Status>(
@@ -80,13 +79,15 @@ void ModReloader::choose_option(const OptionValue& value) {
 
 void ModReloader::watch(const std::stop_token& stop) {
   std::uint64_t seen = stamp_;
-  std::uint64_t polls = 0;
   for (std::unique_lock lock(mutex_); !stop.stop_requested(); lock.lock()) {
     woken_.wait_for(lock, stop, seen == stamp_ ? kPollInterval : kSettleTime, [] { return false; });
     const Sources sources = sources_;
     lock.unlock();
     try {
-      if (seen != stamp_ || ++polls % kPollsForEachOfBase == 0) base_stamp_ = stamp_of(sources.base);
+      if (base_watch_->has_changed()) {
+        base_watch_.emplace(sources.base);
+        base_stamp_ = stamp_of(sources.base);
+      }
       const std::uint64_t before = std::exchange(seen, stamp_of(sources, base_stamp_));
       if (seen == before && std::exchange(stamp_, seen) != seen && !stop.stop_requested()) reload(sources);
     } catch (const std::exception& error) {

@@ -4,6 +4,7 @@
 #include <mutex>
 #include <thread>
 
+#include "files/os.hpp"
 #include "game/mod_set.hpp"
 
 namespace towline {
@@ -49,6 +50,8 @@ class ModReloader {
   std::condition_variable_any woken_;
   Sources sources_;
   std::shared_ptr<const Status> status_;
+  /// The base game has a thousand files, so they are looked at only when the system says that one has changed.
+  std::optional<FolderWatch> base_watch_;
   std::uint64_t base_stamp_ = 0;
   std::uint64_t stamp_ = 0;
   std::jthread watcher_;  ///< Declared last, so that the thread stops before the other members are destroyed.

@@ -1,6 +1,6 @@
 #include "game/mod_set.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

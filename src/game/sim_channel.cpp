@@ -24,19 +24,6 @@ constexpr double kLongestPublishingGap = 0.25;
 
 double now() { return Seconds(std::chrono::steady_clock::now().time_since_epoch()).count(); }
 
-/// Whether both commands set controls, and differ only in how far their axes are pushed.
-bool differ_only_in_axis_size(const Command& first, const Command& second) {
-  const auto pattern = [](const SetControls& command) {
-    Controls controls = command.controls;
-    for (double* axis : {&controls.thrust, &controls.strafe, &controls.turn, &controls.winch})
-      *axis = *axis > 0 ? 1 : *axis < 0 ? -1 : 0;
-    return std::pair(command.ship, controls);
-  };
-  const auto* one = first.as<SetControls>();
-  const auto* other = second.as<SetControls>();
-  return one != nullptr && other != nullptr && pattern(*one) == pattern(*other);
-}
-
 Text run_request(Game& game, const std::variant<Command, SimChannel::SimTask>& request) {
   if (const Command* command = std::get_if<Command>(&request)) return game.submit(*command).refusal;
   try {
@@ -55,15 +42,20 @@ double publishing_gap(double cost) {
 
 void SimChannel::send(Command command) {
   const Lock lock(mutex_);
-  // A stick sends more often than the game ticks, and only where it ends up matters.
-  Command* last = commands_.empty() ? nullptr : std::get_if<Command>(&commands_.back());
-  if (last != nullptr && differ_only_in_axis_size(*last, command)) {
-    *last = std::move(command);
-    return;
-  }
   commands_.emplace_back(std::move(command));
   ++sent_;
   changed_.notify_all();
+}
+
+void SimChannel::amend(const SetControls& controls) {
+  Lock lock(mutex_);
+  Command* last = commands_.empty() ? nullptr : std::get_if<Command>(&commands_.back());
+  if (last != nullptr && last->is<SetControls>() && last->as<SetControls>()->ship == controls.ship) {
+    *last = controls;
+    return;
+  }
+  lock.unlock();
+  send(controls);
 }
 
 void SimChannel::post(SimTask task) {

@@ -30,6 +30,9 @@ class SimChannel {
  public:
   // For the window's thread.
   void send(Command command);
+  /// Sends controls in place of any that are last in the queue. Each set of controls lasts for a tick, and a stick or a
+  /// mouse moves more often than that, so its changes would otherwise fall further and further behind.
+  void amend(const SetControls& controls);
   /// Has the simulation's thread run a task, in its turn among the commands. What the task returns, or throws, is
   /// shown to the player.
   using SimTask = std::function<Text(Game&)>;

@@ -1,6 +1,6 @@
 #include "persist/best_times.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/disk.hpp"
 #include "files/os.hpp"

@@ -29,8 +29,8 @@ std::string_view text_of(const Json& json) {
 
 std::uint64_t from_hex(std::string_view digits) {
   std::uint64_t number = 0;
-  const auto [end, failure] = std::from_chars(digits.begin(), digits.end(), number, 16);
-  if (failure != std::errc() || end != digits.end()) throw Fault("a hash must be hexadecimal");
+  const auto [end, failure] = std::from_chars(digits.data(), digits.data() + digits.size(), number, 16);
+  if (failure != std::errc() || end != digits.data() + digits.size()) throw Fault("a hash must be hexadecimal");
   return number;
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <chrono>
 
@@ -28,6 +29,12 @@ std::string stem_for(const std::string& slot) {
                                                           : fmt::format("%{:02X}", static_cast<unsigned char>(letter));
   }
   return stem.size() <= kLongestStem ? stem : fmt::format("{}~{:016x}", stem.substr(0, kLongestStem), hash_of(slot));
+}
+
+/// A slot such as "Con" has its first letter encoded too, because Windows would take the file for a device.
+std::string written_stem_for(const std::string& slot) {
+  const std::string stem = stem_for(slot);
+  return is_device_name(stem) ? fmt::format("%{:02X}{}", static_cast<unsigned char>(stem[0]), stem.substr(1)) : stem;
 }
 
 /// "manual" or "auto", followed by the career's identity if there is a career.
@@ -89,7 +96,10 @@ std::vector<fs::path> SaveFolder::files() const {
 
 std::vector<fs::path> SaveFolder::files(const std::string& slot) const {
   std::vector<fs::path> found = files();
-  std::erase_if(found, [stem = stem_for(slot)](const fs::path& file) { return parse_name(file).stem != stem; });
+  // Saves from 0.1 have the plain stem even for a device's name.
+  std::erase_if(found, [stems = std::array{stem_for(slot), written_stem_for(slot)}](const fs::path& file) {
+    return std::ranges::count(stems, parse_name(file).stem) == 0;
+  });
   return found;
 }
 
@@ -102,7 +112,7 @@ fs::path SaveFolder::write(const SaveInfo& info, std::string_view text, const fs
   if (failure) throw Fault("cannot make the folder for saves: " + failure.message(), {path_.string()});
   const std::vector<fs::path> earlier = files();
   const std::uint64_t number = earlier.empty() ? 1 : parse_name(earlier[0]).number + 1;
-  fs::path file = path_ / fmt::format("{}.{:06}.{}.json", stem_for(info.slot), number, series_for(info));
+  fs::path file = path_ / fmt::format("{}.{:06}.{}.json", written_stem_for(info.slot), number, series_for(info));
   write_whole(file, text);
   log_line("saved " + file.string());
   prune(info, keep);

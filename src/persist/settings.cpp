@@ -1,6 +1,6 @@
 #include "persist/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -141,6 +141,8 @@ Settings decode_settings(std::string_view text, const std::string& file, Diagnos
   settings.scale = settings.scale > 0 ? std::clamp(settings.scale, 75, 300) : 0;
   settings.quality = std::clamp(settings.quality, 0, kAutomaticQuality);
   settings.game_speed = std::clamp(settings.game_speed, 25, 200);
+  settings.dead_zone = std::clamp(settings.dead_zone, 0, 50);
+  settings.rumble = std::clamp(settings.rumble, 0, 100);
   return settings;
 }
 

@@ -54,6 +54,8 @@ struct Settings {
   int music_volume = 70;
   int game_speed = 100;  ///< Per cent.
   bool mouse_flight = false;
+  int dead_zone = 25;    ///< This much of a stick's reach, per cent, counts as its middle.
+  int rumble = 100;      ///< Per cent.
   std::string language;  ///< Empty for English.
   std::vector<Rebinding> keys;
   std::vector<ModChoice> mods;  ///< In the order that they load.
@@ -77,6 +79,8 @@ void fields(Settings& settings, Visit& visit) {
   visit("music_volume", settings.music_volume);
   visit("game_speed", settings.game_speed);
   visit("mouse_flight", settings.mouse_flight);
+  visit("dead_zone", settings.dead_zone);
+  visit("rumble", settings.rumble);
   visit("language", settings.language);
   visit("keys", settings.keys);
   visit("mods", settings.mods);

@@ -65,7 +65,6 @@ class Audio::Mixer {
     use(nullptr);
     Mix_CloseAudio();
     Mix_Quit();
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
   }
 
   Mixer(const Mixer&) = delete;
@@ -93,7 +92,7 @@ class Audio::Mixer {
   }
 
   void sustain(const std::string& name, double gain, double pan) {
-    auto* loop = std::ranges::find(loops_, name, &Loop::name);
+    auto loop = std::ranges::find(loops_, name, &Loop::name);
     if (loop == loops_.end() && gain >= kQuietest && sound_named(name).chunk)
       loop = std::ranges::find(loops_, "", &Loop::name);
     if (loop != loops_.end() && gain > loop->wanted) *loop = {name, loop->gain, gain, pan};
@@ -183,24 +182,38 @@ class Audio::Mixer {
 };
 
 Audio::Audio() {
-  constexpr int kRate = 44100;
-  constexpr int kSamples = 1024;
   hush_alsa();
-  if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
-  if (Mix_OpenAudio(kRate, AUDIO_S16SYS, 2, kSamples) == 0) {
-    mixer_ = std::make_unique<Mixer>();
-  } else {
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
-  }
+  // The driver stays started with no device, so that it can tell when one is plugged in.
+  has_driver_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+  connect();
 }
 
-Audio::~Audio() = default;
+Audio::~Audio() {
+  disconnect();
+  if (has_driver_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+void Audio::connect() {
+  constexpr int kRate = 44100;
+  constexpr int kSamples = 1024;
+  // With more than two channels the mixer pans everything hard to one side, so SDL is left to spread these over them.
+  if (mixer_ || !has_driver_ ||
+      Mix_OpenAudioDevice(kRate, AUDIO_S16SYS, 2, kSamples, nullptr, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) != 0)
+    return;
+  mixer_ = std::make_unique<Mixer>();
+  mixer_->use(mods_);
+  set_volumes(effects_volume_, music_volume_);
+}
+
+void Audio::disconnect() { mixer_.reset(); }
 
 void Audio::use(const Mods& mods) {
+  mods_ = &mods;
   if (mixer_) mixer_->use(&mods);
 }
 
 void Audio::set_volumes(double effects, double music) {
+  std::tie(effects_volume_, music_volume_) = std::pair(effects, music);
   if (mixer_) std::tie(mixer_->effects, mixer_->music) = std::pair(effects, music);
 }
 

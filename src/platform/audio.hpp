@@ -16,6 +16,11 @@ class Audio {
   /// `mods` must last until the next call.
   void use(const Mods& mods);
 
+  /// Opens the system's default device, unless one is open.
+  void connect();
+  /// Closes the device, as when it has been unplugged.
+  void disconnect();
+
   /// Each volume runs from 0 to 1.
   void set_volumes(double effects, double music);
 
@@ -31,6 +36,10 @@ class Audio {
  private:
   class Mixer;
   std::unique_ptr<Mixer> mixer_;  ///< Null with no device.
+  const Mods* mods_ = nullptr;
+  double effects_volume_ = 1;
+  double music_volume_ = 1;
+  bool has_driver_ = false;
 };
 
 }  // namespace towline

@@ -3,14 +3,16 @@
 #include <SDL.h>
 
 #include <algorithm>
+#include <cmath>
 #include <memory>
+#include <utility>
 
 namespace towline {
 namespace {
 
 using Type = InputEvent::Type;
 
-constexpr double kDeadZone = 0.16;
+constexpr double kTriggerDeadZone = 0.16;
 // The two thresholds are apart, so that a stick that rests between them does not chatter.
 constexpr double kPressed = 0.55;
 constexpr double kReleased = 0.35;
@@ -56,15 +58,18 @@ std::optional<InputEvent> translate(const SDL_Event& event) {
     case SDL_WINDOWEVENT:
       return event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ? std::optional(InputEvent{Type::kFocusLost})
                                                               : std::nullopt;
-    case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP:
-      return press(event.type == SDL_CONTROLLERBUTTONDOWN, pad_key(event.cbutton.button));
+    case SDL_DROPTEXT:
+      SDL_free(event.drop.file);
+      return std::nullopt;
     case SDL_CONTROLLERDEVICEADDED:
       return SDL_GameControllerOpen(event.cdevice.which) != nullptr ? std::optional(InputEvent{Type::kPadAdded})
                                                                     : std::nullopt;
-    case SDL_CONTROLLERDEVICEREMOVED:
-      SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
-      return InputEvent{Type::kPadRemoved};
+    case SDL_AUDIODEVICEADDED:
+    case SDL_AUDIODEVICEREMOVED:
+      if (event.adevice.iscapture != 0) return std::nullopt;
+      return InputEvent{event.type == SDL_AUDIODEVICEADDED ? Type::kAudioAdded : Type::kAudioRemoved};
+    case SDL_RENDER_DEVICE_RESET:
+      return InputEvent{Type::kTexturesLost};
     default:
       return std::nullopt;
   }
@@ -77,26 +82,65 @@ Input::Input() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
 Input::~Input() { SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER); }
 
 std::optional<InputEvent> Input::next() {
-  for (SDL_Event event; waiting_.empty() && SDL_PollEvent(&event) != 0;) {
-    if (event.type == SDL_CONTROLLERAXISMOTION) {
-      const double value = event.caxis.value / double{SDL_JOYSTICK_AXIS_MAX};
-      lean(axis_key(event.caxis.axis, false), -value);
-      lean(axis_key(event.caxis.axis, true), value);
-    } else if (std::optional<InputEvent> translated = translate(event)) {
-      waiting_.push_back(std::move(*translated));
-    }
-  }
+  for (SDL_Event event; waiting_.empty() && SDL_PollEvent(&event) != 0;) take(event);
   if (waiting_.empty()) return std::nullopt;
   InputEvent event = std::move(waiting_.front());
   waiting_.pop_front();
   return event;
 }
 
+void Input::take(const SDL_Event& event) {
+  if (event.type == SDL_CONTROLLERAXISMOTION) {
+    const double value = event.caxis.value / double{SDL_JOYSTICK_AXIS_MAX};
+    if (!heeds(event.caxis.which, std::abs(value) > kPressed)) return;
+    lean(axis_key(event.caxis.axis, false), -value);
+    lean(axis_key(event.caxis.axis, true), value);
+  } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
+    const bool down = event.type == SDL_CONTROLLERBUTTONDOWN;
+    if (!heeds(event.cbutton.which, down)) return;
+    const Key key = pad_key(event.cbutton.button);
+    down ? static_cast<void>(pad_keys_down_.insert(key)) : static_cast<void>(pad_keys_down_.erase(key));
+    waiting_.push_back(press(down, key));
+  } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+    SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
+    if (!heeds(event.cdevice.which, false)) return;
+    let_go_of_pad();
+    waiting_.push_back({Type::kPadRemoved});
+  } else if (std::optional<InputEvent> translated = translate(event)) {
+    waiting_.push_back(std::move(*translated));
+  }
+}
+
+bool Input::heeds(std::int32_t pad, bool is_deliberate) {
+  if (is_deliberate && pad != pad_) {
+    if (pad_ >= 0) let_go_of_pad();
+    pad_ = pad;
+  }
+  return pad_ < 0 || pad == pad_;
+}
+
+void Input::let_go_of_pad() {
+  pad_ = -1;
+  for (const Key key : std::exchange(pad_keys_down_, {})) waiting_.push_back(press(false, key));
+  for (int axis = 0; axis < SDL_CONTROLLER_AXIS_MAX; ++axis) {
+    for (const bool positive : {false, true}) lean(axis_key(axis, positive), 0);
+  }
+}
+
 void Input::lean(Key key, double amount) {
   Type type = Type::kAxisMove;
-  if (amount > kPressed && leaning_.insert(key).second) type = Type::kKeyDown;
-  if (amount < kReleased && leaning_.erase(key) > 0) type = Type::kKeyUp;
-  waiting_.push_back({type, key, std::clamp((amount - kDeadZone) / (1 - kDeadZone), 0.0, 1.0)});
+  if (amount > kPressed && pad_keys_down_.insert(key).second) type = Type::kKeyDown;
+  if (amount < kReleased && pad_keys_down_.erase(key) > 0) type = Type::kKeyUp;
+  const double dead_zone = is_stick(key) ? stick_dead_zone : kTriggerDeadZone;
+  waiting_.push_back({type, key, std::clamp((amount - dead_zone) / (1 - dead_zone), 0.0, 1.0)});
+}
+
+void Input::rumble(double heavy, double light) const {
+  // A rumble that is not renewed ends by itself, so a stalled game does not leave the motors running.
+  constexpr Uint32 kMilliseconds = 120;
+  const auto power = [](double strength) { return static_cast<Uint16>(std::clamp(strength, 0.0, 1.0) * UINT16_MAX); };
+  if (SDL_GameController* pad = SDL_GameControllerFromInstanceID(pad_))
+    SDL_GameControllerRumble(pad, power(heavy), power(light), kMilliseconds);
 }
 
 void allow_typing(bool allowed) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 
 namespace towline {
 namespace {
@@ -38,6 +39,9 @@ constexpr std::array<Name, 9> kShortLabels{{{"Up", "↑"},
                                             {"Left Shift", "Shift"},
                                             {"Left Ctrl", "Ctrl"}}};
 
+/// A key that SDL has no name for, such as the one beside the left Shift on ISO keyboards, is named by its scancode.
+constexpr std::string_view kNumbered = "Key ";
+
 const Name* other(Key key) {
   const int index = static_cast<int>(key) - kFirstMouse;
   return index >= 0 ? &kOthers.at(static_cast<std::size_t>(index)) : nullptr;
@@ -46,28 +50,38 @@ const Name* other(Key key) {
 }  // namespace
 
 Key key_at(std::string_view name) {
-  const auto* const found = std::ranges::find(kOthers, name, &Name::name);
-  return static_cast<Key>(found != kOthers.end()
-                              ? kFirstMouse + (found - kOthers.begin())
-                              : static_cast<int>(SDL_GetScancodeFromName(std::string(name).c_str())));
+  if (const auto found = std::ranges::find(kOthers, name, &Name::name); found != kOthers.end())
+    return static_cast<Key>(kFirstMouse + (found - kOthers.begin()));
+  if (!name.starts_with(kNumbered)) return static_cast<Key>(SDL_GetScancodeFromName(std::string(name).c_str()));
+  int scancode = 0;
+  std::from_chars(name.data() + kNumbered.size(), name.data() + name.size(), scancode);
+  return scancode > 0 && scancode < kFirstMouse ? static_cast<Key>(scancode) : Key::kNone;
 }
 
 std::string key_name(Key key) {
-  return std::string(other(key) != nullptr ? other(key)->name : SDL_GetScancodeName(static_cast<SDL_Scancode>(key)));
+  if (other(key) != nullptr) return std::string(other(key)->name);
+  const auto scancode = static_cast<SDL_Scancode>(key);
+  const char* name = SDL_GetScancodeName(scancode);
+  // Some keys share a name, which then leads back to only one of them.
+  return SDL_GetScancodeFromName(name) == scancode ? name : std::string(kNumbered) + std::to_string(scancode);
 }
 
 std::string key_label(Key key) {
   if (other(key) != nullptr) return std::string(other(key)->label);
   const auto scancode = static_cast<SDL_Scancode>(key);
-  std::string_view name = SDL_GetKeyName(SDL_GetKeyFromScancode(scancode));
-  if (name.empty()) name = SDL_GetScancodeName(scancode);
-  const auto* const shorter = std::ranges::find(kShortLabels, name, &Name::name);
-  return std::string(shorter != kShortLabels.end() ? shorter->label : name);
+  std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(scancode));
+  if (name.empty()) name = key_name(key);
+  const auto shorter = std::ranges::find(kShortLabels, std::string_view(name), &Name::name);
+  return shorter != kShortLabels.end() ? std::string(shorter->label) : name;
 }
 
 Device device_of(Key key) {
   const int number = static_cast<int>(key);
   return number < kFirstMouse ? Device::kKeyboard : number < kFirstButton ? Device::kMouse : Device::kGamepad;
+}
+
+bool is_stick(Key key) {
+  return key >= axis_key(SDL_CONTROLLER_AXIS_LEFTX, false) && key <= axis_key(SDL_CONTROLLER_AXIS_RIGHTY, true);
 }
 
 Key mouse_key(int button) {

@@ -22,6 +22,9 @@ std::string key_label(Key key);
 
 Device device_of(Key key);
 
+/// Whether a key is a direction of either stick of a gamepad.
+bool is_stick(Key key);
+
 // These make keys from SDL's numbers for buttons and axes.
 Key mouse_key(int button);
 Key pad_key(int button);

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/log.hpp"
 #include "game/mod_reloader.hpp"
 #include "snapshot/button_command.hpp"
 #include "ui/editor/editor_screen.hpp"
 #include "ui/flight_keys.hpp"
 #include "ui/hud/prompts.hpp"
+#include "ui/input/rumble.hpp"
 #include "ui/port/port_screen.hpp"
 #include "ui/screens/console_screen.hpp"
 #include "ui/screens/receipt_screen.hpp"
@@ -26,10 +28,10 @@ Client::Client(Window& window, std::shared_ptr<const GameData> data, SimChannel&
                const std::optional<PlayerProfile>& profile)
     : window_(window),
       ui_{std::move(data), channel, reloader},
-      scene_(window, *ui_.data->mods),
+      scene_(std::make_unique<Scene>(window, *ui_.data->mods)),
       console_(make_console_screen()) {
   audio_.use(*ui_.data->mods);
-  scene_.key_prompt = kPromptByName;
+  scene_->key_prompt = kPromptByName;
   if (report_file_.wanted()) enable_report();
   if (profile) {
     ui_.saves = profile->saves;
@@ -52,7 +54,6 @@ void Client::run() {
 
 void Client::frame(double elapsed) {
   SimChannel& channel = ui_.channel;
-  allow_typing(screen() != nullptr);
   ui_.frame_time = elapsed;
   while (const std::optional<InputEvent> event = events_.next()) handle(*event);
   input_mapper_.repeat(focus(), elapsed);
@@ -67,10 +68,10 @@ void Client::frame(double elapsed) {
   // Steering comes before the queued inputs, so that the mouse cannot cancel an autopilot that one of them engages.
   input_mapper_.steer(channel, *snapshot_, !screen(), moment.settled ? std::optional(mouse_aim()) : std::nullopt);
   UiInput input = take_ui_input(moment.settled);
-  if (!screen()) scene_.camera.zoom_by(input_mapper_.zooming() * kZoomStepsPerSecond * elapsed);
-  scene_.paint_async = !waits_for_pictures;
+  if (!screen()) scene_->camera.zoom_by(input_mapper_.zooming() * kZoomStepsPerSecond * elapsed);
+  scene_->paint_async = !waits_for_pictures;
   governor_.note_frame(screen() ? 0 : elapsed, window_.frame_interval());
-  scene_.options.quality = ui_.settings.quality == kAutomaticQuality ? governor_.quality() : ui_.settings.quality;
+  scene_->options.quality = ui_.settings.quality == kAutomaticQuality ? governor_.quality() : ui_.settings.quality;
   draw(*snapshot_, moment.blend, elapsed, std::move(input));
   // A game that is quitting reports nothing, so whoever sees input answered knows that the input did not end the game.
   if (report_ && !channel.closed()) report_file_.update(*report_);
@@ -79,12 +80,29 @@ void Client::frame(double elapsed) {
   soundscape_.update(audio_, *snapshot_, paused || screen(), elapsed);
   channel.set_pace({ui_.pace.compression, paused, ui_.settings.game_speed / 100.0});
   if (ui_.settings != applied_) apply_settings();
+  update_devices(!paused && !screen() && snapshot_->player);
+}
+
+void Client::update_devices(bool flying) {
+  allow_typing(screen() && screen()->focus.typing);
+  const bool has_gamepad = device_in_use() == Device::kGamepad;
+  window_.confine_pointer(flying && ui_.settings.mouse_flight && !has_gamepad);
+  const Rumble rumble = flying && has_gamepad ? rumble_for(*snapshot_) : Rumble{};
+  events_.rumble(rumble.heavy * ui_.settings.rumble / 100, rumble.light * ui_.settings.rumble / 100);
+}
+
+void Client::renew_scene() {
+  log_line("the graphics device was reset");
+  const std::unique_ptr<Scene> lost = std::exchange(scene_, std::make_unique<Scene>(window_, *ui_.data->mods));
+  scene_->camera = lost->camera;
+  scene_->key_prompt = lost->key_prompt;
+  apply_settings();
 }
 
 void Client::screenshot(const Snapshot& snapshot, const std::string& path) {
   update(snapshot);
-  scene_.paint_async = false;
-  scene_.options.quality = kHighestQuality;
+  scene_->paint_async = false;
+  scene_->options.quality = kHighestQuality;
   draw(snapshot, 1, 0, {});
   save_png(window_.capture(), path);
 }
@@ -95,6 +113,9 @@ void Client::handle(const InputEvent& event) {
   if (event.type == Type::kMouseMove) pointer_ = event.mouse;
   if (event.type == Type::kDrop && ui_.saves) add_dropped_mod(ui_, event.text);
   if (event.type == Type::kPadAdded) note_device(Device::kGamepad);
+  if (event.type == Type::kTexturesLost) renew_scene();
+  if (event.type == Type::kAudioRemoved) audio_.disconnect();
+  if (event.type == Type::kAudioRemoved || event.type == Type::kAudioAdded) audio_.connect();
   const bool lost_pad = event.type == Type::kPadRemoved && device_in_use() == Device::kGamepad;
   if (lost_pad) note_device(Device::kKeyboard);
   input_mapper_.take(event, focus(), window_.pixel_density() / pixels_per_point_, hints_.spots);
@@ -145,12 +166,12 @@ bool Client::act_anywhere(std::optional<Action> action, bool typed) {
 
 void Client::act(const UiInput& input) {
   const std::optional<Action> action = input.action ? input.action : action_for(input.key);
-  scene_.camera.zoom_by(input.wheel);
+  scene_->camera.zoom_by(input.wheel);
   if (input.action == Action::kZoomIn || input.action == Action::kZoomOut)
-    scene_.camera.zoom_by(input.action == Action::kZoomIn ? 2 : -2);
+    scene_->camera.zoom_by(input.action == Action::kZoomIn ? 2 : -2);
   const auto button =
-      std::ranges::find_if(scene_.buttons, [&](const HudButton& one) { return one.area.contains(mouse_); });
-  if (input.click && button != scene_.buttons.end()) return ui_.channel.send(button->command->command);
+      std::ranges::find_if(scene_->buttons, [&](const HudButton& one) { return one.area.contains(mouse_); });
+  if (input.click && button != scene_->buttons.end()) return ui_.channel.send(button->command->command);
   if (input.click && snapshot_->player) {
     // In mouse flight a click is mostly a shot, which must not lose the target.
     const ShipId target = ship_at(*snapshot_, view_, mouse_);
@@ -195,9 +216,10 @@ void Client::apply_settings() {
   window_.set_pacing(settings.vsync, settings.frame_cap);
   audio_.set_volumes(settings.volume * settings.effects_volume / 1e4, settings.volume * settings.music_volume / 1e4);
   use_bindings(settings);
-  scene_.options = {settings.scale > 0 ? settings.scale / 100.0 * window_.pixel_density() : HUGE_VAL,
-                    scene_.options.quality, settings.calm, settings.colour_blind};
-  scene_.set_language(ui_.catalog(), settings.language);
+  events_.stick_dead_zone = settings.dead_zone / 100.0;
+  scene_->options.calm = settings.calm;
+  scene_->options.colour_blind = settings.colour_blind;
+  scene_->set_language(ui_.catalog(), settings.language);
   if (!before || before == settings || settings_file_.empty()) return;
   ui_.reloader.choose(settings.mods);
   try {
@@ -210,7 +232,7 @@ void Client::apply_settings() {
 void Client::update(const Snapshot& snapshot) {
   if (snapshot.data != ui_.data) {
     audio_.use(*snapshot.data->mods);
-    scene_.use(*snapshot.data->mods);
+    scene_->use(*snapshot.data->mods);
     ui_.data = snapshot.data;
     apply_settings();
   }
@@ -230,9 +252,9 @@ void Client::update(const Snapshot& snapshot) {
   if (new_game) input_mapper_.winches_swapped = false;
   show_receipt(snapshot, new_game);
   show_notifications(snapshot);
-  scene_.best_time = snapshot.course && snapshot.player
-                         ? ui_.best_time(*snapshot.course->run.def, *snapshot.player->ship.def)
-                         : std::nullopt;
+  scene_->best_time = snapshot.course && snapshot.player
+                          ? ui_.best_time(*snapshot.course->run.def, *snapshot.player->ship.def)
+                          : std::nullopt;
 }
 
 void Client::show_receipt(const Snapshot& snapshot, bool new_game) {
@@ -267,9 +289,11 @@ void Client::show_notifications(const Snapshot& snapshot) {
 void Client::draw(const Snapshot& snapshot, double blend, double elapsed, UiInput input) {
   if (report_) {
     report_ = ScreenReport{};
-    scene_.text_renderer().begin_log();
+    scene_->text_renderer().begin_log();
   }
-  const Frame frame = scene_.draw(snapshot, blend, elapsed, hints_.areas, messages_);
+  // The window may have been moved to a display of another density.
+  scene_->options.scale = ui_.settings.scale > 0 ? ui_.settings.scale / 100.0 * window_.pixel_density() : HUGE_VAL;
+  const Frame frame = scene_->draw(snapshot, blend, elapsed, hints_.areas, messages_);
   pixels_per_point_ = frame.canvas.pixels_per_point();
   view_ = frame.view;
   hints_ = snapshot.player && !snapshot.controls_locked() ? draw_flight_hints(frame, message_feed_, ui_.pace, elapsed)
@@ -312,8 +336,8 @@ void Client::finish_report(const Frame& frame, const Screen* shown) {
   ScreenReport& report = *report_;
   report.screen = shown != nullptr ? shown->id() : frame.snapshot.player ? "flight" : "spectating";
   if (shown == nullptr) {
-    for (std::size_t i = 0; i < scene_.buttons.size(); ++i)
-      report.widgets.push_back({"hud/" + std::to_string(i), "", scene_.buttons[i].area});
+    for (std::size_t i = 0; i < scene_->buttons.size(); ++i)
+      report.widgets.push_back({"hud/" + std::to_string(i), "", scene_->buttons[i].area});
     for (const HotSpot& spot : hints_.spots) {
       const Binding& binding = binding_of(spot.action);
       report.widgets.push_back({"hint/" + std::string(binding.id), english(binding.meaning), spot.area});

@@ -53,6 +53,10 @@ class Client {
 
  private:
   void handle(const InputEvent& event);
+  /// Makes every texture again, as it is next needed.
+  void renew_scene();
+  /// Tells the keyboard, the mouse and the gamepad what the game is doing.
+  void update_devices(bool flying);
   /// Takes the inputs that are waiting, and returns the one, if any, that is for a screen.
   UiInput take_ui_input(bool settled);
   /// Does the action if it works on every screen, and returns whether it did.
@@ -77,7 +81,7 @@ class Client {
 
   Window& window_;
   UiContext ui_;
-  Scene scene_;
+  std::unique_ptr<Scene> scene_;
   Input events_;
   Audio audio_;
   Soundscape soundscape_;

@@ -115,7 +115,7 @@ bool leads_to_spot(const CareerView& career) { return career.spot && (career.mar
 
 /// Returns false if the key means nothing special to a pilot with a career.
 bool press_in_career(UiContext& ui, const CareerView& career, Action action) {
-  const auto* const order = std::ranges::find(kOrders, action, &std::pair<Action, const char*>::first);
+  const auto order = std::ranges::find(kOrders, action, &std::pair<Action, const char*>::first);
   if (action == Action::kJump && leads_to_spot(career)) {
     ui.channel.send(Approach{});
   } else if (action == Action::kMap || (action == Action::kJump && !career.destination)) {

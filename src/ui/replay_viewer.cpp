@@ -24,11 +24,17 @@ ReplayViewer::ReplayViewer(Window& window, Playback& playback, SimChannel& chann
     : window_(window),
       playback_(playback),
       channel_(channel),
-      scene_(window, *playback.game().data()->mods),
+      data_(playback.game().data()),
+      language_id_(language_id),
       ticks_per_second_(playback.game().world().tick_rate) {
-  scene_.paint_async = true;
-  scene_.set_language(playback.game().data()->catalog, language_id);
+  renew_scene();
   if (report_file_.wanted()) enable_report();
+}
+
+void ReplayViewer::renew_scene() {
+  scene_ = std::make_unique<Scene>(window_, *data_->mods);
+  scene_->paint_async = true;
+  scene_->set_language(data_->catalog, language_id_);
 }
 
 void ReplayViewer::run() {
@@ -50,9 +56,9 @@ void ReplayViewer::frame(double elapsed) {
   seeking_ = seeking_ && !moment.settled;
   if (report_) {
     report_ = ScreenReport{.screen = "replay", .pointer = pointer_};
-    scene_.text_renderer().begin_log();
+    scene_->text_renderer().begin_log();
   }
-  const Frame frame = scene_.draw(*moment.snapshot, moment.blend, elapsed, {panel_});
+  const Frame frame = scene_->draw(*moment.snapshot, moment.blend, elapsed, {panel_});
   view_ = frame.view;
   pixels_per_point_ = frame.canvas.pixels_per_point();
   panel_ = {{(frame.canvas.size().x - kPanelSize.x) / 2, theme::kMargin}, kPanelSize};
@@ -73,6 +79,7 @@ void ReplayViewer::handle(const InputEvent& event, UiInput& input) {
   const Key button = key_at("Mouse Left");
   const Vec2 pointer = event.mouse * (window_.pixel_density() / pixels_per_point_);
   if (event.type == Type::kQuit) channel_.close();
+  if (event.type == Type::kTexturesLost) renew_scene();
   if (event.type == Type::kFocusLost) down_.clear();
   if (event.type == Type::kKeyUp) down_.erase(event.key);
   if (event.type == Type::kWheel) move_camera({}, event.amount);
@@ -102,7 +109,7 @@ void ReplayViewer::press(Key key) {
   if (is(".")) seek(here + 1);
   if (is("Home")) seek(0);
   if (is("=") || is("-")) move_camera({}, is("=") ? 1 : -1);
-  if (is("F")) scene_.pinned = scene_.pinned ? std::nullopt : std::optional(view_);
+  if (is("F")) scene_->pinned = scene_->pinned ? std::nullopt : std::optional(view_);
   if (is("Escape")) channel_.close();
   if (is("F3") || is("F4")) channel_.post(toggle_overlay(is("F3") ? Action::kOverlay : Action::kTimings));
 }
@@ -118,14 +125,14 @@ void ReplayViewer::seek(double tick) {
 }
 
 void ReplayViewer::move_camera(Vec2 points, double zoom_steps) {
-  if (!scene_.pinned && points == Vec2{}) {
-    scene_.camera.zoom_by(zoom_steps);
+  if (!scene_->pinned && points == Vec2{}) {
+    scene_->camera.zoom_by(zoom_steps);
     return;
   }
-  ViewTransform view = scene_.pinned.value_or(view_);
+  ViewTransform view = scene_->pinned.value_or(view_);
   view.centre += ViewTransform::flipped(points) / view.zoom;
   view.zoom = std::clamp(view.zoom * exponential(zoom_steps * kLogZoomStep), 0.005, 5.0);
-  scene_.pinned = view;
+  scene_->pinned = view;
 }
 
 void ReplayViewer::draw_controls(Gui& gui, Rect area, bool settled) {
@@ -135,7 +142,7 @@ void ReplayViewer::draw_controls(Gui& gui, Rect area, bool settled) {
   if (gui.button("slower", row.cut_left(84, 6), tr("Slower"))) pace_.slower();
   if (gui.button("faster", row.cut_left(84, 10), tr("Faster"))) pace_.faster();
   gui.text(row.cut_left(60), trc("speed of time", "{}×", exact_text(pace_.compression)), style::kBody);
-  if (gui.button("camera", row.cut_right(140, 10), scene_.pinned ? trc("verb", "Follow") : tr("Free camera")))
+  if (gui.button("camera", row.cut_right(140, 10), scene_->pinned ? trc("verb", "Follow") : tr("Free camera")))
     press(key_at("F"));
   const double position = playback_.position();
   gui.text(row,

@@ -30,6 +30,7 @@ class ReplayViewer {
   [[nodiscard]] const std::optional<ScreenReport>& report() const { return report_; }
 
  private:
+  void renew_scene();
   void handle(const InputEvent& event, UiInput& input);
   void press(Key key);
   void seek(double tick);
@@ -42,7 +43,9 @@ class ReplayViewer {
   Window& window_;
   Playback& playback_;
   SimChannel& channel_;
-  Scene scene_;
+  std::shared_ptr<const GameData> data_;
+  std::string language_id_;
+  std::unique_ptr<Scene> scene_;
   Input events_;
   Focus focus_;
   Pace pace_;

@@ -36,6 +36,13 @@ install() { (source "$root/scripts/lib/packages.sh" && PATH=$scratch/bin && need
 ! install one two || fail "with no apt and no compiler, the build must stop"
 grep -qx "  two" out || fail "with no apt, the packages must be listed"
 
+stand_in id 'echo 0'
+for manager in "pacman -S --needed" "dnf install"; do
+  stand_in "${manager%% *}" "echo ${manager%% *} \"\$*\""
+  ! install one || fail "nothing was really installed, so the build must stop"
+  grep -q "^$manager .* cmake " out || fail "$manager was not run: $(cat out)"
+done
+
 stand_in dpkg-query 'case "$*" in *present) echo installed ;; *) echo not-installed ;; esac'
 stand_in apt-get 'echo "apt-get $*"'
 stand_in env 'shift; "$@"'
@@ -50,3 +57,12 @@ stand_in id 'echo 0'
 install absent
 grep -q "^apt-get install.* absent$" out || fail "$(cat out)"
 ! grep -qx "sudo" out || fail "root needs no sudo"
+
+# A system with no B612 gets another face under its name.
+mkdir few
+touch few/DejaVuSans.ttf
+stand_in find "exec $(command -v find) -L $scratch/few \"\$3\" \"\$4\" -print"
+for tool in bash ln mkdir readlink; do ln -s "$(command -v $tool)" bin; done
+[ "$(PATH=$scratch/bin bash "$root/scripts/lib/link-font" B612-Bold.otf fonts 2>err)" = "$scratch/few/DejaVuSans.ttf" ] ||
+  fail "no font stood in for B612: $(cat err)"
+grep -q "DejaVuSans stands in for it" err || fail "the change of font was not mentioned"

@@ -6,6 +6,7 @@
 
 #include "content/reading.hpp"
 #include "files/disk.hpp"
+#include "files/os.hpp"
 #include "game/playback.hpp"
 #include "persist/settings.hpp"
 #include "script/load/loader.hpp"
@@ -108,6 +109,12 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* bytes, std::size_t 
   towline::Random random{seed};
   towline::change_a_number(text, random);
   return text.copy(reinterpret_cast<char*>(bytes), most);
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): libFuzzer fixes the signature.
+extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
+  towline::serve_tracing_if_asked(towline::start_process(*argc, *argv));
+  return 0;
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {

@@ -1,6 +1,6 @@
 #include "client_fixture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -42,8 +42,8 @@ Files tour_content() {
 }  // namespace
 
 void ClientFixture::start(const Settings& settings, const Files& mod, std::optional<std::filesystem::path> crash) {
-  setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
-  setenv("SDL_AUDIODRIVER", "none", 0);
+  SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+  SDL_setenv("SDL_AUDIODRIVER", "none", 0);
   Files files = mod;
   files["missions/job.lua"] =
       "return { title = 'job', offer = { port = 'haven' }, reward = 77, stages = { { land = 'tern' } } }";

@@ -229,6 +229,7 @@ TEST(Mods, AMisplacedFileIsNotSilentlyIgnored) {
   EXPECT_THAT(Loaded({{{"ships/skiff.lua.txt", skiff()}}}).faults, ElementsAre(HasSubstr("does not end in '.lua'")));
 }
 
+#ifndef _WIN32  // MinGW's library cannot make a link.
 TEST(Mods, ASymbolicLinkDoesNotLeadOutOfAMod) {
   Scratch scratch;
   const std::string mod = scratch.write("mod", {{"ships/x.lua", "return require('secret')"}, {"lib/other.lua", ""}});
@@ -238,6 +239,7 @@ TEST(Mods, ASymbolicLinkDoesNotLeadOutOfAMod) {
   load_game_data({base_game_path(), mod}, trace_silhouette, faults);
   EXPECT_THAT(faults.sorted().at(0).message, HasSubstr("no mod has the file 'lib/secret.lua'"));
 }
+#endif
 
 }  // namespace
 }  // namespace towline::test

@@ -1,9 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 
 #include "content/language/plural_rule.hpp"
 #include "core/strings.hpp"
+#include "files/po_file.hpp"
 #include "game/game.hpp"
 #include "game/mod_reloader.hpp"
 #include "game/scenario_host.hpp"
@@ -128,7 +129,7 @@ TEST(Language, FaultsNameTheFileAndLine) {
   EXPECT_THAT(po_faults(first + "msgid \"c\"\nmsgtsr \"d\"\n"), HasSubstr("a/languages/xx.po:4: error: keyword"));
   EXPECT_THAT(po_faults(first + first), HasSubstr("xx.po:3: error: duplicate message definition"));
   EXPECT_THAT(po_faults(first + "msgid \"c\"\nmsgstr \"\xe9t\"\n"),
-              HasSubstr("xx.po:3: error: this entry is not UTF-8"));
+              HasSubstr("xx.po:4: error: this line is not UTF-8"));
   EXPECT_THAT(po_faults(std::string("\xff\xfem\0", 4)), HasSubstr("xx.po: error: the file holds zero bytes"));
   EXPECT_THAT(po_faults("msgid \"\"\nmsgstr \"\"\n\"Plural-Forms: nplurals=2; plural=n;\\n\"\n"),
               HasSubstr("xx.po:3: error: Plural-Forms chooses form 2 when n is 2"));
@@ -136,6 +137,34 @@ TEST(Language, FaultsNameTheFileAndLine) {
             "a/languages/xx.po:5: warning: this translation is not used: it asks for gap 2, but the English has 1");
   EXPECT_THAT(po_faults(kPolishHeader + "msgid \"a\"\nmsgid_plural \"b\"\nmsgstr[0] \"c\"\n"),
               HasSubstr("xx.po:7: warning: this translation is not used: nplurals is 3"));
+}
+
+TEST(Language, PoSyntaxIsGettexts) {
+  const PoFile file = parse_po(
+      "msgid \"\" msgstr \"Content-Type: text/plain; charset=Shift_JIS\\n\"\n"
+      "#, fuzzy\n#~ msgid \"old\"\n#~ msgstr \"\"\n# \xff\xff\n#. One\n#. Two\n"
+      "  msgctxt \"c\" msgid \"a\" \"b\\t\\\"\\101\\x42\"  # A note\nmsgstr \"\x95\x5c\"\n"
+      "#, c-format, fuzzy\nmsgid \"d\"\nmsgid_plural \"e\"\nmsgstr[0] \"f\"\nmsgstr[1] \"\"\n\"g\"",
+      "x.po");
+  ASSERT_EQ(file.entries.size(), 2);
+  EXPECT_THAT(file.entries[0],
+              testing::FieldsAre("c", "ab\t\"AB", "", ElementsAre("表"), false, 8, "One\nTwo", IsEmpty()));
+  EXPECT_THAT(file.entries[1], testing::FieldsAre("", "d", "e", ElementsAre("f", "g"), true, 11, "", IsEmpty()));
+  const PoFile again = parse_po(format_pot({"A: b\nC: d\n", file.entries}), "x.pot");
+  EXPECT_EQ(again.header, "A: b\nC: d\n");
+  EXPECT_EQ(again.entries.at(0).english, file.entries[0].english);
+  for (const auto& [text, fault] : std::vector<std::pair<std::string, std::string>>{
+           {"\"a\"", ":1: error: a string must follow a keyword"},
+           {"msgid \"a\nmsgstr \"\"", ":1: error: this string has no closing quote"},
+           {"msgid \"a\\", ":1: error: a backslash"},
+           {"msgid \"a\\q\"", ":1: error: a backslash"},
+           {"msgid \"a\"\nmsgid \"b\"", ":2: error: keyword 'msgid' is not expected here; msgstr should"},
+           {"msgid \"a\"\nmsgid_plural \"b\"\nmsgstr[1] \"\"", "msgstr[0] should come next"},
+           {"msgid\nmsgstr \"\"", ":2: error: the keyword before this one has no string"},
+           {"msgid \"a\"\n", "the last entry has no msgstr"},
+           {"msgid \"a\" msgstr \"\\351\"", "do not make UTF-8"},
+           {"msgid \"\" msgstr \"Content-Type: text/plain; charset=none\\n\"", "unknown charset 'none'"}})
+    EXPECT_THAT(po_faults(text), HasSubstr(fault)) << text;
 }
 
 TEST(Language, PluralFormulasFollowC) {

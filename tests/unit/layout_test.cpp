@@ -1,5 +1,5 @@
 // Nothing on a screen or on the HUD is clipped, or covers anything else.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <sstream>

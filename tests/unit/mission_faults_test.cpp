@@ -1,6 +1,6 @@
 // What a mission does when it cannot go ahead: refusals, waiting, failed handlers and places that have gone.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "game/game.hpp"

@@ -1,6 +1,6 @@
 // The lists of the port screen, and what the window keeps in front of the player.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client_fixture.hpp"
 #include "persist/best_times.hpp"

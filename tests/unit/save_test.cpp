@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
+#ifndef _WIN32
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 #include <clocale>
 #include <csignal>
@@ -91,6 +93,7 @@ TEST_F(Saves, ANameStaysPlainTextAndItsFileStaysInTheFolder) {
         << entry;
 }
 
+#ifndef _WIN32  // Only X11 changes the locale.
 /// Gives the whole process a decimal comma, and German sorting, in both the C library and the C++ library.
 class GermanLocale {
  public:
@@ -137,6 +140,7 @@ TEST_F(Saves, ADecimalCommaChangesNoNumber) {
   EXPECT_THAT(read_file(newest("s")), HasSubstr("123.456"));
   EXPECT_EQ(run("game.load('s'); print(sim.hash())"), hash);
 }
+#endif
 
 TEST_F(Saves, CreditsBeyondWhatADoubleHoldsAreExact) {
   EXPECT_EQ(run("game.new{}; player.pay((1 << 60) + 1 - player.credits); game.save('s'); game.load('s')\n"
@@ -190,10 +194,10 @@ TEST_F(Saves, LandingAndJumpingSaveByThemselves) {
             "verge\tnil\nverge_station\n");
 }
 
+#ifndef _WIN32  // These need fork and a limit on the size of files.
 TEST_F(Saves, AFullDiskLeavesTheEarlierSaveWholeAndThePlayerIsTold) {
   ASSERT_EQ(run("game.new{}; game.save('s')"), "");
   const std::vector<fs::path> before = SaveFolder(folder()).files();
-  survive_file_limits();
   rlimit usual{};
   getrlimit(RLIMIT_FSIZE, &usual);
   const rlimit small{3000, usual.rlim_max};
@@ -237,6 +241,7 @@ TEST_F(Saves, DyingAtAnyPointOfASaveLosesNothingAlreadySaved) {
       EXPECT_EQ(digest(read_save(file, loaded.data.catalog).world), digest(game.world()));
   }
 }
+#endif
 
 TEST_F(Saves, WhatAMissingModGaveWaitsThroughFurtherSavesAndComesBack) {
   const Files mod{{"mod.lua", "return { id = 'boats' }"},

@@ -80,6 +80,10 @@ std::string run_lua_with_prints(const std::string& text, const Files& mod) {
   return testing::internal::GetCapturedStderr() + output;
 }
 
-void seed_properties() { setenv("RC_PARAMS", "seed=1 max_success=200", 0); }
+void seed_properties() {
+  // SDL_setenv would not reach the C library on Windows.
+  static std::string setting = "RC_PARAMS=seed=1 max_success=200";
+  if (std::getenv("RC_PARAMS") == nullptr) putenv(setting.data());
+}
 
 }  // namespace towline::test

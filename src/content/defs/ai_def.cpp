@@ -1,6 +1,6 @@
 #include "content/defs/ai_def.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/defs/catalog.hpp"
 #include "core/hash.hpp"

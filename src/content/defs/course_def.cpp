@@ -1,6 +1,6 @@
 #include "content/defs/course_def.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "content/defs/fitting.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

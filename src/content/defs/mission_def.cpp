@@ -1,6 +1,6 @@
 #include "content/defs/mission_def.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "content/defs/ship_def.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -18,7 +18,7 @@ constexpr std::size_t kMaxSlots = 64;
 
 /// Walks one stat, with the name and range that `kStats` gives it.
 bool stat(Schema& s, ShipDef& ship, double Stats::* member, std::string_view meaning, std::string_view otherwise = {}) {
-  const auto* const found = std::ranges::find(kStats, member, &StatInfo::member);
+  const auto found = std::ranges::find(kStats, member, &StatInfo::member);
   TOWLINE_ASSERT(found != kStats.end());
   const StatInfo& info = *found;
   return s.number({info.name, meaning, otherwise}, ship.*member, {info.low, info.high, info.unit});

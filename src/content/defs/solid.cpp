@@ -1,6 +1,6 @@
 // This file reads the fields that make a ship or an object solid. ship_def.hpp declares its functions.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

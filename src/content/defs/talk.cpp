@@ -1,6 +1,6 @@
 #include "content/defs/talk.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/defs/catalog.hpp"
 #include "content/schema/schema.hpp"

@@ -1,6 +1,6 @@
 #include "content/defs/terrain_def.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/defs/catalog.hpp"
 #include "content/schema/schema.hpp"

@@ -1,6 +1,6 @@
 #include "content/language/plural_rule.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <charconv>

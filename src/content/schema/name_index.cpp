@@ -1,6 +1,6 @@
 #include "content/schema/name_index.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "content/schema/sources.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "content/schema/text_value.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -50,7 +50,7 @@ class TextTableReader {
   }
 
   static void read_member(const Value& member, Text& text) {
-    const auto* casing = std::ranges::find(kCasingNames, member.text);
+    const auto casing = std::ranges::find(kCasingNames, member.text);
     if (member.key == kTextTableMarker) {
       text.is_verbatim = !member.flag;
     } else if (member.key == "plural") {

@@ -1,6 +1,6 @@
 #include "content/schema/value.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "content/schema/value_paths.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -31,6 +31,7 @@ void migrate_replay_4_to_5(Json& line);
 void migrate_replay_5_to_6(Json& line);
 void migrate_replay_6_to_7(Json& line);
 void migrate_settings_1_to_2(Json& settings);
+void migrate_settings_2_to_3(Json& settings);
 
 /// Each step is given a whole save, after its checksum has been verified.
 inline constexpr std::array<MigrationStep, 7> kSaveMigrations{
@@ -42,7 +43,7 @@ inline constexpr std::array<MigrationStep, 6> kReplayMigrations{migrate_replay_1
                                                                 migrate_replay_3_to_4, migrate_replay_4_to_5,
                                                                 migrate_replay_5_to_6, migrate_replay_6_to_7};
 
-inline constexpr std::array<MigrationStep, 1> kSettingsMigrations{migrate_settings_1_to_2};
+inline constexpr std::array<MigrationStep, 2> kSettingsMigrations{migrate_settings_1_to_2, migrate_settings_2_to_3};
 
 constexpr int latest_version(MigrationChain chain) { return 1 + static_cast<int>(chain.size()); }
 

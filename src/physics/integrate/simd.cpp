@@ -7,7 +7,7 @@
 // clang-format off
 #include "physics/integrate/simd.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/assert.hpp"
 #include "core/diagnostics.hpp"

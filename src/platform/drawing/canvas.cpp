@@ -1,9 +1,10 @@
 #include "platform/drawing/canvas.hpp"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <climits>
 
 #include "core/diagnostics.hpp"
 #include "core/maths.hpp"
@@ -53,9 +54,18 @@ Vec2 mitre(std::span<const Vertex> points, std::size_t i) {
   return left_of(along) / std::max(dot(along, out), 0.4);
 }
 
+int largest_texture_of(SDL_Renderer* renderer) {
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(renderer, &info);
+  const int largest = std::min(info.max_texture_width, info.max_texture_height);
+  // A renderer with no limit gives 0.
+  return largest > 0 ? largest : INT_MAX;
+}
+
 }  // namespace
 
-Canvas::Canvas(SDL_Renderer* renderer) : renderer_(renderer), profiles_(upload(paint_profiles())) {}
+Canvas::Canvas(SDL_Renderer* renderer)
+    : largest_texture(largest_texture_of(renderer)), renderer_(renderer), profiles_(upload(paint_profiles())) {}
 
 Pixel Canvas::pack(Colour colour) const {
   colour.a *= opacity;
@@ -90,6 +100,9 @@ void Canvas::flush() {
 }
 
 Texture Canvas::upload(const Image& image) const {
+  // Whoever draws a texture goes by the size that it was given, and places within it are shares of that.
+  if (std::max(image.width, image.height) > largest_texture)
+    return {upload(shrunk(image, largest_texture)).handle, image.width, image.height};
   SDL_Texture* made = SDL_CreateTexture(renderer_, kTextureFormat, SDL_TEXTUREACCESS_STATIC, image.width, image.height);
   if (made == nullptr) throw Fault(fmt::format("cannot make a texture: {}", SDL_GetError()));
   send(made, nullptr, image);

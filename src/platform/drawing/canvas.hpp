@@ -91,6 +91,9 @@ class Canvas {
   /// Everything that is drawn is faded by this.
   double opacity = 1;
 
+  /// The GPU takes no texture with a longer side than this, in pixels. `upload` shrinks a larger image to fit.
+  int largest_texture;
+
   /// Sends what has been drawn so far to the renderer.
   void flush();
 

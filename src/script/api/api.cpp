@@ -1,6 +1,6 @@
 #include "script/api/api.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/schema/text_value.hpp"
 #include "core/assert.hpp"

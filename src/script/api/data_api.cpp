@@ -1,6 +1,6 @@
 #include "script/api/data_api.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/defs/catalog.hpp"
 #include "content/reading.hpp"

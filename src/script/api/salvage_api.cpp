@@ -1,6 +1,6 @@
 #include "script/api/salvage_api.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

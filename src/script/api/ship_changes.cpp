@@ -1,6 +1,6 @@
 #include "script/api/ship_changes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

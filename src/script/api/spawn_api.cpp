@@ -1,6 +1,6 @@
 #include "script/api/spawn_api.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <utility>

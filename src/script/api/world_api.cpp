@@ -1,6 +1,6 @@
 #include "script/api/world_api.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "script/career/journal_api.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/strings.hpp"
 #include "script/api/player_api.hpp"

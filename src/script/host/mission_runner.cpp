@@ -1,6 +1,6 @@
 #include "script/host/mission_runner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "script/host/panel_rows.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/defs/catalog.hpp"
 #include "core/strings.hpp"

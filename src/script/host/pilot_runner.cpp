@@ -1,6 +1,6 @@
 #include "script/host/pilot_runner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

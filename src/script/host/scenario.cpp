@@ -1,6 +1,6 @@
 #include "script/host/scenario.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

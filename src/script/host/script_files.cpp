@@ -1,6 +1,6 @@
 #include "script/host/script_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "script/host/script_host.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 #include <utility>

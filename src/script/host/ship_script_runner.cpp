@@ -1,6 +1,6 @@
 #include "script/host/ship_script_runner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

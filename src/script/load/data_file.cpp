@@ -1,6 +1,6 @@
 #include "script/load/data_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

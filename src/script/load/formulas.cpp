@@ -1,6 +1,6 @@
 #include "script/load/formulas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

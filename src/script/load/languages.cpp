@@ -1,6 +1,6 @@
 #include "script/load/languages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

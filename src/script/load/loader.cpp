@@ -1,6 +1,6 @@
 #include "script/load/loader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <set>

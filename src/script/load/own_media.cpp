@@ -1,6 +1,6 @@
 #include "script/load/own_media.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "files/mods.hpp"
 

@@ -1,6 +1,6 @@
 #include "script/tools/api_reference.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <set>

@@ -1,6 +1,6 @@
 #include "script/tools/call_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "script/tools/code_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "script/tools/source_rewrite.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "script/tools/text_template.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <exception>
-#include <lua.hpp>
 #include <string>
 #include <string_view>
+#include "script/vm/lua.hpp"
 
 #include "core/assert.hpp"
 

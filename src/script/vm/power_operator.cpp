@@ -1,12 +1,12 @@
 #include "script/vm/power_operator.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-#include <lua.hpp>
 #include <string_view>
 #include <vector>
+#include "script/vm/lua.hpp"
 
 #include "core/hash.hpp"
 #include "core/power.hpp"

@@ -1,6 +1,6 @@
 #include "script/vm/sandbox.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -10,7 +10,6 @@
 
 #include "core/assert.hpp"
 #include "core/strings.hpp"
-#include "files/classic_locale.hpp"
 #include "files/mods.hpp"
 #include "files/os.hpp"
 #include "script/vm/binding.hpp"

@@ -1,9 +1,9 @@
 #include "script/vm/saved_tables.hpp"
 
 #include <algorithm>
-#include <lua.hpp>
 #include <map>
 #include <numeric>
+#include "script/vm/lua.hpp"
 
 #include "core/assert.hpp"
 #include "script/vm/binding.hpp"

@@ -1,6 +1,6 @@
 #include "script/vm/to_value.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "sim/missions/goals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "ui/editor/editor_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

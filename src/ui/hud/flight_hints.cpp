@@ -1,6 +1,6 @@
 #include "ui/hud/flight_hints.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -27,7 +27,13 @@ void InputMapper::take(const InputEvent& event, const Focus* focus, double point
   if (moves && !ui_inputs.empty() && ui_inputs.back().pointer && ui_inputs.back().key == Key::kNone)
     ui_inputs.pop_back();
   if (event.type == InputType::kMouseMove) ui_inputs.push_back({.pointer = event.mouse * points});
-  if (event.type == InputType::kWheel) ui_inputs.push_back({.wheel = event.amount});
+  if (event.type == InputType::kWheel) {
+    // A touchpad sends many small events, which a screen would take a frame each to answer.
+    if (ui_inputs.empty() || ui_inputs.back().wheel == 0) ui_inputs.emplace_back();
+    ui_inputs.back().wheel += event.amount;
+  }
+  keys_changed_ =
+      keys_changed_ || ((event.type == InputType::kKeyDown || event.type == InputType::kKeyUp) && !is_stick(event.key));
   if (event.type == InputType::kKeyDown) press(event, focus, event.mouse * points, spots);
   if (event.type == InputType::kAxisMove || event.type == InputType::kKeyUp) held_.set(event.key, event.amount);
   if (event.type == InputType::kKeyUp && event.key == repeating_) repeating_ = Key::kNone;
@@ -85,9 +91,10 @@ void InputMapper::steer(SimChannel& channel, const Snapshot& snapshot, bool in_f
   if (wanted.ship != steering_.ship) steering_ = {wanted.ship};
   // Keys that are still held when a mission gives the controls back must then be sent afresh.
   if (snapshot.controls_locked()) wanted = steering_ = {wanted.ship};
+  const bool by_keys = std::exchange(keys_changed_, false) || !in_flight;
   if (wanted.controls == steering_.controls) return;
   steering_ = wanted;
-  channel.send(wanted);
+  by_keys ? channel.send(wanted) : channel.amend(wanted);
 }
 
 void InputMapper::release_controls(SimChannel& channel, ShipId ship) { channel.send(steering_ = {ship}); }

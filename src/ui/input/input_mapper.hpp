@@ -47,6 +47,8 @@ class InputMapper {
   std::optional<Action> held_spot_;
   SetControls steering_;  ///< The controls that were last sent.
   double aim_ = 0;
+  bool keys_changed_ =
+      false;  ///< A key or a button has moved since `steer` last ran, so that change needs its own tick.
   Key repeating_ = Key::kNone;
   Key pressed_on_screen_ = Key::kNone;  ///< Only this key repeats, so thrust held from flight chooses nothing.
   double repeat_in_ = 0;

@@ -46,8 +46,7 @@ class ConsoleScreen : public Screen {
     if (const std::optional<Vec2> way = gui.arrow()) recall(static_cast<int>(way->y));
     if (gui.pressed("Tab")) complete_line(gui.frame.snapshot);
     const double pages = gui.scrolled(area) / 3 + (gui.pressed("PageUp") ? 1 : 0) - (gui.pressed("PageDown") ? 1 : 0);
-    back_ = static_cast<std::size_t>(
-        std::clamp(static_cast<double>(back_) + pages * 9, 0.0, static_cast<double>(lines_.size() - 1)));
+    back_ = std::clamp(back_ + pages * 9, 0.0, static_cast<double>(lines_.size() - 1));
     if (gui.text_field("line", area.cut_bottom(30, 6), line_, verbatim("Lua"), kLongestLine) && !line_.empty())
       enter(ui);
     draw_lines(gui, area);
@@ -105,7 +104,7 @@ class ConsoleScreen : public Screen {
   std::shared_ptr<Session> session_ = std::make_shared<Session>();
   std::deque<std::pair<Text, Colour>> lines_{
       {tr("Type help() for a start. Time stands still while this is open."), theme::kDim}};
-  std::size_t back_ = 0;  ///< Lines scrolled back.
+  double back_ = 0;  ///< Lines scrolled back, of which a touchpad scrolls parts.
   std::string line_;
   std::vector<std::string> history_;
   std::size_t recalled_ = 0;

@@ -1,6 +1,6 @@
 #include "ui/screens/mods_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

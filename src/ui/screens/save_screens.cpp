@@ -9,6 +9,7 @@
 #include <set>
 
 #include "core/log.hpp"
+#include "files/os.hpp"
 #include "game/game.hpp"
 #include "platform/input.hpp"
 #include "script/load/loader.hpp"
@@ -31,9 +32,8 @@ std::optional<SaveInfo> info_or_cause(const fs::path& file, std::string& cause) 
 }
 
 std::string date_text(std::int64_t seconds) {
-  constexpr std::int64_t kLatest = 1e11;
-  return fmt::format("{:%Y-%m-%d %H:%M}",
-                     fmt::localtime(static_cast<std::time_t>(std::clamp<std::int64_t>(seconds, 0, kLatest))));
+  constexpr std::int64_t kLatest = 3e10;  // Windows has no dates after the year 3000.
+  return fmt::format("{:%Y-%m-%d %H:%M}", local_time(std::clamp<std::int64_t>(seconds, 0, kLatest)));
 }
 
 /// A career's number, by which the player tells apart two pilots of one name.

@@ -9,7 +9,7 @@
 namespace towline {
 namespace {
 
-constexpr double kSettingRow = 31;
+constexpr double kSettingRow = 30;
 
 /// The rows of the screen, each of which steps one setting through its values.
 struct Rows {
@@ -42,7 +42,7 @@ struct SettingsScreen : Screen {
 
   void draw(Gui& gui, UiContext& ui) override {
     Settings& settings = ui.settings;
-    Rows rows{gui, draw_dialog(gui.frame.canvas, {660, 640}).grown(-26)};
+    Rows rows{gui, draw_dialog(gui.frame.canvas, {660, 680}).grown(-26)};
     gui.text(rows.area.cut_top(24, 16), tr("Settings"), style::kTitle);
     const std::vector volumes{0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100};
     rows.flag(trc("setting", "Display"), settings.full_screen, trc("setting", "Window"), tr("Full screen"));
@@ -64,6 +64,9 @@ struct SettingsScreen : Screen {
     rows.percentage(tr("Music"), settings.music_volume, volumes, trc("setting", "Off"));
     rows.percentage(tr("Game speed"), settings.game_speed, {50, 60, 70, 80, 90, 100, 125, 150}, {});
     rows.flag(tr("Mouse flight"), settings.mouse_flight);
+    rows.percentage(tr("Dead zone of the sticks"), settings.dead_zone, {5, 10, 15, 20, 25, 30, 40, 50},
+                    trc("setting", "Off"));
+    rows.percentage(tr("Rumble"), settings.rumble, {0, 25, 50, 75, 100}, trc("setting", "Off"));
     std::vector<std::string> languages{""};
     for (const auto& language : ui.catalog().all<LanguageDef>()) languages.push_back(language->id);
     rows.choice(tr("Language"), settings.language, languages, [&](const std::string& id) {

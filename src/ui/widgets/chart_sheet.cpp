@@ -1,6 +1,6 @@
 #include "ui/widgets/chart_sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

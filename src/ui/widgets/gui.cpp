@@ -124,10 +124,12 @@ bool Gui::list(const std::string& id, const Rect& area, ListState& state, std::s
   if (count == 0) return false;
   const bool focused = focusable(id, area);
   const std::size_t shown = std::clamp<std::size_t>(static_cast<std::size_t>(area.size.y / row_height), 1, count);
-  const double wheel = scrolled(area);
-  state.selected = std::min(state.selected, count - 1);
-  if (state.selected > 0 && (wheel > 0 || (focused && arrow_pending({0, -1}) && arrow()))) --state.selected;
-  if (state.selected + 1 < count && (wheel < 0 || (focused && arrow_pending({0, 1}) && arrow()))) ++state.selected;
+  double notches = 0;
+  state.wheel = std::modf(state.wheel + scrolled(area), &notches);
+  state.selected = static_cast<std::size_t>(
+      std::clamp(static_cast<double>(state.selected) - notches, 0.0, static_cast<double>(count - 1)));
+  if (state.selected > 0 && focused && arrow_pending({0, -1}) && arrow()) --state.selected;
+  if (state.selected + 1 < count && focused && arrow_pending({0, 1}) && arrow()) ++state.selected;
   state.first = std::min(
       std::clamp(state.first, state.selected + 1 - std::min(state.selected + 1, shown), state.selected), count - shown);
 

@@ -17,6 +17,7 @@ namespace towline {
 struct ListState {
   std::size_t selected = 0;
   std::size_t first = 0;  ///< The first row that is in view.
+  double wheel = 0;       ///< A touchpad has scrolled by this part of a row.
 };
 
 struct ButtonOptions {

@@ -10,6 +10,7 @@
 #include "sim/state/world.hpp"
 #include "snapshot/guidance.hpp"
 #include "ui/widgets/galaxy_chart.hpp"
+#include "ui/widgets/ui_context.hpp"
 #include "view/frame/units.hpp"
 #include "view/hud/instruments.hpp"
 #include "view/hud/mission_hud.hpp"

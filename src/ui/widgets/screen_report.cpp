@@ -1,6 +1,6 @@
 #include "ui/widgets/screen_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

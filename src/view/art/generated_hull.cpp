@@ -1,6 +1,6 @@
 #include "view/art/generated_hull.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "view/art/sprites.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

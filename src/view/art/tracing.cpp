@@ -7,7 +7,7 @@
 
 #include "content/shapes/contour.hpp"
 #include "core/diagnostics.hpp"
-#include "files/os.hpp"
+#include "files/worker.hpp"
 #include "platform/drawing/decoding.hpp"
 
 namespace towline {
@@ -39,6 +39,7 @@ Silhouette trace_here(std::string_view bytes, const SpriteLayout& layout) {
   return shape;
 }
 
+constexpr const char* kWorkerArgument = "--trace-images";
 constexpr char kShapeFollows = 'S';
 constexpr char kFaultFollows = 'F';
 
@@ -59,7 +60,7 @@ std::string trace_to_message(std::string_view request) {
 
 /// A few bytes of SVG, such as a long line of tiny dashes, can keep the renderer busy for ever.
 WorkerProcess& quarantine() {
-  static WorkerProcess apart(trace_to_message);
+  static WorkerProcess apart(kWorkerArgument, trace_to_message);
   return apart;
 }
 
@@ -85,6 +86,10 @@ Silhouette trace_silhouette(std::string_view bytes, const SpriteLayout& layout) 
   return found != traced.end() ? found->second : traced.emplace(key, trace_apart(bytes, layout)).first->second;
 }
 
-void prepare_tracing() { quarantine().run(""); }
+void prepare_tracing() { quarantine().start(); }
+
+void serve_tracing_if_asked(std::span<const std::string> arguments) {
+  if (arguments.size() == 1 && arguments[0] == kWorkerArgument) quarantine().serve();
+}
 
 }  // namespace towline

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+#include <string>
 #include <string_view>
 
 #include "content/schema/silhouette.hpp"
@@ -11,8 +13,10 @@ namespace towline {
 /// Throws a `Fault` if the image is damaged, blank, too large or too slow to draw.
 Silhouette trace_silhouette(std::string_view bytes, const SpriteLayout& layout = {});
 
-/// Tracing is done in a copy of this process, which this makes now. A copy made while other threads are at work might
-/// inherit a lock that one of them holds.
+/// Tracing is done in another run of this program. This starts it ahead of need, before any thread traces.
 void prepare_tracing();
+
+/// Does not return if the program's arguments make it that other run. Every program that traces must call this first.
+void serve_tracing_if_asked(std::span<const std::string> arguments);
 
 }  // namespace towline

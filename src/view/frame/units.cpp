@@ -1,6 +1,6 @@
 #include "view/frame/units.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <cstdint>

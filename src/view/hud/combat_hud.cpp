@@ -1,6 +1,6 @@
 #include "view/hud/combat_hud.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "view/hud/course_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

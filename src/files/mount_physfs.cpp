@@ -1,6 +1,4 @@
-#include "files/mount.hpp"
-
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <physfs.h>
 
 #include <algorithm>
@@ -10,6 +8,7 @@
 
 #include "files/archive.hpp"
 #include "files/disk.hpp"
+#include "files/mount.hpp"
 
 namespace towline {
 namespace {
@@ -43,13 +42,20 @@ std::string last_error() { return PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode(
 
 }  // namespace
 
+struct MountedMod::State {
+  class Use;
+
+  std::string name;  ///< PhysFS knows the mount by this: a folder's path, or a name made up for a zip.
+  std::string zip;   ///< A zip is read whole, so that it can be replaced on the disk while it is in use.
+};
+
 /// Keeps a mod mounted, and other threads out of PhysFS, for as long as it lives.
-class MountedMod::Use {
+class MountedMod::State::Use {
  public:
-  explicit Use(const MountedMod& mod) : lock_(mount_table().mutex) {
+  explicit Use(const State& mod) : lock_(mount_table().mutex) {
     start_physfs();
     std::vector<MountTable::Entry>& entries = mount_table().entries;
-    if (const auto found = std::ranges::find(entries, mod.name_, &MountTable::Entry::name); found != entries.end()) {
+    if (const auto found = std::ranges::find(entries, mod.name, &MountTable::Entry::name); found != entries.end()) {
       std::rotate(found, found + 1, entries.end());
       point_ = entries.back().point;
       return;
@@ -59,11 +65,11 @@ class MountedMod::Use {
       entries.erase(entries.begin());
     }
     point_ = fmt::format("/{}/", ++mount_table().points_made);
-    const char* name = mod.name_.c_str();
-    failed_ = (mod.zip_.empty()
-                   ? PHYSFS_mount(name, point_.c_str(), 1)
-                   : PHYSFS_mountMemory(mod.zip_.data(), mod.zip_.size(), nullptr, name, point_.c_str(), 1)) == 0;
-    if (!failed_) entries.push_back({mod.name_, point_});
+    const char* name = mod.name.c_str();
+    failed_ =
+        (mod.zip.empty() ? PHYSFS_mount(name, point_.c_str(), 1)
+                         : PHYSFS_mountMemory(mod.zip.data(), mod.zip.size(), nullptr, name, point_.c_str(), 1)) == 0;
+    if (!failed_) entries.push_back({mod.name, point_});
   }
 
   /// A folder that has gone since it was first mounted fails, and then has no files.
@@ -81,38 +87,36 @@ class MountedMod::Use {
   bool failed_ = false;
 };
 
-std::filesystem::path executable_folder() {
-  const std::lock_guard lock(mount_table().mutex);
-  start_physfs();
-  // PhysFS ends the path with a separator.
-  return std::filesystem::path(PHYSFS_getBaseDir()).parent_path();
-}
-
-MountedMod::MountedMod(const std::filesystem::path& real, const std::string& label) : name_(real.string()) {
+MountedMod::MountedMod(const std::filesystem::path& real, const std::string& label)
+    : state_(std::make_unique<State>(State{real.string()})) {
   if (!std::filesystem::is_directory(real)) {
     static std::atomic<std::uint64_t> zips_read = 0;
-    if (std::filesystem::is_regular_file(real)) zip_ = read_file(label, kMaxZipSize);
-    check_zip(zip_, label);
-    name_ = fmt::format("{}.zip", ++zips_read);
+    if (std::filesystem::is_regular_file(real)) state_->zip = read_file(label, kMaxZipSize);
+    check_zip(state_->zip, label);
+    state_->name = fmt::format("{}.zip", ++zips_read);
   }
   // PhysFS gives "unsupported" or even "no error" for a bad zip, so its reason is not passed on.
-  if (Use(*this).failed()) throw Fault(zip_.empty() ? "cannot read this folder" : "the zip is damaged", {label});
+  if (State::Use(*state_).failed())
+    throw Fault(state_->zip.empty() ? "cannot read this folder" : "the zip is damaged", {label});
 }
 
 MountedMod::~MountedMod() {
   const std::lock_guard lock(mount_table().mutex);
-  if (std::erase_if(mount_table().entries, [&](const MountTable::Entry& entry) { return entry.name == name_; }) > 0)
-    PHYSFS_unmount(name_.c_str());
+  if (std::erase_if(mount_table().entries, [&](const MountTable::Entry& entry) { return entry.name == state_->name; }) >
+      0)
+    PHYSFS_unmount(state_->name.c_str());
 }
 
-bool MountedMod::is_file(const std::string& path) const { return Use(*this).is_of_type(path, PHYSFS_FILETYPE_REGULAR); }
+bool MountedMod::is_file(const std::string& path) const {
+  return State::Use(*state_).is_of_type(path, PHYSFS_FILETYPE_REGULAR);
+}
 
 bool MountedMod::is_folder(const std::string& path) const {
-  return Use(*this).is_of_type(path, PHYSFS_FILETYPE_DIRECTORY);
+  return State::Use(*state_).is_of_type(path, PHYSFS_FILETYPE_DIRECTORY);
 }
 
 std::vector<std::string> MountedMod::names_in(const std::string& folder) const {
-  const Use use(*this);
+  const State::Use use(*state_);
   const std::unique_ptr<char*, decltype(&PHYSFS_freeList)> list(PHYSFS_enumerateFiles(use.locate(folder).c_str()),
                                                                 PHYSFS_freeList);
   std::vector<std::string> names;
@@ -121,13 +125,12 @@ std::vector<std::string> MountedMod::names_in(const std::string& folder) const {
 }
 
 std::string MountedMod::read(const std::string& path, const Origin& origin) const {
-  const Use use(*this);
+  const State::Use use(*state_);
   const std::unique_ptr<PHYSFS_File, decltype(&PHYSFS_close)> opened(PHYSFS_openRead(use.locate(path).c_str()),
                                                                      PHYSFS_close);
   if (!opened) throw Fault("cannot open the file: " + last_error(), origin);
   const PHYSFS_sint64 size = PHYSFS_fileLength(opened.get());
-  if (size < 0 || static_cast<std::size_t>(size) > kMaxFileSize)
-    throw Fault(fmt::format("the file is larger than the limit of {} MiB", kMaxFileSize >> 20U), origin);
+  check_file_size(static_cast<std::uint64_t>(size), origin);
   std::string bytes(static_cast<std::size_t>(size), '\0');
   if (PHYSFS_readBytes(opened.get(), bytes.data(), bytes.size()) != size)
     throw Fault("cannot read the file: " + last_error(), origin);
