@@ -33,6 +33,8 @@ if(WIN32)
   add_compile_options(-Wa,-mbig-obj -Wa,-muse-unaligned-vector-move)
   add_compile_definitions(NOMINMAX)
   add_link_options(-static -Wl,--stack,8388608)
+  # src/files/os_windows.cpp says why.
+  add_link_options(-Wl,--wrap=mbrtowc)
   include(scripts/cmake/windows.cmake)
 endif()
 if(TOWLINE_WERROR)

@@ -55,6 +55,8 @@ int dispatch(const std::vector<std::string>& arguments, Options& options) {
   Handler handler = play_command;
   CLI::App app("Towline, a 2D space-flight game. With no command, it plays.", "towline");
   app.set_version_flag("--version", fmt::format("towline {}", game_version()));
+  // On Windows, CLI11 would take a path that starts with a slash for an option.
+  app.allow_windows_style_options(false);
   app.require_subcommand(0, 1);
   // Options before the command are kept apart, because the command's own list of mods would replace theirs.
   Options before_command;

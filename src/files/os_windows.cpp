@@ -6,9 +6,11 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
+#include <cwchar>
 #include <map>
 #include <random>
 #include <system_error>
+#include <utility>
 
 #include "core/diagnostics.hpp"
 #include "core/hash.hpp"
@@ -55,8 +57,8 @@ bool transfer_all(HANDLE file, std::span<Byte> bytes, Transfer transfer) {
 /// Windows knows a charset only by its number. Returns 0 for one that it lacks.
 UINT code_page_of(const std::string& charset) {
   static const std::map<std::string, UINT> named{
-      {"utf-8", CP_UTF8}, {"koi8-r", 20866}, {"koi8-u", 21866},   {"euc-jp", 20932}, {"euc-kr", 949},
-      {"gb2312", 936},    {"gbk", 936},      {"gb18030", 54936}, {"big5", 950},      {"tis-620", 874}};
+      {"utf-8", CP_UTF8}, {"koi8-r", 20866}, {"koi8-u", 21866},  {"euc-jp", 20932}, {"euc-kr", 949},
+      {"gb2312", 936},    {"gbk", 936},      {"gb18030", 54936}, {"big5", 950},     {"tis-620", 874}};
   const std::string name = lower_case(charset);
   if (const auto found = named.find(name); found != named.end()) return found->second;
   for (const auto& [prefix, first] :
@@ -249,3 +251,24 @@ void write_whole(const fs::path& path, std::string_view bytes) {
 }
 
 }  // namespace towline
+
+/// MinGW's `std::filesystem::path` gives out UTF-8, but reads a narrow string through `mbrtowc`, which takes each byte
+/// for a letter. The build has the linker call this in its place. A letter that needs a pair of UTF-16 units gives the
+/// first for three of its bytes, and keeps the second in `state` for its last.
+// NOLINTNEXTLINE(readability-identifier-naming,clang-diagnostic-reserved-identifier): the linker fixes the name.
+extern "C" std::size_t __wrap_mbrtowc(wchar_t* unit, const char* bytes, std::size_t size, std::mbstate_t* state) {
+  if (*state != 0) {
+    *unit = static_cast<wchar_t>(std::exchange(*state, 0));
+    return 1;
+  }
+  std::string_view rest(bytes, size);
+  const char32_t letter = towline::take_utf8(rest).value_or(U'\uFFFD');
+  const std::size_t taken = size - rest.size();
+  if (letter <= 0xFFFF) {
+    *unit = static_cast<wchar_t>(letter);
+    return letter != 0 ? taken : 0;
+  }
+  *unit = static_cast<wchar_t>(0xD800 + ((letter - 0x10000) >> 10U));
+  *state = static_cast<std::mbstate_t>(0xDC00 + (letter & 0x3FFU));
+  return taken - 1;
+}

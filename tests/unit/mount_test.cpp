@@ -34,8 +34,9 @@ TEST(Mount, AFolderAndAZipGiveTheSameFilesAndNothingOutsideThem) {
   scratch.write("", {{"secret", "x"}});
   const std::string zip = (scratch.path / "мод.zip").string();
   write_zip(zip, {files.begin(), files.end()});
-  for (const std::string& path : {scratch.write("мод", files), zip}) {
+  for (const std::string& path : {scratch.write("мод 🚢", files), zip}) {
     SCOPED_TRACE(path);
+    EXPECT_EQ(fs::path(path).string(), path);
     const MountedMod mod(fs::canonical(path), path);
     EXPECT_THAT(mod.names_in(""), UnorderedElementsAre("mod.lua", "ships", "lib"));
     EXPECT_THAT(mod.names_in("lib/船"), UnorderedElementsAre("é.lua"));

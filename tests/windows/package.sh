@@ -15,6 +15,11 @@ towline=on_windows
 subsystem() { x86_64-w64-mingw32-objdump -p "$game_folder/$1" | grep '^Subsystem'; }
 [[ $(subsystem towline.exe) == *GUI* && $(subsystem towline.com) == *CUI* ]] || fail "only the .com may have a console"
 wrestool --list "$game_folder/towline.exe" | grep -q group_icon || fail "the game has no icon"
+# Wine has libraries of its own that Windows lacks, such as zlib1.dll, so running is no proof that none is missing.
+for library in $(x86_64-w64-mingw32-objdump -p "$game_folder"/*.{exe,dll} | awk '/DLL Name/ { print $3 }'); do
+  [[ ${library^^} =~ ^(ADVAPI32|GDI32|IMM32|KERNEL32|MSVCRT|OLE32|OLEAUT32|SETUPAPI|SHELL32|USER32|VERSION|WINMM)[.]DLL$ ]] ||
+    [ -e "$game_folder/$library" ] || fail "the zip lacks $library"
+done
 [ -s "$game_folder/notices/libsdl2.txt" ] || fail "the notices are missing"
 
 echo "Commands, with names in several scripts"
