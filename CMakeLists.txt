@@ -27,6 +27,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wno-restrict)
   # GCC otherwise spends a twentieth of its time collecting its own garbage.
   add_compile_options(--param=ggc-min-heapsize=786432)
+  # From GCC 13, -O2 implies this, and a precompiled header would be refused by the layers that are optimised less.
+  if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13 AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    add_compile_options(-munroll-only-small-loops)
+  endif()
 endif()
 if(WIN32)
   # Not every MinGW aligns the stack for AVX. Scripts may nest as deeply as on Linux, whose threads have 8 MiB.
@@ -152,6 +156,9 @@ foreach(layer IN LISTS layers)
   endforeach()
 endforeach()
 target_link_libraries(towline_game PUBLIC Threads::Threads)
+# iconv is part of the C library, unless GNU's separate one is installed, whose header then hides it.
+find_library(ICONV iconv)
+target_link_libraries(towline_files PRIVATE $<$<BOOL:${ICONV}>:${ICONV}>)
 set_source_files_properties(src/core/version.cpp PROPERTIES COMPILE_DEFINITIONS TOWLINE_VERSION="${PROJECT_VERSION}")
 
 # A program is linked with one of the two ways to read a mod.

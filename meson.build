@@ -36,7 +36,8 @@ other_mount = physfs.found() ? 'src/files/mount_libzip.cpp' : 'src/files/mount_p
 available = {
   'fmt': [dependency('fmt'), dependency('threads')],
   'hwy': dependency('libhwy', include_type: 'system'),
-  'zip': dependency('libzip', include_type: 'system'),
+  # iconv is part of the C library, unless GNU's separate one is installed, whose header then hides it.
+  'zip': [dependency('libzip', include_type: 'system'), cpp.find_library('iconv', required: false)],
   'physfs': physfs,
   'lua': lua,
   'sdl': [

@@ -61,6 +61,15 @@ std::vector<std::string> list_mods_in(const fs::path& folder) {
   return mods;
 }
 
+std::vector<fs::path> folders_in_tree(const fs::path& folder) {
+  std::vector folders{folder};
+  std::error_code failure;
+  for (fs::recursive_directory_iterator entry(folder, failure), end; entry != end; entry.increment(failure)) {
+    if (entry->is_directory(failure)) folders.push_back(entry->path());
+  }
+  return folders;
+}
+
 std::uint64_t stamp_of(const fs::path& path) {
   std::error_code failure;
   const auto stamp_file = [](const fs::path& file) {

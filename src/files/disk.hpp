@@ -32,6 +32,9 @@ bool is_device_name(std::string_view name);
 /// The folders and zips in `folder`, sorted. The list is empty if the folder does not exist.
 std::vector<std::string> list_mods_in(const std::filesystem::path& folder);
 
+/// A folder, and every folder below it.
+std::vector<std::filesystem::path> folders_in_tree(const std::filesystem::path& folder);
+
 /// A hash that changes when a file in a folder or below it, or the file itself, is made, changed or removed.
 std::uint64_t stamp_of(const std::filesystem::path& path);
 

@@ -78,7 +78,7 @@ class FolderWatch {
   [[nodiscard]] bool has_changed() const;
 
  private:
-  std::intptr_t handle_;
+  std::vector<std::intptr_t> handles_;
 };
 
 /// Returns a number that changes when a file is written, as finely as the disk keeps time, or 0 if it is not a file.

@@ -20,6 +20,7 @@
 
 #include "core/diagnostics.hpp"
 #include "core/hash.hpp"
+#include "files/disk.hpp"
 #include "files/os.hpp"
 
 namespace towline {
@@ -143,23 +144,17 @@ void crash_quietly() {
   setrlimit(RLIMIT_CORE, &kNoCoreDump);
 }
 
-FolderWatch::FolderWatch(const std::filesystem::path& folder) : handle_(inotify_init1(IN_CLOEXEC)) {
-  const auto watch = [&](const std::filesystem::path& one) {
-    inotify_add_watch(static_cast<int>(handle_), one.c_str(), IN_MODIFY | IN_ATTRIB | IN_CREATE | IN_DELETE | IN_MOVE);
-  };
-  watch(folder);
-  std::error_code failure;
-  for (std::filesystem::recursive_directory_iterator entry(folder, failure), end; entry != end;
-       entry.increment(failure)) {
-    if (entry->is_directory(failure)) watch(entry->path());
-  }
+FolderWatch::FolderWatch(const std::filesystem::path& folder) : handles_{inotify_init1(IN_CLOEXEC)} {
+  for (const std::filesystem::path& one : folders_in_tree(folder))
+    inotify_add_watch(static_cast<int>(handles_[0]), one.c_str(),
+                      IN_MODIFY | IN_ATTRIB | IN_CREATE | IN_DELETE | IN_MOVE);
 }
 
-FolderWatch::~FolderWatch() { close(static_cast<int>(handle_)); }
+FolderWatch::~FolderWatch() { close(static_cast<int>(handles_[0])); }
 
 bool FolderWatch::has_changed() const {
   int waiting = 0;
-  return ioctl(static_cast<int>(handle_), FIONREAD, &waiting) == 0 && waiting > 0;
+  return ioctl(static_cast<int>(handles_[0]), FIONREAD, &waiting) == 0 && waiting > 0;
 }
 
 std::uint64_t file_stamp(const std::filesystem::path& file) {

@@ -15,6 +15,7 @@
 #include "core/diagnostics.hpp"
 #include "core/hash.hpp"
 #include "core/strings.hpp"
+#include "files/disk.hpp"
 #include "files/os.hpp"
 
 namespace towline {
@@ -181,14 +182,23 @@ bool ChildProcess::read(std::span<char> bytes) { return transfer_all(state_->out
 
 void crash_quietly() { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX); }
 
-FolderWatch::FolderWatch(const fs::path& folder)
-    : handle_(reinterpret_cast<std::intptr_t>(FindFirstChangeNotificationW(
-          folder.c_str(), TRUE,
-          FILE_NOTIFY_CHANGE_FILE_NAME | FILE_NOTIFY_CHANGE_DIR_NAME | FILE_NOTIFY_CHANGE_LAST_WRITE))) {}
+FolderWatch::FolderWatch(const fs::path& folder) {
+  // Each folder has a watch of its own, because Wine's watch of a whole tree misses the folders that it starts with.
+  for (const fs::path& one : folders_in_tree(folder)) {
+    handles_.push_back(reinterpret_cast<std::intptr_t>(FindFirstChangeNotificationW(
+        one.c_str(), FALSE,
+        FILE_NOTIFY_CHANGE_FILE_NAME | FILE_NOTIFY_CHANGE_DIR_NAME | FILE_NOTIFY_CHANGE_LAST_WRITE)));
+  }
+}
 
-FolderWatch::~FolderWatch() { FindCloseChangeNotification(as_handle(handle_)); }
+FolderWatch::~FolderWatch() {
+  for (const std::intptr_t handle : handles_) FindCloseChangeNotification(as_handle(handle));
+}
 
-bool FolderWatch::has_changed() const { return WaitForSingleObject(as_handle(handle_), 0) == WAIT_OBJECT_0; }
+bool FolderWatch::has_changed() const {
+  return std::ranges::any_of(
+      handles_, [](std::intptr_t handle) { return WaitForSingleObject(as_handle(handle), 0) == WAIT_OBJECT_0; });
+}
 
 std::uint64_t file_stamp(const fs::path& file) {
   // The standard library gives the time here only to the second.

@@ -45,6 +45,11 @@ Window::Video::Video(Kind kind, bool high_dpi) {
   SDL_SetMainReady();
   if (kind == Kind::kOffScreen) {
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen,dummy", SDL_HINT_OVERRIDE);
+    // Direct3D would accept a window that does not exist, and draw nothing.
+    if (std::string_view(SDL_GetPlatform()) == "Windows") {
+      SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+      SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
     // Nobody polls for the quit event that SDL would turn Ctrl-C into.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   } else if (!is_set("XDG_RUNTIME_DIR")) {
