@@ -42,6 +42,12 @@ bool is_clutter(std::string_view name) {
   return name.starts_with('.') || name.starts_with('#') || name.ends_with('~') || name == "__MACOSX";
 }
 
+std::string with_slashes(const fs::path& path) {
+  std::string text = path.string();
+  std::ranges::replace(text, static_cast<char>(fs::path::preferred_separator), '/');
+  return text;
+}
+
 bool is_device_name(std::string_view name) {
   std::string stem = lower_case(name.substr(0, name.find('.')));
   stem.erase(stem.find_last_not_of(' ') + 1);
@@ -55,7 +61,7 @@ std::vector<std::string> list_mods_in(const fs::path& folder) {
   std::error_code absent;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, absent)) {
     const bool is_mod = entry.is_directory(absent) || lower_case(entry.path().extension().string()) == ".zip";
-    if (is_mod && !is_clutter(entry.path().filename().string())) mods.push_back(entry.path().generic_string());
+    if (is_mod && !is_clutter(entry.path().filename().string())) mods.push_back(with_slashes(entry.path()));
   }
   std::ranges::sort(mods);
   return mods;

@@ -26,6 +26,9 @@ std::filesystem::path previous_file(const std::filesystem::path& file);
 /// Whether a name is that of a hidden file, or of one that an editor or archiver left. Such files are never content.
 bool is_clutter(std::string_view name);
 
+/// Returns a path with forward slashes on Windows too. The paths of mods are compared and cut up as text.
+std::string with_slashes(const std::filesystem::path& path);
+
 /// Whether Windows takes a file of this name for a device, as it does "CON" and "aux.lua".
 bool is_device_name(std::string_view name);
 

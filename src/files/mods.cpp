@@ -90,7 +90,7 @@ void check_names(const Mod& mod, const std::vector<std::string>& paths, Diagnost
 Mod mount(const std::string& path, const fs::path& real) {
   const auto mounted = std::make_shared<const MountedMod>(real, path);
   Mod mod{(fs::is_directory(real) ? real.filename() : real.stem()).string(), path, "", path, mounted};
-  if constexpr (fs::path::preferred_separator != '/') std::ranges::replace(mod.label, '\\', '/');
+  mod.label = with_slashes(mod.label);
   while (mod.label.size() > 1 && mod.label.ends_with('/')) mod.label.pop_back();
   return mod;
 }

@@ -84,10 +84,10 @@ std::vector<ModEntry> list_mods(const fs::path& folder, const std::vector<ModCho
     if (seen.insert(entry.path).second) entries.push_back(entry);
   };
   for (const ModChoice& choice : choices) {
-    if (fs::exists(folder / choice.path, absent)) add({(folder / choice.path).string(), choice.enabled});
+    if (fs::exists(folder / choice.path, absent)) add({with_slashes(folder / choice.path), choice.enabled});
   }
   for (const std::string& path : folder.empty() ? std::vector<std::string>{} : list_mods_in(folder)) add({path});
-  for (const std::string& path : command_line) entries.push_back({path, true, true});
+  for (const std::string& path : command_line) entries.push_back({with_slashes(path), true, true});
 
   // A mod on the command line takes the place of any earlier mention of it, by whatever path.
   std::vector<ModEntry> kept;

@@ -86,15 +86,14 @@ TEST_F(Devices, ALineThatPartsIsFeltInThePad) {
   pad_ = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
   settle();
   press({SDL_CONTROLLER_BUTTON_GUIDE});
-  // The game runs slowly, so that no jolt can pass between two frames.
-  tap({"[", "[", "["});
-  press({SDL_CONTROLLER_BUTTON_GUIDE});
   EXPECT_EQ(strongest, 0);
+  // A jolt may pass between two slow frames, so lines are parted until one is felt.
   await("the pad to rumble", [&](const Snapshot& snapshot) {
     if (!snapshot.player->tow && strongest == 0)
       run_line(
           "player.ship:place({ pos = { 9000, 9000 }, vel = { 0, 0 } }) "
-          "world.tether(player.ship, world.spawn('tanker_wreck', { pos = { 9300, 9000 }, vel = { 3000, 0 } }))");
+          "world.tether(player.ship, world.spawn('tanker_wreck', { pos = { 9300, 9000 }, vel = { 300, 0 } }), { "
+          "strength = 1 })");
     return strongest > 0;
   });
   EXPECT_LE(strongest, UINT16_MAX / 2);

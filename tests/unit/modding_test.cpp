@@ -185,7 +185,8 @@ TEST(ShipScriptRunner, AnEndlessHandlerIsReportedOnceAndTheShipsFlyOn) {
     sim.wait(2); print(last.pos.x > 19)
   )",
                       {{"ships/skiff.lua", skiff_with("on = { pulse = function() while true do end end }")}}),
-              testing::MatchesRegex("a/ships/skiff.lua:1: error: the script ran past its limit[^\n]*\ntrue\n"));
+              testing::MatchesRegex("a/ships/skiff.lua:1: error: the script ran past its limit of 200,000 instructions "
+                                    ".is there an endless loop..\ntrue\n"));
 }
 
 class Editing : public testing::Test {

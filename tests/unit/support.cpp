@@ -26,7 +26,7 @@ namespace fs = std::filesystem;
 namespace {
 
 std::string without_folder(std::string text, const fs::path& folder) {
-  const std::string prefix = folder.string() + "/";
+  const std::string prefix = with_slashes(folder) + "/";
   for (std::size_t at = text.find(prefix); at != std::string::npos; at = text.find(prefix))
     text.erase(at, prefix.size());
   return text;
@@ -39,7 +39,7 @@ std::string Scratch::write(const std::string& name, const Files& files) {
     fs::create_directories((path / name / file).parent_path());
     std::ofstream(path / name / file, std::ios::binary) << text;
   }
-  return (path / name).string();
+  return with_slashes(path / name);
 }
 
 Loaded::Loaded(std::initializer_list<Files> mods) {

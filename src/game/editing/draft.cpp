@@ -20,7 +20,8 @@ constexpr std::size_t kMaxUndoSteps = 200;
 constexpr std::array kEditedFolders{ShipDef::kFolder, ObjectDef::kFolder, SystemDef::kFolder};
 
 const Mod& mod_to_edit(const GameData& data, const std::string& path) {
-  const auto mod = std::ranges::find(data.mods->all, path, &Mod::path);
+  const auto mod =
+      std::ranges::find(data.mods->all, with_slashes(path), [](const Mod& one) { return with_slashes(one.path); });
   if (mod == data.mods->all.end()) throw Fault("this mod did not load, so it cannot be edited", {path});
   if (!std::filesystem::is_directory(mod->label)) throw Fault("unpack this mod to edit it", {path});
   return *mod;

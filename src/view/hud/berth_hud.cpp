@@ -183,7 +183,7 @@ Rect draw_berth_panel(const Frame& frame, double top, const CueView& cue) {
   if (cue.crossing) {
     // The bar is seen as from the load, so its left is the load's left.
     const double leftward = *cue.crossing * (cue.berth->local(cue.load.pos).x < 0 ? 1 : -1);
-    const double share = clamp01(0.5 - 0.3 * leftward / cue.berth->radius);
+    const double share = std::clamp(0.5 - 0.3 * leftward / cue.berth->radius, 0.05, 0.95);
     frame.canvas.arc({line_bar.corner.x + line_bar.size.x * share, line_bar.centre().y}, 3, 0, kTau, 6, theme::kInk);
   }
   return area;
