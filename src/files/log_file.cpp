@@ -56,6 +56,8 @@ class LogFile {
 }  // namespace
 
 void start_log_file(const std::filesystem::path& file) {
+  // Windows cannot rename a file that is open.
+  set_log_sink({});
   std::error_code ignored;
   std::filesystem::create_directories(file.parent_path(), ignored);
   std::filesystem::rename(file, previous_file(file), ignored);

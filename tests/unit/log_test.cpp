@@ -64,6 +64,7 @@ TEST_F(Log, AFileThatCannotBeWrittenDoesNotStopTheGame) {
   EXPECT_EQ(run_lua("game.new{}; game.save('s'); game.load('s'); print(player.port)"), "haven\n");
 }
 
+#ifndef _WIN32  // A death test there starts afresh, with a folder of its own.
 TEST_F(Log, AFailedAssertionIsWrittenBeforeTheAbort) {
   const auto break_an_invariant = [&] {
     start_log_file(file_);
@@ -73,6 +74,7 @@ TEST_F(Log, AFailedAssertionIsWrittenBeforeTheAbort) {
   EXPECT_DEATH(break_an_invariant(), "assertion failed");
   EXPECT_THAT(read_file(file_), EndsWith("assertion failed: file_.empty()\n"));
 }
+#endif
 
 }  // namespace
 }  // namespace towline::test

@@ -123,6 +123,14 @@ TEST_F(Migrations, APartOfTheWrongTypeIsAFaultAndNeverAnotherException) {
   }
 }
 
+TEST(MigrationChain, TheGamepadsSettingsComeWithFormatThree) {
+  Diagnostics faults;
+  EXPECT_EQ(read_settings(fixtures_folder() / "settings-2/settings.json", faults).dead_zone, 25);
+  EXPECT_EQ(read_settings(fixtures_folder() / "settings-3/settings.json", faults),
+            (Settings{.dead_zone = 30, .rumble = 75}));
+  EXPECT_EQ(faults.sorted().size(), 0);
+}
+
 TEST(MigrationChain, SettingsGoThroughEachStepFromTheirOwnVersionOn) {
   const std::array<MigrationStep, 2> steps{[](Json& json) { rename_key(json, "", "loudness", "level"); },
                                            [](Json& json) { rename_key(json, "", "level", "volume"); }};

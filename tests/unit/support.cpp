@@ -26,9 +26,10 @@ namespace fs = std::filesystem;
 namespace {
 
 std::string without_folder(std::string text, const fs::path& folder) {
-  const std::string prefix = with_slashes(folder) + "/";
+  const std::string prefix = with_slashes(folder);
+  // The separator after the folder goes too.
   for (std::size_t at = text.find(prefix); at != std::string::npos; at = text.find(prefix))
-    text.erase(at, prefix.size());
+    text.erase(at, prefix.size() + 1);
   return text;
 }
 
