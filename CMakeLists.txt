@@ -27,9 +27,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wno-restrict)
   # GCC otherwise spends a twentieth of its time collecting its own garbage.
   add_compile_options(--param=ggc-min-heapsize=786432)
-  # From GCC 13, -O2 implies this, and a precompiled header would be refused by the layers that are optimised less.
+  # From GCC 13, -O2 implies these, and a precompiled header would be refused by the layers that are optimised less.
   if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13 AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
-    add_compile_options(-munroll-only-small-loops)
+    add_compile_options(-munroll-only-small-loops -mvzeroupper)
   endif()
 endif()
 if(WIN32)

@@ -37,7 +37,7 @@ std::optional<std::string> to_utf8(std::string_view bytes, const std::string& ch
 class ClassicLocale {
  public:
   ClassicLocale();
-  ~ClassicLocale();
+  ~ClassicLocale();  // NOLINT(performance-trivially-destructible): only on Windows does it do nothing.
   ClassicLocale(const ClassicLocale&) = delete;
   ClassicLocale& operator=(const ClassicLocale&) = delete;
 

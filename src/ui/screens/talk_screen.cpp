@@ -172,8 +172,8 @@ struct OfferScreen : Screen {
     if (mission == nullptr) return ui.close();
     const Offer& offer = mission->def->offer;
     const Talk& talk = mission->offer_talk();
-    const std::vector<Page> pages =
-        talk.pages.empty() ? std::vector<Page>{{offer.who, {}, mission->terms().text}} : talk.pages;
+    std::vector<Page> pages = talk.pages;
+    if (pages.empty()) pages.push_back({offer.who, {}, mission->terms().text});
     const Text refusal = acceptance_refusal(*world, *mission);
     const bool hailed = offer.at == OfferSource::kHail;
     std::vector<Option> options;
