@@ -65,10 +65,10 @@ class MountedMod::State::Use {
       entries.erase(entries.begin());
     }
     point_ = fmt::format("/{}/", ++mount_table().points_made);
-    const char* name = mod.name.c_str();
-    failed_ =
-        (mod.zip.empty() ? PHYSFS_mount(name, point_.c_str(), 1)
-                         : PHYSFS_mountMemory(mod.zip.data(), mod.zip.size(), nullptr, name, point_.c_str(), 1)) == 0;
+    const char* known_as = mod.name.c_str();
+    failed_ = (mod.zip.empty()
+                   ? PHYSFS_mount(known_as, point_.c_str(), 1)
+                   : PHYSFS_mountMemory(mod.zip.data(), mod.zip.size(), nullptr, known_as, point_.c_str(), 1)) == 0;
     if (!failed_) entries.push_back({mod.name, point_});
   }
 

@@ -19,6 +19,15 @@ constexpr double kReleased = 0.35;
 
 InputEvent press(bool down, Key key) { return {down ? Type::kKeyDown : Type::kKeyUp, key, down ? 1.0 : 0.0}; }
 
+/// Text input starts a frame after the key that opens a text field, and a quick typist may not have waited. Until then
+/// a key stands for the ASCII letter that is on it.
+std::string letter_on(const SDL_Keysym& key) {
+  const bool shifted = (key.mod & KMOD_SHIFT) != 0;
+  if (key.sym < ' ' || key.sym > '~' || (key.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) != 0) return "";
+  if (key.sym < 'a' || key.sym > 'z') return shifted ? "" : std::string(1, static_cast<char>(key.sym));
+  return {static_cast<char>(shifted != ((key.mod & KMOD_CAPS) != 0) ? SDL_toupper(key.sym) : key.sym)};
+}
+
 /// A key and its letter are one event, so the key that opens a text field is not also typed into it.
 std::string take_letter() {
   SDL_Event next;
@@ -36,7 +45,7 @@ std::optional<InputEvent> translate(const SDL_Event& event) {
                         static_cast<Key>(event.key.keysym.scancode),
                         1,
                         {},
-                        take_letter()};
+                        SDL_IsTextInputActive() == SDL_TRUE ? take_letter() : letter_on(event.key.keysym)};
     case SDL_KEYUP:
       return press(false, static_cast<Key>(event.key.keysym.scancode));
     case SDL_MOUSEMOTION:

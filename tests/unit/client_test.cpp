@@ -103,12 +103,15 @@ TEST_F(Playing, AQuickTapCountsLosingFocusPausesAndAHotkeyIsNotTyped) {
   await("the game to stand still", [](const Snapshot& snapshot) { return snapshot.world_copy != nullptr; });
   await_screen("pause");
 
-  key_event("`", true);
-  for (const char* text : {"`", "player.pay(5)"}) {
-    event = {.text = {.type = SDL_TEXTINPUT}};
-    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+  // Text input is off until the console has opened, so the first keys bring no text of their own.
+  for (const SDL_Keysym key : {SDL_Keysym{SDL_SCANCODE_GRAVE, '`'}, SDL_Keysym{SDL_SCANCODE_P, 'p'}}) {
+    event = {.key = {.type = SDL_KEYDOWN, .keysym = key}};
     SDL_PushEvent(&event);
   }
+  settle();
+  event = {.text = {.type = SDL_TEXTINPUT}};
+  SDL_strlcpy(event.text.text, "layer.pay(5)", sizeof event.text.text);
+  SDL_PushEvent(&event);
   settle();
   tap({"Return"});
   EXPECT_EQ(now()->career->credits, 2505);
