@@ -25,6 +25,8 @@ add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -
 # GCC 12 reports overlapping copies inside std::string where there are none.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wno-restrict)
+  # GCC otherwise packs the two halves of a Vec2 by way of the stack, and the processor stalls on reading them back.
+  add_compile_options(-fno-tree-slp-vectorize)
   # GCC otherwise spends a twentieth of its time collecting its own garbage.
   add_compile_options(--param=ggc-min-heapsize=786432)
   # From GCC 13, -O2 implies these, and a precompiled header would be refused by the layers that are optimised less.
@@ -93,7 +95,7 @@ function(sources_matching pattern result)
 endfunction()
 
 # Most of the time that a file takes goes on headers and templates that the files of a layer share. So they are compiled
-# together, though few enough at a time that an edit is quick to rebuild. Highway's file includes itself, the version's
+# together, though few enough at a time that an edit is quick to rebuild. Highway's files include themselves, the version's
 # has a definition of its own, and windows.h defines common words, so those stay apart.
 set(CMAKE_UNITY_BUILD ${TOWLINE_UNITY})
 set(unit_size 12)
@@ -110,7 +112,7 @@ foreach(source IN LISTS all_sources)
 endforeach()
 
 # There are two shared precompiled headers: the standard library's, and for the layers from sim up that with the world's
-# records. Targets that share one must have the same options, and SDL brings options of its own.
+# records. Targets that share one must have the same options, so all take Highway's, and SDL brings its own.
 add_compile_options(-pthread)
 set(record_headers src/precompiled.hpp src/content/defs/catalog.hpp src/sim/state/world.hpp)
 function(speed_up target)
@@ -125,6 +127,7 @@ function(speed_up target)
     target_precompile_headers(${target} PRIVATE ${record_headers} <gmock/gmock.h>)
   elseif(NOT target STREQUAL towline_platform)
     target_precompile_headers(${target} REUSE_FROM towline_sim)
+    target_compile_options(${target} PRIVATE ${hwy_CFLAGS_OTHER})
   endif()
   # Little of a tick or a frame is spent in these layers. -O1 compiles in three quarters of the time that -O2 takes, and
   # -Og, for the code that runs least, in three fifths.

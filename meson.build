@@ -13,7 +13,8 @@ add_project_arguments('-ffp-contract=off', '-fno-math-errno', '-Wshadow', '-Wno-
 
 # GCC 12 reports overlapping copies inside std::string where there are none.
 if cpp.get_id() == 'gcc'
-  add_project_arguments('-Wno-restrict', language: 'cpp')
+  # CMakeLists.txt gives the reasons for both.
+  add_project_arguments('-Wno-restrict', '-fno-tree-slp-vectorize', language: 'cpp')
 endif
 
 # Only a C++ build of Lua runs destructors when an error unwinds through a binding, so where the system has none, Lua is
@@ -72,13 +73,13 @@ endforeach
 run_command('ln', '-sfn', meson.project_source_root() / 'dat', meson.project_build_root() / 'dat', check: true)
 
 # The files of each layer are compiled a few at a time, which shares the work on their headers and templates. Highway's
-# file includes itself, so it is in a library of its own.
+# files include themselves, so each is in a library of its own.
 together = ['unity=on', 'unity_size=12']
 sources = {}
 foreach path : lists['sources']
   group = path.endswith('.sh') ? 'scripts' : path.split('/')[1]
   if path.endswith('/simd.cpp')
-    group = 'simd'
+    group += '_simd'
   endif
   if path not in ['src/app/main.cpp', 'src/files/os_windows.cpp', other_mount]
     sources += {group: sources.get(group, []) + [path]}
@@ -98,8 +99,9 @@ foreach layer : lists['layers']
   built = [static_library('towline_' + name, sources[name], include_directories: include, dependencies: uses,
     override_options: together,
     cpp_args: name == 'core' ? '-DTOWLINE_VERSION="@0@"'.format(meson.project_version()) : [])]
-  if name == 'physics'
-    built += static_library('towline_simd', sources['simd'], include_directories: include, dependencies: uses)
+  if name + '_simd' in sources
+    built += static_library('towline_' + name + '_simd', sources[name + '_simd'], include_directories: include,
+      dependencies: uses)
   endif
   available += {name: declare_dependency(link_with: built, include_directories: include, dependencies: uses)}
 endforeach

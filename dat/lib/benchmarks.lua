@@ -14,17 +14,55 @@ end
 
 ---Two hostile factions mixed in a disc, on the stock AI, with armour enough that all stay in the fight.
 ---@param count integer
-function benchmarks.battle(count)
+---@param spacing? number The disc's radius is this times the square root of `count`. It is 100 m unless given.
+function benchmarks.battle(count, spacing)
   local gun = { name = "Laser", kind = "gun", damage = 6, delay = 0.5, speed = 550, range = 550 }
   local fighter = { name = "Fighter", mass = 290, thrust = 46400, speed = 290, turn = 160, radius = 20, armour = 1e9 }
   for i = 1, count do
     world.spawn(fighter, {
-      pos = spiral(i, 100),
+      pos = spiral(i, spacing or 100),
       faction = i % 2 == 0 and "guild" or "wreckers",
       ai = "fighter",
       outfits = { gun, gun, gun, gun },
     })
   end
+end
+
+---The same battle, begun ten times closer together, so that the hulls start inside one another.
+---@param count integer
+function benchmarks.packed_battle(count)
+  benchmarks.battle(count, 10)
+end
+
+---The convex hulls of the heap, in radii about their centres of mass. They have no more corners than Box2D allows.
+benchmarks.heap_shapes = {
+  { { 0.8, -0.6 }, { 0.8, 0.6 }, { -0.8, 0.6 }, { -0.8, -0.6 } },
+  { { 1, 0 }, { 0.5, 0.7 }, { -0.5, 0.7 }, { -1, 0 }, { -0.5, -0.7 }, { 0.5, -0.7 } },
+  { { 0.9, 0.4 }, { 0.4, 0.9 }, { -0.4, 0.9 }, { -0.9, 0.4 }, { -0.9, -0.4 }, { -0.4, -0.9 }, { 0.4, -0.9 }, { 0.9, -0.4 } },
+}
+benchmarks.heap_well = { pos = { 0, 0 }, radius = 300, gravity = 20 }
+
+---Convex hulls that hang clear of one another round a well, and have yet to fall. Returns them.
+---@param count integer
+---@return Ship[]
+function benchmarks.falling_hulls(count)
+  world.well(benchmarks.heap_well)
+  local hulls = {}
+  for i = 1, count do
+    local radius = 9 + i % 4
+    hulls[i] = world.spawn({
+      name = "Block", kind = "wreck", mass = radius * radius, radius = radius, armour = 1e9, friction = 0.4,
+      shape = benchmarks.heap_shapes[i % 3 + 1],
+    }, { pos = spiral(i, 16), heading = i * 37 % 360 - 180 })
+  end
+  return hulls
+end
+
+---Those hulls, once the well has pressed them into a heap.
+---@param count integer
+function benchmarks.heap(count)
+  benchmarks.falling_hulls(count)
+  sim.wait(8)
 end
 
 ---Tugs that each haul a load round in a circle, on a line of 20 nodes.
@@ -115,6 +153,19 @@ function benchmarks.late_jump(count)
   game.new()
   benchmarks.litter()
   approach_jump(count)
+end
+
+---Changes a system in a career again and again: its name, and whether it has one more lane and one more port.
+---@param count integer
+function benchmarks.changes(count)
+  for i = 1, count do
+    local is_odd = i % 2 == 1
+    world.change("tithe", {
+      name = "Tithe " .. i,
+      links = is_odd and { "verge", "alder" } or { "verge" },
+      stations = { tithe_annex = { name = "Annex", pos = { 3000, i }, port = { tags = { "annex " .. i } } } },
+    })
+  end
 end
 
 return benchmarks

@@ -2,8 +2,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
+#include "app/bench.hpp"
 #include "app/json_output.hpp"
 #include "app/loading.hpp"
 #include "app/options.hpp"
@@ -28,6 +30,17 @@ struct Case {
   std::string name;
   int count;
 };
+
+const std::vector<Case>& usual_cases() {
+  static const std::vector<Case> cases{{"battle", 1000},        {"battle", 1600},       {"battle", 10'000},
+                                       {"packed_battle", 1000}, {"heap", 2000},         {"rock_field", 10'000},
+                                       {"tow_lines", 100},      {"wrapped_lines", 100}, {"jump", 1},
+                                       {"late_jump", 1}};
+  return cases;
+}
+
+constexpr std::array<std::string_view, 3> kTaskScenes{"save", "change", "vectors"};
+constexpr std::array<std::string_view, 4> kWindowScenes{"map", "jobs", "market", "load"};
 
 struct Result {
   Case benchmark;
@@ -92,7 +105,7 @@ void print_row(const Result& result) {
   print_line(row);
 }
 
-Json to_json(const std::vector<Result>& results, const std::vector<Width>& widths) {
+Json to_json(const std::vector<Result>& results, const std::vector<Timing>& timings, const std::vector<Width>& widths) {
   const auto rounded = [](double number) { return std::round(number * 1e4) / 1e4; };
   Json cases = Json::array();
   for (const Result& result : results) {
@@ -109,21 +122,37 @@ Json to_json(const std::vector<Result>& results, const std::vector<Width>& width
   }
   Json steps = Json::object();
   for (const Width& width : widths) steps[width.name] = rounded(1000 * width.seconds);
-  return {{"benchmarks", cases}, {"rk4_step_ms", steps}};
+  Json tasks = Json::array();
+  for (const Timing& timing : timings)
+    tasks.push_back({{"name", timing.name}, {"count", timing.count}, {"ms", rounded(1000 * timing.seconds)}});
+  return {{"benchmarks", cases}, {"tasks", tasks}, {"rk4_step_ms", steps}};
 }
 
 }  // namespace
+
+std::vector<std::string> bench_scenes() {
+  std::vector<std::string> names;
+  for (const Case& given : usual_cases()) names.push_back(given.name);
+  names.erase(std::unique(names.begin(), names.end()), names.end());
+  names.insert(names.end(), kTaskScenes.begin(), kTaskScenes.end());
+  names.insert(names.end(), kWindowScenes.begin(), kWindowScenes.end());
+  return names;
+}
+
+bool is_wanted(const Options& options, std::string_view scene) {
+  if (!options.scenes.empty()) return std::ranges::count(options.scenes, scene) > 0;
+  return options.ships.empty() && (options.window || std::ranges::count(kWindowScenes, scene) == 0);
+}
 
 int bench_command(const Options& options) {
   const std::optional<GameData> data = load_or_report(options, false);
   if (!data) return kFailure;
   std::vector<Case> cases;
   for (const int count : options.ships) cases.push_back({"battle", count});
-  if (cases.empty())
-    cases = {{"battle", 1000},       {"battle", 1600},       {"battle", 10'000}, {"tow_lines", 100},
-             {"wrapped_lines", 100}, {"rock_field", 10'000}, {"jump", 1},        {"late_jump", 1}};
+  std::ranges::copy_if(usual_cases(), std::back_inserter(cases),
+                       [&](const Case& given) { return is_wanted(options, given.name); });
 
-  if (!options.json)
+  if (!options.json && !cases.empty())
     fmt::print("{:<14}{:>7}{:>9}{:>9}{:>9}{:>9}{:>10}\n", "Each tick", "count", "mean ms", "99% ms", "worst ms",
                "CPU ms", fmt::join(kPhaseNames, ""));
   std::vector<Result> results;
@@ -131,11 +160,15 @@ int bench_command(const Options& options) {
     results.push_back(time_case(given, *data, options));
     if (!options.json) print_row(results.back());
   }
-  const std::vector<Width> widths = options.ships.empty() ? time_widths() : std::vector<Width>{};
+  const std::vector<Timing> timings = time_tasks(options, *data);
+  const std::vector<Width> widths = is_wanted(options, "vectors") ? time_widths() : std::vector<Width>{};
   if (options.json) {
-    print_json(to_json(results, widths));
+    print_json(to_json(results, timings, widths));
     return kSuccess;
   }
+  if (!timings.empty()) fmt::print("\n{:<14}{:>7}{:>9}\n", "Each time", "count", "ms");
+  for (const Timing& timing : timings)
+    fmt::print("{:<14}{:>7}{:>9.2f}\n", timing.name, grouped(timing.count), 1000 * timing.seconds);
   if (!widths.empty()) fmt::print("\nOne RK4 step over 10,000 bodies\n");
   for (const Width& width : widths)
     fmt::print("{:<11}{:>7.3f} ms{:>7.1f} times as fast as {}\n", width.name, 1000 * width.seconds,

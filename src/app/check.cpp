@@ -22,7 +22,7 @@ Json to_json(const Diagnostic& fault) {
 
 void check_image(const GameData& data, const Mod& mod, const std::string& path, Diagnostics& faults) {
   const std::string own = data.mods->shared_path(path, &mod);
-  if (!std::ranges::binary_search(data.catalog.names.at("gfx"), own))
+  if (!data.catalog.has_name("gfx", own))
     return faults.warning({mod.name_of(path)}, "this file is not read: an image must be SVG, PNG, JPEG or WebP");
   data.catalog.trace(own, {});
   if (const std::vector<std::string> parts = undrawable_parts(mod.read(path)); !parts.empty())

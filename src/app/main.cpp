@@ -3,6 +3,8 @@
 #include <CLI/CLI.hpp>
 #include <cstdio>
 
+#include "app/bench.hpp"
+#include "app/loading.hpp"
 #include "app/options.hpp"
 #include "content/reading.hpp"
 #include "core/log.hpp"
@@ -31,6 +33,13 @@ int edit_command(const Options& options) {
 
 int api_command(const Options& options) {
   fmt::print("{}", options.luals ? api_definitions() : api_reference());
+  return kSuccess;
+}
+
+int silhouettes_command(const Options& options) {
+  forget_silhouettes();
+  if (!load_or_report(options, false)) return kFailure;
+  fmt::print("{}", list_silhouettes());
   return kSuccess;
 }
 
@@ -85,9 +94,13 @@ int dispatch(const std::vector<std::string>& arguments, Options& options) {
   replay->add_flag("--to-save", options.to_save, "Put its starting save among your own")->excludes("--verify");
   add_speed_options(*replay, options);
 
-  CLI::App* bench = add("bench", "Time battles, tow lines and rock fields", bench_command);
+  CLI::App* bench = add("bench", "Time crowds, tow lines, saves and a large universe", bench_command);
   bench->add_flag("--json", options.json, "Print the figures as JSON");
   bench->add_option("--ships", options.ships, "Time only battles, of these sizes")->check(CLI::Range(2, 100'000));
+  bench->add_option("--scene", options.scenes, "Time only these")
+      ->check(CLI::IsMember(bench_scenes()))
+      ->excludes("--ships");
+  bench->add_flag("--window", options.window, "Time the screens too, in a window");
   add_speed_options(*bench, options);
 
   std::vector<std::string> checked;
@@ -122,6 +135,9 @@ int dispatch(const std::vector<std::string>& arguments, Options& options) {
 
   add("api", "Print the reference of the Lua API", api_command)
       ->add_flag("--luals", options.luals, "Print definitions for lua-language-server");
+
+  // Only scripts/update-reference has a use for this, so the help leaves it out.
+  add("silhouettes", "Trace the images afresh, and print dat/silhouettes.txt", silhouettes_command)->group("");
 
   try {
     // CLI11 takes a list in reverse.

@@ -31,7 +31,8 @@ struct Options {
   bool to_save = false;
   int threads = 0;
   std::string instruction_set;
-  std::vector<int> ships;  ///< The sizes of battle to time, in place of the usual benchmarks.
+  std::vector<int> ships;           ///< The sizes of battle to time, in place of the usual benchmarks.
+  std::vector<std::string> scenes;  ///< The benchmarks to run, in place of all of them.
   bool dialogs = false;
 };
 

@@ -28,7 +28,7 @@ std::vector<SourceFile> with_links_cut_at_both_ends(std::vector<SourceFile> file
 }
 
 void leave_out(Catalog& catalog, std::string_view folder, const std::string& id) {
-  std::erase(catalog.names[std::string(folder)], id);
+  catalog.drop_name(folder, id);
   catalog.id_changes[std::string(folder)].removed[id] = kLeftOut;
 }
 
@@ -49,7 +49,7 @@ void fill_def_table(DefTable<Def>& def_table, std::vector<Composed> sources, con
       leave_out(catalog, Def::kFolder, source.id);
       continue;
     }
-    def_table.defs[source.id] = std::move(def);
+    def_table.defs.set(source.id, std::move(def));
     for (Diagnostic& fault : found.sorted()) {
       // A parent's fault is reported once. A fault that only this variant has must name the variant.
       if (!reported.insert(to_string(fault)).second) continue;
@@ -61,7 +61,7 @@ void fill_def_table(DefTable<Def>& def_table, std::vector<Composed> sources, con
       }
       faults.add(std::move(fault));
     }
-    def_table.tables[source.id] = std::move(source.table);
+    def_table.tables.set(source.id, std::move(source.table));
   }
 }
 
@@ -108,7 +108,7 @@ void fill_catalog(Catalog& catalog, SourcesByKind sources, const Formulas& formu
     const Patcher patch = std::is_base_of_v<ShipDef, Def> ? patched_hull : patched;
     Composition result = compose(std::move(sources[folder]), faults, patch);
     composed[Def::kFolder] = std::move(result.definitions);
-    catalog.names[folder] = std::move(result.ids);
+    catalog.add_names(folder, result.ids);
     if (!result.changes.renamed.empty() || !result.changes.removed.empty())
       catalog.id_changes[folder] = std::move(result.changes);
   });

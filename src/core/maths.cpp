@@ -26,9 +26,11 @@ Vec2 direction(double angle) {
   }
   const auto quarters = static_cast<int>(angle * (2 / kPi) + (angle < 0 ? -0.5 : 0.5));
   const double rest = (angle - quarters * kHalfPiHead) - quarters * kHalfPiTail;
-  const Vec2 near{polynomial(kCosine, rest * rest), rest * polynomial(kSine, rest * rest)};
-  const Vec2 turned = (quarters & 1) != 0 ? left_of(near) : near;
-  return (quarters & 2) != 0 ? -turned : turned;
+  const double cosine = polynomial(kCosine, rest * rest);
+  const double sine = rest * polynomial(kSine, rest * rest);
+  // The quadrant is looked up, because the processor could not foresee a branch on it.
+  const std::array<double, 4> cosines{cosine, -sine, -cosine, sine};
+  return {cosines[static_cast<unsigned>(quarters) % 4], cosines[static_cast<unsigned>(quarters + 3) % 4]};
 }
 
 double angle_of(Vec2 v) {

@@ -32,6 +32,9 @@ std::string upper_case(std::string_view text);
 /// Whether Lua takes a word as a name, which a keyword is not.
 bool is_lua_name(std::string_view word);
 
+/// Removes the first line from `text`, and returns it without its line break.
+std::string_view take_line(std::string_view& text);
+
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
 /// Returns a hint such as " (did you mean 'thrust'?)" if one of `known` is close to `given`, and otherwise an empty

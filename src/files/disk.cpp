@@ -107,8 +107,8 @@ std::string base_game_path() {
         "the game's data folder is missing. Unpack or install the whole game again, and keep its folders together",
         {expected.string()});
   }
-  const std::string nearby = folder.lexically_relative(fs::current_path(failure)).generic_string();
-  return nearby.empty() || nearby.starts_with("..") ? folder.generic_string() : nearby;
+  const std::string nearby = with_slashes(folder.lexically_relative(fs::current_path(failure)));
+  return nearby.empty() || nearby.starts_with("..") ? with_slashes(folder) : nearby;
 }
 
 TemporaryFolder::TemporaryFolder() : path(make_temporary_folder()) {}

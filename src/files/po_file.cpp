@@ -156,8 +156,7 @@ std::vector<PoEntry> read_po_entries(std::string_view text, const std::string& c
   try {
     while (!text.empty()) {
       ++number;
-      std::string_view line = text.substr(0, text.find('\n'));
-      text.remove_prefix(std::min(line.size() + 1, text.size()));
+      std::string_view line = take_line(text);
       skip_blanks(line);
       if (line.starts_with('#')) {
         reader.read_comment(line);
@@ -198,11 +197,7 @@ void write_field(std::string& text, std::string_view keyword, std::string_view v
 }
 
 void write_comment(std::string& text, std::string_view mark, std::string_view comment) {
-  while (!comment.empty()) {
-    const std::string_view line = comment.substr(0, comment.find('\n'));
-    text.append(mark).append(line).append("\n");
-    comment.remove_prefix(std::min(line.size() + 1, comment.size()));
-  }
+  while (!comment.empty()) text.append(mark).append(take_line(comment)).append("\n");
 }
 
 }  // namespace

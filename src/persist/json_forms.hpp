@@ -9,6 +9,7 @@
 
 #include "content/schema/saved_table.hpp"
 #include "content/schema/value.hpp"
+#include "persist/json_text.hpp"
 #include "persist/key_report.hpp"
 #include "persist/migrations/list.hpp"
 #include "persist/replay_file.hpp"
@@ -41,8 +42,8 @@ inline std::span<const std::string_view> names_for(MissionEventKind /*kind*/) { 
 inline std::span<const std::string_view> names_for(MissionState /*kind*/) { return kMissionStateNames; }
 
 /// `game` is the object that holds the world, the scripts' state, and the definitions that scripts gave as tables.
-Json write_game(const World& world, const ScriptState& scripts);
-Json write_info(const SaveInfo& info);
+void write_game(JsonText& out, const World& world, const ScriptState& scripts);
+void write_info(JsonText& out, const SaveInfo& info);
 
 // Each function that reads throws a `Fault` with the path of a value of the wrong type, and adds the keys that are
 // unknown or missing to a `KeyReport`.
@@ -52,7 +53,7 @@ void read_save_json(const Json& save, const Catalog& catalog, SavedGame& saved);
 SaveInfo read_info(const Json& save);
 
 /// A definition that a script gave as a table goes with the first command to use it, and is then noted in `places`.
-Json write_command(const Command& command, std::map<std::uint64_t, std::size_t>& places);
+std::string write_command(const Command& command, std::map<std::uint64_t, std::size_t>& places);
 
 /// Reads a replay's command lines, in order. A command that names something that no loaded mod defines gives nothing.
 using CommandReader = std::function<std::optional<Command>(const Json& line, KeyReport& keys)>;

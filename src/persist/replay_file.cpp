@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <charconv>
 
+#include "core/strings.hpp"
 #include "files/disk.hpp"
 #include "persist/json_forms.hpp"
 
@@ -15,12 +16,6 @@ namespace {
 constexpr const char* kReplayFormat = "towline replay";
 constexpr std::size_t kMaxReplaySize = std::size_t{1} << 30U;
 constexpr std::size_t kHashDigits = 8;
-
-std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find('\n'));
-  text.remove_prefix(std::min(line.size() + 1, text.size()));
-  return line;
-}
 
 std::string_view text_of(const Json& json) {
   if (!json.is_string()) throw Fault("a hash must be text");
@@ -131,7 +126,7 @@ void ReplayWriter::add_save(std::string_view text) {
   bytes_ -= joined.size();
 }
 
-void ReplayWriter::add_command(const Command& command) { add_line(write_command(command, definitions_).dump()); }
+void ReplayWriter::add_command(const Command& command) { add_line(write_command(command, definitions_)); }
 
 void ReplayWriter::add_tick(std::uint32_t quick_hash) {
   fmt::format_to(std::back_inserter(quick_hashes_), "{:08x}", quick_hash);

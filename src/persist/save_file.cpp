@@ -16,25 +16,14 @@ constexpr const char* kSaveFormat = "towline save";
 /// This depth of nesting is well above what the game writes, and well below what would overflow the stack.
 constexpr int kMaxJsonDepth = 200;
 
-std::string checksum_of(const Json& save) {
-  return fmt::format("{:016x}", hash_of(save.at("about").dump()) ^ hash_of(save.at("game").dump()));
-}
+/// This is more than a save takes for a fitted ship. Memory that is set aside and not written to costs nothing, whereas
+/// a text that had to grow would be held twice over while it was copied.
+constexpr std::size_t kRoomForShip = 4096;
 
-/// Indents only as far as one record to a line, which keeps the file both readable and small.
-void print_indented(const Json& json, int depth, std::string& out) {
-  constexpr int kLevels = 4;
-  const bool holds_records = json.is_array() && std::ranges::any_of(json, &Json::is_object);
-  if (json.empty() || depth >= kLevels + (holds_records ? 1 : 0) || !(json.is_object() || holds_records)) {
-    out += json.dump();
-    return;
-  }
-  out += json.is_object() ? '{' : '[';
-  for (auto item = json.begin(); item != json.end(); ++item) {
-    out += fmt::format("{}\n{:{}}", item == json.begin() ? "" : ",", "", 2 * depth + 2);
-    if (json.is_object()) out += fmt::format("\"{}\": ", item.key());
-    print_indented(*item, json.is_array() ? kLevels + 1 : depth + 1, out);
-  }
-  out += fmt::format("\n{:{}}{}", "", 2 * depth, json.is_object() ? '}' : ']');
+std::string checksum_text(std::uint64_t hash) { return fmt::format("{:016x}", hash); }
+
+std::string checksum_of(const Json& save) {
+  return checksum_text(hash_of(save.at("about").dump()) ^ hash_of(save.at("game").dump()));
 }
 
 bool too_deep(std::string_view text) {
@@ -91,12 +80,28 @@ Json parse_json(std::string_view text, const std::string& file, std::string_view
 }
 
 std::string encode_save(const SaveInfo& info, const World& world, const ScriptState& scripts) {
-  Json save{{"format", kSaveFormat}, {"version", kSaveVersion}, {"checksum", ""}, {"about", write_info(info)}};
-  save["game"] = write_game(world, scripts);
-  save["checksum"] = checksum_of(save);
-  std::string text;
-  print_indented(save, 0, text);
-  return text + "\n";
+  JsonText out;
+  out.text.reserve(kRoomForShip * world.ships.size());
+  out.open(JsonText::Kind::kObject);
+  out.key("format");
+  out.string(kSaveFormat);
+  out.key("version");
+  out.whole(std::int64_t{kSaveVersion});
+  out.key("checksum");
+  const std::size_t checksum_place = out.text.size() + 1;
+  out.string(checksum_text(0));
+  const auto write_hashed = [&](const char* key, FunctionRef<void()> write) {
+    out.key(key);
+    const std::size_t start = out.text.size();
+    write();
+    return out.hash_from(start);
+  };
+  const std::uint64_t about = write_hashed("about", [&] { write_info(out, info); });
+  const std::uint64_t game = write_hashed("game", [&] { write_game(out, world, scripts); });
+  out.close();
+  out.text += '\n';
+  std::ranges::copy(checksum_text(about ^ game), &out.text[checksum_place]);
+  return std::move(out.text);
 }
 
 SaveInfo decode_info(std::string_view text, const std::string& file) {

@@ -6,6 +6,7 @@
 #include "core/assert.hpp"
 #include "physics/integrate/flight.hpp"
 #include "physics/integrate/simd.hpp"
+#include "physics/island/crowd.hpp"
 #include "physics/island/island_stepper.hpp"
 
 namespace towline {
@@ -24,6 +25,7 @@ constexpr double kStillAcceleration = 0.01;
 struct PhysicsStepper::Work {
   IslandFinder finder;
   IslandStepper stepper;
+  CrowdStepper crowd;
   Wrapper wrapper;
   Vec2Column start_vel;
   std::vector<std::uint16_t> still_ticks;  ///< These are the counts with which the tick began.
@@ -58,7 +60,8 @@ struct PhysicsStepper::Work {
   }
 
   /// Counts the tick for an island that has just been solved, if it is still, and stops it dead as it falls asleep.
-  void count_still_tick(Bodies& bodies, const Island& island, bool was_asleep, double dt) const {
+  template <class Stepper>
+  void count_still_tick(Bodies& bodies, const Island& island, const Stepper& used, bool was_asleep, double dt) const {
     if (!island.ropes.empty()) return;
     const bool grounded = is_grounded(bodies, island);
     const Vec2 vel = grounded ? Vec2{} : bodies.vel[island.bodies[0]];
@@ -68,7 +71,7 @@ struct PhysicsStepper::Work {
       const BodyIndex i = island.bodies[k];
       const double speed = distance(bodies.vel[i], vel) + std::abs(bodies.spin[i]) * bound_of(bodies, i);
       const double shift = distance(bodies.pos[i] - bodies.last_pos[i], vel * dt);
-      if (speed > (grounded && stepper.was_touching(k) ? tolerance : 0) || shift > kStillSpeed * dt ||
+      if (speed > (grounded && used.was_touching(k) ? tolerance : 0) || shift > kStillSpeed * dt ||
           bodies.input[i] != Vec2{})
         return;
       ticks = std::min(ticks, still_ticks[i]);
@@ -89,10 +92,11 @@ struct PhysicsStepper::Work {
     const std::uint16_t ticks = ticks_still(bodies, island);
     const bool asleep = ticks >= kTicksToSleep;
     if (!asleep || ticks >= kTicksToSleep + kTicksBetweenChecks) {
+      if (is_crowd(island)) crowd.note_flight(bodies, island);
       rewind(bodies, island);
-      stepper.advance(tick, finder.fixed_grid(), dt);
-      count_still_tick(bodies, island, asleep, dt);
-      return;
+      if (is_crowd(island) && crowd.advance(tick, dt)) return count_still_tick(bodies, island, crowd, asleep, dt);
+      stepper.advance(tick, finder.neighbours(), dt);
+      return count_still_tick(bodies, island, stepper, asleep, dt);
     }
     if (start_vel[island.bodies[0]] == Vec2{}) rewind(bodies, island);
     for (const BodyIndex i : island.bodies) bodies.still_ticks[i] = ticks + 1;
@@ -116,7 +120,7 @@ PhysicsStepper& PhysicsStepper::operator=(const PhysicsStepper& other) {
 
 void PhysicsStepper::advance(const PhysicsState& state, double dt, Workers& workers) {
   fly_loose_bodies(state, dt, workers);
-  advance_islands(state, dt, workers);
+  advance_islands(state, dt);
 }
 
 void PhysicsStepper::fly_loose_bodies(const PhysicsState& state, double dt, Workers& workers) {
@@ -140,17 +144,18 @@ void PhysicsStepper::fly_loose_bodies(const PhysicsState& state, double dt, Work
   });
 }
 
-void PhysicsStepper::advance_islands(const PhysicsState& state, double dt, Workers& workers) {
+void PhysicsStepper::advance_islands(const PhysicsState& state, double dt) {
   TOWLINE_ASSERT(work_ != nullptr);
   report_.impacts.clear();
   report_.loads.clear();
   report_.snags.clear();
   report_.contacts.clear();
-  for (const Island& island : work_->finder.find_islands(state.bodies, state.ropes, dt, workers))
+  for (const Island& island : work_->finder.find_islands(state.bodies, state.ropes, dt))
     work_->advance({state, island, report_}, dt);
-  std::ranges::sort(report_.contacts, {}, [](const Contact& contact) {
-    return std::tuple(contact.a, contact.b, contact.feature, contact.point.x, contact.point.y, contact.force);
-  });
+  const auto order = [](const Contact& contact) {
+    return std::tie(contact.a, contact.b, contact.feature, contact.point.x, contact.point.y, contact.force);
+  };
+  if (!std::ranges::is_sorted(report_.contacts, {}, order)) std::ranges::sort(report_.contacts, {}, order);
   state.contacts.swap(report_.contacts);
 }
 

@@ -12,7 +12,7 @@ namespace towline {
 /// Moves bodies and ropes through a tick. Every body that is on no rope first flies as if it would meet nothing, in
 /// parallel. Those that might meet something are then put back, and moved again with their islands.
 ///
-/// Only working memory is kept from one tick to the next, so a copy starts without any.
+/// Nothing that is kept from one tick to the next affects the result, so a copy starts without it.
 class PhysicsStepper {
  public:
   PhysicsStepper();
@@ -27,7 +27,7 @@ class PhysicsStepper {
 
   // These are the two halves of `advance`, for a caller that times them.
   void fly_loose_bodies(const PhysicsState& state, double dt, Workers& workers);
-  void advance_islands(const PhysicsState& state, double dt, Workers& workers);
+  void advance_islands(const PhysicsState& state, double dt);
 
   // These report on the last tick.
   [[nodiscard]] std::span<const Impact> impacts() const { return report_.impacts; }

@@ -7,7 +7,6 @@
 #include "sim/combat/shots.hpp"
 #include "sim/combat/weapons.hpp"
 #include "sim/fleet/crew.hpp"
-#include "sim/flight/hits.hpp"
 #include "sim/flight/matching.hpp"
 #include "sim/flight/power.hpp"
 #include "sim/missions/triggers.hpp"
@@ -55,14 +54,13 @@ void advance(World& world, Workers& workers, FunctionRef<void(Phase)> finished) 
   world.stepper.fly_loose_bodies(physics, world.dt(), workers);
   finished(Phase::kFlight);
 
-  world.stepper.advance_islands(physics, world.dt(), workers);
+  world.stepper.advance_islands(physics, world.dt());
   report_snags(world);
   damage_by_impacts(world, world.stepper.impacts());
   load_seams(world, world.stepper.loads());
-  world.radar_stale = true;
+  world.radar_stale = world.hulls_stale = true;
   finished(Phase::kContacts);
 
-  index_hulls(world);
   index_lines(world);
   const std::size_t events_before_harpoons = world.events.size();
   fly_harpoons(world);

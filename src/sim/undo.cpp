@@ -118,6 +118,7 @@ void Undo::restore_ships(World& world) {
   }
   for (const ShipId id : spawned_) remove_ship(world, id);
   world.radar_stale = true;
+  world.next_removal = 0;
   if (!world.exists(world.player)) return;
   world.ships[world.player.slot].cargo = cargo_;
   update_mass(world, world.player);

@@ -19,6 +19,7 @@
 #include "sim/state/shots.hpp"
 #include "sim/state/tether.hpp"
 #include "sim/state/world.hpp"
+#include "sim/towing/tethers.hpp"
 
 namespace towline {
 namespace {

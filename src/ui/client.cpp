@@ -55,6 +55,7 @@ void Client::run() {
 void Client::frame(double elapsed) {
   SimChannel& channel = ui_.channel;
   ui_.frame_time = elapsed;
+  ui_.completes_frames = waits_for_pictures;
   while (const std::optional<InputEvent> event = events_.next()) handle(*event);
   input_mapper_.repeat(focus(), elapsed);
   channel.serve_job();

@@ -49,6 +49,9 @@ class Client {
   /// What the last frame showed. Empty unless reports are enabled.
   [[nodiscard]] const std::optional<ScreenReport>& report() const { return report_; }
 
+  /// A benchmark opens screens through this.
+  UiContext& ui() { return ui_; }
+
   bool waits_for_pictures = false;  ///< If this is set, every frame is complete, however long that takes.
 
  private:

@@ -30,8 +30,10 @@ std::array<AssistWords, 4> assist_words() {
 
 std::shared_ptr<const ShipDef> ship_after(const Catalog& catalog, const std::string& id) {
   const auto& ships = catalog.def_table<ShipDef>().defs;
-  const auto next = ships.upper_bound(id);
-  return (next != ships.end() ? next : ships.begin())->second;
+  for (const auto& [other, ship] : ships) {
+    if (other > id) return ship;
+  }
+  return ships.begin()->second;
 }
 
 /// Returns the command for an action that shows no notice.

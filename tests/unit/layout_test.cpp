@@ -140,7 +140,7 @@ TEST_F(Layout, ASkirmishOffersAFairShipAndAWayOutWhenItIsDisabled) {
 
 TEST_F(Layout, EveryPortsNameIsShownWhole) {
   take_off();
-  for (const std::string& id : data_->catalog.names.at("ports")) {
+  for (const std::string& id : data_->catalog.names_of("ports")) {
     const PortEntry& port = data_->catalog.port(id);
     channel_.send(ChooseDestination{Destination{port.system->id, id}});
     settle();

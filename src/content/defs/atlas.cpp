@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <mutex>
 #include <set>
+#include <unordered_map>
 
 #include "content/defs/catalog.hpp"
 #include "content/defs/object_def.hpp"
@@ -11,26 +13,95 @@
 #include "core/strings.hpp"
 
 namespace towline {
+
+struct Atlas::Answers {
+  std::mutex mutex;
+  std::string origin;
+  std::shared_ptr<const Jumps> jumps;
+  std::map<std::pair<std::string, std::string>, Route> routes;
+};
+
 namespace {
 
-void add_lane(Atlas& atlas, const SystemDef& from, const std::shared_ptr<const SystemDef>& to) {
-  if (atlas.lane(from, *to) != nullptr) return;
-  std::vector<Lane>& lanes = atlas.lanes[from.id];
-  lanes.push_back({to, unit(to->pos - from.pos) * from.radius});
-  std::ranges::sort(lanes, {}, [](const Lane& lane) { return lane.to->id; });
+constexpr std::size_t kMostKeptRoutes = 256;
+
+/// Calls `visit(system, jumps)` for the systems that can be reached, nearest first, until it returns false.
+template <class Visit>
+void spread_from(const Atlas& atlas, const SystemDef& from, std::unordered_map<std::string_view, int>& jumps,
+                 Visit visit) {
+  jumps = {{from.id, 0}};
+  std::vector<std::pair<const SystemDef*, int>> queue{{&from, 0}};
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    const auto [here, count] = queue[next];
+    if (!visit(*here, count)) return;
+    for (const Lane& lane : atlas.lanes_from(*here)) {
+      if (jumps.try_emplace(lane.to->id, count + 1).second) queue.emplace_back(lane.to.get(), count + 1);
+    }
+  }
+}
+
+/// Of the lanes that lead nearer, each step takes the first.
+Route find_route(const Atlas& atlas, const SystemDef& from, const SystemDef& to) {
+  std::unordered_map<std::string_view, int> left;
+  spread_from(atlas, to, left, [&](const SystemDef& here, int /*jumps*/) { return here.id != from.id; });
+  Route route;
+  if (!left.contains(from.id)) return route;
+  const auto jumps_left = [&](const Lane& lane) {
+    const auto found = left.find(lane.to->id);
+    return found != left.end() ? found->second : INT32_MAX;
+  };
+  for (const SystemDef* here = &from; here->id != to.id; here = route.back().get())
+    route.push_back(std::ranges::min(atlas.lanes_from(*here), {}, jumps_left).to);
+  TOWLINE_ASSERT(std::ssize(route) == left.at(from.id));
+  return route;
+}
+
+bool lists_link(const Catalog& catalog, const SystemDef& from, const SystemDef& to) {
+  return std::ranges::any_of(
+      from.links, [&](const std::string& id) { return catalog.current_id(SystemDef::kFolder, id) == to.id; });
+}
+
+/// `others` has the id of every system that may be linked to this one.
+Atlas::Page page_for(const Catalog& catalog, const std::string& id, const std::set<std::string>& others) {
+  Atlas::Page page{catalog.get<SystemDef>(id)};
+  const SystemDef& from = *page.system;
+  for (const std::string& other : others) {
+    const auto to = catalog.get<SystemDef>(other);
+    if (other == id || !(lists_link(catalog, *to, from) || lists_link(catalog, from, *to))) continue;
+    page.all_lanes.push_back({to, unit(to->pos - from.pos) * from.radius});
+    if (!from.hidden && !to->hidden) page.lanes.push_back(page.all_lanes.back());
+  }
+  return page;
+}
+
+void remove_ports(Catalog& catalog, const SystemDef& system) {
+  for (const Landmark* landmark : system.landmarks()) {
+    if (!landmark->port) continue;
+    catalog.atlas.ports.erase(landmark->id);
+    catalog.drop_name("ports", landmark->id);
+    catalog.drop_name("ports or tags", landmark->id);
+    for (const std::string& tag : landmark->port->tags) catalog.drop_name("ports or tags", tag);
+  }
 }
 
 void add_ports(Catalog& catalog, const std::shared_ptr<const SystemDef>& system, Diagnostics& faults) {
   for (const Landmark* landmark : system->landmarks()) {
     if (!landmark->port) continue;
-    const auto [first, is_new] = catalog.atlas.ports.try_emplace(landmark->id, PortEntry{system, landmark});
-    if (is_new) continue;
+    const PortEntry* first = catalog.atlas.find_port(landmark->id);
+    if (first == nullptr) {
+      catalog.atlas.ports.set(landmark->id, {system, landmark});
+      catalog.add_names("ports", {landmark->id});
+      catalog.add_names("ports or tags", {landmark->id});
+      catalog.add_names("ports or tags", landmark->port->tags);
+      continue;
+    }
+    catalog.atlas.has_clashes = true;
     const Value& table = catalog.def_table<SystemDef>().tables.at(system->id);
     const Value* planets = table.find("planets");
     const Value* written = planets != nullptr ? planets->find(landmark->id) : nullptr;
     if (written == nullptr) written = table.find("stations")->find(landmark->id);
-    faults.error(written->origin, fmt::format("there is already a port '{}', in the system '{}'", landmark->id,
-                                              first->second.system->id));
+    faults.error(written->origin,
+                 fmt::format("there is already a port '{}', in the system '{}'", landmark->id, first->system->id));
   }
 }
 
@@ -38,7 +109,8 @@ void add_ports(Catalog& catalog, const std::shared_ptr<const SystemDef>& system,
 std::vector<KeepClear> busy_places(const Atlas& atlas, const SystemDef& system) {
   std::vector<KeepClear> places;
   std::vector<Vec2> ends;
-  for (const Lane& lane : atlas.lanes_from(system)) ends.push_back(lane.beacon);
+  // Hidden lanes count too, so that no berth moves when one is charted.
+  for (const Lane& lane : atlas.pages.at(system.id).all_lanes) ends.push_back(lane.beacon);
   for (const Landmark* landmark : system.landmarks()) {
     places.push_back({landmark->pos, landmark->pos, landmark->radius});
     if (!landmark->port) continue;
@@ -61,9 +133,9 @@ std::vector<KeepClear> busy_places(const Atlas& atlas, const SystemDef& system) 
 void add_berths(Atlas& atlas, const std::shared_ptr<const SystemDef>& system) {
   std::vector<Berth> placed;
   for (const Landmark* landmark : system->landmarks()) {
-    const auto entry = atlas.ports.find(landmark->id);
-    if (entry == atlas.ports.end() || entry->second.landmark != landmark) continue;
-    std::vector<Berth>& berths = entry->second.berths;
+    const PortEntry* entry = atlas.find_port(landmark->id);
+    if (entry == nullptr || entry->landmark != landmark) continue;
+    std::vector<Berth> berths;
     if (landmark->port->berths) {
       berths = *landmark->port->berths;
     } else if (landmark->port->salvage > 0) {
@@ -72,6 +144,7 @@ void add_berths(Atlas& atlas, const std::shared_ptr<const SystemDef>& system) {
       berths = {place_berth(landmark->pos, landmark->radius, others)};
     }
     placed.insert(placed.end(), berths.begin(), berths.end());
+    atlas.ports.set(landmark->id, {system, landmark, std::move(berths)});
   }
 }
 
@@ -93,10 +166,7 @@ bool PortEntry::matches_any(std::span<const std::string> words) const {
       words, [&](const std::string& word) { return word == id() || std::ranges::count(port().tags, word) > 0; });
 }
 
-const PortEntry* Atlas::find_port(std::string_view id) const {
-  const auto found = ports.find(id);
-  return found != ports.end() ? &found->second : nullptr;
-}
+const PortEntry* Atlas::find_port(std::string_view id) const { return ports.find(id); }
 
 std::vector<const PortEntry*> Atlas::ports_in(const SystemDef& system) const {
   std::vector<const PortEntry*> entries;
@@ -108,8 +178,8 @@ std::vector<const PortEntry*> Atlas::ports_in(const SystemDef& system) const {
 }
 
 std::span<const Lane> Atlas::lanes_from(const SystemDef& system) const {
-  const auto found = lanes.find(system.id);
-  return found != lanes.end() ? found->second : std::span<const Lane>{};
+  const Page* page = pages.find(system.id);
+  return page != nullptr ? page->lanes : std::span<const Lane>{};
 }
 
 const Lane* Atlas::lane(const SystemDef& from, const SystemDef& to) const {
@@ -119,54 +189,57 @@ const Lane* Atlas::lane(const SystemDef& from, const SystemDef& to) const {
   return nullptr;
 }
 
-std::map<std::string, int> Atlas::jumps_from(const SystemDef& from) const {
-  std::map<std::string, int> jumps{{from.id, 0}};
-  std::vector<const SystemDef*> queue{&from};
-  for (std::size_t next = 0; next < queue.size(); ++next) {
-    const SystemDef& here = *queue[next];
-    for (const Lane& lane : lanes_from(here)) {
-      if (jumps.try_emplace(lane.to->id, jumps.at(here.id) + 1).second) queue.push_back(lane.to.get());
-    }
-  }
-  return jumps;
+std::shared_ptr<const Jumps> Atlas::jumps_from(const SystemDef& from) const {
+  const std::lock_guard lock(answers->mutex);
+  if (answers->jumps && answers->origin == from.id) return answers->jumps;
+  const auto jumps = std::make_shared<Jumps>();
+  std::unordered_map<std::string_view, int> seen;
+  spread_from(*this, from, seen,
+              [&](const SystemDef& here, int count) { return jumps->emplace(here.id, count).second; });
+  answers->origin = from.id;
+  return answers->jumps = jumps;
 }
 
 Route Atlas::route(const SystemDef& from, const SystemDef& to) const {
-  const std::map<std::string, int> left = jumps_from(to);
-  Route route;
-  if (!left.contains(from.id)) return route;
-  for (const SystemDef* here = &from; here->id != to.id; here = route.back().get()) {
-    route.push_back(std::ranges::min(lanes_from(*here), {}, [&](const Lane& lane) { return left.at(lane.to->id); }).to);
+  const std::lock_guard lock(answers->mutex);
+  const std::pair ends(from.id, to.id);
+  if (const auto known = answers->routes.find(ends); known != answers->routes.end()) return known->second;
+  if (answers->routes.size() == kMostKeptRoutes) answers->routes.clear();
+  return answers->routes[ends] = find_route(*this, from, to);
+}
+
+void update_atlas(Catalog& catalog, const std::vector<std::shared_ptr<const SystemDef>>& systems, Diagnostics& faults) {
+  Atlas& atlas = catalog.atlas;
+  atlas.answers = std::make_shared<Atlas::Answers>();
+  // Each system whose page is to be made again has here the ids of those that may be its neighbours.
+  std::map<std::string, std::set<std::string>> affected;
+  const auto add_old_lanes = [&](const std::string& id) {
+    std::set<std::string>& others = affected[id];
+    if (const Atlas::Page* old = atlas.pages.find(id)) {
+      for (const Lane& lane : old->all_lanes) others.insert(lane.to->id);
+    }
+    return &others;
+  };
+  for (const auto& system : systems) {
+    if (const Atlas::Page* old = atlas.pages.find(system->id)) remove_ports(catalog, *old->system);
+    std::set<std::string> others = *add_old_lanes(system->id);
+    for (const std::string& id : system->links) {
+      if (const auto other = catalog.find<SystemDef>(id)) others.insert(other->id);
+    }
+    for (const std::string& id : others) add_old_lanes(id)->insert(system->id);
+    affected[system->id].merge(others);
   }
-  TOWLINE_ASSERT(std::ssize(route) == left.at(from.id));
-  return route;
+  for (const auto& system : systems) add_ports(catalog, system, faults);
+  for (const auto& [id, others] : affected) {
+    atlas.pages.set(id, page_for(catalog, id, others));
+    add_berths(atlas, atlas.pages.at(id).system);
+  }
 }
 
 void build_atlas(Catalog& catalog, Diagnostics& faults) {
-  for (const auto& system : catalog.all<SystemDef>()) {
-    add_ports(catalog, system, faults);
-    for (const std::string& id : system->links) {
-      const auto other = catalog.find<SystemDef>(id);
-      if (!other || other == system) continue;
-      add_lane(catalog.atlas, *system, other);
-      add_lane(catalog.atlas, *other, system);
-    }
-  }
-
-  for (const auto& system : catalog.all<SystemDef>()) add_berths(catalog.atlas, system);
-  // The berths have kept clear of the hidden lanes too, so that none moves when a lane is charted.
-  for (auto& [id, lanes] : catalog.atlas.lanes) {
-    const bool is_hidden = catalog.get<SystemDef>(id)->hidden;
-    std::erase_if(lanes, [&](const Lane& lane) { return is_hidden || lane.to->hidden; });
-  }
-  std::set<std::string> words;
-  std::vector<std::string>& ids = catalog.names["ports"];
-  for (const auto& [id, entry] : catalog.atlas.ports) {
-    ids.push_back(id);
-    words.insert(id);
-    words.insert(entry.port().tags.begin(), entry.port().tags.end());
-  }
-  catalog.names["ports or tags"].assign(words.begin(), words.end());
+  catalog.atlas = {};
+  for (const char* kind : {"ports", "ports or tags"}) catalog.names[kind] = {};
+  update_atlas(catalog, catalog.all<SystemDef>(), faults);
   // If a system failed to load, each tag that only that system has would be reported as a second fault.
   if (faults.has_errors()) return;
   check_sellers<ShipDef>(catalog, faults);

@@ -31,12 +31,12 @@ namespace towline {
 /// Holds the definitions of one kind, by id.
 template <class Def>
 struct DefTable {
-  std::map<std::string, std::shared_ptr<const Def>, std::less<>> defs;
+  SharedMap<std::shared_ptr<const Def>> defs;
   /// Each definition's source table is kept for scripts to base others on.
-  std::map<std::string, Value, std::less<>> tables;
+  SharedMap<Value> tables;
 };
 
-/// Holds everything that the loaded mods define.
+/// Holds everything that the loaded mods define. A copy shares nearly all of it, and so takes little time.
 struct Catalog : NameIndex {
   // These are defined out of line, which saves compiling them in every file.
   Catalog();
@@ -74,8 +74,8 @@ struct Catalog : NameIndex {
   /// Returns a definition, or null if none has that id or formerly had it.
   template <class Def>
   [[nodiscard]] std::shared_ptr<const Def> find(std::string_view id) const {
-    const auto found = def_table<Def>().defs.find(id_changes.empty() ? id : current_id(Def::kFolder, id));
-    return found != def_table<Def>().defs.end() ? found->second : nullptr;
+    const auto* found = def_table<Def>().defs.find(id_changes.empty() ? id : current_id(Def::kFolder, id));
+    return found != nullptr ? *found : nullptr;
   }
 
   /// Returns a definition. Throws a `Fault` with a suggestion if there is none with that id.

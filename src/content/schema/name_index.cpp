@@ -2,16 +2,35 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "core/strings.hpp"
 
 namespace towline {
 
-const std::vector<std::string>& NameIndex::names_of(std::string_view kind) const {
-  static const std::vector<std::string> none;
+std::vector<std::string> NameIndex::names_of(std::string_view kind) const {
+  std::vector<std::string> listed;
+  if (const auto found = names.find(kind); found != names.end()) {
+    for (const auto& [name, uses] : found->second) listed.push_back(name);
+  }
+  return listed;
+}
+
+bool NameIndex::has_name(std::string_view kind, std::string_view name) const {
   const auto found = names.find(kind);
-  return found != names.end() ? found->second : none;
+  return found != names.end() && found->second.contains(name);
+}
+
+void NameIndex::add_names(std::string_view kind, const std::vector<std::string>& added) {
+  SharedMap<int>& known = names[std::string(kind)];
+  for (const std::string& name : added) {
+    const int* uses = known.find(name);
+    known.set(name, uses != nullptr ? *uses + 1 : 1);
+  }
+}
+
+void NameIndex::drop_name(std::string_view kind, const std::string& name) {
+  SharedMap<int>& known = names[std::string(kind)];
+  const int* uses = known.find(name);
+  uses != nullptr && *uses > 1 ? known.set(name, *uses - 1) : known.erase(name);
 }
 
 std::string_view NameIndex::current_id(std::string_view kind, std::string_view id) const {
@@ -29,15 +48,14 @@ const std::string* NameIndex::remover_of(std::string_view kind, std::string_view
 }
 
 std::string unknown_name(const NameIndex& index, std::string_view kind, std::string_view id) {
-  const std::vector<std::string>& known = index.names_of(kind);
-  if (std::binary_search(known.begin(), known.end(), index.current_id(kind, id))) return "";
+  if (index.has_name(kind, index.current_id(kind, id))) return "";
   if (const std::string* mod = index.remover_of(kind, id)) {
     return *mod == kLeftOut ? fmt::format("the {} '{}' is left out by a standalone mod", singular(kind), id)
                             : fmt::format("the {} '{}' has been removed by the mod '{}'", singular(kind), id, *mod);
   }
-  const bool is_object = kind == "ships" && std::ranges::binary_search(index.names_of("objects"), id);
+  const bool is_object = kind == "ships" && index.has_name("objects", id);
   return fmt::format("unknown {} '{}'{}", singular(kind), id,
-                     is_object ? " (it is an object)" : suggestion_or_list(id, known));
+                     is_object ? " (it is an object)" : suggestion_or_list(id, index.names_of(kind)));
 }
 
 std::string singular(std::string_view kind) {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "content/schema/shared_map.hpp"
 #include "core/sprite_layout.hpp"
 
 namespace towline {
@@ -31,14 +32,15 @@ struct IdChanges {
 
 /// Lists what the loaded mods have that a field may refer to. It is the part of the `Catalog` that a `Schema` reads.
 struct NameIndex {
-  /// This holds the sorted ids of each kind of data, faulty ones included, and under "gfx" the path of every image.
-  std::map<std::string, std::vector<std::string>, std::less<>> names;
+  /// This holds the ids of each kind of data, faulty ones included, and under "gfx" the path of every image. With each
+  /// is how many times it has been added.
+  std::map<std::string, SharedMap<int>, std::less<>> names;
 
   /// Returns the shape of an image listed under "gfx". Throws a `Fault` if the image is damaged or blank.
   std::function<std::shared_ptr<const Silhouette>(const std::string& path, const SpriteLayout& layout)> trace;
 
   /// This holds the text of each file that defines functions, under the name that messages give the file.
-  std::map<std::string, ScriptText> scripts;
+  SharedMap<ScriptText> scripts;
 
   /// These files hold formulas. Each has the name that messages give it.
   std::set<std::string> formula_files;
@@ -53,7 +55,13 @@ struct NameIndex {
   [[nodiscard]] const std::string* remover_of(std::string_view kind, std::string_view id) const;
 
   /// Returns the sorted names of a kind, of which there may be none.
-  [[nodiscard]] const std::vector<std::string>& names_of(std::string_view kind) const;
+  [[nodiscard]] std::vector<std::string> names_of(std::string_view kind) const;
+  [[nodiscard]] bool has_name(std::string_view kind, std::string_view name) const;
+
+  /// Adds names, and their kind even if there are none.
+  void add_names(std::string_view kind, const std::vector<std::string>& added);
+  /// A name goes once it has been dropped as many times as it was added.
+  void drop_name(std::string_view kind, const std::string& name);
 };
 
 /// Returns an empty string if `id` is among the names of `kind`, and otherwise a message with a suggestion.

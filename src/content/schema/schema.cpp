@@ -301,9 +301,8 @@ bool Schema::image(const Field& field, std::string& out, std::shared_ptr<const S
   if (rows_ != nullptr) return add_row(field, "[image](images.md) in `gfx/`", "string", "none");
   const Value* value = take(field);
   if (value == nullptr || !is(*value, Type::kText, field, "a file name in quotes")) return false;
-  const std::vector<std::string>& images = index_->names_of("gfx");
   const std::string path = value->text.starts_with("gfx/") ? value->text : "gfx/" + value->text;
-  if (std::ranges::binary_search(images, path)) {
+  if (index_->has_name("gfx", path)) {
     try {
       shape = index_->trace(path, layout);
     } catch (const Fault& fault) {
@@ -313,6 +312,7 @@ bool Schema::image(const Field& field, std::string& out, std::shared_ptr<const S
     out = path;
     return true;
   }
+  const std::vector<std::string> images = index_->names_of("gfx");
   const auto same_name = std::ranges::find_if(
       images, [&](const std::string& image) { return lower_case(file_name(image)) == lower_case(file_name(path)); });
   const std::string hint =
@@ -331,18 +331,19 @@ void Schema::by_id(const Field& field, std::string_view kind,
                    const std::function<void(Schema&, const Field&, std::string_view)>& read_entry) {
   record(field, [&](Schema& inner) {
     if (inner.table_ == nullptr) return;
-    const std::vector<std::string>& ids = index_->names_of(kind);
     std::map<std::string_view, std::string_view> keys;
     for (const Value& member : inner.table_->members) {
       const std::string_view id = index_->current_id(kind, member.key);
-      const bool is_known = std::ranges::binary_search(ids, id, std::less<>());
+      const bool is_known = index_->has_name(kind, id);
       // Where an id and its old form are both given, the new one counts.
       if (is_known && (id == member.key || !keys.contains(id))) keys[id] = member.key;
       if (is_known || index_->remover_of(kind, id) != nullptr) inner.visited_.push_back(member.key);
     }
     // These are what an unknown key is compared with.
-    if (inner.visited_.size() < inner.table_->members.size())
-      inner.visited_.insert(inner.visited_.end(), ids.begin(), ids.end());
+    if (const auto ids = index_->names.find(kind);
+        ids != index_->names.end() && inner.visited_.size() < inner.table_->members.size()) {
+      for (const auto& [id, uses] : ids->second) inner.visited_.emplace_back(id);
+    }
     for (const auto& [id, key] : keys) read_entry(inner, {key}, id);
   });
 }

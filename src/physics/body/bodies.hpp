@@ -148,6 +148,10 @@ inline double inverse_inertia_of(const Bodies& bodies, BodyIndex i) {
 /// Returns whether a body is coming out of a jump, during which nothing can touch it.
 inline bool in_transit(const Bodies& bodies, BodyIndex i) { return bodies.arriving[i] != 0 || bodies.carried[i] != 0; }
 
+/// Returns whether a body is in play and under power. This is the simulation's `Ship::disabled` the other way round,
+/// and can be read for thousands of rocks without fetching their records.
+inline bool is_powered(const Bodies& bodies, BodyIndex i) { return bodies.present[i] > bodies.free_spin[i]; }
+
 /// Returns whether other bodies and lines can meet a body.
 inline bool is_solid(const Bodies& bodies, BodyIndex i) { return bodies.present[i] != 0 && !in_transit(bodies, i); }
 

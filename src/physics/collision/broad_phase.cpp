@@ -1,6 +1,7 @@
 #include "physics/collision/broad_phase.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "physics/collision/manifold.hpp"
 
@@ -20,7 +21,7 @@ constexpr double kPartingRate = 12;
 // a contact anywhere else. Fixed bodies have limits of their own, so that a crowd cannot hide a wall.
 constexpr int kMostFirstTests = 8;
 constexpr int kMostSearches = 3;
-constexpr int kMostTestsInSearch = 256;
+constexpr std::size_t kMostTestsInSearch = 256;
 constexpr int kMostPairsInSearch = 12;
 constexpr int kMostFixedPairsInSearch = 64;
 
@@ -36,33 +37,29 @@ double spin_travel(const Bodies& bodies, BodyIndex i, double dt) {
 }  // namespace
 
 void BroadPhase::begin(const Bodies& bodies, std::span<const std::uint8_t> solid, std::span<const std::uint8_t> flown,
-                       double dt, Workers& workers) {
+                       double dt) {
   tracks_.resize(bodies.size());
-  moving_grid_.clear();
-  fixed_grid_.clear();
-  for (BodyIndex i = 0; i < bodies.size(); ++i) {
-    tracks_[i] = {.travel = flown[i] != 0 ? bodies.pos[i] - bodies.last_pos[i] : bodies.vel[i] * dt,
-                  .bound = solid[i] != 0 ? bound_of(bodies, i) : 0,
-                  .moving = solid[i] != 0 && bodies.fixed[i] == 0};
-    if (solid[i] != 0) (tracks_[i].moving ? moving_grid_ : fixed_grid_).add(i, box_of(bodies, i));
+  neighbours_.begin(bodies.size());
+  for (BodyIndex i = 0; i < solid.size(); ++i) {
+    const Vec2 from = bodies.last_pos[i];
+    const Vec2 travel = flown[i] != 0 ? bodies.pos[i] - from : bodies.vel[i] * dt;
+    const double bound = solid[i] != 0 ? bound_of(bodies, i) : 0;
+    const Layer layer = solid[i] == 0 ? Layer::kNone : (bodies.fixed[i] != 0 ? Layer::kFixed : Layer::kMoving);
+    tracks_[i] = {.travel = travel, .bound = bound, .moving = layer == Layer::kMoving};
+    neighbours_.place(i, layer, swept_box(from, from + travel, bound + kTrackMargin), travel);
   }
-  moving_grid_.build();
-  fixed_grid_.build();
-  workers.share(bodies.size(), kBodiesInChunk, [&](BodyIndex begin, BodyIndex end) {
-    for (BodyIndex i = begin; i < end; ++i) {
-      if (!tracks_[i].moving) continue;
-      const Box box = box_of(bodies, i);
-      // A body in a crowd is passed on to the search untested, so that this takes no longer there.
-      int tests_left = kMostFirstTests;
-      const auto is_near = [&](BodyIndex other) {
-        return other != i && (tests_left-- == 0 || may_meet(bodies, i, other, dt));
-      };
-      tracks_[i].pending = moving_grid_.any(box, is_near) || fixed_grid_.any(box, is_near);
-    }
-  });
+  neighbours_.finish();
   pairs_.clear();
+  links_.resize(1);
   pending_.clear();
-  for (BodyIndex i = 0; i < bodies.size(); ++i) {
+  for (const BodyIndex i : neighbours_.suspects()) {
+    const Box box = box_of(bodies, i);
+    // A body in a crowd is passed on to the search untested, so that this takes no longer there.
+    int tests_left = kMostFirstTests;
+    const auto is_near = [&](BodyIndex other) {
+      return other != i && (tests_left-- == 0 || may_meet(bodies, i, other, dt));
+    };
+    tracks_[i].pending = neighbours_.any(box, Layer::kMoving, is_near) || neighbours_.any(box, Layer::kFixed, is_near);
     if (tracks_[i].pending) pending_.push_back(i);
   }
 }
@@ -84,25 +81,36 @@ void BroadPhase::search(const Bodies& bodies, double dt) {
     tracks_[i].pending = false;
     ++tracks_[i].searches;
     const Box box = box_of(bodies, i);
-    const auto search_in = [&](const Grid& grid, int pairs_left) {
-      int tests_left = kMostTestsInSearch;
-      static_cast<void>(grid.any(box, [&](BodyIndex other) {
-        if (other != i && may_meet(bodies, i, other, dt)) {
-          add_pair(bodies, i, other, dt);
-          --pairs_left;
-        }
-        return --tests_left == 0 || pairs_left == 0;
-      }));
-    };
-    search_in(fixed_grid_, kMostFixedPairsInSearch);
-    search_in(moving_grid_, kMostPairsInSearch);
+    for (std::uint32_t link = tracks_[i].last_link; link != 0; link = links_[link].before)
+      tracks_[links_[link].partner].partner = i;
+    search_layer(bodies, i, box, Layer::kFixed, dt);
+    search_layer(bodies, i, box, Layer::kMoving, dt);
   }
   pending_.clear();
 }
 
+/// The nearest bodies come first, so that those are the ones paired if there are more than the limit.
+void BroadPhase::search_layer(const Bodies& bodies, BodyIndex i, const Box& box, Layer layer, double dt) {
+  by_gap_.clear();
+  for (const BodyIndex other : neighbours_.find(box, layer, kMostTestsInSearch)) {
+    const double gap = distance(bodies.last_pos[i], bodies.last_pos[other]) - tracks_[other].bound;
+    // Extreme figures in a damaged save can give NaN, which cannot be sorted.
+    if (other != i && !std::isnan(gap)) by_gap_.emplace_back(gap, other);
+  }
+  std::ranges::sort(by_gap_);
+  int pairs_left = layer == Layer::kFixed ? kMostFixedPairsInSearch : kMostPairsInSearch;
+  for (const auto& [gap, other] : by_gap_) {
+    if (tracks_[other].partner != i) {
+      if (!may_meet(bodies, i, other, dt)) continue;
+      add_pair(i, other);
+    }
+    allow_for_meeting(bodies, i, other, dt);
+    if (--pairs_left == 0) return;
+  }
+}
+
 std::span<const BodyPair> BroadPhase::pairs() {
-  std::ranges::sort(pairs_);
-  pairs_.erase(std::unique(pairs_.begin(), pairs_.end()), pairs_.end());
+  std::ranges::sort(pairs_, {}, [](BodyPair pair) { return std::uint64_t{pair.a} << 32U | pair.b; });
   return pairs_;
 }
 
@@ -110,8 +118,8 @@ double BroadPhase::knock(const Bodies& bodies, BodyIndex a, BodyIndex b, double 
   return kKnockFactor * (distance(travel(a), travel(b)) + spin_travel(bodies, a, dt) + spin_travel(bodies, b, dt));
 }
 
-/// The grids hold boxes with no leeway, so a search reaches twice its own leeway to allow for the other body's. Of two
-/// bodies, the one with more leeway then finds the other.
+/// The neighbour list holds boxes with no leeway, so a search reaches twice its own leeway to allow for the other
+/// body's. Of two bodies, the one with more leeway then finds the other.
 Box BroadPhase::box_of(const Bodies& bodies, BodyIndex i) const {
   return swept_box(bodies.last_pos[i], bodies.last_pos[i] + travel(i), tracks_[i].bound + kTrackMargin + 2 * leeway(i));
 }
@@ -129,8 +137,13 @@ bool BroadPhase::may_meet(const Bodies& bodies, BodyIndex a, BodyIndex b, double
   return may_touch(*bodies.shape[a], unrotate(from, facing), unrotate(to, facing), reach + spin_travel(bodies, a, dt));
 }
 
-void BroadPhase::add_pair(const Bodies& bodies, BodyIndex a, BodyIndex b, double dt) {
+void BroadPhase::add_pair(BodyIndex a, BodyIndex b) {
   pairs_.push_back({std::min(a, b), std::max(a, b)});
+  for (const auto& [one, other] : {std::pair(a, b), std::pair(b, a)})
+    links_.push_back({other, std::exchange(tracks_[one].last_link, static_cast<std::uint32_t>(links_.size()))});
+}
+
+void BroadPhase::allow_for_meeting(const Bodies& bodies, BodyIndex a, BodyIndex b, double dt) {
   double needed = std::max({knock(bodies, a, b, dt), leeway(a), leeway(b)});
   if (!is_resting(bodies, a) || !is_resting(bodies, b)) {
     const double overlap = tracks_[a].bound + tracks_[b].bound - distance(bodies.last_pos[a], bodies.last_pos[b]);

@@ -1,37 +1,27 @@
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <span>
 #include <vector>
 
-#include "core/workers.hpp"
 #include "physics/body/bodies.hpp"
-#include "physics/collision/grid.hpp"
+#include "physics/collision/neighbours.hpp"
 
 namespace towline {
 
 /// A body that has been still for this many ticks is asleep.
 inline constexpr std::uint16_t kTicksToSleep = 30;
 
-struct BodyPair {
-  BodyIndex a = 0;  ///< This is the lower index.
-  BodyIndex b = 0;
-
-  friend auto operator<=>(const BodyPair&, const BodyPair&) = default;
-};
-
 /// Finds the pairs of bodies that might touch during a tick.
 ///
 /// Each body has a straight track, which it would follow if it met nothing, and a leeway: the distance by which a knock
 /// or a rope might take it off that track. Finding a pair raises the leeway of both bodies, which may bring in more
-/// pairs. Only working memory is kept from one tick to the next.
+/// pairs. Nothing that is kept from one tick to the next affects the result.
 class BroadPhase {
  public:
   /// Enters the bodies that are `solid`. The track of one that has `flown` ends where it now is, and any other's is
   /// predicted from its velocity.
-  void begin(const Bodies& bodies, std::span<const std::uint8_t> solid, std::span<const std::uint8_t> flown, double dt,
-             Workers& workers);
+  void begin(const Bodies& bodies, std::span<const std::uint8_t> solid, std::span<const std::uint8_t> flown, double dt);
 
   /// Raises a body's leeway to at least this many metres.
   void allow(BodyIndex i, double leeway);
@@ -44,8 +34,8 @@ class BroadPhase {
 
   [[nodiscard]] Vec2 travel(BodyIndex i) const { return tracks_[i].travel; }
   [[nodiscard]] double leeway(BodyIndex i) const { return tracks_[i].leeway; }
-  [[nodiscard]] const Grid& fixed_grid() const { return fixed_grid_; }
-  [[nodiscard]] const Grid& moving_grid() const { return moving_grid_; }
+  /// Each body's box there is that of its track, with no leeway.
+  NeighbourList& neighbours() { return neighbours_; }
 
   /// Returns the leeway that two bodies need if they meet.
   [[nodiscard]] double knock(const Bodies& bodies, BodyIndex a, BodyIndex b, double dt) const;
@@ -55,20 +45,31 @@ class BroadPhase {
     Vec2 travel;
     double bound = 0;  ///< This is a copy of the body's, which saves fetching its shape.
     double leeway = 0;
+    std::uint32_t last_link = 0;  ///< Its partners are chained from this place in `links_`. The first ends a chain.
+    BodyIndex partner =
+        UINT32_MAX;  ///< It is already paired with this body, whose search is the latest to have met it.
     std::uint8_t searches = 0;
     bool moving = false;   ///< The body is solid and not fixed.
     bool pending = false;  ///< It is waiting for a search.
   };
 
+  struct Link {
+    BodyIndex partner = 0;
+    std::uint32_t before = 0;
+  };
+
   [[nodiscard]] Box box_of(const Bodies& bodies, BodyIndex i) const;
   [[nodiscard]] bool may_meet(const Bodies& bodies, BodyIndex a, BodyIndex b, double dt) const;
-  void add_pair(const Bodies& bodies, BodyIndex a, BodyIndex b, double dt);
+  void search_layer(const Bodies& bodies, BodyIndex i, const Box& box, Layer layer, double dt);
+  void add_pair(BodyIndex a, BodyIndex b);
+  void allow_for_meeting(const Bodies& bodies, BodyIndex a, BodyIndex b, double dt);
 
   std::vector<Track> tracks_;
-  Grid moving_grid_{96};
-  Grid fixed_grid_{96};
+  NeighbourList neighbours_;
   std::vector<BodyIndex> pending_;
   std::vector<BodyPair> pairs_;
+  std::vector<Link> links_;
+  std::vector<std::pair<double, BodyIndex>> by_gap_;
 };
 
 }  // namespace towline

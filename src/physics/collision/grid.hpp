@@ -26,6 +26,8 @@ struct Box {
             {std::max(high.x, other.high.x), std::max(high.y, other.high.y)}};
   }
 
+  [[nodiscard]] Box grown(double by) const { return {low - Vec2{by, by}, high + Vec2{by, by}}; }
+
   [[nodiscard]] bool contains(const Box& other) const {
     return low.x <= other.low.x && other.high.x <= high.x && low.y <= other.low.y && other.high.y <= high.y;
   }
@@ -66,7 +68,9 @@ class Grid {
   [[nodiscard]] bool any(const Box& box, Accepts accepts) const {
     TOWLINE_ASSERT(built_);
     for (std::size_t index = 0; index < tiers_used_; ++index) {
-      if (tiers_[index].any(box, accepts)) return true;
+      const Tier& tier = tiers_[index];
+      if (tier.any_run(box, [&](std::size_t begin, std::size_t end) { return tier.any_in(begin, end, box, accepts); }))
+        return true;
     }
     return false;
   }
@@ -76,6 +80,24 @@ class Grid {
   void query(const Box& box, Visit visit) const {
     static_cast<void>(any(box, [&](std::uint32_t id) {
       visit(id);
+      return false;
+    }));
+  }
+
+  /// A grid of points has one tier, whose order a caller can copy its own data into, for SIMD code to scan. This calls
+  /// `visit(id)` for every point, in that order.
+  template <class Visit>
+  void for_each_point(Visit visit) const {
+    TOWLINE_ASSERT(built_ && tiers_used_ <= 1);
+    for (std::size_t i = 0; i < tiers_[0].added.size(); ++i) visit(tiers_[0].sorted[i].id);
+  }
+
+  /// Calls `visit(begin, end)` for stretches of that order which between them hold all the points in `box`, and others.
+  template <class Visit>
+  void for_each_run(const Box& box, Visit visit) const {
+    if (tiers_used_ == 0) return;
+    static_cast<void>(tiers_[0].any_run(box, [&](std::size_t begin, std::size_t end) {
+      visit(begin, end);
       return false;
     }));
   }
@@ -109,7 +131,7 @@ class Grid {
     }
 
     template <class Accepts>
-    bool any_between(std::size_t begin, std::size_t end, const Box& box, Accepts& accepts) const {
+    bool any_in(std::size_t begin, std::size_t end, const Box& box, Accepts& accepts) const {
       for (std::size_t i = begin; i < end; ++i) {
         if (sorted[i].box.overlaps(box) && accepts(sorted[i].id)) return true;
       }
@@ -117,18 +139,18 @@ class Grid {
     }
 
     template <class Accepts>
-    bool any(const Box& box, Accepts& accepts) const {
+    [[nodiscard]] bool any_run(const Box& box, Accepts accepts) const {
       const std::uint64_t left = cell(box.low.x - max_size);
       const std::uint64_t bottom = cell(box.low.y - max_size);
       const std::uint64_t width = cell(box.high.x) - left + 1;
       const std::uint64_t height = cell(box.high.y) - bottom + 1;
       // A larger query would wrap round the table and visit some buckets twice, so it scans every item instead.
-      if (width > row_length || height > rows) return any_between(0, sorted.size(), box, accepts);
+      if (width > row_length || height > rows) return accepts(0, sorted.size());
       for (std::uint64_t row = 0; row < height; ++row) {
         const std::uint64_t first = ((bottom + row) * row_length + left) & (bucket_count - 1);
         const std::uint64_t end = first + width;
-        if (any_between(starts[first], starts[std::min(end, bucket_count)], box, accepts)) return true;
-        if (end > bucket_count && any_between(0, starts[end - bucket_count], box, accepts)) return true;
+        if (accepts(starts[first], starts[std::min(end, bucket_count)])) return true;
+        if (end > bucket_count && accepts(0, starts[end - bucket_count])) return true;
       }
       return false;
     }

@@ -1,21 +1,10 @@
 #include "physics/forces/fields.hpp"
 
-#include <cmath>
-
 #include "physics/forces/field_laws.hpp"
+#include "physics/forces/one_lane.hpp"
 
 namespace towline {
 namespace {
-
-struct OneLane {
-  using V = double;
-  using Pair = Vec2;
-
-  static double broadcast(double value) { return value; }
-  static double root(double value) { return std::sqrt(value); }
-  static double choose(bool condition, double yes, double no) { return condition ? yes : no; }
-  static bool any(bool condition) { return condition; }
-};
 
 using ScalarLaws = scalar::FieldLaws<OneLane>;
 

@@ -26,13 +26,12 @@
 // clang-format on
 
 HWY_BEFORE_NAMESPACE();
+#include "physics/integrate/simd_lanes.hpp"
 #define TOWLINE_FIELD_LAWS_NAMESPACE HWY_NAMESPACE
 #include "physics/forces/field_laws.hpp"
 
 namespace towline::HWY_NAMESPACE {
 namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
 
 /// Holds the SIMD kernels, which put one body in each lane. `D` is Highway's tag for a vector of doubles.
 template <class D>
@@ -41,10 +40,8 @@ struct Flight {
   using Mask = hn::Mask<D>;
   using Integers = hn::Rebind<std::int32_t, D>;
 
-  struct Pair {
-    V x;
-    V y;
-  };
+  using Lanes = SimdLanes<D>;
+  using Pair = typename Lanes::Pair;
 
   /// Holds the SIMD form of `Drive`, with the thrusters' acceleration in the ship's frame already worked out.
   struct Engines {
@@ -53,10 +50,7 @@ struct Flight {
     V stabilization;
   };
 
-  static HWY_INLINE V broadcast(double value) { return hn::Set(D(), value); }
-  static HWY_INLINE V root(V value) { return hn::Sqrt(value); }
-  static HWY_INLINE V choose(Mask mask, V yes, V no) { return hn::IfThenElse(mask, yes, no); }
-  static HWY_INLINE bool any(Mask mask) { return !hn::AllFalse(D(), mask); }
+  static HWY_INLINE V broadcast(double value) { return Lanes::broadcast(value); }
   static HWY_INLINE V load(const std::vector<double>& column, BodyIndex i) { return hn::LoadU(D(), &column[i]); }
   static HWY_INLINE Pair load(const Vec2Column& column, BodyIndex i) { return {load(column.x, i), load(column.y, i)}; }
 
@@ -80,25 +74,12 @@ struct Flight {
     return {hn::IfThenElse(mask, yes.x, no.x), hn::IfThenElse(mask, yes.y, no.y)};
   }
 
-  template <std::size_t N>
-  static HWY_INLINE V polynomial(const std::array<double, N>& terms, V x) {
-    const V squared = x * x;
-    V odd = broadcast(terms[N - 2]);
-    V even = broadcast(terms[N - 1]);
-#pragma GCC unroll 16
-    for (std::size_t i = N - 3; i > 0; i -= 2) {
-      odd = odd * squared + broadcast(terms[i - 1]);
-      even = even * squared + broadcast(terms[i]);
-    }
-    return broadcast(terms[0]) + (odd * x + even * squared);
-  }
-
   static HWY_INLINE Pair direction(V angle) {
     const V half = hn::IfThenElse(angle < broadcast(0), broadcast(-0.5), broadcast(0.5));
     const auto quadrant = hn::DemoteTo(Integers(), angle * broadcast(2 / kPi) + half);
     const V quarters = hn::PromoteTo(D(), quadrant);
     const V rest = (angle - quarters * broadcast(kHalfPiHead)) - quarters * broadcast(kHalfPiTail);
-    const Pair near{polynomial(kCosine, rest * rest), rest * polynomial(kSine, rest * rest)};
+    const Pair near{Lanes::polynomial(kCosine, rest * rest), rest * Lanes::polynomial(kSine, rest * rest)};
     const Mask odd = hn::PromoteTo(D(), hn::And(quadrant, hn::Set(Integers(), 1))) > broadcast(0);
     const Mask back = hn::PromoteTo(D(), hn::And(quadrant, hn::Set(Integers(), 2))) > broadcast(0);
     const Pair turned = select(odd, {hn::Neg(near.y), near.x}, near);
@@ -157,6 +138,21 @@ struct Flight {
     BodyIndex i;
   };
 
+  /// Moves a whole vector of bodies that no force acts on, as in a field of rocks, and returns whether they were such.
+  static HWY_INLINE bool coast(Bodies& bodies, const std::uint8_t* wanted, BodyIndex i, double dt) {
+    Mask eligible = hn::And(equals(&bodies.assist[i], Assist::kOff), equals(&bodies.integrator[i], Integrator::kEuler));
+    if (!hn::AllTrue(D(), eligible)) return false;
+    const V zero = broadcast(0);
+    const Pair input = load(bodies.input, i);
+    const Pair vel = add(load(bodies.vel, i), {zero, zero});
+    eligible = hn::And(hn::And(equals<std::uint8_t>(wanted + i, 1), equals<std::uint8_t>(&bodies.arriving[i], 0)),
+                       hn::And(equals<std::uint8_t>(&bodies.fixed[i], 0), hn::And(input.x == zero, input.y == zero)));
+    eligible = hn::AndNot(may_need_substeps({{zero, zero}, zero, zero}, zero, zero, vel, dt), eligible);
+    if (!hn::AllTrue(D(), eligible)) return false;
+    store_step(eligible, times(vel, broadcast(dt)), vel, bodies, i, dt);
+    return true;
+  }
+
   /// Loads the bodies from `i` on into `step`, and returns whether SIMD code can move any of them.
   static HWY_INLINE bool begin(Step& step, const Bodies& bodies, const std::uint8_t* wanted, BodyIndex i, double dt) {
     const Mask stabilized = equals(&bodies.assist[i], Assist::kStabilized);
@@ -189,7 +185,7 @@ struct Flight {
   /// Leaves to the scalar code the bodies for which the fields need substeps.
   static void exclude_stiff(std::span<Step> steps, const Bodies& bodies, const ForceFields& fields, double dt) {
     for (Step& step : steps) {
-      const V rate = FieldLaws<Flight>::substep_rate(fields, load(bodies.pos, step.i), step.vel);
+      const V rate = FieldLaws<Lanes>::substep_rate(fields, load(bodies.pos, step.i), step.vel);
       step.eligible = hn::AndNot(rate * broadcast(dt) > broadcast(1), step.eligible);
       step.rk4 = hn::And(step.rk4, step.eligible);
     }
@@ -207,7 +203,7 @@ struct Flight {
       Pair pos = load(bodies.pos, step.i);
       if (stage > 0) pos = add(pos, times(stage_velocity(step, stage - 1, dt), broadcast(stage == 3 ? dt : dt / 2)));
       step.stages[stage] =
-          add(step.stages[stage], FieldLaws<Flight>::acceleration(fields, pos, stage_velocity(step, stage, dt)));
+          add(step.stages[stage], FieldLaws<Lanes>::acceleration(fields, pos, stage_velocity(step, stage, dt)));
     }
   }
 
@@ -240,12 +236,16 @@ struct Flight {
       eligible = hn::AndNot(
           hn::And(step.rk4, needs_halving(step.engines, step.thrust * hn::Abs(step.spin), step.vel, vel, h)), eligible);
       if (!fields.empty()) {
-        const V error = FieldLaws<Flight>::step_error(fields, load(bodies.pos, i), travel, step.vel, vel, h);
-        eligible = hn::AndNot(hn::And(step.rk4, error > broadcast(FieldLaws<Flight>::kTolerance)), eligible);
+        const V error = FieldLaws<Lanes>::step_error(fields, load(bodies.pos, i), travel, step.vel, vel, h);
+        eligible = hn::AndNot(hn::And(step.rk4, error > broadcast(FieldLaws<Lanes>::kTolerance)), eligible);
       }
     }
 
-    const V heading = load(bodies.heading, i) + load(bodies.spin, i) * h;
+    store_step(eligible, travel, vel, bodies, i, dt);
+  }
+
+  static HWY_INLINE void store_step(Mask eligible, Pair travel, Pair vel, Bodies& bodies, BodyIndex i, double dt) {
+    const V heading = load(bodies.heading, i) + load(bodies.spin, i) * broadcast(dt);
     eligible = hn::And(eligible, hn::Abs(heading) < broadcast(kTau));
     const V wrapped =
         hn::IfThenElse(hn::Abs(heading) > broadcast(kPi), heading - hn::CopySign(broadcast(kTau), heading), heading);
@@ -269,8 +269,10 @@ struct Flight {
     std::array<Step, 8> batch{};
     while (i + lanes <= end) {
       std::size_t count = 0;
-      for (; count < batch.size() && i + lanes <= end; i += lanes)
-        count += begin(batch[count], bodies, wanted, i, dt) ? 1 : 0;
+      for (; count < batch.size() && i + lanes <= end; i += lanes) {
+        if (!fields.empty() || !coast(bodies, wanted, i, dt))
+          count += begin(batch[count], bodies, wanted, i, dt) ? 1 : 0;
+      }
       const std::span<Step> steps(batch.data(), count);
       if (!fields.empty()) exclude_stiff(steps, bodies, fields, dt);
       bool any_rk4 = false;

@@ -92,25 +92,26 @@ void run_passes(const IslandTick& tick, Touches& touches, IslandRopes& ropes, So
   }
 }
 
-bool is_clear_at(const Bodies& bodies, std::span<const BodyIndex> movers, Vec2 shift, const Grid& fixed_grid,
+bool is_clear_at(const Bodies& bodies, std::span<const BodyIndex> movers, Vec2 shift, const NeighbourList& neighbours,
                  std::vector<Manifold>& manifolds) {
   return std::ranges::none_of(movers, [&](BodyIndex i) {
     Collider moved = collider_of(bodies, i);
     moved.pose.pos += shift;
-    return fixed_grid.any(swept_box(moved.pose.pos, moved.pose.pos, bound_of(bodies, i)), [&](BodyIndex other) {
-      manifolds.clear();
-      find_manifolds(collider_of(bodies, other), moved, 0, {}, {1, 0}, manifolds);
-      return !manifolds.empty();
-    });
+    return neighbours.any(swept_box(moved.pose.pos, moved.pose.pos, bound_of(bodies, i)), Layer::kFixed,
+                          [&](BodyIndex other) {
+                            manifolds.clear();
+                            find_manifolds(collider_of(bodies, other), moved, 0, {}, {1, 0}, manifolds);
+                            return !manifolds.empty();
+                          });
   });
 }
 
-Vec2 shortest_way_clear(const Bodies& bodies, std::span<const BodyIndex> movers, const Grid& fixed_grid) {
+Vec2 shortest_way_clear(const Bodies& bodies, std::span<const BodyIndex> movers, const NeighbourList& neighbours) {
   std::vector<Manifold> manifolds;
   for (double reach = kFirstClearing; reach < kFarthestClearing; reach = reach * kClearingGrowth + kFirstClearing) {
     for (int i = 0; i < kClearingDirections; ++i) {
       const Vec2 shift = direction(kTau * i / kClearingDirections) * reach;
-      if (is_clear_at(bodies, movers, shift, fixed_grid, manifolds)) return shift;
+      if (is_clear_at(bodies, movers, shift, neighbours, manifolds)) return shift;
     }
   }
   return {kFarthestClearing, 0};
@@ -127,12 +128,12 @@ void correct_positions(const IslandTick& tick, Touches& touches, IslandRopes& ro
   ropes.make_room(tick.state.bodies, overlaps);
 }
 
-void move_clear(const PhysicsState& state, BodyIndex body, const Grid& fixed_grid) {
+void move_clear(const PhysicsState& state, BodyIndex body, const NeighbourList& neighbours) {
   Bodies& bodies = state.bodies;
   Rig rig = rig_around(state.ropes, body);
   // A rig that is moored cannot move as a whole.
   if (std::ranges::any_of(rig.bodies, [&](BodyIndex i) { return bodies.fixed[i] != 0; })) rig = {{body}};
-  shift_rig(bodies, state.ropes, rig, shortest_way_clear(bodies, rig.bodies, fixed_grid), {});
+  shift_rig(bodies, state.ropes, rig, shortest_way_clear(bodies, rig.bodies, neighbours), {});
   for (const BodyIndex i : rig.bodies) place_body(bodies, i, bodies.pos[i], bodies.heading[i]);
   for (const std::uint32_t index : rig.ropes) {
     state.ropes[index].wraps.clear();

@@ -13,7 +13,7 @@ namespace towline {
 /// date. A deep overlap is only reduced, by as much as suits the time `h`.
 void correct_positions(const IslandTick& tick, Touches& touches, IslandRopes& ropes, Solver& solver, double h);
 
-/// Moves a body, with the rest of its rig, to the nearest place that is clear of the fixed bodies in `fixed_grid`.
-void move_clear(const PhysicsState& state, BodyIndex body, const Grid& fixed_grid);
+/// Moves a body, with the rest of its rig, to the nearest place that is clear of the fixed bodies in `neighbours`.
+void move_clear(const PhysicsState& state, BodyIndex body, const NeighbourList& neighbours);
 
 }  // namespace towline

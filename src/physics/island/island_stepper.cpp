@@ -91,9 +91,9 @@ double crowd_reach(const IslandTick& tick, double h) {
 
 }  // namespace
 
-void IslandStepper::advance(const IslandTick& tick, const Grid& fixed_grid, double dt) {
+void IslandStepper::advance(const IslandTick& tick, const NeighbourList& neighbours, double dt) {
   members_.assign(tick.island.bodies.size(), {});
-  if (clear_buried(tick, fixed_grid, dt)) return;
+  if (clear_buried(tick, neighbours, dt)) return;
   ropes_.begin(tick);
   field_rate_ = field_rate(tick);
   stops_left_ = std::min(share_of_visits(tick.island), kMostStops);
@@ -110,12 +110,12 @@ void IslandStepper::advance(const IslandTick& tick, const Grid& fixed_grid, doub
 
 /// Moves clear whatever lies inside a fixed body, and returns whether anything did. The island then sits the tick out,
 /// because its pairs were found for the old places.
-bool IslandStepper::clear_buried(const IslandTick& tick, const Grid& fixed_grid, double dt) {
+bool IslandStepper::clear_buried(const IslandTick& tick, const NeighbourList& neighbours, double dt) {
   for (std::size_t moves = 0; moves <= share_of_visits(tick.island); ++moves) {
     touches_.begin(tick, dt);
     const std::optional<BodyIndex> buried = touches_.buried(tick.state.bodies);
     if (!buried) return moves > 0;
-    move_clear(tick.state, *buried, fixed_grid);
+    move_clear(tick.state, *buried, neighbours);
   }
   return true;
 }

@@ -12,7 +12,7 @@ namespace towline {
 class IslandStepper {
  public:
   /// The island's bodies must be where the tick began. Their contacts are appended to the report.
-  void advance(const IslandTick& tick, const Grid& fixed_grid, double dt);
+  void advance(const IslandTick& tick, const NeighbourList& neighbours, double dt);
 
   /// Returns whether a body, given by its place in the island, touched another in the last substep.
   [[nodiscard]] bool was_touching(std::size_t member) const { return members_[member].touching; }
@@ -24,7 +24,7 @@ class IslandStepper {
     Vec2 remainder;      ///< Its free flight ends this much faster than its mean velocity.
   };
 
-  bool clear_buried(const IslandTick& tick, const Grid& fixed_grid, double dt);
+  bool clear_buried(const IslandTick& tick, const NeighbourList& neighbours, double dt);
   [[nodiscard]] double substep_rate(const IslandTick& tick, double dt) const;
   void substep(const IslandTick& tick, double h);
   void apply_forces(const IslandTick& tick, double h);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "core/assert.hpp"
 #include "physics/rope/wrapping.hpp"
@@ -17,6 +18,8 @@ constexpr double kSearchedLength = 400;
 
 /// A rope heeds this many bodies that it is not yet bent round. Fixed ones come first.
 constexpr std::size_t kMostNearBodies = 64;
+/// It looks at this many for each piece of a span.
+constexpr std::size_t kMostTestedBodies = 1024;
 
 double engine_acceleration(const Bodies& bodies, BodyIndex i) {
   return (std::max(bodies.forward_thrust[i], bodies.reverse_thrust[i]) + bodies.strafe_thrust[i]) / bodies.mass[i];
@@ -26,7 +29,7 @@ double engine_acceleration(const Bodies& bodies, BodyIndex i) {
 
 template <class Item>
 void IslandFinder::Grouped<Item>::sort() {
-  std::ranges::sort(keyed);
+  if (!std::ranges::is_sorted(keyed)) std::ranges::sort(keyed);
   keyed.erase(std::unique(keyed.begin(), keyed.end()), keyed.end());
   items.clear();
   for (const auto& [key, item] : keyed) items.push_back(item);
@@ -55,7 +58,8 @@ void IslandFinder::find_rigs(Bodies& bodies, std::span<const Rope> ropes) {
   parent_.resize(bodies.size());
   std::iota(parent_.begin(), parent_.end(), 0);
   loose_.resize(bodies.size());
-  for (BodyIndex i = 0; i < bodies.size(); ++i) loose_[i] = bodies.fixed[i] == 0 ? bodies.present[i] : 0;
+  std::ranges::transform(bodies.present, bodies.fixed, loose_.begin(),
+                         [](std::uint8_t present, std::uint8_t fixed) { return fixed == 0 ? present : 0; });
   ropes_in_play_.clear();
   for (std::uint32_t index = 0; index < ropes.size(); ++index) {
     const Rope& rope = ropes[index];
@@ -82,9 +86,8 @@ void IslandFinder::find_rigs(Bodies& bodies, std::span<const Rope> ropes) {
   for (BodyIndex i = 0; i < bodies.size(); ++i) solid_[i] = is_solid(bodies, i) ? 1 : 0;
 }
 
-std::span<const Island> IslandFinder::find_islands(const Bodies& bodies, std::span<const Rope> ropes, double dt,
-                                                   Workers& workers) {
-  broad_phase_.begin(bodies, solid_, loose_, dt, workers);
+std::span<const Island> IslandFinder::find_islands(const Bodies& bodies, std::span<const Rope> ropes, double dt) {
+  broad_phase_.begin(bodies, solid_, loose_, dt);
   for (const std::uint32_t index : ropes_in_play_) allow_for(bodies, ropes[index], dt);
   broad_phase_.search(bodies, dt);
   near_.keyed.clear();
@@ -127,24 +130,25 @@ void IslandFinder::find_near_bodies(const Bodies& bodies, const Rope& rope, std:
 
   const std::size_t most = near_.keyed.size() + kMostNearBodies;
   const Vec2 travel = broad_phase_.travel(a);
-  const auto search = [&](const Grid& grid, Vec2 from, Vec2 to) {
+  const auto search = [&](Layer layer, Vec2 from, Vec2 to) {
     const Box box = swept_box(from, to, 2 * leeway).joined(swept_box(from + travel, to + travel, 2 * leeway));
-    static_cast<void>(grid.any(box, [&](BodyIndex i) {
-      if (near_.keyed.size() >= most) return true;
+    const std::span<BodyIndex> found = broad_phase_.neighbours().find(box, layer, kMostTestedBodies);
+    std::ranges::sort(found);
+    for (const BodyIndex i : found) {
+      if (near_.keyed.size() >= most) return;
       const double reach =
           bound_of(bodies, i) + leeway + broad_phase_.leeway(i) + distance(broad_phase_.travel(i), travel);
       const Vec2 centre = bodies.last_pos[i];
       if (meets(bodies, rope, i) && length_squared(nearest_on_segment(from, to, centre) - centre) <= square(reach))
         add(i);
-      return false;
-    }));
+    }
   };
-  for (const Grid* grid : {&broad_phase_.fixed_grid(), &broad_phase_.moving_grid()}) {
+  for (const Layer layer : {Layer::kFixed, Layer::kMoving}) {
     for (std::size_t k = 0; k <= rope.wraps.size(); ++k) {
       const Span span = span_of(rope.last_a, rope.wraps, rope.last_b, k);
       const int pieces = 1 + static_cast<int>(std::fmin(span.length, 2 * kMaxRopeLength) / kSearchedLength);
       for (int piece = 0; piece < pieces; ++piece)
-        search(*grid, mix(span.from, span.to, 1.0 * piece / pieces), mix(span.from, span.to, (piece + 1.0) / pieces));
+        search(layer, mix(span.from, span.to, 1.0 * piece / pieces), mix(span.from, span.to, (piece + 1.0) / pieces));
     }
   }
 }
@@ -155,8 +159,9 @@ void IslandFinder::group(const Bodies& bodies, std::span<const Rope> ropes) {
   members_.keyed.clear();
   pairs_.keyed.clear();
   ropes_.keyed.clear();
+  enrolled_ = bodies.fixed;
   const auto enrol = [&](BodyIndex i) {
-    if (bodies.fixed[i] == 0) members_.keyed.emplace_back(root(i), i);
+    if (std::exchange(enrolled_[i], 1) == 0) members_.keyed.emplace_back(root(i), i);
   };
   const auto key_of_rope = [&](std::uint32_t index) {
     return bodies.fixed[rope_bodies_[index]] != 0 ? bodies.size() + index : root(rope_bodies_[index]);

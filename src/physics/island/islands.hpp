@@ -66,9 +66,9 @@ class IslandFinder {
 
   /// Finds the islands, after the loose bodies have flown as if they would meet nothing. The result is valid until the
   /// next call.
-  std::span<const Island> find_islands(const Bodies& bodies, std::span<const Rope> ropes, double dt, Workers& workers);
+  std::span<const Island> find_islands(const Bodies& bodies, std::span<const Rope> ropes, double dt);
 
-  [[nodiscard]] const Grid& fixed_grid() const { return broad_phase_.fixed_grid(); }
+  const NeighbourList& neighbours() { return broad_phase_.neighbours(); }
 
  private:
   /// Holds items sorted by island. An island's key is its root body, or a number beyond the bodies' if it has none.
@@ -93,6 +93,7 @@ class IslandFinder {
   std::vector<BodyIndex> rig_of_;  ///< This is each body's root when only ropes have joined bodies.
   std::vector<std::uint8_t> loose_;
   std::vector<std::uint8_t> solid_;
+  std::vector<std::uint8_t> enrolled_;
   std::vector<std::uint32_t> ropes_in_play_;
   std::vector<BodyIndex> rope_bodies_;  ///< Each rope has one body of its island here, or else its fixed end `a`.
   Grouped<BodyIndex> members_;

@@ -5,12 +5,6 @@
 namespace towline {
 namespace {
 
-/// A touch that closes faster than this, in m/s, is a collision, and is resolved at once.
-constexpr double kHitSpeed = 2;
-
-/// A collision slower than this, in m/s, has no restitution, so that a ship can push steadily.
-constexpr double kRestitutionThreshold = 15;
-
 /// Overlaps of more than this many metres, whose normals point this much against each other, wedge a body.
 constexpr double kWedgeDepth = 0.02;
 constexpr double kOpposedCosine = -0.5;
@@ -34,6 +28,11 @@ double closing_speed(const Bodies& bodies, const Contact& contact) {
              contact.normal);
 }
 
+bool are_apart(const Bodies& bodies, BodyPair pair, double reach) {
+  return length_squared(bodies.pos[pair.b] - bodies.pos[pair.a]) >
+         square(bound_of(bodies, pair.a) + bound_of(bodies, pair.b) + reach);
+}
+
 BodyPair pair_of(const Contact& contact) { return {contact.a, contact.b}; }
 
 }  // namespace
@@ -42,6 +41,29 @@ void note_load(const Bodies& bodies, BodyIndex i, Vec2 pos, Vec2 impulse, std::v
   if (!bodies.shape[i] || bodies.shape[i]->outlines.size() < 2 || impulse == Vec2{}) return;
   const Pose pose = shape_pose(bodies, i);
   loads.push_back({i, pose.to_local(pos), unrotate(impulse, pose.facing)});
+}
+
+void report_touch(const IslandTick& tick, const Touch& touch, Vec2 impulse, double scale, double rebound,
+                  std::size_t first) {
+  const Bodies& bodies = tick.state.bodies;
+  const Contact& contact = touch.contact;
+  const Vec2 given = rotate(impulse, contact.normal) * scale;
+  note_load(bodies, contact.a, contact.point, -given, tick.report.loads);
+  note_load(bodies, contact.b, contact.point, given, tick.report.loads);
+  if (!touch.hit) return;
+
+  // The points of one pair make one impact. Its mass is what their impulses stopped, but no more than the two bodies
+  // alone could bring.
+  std::vector<Impact>& impacts = tick.report.impacts;
+  if (impacts.size() == first || impacts.back().a != contact.a || impacts.back().b != contact.b)
+    impacts.push_back({contact.a, contact.b});
+  Impact& impact = impacts.back();
+  impact.reduced_mass = std::min(impact.reduced_mass + impulse.x / (touch.closing + rebound),
+                                 1 / (inverse_mass_of(bodies, contact.a) + inverse_mass_of(bodies, contact.b)));
+  if (touch.closing <= impact.speed) return;
+  impact.point = contact.point;
+  impact.speed = touch.closing;
+  impact.a_speed = dot(contact_point(bodies, contact.a, contact.point).vel(bodies), contact.normal);
 }
 
 std::span<const Contact> contacts_between(std::span<const Contact> contacts, BodyPair pair) {
@@ -65,22 +87,43 @@ void Touches::find(const IslandTick& tick, double reach, double horizon) {
   touches_.clear();
   for (std::size_t k = 0; k < tick.island.pairs.size(); ++k) {
     const BodyPair pair = tick.island.pairs[k];
-    const Vec2 offset = bodies.pos[pair.b] - bodies.pos[pair.a];
-    if (length_squared(offset) > square(bound_of(bodies, pair.a) + bound_of(bodies, pair.b) + reach)) continue;
-    const Vec2 apart = length_squared(offset) > 1e-20 ? unit(offset) : parting_direction(pair);
-    manifolds_.clear();
-    find_manifolds(collider_of(bodies, pair.a), collider_of(bodies, pair.b), reach,
-                   (bodies.vel[pair.b] - bodies.vel[pair.a]) * horizon, apart, manifolds_);
-    if (manifolds_.empty()) continue;
-    const Manifold& deepest = *std::ranges::min_element(manifolds_, {}, &Manifold::distance);
-    if (starting_ && has_opposed_overlaps(manifolds_, deepest)) wedged_[k] = 1;
-    const bool concave = part_count(bodies, pair.a) + part_count(bodies, pair.b) > 2;
-    if (concave && deepest.distance < (wedged_[k] != 0 ? 0 : -kDeepOverlap)) {
-      const Contact contact{pair.a, pair.b, 0, bodies.pos[pair.a] + offset / 2, apart};
-      touches_.push_back({contact, deepest.distance, closing_speed(bodies, contact), true});
-    } else {
-      add_touches(bodies, pair, reach);
-    }
+    if (!are_apart(bodies, pair, reach))
+      find_between(bodies, k, pair, collider_of(bodies, pair.a), collider_of(bodies, pair.b), reach, horizon);
+  }
+}
+
+void Touches::find_in_crowd(const IslandTick& tick, std::span<const Collider> colliders,
+                            std::span<const double> reaches, double horizon) {
+  const Bodies& bodies = tick.state.bodies;
+  touches_.clear();
+  wedged_.assign(tick.island.pairs.size(), 0);
+  starting_ = true;
+  for (std::size_t k = 0; k < tick.island.pairs.size(); ++k) {
+    const BodyPair pair = tick.island.pairs[k];
+    const double reach = std::max(reaches[pair.a], reaches[pair.b]);
+    if (!are_apart(bodies, pair, reach))
+      find_between(bodies, k, pair, colliders[pair.a], colliders[pair.b], reach, horizon);
+  }
+  starting_ = false;
+}
+
+/// `place` is that of the pair among the island's.
+void Touches::find_between(const Bodies& bodies, std::size_t place, BodyPair pair, const Collider& a, const Collider& b,
+                           double reach, double horizon) {
+  const Vec2 offset = bodies.pos[pair.b] - bodies.pos[pair.a];
+  const auto apart = [&] { return length_squared(offset) > 1e-20 ? unit(offset) : parting_direction(pair); };
+  manifolds_.clear();
+  find_manifolds(a, b, reach, (bodies.vel[pair.b] - bodies.vel[pair.a]) * horizon,
+                 a.shape == nullptr && b.shape == nullptr ? apart() : Vec2{}, manifolds_);
+  if (manifolds_.empty()) return;
+  const Manifold& deepest = *std::ranges::min_element(manifolds_, {}, &Manifold::distance);
+  if (starting_ && has_opposed_overlaps(manifolds_, deepest)) wedged_[place] = 1;
+  const bool concave = part_count(bodies, pair.a) + part_count(bodies, pair.b) > 2;
+  if (concave && deepest.distance < (wedged_[place] != 0 ? 0 : -kDeepOverlap)) {
+    const Contact contact{pair.a, pair.b, 0, bodies.pos[pair.a] + offset / 2, apart()};
+    touches_.push_back({contact, deepest.distance, closing_speed(bodies, contact), true});
+  } else {
+    add_touches(bodies, pair, reach);
   }
 }
 
@@ -101,14 +144,16 @@ std::optional<BodyIndex> Touches::buried(const Bodies& bodies) const {
     if (touch.gap >= -kWedgeDepth || bodies.fixed[contact.a] == bodies.fixed[contact.b]) return std::nullopt;
     return bodies.fixed[contact.a] != 0 ? std::pair(contact.b, contact.normal) : std::pair(contact.a, -contact.normal);
   };
+  std::vector<std::pair<BodyIndex, Vec2>> pushes;
   for (const Touch& touch : touches_) {
+    if (const auto push = pushed(touch)) pushes.push_back(*push);
+  }
+  for (const Touch& touch : pushes.empty() ? std::span<const Touch>() : touches_) {
     const auto one = pushed(touch);
-    if (!one) continue;
-    const auto opposes = [&](const Touch& another) {
-      const auto other = pushed(another);
-      return other && other->first == one->first && dot(other->second, one->second) < kOpposedCosine;
+    const auto opposes = [&](const auto& other) {
+      return other.first == one->first && dot(other.second, one->second) < kOpposedCosine;
     };
-    if (touch.deep() || std::ranges::any_of(touches_, opposes)) return one->first;
+    if (one && (touch.deep() || std::ranges::any_of(pushes, opposes))) return one->first;
   }
   return std::nullopt;
 }
@@ -152,29 +197,11 @@ bool Touches::set_restitution(Solver& solver, double restitution) const {
 }
 
 void Touches::report(const IslandTick& tick, const Solver& solver, double scale) const {
-  const Bodies& bodies = tick.state.bodies;
-  std::vector<Impact>& impacts = tick.report.impacts;
-  const std::size_t first = impacts.size();
+  const std::size_t first = tick.report.impacts.size();
   for (const Touch& touch : touches_) {
-    const Contact& contact = touch.contact;
     const Row& row = solver.row(touch.row);
-    if (!(row.impulse > 0)) continue;
-    const Vec2 impulse = rotate({row.impulse, solver.friction_impulse(touch.row)}, contact.normal) * scale;
-    note_load(bodies, contact.a, contact.point, -impulse, tick.report.loads);
-    note_load(bodies, contact.b, contact.point, impulse, tick.report.loads);
-    if (!touch.hit) continue;
-
-    // The points of one pair make one impact. Its mass is what their impulses stopped, but no more than the two bodies
-    // alone could bring.
-    if (impacts.size() == first || impacts.back().a != contact.a || impacts.back().b != contact.b)
-      impacts.push_back({contact.a, contact.b});
-    Impact& impact = impacts.back();
-    impact.reduced_mass = std::min(impact.reduced_mass + row.impulse / (touch.closing + row.law.target),
-                                   1 / (inverse_mass_of(bodies, contact.a) + inverse_mass_of(bodies, contact.b)));
-    if (touch.closing <= impact.speed) continue;
-    impact.point = contact.point;
-    impact.speed = touch.closing;
-    impact.a_speed = dot(contact_point(bodies, contact.a, contact.point).vel(bodies), contact.normal);
+    if (row.impulse > 0)
+      report_touch(tick, touch, {row.impulse, solver.friction_impulse(touch.row)}, scale, row.law.target, first);
   }
 }
 

@@ -13,6 +13,12 @@ namespace towline {
 /// An overlap of more than this many metres does not come from motion, but from a body being put where it is.
 inline constexpr double kDeepOverlap = 1;
 
+/// A touch that closes faster than this, in m/s, is a collision, and is resolved at once.
+inline constexpr double kHitSpeed = 2;
+
+/// A collision slower than this, in m/s, has no restitution, so that a ship can push steadily.
+inline constexpr double kRestitutionThreshold = 15;
+
 /// A point at which two bodies touch, or may soon.
 struct Touch {
   Contact contact;
@@ -36,6 +42,11 @@ inline BodyPoint contact_point(const Bodies& bodies, BodyIndex i, Vec2 pos) {
 /// Records an impulse on a body that has sections.
 void note_load(const Bodies& bodies, BodyIndex i, Vec2 pos, Vec2 impulse, std::vector<Load>& loads);
 
+/// Reports the loads of a touch that was given `impulse`, along its normal and to the left of that, and its impact if
+/// it is a hit. It rebounded at the speed `rebound`. The impacts from `first` on are those of the same solution.
+void report_touch(const IslandTick& tick, const Touch& touch, Vec2 impulse, double scale, double rebound,
+                  std::size_t first);
+
 /// Finds one island's touches, and turns them into rows for the solver.
 class Touches {
  public:
@@ -44,6 +55,10 @@ class Touches {
 
   /// Finds every touch whose gap is within `reach`. The bodies are about to move for the time `horizon`.
   void find(const IslandTick& tick, double reach, double horizon);
+
+  /// Does the same for a crowd, in which each body has a reach of its own. Both lists are indexed by body.
+  void find_in_crowd(const IslandTick& tick, std::span<const Collider> colliders, std::span<const double> reaches,
+                     double horizon);
 
   [[nodiscard]] std::span<const Touch> all() const { return touches_; }
 
@@ -66,6 +81,8 @@ class Touches {
   [[nodiscard]] std::span<const Contact> kept() const { return kept_; }
 
  private:
+  void find_between(const Bodies& bodies, std::size_t place, BodyPair pair, const Collider& a, const Collider& b,
+                    double reach, double horizon);
   void add_touches(const Bodies& bodies, BodyPair pair, double reach);
 
   std::vector<Touch> touches_;

@@ -22,12 +22,12 @@ constexpr double kReachMargin = 1.05;
 ///
 /// The stretch predicted for the end of the step is C' = |offset| - rest + h u, where u is the speed of separation. The
 /// tension is stiffness C' / rest, and the impulse is h times the tension. A link never pushes.
-Vec2 spring_impulse(Vec2 offset, Vec2 vel, double rest, double stiffness, double h, double& total) {
+inline Vec2 spring_impulse(Vec2 offset, Vec2 vel, double rest, double stiffness, double h, double& total) {
   const double size = length(offset);
   if (size < 1e-9) return {};
+  // A link under a steady tow is slack as often as not, so the processor could not foresee a branch here.
   const double stretch = size - rest + h * dot(vel, offset) / size;
-  if (stretch <= 0) return {};
-  const double impulse = stiffness * stretch / rest * h;
+  const double impulse = stiffness * ((stretch + std::abs(stretch)) / 2) / rest * h;
   total += impulse;
   return offset * (impulse / size);
 }
@@ -37,7 +37,8 @@ Vec2 spring_impulse(Vec2 offset, Vec2 vel, double rest, double stiffness, double
 /// The constraint is C = reach - |offset| >= 0. It holds after the step if the outward speed u is at most C / h, so the
 /// impulse is (u - C / h) times the effective mass of the node and the end. It has no restitution. A node that is
 /// already too far out is moved back, which adds no speed.
-double limit_node_distance(Bodies& bodies, const BodyPoint& end, Vec2 end_vel, RopeNode& node, double reach, double h) {
+inline double limit_node_distance(Bodies& bodies, const BodyPoint& end, Vec2 end_vel, RopeNode& node, double reach,
+                                  double h) {
   const Vec2 offset = node.pos - end.pos;
   if (length_squared(offset + (node.vel - end_vel) * h) <= square(reach)) return 0;
   const Vec2 outward = unit(offset);

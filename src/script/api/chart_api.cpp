@@ -139,8 +139,8 @@ int quote(lua_State* lua) {
 int jumps(lua_State* lua) {
   const Catalog& catalog = api_of(lua).catalog();
   lua_newtable(lua);
-  for (const auto& [id, count] : catalog.atlas.jumps_from(*catalog.get<SystemDef>(check_text(lua, 1))))
-    set_field(lua, id.c_str(), count);
+  const std::shared_ptr<const Jumps> found = catalog.atlas.jumps_from(*catalog.get<SystemDef>(check_text(lua, 1)));
+  for (const auto& [id, count] : *found) set_field(lua, id.c_str(), count);
   return 1;
 }
 

@@ -45,7 +45,10 @@ int add_field_and_push(lua_State* lua, const char* context, void (*walk)(Schema&
 
 }  // namespace
 
-void define_field_handle(lua_State* lua) { define_handle(lua, HandleKind::kField, guarded<index_field>); }
+void define_field_handle(lua_State* lua) {
+  lua_pushcfunction(lua, guarded<index_field>);
+  define_handle(lua, HandleKind::kField);
+}
 
 void walk_well_options(Schema& s, AddField& command) {
   walk_well(s, command.well.emplace());

@@ -1,7 +1,6 @@
 #include "script/api/ship_api.hpp"
 
 #include <array>
-#include <unordered_map>
 
 #include "content/defs/system_def.hpp"
 #include "core/maths.hpp"
@@ -223,27 +222,40 @@ constexpr std::array kShipMembers{
            "Drops every line that the ship has put out."},
 };
 
-int index_ship(lua_State* lua) {
+const std::vector<Member>& all_ship_members() {
   static const std::vector<Member> members =
       concatenate_members({kShipMembers, pilot_members(), ship_change_members(), ship_staging_members(), load_members(),
                            ship_memory_members()});
-  // Pilots look up members many thousands of times a second, so the names are indexed.
-  static const auto by_name = [] {
-    std::unordered_map<std::string_view, std::pair<lua_CFunction, bool>> map;
-    for (const Member& member : members) map[member.name] = {member.function, member.is_property()};
-    return map;
-  }();
-  const auto found = by_name.find(check_text(lua, 2));
-  if (found == by_name.end()) return index_members(lua, members, "a ship");
-  const auto [function, is_property] = found->second;
-  if (is_property) return function(lua);
-  lua_pushcfunction(lua, function);
-  return 1;
+  return members;
+}
+
+/// Pilots look up members many thousands of times a second, so the upvalue has them by name: a method as its function,
+/// and a property as a pointer to its `Member`.
+int index_ship(lua_State* lua) {
+  lua_pushvalue(lua, 2);
+  const int found = lua_rawget(lua, lua_upvalueindex(1));
+  if (found == LUA_TFUNCTION) return 1;
+  const auto* member = static_cast<const Member*>(lua_touserdata(lua, -1));
+  lua_settop(lua, 2);
+  return member != nullptr ? member->function(lua) : index_members(lua, all_ship_members(), "a ship");
 }
 
 }  // namespace
 
-void define_ship_handle(lua_State* lua) { define_handle(lua, HandleKind::kShip, guarded<index_ship>); }
+void define_ship_handle(lua_State* lua) {
+  lua_newtable(lua);
+  for (const Member& member : all_ship_members()) {
+    push_text(lua, member.name);
+    if (member.is_property()) {
+      lua_pushlightuserdata(lua, const_cast<Member*>(&member));
+    } else {
+      lua_pushcfunction(lua, member.function);
+    }
+    lua_rawset(lua, -3);
+  }
+  lua_pushcclosure(lua, guarded<index_ship>, 1);
+  define_handle(lua, HandleKind::kShip);
+}
 
 void push_ship(lua_State* lua, ShipId id) {
   if (id) {

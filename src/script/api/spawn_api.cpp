@@ -32,8 +32,8 @@ std::shared_ptr<const ShipDef> hull_from(Api& api, const Value& given) {
                                     : !api.catalog().find<ShipDef>(id) && api.catalog().find<ObjectDef>(id);
   if (is_object) return definition_from<ObjectDef>(api, given);
   if (!id.empty() && !api.catalog().find<ShipDef>(id)) {
-    std::vector<std::string> known = api.catalog().names.at("ships");
-    std::ranges::copy(api.catalog().names.at("objects"), std::back_inserter(known));
+    std::vector<std::string> known = api.catalog().names_of("ships");
+    std::ranges::copy(api.catalog().names_of("objects"), std::back_inserter(known));
     throw Fault(fmt::format("unknown ship '{}'{}", id, suggestion(id, known)));
   }
   return definition_from<ShipDef>(api, given);

@@ -133,7 +133,10 @@ int index_tether(lua_State* lua) { return index_members(lua, kTetherMembers, "a 
 
 }  // namespace
 
-void define_tether_handle(lua_State* lua) { define_handle(lua, HandleKind::kTether, guarded<index_tether>); }
+void define_tether_handle(lua_State* lua) {
+  lua_pushcfunction(lua, guarded<index_tether>);
+  define_handle(lua, HandleKind::kTether);
+}
 
 void push_tether(lua_State* lua, TetherId id) { push_handle(lua, {HandleKind::kTether, id.slot, id.generation}); }
 

@@ -45,11 +45,9 @@ bool is_hidden_place(const Catalog& catalog, std::string_view kind, const std::s
 
 int ids(lua_State* lua) {
   const std::string_view kind = check_text(lua, 1);
-  const auto& names = api_of(lua).catalog().names;
-  const auto found = names.find(kind);
-  if (found == names.end())
+  if (!api_of(lua).catalog().names.contains(kind))
     throw Fault(fmt::format("unknown kind of data '{}'{}", kind, suggestion_or_list(kind, data_folders())));
-  std::vector<std::string> listed = found->second;
+  std::vector<std::string> listed = api_of(lua).catalog().names_of(kind);
   std::erase_if(listed, [&](const std::string& id) { return is_hidden_place(api_of(lua).catalog(), kind, id); });
   push_list(lua, listed, [&](const std::string& id) { push_text(lua, id); });
   return 1;

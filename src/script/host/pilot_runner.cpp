@@ -35,11 +35,6 @@ constexpr int kMaxMemoryValues = 1000;
 constexpr int kMaxMemoryDepth = 8;
 constexpr std::size_t kMemoryTextPerValue = 100;  // Longer text counts as several values.
 
-/// The registry keeps the pilots' memories under this key, by ship slot.
-constexpr const char* kMemories = "towline.memories";
-/// Each pilot's handle is held under this registry key, or the collector would throw it away between two thoughts.
-constexpr const char* kHandles = "towline.pilots";
-
 /// The collector takes a step for every 2 to the power of this many bytes that pilots allocate, so that no tick does
 /// much collecting.
 constexpr int kCollectorStep = 10;
@@ -72,9 +67,7 @@ class PilotRunner::Runner {
         host_(data, world.random, api_, kPilotScripts) {
     host_.sandbox().run("towline", kNoBudget, [&](lua_State* lua) {
       lua_newtable(lua);
-      lua_setfield(lua, LUA_REGISTRYINDEX, kMemories);
-      lua_newtable(lua);
-      lua_setfield(lua, LUA_REGISTRYINDEX, kHandles);
+      memories_ = luaL_ref(lua, LUA_REGISTRYINDEX);
       lua_gc(lua, LUA_GCINC, 0, 0, kCollectorStep);
     });
   }
@@ -83,13 +76,13 @@ class PilotRunner::Runner {
     // A pilot may spawn ships, which must wait for the next tick.
     const std::uint32_t slots = world_.ship_slots.size();
     pilot_slots_.resize(slots);
-    for (const ShipId id : world_.in_play()) {
-      if (id.slot >= slots) break;
+    for_each_powered(world_, 0, slots, [&](ShipId id) {
       const Ship& ship = world_.ships[id.slot];
-      if (!has_pilot(id) || ship.order.kind == OrderKind::kTravel) continue;
+      if (!ship.ai) return;
       const auto ticks = std::max<std::uint64_t>(static_cast<std::uint64_t>(ship.ai->interval * world_.tick_rate), 1);
-      if ((world_.tick + id.slot) % ticks == 0) think_for(id, *std::shared_ptr(ship.ai));
-    }
+      if ((world_.tick + id.slot) % ticks == 0 && has_pilot(id) && ship.order.kind != OrderKind::kTravel)
+        think_for(id, *std::shared_ptr(ship.ai));
+    });
   }
 
   void hear(std::span<const ShipCall> calls) {
@@ -113,7 +106,7 @@ class PilotRunner::Runner {
 
   void save(ScriptState& state) {
     host_.sandbox().run("towline", kNoBudget, [&](lua_State* lua) {
-      lua_getfield(lua, LUA_REGISTRYINDEX, kMemories);
+      lua_rawgeti(lua, LUA_REGISTRYINDEX, memories_);
       for (const PilotSlot& pilot_slot : pilot_slots_) {
         if (!world_.exists(pilot_slot.ship)) continue;
         lua_rawgeti(lua, 1, pilot_slot.ship.slot + 1);
@@ -135,7 +128,7 @@ class PilotRunner::Runner {
     }
     pilot_slots_.resize(world_.ship_slots.size());
     host_.sandbox().run("towline", kNoBudget, [&](lua_State* lua) {
-      lua_getfield(lua, LUA_REGISTRYINDEX, kMemories);
+      lua_rawgeti(lua, LUA_REGISTRYINDEX, memories_);
       for (const PilotMemory& pilot : state.pilots) {
         if (!world_.exists(pilot.ship)) continue;
         const Ship& ship = world_.ships[pilot.ship.slot];
@@ -183,7 +176,8 @@ class PilotRunner::Runner {
           host_.sandbox().run(ai.think.file, kNoBudget, [&](lua_State* lua) { reset_memory(lua, id); });
         pilot_slot = {id};
         if (signal != nullptr) return call_signal(id, ai.signals.at(signal->name), signal->data);
-        host_.call(ai.think, ai.think.file, [&script, id](lua_State* lua) { call(lua, script, id); });
+        const auto work = [&](lua_State* lua) { call(lua, script, id); };
+        host_.call(ai.think, ai.think.file, std::cref(work));
         return;
       } catch (const Fault& fault) {
         if (++script.failures == 1) host_.faults.push_back(fault.diagnostic());
@@ -204,14 +198,14 @@ class PilotRunner::Runner {
   }
 
   void reset_memory(lua_State* lua, ShipId id) const {
-    lua_getfield(lua, LUA_REGISTRYINDEX, kMemories);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, memories_);
     push_value(lua, world_.ships[id.slot].pilotage->initial_memory);
     lua_rawseti(lua, 1, id.slot + 1);
   }
 
   void call_signal(ShipId id, const Hook& hook, const Value& data) {
     host_.call(hook, hook.file, [&](lua_State* lua) {
-      lua_getfield(lua, LUA_REGISTRYINDEX, kMemories);
+      lua_rawgeti(lua, LUA_REGISTRYINDEX, memories_);
       lua_rawgeti(lua, 1, id.slot + 1);
       host_.push(lua, hook);
       push_ship(lua, id);
@@ -223,15 +217,11 @@ class PilotRunner::Runner {
     });
   }
 
-  static void call(lua_State* lua, const Script& script, ShipId id) {
-    lua_getfield(lua, LUA_REGISTRYINDEX, kMemories);
+  void call(lua_State* lua, const Script& script, ShipId id) const {
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, memories_);
     lua_rawgeti(lua, 1, id.slot + 1);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, script.think);
     push_ship(lua, id);
-    lua_getfield(lua, LUA_REGISTRYINDEX, kHandles);
-    lua_pushvalue(lua, -2);
-    lua_rawseti(lua, -2, id.slot + 1);
-    lua_pop(lua, 1);
     lua_pushvalue(lua, 2);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, script.settings);
     lua_call(lua, 3, 0);
@@ -243,6 +233,7 @@ class PilotRunner::Runner {
   int spawn_depth_ = 0;  ///< This is the `spawn_depth` of the ship whose script is running.
   Api api_;
   ScriptHost host_;
+  int memories_ = LUA_NOREF;  ///< This registry reference is to the pilots' memories, by ship slot.
   std::vector<PilotSlot> pilot_slots_;
   std::map<std::string, Script> scripts_;
 };

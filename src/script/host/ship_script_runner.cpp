@@ -85,10 +85,11 @@ class ShipScriptRunner::Runner {
       if (const auto* parted = event.as<SeamParted>()) partings_.push_back(parted);
     }
     for (const Event& event : events_) dispatch(event);
-    const auto ticks = static_cast<std::uint64_t>(world_.tick_rate / kPulsesPerSecond);
+    const auto ticks = static_cast<BodyIndex>(world_.tick_rate / kPulsesPerSecond);
     const std::uint32_t slots = world_.ship_slots.size();
-    for (const ShipId id : world_.in_play()) {
-      if (id.slot < slots && (world_.tick + id.slot) % ticks == 0) send(id, {"pulse", world_.bodies.pos[id.slot]});
+    for (auto slot = static_cast<BodyIndex>((ticks - world_.tick % ticks) % ticks); slot < slots; slot += ticks) {
+      if (world_.bodies.present[slot] != 0 && world_.ships[slot].scripted)
+        send(world_.ship_slots.id_at(slot), {"pulse", world_.bodies.pos[slot]});
     }
   }
 

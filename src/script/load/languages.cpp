@@ -104,15 +104,15 @@ void add_po_files(const Mod& mod, std::map<std::string, PoLanguage>& languages, 
 void load_po_languages(const Mods& mods, Catalog& catalog, Diagnostics& faults) {
   std::map<std::string, PoLanguage> languages;
   for (const Mod& mod : mods.all) add_po_files(mod, languages, faults);
-  std::vector<std::string>& ids = catalog.names[std::string(LanguageDef::kFolder)];
   for (auto& [id, from_po] : languages) {
     const auto table = catalog.find<LanguageDef>(id);
     LanguageDef language = table ? *table : LanguageDef{{.id = id}, id};
     if (!from_po.name.empty()) language.name = from_po.name;
     language.fingerprint ^= from_po.fingerprint;
     language.translator = make_translator(std::move(from_po.translations), language.phrases);
-    std::get<DefTable<LanguageDef>>(catalog.def_tables).defs[id] = std::make_shared<LanguageDef>(std::move(language));
-    if (const auto place = std::ranges::lower_bound(ids, id); place == ids.end() || *place != id) ids.insert(place, id);
+    std::get<DefTable<LanguageDef>>(catalog.def_tables)
+        .defs.set(id, std::make_shared<LanguageDef>(std::move(language)));
+    catalog.add_names(LanguageDef::kFolder, {id});
   }
 }
 

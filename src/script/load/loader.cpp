@@ -159,7 +159,7 @@ void run_folder(Sandbox& sandbox, const Mod& mod, const std::string& folder, boo
                   : kDataFileBudget - std::clamp<std::int64_t>(sandbox.allowance(), 0, kDataFileBudget);
     // A file that defines functions runs again in each game, to create them in that game's Lua state.
     if (files.back().table && find_function(*files.back().table) != nullptr)
-      catalog.scripts[mod.name_of(path)] = {path, std::move(text)};
+      catalog.scripts.set(mod.name_of(path), {path, std::move(text)});
   }
 }
 
@@ -184,8 +184,8 @@ GameData load_game_data(const std::vector<std::string>& mod_paths, Tracer tracer
       run_folder(sandbox, mod, folder, is_standalone, sources[folder], data.catalog, spent[&mod], faults);
   }
 
-  data.catalog.names["gfx"] = list_files(*data.mods, "gfx", kImageEndings);
-  data.catalog.names["sounds"] = list_sounds(*data.mods);
+  data.catalog.add_names("gfx", list_files(*data.mods, "gfx", kImageEndings));
+  data.catalog.add_names("sounds", list_sounds(*data.mods));
   for (const Mod& mod : data.mods->all) {
     for (const std::string& path : mod.list("patches")) data.catalog.formula_files.insert(mod.name_of(path));
   }

@@ -28,8 +28,8 @@ void compile(lua_State* lua, const std::string& line) {
 std::vector<std::string> candidates_after(std::string_view head, const Catalog& catalog) {
   std::vector<std::string> names;
   if (head.ends_with('"') || head.ends_with('\'')) {
-    for (const std::string& kind : data_folders()) std::ranges::copy(catalog.names.at(kind), std::back_inserter(names));
-    std::ranges::copy(catalog.names.at("ports"), std::back_inserter(names));
+    for (const std::string& kind : data_folders()) std::ranges::copy(catalog.names_of(kind), std::back_inserter(names));
+    std::ranges::copy(catalog.names_of("ports"), std::back_inserter(names));
     return names;
   }
   if (!head.ends_with('.') && !head.ends_with(':'))

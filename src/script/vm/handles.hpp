@@ -13,8 +13,8 @@ namespace towline {
 /// Returns the name that messages give a kind of handle, such as "ship".
 const char* name_of(HandleKind kind);
 
-/// Makes the metatable for a kind of handle, with `index` as its `__index`.
-void define_handle(lua_State* lua, HandleKind kind, int (*index)(lua_State*));
+/// Gives a kind of handle its metatable. It pops the function that looks up a field.
+void define_handle(lua_State* lua, HandleKind kind);
 
 /// Pushes a handle. The same ship or tether is always the same Lua value, so handles can be compared and used as keys.
 void push_handle(lua_State* lua, Handle handle);

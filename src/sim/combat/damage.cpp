@@ -45,6 +45,17 @@ void note_traffic_loss(World& world, Ship& ship) {
   ship.traffic = -1;
 }
 
+double removal_time(const Ship& ship) {
+  if (ship.armour <= 0) return 0;
+  return ship.def->lifetime > 0 ? ship.since + ship.def->lifetime : HUGE_VAL;
+}
+
+double next_removal_in(const World& world) {
+  double next = HUGE_VAL;
+  for (const ShipId id : world.ship_slots) next = std::min(next, removal_time(world.ships[id.slot]));
+  return next;
+}
+
 void destroy(World& world, ShipId id) {
   Ship& ship = world.ships[id.slot];
   note_traffic_loss(world, ship);
@@ -97,6 +108,7 @@ void take_damage(World& world, ShipId ship, const Damage& incoming) {
   } else {
     hit.armour = std::max(hit.armour - through, 0.0);
   }
+  if (hit.armour <= 0) world.next_removal = 0;
   if (ship == world.player && hit.armour <= 0) world.cause_of_death = describe_shot(world, incoming);
   if (!hit.disabled && hit.armour > 0 && hit.armour - hit.ion <= defeated) disable(world, ship);
 }
@@ -111,15 +123,18 @@ void blame_script(World& world, const Text& source) {
 }
 
 void remove_destroyed(World& world) {
+  if (world.time() < world.next_removal) {
+    TOWLINE_ASSERT(next_removal_in(world) >= world.next_removal);
+    return;
+  }
   for (const ShipId id : world.in_play()) {
-    const Ship& ship = world.ships[id.slot];
-    if (ship.armour <= 0) {
+    if (world.ships[id.slot].armour <= 0) {
       destroy(world, id);
-    } else if (ship.def->lifetime > 0 && world.time() >= ship.since + ship.def->lifetime &&
-               tethers_on(world, id).empty()) {
+    } else if (world.time() >= removal_time(world.ships[id.slot]) && tethers_on(world, id).empty()) {
       remove_ship(world, id);
     }
   }
+  world.next_removal = next_removal_in(world);
 }
 
 void apply(World& world, const Disable& command) {

@@ -26,6 +26,10 @@ constexpr std::uint32_t kShotsInChunk = 2048;
 constexpr std::uint32_t kLongestVolley = 8;
 constexpr double kWidestVolley = 60;  // m
 
+// These stand in `Shots::close` for a shot that is not close to just one hull.
+constexpr BodyIndex kNothing = UINT32_MAX;
+constexpr BodyIndex kSeveral = UINT32_MAX - 1;
+
 /// A beam strikes in every tick, but has an event only once in this many.
 constexpr std::uint64_t kBeamEventTicks = 6;
 
@@ -146,10 +150,11 @@ std::uint32_t mark_close(World& world, std::uint32_t begin, std::uint32_t limit)
     box = wider;
   }
   const bool by_a_line = world.line_grid.any(box, [](std::uint32_t /*line*/) { return true; });
-  for (std::uint32_t i = begin; i < end; ++i) shots.close[i] = by_a_line ? 1 : shots.homing[i];
+  for (std::uint32_t i = begin; i < end; ++i) shots.close[i] = by_a_line || shots.homing[i] != 0 ? kSeveral : kNothing;
   world.hull_grid.query(box, [&](BodyIndex hull) {
     for (std::uint32_t i = begin; i < end; ++i) {
-      if (meets_circle(world.bodies, hull, path_of(shots.tracks, i))) shots.close[i] = 1;
+      if (meets_circle(world.bodies, hull, path_of(shots.tracks, i)))
+        shots.close[i] = shots.close[i] == kNothing ? hull : kSeveral;
     }
   });
   return end;
@@ -167,6 +172,9 @@ void move_shots(World& world, std::uint32_t begin, std::uint32_t end) {
 
 void land_shot(World& world, std::uint32_t i) {
   Projectile& projectile = world.shots.projectiles[i];
+  // Most often a shot is only leaving its own ship, or passing through a friend.
+  if (const BodyIndex hull = world.shots.close[i]; hull != kSeveral && !can_hit(world, projectile.shooter, hull))
+    return;
   const ShotPath path = path_of(world.shots.tracks, i);
   const bool is_missile = world.shots.homing[i] != 0;
   const bool stopped = is_missile && meet_point_defence(world, projectile, path.from);
@@ -273,10 +281,11 @@ void remove_spent_shots(Shots& shots) {
 void fly_shots(World& world, Workers& workers) {
   Shots& shots = world.shots;
   shots.close.resize(shots.size());
+  if (shots.size() > 0) hulls_of(world);
   workers.share(shots.size(), kShotsInChunk,
                 [&](std::uint32_t begin, std::uint32_t end) { move_shots(world, begin, end); });
   for (std::uint32_t i = 0; i < shots.size(); ++i) {
-    if (shots.close[i] != 0) land_shot(world, i);
+    if (shots.close[i] != kNothing) land_shot(world, i);
   }
   remove_spent_shots(shots);
   std::ranges::fill(shots.tracks.start, 0);

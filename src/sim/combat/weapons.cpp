@@ -147,12 +147,12 @@ const OutfitDef* main_weapon(const Ship& ship) {
 
 void fire_weapons(World& world) {
   const double tick_end = world.time() + world.dt();
-  for (const ShipId id : world.in_play()) {
+  for_each_powered(world, 0, world.bodies.size(), [&](ShipId id) {
     Ship& ship = world.ships[id.slot];
     const bool busy = ship.self_aiming ||
                       ((ship.controls.fire || ship.controls.secondary) &&
                        std::ranges::any_of(ship.mounts, [&](const Mount& mount) { return mount.ready_at < tick_end; }));
-    if (ship.disabled || !busy) continue;
+    if (!busy) return;
     const bool arriving = in_transit(world.bodies, id.slot);
     FiringShip firing{
         world, ship, {id, ship.side, ship.target}, direction(world.bodies.heading[id.slot]), world.alive(ship.target)};
@@ -169,7 +169,7 @@ void fire_weapons(World& world) {
         fire_rounds(firing, mount);
       }
     }
-  }
+  });
 }
 
 }  // namespace towline

@@ -87,14 +87,14 @@ int most_to_sell(const World& world, const CommodityDef& commodity) {
 
 std::optional<SellOffer> best_sell_offer(const World& world, const CommodityDef& commodity) {
   const Atlas& atlas = world.catalog->atlas;
-  const std::map<std::string, int> jumps = atlas.jumps_from(*world.system);
+  const std::shared_ptr<const Jumps> jumps = atlas.jumps_from(*world.system);
   std::optional<SellOffer> best;
   for (const std::string& id : world.career->known_ports) {
     const PortEntry* entry = atlas.find_port(id);
     const MarketItem* ware = entry != nullptr ? entry->port().ware(commodity) : nullptr;
-    if (ware == nullptr || id == world.career->port || !jumps.contains(entry->system->id) || is_closed(world, *entry))
+    if (ware == nullptr || id == world.career->port || !jumps->contains(entry->system->id) || is_closed(world, *entry))
       continue;
-    const SellOffer outlet{entry, trade_value(world, *entry, *ware, -1), jumps.at(entry->system->id)};
+    const SellOffer outlet{entry, trade_value(world, *entry, *ware, -1), jumps->at(entry->system->id)};
     if (!best || std::pair(outlet.price, -outlet.jumps) > std::pair(best->price, -best->jumps)) best = outlet;
   }
   return best;

@@ -13,7 +13,10 @@ constexpr double kMarkDepth = 10;  // m
 
 }  // namespace
 
-void index_hulls(World& world) {
+const Grid& hulls_of(const World& world) {
+  // Once it is fresh, several threads call this, so it must then write nothing.
+  if (!world.hulls_stale) return world.hull_grid;
+  world.hulls_stale = false;
   const Bodies& bodies = world.bodies;
   world.hull_grid.clear();
   for (const ShipId id : world.in_play()) {
@@ -22,6 +25,7 @@ void index_hulls(World& world) {
       world.hull_grid.add(i, swept_box(bodies.last_pos[i], bodies.pos[i], bound_of(bodies, i)));
   }
   world.hull_grid.build();
+  return world.hull_grid;
 }
 
 std::optional<Hit> sweep_hull(const World& world, BodyIndex i, const ShotPath& path) {

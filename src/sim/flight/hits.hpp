@@ -23,8 +23,8 @@ struct Hit {
   Vec2 at;          ///< Where it lands on the hull, in radii about the centre of mass.
 };
 
-/// Enters every ship that can be hit in `world.hull_grid`, along its path through this tick.
-void index_hulls(World& world);
+/// The grid of the ships that can be hit, along their paths through this tick. It is made when first needed.
+const Grid& hulls_of(const World& world);
 
 /// When a point first comes within the circle that holds a body, which moves meanwhile, as a share of its path.
 inline std::optional<double> meets_circle(const Bodies& bodies, BodyIndex i, const ShotPath& path) {
@@ -46,7 +46,7 @@ Vec2 harpoon_mark(const Bodies& bodies, BodyIndex i, Vec2 from);
 template <class Counts>
 std::optional<Hit> sweep_hulls(const World& world, const ShotPath& path, Counts counts) {
   std::optional<Hit> first;
-  world.hull_grid.query(swept_box(path.from, path.to, 0), [&](BodyIndex i) {
+  hulls_of(world).query(swept_box(path.from, path.to, 0), [&](BodyIndex i) {
     if (!counts(i)) return;
     const std::optional<Hit> hit = sweep_hull(world, i, path);
     if (hit && (!first || hit->time < first->time || (hit->time == first->time && i < first->ship.slot))) first = hit;

@@ -86,8 +86,10 @@ void refresh_stats(World& world, ShipId id) {
   ship.shield = std::min(ship.shield, stats.shield);
   ship.energy = std::min(ship.energy, stats.energy);
   ship.fuel = std::min(ship.fuel, stats.fuel);
+  world.next_removal = 0;
 
   Bodies& bodies = world.bodies;
+  bodies.free_spin[id.slot] = ship.disabled ? 1 : 0;
   bodies.radius[id.slot] = ship.def->radius;
   bodies.shape[id.slot] = ship.def->shape;
   bodies.friction[id.slot] = ship.def->friction;

@@ -48,8 +48,8 @@ void recharge(World& world, ShipId id) {
 }  // namespace
 
 void update_power(World& world, Workers& workers) {
-  share_ships(world, workers, [&](ShipId id) {
-    if (!world.ships[id.slot].disabled) recharge(world, id);
+  workers.share(world.bodies.size(), kBodiesInChunk, [&](BodyIndex begin, BodyIndex end) {
+    for_each_powered(world, begin, end, [&](ShipId id) { recharge(world, id); });
   });
   if (world.alive(world.player) && world.ships[world.player.slot].disabled) repair_player(world);
 }

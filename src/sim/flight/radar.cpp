@@ -25,6 +25,24 @@ const Grid& radar_of(const World& world) {
   return world.radar;
 }
 
+const RadarPlot& plot_radar(World& world) {
+  const Bodies& bodies = world.bodies;
+  RadarPlot& plot = world.radar_plot;
+  plot.bodies.clear();
+  radar_of(world).for_each_point([&](BodyIndex i) { plot.bodies.push_back(i); });
+  for (std::vector<double>* column : {&plot.pos.x, &plot.pos.y, &plot.vel.x, &plot.vel.y, &plot.bound})
+    column->resize(plot.bodies.size() + RadarPlot::kPadding);
+  plot.largest_bound = 0;
+  for (BodyIndex place = 0; place < plot.bodies.size(); ++place) {
+    const BodyIndex i = plot.bodies[place];
+    plot.pos.set(place, bodies.pos[i]);
+    plot.vel.set(place, bodies.vel[i]);
+    plot.bound[place] = bound_of(bodies, i);
+    plot.largest_bound = std::max(plot.largest_bound, plot.bound[place]);
+  }
+  return plot;
+}
+
 std::span<const ShipId> nearest_ships(const World& world, ShipId centre, double range, std::size_t most,
                                       FunctionRef<bool(BodyIndex)> counts) {
   TOWLINE_ASSERT(world.exists(centre));

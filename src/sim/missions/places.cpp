@@ -35,8 +35,7 @@ bool has_any_handler(const Handlers& handlers) {
 }
 
 /// Why the player cannot get to where a stage's goal is. `jumps` holds the systems that can be reached.
-Text stage_obstruction(const World& world, const Mission& mission, const Stage& stage,
-                       const std::map<std::string, int>& jumps) {
+Text stage_obstruction(const World& world, const Mission& mission, const Stage& stage, const Jumps& jumps) {
   if (stage.goal == GoalKind::kNone || stage.goal == GoalKind::kSurvive) return {};
   const StageGoal goal = goal_of(world, mission, stage);
   std::vector<std::shared_ptr<const SystemDef>> systems{goal.system};
@@ -96,14 +95,14 @@ Obstruction find_obstruction(const World& world, const Mission& mission) {
   if (const std::string id = missing_place(world, mission); !id.empty())
     return {tr("the place '{}' is gone", verbatim(id)), true};
   const MissionDef& def = *mission.def;
-  const std::map<std::string, int> jumps = world.catalog->atlas.jumps_from(*world.system);
+  const std::shared_ptr<const Jumps> jumps = world.catalog->atlas.jumps_from(*world.system);
   // A job that is drawn afresh for each board has picked its places from the galaxy as it was, and does not change
   // that.
   const bool is_drawn_job = def.offer.at == OfferSource::kBoard && def.offer.repeatable && def.setup;
   bool scripted = has_any_handler(def.handlers);
   for (const Stage& stage : coming_stages(mission)) {
     scripted = scripted || stage.start || has_any_handler(stage.handlers);
-    if (Text reason = stage_obstruction(world, mission, stage, jumps); !reason.empty())
+    if (Text reason = stage_obstruction(world, mission, stage, *jumps); !reason.empty())
       return {std::move(reason), is_drawn_job || !scripted};
   }
   return {};

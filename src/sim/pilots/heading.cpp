@@ -1,7 +1,6 @@
 #include "sim/pilots/heading.hpp"
 
 #include <algorithm>
-#include <map>
 #include <string>
 #include <utility>
 #include <vector>
@@ -25,12 +24,12 @@ const PortEntry* yard_for_tow(const World& world) {
                 [&](BodyIndex i) { return i == world.player.slot || salvage_worth(world, world.ships[i]) <= 0; });
   if (loads.empty()) return nullptr;
 
-  const std::map<std::string, int> jumps = world.catalog->atlas.jumps_from(*world.system);
+  const std::shared_ptr<const Jumps> jumps = world.catalog->atlas.jumps_from(*world.system);
   const PortEntry* best = nullptr;
   std::pair<int, double> least;
   for (const auto& [id, entry] : world.catalog->atlas.ports) {
-    const auto found = jumps.find(entry.system->id);
-    if (entry.port().salvage == 0 || found == jumps.end() || is_closed(world, entry)) continue;
+    const auto found = jumps->find(entry.system->id);
+    if (entry.port().salvage == 0 || found == jumps->end() || is_closed(world, entry)) continue;
     const bool here = found->second == 0;
     if (!here && !contains_sorted(world.career->known_ports, id)) continue;
     const auto buys = [&, &yard = entry](BodyIndex i) { return purchase_refusal(world, yard, world.ships[i]).empty(); };

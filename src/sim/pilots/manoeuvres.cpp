@@ -8,37 +8,34 @@
 #include "physics/collision/grid.hpp"
 #include "physics/collision/sweep.hpp"
 #include "physics/forces/drive.hpp"
+#include "physics/forces/one_lane.hpp"
 #include "sim/combat/weapons.hpp"
 #include "sim/flight/radar.hpp"
 #include "sim/navigation/chart.hpp"
+#include "sim/pilots/steering_laws.hpp"
 #include "sim/state/world.hpp"
 
 namespace towline {
 namespace {
 
-// Time constants, in seconds: for closing a gap in velocity, in heading, and the last of a gap in position.
-constexpr double kThrustTime = 0.3;
-constexpr double kTurnTime = 0.06;
-constexpr double kSettleTime = 1;
-
-/// An approach counts on this share of the engine, which leaves the rest for correcting.
-constexpr double kApproachShare = 0.6;
-/// However strong a field is, a pilot counts on this share of the engine, or it would never set out.
-constexpr double kLeastBrakingShare = 0.1;
+using PilotLaws = scalar::SteeringLaws<OneLane>;
 
 /// A pilot who is falling this much faster than it wants to, in m/s, gives up its aim and turns the engine downward.
 constexpr double kSinkingSpeed = 30;
 
-/// For a change that the small thrusters can make in this many seconds, it is not worth turning.
-constexpr double kSmallChangeTime = 0.4;
-
 constexpr double kMissileCone = 0.75;  // The cosine of the widest angle that a missile is fired at.
 
-constexpr double kDodgeClearance = 25;   // m
-constexpr double kHarmlessClosing = 30;  // m/s
+constexpr double kDodgeClearance = 25;  // m
 constexpr double kLargestObstacle =
     150;  // The look-ahead allows for this radius, in metres. Larger things are seen later.
 constexpr double kMaxLookDistance = 900;  // m
+
+/// The screen for obstacles errs this much on the safe side, which is far more than rounding could.
+constexpr double kScreenMargin = 1.001;
+
+PilotLaws::Handling handling_of(const FlightState& flight) {
+  return {flight.forward, flight.reverse, flight.strafe, flight.turn, flight.top_speed, flight.burden};
+}
 
 /// How many seconds ahead a pilot must look to be able to step aside by `reach`.
 double warning_time(const FlightState& flight, double reach) {
@@ -53,12 +50,8 @@ struct Threat {
 
 /// Nearly every neighbour fails this, so it is one comparison that the processor can foresee.
 inline bool on_collision_course(const Bodies& bodies, const FlightState& flight, BodyIndex other) {
-  const Vec2 offset = bodies.pos[other] - flight.pos;
-  const Vec2 vel = bodies.vel[other] - flight.vel;
-  const double reach = flight.radius + bound_of(bodies, other) + kDodgeClearance;
-  const double closing = -dot(offset, vel);
-  return std::min({closing, square(closing) - square(kHarmlessClosing) * length_squared(offset),
-                   square(reach) * length_squared(vel) - square(cross(offset, vel))}) > 0;
+  return PilotLaws::collision_course(bodies.pos[other] - flight.pos, bodies.vel[other] - flight.vel,
+                                     flight.radius + bound_of(bodies, other) + kDodgeClearance) > 0;
 }
 
 /// When an obstacle that is on a collision course would be hit, and which way to dodge it.
@@ -93,20 +86,12 @@ FlightState::FlightState(const World& world, BodyIndex slot)
   burden = length(field_acceleration(world.force_fields, pos, {}));
 }
 
-double FlightState::braking(double share) const {
-  const double whole = forward * share;
-  return std::max(whole - burden, whole * kLeastBrakingShare) * kApproachShare;
-}
+double FlightState::braking(double share) const { return PilotLaws::braking(handling_of(*this), share); }
 
-double FlightState::turning_time() const { return turn > 0 ? std::min(kPi / turn * kApproachShare, 10.0) : 0; }
+double FlightState::turning_time() const { return PilotLaws::turning_time(turn); }
 
 Vec2 FlightState::approach(Vec2 offset, double short_by, double share) const {
-  const double gap = length(offset) - short_by;
-  if (gap <= 0) return unit(offset) * (gap / kSettleTime);
-  // v t + v² / 2a = gap, with t the time to turn the engine round.
-  const double slowing = braking(share);
-  const double lag = slowing * turning_time();
-  return unit(offset) * std::min({std::sqrt(square(lag) + 2 * slowing * gap) - lag, gap / kSettleTime, top_speed});
+  return PilotLaws::approach(handling_of(*this), offset, short_by, share);
 }
 
 Vec2 past_circle(Vec2 way, Vec2 offset, double radius, Vec2 lean) {
@@ -126,7 +111,7 @@ SteeringGoal close_on(const World& world, const FlightState& flight, BodyIndex o
 }
 
 void pull_triggers(const Ship& ship, const FlightState& flight, Vec2 offset, Vec2 vel, double size, bool ion_only,
-                   Controls& controls) {
+                   Controls& controls, ShotAim aim) {
   bool primary_kills = false;
   bool secondary_kills = false;
   const OutfitDef* judged = nullptr;
@@ -135,12 +120,18 @@ void pull_triggers(const Ship& ship, const FlightState& flight, Vec2 offset, Vec
     const WeaponSpec& spec = outfit.weapon;
     if (!is_weapon(outfit.kind) || !has_ammunition(mount) || std::exchange(judged, &outfit) == &outfit) continue;
     (spec.secondary ? secondary_kills : primary_kills) |= !spec.ion;
-    const Vec2 aim = unrotate(offset + vel * intercept_time(offset, vel, spec.speed).value_or(1e3), flight.facing);
-    const double range = length(aim);
-    const double leeway = size + range * to_radians(spec.arc);
-    bool bears = outfit.kind == OutfitKind::kTurret || (aim.x > 0 && std::abs(aim.y) <= leeway);
-    if (outfit.kind == OutfitKind::kMissile) bears = aim.x > range * kMissileCone;
-    (spec.secondary ? controls.secondary : controls.fire) |= bears && range <= spec.range + size;
+    if (aim.shot_speed != spec.speed) {
+      const double time = PilotLaws::meeting_time(offset, vel, spec.speed, kHopelessShotTime);
+      aim.at = unrotate(offset + vel * time, flight.facing);
+      aim = {spec.speed, aim.at, length(aim.at)};
+    }
+    // These are worked out in full, since the processor could not foresee a branch on any.
+    const bool is_ahead = aim.at.x > 0;
+    const bool is_in_line = std::abs(aim.at.y) <= size + aim.range * to_radians(spec.arc);
+    const bool is_in_range = aim.range <= spec.range + size;
+    bool bears = outfit.kind == OutfitKind::kTurret || (is_ahead && is_in_line);
+    if (outfit.kind == OutfitKind::kMissile) bears = aim.at.x > aim.range * kMissileCone;
+    (spec.secondary ? controls.secondary : controls.fire) |= bears && is_in_range;
   }
   controls.fire &= !(ion_only && primary_kills);
   controls.secondary &= !(ion_only && secondary_kills);
@@ -157,35 +148,42 @@ void allow_for_fields(const FlightState& flight, SteeringGoal& steering, double 
 }
 
 Controls controls_for(const FlightState& flight, const SteeringGoal& steering, double dt) {
+  const PilotLaws::Axes axes = PilotLaws::axes(handling_of(flight), flight.facing, steering.change,
+                                               steering.face ? 1 : 0, steering.face.value_or(Vec2{}), dt);
   Controls controls = steering.switches;
-  const Vec2 push = unrotate(steering.change, flight.facing) / std::max(kThrustTime, 2 * dt);
-  const double lengthwise = push.x >= 0 ? flight.forward : flight.reverse;
-  controls.thrust = lengthwise > 0 ? std::clamp(push.x / lengthwise, -1.0, 1.0) : 0;
-  controls.strafe = flight.strafe > 0 ? std::clamp(push.y / flight.strafe, -1.0, 1.0) : 0;
-
-  const bool small =
-      length(steering.change) <= std::max(std::min(flight.reverse, flight.strafe) * kSmallChangeTime, 1.0);
-  const Vec2 face = steering.face.value_or(small ? flight.facing : steering.change);
-  const double off = angle_of(unrotate(face, flight.facing));
-  controls.turn = flight.turn > 0 ? std::clamp(off / (flight.turn * std::max(kTurnTime, dt)), -1.0, 1.0) : 0;
+  controls.thrust = axes.thrust;
+  controls.strafe = axes.strafe;
+  controls.turn = axes.turn;
   return controls;
 }
 
-ShipId find_obstacle(const World& world, const FlightState& flight) {
+ShipId find_obstacle(const World& world, const FlightState& flight, const RadarPlot* plot) {
   const Vec2 ahead =
       flight.pos + shortened(flight.vel * warning_time(flight, 2 * flight.radius + kDodgeClearance), kMaxLookDistance);
+  const Box seen = swept_box(flight.pos, ahead, flight.radius + kLargestObstacle + length(ahead - flight.pos) / 2);
   BodyIndex first = flight.i;
   double soonest = 1e9;
-  radar_of(world).query(swept_box(flight.pos, ahead, flight.radius + kLargestObstacle + length(ahead - flight.pos) / 2),
-                        [&](BodyIndex other) {
-                          if (!on_collision_course(world.bodies, flight, other)) return;
-                          const std::optional<Threat> threat = threat_from(world, flight, other);
-                          if (!threat || threat->time > soonest || (threat->time == soonest && other > first)) return;
-                          if (world.ships[other].def->kind == HullKind::kDebris || is_charted(world.bodies, other))
-                            return;
-                          first = other;
-                          soonest = threat->time;
-                        });
+  const auto consider = [&](BodyIndex other) {
+    if (!on_collision_course(world.bodies, flight, other)) return;
+    const std::optional<Threat> threat = threat_from(world, flight, other);
+    if (!threat || threat->time > soonest || (threat->time == soonest && other > first)) return;
+    if (world.ships[other].def->kind == HullKind::kDebris || is_charted(world.bodies, other)) return;
+    first = other;
+    soonest = threat->time;
+  };
+  if (plot == nullptr) {
+    radar_of(world).query(seen, consider);
+  } else {
+    const double clearance = (flight.radius + kDodgeClearance) * kScreenMargin;
+    const double longest = warning_time(flight, clearance + plot->largest_bound);
+    radar_of(world).for_each_run(seen, [&](std::size_t begin, std::size_t end) {
+      const Lookout lookout{flight.pos, flight.vel, clearance, std::min(longest, soonest) * kScreenMargin};
+      screen_obstacles(*plot, begin, end, lookout, [&](std::size_t place) {
+        const Vec2 pos = plot->pos[static_cast<BodyIndex>(place)];
+        if (seen.overlaps({pos, pos})) consider(plot->bodies[place]);
+      });
+    });
+  }
   return first != flight.i ? world.ship_slots.id_at(first) : ShipId{};
 }
 

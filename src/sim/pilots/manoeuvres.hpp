@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "sim/state/radar_plot.hpp"
 #include "sim/state/ship.hpp"
 
 namespace towline {
@@ -16,6 +17,7 @@ struct SteeringGoal {
 
 /// One ship's body, as its pilot sees it.
 struct FlightState {
+  FlightState() = default;
   FlightState(const World& world, BodyIndex slot);
 
   /// The velocity at which to close on something `offset` away, so as to stop `short_by` from it. `share` is how much
@@ -26,16 +28,16 @@ struct FlightState {
   [[nodiscard]] double braking(double share = 1) const;
   [[nodiscard]] double turning_time() const;
 
-  BodyIndex i;
+  BodyIndex i = 0;
   Vec2 pos;
   Vec2 vel;
   Vec2 facing;
-  double radius;
-  double forward;  ///< This and the next two are the thrusters' accelerations, in m/s².
-  double reverse;
-  double strafe;
-  double turn;  ///< The turn rate, in rad/s.
-  double top_speed;
+  double radius = 0;
+  double forward = 0;  ///< This and the next two are the thrusters' accelerations, in m/s².
+  double reverse = 0;
+  double strafe = 0;
+  double turn = 0;  ///< The turn rate, in rad/s.
+  double top_speed = 0;
   Vec2 field;  ///< This is the acceleration that wells and currents give the ship.
   /// The fields would take up this acceleration if the ship were at rest, so braking cannot count on it.
   double burden = 0;
@@ -46,9 +48,17 @@ SteeringGoal hold(const FlightState& flight);
 /// Steers to come to rest beside another body, with `gap` metres between the hulls.
 SteeringGoal close_on(const World& world, const FlightState& flight, BodyIndex other, double gap);
 
-/// Pulls the triggers of the weapons that bear on a circle at `offset`, moving at `vel` relative to the ship.
+/// Where a shot would meet a target.
+struct ShotAim {
+  double shot_speed = -1;
+  Vec2 at;  ///< This is in the ship's frame.
+  double range = 0;
+};
+
+/// Pulls the triggers of the weapons that bear on a circle at `offset`, moving at `vel` relative to the ship. The
+/// caller may give the aim for one speed of shot, if it knows that already.
 void pull_triggers(const Ship& ship, const FlightState& flight, Vec2 offset, Vec2 vel, double size, bool ion_only,
-                   Controls& controls);
+                   Controls& controls, ShotAim aim = {});
 
 /// Returns the change of velocity that a goal must ask for, if the engines are to give a steady acceleration.
 Vec2 change_for(Vec2 acceleration, double dt);
@@ -58,8 +68,8 @@ void allow_for_fields(const FlightState& flight, SteeringGoal& steering, double 
 
 Controls controls_for(const FlightState& flight, const SteeringGoal& steering, double dt);
 
-/// What the ship will hit soonest if nothing changes, if anything.
-ShipId find_obstacle(const World& world, const FlightState& flight);
+/// What the ship will hit soonest if nothing changes, if anything. A plot that is up to date makes it quicker.
+ShipId find_obstacle(const World& world, const FlightState& flight, const RadarPlot* plot = nullptr);
 
 /// Bends a steering goal away from an obstacle, the more so the sooner it would be hit.
 void dodge(const World& world, const FlightState& flight, BodyIndex obstacle, SteeringGoal& steering);

@@ -1,11 +1,11 @@
 #include "sim/pilots/steering.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "core/maths.hpp"
 #include "sim/combat/boarding.hpp"
 #include "sim/combat/weapons.hpp"
-#include "sim/flight/aiming.hpp"
 #include "sim/flight/controls.hpp"
 #include "sim/flight/hull.hpp"
 #include "sim/flight/radar.hpp"
@@ -13,6 +13,7 @@
 #include "sim/pilots/autopilot.hpp"
 #include "sim/pilots/detours.hpp"
 #include "sim/pilots/manoeuvres.hpp"
+#include "sim/pilots/steering_batch.hpp"
 #include "sim/pilots/tow_trouble.hpp"
 #include "sim/pilots/tugging.hpp"
 #include "sim/state/world.hpp"
@@ -22,43 +23,53 @@
 namespace towline {
 namespace {
 
-// A pilot fights from this share of its weapon's range, circling at this share of its top speed, and keeps the nose on
-// the target out to this many ranges.
+// A pilot fights from this share of its weapon's range, and keeps the nose on the target out to this many ranges.
 constexpr double kFightingRange = 0.6;
-constexpr double kCirclingSpeed = 0.35;
 constexpr double kAimingRange = 1.3;
+
+/// With fewer ships than this to steer, copying the radar into a plot would cost more than it saves.
+constexpr std::size_t kFewestForPlot = 32;
 
 bool has_ion_weapon(const Ship& ship) {
   return std::ranges::any_of(
       ship.mounts, [](const Mount& mount) { return is_weapon(mount.outfit->kind) && mount.outfit->weapon.ion; });
 }
 
-SteeringGoal attack(const World& world, const FlightState& flight, const Order& order) {
-  const Ship& ship = world.ships[flight.i];
-  const BodyIndex target = order.target.slot;
-  const OutfitDef* weapon = main_weapon(ship);
-  if (weapon == nullptr || (world.ships[target].disabled && !order.finish)) return close_on(world, flight, target, 200);
+/// Returns the weapon with which a ship is to carry out an order to attack, or null if it is only to close in.
+const OutfitDef* weapon_for_attack(const World& world, const Ship& ship) {
+  const Order& order = ship.order;
+  if (order.kind != OrderKind::kAttack || !world.alive(order.target)) return nullptr;
+  return is_powered(world.bodies, order.target.slot) || order.finish ? main_weapon(ship) : nullptr;
+}
 
+void enter_attack(const World& world, const FlightState& flight, const WeaponSpec& weapon, SteeringBatch& batch,
+                  std::size_t k) {
   const Bodies& bodies = world.bodies;
-  const Vec2 offset = bodies.pos[target] - flight.pos;
-  const double range = weapon->weapon.range;
-  const double apart = length(offset);
-  const double standoff = std::max(range * kFightingRange, flight.radius + bodies.radius[target] + 60);
-  SteeringGoal steering{bodies.vel[target] + flight.approach(offset, standoff) - flight.vel};
-  if (apart < range * kAimingRange + bodies.radius[target]) {
-    steering.face = lead_direction(world, flight.pos, flight.vel, weapon->weapon.speed, target);
-    // Two ships that each matched the other's speed in full would run away together, so part of it is left out.
-    if (!order.finish)
-      steering.change +=
-          left_of(offset) * (flight.top_speed * kCirclingSpeed * (flight.i % 2 == 0 ? 1 : -1) / std::max(apart, 1.0)) -
-          bodies.vel[target] * 0.4;
+  const Order& order = world.ships[flight.i].order;
+  const BodyIndex target = order.target.slot;
+  batch.offset.set(k, bodies.pos[target] - flight.pos);
+  batch.target_vel.set(k, bodies.vel[target]);
+  batch.standoff[k] = std::max(weapon.range * kFightingRange, flight.radius + bodies.radius[target] + 60);
+  batch.reach[k] = weapon.range * kAimingRange + bodies.radius[target];
+  batch.hand[k] = order.finish ? 0 : 1 - 2.0 * (flight.i % 2);
+  batch.shot_speed[k] = weapon.speed;
+}
+
+/// Call it after `plan_attacks`.
+SteeringGoal finish_attack(const World& world, const FlightState& flight, const WeaponSpec& weapon,
+                           const SteeringBatch& batch, std::size_t k) {
+  const Ship& ship = world.ships[flight.i];
+  const BodyIndex target = ship.order.target.slot;
+  SteeringGoal steering{batch.change[k]};
+  if (batch.apart[k] < batch.reach[k]) {
+    steering.face = batch.face[k];
   } else {
-    steering.switches.afterburner =
-        apart > 2 * range && dot(unit(steering.change), flight.facing) > 0.95 && ship.fuel > ship.stats.fuel / 2;
+    steering.switches.afterburner = batch.apart[k] > 2 * weapon.range &&
+                                    dot(unit(steering.change), flight.facing) > 0.95 && ship.fuel > ship.stats.fuel / 2;
   }
-  const bool ion_only = order.spare && world.ships[target].shield <= 0 && has_ion_weapon(ship);
-  pull_triggers(ship, flight, offset, bodies.vel[target] - flight.vel, bodies.radius[target], ion_only,
-                steering.switches);
+  const bool ion_only = ship.order.spare && world.ships[target].shield <= 0 && has_ion_weapon(ship);
+  pull_triggers(ship, flight, batch.offset[k], batch.target_vel[k] - flight.vel, world.bodies.radius[target], ion_only,
+                steering.switches, {weapon.speed, batch.aim[k], batch.aim_range[k]});
   return steering;
 }
 
@@ -85,12 +96,13 @@ SteeringGoal go_aboard(World& world, ShipId id, const FlightState& flight, ShipI
   return steering;
 }
 
+/// A ship that has a weapon for its attack does not come here.
 SteeringGoal steering_for(World& world, ShipId id, const FlightState& flight, const Order& order) {
   if (order.is_flight_to_point()) return {flight.approach(order.point - flight.pos, 0) - flight.vel};
   if (!world.alive(order.target)) return hold(flight);
   switch (order.kind) {
     case OrderKind::kAttack:
-      return attack(world, flight, order);
+      return close_on(world, flight, order.target.slot, 200);
     case OrderKind::kFlee:
       return flee(world, flight, order.target.slot);
     case OrderKind::kFollow:
@@ -131,33 +143,96 @@ bool is_deferred(OrderKind kind) {
   return kind == kBoard || kind == kTow || kind == kTravel || kind == kPull || kind == kGoTo;
 }
 
-/// Unless its order is deferred, this changes only the ship's own controls.
-void steer(World& world, ShipId id) {
+/// Bends a goal round whatever is in the way. It changes no other ship.
+void avoid_hazards(World& world, const FlightState& flight, SteeringGoal& steering, const RadarPlot* plot) {
+  Ship& ship = world.ships[flight.i];
+  const bool has_hazards = has_barriers_or_fields(world);
+  if (has_hazards) steer_round_barriers(world, flight, steering);
+  if (is_time_to_look(world, flight.i)) {
+    // A tug on a bridle passes under its load and the other tugs.
+    ship.obstacle = world.bodies.level[flight.i] == kLowestLevel ? ShipId{} : find_obstacle(world, flight, plot);
+    if (!has_hazards) ship.pilotage.edit().passage.reset();
+  }
+  if (world.alive(ship.obstacle)) dodge(world, flight, ship.obstacle.slot, steering);
+  if (flight.field != Vec2{}) allow_for_fields(flight, steering, world.dt());
+}
+
+void steer_in_turn(World& world, ShipId id) {
   Ship& ship = world.ships[id.slot];
   if (ship.order.kind == OrderKind::kGoTo && (!ship.order.target || world.alive(ship.order.target)))
     return fly_by_autopilot(world, id);
   const FlightState flight(world, id.slot);
   SteeringGoal steering = steering_for(world, id, flight, ship.order);
-  if (has_barriers_or_fields(world)) steer_round_barriers(world, flight, steering);
-  if (is_time_to_look(world, id.slot)) {
-    // A tug on a bridle passes under its load and the other tugs.
-    ship.obstacle = world.bodies.level[id.slot] == kLowestLevel ? ShipId{} : find_obstacle(world, flight);
-    if (!has_barriers_or_fields(world)) ship.pilotage.edit().passage.reset();
-  }
-  if (world.alive(ship.obstacle)) dodge(world, flight, ship.obstacle.slot, steering);
-  if (flight.field != Vec2{}) allow_for_fields(flight, steering, world.dt());
+  avoid_hazards(world, flight, steering, nullptr);
   ship.controls = controls_for(flight, steering, world.dt());
   apply_controls(world, id);
 }
 
+/// Steers ships whose orders are not deferred, a batch at a time. It changes only those ships, so each thread may have
+/// one.
+class BatchSteering {
+ public:
+  BatchSteering(World& world, const RadarPlot* plot) : world_(world), plot_(plot) {}
+
+  void add(BodyIndex i) {
+    const std::size_t k = batch_.count++;
+    const FlightState& flight = flights_[k] = FlightState(world_, i);
+    batch_.vel.set(k, flight.vel);
+    batch_.facing.set(k, flight.facing);
+    batch_.forward[k] = flight.forward;
+    batch_.reverse[k] = flight.reverse;
+    batch_.strafe[k] = flight.strafe;
+    batch_.turn[k] = flight.turn;
+    batch_.top_speed[k] = flight.top_speed;
+    batch_.burden[k] = flight.burden;
+    weapons_[k] = weapon_for_attack(world_, world_.ships[i]);
+    if (weapons_[k] != nullptr) enter_attack(world_, flight, weapons_[k]->weapon, batch_, k);
+    if (batch_.count == SteeringBatch::kSize) finish();
+  }
+
+  void finish() {
+    plan_attacks(batch_);
+    for (std::size_t k = 0; k < batch_.count; ++k) choose_goal(k);
+    set_axes(batch_, world_.dt());
+    for (std::size_t k = 0; k < batch_.count; ++k) {
+      Controls& controls = world_.ships[flights_[k].i].controls;
+      controls.thrust = batch_.thrust_axis[k];
+      controls.strafe = batch_.strafe_axis[k];
+      controls.turn = batch_.turn_axis[k];
+      apply_controls(world_, world_.ship_slots.id_at(flights_[k].i));
+    }
+    batch_.count = 0;
+  }
+
+ private:
+  void choose_goal(std::size_t k) {
+    const FlightState& flight = flights_[k];
+    Ship& ship = world_.ships[flight.i];
+    SteeringGoal steering = weapons_[k] != nullptr
+                                ? finish_attack(world_, flight, weapons_[k]->weapon, batch_, k)
+                                : steering_for(world_, world_.ship_slots.id_at(flight.i), flight, ship.order);
+    avoid_hazards(world_, flight, steering, plot_);
+    ship.controls = steering.switches;
+    batch_.change.set(k, steering.change);
+    batch_.aims[k] = steering.face ? 1 : 0;
+    batch_.face.set(k, steering.face.value_or(Vec2{}));
+  }
+
+  World& world_;
+  const RadarPlot* plot_;
+  SteeringBatch batch_{};
+  std::array<FlightState, SteeringBatch::kSize> flights_;
+  std::array<const OutfitDef*, SteeringBatch::kSize> weapons_{};
+};
+
 /// In a large battle the ships do not fit in the processor's cache, so those that come next are sent for early.
 void prefetch_after(const World& world, BodyIndex slot) {
   constexpr std::size_t kCacheLine = 64;
-  if (slot + 4 >= world.ships.size()) return;
-  const auto* record = reinterpret_cast<const char*>(&world.ships[slot + 4]);
+  if (slot + 8 >= world.ships.size()) return;
+  const auto* record = reinterpret_cast<const char*>(&world.ships[slot + 8]);
   constexpr std::size_t kUsed = sizeof(Ship) - sizeof(Ship::given_name) - sizeof(Ship::serial);
   for (std::size_t offset = 0; offset < kUsed; offset += kCacheLine) __builtin_prefetch(record + offset);
-  for (const Mount& mount : world.ships[slot + 2].mounts) __builtin_prefetch(&mount);
+  for (const Mount& mount : world.ships[slot + 4].mounts) __builtin_prefetch(&mount);
 }
 
 /// A ship with no harpoon can still haul a load that a script has tied to it.
@@ -174,23 +249,30 @@ bool needs_target(const Order& order) {
 }  // namespace
 
 void steer_ships(World& world, Workers& workers) {
+  std::size_t powered = 0;
+  for_each_powered(world, 0, world.bodies.size(), [&](ShipId /*id*/) { ++powered; });
+  if (powered == 0) return;
   // The radar is brought up to date here, because the threads may only read it.
   radar_of(world);
+  const RadarPlot* plot = powered >= kFewestForPlot ? &plot_radar(world) : nullptr;
   world.deferred.assign(world.bodies.size(), 0);
-  share_ships(world, workers, [&](ShipId id) {
-    prefetch_after(world, id.slot);
-    const Ship& ship = world.ships[id.slot];
-    if (ship.order.kind == OrderKind::kNone || ship.disabled) return;
-    if (is_deferred(ship.order.kind)) {
-      world.deferred[id.slot] = 1;
-    } else {
-      steer(world, id);
-    }
+  workers.share(world.bodies.size(), kBodiesInChunk, [&](BodyIndex begin, BodyIndex end) {
+    BatchSteering steering(world, plot);
+    for_each_powered(world, begin, end, [&](ShipId id) {
+      prefetch_after(world, id.slot);
+      const OrderKind order = world.ships[id.slot].order.kind;
+      if (is_deferred(order)) {
+        world.deferred[id.slot] = 1;
+      } else if (order != OrderKind::kNone) {
+        steering.add(id.slot);
+      }
+    });
+    steering.finish();
   });
   for (BodyIndex i = 0; i < world.deferred.size(); ++i) {
     if (world.deferred[i] == 0 || world.bodies.present[i] == 0) continue;
     const ShipId id = world.ship_slots.id_at(i);
-    steer(world, id);
+    steer_in_turn(world, id);
     if (world.ships[i].order.kind == OrderKind::kTravel && world.system) update_journey(world, id);
   }
 }

@@ -65,7 +65,7 @@ struct Shots {
   Tracks tracks;
   std::vector<Projectile> projectiles;
   std::vector<std::uint8_t> homing;
-  std::vector<std::uint8_t> close;  ///< Working memory: it may hit something in this tick.
+  std::vector<BodyIndex> close;  ///< Working memory: what it may hit in this tick.
 
   [[nodiscard]] std::uint32_t size() const { return tracks.size(); }
 };

@@ -16,6 +16,7 @@
 #include "sim/state/career.hpp"
 #include "sim/state/event.hpp"
 #include "sim/state/faction.hpp"
+#include "sim/state/radar_plot.hpp"
 #include "sim/state/runs.hpp"
 #include "sim/state/shots.hpp"
 #include "sim/state/staging.hpp"
@@ -105,11 +106,15 @@ struct World {
   Zones zones;                         ///< The heat and fog of the system in play.
   std::vector<Load> seam_loads;        ///< The tick's loads, sorted by body.
   std::vector<ShipId> failing_hulls;   ///< These have a seam that is to part at the end of the tick.
-  Grid hull_grid{96};
+  mutable Grid hull_grid{96};          ///< Use `hulls_of`.
+  mutable bool hulls_stale = true;
   Grid line_grid{512};
   Chart chart;              ///< It is made anew in each tick, before any ship is steered.
   mutable Grid radar{192};  ///< Use `radar_of`.
   mutable bool radar_stale = true;
+  RadarPlot radar_plot;  ///< Use `plot_radar`.
+  /// No ship is to be removed before this game time. Whatever could bring that forward sets it to 0.
+  double next_removal = 0;
   std::vector<std::uint8_t> deferred;  ///< For each ship: its order may change others, so it is steered in its turn.
 
   [[nodiscard]] double dt() const { return 1.0 / tick_rate; }
@@ -178,14 +183,12 @@ void fields(World& world, Visit& visit) {
   visit("last_serial", world.last_serial);
 }
 
-/// Calls `visit(id)` for each ship in play, on whatever threads there are. See `Workers::share` for what it may do.
+/// Calls `visit(id)` for each ship in play that is not disabled, in the slots from `begin` to `end`.
 template <class Visit>
-void share_ships(const World& world, Workers& workers, Visit visit) {
-  workers.share(world.bodies.size(), kBodiesInChunk, [&](BodyIndex begin, BodyIndex end) {
-    for (BodyIndex i = begin; i < end; ++i) {
-      if (world.bodies.present[i] != 0) visit(world.ship_slots.id_at(i));
-    }
-  });
+void for_each_powered(const World& world, BodyIndex begin, BodyIndex end, Visit visit) {
+  for (BodyIndex i = begin; i < end; ++i) {
+    if (is_powered(world.bodies, i)) visit(world.ship_slots.id_at(i));
+  }
 }
 
 }  // namespace towline

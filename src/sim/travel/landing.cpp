@@ -85,12 +85,12 @@ const PortEntry* nearest_open_port(const World& world) {
   const Atlas& atlas = world.catalog->atlas;
   if (const PortEntry* last = atlas.find_port(world.career->last_port); last != nullptr && !is_closed(world, *last))
     return last;
-  const std::map<std::string, int> jumps = atlas.jumps_from(*world.system);
+  const std::shared_ptr<const Jumps> jumps = atlas.jumps_from(*world.system);
   const PortEntry* best = starting_port(*world.catalog);
   int fewest = INT32_MAX;
   for (const auto& [id, entry] : atlas.ports) {
-    const auto found = jumps.find(entry.system->id);
-    if (found == jumps.end() || found->second >= fewest || is_closed(world, entry)) continue;
+    const auto found = jumps->find(entry.system->id);
+    if (found == jumps->end() || found->second >= fewest || is_closed(world, entry)) continue;
     best = &entry;
     fewest = found->second;
   }

@@ -27,8 +27,8 @@ void patch_definition(Catalog& catalog, const Value& patch, Diagnostics& faults)
   auto def = read_definition<Def>(patch.key, table, catalog, found);
   for (const Diagnostic& fault : found.sorted()) faults.add(fault);
   if (found.has_errors()) return;
-  def_table.defs[patch.key] = std::move(def);
-  def_table.tables[patch.key] = std::move(table);
+  def_table.defs.set(patch.key, std::move(def));
+  def_table.tables.set(patch.key, std::move(table));
 }
 
 void add_to_port(const Catalog& catalog, const ModuleDef& module, Landmark& landmark) {
@@ -45,36 +45,71 @@ void add_to_port(const Catalog& catalog, const ModuleDef& module, Landmark& land
     landmark.parts.push_back({std::move(object), module.pos, module.heading});
 }
 
-/// A module whose mod or port is not there has no effect, and leaves the others as they are.
-void build_module(Catalog& catalog, const std::string& id) {
+/// Returns null for a module whose mod or port is not there, which has no effect and leaves the others as they are.
+const SystemDef* home_of(const Catalog& catalog, const std::string& id) {
   const auto module = catalog.find<ModuleDef>(id);
   const PortEntry* entry = module ? catalog.original().atlas.find_port(module->port) : nullptr;
-  if (entry == nullptr) return;
-  std::shared_ptr<const SystemDef>& def = std::get<DefTable<SystemDef>>(catalog.def_tables).defs.at(entry->system->id);
-  const auto system = std::make_shared<SystemDef>(*def);
+  return entry != nullptr ? entry->system.get() : nullptr;
+}
+
+void build_module(Catalog& catalog, const ModuleDef& module, const std::string& system_id) {
+  const auto system = std::make_shared<SystemDef>(*catalog.get<SystemDef>(system_id));
   const auto build_on = [&](Landmark& landmark) {
-    if (landmark.id == module->port && landmark.port) add_to_port(catalog, *module, landmark);
+    if (landmark.id == module.port && landmark.port) add_to_port(catalog, module, landmark);
   };
   std::ranges::for_each(system->stations, build_on);
   std::ranges::for_each(system->planets, build_on);
-  def = system;
+  std::get<DefTable<SystemDef>>(catalog.def_tables).defs.set(system_id, system);
 }
 
-/// The catalog with these changes. A faulty change is left out, and its faults are added to `faults`.
-std::shared_ptr<const Catalog> changed(const World& world, const Value& systems, const Value& factions,
-                                       Diagnostics& faults) {
+/// A career's patches, by id.
+struct Patches {
+  const Value& systems;
+  const Value& factions;
+};
+
+Patches patches_of(const World& world) {
+  return {world.career->journal.changes, world.career->journal.faction_changes};
+}
+
+/// Puts a career's changes on a system that is as the mods defined it.
+void change_system(Catalog& catalog, const World& world, const Patches& patches, const std::string& id,
+                   Diagnostics& faults) {
+  // Systems and ports hold their factions' definitions, so they are read again to find the new ones.
+  if (!patches.factions.members.empty()) patch_definition<SystemDef>(catalog, {.key = id}, faults);
+  if (const Value* patch = patches.systems.find(id)) patch_definition<SystemDef>(catalog, *patch, faults);
+  for (const std::string& module : world.career->company.modules) {
+    if (const SystemDef* home = home_of(catalog, module); home != nullptr && home->id == id)
+      build_module(catalog, *catalog.get<ModuleDef>(module), id);
+  }
+}
+
+/// The catalog with these patches. A faulty one is left out, and its faults are added to `faults`.
+std::shared_ptr<const Catalog> changed(const World& world, const Patches& patches, Diagnostics& faults) {
   const Catalog& original = world.catalog->original();
   const auto catalog = std::make_shared<Catalog>(original);
   catalog->copied_from = &original;
-  for (const Value& patch : factions.members) patch_definition<FactionDef>(*catalog, patch, faults);
-  // Systems and ports hold their factions' definitions, so all of them are read again to find the new ones.
-  for (const auto& system : factions.members.empty() ? Route{} : original.all<SystemDef>())
-    patch_definition<SystemDef>(*catalog, {.key = system->id}, faults);
-  for (const Value& patch : systems.members) patch_definition<SystemDef>(*catalog, patch, faults);
-  for (const std::string& id : world.career->company.modules) build_module(*catalog, id);
-  catalog->atlas = {};
-  catalog->names.erase("ports");
+  for (const Value& patch : patches.factions.members) patch_definition<FactionDef>(*catalog, patch, faults);
+  for (const auto& [id, system] : original.def_table<SystemDef>().defs)
+    change_system(*catalog, world, patches, id, faults);
   build_atlas(*catalog, faults);
+  return catalog;
+}
+
+/// Gives what `changed` does, where the world's catalog lacks only the changes to one system. The time that this takes
+/// does not depend on how many others there are.
+std::shared_ptr<const Catalog> changed_in(const World& world, const Patches& patches, const std::string& id,
+                                          Diagnostics& faults) {
+  const Catalog& original = world.catalog->original();
+  const DefTable<SystemDef>& stock = original.def_table<SystemDef>();
+  if (world.catalog->atlas.has_clashes || !stock.defs.contains(id)) return changed(world, patches, faults);
+  const auto catalog = std::make_shared<Catalog>(*world.catalog);
+  catalog->copied_from = &original;
+  auto& systems = std::get<DefTable<SystemDef>>(catalog->def_tables);
+  systems.defs.set(id, stock.defs.at(id));
+  systems.tables.set(id, stock.tables.at(id));
+  change_system(*catalog, world, patches, id, faults);
+  update_atlas(*catalog, {systems.defs.at(id)}, faults);
   return catalog;
 }
 
@@ -101,13 +136,15 @@ Value changes_with(Value changes, const std::string& id, const Value& patch) {
   return changes;
 }
 
-Refusal changes_refusal(const World& world, const Value& systems, const Value& factions) {
-  if (count_values(systems) > kMaxChanged)
+/// `system` is the id of the one system that is changed, or is null if any may be.
+Refusal changes_refusal(const World& world, const Patches& patches, const std::string* system) {
+  if (count_values(patches.systems) > kMaxChanged)
     return tr("the changes to systems would pass the limit of {} values", number_text(kMaxChanged));
-  if (count_values(factions) > kMaxChanged)
+  if (count_values(patches.factions) > kMaxChanged)
     return tr("the changes to factions would pass the limit of {} values", number_text(kMaxChanged));
   Diagnostics faults;
-  const std::shared_ptr<const Catalog> catalog = changed(world, systems, factions, faults);
+  const std::shared_ptr<const Catalog> catalog =
+      system != nullptr ? changed_in(world, patches, *system, faults) : changed(world, patches, faults);
   for (const Diagnostic& fault : faults.sorted()) {
     if (fault.severity == Severity::kError) return verbatim(fault.message);
   }
@@ -115,6 +152,12 @@ Refusal changes_refusal(const World& world, const Value& systems, const Value& f
   if (!world.career->port.empty() && (here == nullptr || here->system->id != world.system->id))
     return tr("the player is in that port");
   return {};
+}
+
+void apply_changes_to(World& world, const std::string& system) {
+  Diagnostics ignored;
+  adopt(world, changed_in(world, patches_of(world), system, ignored));
+  update_terrain(world);
 }
 
 }  // namespace
@@ -125,20 +168,20 @@ void apply_changes(World& world) {
       world.career->company.modules.empty())
     return;
   Diagnostics ignored;
-  adopt(world, changed(world, journal.changes, journal.faction_changes, ignored));
+  adopt(world, changed(world, patches_of(world), ignored));
 }
 
 Refusal check(const World& world, const ChangeSystem& command) {
   const Journal& journal = world.career->journal;
-  return changes_refusal(world, changes_with(journal.changes, command.system->id, command.patch),
-                         journal.faction_changes);
+  return changes_refusal(world,
+                         {changes_with(journal.changes, command.system->id, command.patch), journal.faction_changes},
+                         &command.system->id);
 }
 
 void apply(World& world, const ChangeSystem& command) {
   Value& changes = world.career->journal.changes;
   changes = changes_with(changes, command.system->id, command.patch);
-  apply_changes(world);
-  update_terrain(world);
+  apply_changes_to(world, command.system->id);
 }
 
 Refusal check(const World& world, const BuildModule& command) {
@@ -149,14 +192,13 @@ Refusal check(const World& world, const BuildModule& command) {
 void apply(World& world, const BuildModule& command) {
   world.career->company.modules.push_back(command.module->id);
   world.career->journal.offers_due = true;
-  apply_changes(world);
-  update_terrain(world);
+  if (const SystemDef* home = home_of(*world.catalog, command.module->id)) apply_changes_to(world, home->id);
 }
 
 Refusal check(const World& world, const ChangeFaction& command) {
   const Journal& journal = world.career->journal;
-  return changes_refusal(world, journal.changes,
-                         changes_with(journal.faction_changes, command.faction->id, command.patch));
+  return changes_refusal(
+      world, {journal.changes, changes_with(journal.faction_changes, command.faction->id, command.patch)}, nullptr);
 }
 
 void apply(World& world, const ChangeFaction& command) {

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <map>
+#include <utility>
 
 #include "content/defs/catalog.hpp"
 #include "sim/missions/missions.hpp"
@@ -20,22 +22,27 @@ namespace {
 std::vector<const Mission*> job_rows(PortPage& page) {
   const World& world = page.world;
   std::vector<OwnerId>& order = page.orders.jobs;
-  for (std::size_t i = order.size(); i-- > 0;) {
-    const Mission* job = find_mission(world, order[i]);
-    if (job != nullptr && (job->under_way() || is_open(world, *job))) continue;
-    order.erase(order.begin() + static_cast<std::ptrdiff_t>(i));
-    if (i < page.list.selected) --page.list.selected;
+  std::map<OwnerId, const Mission*> listable;
+  for (const Mission& job : world.career->journal.missions) {
+    if (job.under_way() || is_open(world, job)) listable[job.number] = &job;
   }
-  std::vector<const Mission*> fresh = offers_at(world, OfferSource::kBoard);
-  std::erase_if(fresh, [&](const Mission* job) { return std::ranges::count(order, job->number) > 0; });
-  // The jobs that pay least come first, and those that would be refused come last.
-  std::ranges::stable_sort(fresh, {}, [&](const Mission* job) {
-    // Contracts come first, since they are what the licence was earned for.
-    return std::tuple(!acceptance_refusal(world, *job).empty(), -job->terms().pull, job->terms().reward);
-  });
-  for (const Mission* job : fresh) order.push_back(job->number);
   std::vector<const Mission*> jobs;
-  for (const OwnerId number : order) jobs.push_back(find_mission(world, number));
+  for (const OwnerId number : std::exchange(order, {})) {
+    if (const auto job = listable.extract(number)) {
+      jobs.push_back(job.mapped());
+    } else if (jobs.size() < page.list.selected) {
+      --page.list.selected;
+    }
+  }
+  // Contracts come first, since they are what the licence was earned for. Then the jobs that pay least come first, and
+  // those that would be refused come last.
+  std::multimap<std::tuple<bool, double, double>, const Mission*> fresh;
+  for (const Mission* job : offers_at(world, OfferSource::kBoard)) {
+    if (listable.contains(job->number))
+      fresh.emplace(std::tuple(!acceptance_refusal(world, *job).empty(), -job->terms().pull, job->terms().reward), job);
+  }
+  for (const auto& [rank, job] : fresh) jobs.push_back(job);
+  for (const Mission* job : jobs) order.push_back(job->number);
   return jobs;
 }
 
@@ -75,7 +82,7 @@ std::vector<const Mission*> offers_at(const World& world, OfferSource venue) {
 void draw_job_board(PortPage& page) {
   Gui& gui = page.gui;
   const World& world = page.world;
-  const std::vector<const Mission*> jobs = job_rows(page);
+  const std::vector<const Mission*>& jobs = page.memos.jobs.get(gui.frame.snapshot, [&] { return job_rows(page); });
   if (jobs.empty())
     return gui.paragraph(page.area, tr("The board is bare. Try another port, or come back later."), style::kProse);
   const bool chosen =
@@ -84,7 +91,7 @@ void draw_job_board(PortPage& page) {
                          jobs[i]->under_way() ? trc("job", "Accepted") : sentence(acceptance_refusal(world, *jobs[i])));
       });
   const Mission& job = *jobs[page.list.selected];
-  const Rect button = draw_mission_card(gui, page.area, world, job);
+  const Rect button = draw_mission_card(gui, page.ui, page.area, world, job);
   if (job.under_way()) {
     if (gui.button("accept", button, trc("job", "Accepted"), {.enabled = false})) gui.focus("jobs");
     return;

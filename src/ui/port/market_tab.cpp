@@ -41,6 +41,14 @@ void draw_level(Gui& gui, Rect area, const CommodityDef& commodity, double price
             style::in(colour, style::kBody));
 }
 
+std::optional<SellOffer> outlet_for(PortPage& page, const CommodityDef& commodity) {
+  auto& known = page.memos.sell_offers.get(page.gui.frame.snapshot,
+                                           [] { return std::map<std::string, std::optional<SellOffer>>(); });
+  const auto [entry, is_new] = known.try_emplace(commodity.id);
+  if (is_new) entry->second = best_sell_offer(page.world, commodity);
+  return entry->second;
+}
+
 void draw_row(PortPage& page, const CommodityDef& commodity, const Columns& at) {
   Gui& gui = page.gui;
   const MarketItem* ware = page.location.port().ware(commodity);
@@ -49,7 +57,7 @@ void draw_row(PortPage& page, const CommodityDef& commodity, const Columns& at) 
   gui.icon(name, "commodities", commodity.id);
   gui.text(name, tr_data(commodity.name), style::kProse);
   if (held > 0) gui.text(at.held, amount_figure(commodity, held), style::kFigure);
-  const std::optional<SellOffer> outlet = best_sell_offer(page.world, commodity);
+  const std::optional<SellOffer> outlet = outlet_for(page, commodity);
   const Text where =
       outlet ? trc("a price, a port and its distance", "{} at {}, {}", number_text(static_cast<double>(outlet->price)),
                    tr_data(outlet->entry->name()), jumps_text(outlet->jumps))
@@ -93,7 +101,7 @@ Trade draw_counter(PortPage& page, Rect area, const std::shared_ptr<const Commod
     page.button(id + "1", pair.cut_left(pair.size.x / 2 - 2.5, 5), label(1), Trade{commodity, sign});
     page.button(id + "10", pair, label(10), Trade{commodity, 10 * sign});
   }
-  if (const std::optional<SellOffer> outlet = best_sell_offer(page.world, *commodity)) {
+  if (const std::optional<SellOffer> outlet = outlet_for(page, *commodity)) {
     const PortEntry& best = *outlet->entry;
     const int lot = held > 0 || ware == nullptr ? held : most;
     const Credits there = trade_value(page.world, best, *best.port().ware(*commodity), -lot);

@@ -146,9 +146,10 @@ void draw_footer(Gui& gui, UiContext& ui, Rect area, const World& world) {
 }
 
 struct PortScreen : Screen {
-  std::string open = "port";
+  std::string open;
   std::map<std::string, std::array<ListState, 2>> lists;
   ListOrders orders;
+  PortMemos memos;
 
   [[nodiscard]] std::string_view id() const override { return "port"; }
 
@@ -181,7 +182,8 @@ struct PortScreen : Screen {
         {gui, ui, world, open == "port" ? area.grown(-16) : draw_opaque_panel(gui.frame, area), lists[open][0]},
         location,
         lists[open][1],
-        orders};
+        orders,
+        memos};
     tabs[selected].draw(page);
     draw_footer(gui, ui, foot, world);
     if (gui.button("menu", {head.corner + Vec2{head.size.x - kMenuWidth, 4}, {kMenuWidth, kButtonHeight}}, tr("Menu"),
@@ -196,8 +198,9 @@ Text sell_label(Credits change) {
   return change > 0 ? tr("Sell and get {}", credits_text(change)) : tr("Sell for {}", credits_text(-change));
 }
 
-std::shared_ptr<Screen> make_port_screen(const Snapshot& snapshot) {
+std::shared_ptr<Screen> make_port_screen(const Snapshot& snapshot, const std::string& tab) {
   auto screen = std::make_shared<PortScreen>();
+  screen->open = tab;
   const auto wanted = std::ranges::find(snapshot.panels, true, &PanelView::opens);
   if (wanted != snapshot.panels.end()) screen->open = tab_id(*wanted);
   return screen;

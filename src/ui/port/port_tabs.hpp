@@ -1,9 +1,30 @@
 #pragma once
 
+#include <map>
+
+#include "sim/economy/market.hpp"
 #include "ui/widgets/galaxy_chart.hpp"
 #include "ui/widgets/script_page.hpp"
 
 namespace towline {
+
+/// Holds something that is worked out from a copy of the world, until there is another copy.
+template <class T>
+class WorldMemo {
+ public:
+  template <class Make>
+  T& get(const Snapshot& snapshot, Make make) {
+    if (made_from_.lock() != snapshot.world_copy) {
+      value_ = make();
+      made_from_ = snapshot.world_copy;
+    }
+    return value_;
+  }
+
+ private:
+  std::weak_ptr<const World> made_from_;
+  T value_;
+};
 
 /// The orders in which lists were first shown. They are kept so that no row moves under the cursor.
 struct ListOrders {
@@ -13,11 +34,18 @@ struct ListOrders {
   std::vector<std::string> outfits;
 };
 
+/// These take time in the size of the universe, or of the board, to work out.
+struct PortMemos {
+  WorldMemo<std::vector<const Mission*>> jobs;
+  WorldMemo<std::map<std::string, std::optional<SellOffer>>> sell_offers;  ///< They are by commodity.
+};
+
 /// One page of the port screen, as it is being drawn.
 struct PortPage : TabPage {
   const PortEntry& location;
   ListState& second_list;
   ListOrders& orders;
+  PortMemos& memos;
 };
 
 inline constexpr double kPortRow = 36;

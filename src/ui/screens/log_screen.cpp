@@ -111,7 +111,7 @@ struct LogScreen : Screen {
         });
     if (list.selected >= missions.size()) return draw_ended_card(gui, area, world, ended[rows - 1 - list.selected]);
     if (chosen) gui.focus("go");
-    draw_actions(gui, ui, draw_mission_card(gui, area, world, *missions[list.selected]), world,
+    draw_actions(gui, ui, draw_mission_card(gui, ui, area, world, *missions[list.selected]), world,
                  *missions[list.selected]);
   }
 

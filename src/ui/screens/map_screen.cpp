@@ -42,19 +42,24 @@ std::vector<Stop> known_ports_in(const World& world, const SystemDef& system) {
   return stops;
 }
 
-/// Returns every place on the map whose translated name contains `wanted`. The earliest matches come first.
-std::vector<Stop> search(const TextRenderer& text_renderer, const World& world, const std::string& wanted) {
+/// Returns the place on the map whose translated name has `wanted` nearest to its start.
+std::optional<Destination> search(const TextRenderer& text_renderer, const World& world, const GalaxyMap& map,
+                                  const std::string& wanted) {
   std::vector<Stop> stops;
-  for (const auto& system : charted_systems(world)) {
+  for (const GalaxyMap::Star& star : map.stars) {
+    const SystemDef* system = star.system.get();
     stops.push_back({tr_data(system->name), {system->id}});
     std::ranges::move(known_ports_in(world, *system), std::back_inserter(stops));
   }
   const auto place = [&text_renderer, part = upper_case(wanted)](const Stop& stop) {
     return upper_case(text_renderer.translate(stop.label)).find(part);
   };
-  std::erase_if(stops, [&](const Stop& stop) { return place(stop) == std::string::npos; });
-  std::ranges::stable_sort(stops, {}, place);
-  return stops;
+  std::optional<Destination> best;
+  std::size_t earliest = std::string::npos;
+  for (const Stop& stop : stops) {
+    if (const std::size_t found = place(stop); found < earliest) std::tie(earliest, best) = std::pair(found, stop.to);
+  }
+  return best;
 }
 
 Stop free_point(Vec2 pos) { return {tr("This point"), {}, pos, Spot{{}, pos, 0, tr("the mark")}}; }
@@ -117,7 +122,8 @@ class MapScreen : public Screen {
       start(*world);
       if (tab_ == 1) gui.focus("stops");
     }
-    const std::vector<Stop> stops = tab_ == 0 ? draw_galaxy(gui, *world, area, bar) : draw_system(gui, *world, area);
+    const std::vector<Stop> stops = tab_ == 0 ? draw_galaxy(gui, *world, galaxy_of(ui, gui.frame.snapshot), area, bar)
+                                              : draw_system(gui, *world, area);
     side = draw_opaque_panel(gui.frame, side);
     draw_side(gui, ui, *world, side, stops);
     if (gui.button("close", bar.cut_right(100), trc("verb", "Close"), {.key = Action::kMenu}) ||
@@ -147,10 +153,10 @@ class MapScreen : public Screen {
         goods[static_cast<std::size_t>(std::ranges::find(goods, view_.prices_of) - goods.begin() + 1) % goods.size()];
   }
 
-  std::vector<Stop> draw_galaxy(Gui& gui, const World& world, const Rect& area, Rect bar) {
+  std::vector<Stop> draw_galaxy(Gui& gui, const World& world, const GalaxyMap& map, const Rect& area, Rect bar) {
     const auto before = view_.selected;
     const bool focused = gui.focusable("chart", area);
-    draw_galaxy_chart(gui, area, world, view_, focused);
+    draw_galaxy_chart(gui, area, world, map, view_, focused);
     if (view_.selected != before) stops_ = {};
     if (focused && gui.pressed(Action::kConfirm)) gui.focus("stops");
 
@@ -165,8 +171,7 @@ class MapScreen : public Screen {
     if (focus.typing && gui.pressed(Action::kMenu)) gui.focus("chart");
     if (focus.id != "search") wanted_.clear();
     if (wanted_ != typed && !wanted_.empty()) {
-      const std::vector<Stop> found = search(gui.frame.text_renderer, world, wanted_);
-      if (!found.empty()) show(world, found[0].to);
+      if (const auto found = search(gui.frame.text_renderer, world, map, wanted_)) show(world, *found);
     }
 
     std::vector<Stop> stops = known_ports_in(world, *view_.selected);
@@ -206,10 +211,10 @@ class MapScreen : public Screen {
 
   void draw_side(Gui& gui, UiContext& ui, const World& world, Rect area, const std::vector<Stop>& stops) {
     const SystemDef& system = *view_.selected;
-    const std::map<std::string, int> jumps = world.catalog->atlas.jumps_from(*world.system);
+    const std::shared_ptr<const Jumps> jumps = world.catalog->atlas.jumps_from(*world.system);
     gui.text(area.cut_top(30), tr_data(system.name), style::kTitle);
     std::vector<Text> facts{tr_data(system.region), system.faction ? tr_data(system.faction->name) : Text{},
-                            jumps.contains(system.id) ? jumps_text(jumps.at(system.id)) : tr("no way there")};
+                            jumps->contains(system.id) ? jumps_text(jumps->at(system.id)) : tr("no way there")};
     std::erase_if(facts, std::mem_fn(&Text::empty));
     gui.text(area.cut_top(22, 4), join(facts, " · "),
              style::in(system.faction ? system.faction->colour : theme::kDim, style::kNote));

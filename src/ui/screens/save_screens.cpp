@@ -4,13 +4,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 #include <random>
-#include <set>
 
 #include "core/log.hpp"
 #include "files/os.hpp"
 #include "game/game.hpp"
+#include "persist/save_list.hpp"
 #include "platform/input.hpp"
 #include "script/load/loader.hpp"
 #include "ui/widgets/menu.hpp"
@@ -21,15 +20,6 @@ namespace towline {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::optional<SaveInfo> info_or_cause(const fs::path& file, std::string& cause) {
-  try {
-    return read_save_info(file);
-  } catch (const Fault& fault) {
-    cause = fault.what();
-    return std::nullopt;
-  }
-}
 
 std::string date_text(std::int64_t seconds) {
   constexpr std::int64_t kLatest = 3e10;  // Windows has no dates after the year 3000.
@@ -61,9 +51,8 @@ void offer_another(UiContext& ui, const fs::path& file, const Fault& fault) {
   std::vector<Text> lines{
       tr("{}: {}. It has been left as it is.", verbatim(file.filename().string()), verbatim(fault.what()))};
   std::vector<MenuItem> items;
-  std::string cause;
   const std::optional<fs::path> good = first_good_save(others, ui.catalog());
-  if (const std::optional<SaveInfo> info = good ? info_or_cause(*good, cause) : std::nullopt) {
+  if (const std::optional<SaveInfo> info = good ? read_save_entry(*good).info : std::nullopt) {
     lines.push_back(tr("The newest that loads is {}, at {}, from {}.", slot_text(*info), place_text(*info),
                        verbatim(date_text(info->saved_at))));
     items.push_back({tr("Load that one"), [good](UiContext& here) { load(here, *good); }});
@@ -87,9 +76,9 @@ void load(UiContext& ui, const fs::path& file) {
   }
 }
 
-void draw_save_card(Gui& gui, Rect area, const fs::path& file, const std::optional<SaveInfo>& info,
-                    const std::string& cause) {
-  if (info) {
+/// `entry` is null while the file has yet to be read.
+void draw_save_card(Gui& gui, Rect area, const fs::path& file, const SaveList::Entry* entry) {
+  if (const SaveInfo* info = entry != nullptr && entry->info ? &*entry->info : nullptr) {
     gui.paragraph(area, verbatim(info->pilot), style::kHeading);
     if (info->career) gui.figure(area, tr("Licence"), verbatim(licence_number(*info->career)));
     gui.figure(area, tr("Ship"), tr_data(info->ship));
@@ -98,12 +87,44 @@ void draw_save_card(Gui& gui, Rect area, const fs::path& file, const std::option
     gui.figure(area, tr("Game time"), trc("minutes", "{} min", decimal_text(info->time / 60)));
     gui.figure(area, trc("time of saving", "Saved"), verbatim(date_text(info->saved_at)));
     for (const ModRecord& mod : info->mods) gui.figure(area, tr("Mod"), verbatim(mod.id + " " + mod.version));
-  } else {
-    gui.paragraph(area, sentence(verbatim(cause + ".")), style::in(theme::kCaution, style::kBody));
+  } else if (entry != nullptr) {
+    gui.paragraph(area, sentence(verbatim(entry->cause + ".")), style::in(theme::kCaution, style::kBody));
   }
   area.cut_top(12);
   gui.paragraph(area, verbatim(file.filename().string()), style::kNote);
 }
+
+class LoadScreen : public Screen {
+ public:
+  explicit LoadScreen(std::vector<fs::path> files) : saves_(std::move(files)) {}
+
+  [[nodiscard]] std::string_view id() const override { return "load"; }
+
+  void draw(Gui& gui, UiContext& ui) override {
+    saves_.look_at(list_.selected);
+    if (ui.completes_frames) saves_.wait_for_all();
+    const ChooserRows rows{
+        saves_.files.size(), [&](std::size_t i) { return label(i); },
+        [&](std::size_t i, Rect area) { draw_save_card(gui, area, saves_.files[i], saves_.entry(i)); }};
+    if (draw_chooser(gui, ui, tr("Load a game"), trc("verb", "Load"), rows, list_))
+      load(ui, saves_.files[list_.selected]);
+  }
+
+ private:
+  [[nodiscard]] Text label(std::size_t i) const {
+    const SaveList::Entry* entry = saves_.entry(i);
+    if (entry == nullptr) return verbatim("…");
+    if (!entry->info) return tr("Cannot be read: {}", verbatim(saves_.files[i].stem().string()));
+    const SaveInfo& info = *entry->info;
+    const bool shared_name = info.career && saves_.is_name_shared(info.pilot);
+    const std::string number = shared_name ? "#" + licence_number(*info.career).substr(0, 4) + " " : "";
+    const Text prefix = verbatim(date_text(info.saved_at).substr(5) + "  " + number);
+    return join({prefix, slot_text(info), verbatim(": "), place_text(info)}, "");
+  }
+
+  SaveList saves_;
+  ListState list_;
+};
 
 struct NewPilotScreen : Screen {
   std::string name;
@@ -146,33 +167,7 @@ void continue_game(UiContext& ui) {
   files.empty() ? open_saves(ui) : load(ui, files[0]);
 }
 
-void open_saves(UiContext& ui) {
-  struct Listed {
-    fs::path file;
-    std::optional<SaveInfo> info;
-    std::string cause;
-  };
-  std::vector<Listed> saves;
-  std::map<std::string, std::set<std::uint32_t>> careers_by_name;
-  for (const fs::path& file : ui.saves->files()) {
-    Listed& save = saves.emplace_back(Listed{file});
-    save.info = info_or_cause(file, save.cause);
-    if (save.info && save.info->career) careers_by_name[save.info->pilot].insert(save.info->career->number);
-  }
-  const auto label = [&](const SaveInfo& info) {
-    const bool shared_name = info.career && careers_by_name[info.pilot].size() > 1;
-    const std::string number = shared_name ? "#" + licence_number(*info.career).substr(0, 4) + " " : "";
-    const Text prefix = verbatim(date_text(info.saved_at).substr(5) + "  " + number);
-    return join({prefix, slot_text(info), verbatim(": "), place_text(info)}, "");
-  };
-  std::vector<Choice> choices;
-  for (const Listed& save : saves) {
-    choices.push_back({save.info ? label(*save.info) : tr("Cannot be read: {}", verbatim(save.file.stem().string())),
-                       [save](Gui& gui, Rect area) { draw_save_card(gui, area, save.file, save.info, save.cause); },
-                       [file = save.file](UiContext& here) { load(here, file); }});
-  }
-  open_chooser(ui, "load", tr("Load a game"), trc("verb", "Load"), std::move(choices));
-}
+void open_saves(UiContext& ui) { ui.open(std::make_shared<LoadScreen>(ui.saves->files())); }
 
 void offer_recovery(UiContext& ui, const fs::path& recording) {
   std::vector<Text> lines;

@@ -4,10 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
-#include "content/defs/catalog.hpp"
-#include "core/hash.hpp"
 #include "core/strings.hpp"
 #include "view/art/chart_art.hpp"
 
@@ -18,36 +15,22 @@ namespace {
 constexpr double kShoalReach = 5.6;
 constexpr std::size_t kMostCrosses = 400;
 
-/// A hidden system must not give itself away.
-std::vector<const SystemDef*> surveyed_systems(const Catalog& catalog) {
-  std::vector<const SystemDef*> systems;
-  for (const auto& [id, system] : catalog.def_table<SystemDef>().defs) {
-    if (!system->hidden && !catalog.atlas.lanes_from(*system).empty()) systems.push_back(system.get());
-  }
-  return systems;
-}
-
 /// The regions take these in the order of their names.
 constexpr std::array kWashes{rgb(0xd9803f), rgb(0x8f98a6), rgb(0x8fb05c), rgb(0xe2bd3e),
                              rgb(0xa985b8), rgb(0xcc6a68), rgb(0x5fae9a), rgb(0xb08a5a)};
 
-void draw_washes(const Frame& frame, const Rect& area, const ViewTransform& transform,
-                 const std::vector<const SystemDef*>& systems) {
-  if (systems.empty()) return;
-  Box bounds{systems[0]->pos, systems[0]->pos};
-  std::uint64_t look = 0;
-  for (const SystemDef* system : systems) {
-    bounds = bounds.joined({system->pos, system->pos});
-    look += system->fingerprint;
-  }
+void draw_washes(const Frame& frame, const Rect& area, const ViewTransform& transform, const GalaxyMap& map) {
+  if (map.surveyed == 0) return;
+  const Box& bounds = map.surveyed_bounds;
   const Vec2 middle = (bounds.low + bounds.high) / 2;
   const double half = std::max(bounds.high.x - middle.x, bounds.high.y - middle.y) + 3 * kShoalReach;
-  const Picture* picture = frame.sprites.cache.get(fmt::format("chart {:x}", look), 2048, false, [&] {
-    std::map<std::string, std::vector<Vec2>> by_name;
-    for (const SystemDef* system : systems) by_name[system->region].push_back((system->pos - middle) / half);
+  const Picture* picture = frame.sprites.cache.get(fmt::format("chart {:x}", map.look), 2048, false, [&] {
     std::vector<ChartRegion> regions;
-    regions.reserve(by_name.size());
-    for (const auto& [name, stars] : by_name) regions.push_back({stars, kWashes.at(regions.size() % kWashes.size())});
+    for (const GalaxyMap::Region& region : map.regions) {
+      std::vector<Vec2> stars = region.stars;
+      for (Vec2& star : stars) star = (star - middle) / half;
+      regions.push_back({std::move(stars), kWashes.at(regions.size() % kWashes.size())});
+    }
     return [regions, half](int size) { return paint_chart_regions(regions, kShoalReach / half, size); };
   });
   const Rect whole = Rect{transform.to_screen(middle), {}}.grown(half * transform.zoom);
@@ -58,6 +41,18 @@ void draw_washes(const Frame& frame, const Rect& area, const ViewTransform& tran
     return {whole.corner + uv * whole.size.x, {}, uv};
   };
   frame.canvas.quad({&picture->texture}, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
+}
+
+/// Returns where the surveyed systems are in an area, or nothing if there are too many there to mark each.
+std::vector<Vec2> surveyed_in(const Rect& area, const ViewTransform& transform, const GalaxyMap& map) {
+  std::vector<Vec2> places;
+  for (const GalaxyMap::Region& region : map.regions) {
+    for (const Vec2 star : region.stars) {
+      if (const Vec2 at = transform.to_screen(star); area.contains(at)) places.push_back(at);
+    }
+    if (places.size() > kMostCrosses) return {};
+  }
+  return places;
 }
 
 /// Returns a round number of the chart's units that is at least 80 points long.
@@ -153,20 +148,17 @@ void draw_chart_paper(const Frame& frame, const Rect& area) {
   paper != nullptr ? draw_cropped(frame.canvas, paper->texture, area) : frame.canvas.fill(area, chart::kPaper);
 }
 
-void draw_chart_sheet(const Frame& frame, const Rect& area, const ViewTransform& transform, const Catalog& catalog) {
+void draw_chart_sheet(const Frame& frame, const Rect& area, const ViewTransform& transform, const GalaxyMap& map) {
   draw_chart_paper(frame, area);
-  const std::vector<const SystemDef*> systems = surveyed_systems(catalog);
-  draw_washes(frame, area, transform, systems);
+  draw_washes(frame, area, transform, map);
   // A system that is not yet on the player's chart is only a cross. One that is has its star drawn over that.
-  for (const SystemDef* system : systems) {
-    const Vec2 at = transform.to_screen(system->pos);
-    if (!area.grown(-12).contains(at) || systems.size() > kMostCrosses) continue;
+  for (const Vec2 at : surveyed_in(area.grown(-12), transform, map)) {
     for (const Vec2 arm : {Vec2{3, 0}, Vec2{0, 3}}) frame.canvas.line(at - arm, at + arm, 1.1, faded(chart::kInk, 0.6));
   }
   draw_graticule(frame.canvas, area, transform);
 }
 
-void draw_chart_lettering(const Frame& frame, const Rect& area, const ViewTransform& transform, const Catalog& catalog,
+void draw_chart_lettering(const Frame& frame, const Rect& area, const ViewTransform& transform, const GalaxyMap& map,
                           std::vector<Rect> taken) {
   constexpr double kRose = 52;
   const auto is_free = [&](const Rect& box) {
@@ -187,20 +179,15 @@ void draw_chart_lettering(const Frame& frame, const Rect& area, const ViewTransf
     draw_compass_rose(frame.canvas, rose->centre(), kRose);
   }
   if (const auto title = free_corner({196, 58}, {{-1, -1}, {1, -1}})) draw_cartouche(frame, *title);
-  std::map<std::string, std::pair<Vec2, double>> regions;
-  for (const SystemDef* system : surveyed_systems(catalog)) {
-    auto& [sum, count] = regions[system->region];
-    sum += system->pos;
-    ++count;
-    if (taken.size() < kMostCrosses) taken.push_back(Rect{transform.to_screen(system->pos), {}}.grown(4));
-  }
+  for (const Vec2 at : surveyed_in(area, transform, map)) taken.push_back(Rect{at, {}}.grown(4));
   constexpr TextStyle kRegion{15, faded(chart::kInk, 0.85), Align::kCentre, true};
-  for (const auto& [region, members] : regions) {
-    const Text name = verbatim(upper_case(frame.text_renderer.translate(tr_data(region))));
+  for (const GalaxyMap::Region& region : map.regions) {
+    const Vec2 middle = transform.to_screen(region.middle);
+    if (region.name.empty() || !area.contains(middle)) continue;
+    const Text name = verbatim(upper_case(frame.text_renderer.translate(tr_data(region.name))));
     const Vec2 size{frame.text_renderer.width(name, kRegion), kRegion.size};
-    const Vec2 middle = transform.to_screen(members.first / members.second);
     // The name takes the free place that is nearest to the region's middle.
-    for (int i = 0; i < 60 && !region.empty() && area.contains(middle); ++i) {
+    for (int i = 0; i < 60; ++i) {
       const Rect box{middle + direction(i * 2.4) * (17 * std::sqrt(i)) - size / 2, size};
       if (!is_free(box)) continue;
       // A patch of clean paper keeps the coasts from running through the letters.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/widgets/galaxy_map.hpp"
 #include "ui/widgets/gui.hpp"
 
 // The sheet that the galaxy or a system is drawn on, which has the look of a sea chart.
@@ -20,10 +21,10 @@ void draw_compass_rose(Canvas& canvas, Vec2 centre, double radius);
 void draw_graticule(Canvas& canvas, const Rect& area, const ViewTransform& transform);
 
 /// Fills `area` with paper, the regions' washes and a grid of light years.
-void draw_chart_sheet(const Frame& frame, const Rect& area, const ViewTransform& transform, const Catalog& catalog);
+void draw_chart_sheet(const Frame& frame, const Rect& area, const ViewTransform& transform, const GalaxyMap& map);
 
 /// Draws the regions' names, a compass rose and a scale, where they cover nothing in `taken`.
-void draw_chart_lettering(const Frame& frame, const Rect& area, const ViewTransform& transform, const Catalog& catalog,
+void draw_chart_lettering(const Frame& frame, const Rect& area, const ViewTransform& transform, const GalaxyMap& map,
                           std::vector<Rect> taken);
 
 }  // namespace towline

@@ -41,24 +41,9 @@ struct Chooser : Screen {
   [[nodiscard]] std::string_view id() const override { return screen_id; }
 
   void draw(Gui& gui, UiContext& ui) override {
-    // The list grows to hold its longest label. Only the first are measured, since there may be thousands.
-    double width = 380;
-    for (const Choice& choice : std::span(choices).first(std::min<std::size_t>(choices.size(), 100)))
-      width = std::clamp(gui.frame.text_renderer.width(choice.label, style::kProse) + 32, width, 740.0);
-    Rect area = draw_dialog(gui.frame.canvas, {480 + width, 600}).grown(-kPadding);
-    gui.label(area.cut_top(24, 18), title, style::kTitle);
-    Rect left = area.cut_left(width, kPadding);
-    const Rect back = left.cut_bottom(kButtonHeight, 10);
-    bool chosen = gui.list("choices", left, list, choices.size(), 34,
-                           [&](std::size_t i, Rect row) { gui.label(row, choices[i].label, style::kProse); });
-    if (choices.empty()) {
-      gui.paragraph(left, tr("There are none."), style::kNote);
-    } else {
-      chosen = gui.button("choose", area.cut_bottom(kButtonHeight, 10), verb) || chosen;
-      choices[list.selected].card(gui, area);
-    }
-    if (gui.button("back", back, trc("to the last screen", "Back"), {.key = Action::kMenu})) ui.close();
-    if (chosen) choices[list.selected].choose(ui);
+    const ChooserRows rows{choices.size(), [&](std::size_t i) { return choices[i].label; },
+                           [&](std::size_t i, Rect area) { choices[i].card(gui, area); }};
+    if (draw_chooser(gui, ui, title, verb, rows, list)) choices[list.selected].choose(ui);
   }
 };
 
@@ -79,6 +64,28 @@ void open_menu(UiContext& ui, std::string id, Text title, std::vector<Text> line
   menu->items = std::move(items);
   menu->modal = modal;
   ui.open(std::move(menu));
+}
+
+bool draw_chooser(Gui& gui, UiContext& ui, const Text& title, const Text& verb, const ChooserRows& rows,
+                  ListState& list) {
+  // The list grows to hold its longest label. Only the first are measured, since there may be thousands.
+  double width = 380;
+  for (std::size_t i = 0; i < std::min<std::size_t>(rows.count, 40); ++i)
+    width = std::clamp(gui.frame.text_renderer.width(rows.label(i), style::kProse) + 32, width, 740.0);
+  Rect area = draw_dialog(gui.frame.canvas, {480 + width, 600}).grown(-kPadding);
+  gui.label(area.cut_top(24, 18), title, style::kTitle);
+  Rect left = area.cut_left(width, kPadding);
+  const Rect back = left.cut_bottom(kButtonHeight, 10);
+  bool chosen = gui.list("choices", left, list, rows.count, 34,
+                         [&](std::size_t i, Rect row) { gui.label(row, rows.label(i), style::kProse); });
+  if (rows.count == 0) {
+    gui.paragraph(left, tr("There are none."), style::kNote);
+  } else {
+    chosen = gui.button("choose", area.cut_bottom(kButtonHeight, 10), verb) || chosen;
+    rows.card(list.selected, area);
+  }
+  if (gui.button("back", back, trc("to the last screen", "Back"), {.key = Action::kMenu})) ui.close();
+  return chosen;
 }
 
 void open_chooser(UiContext& ui, std::string id, Text title, Text verb, std::vector<Choice> choices,

@@ -30,6 +30,17 @@ struct Choice {
 void open_chooser(UiContext& ui, std::string id, Text title, Text verb, std::vector<Choice> choices,
                   std::size_t first = 0);
 
+/// The rows of a chooser whose screen makes them as they are needed.
+struct ChooserRows {
+  std::size_t count = 0;
+  std::function<Text(std::size_t)> label;
+  std::function<void(std::size_t, Rect)> card;
+};
+
+/// Draws what `open_chooser` shows, and returns whether the selected row was chosen.
+bool draw_chooser(Gui& gui, UiContext& ui, const Text& title, const Text& verb, const ChooserRows& rows,
+                  ListState& list);
+
 inline void go_back(UiContext& ui) { ui.close(); }
 
 }  // namespace towline

@@ -69,11 +69,11 @@ void draw_mission_row(Gui& gui, Rect row, const World& world, const Mission& mis
            style::in(problem.empty() ? theme::kDim : theme::kCaution, style::kNote));
 }
 
-Rect draw_mission_card(Gui& gui, Rect area, const World& world, const Mission& mission) {
+Rect draw_mission_card(Gui& gui, UiContext& ui, Rect area, const World& world, const Mission& mission) {
   const Terms& terms = mission.terms();
   const std::vector<Destination> places = itinerary_of(world, mission);
   const Rect map = area.cut_right(area.size.x * 0.48, 20);
-  draw_route_chart(gui, map, world, route_of(world, mission), places);
+  draw_route_chart(gui, map, world, galaxy_of(ui, gui.frame.snapshot), route_of(world, mission), places);
 
   const Rect buttons = area.cut_bottom(kButtonHeight, 10);
   std::vector<std::pair<Text, Text>> figures;

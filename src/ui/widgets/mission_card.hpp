@@ -5,6 +5,8 @@
 
 namespace towline {
 
+struct UiContext;
+
 struct World;
 
 /// Returns a line such as "Pays 4,000 cr  ·  2 jumps  ·  10:00 allowed".
@@ -16,6 +18,6 @@ inline constexpr double kMissionRow = 50;
 
 /// Draws a mission's text and figures on the left of `area`, and its route on a map on the right.
 /// Returns the room that is left for buttons.
-Rect draw_mission_card(Gui& gui, Rect area, const World& world, const Mission& mission);
+Rect draw_mission_card(Gui& gui, UiContext& ui, Rect area, const World& world, const Mission& mission);
 
 }  // namespace towline

@@ -7,6 +7,7 @@
 #include "ui/widgets/chart_notes.hpp"
 #include "ui/widgets/chart_sheet.hpp"
 #include "ui/widgets/galaxy_chart.hpp"
+#include "ui/widgets/label_placer.hpp"
 #include "view/frame/units.hpp"
 #include "view/hud/instruments.hpp"
 #include "view/hud/mission_hud.hpp"

@@ -17,6 +17,7 @@ namespace towline {
 class ModReloader;
 struct UiContext;
 struct GameData;
+struct GalaxyMap;
 
 /// Something that takes the keyboard from the ship.
 class Screen {
@@ -47,6 +48,8 @@ struct UiContext {
   double frame_time = 0;                      ///< The real seconds since the last frame, for screens that move.
   std::optional<Command> run = {};            ///< What began the course, skirmish or free flight that is being played.
   std::optional<Action> pending_action = {};  ///< A menu chose this, to be done as if its key were pressed in flight.
+  bool completes_frames = false;              ///< No frame may leave out what another thread has yet to make.
+  std::shared_ptr<const GalaxyMap> galaxy = {};  ///< Use `galaxy_of`.
 
   /// Returns the catalog as the mods define it, without what missions have changed.
   [[nodiscard]] const Catalog& catalog() const;

@@ -1,12 +1,18 @@
 #include "view/art/tracing.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <bit>
+#include <charconv>
 #include <map>
 #include <mutex>
 
 #include "content/shapes/contour.hpp"
 #include "core/diagnostics.hpp"
+#include "core/hash.hpp"
+#include "core/strings.hpp"
+#include "files/disk.hpp"
 #include "files/worker.hpp"
 #include "platform/drawing/decoding.hpp"
 
@@ -74,16 +80,78 @@ Silhouette trace_apart(std::string_view bytes, const SpriteLayout& layout) {
   return std::bit_cast<Silhouette>(shape);
 }
 
+using Silhouettes = std::map<std::pair<std::uint64_t, SpriteLayout>, Silhouette>;
+
+/// A corner lies where lines of the grid cross, so it is listed by their numbers.
+constexpr double kHalfGrid = Silhouette::kCells / 2.0;
+
+/// A line is numbers in hexadecimal: the hash, the four of the layout, the rows, and two for each corner. One that
+/// cannot be read is skipped, and its image is then traced like any other.
+void read_silhouette(std::string_view line, Silhouettes& shapes) {
+  std::vector<std::uint64_t> numbers;
+  for (const char* at = line.data(); at < line.data() + line.size(); ++at) {
+    const auto [end, error] = std::from_chars(at, line.data() + line.size(), numbers.emplace_back(), 16);
+    if (error != std::errc{}) return;
+    at = end;
+  }
+  constexpr std::size_t kFirstRow = 5;
+  constexpr std::size_t kFirstCorner = kFirstRow + Silhouette::kCells;
+  if (numbers.size() < kFirstCorner || numbers.size() > kFirstCorner + 2 * Silhouette::kMaxCorners) return;
+  Silhouette shape;
+  std::copy_n(numbers.begin() + kFirstRow, shape.rows.size(), shape.rows.begin());
+  for (std::size_t i = kFirstCorner; i + 1 < numbers.size(); i += 2)
+    shape.corners.at(shape.corner_count++) =
+        Vec2{static_cast<double>(numbers[i]), static_cast<double>(numbers[i + 1])} / kHalfGrid - Vec2{1, 1};
+  const auto small = [&](std::size_t i) { return static_cast<int>(numbers[i]); };
+  shapes.try_emplace({numbers[0], {static_cast<Facing>(small(1)), small(2), small(3), small(4)}}, shape);
+}
+
+/// An edit changes one image at most, so the rest are remembered by their hashes.
+struct Traced {
+  Traced() {
+    const std::filesystem::path file = resource_folder() / "dat" / "silhouettes.txt";
+    const std::string text = std::filesystem::exists(file) ? read_file(file) : "";
+    for (std::string_view lines = text; !lines.empty();) read_silhouette(take_line(lines), shapes);
+  }
+
+  std::mutex mutex;
+  Silhouettes shapes;
+};
+
+Traced& traced() {
+  static Traced known;
+  return known;
+}
+
 }  // namespace
 
 Silhouette trace_silhouette(std::string_view bytes, const SpriteLayout& layout) {
-  // Tracing is most of the time that loading takes, and an edit changes one image at most.
-  static std::mutex mutex;
-  static std::map<std::tuple<std::size_t, std::size_t, SpriteLayout>, Silhouette> traced;
-  const std::tuple key(bytes.size(), std::hash<std::string_view>{}(bytes), layout);
-  const std::lock_guard lock(mutex);
-  const auto found = traced.find(key);
-  return found != traced.end() ? found->second : traced.emplace(key, trace_apart(bytes, layout)).first->second;
+  const std::pair key(hash_of(std::string(bytes)), layout);
+  const std::lock_guard lock(traced().mutex);
+  auto& shapes = traced().shapes;
+  const auto found = shapes.find(key);
+  return found != shapes.end() ? found->second : shapes.emplace(key, trace_apart(bytes, layout)).first->second;
+}
+
+std::string list_silhouettes() {
+  const std::lock_guard lock(traced().mutex);
+  std::string lines;
+  for (const auto& [key, shape] : traced().shapes) {
+    const auto& [hash, layout] = key;
+    lines += fmt::format("{:016x} {:x} {:x} {:x} {:x}", hash, static_cast<int>(layout.faces), layout.columns,
+                         layout.rows, layout.frame);
+    for (const std::uint64_t row : shape.rows) lines += fmt::format(" {:x}", row);
+    for (const Vec2 corner : std::span(shape.corners).first(shape.corner_count))
+      lines +=
+          fmt::format(" {:x} {:x}", std::lround((corner.x + 1) * kHalfGrid), std::lround((corner.y + 1) * kHalfGrid));
+    lines += '\n';
+  }
+  return lines;
+}
+
+void forget_silhouettes() {
+  const std::lock_guard lock(traced().mutex);
+  traced().shapes.clear();
 }
 
 void prepare_tracing() { quarantine().start(); }

@@ -13,6 +13,13 @@ namespace towline {
 /// Throws a `Fault` if the image is damaged, blank, too large or too slow to draw.
 Silhouette trace_silhouette(std::string_view bytes, const SpriteLayout& layout = {});
 
+/// Returns a line for each silhouette that is known, with a hash of the image and its layout. The lines of the base
+/// game are kept in dat/silhouettes.txt and are known from the start, since tracing them would be half of every launch.
+std::string list_silhouettes();
+
+/// Has every image traced afresh.
+void forget_silhouettes();
+
 /// Tracing is done in another run of this program. This starts it ahead of need, before any thread traces.
 void prepare_tracing();
 

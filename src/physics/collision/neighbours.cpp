@@ -1,0 +1,130 @@
+#include "physics/collision/neighbours.hpp"
+
+#include <algorithm>
+
+namespace towline {
+namespace {
+
+/// A loose box reaches ahead by this many ticks' travel, up to this many metres, and has this many metres all round.
+constexpr double kTicksAhead = 96;
+constexpr double kLongestLead = 48;
+constexpr double kLooseMargin = 3;
+
+/// These limits keep the cost in step with the number of bodies, even if all of them are on one spot.
+constexpr int kMostListedNeighbours = 8;
+constexpr int kMostRoundStray = 64;
+
+constexpr std::array kLayers{Layer::kMoving, Layer::kFixed};
+
+}  // namespace
+
+void NeighbourList::begin(BodyIndex count) {
+  // The list of a world that had more bodies would name some that are gone.
+  if (count < proxies_.size()) *this = {};
+  proxies_.resize(count);
+  travels_.resize(count);
+  is_suspect_.assign(count, 0);
+  strays_.clear();
+  for (Grids& grids : grids_) grids.has_all = false;
+}
+
+void NeighbourList::finish() {
+  stray_ticks_ += strays_.size();
+  index_strays();
+  if (stray_ticks_ > listed_count_ / 2 || !suspect_round_strays()) enter_all();
+  for (const auto [a, b] : pairs_) {
+    if (!proxies_[a].box.overlaps(proxies_[b].box)) continue;
+    suspect(a);
+    suspect(b);
+  }
+  for (const BodyIndex i : crowded_) suspect(i);
+  suspects_.clear();
+  for (auto at = is_suspect_.begin(); (at = std::find(at, is_suspect_.end(), 1)) != is_suspect_.end(); ++at)
+    suspects_.push_back(static_cast<BodyIndex>(at - is_suspect_.begin()));
+}
+
+void NeighbourList::suspect(BodyIndex i) { is_suspect_[i] = proxies_[i].layer == Layer::kMoving ? 1 : 0; }
+
+void NeighbourList::index_strays() {
+  for (Grids& grids : grids_) grids.strays.clear();
+  for (const BodyIndex i : strays_) grids_of(proxies_[i].layer).strays.add(i, proxies_[i].box);
+  for (Grids& grids : grids_) grids.strays.build();
+}
+
+/// Suspects each stray that overlaps a body, and that body. Returns false if it gives up on one that overlaps too many.
+bool NeighbourList::suspect_round_strays() {
+  return std::ranges::none_of(strays_, [&](BodyIndex i) {
+    int left = kMostRoundStray;
+    const auto note = [&](BodyIndex other) {
+      if (other == i) return false;
+      suspect(i);
+      suspect(other);
+      return --left == 0;
+    };
+    return any(proxies_[i].box, Layer::kMoving, note) || any(proxies_[i].box, Layer::kFixed, note);
+  });
+}
+
+void NeighbourList::enter_all() {
+  stray_ticks_ = listed_count_ = 0;
+  strays_.clear();
+  index_strays();
+  for (Grids& grids : grids_) grids.listed.clear();
+  for (BodyIndex i = 0; i < proxies_.size(); ++i) {
+    Proxy& proxy = proxies_[i];
+    proxy.listed_layer = proxy.layer;
+    proxy.is_listed = true;
+    proxy.is_crowded = false;
+    if (proxy.layer == Layer::kNone) continue;
+    const Vec2 lead = shortened(travels_[i] * kTicksAhead, kLongestLead);
+    proxy.loose = proxy.box.joined({proxy.box.low + lead, proxy.box.high + lead}).grown(kLooseMargin);
+    grids_of(proxy.layer).listed.add(i, proxy.loose);
+    ++listed_count_;
+  }
+  for (Grids& grids : grids_) grids.listed.build();
+  list_pairs();
+}
+
+/// The lower of two moving bodies lists their pair, unless it had given up.
+void NeighbourList::list_pairs() {
+  pairs_.clear();
+  crowded_.clear();
+  for (BodyIndex i = 0; i < proxies_.size(); ++i) {
+    Proxy& proxy = proxies_[i];
+    if (proxy.layer != Layer::kMoving) continue;
+    int left = kMostListedNeighbours;
+    proxy.is_crowded = std::ranges::any_of(kLayers, [&](Layer layer) {
+      return grids_of(layer).listed.any(proxy.loose, [&](BodyIndex other) {
+        if (other == i) return false;
+        if (other > i || layer == Layer::kFixed || proxies_[other].is_crowded)
+          pairs_.push_back({std::min(i, other), std::max(i, other)});
+        return left-- == 0;
+      });
+    });
+    if (proxy.is_crowded) crowded_.push_back(i);
+  }
+}
+
+std::span<BodyIndex> NeighbourList::find(const Box& box, Layer layer, std::size_t most) {
+  const auto take = [&](std::size_t limit) {
+    found_.clear();
+    return [this, limit](BodyIndex i) {
+      found_.push_back(i);
+      return found_.size() == limit;
+    };
+  };
+  if (!any(box, layer, take(most + 1))) return found_;
+  Grids& grids = grids_of(layer);
+  if (!grids.has_all) {
+    grids.has_all = true;
+    grids.all.clear();
+    for (BodyIndex i = 0; i < proxies_.size(); ++i) {
+      if (proxies_[i].layer == layer) grids.all.add(i, proxies_[i].box);
+    }
+    grids.all.build();
+  }
+  static_cast<void>(grids.all.any(box, take(most)));
+  return found_;
+}
+
+}  // namespace towline

@@ -1,0 +1,124 @@
+// Highway compiles this file once for each instruction set. The formulas are in steering_laws.hpp.
+
+// clang-format off
+#include "sim/pilots/steering_batch.hpp"
+
+#include <bit>
+
+#include "core/maths.hpp"
+#include "core/series.hpp"
+
+// The vectors of these targets have no fixed size, so they cannot be members of a struct.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "sim/pilots/simd.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+// clang-format on
+
+HWY_BEFORE_NAMESPACE();
+#include "physics/integrate/simd_lanes.hpp"
+#define TOWLINE_STEERING_LAWS_NAMESPACE HWY_NAMESPACE
+#include "sim/pilots/steering_laws.hpp"
+
+namespace towline::HWY_NAMESPACE {
+namespace {
+
+using Tag = hn::CappedTag<double, RadarPlot::kPadding>;
+using Wide = SimdLanes<Tag>;
+using Laws = SteeringLaws<Wide>;
+using V = Wide::V;
+using Pair = Wide::Pair;
+
+HWY_INLINE V load(const double* at) { return hn::LoadU(Tag(), at); }
+HWY_INLINE V load(const SteeringBatch::Column& column, std::size_t i) { return load(&column[i]); }
+HWY_INLINE Pair load(const SteeringBatch::Columns& columns, std::size_t i) {
+  return {load(columns.x, i), load(columns.y, i)};
+}
+
+HWY_INLINE void store(V value, SteeringBatch::Column& column, std::size_t i) { hn::StoreU(value, Tag(), &column[i]); }
+HWY_INLINE void store(Pair value, SteeringBatch::Columns& columns, std::size_t i) {
+  store(value.x, columns.x, i);
+  store(value.y, columns.y, i);
+}
+
+HWY_INLINE Laws::Handling handling_at(const SteeringBatch& batch, std::size_t i) {
+  return {load(batch.forward, i), load(batch.reverse, i),   load(batch.strafe, i),
+          load(batch.turn, i),    load(batch.top_speed, i), load(batch.burden, i)};
+}
+
+[[gnu::flatten]] void plan_lanes(SteeringBatch& batch) {
+  for (std::size_t i = 0; i < batch.count; i += hn::Lanes(Tag())) {
+    const Laws::Attack run{load(batch.offset, i),   load(batch.vel, i),   load(batch.target_vel, i),
+                           load(batch.standoff, i), load(batch.reach, i), load(batch.hand, i)};
+    store(Laws::attack(handling_at(batch, i), run), batch.change, i);
+    store(Laws::size(run.offset), batch.apart, i);
+
+    const Pair relative = Laws::minus(run.target_vel, run.vel);
+    const V time = Laws::meeting_time(run.offset, relative, load(batch.shot_speed, i), Laws::all(-1));
+    const auto meeting = [&](double otherwise) {
+      return Laws::plus(run.offset,
+                        Laws::times(relative, Wide::choose(time < Laws::all(0), Laws::all(otherwise), time)));
+    };
+    store(Laws::unit(meeting(0)), batch.face, i);
+    const Pair aim = Laws::unrotate(meeting(kHopelessShotTime), load(batch.facing, i));
+    store(aim, batch.aim, i);
+    store(Laws::size(aim), batch.aim_range, i);
+  }
+}
+
+[[gnu::flatten]] void set_lanes(SteeringBatch& batch, double dt) {
+  for (std::size_t i = 0; i < batch.count; i += hn::Lanes(Tag())) {
+    const Laws::Axes axes = Laws::axes(handling_at(batch, i), load(batch.facing, i), load(batch.change, i),
+                                       load(batch.aims, i), load(batch.face, i), dt);
+    store(axes.thrust, batch.thrust_axis, i);
+    store(axes.strafe, batch.strafe_axis, i);
+    store(axes.turn, batch.turn_axis, i);
+  }
+}
+
+/// A body cannot come within `reach` sooner than its speed allows.
+[[gnu::flatten]] void screen_lanes(const RadarPlot& plot, std::size_t begin, std::size_t end, const Lookout& lookout,
+                                   FunctionRef<void(std::size_t)> visit) {
+  const Pair pos{Laws::all(lookout.pos.x), Laws::all(lookout.pos.y)};
+  const Pair own_vel{Laws::all(lookout.vel.x), Laws::all(lookout.vel.y)};
+  for (std::size_t i = begin; i < end; i += hn::Lanes(Tag())) {
+    const Pair offset = Laws::minus({load(&plot.pos.x[i]), load(&plot.pos.y[i])}, pos);
+    const Pair vel = Laws::minus({load(&plot.vel.x[i]), load(&plot.vel.y[i])}, own_vel);
+    const V reach = Laws::all(lookout.clearance) + load(&plot.bound[i]);
+    const V farthest = reach + Laws::size(vel) * Laws::all(lookout.horizon);
+    const auto passes = hn::And(Laws::all(0) < Laws::collision_course(offset, vel, reach),
+                                Laws::dot(offset, offset) < farthest * farthest);
+    std::array<std::uint8_t, 8> bits{};
+    hn::StoreMaskBits(Tag(), passes, bits.data());
+    for (unsigned left = bits[0]; left != 0; left &= left - 1) {
+      if (const std::size_t place = i + static_cast<std::size_t>(std::countr_zero(left)); place < end) visit(place);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace towline::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace towline {
+namespace {
+
+HWY_EXPORT(plan_lanes);
+HWY_EXPORT(set_lanes);
+HWY_EXPORT(screen_lanes);
+
+}  // namespace
+
+void plan_attacks(SteeringBatch& batch) { HWY_DYNAMIC_DISPATCH(plan_lanes)(batch); }
+
+void set_axes(SteeringBatch& batch, double dt) { HWY_DYNAMIC_DISPATCH(set_lanes)(batch, dt); }
+
+void screen_obstacles(const RadarPlot& plot, std::size_t begin, std::size_t end, const Lookout& lookout,
+                      FunctionRef<void(std::size_t)> visit) {
+  HWY_DYNAMIC_DISPATCH(screen_lanes)(plot, begin, end, lookout, visit);
+}
+
+}  // namespace towline
+#endif
