@@ -14,6 +14,9 @@ constexpr double kTrackMargin = 0.75;
 /// A knock can send a light body off at twice the closing speed, and that body can knock a lighter one.
 constexpr double kKnockFactor = 3;
 
+/// A body in a crowd needs this share of that, since both bodies of a pair have it.
+constexpr double kCrowdKnockShare = 0.25;
+
 /// Bodies that start inside each other are moved apart by up to this fraction of the smaller one's size each second.
 constexpr double kPartingRate = 12;
 
@@ -45,7 +48,7 @@ void BroadPhase::begin(const Bodies& bodies, std::span<const std::uint8_t> solid
     const Vec2 travel = flown[i] != 0 ? bodies.pos[i] - from : bodies.vel[i] * dt;
     const double bound = solid[i] != 0 ? bound_of(bodies, i) : 0;
     const Layer layer = solid[i] == 0 ? Layer::kNone : (bodies.fixed[i] != 0 ? Layer::kFixed : Layer::kMoving);
-    tracks_[i] = {.travel = travel, .bound = bound, .moving = layer == Layer::kMoving};
+    tracks_[i] = {.travel = travel, .bound = bound, .group = i, .moving = layer == Layer::kMoving};
     neighbours_.place(i, layer, swept_box(from, from + travel, bound + kTrackMargin), travel);
   }
   neighbours_.finish();
@@ -59,7 +62,8 @@ void BroadPhase::begin(const Bodies& bodies, std::span<const std::uint8_t> solid
     const auto is_near = [&](BodyIndex other) {
       return other != i && (tests_left-- == 0 || may_meet(bodies, i, other, dt));
     };
-    tracks_[i].pending = neighbours_.any(box, Layer::kMoving, is_near) || neighbours_.any(box, Layer::kFixed, is_near);
+    tracks_[i].pending =
+        neighbours_.any_near(i, box, Layer::kMoving, is_near) || neighbours_.any_near(i, box, Layer::kFixed, is_near);
     if (tracks_[i].pending) pending_.push_back(i);
   }
 }
@@ -84,7 +88,7 @@ void BroadPhase::search(const Bodies& bodies, double dt) {
     for (std::uint32_t link = tracks_[i].last_link; link != 0; link = links_[link].before)
       tracks_[links_[link].partner].partner = i;
     search_layer(bodies, i, box, Layer::kFixed, dt);
-    search_layer(bodies, i, box, Layer::kMoving, dt);
+    if (!tracks_[i].is_hemmed_in) search_layer(bodies, i, box, Layer::kMoving, dt);
   }
   pending_.clear();
 }
@@ -92,10 +96,10 @@ void BroadPhase::search(const Bodies& bodies, double dt) {
 /// The nearest bodies come first, so that those are the ones paired if there are more than the limit.
 void BroadPhase::search_layer(const Bodies& bodies, BodyIndex i, const Box& box, Layer layer, double dt) {
   by_gap_.clear();
-  for (const BodyIndex other : neighbours_.find(box, layer, kMostTestsInSearch)) {
+  for (const BodyIndex other : neighbours_.find(box, layer, kMostTestsInSearch, i)) {
     const double gap = distance(bodies.last_pos[i], bodies.last_pos[other]) - tracks_[other].bound;
     // Extreme figures in a damaged save can give NaN, which cannot be sorted.
-    if (other != i && !std::isnan(gap)) by_gap_.emplace_back(gap, other);
+    if (!std::isnan(gap)) by_gap_.emplace_back(gap, other);
   }
   std::ranges::sort(by_gap_);
   int pairs_left = layer == Layer::kFixed ? kMostFixedPairsInSearch : kMostPairsInSearch;
@@ -105,8 +109,9 @@ void BroadPhase::search_layer(const Bodies& bodies, BodyIndex i, const Box& box,
       add_pair(i, other);
     }
     allow_for_meeting(bodies, i, other, dt);
-    if (--pairs_left == 0) return;
+    if (--pairs_left == 0) break;
   }
+  if (layer == Layer::kMoving) tracks_[i].is_hemmed_in = pairs_left == 0;
 }
 
 std::span<const BodyPair> BroadPhase::pairs() {
@@ -141,10 +146,25 @@ void BroadPhase::add_pair(BodyIndex a, BodyIndex b) {
   pairs_.push_back({std::min(a, b), std::max(a, b)});
   for (const auto& [one, other] : {std::pair(a, b), std::pair(b, a)})
     links_.push_back({other, std::exchange(tracks_[one].last_link, static_cast<std::uint32_t>(links_.size()))});
+  const BodyIndex joined = group_of(a);
+  const BodyIndex joining = group_of(b);
+  if (joined == joining || !tracks_[b].moving) return;
+  tracks_[joining].group = joined;
+  tracks_[joined].group_size += tracks_[joining].group_size;
+}
+
+BodyIndex BroadPhase::group_of(BodyIndex i) {
+  while (tracks_[i].group != i) i = tracks_[i].group = tracks_[tracks_[i].group].group;
+  return i;
 }
 
 void BroadPhase::allow_for_meeting(const Bodies& bodies, BodyIndex a, BodyIndex b, double dt) {
-  double needed = std::max({knock(bodies, a, b, dt), leeway(a), leeway(b)});
+  const double own = knock(bodies, a, b, dt);
+  double needed = std::max({own, leeway(a), leeway(b)});
+  // In a crowd a knock spreads over several ticks, so one fast body need not widen the search of every other.
+  if (needed < kKnockFactor * (tracks_[a].bound + tracks_[b].bound) &&
+      tracks_[group_of(a)].group_size >= kFewestInCrowd)
+    needed = own * kCrowdKnockShare;
   if (!is_resting(bodies, a) || !is_resting(bodies, b)) {
     const double overlap = tracks_[a].bound + tracks_[b].bound - distance(bodies.last_pos[a], bodies.last_pos[b]);
     needed = std::max(needed, std::min({overlap, tracks_[a].bound, tracks_[b].bound}) * kPartingRate * dt);

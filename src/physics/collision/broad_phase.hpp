@@ -12,6 +12,9 @@ namespace towline {
 /// A body that has been still for this many ticks is asleep.
 inline constexpr std::uint16_t kTicksToSleep = 30;
 
+/// This many bodies that might touch one another are a crowd.
+inline constexpr std::uint32_t kFewestInCrowd = 24;
+
 /// Finds the pairs of bodies that might touch during a tick.
 ///
 /// Each body has a straight track, which it would follow if it met nothing, and a leeway: the distance by which a knock
@@ -47,10 +50,13 @@ class BroadPhase {
     double leeway = 0;
     std::uint32_t last_link = 0;  ///< Its partners are chained from this place in `links_`. The first ends a chain.
     BodyIndex partner =
-        UINT32_MAX;  ///< It is already paired with this body, whose search is the latest to have met it.
+        UINT32_MAX;       ///< It is already paired with this body, whose search is the latest to have met it.
+    BodyIndex group = 0;  ///< This is its union-find parent among the moving bodies that pairs have joined.
+    std::uint32_t group_size = 1;
     std::uint8_t searches = 0;
-    bool moving = false;   ///< The body is solid and not fixed.
-    bool pending = false;  ///< It is waiting for a search.
+    bool is_hemmed_in = false;  ///< It has been paired with as many moving bodies as one search may take.
+    bool moving = false;        ///< The body is solid and not fixed.
+    bool pending = false;       ///< It is waiting for a search.
   };
 
   struct Link {
@@ -62,6 +68,7 @@ class BroadPhase {
   [[nodiscard]] bool may_meet(const Bodies& bodies, BodyIndex a, BodyIndex b, double dt) const;
   void search_layer(const Bodies& bodies, BodyIndex i, const Box& box, Layer layer, double dt);
   void add_pair(BodyIndex a, BodyIndex b);
+  BodyIndex group_of(BodyIndex i);
   void allow_for_meeting(const Bodies& bodies, BodyIndex a, BodyIndex b, double dt);
 
   std::vector<Track> tracks_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/assert.hpp"
@@ -49,6 +50,8 @@ class Grid {
   explicit Grid(double cell_size);
 
   void clear();
+  /// Divides the cells of the first tier in each direction, which suits a crowd. Call it before `build`.
+  void subdivide(int parts) { tiers_[0].cells_per_metre = parts / tiers_[0].cell_size; }
   void add(std::uint32_t id, const Box& box) {
     const double size = std::max(box.high.x - box.low.x, box.high.y - box.low.y);
     std::size_t index = 0;
@@ -132,8 +135,18 @@ class Grid {
 
     template <class Accepts>
     bool any_in(std::size_t begin, std::size_t end, const Box& box, Accepts& accepts) const {
-      for (std::size_t i = begin; i < end; ++i) {
-        if (sorted[i].box.overlaps(box) && accepts(sorted[i].id)) return true;
+      // The hits are gathered first, because the processor could not foresee a branch on each box.
+      constexpr std::size_t kBlock = 32;
+      for (; begin < end; begin += kBlock) {
+        std::array<std::uint32_t, kBlock> hits;  // NOLINT(cppcoreguidelines-pro-type-member-init): it is scratch.
+        std::size_t count = 0;
+        for (const Item& item : std::span(sorted).subspan(begin, std::min(end - begin, kBlock))) {
+          hits[count] = item.id;
+          count += static_cast<std::size_t>(item.box.overlaps(box));
+        }
+        for (std::size_t hit = 0; hit < count; ++hit) {
+          if (accepts(hits[hit])) return true;
+        }
       }
       return false;
     }

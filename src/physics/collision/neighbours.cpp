@@ -11,8 +11,12 @@ constexpr double kLongestLead = 48;
 constexpr double kLooseMargin = 3;
 
 /// These limits keep the cost in step with the number of bodies, even if all of them are on one spot.
-constexpr int kMostListedNeighbours = 8;
+constexpr std::uint32_t kMostListedNeighbours = 20;
 constexpr int kMostRoundStray = 64;
+
+/// Where bodies have had this many neighbours on average, the grid's cells are divided by this much each way.
+constexpr std::size_t kDenseNeighbours = 6;
+constexpr int kCrowdSubdivision = 4;
 
 constexpr std::array kLayers{Layer::kMoving, Layer::kFixed};
 
@@ -66,6 +70,7 @@ bool NeighbourList::suspect_round_strays() {
 }
 
 void NeighbourList::enter_all() {
+  const bool was_dense = lists_.size() > kDenseNeighbours * listed_count_;
   stray_ticks_ = listed_count_ = 0;
   strays_.clear();
   index_strays();
@@ -81,39 +86,43 @@ void NeighbourList::enter_all() {
     grids_of(proxy.layer).listed.add(i, proxy.loose);
     ++listed_count_;
   }
+  grids_of(Layer::kMoving).listed.subdivide(was_dense ? kCrowdSubdivision : 1);
   for (Grids& grids : grids_) grids.listed.build();
   list_pairs();
 }
 
 /// The lower of two moving bodies lists their pair, unless it had given up.
 void NeighbourList::list_pairs() {
+  lists_.clear();
   pairs_.clear();
   crowded_.clear();
   for (BodyIndex i = 0; i < proxies_.size(); ++i) {
     Proxy& proxy = proxies_[i];
+    proxy.first = static_cast<std::uint32_t>(lists_.size());
+    proxy.count = 0;
     if (proxy.layer != Layer::kMoving) continue;
-    int left = kMostListedNeighbours;
     proxy.is_crowded = std::ranges::any_of(kLayers, [&](Layer layer) {
       return grids_of(layer).listed.any(proxy.loose, [&](BodyIndex other) {
         if (other == i) return false;
+        lists_.push_back(other);
         if (other > i || layer == Layer::kFixed || proxies_[other].is_crowded)
           pairs_.push_back({std::min(i, other), std::max(i, other)});
-        return left-- == 0;
+        return ++proxy.count > kMostListedNeighbours;
       });
     });
     if (proxy.is_crowded) crowded_.push_back(i);
   }
 }
 
-std::span<BodyIndex> NeighbourList::find(const Box& box, Layer layer, std::size_t most) {
+std::span<BodyIndex> NeighbourList::find(const Box& box, Layer layer, std::size_t most, std::optional<BodyIndex> near) {
   const auto take = [&](std::size_t limit) {
     found_.clear();
-    return [this, limit](BodyIndex i) {
-      found_.push_back(i);
+    return [this, limit, near](BodyIndex i) {
+      if (i != near) found_.push_back(i);
       return found_.size() == limit;
     };
   };
-  if (!any(box, layer, take(most + 1))) return found_;
+  if (!(near ? any_near(*near, box, layer, take(most + 1)) : any(box, layer, take(most + 1)))) return found_;
   Grids& grids = grids_of(layer);
   if (!grids.has_all) {
     grids.has_all = true;

@@ -3,6 +3,7 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -58,14 +59,29 @@ class NeighbourList {
     }) || grids.strays.any(box, accepts);
   }
 
+  /// Does the same for a box round the body `near`, which is quicker. It may skip that body.
+  template <class Accepts>
+  [[nodiscard]] bool any_near(BodyIndex near, const Box& box, Layer layer, Accepts accepts) const {
+    const Proxy& proxy = proxies_[near];
+    if (!proxy.is_listed || proxy.is_crowded || !proxy.loose.contains(box)) return any(box, layer, accepts);
+    for (const BodyIndex i : std::span(lists_).subspan(proxy.first, proxy.count)) {
+      const Proxy& other = proxies_[i];
+      if (other.is_listed && other.layer == layer && other.box.overlaps(box) && accepts(i)) return true;
+    }
+    return grids_of(layer).strays.any(box, accepts);
+  }
+
   /// Returns the bodies of a layer whose boxes overlap `box`, up to `most` of them, for the caller to sort. Which they
-  /// are depends on this tick's boxes alone. The result holds until the next call.
-  std::span<BodyIndex> find(const Box& box, Layer layer, std::size_t most);
+  /// are depends on this tick's boxes alone. The result holds until the next call. If the box is round one moving
+  /// body, name that as `near`, and it is left out.
+  std::span<BodyIndex> find(const Box& box, Layer layer, std::size_t most, std::optional<BodyIndex> near = {});
 
  private:
   struct Proxy {
     Box box;
     Box loose;
+    std::uint32_t first = 0;  ///< A moving body's neighbours begin here in `lists_`.
+    std::uint32_t count = 0;
     Layer layer = Layer::kNone;
     Layer listed_layer = Layer::kNone;
     bool is_listed = false;   ///< The list still holds for it.
@@ -91,6 +107,7 @@ class NeighbourList {
   std::vector<Proxy> proxies_;
   std::vector<Vec2> travels_;
   std::array<Grids, 2> grids_;
+  std::vector<BodyIndex> lists_;
   std::vector<BodyPair> pairs_;
   std::vector<BodyIndex> crowded_;
   std::vector<BodyIndex> strays_;

@@ -57,8 +57,13 @@ void fly(Bodies& bodies, BodyIndex i, double time, const ForceFields& fields) {
   Surroundings around{fields.empty() ? nullptr : &fields, bodies.pos[i]};
   double rate = substep_rate(drive, motion.vel, thrust, time);
   if (!fields.empty()) rate = std::max(rate, field_substep_rate(fields, around.origin, motion.vel));
-  const int substeps = substeps_for(time, rate);
-  const double h = time / substeps;
+  // One step is by far the usual case, and the processor can start on it before the rate is known.
+  int substeps = 1;
+  double h = time;
+  if (!(time * rate <= 1)) [[unlikely]] {
+    substeps = substeps_for(time, rate);
+    h = time / substeps;
+  }
   const bool rk4 = bodies.integrator[i] == Integrator::kRk4;
   for (int step = 0; step < substeps; ++step) {
     motion = rk4 ? refined_rk4_step(drive, around, motion, h) : euler_step(drive, around, motion, h);

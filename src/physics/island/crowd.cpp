@@ -8,8 +8,6 @@
 namespace towline {
 namespace {
 
-constexpr std::size_t kFewestInCrowd = 24;
-
 /// In one step, two bodies may close by this share of the smaller one's bound, so neither can be pushed through the
 /// other. A crowd that would need more than this many steps for each of the usual ones takes the exact method.
 constexpr double kMostClosing = 0.75;

@@ -1,6 +1,7 @@
 #include "physics/rope/chain.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "core/assert.hpp"
 #include "physics/rope/path.hpp"
@@ -17,19 +18,37 @@ constexpr double kStableFraction = 0.2;
 /// the load.
 constexpr double kReachMargin = 1.05;
 
-/// Returns the impulse on the near end of a link, given the far end's relative position and velocity, and adds its size
-/// to `total`.
+/// The compiler works on both of these with one instruction. Divisions are most of a chain's time.
+using TwoDoubles = double __attribute__((vector_size(2 * sizeof(double))));
+
+/// Describes the far end of a link, relative to its near end.
+struct ChainLink {
+  Vec2 offset;
+  Vec2 vel;
+  double rest = 0;
+};
+
+/// Returns the impulses on the near ends of two links, and adds their sizes to `total`.
 ///
 /// The stretch predicted for the end of the step is C' = |offset| - rest + h u, where u is the speed of separation. The
 /// tension is stiffness C' / rest, and the impulse is h times the tension. A link never pushes.
-inline Vec2 spring_impulse(Vec2 offset, Vec2 vel, double rest, double stiffness, double h, double& total) {
-  const double size = length(offset);
-  if (size < 1e-9) return {};
-  // A link under a steady tow is slack as often as not, so the processor could not foresee a branch here.
-  const double stretch = size - rest + h * dot(vel, offset) / size;
-  const double impulse = stiffness * ((stretch + std::abs(stretch)) / 2) / rest * h;
-  total += impulse;
-  return offset * (impulse / size);
+inline std::array<Vec2, 2> spring_impulses(const ChainLink& one, const ChainLink& other, double stiffness, double h,
+                                           double& total) {
+  const TwoDoubles size{length(one.offset), length(other.offset)};
+  const TwoDoubles rest{one.rest, other.rest};
+  const TwoDoubles stretch =
+      size - rest + h * TwoDoubles{dot(one.vel, one.offset), dot(other.vel, other.offset)} / size;
+  const auto is_taut = (size >= 1e-9) & (stretch > 0);
+  const TwoDoubles impulse = is_taut ? stiffness * stretch / rest * h : TwoDoubles{};
+  const TwoDoubles scale = is_taut ? impulse / size : TwoDoubles{};
+  total += impulse[0];
+  total += impulse[1];
+  return {one.offset * scale[0], other.offset * scale[1]};
+}
+
+void push_node(RopeNode& node, Vec2 impulse) {
+  const TwoDoubles change = TwoDoubles{impulse.x, impulse.y} / node.mass;
+  node.vel += {change[0], change[1]};
 }
 
 /// Keeps a node within `reach` of one end of its rope, and returns the size of the impulse.
@@ -37,10 +56,9 @@ inline Vec2 spring_impulse(Vec2 offset, Vec2 vel, double rest, double stiffness,
 /// The constraint is C = reach - |offset| >= 0. It holds after the step if the outward speed u is at most C / h, so the
 /// impulse is (u - C / h) times the effective mass of the node and the end. It has no restitution. A node that is
 /// already too far out is moved back, which adds no speed.
-inline double limit_node_distance(Bodies& bodies, const BodyPoint& end, Vec2 end_vel, RopeNode& node, double reach,
-                                  double h) {
+[[gnu::noinline]] double limit_node_distance(Bodies& bodies, const BodyPoint& end, RopeNode& node, double reach,
+                                             double h) {
   const Vec2 offset = node.pos - end.pos;
-  if (length_squared(offset + (node.vel - end_vel) * h) <= square(reach)) return 0;
   const Vec2 outward = unit(offset);
   const double room = reach - length(offset);
   if (room < 0) node.pos += outward * room;
@@ -105,7 +123,7 @@ double stable_chain_stiffness(const RopeStep& step, std::size_t rope_count) {
   return std::min(kStableFraction * std::min(for_nodes, for_ends) * square(kRopeRate), rope.material.stiffness / 2);
 }
 
-void apply_chain_springs(Bodies& bodies, RopeStep& step, double h) {
+[[gnu::flatten]] void apply_chain_springs(Bodies& bodies, RopeStep& step, double h) {
   Rope& rope = *step.rope;
   std::vector<RopeNode>& nodes = rope.nodes;
   TOWLINE_ASSERT(!nodes.empty() && h > 0);
@@ -113,17 +131,18 @@ void apply_chain_springs(Bodies& bodies, RopeStep& step, double h) {
   double total = 0;
 
   // Each node's velocity changes only after both its links have read it, so the order of the links does not matter.
-  Vec2 behind =
-      spring_impulse(nodes[0].pos - step.a.pos, nodes[0].vel - step.a.vel(bodies), nodes[0].rest, stiffness, h, total);
-  step.a.apply_impulse(bodies, behind);
-  for (std::size_t i = 0; i < nodes.size(); ++i) {
-    RopeNode& node = nodes[i];
-    const Vec2 ahead = i + 1 < nodes.size() ? spring_impulse(nodes[i + 1].pos - node.pos, nodes[i + 1].vel - node.vel,
-                                                             nodes[i + 1].rest, stiffness, h, total)
-                                            : spring_impulse(step.b.pos - node.pos, step.b.vel(bodies) - node.vel,
-                                                             rope.last_rest, stiffness, h, total);
-    node.vel += (ahead - behind) / node.mass;
-    behind = ahead;
+  const ChainLink first{nodes[0].pos - step.a.pos, nodes[0].vel - step.a.vel(bodies), nodes[0].rest};
+  const ChainLink last{step.b.pos - nodes.back().pos, step.b.vel(bodies) - nodes.back().vel, rope.last_rest};
+  const auto link_to = [&](std::size_t i) -> ChainLink {
+    if (i == 0 || i >= nodes.size()) return i == 0 ? first : (i == nodes.size() ? last : ChainLink{});
+    return {nodes[i].pos - nodes[i - 1].pos, nodes[i].vel - nodes[i - 1].vel, nodes[i].rest};
+  };
+  Vec2 behind;
+  for (std::size_t i = 0; i <= nodes.size(); i += 2) {
+    const auto [near, far] = spring_impulses(link_to(i), link_to(i + 1), stiffness, h, total);
+    i == 0 ? step.a.apply_impulse(bodies, near) : push_node(nodes[i - 1], near - behind);
+    if (i < nodes.size()) push_node(nodes[i], far - near);
+    behind = i < nodes.size() ? far : near;
   }
   step.b.apply_impulse(bodies, -behind);
 
@@ -132,10 +151,14 @@ void apply_chain_springs(Bodies& bodies, RopeStep& step, double h) {
   const Vec2 b_vel = step.b.vel(bodies);
   double held = 0;
   double from_a = 0;
+  const auto hold = [&](const BodyPoint& end, Vec2 end_vel, RopeNode& node, double reach) {
+    if (!(length_squared(node.pos - end.pos + (node.vel - end_vel) * h) <= square(reach)))
+      held += limit_node_distance(bodies, end, node, reach, h);
+  };
   for (RopeNode& node : nodes) {
     from_a += node.rest;
-    held += limit_node_distance(bodies, step.a, a_vel, node, from_a * reach_scale, h);
-    held += limit_node_distance(bodies, step.b, b_vel, node, (rope.length - from_a) * reach_scale, h);
+    hold(step.a, a_vel, node, from_a * reach_scale);
+    hold(step.b, b_vel, node, (rope.length - from_a) * reach_scale);
   }
   step.chain_tension = (total / static_cast<double>(nodes.size() + 1) + held / 2) / h;
 }

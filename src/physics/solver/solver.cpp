@@ -39,7 +39,8 @@ double inverse_mass_along(const std::vector<SolverBody>& bodies, const Jacobian&
 
 void Solver::begin(const Bodies& bodies, std::span<const BodyIndex> members) {
   indices_.resize(bodies.size());
-  bodies_.assign(1, {});
+  bodies_.clear();
+  bodies_.emplace_back();
   for (const BodyIndex i : members) {
     indices_[i] = static_cast<std::uint32_t>(bodies_.size());
     bodies_.push_back({inverse_mass_of(bodies, i), inverse_inertia_of(bodies, i)});

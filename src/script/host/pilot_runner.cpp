@@ -80,8 +80,11 @@ class PilotRunner::Runner {
       const Ship& ship = world_.ships[id.slot];
       if (!ship.ai) return;
       const auto ticks = std::max<std::uint64_t>(static_cast<std::uint64_t>(ship.ai->interval * world_.tick_rate), 1);
-      if ((world_.tick + id.slot) % ticks == 0 && has_pilot(id) && ship.order.kind != OrderKind::kTravel)
-        think_for(id, *std::shared_ptr(ship.ai));
+      if ((world_.tick + id.slot) % ticks != 0 || !has_pilot(id) || ship.order.kind == OrderKind::kTravel) return;
+      prefetch_ship(world_, ship.target.slot);
+      prefetch_ship(world_, id.slot + ticks);
+      __builtin_prefetch(ship.mounts.data());
+      think_for(id, *std::shared_ptr(ship.ai));
     });
   }
 

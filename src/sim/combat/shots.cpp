@@ -24,6 +24,7 @@ namespace {
 
 constexpr std::uint32_t kShotsInChunk = 2048;
 constexpr std::uint32_t kLongestVolley = 8;
+constexpr std::uint32_t kShotsFetchedAhead = 32;
 constexpr double kWidestVolley = 60;  // m
 
 // These stand in `Shots::close` for a shot that is not close to just one hull.
@@ -140,7 +141,7 @@ Box box_of(const Tracks& tracks, std::uint32_t i) { return swept_box(tracks.last
 /// Marks the shots that come close to a hull or a line, from `begin` to the end of its volley, which it returns. That
 /// goes by geometry alone, which no hit changes. A volley's shots are neighbours in the arrays and in space, so one
 /// look at the grids serves them all.
-std::uint32_t mark_close(World& world, std::uint32_t begin, std::uint32_t limit) {
+[[gnu::flatten]] std::uint32_t mark_close(World& world, std::uint32_t begin, std::uint32_t limit) {
   Shots& shots = world.shots;
   Box box = box_of(shots.tracks, begin);
   std::uint32_t end = begin + 1;
@@ -285,6 +286,8 @@ void fly_shots(World& world, Workers& workers) {
   workers.share(shots.size(), kShotsInChunk,
                 [&](std::uint32_t begin, std::uint32_t end) { move_shots(world, begin, end); });
   for (std::uint32_t i = 0; i < shots.size(); ++i) {
+    if (const std::uint32_t soon = i + kShotsFetchedAhead; soon < shots.size() && shots.close[soon] != kNothing)
+      __builtin_prefetch(&shots.projectiles[soon]);
     if (shots.close[i] != kNothing) land_shot(world, i);
   }
   remove_spent_shots(shots);

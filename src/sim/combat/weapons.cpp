@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/assert.hpp"
 #include "core/maths.hpp"
 #include "sim/combat/shots.hpp"
 #include "sim/factions/factions.hpp"
 #include "sim/flight/aiming.hpp"
 #include "sim/flight/difficulty.hpp"
 #include "sim/flight/hits.hpp"
+#include "sim/flight/hull.hpp"
 #include "sim/state/faction.hpp"
 #include "sim/state/limits.hpp"
 #include "sim/state/shots.hpp"
@@ -128,6 +130,12 @@ void work_beam(FiringShip& firing, Mount& mount) {
   mount.beam = std::max(spec.range * hit.value_or(1), 0.01);
 }
 
+double next_reload(const Ship& ship) {
+  double next = HUGE_VAL;
+  for (const Mount& mount : ship.mounts) next = is_weapon(mount.outfit->kind) ? std::min(next, mount.ready_at) : next;
+  return std::max(next, 0.0);
+}
+
 }  // namespace
 
 bool has_ammunition(const Mount& mount) {
@@ -135,6 +143,8 @@ bool has_ammunition(const Mount& mount) {
 }
 
 const OutfitDef* main_weapon(const Ship& ship) {
+  TOWLINE_ASSERT(ship.only_weapon == nullptr || ship.only_weapon == only_weapon_in(ship.mounts));
+  if (ship.only_weapon != nullptr) return ship.only_weapon;
   const OutfitDef* any = nullptr;
   for (const Mount& mount : ship.mounts) {
     const OutfitDef& outfit = *mount.outfit;
@@ -149,10 +159,8 @@ void fire_weapons(World& world) {
   const double tick_end = world.time() + world.dt();
   for_each_powered(world, 0, world.bodies.size(), [&](ShipId id) {
     Ship& ship = world.ships[id.slot];
-    const bool busy = ship.self_aiming ||
-                      ((ship.controls.fire || ship.controls.secondary) &&
-                       std::ranges::any_of(ship.mounts, [&](const Mount& mount) { return mount.ready_at < tick_end; }));
-    if (!busy) return;
+    TOWLINE_ASSERT(ship.reloaded_at <= next_reload(ship));
+    if (!ship.self_aiming && !(ship.reloaded_at < tick_end && (ship.controls.fire || ship.controls.secondary))) return;
     const bool arriving = in_transit(world.bodies, id.slot);
     FiringShip firing{
         world, ship, {id, ship.side, ship.target}, direction(world.bodies.heading[id.slot]), world.alive(ship.target)};
@@ -169,6 +177,7 @@ void fire_weapons(World& world) {
         fire_rounds(firing, mount);
       }
     }
+    ship.reloaded_at = next_reload(ship);
   });
 }
 

@@ -2,15 +2,10 @@
 
 #include <memory>
 
+#include "sim/flight/hull.hpp"
 #include "sim/state/ship.hpp"
 
 namespace towline {
-
-/// Whether this kind of outfit fires at ships. Point defence does not.
-constexpr bool is_weapon(OutfitKind kind) {
-  return kind == OutfitKind::kGun || kind == OutfitKind::kTurret || kind == OutfitKind::kBeam ||
-         kind == OutfitKind::kMissile;
-}
 
 bool has_ammunition(const Mount& mount);
 

@@ -44,6 +44,16 @@ const OutfitDef* first_outfit(const Ship& ship, OutfitKind kind) {
   return nullptr;
 }
 
+const OutfitDef* only_weapon_in(const std::vector<Mount>& mounts) {
+  const OutfitDef* only = nullptr;
+  for (const Mount& mount : mounts) {
+    if (!is_weapon(mount.outfit->kind)) continue;
+    if (mount.outfit->weapon.ammo > 0 || (only != nullptr && only != mount.outfit.get())) return nullptr;
+    only = mount.outfit.get();
+  }
+  return only;
+}
+
 double padding_of(const Ship& ship) {
   double padding = 0;
   for (const Mount& mount : ship.mounts) padding = std::max(padding, mount.outfit->padding);
@@ -82,6 +92,8 @@ void refresh_stats(World& world, ShipId id) {
                   std::ranges::any_of(ship.mounts, [](const Mount& mount) { return !mount.outfit->on.empty(); });
   ship.self_aiming =
       first_outfit(ship, OutfitKind::kTurret) != nullptr || first_outfit(ship, OutfitKind::kBeam) != nullptr;
+  ship.only_weapon = only_weapon_in(ship.mounts);
+  ship.reloaded_at = 0;
   ship.armour = std::min(ship.armour, stats.armour);
   ship.shield = std::min(ship.shield, stats.shield);
   ship.energy = std::min(ship.energy, stats.energy);

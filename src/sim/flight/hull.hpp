@@ -19,6 +19,15 @@ double price_with(const ShipDef& def, const std::vector<Mount>& mounts);
 /// The ship's first outfit of a kind, or null if it has none.
 const OutfitDef* first_outfit(const Ship& ship, OutfitKind kind);
 
+/// Whether this kind of outfit fires at ships. Point defence does not.
+constexpr bool is_weapon(OutfitKind kind) {
+  return kind == OutfitKind::kGun || kind == OutfitKind::kTurret || kind == OutfitKind::kBeam ||
+         kind == OutfitKind::kMissile;
+}
+
+/// Returns what `Ship::only_weapon` is for these outfits.
+const OutfitDef* only_weapon_in(const std::vector<Mount>& mounts);
+
 /// How much faster than usual the ship can collide without harm, in m/s.
 double padding_of(const Ship& ship);
 

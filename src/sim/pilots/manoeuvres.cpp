@@ -37,6 +37,22 @@ PilotLaws::Handling handling_of(const FlightState& flight) {
   return {flight.forward, flight.reverse, flight.strafe, flight.turn, flight.top_speed, flight.burden};
 }
 
+ShotAim aim_for(const FlightState& flight, Vec2 offset, Vec2 vel, double speed) {
+  const Vec2 at =
+      unrotate(offset + vel * PilotLaws::meeting_time(offset, vel, speed, kHopelessShotTime), flight.facing);
+  return {speed, at, length(at)};
+}
+
+/// `size` is the target's radius. The tests are counted, since the processor could not foresee a branch on any.
+inline bool is_lined_up(const OutfitDef& outfit, const ShotAim& aim, double size) {
+  const WeaponSpec& spec = outfit.weapon;
+  const bool is_in_range = aim.range <= spec.range + size;
+  if (outfit.kind == OutfitKind::kTurret) return is_in_range;
+  if (outfit.kind == OutfitKind::kMissile) return is_in_range && aim.at.x > aim.range * kMissileCone;
+  const bool is_in_arc = std::abs(aim.at.y) <= size + aim.range * to_radians(spec.arc);
+  return static_cast<int>(is_in_range) + static_cast<int>(aim.at.x > 0) + static_cast<int>(is_in_arc) == 3;
+}
+
 /// How many seconds ahead a pilot must look to be able to step aside by `reach`.
 double warning_time(const FlightState& flight, double reach) {
   return std::clamp(0.4 + std::sqrt(2 * reach / std::max({flight.strafe, flight.forward / 4, 1.0})), 1.0, 5.0);
@@ -111,27 +127,25 @@ SteeringGoal close_on(const World& world, const FlightState& flight, BodyIndex o
 }
 
 void pull_triggers(const Ship& ship, const FlightState& flight, Vec2 offset, Vec2 vel, double size, bool ion_only,
-                   Controls& controls, ShotAim aim) {
+                   Controls& controls, const ShotAim& known) {
   bool primary_kills = false;
   bool secondary_kills = false;
-  const OutfitDef* judged = nullptr;
-  for (const Mount& mount : ship.mounts) {
-    const OutfitDef& outfit = *mount.outfit;
+  const auto judge = [&](const OutfitDef& outfit) {
     const WeaponSpec& spec = outfit.weapon;
-    if (!is_weapon(outfit.kind) || !has_ammunition(mount) || std::exchange(judged, &outfit) == &outfit) continue;
     (spec.secondary ? secondary_kills : primary_kills) |= !spec.ion;
-    if (aim.shot_speed != spec.speed) {
-      const double time = PilotLaws::meeting_time(offset, vel, spec.speed, kHopelessShotTime);
-      aim.at = unrotate(offset + vel * time, flight.facing);
-      aim = {spec.speed, aim.at, length(aim.at)};
+    const bool bears = known.shot_speed == spec.speed
+                           ? is_lined_up(outfit, known, size)
+                           : is_lined_up(outfit, aim_for(flight, offset, vel, spec.speed), size);
+    (spec.secondary ? controls.secondary : controls.fire) |= bears;
+  };
+  if (ship.only_weapon != nullptr) {
+    judge(*ship.only_weapon);
+  } else {
+    const OutfitDef* judged = nullptr;
+    for (const Mount& mount : ship.mounts) {
+      const OutfitDef& outfit = *mount.outfit;
+      if (is_weapon(outfit.kind) && has_ammunition(mount) && std::exchange(judged, &outfit) != &outfit) judge(outfit);
     }
-    // These are worked out in full, since the processor could not foresee a branch on any.
-    const bool is_ahead = aim.at.x > 0;
-    const bool is_in_line = std::abs(aim.at.y) <= size + aim.range * to_radians(spec.arc);
-    const bool is_in_range = aim.range <= spec.range + size;
-    bool bears = outfit.kind == OutfitKind::kTurret || (is_ahead && is_in_line);
-    if (outfit.kind == OutfitKind::kMissile) bears = aim.at.x > aim.range * kMissileCone;
-    (spec.secondary ? controls.secondary : controls.fire) |= bears && is_in_range;
   }
   controls.fire &= !(ion_only && primary_kills);
   controls.secondary &= !(ion_only && secondary_kills);

@@ -58,7 +58,7 @@ struct ShotAim {
 /// Pulls the triggers of the weapons that bear on a circle at `offset`, moving at `vel` relative to the ship. The
 /// caller may give the aim for one speed of shot, if it knows that already.
 void pull_triggers(const Ship& ship, const FlightState& flight, Vec2 offset, Vec2 vel, double size, bool ion_only,
-                   Controls& controls, ShotAim aim = {});
+                   Controls& controls, const ShotAim& known = {});
 
 /// Returns the change of velocity that a goal must ask for, if the engines are to give a steady acceleration.
 Vec2 change_for(Vec2 acceleration, double dt);

@@ -30,6 +30,8 @@ constexpr double kAimingRange = 1.3;
 /// With fewer ships than this to steer, copying the radar into a plot would cost more than it saves.
 constexpr std::size_t kFewestForPlot = 32;
 
+constexpr BodyIndex kShipsFetchedAhead = 8;
+
 bool has_ion_weapon(const Ship& ship) {
   return std::ranges::any_of(
       ship.mounts, [](const Mount& mount) { return is_weapon(mount.outfit->kind) && mount.outfit->weapon.ion; });
@@ -225,16 +227,6 @@ class BatchSteering {
   std::array<const OutfitDef*, SteeringBatch::kSize> weapons_{};
 };
 
-/// In a large battle the ships do not fit in the processor's cache, so those that come next are sent for early.
-void prefetch_after(const World& world, BodyIndex slot) {
-  constexpr std::size_t kCacheLine = 64;
-  if (slot + 8 >= world.ships.size()) return;
-  const auto* record = reinterpret_cast<const char*>(&world.ships[slot + 8]);
-  constexpr std::size_t kUsed = sizeof(Ship) - sizeof(Ship::given_name) - sizeof(Ship::serial);
-  for (std::size_t offset = 0; offset < kUsed; offset += kCacheLine) __builtin_prefetch(record + offset);
-  for (const Mount& mount : world.ships[slot + 4].mounts) __builtin_prefetch(&mount);
-}
-
 /// A ship with no harpoon can still haul a load that a script has tied to it.
 bool can_tow(const World& world, ShipId ship, ShipId load) {
   return first_outfit(world.ships[ship.slot], OutfitKind::kHarpoon) != nullptr ||
@@ -259,7 +251,7 @@ void steer_ships(World& world, Workers& workers) {
   workers.share(world.bodies.size(), kBodiesInChunk, [&](BodyIndex begin, BodyIndex end) {
     BatchSteering steering(world, plot);
     for_each_powered(world, begin, end, [&](ShipId id) {
-      prefetch_after(world, id.slot);
+      prefetch_ship(world, id.slot + kShipsFetchedAhead);
       const OrderKind order = world.ships[id.slot].order.kind;
       if (is_deferred(order)) {
         world.deferred[id.slot] = 1;

@@ -245,10 +245,14 @@ void fields(Pilotage& pilotage, Visit& visit) {
 struct Ship {
   std::shared_ptr<const ShipDef> def;
   std::vector<Mount> mounts;
-  Stats stats;  ///< This and the next three follow from the hull, outfits and status effects, and are not saved.
+  Stats stats;  ///< This and the next five follow from the hull, outfits and status effects, and are not saved.
   bool scripted = false;     ///< The hull or an outfit has handlers.
   bool self_aiming = false;  ///< It has a turret or a beam, which needs tending with no trigger pulled.
   std::uint8_t traits = 0;   ///< It has a bit for each `Trait`.
+  /// If all of its weapons are of one outfit that needs no ammunition, this is that, and steering need not read
+  /// `mounts`.
+  const OutfitDef* only_weapon = nullptr;
+  double reloaded_at = 0;  ///< None of its weapons is ready before this game time.
   std::vector<HandlerState> handler_states;
   Cargo cargo;
   std::vector<SeamState> seams;  ///< A seam has no entry until something happens to it.

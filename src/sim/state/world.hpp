@@ -183,6 +183,16 @@ void fields(World& world, Visit& visit) {
   visit("last_serial", world.last_serial);
 }
 
+/// In a large battle the ships do not fit in the processor's cache, so one that will soon be wanted is sent for early.
+/// There need be no such slot.
+inline void prefetch_ship(const World& world, std::size_t slot) {
+  constexpr std::size_t kCacheLine = 64;
+  constexpr std::size_t kUsed = sizeof(Ship) - sizeof(Ship::given_name) - sizeof(Ship::serial);
+  if (slot >= world.ships.size()) return;
+  for (std::size_t offset = 0; offset < kUsed; offset += kCacheLine)
+    __builtin_prefetch(reinterpret_cast<const char*>(&world.ships[slot]) + offset);
+}
+
 /// Calls `visit(id)` for each ship in play that is not disabled, in the slots from `begin` to `end`.
 template <class Visit>
 void for_each_powered(const World& world, BodyIndex begin, BodyIndex end, Visit visit) {
