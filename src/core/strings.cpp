@@ -100,6 +100,9 @@ void append_utf8(std::string& text, char32_t character) {
 
 std::optional<std::size_t> find_bad_utf8(std::string_view text) {
   for (std::string_view rest = text; !rest.empty();) {
+    const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
+    rest.remove_prefix(static_cast<std::size_t>(std::ranges::find_if_not(rest, is_ascii) - rest.begin()));
+    if (rest.empty()) break;
     const std::size_t offset = text.size() - rest.size();
     if (!take_utf8(rest)) return offset;
   }

@@ -43,6 +43,7 @@ void BroadPhase::begin(const Bodies& bodies, std::span<const std::uint8_t> solid
                        double dt) {
   tracks_.resize(bodies.size());
   neighbours_.begin(bodies.size());
+  has_fixed_ = std::ranges::count(bodies.fixed, 1) > 0;
   for (BodyIndex i = 0; i < solid.size(); ++i) {
     const Vec2 from = bodies.last_pos[i];
     const Vec2 travel = flown[i] != 0 ? bodies.pos[i] - from : bodies.vel[i] * dt;
@@ -62,8 +63,8 @@ void BroadPhase::begin(const Bodies& bodies, std::span<const std::uint8_t> solid
     const auto is_near = [&](BodyIndex other) {
       return other != i && (tests_left-- == 0 || may_meet(bodies, i, other, dt));
     };
-    tracks_[i].pending =
-        neighbours_.any_near(i, box, Layer::kMoving, is_near) || neighbours_.any_near(i, box, Layer::kFixed, is_near);
+    tracks_[i].pending = neighbours_.any_near(i, box, Layer::kMoving, is_near) ||
+                         (has_fixed_ && neighbours_.any_near(i, box, Layer::kFixed, is_near));
     if (tracks_[i].pending) pending_.push_back(i);
   }
 }
@@ -87,7 +88,7 @@ void BroadPhase::search(const Bodies& bodies, double dt) {
     const Box box = box_of(bodies, i);
     for (std::uint32_t link = tracks_[i].last_link; link != 0; link = links_[link].before)
       tracks_[links_[link].partner].partner = i;
-    search_layer(bodies, i, box, Layer::kFixed, dt);
+    if (has_fixed_) search_layer(bodies, i, box, Layer::kFixed, dt);
     if (!tracks_[i].is_hemmed_in) search_layer(bodies, i, box, Layer::kMoving, dt);
   }
   pending_.clear();
@@ -103,15 +104,17 @@ void BroadPhase::search_layer(const Bodies& bodies, BodyIndex i, const Box& box,
   }
   std::ranges::sort(by_gap_);
   int pairs_left = layer == Layer::kFixed ? kMostFixedPairsInSearch : kMostPairsInSearch;
+  const bool by_circles = layer == Layer::kMoving && tracks_[group_of(i)].group_size >= kFewestInCrowd;
   for (const auto& [gap, other] : by_gap_) {
     if (tracks_[other].partner != i) {
-      if (!may_meet(bodies, i, other, dt)) continue;
+      // Most neighbours in a crowd do meet, and the narrow phase has to test their outlines anyway.
+      if (!(by_circles ? circles_may_meet(bodies, i, other) : may_meet(bodies, i, other, dt))) continue;
       add_pair(i, other);
     }
     allow_for_meeting(bodies, i, other, dt);
     if (--pairs_left == 0) break;
   }
-  if (layer == Layer::kMoving) tracks_[i].is_hemmed_in = pairs_left == 0;
+  if (layer == Layer::kMoving) tracks_[i].is_hemmed_in = pairs_left == 0 || is_in_slow_crowd(i, leeway(i));
 }
 
 std::span<const BodyPair> BroadPhase::pairs() {
@@ -129,14 +132,22 @@ Box BroadPhase::box_of(const Bodies& bodies, BodyIndex i) const {
   return swept_box(bodies.last_pos[i], bodies.last_pos[i] + travel(i), tracks_[i].bound + kTrackMargin + 2 * leeway(i));
 }
 
-bool BroadPhase::may_meet(const Bodies& bodies, BodyIndex a, BodyIndex b, double dt) const {
-  if (bodies.level[a] * bodies.level[b] < 0 || bodies.level[a] + bodies.level[b] < kLowestLevel) return false;
+BroadPhase::Passing BroadPhase::passing(const Bodies& bodies, BodyIndex a, BodyIndex b) const {
   if (tracks_[a].bound < tracks_[b].bound) std::swap(a, b);
-  // The smaller body's centre is followed relative to the larger body.
   const Vec2 from = bodies.last_pos[b] - bodies.last_pos[a];
-  const Vec2 to = from + travel(b) - travel(a);
-  const double reach = tracks_[b].bound + leeway(a) + leeway(b) + 2 * kTrackMargin;
-  if (length_squared(nearest_on_segment(from, to, {})) > square(tracks_[a].bound + reach)) return false;
+  return {a, b, from, from + travel(b) - travel(a), tracks_[b].bound + leeway(a) + leeway(b) + 2 * kTrackMargin};
+}
+
+bool BroadPhase::circles_may_meet(const Bodies& bodies, BodyIndex a, BodyIndex b) const {
+  if (bodies.level[a] * bodies.level[b] < 0 || bodies.level[a] + bodies.level[b] < kLowestLevel) return false;
+  const Passing pass = passing(bodies, a, b);
+  return !(length_squared(nearest_on_segment(pass.from, pass.to, {})) >
+           square(tracks_[pass.larger].bound + pass.reach));
+}
+
+bool BroadPhase::may_meet(const Bodies& bodies, BodyIndex one, BodyIndex other, double dt) const {
+  if (!circles_may_meet(bodies, one, other)) return false;
+  const auto [a, b, from, to, reach] = passing(bodies, one, other);
   if (!bodies.shape[a] || (is_resting(bodies, a) && is_resting(bodies, b) && from == to)) return true;
   const Vec2 facing = direction(bodies.last_heading[a]);
   return may_touch(*bodies.shape[a], unrotate(from, facing), unrotate(to, facing), reach + spin_travel(bodies, a, dt));
@@ -153,6 +164,11 @@ void BroadPhase::add_pair(BodyIndex a, BodyIndex b) {
   tracks_[joined].group_size += tracks_[joining].group_size;
 }
 
+/// A crowd is slow where a knock could not take a body farther than its own size in a tick.
+bool BroadPhase::is_in_slow_crowd(BodyIndex i, double leeway) {
+  return leeway < tracks_[i].bound && tracks_[group_of(i)].group_size >= kFewestInCrowd;
+}
+
 BodyIndex BroadPhase::group_of(BodyIndex i) {
   while (tracks_[i].group != i) i = tracks_[i].group = tracks_[tracks_[i].group].group;
   return i;
@@ -162,9 +178,7 @@ void BroadPhase::allow_for_meeting(const Bodies& bodies, BodyIndex a, BodyIndex 
   const double own = knock(bodies, a, b, dt);
   double needed = std::max({own, leeway(a), leeway(b)});
   // In a crowd a knock spreads over several ticks, so one fast body need not widen the search of every other.
-  if (needed < kKnockFactor * (tracks_[a].bound + tracks_[b].bound) &&
-      tracks_[group_of(a)].group_size >= kFewestInCrowd)
-    needed = own * kCrowdKnockShare;
+  if (is_in_slow_crowd(a, needed * kCrowdKnockShare)) needed = own * kCrowdKnockShare;
   if (!is_resting(bodies, a) || !is_resting(bodies, b)) {
     const double overlap = tracks_[a].bound + tracks_[b].bound - distance(bodies.last_pos[a], bodies.last_pos[b]);
     needed = std::max(needed, std::min({overlap, tracks_[a].bound, tracks_[b].bound}) * kPartingRate * dt);

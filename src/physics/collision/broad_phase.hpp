@@ -54,7 +54,7 @@ class BroadPhase {
     BodyIndex group = 0;  ///< This is its union-find parent among the moving bodies that pairs have joined.
     std::uint32_t group_size = 1;
     std::uint8_t searches = 0;
-    bool is_hemmed_in = false;  ///< It has been paired with as many moving bodies as one search may take.
+    bool is_hemmed_in = false;  ///< Its nearest moving neighbours have been found, and would shield it from others.
     bool moving = false;        ///< The body is solid and not fixed.
     bool pending = false;       ///< It is waiting for a search.
   };
@@ -64,15 +64,28 @@ class BroadPhase {
     std::uint32_t before = 0;
   };
 
+  /// Follows the smaller body's centre through the tick, relative to the larger body.
+  struct Passing {
+    BodyIndex larger = 0;
+    BodyIndex smaller = 0;
+    Vec2 from;
+    Vec2 to;
+    double reach = 0;  ///< The smaller body may reach this far from that line.
+  };
+
+  [[nodiscard]] Passing passing(const Bodies& bodies, BodyIndex a, BodyIndex b) const;
+  [[nodiscard]] bool circles_may_meet(const Bodies& bodies, BodyIndex a, BodyIndex b) const;
   [[nodiscard]] Box box_of(const Bodies& bodies, BodyIndex i) const;
-  [[nodiscard]] bool may_meet(const Bodies& bodies, BodyIndex a, BodyIndex b, double dt) const;
+  [[nodiscard]] bool may_meet(const Bodies& bodies, BodyIndex one, BodyIndex other, double dt) const;
   void search_layer(const Bodies& bodies, BodyIndex i, const Box& box, Layer layer, double dt);
   void add_pair(BodyIndex a, BodyIndex b);
   BodyIndex group_of(BodyIndex i);
+  bool is_in_slow_crowd(BodyIndex i, double leeway);
   void allow_for_meeting(const Bodies& bodies, BodyIndex a, BodyIndex b, double dt);
 
   std::vector<Track> tracks_;
   NeighbourList neighbours_;
+  bool has_fixed_ = false;
   std::vector<BodyIndex> pending_;
   std::vector<BodyPair> pairs_;
   std::vector<Link> links_;

@@ -157,7 +157,8 @@ void collide_shape_and_disc(const Collider& solid, const Collider& disc, double 
 }
 
 /// This is the separating axis test, for every pair of parts whose bounding circles are near enough.
-void collide_shapes(const Collider& a, const Collider& b, double reach, Vec2 travel, std::vector<Manifold>& found) {
+[[gnu::flatten]] void collide_shapes(const Collider& a, const Collider& b, double reach, Vec2 travel,
+                                     std::vector<Manifold>& found) {
   const Pose b_in_a = a.pose.to_local(b.pose);
   const Pose a_in_b = b.pose.to_local(a.pose);
   const Vec2 b_travel = unrotate(travel, a.pose.facing);

@@ -10,8 +10,7 @@ constexpr double kTicksAhead = 96;
 constexpr double kLongestLead = 48;
 constexpr double kLooseMargin = 3;
 
-/// These limits keep the cost in step with the number of bodies, even if all of them are on one spot.
-constexpr std::uint32_t kMostListedNeighbours = 20;
+/// A stray that overlaps this many bodies is in a crowd, which is quicker to enter afresh.
 constexpr int kMostRoundStray = 64;
 
 /// Where bodies have had this many neighbours on average, the grid's cells are divided by this much each way.
@@ -107,7 +106,7 @@ void NeighbourList::list_pairs() {
         lists_.push_back(other);
         if (other > i || layer == Layer::kFixed || proxies_[other].is_crowded)
           pairs_.push_back({std::min(i, other), std::max(i, other)});
-        return ++proxy.count > kMostListedNeighbours;
+        return ++proxy.count > kMostListed;
       });
     });
     if (proxy.is_crowded) crowded_.push_back(i);

@@ -64,9 +64,15 @@ class NeighbourList {
   [[nodiscard]] bool any_near(BodyIndex near, const Box& box, Layer layer, Accepts accepts) const {
     const Proxy& proxy = proxies_[near];
     if (!proxy.is_listed || proxy.is_crowded || !proxy.loose.contains(box)) return any(box, layer, accepts);
+    // The hits are gathered first, as in a grid.
+    std::array<BodyIndex, kMostListed> hits;  // NOLINT(cppcoreguidelines-pro-type-member-init): it is scratch.
+    std::size_t count = 0;
     for (const BodyIndex i : std::span(lists_).subspan(proxy.first, proxy.count)) {
-      const Proxy& other = proxies_[i];
-      if (other.is_listed && other.layer == layer && other.box.overlaps(box) && accepts(i)) return true;
+      hits[count] = i;
+      count += static_cast<std::size_t>(proxies_[i].box.overlaps(box));
+    }
+    for (const BodyIndex i : std::span(hits).first(count)) {
+      if (proxies_[i].is_listed && proxies_[i].layer == layer && accepts(i)) return true;
     }
     return grids_of(layer).strays.any(box, accepts);
   }
@@ -77,6 +83,9 @@ class NeighbourList {
   std::span<BodyIndex> find(const Box& box, Layer layer, std::size_t most, std::optional<BodyIndex> near = {});
 
  private:
+  /// This keeps the cost in step with the number of bodies, even if all of them are on one spot.
+  static constexpr std::uint32_t kMostListed = 32;
+
   struct Proxy {
     Box box;
     Box loose;

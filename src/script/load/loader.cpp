@@ -78,10 +78,11 @@ void compile_libraries(Sandbox& sandbox, Diagnostics& faults) {
     try {
       const Mods::File* file = sandbox.mods.keep(path);
       if (file == nullptr) continue;
-      const std::string text = decode_source(file->bytes, file->name);
+      // A fault in the encoding has a line of its own, which it would lose on its way through Lua.
+      decode_source(file->bytes, file->name);
       sandbox.run(file->name, kDataFileBudget, [&](lua_State* lua) {
         lua_newtable(lua);
-        sandbox.load(text, file->name, -1);
+        sandbox.load_library(file->bytes, file->name, -1);
       });
     } catch (const Fault& fault) {
       faults.add(fault.diagnostic());

@@ -8,7 +8,6 @@
 #include "script/vm/binding.hpp"
 #include "script/vm/library.hpp"
 #include "script/vm/sandbox.hpp"
-#include "script/vm/source_text.hpp"
 
 namespace towline {
 namespace {
@@ -61,7 +60,7 @@ int require_library(lua_State* lua) {
   lua_pushboolean(lua, 0);
   lua_setfield(lua, loaded, path.c_str());
   try {
-    sandbox.load(decode_source(file->bytes, file->name), file->name, environment);
+    sandbox.load_library(file->bytes, file->name, environment);
   } catch (const Fault& fault) {
     throw Fault(fmt::format("in {}: {}", file->name, fault.what()));
   }

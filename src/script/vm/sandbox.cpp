@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
+#include <memory>
 #include <optional>
 #include <ranges>
+#include <utility>
 
 #include "core/assert.hpp"
 #include "core/strings.hpp"
@@ -15,6 +17,7 @@
 #include "script/vm/binding.hpp"
 #include "script/vm/library.hpp"
 #include "script/vm/power_operator.hpp"
+#include "script/vm/source_text.hpp"
 
 namespace towline {
 namespace {
@@ -109,26 +112,59 @@ void Sandbox::run(const std::string& script, std::int64_t budget, const std::fun
 void Sandbox::release(int reference) { luaL_unref(lua_, LUA_REGISTRYINDEX, reference); }
 
 void Sandbox::load(const std::string& text, const std::string& file, int environment) {
+  environment = lua_absindex(lua_, environment);
+  finish_loading(compile(text, file), environment);
+}
+
+void Sandbox::load_library(const std::string& bytes, const std::string& file, int environment) {
+  environment = lua_absindex(lua_, environment);
+  auto known = libraries_.find(file);
+  if (known == libraries_.end()) {
+    // The first script to ask must pay no more than the rest, since a loaded game may ask in another order.
+    const std::int64_t left = std::exchange(left_, INT64_MAX);
+    const auto restore = [&](void* /*unused*/) { left_ = left; };
+    const std::unique_ptr<void, decltype(restore)> restorer(this, restore);
+    Compiled compiled{.takes_power = compile(decode_source(bytes, file), file)};
+    const lua_Writer append = [](lua_State* /*lua*/, const void* part, std::size_t size, void* code) {
+      static_cast<std::string*>(code)->append(static_cast<const char*>(part), size);
+      return 0;
+    };
+    lua_dump(lua_, append, &compiled.code, 0);
+    lua_pop(lua_, 1);
+    known = libraries_.emplace(file, std::move(compiled)).first;
+  }
+  // This is the only compiled code that is ever loaded, and Lua itself has just made it.
+  const std::string& code = known->second.code;
+  if (luaL_loadbufferx(lua_, code.data(), code.size(), "", "b") != LUA_OK) lua_error(lua_);
+  finish_loading(known->second.takes_power, environment);
+}
+
+/// Pushes the compiled text. Returns whether that is a rewritten one, which must first be given the power function.
+bool Sandbox::compile(const std::string& text, const std::string& file) {
   if (text.size() > kMaxScriptSize)
     throw Fault(fmt::format("the script is larger than the limit of {} MiB", kMaxScriptSize >> 20U));
-  environment = lua_absindex(lua_, environment);
-  TOWLINE_ASSERT(lua_istable(lua_, environment));
   const auto [entry, is_new] = chunk_numbers_.try_emplace(file, files_.size());
   if (is_new) files_.push_back(file);
   const std::string name = fmt::format("={}{}", kChunkPrefix, entry->second);
-  const auto compile = [&](const std::string& source) {
+  const auto push_chunk = [&](const std::string& source) {
     if (luaL_loadbufferx(lua_, source.data(), source.size(), name.c_str(), "t") != LUA_OK) lua_error(lua_);
-    lua_pushvalue(lua_, environment);
-    lua_setupvalue(lua_, -2, 1);
   };
   // The text is compiled as written first, so that a syntax error is about the author's own words.
-  compile(text);
-  if (const std::optional<std::string> rewritten = rewrite_powers(text)) {
-    lua_pop(lua_, 1);
-    compile(*rewritten);
-    lua_pushcfunction(lua_, raise_to_power);
-    lua_call(lua_, 1, 1);
-  }
+  push_chunk(text);
+  const std::optional<std::string> rewritten = rewrite_powers(text);
+  if (!rewritten) return false;
+  lua_pop(lua_, 1);
+  push_chunk(*rewritten);
+  return true;
+}
+
+void Sandbox::finish_loading(bool takes_power, int environment) {
+  TOWLINE_ASSERT(lua_istable(lua_, environment));
+  lua_pushvalue(lua_, environment);
+  lua_setupvalue(lua_, -2, 1);
+  if (!takes_power) return;
+  lua_pushcfunction(lua_, raise_to_power);
+  lua_call(lua_, 1, 1);
 }
 
 void Sandbox::charge(double instructions) {

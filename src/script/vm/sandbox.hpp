@@ -50,6 +50,10 @@ class Sandbox {
   /// Compiles text from `decode_source` and pushes it as a function whose globals are the table at `environment`.
   void load(const std::string& text, const std::string& file, int environment);
 
+  /// Does the same with the bytes of a library's file. Each file that requires a library runs it afresh, so it is
+  /// compiled only the first time. Throws a `Fault` if the bytes are not text.
+  void load_library(const std::string& bytes, const std::string& file, int environment);
+
   /// Counts work done in C against the budget, in instructions.
   void charge(double instructions);
 
@@ -86,6 +90,13 @@ class Sandbox {
   std::function<void(const std::string&)> print;
 
  private:
+  struct Compiled {
+    std::string code;
+    bool takes_power = false;
+  };
+
+  bool compile(const std::string& text, const std::string& file);
+  void finish_loading(bool takes_power, int environment);
   static void* allocate(void* self, void* block, std::size_t old_size, std::size_t new_size);
   static int add_location(lua_State* lua);
   void on_count();
@@ -110,6 +121,7 @@ class Sandbox {
   std::vector<std::string> files_;
   std::vector<std::string> traceback_;
   std::map<std::string, std::size_t> chunk_numbers_;
+  std::map<std::string, Compiled> libraries_;
   std::map<std::string, std::size_t, std::less<>>
       shown_names_;  ///< These are the chunks that `with_file_name` has named.
   std::string script_;

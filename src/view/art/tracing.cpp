@@ -82,6 +82,18 @@ Silhouette trace_apart(std::string_view bytes, const SpriteLayout& layout) {
 
 using Silhouettes = std::map<std::pair<std::uint64_t, SpriteLayout>, Silhouette>;
 
+/// This takes eight bytes at a time, since every image is hashed at every launch.
+std::uint64_t hash_of_image(std::string_view bytes) {
+  Hasher hasher;
+  hasher.add(bytes.size());
+  while (!bytes.empty()) {
+    std::array<char, sizeof(std::uint64_t)> word{};
+    bytes.remove_prefix(bytes.copy(word.data(), word.size()));
+    hasher.add(std::bit_cast<std::uint64_t>(word));
+  }
+  return hasher.digest();
+}
+
 /// A corner lies where lines of the grid cross, so it is listed by their numbers.
 constexpr double kHalfGrid = Silhouette::kCells / 2.0;
 
@@ -126,7 +138,7 @@ Traced& traced() {
 }  // namespace
 
 Silhouette trace_silhouette(std::string_view bytes, const SpriteLayout& layout) {
-  const std::pair key(hash_of(std::string(bytes)), layout);
+  const std::pair key(hash_of_image(bytes), layout);
   const std::lock_guard lock(traced().mutex);
   auto& shapes = traced().shapes;
   const auto found = shapes.find(key);
