@@ -90,8 +90,8 @@ struct Overlap {
   }
 
   void print(const char* name, double ms) const {
-    std::printf("%-8s%6.2f ms a tick. The deepest overlap is %.3f m, and the overlaps add up to %.2f m on average\n", name,
-                ms, deepest, total / kTimedSeconds);
+    std::printf("%-8s%6.2f ms a tick. The deepest overlap is %.3f m, and the overlaps add up to %.2f m on average\n",
+                name, ms, deepest, total / kTimedSeconds);
   }
 };
 

@@ -103,6 +103,7 @@ void in_window(const Options& options, Game& game, const SaveFolder& saves,
     while (!channel.moment().snapshot) frame();
     frame();
     look(client, frame);
+    channel.close();
   };
   run_side_by_side(show, channel, [&] {
     while (channel.step(game)) {

@@ -10,6 +10,9 @@
 #include <sys/utsname.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include <array>
 #include <cerrno>
@@ -56,6 +59,12 @@ std::string describe_system() {
 std::vector<std::string> start_process(int argc, char** argv) {
   // A limit on the size of files is then an error in writing, as a full disk is, and not the end of the process.
   std::signal(SIGXFSZ, SIG_IGN);
+#ifdef __GLIBC__
+  // Left alone, glibc raises both limits past the largest block yet freed, and each thread that has painted a picture
+  // then keeps that much memory for good.
+  mallopt(M_MMAP_THRESHOLD, 1 << 20);
+  mallopt(M_TRIM_THRESHOLD, 2 << 20);
+#endif
   // The XDG specification says to ignore a value that is empty or relative, and SDL does not.
   const char* data_home = std::getenv("XDG_DATA_HOME");
   if (data_home != nullptr && data_home[0] != '/') unsetenv("XDG_DATA_HOME");

@@ -26,3 +26,6 @@ original=$(echo user/saves/a.*.json)
 [ -f "user/saves/Start of a replay.000003.${original#*.000002.}" ] || fail "the career changed: $(ls user/saves)"
 
 expect 0 '"name": "battle", "count": 20, "mean_ms"' bench --ships 20 --json
+expect 0 '"name": "wrapped_lines", "count": 100' bench --scene wrapped_lines --json
+! grep -q battle out || fail "a scene that was not asked for was timed: $(cat out)"
+expect 2 "wrapped_lines" bench --scene wrapped_line

@@ -1,13 +1,19 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <array>
 #include <cstdint>
 #include <cstdlib>
 #include <fstream>
+#include <iterator>
 #include <map>
+#include <sstream>
 
 #include "content/reading.hpp"
 #include "files/disk.hpp"
 #include "files/os.hpp"
 #include "game/playback.hpp"
+#include "game/scenario_host.hpp"
 #include "persist/settings.hpp"
 #include "script/load/loader.hpp"
 #include "script/vm/binding.hpp"
@@ -82,6 +88,50 @@ void try_data(const std::string& text) {
   });
 }
 
+/// This makes hulls of the outlines in `rows`, knocks them about, winds a line round one, and breaks them up.
+constexpr const char* kShapeTrial = R"(
+  local figures, sections, seams = table.remove(rows, 1), {}, {}
+  for i, row in ipairs(rows) do
+    local shape = {}
+    for k = 2, #row, 2 do shape[k // 2] = { math.fmod(row[k - 1], 33) / 16, math.fmod(row[k], 33) / 16 } end
+    sections["part_" .. i] = { mass = 10 * i, shape = shape }
+    if i > 1 then seams["seam_" .. i] = { between = { "part_" .. i - 1, "part_" .. i }, strength = 900 } end
+  end
+  local radius, speed, heading, count = table.unpack(figures)
+  local hull = { name = "Hull", kind = "wreck", radius = radius, mass = 100, armour = 50 }
+  if #rows > 1 then hull.sections, hull.seams = sections, seams else hull.shape = sections.part_1.shape end
+  local hulls = {}
+  for i = 1, math.min(count, 26) do
+    local x, y = math.sqrt(i - 1) * math.cos(i * 2.4), math.sqrt(i - 1) * math.sin(i * 2.4)
+    hulls[i] = world.spawn(hull, { pos = { x * radius, y * radius }, vel = { -x * speed, -y * speed }, heading = heading })
+  end
+  local tug = world.spawn("dray", { pos = { -2 * radius - 40, radius / 2 }, vel = { 0, -speed } })
+  pcall(world.tether, tug, world.spawn("cargo_pod", { pos = { 2 * radius + 40, radius }, vel = { 0, -speed } }))
+  pcall(world.tether, tug, hulls[1])
+  sim.wait(0.1)
+  pcall(function() hulls[1]:damage(1000) end)
+  sim.wait(0.1)
+)";
+
+/// The input is rows of numbers. The first has a radius, a speed, a heading and a count, and each other one an outline,
+/// in sixteenths of the radius so that points often line up exactly. Whatever comes of them must save and load.
+void try_shapes(const std::string& text) {
+  std::string rows;
+  std::istringstream lines(text);
+  for (std::string line; std::getline(lines, line);) {
+    std::istringstream numbers(line);
+    rows += fmt::format("{{{}}},", fmt::join(std::vector(std::istream_iterator<double>(numbers), {}), ","));
+  }
+  Game game(base_game(), {.threads = 1});
+  game.report = ignore;
+  run_scenario({"fuzz.lua", fmt::format("local rows = {{{}}}{}", rows, kShapeTrial)}, base_game(), host_for(game));
+  try {
+    try_save(game.encode("fuzz"));
+  } catch (const Fault& fault) {
+    throw std::logic_error(fault.what());
+  }
+}
+
 void try_lines(const std::string& text) { static_cast<void>(map_source(text)); }
 
 /// Most changes to bytes only break the syntax. This puts an awkward value in place of a number, which reaches the
@@ -119,11 +169,9 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
   using namespace towline;
-  static const std::map<std::string, void (*)(const std::string&)> targets{{"saves", try_save},
-                                                                           {"replays", try_replay},
-                                                                           {"settings", try_settings},
-                                                                           {"data", try_data},
-                                                                           {"lines", try_lines}};
+  static const std::map<std::string, void (*)(const std::string&)> targets{
+      {"saves", try_save},        {"migrations", try_save}, {"shapes", try_shapes}, {"replays", try_replay},
+      {"settings", try_settings}, {"data", try_data},       {"lines", try_lines}};
   const char* chosen = std::getenv("TOWLINE_FUZZ");
   try {
     targets.at(chosen != nullptr ? chosen : "saves")(std::string(bytes, bytes + size));

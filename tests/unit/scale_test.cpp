@@ -7,6 +7,7 @@
 #include "game/game.hpp"
 #include "game/scenario_host.hpp"
 #include "game/thread_pool.hpp"
+#include "persist/save_file.hpp"
 #include "physics/integrate/flight.hpp"
 #include "physics/integrate/simd.hpp"
 #include "support.hpp"
@@ -109,6 +110,35 @@ TEST(Threads, ABattleIsTheSameWithAnyNumber) {
   EXPECT_THAT(hashes, testing::Each(hashes[0]));
 }
 
+TEST(Simd, EveryWidthSteersABattleToTheSameBits) {
+  const Loaded loaded;
+  std::vector<std::uint64_t> hashes;
+  for (const std::string& name : instruction_sets()) {
+    use_instruction_set(name);
+    Game game(loaded.data, {.threads = 1});
+    set_up(game, "require('benchmarks').battle(101, 40); require('benchmarks').rock_field(30); sim.wait(4)");
+    ASSERT_GT(game.world().shots.size(), 100);
+    hashes.push_back(game.digest());
+  }
+  use_instruction_set(instruction_sets().front());
+  EXPECT_THAT(hashes, testing::Each(hashes[0]));
+}
+
+TEST(Threads, ACrowdIsTheSameWithAnyNumberAndAfterASave) {
+  const Loaded loaded;
+  for (const std::string scene : {"packed_battle(200)", "falling_hulls(200)"}) {
+    Game game(loaded.data, {.threads = 1});
+    set_up(game, "require('benchmarks')." + scene + "; sim.wait(3)");
+    Game resumed(loaded.data, {.threads = 3});
+    resumed.load(decode_save(game.encode("crowd"), "crowd.json", loaded.data.catalog));
+    for (int tick = 0; tick < 90; ++tick) {
+      game.tick();
+      resumed.tick();
+      ASSERT_EQ(resumed.digest(), game.digest()) << scene << " in tick " << tick;
+    }
+  }
+}
+
 /// Lua has an allocator of its own, which this does not count.
 int ticks_that_allocate(const std::string& lua) {
   const Loaded loaded;
@@ -138,6 +168,7 @@ TEST(SteadyState, TicksAllocateNothing) {
   EXPECT_EQ(ticks_that_allocate("require('benchmarks').tow_lines(5); sim.wait(5)"), 0);
   EXPECT_EQ(ticks_that_allocate("require('benchmarks').wrapped_lines(5); sim.wait(8)"), 0);
   EXPECT_EQ(ticks_that_allocate("require('benchmarks').rock_field(200); sim.wait(20)"), 0);
+  EXPECT_EQ(ticks_that_allocate("require('benchmarks').heap(60); sim.wait(5)"), 0);
 }
 
 TEST(Options, OneThatIsRememberedIsNotTakenForAnother) {

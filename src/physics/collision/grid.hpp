@@ -8,6 +8,7 @@
 
 #include "core/assert.hpp"
 #include "core/vec2.hpp"
+#include "physics/body/two_doubles.hpp"
 
 namespace towline {
 
@@ -17,9 +18,10 @@ struct Box {
   Vec2 high;
 
   [[nodiscard]] bool overlaps(const Box& other) const {
-    // This makes one comparison, because the branch predictor cannot foresee which of four would fail.
-    return std::max(std::max(low.x - other.high.x, other.low.x - high.x),
-                    std::max(low.y - other.high.y, other.low.y - high.y)) <= 0;
+    // All four sides are compared at once, because the processor could not foresee which would fail.
+    const auto meets = (TwoDoubles{low.x, low.y} <= TwoDoubles{other.high.x, other.high.y}) &
+                       (TwoDoubles{other.low.x, other.low.y} <= TwoDoubles{high.x, high.y});
+    return (meets[0] & meets[1]) != 0;
   }
 
   [[nodiscard]] Box joined(const Box& other) const {

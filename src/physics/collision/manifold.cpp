@@ -1,4 +1,5 @@
 #include "physics/collision/manifold.hpp"
+#include "physics/body/two_doubles.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -42,21 +43,34 @@ struct FaceSearch {
 template <class LeastAlong>
 FaceSearch search_faces(const ConvexPart& part, Vec2 travel, double reach, LeastAlong least_along) {
   FaceSearch search;
-  for (std::size_t i = 0; i < part.points.size() && search.widest.gap <= reach; ++i) {
+  // The gap and the edge are kept together, because the processor could not foresee a branch on which face is widest.
+  TwoDoubles widest{-HUGE_VAL, 0};
+  for (std::size_t i = 0; i < part.points.size() && widest[0] <= reach; ++i) {
     const Vec2 normal = part.normals[i];
-    const Axis axis = score_axis(least_along(normal) - dot(normal, part.points[i]), -dot(normal, travel), i);
+    const double gap = least_along(normal) - dot(normal, part.points[i]);
+    widest = TwoDoubles{gap, gap} > TwoDoubles{widest[0], widest[0]}
+                 ? TwoDoubles{gap, static_cast<double>(static_cast<int>(i))}
+                 : widest;
+    if (gap - kCornerSkin <= 0) continue;
+    const Axis axis = score_axis(gap, -dot(normal, travel), i);
     if (axis.beats(search.best)) search.best = axis;
-    if (axis.gap > search.widest.gap) search.widest = axis;
   }
+  search.widest = {0, widest[0], static_cast<std::size_t>(static_cast<int>(widest[1]))};
+  // If no face separates the parts, the one that they overlap least is the best.
+  if (search.best.clear_for < 0) search.best = search.widest;
   return search;
 }
 
 FaceSearch search_faces(const ConvexPart& part, const ConvexPart& other, const Pose& pose, Vec2 travel, double reach) {
   return search_faces(part, travel, reach, [&](Vec2 normal) {
     const Vec2 turned = unrotate(normal, pose.facing);
-    double least = HUGE_VAL;
-    for (const Vec2 point : other.points) least = std::min(least, dot(turned, point));
-    return least + dot(normal, pose.pos);
+    // The points are taken two at a time, from both ends. A middle one is taken twice.
+    TwoDoubles least{HUGE_VAL, HUGE_VAL};
+    for (const Vec2 *front = other.points.data(), *back = &other.points.back(); front <= back; ++front, --back) {
+      const TwoDoubles along = turned.x * TwoDoubles{front->x, back->x} + turned.y * TwoDoubles{front->y, back->y};
+      least = along < least ? along : least;
+    }
+    return std::min(+least[0], +least[1]) + dot(normal, pose.pos);
   });
 }
 

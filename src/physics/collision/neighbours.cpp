@@ -36,17 +36,17 @@ void NeighbourList::finish() {
   index_strays();
   if (stray_ticks_ > listed_count_ / 2 || !suspect_round_strays()) enter_all();
   for (const auto [a, b] : pairs_) {
-    if (!proxies_[a].box.overlaps(proxies_[b].box)) continue;
-    suspect(a);
-    suspect(b);
+    const auto overlap = static_cast<std::uint8_t>(proxies_[a].box.overlaps(proxies_[b].box));
+    is_suspect_[a] |= overlap;
+    is_suspect_[b] |= overlap;
   }
-  for (const BodyIndex i : crowded_) suspect(i);
+  for (const BodyIndex i : crowded_) is_suspect_[i] = 1;
   suspects_.clear();
-  for (auto at = is_suspect_.begin(); (at = std::find(at, is_suspect_.end(), 1)) != is_suspect_.end(); ++at)
-    suspects_.push_back(static_cast<BodyIndex>(at - is_suspect_.begin()));
+  for (auto at = is_suspect_.begin(); (at = std::find(at, is_suspect_.end(), 1)) != is_suspect_.end(); ++at) {
+    const auto i = static_cast<BodyIndex>(at - is_suspect_.begin());
+    if (proxies_[i].layer == Layer::kMoving) suspects_.push_back(i);
+  }
 }
-
-void NeighbourList::suspect(BodyIndex i) { is_suspect_[i] = proxies_[i].layer == Layer::kMoving ? 1 : 0; }
 
 void NeighbourList::index_strays() {
   for (Grids& grids : grids_) grids.strays.clear();
@@ -60,8 +60,7 @@ bool NeighbourList::suspect_round_strays() {
     int left = kMostRoundStray;
     const auto note = [&](BodyIndex other) {
       if (other == i) return false;
-      suspect(i);
-      suspect(other);
+      is_suspect_[i] = is_suspect_[other] = 1;
       return --left == 0;
     };
     return any(proxies_[i].box, Layer::kMoving, note) || any(proxies_[i].box, Layer::kFixed, note);

@@ -111,7 +111,6 @@ class NeighbourList {
   void list_pairs();
   void index_strays();
   bool suspect_round_strays();
-  void suspect(BodyIndex i);
 
   std::vector<Proxy> proxies_;
   std::vector<Vec2> travels_;

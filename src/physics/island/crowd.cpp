@@ -131,7 +131,8 @@ CrowdRow CrowdStepper::row_for(const IslandTick& tick, const Touch& touch, doubl
   const auto& [a, b, feature, point, normal, force, friction] = touch.contact;
   CrowdRow row{.jacobian = {bodies.fixed[a] != 0 ? 0 : index_of_[a], bodies.fixed[b] != 0 ? 0 : index_of_[b], normal},
                .room = touch.gap - kSkin,
-               .friction = touch.tangled ? 0 : std::min(bodies.friction[a], bodies.friction[b])};
+               .friction = touch.tangled ? 0 : std::min(bodies.friction[a], bodies.friction[b]),
+               .is_deep = touch.deep()};
   Vec2 a_arm = point - bodies.pos[a];
   Vec2 b_arm = point - bodies.pos[b];
   double closing = touch.closing;

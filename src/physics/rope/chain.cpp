@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/assert.hpp"
+#include "physics/body/two_doubles.hpp"
 #include "physics/rope/path.hpp"
 
 namespace towline {
@@ -17,9 +18,6 @@ constexpr double kStableFraction = 0.2;
 /// A node's distance limit is looser than the limit between the rope's ends by this factor, so that a node never takes
 /// the load.
 constexpr double kReachMargin = 1.05;
-
-/// The compiler works on both of these with one instruction. Divisions are most of a chain's time.
-using TwoDoubles = double __attribute__((vector_size(2 * sizeof(double))));
 
 /// Describes the far end of a link, relative to its near end.
 struct ChainLink {

@@ -13,12 +13,26 @@ constexpr double kCorrectedShare = 0.7;
 /// Bodies may be this many metres too close before they are moved, so that those at rest are left alone.
 constexpr double kRoomSlop = 0.01;
 
+/// A sweep is repeated if it changed a contact's speed by more than this many m/s, or met an overlap of this many
+/// metres.
+constexpr double kSolvedSpeed = 0.5;
+constexpr double kSolvedOverlap = 0.05;
+
+/// The repeats of one sweep may visit about this many rows, so a small crowd is solved closely and a large one quickly.
+constexpr std::size_t kRowVisits = 8192;
+constexpr std::size_t kMostSweeps = 16;
+
 double speed_along(const Jacobian& j, const Velocity& a, const Velocity& b) {
   return dot(j.normal, b.linear - a.linear) + j.b_arm * b.spin - j.a_arm * a.spin;
 }
 
 double effective_mass(const CrowdBody& a, const CrowdBody& b, double a_arm, double b_arm) {
   return 1 / (a.inverse_mass + b.inverse_mass + a.inverse_inertia * square(a_arm) + b.inverse_inertia * square(b_arm));
+}
+
+template <class Sweep>
+void repeat(std::size_t most, double solved, Sweep sweep) {
+  while (sweep() > solved && most > 1) --most;
 }
 
 }  // namespace
@@ -31,6 +45,7 @@ void CrowdSolver::step(std::span<const Vec2> accelerations, double h) {
                 effective_mass(a, b, row.a_friction_arm, row.b_friction_arm)};
   }
   const double substep = h / kSubsteps;
+  const std::size_t sweeps = std::min(kRowVisits / (rows.size() + 1), kMostSweeps);
   before_.resize(bodies.size());
   absorbed_ = 0;
   for (int done = 0; done < kSubsteps; ++done) {
@@ -41,9 +56,11 @@ void CrowdSolver::step(std::span<const Vec2> accelerations, double h) {
     for (CrowdRow& row : rows) {
       // A collision's impulse says nothing of the forces that follow it.
       if (row.rebound >= 0) row.impulse = {};
-      if (row.impulse.x != 0) apply(row, row.impulse);
+      if (row.impulse.x == 0) continue;
+      apply(row, row.impulse);
+      row.total += row.impulse;
     }
-    sweep_velocities(substep);
+    repeat(sweeps, kSolvedSpeed, [&] { return sweep_velocities(substep); });
     if (const double scale = limit_energy(0); scale < 1) {
       for (CrowdRow& row : rows) {
         row.total -= row.impulse * (1 - scale);
@@ -54,7 +71,7 @@ void CrowdSolver::step(std::span<const Vec2> accelerations, double h) {
       body.moved.linear += body.vel.linear * substep;
       body.moved.spin += body.vel.spin * substep;
     }
-    sweep_positions();
+    repeat(sweeps, kSolvedOverlap, [&] { return sweep_positions(); });
   }
   sweep_rebounds();
 }
@@ -71,8 +88,9 @@ inline void CrowdSolver::apply(const CrowdRow& row, Vec2 impulse) {
 }
 
 /// A row lets its bodies use up what is left of their room within the substep, and no more. Friction is solved against
-/// the velocities that the new normal impulse leaves.
-void CrowdSolver::sweep_velocities(double h) {
+/// the velocities that the new normal impulse leaves. Returns about the largest change that it made to a speed.
+double CrowdSolver::sweep_velocities(double h) {
+  double worst = 0;
   const double rate = 1 / h;
   for (CrowdRow& row : rows) {
     const Jacobian& j = row.jacobian;
@@ -88,13 +106,17 @@ void CrowdSolver::sweep_velocities(double h) {
     const double grip = row.friction * push;
     const Vec2 impulse{push, std::min(std::max(row.impulse.y - slip * row.mass.y, -grip), grip)};
     apply(row, impulse - row.impulse);
+    worst = std::max(worst, std::abs(push - row.impulse.x) * (a.inverse_mass + b.inverse_mass));
+    row.total += impulse - row.impulse;
     row.impulse = impulse;
-    row.total += impulse;
     row.acted = true;
   }
+  return worst;
 }
 
-void CrowdSolver::sweep_positions() {
+/// Returns the deepest overlap that it met.
+double CrowdSolver::sweep_positions() {
+  double worst = 0;
   for (CrowdRow& row : rows) {
     const Jacobian& j = row.jacobian;
     CrowdBody& a = bodies[j.a];
@@ -107,7 +129,10 @@ void CrowdSolver::sweep_positions() {
     a.moved.spin -= shove * j.a_arm * a.inverse_inertia;
     b.moved.linear += j.normal * (shove * b.inverse_mass);
     b.moved.spin += shove * j.b_arm * b.inverse_inertia;
+    // Bodies that were put inside each other part at their own pace, which more sweeps would hurry.
+    if (!row.is_deep) worst = std::max(worst, lack);
   }
+  return worst;
 }
 
 /// A collision that came late in the step has so far only slowed its bodies. This finishes each one.

@@ -23,11 +23,12 @@ struct CrowdRow {
   double friction = 0;
   /// This acts along the normal and to the left of it in one substep. The solution starts from what is given here.
   Vec2 impulse;
-  double parting = 0;   ///< A substep may move the bodies apart by this many metres to correct an overlap.
-  double rebound = -1;  ///< If this is not negative, the row is a collision, which ends at this parting speed.
-  Vec2 total;           ///< This sums the impulses of the whole step.
-  bool acted = false;   ///< The row has moved its bodies, by an impulse or by a correction.
-  Vec2 mass;            ///< These are the effective masses for the two parts of `impulse`.
+  double parting = 0;    ///< A substep may move the bodies apart by this many metres to correct an overlap.
+  double rebound = -1;   ///< If this is not negative, the row is a collision, which ends at this parting speed.
+  Vec2 total;            ///< This sums the impulses of the whole step.
+  bool acted = false;    ///< The row has moved its bodies, by an impulse or by a correction.
+  bool is_deep = false;  ///< The overlap is too deep to have come from motion.
+  Vec2 mass;             ///< These are the effective masses for the two parts of `impulse`.
 };
 
 /// Solves the contacts of a crowd, at a cost that is in step with their number.
@@ -35,7 +36,8 @@ struct CrowdRow {
 /// This is Gauss-Seidel with substeps. Each substep starts from the last one's impulses, makes one sweep for the
 /// velocities, moves the bodies, and makes one sweep that moves them out of each other without giving them speed. A
 /// force that is still wrong is thus corrected while the error that it causes is small, which holds up a deep heap far
-/// better than the same number of sweeps in one step does.
+/// better than the same number of sweeps in one step does. A small crowd can afford to repeat a sweep that has left it
+/// unsolved.
 class CrowdSolver {
  public:
   static constexpr int kSubsteps = 4;
@@ -49,8 +51,8 @@ class CrowdSolver {
   void step(std::span<const Vec2> accelerations, double h);
 
  private:
-  void sweep_velocities(double h);
-  void sweep_positions();
+  double sweep_velocities(double h);
+  double sweep_positions();
   void sweep_rebounds();
   void apply(const CrowdRow& row, Vec2 impulse);
   double limit_energy(double allowance);

@@ -33,9 +33,17 @@ Image paint_profiles() {
   return image;
 }
 
-void send(SDL_Texture* texture, const SDL_Rect* area, Image image) {
-  for (Pixel& pixel : image.pixels) std::swap(pixel[0], pixel[2]);
-  SDL_UpdateTexture(texture, area, image.pixels.data(), image.width * 4);
+/// The pixels are reordered a few rows at a time, so that a large picture is never in memory twice.
+void send(SDL_Texture* texture, int x, int y, const Image& image) {
+  constexpr int kRowsAtOnce = 64;
+  std::vector<Pixel> rows;
+  for (int top = 0; top < image.height; top += kRowsAtOnce) {
+    const SDL_Rect area{x, y + top, image.width, std::min(kRowsAtOnce, image.height - top)};
+    const auto first = image.pixels.begin() + std::ptrdiff_t{top} * area.w;
+    rows.assign(first, first + std::ptrdiff_t{area.h} * area.w);
+    for (Pixel& pixel : rows) std::swap(pixel[0], pixel[2]);
+    SDL_UpdateTexture(texture, &area, rows.data(), area.w * 4);
+  }
 }
 
 SDL_BlendMode to_sdl(Blend blend) {
@@ -105,14 +113,13 @@ Texture Canvas::upload(const Image& image) const {
     return {upload(shrunk(image, largest_texture)).handle, image.width, image.height};
   SDL_Texture* made = SDL_CreateTexture(renderer_, kTextureFormat, SDL_TEXTUREACCESS_STATIC, image.width, image.height);
   if (made == nullptr) throw Fault(fmt::format("cannot make a texture: {}", SDL_GetError()));
-  send(made, nullptr, image);
+  send(made, 0, 0, image);
   return {{made, SDL_DestroyTexture}, image.width, image.height};
 }
 
 void Canvas::update(const Texture& texture, int x, int y, const Image& patch) {
   flush();
-  const SDL_Rect area{x, y, patch.width, patch.height};
-  send(texture.handle.get(), &area, patch);
+  send(texture.handle.get(), x, y, patch);
 }
 
 void Canvas::quad(const Paint& paint, const std::array<Vertex, 4>& corners) {

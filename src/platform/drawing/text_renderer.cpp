@@ -13,7 +13,9 @@
 namespace towline {
 namespace {
 
-constexpr int kAtlasSide = 2048;
+/// The atlas starts at the first of these sides, in pixels, and takes the second once it has been filled.
+constexpr int kFirstAtlasSide = 1024;
+constexpr int kGrownAtlasSide = 2048;
 
 /// Half the height of a capital, as a share of the font size.
 constexpr double kHalfCapital = 0.375;
@@ -37,7 +39,7 @@ class TextRenderer::Glyphs {
     Vec2 offset;  ///< From the glyph's position to its top left corner.
   };
 
-  explicit Glyphs(Canvas& canvas) : canvas_(canvas), atlas_(canvas.upload(Image(kAtlasSide, kAtlasSide))) {}
+  explicit Glyphs(Canvas& canvas) : canvas_(canvas), atlas_(canvas.upload(Image(kFirstAtlasSide, kFirstAtlasSide))) {}
 
   void use(const Mods& mods) {
     fonts_.use(mods);
@@ -88,12 +90,15 @@ class TextRenderer::Glyphs {
   }
 
   Vec2 place(const Image& image) {
-    if (x_ + image.width > kAtlasSide) {
+    if (x_ + image.width > atlas_.width) {
       y_ += row_height_ + 1;
       x_ = row_height_ = 0;
     }
     // Resizing the window fills the atlas with sizes that are no longer used.
-    if (y_ + image.height > kAtlasSide) empty_atlas();
+    if (y_ + image.height > atlas_.height || image.width > atlas_.width) {
+      if (atlas_.width < kGrownAtlasSide) atlas_ = canvas_.upload(Image(kGrownAtlasSide, kGrownAtlasSide));
+      empty_atlas();
+    }
     canvas_.update(atlas_, x_, y_, image);
     const Vec2 corner{x_ * 1.0, y_ * 1.0};
     x_ += image.width + 1;
@@ -152,7 +157,7 @@ double TextRenderer::draw(Vec2 at, const Text& text, const TextStyle& style, dou
     const auto corner = [&](double across, double down) -> Vertex {
       const Vec2 within{glyph.area.size.x * across, glyph.area.size.y * down};
       return {(pen + placed.pos + glyph.offset + within) / scale, style.colour,
-              (glyph.area.corner + within) / kAtlasSide};
+              (glyph.area.corner + within) / glyphs_->atlas().width};
     };
     canvas_.quad({&glyphs_->atlas()}, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
   }

@@ -41,9 +41,10 @@ Pixel to_pixel(Colour colour) {
 }
 
 Image from_surface(SDL_Surface* surface) {
-  const Surface given(surface, SDL_FreeSurface);
+  Surface given(surface, SDL_FreeSurface);
   const Surface rgba(given ? SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGBA32, 0) : nullptr, SDL_FreeSurface);
   if (!rgba) throw Fault(fmt::format("cannot read the image: {}", SDL_GetError()));
+  given.reset();
   Image image(rgba->w, rgba->h);
   SDL_ConvertPixels(image.width, image.height, SDL_PIXELFORMAT_RGBA32, rgba->pixels, rgba->pitch,
                     SDL_PIXELFORMAT_RGBA32, image.pixels.data(), image.width * 4);

@@ -14,6 +14,8 @@ namespace {
 /// An island reaches this many light years from a lone system.
 constexpr double kShoalReach = 5.6;
 constexpr std::size_t kMostCrosses = 400;
+/// The washes are painted this many pixels wide, or twice that when they are seen from close by.
+constexpr int kSmallWashes = 1024;
 
 /// The regions take these in the order of their names.
 constexpr std::array kWashes{rgb(0xd9803f), rgb(0x8f98a6), rgb(0x8fb05c), rgb(0xe2bd3e),
@@ -24,7 +26,9 @@ void draw_washes(const Frame& frame, const Rect& area, const ViewTransform& tran
   const Box& bounds = map.surveyed_bounds;
   const Vec2 middle = (bounds.low + bounds.high) / 2;
   const double half = std::max(bounds.high.x - middle.x, bounds.high.y - middle.y) + 3 * kShoalReach;
-  const Picture* picture = frame.sprites.cache.get(fmt::format("chart {:x}", map.look), 2048, false, [&] {
+  const int wanted = 2 * half * transform.zoom * frame.canvas.pixels_per_point() > kSmallWashes * 1.5 ? 2 * kSmallWashes
+                                                                                                      : kSmallWashes;
+  const Picture* picture = frame.sprites.cache.get(fmt::format("chart {:x}", map.look), wanted, false, [&] {
     std::vector<ChartRegion> regions;
     for (const GalaxyMap::Region& region : map.regions) {
       std::vector<Vec2> stars = region.stars;
