@@ -15,7 +15,7 @@ echo "A fight of 50 ships: $(build/towline run scripts/figures/fight.lua --windo
 # A new pilot looks at each tab of the port and at the map, and flies for a minute.
 open_game build/towline --user-dir "$user/pilot"
 sleep 2
-xdotool key --delay 1000 Return Return Down Return e e e e e e e l m m keydown w sleep 60 keyup w
+xdotool key --delay 1000 Return Return Down Return e e e e e e e e e l m m keydown w sleep 60 keyup w
 awk '/VmHWM/ { print "Peak memory of a new pilot: " int($2 / 1024) " MiB" }' "/proc/$game/status"
 kill "$game"
 wait "$game"

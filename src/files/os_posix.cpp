@@ -64,6 +64,8 @@ std::vector<std::string> start_process(int argc, char** argv) {
   // then keeps that much memory for good.
   mallopt(M_MMAP_THRESHOLD, 1 << 20);
   mallopt(M_TRIM_THRESHOLD, 2 << 20);
+  // Only loading allocates much, so the threads can share one heap and use again what another has freed.
+  mallopt(M_ARENA_MAX, 1);
 #endif
   // The XDG specification says to ignore a value that is empty or relative, and SDL does not.
   const char* data_home = std::getenv("XDG_DATA_HOME");

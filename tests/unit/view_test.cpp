@@ -72,6 +72,25 @@ TEST_F(Drawing, AFrameNeverWaitsForAPicture) {
   EXPECT_EQ(painted_here, 0);
 }
 
+TEST_F(Drawing, OfTheLargePicturesThatAreNoLongerDrawnOnlyTheLatestAreKept) {
+  PictureCache cache(canvas);
+  std::vector<std::string> painted;
+  const auto draw = [&](const std::string& key) {
+    cache.get(key, 1000, false, [&] {
+      painted.push_back(key);
+      return [&](int side) { return Image(side, static_cast<int>(canvas.size().x * canvas.size().y) / side); };
+    });
+  };
+  for (const std::string tab : {"a", "b", "c", "d", "c", "a"}) {
+    for (int frame = 0; frame < 3; ++frame) {
+      cache.begin_frame();
+      draw("sky");
+      draw(tab);
+    }
+  }
+  EXPECT_THAT(painted, testing::ElementsAre("sky", "a", "b", "c", "d", "a"));
+}
+
 TEST_F(Drawing, APanelFadesOnlyWhileItCoversASubject) {
   HudLayout hud;
   const auto brightness_with = [&](Vec2 subject) {

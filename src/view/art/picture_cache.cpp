@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "core/log.hpp"
+#include "core/maths.hpp"
 #include "view/art/relief.hpp"
 
 namespace towline {
@@ -15,6 +16,9 @@ namespace {
 /// A larger picture than this, in pixels, is first sketched at a quarter of its size.
 constexpr int kLargestQuickPicture = 420;
 constexpr std::uint64_t kFramesKept = 600;
+
+/// Large pictures that are no longer drawn are kept only while they have no more pixels than this many windows.
+constexpr double kIdleWindows = 1.5;
 
 }  // namespace
 
@@ -94,7 +98,25 @@ void PictureCache::take(Entry& entry, const Job& job) {
   entry.has_failed = job.image.pixels.empty();
   if (std::exchange(entry.is_stale, false)) entry.sizes.clear();
   if (entry.has_failed) return;
+  has_grown_ = true;
   entry.sizes[job.size] = {{canvas_.upload(job.image), job.lit ? canvas_.upload(job.relief) : Texture{}}, frame_};
+}
+
+/// A player who looks at each tab of a port leaves a window-sized picture behind on every one. The oldest go first.
+void PictureCache::free_large_idle_pictures() {
+  std::multimap<std::uint64_t, std::pair<Entry*, int>, std::greater<>> idle;
+  for (auto& [key, entry] : entries_) {
+    for (const auto& [size, sized] : entry.sizes) {
+      if (size > kLargestQuickPicture && sized.last_drawn + 1 < frame_) idle.insert({sized.last_drawn, {&entry, size}});
+    }
+  }
+  double room = kIdleWindows * canvas_.size().x * canvas_.size().y * square(canvas_.pixels_per_point());
+  for (const auto& [last_drawn, place] : idle) {
+    const auto [entry, size] = place;
+    const auto& [texture, relief] = entry->sizes.at(size).picture;
+    room -= texture.width * texture.height + relief.width * relief.height;
+    if (room < 0) entry->sizes.erase(size);
+  }
 }
 
 void PictureCache::invalidate() {
@@ -106,6 +128,7 @@ void PictureCache::begin_frame() {
   for (auto& [key, entry] : entries_) {
     if (entry.job && entry.job->done) take(entry, *std::exchange(entry.job, nullptr));
   }
+  if (std::exchange(has_grown_, false)) free_large_idle_pictures();
   if (frame_ % (kFramesKept / 4) != 0) return;
   for (auto& [key, entry] : entries_)
     std::erase_if(entry.sizes, [&](const auto& sized) { return sized.second.last_drawn + kFramesKept < frame_; });

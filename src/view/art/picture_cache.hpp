@@ -56,10 +56,12 @@ class PictureCache {
   };
 
   void take(Entry& entry, const Job& job);
+  void free_large_idle_pictures();
 
   Canvas& canvas_;
   std::map<std::string, Entry> entries_;
   std::uint64_t frame_ = 0;
+  bool has_grown_ = false;  ///< A picture has been added since this frame began.
   // Small pictures have a thread of their own, so that a ship does not wait behind a planet.
   std::unique_ptr<Worker> small_;
   std::unique_ptr<Worker> large_;
