@@ -131,7 +131,7 @@ function(speed_up target)
   endif()
   # Little of a tick or a frame is spent in these layers. -O1 compiles in three quarters of the time that -O2 takes, and
   # -Og, for the code that runs least, in three fifths.
-  if(target MATCHES "_(content|snapshot|script|persist|game|unit)$")
+  if(target MATCHES "_(content|snapshot|persist|game|unit)$")
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
   elseif(target MATCHES "^towline(_(files|ui|app|fuzz))?$")
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)

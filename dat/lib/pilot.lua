@@ -60,7 +60,9 @@ end
 ---@param purpose "attack"|"flee"
 ---@param enemy Ship
 function pilot.use_outfits(ship, purpose, enemy)
-  for _, active in ipairs(ship.actives) do
+  local actives = ship.actives
+  for i = 1, #actives do
+    local active = actives[i]
     if active.ready and active.use == purpose and ship:distance(enemy) <= active.range then
       ship:activate(active.id)
     end

@@ -51,7 +51,10 @@ Timing time_save(const GameData& data) {
   const TemporaryFolder folder;
   Game game(data, {.saves = SaveFolder(folder.path)});
   run_lua(game, fmt::format("require('benchmarks').rock_field({}) sim.wait(1)", kSavedObjects));
-  return {"save", kSavedObjects, median_time(5, [&] { game.save("benchmark"); })};
+  const auto save = [&] { game.save("benchmark"); };
+  // The slot is filled first, because each save must then also check the old one that it replaces.
+  for (std::size_t i = 0; i < SaveFolder::kKept; ++i) save();
+  return {"save", kSavedObjects, median_time(5, save)};
 }
 
 /// Writes a mod whose files each take their contents from dat/lib/large_universe.lua.

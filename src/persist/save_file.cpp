@@ -63,6 +63,43 @@ Json open_save(std::string_view text, const std::string& file) {
   return save;
 }
 
+/// Returns what `hash_of` gives for some JSON once the white space between its tokens is gone.
+std::uint64_t hash_without_layout(std::string_view json) {
+  const auto for_each_kept = [&](auto visit) {
+    bool quoted = false;
+    bool escaped = false;
+    for (const char letter : json) {
+      if (quoted || static_cast<unsigned char>(letter) > ' ') visit(static_cast<unsigned char>(letter));
+      quoted ^= letter == '"' && !escaped;
+      escaped = letter == '\\' && !escaped;
+    }
+  };
+  std::size_t size = 0;
+  for_each_kept([&](unsigned char /*letter*/) { ++size; });
+  Hasher hasher;
+  hasher.add(size);
+  for_each_kept([&](unsigned char letter) { hasher.add(letter); });
+  return hasher.digest();
+}
+
+/// Returns a save without its game, if it is whole and just as `encode_save` writes one. The game is then checked as
+/// text, since a tree of it takes ten times the time and the memory.
+std::optional<Json> open_heading(std::string_view text) {
+  constexpr std::string_view kGameKey = ",\n  \"game\":";
+  constexpr std::string_view kEnding = "\n}\n";
+  const std::size_t key = text.find(kGameKey);
+  if (key == std::string_view::npos || !text.ends_with(kEnding) || too_deep(text.substr(0, key))) return std::nullopt;
+  Json heading = Json::parse(std::string(text.substr(0, key)) + '}', nullptr, false);
+  if (!heading.is_object() || heading["format"] != kSaveFormat ||
+      heading["version"].dump() != std::to_string(kSaveVersion))
+    return std::nullopt;
+  text.remove_prefix(key + kGameKey.size());
+  text.remove_suffix(kEnding.size());
+  if (heading["checksum"] != checksum_text(hash_of(heading["about"].dump()) ^ hash_without_layout(text)))
+    return std::nullopt;
+  return heading;
+}
+
 }  // namespace
 
 Json parse_json(std::string_view text, const std::string& file, std::string_view what) {
@@ -105,7 +142,8 @@ std::string encode_save(const SaveInfo& info, const World& world, const ScriptSt
 }
 
 SaveInfo decode_info(std::string_view text, const std::string& file) {
-  const Json save = open_save(text, file);
+  std::optional<Json> heading = open_heading(text);
+  const Json save = heading ? std::move(*heading) : open_save(text, file);
   try {
     return read_info(save);
   } catch (const Fault& fault) {

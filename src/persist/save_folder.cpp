@@ -103,7 +103,7 @@ std::vector<fs::path> SaveFolder::files(const std::string& slot) const {
   return found;
 }
 
-fs::path SaveFolder::write(const SaveInfo& info, std::string_view text, const fs::path& keep) const {
+fs::path SaveFolder::write(const SaveInfo& info, std::string text, const fs::path& keep) const {
   if (path_.empty()) throw Fault("there is no folder to save in");
   if (text.size() > kMaxSaveSize)
     throw Fault(fmt::format("the save would be larger than the limit of {} MiB", kMaxSaveSize >> 20U));
@@ -113,7 +113,8 @@ fs::path SaveFolder::write(const SaveInfo& info, std::string_view text, const fs
   const std::vector<fs::path> earlier = files();
   const std::uint64_t number = earlier.empty() ? 1 : parse_name(earlier[0]).number + 1;
   fs::path file = path_ / fmt::format("{}.{:06}.{}.json", written_stem_for(info.slot), number, series_for(info));
-  write_whole(file, text);
+  // The text is let go here, so that it is not in memory together with an old save.
+  write_whole(file, std::exchange(text, {}));
   log_line("saved " + file.string());
   prune(info, keep);
   remove_unfinished_files();

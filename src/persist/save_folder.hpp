@@ -25,7 +25,7 @@ class SaveFolder {
 
   /// Writes `text`, which `info` describes, and returns the new file. Then it removes the oldest saves of the same slot
   /// and series, other than `keep`. Throws a `Fault` with the cause, and then nothing has changed.
-  [[nodiscard]] std::filesystem::path write(const SaveInfo& info, std::string_view text,
+  [[nodiscard]] std::filesystem::path write(const SaveInfo& info, std::string text,
                                             const std::filesystem::path& keep = {}) const;
 
   /// Reads the slot's newest save, whoever's it is. If that save cannot be loaded, the `Fault` gives the cause and

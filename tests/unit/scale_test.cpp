@@ -33,6 +33,9 @@ std::atomic<std::size_t> allocations = 0;
 [[gnu::weak]] void operator delete(void* block, std::size_t /*size*/) noexcept { std::free(block); }
 
 namespace towline::test {
+
+std::size_t allocations_so_far() { return allocations; }
+
 namespace {
 
 /// An odd number, so that some are left over at every width.
@@ -168,7 +171,7 @@ TEST(SteadyState, TicksAllocateNothing) {
   EXPECT_EQ(ticks_that_allocate("require('benchmarks').tow_lines(5); sim.wait(5)"), 0);
   EXPECT_EQ(ticks_that_allocate("require('benchmarks').wrapped_lines(5); sim.wait(8)"), 0);
   EXPECT_EQ(ticks_that_allocate("require('benchmarks').rock_field(200); sim.wait(20)"), 0);
-  EXPECT_EQ(ticks_that_allocate("require('benchmarks').heap(60); sim.wait(5)"), 0);
+  EXPECT_EQ(ticks_that_allocate("require('benchmarks').heap(60); sim.wait(30)"), 0);
 }
 
 TEST(Options, OneThatIsRememberedIsNotTakenForAnother) {

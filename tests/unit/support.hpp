@@ -44,4 +44,7 @@ std::string run_lua_with_prints(const std::string& text, const Files& mod);
 /// A fixed stream of test cases, so that a failure can be repeated. RC_PARAMS in the environment overrides it.
 void seed_properties();
 
+/// Counts the calls of `operator new`. It stays at 0 under a sanitizer, which does the allocating itself.
+std::size_t allocations_so_far();
+
 }  // namespace towline::test

@@ -117,6 +117,23 @@ TEST(JsonTexts, AreWhatTheLibraryWritesButForTheirLayout) {
   }
 }
 
+TEST(SaveLists, CheckAllOfASaveWithoutBuildingItsTree) {
+  const Loaded loaded;
+  Game game(loaded.data, {.threads = 1});
+  run_scenario({"test.lua", R"(game.new({ pilot = [[A "b\" \\]] }))"}, *game.data(), host_for(game));
+  const std::string text = game.encode("whole");
+  const std::size_t before = allocations_so_far();
+  EXPECT_EQ(decode_info(text, "whole.json").pilot, R"(A "b\" \\)");
+  EXPECT_LT(allocations_so_far() - before, 500);
+  EXPECT_EQ(decode_info(Json::parse(text).dump(1), "laid out anew.json").slot, "whole");
+  for (std::size_t at = text.find("\"about\""); at < text.size(); at += 4999) {
+    std::string damaged = text;
+    damaged[at] = damaged[at] == '7' ? '8' : '7';
+    if (Json::parse(damaged, nullptr, false) == Json::parse(text)) continue;
+    EXPECT_THROW(decode_info(damaged, "damaged.json"), Fault) << at;
+  }
+}
+
 TEST(SaveLists, ReadEverySaveAndSayWhyOneCannotBe) {
   const Loaded loaded;
   const Scratch scratch;

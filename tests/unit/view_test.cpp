@@ -73,6 +73,7 @@ TEST_F(Drawing, AFrameNeverWaitsForAPicture) {
 }
 
 TEST_F(Drawing, OfTheLargePicturesThatAreNoLongerDrawnOnlyTheLatestAreKept) {
+  canvas.begin();
   PictureCache cache(canvas);
   std::vector<std::string> painted;
   const auto draw = [&](const std::string& key) {

@@ -54,13 +54,15 @@ class Grid {
   void clear();
   /// Divides the cells of the first tier in each direction, which suits a crowd. Call it before `build`.
   void subdivide(int parts) { tiers_[0].cells_per_metre = parts / tiers_[0].cell_size; }
-  void add(std::uint32_t id, const Box& box) {
+  [[gnu::always_inline]] void add(std::uint32_t id, const Box& box) {
     const double size = std::max(box.high.x - box.low.x, box.high.y - box.low.y);
     std::size_t index = 0;
     while (index + 1 < tiers_.size() && size > tiers_[index].cell_size) ++index;
     Tier& tier = tiers_[index];
     tier.max_size = std::max(tier.max_size, size);
-    tier.added.push_back({box, id});
+    Item& item = tier.added.emplace_back();
+    item.box = box;
+    item.id = id;
     built_ = false;
   }
 

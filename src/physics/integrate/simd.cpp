@@ -74,18 +74,6 @@ struct Flight {
     return {hn::IfThenElse(mask, yes.x, no.x), hn::IfThenElse(mask, yes.y, no.y)};
   }
 
-  static HWY_INLINE Pair direction(V angle) {
-    const V half = hn::IfThenElse(angle < broadcast(0), broadcast(-0.5), broadcast(0.5));
-    const auto quadrant = hn::DemoteTo(Integers(), angle * broadcast(2 / kPi) + half);
-    const V quarters = hn::PromoteTo(D(), quadrant);
-    const V rest = (angle - quarters * broadcast(kHalfPiHead)) - quarters * broadcast(kHalfPiTail);
-    const Pair near{Lanes::polynomial(kCosine, rest * rest), rest * Lanes::polynomial(kSine, rest * rest)};
-    const Mask odd = hn::PromoteTo(D(), hn::And(quadrant, hn::Set(Integers(), 1))) > broadcast(0);
-    const Mask back = hn::PromoteTo(D(), hn::And(quadrant, hn::Set(Integers(), 2))) > broadcast(0);
-    const Pair turned = select(odd, {hn::Neg(near.y), near.x}, near);
-    return select(back, {hn::Neg(turned.x), hn::Neg(turned.y)}, turned);
-  }
-
   static HWY_INLINE Pair acceleration(const Engines& engines, Pair facing, Pair vel) {
     const V speed = hn::Sqrt(dot(vel, vel));
     const Mask slowed = hn::And(engines.stabilization > broadcast(0), speed > engines.vmax);
@@ -174,7 +162,7 @@ struct Flight {
     step.spin = hn::IfThenZeroElse(idle, load(bodies.spin, i));
     step.thrust = hn::Max(forward, reverse) + strafe;
     step.vel = load(bodies.vel, i);
-    step.facing = direction(hn::IfThenZeroElse(idle, load(bodies.heading, i)));
+    step.facing = Lanes::direction(hn::IfThenZeroElse(idle, load(bodies.heading, i)));
     step.eligible = hn::AndNot(
         may_need_substeps(step.engines, hn::IfThenZeroElse(idle, step.thrust), hn::Abs(step.spin), step.vel, dt),
         eligible);
@@ -210,7 +198,7 @@ struct Flight {
   static HWY_INLINE void take_rk4_stages(std::span<Step> steps, const Bodies& bodies, const ForceFields& fields,
                                          double dt) {
     for (Step& step : steps)
-      step.half_turn = direction(hn::IfThenZeroElse(step.spin == broadcast(0), step.spin * broadcast(dt / 2)));
+      step.half_turn = Lanes::direction(hn::IfThenZeroElse(step.spin == broadcast(0), step.spin * broadcast(dt / 2)));
     for (std::size_t stage = 1; stage < 4; ++stage) {
       const V ahead = broadcast(stage == 3 ? dt : dt / 2);
       for (Step& step : steps) {

@@ -3,6 +3,10 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
+
+#include "core/maths.hpp"
+#include "core/series.hpp"
 
 namespace towline::HWY_NAMESPACE {
 
@@ -37,6 +41,20 @@ struct SimdLanes {
       even = even * squared + broadcast(terms[i]);
     }
     return broadcast(terms[0]) + (odd * x + even * squared);
+  }
+
+  /// This mirrors `direction` in core/maths.cpp, for angles within a million radians.
+  static HWY_INLINE Pair direction(V angle) {
+    using Integers = hn::Rebind<std::int32_t, D>;
+    const V half = hn::IfThenElse(angle < broadcast(0), broadcast(-0.5), broadcast(0.5));
+    const auto quadrant = hn::DemoteTo(Integers(), angle * broadcast(2 / kPi) + half);
+    const V quarters = hn::PromoteTo(D(), quadrant);
+    const V rest = (angle - quarters * broadcast(kHalfPiHead)) - quarters * broadcast(kHalfPiTail);
+    const Pair near{polynomial(kCosine, rest * rest), rest * polynomial(kSine, rest * rest)};
+    const Mask odd = hn::PromoteTo(D(), hn::And(quadrant, hn::Set(Integers(), 1))) > broadcast(0);
+    const Mask back = hn::PromoteTo(D(), hn::And(quadrant, hn::Set(Integers(), 2))) > broadcast(0);
+    const Pair turned{choose(odd, hn::Neg(near.y), near.x), choose(odd, near.x, near.y)};
+    return {choose(back, hn::Neg(turned.x), turned.x), choose(back, hn::Neg(turned.y), turned.y)};
   }
 };
 

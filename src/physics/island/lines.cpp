@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "physics/body/two_doubles.hpp"
 #include "physics/island/touches.hpp"
 #include "physics/rope/chain.hpp"
 #include "physics/rope/tow_assist.hpp"
@@ -194,7 +195,7 @@ void IslandRopes::finish(const IslandTick& tick, const Solver& solver, double h)
 
 void IslandRopes::move_nodes(const ForceFields& fields, double h) {
   for (const Line& line : lines_) {
-    for (RopeNode& node : line.step.rope->nodes) node.pos += node.vel * h;
+    for (RopeNode& node : line.step.rope->nodes) add_to(node.pos, packed(node.vel) * h);
     if (fields.empty()) continue;
     for (RopeNode& node : line.step.rope->nodes) {
       const Vec2 change = field_acceleration(fields, node.pos - node.vel * (h / 2), node.vel) * h;

@@ -1,7 +1,6 @@
 #include "physics/rope/chain.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "core/assert.hpp"
 #include "physics/body/two_doubles.hpp"
@@ -21,32 +20,31 @@ constexpr double kReachMargin = 1.05;
 
 /// Describes the far end of a link, relative to its near end.
 struct ChainLink {
-  Vec2 offset;
-  Vec2 vel;
+  TwoDoubles offset{};
+  TwoDoubles vel{};
   double rest = 0;
+};
+
+struct LinkImpulses {
+  TwoDoubles one;
+  TwoDoubles other;
 };
 
 /// Returns the impulses on the near ends of two links, and adds their sizes to `total`.
 ///
 /// The stretch predicted for the end of the step is C' = |offset| - rest + h u, where u is the speed of separation. The
 /// tension is stiffness C' / rest, and the impulse is h times the tension. A link never pushes.
-inline std::array<Vec2, 2> spring_impulses(const ChainLink& one, const ChainLink& other, double stiffness, double h,
-                                           double& total) {
-  const TwoDoubles size{length(one.offset), length(other.offset)};
+inline LinkImpulses spring_impulses(const ChainLink& one, const ChainLink& other, double stiffness, double h,
+                                    TwoDoubles& total) {
+  const TwoDoubles squared = two_dots(one.offset, one.offset, other.offset, other.offset);
+  const TwoDoubles size{std::sqrt(squared[0]), std::sqrt(squared[1])};
   const TwoDoubles rest{one.rest, other.rest};
-  const TwoDoubles stretch =
-      size - rest + h * TwoDoubles{dot(one.vel, one.offset), dot(other.vel, other.offset)} / size;
-  const auto is_taut = (size >= 1e-9) & (stretch > 0);
-  const TwoDoubles impulse = is_taut ? stiffness * stretch / rest * h : TwoDoubles{};
-  const TwoDoubles scale = is_taut ? impulse / size : TwoDoubles{};
-  total += impulse[0];
-  total += impulse[1];
+  // This is the stretch times the size, which leaves one division to do.
+  const TwoDoubles product = size * (size - rest) + h * two_dots(one.vel, one.offset, other.vel, other.offset);
+  const auto is_taut = (size >= 1e-9) & (product > 0);
+  const TwoDoubles scale = is_taut ? product * (stiffness * h / (squared * rest)) : TwoDoubles{};
+  total += scale * size;
   return {one.offset * scale[0], other.offset * scale[1]};
-}
-
-void push_node(RopeNode& node, Vec2 impulse) {
-  const TwoDoubles change = TwoDoubles{impulse.x, impulse.y} / node.mass;
-  node.vel += {change[0], change[1]};
 }
 
 /// Keeps a node within `reach` of one end of its rope, and returns the size of the impulse.
@@ -66,6 +64,25 @@ void push_node(RopeNode& node, Vec2 impulse) {
   node.vel -= outward * (impulse / node.mass);
   end.apply_impulse(bodies, outward * impulse);
   return impulse;
+}
+
+/// Keeps each node within reach of both ends, and returns the sum of the impulses.
+double hold_nodes(Bodies& bodies, const RopeStep& step, double h) {
+  Rope& rope = *step.rope;
+  const double scale = (1 + rope.material.max_stretch) * kReachMargin;
+  const TwoDoubles a = packed(step.a.pos + step.a.vel(bodies) * h);
+  const TwoDoubles b = packed(step.b.pos + step.b.vel(bodies) * h);
+  TwoDoubles reaches{0, rope.length * scale};
+  double held = 0;
+  for (RopeNode& node : rope.nodes) {
+    reaches += TwoDoubles{scale, -scale} * node.rest;
+    const TwoDoubles next = packed(node.pos) + packed(node.vel) * h;
+    const auto is_near = two_dots(next - a, next - a, next - b, next - b) <= reaches * reaches;
+    if ((is_near[0] & is_near[1]) != 0) continue;
+    held += limit_node_distance(bodies, step.a, node, reaches[0], h);
+    held += limit_node_distance(bodies, step.b, node, reaches[1], h);
+  }
+  return held;
 }
 
 /// A slack rope's nodes settle toward its path at this rate, per second.
@@ -126,39 +143,29 @@ double stable_chain_stiffness(const RopeStep& step, std::size_t rope_count) {
   std::vector<RopeNode>& nodes = rope.nodes;
   TOWLINE_ASSERT(!nodes.empty() && h > 0);
   const double stiffness = step.chain_stiffness;
-  double total = 0;
+  TwoDoubles total{};
 
   // Each node's velocity changes only after both its links have read it, so the order of the links does not matter.
-  const ChainLink first{nodes[0].pos - step.a.pos, nodes[0].vel - step.a.vel(bodies), nodes[0].rest};
-  const ChainLink last{step.b.pos - nodes.back().pos, step.b.vel(bodies) - nodes.back().vel, rope.last_rest};
+  const ChainLink first{packed(nodes[0].pos - step.a.pos), packed(nodes[0].vel - step.a.vel(bodies)), nodes[0].rest};
+  const ChainLink last{packed(step.b.pos - nodes.back().pos), packed(step.b.vel(bodies) - nodes.back().vel),
+                       rope.last_rest};
   const auto link_to = [&](std::size_t i) -> ChainLink {
     if (i == 0 || i >= nodes.size()) return i == 0 ? first : (i == nodes.size() ? last : ChainLink{});
-    return {nodes[i].pos - nodes[i - 1].pos, nodes[i].vel - nodes[i - 1].vel, nodes[i].rest};
+    return {packed(nodes[i].pos) - packed(nodes[i - 1].pos), packed(nodes[i].vel) - packed(nodes[i - 1].vel),
+            nodes[i].rest};
   };
-  Vec2 behind;
+  const auto push = [](RopeNode& node, TwoDoubles impulse) { add_to(node.vel, impulse * (1 / node.mass)); };
+  TwoDoubles behind{};
   for (std::size_t i = 0; i <= nodes.size(); i += 2) {
     const auto [near, far] = spring_impulses(link_to(i), link_to(i + 1), stiffness, h, total);
-    i == 0 ? step.a.apply_impulse(bodies, near) : push_node(nodes[i - 1], near - behind);
-    if (i < nodes.size()) push_node(nodes[i], far - near);
+    i == 0 ? step.a.apply_impulse(bodies, {near[0], near[1]}) : push(nodes[i - 1], near - behind);
+    if (i < nodes.size()) push(nodes[i], far - near);
     behind = i < nodes.size() ? far : near;
   }
-  step.b.apply_impulse(bodies, -behind);
+  step.b.apply_impulse(bodies, {-behind[0], -behind[1]});
 
-  const double reach_scale = (1 + rope.material.max_stretch) * kReachMargin;
-  const Vec2 a_vel = step.a.vel(bodies);
-  const Vec2 b_vel = step.b.vel(bodies);
-  double held = 0;
-  double from_a = 0;
-  const auto hold = [&](const BodyPoint& end, Vec2 end_vel, RopeNode& node, double reach) {
-    if (!(length_squared(node.pos - end.pos + (node.vel - end_vel) * h) <= square(reach)))
-      held += limit_node_distance(bodies, end, node, reach, h);
-  };
-  for (RopeNode& node : nodes) {
-    from_a += node.rest;
-    hold(step.a, a_vel, node, from_a * reach_scale);
-    hold(step.b, b_vel, node, (rope.length - from_a) * reach_scale);
-  }
-  step.chain_tension = (total / static_cast<double>(nodes.size() + 1) + held / 2) / h;
+  const double held = hold_nodes(bodies, step, h);
+  step.chain_tension = ((total[0] + total[1]) / static_cast<double>(nodes.size() + 1) + held / 2) / h;
 }
 
 /// A node at the fraction f of the way from `a` to `b` lies on the straight line if its sideways velocity is (1 - f) va
@@ -171,30 +178,32 @@ Vec2 straighten_chain(Bodies& bodies, const RopeStep& step, double h) {
   const double rate = kPi / step.distance * std::sqrt(step.cord_tension / step.rope->material.density);
   const double decay = rate * h / (1 + rate * h);
   const Vec2 across = left_of(step.along);
-  const double a_inverse_mass = step.a.inverse_effective_mass(across);
-  const double b_inverse_mass = step.b.inverse_effective_mass(across);
-  const double a_speed = dot(step.a.vel(bodies), across);
-  const double b_speed = dot(step.b.vel(bodies), across);
+  const TwoDoubles inverse_masses{step.a.inverse_effective_mass(across), step.b.inverse_effective_mass(across)};
+  const TwoDoubles start = packed(step.a.pos);
+  const TwoDoubles to_share = packed(step.along) / step.distance;
+  const TwoDoubles inward = packed(-across);
 
-  double a_impulse = 0;
-  double b_impulse = 0;
+  // Each pair of figures is for the two ends. A node's `slowing` changes their speeds by that times its `yields`.
+  TwoDoubles speeds{dot(step.a.vel(bodies), across), dot(step.b.vel(bodies), across)};
+  TwoDoubles impulses{};
   double moved = 0;
   for (RopeNode& node : step.rope->nodes) {
-    const Vec2 local = unrotate(node.pos - step.a.pos, step.along);
-    const double far = local.x / step.distance;
-    const double near = 1 - far;
-    const double inverse_mass = 1 / node.mass;
-    const double weight = decay / (inverse_mass + square(near) * a_inverse_mass + square(far) * b_inverse_mass);
-    const double impulse = weight * (dot(node.vel, across) - near * (a_speed + a_impulse * a_inverse_mass) -
-                                     far * (b_speed + b_impulse * b_inverse_mass));
-    node.vel -= across * (impulse * inverse_mass);
-    node.pos -= across * (local.y * decay);
-    moved -= local.y * decay * node.mass;
-    a_impulse += near * impulse;
-    b_impulse += far * impulse;
+    const TwoDoubles offset = packed(node.pos) - start;
+    const TwoDoubles place = two_dots(offset, to_share, offset, packed(across));
+    const TwoDoubles shares{1 - place[0], place[0]};
+    const TwoDoubles yields = shares * inverse_masses * node.mass;
+    const double weight = decay / (1 + shares[0] * yields[0] + shares[1] * yields[1]);
+    const TwoDoubles wanted = (shares * weight) * speeds;
+    const double slowing = weight * dot(node.vel, across) - wanted[0] - wanted[1];
+    speeds += yields * slowing;
+    impulses += shares * (slowing * node.mass);
+    const double shift = place[1] * decay;
+    add_to(node.vel, inward * slowing);
+    add_to(node.pos, inward * shift);
+    moved -= shift * node.mass;
   }
-  step.a.apply_impulse(bodies, across * a_impulse);
-  step.b.apply_impulse(bodies, across * b_impulse);
+  step.a.apply_impulse(bodies, across * impulses[0]);
+  step.b.apply_impulse(bodies, across * impulses[1]);
   return across * moved;
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "physics/body/two_doubles.hpp"
+
 namespace towline {
 namespace {
 
@@ -61,8 +63,8 @@ void shift_rig(Bodies& bodies, std::span<Rope> ropes, RigView rig, Vec2 shift, V
   }
   for (const std::uint32_t index : rig.ropes) {
     for (RopeNode& node : ropes[index].nodes) {
-      node.pos += shift;
-      node.vel += boost;
+      add_to(node.pos, packed(shift));
+      add_to(node.vel, packed(boost));
     }
   }
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <utility>
 
 #include "core/assert.hpp"
@@ -81,9 +82,8 @@ class PilotRunner::Runner {
       if (!ship.ai) return;
       const auto ticks = std::max<std::uint64_t>(static_cast<std::uint64_t>(ship.ai->interval * world_.tick_rate), 1);
       if ((world_.tick + id.slot) % ticks != 0 || !has_pilot(id) || ship.order.kind == OrderKind::kTravel) return;
-      prefetch_ship(world_, ship.target.slot);
-      prefetch_ship(world_, id.slot + ticks);
-      __builtin_prefetch(ship.mounts.data());
+      prefetch_ship(world_, id.slot + 2 * ticks);
+      prefetch_thought(id.slot + ticks);
       think_for(id, *std::shared_ptr(ship.ai));
     });
   }
@@ -150,6 +150,8 @@ class PilotRunner::Runner {
   struct PilotSlot {
     ShipId ship;  ///< The memory in this slot belongs to this ship.
     bool failed = false;
+    /// Lua last had the pilot's memory and the ship's handle here. They may be gone, and are only ever prefetched.
+    std::array<const void*, 2> in_lua{};
   };
 
   struct Script {
@@ -161,6 +163,18 @@ class PilotRunner::Runner {
   [[nodiscard]] bool has_pilot(ShipId id) const {
     const Ship& ship = world_.ships[id.slot];
     return ship.ai && !ship.ai->missing && !ship.disabled && id != world_.player;
+  }
+
+  /// A pilot thinks only now and then, by when all that it reads has left the cache. This sends for it ahead of need.
+  [[gnu::always_inline]] void prefetch_thought(std::size_t slot) const {
+    if (slot >= pilot_slots_.size()) return;
+    const Ship& ship = world_.ships[slot];
+    for (const void* value : pilot_slots_[slot].in_lua) __builtin_prefetch(value);
+    __builtin_prefetch(&ship.pilotage->new_pilot);
+    prefetch_mounts(ship);
+    if (ship.target.slot >= pilot_slots_.size()) return;
+    prefetch_ship(world_, ship.target.slot);
+    __builtin_prefetch(pilot_slots_[ship.target.slot].in_lua[1]);
   }
 
   /// With a signal, the pilot's handler for that is called in place of `think`.
@@ -220,11 +234,13 @@ class PilotRunner::Runner {
     });
   }
 
-  void call(lua_State* lua, const Script& script, ShipId id) const {
+  void call(lua_State* lua, const Script& script, ShipId id) {
     lua_rawgeti(lua, LUA_REGISTRYINDEX, memories_);
     lua_rawgeti(lua, 1, id.slot + 1);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, script.think);
     push_ship(lua, id);
+    // Reading a handle starts at its header, which lies just before the block that Lua points to.
+    pilot_slots_[id.slot].in_lua = {lua_topointer(lua, 2), static_cast<const char*>(lua_topointer(lua, -1)) - 24};
     lua_pushvalue(lua, 2);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, script.settings);
     lua_call(lua, 3, 0);

@@ -138,6 +138,15 @@ ShotPath path_of(const Tracks& tracks, std::uint32_t i) {
 
 Box box_of(const Tracks& tracks, std::uint32_t i) { return swept_box(tracks.last_pos[i], tracks.pos[i], 0); }
 
+/// This holds wherever `meets_circle` does, and hardly anywhere else. It has no branch for the processor to foresee.
+bool may_meet_circle(const Bodies& bodies, BodyIndex i, const ShotPath& path) {
+  constexpr double kRoundingMargin = 1.001;
+  const Vec2 from = path.from - mix(bodies.last_pos[i], bodies.pos[i], path.start);
+  const Vec2 travel = path.to - mix(bodies.last_pos[i], bodies.pos[i], path.end) - from;
+  const double nearest = std::min(1.0, std::max(0.0, -dot(from, travel) / length_squared(travel)));
+  return length_squared(from + travel * nearest) <= square(bound_of(bodies, i) * kRoundingMargin);
+}
+
 /// Marks the shots that come close to a hull or a line, from `begin` to the end of its volley, which it returns. That
 /// goes by geometry alone, which no hit changes. A volley's shots are neighbours in the arrays and in space, so one
 /// look at the grids serves them all.
@@ -154,8 +163,8 @@ Box box_of(const Tracks& tracks, std::uint32_t i) { return swept_box(tracks.last
   for (std::uint32_t i = begin; i < end; ++i) shots.close[i] = by_a_line || shots.homing[i] != 0 ? kSeveral : kNothing;
   world.hull_grid.query(box, [&](BodyIndex hull) {
     for (std::uint32_t i = begin; i < end; ++i) {
-      if (meets_circle(world.bodies, hull, path_of(shots.tracks, i)))
-        shots.close[i] = shots.close[i] == kNothing ? hull : kSeveral;
+      const BodyIndex with_hull = shots.close[i] == kNothing ? hull : kSeveral;
+      shots.close[i] = may_meet_circle(world.bodies, hull, path_of(shots.tracks, i)) ? with_hull : shots.close[i];
     }
   });
   return end;

@@ -157,10 +157,15 @@ const OutfitDef* main_weapon(const Ship& ship) {
 
 void fire_weapons(World& world) {
   const double tick_end = world.time() + world.dt();
+  const auto is_busy = [&](const Ship& ship) {
+    return ship.self_aiming || (ship.reloaded_at < tick_end && (ship.controls.fire || ship.controls.secondary));
+  };
   for_each_powered(world, 0, world.bodies.size(), [&](ShipId id) {
+    if (const std::size_t next = id.slot + kShipsFetchedAhead; next < world.ships.size() && is_busy(world.ships[next]))
+      prefetch_mounts(world.ships[next]);
     Ship& ship = world.ships[id.slot];
     TOWLINE_ASSERT(ship.reloaded_at <= next_reload(ship));
-    if (!ship.self_aiming && !(ship.reloaded_at < tick_end && (ship.controls.fire || ship.controls.secondary))) return;
+    if (!is_busy(ship)) return;
     const bool arriving = in_transit(world.bodies, id.slot);
     FiringShip firing{
         world, ship, {id, ship.side, ship.target}, direction(world.bodies.heading[id.slot]), world.alive(ship.target)};

@@ -54,7 +54,7 @@ inline bool is_lined_up(const OutfitDef& outfit, const ShotAim& aim, double size
 }
 
 /// How many seconds ahead a pilot must look to be able to step aside by `reach`.
-double warning_time(const FlightState& flight, double reach) {
+inline double warning_time(const FlightState& flight, double reach) {
   return std::clamp(0.4 + std::sqrt(2 * reach / std::max({flight.strafe, flight.forward / 4, 1.0})), 1.0, 5.0);
 }
 
@@ -87,10 +87,13 @@ std::optional<Threat> threat_from(const World& world, const FlightState& flight,
 }  // namespace
 
 FlightState::FlightState(const World& world, BodyIndex slot)
+    : FlightState(world, slot, direction(world.bodies.heading[slot])) {}
+
+FlightState::FlightState(const World& world, BodyIndex slot, Vec2 known_facing)
     : i(slot),
       pos(world.bodies.pos[slot]),
       vel(world.bodies.vel[slot]),
-      facing(direction(world.bodies.heading[slot])),
+      facing(known_facing),
       radius(bound_of(world.bodies, slot)),
       forward(world.bodies.forward_thrust[slot] / world.bodies.mass[slot]),
       reverse(world.bodies.reverse_thrust[slot] / world.bodies.mass[slot]),
@@ -201,7 +204,7 @@ ShipId find_obstacle(const World& world, const FlightState& flight, const RadarP
   return first != flight.i ? world.ship_slots.id_at(first) : ShipId{};
 }
 
-void dodge(const World& world, const FlightState& flight, BodyIndex obstacle, SteeringGoal& steering) {
+[[gnu::flatten]] void dodge(const World& world, const FlightState& flight, BodyIndex obstacle, SteeringGoal& steering) {
   if (!on_collision_course(world.bodies, flight, obstacle)) return;
   const std::optional<Threat> threat = threat_from(world, flight, obstacle);
   if (!threat) return;

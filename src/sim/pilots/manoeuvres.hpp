@@ -19,6 +19,8 @@ struct SteeringGoal {
 struct FlightState {
   FlightState() = default;
   FlightState(const World& world, BodyIndex slot);
+  /// This is for a caller that finds the facing in its own way.
+  FlightState(const World& world, BodyIndex slot, Vec2 known_facing);
 
   /// The velocity at which to close on something `offset` away, so as to stop `short_by` from it. `share` is how much
   /// of the mass to be stopped is the ship's own.

@@ -49,6 +49,8 @@ HWY_INLINE Laws::Handling handling_at(const SteeringBatch& batch, std::size_t i)
 
 [[gnu::flatten]] void plan_lanes(SteeringBatch& batch) {
   for (std::size_t i = 0; i < batch.count; i += hn::Lanes(Tag())) {
+    const Wide::Pair facing = Wide::direction(load(batch.heading, i));
+    store(facing, batch.facing, i);
     const Laws::Attack run{load(batch.offset, i),   load(batch.vel, i),   load(batch.target_vel, i),
                            load(batch.standoff, i), load(batch.reach, i), load(batch.hand, i)};
     store(Laws::attack(handling_at(batch, i), run), batch.change, i);
@@ -61,7 +63,7 @@ HWY_INLINE Laws::Handling handling_at(const SteeringBatch& batch, std::size_t i)
                         Laws::times(relative, Wide::choose(time < Laws::all(0), Laws::all(otherwise), time)));
     };
     store(Laws::unit(meeting(0)), batch.face, i);
-    const Pair aim = Laws::unrotate(meeting(kHopelessShotTime), load(batch.facing, i));
+    const Pair aim = Laws::unrotate(meeting(kHopelessShotTime), facing);
     store(aim, batch.aim, i);
     store(Laws::size(aim), batch.aim_range, i);
   }

@@ -30,8 +30,6 @@ constexpr double kAimingRange = 1.3;
 /// With fewer ships than this to steer, copying the radar into a plot would cost more than it saves.
 constexpr std::size_t kFewestForPlot = 32;
 
-constexpr BodyIndex kShipsFetchedAhead = 8;
-
 bool has_ion_weapon(const Ship& ship) {
   return std::ranges::any_of(
       ship.mounts, [](const Mount& mount) { return is_weapon(mount.outfit->kind) && mount.outfit->weapon.ion; });
@@ -178,15 +176,17 @@ class BatchSteering {
 
   void add(BodyIndex i) {
     const std::size_t k = batch_.count++;
-    const FlightState& flight = flights_[k] = FlightState(world_, i);
+    const FlightState& flight = flights_[k] = FlightState(world_, i, {});
     batch_.vel.set(k, flight.vel);
-    batch_.facing.set(k, flight.facing);
+    batch_.heading[k] = wrap_angle(world_.bodies.heading[i]);
     batch_.forward[k] = flight.forward;
     batch_.reverse[k] = flight.reverse;
     batch_.strafe[k] = flight.strafe;
     batch_.turn[k] = flight.turn;
     batch_.top_speed[k] = flight.top_speed;
     batch_.burden[k] = flight.burden;
+    if (const auto* passage = &world_.ships[i].pilotage->passage; is_time_to_look(world_, i))
+      prefetch(passage, passage + 1);
     weapons_[k] = weapon_for_attack(world_, world_.ships[i]);
     if (weapons_[k] != nullptr) enter_attack(world_, flight, weapons_[k]->weapon, batch_, k);
     if (batch_.count == SteeringBatch::kSize) finish();
@@ -208,7 +208,8 @@ class BatchSteering {
 
  private:
   void choose_goal(std::size_t k) {
-    const FlightState& flight = flights_[k];
+    FlightState& flight = flights_[k];
+    flight.facing = batch_.facing[k];
     Ship& ship = world_.ships[flight.i];
     SteeringGoal steering = weapons_[k] != nullptr
                                 ? finish_attack(world_, flight, weapons_[k]->weapon, batch_, k)

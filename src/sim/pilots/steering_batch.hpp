@@ -39,8 +39,8 @@ struct SteeringBatch {
   std::size_t count = 0;
 
   // These are those of `FlightState`.
-  Columns vel, facing;
-  Column forward, reverse, strafe, turn, top_speed, burden;
+  Columns vel;
+  Column heading, forward, reverse, strafe, turn, top_speed, burden;
 
   // `plan_attacks` reads these, which steering_laws.hpp describes.
   Columns offset, target_vel;
@@ -48,7 +48,7 @@ struct SteeringBatch {
 
   // It writes these. `aim` is where a shot would meet the target, in the ship's frame.
   Column apart, aim_range;
-  Columns aim;
+  Columns facing, aim;
 
   // It also writes `change` and `face`, which `set_axes` reads, with `aims`, as those of `SteeringGoal`.
   Columns change, face;
@@ -57,7 +57,7 @@ struct SteeringBatch {
   Column thrust_axis, strafe_axis, turn_axis;
 };
 
-/// Works out the attack of every ship in the batch. The results for a ship that is not attacking mean nothing.
+/// Works out the facing of every ship in the batch, and its attack, which means nothing if it is not attacking.
 void plan_attacks(SteeringBatch& batch);
 
 /// Turns every ship's goal into the axes of its controls.

@@ -79,14 +79,15 @@ ShipId add_ship(World& world, const SpawnParams& params) {
   const Side side = led ? world.ships[params.leader.slot].side : side_of(world, params.faction.get());
   const ShipId id = world.ship_slots.take();
   world.ships.resize(world.ship_slots.size());
-  world.ships[id.slot] = {.cargo = params.cargo.value_or(params.def->contents),
-                          .assist = params.assist,
+  world.ships[id.slot] = {.assist = params.assist,
                           .tow_assist = params.tow_assist,
                           .disabled = params.disabled || params.def->kind != HullKind::kShip,
-                          .since = world.time(),
                           .side = side,
                           .leader = params.leader,
                           .ai = params.ai,
+                          .cargo = params.cargo.value_or(params.def->contents),
+                          .since = world.time(),
+
                           .owner_id = params.owner_id,
                           .serial = ++world.last_serial};
   if (params.def->kind == HullKind::kShip) world.ships[id.slot].pilotage.edit().initial_memory = params.initial_memory;

@@ -253,12 +253,10 @@ struct Ship {
   /// `mounts`.
   const OutfitDef* only_weapon = nullptr;
   double reloaded_at = 0;  ///< None of its weapons is ready before this game time.
-  std::vector<HandlerState> handler_states;
-  Cargo cargo;
-  std::vector<SeamState> seams;  ///< A seam has no entry until something happens to it.
 
   Controls controls;
   Assist assist = Assist::kStabilized;  ///< The pilot's choice. A disabled ship's body flies with no assist.
+  bool autopilot = false;               ///< Flown with the stabilizers and the tow assist, whatever its pilot chose.
   bool tow_assist = false;
   bool boosting = false;
   /// The autopilot has handed the ship back under way, and the pilot has not yet thrust. Until then the match assist
@@ -271,15 +269,7 @@ struct Ship {
   double fuel = 0;
   double ion = 0;  ///< Counts against the armour toward disabling the ship, and wears off.
   double hit_at = -1e9;
-  ShipId hit_by;                 ///< What last damaged it. It is empty if a script did.
-  bool hit_by_accident = false;  ///< That was a collision that is not held against `hit_by`.
-  ShipId towed_by;               ///< What last had it on a line while it had no power.
-  double towed_at = 0;           ///< When that last was.
   bool disabled = false;
-  bool defeated = false;  ///< Disabled by damage, as against having begun that way.
-  bool stolen = false;    ///< It was the player or a hired escort who defeated it.
-  bool surveyed = false;  ///< The player has scanned it.
-  double since = 0;       ///< When it appeared, or was disabled.
 
   Side side = kNoSide;
   ShipId leader;
@@ -289,18 +279,30 @@ struct Ship {
   ShipId obstacle;  ///< What steering is dodging.
   std::shared_ptr<const AiDef> ai;
   Part<Pilotage> pilotage;
+  int spawn_depth = 0;  ///< One more than that of the ship whose script spawned it, or 0. See sim/breeding.hpp.
+
+  // The fields above are read in most ticks, and `prefetch_ship` fetches only those.
+  std::vector<HandlerState> handler_states;
+  Cargo cargo;
+  std::vector<SeamState> seams;  ///< A seam has no entry until something happens to it.
+
+  ShipId hit_by;                 ///< What last damaged it. It is empty if a script did.
+  bool hit_by_accident = false;  ///< That was a collision that is not held against `hit_by`.
+  ShipId towed_by;               ///< What last had it on a line while it had no power.
+  double towed_at = 0;           ///< When that last was.
+  bool defeated = false;         ///< Disabled by damage, as against having begun that way.
+  bool stolen = false;           ///< It was the player or a hired escort who defeated it.
+  bool surveyed = false;         ///< The player has scanned it.
+  double since = 0;              ///< When it appeared, or was disabled.
 
   std::optional<Dormant> dormant;
   OwnerId owner_id = kNoOwner;
-  int spawn_depth = 0;  ///< One more than that of the ship whose script spawned it, or 0. See sim/breeding.hpp.
-  int traffic = -1;     ///< Its group in the system's traffic, if it has one.
+  int traffic = -1;  ///< Its group in the system's traffic, if it has one.
   Title title = Title::kNone;
   Retention retention = Retention::kNone;
   int rank = 0;  ///< Its place in the formation of the player's fleet, from 1.
   Duty duty = Duty::kGuard;
-  bool autopilot = false;  ///< Flown with the stabilizers and the tow assist, whatever its pilot chose.
 
-  // These come last because steering does not read them, and so need not fetch them from memory.
   Text given_name;  ///< A script gave the ship this name. It may be empty.
   Serial serial = 0;
 

@@ -183,14 +183,26 @@ void fields(World& world, Visit& visit) {
   visit("last_serial", world.last_serial);
 }
 
+/// Asks the processor to bring the memory from `begin` to `end` into its cache. GCC drops a call to a function that
+/// only prefetches, as having no effect, so every such function must be inlined.
+[[gnu::always_inline]] inline void prefetch(const void* begin, const void* end) {
+  constexpr std::ptrdiff_t kCacheLine = 64;
+  const auto* first = static_cast<const char*>(begin);
+  for (std::ptrdiff_t offset = static_cast<const char*>(end) - first - 1; offset > 0; offset -= kCacheLine)
+    __builtin_prefetch(first + offset);
+  __builtin_prefetch(first);
+}
+
+[[gnu::always_inline]] inline void prefetch_mounts(const Ship& ship) {
+  prefetch(ship.mounts.data(), ship.mounts.data() + ship.mounts.size());
+}
+
+inline constexpr BodyIndex kShipsFetchedAhead = 8;
+
 /// In a large battle the ships do not fit in the processor's cache, so one that will soon be wanted is sent for early.
 /// There need be no such slot.
-inline void prefetch_ship(const World& world, std::size_t slot) {
-  constexpr std::size_t kCacheLine = 64;
-  constexpr std::size_t kUsed = sizeof(Ship) - sizeof(Ship::given_name) - sizeof(Ship::serial);
-  if (slot >= world.ships.size()) return;
-  for (std::size_t offset = 0; offset < kUsed; offset += kCacheLine)
-    __builtin_prefetch(reinterpret_cast<const char*>(&world.ships[slot]) + offset);
+[[gnu::always_inline]] inline void prefetch_ship(const World& world, std::size_t slot) {
+  if (slot < world.ships.size()) prefetch(&world.ships[slot], &world.ships[slot].handler_states);
 }
 
 /// Calls `visit(id)` for each ship in play that is not disabled, in the slots from `begin` to `end`.
