@@ -46,6 +46,7 @@ void ignore(const Diagnostic& /*fault*/) {}
 
 /// What loads must also play, draw and save.
 void try_save(const std::string& text) {
+  static_cast<void>(decode_info(text, "fuzz.json"));
   SavedGame saved = decode_save(text, "fuzz.json", base_game().catalog);
   Game game(base_game(), {.threads = 1});
   game.report = ignore;
