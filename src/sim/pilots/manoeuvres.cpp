@@ -25,7 +25,6 @@ constexpr double kSinkingSpeed = 30;
 
 constexpr double kMissileCone = 0.75;  // The cosine of the widest angle that a missile is fired at.
 
-constexpr double kDodgeClearance = 25;  // m
 constexpr double kLargestObstacle =
     150;  // The look-ahead allows for this radius, in metres. Larger things are seen later.
 constexpr double kMaxLookDistance = 900;  // m
@@ -53,35 +52,12 @@ inline bool is_lined_up(const OutfitDef& outfit, const ShotAim& aim, double size
   return static_cast<int>(is_in_range) + static_cast<int>(aim.at.x > 0) + static_cast<int>(is_in_arc) == 3;
 }
 
-/// How many seconds ahead a pilot must look to be able to step aside by `reach`.
-inline double warning_time(const FlightState& flight, double reach) {
-  return std::clamp(0.4 + std::sqrt(2 * reach / std::max({flight.strafe, flight.forward / 4, 1.0})), 1.0, 5.0);
+double warning_time(const FlightState& flight, double reach) {
+  return PilotLaws::warning_time(handling_of(flight), reach);
 }
 
-struct Threat {
-  double time;
-  double share;  ///< `time` as a share of the warning time.
-  Vec2 away;
-};
-
-/// Nearly every neighbour fails this, so it is one comparison that the processor can foresee.
-inline bool on_collision_course(const Bodies& bodies, const FlightState& flight, BodyIndex other) {
-  return PilotLaws::collision_course(bodies.pos[other] - flight.pos, bodies.vel[other] - flight.vel,
-                                     flight.radius + bound_of(bodies, other) + kDodgeClearance) > 0;
-}
-
-/// When an obstacle that is on a collision course would be hit, and which way to dodge it.
-std::optional<Threat> threat_from(const World& world, const FlightState& flight, BodyIndex other) {
-  const Vec2 offset = world.bodies.pos[other] - flight.pos;
-  const Vec2 vel = world.bodies.vel[other] - flight.vel;
-  const double reach = flight.radius + bound_of(world.bodies, other) + kDodgeClearance;
-
-  const double horizon = warning_time(flight, reach);
-  const std::optional<double> share = time_of_impact(offset, vel * horizon, reach);
-  if (!share) return std::nullopt;
-  // Dead ahead, both keep to the same hand, and so pass each other.
-  const Vec2 sideways = left_of(unit(vel));
-  return Threat{*share * horizon, *share, dot(offset, sideways) > 0 ? -sideways : sideways};
+PilotLaws::Obstacle as_obstacle(const Bodies& bodies, const FlightState& flight, BodyIndex other) {
+  return {bodies.pos[other] - flight.pos, bodies.vel[other] - flight.vel, dodging_reach(bodies, flight, other)};
 }
 
 }  // namespace
@@ -174,19 +150,22 @@ Controls controls_for(const FlightState& flight, const SteeringGoal& steering, d
   return controls;
 }
 
-ShipId find_obstacle(const World& world, const FlightState& flight, const RadarPlot* plot) {
+[[gnu::flatten]] ShipId find_obstacle(const World& world, const FlightState& flight, const RadarPlot* plot) {
   const Vec2 ahead =
       flight.pos + shortened(flight.vel * warning_time(flight, 2 * flight.radius + kDodgeClearance), kMaxLookDistance);
   const Box seen = swept_box(flight.pos, ahead, flight.radius + kLargestObstacle + length(ahead - flight.pos) / 2);
   BodyIndex first = flight.i;
   double soonest = 1e9;
   const auto consider = [&](BodyIndex other) {
-    if (!on_collision_course(world.bodies, flight, other)) return;
-    const std::optional<Threat> threat = threat_from(world, flight, other);
-    if (!threat || threat->time > soonest || (threat->time == soonest && other > first)) return;
+    const PilotLaws::Obstacle obstacle = as_obstacle(world.bodies, flight, other);
+    // Nearly every neighbour fails this, which is quick to test.
+    if (!(PilotLaws::collision_course(obstacle.offset, obstacle.vel, obstacle.reach) > 0)) return;
+    const double share = PilotLaws::time_left(handling_of(flight), obstacle);
+    const double time = share * warning_time(flight, obstacle.reach);
+    if (share >= 1 || time > soonest || (time == soonest && other > first)) return;
     if (world.ships[other].def->kind == HullKind::kDebris || is_charted(world.bodies, other)) return;
     first = other;
-    soonest = threat->time;
+    soonest = time;
   };
   if (plot == nullptr) {
     radar_of(world).query(seen, consider);
@@ -204,18 +183,13 @@ ShipId find_obstacle(const World& world, const FlightState& flight, const RadarP
   return first != flight.i ? world.ship_slots.id_at(first) : ShipId{};
 }
 
-[[gnu::flatten]] void dodge(const World& world, const FlightState& flight, BodyIndex obstacle, SteeringGoal& steering) {
-  if (!on_collision_course(world.bodies, flight, obstacle)) return;
-  const std::optional<Threat> threat = threat_from(world, flight, obstacle);
-  if (!threat) return;
-  const Vec2 back = unit(flight.pos - world.bodies.pos[obstacle]);
-  const double urgency = 1 - threat->share;
-  // Whatever part of the wanted change points toward the obstacle is dropped.
-  const Vec2 kept =
-      shortened(steering.change - back * std::min(dot(steering.change, back), 0.0), flight.forward * kThrustTime);
-  steering.change = kept * (threat->share / 2) + (threat->away + back * urgency) * flight.forward;
+void dodge(const World& world, const FlightState& flight, BodyIndex other, SteeringGoal& steering) {
+  const PilotLaws::Obstacle obstacle = as_obstacle(world.bodies, flight, other);
+  const double share = PilotLaws::time_left(handling_of(flight), obstacle);
+  if (share >= 1) return;
+  steering.change = PilotLaws::dodge(handling_of(flight), obstacle, share, steering.change);
   steering.switches.afterburner = false;
-  if (flight.strafe < flight.forward / 3) steering.face.reset();
+  if (PilotLaws::aims_in_dodge(handling_of(flight), share, 1) == 0) steering.face.reset();
 }
 
 }  // namespace towline

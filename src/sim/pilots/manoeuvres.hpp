@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "physics/body/bodies.hpp"
 #include "sim/state/radar_plot.hpp"
 #include "sim/state/ship.hpp"
 
@@ -45,6 +46,13 @@ struct FlightState {
   double burden = 0;
 };
 
+inline constexpr double kDodgeClearance = 25;  // m
+
+/// Returns how far a pilot wants to keep from the centre of another body.
+inline double dodging_reach(const Bodies& bodies, const FlightState& flight, BodyIndex other) {
+  return flight.radius + bound_of(bodies, other) + kDodgeClearance;
+}
+
 SteeringGoal hold(const FlightState& flight);
 
 /// Steers to come to rest beside another body, with `gap` metres between the hulls.
@@ -74,7 +82,7 @@ Controls controls_for(const FlightState& flight, const SteeringGoal& steering, d
 ShipId find_obstacle(const World& world, const FlightState& flight, const RadarPlot* plot = nullptr);
 
 /// Bends a steering goal away from an obstacle, the more so the sooner it would be hit.
-void dodge(const World& world, const FlightState& flight, BodyIndex obstacle, SteeringGoal& steering);
+void dodge(const World& world, const FlightState& flight, BodyIndex other, SteeringGoal& steering);
 
 /// Returns the unit vector `way`, turned as little as will take it past a circle at `offset`, on the side that `lean`
 /// is on.

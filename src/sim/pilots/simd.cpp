@@ -71,8 +71,14 @@ HWY_INLINE Laws::Handling handling_at(const SteeringBatch& batch, std::size_t i)
 
 [[gnu::flatten]] void set_lanes(SteeringBatch& batch, double dt) {
   for (std::size_t i = 0; i < batch.count; i += hn::Lanes(Tag())) {
-    const Laws::Axes axes = Laws::axes(handling_at(batch, i), load(batch.facing, i), load(batch.change, i),
-                                       load(batch.aims, i), load(batch.face, i), dt);
+    const Laws::Handling ship = handling_at(batch, i);
+    const Laws::Obstacle obstacle{load(batch.obstacle_offset, i), load(batch.obstacle_vel, i),
+                                  load(batch.obstacle_reach, i)};
+    const V share = Laws::time_left(ship, obstacle);
+    const Laws::Axes axes =
+        Laws::axes(ship, load(batch.facing, i), Laws::dodge(ship, obstacle, share, load(batch.change, i)),
+                   Laws::aims_in_dodge(ship, share, load(batch.aims, i)), load(batch.face, i), dt);
+    store(share, batch.time_left, i);
     store(axes.thrust, batch.thrust_axis, i);
     store(axes.strafe, batch.strafe_axis, i);
     store(axes.turn, batch.turn_axis, i);

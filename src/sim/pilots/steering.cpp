@@ -143,8 +143,8 @@ bool is_deferred(OrderKind kind) {
   return kind == kBoard || kind == kTow || kind == kTravel || kind == kPull || kind == kGoTo;
 }
 
-/// Bends a goal round whatever is in the way. It changes no other ship.
-void avoid_hazards(World& world, const FlightState& flight, SteeringGoal& steering, const RadarPlot* plot) {
+/// Bends a goal round barriers, and now and then looks for an obstacle to dodge. It changes no other ship.
+void look_ahead(World& world, const FlightState& flight, SteeringGoal& steering, const RadarPlot* plot) {
   Ship& ship = world.ships[flight.i];
   const bool has_hazards = has_barriers_or_fields(world);
   if (has_hazards) steer_round_barriers(world, flight, steering);
@@ -153,7 +153,11 @@ void avoid_hazards(World& world, const FlightState& flight, SteeringGoal& steeri
     ship.obstacle = world.bodies.level[flight.i] == kLowestLevel ? ShipId{} : find_obstacle(world, flight, plot);
     if (!has_hazards) ship.pilotage.edit().passage.reset();
   }
-  if (world.alive(ship.obstacle)) dodge(world, flight, ship.obstacle.slot, steering);
+}
+
+void allow_for_hazards(const World& world, const FlightState& flight, SteeringGoal& steering) {
+  if (const ShipId obstacle = world.ships[flight.i].obstacle; world.alive(obstacle))
+    dodge(world, flight, obstacle.slot, steering);
   if (flight.field != Vec2{}) allow_for_fields(flight, steering, world.dt());
 }
 
@@ -163,7 +167,8 @@ void steer_in_turn(World& world, ShipId id) {
     return fly_by_autopilot(world, id);
   const FlightState flight(world, id.slot);
   SteeringGoal steering = steering_for(world, id, flight, ship.order);
-  avoid_hazards(world, flight, steering, nullptr);
+  look_ahead(world, flight, steering, nullptr);
+  allow_for_hazards(world, flight, steering);
   ship.controls = controls_for(flight, steering, world.dt());
   apply_controls(world, id);
 }
@@ -198,6 +203,7 @@ class BatchSteering {
     set_axes(batch_, world_.dt());
     for (std::size_t k = 0; k < batch_.count; ++k) {
       Controls& controls = world_.ships[flights_[k].i].controls;
+      controls.afterburner &= batch_.time_left[k] >= 1;
       controls.thrust = batch_.thrust_axis[k];
       controls.strafe = batch_.strafe_axis[k];
       controls.turn = batch_.turn_axis[k];
@@ -214,7 +220,14 @@ class BatchSteering {
     SteeringGoal steering = weapons_[k] != nullptr
                                 ? finish_attack(world_, flight, weapons_[k]->weapon, batch_, k)
                                 : steering_for(world_, world_.ship_slots.id_at(flight.i), flight, ship.order);
-    avoid_hazards(world_, flight, steering, plot_);
+    look_ahead(world_, flight, steering, plot_);
+    // The allowance for a field comes after the dodge, so a ship in one does both here.
+    const bool is_in_field = flight.field != Vec2{};
+    if (is_in_field) allow_for_hazards(world_, flight, steering);
+    const BodyIndex other = !is_in_field && world_.alive(ship.obstacle) ? ship.obstacle.slot : flight.i;
+    batch_.obstacle_offset.set(k, world_.bodies.pos[other] - flight.pos);
+    batch_.obstacle_vel.set(k, world_.bodies.vel[other] - flight.vel);
+    batch_.obstacle_reach[k] = dodging_reach(world_.bodies, flight, other);
     ship.controls = steering.switches;
     batch_.change.set(k, steering.change);
     batch_.aims[k] = steering.face ? 1 : 0;

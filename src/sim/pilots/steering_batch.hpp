@@ -54,13 +54,18 @@ struct SteeringBatch {
   Columns change, face;
   Column aims;
 
-  Column thrust_axis, strafe_axis, turn_axis;
+  // `set_axes` also reads the obstacle to be dodged. One that keeps its distance stands for none.
+  Columns obstacle_offset, obstacle_vel;
+  Column obstacle_reach;
+
+  // It writes these. `time_left` is less than 1 for a ship that is dodging.
+  Column time_left, thrust_axis, strafe_axis, turn_axis;
 };
 
 /// Works out the facing of every ship in the batch, and its attack, which means nothing if it is not attacking.
 void plan_attacks(SteeringBatch& batch);
 
-/// Turns every ship's goal into the axes of its controls.
+/// Bends every ship's goal round its obstacle, and turns that into the axes of its controls.
 void set_axes(SteeringBatch& batch, double dt);
 
 /// A ship that is looking for obstacles.

@@ -46,6 +46,13 @@ struct SteeringLaws {
     V hand;      ///< It circles to the left if this is 1, to the right if it is -1, and not at all if it is 0.
   };
 
+  /// A body that may be in a ship's way. Its place and velocity are relative to the ship.
+  struct Obstacle {
+    Pair offset;
+    Pair vel;
+    V reach;  ///< The ship wants to keep this far from its centre.
+  };
+
   static V all(double value) { return Lanes::broadcast(value); }
   static V dot(Pair a, Pair b) { return a.x * b.x + a.y * b.y; }
   static V size(Pair a) { return Lanes::root(dot(a, a)); }
@@ -121,6 +128,43 @@ struct SteeringLaws {
     const V miss = offset.x * vel.y - offset.y * vel.x;
     return lesser(lesser(closing, closing * closing - all(square(kHarmlessClosing)) * dot(offset, offset)),
                   reach * reach * dot(vel, vel) - miss * miss);
+  }
+
+  /// Returns how many seconds ahead a pilot must look to be able to step aside by `reach`.
+  static V warning_time(const Handling& ship, V reach) {
+    const V agility = greater(greater(ship.strafe, ship.forward / all(4)), all(1));
+    return lesser(greater(all(0.4) + Lanes::root(all(2) * reach / agility), all(1)), all(5));
+  }
+
+  /// Returns the share of the warning time that is left before an obstacle is met. It is 1 for one that is no threat.
+  static V time_left(const Handling& ship, const Obstacle& obstacle) {
+    const auto [offset, vel, reach] = obstacle;
+    const Pair travel = times(vel, warning_time(ship, reach));
+    const V outside = dot(offset, offset) - reach * reach;
+    const V miss = offset.x * travel.y - offset.y * travel.x;
+    const V root = Lanes::root(reach * reach * dot(travel, travel) - miss * miss);
+    const V share = Lanes::choose(all(0) < outside, outside / (root - dot(offset, travel)), all(0));
+    return Lanes::choose(all(0) < collision_course(offset, vel, reach), lesser(all(1), share), all(1));
+  }
+
+  /// Bends the change of velocity that a pilot wants round an obstacle, for which `time_left` gave `share`.
+  static Pair dodge(const Handling& ship, const Obstacle& obstacle, V share, Pair change) {
+    // Dead ahead, both keep to the same hand, and so pass each other.
+    const Pair course = unit(obstacle.vel);
+    const Pair sideways{course.y * all(-1), course.x};
+    const Pair away = times(sideways, Lanes::choose(all(0) < dot(obstacle.offset, sideways), all(-1), all(1)));
+    // Whatever part of the wanted change points toward the obstacle is dropped.
+    const Pair back = unit(times(obstacle.offset, all(-1)));
+    const Pair harmless = minus(change, times(back, lesser(dot(change, back), all(0))));
+    const V most = ship.forward * all(kThrustTime);
+    const Pair kept = choose(most < size(harmless), times(harmless, most / size(harmless)), harmless);
+    const Pair escape = times(plus(away, times(back, all(1) - share)), ship.forward);
+    return choose(share < all(1), plus(times(kept, share / all(2)), escape), change);
+  }
+
+  /// Returns what is left of `aims`. A ship with weak side thrusters must turn its main engine to dodge.
+  static V aims_in_dodge(const Handling& ship, V share, V aims) {
+    return Lanes::choose(share < all(1), Lanes::choose(ship.strafe < ship.forward / all(3), all(0), aims), aims);
   }
 
  private:
