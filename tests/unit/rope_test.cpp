@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "physics/rope/winch.hpp"
 #include "properties.hpp"
 #include "yard.hpp"
 
@@ -239,6 +240,31 @@ TEST(TowAssist, SavesALineThatRandomFlyingWouldPart) {
     }
   }
   EXPECT_GT(parted_without, 50);
+}
+
+TEST(Winches, FinishWindingARopeFromAnEditedSave) {
+  for (const bool has_tiny_link : {false, true}) {
+    Yard yard;
+    const BodyIndex tug = yard.add(100, {});
+    Rope& rope = yard.join({tug}, {yard.add(100, {50, 0})}, 50);
+    rope.spacing = 1e-3;
+    if (has_tiny_link) rope.nodes[0].rest = 1e-300;
+    wind_to(yard.bodies, rope, kMaxRopeLength);
+    EXPECT_EQ(rope.length, has_tiny_link ? 50 : kMaxRopeLength);
+    EXPECT_LE(rope.nodes.size(), 4000);
+  }
+}
+
+TEST(Winches, PayOutNoMoreThanALineCanHoldToMakeRoom) {
+  Yard yard;
+  const BodyIndex tug = yard.add(100, {});
+  const BodyIndex load = yard.add(100, {50, 0});
+  yard.add(100, {1, 0});
+  yard.add_fixed({25, 30}, {}, 25);
+  const Rope& rope = yard.join({tug}, {load}, 50, {.strength = HUGE_VAL});
+  place_body(yard.bodies, load, {1e8, 0}, 0);
+  yard.run(0.1);
+  EXPECT_LE(rope.length, 2 * kMaxRopeLength);
 }
 
 }  // namespace

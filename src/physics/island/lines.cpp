@@ -240,7 +240,7 @@ void IslandRopes::make_room(Bodies& bodies, std::span<const BodyPair> overlaps) 
     if (!rope.intact) continue;
     const bool ends_overlap = std::ranges::any_of(
         overlaps, [&](BodyPair pair) { return std::minmax(pair.a, pair.b) == std::minmax(rope.a.body, rope.b.body); });
-    const double path = path_length(bodies, rope);
+    const double path = std::min(path_length(bodies, rope), 2 * kMaxRopeLength);
     if (path <= (ends_overlap ? rope.length : max_span(rope) + kDeepOverlap)) continue;
     rope.reel_to = std::max(rope.reel_to, path);
     wind_to(bodies, rope, path);

@@ -14,6 +14,9 @@ namespace {
 constexpr double kSplitAbove = 1.5;
 constexpr double kMergeBelow = 0.4;
 
+/// No line that the game makes needs so many nodes, but an edited save can space them very closely.
+constexpr std::size_t kMostPaidOutNodes = 4000;
+
 /// In a rope with only one node, the first link is at least this fraction of the length.
 constexpr double kMinFirstFraction = 1.0 / 3;
 
@@ -87,7 +90,8 @@ void respace(Bodies& bodies, Rope& rope) {
     rope.last_rest = std::min(second, rope.length * (1 - kMinFirstFraction));
     rope.nodes[0].rest = rope.length - rope.last_rest;
   }
-  if (rope.nodes[0].rest > kSplitAbove * rope.spacing) split_first_link(bodies, rope);
+  if (rope.nodes[0].rest > kSplitAbove * rope.spacing && rope.nodes.size() < kMostPaidOutNodes)
+    split_first_link(bodies, rope);
 }
 
 /// Returns how much a blocked winch may haul in. The rope's damper adds c v to the tension when it is hauled at v, so
@@ -110,6 +114,8 @@ void wind_to(Bodies& bodies, Rope& rope, double goal) {
   while (rope.length != goal) {
     const double increment = rope.nodes[0].rest / 2;
     const double next = std::clamp(goal, rope.length - increment, rope.length + increment);
+    // Only an edited save has a link too short to change the length at all.
+    if (next == rope.length) return;
     next < rope.length ? take_in(bodies, rope, rope.length - next) : pay_out(bodies, rope, next - rope.length);
     rope.length = next;
     respace(bodies, rope);

@@ -44,6 +44,18 @@ local function core_under(load)
   end
 end
 
+-- After three shots that have not held, something is in the way, such as a berth's arm. Returns whether it is on its
+-- way to try from the far side.
+local function go_round(trip, load)
+  if (trip.shots or 0) >= 3 and sim.time > (trip.fired_at or 0) + 1 then
+    trip.shots = 0
+    local side = (player.ship.pos - load.pos):unit():rotated(150)
+    trip.round_by = player.go_to(load.pos + side * (load.reach + 140)) and sim.time + 40 or nil
+  end
+  trip.round_by = player.autopilot and trip.round_by or nil
+  return sim.time < (trip.round_by or 0)
+end
+
 function hands.fetch(pilot, trip, load)
   local ship = player.ship
   if not autoplay.fly_in(load.system) then
@@ -52,6 +64,7 @@ function hands.fetch(pilot, trip, load)
   -- A harpoon that has bitten something fixed is no use.
   if ship.tethers[1] and ship.tethers[1].b.fixed then ship:let_go() end
   local core = trip.kind == "job_lift" and trip.m.pos or core_under(load)
+  if pilot.by_hand and not core and go_round(trip, load) then return end
   if core and pilot.by_hand and ship:distance(core) < 2100 then
     descend(pilot, trip, load, core)
   elseif not player.autopilot and sim.time > (trip.fired_at or 0) + 0.6 then
@@ -62,7 +75,7 @@ function hands.fetch(pilot, trip, load)
     -- A tug with several harpoons must wait to see whether the last one bit.
     and sim.time > (trip.fired_at or 0) + 1
   then
-    trip.fired_at = ship:harpoon(load) and sim.time or trip.fired_at
+    if ship:harpoon(load) then trip.fired_at, trip.shots = sim.time, (trip.shots or 0) + 1 end
   end
 end
 
@@ -95,6 +108,7 @@ local function work_thruster(trip)
 end
 
 function hands.haul(pilot, trip)
+  trip.shots = 0
   local is_there = not trip.port or world.port(trip.port).system == world.system
   if not pilot.by_hand then
     pilot.haul(trip)

@@ -254,7 +254,10 @@ drivers.after_home_1_salamander = {
   rock = function(mission, trip)
     local m = mission.m
     trip.is_round = trip.is_round or player.ship:distance(m.mark) < 200
-    if not trip.is_round then return tale.go_to("cinder", m.mark) end
+    -- The autopilot would try to go between the cribs, where the salamander stops it, so it is sent round them.
+    local wide = m.plug.pos + { -600, 0 }
+    trip.is_wide = trip.is_wide or world.system == "cinder" and player.ship:distance(wide) < 200
+    if not trip.is_round then return tale.go_to("cinder", trip.is_wide and m.mark or wide) end
     lean(trip, m.plug, m.mark - m.plug.pos, 1)
   end,
   clear = function(mission, trip) heave(trip, mission.m.plug, mission.goal.pos, order) end,
