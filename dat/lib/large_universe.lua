@@ -27,15 +27,14 @@ function universe.system(number)
   for _, goods in ipairs(GOODS) do
     market[goods] = math.random(-10, 10) / 10
   end
+  local dock = { name = ("Dock %d"):format(number), pos = { 400, 300 }, port = { market = market } }
   return {
     name = ("Far %d"):format(number),
     region = ("Sector %d-%d"):format(column // REGION_SIDE + 1, row // REGION_SIDE + 1),
     pos = { 100 + (column + math.random() * 0.6) * SPACING, (row + math.random() * 0.6) * SPACING },
     links = links,
     faction = OWNERS[(column // REGION_SIDE + row // REGION_SIDE) % #OWNERS + 1],
-    stations = {
-      [id_of(number) .. "_dock"] = { name = ("Dock %d"):format(number), pos = { 400, 300 }, port = { market = market } },
-    },
+    stations = { [id_of(number) .. "_dock"] = dock },
   }
 end
 
