@@ -26,6 +26,9 @@ namespace {
 
 /// Far beyond anything that play gives, and small enough that a tick's arithmetic stays finite.
 constexpr Range kMagnitude{-1e30, 1e30};
+/// The same for the figures of a rope that a tick divides by.
+constexpr double kLightestNode = 1e-20;  // t
+constexpr double kShortestLink = 1e-6;   // m
 
 void require(bool holds, const char* what) {
   if (!holds) throw Fault(std::string(what) + " do not make sense");
@@ -116,7 +119,7 @@ void check_ships(const World& world) {
 
 bool has_valid_nodes(const Rope& rope) {
   return std::ranges::all_of(rope.nodes, [](const RopeNode& node) {
-    return node.mass > 0 && node.rest > 0 &&
+    return node.mass > kLightestNode && node.rest > kShortestLink &&
            kMagnitude.contains(node.mass + node.rest + length(node.pos) + length(node.vel));
   });
 }
@@ -146,9 +149,10 @@ void check_lines(const World& world) {
     require(
         tug.dormant == world.ships[tether.b.slot].dormant && (!tether.harpoon || *tether.harpoon < tug.mounts.size()),
         "the ends of the lines");
-    require(!rope.nodes.empty() && has_valid_nodes(rope) && rope.last_rest > 0 && kMagnitude.contains(rope.drum_mass) &&
-                rope.length > 0 && rope.length <= 2 * kMaxRopeLength && rope.spacing > 1e-3 &&
-                rope.reel_to <= 2 * kMaxRopeLength && is_valid(rope.material) && has_valid_wraps(world, rope),
+    require(!rope.nodes.empty() && has_valid_nodes(rope) && rope.last_rest > kShortestLink &&
+                kMagnitude.contains(rope.drum_mass) && rope.length > 0 && rope.length <= 2 * kMaxRopeLength &&
+                rope.spacing > 1e-3 && rope.reel_to <= 2 * kMaxRopeLength && is_valid(rope.material) &&
+                has_valid_wraps(world, rope),
             "the lines");
   }
   if (slots.used() <= kMaxRopesInRig) return;

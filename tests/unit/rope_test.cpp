@@ -255,6 +255,14 @@ TEST(Winches, FinishWindingARopeFromAnEditedSave) {
   }
 }
 
+TEST(Winches, IgnoreAGoalThatIsNotANumber) {
+  Yard yard;
+  const BodyIndex tug = yard.add(100, {});
+  Rope& rope = yard.join({tug}, {yard.add(100, {50, 0})}, 50);
+  wind_to(yard.bodies, rope, std::nan(""));
+  EXPECT_EQ(rope.length, 50);
+}
+
 TEST(Winches, PayOutNoMoreThanALineCanHoldToMakeRoom) {
   Yard yard;
   const BodyIndex tug = yard.add(100, {});

@@ -1,6 +1,7 @@
 #include "physics/rope/winch.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/assert.hpp"
 #include "physics/rope/path.hpp"
@@ -114,8 +115,8 @@ void wind_to(Bodies& bodies, Rope& rope, double goal) {
   while (rope.length != goal) {
     const double increment = rope.nodes[0].rest / 2;
     const double next = std::clamp(goal, rope.length - increment, rope.length + increment);
-    // Only an edited save has a link too short to change the length at all.
-    if (next == rope.length) return;
+    // Only an edited save has a link too short to change the length at all, or leads to a goal that is not a number.
+    if (!std::islessgreater(next, rope.length)) return;
     next < rope.length ? take_in(bodies, rope, rope.length - next) : pay_out(bodies, rope, next - rope.length);
     rope.length = next;
     respace(bodies, rope);
