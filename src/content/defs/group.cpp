@@ -10,7 +10,7 @@ void walk_group(Schema& s, Group& group) {
   link(s, {"object", "The kind of object in the group, in place of `ship`."}, object);
   if (s.has("ship") == s.has("object")) s.fault("ship", "a group needs either 'ship' or 'object'");
   if (object) group.hull = object;
-  s.whole({"count", "How many ships or objects the group has."}, group.count, {1, 10'000});
+  s.whole({"count", "How many ships or objects the group has."}, group.count, {1, Group::kMaxCount});
   s.point({"pos", "The middle of the group."}, group.pos, {.high = 1e7, .unit = "m"});
   s.number({"spread", "How far the group is scattered from its middle."}, group.spread, {0, 1e6, "m"});
   link(s, {"faction", "The faction that the group belongs to."}, group.faction);

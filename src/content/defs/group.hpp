@@ -15,6 +15,7 @@ struct ShipDef;
 
 /// Describes some ships or objects of one kind, scattered about a point.
 struct Group {
+  static constexpr int kMaxCount = 10'000;
   std::string id;  ///< Only a system's traffic and a stage's spawns have ids.
   std::shared_ptr<const ShipDef> hull;
   int count = 1;

@@ -109,7 +109,7 @@ Outcome apply(World& world, const Spawn& command);
 /// The fleet's `system` is an id or empty, and the fleet's own `near` is not read.
 struct SpawnFleet {
   static constexpr std::array kForm{"spawn_fleet", "fleet", "near", "owner"};
-  static constexpr Range kCount{0, kMaxShips};
+  static constexpr Range kCount{0, Group::kMaxCount};
   static constexpr Range kDistance{0, kMaxCoordinate, "m"};
   Fleet fleet;
   std::optional<Vec2> near;

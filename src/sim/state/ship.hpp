@@ -13,6 +13,7 @@
 #include "content/defs/ship_def.hpp"
 #include "content/schema/saved_table.hpp"
 #include "core/id.hpp"
+#include "core/maths.hpp"
 #include "core/part.hpp"
 #include "physics/body/bodies.hpp"
 #include "sim/state/navigation.hpp"
@@ -311,8 +312,8 @@ struct Ship {
   /// Whether it goes everywhere with the player, as a hired escort and a skipper's tug do.
   [[nodiscard]] bool is_in_fleet() const { return is_hired() || is_crewed(); }
   [[nodiscard]] bool is(Trait trait) const { return (traits & bit_of(trait)) != 0; }
-  /// The share of its armour that is left.
-  [[nodiscard]] double condition() const { return armour / stats.armour; }
+  /// The share of its armour that is left. A last blow, or an edited save, can leave less than none.
+  [[nodiscard]] double condition() const { return clamp01(armour / stats.armour); }
   [[nodiscard]] Text name() const { return given_name.empty() ? tr_data(def->name) : given_name; }
 };
 
