@@ -51,7 +51,10 @@ local function answer_talk()
     if not player.talk then
       return
     end
-    act("answers", 0, 0, player.answer, math.random(math.max(#player.talk.choices, 1)))
+    local choice = math.random(math.max(#player.talk.choices, 1))
+    -- An answer must cost what it says that it does.
+    local price = tonumber((player.talk.choices[choice] or ""):match("%((%d+) cr%)") or 0)
+    act("answers", -price, -price, player.answer, choice)
   end
   error("a conversation would not end: " .. player.message)
 end
