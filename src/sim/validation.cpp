@@ -181,6 +181,8 @@ void check_staging(const World& world) {
 }
 
 void check_journal(const Journal& journal) {
+  // Each offer takes a number, and the count must not wrap round.
+  require(journal.last_number < 2'000'000'000, "the missions");
   OwnerId last = kScenarioOwner;
   for (const Mission& mission : journal.missions) {
     require(
