@@ -74,7 +74,11 @@ FaceSearch search_faces(const ConvexPart& part, const ConvexPart& other, const P
   });
 }
 
-Vec2 edge_end(const ConvexPart& part, std::size_t edge) { return part.points[(edge + 1) % part.points.size()]; }
+std::size_t next_corner(const ConvexPart& part, std::size_t corner) {
+  return corner + 1 == part.points.size() ? 0 : corner + 1;
+}
+
+Vec2 edge_end(const ConvexPart& part, std::size_t edge) { return part.points[next_corner(part, edge)]; }
 
 /// Makes the manifold of a reference face, in that face's frame, by clipping the other part's most nearly opposite edge
 /// to the face's extent. `pose` places the other part.
@@ -91,7 +95,7 @@ Manifold clip_to_face(const ConvexPart& part, const Axis& axis, const ConvexPart
   const Vec2 low = face.to_local(pose.to_world(edge_end(other, edge)));
   Manifold manifold{.normal = normal, .gap = axis.gap};
   const auto add = [&](Vec2 point, double bonus, std::size_t end) {
-    const auto feature = static_cast<std::uint32_t>((edge + end) % other.points.size());
+    const auto feature = static_cast<std::uint32_t>(end == 0 ? edge : next_corner(other, edge));
     manifold.points[manifold.count++] = {face.to_world({point.x / 2, point.y}), point.x + bonus, feature};
   };
   if (high.y <= 0) {
