@@ -8,7 +8,7 @@ set logscale xy
 set xlabel "Ships in the battle"
 set ylabel "One tick, ms"
 set xrange [90:11000]
-set yrange [0.05:40]
+set yrange [0.03:40]
 set xtics (100, 200, 400, 800, "1,600" 1600, "3,200" 3200, "10,000" 10000)
 set key bottom right
 plot 1000.0 / 60 with lines lw 2 dt (8,5) lc "#999999" title "60 ticks a second", \
