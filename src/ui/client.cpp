@@ -323,13 +323,16 @@ void Client::draw(const Snapshot& snapshot, double blend, double elapsed, UiInpu
 
 void Client::draw_messages(const Frame& frame, double elapsed, bool over_screen) {
   // In flight, labels give way to these in the next frame.
-  std::vector<Rect> taken = over_screen ? frame.text_renderer.inked : frame.hud.panels;
+  Occupied occupied{over_screen ? frame.text_renderer.inked : frame.hud.panels};
+  // The scene began its list with the last frame's messages.
+  if (!over_screen) occupied.labels = std::span(frame.hud.placed).subspan(messages_.size());
+  std::vector<Rect>& taken = occupied.taken;
   for (const HudLayout::Subject& subject :
        std::span(frame.hud.subjects).first(over_screen ? 0 : std::min<std::size_t>(frame.hud.subjects.size(), 2)))
     taken.push_back(Rect{subject.pos, {}}.grown(subject.radius));
   const auto before = std::ssize(taken);
-  banners_.draw(frame, elapsed, taken);
-  ui_.notice.draw(frame, elapsed, taken);
+  banners_.draw(frame, elapsed, occupied);
+  ui_.notice.draw(frame, elapsed, occupied);
   messages_.assign(over_screen ? taken.end() : taken.begin() + before, taken.end());
 }
 

@@ -172,10 +172,20 @@ TEST_F(Layout, TheTitleShowsATow) {
 TEST(FreeSpace, IsTheNearestPlaceThatCoversNothing) {
   const Rect screen{{}, {1280, 720}};
   const std::vector<Rect> taken{{{0, 0}, {1280, 100}}, {{500, 110}, {780, 600}}};
-  const Rect found = find_free_space(screen, taken, {300, 40}, {640, 14}, {});
+  const Rect found = find_free_space(screen, {taken}, {300, 40}, {640, 14}, {});
   EXPECT_FALSE(found.overlaps(taken[0]) || found.overlaps(taken[1]));
   EXPECT_LT(distance(found.corner, {200, 100}), 25);
   EXPECT_EQ(find_free_space(screen, {}, {300, 40}, {640, 14}, found).corner, found.corner);
+}
+
+TEST(FreeSpace, ANewMessageDisplacesALabelButOneThatMovesKeepsOffIt) {
+  const Rect screen{{}, {1280, 720}};
+  const Rect label{{630, 20}, {20, 20}};
+  const Rect before{{490, 300}, {300, 40}};
+  const Occupied occupied{{before}, {&label, 1}};
+  EXPECT_TRUE(find_free_space(screen, occupied, before.size, {640, 14}, {}).overlaps(label));
+  const Rect moved = find_free_space(screen, occupied, before.size, {640, 14}, before);
+  EXPECT_FALSE(moved.overlaps(label) || moved.overlaps(before));
 }
 
 }  // namespace

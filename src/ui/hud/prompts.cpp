@@ -243,6 +243,7 @@ void draw_harpoon_prompt(const Frame& frame, const ShipView& target) {
   for (const Vec2 side : {Vec2{0, -1}, Vec2{0, 1}, Vec2{1, 0}, Vec2{-1, 0}}) {
     const Rect cap{centre + side * (radius + 12) - half, half * 2};
     if (!frame.hud.is_free(cap) || !frame.canvas.bounds().grown(-half.x).contains(cap.centre())) continue;
+    frame.hud.placed.push_back(cap);
     draw_keycap(frame, cap.corner + Vec2{0, half.y}, key);
     return;
   }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "ui/widgets/free_space.hpp"
 #include "view/hud/instruments.hpp"
 
 namespace towline {
@@ -19,7 +18,7 @@ void Banners::show(Text text) {
   waiting_.push_back({std::move(text), time});
 }
 
-void Banners::draw(const Frame& frame, double elapsed, std::vector<Rect>& taken) {
+void Banners::draw(const Frame& frame, double elapsed, Occupied& occupied) {
   constexpr std::size_t kMostAtOnce = 2;
   constexpr std::size_t kMostRows = 3;
   constexpr double kBannerWidth = 560;
@@ -34,8 +33,8 @@ void Banners::draw(const Frame& frame, double elapsed, std::vector<Rect>& taken)
     std::vector<Text> rows = frame.text_renderer.wrapped(banner.text, style, kBannerWidth - 3 * theme::kMargin);
     rows.resize(std::min(rows.size(), kMostRows));
     const double height = 20 + kLeading * static_cast<double>(rows.size());
-    banner.area = taken.emplace_back(find_free_space(frame.canvas.bounds(), taken, {kBannerWidth, height},
-                                                     {screen.x / 2, theme::kMargin}, banner.area));
+    banner.area = occupied.taken.emplace_back(find_free_space(frame.canvas.bounds(), occupied, {kBannerWidth, height},
+                                                              {screen.x / 2, theme::kMargin}, banner.area));
     const Rect& panel = banner.area;
     draw_panel(frame.canvas, panel, faded(theme::kDanger, opacity), faded(rgb(0x4a1210), 0.92 * opacity));
     Vec2 at{panel.centre().x, panel.corner.y + 10 - kLeading / 2};

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "ui/widgets/free_space.hpp"
 #include "view/frame/frame.hpp"
 
 namespace towline {
@@ -11,8 +12,8 @@ namespace towline {
 class Banners {
  public:
   void show(Text text);
-  /// Draws them where they cover nothing that is in `taken`, and adds them to that.
-  void draw(const Frame& frame, double elapsed, std::vector<Rect>& taken);
+  /// Draws them where they cover nothing that is `occupied`, and adds them to that.
+  void draw(const Frame& frame, double elapsed, Occupied& occupied);
 
  private:
   struct Banner {

@@ -17,20 +17,24 @@ double area_covered(const Rect& area, std::span<const Rect> taken) {
 
 }  // namespace
 
-Rect find_free_space(const Rect& screen, std::span<const Rect> taken, Vec2 size, Vec2 wanted, const Rect& before) {
+Rect find_free_space(const Rect& screen, const Occupied& occupied, Vec2 size, Vec2 wanted, const Rect& before) {
   constexpr Vec2 kStep{20, 6};
-  if (before.size == size && screen.contains(before.far_corner()) && area_covered(before, taken) == 0) return before;
+  if (before.size == size && screen.contains(before.far_corner()) && area_covered(before, occupied.taken) == 0)
+    return before;
+  const bool is_moving = before.size == size;
+  const auto covered = [&](const Rect& area) {
+    return area_covered(area, occupied.taken) + (is_moving ? area_covered(area, occupied.labels) : 0);
+  };
   const Rect first{wanted - Vec2{size.x / 2, 0}, size};
   Rect best = first;
-  std::pair least(area_covered(first, taken), 0.0);
+  std::pair least(covered(first), 0.0);
   const bool is_clear = least.first == 0;
   for (int row = 0; !is_clear && 2 + row * kStep.y + size.y < screen.size.y; ++row) {
     for (int column = 0; 2 + column * kStep.x + size.x < screen.size.x; ++column) {
       const Rect area{screen.corner + Vec2{2 + column * kStep.x, 2 + row * kStep.y}, size};
       const double far = distance(area.corner, first.corner);
       if (least.first == 0 && far > least.second) continue;
-      if (const std::pair cost(area_covered(area, taken), far); cost < least)
-        std::tie(least, best) = std::tie(cost, area);
+      if (const std::pair cost(covered(area), far); cost < least) std::tie(least, best) = std::tie(cost, area);
     }
   }
   return best;

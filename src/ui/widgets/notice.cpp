@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "ui/widgets/free_space.hpp"
 #include "view/hud/instruments.hpp"
 
 namespace towline {
@@ -23,7 +22,7 @@ void Notice::show(Text title, Text detail) {
       std::min(2 + static_cast<double>(english(title_).size() + english(detail_).size()) / kLettersPerSecond, 9.0);
 }
 
-void Notice::draw(const Frame& frame, double elapsed, std::vector<Rect>& taken) {
+void Notice::draw(const Frame& frame, double elapsed, Occupied& occupied) {
   time_left_ -= elapsed;
   if (time_left_ <= 0) return;
   const double opacity = clamp01(time_left_ / kFadeTime);
@@ -41,8 +40,8 @@ void Notice::draw(const Frame& frame, double elapsed, std::vector<Rect>& taken) 
   for (const Text& line : lines) width = std::max(width, frame.text_renderer.width(line, body));
 
   const Vec2 size{width + 2 * theme::kMargin, (title.empty() ? 12 : 34) + 22 * static_cast<double>(lines.size())};
-  area_ = taken.emplace_back(
-      find_free_space(frame.canvas.bounds(), taken, size, {frame.canvas.size().x / 2, theme::kMargin}, area_));
+  area_ = occupied.taken.emplace_back(
+      find_free_space(frame.canvas.bounds(), occupied, size, {frame.canvas.size().x / 2, theme::kMargin}, area_));
   draw_panel(frame.canvas, area_, faded(theme::kCaution, opacity), faded(theme::kSheet, opacity * 0.94));
   Vec2 at{area_.centre().x, area_.corner.y + 17};
   frame.text_renderer.draw(at, title, heading);

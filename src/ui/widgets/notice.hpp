@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "ui/widgets/free_space.hpp"
 #include "view/frame/frame.hpp"
 
 namespace towline {
@@ -10,8 +11,8 @@ namespace towline {
 class Notice {
  public:
   void show(Text title, Text detail = {});
-  /// Draws it where it covers nothing that is in `taken`, as near to the top middle as it can, and adds it to that.
-  void draw(const Frame& frame, double elapsed, std::vector<Rect>& taken);
+  /// Draws it where it covers nothing that is `occupied`, as near to the top middle as it can, and adds it to that.
+  void draw(const Frame& frame, double elapsed, Occupied& occupied);
 
  private:
   Text title_;
