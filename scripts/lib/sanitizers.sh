@@ -33,5 +33,5 @@ build_thread() {
   quietly cmake -S . -B build-thread -G Ninja -DCMAKE_BUILD_TYPE=Debug -DTOWLINE_TESTS=ON \
     -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON \
     -DCMAKE_CXX_COMPILER="$PWD/scripts/lib/quick-clang" -DCMAKE_CXX_FLAGS_DEBUG="-O$optimisation -fsanitize=thread $clang_flags"
-  quietly cmake --build build-thread --target towline towline_tests
+  quietly cmake --build build-thread --target towline towline_tests towline_libzip_tests
 }
