@@ -1,5 +1,6 @@
 #include "physics/island/crowd.hpp"
 
+#include "physics/collision/counting_sorts.hpp"
 #include "physics/collision/neighbours.hpp"
 #include "physics/solver/crowd_solver.hpp"
 #include "yard.hpp"
@@ -83,6 +84,36 @@ TEST(Neighbours, AreWhatASearchOfEveryBoxFindsHoweverOldTheListIs) {
         if (swarm.members[i].layer == Layer::kMoving) check_round(kept, fresh, swarm, i);
       }
     }
+  });
+}
+
+TEST(CountingSorts, OrderGapsAsTheUsualSortDoesWithTiesOrNone) {
+  for_seeds(20, [](Random& random) {
+    for (BodyIndex size = 0; size < 40; ++size) {
+      const double spread = random.up_to(1) == 0 ? 10 : 1e9;
+      std::vector<std::pair<double, BodyIndex>> gaps;
+      for (BodyIndex i = size; i > 0; --i) gaps.emplace_back(std::round(random.between(-spread, spread)), i);
+      auto expected = gaps;
+      std::ranges::sort(expected);
+      sort_by_gap(gaps);
+      ASSERT_EQ(gaps, expected);
+    }
+  });
+}
+
+TEST(CountingSorts, OrderPairsAsTheUsualSortDoesHoweverManyThereAre) {
+  PairSorter sorter;
+  for_seeds(40, [&](Random& random) {
+    const auto last = static_cast<BodyIndex>(random.up_to(50));
+    std::vector<BodyPair> pairs(random.up_to(4 * last));
+    for (BodyPair& pair : pairs) {
+      pair.b = static_cast<BodyIndex>(random.up_to(last));
+      pair.a = static_cast<BodyIndex>(random.up_to(pair.b));
+    }
+    auto expected = pairs;
+    std::ranges::sort(expected);
+    sorter.sort(pairs, last + 1);
+    EXPECT_EQ(pairs, expected);
   });
 }
 

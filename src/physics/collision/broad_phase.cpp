@@ -1,8 +1,6 @@
 #include "physics/collision/broad_phase.hpp"
 
 #include <algorithm>
-#include <array>
-#include <numeric>
 #include <utility>
 
 #include "physics/collision/manifold.hpp"
@@ -37,27 +35,6 @@ bool is_resting(const Bodies& bodies, BodyIndex i) {
 /// Returns how far a body's spin can move a point of it in a tick.
 double spin_travel(const Bodies& bodies, BodyIndex i, double dt) {
   return std::min(std::abs(bodies.spin[i]) * dt, 2.0) * bound_of(bodies, i);
-}
-
-/// A short list is sorted by counting how many gaps are less than each, which has no branch for the processor to
-/// foresee. Equal gaps would share a place, so those are left to the usual sort.
-void sort_by_gap(std::span<std::pair<double, BodyIndex>> gaps) {
-  constexpr std::size_t kShort = 16;
-  if (gaps.size() <= kShort) {
-    std::array<std::pair<double, BodyIndex>, kShort> sorted;
-    std::uint32_t filled = 0;
-    for (const auto& each : gaps) {
-      std::size_t place = 0;
-      for (const auto& other : gaps) place += static_cast<std::size_t>(other.first < each.first);
-      sorted[place] = each;
-      filled |= 1U << place;
-    }
-    if (filled + 1 == 1U << gaps.size()) {
-      std::copy_n(sorted.begin(), gaps.size(), gaps.begin());
-      return;
-    }
-  }
-  std::ranges::sort(gaps);
 }
 
 }  // namespace
@@ -142,22 +119,8 @@ void BroadPhase::search(const Bodies& bodies, double dt) {
 }
 
 std::span<const BodyPair> BroadPhase::pairs() {
-  if (pairs_.size() < tracks_.size()) {
-    std::ranges::sort(pairs_, {}, [](BodyPair pair) { return std::uint64_t{pair.a} << 32U | pair.b; });
-  } else {
-    count_pairs_into_order(&BodyPair::b);
-    count_pairs_into_order(&BodyPair::a);
-  }
+  pair_sorter_.sort(pairs_, tracks_.size());
   return pairs_;
-}
-
-/// This is a stable counting sort by one body of each pair. It takes time for every body, so it suits only a crowd.
-void BroadPhase::count_pairs_into_order(BodyIndex BodyPair::* key) {
-  starts_.assign(tracks_.size(), 0);
-  for (const BodyPair& pair : pairs_) ++starts_[pair.*key];
-  std::exclusive_scan(starts_.begin(), starts_.end(), starts_.begin(), 0U);
-  unsorted_pairs_ = pairs_;
-  for (const BodyPair& pair : unsorted_pairs_) pairs_[starts_[pair.*key]++] = pair;
 }
 
 double BroadPhase::knock(const Bodies& bodies, BodyIndex a, BodyIndex b, double dt) const {

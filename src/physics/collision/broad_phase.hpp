@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "physics/body/bodies.hpp"
+#include "physics/collision/counting_sorts.hpp"
 #include "physics/collision/neighbours.hpp"
 
 namespace towline {
@@ -79,7 +80,6 @@ class BroadPhase {
   [[nodiscard]] bool may_meet(const Bodies& bodies, BodyIndex one, BodyIndex other, double dt) const;
   void search_layer(const Bodies& bodies, BodyIndex i, const Box& box, Layer layer, double dt);
   void add_pair(BodyIndex a, BodyIndex b);
-  void count_pairs_into_order(BodyIndex BodyPair::* key);
   BodyIndex group_of(BodyIndex i);
   bool is_in_slow_crowd(BodyIndex i, double leeway);
   void allow_for_meeting(const Bodies& bodies, BodyIndex a, BodyIndex b, double dt);
@@ -89,8 +89,7 @@ class BroadPhase {
   bool has_fixed_ = false;
   std::vector<BodyIndex> pending_;
   std::vector<BodyPair> pairs_;
-  std::vector<BodyPair> unsorted_pairs_;
-  std::vector<std::uint32_t> starts_;
+  PairSorter pair_sorter_;
   std::vector<Link> links_;
   std::vector<std::pair<double, BodyIndex>> by_gap_;
 };

@@ -92,19 +92,20 @@ Manifold clip_to_face(const ConvexPart& part, const Axis& axis, const ConvexPart
   const Pose face{part.points[axis.edge], normal};
   const double width = face.to_local(edge_end(part, axis.edge)).y;
   const Vec2 high = face.to_local(pose.to_world(other.points[edge]));
-  const Vec2 low = face.to_local(pose.to_world(edge_end(other, edge)));
+  const std::size_t next = next_corner(other, edge);
+  const Vec2 low = face.to_local(pose.to_world(other.points[next]));
   Manifold manifold{.normal = normal, .gap = axis.gap};
-  const auto add = [&](Vec2 point, double bonus, std::size_t end) {
-    const auto feature = static_cast<std::uint32_t>(end == 0 ? edge : next_corner(other, edge));
+  const auto add = [&](Vec2 point, double bonus, std::size_t corner) {
+    const auto feature = static_cast<std::uint32_t>(corner);
     manifold.points[manifold.count++] = {face.to_world({point.x / 2, point.y}), point.x + bonus, feature};
   };
   if (high.y <= 0) {
-    add(high, kSkin - kCornerSkin, 0);
+    add(high, kSkin - kCornerSkin, edge);
   } else if (low.y >= width) {
-    add(low, kSkin - kCornerSkin, 1);
+    add(low, kSkin - kCornerSkin, next);
   } else {
-    add(high.y > width ? mix(low, high, (width - low.y) / (high.y - low.y)) : high, 0, 0);
-    add(low.y < 0 ? mix(low, high, -low.y / (high.y - low.y)) : low, 0, 1);
+    add(high.y > width ? mix(low, high, (width - low.y) / (high.y - low.y)) : high, 0, edge);
+    add(low.y < 0 ? mix(low, high, -low.y / (high.y - low.y)) : low, 0, next);
   }
   return manifold;
 }
