@@ -324,8 +324,7 @@ void Client::draw(const Snapshot& snapshot, double blend, double elapsed, UiInpu
 void Client::draw_messages(const Frame& frame, double elapsed, bool over_screen) {
   // In flight, labels give way to these in the next frame.
   Occupied occupied{over_screen ? frame.text_renderer.inked : frame.hud.panels};
-  // The scene began its list with the last frame's messages.
-  if (!over_screen) occupied.labels = std::span(frame.hud.placed).subspan(messages_.size());
+  if (!over_screen) occupied.labels = frame.hud.placed;
   std::vector<Rect>& taken = occupied.taken;
   for (const HudLayout::Subject& subject :
        std::span(frame.hud.subjects).first(over_screen ? 0 : std::min<std::size_t>(frame.hud.subjects.size(), 2)))
@@ -349,6 +348,7 @@ void Client::finish_report(const Frame& frame, const Screen* shown) {
   }
   report.panels = frame.hud.panels;
   report.labels = frame.hud.placed;
+  report.labels.insert(report.labels.end(), frame.hud.messages.begin(), frame.hud.messages.end());
   report.subjects = frame.hud.subjects;
   report.texts = frame.text_renderer.end_log();
   report.units_per_point = pixels_per_point_ / window_.pixel_density();

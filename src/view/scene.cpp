@@ -216,7 +216,7 @@ Frame Scene::draw(const Snapshot& snapshot, double blend, double elapsed, const 
   draw_inspection(frame);
   buttons.clear();
   hud_.panels = reserved;
-  hud_.placed.assign(messages.begin(), messages.end());
+  hud_.messages.assign(messages.begin(), messages.end());
   if (player && !pinned) draw_hud(frame, predicted, waypoints);
   if (!player || pinned) waypoints.clear();
   if (!snapshot.controls_locked()) draw_labels_and_markers(frame, std::move(waypoints), camera_target_.pos);

@@ -19,11 +19,10 @@ double area_covered(const Rect& area, std::span<const Rect> taken) {
 
 Rect find_free_space(const Rect& screen, const Occupied& occupied, Vec2 size, Vec2 wanted, const Rect& before) {
   constexpr Vec2 kStep{20, 6};
-  if (before.size == size && screen.contains(before.far_corner()) && area_covered(before, occupied.taken) == 0)
-    return before;
-  const bool is_moving = before.size == size;
+  const bool was_shown = before.size == size;
+  if (was_shown && screen.contains(before.far_corner()) && area_covered(before, occupied.taken) == 0) return before;
   const auto covered = [&](const Rect& area) {
-    return area_covered(area, occupied.taken) + (is_moving ? area_covered(area, occupied.labels) : 0);
+    return area_covered(area, occupied.taken) + (was_shown ? area_covered(area, occupied.labels) : 0);
   };
   const Rect first{wanted - Vec2{size.x / 2, 0}, size};
   Rect best = first;

@@ -20,6 +20,7 @@ void HudLayout::begin_frame(double elapsed) {
   subjects.clear();
   labels.clear();
   placed.clear();
+  messages.clear();
 }
 
 Rect HudLayout::draw_panel(Canvas& canvas, const std::string& key, FunctionRef<Rect()> draw) {
@@ -38,7 +39,8 @@ Rect HudLayout::draw_panel(Canvas& canvas, const std::string& key, FunctionRef<R
 
 bool HudLayout::is_free(const Rect& area) const {
   const auto overlaps = [&](const Rect& other) { return area.overlaps(other); };
-  return std::ranges::none_of(panels, overlaps) && std::ranges::none_of(placed, overlaps) &&
+  return std::ranges::none_of(panels, overlaps) && std::ranges::none_of(messages, overlaps) &&
+         std::ranges::none_of(placed, overlaps) &&
          std::ranges::none_of(subjects, [&](const Subject& subject) { return subject.touches(area); });
 }
 

@@ -41,7 +41,7 @@ class HudLayout {
   /// `key` tells it from the others between frames.
   Rect draw_panel(Canvas& canvas, const std::string& key, FunctionRef<Rect()> draw);
 
-  /// Whether an area is clear of the panels, the subjects and the labels that have been placed.
+  /// Whether an area is clear of the panels, the messages, the subjects and the labels that have been placed.
   [[nodiscard]] bool is_free(const Rect& area) const;
 
   /// Returns a large rectangle in the middle of `screen` that no panel covers.
@@ -51,6 +51,7 @@ class HudLayout {
   std::vector<Subject> subjects;  ///< These are the ships and lines that the player is watching.
   std::vector<Label> labels;      ///< These are still to be placed.
   std::vector<Rect> placed;       ///< Labels and markers have been given these areas.
+  std::vector<Rect> messages;     ///< Banners and notices had these areas in the last frame.
 
  private:
   struct Fade {
