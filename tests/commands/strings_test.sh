@@ -31,6 +31,9 @@ return {
     mission.objective(trn("{} crate", "{} crates", #m, #m))
     mission.fail(trc("cargo", "Lost {}", m.kind == "not compared" and "Tea" or verbatim("not translated")))
     mission.say({ { odile = "Well?" } }, { { text = "Caf\u{e9}", id = "not an answer" } })
+    mission.radio({ { odile = "Over" } })
+    m.ships[1]:say("Ahoy")
+    m.name:find("not said")
     -- tr("not code")
   end } },
 }
@@ -39,8 +42,8 @@ expect 0 "" strings mod
 has 'msgid "Boats"' 'msgid "More \"boats\"."' '#: ships/skiff.lua:3' 'msgid "Skiff"' 'msgid "From a library"' \
   'msgid "An errand"' 'msgid "A page"' 'msgid "Speech"' 'msgid "A voice"' '#: missions/errand.lua:4' \
   'msgid "Late again"' 'msgid "On time"' 'msgid_plural "{} crates"' 'msgctxt "cargo"' 'msgid "Lost {}"' 'msgid "Tea"' \
-  'msgid "Well?"' 'msgid "Café"'
-[ "$(grep -c '^msgid ' out)" = 16 ] || fail "the template has more than the mod's own texts: $(cat out)"
+  'msgid "Well?"' 'msgid "Café"' 'msgid "Over"' 'msgid "Ahoy"'
+[ "$(grep -c '^msgid ' out)" = 18 ] || fail "the template has more than the mod's own texts: $(cat out)"
 
 mv out folder.pot
 mkdir mod/languages

@@ -13,8 +13,10 @@ namespace towline {
 namespace {
 
 /// Every literal argument of these calls is looked up whole.
-constexpr std::array<std::string_view, 7> kCallsThatShowText{
-    "tr", "tr_inline", "tr_noop", "player.tell", "mission.fail", "mission.objective", "world.news"};
+constexpr std::array<std::string_view, 8> kCallsThatShowText{
+    "tr", "tr_inline", "tr_noop", "player.tell", "mission.fail", "mission.objective", "world.news", ":say"};
+
+bool takes_pages(std::string_view callee) { return callee == "mission.say" || callee == "mission.radio"; }
 
 /// A literal under one of these keys is taken to be for the player, whichever table it is in.
 constexpr std::array<std::string_view, 5> kKeysOfShownText{"title", "text", "objective", "name", "description"};
@@ -29,7 +31,7 @@ struct Literal {
 struct Scope {
   std::string callee;        ///< This is the function's name if the scope is the arguments of a call.
   std::size_t argument = 0;  ///< This counts the commas so far.
-  bool is_talk = false;      ///< The scope is the arguments of `mission.say`, or a table among them.
+  bool is_talk = false;      ///< The scope is the arguments of a call that takes pages, or a table among them.
   std::array<std::optional<Literal>, 2> leading_literals = {};
 };
 
@@ -50,7 +52,7 @@ class TextSearch {
       } else if (nesting_change(tokens_[i]) > 0) {
         std::string callee = is(i, "(") ? name_before(i) : "";
         const bool is_talk =
-            callee == "mission.say" || (is(i, "{") && (scopes_.back().is_talk || name_before(i) == "mission.say"));
+            takes_pages(callee) || (is(i, "{") && (scopes_.back().is_talk || takes_pages(name_before(i))));
         scopes_.push_back({.callee = std::move(callee), .is_talk = is_talk});
       } else if (nesting_change(tokens_[i]) < 0 && scopes_.size() > 1) {
         close_scope();
@@ -77,10 +79,11 @@ class TextSearch {
     });
   }
 
-  /// Returns the name that ends just before token `i`, such as "tr" or "player.tell", or an empty string.
+  /// Returns the name that ends just before token `i`, such as "tr", "player.tell" or ":say", or an empty string.
   [[nodiscard]] std::string name_before(std::size_t i) const {
-    if (!is_kind(i - 1, Token::Kind::kWord) || is(i - 2, ":")) return "";
+    if (!is_kind(i - 1, Token::Kind::kWord)) return "";
     std::string name(tokens_[i - 1].text);
+    if (is(i - 2, ":")) return ":" + name;
     if (!is(i - 2, ".") || is(i - 3, ".")) return name;
     return std::string(is_kind(i - 3, Token::Kind::kWord) ? tokens_[i - 3].text : "") + "." + name;
   }
