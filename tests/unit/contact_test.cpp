@@ -320,8 +320,14 @@ TEST(Grid, FindsExactlyWhatASearchOfEveryBoxFinds) {
   Grid grid(100);
   for (std::uint32_t i = 0; i < 500; ++i) grid.add(i, boxes.emplace_back(any_box()));
   grid.build();
-  for (int trial = 0; trial < 300; ++trial) {
-    const Box box = any_box();
+  std::vector<Box> asked(300);
+  std::ranges::generate(asked, any_box);
+  std::vector<std::vector<std::uint32_t>> found_at_once(asked.size());
+  grid.query_all(asked, [&](std::span<const Grid::Overlap> overlaps) {
+    for (const auto [place, id] : overlaps) found_at_once[place].push_back(id);
+  });
+  for (std::size_t place = 0; place < asked.size(); ++place) {
+    const Box& box = asked[place];
     std::vector<std::uint32_t> found;
     std::vector<std::uint32_t> expected;
     grid.query(box, [&](std::uint32_t id) { found.push_back(id); });
@@ -330,6 +336,7 @@ TEST(Grid, FindsExactlyWhatASearchOfEveryBoxFinds) {
     }
     std::ranges::sort(found);
     ASSERT_EQ(found, expected);
+    ASSERT_THAT(found_at_once[place], testing::UnorderedElementsAreArray(expected));
   }
 }
 

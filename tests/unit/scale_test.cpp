@@ -10,6 +10,8 @@
 #include "persist/save_file.hpp"
 #include "physics/integrate/flight.hpp"
 #include "physics/integrate/simd.hpp"
+#include "sim/combat/volleys.hpp"
+#include "sim/flight/hits.hpp"
 #include "support.hpp"
 
 namespace {
@@ -125,6 +127,65 @@ TEST(Simd, EveryWidthSteersABattleToTheSameBits) {
   }
   use_instruction_set(instruction_sets().front());
   EXPECT_THAT(hashes, testing::Each(hashes[0]));
+}
+
+/// Volleys of any length, with paths of any length, among the bodies. Some shots fly for only a part of the tick.
+Shots assorted_shots(const Bodies& bodies) {
+  Shots shots;
+  Random random{11};
+  Tracks& tracks = shots.tracks;
+  const auto grow = [](const char* /*name*/, auto& column) { column.emplace_back(); };
+  Vec2 muzzle;
+  for (std::uint32_t i = 0; i < 2003; ++i) {
+    fields(shots, grow);
+    if (random.up_to(4) == 0) muzzle = bodies.pos[static_cast<BodyIndex>(random.up_to(bodies.size() - 1))];
+    const Vec2 side = random.heading();
+    tracks.last_pos.set(i, muzzle + side * random.between(0, 40));
+    const Vec2 way = random.heading();
+    tracks.pos.set(i, tracks.last_pos[i] + way * (random.up_to(9) == 0 ? 0 : exponential(random.between(0, 5))));
+    tracks.start[i] = std::max(random.between(-2, 1), 0.0);
+    tracks.end[i] = std::min(random.between(tracks.start[i], 3), 1.0);
+  }
+  shots.close.resize(shots.size());
+  return shots;
+}
+
+TEST(Simd, EveryWidthMarksTheShotsThatMeetAHullAndHardlyAnyOthers) {
+  Bodies bodies;
+  Random random{3};
+  Grid hulls(96);
+  for (BodyIndex i = 0; i < 300; ++i) {
+    reset_body(bodies, i);
+    const Vec2 way = random.heading();
+    bodies.pos.set(i, way * random.between(0, 3000));
+    bodies.last_pos.set(i, bodies.pos[i] + random.heading() * (i % 3 * 15.0));
+    bodies.radius[i] = exponential(random.between(1, 4.5));
+    hulls.add(i, swept_box(bodies.last_pos[i], bodies.pos[i], bodies.radius[i]));
+  }
+  hulls.build();
+  Shots shots = assorted_shots(bodies);
+  const Tracks& tracks = shots.tracks;
+  std::vector<BodyIndex> expected(shots.size(), kCloseToNothing);
+  for (std::uint32_t i = 0; i < shots.size(); ++i) {
+    for (BodyIndex hull = 0; hull < bodies.size(); ++hull) {
+      if (meets_circle(bodies, hull, {tracks.last_pos[i], tracks.pos[i], tracks.start[i], tracks.end[i]}))
+        expected[i] = expected[i] == kCloseToNothing ? hull : kCloseToSeveral;
+    }
+  }
+  ASSERT_GT(std::ranges::count(expected, kCloseToNothing), 200);
+  ASSERT_GT(std::ranges::count(expected, kCloseToSeveral), 100);
+  for (const std::string& name : instruction_sets()) {
+    use_instruction_set(name);
+    mark_close(shots, 0, shots.size(), {bodies, hulls, Grid(512)});
+    int needless = 0;
+    for (std::uint32_t i = 0; i < shots.size(); ++i) {
+      if (shots.close[i] == expected[i]) continue;
+      EXPECT_TRUE(expected[i] == kCloseToNothing || shots.close[i] == kCloseToSeveral) << name << ", shot " << i;
+      ++needless;
+    }
+    EXPECT_LT(needless, 10) << name;
+  }
+  use_instruction_set(instruction_sets().front());
 }
 
 TEST(Threads, ACrowdIsTheSameWithAnyNumberAndAfterASave) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/assert.hpp"
+#include "core/function_ref.hpp"
 #include "core/vec2.hpp"
 #include "physics/body/two_doubles.hpp"
 
@@ -91,6 +92,15 @@ class Grid {
     }));
   }
 
+  struct Overlap {
+    std::uint32_t place;  ///< This is the index of a box that was asked about.
+    std::uint32_t id;
+  };
+
+  /// Finds what `query` would for each of `boxes`, in another order, and passes it to `visit` in parts. It is the
+  /// quicker way where most boxes meet few others or none.
+  void query_all(std::span<const Box> boxes, FunctionRef<void(std::span<const Overlap>)> visit) const;
+
   /// A grid of points has one tier, whose order a caller can copy its own data into, for SIMD code to scan. This calls
   /// `visit(id)` for every point, in that order.
   template <class Visit>
@@ -129,6 +139,7 @@ class Grid {
     std::uint64_t rows = 1;
 
     void build();
+    void query_all(std::span<const Box> boxes, FunctionRef<void(std::span<const Overlap>)> visit) const;
 
     /// Returns the cell number for a coordinate. Rounding toward zero makes the cells on the axes wider than the rest,
     /// which does no harm. The result is unsigned, so it wraps as the table does.
@@ -156,11 +167,11 @@ class Grid {
     }
 
     template <class Accepts>
-    [[nodiscard]] bool any_run(const Box& box, Accepts accepts) const {
+    [[nodiscard]] bool any_run(const Box& box, Accepts accepts, std::uint64_t fewest_rows = 0) const {
       const std::uint64_t left = cell(box.low.x - max_size);
       const std::uint64_t bottom = cell(box.low.y - max_size);
       const std::uint64_t width = cell(box.high.x) - left + 1;
-      const std::uint64_t height = cell(box.high.y) - bottom + 1;
+      const std::uint64_t height = std::max(cell(box.high.y) - bottom + 1, fewest_rows);
       // A larger query would wrap round the table and visit some buckets twice, so it scans every item instead.
       if (width > row_length || height > rows) return accepts(0, sorted.size());
       for (std::uint64_t row = 0; row < height; ++row) {

@@ -1,6 +1,7 @@
 #include "sim/combat/shots.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <tuple>
 #include <utility>
 
@@ -10,6 +11,7 @@
 #include "physics/rope/path.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/combat/seams.hpp"
+#include "sim/combat/volleys.hpp"
 #include "sim/factions/factions.hpp"
 #include "sim/flight/aiming.hpp"
 #include "sim/flight/hits.hpp"
@@ -23,13 +25,7 @@ namespace towline {
 namespace {
 
 constexpr std::uint32_t kShotsInChunk = 2048;
-constexpr std::uint32_t kLongestVolley = 8;
 constexpr std::uint32_t kShotsFetchedAhead = 32;
-constexpr double kWidestVolley = 60;  // m
-
-// These stand in `Shots::close` for a shot that is not close to just one hull.
-constexpr BodyIndex kNothing = UINT32_MAX;
-constexpr BodyIndex kSeveral = UINT32_MAX - 1;
 
 /// A beam strikes in every tick, but has an event only once in this many.
 constexpr std::uint64_t kBeamEventTicks = 6;
@@ -136,54 +132,25 @@ ShotPath path_of(const Tracks& tracks, std::uint32_t i) {
   return {tracks.last_pos[i], tracks.pos[i], tracks.start[i], tracks.end[i]};
 }
 
-Box box_of(const Tracks& tracks, std::uint32_t i) { return swept_box(tracks.last_pos[i], tracks.pos[i], 0); }
-
-/// This holds wherever `meets_circle` does, and hardly anywhere else. It has no branch for the processor to foresee.
-bool may_meet_circle(const Bodies& bodies, BodyIndex i, const ShotPath& path) {
-  constexpr double kRoundingMargin = 1.001;
-  const Vec2 from = path.from - mix(bodies.last_pos[i], bodies.pos[i], path.start);
-  const Vec2 travel = path.to - mix(bodies.last_pos[i], bodies.pos[i], path.end) - from;
-  const double nearest = std::min(1.0, std::max(0.0, -dot(from, travel) / length_squared(travel)));
-  return length_squared(from + travel * nearest) <= square(bound_of(bodies, i) * kRoundingMargin);
-}
-
-/// Marks the shots that come close to a hull or a line, from `begin` to the end of its volley, which it returns. That
-/// goes by geometry alone, which no hit changes. A volley's shots are neighbours in the arrays and in space, so one
-/// look at the grids serves them all.
-[[gnu::flatten]] std::uint32_t mark_close(World& world, std::uint32_t begin, std::uint32_t limit) {
-  Shots& shots = world.shots;
-  Box box = box_of(shots.tracks, begin);
-  std::uint32_t end = begin + 1;
-  for (; end < std::min(limit, begin + kLongestVolley); ++end) {
-    const Box wider = box.joined(box_of(shots.tracks, end));
-    if (std::max(wider.high.x - wider.low.x, wider.high.y - wider.low.y) > kWidestVolley) break;
-    box = wider;
-  }
-  const bool by_a_line = world.line_grid.any(box, [](std::uint32_t /*line*/) { return true; });
-  for (std::uint32_t i = begin; i < end; ++i) shots.close[i] = by_a_line || shots.homing[i] != 0 ? kSeveral : kNothing;
-  world.hull_grid.query(box, [&](BodyIndex hull) {
-    for (std::uint32_t i = begin; i < end; ++i) {
-      const BodyIndex with_hull = shots.close[i] == kNothing ? hull : kSeveral;
-      shots.close[i] = may_meet_circle(world.bodies, hull, path_of(shots.tracks, i)) ? with_hull : shots.close[i];
-    }
-  });
-  return end;
-}
-
 /// Moves the shots from `begin` to `end`. It changes no others, so threads may share the work.
 void move_shots(World& world, std::uint32_t begin, std::uint32_t end) {
   Shots& shots = world.shots;
-  for (std::uint32_t i = begin; i < end; ++i) {
-    if (shots.homing[i] != 0) steer_missile(world, i);
-  }
+  const auto for_each_missile = [&](auto visit) {
+    const auto last = shots.homing.begin() + end;
+    for (auto at = shots.homing.begin() + begin; (at = std::find_if(at, last, std::identity())) != last; ++at)
+      visit(static_cast<std::uint32_t>(at - shots.homing.begin()));
+  };
+  for_each_missile([&](std::uint32_t i) { steer_missile(world, i); });
   advance_tracks(shots.tracks, begin, end, world.dt());
-  for (std::uint32_t i = begin; i < end;) i = mark_close(world, i, end);
+  mark_close(shots, begin, end, {world.bodies, world.hull_grid, world.line_grid});
+  // Point defence may meet a missile anywhere.
+  for_each_missile([&](std::uint32_t i) { shots.close[i] = kCloseToSeveral; });
 }
 
 void land_shot(World& world, std::uint32_t i) {
   Projectile& projectile = world.shots.projectiles[i];
   // Most often a shot is only leaving its own ship, or passing through a friend.
-  if (const BodyIndex hull = world.shots.close[i]; hull != kSeveral && !can_hit(world, projectile.shooter, hull))
+  if (const BodyIndex hull = world.shots.close[i]; hull != kCloseToSeveral && !can_hit(world, projectile.shooter, hull))
     return;
   const ShotPath path = path_of(world.shots.tracks, i);
   const bool is_missile = world.shots.homing[i] != 0;
@@ -295,9 +262,9 @@ void fly_shots(World& world, Workers& workers) {
   workers.share(shots.size(), kShotsInChunk,
                 [&](std::uint32_t begin, std::uint32_t end) { move_shots(world, begin, end); });
   for (std::uint32_t i = 0; i < shots.size(); ++i) {
-    if (const std::uint32_t soon = i + kShotsFetchedAhead; soon < shots.size() && shots.close[soon] != kNothing)
+    if (const std::uint32_t soon = i + kShotsFetchedAhead; soon < shots.size() && shots.close[soon] != kCloseToNothing)
       __builtin_prefetch(&shots.projectiles[soon]);
-    if (shots.close[i] != kNothing) land_shot(world, i);
+    if (shots.close[i] != kCloseToNothing) land_shot(world, i);
   }
   remove_spent_shots(shots);
   std::ranges::fill(shots.tracks.start, 0);
