@@ -172,12 +172,11 @@ Controls controls_for(const FlightState& flight, const SteeringGoal& steering, d
   } else {
     const double clearance = (flight.radius + kDodgeClearance) * kScreenMargin;
     const double longest = warning_time(flight, clearance + plot->largest_bound);
-    radar_of(world).for_each_run(seen, [&](std::size_t begin, std::size_t end) {
-      const Lookout lookout{flight.pos, flight.vel, clearance, std::min(longest, soonest) * kScreenMargin};
-      screen_obstacles(*plot, begin, end, lookout, [&](std::size_t place) {
-        const Vec2 pos = plot->pos[static_cast<BodyIndex>(place)];
-        if (seen.overlaps({pos, pos})) consider(plot->bodies[place]);
-      });
+    Lookout lookout{flight.pos, flight.vel, seen, clearance, longest * kScreenMargin};
+    screen_obstacles(radar_of(world), *plot, lookout, [&](std::size_t place) {
+      const Vec2 pos = plot->pos[static_cast<BodyIndex>(place)];
+      if (seen.overlaps({pos, pos})) consider(plot->bodies[place]);
+      lookout.horizon = std::min(longest, soonest) * kScreenMargin;
     });
   }
   return first != flight.i ? world.ship_slots.id_at(first) : ShipId{};

@@ -4,6 +4,7 @@
 #include "sim/pilots/steering_batch.hpp"
 
 #include <bit>
+#include <utility>
 
 #include "core/maths.hpp"
 #include "core/series.hpp"
@@ -85,24 +86,46 @@ HWY_INLINE Laws::Handling handling_at(const SteeringBatch& batch, std::size_t i)
   }
 }
 
-/// A body cannot come within `reach` sooner than its speed allows.
-[[gnu::flatten]] void screen_lanes(const RadarPlot& plot, std::size_t begin, std::size_t end, const Lookout& lookout,
+/// Returns a bit for each body from `place` on that may be a threat. None can come within `reach` sooner than its speed
+/// allows.
+HWY_INLINE unsigned threats_from(const RadarPlot& plot, std::size_t place, const Lookout& lookout) {
+  const Pair offset{load(&plot.pos.x[place]) - Laws::all(lookout.pos.x),
+                    load(&plot.pos.y[place]) - Laws::all(lookout.pos.y)};
+  const Pair vel{load(&plot.vel.x[place]) - Laws::all(lookout.vel.x),
+                 load(&plot.vel.y[place]) - Laws::all(lookout.vel.y)};
+  const V reach = Laws::all(lookout.clearance) + load(&plot.bound[place]);
+  const V farthest = reach + Laws::size(vel) * Laws::all(lookout.horizon);
+  const auto passes = hn::And(Laws::all(0) < Laws::collision_course(offset, vel, reach),
+                              Laws::dot(offset, offset) < farthest * farthest);
+  std::array<std::uint8_t, 8> bits{};
+  hn::StoreMaskBits(Tag(), passes, bits.data());
+  return bits[0];
+}
+
+/// The processor could not foresee which vectors hold a threat, so those are gathered before any is visited.
+[[gnu::flatten]] void screen_lanes(const Grid& radar, const RadarPlot& plot, const Lookout& lookout,
                                    FunctionRef<void(std::size_t)> visit) {
-  const Pair pos{Laws::all(lookout.pos.x), Laws::all(lookout.pos.y)};
-  const Pair own_vel{Laws::all(lookout.vel.x), Laws::all(lookout.vel.y)};
-  for (std::size_t i = begin; i < end; i += hn::Lanes(Tag())) {
-    const Pair offset = Laws::minus({load(&plot.pos.x[i]), load(&plot.pos.y[i])}, pos);
-    const Pair vel = Laws::minus({load(&plot.vel.x[i]), load(&plot.vel.y[i])}, own_vel);
-    const V reach = Laws::all(lookout.clearance) + load(&plot.bound[i]);
-    const V farthest = reach + Laws::size(vel) * Laws::all(lookout.horizon);
-    const auto passes = hn::And(Laws::all(0) < Laws::collision_course(offset, vel, reach),
-                                Laws::dot(offset, offset) < farthest * farthest);
-    std::array<std::uint8_t, 8> bits{};
-    hn::StoreMaskBits(Tag(), passes, bits.data());
-    for (unsigned left = bits[0]; left != 0; left &= left - 1) {
-      if (const std::size_t place = i + static_cast<std::size_t>(std::countr_zero(left)); place < end) visit(place);
+  struct Threats {
+    std::uint32_t place;
+    unsigned bits;
+  };
+  std::array<Threats, 16> gathered{};
+  std::size_t count = 0;
+  const auto visit_gathered = [&] {
+    for (const auto [place, bits] : std::span(gathered).first(std::exchange(count, 0))) {
+      for (unsigned left = bits; left != 0; left &= left - 1)
+        visit(place + static_cast<std::size_t>(std::countr_zero(left)));
     }
-  }
+  };
+  radar.for_each_run(lookout.seen, [&](std::size_t begin, std::size_t end) HWY_ATTR {
+    for (std::size_t place = begin; place < end; place += hn::Lanes(Tag())) {
+      const unsigned bits = threats_from(plot, place, lookout) & ((1U << std::min(end - place, hn::Lanes(Tag()))) - 1);
+      gathered[count] = {static_cast<std::uint32_t>(place), bits};
+      count += static_cast<std::size_t>(bits != 0);
+      if (count == gathered.size()) visit_gathered();
+    }
+  });
+  visit_gathered();
 }
 
 }  // namespace
@@ -123,9 +146,9 @@ void plan_attacks(SteeringBatch& batch) { HWY_DYNAMIC_DISPATCH(plan_lanes)(batch
 
 void set_axes(SteeringBatch& batch, double dt) { HWY_DYNAMIC_DISPATCH(set_lanes)(batch, dt); }
 
-void screen_obstacles(const RadarPlot& plot, std::size_t begin, std::size_t end, const Lookout& lookout,
+void screen_obstacles(const Grid& radar, const RadarPlot& plot, const Lookout& lookout,
                       FunctionRef<void(std::size_t)> visit) {
-  HWY_DYNAMIC_DISPATCH(screen_lanes)(plot, begin, end, lookout, visit);
+  HWY_DYNAMIC_DISPATCH(screen_lanes)(radar, plot, lookout, visit);
 }
 
 }  // namespace towline

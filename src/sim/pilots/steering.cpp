@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 
 #include "core/maths.hpp"
 #include "sim/combat/boarding.hpp"
@@ -181,7 +182,8 @@ class BatchSteering {
 
   void add(BodyIndex i) {
     const std::size_t k = batch_.count++;
-    const FlightState& flight = flights_[k] = FlightState(world_, i, {});
+    // It is made in place, since a copy of what has only just been written stalls the processor.
+    const FlightState& flight = *std::construct_at(&flights_[k], world_, i, Vec2{});
     batch_.vel.set(k, flight.vel);
     batch_.heading[k] = wrap_angle(world_.bodies.heading[i]);
     batch_.forward[k] = flight.forward;

@@ -8,6 +8,7 @@
 
 #include "core/function_ref.hpp"
 #include "core/vec2.hpp"
+#include "physics/collision/grid.hpp"
 #include "sim/state/radar_plot.hpp"
 
 // Ships are steered a batch at a time, so that SIMD code can do their pilots' sums. This header has the batch.
@@ -72,13 +73,14 @@ void set_axes(SteeringBatch& batch, double dt);
 struct Lookout {
   Vec2 pos;
   Vec2 vel;
+  Box seen;
   double clearance = 0;  ///< It wants this many metres between its centre and another body's bound.
   double horizon = 0;    ///< It heeds nothing that is more than this many seconds away.
 };
 
-/// Calls `visit(place)` for each body from `begin` to `end` in a plot that is on a collision course within the horizon,
-/// and perhaps for others.
-void screen_obstacles(const RadarPlot& plot, std::size_t begin, std::size_t end, const Lookout& lookout,
+/// Calls `visit(place)` for each body in the radar's plot that is seen, and on a collision course within the horizon,
+/// and perhaps for others. `visit` may shorten the horizon.
+void screen_obstacles(const Grid& radar, const RadarPlot& plot, const Lookout& lookout,
                       FunctionRef<void(std::size_t)> visit);
 
 }  // namespace towline
