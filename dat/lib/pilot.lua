@@ -60,9 +60,10 @@ end
 ---@param purpose "attack"|"flee"
 ---@param enemy Ship
 function pilot.use_outfits(ship, purpose, enemy)
-  local actives = ship.actives
-  for i = 1, #actives do
-    local active = actives[i]
+  if not ship.has_actives then
+    return
+  end
+  for _, active in ipairs(ship.actives) do
     if active.ready and active.use == purpose and ship:distance(enemy) <= active.range then
       ship:activate(active.id)
     end

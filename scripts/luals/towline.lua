@@ -700,6 +700,8 @@ mod = nil
 ---@field slots { kind: string, size: string, outfit: string? }[]
 ---The ship's [active outfits](ships.md#active-outfits), in the order of their keys.
 ---@field actives Active[]
+---Whether the ship has an active outfit. This is quicker to read than `actives`.
+---@field has_actives boolean
 ---The numbers of the slots that could take an outfit, whether or not they are free.
 ---@field slots_for fun(self: Ship, outfit: string): integer[]
 ---Gives the ship traits or a name. A trait [lasts](missions.md#staging) as long as the mission or outfit that gave it.

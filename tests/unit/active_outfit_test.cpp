@@ -39,6 +39,12 @@ TEST(ActiveOutfits, GoOffWhenTheShipFiresIsDisabledLandsOrLosesThem) {
   }
 }
 
+TEST(ActiveOutfits, AShipSaysWhetherItHasAny) {
+  EXPECT_EQ(with_gadget("active = { cooldown = 9 }",
+                        "print(me.has_actives, world.spawn('mule', { pos = { 900, 0 } }).has_actives)"),
+            "true\tfalse\n");
+}
+
 TEST(ActiveOutfits, ADrainEndsThemWhenTheEnergyRunsOut) {
   EXPECT_EQ(
       with_gadget("active = { duration = 99, drain = 70 }",

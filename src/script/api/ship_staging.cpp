@@ -136,6 +136,11 @@ int list_actives(lua_State* lua) {
   return 1;
 }
 
+int has_actives(lua_State* lua) {
+  push(lua, !active_outfits(record_of(lua)).empty());
+  return 1;
+}
+
 constexpr std::array kShipStagingMembers{
     Member{"max_armour", stat_of<&Stats::armour>, "number", "The ship's armour when it is whole."},
     Member{"max_shield", stat_of<&Stats::shield>, "number", "The ship's shield when it is full."},
@@ -153,6 +158,8 @@ constexpr std::array kShipStagingMembers{
            "The hull's slots, with what is in each."},
     Member{"actives", guarded<list_actives>, "Active[]",
            "The ship's [active outfits](ships.md#active-outfits), in the order of their keys."},
+    Member{"has_actives", guarded<has_actives>, "boolean",
+           "Whether the ship has an active outfit. This is quicker to read than `actives`."},
     Member{"slots_for", guarded<can_hold_outfit>, "fun(self: Ship, outfit: string): integer[]",
            "The numbers of the slots that could take an outfit, whether or not they are free."},
     Member{"set", guarded<set_ship>, "fun(self: Ship, settings: ShipSettings): boolean, string?",

@@ -58,6 +58,14 @@ void check_plain_data(lua_State* lua, int depth, int& left) {
   }
 }
 
+/// Sends for a table or a handle, either of which may lie across two lines of the cache.
+[[gnu::always_inline]] inline void prefetch_from_lua(const void* value) {
+  constexpr int kSize = 48;
+  if (value == nullptr) return;
+  __builtin_prefetch(value);
+  __builtin_prefetch(static_cast<const char*>(value) + kSize - 1);
+}
+
 }  // namespace
 
 class PilotRunner::Runner {
@@ -82,7 +90,8 @@ class PilotRunner::Runner {
       if (!ship.ai) return;
       const auto ticks = std::max<std::uint64_t>(static_cast<std::uint64_t>(ship.ai->interval * world_.tick_rate), 1);
       if ((world_.tick + id.slot) % ticks != 0 || !has_pilot(id) || ship.order.kind == OrderKind::kTravel) return;
-      prefetch_ship(world_, id.slot + 2 * ticks);
+      prefetch_ship(world_, id.slot + 3 * ticks);
+      prefetch_slots(id.slot + 2 * ticks);
       prefetch_thought(id.slot + ticks);
       think_for(id, *std::shared_ptr(ship.ai));
     });
@@ -165,16 +174,24 @@ class PilotRunner::Runner {
     return ship.ai && !ship.ai->missing && !ship.disabled && id != world_.player;
   }
 
+  /// Sends for what `prefetch_thought` will itself read.
+  [[gnu::always_inline]] void prefetch_slots(std::size_t slot) const {
+    if (slot >= pilot_slots_.size()) return;
+    __builtin_prefetch(&pilot_slots_[slot]);
+    if (const std::size_t target = world_.ships[slot].target.slot; target < pilot_slots_.size())
+      __builtin_prefetch(&pilot_slots_[target]);
+  }
+
   /// A pilot thinks only now and then, by when all that it reads has left the cache. This sends for it ahead of need.
   [[gnu::always_inline]] void prefetch_thought(std::size_t slot) const {
     if (slot >= pilot_slots_.size()) return;
     const Ship& ship = world_.ships[slot];
-    for (const void* value : pilot_slots_[slot].in_lua) __builtin_prefetch(value);
+    for (const void* value : pilot_slots_[slot].in_lua) prefetch_from_lua(value);
     __builtin_prefetch(&ship.pilotage->new_pilot);
     prefetch_mounts(ship);
     if (ship.target.slot >= pilot_slots_.size()) return;
     prefetch_ship(world_, ship.target.slot);
-    __builtin_prefetch(pilot_slots_[ship.target.slot].in_lua[1]);
+    prefetch_from_lua(pilot_slots_[ship.target.slot].in_lua[1]);
   }
 
   /// With a signal, the pilot's handler for that is called in place of `think`.
