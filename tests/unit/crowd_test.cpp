@@ -1,5 +1,6 @@
 #include "physics/island/crowd.hpp"
 
+#include "physics/body/flags.hpp"
 #include "physics/collision/counting_sorts.hpp"
 #include "physics/collision/neighbours.hpp"
 #include "physics/solver/crowd_solver.hpp"
@@ -84,6 +85,25 @@ TEST(Neighbours, AreWhatASearchOfEveryBoxFindsHoweverOldTheListIs) {
         if (swarm.members[i].layer == Layer::kMoving) check_round(kept, fresh, swarm, i);
       }
     }
+  });
+}
+
+TEST(Flags, AreFoundWhereALoopFindsThemInAColumnOfAnyLength) {
+  for_seeds(200, [](Random& random) {
+    std::vector<std::uint8_t> flags(1 + random.up_to(40));
+    const std::uint64_t rarity = random.up_to(12);
+    std::vector<BodyIndex> expected;
+    for (BodyIndex i = 0; i < flags.size(); ++i) {
+      if (random.up_to(rarity) != 0) continue;
+      flags[i] = static_cast<std::uint8_t>(1 + random.up_to(254));
+      expected.push_back(i);
+    }
+    std::vector<BodyIndex> found;
+    for_each_set(flags, [&](BodyIndex i) { found.push_back(i); });
+    EXPECT_EQ(found, expected);
+    const auto end = static_cast<BodyIndex>(random.up_to(flags.size()));
+    const auto begin = static_cast<BodyIndex>(random.up_to(end));
+    EXPECT_EQ(first_clear(flags, begin, end), std::find(flags.begin() + begin, flags.begin() + end, 0) - flags.begin());
   });
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "physics/body/flags.hpp"
 #include "physics/collision/manifold.hpp"
 
 namespace towline {
@@ -43,7 +44,8 @@ void BroadPhase::begin(const Bodies& bodies, std::span<const std::uint8_t> solid
                        double dt) {
   tracks_.resize(bodies.size());
   neighbours_.begin(bodies.size());
-  has_fixed_ = std::ranges::count(bodies.fixed, 1) > 0;
+  has_fixed_ = false;
+  for_each_set(bodies.fixed, [&](BodyIndex /*i*/) { has_fixed_ = true; });
   for (BodyIndex i = 0; i < solid.size(); ++i) {
     const Vec2 from = bodies.last_pos[i];
     const Vec2 travel = flown[i] != 0 ? bodies.pos[i] - from : bodies.vel[i] * dt;

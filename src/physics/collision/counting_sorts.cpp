@@ -10,6 +10,7 @@ namespace towline {
 /// foresee. Equal gaps would share a place, so those are left to the usual sort.
 void sort_by_gap(std::span<std::pair<double, BodyIndex>> gaps) {
   constexpr std::size_t kShort = 16;
+  if (gaps.size() < 2) return;
   if (gaps.size() <= kShort) {
     std::array<std::pair<double, BodyIndex>, kShort> sorted;
     std::uint32_t filled = 0;

@@ -33,7 +33,9 @@ struct Box {
   [[nodiscard]] Box grown(double by) const { return {low - Vec2{by, by}, high + Vec2{by, by}}; }
 
   [[nodiscard]] bool contains(const Box& other) const {
-    return low.x <= other.low.x && other.high.x <= high.x && low.y <= other.low.y && other.high.y <= high.y;
+    const auto holds = (TwoDoubles{low.x, low.y} <= TwoDoubles{other.low.x, other.low.y}) &
+                       (TwoDoubles{other.high.x, other.high.y} <= TwoDoubles{high.x, high.y});
+    return (holds[0] & holds[1]) != 0;
   }
 };
 

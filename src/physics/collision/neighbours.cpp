@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "physics/body/flags.hpp"
+
 namespace towline {
 namespace {
 
@@ -42,10 +44,9 @@ void NeighbourList::finish() {
   }
   for (const BodyIndex i : crowded_) is_suspect_[i] = 1;
   suspects_.clear();
-  for (auto at = is_suspect_.begin(); (at = std::find(at, is_suspect_.end(), 1)) != is_suspect_.end(); ++at) {
-    const auto i = static_cast<BodyIndex>(at - is_suspect_.begin());
+  for_each_set(is_suspect_, [&](BodyIndex i) {
     if (proxies_[i].layer == Layer::kMoving) suspects_.push_back(i);
-  }
+  });
 }
 
 void NeighbourList::index_strays() {

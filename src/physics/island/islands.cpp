@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/assert.hpp"
+#include "physics/body/flags.hpp"
 #include "physics/rope/wrapping.hpp"
 
 namespace towline {
@@ -57,9 +58,8 @@ void IslandFinder::join(const Bodies& bodies, BodyIndex a, BodyIndex b) {
 void IslandFinder::find_rigs(Bodies& bodies, std::span<const Rope> ropes) {
   parent_.resize(bodies.size());
   std::iota(parent_.begin(), parent_.end(), 0);
-  loose_.resize(bodies.size());
-  std::ranges::transform(bodies.present, bodies.fixed, loose_.begin(),
-                         [](std::uint8_t present, std::uint8_t fixed) { return fixed == 0 ? present : 0; });
+  loose_ = bodies.present;
+  for_each_set(bodies.fixed, [&](BodyIndex i) { loose_[i] = 0; });
   ropes_in_play_.clear();
   for (std::uint32_t index = 0; index < ropes.size(); ++index) {
     const Rope& rope = ropes[index];
@@ -82,8 +82,10 @@ void IslandFinder::find_rigs(Bodies& bodies, std::span<const Rope> ropes) {
     bodies.carried[end] = bodies.carried[rig];
     rig_of_[end] = rig;
   });
-  solid_.resize(bodies.size());
-  for (BodyIndex i = 0; i < bodies.size(); ++i) solid_[i] = is_solid(bodies, i) ? 1 : 0;
+  // This gives what `is_solid` would for each body.
+  solid_ = bodies.present;
+  for (const auto* in_transit : {&bodies.arriving, &bodies.carried})
+    for_each_set(*in_transit, [&](BodyIndex i) { solid_[i] = 0; });
 }
 
 std::span<const Island> IslandFinder::find_islands(const Bodies& bodies, std::span<const Rope> ropes, double dt) {

@@ -10,6 +10,7 @@
 #include "core/random.hpp"
 #include "core/workers.hpp"
 #include "physics/body/bodies.hpp"
+#include "physics/body/flags.hpp"
 #include "physics/collision/grid.hpp"
 #include "physics/rope/rigs.hpp"
 #include "physics/stepper.hpp"
@@ -209,7 +210,8 @@ inline constexpr BodyIndex kShipsFetchedAhead = 8;
 template <class Visit>
 void for_each_powered(const World& world, BodyIndex begin, BodyIndex end, Visit visit) {
   for (BodyIndex i = begin; i < end; ++i) {
-    if (is_powered(world.bodies, i)) visit(world.ship_slots.id_at(i));
+    if (world.bodies.free_spin[i] != 0) i = first_clear(world.bodies.free_spin, i, end);
+    if (i < end && is_powered(world.bodies, i)) visit(world.ship_slots.id_at(i));
   }
 }
 
