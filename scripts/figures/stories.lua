@@ -7,7 +7,7 @@ local PLANS = {
   { "dark_early", "The Dark, to the boom" }, { "dark_late", "The Dark, both endings and what follows" },
   { "firm", "The company's campaign, both ways" }, { "lights", "False Lights, both sides" },
   { "lost_near", "Lost ships, near" }, { "lost_far", "Lost ships, far" }, { "side", "Side stories" },
-  { "encounters", "Encounters" },
+  { "encounters", "The encounters that are set pieces" },
 }
 local PREFIXES = { "story_%d", "story_home", "story_light", "after_", "firm_", "lights_", "lost_", "side_" }
 
