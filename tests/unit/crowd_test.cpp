@@ -125,7 +125,7 @@ TEST(CountingSorts, OrderPairsAsTheUsualSortDoesHoweverManyThereAre) {
   PairSorter sorter;
   for_seeds(40, [&](Random& random) {
     const auto last = static_cast<BodyIndex>(random.up_to(50));
-    std::vector<BodyPair> pairs(random.up_to(4 * last));
+    std::vector<BodyPair> pairs(random.up_to(std::uint64_t{4} * last));
     for (BodyPair& pair : pairs) {
       pair.b = static_cast<BodyIndex>(random.up_to(last));
       pair.a = static_cast<BodyIndex>(random.up_to(pair.b));
