@@ -91,10 +91,26 @@ void reconcile_career(World& world) {
                true);
 }
 
+/// The game blanks a slot as it frees it, so a tick may pass over whole lists without asking which slots are in use.
+/// `validate` checks only those in use, so whatever a file has in the others must not be believed.
+void blank_vacant_slots(World& world) {
+  for (const std::uint32_t slot : world.ship_slots.vacant) {
+    world.ships[slot] = {};
+    reset_body(world.bodies, slot);
+    world.bodies.present[slot] = 0;
+  }
+  for (const std::uint32_t slot : world.tether_slots.vacant) {
+    world.tethers[slot] = {};
+    world.ropes[slot] = {};
+  }
+  for (const std::uint32_t slot : world.field_slots.vacant) world.scripted_fields[slot] = {};
+}
+
 }  // namespace
 
 void reconcile(World& world, const Catalog& catalog) {
   grow_unsaved_columns(world.bodies);
+  blank_vacant_slots(world);
   world.catalog = &catalog;
   world.rules = catalog.rules();
   if (world.career) follow_renames(world);

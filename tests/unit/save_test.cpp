@@ -170,6 +170,35 @@ TEST_F(Saves, ADamagedOneIsRefusedWithItsCauseAndTheNewestGoodOneIsOffered) {
   }
 }
 
+TEST_F(Saves, WhatAFileHasInVacantSlotsIsIgnored) {
+  const std::string played = run(kInTheThickOfIt + std::string(R"(
+    world.well{ pos = { 5000, 0 }, radius = 100, gravity = 1 }:remove()
+    world.remove(hulk)
+    sim.wait(20)
+    local before = sim.hash()
+    game.save("s")
+    game.load("s")
+    assert(sim.hash() == before, "the game itself left something in a vacant slot")
+  )"));
+  ASSERT_EQ(played, "");
+  const Loaded loaded;
+  SavedGame saved = decode_save(read_file(newest("s")), "s", loaded.data.catalog);
+  World& world = saved.world;
+  const std::uint64_t sound = digest(world);
+
+  const std::uint32_t ship = world.ship_slots.vacant.at(0);
+  const std::uint32_t line = world.tether_slots.vacant.at(0);
+  world.ships[ship].disabled = true;
+  world.bodies.spin[ship] = 1e20;
+  world.tethers[line] = {.a = world.player, .b = {.slot = 1'000'000, .generation = 1}};
+  world.ropes[line].drum_mass = 1e300;
+  world.scripted_fields[world.field_slots.vacant.at(0)].system = "nowhere";
+  ASSERT_NE(digest(world), sound);
+
+  const std::string edited = encode_save(saved.info, world, saved.scripts);
+  EXPECT_EQ(digest(decode_save(edited, "s", loaded.data.catalog).world), sound);
+}
+
 TEST_F(Saves, OneFromANewerVersionIsRefusedAndNeverRemoved) {
   ASSERT_EQ(run("game.new{}; game.save('s')"), "");
   const fs::path file = newest("s");
