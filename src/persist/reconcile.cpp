@@ -94,11 +94,7 @@ void reconcile_career(World& world) {
 /// The game blanks a slot as it frees it, so a tick may pass over whole lists without asking which slots are in use.
 /// `validate` checks only those in use, so whatever a file has in the others must not be believed.
 void blank_vacant_slots(World& world) {
-  for (const std::uint32_t slot : world.ship_slots.vacant) {
-    world.ships[slot] = {};
-    reset_body(world.bodies, slot);
-    world.bodies.present[slot] = 0;
-  }
+  for (const std::uint32_t slot : world.ship_slots.vacant) blank_ship_slot(world, slot);
   for (const std::uint32_t slot : world.tether_slots.vacant) {
     world.tethers[slot] = {};
     world.ropes[slot] = {};

@@ -103,12 +103,16 @@ ShipId add_ship(World& world, const SpawnParams& params) {
   return id;
 }
 
+void blank_ship_slot(World& world, std::uint32_t slot) {
+  world.ships[slot] = {};
+  reset_body(world.bodies, slot);
+  world.bodies.present[slot] = 0;
+}
+
 void remove_ship(World& world, ShipId id) {
   TOWLINE_ASSERT(world.exists(id));
   detach_all_lines(world, id);
-  world.ships[id.slot] = {};
-  reset_body(world.bodies, id.slot);
-  world.bodies.present[id.slot] = 0;
+  blank_ship_slot(world, id.slot);
   world.ship_slots.release(id);
   world.radar_stale = true;
 }

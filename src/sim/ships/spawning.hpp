@@ -79,6 +79,9 @@ bool check_room_for_ship(World& world);
 
 ShipId add_ship(World& world, const SpawnParams& params);
 
+/// Gives a slot's ship and body the values that a vacant slot must have.
+void blank_ship_slot(World& world, std::uint32_t slot);
+
 void remove_ship(World& world, ShipId id);
 
 /// Takes a ship out of play, or puts it back. Whatever is tied to it must be treated alike.
